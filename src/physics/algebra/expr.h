@@ -1,0 +1,85 @@
+/* Expression trees. They are immutable, share their parts, and live as long as the pool they came from. */
+#pragma once
+
+#include <glib.h>
+
+#define KL_MAX_VARIABLES 24
+
+/* A set of variables, one bit each. */
+typedef guint32 KlMask;
+#define KL_BIT(index) ((KlMask) 1 << (index))
+
+static inline gboolean
+kl_mask_has (KlMask mask, int index)
+{
+  return (mask & KL_BIT (index)) != 0;
+}
+static inline int
+kl_mask_count (KlMask mask)
+{
+  return __builtin_popcount (mask);
+}
+static inline int
+kl_mask_first (KlMask mask)
+{
+  return __builtin_ctz (mask);
+}
+
+typedef enum
+{
+  KL_EXPR_NUMBER,
+  KL_EXPR_DEGREES, /* a constant angle of @number degrees */
+  KL_EXPR_PI,
+  KL_EXPR_VARIABLE,
+  KL_EXPR_ADD,
+  KL_EXPR_SUBTRACT,
+  KL_EXPR_PLUS_MINUS, /* for showing only; @a may be zero */
+  KL_EXPR_MULTIPLY,
+  KL_EXPR_DIVIDE,
+  KL_EXPR_NEGATE,
+  KL_EXPR_POWER, /* @a to the whole power @number */
+  KL_EXPR_SQRT,
+  KL_EXPR_SIN,
+  KL_EXPR_COS,
+  KL_EXPR_TAN,
+  KL_EXPR_ASIN,
+  KL_EXPR_ACOS,
+  KL_EXPR_ATAN,
+} KlExprKind;
+
+typedef struct KlExpr KlExpr;
+struct KlExpr
+{
+  KlExprKind kind;
+  KlMask variables;
+  double number;
+  const KlExpr *a, *b;
+};
+
+typedef struct
+{
+  const KlExpr *left, *right;
+} KlRelation;
+
+typedef struct KlPool KlPool;
+
+KlPool *kl_pool_new (void);
+void kl_pool_free (KlPool *pool);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlPool, kl_pool_free)
+
+/* These build exactly the node asked for; tidy.h builds neat ones. */
+const KlExpr *kl_expr_new (KlPool *pool, KlExprKind kind, const KlExpr *a, const KlExpr *b, double number);
+const KlExpr *kl_expr_number (KlPool *pool, double number);
+const KlExpr *kl_expr_variable (KlPool *pool, int index);
+
+gboolean kl_expr_is (const KlExpr *expr, double number);
+gboolean kl_expr_equal (const KlExpr *a, const KlExpr *b);
+gboolean kl_expr_contains (const KlExpr *expr, const KlExpr *part);
+/* "sin" for KL_EXPR_SIN and so on; NULL for what is not a function. */
+const char *kl_expr_kind_get_name (KlExprKind kind);
+
+static inline KlMask
+kl_relation_get_variables (KlRelation relation)
+{
+  return relation.left->variables | relation.right->variables;
+}

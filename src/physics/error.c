@@ -1,0 +1,3 @@
+#include "physics/error.h"
+
+G_DEFINE_QUARK (kl_error, kl_error)

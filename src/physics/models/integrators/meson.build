@@ -1,0 +1,2 @@
+physics_sources += files(
+)

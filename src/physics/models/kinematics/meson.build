@@ -1,0 +1,3 @@
+physics_sources += files(
+  'line-motion.c',
+)

@@ -1,0 +1,21 @@
+#include "physics/models/models.h"
+
+static const KlModel *const models[] = {
+  &kl_kinematics_model, &kl_free_fall_model, &kl_projectile_model, &kl_incline_model, NULL,
+};
+
+const KlModel *const *
+kl_models_get_all (void)
+{
+  return models;
+}
+
+const KlModel *
+kl_models_find (const char *name)
+{
+  const KlModel *const *model = models;
+
+  while (*model != NULL && g_ascii_strcasecmp ((*model)->name, name) != 0)
+    model++;
+  return *model;
+}

@@ -1,0 +1,79 @@
+/* Rows and checks that several models share. Private to models/. */
+#pragma once
+
+#include <glib/gi18n-lib.h>
+
+#include "physics/models/models.h"
+
+#define KL_TIME_QUANTITY(label)                                                                              \
+  {                                                                                                          \
+    "t", "t", label, KL_KIND_TIME, KL_RANGE_POSITIVE, "time", N_ ("That is before the start."),              \
+        N_ ("That is the start itself.")                                                                     \
+  }
+
+#define KL_GRAVITY_QUANTITY(range)                                                                           \
+  {                                                                                                          \
+    "g", "g", N_ ("Gravity"), KL_KIND_ACCELERATION, range, "gravity",                                        \
+        N_ ("Gravity would have to point upward.")                                                           \
+  }
+
+/* The four equations of constant acceleration, and the fifth that leaves out v0. */
+#define KL_CONSTANT_ACCELERATION(tags)                                                                       \
+  { "v = v0 + a*t", N_ ("The velocity changes at a steady rate"), KL_EQUATION_LAW, tags,                     \
+    N_ ("With no acceleration the velocity cannot change.") },                                               \
+      { "dx = v0*t + 1/2*a*t^2", N_ ("The displacement is the area under the velocity graph"),               \
+        KL_EQUATION_LAW, tags, N_ ("The body never gets that far.") },                                       \
+      { "v^2 = v0^2 + 2*a*dx", N_ ("Velocity and displacement are linked without the time"),                 \
+        KL_EQUATION_DERIVED, tags, N_ ("The body never gets that far.") },                                   \
+      { "dx = 1/2*(v0 + v)*t", N_ ("The displacement is the mean velocity times the time"),                  \
+        KL_EQUATION_DERIVED, tags },                                                                         \
+  {                                                                                                          \
+    "dx = v*t - 1/2*a*t^2", N_ ("Work back from the final velocity"), KL_EQUATION_DERIVED, tags,             \
+        N_ ("No earlier motion ends like this.")                                                             \
+  }
+
+/* Whether the quantity is known to have the sign of @sign; zero has neither. */
+static inline gboolean
+kl_has_sign (const KlValues *values, int quantity, int sign)
+{
+  return kl_values_know (values, quantity) && sign * values->of[quantity].value > 0;
+}
+
+static inline gboolean
+kl_is_zero (const KlValues *values, int quantity)
+{
+  return kl_values_know (values, quantity) && values->of[quantity].value == 0;
+}
+
+static inline gboolean
+kl_knows_all (const KlValues *values, KlMask quantities)
+{
+  return (quantities & ~values->known) == 0;
+}
+
+/* The top of a flight has three cases: the body rises to it, starts at it, or with no gravity has none. */
+typedef enum
+{
+  KL_FLIGHT_RISING = 1 << 0,
+  KL_FLIGHT_SINKING = 1 << 1,
+  KL_FLIGHT_WEIGHTLESS = 1 << 2
+} KlFlightCase;
+
+static inline const char *
+kl_check_flight (const KlValues *values, KlFlightCase flight, int gravity, int upward_speed)
+{
+  gboolean sinks = kl_has_sign (values, upward_speed, -1);
+
+  if (kl_is_zero (values, gravity))
+    return KL_OTHER_REGIME;
+  return !kl_values_know (values, upward_speed) || sinks == (flight == KL_FLIGHT_SINKING) ? NULL
+                                                                                          : KL_OTHER_REGIME;
+}
+
+static inline const char *
+kl_check_weightless (const KlValues *values, int gravity, KlMask top)
+{
+  if (!kl_is_zero (values, gravity))
+    return KL_OTHER_REGIME;
+  return (values->known & top) != 0 ? N_ ("With no gravity the flight has no top.") : NULL;
+}

@@ -1,0 +1,60 @@
+#include "physics/solve/model.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "physics/algebra/parse.h"
+#include "physics/error.h"
+
+static gboolean
+answers_to (const KlQuantity *quantity, const char *name)
+{
+  g_auto (GStrv) aliases = g_strsplit (quantity->aliases != NULL ? quantity->aliases : "", " ", -1);
+
+  return g_str_equal (quantity->name, name) || g_strv_contains ((const char *const *) aliases, name);
+}
+
+int
+kl_model_find_quantity (const KlModel *model, const char *name)
+{
+  for (int i = 0; i < model->n_quantities; i++)
+    if (answers_to (&model->quantities[i], name))
+      return i;
+  return KL_NO_QUANTITY;
+}
+
+gboolean
+kl_model_require_quantity (const KlModel *model, const char *name, int *quantity, GError **error)
+{
+  *quantity = kl_model_find_quantity (model, name);
+  if (*quantity != KL_NO_QUANTITY)
+    return TRUE;
+
+  g_autofree char *names = kl_model_join_names (model, KL_BIT (model->n_quantities) - 1);
+  return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not a quantity of %s, which has: %s."), name,
+                  model->name, names);
+}
+
+gboolean
+kl_model_parse (const KlModel *model, KlPool *pool, KlRelation *relations, GError **error)
+{
+  const char *names[KL_MAX_VARIABLES + 1] = { NULL };
+
+  g_assert (model->n_quantities <= KL_MAX_VARIABLES && model->n_equations <= KL_MAX_EQUATIONS);
+  for (int i = 0; i < model->n_quantities; i++)
+    names[i] = model->quantities[i].name;
+  for (int i = 0; i < model->n_equations; i++)
+    if (!kl_relation_parse (pool, model->equations[i].text, names, &relations[i], error))
+      return FALSE;
+  return TRUE;
+}
+
+char *
+kl_model_join_names (const KlModel *model, KlMask quantities)
+{
+  GString *names = g_string_new (NULL);
+
+  for (int i = 0; i < model->n_quantities; i++)
+    if (kl_mask_has (quantities, i))
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", model->quantities[i].name);
+  return g_string_free (names, FALSE);
+}

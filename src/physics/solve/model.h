@@ -1,0 +1,102 @@
+/* A model is a table: quantities, and equations as text. All its sentences are marked with N_(). */
+#pragma once
+
+#include "physics/algebra/evaluate.h"
+#include "physics/units/range.h"
+
+#define KL_MAX_EQUATIONS 64
+#define KL_NO_QUANTITY (-1)
+#define KL_NO_CHOICE (-1)
+
+typedef struct
+{
+  const char *name;
+  const char *symbol; /* as for KL_MATH_SYMBOL */
+  const char *label;
+  KlKind kind;
+  KlRange range;
+  const char *aliases; /* space-separated, or NULL */
+  const char
+      *out_of_range;   /* why a root outside the range is rejected; NULL where that is not worth saying */
+  const char *at_zero; /* the same for a root of exactly zero, where that differs */
+} KlQuantity;
+
+typedef enum
+{
+  KL_EQUATION_LAW,         /* independent of the other laws */
+  KL_EQUATION_DERIVED,     /* follows from the laws, and is as natural to use */
+  KL_EQUATION_LAST_RESORT, /* follows from the laws; used when nothing simpler can be */
+} KlEquationRole;
+
+typedef struct
+{
+  const char *text;
+  const char *why;
+  KlEquationRole role;
+  guint tags;          /* in force where any of these is; 0 for always */
+  const char *no_root; /* what it means when this has no real root */
+} KlEquation;
+
+/* From a regime's check: the state belongs to another regime, and there is nothing to explain. */
+#define KL_OTHER_REGIME ""
+
+/* One case of a model: sliding up, stuck, ... The equation language has no conditionals, so the solver works
+ * through each regime and keeps the states that pass its check. */
+typedef struct
+{
+  guint tags;
+  /* NULL unless what is known so far rules the regime out; then the reason. */
+  const char *(*check) (const KlValues *values, gboolean is_chosen);
+  const char *why;    /* opens the working, or NULL */
+  const char *choice; /* the value of the model's choice that selects it, or NULL */
+  const char *choice_label;
+  gboolean only_if_chosen;
+  /* A corner case, whose equations would make a default look fixed: it takes the first regime's defaults. */
+  gboolean borrows_defaults;
+} KlRegime;
+
+typedef struct
+{
+  int quantity;
+  double value;
+  guint tag;           /* instead of a value, brings in the equations with this tag */
+  KlMask needs_fixed;  /* applies only where all of these are fixed */
+  KlMask unless_fixed; /* and none of these */
+  gboolean gives_way;  /* is dropped where the givens rule it out */
+  gboolean is_origin;  /* holds unless given or asked for, and is not reported */
+} KlDefault;
+
+typedef struct
+{
+  const char *name;
+  const char *title;
+  const char *signs; /* which way is positive */
+  const KlQuantity *quantities;
+  int n_quantities;
+  const KlEquation *equations;
+  int n_equations;
+  const KlDefault *defaults;
+  int n_defaults;
+  const KlRegime *regimes; /* the most general first; none for a model with one case */
+  int n_regimes;
+  const char *choice_name; /* such as "motion", or NULL */
+  const char *choice_label;
+  const char *choice_hint; /* said where more is needed and no choice was made */
+
+  /* Optional. Where any solution is preferred, the others are dropped. */
+  gboolean (*prefers) (const KlValues *values);
+  /* Optional. For an impossible problem, a sentence on the nearest possible thing, or NULL. */
+  char *(*dup_limit) (const KlValues *givens, KlNotation notation);
+} KlModel;
+
+/* For a pointer and its count in a table. */
+#define KL_TABLE(array) (array), (int) G_N_ELEMENTS (array)
+
+/* By name or alias; KL_NO_QUANTITY where there is none. */
+int kl_model_find_quantity (const KlModel *model, const char *name);
+/* The same, with an error that lists the names. */
+gboolean kl_model_require_quantity (const KlModel *model, const char *name, int *quantity, GError **error);
+/* Fills in one relation for each equation. */
+gboolean kl_model_parse (const KlModel *model, KlPool *pool, KlRelation *relations, GError **error);
+/* "v0, a, t" */
+char *kl_model_join_names (const KlModel *model, KlMask quantities);

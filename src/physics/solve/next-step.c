@@ -1,0 +1,197 @@
+/* Chooses the equation that a teacher would use next. */
+#include <math.h>
+
+#include "physics/algebra/polynomial.h"
+#include "physics/algebra/tidy.h"
+#include "physics/solve/system.h"
+
+static KlMask
+get_unknowns (KlRelation relation, const KlValues *values)
+{
+  return kl_relation_get_variables (relation) & ~values->known;
+}
+
+/* Divides out an unknown that is never zero and is a factor of every term, as the mass often is. */
+static int
+cancel_common_factor (const KlSystem *system, KlRelation *relation, const KlValues *values)
+{
+  KlPool *pool = system->pool;
+
+  for (KlMask rest = get_unknowns (*relation, values); rest != 0; rest &= rest - 1)
+    {
+      int q = kl_mask_first (rest);
+      KlPolynomial left, right;
+
+      if (!kl_range_is_positive (system->model->quantities[q].range))
+        continue;
+
+      const KlExpr *factor = kl_expr_variable (pool, q);
+      if (!kl_polynomial_collect (pool, relation->left, factor, values, &left)
+          || !kl_polynomial_collect (pool, relation->right, factor, values, &right))
+        continue;
+
+      int power = MAX (left.highest, right.highest);
+      if (power == MIN (left.lowest, right.lowest))
+        {
+          *relation =
+              (KlRelation){ kl_polynomial_get (pool, &left, power), kl_polynomial_get (pool, &right, power) };
+          return q;
+        }
+    }
+  return KL_NO_QUANTITY;
+}
+
+/* FALSE where the equation says nothing here, because it divides by zero. */
+static gboolean
+reduce (const KlSystem *system, const KlValues *values, KlRelation *relation)
+{
+  relation->left = kl_expr_drop_zeros (system->pool, relation->left, values);
+  relation->right = kl_expr_drop_zeros (system->pool, relation->right, values);
+  return relation->left != NULL && relation->right != NULL;
+}
+
+static KlStep
+start_step (const KlSystem *system, int equation, const KlValues *values)
+{
+  KlRelation relation = system->relations[equation];
+
+  return (KlStep){ &system->model->equations[equation], relation, .eliminated = KL_NO_QUANTITY,
+                   .quantity = KL_NO_QUANTITY,
+                   .inputs = kl_relation_get_variables (relation) & values->known };
+}
+
+/* Lower is better; ties go to the earlier equation. */
+static int
+rate_step (const KlSystem *system, const KlStep *step, const KlRoots *roots)
+{
+  KlRange range = system->model->quantities[step->quantity].range;
+  gboolean loses_figures = FALSE;
+  int n_physical = 0;
+
+  for (guint i = 0; i < roots->n_roots; i++)
+    {
+      KlEstimate root = roots->roots[i].estimate;
+
+      n_physical += kl_range_contains (range, root.value, root.error);
+      loses_figures |= root.error > 1e-9 * fabs (root.value);
+    }
+  return 16 * loses_figures + 8 * (step->equation->role == KL_EQUATION_LAST_RESORT)
+         + 4 * !kl_mask_has (system->wanted, step->quantity) + 2 * (n_physical > 1);
+}
+
+KlNext
+kl_system_find_step (const KlSystem *system, const KlSolution *state, KlStep *step, KlRoots *roots)
+{
+  const KlValues *values = &state->values;
+  int best = G_MAXINT;
+
+  for (int i = 0; i < system->model->n_equations; i++)
+    {
+      KlStep candidate = start_step (system, i, values);
+      KlRelation reduced = candidate.relation;
+      KlRoots found;
+
+      if (!kl_system_uses (system, i, state->tags)
+          || (get_unknowns (reduced, values) != 0 && !reduce (system, values, &reduced)))
+        continue;
+      if (kl_mask_count (get_unknowns (reduced, values)) == 2)
+        candidate.eliminated = cancel_common_factor (system, &reduced, values);
+
+      KlMask unknowns = get_unknowns (reduced, values);
+      if (unknowns == 0 && !kl_relation_holds (reduced, values))
+        {
+          *step = candidate;
+          return KL_NEXT_FAILS;
+        }
+      if (kl_mask_count (unknowns) != 1)
+        continue;
+
+      candidate.quantity = kl_mask_first (unknowns);
+      if (!kl_relation_isolate (system->pool, reduced, candidate.quantity, values, &found))
+        continue;
+
+      int rating = rate_step (system, &candidate, &found);
+      if (rating < best)
+        {
+          best = rating;
+          *step = candidate;
+          *roots = found;
+        }
+    }
+  return best < G_MAXINT ? KL_NEXT_STEP : KL_NEXT_NONE;
+}
+
+/* @variable from an equation that is linear in it, where the division cannot be by zero and so loses no root.
+ */
+static const KlExpr *
+express (const KlSystem *system, KlRelation relation, int variable, int other, const KlValues *values)
+{
+  KlPool *pool = system->pool;
+  KlPolynomial line, slope;
+
+  if (!kl_polynomial_collect (pool, kl_tidy_subtract (pool, relation.right, relation.left),
+                              kl_expr_variable (pool, variable), values, &line)
+      || line.highest != 1 || line.lowest < 0)
+    return NULL;
+
+  const KlExpr *coefficient = kl_polynomial_get (pool, &line, 1);
+  if (kl_mask_has (coefficient->variables, other)
+      && (!kl_range_is_positive (system->model->quantities[other].range)
+          || !kl_polynomial_collect (pool, coefficient, kl_expr_variable (pool, other), values, &slope)
+          || slope.lowest != slope.highest))
+    return NULL;
+  return kl_tidy_divide (pool, kl_tidy_negate (pool, kl_polynomial_get (pool, &line, 0)), coefficient);
+}
+
+static gboolean
+solve_pair (const KlSystem *system, const KlValues *values, KlRelation partner, KlRelation host, KlStep *step,
+            KlRoots *roots)
+{
+  const KlExpr *replacement = express (system, partner, step->eliminated, step->quantity, values);
+
+  if (replacement == NULL)
+    return FALSE;
+
+  KlRelation joined = { kl_tidy_substitute (system->pool, host.left, step->eliminated, replacement),
+                        kl_tidy_substitute (system->pool, host.right, step->eliminated, replacement) };
+  return reduce (system, values, &joined) && kl_mask_has (kl_relation_get_variables (joined), step->quantity)
+         && kl_relation_isolate (system->pool, joined, step->quantity, values, roots);
+}
+
+gboolean
+kl_system_find_joint_step (const KlSystem *system, const KlSolution *state, KlMask fixed, KlStep *step,
+                           KlRoots *roots)
+{
+  const KlValues *values = &state->values;
+  int n_equations = system->model->n_equations;
+  KlRelation reduced[KL_MAX_EQUATIONS];
+  KlMask unknowns[KL_MAX_EQUATIONS] = { 0 };
+
+  for (int i = 0; i < n_equations; i++)
+    {
+      reduced[i] = system->relations[i];
+      if (kl_system_uses (system, i, state->tags) && reduce (system, values, &reduced[i]))
+        unknowns[i] = get_unknowns (reduced[i], values);
+    }
+
+  /* Pairs of early equations first, since those are the simplest. */
+  for (int last = 1; last < n_equations; last++)
+    for (int trial = 0; trial < 4 * last && kl_mask_count (unknowns[last]) == 2; trial++)
+      {
+        int first = trial / 4, host = trial % 2 == 0 ? last : first, partner = first + last - host;
+        KlMask pair = unknowns[last];
+
+        if (unknowns[first] != pair)
+          continue;
+        *step = start_step (system, host, values);
+        step->quantity = kl_mask_first (trial % 4 < 2 ? pair : pair & (pair - 1));
+        step->eliminated = kl_mask_first (pair & ~KL_BIT (step->quantity));
+        step->partner = &system->model->equations[partner];
+        step->partner_relation = system->relations[partner];
+        step->inputs |= kl_relation_get_variables (step->partner_relation) & values->known;
+        if (kl_mask_has (fixed, step->quantity)
+            && solve_pair (system, values, reduced[partner], reduced[host], step, roots))
+          return TRUE;
+      }
+  return FALSE;
+}

@@ -1,0 +1,182 @@
+/* A quantity is fixed where no small change that keeps the laws and the known values can move it: it has no
+ * part in the null space of the laws' slopes. The slopes are taken at a made-up state of ordinary size, not
+ * at the problem's own, which may not exist or may sit on a double root. */
+#include <gsl/gsl_blas.h>
+#include <gsl/gsl_linalg.h>
+#include <math.h>
+
+#include "physics/solve/system.h"
+
+#define N KL_MAX_VARIABLES
+
+typedef struct
+{
+  const KlSystem *system;
+  KlRelation laws[N];
+  KlValues state;
+  KlMask pinned;
+} Witness;
+
+static double
+get_residual (KlRelation law, const KlValues *state)
+{
+  KlEstimate left, right;
+
+  if (kl_expr_evaluate (law.left, state, &left) != KL_EVALUATED
+      || kl_expr_evaluate (law.right, state, &right) != KL_EVALUATED)
+    return NAN;
+  return left.value - right.value;
+}
+
+static void
+measure_slopes (KlRank *rank, Witness *witness)
+{
+  const double nudge = 1e-5;
+
+  for (int law = 0; law < rank->n_laws; law++)
+    for (int q = 0; q < rank->n_quantities; q++)
+      {
+        double *value = &witness->state.of[q].value, start = *value;
+
+        rank->slopes[law][q] = 0;
+        if (!kl_mask_has (kl_relation_get_variables (witness->laws[law]) & ~witness->pinned, q))
+          continue;
+        *value = start + nudge;
+        double above = get_residual (witness->laws[law], &witness->state);
+        *value = start - nudge;
+        rank->slopes[law][q] = (above - get_residual (witness->laws[law], &witness->state)) / (2 * nudge);
+        *value = start;
+      }
+}
+
+/* The shortest change that would zero @residuals if the laws were linear: Jᵀ(JJᵀ)⁻¹r. */
+static gboolean
+find_correction (KlRank *rank, double *residuals, double *correction)
+{
+  double normal[N * N];
+  gsl_matrix_view slopes =
+      gsl_matrix_view_array_with_tda (rank->slopes[0], rank->n_laws, rank->n_quantities, N);
+  gsl_matrix_view square = gsl_matrix_view_array (normal, rank->n_laws, rank->n_laws);
+  gsl_vector_view weights = gsl_vector_view_array (residuals, rank->n_laws);
+  gsl_vector_view change = gsl_vector_view_array (correction, rank->n_quantities);
+
+  gsl_blas_dgemm (CblasNoTrans, CblasTrans, 1, &slopes.matrix, &slopes.matrix, 0, &square.matrix);
+  for (int i = 0; i < rank->n_laws; i++)
+    {
+      if (!(normal[i * rank->n_laws + i] < 1e6))
+        return FALSE;
+      normal[i * rank->n_laws + i] += 1e-8;
+    }
+  gsl_linalg_cholesky_decomp1 (&square.matrix);
+  gsl_linalg_cholesky_svx (&square.matrix, &weights.vector);
+  gsl_blas_dgemv (CblasTrans, -1, &slopes.matrix, &weights.vector, 0, &change.vector);
+  return TRUE;
+}
+
+static gboolean
+settle (KlRank *rank, Witness *witness, int attempt)
+{
+  const KlQuantity *quantities = witness->system->model->quantities;
+
+  /* Golden-ratio spacing keeps the start free of coincidences. */
+  for (int q = 0; q < rank->n_quantities; q++)
+    if (!kl_mask_has (witness->pinned, q))
+      kl_values_set (&witness->state, q, 0.5 + 0.8 * fmod ((q + 1 + 7 * attempt) * 0.6180339887, 1));
+
+  for (int round = 0; round < 40; round++)
+    {
+      double residuals[N], correction[N], worst = 0, reach = 1;
+
+      for (int law = 0; law < rank->n_laws; law++)
+        {
+          residuals[law] = get_residual (witness->laws[law], &witness->state);
+          worst += fabs (residuals[law]);
+        }
+      measure_slopes (rank, witness);
+      if (!isfinite (worst) || !find_correction (rank, residuals, correction))
+        return FALSE;
+      if (worst < 1e-12)
+        return TRUE;
+
+      for (int q = 0; q < rank->n_quantities; q++)
+        reach = MIN (reach, 0.7 / (fabs (correction[q]) + 1e-12));
+      for (int q = 0; q < rank->n_quantities; q++)
+        {
+          double *value = &witness->state.of[q].value;
+
+          *value += reach * correction[q];
+          /* Near zero a mass or a time would make every law look weaker than it is. */
+          if (kl_range_is_positive (quantities[q].range) && !kl_mask_has (witness->pinned, q))
+            *value = MAX (*value, 0.1);
+        }
+    }
+  return FALSE;
+}
+
+static gboolean
+is_special (const KlQuantity *quantity, double value)
+{
+  return value == 0 || (quantity->kind == KL_KIND_ANGLE && fabs (remainder (value, G_PI_2)) < 1e-14);
+}
+
+void
+kl_rank_init (KlRank *rank, const KlSystem *system, guint tags, const KlValues *special)
+{
+  const KlModel *model = system->model;
+  Witness witness = { system };
+
+  *rank = (KlRank){ .n_quantities = model->n_quantities };
+  for (int i = 0; i < model->n_equations; i++)
+    if (model->equations[i].role == KL_EQUATION_LAW && kl_system_uses (system, i, tags))
+      witness.laws[rank->n_laws++] = system->relations[i];
+  for (int q = 0; special != NULL && q < model->n_quantities; q++)
+    if (kl_values_know (special, q) && is_special (&model->quantities[q], special->of[q].value))
+      {
+        kl_values_set (&witness.state, q, special->of[q].value);
+        witness.pinned |= KL_BIT (q);
+      }
+
+  for (int attempt = 0; attempt < 4; attempt++)
+    if (settle (rank, &witness, attempt))
+      return;
+
+  /* No state has these special values, so the general shape of the problem must do. */
+  if (witness.pinned == 0)
+    g_error ("The laws of %s have no ordinary solution", model->name);
+  kl_rank_init (rank, system, tags, NULL);
+}
+
+KlMask
+kl_rank_get_fixed (const KlRank *rank, KlMask known)
+{
+  double slopes[N * N] = { 0 }, directions[N * N], sizes[N];
+  int unknowns[N], n = 0;
+  KlMask fixed = known;
+
+  for (int q = 0; q < rank->n_quantities; q++)
+    if (!kl_mask_has (known, q))
+      unknowns[n++] = q;
+  if (n == 0)
+    return fixed;
+
+  for (int law = 0; law < rank->n_laws; law++)
+    for (int i = 0; i < n; i++)
+      slopes[law * n + i] = rank->slopes[law][unknowns[i]];
+
+  gsl_matrix_view a = gsl_matrix_view_array (slopes, MAX (n, rank->n_laws), n),
+                  v = gsl_matrix_view_array (directions, n, n);
+  gsl_vector_view s = gsl_vector_view_array (sizes, n);
+  gsl_linalg_SV_decomp_jacobi (&a.matrix, &v.matrix, &s.vector);
+
+  for (int i = 0; i < n; i++)
+    {
+      double freedom = 0;
+
+      for (int j = 0; j < n; j++)
+        if (sizes[j] < 1e-7)
+          freedom = hypot (freedom, directions[i * n + j]);
+      if (freedom < 1e-5)
+        fixed |= KL_BIT (unknowns[i]);
+    }
+  return fixed;
+}

@@ -1,0 +1,168 @@
+#include <math.h>
+
+#include "physics/solve/system.h"
+
+static KlFailure follow (const KlSystem *system, const KlSolution *state, GArray *solutions);
+
+static KlMask
+get_sources (const KlSolution *state, KlMask quantities)
+{
+  KlMask sources = 0;
+
+  for (; quantities != 0; quantities &= quantities - 1)
+    sources |= state->sources[kl_mask_first (quantities)];
+  return sources;
+}
+
+static KlFailure
+check_regime (const KlSystem *system, const KlSolution *state)
+{
+  const KlRegime *regime = state->regime;
+  const char *reason = regime != NULL ? regime->check (&state->values, system->choice != KL_NO_CHOICE) : NULL;
+  KlFailure failure = { KL_FAILURE_NONE, .quantity = KL_NO_QUANTITY,
+                        .sources = get_sources (state, state->values.known) };
+
+  if (reason != NULL)
+    {
+      failure.kind = reason[0] != '\0' ? KL_FAILURE_EXPLAINED : KL_FAILURE_SILENT;
+      failure.reason = reason[0] != '\0' ? reason : NULL;
+    }
+  return failure;
+}
+
+static KlFailure
+follow_root (const KlSystem *system, const KlSolution *state, const KlStep *step, KlRoot root,
+             GArray *solutions)
+{
+  const KlQuantity *quantity = &system->model->quantities[step->quantity];
+  KlMask sources = get_sources (state, step->inputs);
+  double value = root.estimate.value;
+
+  if (!kl_range_contains (quantity->range, value, 2 * root.estimate.error))
+    {
+      const char *reason =
+          value == 0 && quantity->at_zero != NULL ? quantity->at_zero : quantity->out_of_range;
+
+      return (KlFailure){ reason != NULL ? KL_FAILURE_EXPLAINED : KL_FAILURE_SILENT,
+                          reason,
+                          step->quantity,
+                          value,
+                          TRUE,
+                          sources };
+    }
+
+  g_autofree KlSolution *next = g_memdup2 (state, sizeof *state);
+  next->values.of[step->quantity] = root.estimate;
+  next->values.known |= KL_BIT (step->quantity);
+  next->sources[step->quantity] = sources;
+  next->steps[next->n_steps] = *step;
+  next->steps[next->n_steps++].root = root;
+  return follow (system, next, solutions);
+}
+
+static KlFailure
+follow_roots (const KlSystem *system, const KlSolution *state, const KlStep *step, const KlRoots *roots,
+              GArray *solutions)
+{
+  KlFailure best = { KL_FAILURE_NONE };
+  KlStep record = { 0 };
+  guint first = solutions->len;
+
+  if (roots->n_roots == 0)
+    return (KlFailure){ step->equation->no_root != NULL ? KL_FAILURE_EXPLAINED : KL_FAILURE_NO_ROOT,
+                        step->equation->no_root, step->quantity,
+                        .sources = get_sources (state, step->inputs) };
+
+  for (guint i = 0; i < roots->n_roots; i++)
+    {
+      KlFailure failure = follow_root (system, state, step, roots->roots[i], solutions);
+
+      kl_failure_keep_best (&best, failure);
+      if (failure.kind > KL_FAILURE_MISMATCH && record.n_rejections < KL_MAX_REJECTIONS)
+        record.rejections[record.n_rejections++] =
+            (KlRejection){ step->quantity, roots->roots[i].estimate.value, failure };
+    }
+
+  for (guint i = first; i < solutions->len; i++)
+    {
+      KlStep *taken = &g_array_index (solutions, KlSolution, i).steps[state->n_steps];
+
+      memcpy (taken->rejections, record.rejections, sizeof record.rejections);
+      taken->n_rejections = record.n_rejections;
+      taken->branches = roots->n_roots > 1;
+    }
+  return solutions->len > first ? (KlFailure){ KL_FAILURE_NONE } : best;
+}
+
+static KlFailure
+follow (const KlSystem *system, const KlSolution *state, GArray *solutions)
+{
+  KlMask unreached = 0;
+  KlStep step;
+  KlRoots roots;
+  KlNext next = kl_system_find_step (system, state, &step, &roots);
+
+  if (next == KL_NEXT_FAILS)
+    return (KlFailure){ KL_FAILURE_MISMATCH, step.equation->no_root, KL_NO_QUANTITY,
+                        .sources = get_sources (state, step.inputs) };
+  if (next == KL_NEXT_STEP)
+    return follow_roots (system, state, &step, &roots, solutions);
+
+  KlFailure failure = check_regime (system, state);
+  if (failure.kind != KL_FAILURE_NONE)
+    return failure;
+
+  if (kl_mask_count (state->values.known) < system->model->n_quantities)
+    {
+      KlRank rank;
+
+      kl_rank_init (&rank, system, state->tags, &state->values);
+      unreached = kl_rank_get_fixed (&rank, state->values.known) & ~state->values.known;
+    }
+  /* Only rank can tell two independent equations from one written twice. */
+  if (unreached != 0 && kl_system_find_joint_step (system, state, unreached, &step, &roots))
+    return follow_roots (system, state, &step, &roots, solutions);
+
+  g_array_append_vals (solutions, state, 1);
+  g_array_index (solutions, KlSolution, solutions->len - 1).unreached = unreached;
+  return failure;
+}
+
+KlFailure
+kl_system_search (const KlSystem *system, const KlPremises *premises, GArray *solutions)
+{
+  g_autofree KlSolution *start = g_new0 (KlSolution, 1);
+
+  start->values = premises->values;
+  start->assumed = premises->assumed;
+  start->regime = premises->regime;
+  start->tags = premises->tags;
+  for (int q = 0; q < system->model->n_quantities; q++)
+    start->sources[q] = premises->values.known & KL_BIT (q);
+
+  KlFailure failure = check_regime (system, start);
+  return failure.kind != KL_FAILURE_NONE ? failure : follow (system, start, solutions);
+}
+
+KlMask
+kl_system_get_fixed (const KlSystem *system, const KlPremises *premises)
+{
+  g_autoptr (GArray) solutions = g_array_new (FALSE, FALSE, sizeof (KlSolution));
+  KlPremises unchecked = *premises;
+  KlMask fixed = ~(KlMask) 0;
+
+  unchecked.regime = NULL;
+  kl_system_search (system, &unchecked, solutions);
+  for (guint i = 0; i < solutions->len; i++)
+    {
+      const KlSolution *solution = &g_array_index (solutions, KlSolution, i);
+
+      fixed &= solution->values.known | solution->unreached;
+    }
+  if (solutions->len > 0)
+    return fixed;
+
+  KlRank rank;
+  kl_rank_init (&rank, system, premises->tags, &premises->values);
+  return kl_rank_get_fixed (&rank, premises->values.known);
+}

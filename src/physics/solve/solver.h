@@ -1,0 +1,109 @@
+/* Any givens in; every physical solution, the rejected roots and the steps out. The answer is data:
+ * explain.h and working.h turn it into words. */
+#pragma once
+
+#include "physics/algebra/isolate.h"
+#include "physics/solve/problem.h"
+
+typedef enum
+{
+  KL_OUTCOME_SOLVED,
+  KL_OUTCOME_NEEDS_MORE,
+  KL_OUTCOME_CONTRADICTION,
+  KL_OUTCOME_IMPOSSIBLE,
+  KL_OUTCOME_UNSUPPORTED,
+} KlOutcome;
+
+/* Why a line of reasoning ended, from least to most worth telling. */
+typedef enum
+{
+  KL_FAILURE_NONE,
+  KL_FAILURE_SILENT,
+  KL_FAILURE_MISMATCH,
+  KL_FAILURE_NO_ROOT,
+  KL_FAILURE_EXPLAINED,
+} KlFailureKind;
+
+typedef struct
+{
+  KlFailureKind kind;
+  const char *reason; /* untranslated, or NULL */
+  int quantity;       /* the one that came out wrong, or KL_NO_QUANTITY */
+  double value;
+  gboolean has_value;
+  KlMask sources; /* the givens and defaults behind it */
+} KlFailure;
+
+typedef struct
+{
+  int quantity;
+  double value;
+  KlFailure failure;
+} KlRejection;
+
+#define KL_MAX_REJECTIONS 3
+
+typedef struct
+{
+  const KlEquation *equation;
+  KlRelation relation;
+  const KlEquation *partner; /* substituted into the equation to remove @eliminated, or NULL */
+  KlRelation partner_relation;
+  int eliminated; /* a quantity that cancelled or was substituted away, or KL_NO_QUANTITY */
+  int quantity;
+  KlMask inputs;
+  KlRoot root;
+  gboolean branches; /* other roots were solutions too, or are worth a word */
+  KlRejection rejections[KL_MAX_REJECTIONS];
+  int n_rejections;
+} KlStep;
+
+typedef struct
+{
+  KlValues values;
+  KlMask assumed;
+  KlMask unreached; /* fixed by the givens, but beyond the rules */
+  KlMask unused;    /* surplus givens, which agree to their written digits */
+  KlMask sources[KL_MAX_VARIABLES];
+  const KlRegime *regime; /* NULL where several regimes agree */
+  guint tags;
+  KlStep steps[KL_MAX_VARIABLES];
+  int n_steps;
+} KlSolution;
+
+typedef struct
+{
+  KlProblem problem;
+  KlOutcome outcome;
+  GArray *solutions; /* KlSolution; with what could be found even where not all was */
+  GArray *rejected;  /* KlRejection */
+  KlValues premises; /* the givens and defaults */
+  KlMask assumed;
+
+  /* needs-more and unsupported */
+  KlMask missing;
+  KlMask would_do; /* further givens that would help */
+  int n_needed;    /* how many of them: 1, 2, or 3 for more than that */
+  /* contradiction */
+  KlMask clashing;
+  int surplus;
+  double surplus_follows; /* what the others make it */
+  /* impossible */
+  KlFailure failure;
+  int other_sign; /* a given that works with the other sign, or KL_NO_QUANTITY */
+
+  KlPool *pool;
+} KlAnswer;
+
+KlAnswer *kl_solve (const KlProblem *problem);
+void kl_answer_free (KlAnswer *answer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlAnswer, kl_answer_free)
+
+static inline const KlSolution *
+kl_answer_get_solution (const KlAnswer *answer, guint index)
+{
+  return &g_array_index (answer->solutions, KlSolution, index);
+}
+
+/* "needs-more", as in JSON. */
+const char *kl_outcome_get_name (KlOutcome outcome);

@@ -1,0 +1,88 @@
+/* A model's equations, parsed, and the passes of the solver over them. Private to solve/. */
+#pragma once
+
+#include "physics/solve/solver.h"
+
+typedef struct
+{
+  const KlModel *model;
+  KlPool *pool;
+  KlRelation relations[KL_MAX_EQUATIONS];
+  KlMask wanted;
+  int choice;
+} KlSystem;
+
+/* Where one attempt starts from. */
+typedef struct
+{
+  const KlRegime *regime;
+  guint tags;
+  KlValues values;
+  KlMask assumed;
+} KlPremises;
+
+static inline gboolean
+kl_system_uses (const KlSystem *system, int equation, guint tags)
+{
+  return system->model->equations[equation].tags == 0
+         || (system->model->equations[equation].tags & tags) != 0;
+}
+
+static inline void
+kl_failure_keep_best (KlFailure *best, KlFailure other)
+{
+  if (other.kind > best->kind)
+    *best = other;
+}
+
+/* rank.c: which quantities the known ones fix, whether or not any rule can find them. */
+typedef struct
+{
+  double slopes[KL_MAX_VARIABLES][KL_MAX_VARIABLES]; /* of each law by each quantity, at a typical state */
+  int n_laws, n_quantities;
+} KlRank;
+
+/* Zeros and right angles among @special, which may be NULL, hold at that state too. */
+void kl_rank_init (KlRank *rank, const KlSystem *system, guint tags, const KlValues *special);
+KlMask kl_rank_get_fixed (const KlRank *rank, KlMask known);
+
+/* next-step.c */
+typedef enum
+{
+  KL_NEXT_STEP,
+  KL_NEXT_NONE,
+  KL_NEXT_FAILS
+} KlNext;
+
+/* Checks the equations whose quantities are all known, and picks the best that has one unknown. */
+KlNext kl_system_find_step (const KlSystem *system, const KlSolution *state, KlStep *step, KlRoots *roots);
+/* Combines two equations with the same two unknowns, to find one of @fixed. */
+gboolean kl_system_find_joint_step (const KlSystem *system, const KlSolution *state, KlMask fixed,
+                                    KlStep *step, KlRoots *roots);
+
+/* search.c: follows every root, and appends each state that passes all checks to @solutions. */
+KlFailure kl_system_search (const KlSystem *system, const KlPremises *premises, GArray *solutions);
+KlMask kl_system_get_fixed (const KlSystem *system, const KlPremises *premises);
+
+/* defaults.c: adds the defaults that apply, but for those of the quantities in @dropped. */
+void kl_system_assume (const KlSystem *system, KlPremises *premises, KlMask dropped);
+
+/* surplus.c */
+typedef struct
+{
+  int quantity; /* KL_NO_QUANTITY where nothing clashed */
+  double follows;
+  KlMask with;
+} KlClash;
+
+/* Takes out of @premises each given that earlier ones fix, and returns those. */
+KlMask kl_system_drop_surplus (const KlSystem *system, const KlProblem *problem, KlPremises *premises);
+/* Whether there are more givens than any problem of this shape needs. */
+gboolean kl_system_has_surplus (const KlSystem *system, const KlPremises *premises);
+/* Whether @solution agrees with the @surplus givens as far as all the written digits go. */
+gboolean kl_system_agrees (const KlSystem *system, const KlProblem *problem, const KlPremises *premises,
+                           const KlSolution *solution, KlMask surplus, KlClash *clash);
+
+/* merge.c: joins what the regimes found, and puts it in order. */
+void kl_solutions_merge (const KlModel *model, GArray *solutions);
+void kl_solutions_gather_rejected (GArray *solutions, GArray *rejected);

@@ -1,0 +1,17 @@
+/* The working of one solution, written from the trees that were solved. */
+#pragma once
+
+#include "physics/algebra/written-math.h"
+#include "physics/solve/explain.h"
+
+typedef struct
+{
+  char *why;
+  GPtrArray *lines;   /* KlMath */
+  GPtrArray *remarks; /* translated sentences */
+  int quantity;       /* the last one it finds, or KL_NO_QUANTITY */
+} KlWorkingStep;
+
+/* An array of KlWorkingStep: conversions first, then only the steps that @wanted needs, or all with 0. */
+GPtrArray *kl_working_new (const KlAnswer *answer, guint solution, KlMask wanted, KlWording wording);
+char *kl_working_to_text (const GPtrArray *working);

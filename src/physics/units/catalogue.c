@@ -1,0 +1,171 @@
+#include "physics/units/catalogue.h"
+
+#define PI 3.14159265358979323846264338327950288L
+#define SI KL_UNIT_TAKES_PREFIX
+
+static const KlPrefix prefixes[] = {
+  { "q", "quecto", -30 }, { "r", "ronto", -27 }, { "y", "yocto", -24 }, { "z", "zepto", -21 },
+  { "a", "atto", -18 },   { "f", "femto", -15 }, { "p", "pico", -12 },  { "n", "nano", -9 },
+  { "µ", "micro", -6 },   { "m", "milli", -3 },  { "c", "centi", -2 },  { "d", "deci", -1 },
+  { "da", "deca", 1 },    { "h", "hecto", 2 },   { "k", "kilo", 3 },    { "M", "mega", 6 },
+  { "G", "giga", 9 },     { "T", "tera", 12 },   { "P", "peta", 15 },   { "E", "exa", 18 },
+  { "Z", "zetta", 21 },   { "Y", "yotta", 24 },  { "R", "ronna", 27 },  { "Q", "quetta", 30 },
+};
+
+static const KlNamedUnit units[] = {
+  /* Base units */
+  { "m", "", "metre,meter", 1, NULL, SI, KL_BASE_LENGTH },
+  { "g", "gm,gms", "gram,gramme", 1e-3L, NULL, SI | KL_UNIT_DEFAULTS_TO_KILO, KL_BASE_MASS },
+  { "s", "sec,secs", "second", 1, NULL, SI, KL_BASE_TIME },
+  { "A", "", "ampere,amp", 1, NULL, SI, KL_BASE_CURRENT },
+  { "K", "°K", "kelvin,degree kelvin,degrees kelvin", 1, NULL, SI, KL_BASE_TEMPERATURE },
+  { "mol", "", "mole", 1, NULL, SI, KL_BASE_AMOUNT },
+  { "cd", "", "candela", 1, NULL, SI, KL_BASE_LUMINOSITY },
+  { "rad", "rads", "radian", 1, NULL, SI, KL_BASE_ANGLE },
+  { "cycle", "", "cycle", 1, NULL, KL_UNIT_PLAIN, KL_BASE_CYCLE },
+  { "px", "", "pixel", 1, NULL, KL_UNIT_PLAIN, KL_BASE_PIXEL },
+  { "step", "", "step", 1, NULL, KL_UNIT_PLAIN, KL_BASE_STEP },
+  { "frame", "", "frame", 1, "step" },
+
+  /* Length */
+  { "in", "\"", "inch,inches", 2.54L, "cm" },
+  { "ft", "'", "foot,feet", 12, "in" },
+  { "yd", "yds", "yard", 3, "ft" },
+  { "mi", "", "mile", 5280, "ft" },
+  { "nmi", "", "nautical mile", 1852, "m" },
+  { "furlong", "", "furlong", 660, "ft" },
+  { "fathom", "", "fathom", 6, "ft" },
+  { "mil", "", "thou", 1e-3L, "in" },
+  { "micron", "", "micron", 1e-6L, "m" },
+  { "Å", "", "angstrom,ångström", 1e-10L, "m" },
+  { "au", "AU", "astronomical unit", 149597870700.0L, "m" },
+  { "ly", "", "light year,lightyear", 9460730472580800.0L, "m" },
+  { "pc", "", "parsec", 648000 / PI, "au", SI },
+
+  /* Area and volume */
+  { "ha", "", "hectare", 1e4L, "m2" },
+  { "acre", "", "acre", 43560, "ft2" },
+  { "L", "l,ℓ", "litre,liter", 1e-3L, "m3", SI },
+  { "cc", "", "", 1, "cm3" },
+  { "gal", "", "gallon", 231, "in3" },
+  { "qt", "", "quart", 0.25L, "gal" },
+  { "pt", "", "pint", 0.125L, "gal" },
+  { "cup", "", "cup", 0.0625L, "gal" },
+  { "fl oz", "floz", "fluid ounce", 1 / 128.0L, "gal" },
+  { "tbsp", "", "tablespoon", 1 / 256.0L, "gal" },
+  { "tsp", "", "teaspoon", 1 / 768.0L, "gal" },
+  { "bbl", "", "barrel", 42, "gal" },
+
+  /* Mass */
+  { "t", "", "tonne,metric ton", 1000, "kg" },
+  { "lb", "lbs", "pound", 0.45359237L, "kg" },
+  { "lbm", "", "pound mass", 1, "lb" },
+  { "oz", "", "ounce", 0.0625L, "lb" },
+  { "st", "", "stone", 14, "lb" },
+  { "ton", "", "ton,short ton", 2000, "lb" },
+  { "slug", "", "slug", 1, "lbf s2 ft-1" },
+  { "ct", "", "carat", 0.2L, "g" },
+  { "u", "amu,Da", "dalton", 1.66053906892e-27L, "kg" }, /* measured: CODATA 2022 */
+
+  /* Time */
+  { "min", "mins", "minute", 60, "s" },
+  { "h", "hr,hrs", "hour", 60, "min" },
+  { "d", "", "day", 24, "h" },
+  { "wk", "wks", "week", 7, "d" },
+  { "fortnight", "", "fortnight", 14, "d" },
+  { "yr", "y,yrs", "year", 365.25L, "d" },
+  { "month", "", "month", 1 / 12.0L, "yr" },
+  { "decade", "", "decade", 10, "yr" },
+  { "century", "", "century,centuries", 100, "yr" },
+
+  /* Speed and acceleration */
+  { "mph", "", "", 1, "mi h-1" },
+  { "kph", "kmh,kmph", "", 1, "km h-1" },
+  { "fps", "", "", 1, "ft s-1" },
+  { "kn", "kt,kts", "knot", 1, "nmi h-1" },
+  { "c", "", "", 299792458, "m s-1" },
+  { "gₙ", "gn,g₀", "gee,standard gravity", 9.80665L, "m s-2" },
+
+  /* Force */
+  { "N", "", "newton", 1, "kg m s-2", SI },
+  { "dyn", "", "dyne", 1e-5L, "N" },
+  { "lbf", "", "pound force,pounds force", 1, "lb gn" },
+  { "ozf", "", "ounce force", 0.0625L, "lbf" },
+  { "tonf", "", "ton force", 2000, "lbf" },
+  { "kip", "", "kip", 1000, "lbf" },
+  { "kgf", "", "kilogram force", 1, "kg gn" },
+  { "pdl", "", "poundal", 1, "lb ft s-2" },
+  { "Ns", "", "", 1, "N s" },
+  { "Nm", "", "", 1, "N m", SI },
+
+  /* Energy and power */
+  { "J", "", "joule", 1, "N m", SI },
+  { "erg", "", "erg", 1e-7L, "J" },
+  { "cal", "", "calorie", 4.184L, "J", SI },
+  { "Cal", "", "food calorie", 1, "kcal" },
+  { "eV", "", "electronvolt,electron volt", 1.602176634e-19L, "J", SI },
+  { "Wh", "", "", 1, "W h", SI },
+  { "Btu", "BTU", "", 1055.05585262L, "J" },
+  { "W", "", "watt", 1, "J s-1", SI },
+  { "hp", "", "horsepower", 550, "ft lbf s-1" },
+
+  /* Pressure */
+  { "Pa", "", "pascal", 1, "N m-2", SI },
+  { "bar", "", "bar", 1e5L, "Pa", SI },
+  { "atm", "", "atmosphere", 101325, "Pa" },
+  { "Torr", "", "torr", 1 / 760.0L, "atm" },
+  { "mmHg", "mm Hg", "", 133.322387415L, "Pa" },
+  { "cmHg", "cm Hg", "", 10, "mmHg" },
+  { "inHg", "in Hg", "", 25.4L, "mmHg" },
+  { "psi", "", "", 1, "lbf in-2" },
+  { "ksi", "", "", 1000, "psi" },
+
+  /* Angle and frequency */
+  { "°", "deg,degs", "degree", PI / 180, "rad" },
+  { "arcmin", "", "arcminute", 1 / 60.0L, "°" },
+  { "arcsec", "", "arcsecond", 1 / 60.0L, "arcmin" },
+  { "rev", "revs", "revolution,turn,rotation", 2 * PI, "rad" },
+  { "rpm", "", "", 1, "rev min-1" },
+  { "rps", "", "", 1, "rev s-1" },
+  { "Hz", "", "hertz", 1, "cycle s-1", SI },
+
+  /* Temperature */
+  { "°C", "℃,degC,° C,deg C,degrees C", "celsius,centigrade,degree celsius,degrees celsius", 1, "K",
+    .zero = 273.15L },
+  { "°F", "℉,degF,° F,deg F,degrees F", "fahrenheit,degree fahrenheit,degrees fahrenheit", 5 / 9.0L, "K",
+    .zero = 459.67L },
+  { "°R", "degR", "rankine", 5 / 9.0L, "K" },
+
+  /* The remaining derived units of the SI */
+  { "C", "", "coulomb", 1, "A s", SI },
+  { "V", "", "volt", 1, "W A-1", SI },
+  { "Ω", "", "ohm", 1, "V A-1", SI },
+  { "S", "", "siemens", 1, "A V-1", SI },
+  { "F", "", "farad", 1, "C V-1", SI },
+  { "Wb", "", "weber", 1, "V s", SI },
+  { "T", "", "tesla", 1, "Wb m-2", SI },
+  { "H", "", "henry,henries", 1, "Wb A-1", SI },
+  { "sr", "", "steradian", 1, "rad2" },
+  { "lm", "", "lumen", 1, "cd sr", SI },
+  { "lx", "", "lux", 1, "lm m-2", SI },
+  { "Bq", "", "becquerel", 1, "s-1", SI },
+  { "Gy", "", "gray", 1, "J kg-1", SI },
+  { "Sv", "", "sievert", 1, "J kg-1", SI },
+  { "kat", "", "katal", 1, "mol s-1", SI },
+
+  { "%", "", "percent,per cent", 0.01L, "" },
+};
+
+const KlNamedUnit *
+kl_catalogue_get_units (guint *n_units)
+{
+  *n_units = G_N_ELEMENTS (units);
+  return units;
+}
+
+const KlPrefix *
+kl_catalogue_get_prefixes (guint *n_prefixes)
+{
+  *n_prefixes = G_N_ELEMENTS (prefixes);
+  return prefixes;
+}

@@ -1,0 +1,225 @@
+#include "physics/units/quantity.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "physics/error.h"
+#include "physics/units/scanner.h"
+
+typedef struct
+{
+  const char *text;
+  const char *target; /* as typed, or NULL */
+  const KlKind *kind; /* where there is no target; with neither, any dimension will do */
+  const KlScope *scope;
+} Request;
+
+static gboolean
+read_whole_unit (KlScanner *scanner, KlUnit *unit, GError **error)
+{
+  gboolean found;
+
+  if (g_str_equal (scanner->at, "1"))
+    {
+      *unit = (KlUnit){ 0 };
+      return TRUE;
+    }
+  return kl_scanner_read_unit (scanner, unit, &found, error)
+         && ((found && *scanner->at == '\0') || kl_scanner_refuse (scanner, error));
+}
+
+static gboolean
+is_kind (KlDimension dimension, KlKind kind)
+{
+  return kl_dimension_matches (dimension, kl_kind_get_dimension (kind));
+}
+
+static gboolean
+refuse_dimension (const Request *request, KlDimension from, KlDimension to, GError **error)
+{
+  g_autofree char *found = kl_dimension_describe (from);
+  g_autofree char *wanted = kl_dimension_describe (to);
+  g_autofree char *cause =
+      g_strdup_printf (_ ("“%s” is %s, but %s is needed."), request->text, found, wanted);
+  const char *hint = NULL;
+
+  if ((is_kind (from, KL_KIND_MASS) && is_kind (to, KL_KIND_FORCE))
+      || (is_kind (from, KL_KIND_FORCE) && is_kind (to, KL_KIND_MASS)))
+    hint = _ ("Mass is not weight: weight is m·g.");
+  else if (from.power[KL_BASE_PIXEL] != to.power[KL_BASE_PIXEL]
+           || from.power[KL_BASE_STEP] != to.power[KL_BASE_STEP])
+    hint = _ ("Pixels and steps have no fixed size. Give a scale, as in 5 px * 2 cm/px.");
+  return kl_fail (error, KL_ERROR_DIMENSION, "%s%s%s", cause, hint != NULL ? " " : "",
+                  hint != NULL ? hint : "");
+}
+
+static void
+give_unit_to_bare_number (KlScanner *scanner, const Request *request, KlConversion *conversion)
+{
+  KlValue *value = &conversion->value;
+  gboolean wants_angle = kl_dimension_is_base (kl_unit_get_dimension (&conversion->target), KL_BASE_ANGLE);
+
+  if (wants_angle)
+    {
+      KlUnit unit = kl_unit_from_symbols (value->has_pi ? "rad" : "°");
+
+      if (value->has_pi)
+        kl_scanner_note (scanner, _ ("An angle made from π or from a ratio is read in radians."));
+      else if (request->kind == NULL)
+        kl_scanner_note (scanner, _ ("An angle with no unit is read in degrees."));
+      kl_value_attach_unit (value, &unit);
+    }
+  else if (request->kind != NULL)
+    kl_value_attach_unit (value, &conversion->target);
+}
+
+static gboolean
+express_in_target (KlScanner *scanner, const Request *request, KlConversion *conversion, GError **error)
+{
+  KlValue *value = &conversion->value;
+  KlDimension wanted = kl_unit_get_dimension (&conversion->target);
+  gboolean angle_for_number = kl_dimension_is_base (value->dimension, KL_BASE_ANGLE) && request->kind != NULL
+                              && *request->kind == KL_KIND_NUMBER;
+  gboolean percent_for_angle = value->is_literal && kl_dimension_equal (value->dimension, (KlDimension){ 0 })
+                               && kl_dimension_is_base (wanted, KL_BASE_ANGLE);
+
+  if (!kl_dimension_matches (value->dimension, wanted) || angle_for_number || percent_for_angle)
+    return refuse_dimension (request, value->dimension, wanted, error);
+  if (value->thermal == KL_THERMAL_READING && value->si < -1e-11)
+    return kl_fail (error, KL_ERROR_RANGE, _ ("This is below absolute zero."));
+
+  int turns = kl_dimension_count_turns (value->dimension, wanted);
+  if (turns != 0)
+    {
+      gboolean is_literal = value->is_literal;
+
+      kl_value_map (value, value->si * pow (2 * G_PI, turns), pow (2 * G_PI, turns));
+      value->is_literal = is_literal;
+      kl_scanner_note (scanner, _ ("1 Hz is read as one turn a second, which is 2π rad/s."));
+    }
+  else if (!kl_dimension_equal (value->dimension, wanted))
+    kl_scanner_note (scanner, _ ("Radians and cycles are counted as plain numbers here."));
+  value->dimension = wanted;
+
+  long double factor = kl_unit_get_factor (&conversion->target);
+  if (value->is_literal && turns == 0 && value->thermal == KL_THERMAL_PLAIN
+      && kl_unit_get_zero (&conversion->target) == 0)
+    /* Straight from the written number, so that 9 yd is 27 ft to the last bit. */
+    conversion->result = (double) (value->number * (kl_unit_get_factor (&value->unit) / factor));
+  else if (value->thermal == KL_THERMAL_DIFFERENCE)
+    conversion->result = (double) (value->si / factor);
+  else
+    conversion->result = kl_unit_from_si (&conversion->target, value->si);
+  conversion->uncertainty = (double) (kl_value_get_uncertainty (value) / factor);
+
+  if (!isfinite (conversion->result) || !isfinite (value->si) || !isfinite (conversion->uncertainty))
+    return kl_fail (error, KL_ERROR_RANGE, _ ("The result is too large to hold."));
+  if (kl_unit_get_zero (&conversion->target) != 0 && value->thermal != KL_THERMAL_DIFFERENCE
+      && value->si < -1e-11)
+    return kl_fail (error, KL_ERROR_RANGE, _ ("This is below absolute zero."));
+  return TRUE;
+}
+
+static gboolean
+try_reading (KlScanner *scanner, const Request *request, KlConversion *conversion, GError **error)
+{
+  KlValue *value = &conversion->value;
+
+  /* The target goes first, so that its ambiguous words are met even if the value then fails. */
+  if (request->target != NULL)
+    {
+      scanner->text = scanner->at = request->target;
+      if (!read_whole_unit (scanner, &conversion->target, error))
+        return FALSE;
+    }
+
+  scanner->text = scanner->at = request->text;
+  scanner->scope = request->scope;
+  if (!kl_scanner_read_expression (scanner, value, error))
+    return FALSE;
+  if (*scanner->at != '\0')
+    return kl_scanner_refuse (scanner, error);
+
+  if (request->kind != NULL)
+    conversion->target = kl_kind_get_unit (*request->kind, KL_UNITS_SI);
+  else if (request->target == NULL && kl_dimension_is_base (value->dimension, KL_BASE_ANGLE))
+    conversion->target = kl_kind_get_unit (KL_KIND_ANGLE, KL_UNITS_SI);
+  else if (request->target == NULL)
+    conversion->target = kl_unit_for_dimension (value->dimension);
+
+  if (!value->has_units)
+    give_unit_to_bare_number (scanner, request, conversion);
+  return express_in_target (scanner, request, conversion, error);
+}
+
+/* Tries the first meanings of lb, g and the like, then each mix of second meanings. The first error stands.
+ */
+static gboolean
+read_request (const char *text, const char *target, const KlKind *kind, const KlScope *scope,
+              KlConversion *conversion, GPtrArray *notes, GError **error)
+{
+  g_autofree char *plain_text = kl_scanner_normalize (text, error);
+  g_autofree char *plain_target =
+      plain_text != NULL ? kl_scanner_normalize (target != NULL ? target : "", error) : NULL;
+  g_autoptr (GError) first_error = NULL;
+  KlReading met = 0;
+
+  if (plain_target == NULL)
+    return FALSE;
+  if (plain_text[0] == '\0')
+    return kl_fail (error, KL_ERROR_SYNTAX,
+                    _ ("Nothing was typed. Give a number and its unit, such as 70 mph."));
+
+  Request request = { plain_text, plain_target[0] != '\0' ? g_strchug (plain_target) : NULL, kind, scope };
+  for (KlReading readings = 0; readings <= KL_READING_ALL; readings++)
+    {
+      if ((readings & ~met) != 0)
+        continue;
+
+      g_autoptr (GPtrArray) trial_notes = g_ptr_array_new_with_free_func (g_free);
+      KlScanner scanner = { .readings = readings,
+                            .notes = trial_notes,
+                            .next_source = scope != NULL ? *scope->next_source : 0 };
+
+      if (try_reading (&scanner, &request, conversion, readings == 0 ? &first_error : NULL))
+        {
+          if (notes != NULL)
+            g_ptr_array_extend_and_steal (notes, g_steal_pointer (&trial_notes));
+          if (scope != NULL)
+            *scope->next_source = scanner.next_source;
+          return TRUE;
+        }
+      met |= scanner.readings_met;
+    }
+  g_propagate_error (error, g_steal_pointer (&first_error));
+  return FALSE;
+}
+
+gboolean
+kl_quantity_read (const char *text, KlKind kind, const KlScope *scope, KlValue *value, GPtrArray *notes,
+                  GError **error)
+{
+  KlConversion conversion;
+
+  if (!read_request (text, NULL, &kind, scope, &conversion, notes, error))
+    return FALSE;
+  *value = conversion.value;
+  return TRUE;
+}
+
+gboolean
+kl_quantity_convert (const char *text, const char *target, const KlScope *scope, KlConversion *conversion,
+                     GPtrArray *notes, GError **error)
+{
+  return read_request (text, target, NULL, scope, conversion, notes, error);
+}
+
+gboolean
+kl_quantity_read_unit (const char *text, KlUnit *unit, GError **error)
+{
+  g_autofree char *plain = kl_scanner_normalize (text, error);
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+
+  return plain != NULL
+         && read_whole_unit (&(KlScanner){ .text = plain, .at = plain, .notes = notes }, unit, error);
+}

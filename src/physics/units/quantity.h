@@ -1,0 +1,35 @@
+/* The one reader of what people type. It reads right or refuses, and notes each reading that was a choice. */
+#pragma once
+
+#include "physics/units/kind.h"
+#include "physics/units/value.h"
+
+#define KL_QUANTITY_MAX_BYTES 4096
+
+/* Names that an expression may use. */
+typedef struct
+{
+  gboolean (*defines) (const char *name, gpointer data);
+  gboolean (*look_up) (const char *name, KlValue *value, gpointer data, GError **error);
+  gpointer data;
+  guint *next_source; /* counts uncertain values, so that each is told from those of other expressions */
+} KlScope;
+
+typedef struct
+{
+  KlValue value; /* as typed; its SI value is in the dimension of @target */
+  KlUnit target;
+  double result; /* in @target */
+  double uncertainty;
+} KlConversion;
+
+/* In all of these, @scope and @notes may be NULL. Notes are appended as strings that the array then owns. */
+
+/* A bare number takes the kind's base unit. */
+gboolean kl_quantity_read (const char *text, KlKind kind, const KlScope *scope, KlValue *value,
+                           GPtrArray *notes, GError **error);
+/* With no @target, converts to the base unit. */
+gboolean kl_quantity_convert (const char *text, const char *target, const KlScope *scope,
+                              KlConversion *conversion, GPtrArray *notes, GError **error);
+/* A unit alone, in its first meaning. */
+gboolean kl_quantity_read_unit (const char *text, KlUnit *unit, GError **error);

@@ -1,0 +1,185 @@
+#include "physics/units/scanner.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "physics/error.h"
+
+#define MAX_DEPTH 64
+
+static gunichar
+normalize_character (gunichar c)
+{
+  static const struct
+  {
+    const char *from;
+    gunichar to;
+  } twins[] = {
+    { "\u2212\u2013\u2010\u2011\u2012", '-' },
+    { "\u00ba\u02da\u2218", 0xb0 },
+    { "\u03bc", 0xb5 },
+    { "\u2126", 0x3a9 },
+    { "\u212b", 0xc5 },
+    { "\u212a", 'K' },
+    { "\u00b7\u22c5\u2219\u2022\u2217", '*' },
+    { "\u2044\u2215\u00f7", '/' },
+    { "\u2032\u2019\u2018", '\'' },
+    { "\u2033\u201d\u201c", '"' },
+    { "[{", '(' },
+    { "]}", ')' },
+  };
+
+  if (g_unichar_isspace (c))
+    return ' ';
+  for (guint i = 0; i < G_N_ELEMENTS (twins); i++)
+    if (g_utf8_strchr (twins[i].from, -1, c) != NULL)
+      return twins[i].to;
+  return c;
+}
+
+char *
+kl_scanner_normalize (const char *text, GError **error)
+{
+  if (strlen (text) > KL_QUANTITY_MAX_BYTES)
+    {
+      g_set_error (error, KL_ERROR, KL_ERROR_LIMIT, _ ("A value can be at most %d bytes long."),
+                   KL_QUANTITY_MAX_BYTES);
+      return NULL;
+    }
+  if (!g_utf8_validate (text, -1, NULL))
+    {
+      g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX, _ ("This is not valid UTF-8 text."));
+      return NULL;
+    }
+
+  GString *plain = g_string_new (NULL);
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar c = g_utf8_get_char (at);
+
+      /* Zero-width spaces, byte-order marks and direction marks come along unseen when pasting. */
+      if (g_unichar_type (c) != G_UNICODE_FORMAT)
+        g_string_append_unichar (plain, normalize_character (c));
+    }
+  return g_strchomp (g_string_free (plain, FALSE));
+}
+
+void
+kl_scanner_skip_spaces (KlScanner *scanner)
+{
+  scanner->at += strspn (scanner->at, " ");
+}
+
+gboolean
+kl_scanner_take (KlScanner *scanner, const char *token)
+{
+  if (!g_str_has_prefix (scanner->at, token))
+    return FALSE;
+  scanner->at += strlen (token);
+  return TRUE;
+}
+
+gboolean
+kl_scanner_take_spaced (KlScanner *scanner, const char *token)
+{
+  const char *start = scanner->at;
+
+  kl_scanner_skip_spaces (scanner);
+  if (kl_scanner_take (scanner, token))
+    return TRUE;
+  scanner->at = start;
+  return FALSE;
+}
+
+char *
+kl_scanner_dup_word (const char *at)
+{
+  const char *end = at;
+
+  if (*at != '\0' && g_utf8_strchr ("%'\"℃℉", -1, g_utf8_get_char (at)) != NULL)
+    return g_strndup (at, g_utf8_next_char (at) - at);
+  if (g_str_has_prefix (end, "°"))
+    end += strlen ("°");
+  while (g_unichar_isalpha (g_utf8_get_char (end)) || g_str_has_prefix (end, "₀"))
+    end = g_utf8_next_char (end);
+  return g_strndup (at, end - at);
+}
+
+char *
+kl_scanner_dup_name (const char *at)
+{
+  const char *end = at;
+
+  while (g_unichar_isalpha (g_utf8_get_char (end)) || *end == '_'
+         || (end > at
+             && (g_ascii_isdigit (*end) || (*end == '.' && g_unichar_isalpha (g_utf8_get_char (end + 1))))))
+    end = g_utf8_next_char (end);
+  return g_strndup (at, end - at);
+}
+
+gboolean
+kl_scanner_take_superscript (KlScanner *scanner, int *number)
+{
+  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
+  const char *start = scanner->at;
+  int sign = kl_scanner_take (scanner, "⁻") ? -1 : 1;
+  int size = 0, count = 0;
+
+  for (int digit = 0; digit < 10 && count < 4; digit++)
+    if (kl_scanner_take (scanner, raised[digit]))
+      {
+        size = 10 * size + digit;
+        count++;
+        digit = -1;
+      }
+
+  if (count == 0)
+    scanner->at = start;
+  else
+    *number = sign * size;
+  return count > 0;
+}
+
+gboolean
+kl_scanner_sees_name (const KlScanner *scanner, const char *at)
+{
+  g_autofree char *word = kl_scanner_dup_word (at);
+  g_autofree char *name = kl_scanner_dup_name (at);
+
+  return g_str_equal (word, "pi") || g_str_equal (word, "π") || g_str_has_prefix (at, "√")
+         || kl_scanner_is_function (word)
+         || (scanner->scope != NULL && name[0] != '\0'
+             && scanner->scope->defines (name, scanner->scope->data));
+}
+
+void
+kl_scanner_note (KlScanner *scanner, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *note = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  if (!g_ptr_array_find_with_equal_func (scanner->notes, note, g_str_equal, NULL))
+    g_ptr_array_add (scanner->notes, g_steal_pointer (&note));
+}
+
+gboolean
+kl_scanner_refuse (KlScanner *scanner, GError **error)
+{
+  kl_scanner_skip_spaces (scanner);
+  if (*scanner->at == '\0')
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("Something is missing at the end."));
+
+  g_autofree char *rest = g_utf8_substring (scanner->at, 0, MIN (g_utf8_strlen (scanner->at, -1), 12));
+  return kl_fail (error, KL_ERROR_SYNTAX, _ ("“%s” at character %ld was not expected."), rest,
+                  g_utf8_pointer_to_offset (scanner->text, scanner->at) + 1);
+}
+
+gboolean
+kl_scanner_descend (KlScanner *scanner, GError **error)
+{
+  if (++scanner->depth > MAX_DEPTH)
+    return kl_fail (error, KL_ERROR_LIMIT, _ ("Brackets, powers and functions can nest at most %d deep."),
+                    MAX_DEPTH);
+  return TRUE;
+}

@@ -1,0 +1,56 @@
+/* A cursor over typed text, shared by the readers of numbers, units and expressions. Private to units/. */
+#pragma once
+
+#include "physics/units/quantity.h"
+
+/* Second meanings of a word, tried when the first gives the wrong dimension. */
+typedef enum
+{
+  KL_READING_POUND_FORCE = 1 << 0,
+  KL_READING_GRAVITY = 1 << 1,
+  KL_READING_METRES_PER_SECOND = 1 << 2,
+  KL_READING_DEGREES = 1 << 3, /* C and F */
+  KL_READING_ALL = (1 << 4) - 1,
+} KlReading;
+
+typedef struct
+{
+  const char *text; /* from kl_scanner_normalize () */
+  const char *at;
+  const KlScope *scope;
+  KlReading readings;     /* the second meanings in force */
+  KlReading readings_met; /* those for which a word was met */
+  GPtrArray *notes;
+  guint depth;
+  guint next_source;
+} KlScanner;
+
+/* One spelling for each sign and space, character for character, so that places in errors still hold. */
+char *kl_scanner_normalize (const char *text, GError **error);
+
+void kl_scanner_skip_spaces (KlScanner *scanner);
+/* Steps over @token if it comes next. The second form looks past spaces. */
+gboolean kl_scanner_take (KlScanner *scanner, const char *token);
+gboolean kl_scanner_take_spaced (KlScanner *scanner, const char *token);
+/* The letters at @at, possibly none. */
+char *kl_scanner_dup_word (const char *at);
+/* A name such as brake.dx at @at, possibly empty. */
+char *kl_scanner_dup_name (const char *at);
+gboolean kl_scanner_take_superscript (KlScanner *scanner, int *number);
+/* Whether a function, pi or a defined name starts at @at. */
+gboolean kl_scanner_sees_name (const KlScanner *scanner, const char *at);
+
+void kl_scanner_note (KlScanner *scanner, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Refuses what comes next, by its text and place. Returns FALSE. */
+gboolean kl_scanner_refuse (KlScanner *scanner, GError **error);
+/* Goes one level deeper, within the limit. The caller takes one from depth on the way out. */
+gboolean kl_scanner_descend (KlScanner *scanner, GError **error);
+
+gboolean kl_scanner_sees_number (const char *at);
+gboolean kl_scanner_read_number (KlScanner *scanner, KlValue *value, GError **error);
+/* Reads nothing, and leaves @found FALSE, where no unit comes next. */
+gboolean kl_scanner_read_unit (KlScanner *scanner, KlUnit *unit, gboolean *found, GError **error);
+gboolean kl_scanner_read_expression (KlScanner *scanner, KlValue *value, GError **error);
+
+gboolean kl_scanner_is_function (const char *word);
+gboolean kl_scanner_apply_function (KlScanner *scanner, const char *word, KlValue *value, GError **error);

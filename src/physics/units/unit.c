@@ -1,0 +1,219 @@
+#include "physics/units/unit.h"
+
+#include <math.h>
+
+#include "physics/units/number-format.h"
+#include "physics/units/unit-names.h"
+
+KlUnit
+kl_unit_from_symbols (const char *symbols)
+{
+  KlUnit unit = { 0 };
+
+  while (*symbols != '\0')
+    {
+      char symbol[16] = "";
+      gsize length = strcspn (symbols, " -123456789");
+      const char *end = symbols + strcspn (symbols, " ");
+      KlUnitTerm *term = &unit.terms[unit.n_terms++];
+
+      g_strlcpy (symbol, symbols, MIN (length + 1, sizeof symbol));
+      if (!kl_unit_names_find_symbol (symbol, term))
+        g_error ("“%s” is not in the catalogue", symbol);
+      if (symbols + length < end)
+        term->power = (int) g_ascii_strtoll (symbols + length, NULL, 10);
+      symbols = end + strspn (end, " ");
+    }
+  return unit;
+}
+
+KlUnit
+kl_unit_for_dimension (KlDimension dimension)
+{
+  static const char *const common[] = { "N", "J", "W", "Pa", "Hz", "C", "V", "Ω", "rad s-1", "rad s-2" };
+  static const char *const bases[KL_N_BASES] = { "kg", "m",  "s",    "A",   "K",    "mol",
+                                                 "cd", "px", "step", "rad", "cycle" };
+  KlUnit unit = { 0 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (common); i++)
+    {
+      KlUnit candidate = kl_unit_from_symbols (common[i]);
+
+      if (kl_dimension_equal (kl_unit_get_dimension (&candidate), dimension))
+        return candidate;
+    }
+
+  /* Beside a real dimension a radian or a cycle is just a number: rad/s times m is m/s. */
+  int n_bases = kl_dimension_is_number (dimension) ? KL_BASE_CYCLE : KL_BASE_ANGLE;
+  for (int i = 0; i < n_bases; i++)
+    {
+      KlUnit base = kl_unit_from_symbols (bases[i]);
+
+      kl_unit_multiply (&unit, &base, dimension.power[i]);
+    }
+  return unit;
+}
+
+KlUnit
+kl_unit_from_term (KlUnitTerm term, int power)
+{
+  term.power = power;
+  return (KlUnit){ .terms = { term }, .n_terms = 1 };
+}
+
+gboolean
+kl_unit_term_same_unit (KlUnitTerm a, KlUnitTerm b)
+{
+  return a.named == b.named && a.prefix == b.prefix;
+}
+
+gboolean
+kl_unit_multiply (KlUnit *unit, const KlUnit *other, int n)
+{
+  for (guint i = 0; i < other->n_terms; i++)
+    {
+      guint at = 0;
+
+      while (at < unit->n_terms && !kl_unit_term_same_unit (unit->terms[at], other->terms[i]))
+        at++;
+      if (at == KL_UNIT_MAX_TERMS)
+        return FALSE;
+      if (at == unit->n_terms)
+        unit->terms[unit->n_terms++] = (KlUnitTerm){ other->terms[i].named, other->terms[i].prefix, 0 };
+
+      unit->terms[at].power += n * other->terms[i].power;
+      if (unit->terms[at].power == 0)
+        {
+          unit->n_terms--;
+          memmove (&unit->terms[at], &unit->terms[at + 1], (unit->n_terms - at) * sizeof (KlUnitTerm));
+        }
+    }
+  return TRUE;
+}
+
+KlDimension
+kl_unit_get_dimension (const KlUnit *unit)
+{
+  KlDimension dimension = { 0 };
+
+  for (guint i = 0; i < unit->n_terms; i++)
+    {
+      const KlUnitTerm *term = &unit->terms[i];
+
+      if (term->named->definition == NULL)
+        dimension.power[term->named->base] += term->power;
+      else
+        {
+          KlUnit definition = kl_unit_from_symbols (term->named->definition);
+
+          dimension = kl_dimension_multiply (dimension, kl_unit_get_dimension (&definition), term->power);
+        }
+    }
+  return dimension;
+}
+
+long double
+kl_unit_get_factor (const KlUnit *unit)
+{
+  long double product = 1;
+
+  for (guint i = 0; i < unit->n_terms; i++)
+    {
+      const KlUnitTerm *term = &unit->terms[i];
+      long double factor = term->named->factor;
+
+      if (term->prefix != NULL)
+        factor *= powl (10, term->prefix->exponent);
+      if (term->named->definition != NULL)
+        {
+          KlUnit definition = kl_unit_from_symbols (term->named->definition);
+
+          factor *= kl_unit_get_factor (&definition);
+        }
+      product *= powl (factor, term->power);
+    }
+  return product;
+}
+
+long double
+kl_unit_get_zero (const KlUnit *unit)
+{
+  return unit->n_terms == 1 && unit->terms[0].power == 1 ? unit->terms[0].named->zero : 0;
+}
+
+double
+kl_unit_to_si (const KlUnit *unit, double number)
+{
+  return (double) ((number + kl_unit_get_zero (unit)) * kl_unit_get_factor (unit));
+}
+
+double
+kl_unit_from_si (const KlUnit *unit, double si)
+{
+  long double zero = kl_unit_get_zero (unit);
+  long double number = si / kl_unit_get_factor (unit) - zero;
+
+  /* Taking away a scale's zero leaves rounding dust: 32 °F is 0 °C, not 6×10⁻¹⁴. */
+  return (double) (zero != 0 && fabsl (number) < 1e3L ? roundl (number * 1e11L) / 1e11L : number);
+}
+
+static void
+append_term (GString *text, const KlUnitTerm *term, int power, gboolean ascii)
+{
+  const char *symbol = term->named->symbol;
+
+  if (term->prefix != NULL)
+    g_string_append (text, ascii && term->prefix->exponent == -6 ? "u" : term->prefix->symbol);
+  if (ascii && g_str_has_prefix (symbol, "°"))
+    g_string_append_printf (text, "deg%s", symbol + strlen ("°"));
+  else
+    g_string_append (text, symbol);
+
+  if (power != 1 && ascii)
+    g_string_append_printf (text, "^%d", power);
+  else if (power != 1)
+    kl_number_append_superscript (text, power);
+}
+
+static guint
+append_side (GString *text, const KlUnit *unit, int sign, gboolean ascii)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < unit->n_terms; i++)
+    {
+      if (unit->terms[i].power * sign < 0)
+        continue;
+      if (count++ > 0)
+        g_string_append (text, ascii ? "*" : "·");
+      append_term (text, &unit->terms[i], unit->terms[i].power * sign, ascii);
+    }
+  return count;
+}
+
+static char *
+write_unit (const KlUnit *unit, gboolean ascii)
+{
+  GString *text = g_string_new (NULL);
+  g_autoptr (GString) below = g_string_new (NULL);
+  guint n_above = append_side (text, unit, 1, ascii);
+  guint n_below = append_side (below, unit, -1, ascii);
+
+  if (n_below > 0 && n_above == 0 && ascii)
+    g_string_append_c (text, '1');
+  if (n_below > 0)
+    g_string_append_printf (text, n_below > 1 ? "/(%s)" : "/%s", below->str);
+  return g_string_free (text, FALSE);
+}
+
+char *
+kl_unit_to_string (const KlUnit *unit)
+{
+  return write_unit (unit, FALSE);
+}
+
+char *
+kl_unit_to_ascii (const KlUnit *unit)
+{
+  return write_unit (unit, TRUE);
+}
