@@ -1,0 +1,38 @@
+/* What a scene or a plot draws on. All positions are in pixels; kl_at () gives them for the world. */
+#pragma once
+
+#include <pango/pangocairo.h>
+
+#include "draw/camera.h"
+#include "draw/palette.h"
+#include "physics/units/kind.h"
+
+typedef struct
+{
+  cairo_t *cr;
+  KlTheme theme;
+  KlNotation notation;
+  KlCamera camera;
+  gboolean is_ghost; /* a pinned run is being drawn, faintly and with no labels */
+
+  PangoContext *pango;
+  GArray *labels;    /* waiting for a place */
+  GArray *obstacles; /* KlRect that labels avoid where they can */
+  GArray *written;   /* KlRect of every label so far, which no other may touch */
+} KlCanvas;
+
+void kl_canvas_init (KlCanvas *canvas, cairo_t *cr, KlTheme theme, KlNotation notation);
+void kl_canvas_clear (KlCanvas *canvas);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KlCanvas, kl_canvas_clear)
+
+/* Clips to the camera's area until the matching end, which places and draws the labels. */
+void kl_canvas_begin (KlCanvas *canvas, const KlCamera *camera);
+void kl_canvas_end (KlCanvas *canvas);
+
+void kl_canvas_set_ink (KlCanvas *canvas, KlInk ink, double alpha);
+
+static inline KlPoint
+kl_at (const KlCanvas *canvas, double x, double y)
+{
+  return kl_camera_project (&canvas->camera, x, y);
+}

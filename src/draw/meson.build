@@ -1,0 +1,14 @@
+draw_sources = files(
+  'axes.c',
+  'camera.c',
+  'canvas.c',
+  'formula.c',
+  'labels.c',
+  'palette.c',
+  'plot.c',
+  'shapes.c',
+  'text.c',
+)
+
+draw_library = static_library('kinelab-draw', draw_sources, dependencies: [physics, pangocairo])
+draw = declare_dependency(link_with: draw_library, dependencies: [physics, pangocairo])

@@ -1,0 +1,34 @@
+#include "draw/palette.h"
+
+static const guint32 colours[KL_N_INKS][KL_N_THEMES] = {
+  [KL_INK_TEXT] = { 0x241f31, 0xf2f1f4 },      [KL_INK_MUTED] = { 0x5e5c64, 0xb0afb6 },
+  [KL_INK_GRID] = { 0x8794a6, 0x8794a6 },      [KL_INK_PAPER] = { 0xffffff, 0x1e1e1e },
+  [KL_INK_SKY] = { 0xd7e8fa, 0x151c2b },       [KL_INK_HAZE] = { 0xf7fbff, 0x232c3c },
+  [KL_INK_GROUND] = { 0xdfe9d4, 0x253023 },    [KL_INK_GROUND_EDGE] = { 0x4e7a3f, 0x6f9c5f },
+  [KL_INK_SOLID] = { 0xb8b2aa, 0x63605c },     [KL_INK_BODY] = { 0x3d3846, 0xdeddda },
+  [KL_INK_ALERT] = { 0xc01c28, 0xff7b72 },     [KL_INK_POSITION] = { 0x1a66ca, 0x78aeed },
+  [KL_INK_VELOCITY] = { 0x167a48, 0x57d68d },  [KL_INK_ACCELERATION] = { 0xb8256b, 0xf786b8 },
+  [KL_INK_WEIGHT] = { 0x813d9c, 0xd398f0 },    [KL_INK_NORMAL] = { 0x0b7285, 0x5ccfe0 },
+  [KL_INK_FRICTION] = { 0xc01c28, 0xff7b72 },  [KL_INK_TENSION] = { 0x8f6200, 0xf0c552 },
+  [KL_INK_APPLIED] = { 0x4b49c4, 0xa7a6ff },   [KL_INK_KINETIC] = { 0xb84300, 0xffa55c },
+  [KL_INK_POTENTIAL] = { 0x813d9c, 0xd398f0 }, [KL_INK_ELASTIC] = { 0x8f6200, 0xf0c552 },
+  [KL_INK_LOST] = { 0xc01c28, 0xff7b72 },      [KL_INK_SERIES_1] = { 0xb84300, 0xffa55c },
+  [KL_INK_SERIES_2] = { 0x1a66ca, 0x78aeed },  [KL_INK_SERIES_3] = { 0x813d9c, 0xd398f0 },
+  [KL_INK_SERIES_4] = { 0x8f6200, 0xf0c552 },  [KL_INK_SERIES_5] = { 0x167a48, 0x57d68d },
+  [KL_INK_SERIES_6] = { 0xb8256b, 0xf786b8 },
+};
+
+KlColour
+kl_ink_get_colour (KlInk ink, KlTheme theme)
+{
+  guint32 rgb = colours[ink][theme];
+
+  return (KlColour){ (rgb >> 16) / 255.0, ((rgb >> 8) & 0xff) / 255.0, (rgb & 0xff) / 255.0 };
+}
+
+KlColour
+kl_colour_mix (KlColour from, KlColour to, double amount)
+{
+  return (KlColour){ from.red + (to.red - from.red) * amount, from.green + (to.green - from.green) * amount,
+                     from.blue + (to.blue - from.blue) * amount };
+}

@@ -1,0 +1,56 @@
+/* Colours by meaning. A quantity has one colour everywhere. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  KL_INK_TEXT,
+  KL_INK_MUTED,
+  KL_INK_GRID,
+  KL_INK_PAPER,
+  KL_INK_SKY,
+  KL_INK_HAZE,
+  KL_INK_GROUND,
+  KL_INK_GROUND_EDGE,
+  KL_INK_SOLID,
+  KL_INK_BODY,
+  KL_INK_ALERT,
+
+  KL_INK_POSITION,
+  KL_INK_VELOCITY,
+  KL_INK_ACCELERATION,
+  KL_INK_WEIGHT,
+  KL_INK_NORMAL,
+  KL_INK_FRICTION,
+  KL_INK_TENSION,
+  KL_INK_APPLIED,
+  KL_INK_KINETIC,
+  KL_INK_POTENTIAL,
+  KL_INK_ELASTIC,
+  KL_INK_LOST,
+
+  /* For things compared side by side, such as methods. */
+  KL_INK_SERIES_1,
+  KL_INK_SERIES_2,
+  KL_INK_SERIES_3,
+  KL_INK_SERIES_4,
+  KL_INK_SERIES_5,
+  KL_INK_SERIES_6,
+  KL_N_INKS,
+} KlInk;
+
+typedef enum
+{
+  KL_THEME_LIGHT,
+  KL_THEME_DARK,
+  KL_N_THEMES
+} KlTheme;
+
+typedef struct
+{
+  double red, green, blue;
+} KlColour;
+
+KlColour kl_ink_get_colour (KlInk ink, KlTheme theme);
+KlColour kl_colour_mix (KlColour from, KlColour to, double amount);

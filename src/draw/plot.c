@@ -1,0 +1,227 @@
+#include "draw/plot.h"
+
+#include "physics/units/number-format.h"
+
+static const KlRect padding = { 54, 38, 22, 30 };
+
+KlPlot
+kl_plot_new (const char *title, KlKind x_kind, KlKind y_kind)
+{
+  return (KlPlot){ title, x_kind, y_kind, .includes = KL_BOUNDS_EMPTY };
+}
+
+KlSeries *
+kl_plot_add (KlPlot *plot, KlSeries series)
+{
+  g_assert (plot->n_series < KL_MAX_SERIES);
+  plot->series[plot->n_series] = series;
+  return &plot->series[plot->n_series++];
+}
+
+static KlPoint
+get_point (const KlPath *path, int index)
+{
+  return kl_point (path->x[(gsize) index * path->stride], path->y[(gsize) index * path->stride]);
+}
+
+KlCamera
+kl_plot_fit (const KlPlot *plot, KlRect area)
+{
+  KlBounds bounds = plot->includes;
+
+  for (const KlSeries *series = plot->series; series < plot->series + plot->n_series; series++)
+    for (int i = 0; i < series->path.n_points && !series->may_overflow; i++)
+      kl_bounds_include (&bounds, get_point (&series->path, i).x, get_point (&series->path, i).y);
+  if (!plot->floats && !plot->is_logarithmic)
+    kl_bounds_include (&bounds, bounds.min_x, 0);
+
+  double margin = 0.06 * (bounds.max_y - bounds.min_y);
+  bounds.min_y -= bounds.min_y != 0 ? margin : 0;
+  bounds.max_y += bounds.max_y != 0 ? margin : 0;
+  if (bounds.min_y == 0 && bounds.max_y == 0)
+    {
+      bounds.min_y = -1;
+      bounds.max_y = 1;
+    }
+  return kl_camera_fit (area, padding, bounds, TRUE);
+}
+
+static KlRect
+get_field (const KlCanvas *canvas)
+{
+  KlRect area = canvas->camera.area;
+
+  return (KlRect){ area.left + padding.left, area.top + padding.top, area.right - padding.right,
+                   area.bottom - padding.bottom };
+}
+
+static char *
+dup_tick (const KlPlot *plot, const KlTicks *ticks, int index, const char *unit)
+{
+  if (!plot->is_logarithmic)
+    return kl_ticks_dup_label (ticks, index, unit);
+
+  g_autoptr (GString) power = g_string_new ("10");
+  kl_number_append_superscript (power, (int) CLAMP (ticks->shown[index], -999, 999));
+  return kl_number_join_unit (power->str, unit != NULL ? unit : "");
+}
+
+static void
+draw_axes (KlCanvas *canvas, const KlPlot *plot)
+{
+  KlUnitSystem system = plot->is_logarithmic ? KL_UNITS_SI : canvas->notation.system;
+  KlRect field = get_field (canvas);
+  KlPoint low = kl_camera_unproject (&canvas->camera, kl_point (field.left - 0.5, field.bottom + 0.5));
+  KlPoint high = kl_camera_unproject (&canvas->camera, kl_point (field.right + 0.5, field.top - 0.5));
+  double least = plot->is_logarithmic ? 1 : 0;
+  KlTicks across = kl_ticks_choose (low.x, high.x, MAX (44 / canvas->camera.scale.x, least),
+                                    plot->is_logarithmic ? 1 : kl_kind_get_scale (plot->x_kind, system));
+  KlTicks up = kl_ticks_choose (low.y, high.y, MAX (24 / canvas->camera.scale.y, least),
+                                plot->is_logarithmic ? 1 : kl_kind_get_scale (plot->y_kind, system));
+  g_autofree char *x_unit = kl_kind_dup_symbol (plot->x_kind, system);
+  g_autofree char *y_unit = kl_kind_dup_symbol (plot->y_kind, system);
+  g_autofree char *title =
+      y_unit[0] != '\0' ? g_strdup_printf ("%s (%s)", plot->title, y_unit) : g_strdup (plot->title);
+  KlRect area = canvas->camera.area;
+
+  kl_draw_paragraph (canvas, (KlRect){ area.left + 18, area.top + 9, area.right - 6, area.top + 20 }, title,
+                     KL_FONT_STRONG, KL_INK_TEXT, 0);
+  for (int i = across.count - 1; i >= 0; i--)
+    {
+      g_autofree char *text = dup_tick (plot, &across, i, i == across.count - 1 ? x_unit : NULL);
+
+      kl_draw_label (canvas, (KlLabel){ { kl_at (canvas, across.at[i], 0).x, field.bottom + 2 },
+                                        KL_BELOW,
+                                        NULL,
+                                        text,
+                                        KL_INK_MUTED,
+                                        KL_FONT_SMALL,
+                                        .is_minor = TRUE });
+    }
+  for (int i = 0; i < up.count; i++)
+    {
+      double y = round (kl_at (canvas, 0, up.at[i]).y);
+      g_autofree char *text = dup_tick (plot, &up, i, NULL);
+
+      kl_draw_box (canvas, (KlRect){ field.left, y, field.right, y + 1 }, 0, KL_INK_GRID,
+                   up.at[i] == 0 && !plot->is_logarithmic ? 0.55 : 0.2);
+      kl_draw_label (canvas, (KlLabel){ { field.left + (g_utf8_strlen (text, -1) > 6 ? 12 : 0), y },
+                                        KL_LEFT,
+                                        NULL,
+                                        text,
+                                        KL_INK_MUTED,
+                                        KL_FONT_SMALL,
+                                        .is_minor = TRUE });
+    }
+  kl_canvas_avoid (canvas, (KlRect){ area.left, field.bottom + 6, area.right, area.bottom });
+  kl_canvas_avoid (canvas, (KlRect){ area.left, area.top, field.left - 4, area.bottom });
+}
+
+static void
+draw_series (KlCanvas *canvas, const KlSeries *series)
+{
+  KlPath past = series->path, future = series->path;
+  int split = MAX (past.n_points - series->n_to_come - 1, 0);
+
+  past.n_points -= series->n_to_come;
+  future.x += (gsize) split * future.stride;
+  future.y += (gsize) split * future.stride;
+  future.n_points -= split;
+  kl_draw_path (canvas, future, (KlPen){ series->ink, 1.5, series->dash, 0.72 });
+  kl_draw_path (
+      canvas, past,
+      (KlPen){ series->ink, series->is_ghost ? 1.5 : 2.2, series->dash, series->is_ghost ? 0.6 : 0 });
+  for (int i = 0; series->has_dots && !series->is_ghost && i < past.n_points; i++)
+    kl_draw_dot (canvas, kl_at (canvas, get_point (&past, i).x, get_point (&past, i).y), 2.5, series->ink);
+  if (!series->is_ghost)
+    kl_canvas_avoid_path (canvas, past);
+}
+
+void
+kl_draw_plot (KlCanvas *canvas, const KlPlot *plot)
+{
+  KlRect field = get_field (canvas);
+
+  draw_axes (canvas, plot);
+  field = (KlRect){ field.left - 4, field.top - 5, field.right + 5, field.bottom + 5 };
+  cairo_save (canvas->cr);
+  cairo_rectangle (canvas->cr, field.left, field.top, field.right - field.left, field.bottom - field.top);
+  cairo_clip (canvas->cr);
+  for (int i = plot->n_series - 1; i >= 0; i--)
+    if (plot->series[i].path.n_points > 0)
+      draw_series (canvas, &plot->series[i]);
+  cairo_restore (canvas->cr);
+
+  for (const KlSeries *series = plot->series; series < plot->series + plot->n_series; series++)
+    {
+      if (series->is_ghost || series->path.n_points == 0)
+        continue;
+
+      KlPoint end =
+                  series->has_marker ? series->marker : get_point (&series->path, series->path.n_points - 1),
+              at = kl_at (canvas, end.x, end.y);
+      if (!kl_rect_contains (field, at))
+        continue;
+      if (series->has_marker)
+        kl_draw_dot (canvas, at, 3.8, series->ink);
+      if (series->label != NULL)
+        kl_draw_label (canvas,
+                       (KlLabel){ at, KL_RIGHT, NULL, series->label, series->ink, KL_FONT_SMALL_STRONG });
+    }
+}
+
+static gboolean
+read_series (const KlPath *path, double x, double *y)
+{
+  for (int i = 0; i + 1 < path->n_points; i++)
+    {
+      KlPoint a = get_point (path, i), b = get_point (path, i + 1);
+
+      if (a.x != b.x && (a.x - x) * (b.x - x) <= 0)
+        {
+          *y = kl_point_mix (a, b, (x - a.x) / (b.x - a.x)).y;
+          return isfinite (*y);
+        }
+    }
+  return FALSE;
+}
+
+static char *
+dup_reading (const KlCanvas *canvas, const KlPlot *plot, KlKind kind, double value)
+{
+  return kl_kind_format (kind, plot->is_logarithmic ? pow (10, value) : value, canvas->notation);
+}
+
+void
+kl_draw_plot_cursor (KlCanvas *canvas, const KlPlot *plot, double x, gboolean read_out)
+{
+  KlRect field = get_field (canvas);
+  double column = round (kl_at (canvas, x, 0).x);
+
+  if (!(column >= field.left - 1 && column <= field.right + 1))
+    return;
+  kl_draw_box (canvas, (KlRect){ column, field.top - 4, column + 1, field.bottom }, 0, KL_INK_MUTED,
+               read_out ? 0.9 : 0.5);
+  if (!read_out)
+    return;
+
+  g_autofree char *place = dup_reading (canvas, plot, plot->x_kind, x);
+  kl_draw_label (canvas, (KlLabel){ { column, field.bottom + 15 },
+                                    { 0, 0 },
+                                    NULL,
+                                    place,
+                                    KL_INK_TEXT,
+                                    KL_FONT_SMALL_STRONG,
+                                    .is_boxed = TRUE });
+  for (const KlSeries *series = plot->series; series < plot->series + plot->n_series; series++)
+    {
+      double y;
+
+      if (series->is_ghost || !read_series (&series->path, x, &y))
+        continue;
+
+      g_autofree char *reading = dup_reading (canvas, plot, plot->y_kind, y);
+      kl_draw_label (canvas, (KlLabel){ kl_at (canvas, x, y), KL_LEFT, NULL, reading, series->ink,
+                                        KL_FONT_SMALL_STRONG, .is_boxed = TRUE });
+    }
+}

@@ -1,0 +1,41 @@
+/* A graph of a few series, each with its own dash and a direct label, so that it reads in greyscale too. */
+#pragma once
+
+#include "draw/axes.h"
+
+#define KL_MAX_SERIES 16
+
+typedef struct
+{
+  KlPath path;
+  KlInk ink;
+  KlDash dash;
+  const char *label;   /* translated; NULL for none */
+  int n_to_come;       /* points at the end that lie in the future, and are drawn faintly */
+  gboolean has_marker; /* a dot at @marker, which carries the label */
+  KlPoint marker;
+  gboolean has_dots; /* a dot at every point */
+  gboolean is_ghost;
+  gboolean may_overflow; /* left out when the axes are fitted, as for a method that diverges */
+} KlSeries;
+
+typedef struct
+{
+  const char *title; /* translated; the unit is added */
+  KlKind x_kind, y_kind;
+  gboolean is_timed;       /* x is the time of the run: the plot shares the cursor, and dragging it seeks */
+  gboolean is_logarithmic; /* the points are base-10 logarithms of SI values, on both axes */
+  gboolean floats;         /* the y axis need not include zero */
+  KlBounds includes;       /* shown whatever the series are */
+  KlSeries series[KL_MAX_SERIES];
+  int n_series;
+} KlPlot;
+
+KlPlot kl_plot_new (const char *title, KlKind x_kind, KlKind y_kind);
+/* Returns the stored series, for further changes. */
+KlSeries *kl_plot_add (KlPlot *plot, KlSeries series);
+KlCamera kl_plot_fit (const KlPlot *plot, KlRect area);
+/* These draw between kl_canvas_begin () and kl_canvas_end (), with the camera from kl_plot_fit (). */
+void kl_draw_plot (KlCanvas *canvas, const KlPlot *plot);
+/* A vertical line at @x; with @read_out, the value of each series there too. */
+void kl_draw_plot_cursor (KlCanvas *canvas, const KlPlot *plot, double x, gboolean read_out);

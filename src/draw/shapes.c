@@ -1,0 +1,239 @@
+#include "draw/shapes.h"
+
+/* Cairo holds coordinates in 24.8 fixed point. */
+#define FAR 1e6
+
+static KlRect
+get_reach (const KlCanvas *canvas)
+{
+  KlRect area = canvas->camera.area;
+
+  return (KlRect){ area.left - 40, area.top - 40, area.right + 40, area.bottom + 40 };
+}
+
+gboolean
+kl_clip_segment (KlRect rect, KlPoint *from, KlPoint *to)
+{
+  KlPoint start = *from, run = kl_point_move (*to, start, -1);
+  const double outward[] = { -run.x, run.x, -run.y, run.y };
+  const double room[] = { start.x - rect.left, rect.right - start.x, start.y - rect.top,
+                          rect.bottom - start.y };
+  double enter = 0, leave = 1;
+
+  if (!isfinite (run.x + run.y))
+    return FALSE;
+  for (int side = 0; side < 4; side++)
+    {
+      if (outward[side] == 0 && room[side] < 0)
+        return FALSE;
+      if (outward[side] < 0)
+        enter = MAX (enter, room[side] / outward[side]);
+      if (outward[side] > 0)
+        leave = MIN (leave, room[side] / outward[side]);
+    }
+  *from = kl_point_move (start, run, enter);
+  *to = kl_point_move (start, run, leave);
+  return enter <= leave && fabs (from->x) + fabs (from->y) + fabs (to->x) + fabs (to->y) < FAR;
+}
+
+void
+kl_canvas_set_pen (KlCanvas *canvas, KlPen pen)
+{
+  static const struct
+  {
+    int n;
+    double lengths[6];
+  } dashes[] = {
+    [KL_DASH_LONG] = { 2, { 7, 6 } },
+    [KL_DASH_DOTTED] = { 2, { 0.6, 5.4 } },
+    [KL_DASH_DOT_DASH] = { 4, { 9, 5, 0.6, 5 } },
+    [KL_DASH_SHORT] = { 2, { 3, 4.5 } },
+    [KL_DASH_DOT_DOT_DASH] = { 6, { 9, 5, 0.6, 4.5, 0.6, 5 } },
+  };
+
+  kl_canvas_set_ink (canvas, pen.ink, 1 - pen.fade);
+  cairo_set_line_width (canvas->cr, pen.width);
+  cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (canvas->cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_dash (canvas->cr, dashes[pen.dash].lengths, dashes[pen.dash].n, 0);
+}
+
+void
+kl_draw_line (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen)
+{
+  if (!kl_clip_segment (get_reach (canvas), &from, &to))
+    return;
+  kl_canvas_set_pen (canvas, pen);
+  cairo_move_to (canvas->cr, from.x, from.y);
+  cairo_line_to (canvas->cr, to.x, to.y);
+  cairo_stroke (canvas->cr);
+}
+
+static KlPoint
+get_path_point (const KlCanvas *canvas, KlPath path, int index)
+{
+  return kl_at (canvas, path.x[(gsize) index * path.stride], path.y[(gsize) index * path.stride]);
+}
+
+/* Whether @next carries straight on from the run between @start and @last, to a quarter of a pixel. */
+static gboolean
+carries_on (KlPoint start, KlPoint heading, KlPoint last, KlPoint next)
+{
+  return fabs ((next.x - start.x) * heading.y - (next.y - start.y) * heading.x) < 0.25
+         && (next.x - last.x) * heading.x + (next.y - last.y) * heading.y >= 0;
+}
+
+void
+kl_draw_path (KlCanvas *canvas, KlPath path, KlPen pen)
+{
+  KlRect reach = get_reach (canvas);
+  KlPoint pen_at = { INFINITY, INFINITY };
+
+  for (int i = 0; i + 1 < path.n_points;)
+    {
+      KlPoint from = get_path_point (canvas, path, i), to = get_path_point (canvas, path, ++i);
+
+      while (i + 1 < path.n_points && fabs (to.x - from.x) + fabs (to.y - from.y) < 0.5)
+        to = get_path_point (canvas, path, ++i);
+      for (KlPoint heading = kl_point_towards (from, to);
+           i + 1 < path.n_points && carries_on (from, heading, to, get_path_point (canvas, path, i + 1));)
+        to = get_path_point (canvas, path, ++i);
+      if (!kl_clip_segment (reach, &from, &to))
+        continue;
+      if (fabs (from.x - pen_at.x) + fabs (from.y - pen_at.y) > 0.01)
+        cairo_move_to (canvas->cr, from.x, from.y);
+      cairo_line_to (canvas->cr, to.x, to.y);
+      pen_at = to;
+    }
+  kl_canvas_set_pen (canvas, pen);
+  cairo_stroke (canvas->cr);
+}
+
+void
+kl_canvas_avoid_path (KlCanvas *canvas, KlPath path)
+{
+  int stride = MAX (path.n_points / 40, 1);
+
+  for (int i = 0; i + 1 < path.n_points; i += stride)
+    kl_canvas_avoid_line (canvas, get_path_point (canvas, path, i),
+                          get_path_point (canvas, path, MIN (i + stride, path.n_points - 1)));
+}
+
+static double
+bring_near (double coordinate)
+{
+  return fmin (fmax (coordinate, -FAR), FAR);
+}
+
+void
+kl_draw_polygon (KlCanvas *canvas, const KlPoint *corners, int n_corners, KlInk ink, double alpha)
+{
+  for (int i = 0; i < n_corners; i++)
+    cairo_line_to (canvas->cr, bring_near (corners[i].x), bring_near (corners[i].y));
+  kl_canvas_set_ink (canvas, ink, alpha);
+  cairo_fill (canvas->cr);
+}
+
+void
+kl_draw_box (KlCanvas *canvas, KlRect rect, double radius, KlInk ink, double alpha)
+{
+  KlRect reach = get_reach (canvas);
+  double left = fmax (rect.left, reach.left), right = fmin (rect.right, reach.right),
+         top = fmax (rect.top, reach.top), bottom = fmin (rect.bottom, reach.bottom);
+  double r = MIN (radius, MIN (right - left, bottom - top) / 2);
+
+  if (right <= left || bottom <= top)
+    return;
+  if (r <= 0)
+    cairo_rectangle (canvas->cr, left, top, right - left, bottom - top);
+  for (int corner = 0; r > 0 && corner < 4; corner++)
+    cairo_arc (canvas->cr, corner == 1 || corner == 2 ? left + r : right - r,
+               corner < 2 ? bottom - r : top + r, r, corner * G_PI_2, (corner + 1) * G_PI_2);
+  kl_canvas_set_ink (canvas, ink, alpha);
+  cairo_fill (canvas->cr);
+}
+
+static void
+draw_disc (KlCanvas *canvas, KlPoint centre, double radius, KlInk inside, KlPen rim)
+{
+  if (!kl_rect_contains (get_reach (canvas), centre))
+    return;
+  cairo_arc (canvas->cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+  kl_canvas_set_ink (canvas, inside, 1);
+  cairo_fill_preserve (canvas->cr);
+  kl_canvas_set_pen (canvas, rim);
+  cairo_stroke (canvas->cr);
+  kl_canvas_avoid (canvas, kl_rect_around (centre, radius, radius));
+}
+
+void
+kl_draw_dot (KlCanvas *canvas, KlPoint centre, double radius, KlInk ink)
+{
+  draw_disc (canvas, centre, radius + 0.75, ink, (KlPen){ KL_INK_PAPER, 1.5 });
+}
+
+void
+kl_draw_ring (KlCanvas *canvas, KlPoint centre, double radius, KlInk ink)
+{
+  draw_disc (canvas, centre, radius, KL_INK_PAPER, (KlPen){ ink, radius > 5 ? 2.5 : 1.8 });
+}
+
+void
+kl_draw_arrow (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen)
+{
+  double length = kl_point_distance (from, to), head = MIN (5 + 2.4 * pen.width, length);
+  KlPoint along = kl_point_towards (from, to), across = { -along.y, along.x },
+          neck = kl_point_move (to, along, -head);
+  const KlPoint corners[] = { to, kl_point_move (neck, across, 0.42 * head),
+                              kl_point_move (neck, across, -0.42 * head) };
+
+  if (!(length >= 1))
+    return;
+  if (length > head)
+    kl_draw_line (canvas, from, neck, pen);
+  kl_draw_polygon (canvas, corners, 3, pen.ink, 1 - pen.fade);
+  kl_canvas_avoid_line (canvas, from, to);
+}
+
+void
+kl_draw_vector (KlCanvas *canvas, KlPoint from, KlPoint pixels, KlPen pen, const char *symbol, KlKind kind,
+                double value)
+{
+  KlPoint tip = { from.x + pixels.x, from.y - pixels.y };
+  gboolean has_direction = kl_point_distance (from, tip) >= 1;
+
+  kl_draw_arrow (canvas, from, tip, pen);
+  kl_draw_value (canvas,
+                 (KlLabel){ tip, has_direction ? kl_point_towards (from, tip) : KL_RIGHT, symbol, NULL,
+                            pen.ink, KL_FONT_MATH },
+                 kind, value);
+}
+
+void
+kl_draw_dimension (KlCanvas *canvas, KlPoint from, KlPoint to, KlLabel label, double length)
+{
+  KlPoint middle = kl_point_mix (from, to, 0.5);
+
+  kl_draw_arrow (canvas, middle, from, (KlPen){ label.ink, 1.3 });
+  kl_draw_arrow (canvas, middle, to, (KlPen){ label.ink, 1.3 });
+  if (!kl_clip_segment (canvas->camera.area, &from, &to))
+    return;
+  label.at = kl_point_mix (from, to, 0.5);
+  kl_draw_value (canvas, label, KL_KIND_LENGTH, length);
+}
+
+void
+kl_draw_angle (KlCanvas *canvas, KlPoint vertex, double radius, double start, double sweep)
+{
+  KlPoint outward = { cos (start + sweep / 2), -sin (start + sweep / 2) };
+  g_autofree char *size = kl_kind_format_short (KL_KIND_ANGLE, sweep, canvas->notation);
+
+  if (!kl_rect_contains (get_reach (canvas), vertex))
+    return;
+  kl_canvas_set_pen (canvas, (KlPen){ KL_INK_MUTED, 1.4 });
+  cairo_arc (canvas->cr, vertex.x, vertex.y, radius, -MAX (start, start + sweep),
+             -MIN (start, start + sweep));
+  cairo_stroke (canvas->cr);
+  kl_draw_label (canvas, (KlLabel){ kl_point_move (vertex, outward, radius), outward, NULL, size, KL_INK_TEXT,
+                                    KL_FONT_STRONG });
+}

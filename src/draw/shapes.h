@@ -1,0 +1,53 @@
+/* Lines and figures. Any coordinates are safe: what lies beyond Cairo's range is clipped here first. */
+#pragma once
+
+#include "draw/labels.h"
+
+typedef enum
+{
+  KL_DASH_SOLID,
+  KL_DASH_LONG,
+  KL_DASH_DOTTED,
+  KL_DASH_DOT_DASH,
+  KL_DASH_SHORT,
+  KL_DASH_DOT_DOT_DASH
+} KlDash;
+
+typedef struct
+{
+  KlInk ink;
+  double width;
+  KlDash dash;
+  double fade; /* 0 is opaque */
+} KlPen;
+
+/* Points in the world, which may be two columns of a table. */
+typedef struct
+{
+  const double *x, *y;
+  int stride; /* in doubles */
+  int n_points;
+} KlPath;
+
+gboolean kl_clip_segment (KlRect rect, KlPoint *from, KlPoint *to);
+void kl_canvas_set_pen (KlCanvas *canvas, KlPen pen);
+
+void kl_draw_line (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen);
+/* Through the camera, thinned to a fraction of a pixel. A point that is not finite leaves a gap. */
+void kl_draw_path (KlCanvas *canvas, KlPath path, KlPen pen);
+void kl_canvas_avoid_path (KlCanvas *canvas, KlPath path);
+void kl_draw_polygon (KlCanvas *canvas, const KlPoint *corners, int n_corners, KlInk ink, double alpha);
+void kl_draw_box (KlCanvas *canvas, KlRect rect, double radius, KlInk ink, double alpha);
+/* A disc with a rim of paper. */
+void kl_draw_dot (KlCanvas *canvas, KlPoint centre, double radius, KlInk ink);
+/* A disc of paper with a rim of ink. */
+void kl_draw_ring (KlCanvas *canvas, KlPoint centre, double radius, KlInk ink);
+void kl_draw_arrow (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen);
+/* An arrow of @pixels (y up) with its symbol and value at the tip. */
+void kl_draw_vector (KlCanvas *canvas, KlPoint from, KlPoint pixels, KlPen pen, const char *symbol,
+                     KlKind kind, double value);
+/* A double arrow with a length written beside its middle. */
+void kl_draw_dimension (KlCanvas *canvas, KlPoint from, KlPoint to, KlLabel label, double length);
+/* An arc from the direction @start through @sweep, anticlockwise, with the size of @sweep written outside it.
+ */
+void kl_draw_angle (KlCanvas *canvas, KlPoint vertex, double radius, double start, double sweep);

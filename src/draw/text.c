@@ -1,0 +1,113 @@
+#include "draw/text.h"
+
+#define SANS "Cantarell,Sans"
+#define SERIF "STIXGeneral,STIX Two Text,Serif"
+
+static const struct
+{
+  const char *family;
+  PangoWeight weight;
+  double size;
+} fonts[] = {
+  [KL_FONT_PLAIN] = { SANS, PANGO_WEIGHT_NORMAL, 14 },
+  [KL_FONT_STRONG] = { SANS, PANGO_WEIGHT_BOLD, 14.5 },
+  [KL_FONT_SMALL] = { SANS, PANGO_WEIGHT_NORMAL, 12.5 },
+  [KL_FONT_SMALL_STRONG] = { SANS, PANGO_WEIGHT_BOLD, 12.5 },
+  [KL_FONT_MATH] = { SERIF, PANGO_WEIGHT_NORMAL, 17 },
+  [KL_FONT_CODE] = { "Monospace", PANGO_WEIGHT_NORMAL, 12.5 },
+};
+
+static void
+add_attribute (PangoAttrList *attributes, PangoAttribute *attribute, gsize start, gsize end)
+{
+  attribute->start_index = start;
+  attribute->end_index = end;
+  pango_attr_list_insert (attributes, attribute);
+}
+
+char *
+kl_text_style_symbol (const char *symbol, PangoAttrList *attributes)
+{
+  GString *text = g_string_new (symbol);
+  gsize base_end = strcspn (symbol, "_");
+
+  g_string_replace (text, "_", "", 1);
+  add_attribute (attributes, pango_attr_family_new (SERIF), 0, text->len);
+  add_attribute (attributes, pango_attr_weight_new (PANGO_WEIGHT_NORMAL), 0, text->len);
+  add_attribute (attributes, pango_attr_scale_new (0.72), base_end, text->len);
+  add_attribute (attributes, pango_attr_rise_new (-3 * PANGO_SCALE), base_end, text->len);
+
+  /* Letters that stand for quantities are italic; digits, Δ and subscripts that are words are not. */
+  gboolean subscript_is_word = text->len - base_end > 2;
+  for (const char *at = text->str; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gsize start = at - text->str;
+
+      if (g_unichar_isalpha (g_utf8_get_char (at)) && !g_str_has_prefix (at, "Δ")
+          && (start < base_end || !subscript_is_word))
+        add_attribute (attributes, pango_attr_style_new (PANGO_STYLE_ITALIC), start,
+                       g_utf8_next_char (at) - text->str);
+    }
+  return g_string_free (text, FALSE);
+}
+
+PangoLayout *
+kl_text_new_layout (PangoContext *pango, const char *symbol, const char *text, KlFont font, double size)
+{
+  PangoLayout *layout = pango_layout_new (pango);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  g_autoptr (PangoFontDescription) description = pango_font_description_new ();
+  g_autofree char *styled = symbol != NULL ? kl_text_style_symbol (symbol, attributes) : g_strdup ("");
+  g_autofree char *whole = g_strconcat (styled, symbol != NULL && text != NULL ? " " : "", text, NULL);
+
+  pango_font_description_set_family_static (description, fonts[font].family);
+  pango_font_description_set_weight (description, fonts[font].weight);
+  pango_font_description_set_absolute_size (description, (size > 0 ? size : fonts[font].size) * PANGO_SCALE);
+  pango_layout_set_font_description (layout, description);
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_set_text (layout, whole, -1);
+  return layout;
+}
+
+KlPoint
+kl_text_get_size (PangoLayout *layout)
+{
+  int width, height;
+
+  pango_layout_get_size (layout, &width, &height);
+  return kl_point (pango_units_to_double (width), pango_units_to_double (height));
+}
+
+void
+kl_draw_layout (KlCanvas *canvas, PangoLayout *layout, KlPoint corner, KlInk ink)
+{
+  kl_canvas_set_ink (canvas, ink, 1);
+  cairo_move_to (canvas->cr, corner.x, corner.y);
+  pango_cairo_show_layout (canvas->cr, layout);
+  cairo_new_path (canvas->cr);
+}
+
+double
+kl_draw_paragraph (KlCanvas *canvas, KlRect box, const char *text, KlFont font, KlInk ink, double align)
+{
+  g_autoptr (PangoLayout) layout = kl_text_new_layout (canvas->pango, NULL, text, font, 0);
+  double width = MAX (box.right - box.left, 1);
+
+  pango_layout_set_width (layout, pango_units_from_double (width));
+  pango_layout_set_height (layout, pango_units_from_double (MAX (box.bottom - box.top, 1)));
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_alignment (layout, align < 0.25   ? PANGO_ALIGN_LEFT
+                                      : align < 0.75 ? PANGO_ALIGN_CENTER
+                                                     : PANGO_ALIGN_RIGHT);
+
+  KlPoint size = kl_text_get_size (layout);
+  KlRect taken = { box.left + align * (width - size.x), box.top, box.left + align * (width - size.x) + size.x,
+                   box.top + size.y };
+  if (!canvas->is_ghost)
+    {
+      kl_draw_layout (canvas, layout, kl_point (box.left, box.top), ink);
+      g_array_append_val (canvas->written, taken);
+    }
+  return size.y;
+}

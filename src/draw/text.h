@@ -1,0 +1,27 @@
+/* Text is styled with attributes and never with markup, so whatever was typed stays text. */
+#pragma once
+
+#include "draw/canvas.h"
+
+typedef enum
+{
+  KL_FONT_PLAIN,
+  KL_FONT_STRONG,
+  KL_FONT_SMALL,
+  KL_FONT_SMALL_STRONG,
+  KL_FONT_MATH,
+  KL_FONT_CODE
+} KlFont;
+
+/* @symbol, as for KL_MATH_SYMBOL, and then @text; either may be NULL. A @size of 0 is the font's own, in
+ * pixels. */
+PangoLayout *kl_text_new_layout (PangoContext *pango, const char *symbol, const char *text, KlFont font,
+                                 double size);
+/* The text and attributes of a symbol alone, for a toolkit's label. */
+char *kl_text_style_symbol (const char *symbol, PangoAttrList *attributes);
+KlPoint kl_text_get_size (PangoLayout *layout);
+/* With its top left corner at @corner. */
+void kl_draw_layout (KlCanvas *canvas, PangoLayout *layout, KlPoint corner, KlInk ink);
+/* Wraps @text within @box, and returns the height it took. @align runs from 0 (left) to 1 (right). */
+double kl_draw_paragraph (KlCanvas *canvas, KlRect box, const char *text, KlFont font, KlInk ink,
+                          double align);

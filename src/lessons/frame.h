@@ -1,0 +1,76 @@
+/* A read-only snapshot of a run at one moment: all that a lesson sees when it draws or reports. */
+#pragma once
+
+#include "draw/plot.h"
+#include "lessons/params.h"
+#include "physics/motion/motion.h"
+
+/* Measured rows, one a step. */
+typedef struct
+{
+  const double *rows;
+  int n_columns;
+  int n_rows; /* a run that ends has all of its rows, the future too; an endless one has the last few seconds
+               */
+  int n_past; /* rows up to the present */
+  double first_time, last_time; /* what a time axis should span */
+} KlTrace;
+
+typedef struct
+{
+  const KlParams *params;
+  gconstpointer model; /* of the lesson's KlMotion */
+  double t;
+  double now[KL_MAX_COLUMNS]; /* the row at @t */
+  gconstpointer state, next_state;
+  double blend;        /* how far @t is from the first of these to the second */
+  KlProgress progress; /* at @t */
+  KlTrace trace;
+  guint layers; /* a bit for each of the lesson's layers that is on */
+  KlNotation notation;
+} KlFrame;
+
+static inline const double *
+kl_trace_get_row (const KlTrace *trace, int index)
+{
+  return trace->rows + (gsize) index * trace->n_columns;
+}
+static inline gboolean
+kl_frame_shows (const KlFrame *frame, int layer)
+{
+  return (frame->layers >> layer & 1) != 0;
+}
+
+/* Two columns of @n_rows rows from @first_row on. */
+KlPath kl_trace_get_path (const KlTrace *trace, int x_column, int y_column, int first_row, int n_rows);
+/* The largest size that a column reaches. */
+double kl_trace_get_peak (const KlTrace *trace, int column);
+void kl_trace_include (const KlTrace *trace, int x_column, int y_column, KlBounds *bounds);
+
+/* An empty plot against the run's time, and one column on it. @label is translated, or NULL. */
+KlPlot kl_frame_new_plot (const KlFrame *frame, const char *title, KlKind kind);
+KlSeries *kl_frame_plot_column (const KlFrame *frame, KlPlot *plot, int column, KlInk ink, KlDash dash,
+                                const char *label);
+
+/* What a lesson has to say about a frame: in the panel, and to a screen reader. */
+typedef struct
+{
+  const char *symbol; /* or NULL */
+  const char *label;  /* translated */
+  char *text;
+} KlReadout;
+
+typedef struct
+{
+  GString *summary; /* whole translated sentences: what is happening, and why */
+  GArray *readouts;
+  KlNotation notation;
+} KlReport;
+
+void kl_report_init (KlReport *report, KlNotation notation);
+void kl_report_clear (KlReport *report);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KlReport, kl_report_clear)
+void kl_report_say (KlReport *report, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void kl_report_add_text (KlReport *report, const char *symbol, const char *label, const char *text);
+void kl_report_add (KlReport *report, const char *symbol, const char *label, KlKind kind, double value);
+char *kl_report_to_text (const KlReport *report);

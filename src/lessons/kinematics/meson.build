@@ -1,0 +1,4 @@
+lessons_sources += files(
+  'kinematics.c',
+)
+lesson_names += 'kinematics'

@@ -1,0 +1,23 @@
+lessons_sources = files(
+  'frame.c',
+  'params.c',
+  'registry.c',
+  'stage.c',
+)
+
+# The registry: one folder a lesson, in the order of the tabs.
+lesson_names = []
+subdir('units')
+subdir('kinematics')
+subdir('projectile')
+subdir('integrators')
+subdir('rope')
+subdir('incline')
+
+lessons_library = static_library(
+  'kinelab-lessons',
+  lessons_sources,
+  c_args: '-DKL_LESSONS(X)=X(@0@)'.format(')X('.join(lesson_names)),
+  dependencies: draw,
+)
+lessons = declare_dependency(link_with: lessons_library, dependencies: draw)

@@ -1,0 +1,4 @@
+lessons_sources += files(
+  'rope.c',
+)
+lesson_names += 'rope'

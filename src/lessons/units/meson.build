@@ -1,0 +1,4 @@
+lessons_sources += files(
+  'units.c',
+)
+lesson_names += 'units'

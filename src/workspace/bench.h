@@ -1,0 +1,62 @@
+/* One lesson as someone is using it. Fields, sliders, drags, keys and solved problems all end in one edit. */
+#pragma once
+
+#include "lessons/stage.h"
+#include "workspace/field.h"
+#include "workspace/history.h"
+#include "workspace/player.h"
+
+/* Sources of edits for the history, besides the parameters' own numbers. */
+enum
+{
+  KL_EDIT_BY_DRAG = KL_MAX_PARAMS,
+  KL_EDIT_BY_SOLVING,
+  KL_EDIT_BY_COMMAND /* plus the command's index */
+};
+
+typedef struct
+{
+  const KlLesson *lesson;
+  KlParams *draft; /* every field that can be read, even where together they make no run */
+  KlField fields[KL_MAX_PARAMS];
+  KlHistory history;
+  KlPlayer player; /* always has the last good run */
+  KlRecording *ghost;
+  KlView view;
+  guint layers;
+  KlNotation notation;
+  guint revision; /* counts edits, so that a window knows when to read the fields again */
+} KlBench;
+
+KlBench *kl_bench_new (const KlLesson *lesson);
+void kl_bench_free (KlBench *bench);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlBench, kl_bench_free)
+
+const KlParams *kl_bench_get_params (const KlBench *bench);
+/* Where @params make no run, the last good one stays. */
+gboolean kl_bench_edit (KlBench *bench, const KlParams *params, int source, GError **error);
+/* These mark the field with the cause where they fail. */
+gboolean kl_bench_type (KlBench *bench, int param, const char *text);
+gboolean kl_bench_set (KlBench *bench, int param, double value);
+char *kl_bench_dup_field_text (const KlBench *bench, int param);
+gboolean kl_bench_run_command (KlBench *bench, int command, GError **error);
+gboolean kl_bench_undo (KlBench *bench);
+gboolean kl_bench_redo (KlBench *bench);
+
+/* Back to the start of the run, without whatever was done to it by hand. */
+void kl_bench_reset (KlBench *bench);
+/* Keeps the present run to compare with, or lets it go. */
+void kl_bench_pin (KlBench *bench, gboolean pinned);
+
+/* The frames and their layout. Valid until the bench next changes. */
+typedef struct
+{
+  KlFrame frame, ghost_frame;
+  const KlFrame *ghost;
+  KlStage stage;
+} KlSnapshot;
+
+KlFrame kl_bench_get_frame (const KlBench *bench);
+void kl_bench_take_snapshot (const KlBench *bench, KlPoint size, KlSnapshot *snapshot);
+/* The caller clears @report. */
+void kl_bench_report (const KlBench *bench, KlReport *report);

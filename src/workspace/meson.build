@@ -1,0 +1,13 @@
+workspace_sources = files(
+  'bench.c',
+  'field.c',
+  'history.c',
+  'player.c',
+  'pointer.c',
+  'question.c',
+  'recording.c',
+  'table.c',
+)
+
+workspace_library = static_library('kinelab-workspace', workspace_sources, dependencies: [lessons])
+workspace = declare_dependency(link_with: workspace_library, dependencies: [lessons])

@@ -1,0 +1,246 @@
+#include "workspace/question.h"
+
+#include <glib/gi18n-lib.h>
+
+KlQuestion *
+kl_question_new (KlBench *bench, const KlSolvable *solvable)
+{
+  KlQuestion *question = g_new (KlQuestion, 1);
+
+  *question = (KlQuestion){ bench, solvable, .choice = KL_NO_CHOICE,
+                            .notes = g_ptr_array_new_with_free_func (g_free) };
+  return question;
+}
+
+static void
+forget_answer (KlQuestion *question)
+{
+  g_clear_pointer (&question->answer, kl_answer_free);
+  g_clear_pointer (&question->message, g_free);
+  g_ptr_array_set_size (question->notes, 0);
+}
+
+static void
+forget_givens (KlQuestion *question)
+{
+  for (int q = 0; q < KL_MAX_VARIABLES; q++)
+    {
+      g_clear_pointer (&question->texts[q], g_free);
+      kl_field_clear (&question->fields[q]);
+    }
+  question->choice = KL_NO_CHOICE;
+}
+
+void
+kl_question_free (KlQuestion *question)
+{
+  forget_answer (question);
+  forget_givens (question);
+  g_ptr_array_unref (question->notes);
+  g_free (question);
+}
+
+KlWording
+kl_question_get_wording (const KlQuestion *question)
+{
+  return (KlWording){ question->bench->notation, TRUE };
+}
+
+const KlSolution *
+kl_question_get_solution (const KlQuestion *question)
+{
+  return question->answer != NULL && question->answer->solutions->len > 0
+             ? kl_answer_get_solution (question->answer, question->solution)
+             : NULL;
+}
+
+static gboolean
+read_field (KlQuestion *question, int quantity, KlProblem *problem)
+{
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = g_strstrip (g_strdup (question->texts[quantity]));
+  KlKind kind = problem->model->quantities[quantity].kind;
+  KlValue value;
+
+  if (g_str_equal (text, "?"))
+    problem->wanted |= KL_BIT (quantity);
+  else if (text[0] != '\0'
+           && (!kl_quantity_read (text, kind, NULL, &value, notes, &error)
+               || !kl_problem_give (problem, quantity, &value, &error)))
+    {
+      kl_field_refuse (&question->fields[quantity], text, error);
+      return FALSE;
+    }
+  kl_field_accept (&question->fields[quantity], text, kind, notes, question->bench->notation);
+  return TRUE;
+}
+
+static gboolean
+read_problem (KlQuestion *question, KlProblem *problem)
+{
+  gboolean is_readable = TRUE;
+  KlMask left = 0;
+
+  kl_problem_init (problem, question->solvable->model);
+  problem->choice = question->choice;
+  for (int q = 0; q < problem->model->n_quantities; q++)
+    left |= question->texts[q] != NULL ? KL_BIT (q) : 0;
+  while (left != 0)
+    {
+      int earliest = kl_mask_first (left);
+
+      for (int q = earliest; q < problem->model->n_quantities; q++)
+        if (kl_mask_has (left, q) && question->typed_at[q] < question->typed_at[earliest])
+          earliest = q;
+      is_readable &= read_field (question, earliest, problem);
+      left &= ~KL_BIT (earliest);
+    }
+  return is_readable;
+}
+
+static void
+stage_solution (KlQuestion *question)
+{
+  const KlSolution *solution = kl_question_get_solution (question);
+  g_autoptr (KlParams) params = kl_params_copy (kl_bench_get_params (question->bench));
+  g_autoptr (GError) error = NULL;
+
+  if (solution == NULL || !question->solvable->stage (&solution->values, params)
+      || kl_params_equal (params, kl_bench_get_params (question->bench)))
+    return;
+  if (!kl_bench_edit (question->bench, params, KL_EDIT_BY_SOLVING, &error))
+    /* Translators: %s is a whole sentence. */
+    g_ptr_array_add (question->notes,
+                     g_strdup_printf (_ ("The scene cannot show this problem. %s"), error->message));
+}
+
+static void
+solve (KlQuestion *question)
+{
+  KlWording wording = kl_question_get_wording (question);
+  KlProblem problem;
+
+  forget_answer (question);
+  if (!read_problem (question, &problem))
+    return;
+
+  question->answer = kl_solve (&problem);
+  if (question->solution >= question->answer->solutions->len)
+    question->solution = 0;
+  kl_answer_add_notes (question->answer, wording, question->notes);
+
+  const KlSolution *solution = kl_question_get_solution (question);
+  KlMask missing =
+      solution != NULL && problem.wanted == 0 ? question->solvable->essential & ~solution->values.known : 0;
+  if (missing != 0)
+    {
+      problem.wanted = missing;
+      g_autoptr (KlAnswer) fuller = kl_solve (&problem);
+
+      question->message = kl_answer_dup_message (fuller, wording);
+    }
+  if (question->message == NULL)
+    question->message = kl_answer_dup_message (question->answer, wording);
+  stage_solution (question);
+}
+
+static void
+pose (KlQuestion *question)
+{
+  const KlModel *model = question->solvable->model;
+  KlValues givens = { 0 };
+
+  forget_givens (question);
+  question->solvable->pose (kl_bench_get_params (question->bench), &givens);
+  for (int q = 0; q < model->n_quantities; q++)
+    if (kl_values_know (&givens, q))
+      {
+        g_autofree char *amount = kl_kind_format_short (model->quantities[q].kind, givens.of[q].value,
+                                                        (KlNotation){ question->bench->notation.system, 5 });
+        GString *text = g_string_new (amount);
+
+        g_string_replace (text, "\u00a0", " ", 0);
+        question->texts[q] = g_string_free (text, FALSE);
+        question->typed_at[q] = question->n_typed++;
+      }
+}
+
+void
+kl_question_show (KlQuestion *question)
+{
+  if (!question->is_edited)
+    pose (question);
+  solve (question);
+}
+
+void
+kl_question_type (KlQuestion *question, int quantity, const char *text)
+{
+  if (question->texts[quantity] == NULL)
+    question->typed_at[quantity] = question->n_typed++;
+  g_free (question->texts[quantity]);
+  question->texts[quantity] = text[0] != '\0' ? g_strdup (text) : NULL;
+  kl_field_clear (&question->fields[quantity]);
+  question->is_edited = TRUE;
+  solve (question);
+}
+
+void
+kl_question_choose (KlQuestion *question, int choice)
+{
+  question->choice = choice;
+  question->is_edited = TRUE;
+  solve (question);
+}
+
+void
+kl_question_pick_solution (KlQuestion *question, guint solution)
+{
+  question->solution = solution;
+  solve (question);
+}
+
+void
+kl_question_clear (KlQuestion *question)
+{
+  forget_givens (question);
+  kl_question_choose (question, KL_NO_CHOICE);
+}
+
+GPtrArray *
+kl_question_new_working (const KlQuestion *question, KlMask shown)
+{
+  const KlSolution *solution = kl_question_get_solution (question);
+
+  if (solution == NULL)
+    return g_ptr_array_new ();
+
+  KlMask wanted =
+      question->answer->problem.wanted != 0 ? question->answer->problem.wanted : shown & ~solution->assumed;
+  return kl_working_new (question->answer, question->solution, wanted, kl_question_get_wording (question));
+}
+
+char *
+kl_question_dup_solution_name (const KlQuestion *question, guint index)
+{
+  const KlModel *model = question->solvable->model;
+  const KlValues *own = &kl_answer_get_solution (question->answer, index)->values;
+  const KlValues *other = &kl_answer_get_solution (question->answer, index == 0 ? 1 : 0)->values;
+  int telling = kl_model_find_quantity (model, "angle"), time = kl_model_find_quantity (model, "t");
+
+  /* The angle says most, then the time, then whatever differs first. */
+  for (int next = -1; next < model->n_quantities; next++)
+    {
+      if (telling != KL_NO_QUANTITY && kl_mask_has (own->known & other->known, telling)
+          && fabs (own->of[telling].value - other->of[telling].value) > 1e-9 * fabs (own->of[telling].value))
+        break;
+      telling = next < 0 ? time : next;
+    }
+
+  g_autofree char *name =
+      kl_quantity_dup_name (&model->quantities[telling], kl_question_get_wording (question));
+  g_autofree char *amount =
+      kl_kind_format (model->quantities[telling].kind, own->of[telling].value, question->bench->notation);
+  return g_strdup_printf ("%s = %s", name, amount);
+}
