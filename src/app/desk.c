@@ -1,0 +1,164 @@
+#include "app/desk.h"
+
+#define WAKE_INTERVAL_MS 16
+#define WORK_BUDGET_US 10000
+
+struct _KlDesk
+{
+  GObject parent_instance;
+
+  KlBench *bench;
+  KlPointer pointer;
+  guint revision;
+  guint timeout;
+  gboolean is_in_view;
+};
+
+G_DEFINE_FINAL_TYPE (KlDesk, kl_desk, G_TYPE_OBJECT)
+
+static gboolean
+wake (gpointer data)
+{
+  KlDesk *self = data;
+
+  kl_player_wake (&self->bench->player, g_get_monotonic_time (), WORK_BUDGET_US);
+  kl_desk_update (self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+update_timeout (KlDesk *self)
+{
+  if (!self->is_in_view || !self->bench->player.is_playing)
+    g_clear_handle_id (&self->timeout, g_source_remove);
+  else if (self->timeout == 0)
+    {
+      kl_clock_start (&self->bench->player.clock, g_get_monotonic_time ());
+      /* Below redrawing, so that a slow machine drops wakes and not frames. */
+      self->timeout = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, WAKE_INTERVAL_MS, wake, self, NULL);
+    }
+}
+
+void
+kl_desk_update_solved (KlDesk *self)
+{
+  update_timeout (self);
+  if (self->revision != self->bench->revision)
+    {
+      self->revision = self->bench->revision;
+      g_signal_emit_by_name (self, "edited");
+    }
+  g_signal_emit_by_name (self, "moved");
+}
+
+void
+kl_desk_update (KlDesk *self)
+{
+  gboolean is_edited = self->revision != self->bench->revision;
+
+  kl_desk_update_solved (self);
+  if (is_edited)
+    g_signal_emit_by_name (self, "explored");
+}
+
+void
+kl_desk_set_in_view (KlDesk *self, gboolean in_view)
+{
+  self->is_in_view = in_view;
+  update_timeout (self);
+}
+
+void
+kl_desk_set_notation (KlDesk *self, KlNotation notation)
+{
+  if (notation.system == self->bench->notation.system && notation.figures == self->bench->notation.figures)
+    return;
+  self->bench->notation = notation;
+  self->bench->revision++;
+  kl_desk_update_solved (self);
+}
+
+void
+kl_desk_toggle_play (KlDesk *self)
+{
+  if (self->bench->player.is_playing)
+    kl_player_pause (&self->bench->player);
+  else
+    kl_player_play (&self->bench->player, g_get_monotonic_time ());
+  kl_desk_update (self);
+}
+
+void
+kl_desk_step (KlDesk *self, int direction)
+{
+  kl_player_step (&self->bench->player, direction);
+  kl_desk_update (self);
+}
+
+void
+kl_desk_reset (KlDesk *self)
+{
+  kl_pointer_deselect (&self->pointer);
+  kl_bench_reset (self->bench);
+  kl_desk_update (self);
+}
+
+void
+kl_desk_travel (KlDesk *self, gboolean (*travel) (KlBench *bench))
+{
+  kl_pointer_release (&self->pointer);
+  travel (self->bench);
+  kl_desk_update (self);
+}
+
+void
+kl_desk_follow (KlDesk *self, const char *signal, GCallback callback, gpointer object)
+{
+  g_signal_connect_object (self, signal, callback, object, G_CONNECT_SWAPPED);
+}
+
+KlBench *
+kl_desk_get_bench (KlDesk *self)
+{
+  return self->bench;
+}
+
+KlPointer *
+kl_desk_get_pointer (KlDesk *self)
+{
+  return &self->pointer;
+}
+
+static void
+kl_desk_finalize (GObject *object)
+{
+  KlDesk *self = KL_DESK (object);
+
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  kl_bench_free (self->bench);
+  G_OBJECT_CLASS (kl_desk_parent_class)->finalize (object);
+}
+
+static void
+kl_desk_class_init (KlDeskClass *class)
+{
+  static const char *const signals[] = { "edited", "moved", "explored" };
+
+  G_OBJECT_CLASS (class)->finalize = kl_desk_finalize;
+  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
+    g_signal_new (signals[i], KL_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+kl_desk_init (KlDesk *self)
+{
+}
+
+KlDesk *
+kl_desk_new (const KlLesson *lesson)
+{
+  KlDesk *self = g_object_new (KL_TYPE_DESK, NULL);
+
+  self->bench = self->pointer.bench = kl_bench_new (lesson);
+  return self;
+}

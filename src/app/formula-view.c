@@ -1,0 +1,106 @@
+#include "app/formula-view.h"
+
+#include "app/widgets.h"
+#include "draw/formula.h"
+
+#define SIZE 17
+
+struct _KlFormulaView
+{
+  GtkWidget parent_instance;
+
+  KlMath *math;
+  KlFormula *formula;
+  int width; /* that it was typeset for */
+};
+
+G_DEFINE_FINAL_TYPE (KlFormulaView, kl_formula_view, GTK_TYPE_WIDGET)
+
+static KlExtent
+typeset (KlFormulaView *self, int width)
+{
+  if (self->formula == NULL || width != self->width)
+    {
+      g_auto (KlCanvas) canvas = { 0 };
+
+      kl_canvas_init (&canvas, NULL, KL_THEME_LIGHT, KL_NOTATION_DEFAULT);
+      g_clear_pointer (&self->formula, kl_formula_free);
+      self->formula = kl_formula_new (canvas.pango, self->math, SIZE, width);
+      self->width = width;
+    }
+  return kl_formula_get_extent (self->formula);
+}
+
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
+{
+  KlExtent extent = orientation == GTK_ORIENTATION_VERTICAL && for_size > 0
+                        ? typeset (KL_FORMULA_VIEW (widget), for_size)
+                        : (KlExtent){ 0 };
+
+  *minimum = *natural =
+      orientation == GTK_ORIENTATION_VERTICAL ? (int) ceil (extent.ascent + extent.descent) : 120;
+}
+
+static void
+take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  KlFormulaView *self = KL_FORMULA_VIEW (widget);
+  int width = gtk_widget_get_width (widget);
+  KlExtent extent = typeset (self, width);
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (-4, -4, (float) width + 8, (float) gtk_widget_get_height (widget) + 8));
+  g_auto (KlCanvas) canvas = { 0 };
+
+  kl_canvas_init (&canvas, cr, kl_theme_get_current (), KL_NOTATION_DEFAULT);
+  kl_draw_formula (&canvas, self->formula, kl_point (0, round (extent.ascent)), KL_INK_TEXT);
+  cairo_destroy (cr);
+}
+
+static void
+kl_formula_view_finalize (GObject *object)
+{
+  KlFormulaView *self = KL_FORMULA_VIEW (object);
+
+  g_clear_pointer (&self->formula, kl_formula_free);
+  kl_math_free (self->math);
+  G_OBJECT_CLASS (kl_formula_view_parent_class)->finalize (object);
+}
+
+static void
+kl_formula_view_class_init (KlFormulaViewClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = kl_formula_view_finalize;
+  widget_class->get_request_mode = get_request_mode;
+  widget_class->measure = measure;
+  widget_class->snapshot = take_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "formula");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_MATH);
+}
+
+static void
+kl_formula_view_init (KlFormulaView *self)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+}
+
+GtkWidget *
+kl_formula_view_new (KlMath *math)
+{
+  KlFormulaView *self = g_object_new (KL_TYPE_FORMULA_VIEW, NULL);
+  g_autofree char *text = kl_math_to_text (math);
+
+  self->math = math;
+  kl_widget_set_name (self, text);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,12 @@
+/* One line of typeset mathematics, which wraps to the width it is given. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "physics/algebra/written-math.h"
+
+#define KL_TYPE_FORMULA_VIEW (kl_formula_view_get_type ())
+G_DECLARE_FINAL_TYPE (KlFormulaView, kl_formula_view, KL, FORMULA_VIEW, GtkWidget)
+
+/* Takes @math. */
+GtkWidget *kl_formula_view_new (KlMath *math);

@@ -1,0 +1,181 @@
+#include "app/lesson-page.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/data-table.h"
+#include "app/explore-panel.h"
+#include "app/scene-view.h"
+#include "app/solve-panel.h"
+#include "app/tool-bar.h"
+#include "app/transport-bar.h"
+#include "app/widgets.h"
+
+#define PANEL_WIDTH 372
+
+struct _KlLessonPage
+{
+  AdwBin parent_instance;
+
+  KlDesk *desk;
+  GtkWidget *scene;
+  GtkStack *modes;
+  GtkStack *problems; /* a Solve panel for each model, made when it is first needed */
+  GtkWidget *problem_list;
+};
+
+G_DEFINE_FINAL_TYPE (KlLessonPage, kl_lesson_page, ADW_TYPE_BIN)
+
+static void
+show_problem (KlLessonPage *self)
+{
+  if (g_strcmp0 (gtk_stack_get_visible_child_name (self->modes), "solve") != 0)
+    return;
+
+  const KlSolvable *solvable =
+      &kl_desk_get_bench (self->desk)
+           ->lesson->solvables[gtk_drop_down_get_selected (GTK_DROP_DOWN (self->problem_list))];
+  GtkWidget *panel = gtk_stack_get_child_by_name (self->problems, solvable->model->name);
+  if (panel == NULL)
+    {
+      gtk_stack_add_named (self->problems, panel = kl_solve_panel_new (self->desk, solvable),
+                           solvable->model->name);
+      kl_widget_keep_focus_on_click (panel);
+    }
+  gtk_stack_set_visible_child (self->problems, panel);
+  kl_solve_panel_show (KL_SOLVE_PANEL (panel));
+}
+
+/* The Solve panel must never stand beside a scene that is not its problem. */
+static void
+show_explore (KlLessonPage *self)
+{
+  gtk_stack_set_visible_child_name (self->modes, "explore");
+}
+
+static GtkWidget *
+new_scroller (GtkWidget *child)
+{
+  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", child, "scroll-to-focus", TRUE,
+                                      "vscroll-policy", GTK_SCROLL_NATURAL, NULL);
+
+  gtk_widget_add_css_class (child, "panel-page");
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER,
+                       "vexpand", TRUE, NULL);
+}
+
+static GtkWidget *
+new_solve_page (KlLessonPage *self, const KlLesson *lesson)
+{
+  GtkWidget *page = kl_column_new (6);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (int i = 0; i < lesson->n_solvables; i++)
+    g_strv_builder_add (builder, _ (lesson->solvables[i].model->title));
+
+  g_auto (GStrv) titles = g_strv_builder_end (builder);
+  self->problem_list = kl_drop_down_new ((const char *const *) titles, _ ("Kind of problem"));
+  self->problems = g_object_new (GTK_TYPE_STACK, "vhomogeneous", FALSE, NULL);
+  gtk_widget_set_visible (self->problem_list, lesson->n_solvables > 1);
+  g_signal_connect_swapped (self->problem_list, "notify::selected", G_CALLBACK (show_problem), self);
+  gtk_box_append (GTK_BOX (page), self->problem_list);
+  gtk_box_append (GTK_BOX (page), GTK_WIDGET (self->problems));
+  return page;
+}
+
+static GtkWidget *
+new_side_panel (KlLessonPage *self, const KlLesson *lesson)
+{
+  GtkWidget *panel = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "width-request",
+                                   300, "hexpand", FALSE, NULL);
+
+  self->modes = GTK_STACK (gtk_stack_new ());
+  gtk_stack_add_titled (self->modes, new_scroller (kl_explore_panel_new (self->desk)), "explore",
+                        _ ("Explore"));
+  if (lesson->n_solvables > 0)
+    {
+      gtk_stack_add_titled (self->modes, new_scroller (new_solve_page (self, lesson)), "solve", _ ("Solve"));
+      gtk_box_append (GTK_BOX (panel),
+                      g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", self->modes, "css-classes",
+                                    (const char *[]){ "segments", "modes", NULL }, NULL));
+    }
+  gtk_box_append (GTK_BOX (panel), GTK_WIDGET (self->modes));
+  g_signal_connect_object (self->modes, "notify::visible-child", G_CALLBACK (show_problem), self,
+                           G_CONNECT_SWAPPED);
+  kl_desk_follow (self->desk, "explored", G_CALLBACK (show_explore), self);
+  return panel;
+}
+
+static GtkWidget *
+new_stage (KlLessonPage *self)
+{
+  GtkWidget *column = kl_column_new (0), *overlay = gtk_overlay_new (),
+            *table = kl_data_table_new (self->desk), *tools = kl_tool_bar_new (self->desk, table);
+
+  self->scene = kl_scene_view_new (self->desk);
+  kl_scene_view_set_tools (KL_SCENE_VIEW (self->scene), tools);
+  gtk_overlay_set_child (GTK_OVERLAY (overlay), self->scene);
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), tools);
+  gtk_box_append (GTK_BOX (column), overlay);
+  gtk_box_append (GTK_BOX (column), table);
+  gtk_box_append (GTK_BOX (column), kl_transport_bar_new (self->desk));
+  return column;
+}
+
+static gboolean
+grab_focus (GtkWidget *page)
+{
+  return gtk_widget_grab_focus (KL_LESSON_PAGE (page)->scene);
+}
+
+static void
+focus_canvas (GtkWidget *page, const char *action, GVariant *parameter)
+{
+  grab_focus (page);
+}
+
+static void
+kl_lesson_page_dispose (GObject *object)
+{
+  KlLessonPage *self = KL_LESSON_PAGE (object);
+
+  if (self->modes != NULL)
+    g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->modes), self);
+  G_OBJECT_CLASS (kl_lesson_page_parent_class)->dispose (object);
+  g_clear_object (&self->desk);
+}
+
+static void
+kl_lesson_page_class_init (KlLessonPageClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = kl_lesson_page_dispose;
+  GTK_WIDGET_CLASS (class)->grab_focus = grab_focus;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (class), "page.focus-canvas", NULL, focus_canvas);
+}
+
+static void
+kl_lesson_page_init (KlLessonPage *self)
+{
+}
+
+GtkWidget *
+kl_lesson_page_new (const KlLesson *lesson)
+{
+  KlLessonPage *self = g_object_new (KL_TYPE_LESSON_PAGE, NULL);
+
+  self->desk = kl_desk_new (lesson);
+  GtkWidget *panel = new_side_panel (self, lesson);
+  adw_bin_set_child (ADW_BIN (self),
+                     g_object_new (GTK_TYPE_PANED, "start-child", panel, "end-child", new_stage (self),
+                                   "position", PANEL_WIDTH, "resize-start-child", FALSE, "shrink-start-child",
+                                   FALSE, "shrink-end-child", FALSE, NULL));
+  kl_widget_keep_focus_on_click (GTK_WIDGET (self));
+  if (lesson->opens_on_solve)
+    gtk_stack_set_visible_child_name (self->modes, "solve");
+  return GTK_WIDGET (self);
+}
+
+KlDesk *
+kl_lesson_page_get_desk (KlLessonPage *self)
+{
+  return self->desk;
+}

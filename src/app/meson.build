@@ -1,0 +1,31 @@
+app_sources = files(
+  'data-table.c',
+  'desk.c',
+  'explore-panel.c',
+  'formula-view.c',
+  'lesson-page.c',
+  'main.c',
+  'report-card.c',
+  'scene-view.c',
+  'solve-panel.c',
+  'tool-bar.c',
+  'transport-bar.c',
+  'widgets.c',
+  'window.c',
+)
+
+kinelab = executable(
+  'kinelab',
+  app_sources,
+  gnome.compile_resources('resources', 'resources.xml', source_dir: ['.', '../../data']),
+  # Pinned, so that the same source builds unchanged on later versions.
+  c_args: [
+    '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+    '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+    '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+    '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  ],
+  dependencies: [workspace, gtk, libadwaita],
+  install: true,
+  install_rpath: private_rpath,
+)

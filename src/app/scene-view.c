@@ -1,0 +1,259 @@
+#include "app/scene-view.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/widgets.h"
+
+#define NUDGE 6
+#define PAN 40
+#define ZOOM_STEP 0.25
+/* A screen reader is told of a moving scene no more often than this. */
+#define DESCRIBE_INTERVAL_US 500000
+
+struct _KlSceneView
+{
+  GtkDrawingArea parent_instance;
+
+  KlDesk *desk;
+  KlBench *bench;
+  KlPointer *pointer;
+  GtkWidget *tools;
+  KlPoint drag_start;
+  gint64 described_at;
+};
+
+G_DEFINE_FINAL_TYPE (KlSceneView, kl_scene_view, GTK_TYPE_DRAWING_AREA)
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  KlSceneView *self = KL_SCENE_VIEW (area);
+  g_auto (KlCanvas) canvas = { 0 };
+  graphene_rect_t tools;
+  KlSnapshot snapshot;
+
+  self->pointer->size = kl_point (width, height);
+  if (gtk_widget_compute_bounds (self->tools, GTK_WIDGET (self), &tools))
+    self->bench->view.covered = (KlRect){ tools.origin.x, tools.origin.y, tools.origin.x + tools.size.width,
+                                          tools.origin.y + tools.size.height };
+  kl_pointer_take_snapshot (self->pointer, &snapshot);
+  kl_canvas_init (&canvas, cr, kl_theme_get_current (), self->bench->notation);
+  kl_stage_draw (&snapshot.stage, &snapshot.frame, snapshot.ghost, &self->bench->view, &canvas);
+}
+
+static void
+refresh (KlSceneView *self)
+{
+  gint64 now = g_get_monotonic_time ();
+  g_auto (KlReport) report = { 0 };
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (self->bench->player.is_playing && now - self->described_at < DESCRIBE_INTERVAL_US)
+    return;
+
+  kl_bench_report (self->bench, &report);
+  g_autofree char *description = kl_report_to_text (&report);
+  kl_widget_set_description (self, description);
+  self->described_at = now;
+}
+
+static void
+begin_drag (KlSceneView *self, double x, double y)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  self->drag_start = kl_point (x, y);
+  kl_pointer_press (self->pointer, self->drag_start);
+  kl_desk_update (self->desk);
+}
+
+static void
+update_drag (KlSceneView *self, double dx, double dy)
+{
+  kl_pointer_move (self->pointer, kl_point_move (self->drag_start, kl_point (dx, dy), 1));
+  kl_desk_update (self->desk);
+}
+
+static void
+end_drag (KlSceneView *self)
+{
+  kl_pointer_release (self->pointer);
+  kl_desk_update (self->desk);
+}
+
+static void
+click (KlSceneView *self, int n_presses, double x, double y)
+{
+  if (n_presses != 2)
+    return;
+  kl_pointer_activate (self->pointer, &(KlPoint){ x, y });
+  kl_desk_update (self->desk);
+}
+
+static void
+hover (KlSceneView *self, double x, double y)
+{
+  KlView *view = &self->bench->view;
+  gboolean is_dragging = self->pointer->grip != KL_GRIP_NONE, was_hovered = view->is_hovered;
+  KlGrip grip = is_dragging ? self->pointer->grip : kl_pointer_probe (self->pointer, kl_point (x, y));
+
+  view->pointer = kl_point (x, y);
+  view->is_hovered = grip == KL_GRIP_TIME || grip == KL_GRIP_NONE;
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
+                                   grip == KL_GRIP_HANDLE ? (is_dragging ? "grabbing" : "grab") : NULL);
+  if (view->is_hovered || was_hovered)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+leave (KlSceneView *self)
+{
+  self->bench->view.is_hovered = FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static gboolean
+scroll (KlSceneView *self, double dx, double dy)
+{
+  kl_pointer_zoom (self->pointer, -ZOOM_STEP * CLAMP (dy, -2, 2), &self->bench->view.pointer);
+  kl_desk_update (self->desk);
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+run_lesson_key (KlSceneView *self, guint key, GdkModifierType modifiers)
+{
+  const KlLesson *lesson = self->bench->lesson;
+
+  for (int i = 0; i < lesson->n_commands; i++)
+    {
+      const KlCommand *command = &lesson->commands[i];
+      GdkModifierType its_modifiers;
+      guint its_key;
+
+      if (command->key == NULL || !gtk_accelerator_parse (command->key, &its_key, &its_modifiers)
+          || its_key != key || its_modifiers != modifiers
+          || (command->is_shown != NULL && !command->is_shown (kl_bench_get_params (self->bench))))
+        continue;
+      if (!kl_bench_run_command (self->bench, i, NULL))
+        gtk_widget_error_bell (GTK_WIDGET (self));
+      return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+press_key (KlSceneView *self, guint key, guint code, GdkModifierType modifiers)
+{
+  KlPoint arrow = { (key == GDK_KEY_Right) - (key == GDK_KEY_Left),
+                    (key == GDK_KEY_Down) - (key == GDK_KEY_Up) },
+          none = { 0, 0 };
+  gboolean is_arrow = arrow.x != 0 || arrow.y != 0, has_selection = self->bench->view.has_selection;
+
+  key = gdk_keyval_to_lower (key);
+  modifiers &= gtk_accelerator_get_default_mod_mask ();
+  gboolean is_plain = (modifiers & ~GDK_SHIFT_MASK) == 0;
+
+  if (is_arrow && modifiers == GDK_CONTROL_MASK)
+    kl_pointer_pan (self->pointer, kl_point_move (none, arrow, -PAN));
+  else if (is_arrow && is_plain && has_selection)
+    kl_pointer_nudge (self->pointer, kl_point_move (none, arrow, modifiers != 0 ? 5 * NUDGE : NUDGE));
+  else if (key == GDK_KEY_Return && is_plain && has_selection)
+    kl_pointer_activate (self->pointer, NULL);
+  else if (key == GDK_KEY_Escape && has_selection)
+    kl_pointer_deselect (self->pointer);
+  else if (key == GDK_KEY_h && is_plain)
+    kl_pointer_select_next (self->pointer);
+  else if ((key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_minus) && is_plain)
+    kl_pointer_zoom (self->pointer, key == GDK_KEY_minus ? -ZOOM_STEP : ZOOM_STEP, NULL);
+  else if (key == GDK_KEY_0 && is_plain)
+    kl_pointer_fit (self->pointer);
+  else if (!run_lesson_key (self, key, modifiers))
+    return GDK_EVENT_PROPAGATE;
+  kl_desk_update (self->desk);
+  return GDK_EVENT_STOP;
+}
+
+static void
+lose_focus (KlSceneView *self)
+{
+  if (!self->bench->view.has_selection)
+    return;
+  kl_pointer_deselect (self->pointer);
+  kl_desk_update (self->desk);
+}
+
+static void
+map (KlSceneView *self)
+{
+  kl_desk_set_in_view (self->desk, TRUE);
+}
+static void
+unmap (KlSceneView *self)
+{
+  kl_desk_set_in_view (self->desk, FALSE);
+}
+
+static void
+kl_scene_view_finalize (GObject *object)
+{
+  g_object_unref (KL_SCENE_VIEW (object)->desk);
+  G_OBJECT_CLASS (kl_scene_view_parent_class)->finalize (object);
+}
+
+static void
+kl_scene_view_class_init (KlSceneViewClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = kl_scene_view_finalize;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "scene");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (class), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static gpointer
+add_controller (KlSceneView *self, gpointer controller, const char *signal, GCallback callback)
+{
+  g_signal_connect_swapped (controller, signal, callback, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+  return controller;
+}
+
+static void
+kl_scene_view_init (KlSceneView *self)
+{
+  gpointer drag = add_controller (self, gtk_gesture_drag_new (), "drag-begin", G_CALLBACK (begin_drag));
+  gpointer motion = add_controller (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (hover));
+
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (update_drag), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (end_drag), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave), self);
+  add_controller (self, gtk_gesture_click_new (), "released", G_CALLBACK (click));
+  add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
+                  G_CALLBACK (scroll));
+  add_controller (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (press_key));
+  add_controller (self, gtk_event_controller_focus_new (), "leave", G_CALLBACK (lose_focus));
+  g_signal_connect (self, "map", G_CALLBACK (map), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (unmap), NULL);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  kl_widget_set_name (self, _ ("Scene"));
+}
+
+GtkWidget *
+kl_scene_view_new (KlDesk *desk)
+{
+  KlSceneView *self = g_object_new (KL_TYPE_SCENE_VIEW, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE,
+                                    "content-width", 400, "content-height", 260, NULL);
+
+  self->desk = g_object_ref (desk);
+  self->bench = kl_desk_get_bench (desk);
+  self->pointer = kl_desk_get_pointer (desk);
+  kl_desk_follow (desk, "moved", G_CALLBACK (refresh), self);
+  refresh (self);
+  return GTK_WIDGET (self);
+}
+
+void
+kl_scene_view_set_tools (KlSceneView *self, GtkWidget *tools)
+{
+  self->tools = tools;
+}

@@ -1,0 +1,13 @@
+/* One model's fields, its answer and the working. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/desk.h"
+
+#define KL_TYPE_SOLVE_PANEL (kl_solve_panel_get_type ())
+G_DECLARE_FINAL_TYPE (KlSolvePanel, kl_solve_panel, KL, SOLVE_PANEL, GtkBox)
+
+GtkWidget *kl_solve_panel_new (KlDesk *desk, const KlSolvable *solvable);
+/* Call whenever the panel comes into view: it brings the problem and the scene together. */
+void kl_solve_panel_show (KlSolvePanel *self);

@@ -1,0 +1,183 @@
+#include "app/widgets.h"
+
+#include "draw/text.h"
+
+void
+kl_widget_set_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+kl_widget_set_description (gpointer widget, const char *description)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description != NULL ? description : "", -1);
+}
+
+void
+kl_widget_set_class (gpointer widget, const char *css_class, gboolean has)
+{
+  (has ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, css_class);
+}
+
+void
+kl_widget_keep_focus_on_click (GtkWidget *widget)
+{
+  if (GTK_IS_BUTTON (widget) || GTK_IS_SWITCH (widget))
+    gtk_widget_set_focus_on_click (widget, FALSE);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (!GTK_IS_POPOVER (child))
+      kl_widget_keep_focus_on_click (child);
+}
+
+void
+kl_box_empty (GtkWidget *box)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (box)) != NULL;)
+    gtk_box_remove (GTK_BOX (box), child);
+}
+
+KlTheme
+kl_theme_get_current (void)
+{
+  return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? KL_THEME_DARK : KL_THEME_LIGHT;
+}
+
+GtkWidget *
+kl_column_new (int spacing)
+{
+  return gtk_box_new (GTK_ORIENTATION_VERTICAL, spacing);
+}
+
+GtkWidget *
+kl_card_new (void)
+{
+  GtkWidget *card = kl_column_new (0);
+
+  gtk_widget_set_css_classes (card, (const char *[]){ "card", "rows", NULL });
+  gtk_widget_set_overflow (card, GTK_OVERFLOW_HIDDEN);
+  return card;
+}
+
+GtkWidget *
+kl_paragraph_new (const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
+                                   0.0, "max-width-chars", 1, "hexpand", TRUE, NULL);
+
+  if (css_class != NULL)
+    gtk_widget_add_css_class (label, css_class);
+  kl_paragraph_set (label, text);
+  return label;
+}
+
+void
+kl_paragraph_set (GtkWidget *paragraph, const char *text)
+{
+  if (g_strcmp0 (gtk_label_get_text (GTK_LABEL (paragraph)), text) != 0)
+    gtk_label_set_text (GTK_LABEL (paragraph), text != NULL ? text : "");
+  gtk_widget_set_visible (paragraph, text != NULL && text[0] != '\0');
+}
+
+GtkWidget *
+kl_row_new (const char *symbol, const char *name, GtkWidget **name_label)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6), *label = kl_paragraph_new (name, NULL);
+
+  if (symbol != NULL)
+    {
+      g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+      g_autofree char *text = kl_text_style_symbol (symbol, attributes);
+
+      gtk_box_append (GTK_BOX (row),
+                      g_object_new (GTK_TYPE_LABEL, "label", text, "attributes", attributes, "xalign", 0.0,
+                                    "css-classes", (const char *[]){ "symbol", NULL }, NULL));
+    }
+  gtk_widget_add_css_class (row, "line");
+  gtk_box_append (GTK_BOX (row), label);
+  if (name_label != NULL)
+    *name_label = label;
+  return row;
+}
+
+GtkWidget *
+kl_icon_button_new (GType type, const char *icon, const char *name)
+{
+  GtkWidget *button = g_object_new (type, "icon-name", icon, "tooltip-text", name, NULL);
+
+  kl_widget_set_name (button, name);
+  return button;
+}
+
+static void
+set_up_choice (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (
+      item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+}
+
+static void
+bind_choice (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+GtkWidget *
+kl_drop_down_new (const char *const *labels, const char *name)
+{
+  GtkWidget *drop_down = gtk_drop_down_new_from_strings (labels);
+  g_autoptr (GtkListItemFactory) shortening = gtk_signal_list_item_factory_new ();
+
+  /* The button shortens a long choice, so that it cannot widen the panel; the list shows it whole. */
+  g_signal_connect (shortening, "setup", G_CALLBACK (set_up_choice), NULL);
+  g_signal_connect (shortening, "bind", G_CALLBACK (bind_choice), NULL);
+  gtk_drop_down_set_list_factory (GTK_DROP_DOWN (drop_down),
+                                  gtk_drop_down_get_factory (GTK_DROP_DOWN (drop_down)));
+  gtk_drop_down_set_factory (GTK_DROP_DOWN (drop_down), shortening);
+  gtk_widget_set_valign (drop_down, GTK_ALIGN_CENTER);
+  kl_widget_set_name (drop_down, name);
+  return drop_down;
+}
+
+/* Enter leaves the field for the canvas, where Space plays. */
+static void
+leave_field (GtkWidget *entry)
+{
+  gtk_widget_activate_action (entry, "page.focus-canvas", NULL);
+}
+
+KlFieldRow
+kl_field_row_new (const char *symbol, const char *name, gboolean is_wide)
+{
+  KlFieldRow row = { kl_column_new (0), NULL, gtk_entry_new (), kl_paragraph_new (NULL, "remark") };
+  GtkWidget *line = kl_row_new (symbol, name, &row.name);
+
+  g_object_set (row.entry, "width-chars", 11, "max-width-chars", 11, "xalign", is_wide ? 0.0 : 1.0, "valign",
+                GTK_ALIGN_CENTER, NULL);
+  kl_widget_set_name (row.entry, name);
+  g_signal_connect (row.entry, "activate", G_CALLBACK (leave_field), NULL);
+  gtk_box_append (GTK_BOX (row.box), line);
+  gtk_box_append (GTK_BOX (is_wide ? row.box : line), row.entry);
+  gtk_box_append (GTK_BOX (row.box), row.remark);
+  kl_widget_set_class (row.entry, "wide", is_wide);
+  return row;
+}
+
+void
+kl_field_row_show (const KlFieldRow *row, const char *text, const KlField *field, const char *result)
+{
+  const char *remark = field->error != NULL ? field->error : field->reading;
+
+  if (!g_str_equal (gtk_editable_get_text (GTK_EDITABLE (row->entry)), text))
+    gtk_editable_set_text (GTK_EDITABLE (row->entry), text);
+  kl_paragraph_set (row->remark, remark);
+  kl_widget_set_class (row->entry, "error", field->error != NULL);
+  kl_widget_set_class (row->remark, "error", field->error != NULL);
+  kl_widget_set_description (row->entry, remark != NULL ? remark : result);
+  gtk_accessible_update_state (
+      GTK_ACCESSIBLE (row->entry), GTK_ACCESSIBLE_STATE_INVALID,
+      field->error != NULL ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
+}

@@ -1,0 +1,38 @@
+/* Small pieces that the panels share. No text here is ever markup. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "draw/palette.h"
+#include "workspace/field.h"
+
+void kl_widget_set_name (gpointer widget, const char *name);
+void kl_widget_set_description (gpointer widget, const char *description);
+void kl_widget_set_class (gpointer widget, const char *css_class, gboolean has);
+/* For every button within: a click leaves the focus on the canvas, so that Space still plays. */
+void kl_widget_keep_focus_on_click (GtkWidget *widget);
+void kl_box_empty (GtkWidget *box);
+KlTheme kl_theme_get_current (void);
+
+GtkWidget *kl_column_new (int spacing);
+/* A column in a frame, with lines between its rows. */
+GtkWidget *kl_card_new (void);
+/* @css_class may be NULL. */
+GtkWidget *kl_paragraph_new (const char *text, const char *css_class);
+/* Hides it for NULL or nothing. */
+void kl_paragraph_set (GtkWidget *paragraph, const char *text);
+/* A row that starts with a symbol, if any, and a name. The caller appends its control. */
+GtkWidget *kl_row_new (const char *symbol, const char *name, GtkWidget **name_label);
+GtkWidget *kl_icon_button_new (GType type, const char *icon, const char *name);
+GtkWidget *kl_drop_down_new (const char *const *labels, const char *name);
+
+/* An entry under its name, with a line below for the cause of an error or for how it was read. */
+typedef struct
+{
+  GtkWidget *box, *name, *entry, *remark;
+} KlFieldRow;
+
+KlFieldRow kl_field_row_new (const char *symbol, const char *name, gboolean is_wide);
+/* Leaves the caret alone where the text is already right. @result is what a screen reader hears of a blank
+ * field. */
+void kl_field_row_show (const KlFieldRow *row, const char *text, const KlField *field, const char *result);

@@ -1,0 +1,213 @@
+#include "app/window.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/lesson-page.h"
+#include "app/widgets.h"
+#include "lessons/registry.h"
+#include "physics/units/number-format.h"
+
+struct _KlWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GtkStack *tabs; /* of bins, each filled when it is first shown */
+  GMenu *figures_menu;
+  KlNotation notation;
+};
+
+G_DEFINE_FINAL_TYPE (KlWindow, kl_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static KlLessonPage *
+get_page (KlWindow *self)
+{
+  return KL_LESSON_PAGE (adw_bin_get_child (ADW_BIN (gtk_stack_get_visible_child (self->tabs))));
+}
+
+static KlDesk *
+get_desk (KlWindow *self)
+{
+  return kl_lesson_page_get_desk (get_page (self));
+}
+
+static void
+open_tab (KlWindow *self)
+{
+  GtkWidget *bin = gtk_stack_get_visible_child (self->tabs);
+
+  if (bin == NULL)
+    return;
+  if (adw_bin_get_child (ADW_BIN (bin)) == NULL)
+    adw_bin_set_child (ADW_BIN (bin), kl_lesson_page_new (kl_lessons_find (
+                                          gtk_stack_get_visible_child_name (self->tabs), NULL)));
+  kl_desk_set_notation (get_desk (self), self->notation);
+}
+
+static void
+show_lesson (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  const KlLesson *lesson = kl_lessons_find (g_variant_get_string (id, NULL), NULL);
+
+  if (lesson == NULL)
+    return;
+  gtk_stack_set_visible_child_name (KL_WINDOW (self)->tabs, lesson->id);
+  gtk_widget_grab_focus (GTK_WIDGET (get_page (self)));
+}
+
+static void
+toggle_play (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  kl_desk_toggle_play (get_desk (self));
+}
+static void
+step (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  kl_desk_step (get_desk (self), 1);
+}
+static void
+step_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  kl_desk_step (get_desk (self), -1);
+}
+static void
+reset (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  kl_desk_reset (get_desk (self));
+}
+static void
+undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  kl_desk_travel (get_desk (self), kl_bench_undo);
+}
+static void
+redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  kl_desk_travel (get_desk (self), kl_bench_redo);
+}
+
+static void
+change_units (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  gboolean is_us = g_str_equal (g_variant_get_string (state, NULL), "us");
+
+  g_simple_action_set_state (action, g_variant_new_string (is_us ? "us" : "si"));
+  KL_WINDOW (self)->notation.system = is_us ? KL_UNITS_US : KL_UNITS_SI;
+  open_tab (self);
+}
+
+static void
+change_figures (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  int figures = CLAMP (g_variant_get_int32 (state), 1, KL_ALL_FIGURES);
+
+  g_simple_action_set_state (action, g_variant_new_int32 (figures));
+  KL_WINDOW (self)->notation.figures = figures;
+  open_tab (self);
+}
+
+/* Space plays and pauses everywhere, but for typing and for a control that was reached by keyboard. */
+static gboolean
+catch_space (KlWindow *self, guint key, guint code, GdkModifierType modifiers)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (key != GDK_KEY_space || (modifiers & gtk_accelerator_get_default_mod_mask ()) != 0)
+    return GDK_EVENT_PROPAGATE;
+  if (focus != NULL
+      && (GTK_IS_EDITABLE (focus) || gtk_widget_get_native (focus) != GTK_NATIVE (self)
+          || GTK_IS_BUTTON (focus) || GTK_IS_SWITCH (focus) || GTK_IS_CHECK_BUTTON (focus)))
+    return GDK_EVENT_PROPAGATE;
+  kl_desk_toggle_play (get_desk (self));
+  return GDK_EVENT_STOP;
+}
+
+static void
+kl_window_dispose (GObject *object)
+{
+  if (KL_WINDOW (object)->tabs != NULL)
+    g_signal_handlers_disconnect_by_data (KL_WINDOW (object)->tabs, object);
+  gtk_widget_dispose_template (GTK_WIDGET (object), KL_TYPE_WINDOW);
+  G_OBJECT_CLASS (kl_window_parent_class)->dispose (object);
+}
+
+static void
+kl_window_class_init (KlWindowClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = kl_window_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/kinelab/Kinelab/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, KlWindow, tabs);
+  gtk_widget_class_bind_template_child (widget_class, KlWindow, figures_menu);
+  /* Bindings, unlike accelerators, leave these keys to a field that is being typed in. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.redo",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_period, 0, "win.step", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_comma, 0, "win.step-back", NULL);
+}
+
+static void
+kl_window_init (KlWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "lesson", show_lesson, "s" },
+    { "play", toggle_play },
+    { "step", step },
+    { "step-back", step_back },
+    { "reset", reset },
+    { "undo", undo },
+    { "redo", redo },
+    { "units", NULL, "s", "'si'", change_units },
+    { "figures", NULL, "i", "3", change_figures },
+  };
+  static const int figures[] = { 2, 3, 4, 5, 6, 10 };
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  self->notation = KL_NOTATION_DEFAULT;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
+    {
+      g_autofree char *label = g_strdup_printf ("%d", figures[i]);
+      g_autofree char *action = g_strdup_printf ("win.figures(%d)", figures[i]);
+
+      g_menu_append (self->figures_menu, label, action);
+    }
+  for (const KlLesson *const *lesson = kl_lessons_get_all (); *lesson != NULL; lesson++)
+    gtk_stack_add_titled (self->tabs, adw_bin_new (), (*lesson)->id, _ ((*lesson)->title));
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (catch_space), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
+GtkWindow *
+kl_window_new (GtkApplication *application, const KlLesson *lesson)
+{
+  KlWindow *self = g_object_new (KL_TYPE_WINDOW, "application", application, NULL);
+
+  gtk_stack_set_visible_child_name (self->tabs, lesson->id);
+  open_tab (self);
+  g_signal_connect_swapped (self->tabs, "notify::visible-child", G_CALLBACK (open_tab), self);
+  kl_widget_keep_focus_on_click (adw_application_window_get_content (ADW_APPLICATION_WINDOW (self)));
+  gtk_widget_grab_focus (GTK_WIDGET (get_page (self)));
+  return GTK_WINDOW (self);
+}
+
+void
+kl_window_install_accelerators (GtkApplication *application)
+{
+  const KlLesson *const *lessons = kl_lessons_get_all ();
+
+  for (int i = 0; lessons[i] != NULL && i < 9; i++)
+    {
+      g_autofree char *action = g_strconcat ("win.lesson::", lessons[i]->id, NULL);
+      g_autofree char *key = g_strdup_printf ("<Alt>%d", i + 1);
+
+      gtk_application_set_accels_for_action (application, action, (const char *[]){ key, NULL });
+    }
+  gtk_application_set_accels_for_action (application, "win.play",
+                                         (const char *[]){ "<Control>Return", NULL });
+  gtk_application_set_accels_for_action (application, "win.reset", (const char *[]){ "<Control>r", NULL });
+}

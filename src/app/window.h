@@ -1,0 +1,12 @@
+/* The window: a tab for each lesson, and the actions that reach the one in view. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "lessons/lesson.h"
+
+#define KL_TYPE_WINDOW (kl_window_get_type ())
+G_DECLARE_FINAL_TYPE (KlWindow, kl_window, KL, WINDOW, AdwApplicationWindow)
+
+GtkWindow *kl_window_new (GtkApplication *application, const KlLesson *lesson);
+void kl_window_install_accelerators (GtkApplication *application);

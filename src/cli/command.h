@@ -1,0 +1,51 @@
+/* What the commands share: exit statuses, option parsing and JSON. */
+#pragma once
+
+#include <glib/gi18n-lib.h>
+#include <json-glib/json-glib.h>
+
+#include "physics/error.h"
+#include "physics/units/kind.h"
+
+typedef enum
+{
+  KL_EXIT_DONE = 0,
+  KL_EXIT_BAD_INPUT = 2,
+  KL_EXIT_NO_RESULT = 3,
+} KlExit;
+
+typedef struct
+{
+  const char *name;
+  const char *arguments;
+  const char *summary;  /* untranslated */
+  const char *examples; /* one a line, without the program's name */
+} KlUsage;
+
+typedef struct
+{
+  KlUsage usage;
+  /* @argv starts at the command's name. Sets @error exactly where it returns KL_EXIT_BAD_INPUT. */
+  KlExit (*run) (char **argv, GError **error);
+} KlCliCommand;
+
+extern const KlCliCommand kl_convert_command, kl_solve_command, kl_simulate_command, kl_list_command;
+
+/* Returns the arguments that are not options, as UTF-8; "-5 m" is one of those. Prints the help and exits for
+ * --help. */
+GStrv kl_cli_parse (const KlUsage *usage, const GOptionEntry *options, char **argv, GError **error);
+void kl_cli_print_examples (const KlUsage *usage, GString *text);
+/* Splits NAME=VALUE in place, and returns the value. */
+const char *kl_cli_split_assignment (char *argument, GError **error);
+
+/* Writes UTF-8 whatever the locale, with plain spaces. */
+void kl_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void kl_cli_complain (const char *message);
+void kl_cli_print_notes (const GPtrArray *notes);
+
+JsonObject *kl_json_new_quantity (double number, const KlUnit *unit);
+/* In the kind's base unit. */
+JsonObject *kl_json_new_base_quantity (double si, KlKind kind);
+JsonArray *kl_json_new_strings (const GPtrArray *strings);
+void kl_json_add_text (JsonObject *object, const char *key, const char *text);
+void kl_json_print (JsonObject *object);

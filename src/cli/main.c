@@ -1,0 +1,83 @@
+#include <errno.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+
+#include "cli/command.h"
+
+static const KlCliCommand *const commands[] = {
+  &kl_convert_command,
+  &kl_solve_command,
+  &kl_simulate_command,
+  &kl_list_command,
+};
+
+static char *
+dup_help (void)
+{
+  GString *help = g_string_new (NULL);
+
+  g_string_printf (help, "%s\n\n%s\n", _ ("Usage: kinelab-cli COMMAND [ARGUMENT…]"), _ ("Commands:"));
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_string_append_printf (help, "  %-10s %s\n", commands[i]->usage.name, _ (commands[i]->usage.summary));
+  g_string_append_printf (help, "\n%s\n", _ ("Examples:"));
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    kl_cli_print_examples (&commands[i]->usage, help);
+  g_string_append_printf (help, "\n%s\n", _ ("Each command has its own --help."));
+  return g_string_free (help, FALSE);
+}
+
+static KlExit
+dispatch (char **argv, GError **error)
+{
+  const char *name = argv[0] != NULL ? argv[0] : "";
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (name, commands[i]->usage.name))
+      return commands[i]->run (argv, error);
+
+  if (g_str_equal (name, "--version"))
+    kl_cli_print ("kinelab-cli %s\n", KL_VERSION);
+  else if (g_str_equal (name, "--help") || g_str_equal (name, "-h") || g_str_equal (name, "help"))
+    {
+      g_autofree char *help = dup_help ();
+
+      kl_cli_print ("%s", help);
+    }
+  else
+    {
+      if (name[0] == '\0')
+        g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX, _ ("A command is needed. Try --help."));
+      else
+        g_set_error (error, KL_ERROR, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not a command. Try --help."), name);
+      return KL_EXIT_BAD_INPUT;
+    }
+  return KL_EXIT_DONE;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, KL_LOCALE_DIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  g_set_prgname ("kinelab-cli");
+  signal (SIGPIPE, SIG_IGN);
+
+  KlExit status = dispatch (argv + MIN (argc, 1), &error);
+  if (error != NULL)
+    kl_cli_complain (error->message);
+
+  /* A reader that has seen enough, such as head, is no failure. */
+  if ((fflush (stdout) != 0 || ferror (stdout)) && errno != EPIPE)
+    {
+      g_autofree char *message =
+          g_strdup_printf (_ ("The output could not be written: %s"), g_strerror (errno));
+
+      kl_cli_complain (message);
+      return KL_EXIT_BAD_INPUT;
+    }
+  return status;
+}

@@ -1,0 +1,197 @@
+#include "cli/command.h"
+#include "physics/models/models.h"
+#include "physics/solve/working.h"
+
+static const KlWording wording = { { KL_UNITS_SI, 4 }, FALSE };
+
+static gboolean
+read_problem (char **arguments, char **wanted, KlProblem *problem, GPtrArray *notes, GError **error)
+{
+  const KlModel *model = arguments[0] != NULL ? kl_models_find (arguments[0]) : NULL;
+
+  if (arguments[0] == NULL)
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("A model is needed. “kinelab-cli list” shows them."));
+  if (model == NULL)
+    return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not a model. “kinelab-cli list” shows them."),
+                    arguments[0]);
+
+  kl_problem_init (problem, model);
+  for (char **argument = arguments + 1; *argument != NULL; argument++)
+    {
+      const char *value = kl_cli_split_assignment (*argument, error);
+
+      if (value == NULL
+          || !(g_str_equal (value, "?") ? kl_problem_want (problem, *argument, error)
+                                        : kl_problem_read_given (problem, *argument, value, notes, error)))
+        return FALSE;
+    }
+  for (; wanted != NULL && *wanted != NULL; wanted++)
+    if (!kl_problem_want (problem, *wanted, error))
+      return FALSE;
+  return TRUE;
+}
+
+static JsonArray *
+new_names (const KlModel *model, KlMask quantities)
+{
+  JsonArray *names = json_array_new ();
+
+  for (int q = 0; q < model->n_quantities; q++)
+    if (kl_mask_has (quantities, q))
+      json_array_add_string_element (names, model->quantities[q].name);
+  return names;
+}
+
+static JsonObject *
+new_solution (const KlModel *model, const KlValues *values)
+{
+  JsonObject *solution = json_object_new ();
+
+  for (int q = 0; q < model->n_quantities; q++)
+    if (kl_values_know (values, q))
+      json_object_set_object_member (
+          solution, model->quantities[q].name,
+          kl_json_new_base_quantity (values->of[q].value, model->quantities[q].kind));
+  return solution;
+}
+
+static void
+add_steps (JsonArray *steps, const KlAnswer *answer, guint solution)
+{
+  g_autoptr (GPtrArray) working = kl_working_new (answer, solution, answer->problem.wanted, wording);
+
+  for (guint i = 0; i < working->len; i++)
+    {
+      const KlWorkingStep *step = working->pdata[i];
+      g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+      JsonObject *object = json_object_new ();
+
+      for (guint j = 0; j < step->lines->len; j++)
+        g_ptr_array_add (lines, kl_math_to_text (step->lines->pdata[j]));
+      json_object_set_int_member (object, "solution", solution + 1);
+      kl_json_add_text (object, "why", step->why);
+      json_object_set_array_member (object, "lines", kl_json_new_strings (lines));
+      json_object_set_array_member (object, "remarks", kl_json_new_strings (step->remarks));
+      json_array_add_object_element (steps, object);
+    }
+}
+
+static void
+print_json (const KlAnswer *answer, const char *message, const GPtrArray *notes)
+{
+  const KlModel *model = answer->problem.model;
+  g_autoptr (JsonObject) reply = json_object_new ();
+  JsonArray *solutions = json_array_new (), *rejected = json_array_new (), *steps = json_array_new ();
+
+  for (guint i = 0; answer->outcome == KL_OUTCOME_SOLVED && i < answer->solutions->len; i++)
+    {
+      json_array_add_object_element (solutions,
+                                     new_solution (model, &kl_answer_get_solution (answer, i)->values));
+      add_steps (steps, answer, i);
+    }
+  for (guint i = 0; i < answer->rejected->len; i++)
+    {
+      const KlRejection *rejection = &g_array_index (answer->rejected, KlRejection, i);
+      JsonObject *object =
+          kl_json_new_base_quantity (rejection->value, model->quantities[rejection->quantity].kind);
+      g_autofree char *reason = kl_rejection_dup_reason (model, rejection, wording);
+
+      kl_json_add_text (object, "name", model->quantities[rejection->quantity].name);
+      kl_json_add_text (object, "reason", reason);
+      json_array_add_object_element (rejected, object);
+    }
+
+  kl_json_add_text (reply, "outcome", kl_outcome_get_name (answer->outcome));
+  if (message != NULL)
+    kl_json_add_text (reply, "message", message);
+  if (answer->outcome == KL_OUTCOME_NEEDS_MORE)
+    json_object_set_array_member (reply, "would_do", new_names (model, answer->would_do));
+  if (answer->outcome == KL_OUTCOME_CONTRADICTION)
+    json_object_set_array_member (reply, "clashing", new_names (model, answer->clashing));
+  json_object_set_array_member (reply, "solutions", solutions);
+  json_object_set_array_member (reply, "assumed", new_names (model, answer->assumed));
+  json_object_set_array_member (reply, "rejected", rejected);
+  json_object_set_array_member (reply, "steps", steps);
+  json_object_set_array_member (reply, "notes", kl_json_new_strings (notes));
+  kl_json_print (reply);
+}
+
+static void
+print_values (const KlModel *model, const KlSolution *solution, KlMask shown)
+{
+  for (int q = 0; q < model->n_quantities; q++)
+    {
+      const KlQuantity *quantity = &model->quantities[q];
+      gboolean is_assumed = kl_mask_has (solution->assumed, q);
+
+      if (!kl_mask_has (solution->values.known & (shown | solution->assumed), q))
+        continue;
+
+      g_autofree char *amount = (is_assumed ? kl_kind_format_short : kl_kind_format) (
+          quantity->kind, solution->values.of[q].value, wording.notation);
+      g_autofree char *label = is_assumed ? g_strdup_printf (_ ("%s (assumed)"), _ (quantity->label))
+                                          : g_strdup (_ (quantity->label));
+      kl_cli_print ("%10s = %s%*s  %s\n", quantity->name, amount,
+                    (int) MAX (14 - g_utf8_strlen (amount, -1), 0), "", label);
+    }
+}
+
+static void
+print_text (const KlAnswer *answer, gboolean with_steps)
+{
+  const KlProblem *problem = &answer->problem;
+
+  for (guint i = 0; i < answer->solutions->len; i++)
+    {
+      g_autoptr (GPtrArray) working = kl_working_new (answer, i, problem->wanted, wording);
+      g_autofree char *steps = kl_working_to_text (working);
+      g_autofree char *heading = g_strdup_printf (_ ("Solution %u of %u"), i + 1, answer->solutions->len);
+
+      if (answer->solutions->len > 1)
+        kl_cli_print ("%s%s\n", i > 0 ? "\n" : "", heading);
+      if (with_steps)
+        kl_cli_print ("%s\n", steps);
+      print_values (problem->model, kl_answer_get_solution (answer, i),
+                    problem->wanted != 0 ? problem->wanted : ~kl_problem_get_given (problem));
+    }
+}
+
+static KlExit
+run (char **argv, GError **error)
+{
+  gboolean as_json = FALSE, with_steps = FALSE;
+  g_auto (GStrv) wanted = NULL;
+  const GOptionEntry options[] = {
+    { "find", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &wanted, N_ ("A quantity to find; may be repeated"),
+      N_ ("NAME") },
+    { "steps", 0, 0, G_OPTION_ARG_NONE, &with_steps, N_ ("Show the working") },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print JSON") },
+    { NULL },
+  };
+  g_auto (GStrv) arguments = kl_cli_parse (&kl_solve_command.usage, options, argv, error);
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  KlProblem problem;
+
+  if (arguments == NULL || !read_problem (arguments, wanted, &problem, notes, error))
+    return KL_EXIT_BAD_INPUT;
+
+  g_autoptr (KlAnswer) answer = kl_solve (&problem);
+  g_autofree char *message = kl_answer_dup_message (answer, wording);
+
+  kl_answer_add_notes (answer, wording, notes);
+  if (as_json)
+    print_json (answer, message, notes);
+  else if (message != NULL)
+    kl_cli_complain (message);
+  else
+    print_text (answer, with_steps);
+  if (!as_json)
+    kl_cli_print_notes (notes);
+  return answer->outcome == KL_OUTCOME_SOLVED ? KL_EXIT_DONE : KL_EXIT_NO_RESULT;
+}
+
+const KlCliCommand kl_solve_command = {
+  { "solve", "MODEL NAME=VALUE…", N_ ("Find the rest of a problem from whatever is known"),
+    "solve projectile v0=10.6 angle=40 y0=2.20 --find x --steps\nsolve kinematics v0=0 \"v=60 mph\" t=3.9" },
+  run,
+};
