@@ -19,7 +19,9 @@ support = declare_dependency(
 )
 
 # Paths from here, without ".c". Each is one GLib test program.
-unit_tests = []
+unit_tests = [
+  'physics/test-round-trip',
+]
 subdir('lessons/units')
 subdir('lessons/kinematics')
 subdir('lessons/projectile')

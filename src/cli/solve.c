@@ -152,7 +152,7 @@ print_text (const KlAnswer *answer, gboolean with_steps)
       if (with_steps)
         kl_cli_print ("%s\n", steps);
       print_values (problem->model, kl_answer_get_solution (answer, i),
-                    problem->wanted != 0 ? problem->wanted : ~kl_problem_get_given (problem));
+                    problem->wanted != 0 ? problem->wanted : ~answer->premises.known);
     }
 }
 

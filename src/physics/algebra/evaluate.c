@@ -125,6 +125,15 @@ kl_expr_evaluate (const KlExpr *expr, const KlValues *values, KlEstimate *result
   return isfinite (result->value) && isfinite (result->error) && !underflows ? KL_EVALUATED : KL_UNDEFINED;
 }
 
+static gboolean
+has_unknown_tangent (const KlExpr *expr, const KlValues *values)
+{
+  if (expr == NULL || (expr->variables & ~values->known) == 0)
+    return FALSE;
+  return expr->kind == KL_EXPR_TAN || has_unknown_tangent (expr->a, values)
+         || has_unknown_tangent (expr->b, values);
+}
+
 const KlExpr *
 kl_expr_drop_zeros (KlPool *pool, const KlExpr *expr, const KlValues *values)
 {
@@ -146,6 +155,10 @@ kl_expr_drop_zeros (KlPool *pool, const KlExpr *expr, const KlValues *values)
   const KlExpr *a = kl_expr_drop_zeros (pool, expr->a, values);
   const KlExpr *b = expr->b != NULL ? kl_expr_drop_zeros (pool, expr->b, values) : NULL;
   if (a == NULL || (expr->b != NULL && (b == NULL || (expr->kind == KL_EXPR_DIVIDE && kl_expr_is (b, 0)))))
+    return NULL;
+  /* The angle may be 90°, and zero times its tangent is then not zero. */
+  if (expr->kind == KL_EXPR_MULTIPLY && (kl_expr_is (a, 0) || kl_expr_is (b, 0))
+      && has_unknown_tangent (expr, values))
     return NULL;
   return kl_tidy_rebuild (pool, expr, a, b);
 }

@@ -22,7 +22,7 @@ cancel_common_factor (const KlSystem *system, KlRelation *relation, const KlValu
       int q = kl_mask_first (rest);
       KlPolynomial left, right;
 
-      if (!kl_range_is_positive (system->model->quantities[q].range))
+      if (!kl_system_is_never_zero (system, q))
         continue;
 
       const KlExpr *factor = kl_expr_variable (pool, q);
@@ -136,7 +136,7 @@ express (const KlSystem *system, KlRelation relation, int variable, int other, c
 
   const KlExpr *coefficient = kl_polynomial_get (pool, &line, 1);
   if (kl_mask_has (coefficient->variables, other)
-      && (!kl_range_is_positive (system->model->quantities[other].range)
+      && (!kl_system_is_never_zero (system, other)
           || !kl_polynomial_collect (pool, coefficient, kl_expr_variable (pool, other), values, &slope)
           || slope.lowest != slope.highest))
     return NULL;

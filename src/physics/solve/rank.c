@@ -105,8 +105,12 @@ settle (KlRank *rank, Witness *witness, int attempt)
           double *value = &witness->state.of[q].value;
 
           *value += reach * correction[q];
-          /* Near zero a mass or a time would make every law look weaker than it is. */
-          if (kl_range_is_positive (quantities[q].range) && !kl_mask_has (witness->pinned, q))
+          /* Near zero a mass or a time would make every law look weaker than it is. So would a speed, but
+           * that may have to be zero, so later attempts let it. */
+          gboolean is_kept_up = kl_system_is_never_zero (witness->system, q)
+                                || (attempt < 2 && quantities[q].range == KL_RANGE_NOT_NEGATIVE
+                                    && quantities[q].kind == KL_KIND_SPEED);
+          if (is_kept_up && !kl_mask_has (witness->pinned, q))
             *value = MAX (*value, 0.1);
         }
     }

@@ -28,6 +28,15 @@ kl_system_uses (const KlSystem *system, int equation, guint tags)
          || (system->model->equations[equation].tags & tags) != 0;
 }
 
+/* Gravity may be given as zero, but while it is unknown it is taken to act. */
+static inline gboolean
+kl_system_is_never_zero (const KlSystem *system, int unknown)
+{
+  KlRange range = system->model->quantities[unknown].range;
+
+  return kl_range_is_positive (range) || range == KL_RANGE_MAGNITUDE;
+}
+
 static inline void
 kl_failure_keep_best (KlFailure *best, KlFailure other)
 {
