@@ -39,11 +39,20 @@ physics_sources = files(
   'motion/clock.c',
   'motion/integrator.c',
   'motion/motion.c',
+  'models/best-angle-model.c',
+  'models/chase-model.c',
+  'models/drag-model.c',
   'models/free-fall-model.c',
+  'models/friction-cases.c',
   'models/incline-model.c',
   'models/kinematics-model.c',
   'models/models.c',
+  'models/pendulum-model.c',
   'models/projectile-model.c',
+  'models/pulley-model.c',
+  'models/sag-model.c',
+  'models/spring-model.c',
+  'models/wire-model.c',
 )
 subdir('models/kinematics')
 subdir('models/projectile')

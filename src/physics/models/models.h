@@ -71,10 +71,124 @@ typedef enum
   KL_INCLINE_DX,
 } KlInclineQuantity;
 
+typedef enum
+{
+  KL_CHASE_X1,
+  KL_CHASE_V1,
+  KL_CHASE_A1,
+  KL_CHASE_X2,
+  KL_CHASE_V2,
+  KL_CHASE_A2,
+  KL_CHASE_DELAY,
+  KL_CHASE_T,
+  KL_CHASE_X,
+  KL_CHASE_V1_END,
+  KL_CHASE_V2_END,
+} KlChaseQuantity;
+
+typedef enum
+{
+  KL_BEST_ANGLE_V0,
+  KL_BEST_ANGLE_ANGLE,
+  KL_BEST_ANGLE_X,
+  KL_BEST_ANGLE_Y,
+  KL_BEST_ANGLE_Y0,
+  KL_BEST_ANGLE_G,
+} KlBestAngleQuantity;
+
+typedef enum
+{
+  KL_DRAG_M,
+  KL_DRAG_G,
+  KL_DRAG_RHO,
+  KL_DRAG_CD,
+  KL_DRAG_AREA,
+  KL_DRAG_DIAMETER,
+  KL_DRAG_V,
+  KL_DRAG_F,
+  KL_DRAG_V_TERMINAL,
+} KlDragQuantity;
+
+typedef enum
+{
+  KL_PULLEY_M,
+  KL_PULLEY_M2,
+  KL_PULLEY_G,
+  KL_PULLEY_ANGLE,
+  KL_PULLEY_MU_S,
+  KL_PULLEY_MU_K,
+  KL_PULLEY_N,
+  KL_PULLEY_FRICTION,
+  KL_PULLEY_A,
+  KL_PULLEY_TENSION,
+  KL_PULLEY_V0,
+  KL_PULLEY_V,
+  KL_PULLEY_T,
+  KL_PULLEY_DX,
+} KlPulleyQuantity;
+
+typedef enum
+{
+  KL_SPRING_K,
+  KL_SPRING_F,
+  KL_SPRING_X,
+  KL_SPRING_U,
+  KL_SPRING_M,
+  KL_SPRING_PERIOD,
+  KL_SPRING_FREQUENCY,
+  KL_SPRING_OMEGA,
+  KL_SPRING_AMPLITUDE,
+  KL_SPRING_V_MAX,
+  KL_SPRING_A_MAX,
+  KL_SPRING_ENERGY,
+} KlSpringQuantity;
+
+typedef enum
+{
+  KL_PENDULUM_L,
+  KL_PENDULUM_G,
+  KL_PENDULUM_PERIOD,
+  KL_PENDULUM_FREQUENCY,
+  KL_PENDULUM_OMEGA,
+} KlPendulumQuantity;
+
+typedef enum
+{
+  KL_WIRE_Y,
+  KL_WIRE_L,
+  KL_WIRE_AREA,
+  KL_WIRE_DIAMETER,
+  KL_WIRE_RADIUS,
+  KL_WIRE_F,
+  KL_WIRE_DL,
+  KL_WIRE_K,
+  KL_WIRE_STRESS,
+  KL_WIRE_STRAIN,
+} KlWireQuantity;
+
+typedef enum
+{
+  KL_SAG_M,
+  KL_SAG_WEIGHT,
+  KL_SAG_G,
+  KL_SAG_ANGLE,
+  KL_SAG_SPAN,
+  KL_SAG_SAG,
+  KL_SAG_TENSION,
+} KlSagQuantity;
+
 extern const KlModel kl_kinematics_model;
 extern const KlModel kl_free_fall_model;
 extern const KlModel kl_projectile_model;
 extern const KlModel kl_incline_model;
+extern const KlModel kl_chase_model;
+extern const KlModel kl_best_angle_model;
+extern const KlModel kl_drag_model;
+extern const KlModel kl_pulley_model;
+extern const KlModel kl_spring_model;
+extern const KlModel kl_pendulum_model;
+extern const KlModel kl_wire_model;
+extern const KlModel kl_sag_model;
 
 /* NULL-terminated. */
 const KlModel *const *kl_models_get_all (void);

@@ -17,6 +17,59 @@
         N_ ("Gravity would have to point upward.")                                                           \
   }
 
+#define KL_MASS_QUANTITY(label)                                                                              \
+  {                                                                                                          \
+    "m", "m", label, KL_KIND_MASS, KL_RANGE_POSITIVE, "mass", N_ ("A mass must be positive.")                \
+  }
+
+#define KL_WEIGHT_QUANTITY                                                                                   \
+  {                                                                                                          \
+    "weight", "W", N_ ("Weight"), KL_KIND_FORCE, KL_RANGE_POSITIVE_MAGNITUDE, "W w",                         \
+        N_ ("A weight must be positive.")                                                                    \
+  }
+
+#define KL_TENSION_QUANTITY                                                                                  \
+  {                                                                                                          \
+    "tension", "T", N_ ("Tension"), KL_KIND_FORCE, KL_RANGE_NOT_NEGATIVE, "T",                               \
+        N_ ("A rope cannot push: it would go slack.")                                                        \
+  }
+
+#define KL_AREA_QUANTITY                                                                                     \
+  {                                                                                                          \
+    "area", "A", N_ ("Cross-section"), KL_KIND_AREA, KL_RANGE_POSITIVE, "A"                                  \
+  }
+
+#define KL_DIAMETER_QUANTITY                                                                                 \
+  {                                                                                                          \
+    "diameter", "d", N_ ("Diameter"), KL_KIND_LENGTH, KL_RANGE_POSITIVE, "d D"                               \
+  }
+
+#define KL_STIFFNESS_QUANTITY                                                                                \
+  {                                                                                                          \
+    "k", "k", N_ ("Stiffness"), KL_KIND_STIFFNESS, KL_RANGE_POSITIVE, "stiffness",                           \
+        N_ ("The force and the stretch must have the same sign.")                                            \
+  }
+
+/* Three rows in a row: the period, the frequency and the angular frequency. */
+#define KL_CYCLE_QUANTITIES                                                                                  \
+  { "period", "T", N_ ("Period"), KL_KIND_TIME, KL_RANGE_POSITIVE, "T" },                                    \
+      { "frequency", "f", N_ ("Frequency"), KL_KIND_FREQUENCY, KL_RANGE_POSITIVE, "f" },                     \
+  {                                                                                                          \
+    "omega", "ω", N_ ("Angular frequency"), KL_KIND_ANGULAR_SPEED, KL_RANGE_POSITIVE, "ω w"                 \
+  }
+
+#define KL_CYCLE_EQUATIONS                                                                                   \
+  { "frequency = 1/period", N_ ("The frequency counts periods per second") },                                \
+      { "omega = 2*pi/period", N_ ("One period is one full turn") },                                         \
+  {                                                                                                          \
+    "omega = 2*pi*frequency", N_ ("One period is one full turn"), KL_EQUATION_DERIVED                        \
+  }
+
+#define KL_WEIGHT_EQUATION                                                                                   \
+  {                                                                                                          \
+    "weight = m*g", N_ ("Weight is mass times gravity")                                                      \
+  }
+
 /* The four equations of constant acceleration, and the fifth that leaves out v0. */
 #define KL_CONSTANT_ACCELERATION(tags)                                                                       \
   { "v = v0 + a*t", N_ ("The velocity changes at a steady rate"), KL_EQUATION_LAW, tags,                     \

@@ -198,6 +198,8 @@ kl_answer_add_notes (const KlAnswer *answer, KlWording wording, GPtrArray *notes
   g_autofree char *unused = dup_list (answer->problem.model, solution->unused, NULL, wording);
   g_autofree char *unreached = dup_list (answer->problem.model, solution->unreached, NULL, wording);
 
+  for (guint i = 0; answer->problem.model->add_notes != NULL && i < answer->solutions->len; i++)
+    answer->problem.model->add_notes (&kl_answer_get_solution (answer, i)->values, wording.notation, notes);
   if (solution->unused != 0)
     g_ptr_array_add (notes, g_strdup_printf (_ ("Not needed: %s. The earlier givens agree with this as far "
                                                 "as the written digits go, and they are used."),

@@ -87,6 +87,11 @@ typedef struct
   gboolean (*prefers) (const KlValues *values);
   /* Optional. For an impossible problem, a sentence on the nearest possible thing, or NULL. */
   char *(*dup_limit) (const KlValues *givens, KlNotation notation);
+  /* Optional. Equations that come into force once certain values are known, as f = 0 does with no friction.
+   */
+  guint (*imply_tags) (const KlValues *values, guint tags);
+  /* Optional. Appends translated sentences on what is unusual in a solution. */
+  void (*add_notes) (const KlValues *values, KlNotation notation, GPtrArray *notes);
 } KlModel;
 
 /* For a pointer and its count in a table. */

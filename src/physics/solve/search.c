@@ -14,6 +14,13 @@ get_sources (const KlSolution *state, KlMask quantities)
   return sources;
 }
 
+static void
+imply_tags (const KlSystem *system, KlSolution *state)
+{
+  if (system->model->imply_tags != NULL)
+    state->tags |= system->model->imply_tags (&state->values, state->tags);
+}
+
 static KlFailure
 check_regime (const KlSystem *system, const KlSolution *state)
 {
@@ -57,6 +64,7 @@ follow_root (const KlSystem *system, const KlSolution *state, const KlStep *step
   next->sources[step->quantity] = sources;
   next->steps[next->n_steps] = *step;
   next->steps[next->n_steps++].root = root;
+  imply_tags (system, next);
   return follow (system, next, solutions);
 }
 
@@ -137,6 +145,7 @@ kl_system_search (const KlSystem *system, const KlPremises *premises, GArray *so
   start->assumed = premises->assumed;
   start->regime = premises->regime;
   start->tags = premises->tags;
+  imply_tags (system, start);
   for (int q = 0; q < system->model->n_quantities; q++)
     start->sources[q] = premises->values.known & KL_BIT (q);
 

@@ -1,0 +1,94 @@
+/* Two bodies on one line, each at constant acceleration. The clock starts with body 1; body 2 waits at x2
+ * until the delay is over. They meet where their positions are equal. */
+#include "physics/models/parts.h"
+
+#define DERIVED KL_EQUATION_DERIVED
+#define LAST_RESORT KL_EQUATION_LAST_RESORT
+#define NEVER_MEET N_ ("The two bodies never meet.")
+
+static const KlQuantity quantities[] = {
+  [KL_CHASE_X1] = { "x1", "x_1", N_ ("Start position of body 1"), KL_KIND_LENGTH },
+  [KL_CHASE_V1] = { "v1", "v_1", N_ ("Start velocity of body 1"), KL_KIND_SPEED, KL_RANGE_ANY, "u1" },
+  [KL_CHASE_A1] = { "a1", "a_1", N_ ("Acceleration of body 1"), KL_KIND_ACCELERATION },
+  [KL_CHASE_X2] = { "x2", "x_2", N_ ("Start position of body 2"), KL_KIND_LENGTH },
+  [KL_CHASE_V2] = { "v2", "v_2", N_ ("Start velocity of body 2"), KL_KIND_SPEED, KL_RANGE_ANY, "u2" },
+  [KL_CHASE_A2] = { "a2", "a_2", N_ ("Acceleration of body 2"), KL_KIND_ACCELERATION },
+  [KL_CHASE_DELAY] = { "delay", "t_d", N_ ("Delay of body 2"), KL_KIND_TIME, KL_RANGE_NOT_NEGATIVE, NULL,
+                       N_ ("Body 2 would have to start first.") },
+  [KL_CHASE_T] = KL_TIME_QUANTITY (N_ ("Time of meeting")),
+  [KL_CHASE_X] = { "x", "x", N_ ("Place of meeting"), KL_KIND_LENGTH },
+  [KL_CHASE_V1_END] = { "v1_end", "v_1f", N_ ("Final velocity of body 1"), KL_KIND_SPEED },
+  [KL_CHASE_V2_END] = { "v2_end", "v_2f", N_ ("Final velocity of body 2"), KL_KIND_SPEED },
+};
+
+#define FIRST_PLACE N_ ("Follow body 1 to the meeting")
+#define SECOND_PLACE N_ ("Follow body 2 to the meeting")
+#define STEADY N_ ("Each velocity changes at a steady rate")
+
+static const KlEquation equations[] = {
+  { "x = x1 + v1*t + 1/2*a1*t^2", FIRST_PLACE, .no_root = N_ ("Body 1 never gets there.") },
+  { "x = x2 + v2*(t - delay) + 1/2*a2*(t - delay)^2", SECOND_PLACE,
+    .no_root = N_ ("Body 2 never gets there.") },
+  { "x1 + v1*t + 1/2*a1*t^2 = x2 + v2*(t - delay) + 1/2*a2*(t - delay)^2",
+    N_ ("They meet where their positions are equal"), DERIVED, 0, NEVER_MEET },
+  { "v1_end = v1 + a1*t", STEADY },
+  { "v2_end = v2 + a2*(t - delay)", STEADY },
+  { "v1_end^2 = v1^2 + 2*a1*(x - x1)", FIRST_PLACE, LAST_RESORT, 0, N_ ("Body 1 never gets there.") },
+  { "v2_end^2 = v2^2 + 2*a2*(x - x2)", SECOND_PLACE, LAST_RESORT, 0, N_ ("Body 2 never gets there.") },
+  { "x = x1 + 1/2*(v1 + v1_end)*t", FIRST_PLACE, LAST_RESORT },
+  { "x = x2 + 1/2*(v2 + v2_end)*(t - delay)", SECOND_PLACE, LAST_RESORT },
+  { "x = x1 + v1_end*t - 1/2*a1*t^2", FIRST_PLACE, LAST_RESORT },
+  { "x = x2 + v2_end*(t - delay) - 1/2*a2*(t - delay)^2", SECOND_PLACE, LAST_RESORT },
+};
+
+static const char *
+check_order (const KlValues *values, gboolean is_chosen)
+{
+  const KlEstimate *t = &values->of[KL_CHASE_T], *delay = &values->of[KL_CHASE_DELAY];
+
+  if (kl_knows_all (values, KL_BIT (KL_CHASE_T) | KL_BIT (KL_CHASE_DELAY))
+      && t->value - delay->value <= 4 * (t->error + delay->error))
+    return N_ ("Body 2 has not started by then.");
+  return NULL;
+}
+
+static gboolean
+has_turned (const KlValues *values, int start, int end)
+{
+  return kl_knows_all (values, KL_BIT (start) | KL_BIT (end))
+         && values->of[start].value * values->of[end].value < 0;
+}
+
+static void
+add_notes (const KlValues *values, KlNotation notation, GPtrArray *notes)
+{
+  const int velocities[][2] = { { KL_CHASE_V1, KL_CHASE_V1_END }, { KL_CHASE_V2, KL_CHASE_V2_END } };
+
+  if (!kl_values_know (values, KL_CHASE_T))
+    return;
+
+  g_autofree char *time = kl_kind_format (KL_KIND_TIME, values->of[KL_CHASE_T].value, notation);
+  for (int body = 0; body < 2; body++)
+    if (has_turned (values, velocities[body][0], velocities[body][1]))
+      g_ptr_array_add (
+          notes, g_strdup_printf (_ ("Body %d has turned round before the meeting at %s. If it would stop "
+                                     "instead, as a braking car does, that meeting does not happen."),
+                                  body + 1, time));
+}
+
+static const KlRegime regimes[] = { { 0, check_order } };
+
+static const KlDefault defaults[] = {
+  { KL_CHASE_X1, 0 }, { KL_CHASE_X2, 0 }, { KL_CHASE_A1, 0 }, { KL_CHASE_A2, 0 }, { KL_CHASE_DELAY, 0 },
+};
+
+const KlModel kl_chase_model = {
+  "chase",
+  N_ ("Two bodies"),
+  N_ ("Both bodies use one axis, so one that comes the other way has a negative velocity."),
+  KL_TABLE (quantities),
+  KL_TABLE (equations),
+  KL_TABLE (defaults),
+  KL_TABLE (regimes),
+  .add_notes = add_notes,
+};

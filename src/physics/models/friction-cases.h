@@ -1,0 +1,142 @@
+/* What the incline and the pulley share: a block that slides up, slides down, holds or is about to slip.
+ * Private to models/. */
+#pragma once
+
+#include "physics/models/parts.h"
+
+typedef enum
+{
+  KL_CASE_UP = 1 << 0,
+  KL_CASE_DOWN = 1 << 1,
+  KL_CASE_REST = 1 << 2,
+  KL_CASE_VERGE_UP = 1 << 3,
+  KL_CASE_VERGE_DOWN = 1 << 4,
+  KL_CASE_ONE_COEFFICIENT = 1 << 5,
+  KL_CASE_NO_GRIP = 1 << 6,
+  KL_CASE_SLIDING = KL_CASE_UP | KL_CASE_DOWN,
+  KL_CASE_STILL = KL_CASE_REST | KL_CASE_VERGE_UP | KL_CASE_VERGE_DOWN,
+} KlFrictionCase;
+
+/* The forces on the block apart from friction, in any one unit. */
+typedef struct
+{
+  gboolean is_known;
+  double drive; /* along the slope */
+  double normal;
+} KlLoad;
+
+/* Where a model keeps the block's quantities. */
+typedef struct
+{
+  int mu_s, mu_k, normal, friction, a, v0, v, dx;
+  KlLoad (*get_load) (const KlValues *values);
+} KlBlockQuantities;
+
+const char *kl_friction_check_sliding (const KlBlockQuantities *block, const KlValues *values, int sign,
+                                       gboolean is_chosen);
+const char *kl_friction_check_still (const KlBlockQuantities *block, const KlValues *values,
+                                     gboolean is_chosen);
+/* At the limit friction is μs N by definition, so there is nothing more to check. */
+const char *kl_friction_check_verge (const KlValues *values, gboolean is_chosen);
+guint kl_friction_imply_tags (const KlBlockQuantities *block, const KlValues *values, guint tags);
+
+#define KL_NEGATIVE_FRICTION N_ ("Friction would have to push the block along.")
+
+/* Rows that follow one another: angle, mu_s and mu_k; N and f; v0, v, t and dx. */
+#define KL_SLOPE_QUANTITIES                                                                                  \
+  { "angle", "θ", N_ ("Slope angle"), KL_KIND_ANGLE, KL_RANGE_SLOPE, "theta θ" },                            \
+      { "mu_s",                                                                                              \
+        "μ_s",                                                                                               \
+        N_ ("Static coefficient"),                                                                           \
+        KL_KIND_NUMBER,                                                                                      \
+        KL_RANGE_NOT_NEGATIVE,                                                                               \
+        "mus μs μ_s",                                                                                        \
+        KL_NEGATIVE_FRICTION },                                                                              \
+  {                                                                                                          \
+    "mu_k", "μ_k", N_ ("Kinetic coefficient"), KL_KIND_NUMBER, KL_RANGE_NOT_NEGATIVE, "muk mu μ μk μ_k",     \
+        KL_NEGATIVE_FRICTION                                                                                 \
+  }
+#define KL_CONTACT_QUANTITIES                                                                                \
+  { "N",                                                                                                     \
+    "N",                                                                                                     \
+    N_ ("Normal force"),                                                                                     \
+    KL_KIND_FORCE,                                                                                           \
+    KL_RANGE_NOT_NEGATIVE,                                                                                   \
+    "normal",                                                                                                \
+    N_ ("A surface cannot pull: the block would lift off.") },                                               \
+  {                                                                                                          \
+    "f", "f", N_ ("Friction"), KL_KIND_FORCE, KL_RANGE_ANY, "friction"                                       \
+  }
+#define KL_SLIDE_QUANTITIES                                                                                  \
+  { "v0", "v_0", N_ ("Start velocity"), KL_KIND_SPEED, KL_RANGE_ANY, "u vi v₀" },                            \
+      { "v", "v", N_ ("Final velocity"), KL_KIND_SPEED, KL_RANGE_ANY, "vf" },                                \
+      KL_TIME_QUANTITY (N_ ("Time")),                                                                        \
+  {                                                                                                          \
+    "dx", "Δx", N_ ("Displacement"), KL_KIND_LENGTH, KL_RANGE_ANY, "s d Δx displacement"                    \
+  }
+
+#define KL_AT_REST(text)                                                                                     \
+  {                                                                                                          \
+    text, N_ ("The block is at rest"), KL_EQUATION_LAW, KL_CASE_STILL                                        \
+  }
+
+/* ROWS (tag, mu, against, sign, why) gives a model's equations for friction of size mu·N. Where it points
+ * down the slope, against is "-" and sign is "+". */
+#define KL_FRICTION_CASES(ROWS)                                                                              \
+  KL_AT_REST ("a = 0"), { "f = 0", N_ ("There is no friction"), KL_EQUATION_LAW, KL_CASE_NO_GRIP },          \
+      ROWS (KL_CASE_UP, "mu_k", "-", "+", N_ ("Sliding friction acts against the motion")),                  \
+      ROWS (KL_CASE_DOWN, "mu_k", "", "-", N_ ("Sliding friction acts against the motion")),                 \
+      ROWS (KL_CASE_VERGE_UP, "mu_s", "-", "+", N_ ("About to slip, static friction is at its limit")),      \
+      ROWS (KL_CASE_VERGE_DOWN, "mu_s", "", "-", N_ ("About to slip, static friction is at its limit"))
+
+#define KL_SLIDE_EQUATIONS                                                                                   \
+  KL_CONSTANT_ACCELERATION (KL_CASE_SLIDING), KL_AT_REST ("v0 = 0"), KL_AT_REST ("v = 0"),                   \
+      KL_AT_REST ("dx = 0"),                                                                                 \
+  {                                                                                                          \
+    "mu_s = mu_k", N_ ("With only one coefficient known, the other is taken to be the same"),                \
+        KL_EQUATION_LAW, KL_CASE_ONE_COEFFICIENT                                                             \
+  }
+
+#define KL_FRICTION_DEFAULTS(MODEL)                                                                          \
+  { KL_##MODEL##_MU_K, .tag = KL_CASE_ONE_COEFFICIENT, .needs_fixed = KL_BIT (KL_##MODEL##_MU_S) },          \
+      { KL_##MODEL##_MU_K, 0, .gives_way = TRUE },                                                           \
+  {                                                                                                          \
+    KL_##MODEL##_MU_S, .tag = KL_CASE_ONE_COEFFICIENT, .needs_fixed = KL_BIT (KL_##MODEL##_MU_K)             \
+  }
+
+/* Defines what KL_FRICTION_MODEL refers to. */
+#define KL_DEFINE_FRICTION_CASES(MODEL, get_load)                                                            \
+  static const KlBlockQuantities block = { KL_##MODEL##_MU_S,     KL_##MODEL##_MU_K, KL_##MODEL##_N,         \
+                                           KL_##MODEL##_FRICTION, KL_##MODEL##_A,    KL_##MODEL##_V0,        \
+                                           KL_##MODEL##_V,        KL_##MODEL##_DX,   get_load };             \
+  static const char *check_up (const KlValues *values, gboolean is_chosen)                                   \
+  {                                                                                                          \
+    return kl_friction_check_sliding (&block, values, 1, is_chosen);                                         \
+  }                                                                                                          \
+  static const char *check_down (const KlValues *values, gboolean is_chosen)                                 \
+  {                                                                                                          \
+    return kl_friction_check_sliding (&block, values, -1, is_chosen);                                        \
+  }                                                                                                          \
+  static const char *check_still (const KlValues *values, gboolean is_chosen)                                \
+  {                                                                                                          \
+    return kl_friction_check_still (&block, values, is_chosen);                                              \
+  }                                                                                                          \
+  static guint imply_tags (const KlValues *values, guint tags)                                               \
+  {                                                                                                          \
+    return kl_friction_imply_tags (&block, values, tags);                                                    \
+  }                                                                                                          \
+  static const KlRegime regimes[] = {                                                                        \
+    { KL_CASE_UP, check_up, N_ ("The block slides up the slope"), "up", N_ ("Sliding up") },                 \
+    { KL_CASE_DOWN, check_down, N_ ("The block slides down the slope"), "down", N_ ("Sliding down") },       \
+    { KL_CASE_REST, check_still, N_ ("The forces can balance, so the block holds"), "rest",                  \
+      N_ ("At rest") },                                                                                      \
+    { KL_CASE_VERGE_UP, kl_friction_check_verge, NULL, "verge-up", N_ ("About to slip up"),                  \
+      .only_if_chosen = TRUE },                                                                              \
+    { KL_CASE_VERGE_DOWN, kl_friction_check_verge, NULL, "verge-down", N_ ("About to slip down"),            \
+      .only_if_chosen = TRUE },                                                                              \
+  };
+
+#define KL_FRICTION_MODEL                                                                                    \
+  KL_TABLE (regimes), "motion", N_ ("Motion"),                                                               \
+      N_ ("If the block is already sliding, or is about to slip, say so with the motion."),                  \
+      .imply_tags = imply_tags
