@@ -10,7 +10,7 @@ test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
 support = declare_dependency(
   link_with: static_library(
     'test-support',
-    files('support/bench.c', 'support/cli.c'),
+    files('support/bench.c', 'support/cli.c', 'support/states.c'),
     include_directories: '.',
     dependencies: [workspace, json_glib],
   ),
@@ -20,6 +20,7 @@ support = declare_dependency(
 
 # Paths from here, without ".c". Each is one GLib test program.
 unit_tests = [
+  'physics/test-edges',
   'physics/test-round-trip',
 ]
 subdir('lessons/units')
@@ -28,6 +29,8 @@ subdir('lessons/projectile')
 subdir('lessons/integrators')
 subdir('lessons/rope')
 subdir('lessons/incline')
+subdir('sheet')
+subdir('check')
 
 foreach path : unit_tests
   name = path.replace('/test-', '-').replace('/', '-')

@@ -13,6 +13,8 @@ app_sources = files(
   'widgets.c',
   'window.c',
 )
+subdir('sheet')
+subdir('check')
 
 kinelab = executable(
   'kinelab',

@@ -29,7 +29,9 @@ typedef struct
   KlExit (*run) (char **argv, GError **error);
 } KlCliCommand;
 
-extern const KlCliCommand kl_convert_command, kl_solve_command, kl_simulate_command, kl_list_command;
+/* The build defines KL_COMMANDS from its list of them. */
+#define KL_DECLARE_COMMAND(name) extern const KlCliCommand kl_##name##_command;
+KL_COMMANDS (KL_DECLARE_COMMAND)
 
 /* Returns the arguments that are not options, as UTF-8; "-5 m" is one of those. Prints the help and exits for
  * --help. */

@@ -5,12 +5,8 @@
 
 #include "cli/command.h"
 
-static const KlCliCommand *const commands[] = {
-  &kl_convert_command,
-  &kl_solve_command,
-  &kl_simulate_command,
-  &kl_list_command,
-};
+#define ADDRESS_OF(name) &kl_##name##_command,
+static const KlCliCommand *const commands[] = { KL_COMMANDS (ADDRESS_OF) };
 
 static char *
 dup_help (void)

@@ -1,35 +1,8 @@
 #include "cli/command.h"
-#include "physics/models/models.h"
+#include "cli/read-problem.h"
 #include "physics/solve/working.h"
 
 static const KlWording wording = { { KL_UNITS_SI, 4 }, FALSE };
-
-static gboolean
-read_problem (char **arguments, char **wanted, KlProblem *problem, GPtrArray *notes, GError **error)
-{
-  const KlModel *model = arguments[0] != NULL ? kl_models_find (arguments[0]) : NULL;
-
-  if (arguments[0] == NULL)
-    return kl_fail (error, KL_ERROR_SYNTAX, _ ("A model is needed. “kinelab-cli list” shows them."));
-  if (model == NULL)
-    return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not a model. “kinelab-cli list” shows them."),
-                    arguments[0]);
-
-  kl_problem_init (problem, model);
-  for (char **argument = arguments + 1; *argument != NULL; argument++)
-    {
-      const char *value = kl_cli_split_assignment (*argument, error);
-
-      if (value == NULL
-          || !(g_str_equal (value, "?") ? kl_problem_want (problem, *argument, error)
-                                        : kl_problem_read_given (problem, *argument, value, notes, error)))
-        return FALSE;
-    }
-  for (; wanted != NULL && *wanted != NULL; wanted++)
-    if (!kl_problem_want (problem, *wanted, error))
-      return FALSE;
-  return TRUE;
-}
 
 static JsonArray *
 new_names (const KlModel *model, KlMask quantities)
@@ -172,7 +145,7 @@ run (char **argv, GError **error)
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   KlProblem problem;
 
-  if (arguments == NULL || !read_problem (arguments, wanted, &problem, notes, error))
+  if (arguments == NULL || !kl_cli_read_problem (arguments, wanted, &problem, notes, error))
     return KL_EXIT_BAD_INPUT;
 
   g_autoptr (KlAnswer) answer = kl_solve (&problem);

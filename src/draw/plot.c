@@ -24,6 +24,12 @@ get_point (const KlPath *path, int index)
   return kl_point (path->x[(gsize) index * path->stride], path->y[(gsize) index * path->stride]);
 }
 
+static gboolean
+has_log_y (const KlPlot *plot)
+{
+  return plot->is_logarithmic || plot->has_log_y;
+}
+
 KlCamera
 kl_plot_fit (const KlPlot *plot, KlRect area)
 {
@@ -32,7 +38,7 @@ kl_plot_fit (const KlPlot *plot, KlRect area)
   for (const KlSeries *series = plot->series; series < plot->series + plot->n_series; series++)
     for (int i = 0; i < series->path.n_points && !series->may_overflow; i++)
       kl_bounds_include (&bounds, get_point (&series->path, i).x, get_point (&series->path, i).y);
-  if (!plot->floats && !plot->is_logarithmic)
+  if (!plot->floats && !has_log_y (plot))
     kl_bounds_include (&bounds, bounds.min_x, 0);
 
   double margin = 0.06 * (bounds.max_y - bounds.min_y);
@@ -56,9 +62,9 @@ get_field (const KlCanvas *canvas)
 }
 
 static char *
-dup_tick (const KlPlot *plot, const KlTicks *ticks, int index, const char *unit)
+dup_tick (gboolean is_logarithmic, const KlTicks *ticks, int index, const char *unit)
 {
-  if (!plot->is_logarithmic)
+  if (!is_logarithmic)
     return kl_ticks_dup_label (ticks, index, unit);
 
   g_autoptr (GString) power = g_string_new ("10");
@@ -69,15 +75,17 @@ dup_tick (const KlPlot *plot, const KlTicks *ticks, int index, const char *unit)
 static void
 draw_axes (KlCanvas *canvas, const KlPlot *plot)
 {
-  KlUnitSystem system = plot->is_logarithmic ? KL_UNITS_SI : canvas->notation.system;
+  KlUnitSystem system = has_log_y (plot) ? KL_UNITS_SI : canvas->notation.system;
   KlRect field = get_field (canvas);
   KlPoint low = kl_camera_unproject (&canvas->camera, kl_point (field.left - 0.5, field.bottom + 0.5));
   KlPoint high = kl_camera_unproject (&canvas->camera, kl_point (field.right + 0.5, field.top - 0.5));
-  double least = plot->is_logarithmic ? 1 : 0;
-  KlTicks across = kl_ticks_choose (low.x, high.x, MAX (44 / canvas->camera.scale.x, least),
-                                    plot->is_logarithmic ? 1 : kl_kind_get_scale (plot->x_kind, system));
-  KlTicks up = kl_ticks_choose (low.y, high.y, MAX (24 / canvas->camera.scale.y, least),
-                                plot->is_logarithmic ? 1 : kl_kind_get_scale (plot->y_kind, system));
+  double row_height = CLAMP ((field.bottom - field.top) / 6, 24, 44);
+  KlTicks across =
+      kl_ticks_choose (low.x, high.x, MAX (44 / canvas->camera.scale.x, plot->is_logarithmic ? 1 : 0),
+                       plot->is_logarithmic ? 1 : kl_kind_get_scale (plot->x_kind, system));
+  KlTicks up =
+      kl_ticks_choose (low.y, high.y, MAX (row_height / canvas->camera.scale.y, has_log_y (plot) ? 1 : 0),
+                       has_log_y (plot) ? 1 : kl_kind_get_scale (plot->y_kind, system));
   g_autofree char *x_unit = kl_kind_dup_symbol (plot->x_kind, system);
   g_autofree char *y_unit = kl_kind_dup_symbol (plot->y_kind, system);
   g_autofree char *title =
@@ -88,7 +96,8 @@ draw_axes (KlCanvas *canvas, const KlPlot *plot)
                      KL_FONT_STRONG, KL_INK_TEXT, 0);
   for (int i = across.count - 1; i >= 0; i--)
     {
-      g_autofree char *text = dup_tick (plot, &across, i, i == across.count - 1 ? x_unit : NULL);
+      g_autofree char *text =
+          dup_tick (plot->is_logarithmic, &across, i, i == across.count - 1 ? x_unit : NULL);
 
       kl_draw_label (canvas, (KlLabel){ { kl_at (canvas, across.at[i], 0).x, field.bottom + 2 },
                                         KL_BELOW,
@@ -101,10 +110,10 @@ draw_axes (KlCanvas *canvas, const KlPlot *plot)
   for (int i = 0; i < up.count; i++)
     {
       double y = round (kl_at (canvas, 0, up.at[i]).y);
-      g_autofree char *text = dup_tick (plot, &up, i, NULL);
+      g_autofree char *text = dup_tick (has_log_y (plot), &up, i, NULL);
 
       kl_draw_box (canvas, (KlRect){ field.left, y, field.right, y + 1 }, 0, KL_INK_GRID,
-                   up.at[i] == 0 && !plot->is_logarithmic ? 0.55 : 0.2);
+                   up.at[i] == 0 && !has_log_y (plot) ? 0.55 : 0.2);
       kl_draw_label (canvas, (KlLabel){ { field.left + (g_utf8_strlen (text, -1) > 6 ? 12 : 0), y },
                                         KL_LEFT,
                                         NULL,
@@ -187,9 +196,9 @@ read_series (const KlPath *path, double x, double *y)
 }
 
 static char *
-dup_reading (const KlCanvas *canvas, const KlPlot *plot, KlKind kind, double value)
+dup_reading (const KlCanvas *canvas, gboolean is_logarithmic, KlKind kind, double value)
 {
-  return kl_kind_format (kind, plot->is_logarithmic ? pow (10, value) : value, canvas->notation);
+  return kl_kind_format (kind, is_logarithmic ? pow (10, value) : value, canvas->notation);
 }
 
 void
@@ -205,7 +214,7 @@ kl_draw_plot_cursor (KlCanvas *canvas, const KlPlot *plot, double x, gboolean re
   if (!read_out)
     return;
 
-  g_autofree char *place = dup_reading (canvas, plot, plot->x_kind, x);
+  g_autofree char *place = dup_reading (canvas, plot->is_logarithmic, plot->x_kind, x);
   kl_draw_label (canvas, (KlLabel){ { column, field.bottom + 15 },
                                     { 0, 0 },
                                     NULL,
@@ -220,7 +229,7 @@ kl_draw_plot_cursor (KlCanvas *canvas, const KlPlot *plot, double x, gboolean re
       if (series->is_ghost || !read_series (&series->path, x, &y))
         continue;
 
-      g_autofree char *reading = dup_reading (canvas, plot, plot->y_kind, y);
+      g_autofree char *reading = dup_reading (canvas, has_log_y (plot), plot->y_kind, y);
       kl_draw_label (canvas, (KlLabel){ kl_at (canvas, x, y), KL_LEFT, NULL, reading, series->ink,
                                         KL_FONT_SMALL_STRONG, .is_boxed = TRUE });
     }

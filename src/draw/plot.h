@@ -25,6 +25,7 @@ typedef struct
   KlKind x_kind, y_kind;
   gboolean is_timed;       /* x is the time of the run: the plot shares the cursor, and dragging it seeks */
   gboolean is_logarithmic; /* the points are base-10 logarithms of SI values, on both axes */
+  gboolean has_log_y;      /* the same for the y axis alone */
   gboolean floats;         /* the y axis need not include zero */
   KlBounds includes;       /* shown whatever the series are */
   KlSeries series[KL_MAX_SERIES];

@@ -59,6 +59,8 @@ subdir('models/projectile')
 subdir('models/integrators')
 subdir('models/rope')
 subdir('models/incline')
+subdir('sheet')
+subdir('check')
 
 physics_library = shared_library(
   'kinelab-physics',

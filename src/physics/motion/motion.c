@@ -30,7 +30,7 @@ kl_motion_measure (const KlMotion *motion, gconstpointer state, double t, double
   motion->measure (motion->model, state, t, row);
   row[0] = t;
   for (int i = 0; i < motion->n_columns; i++)
-    if (!isfinite (row[i]))
+    if (!isfinite (row[i]) && !(motion->columns[i].may_be_missing && isnan (row[i])))
       return FALSE;
   return TRUE;
 }

@@ -10,6 +10,7 @@ typedef struct
   const char *name;  /* in CSV headers */
   const char *label; /* untranslated; NULL for a column that only the picture uses */
   KlKind kind;
+  gboolean may_be_missing; /* NaN there means "no value", as for one method that diverged among several */
 } KlColumn;
 
 typedef enum

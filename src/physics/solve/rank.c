@@ -8,6 +8,7 @@
 #include "physics/solve/system.h"
 
 #define N KL_MAX_VARIABLES
+#define N_ATTEMPTS 9
 
 typedef struct
 {
@@ -29,7 +30,7 @@ get_residual (KlRelation law, const KlValues *state)
 }
 
 static void
-measure_slopes (KlRank *rank, Witness *witness)
+measure_slopes (KlRank *rank, Witness *witness, KlMask held)
 {
   const double nudge = 1e-5;
 
@@ -39,7 +40,7 @@ measure_slopes (KlRank *rank, Witness *witness)
         double *value = &witness->state.of[q].value, start = *value;
 
         rank->slopes[law][q] = 0;
-        if (!kl_mask_has (kl_relation_get_variables (witness->laws[law]) & ~witness->pinned, q))
+        if (!kl_mask_has (kl_relation_get_variables (witness->laws[law]) & ~(witness->pinned | held), q))
           continue;
         *value = start + nudge;
         double above = get_residual (witness->laws[law], &witness->state);
@@ -73,16 +74,41 @@ find_correction (KlRank *rank, double *residuals, double *correction)
   return TRUE;
 }
 
+static void
+choose_start (Witness *witness, int attempt)
+{
+  const KlModel *model = witness->system->model;
+
+  for (int q = 0; q < model->n_quantities; q++)
+    {
+      /* Golden-ratio spacing keeps the start free of coincidences. */
+      double size = 0.5 + 0.8 * fmod ((q + 1 + 7 * attempt) * 0.6180339887, 1);
+      KlRange range = model->quantities[q].range;
+      gboolean may_flip = attempt > 0 && (range == KL_RANGE_ANY || range == KL_RANGE_TURN);
+
+      if (!kl_mask_has (witness->pinned, q))
+        kl_values_set (&witness->state, q, may_flip && fmod (size * 1000, 2) < 1 ? -size : size);
+    }
+}
+
+/* Near zero a mass or a time would make every law look weaker than it is. So would a speed, but that may have
+ * to be zero, so the last attempts let it. */
+static gboolean
+must_stay_positive (const KlSystem *system, int quantity, int attempt)
+{
+  const KlQuantity *about = &system->model->quantities[quantity];
+
+  return kl_system_is_never_zero (system, quantity)
+         || (attempt < N_ATTEMPTS - 3 && about->range == KL_RANGE_NOT_NEGATIVE
+             && about->kind == KL_KIND_SPEED);
+}
+
 static gboolean
 settle (KlRank *rank, Witness *witness, int attempt)
 {
-  const KlQuantity *quantities = witness->system->model->quantities;
+  KlMask held = 0;
 
-  /* Golden-ratio spacing keeps the start free of coincidences. */
-  for (int q = 0; q < rank->n_quantities; q++)
-    if (!kl_mask_has (witness->pinned, q))
-      kl_values_set (&witness->state, q, 0.5 + 0.8 * fmod ((q + 1 + 7 * attempt) * 0.6180339887, 1));
-
+  choose_start (witness, attempt);
   for (int round = 0; round < 40; round++)
     {
       double residuals[N], correction[N], worst = 0, reach = 1;
@@ -92,7 +118,7 @@ settle (KlRank *rank, Witness *witness, int attempt)
           residuals[law] = get_residual (witness->laws[law], &witness->state);
           worst += fabs (residuals[law]);
         }
-      measure_slopes (rank, witness);
+      measure_slopes (rank, witness, worst < 1e-12 ? 0 : held);
       if (!isfinite (worst) || !find_correction (rank, residuals, correction))
         return FALSE;
       if (worst < 1e-12)
@@ -105,13 +131,12 @@ settle (KlRank *rank, Witness *witness, int attempt)
           double *value = &witness->state.of[q].value;
 
           *value += reach * correction[q];
-          /* Near zero a mass or a time would make every law look weaker than it is. So would a speed, but
-           * that may have to be zero, so later attempts let it. */
-          gboolean is_kept_up = kl_system_is_never_zero (witness->system, q)
-                                || (attempt < 2 && quantities[q].range == KL_RANGE_NOT_NEGATIVE
-                                    && quantities[q].kind == KL_KIND_SPEED);
-          if (is_kept_up && !kl_mask_has (witness->pinned, q))
-            *value = MAX (*value, 0.1);
+          if (*value < 0.2 && !kl_mask_has (witness->pinned, q)
+              && must_stay_positive (witness->system, q, attempt))
+            {
+              *value = 0.7 + 0.0371 * q;
+              held |= KL_BIT (q);
+            }
         }
     }
   return FALSE;
@@ -140,7 +165,7 @@ kl_rank_init (KlRank *rank, const KlSystem *system, guint tags, const KlValues *
         witness.pinned |= KL_BIT (q);
       }
 
-  for (int attempt = 0; attempt < 4; attempt++)
+  for (int attempt = 0; attempt < N_ATTEMPTS; attempt++)
     if (settle (rank, &witness, attempt))
       return;
 

@@ -1,0 +1,267 @@
+#include "support/states.h"
+
+#include <math.h>
+
+static void
+forward_kinematics (const double *in, double *state)
+{
+  double x0 = in[0], v0 = in[1], a = in[2], t = in[3], v = v0 + a * t, dx = (v0 + v) / 2 * t, turn = -v0 / a;
+  const double all[] = {
+    x0, x0 + dx, dx,
+    v0, v,       dx / t,
+    a,  t,       v0 * v < 0 ? (fabs (v0) * turn + fabs (v) * (t - turn)) / 2 : fabs (dx)
+  };
+
+  memcpy (state, all, sizeof all);
+}
+
+static void
+forward_free_fall (const double *in, double *state)
+{
+  double y0 = in[0], v0 = in[1], g = in[2], t = in[3], dy = v0 * t - g * t * t / 2, apex = fmax (v0, 0) / g;
+  const double all[] = { y0, y0 + dy, dy, v0, v0 - g * t, t, g, y0 + v0 * apex / 2, apex };
+
+  memcpy (state, all, sizeof all);
+}
+
+static void
+forward_projectile (const double *in, double *state)
+{
+  double v0 = in[0], angle = in[1], y0 = in[2], g = in[3], t = in[4];
+  double vx = fabs (angle) == G_PI_2 ? 0 : v0 * cos (angle), vy0 = v0 * sin (angle), vy = vy0 - g * t,
+         apex = fmax (vy0, 0) / g;
+  const double all[] = { v0,
+                         angle,
+                         vx,
+                         vy0,
+                         y0,
+                         g,
+                         0,
+                         y0 + vy0 * apex / 2,
+                         apex,
+                         t,
+                         vx * t,
+                         y0 + (vy0 + vy) / 2 * t,
+                         vy,
+                         hypot (vx, vy),
+                         atan2 (vy, vx) };
+
+  memcpy (state, all, sizeof all);
+}
+
+static void
+forward_sliding (const double *in, double *state)
+{
+  double m = in[0], g = in[1], angle = in[2], mu = in[3], force = in[4], tilt = in[5], v0 = in[6], t = in[7];
+  double normal = m * g * cos (angle) - force * sin (tilt), friction = -copysign (mu * normal, v0);
+  double a = (force * cos (tilt) + friction) / m - g * sin (angle);
+  const double all[] = { m,      m * g,    g,     angle, 0,  mu,         force, tilt,
+                         normal, friction, m * a, a,     v0, v0 + a * t, t,     v0 * t + a * t * t / 2 };
+
+  memcpy (state, all, sizeof all);
+}
+
+static void
+forward_chase (const double *in, double *state)
+{
+  double x1 = in[0], v1 = in[1], a1 = in[2], v2 = in[3], a2 = in[4], delay = in[5], t = in[6],
+         run = t - delay;
+  double x = x1 + v1 * t + a1 * t * t / 2;
+  const double all[] = { x1, v1,          a1,           x - v2 * run - a2 * run * run / 2, v2, a2, delay, t,
+                         x,  v1 + a1 * t, v2 + a2 * run };
+
+  memcpy (state, all, sizeof all);
+}
+
+static void
+forward_best_angle (const double *in, double *state)
+{
+  double x = in[0], y = in[1], y0 = in[2], g = in[3], angle = G_PI_4 + atan2 (y - y0, x) / 2;
+  const double all[] = {
+    sqrt (g * x * x / (2 * (x * tan (angle) - (y - y0)))) / cos (angle), angle, x, y, y0, g
+  };
+
+  memcpy (state, all, sizeof all);
+}
+
+static void
+forward_drag (const double *in, double *state)
+{
+  double m = in[0], g = in[1], rho = in[2], cd = in[3], diameter = in[4], v = in[5];
+  double area = G_PI_4 * diameter * diameter, c = rho * cd * area / 2;
+  const double all[] = { m, g, rho, cd, area, diameter, v, c * v * v, sqrt (m * g / c) };
+
+  memcpy (state, all, sizeof all);
+}
+
+static void
+forward_pulley (const double *in, double *state)
+{
+  double m = in[0], m2 = in[1], g = in[2], angle = in[3], mu = in[4], v0 = in[5], t = in[6];
+  double normal = m * g * cos (angle), friction = -copysign (mu * normal, v0);
+  double a = (m2 * g + friction - m * g * sin (angle)) / (m + m2);
+  const double all[] = {
+    m, m2, g, angle, 0, mu, normal, friction, a, m2 * (g - a), v0, v0 + a * t, t, v0 * t + a * t * t / 2
+  };
+
+  memcpy (state, all, sizeof all);
+}
+
+static void
+forward_spring (const double *in, double *state)
+{
+  double k = in[0], x = in[1], m = in[2], amplitude = in[3], omega = sqrt (k / m);
+  const double all[] = { k,
+                         k * x,
+                         x,
+                         k * x * x / 2,
+                         m,
+                         2 * G_PI / omega,
+                         omega / (2 * G_PI),
+                         omega,
+                         amplitude,
+                         omega * amplitude,
+                         k * amplitude / m,
+                         k * amplitude * amplitude / 2 };
+
+  memcpy (state, all, sizeof all);
+}
+
+static void
+forward_pendulum (const double *in, double *state)
+{
+  double length = in[0], g = in[1], omega = sqrt (g / length);
+  const double all[] = { length, g, 2 * G_PI / omega, omega / (2 * G_PI), omega };
+
+  memcpy (state, all, sizeof all);
+}
+
+static void
+forward_wire (const double *in, double *state)
+{
+  double modulus = in[0], length = in[1], radius = in[2], force = in[3], area = G_PI * radius * radius;
+  double stretch = force * length / (area * modulus);
+  const double all[] = { modulus, length,          area,         2 * radius,      radius, force,
+                         stretch, force / stretch, force / area, stretch / length };
+
+  memcpy (state, all, sizeof all);
+}
+
+static void
+forward_sag (const double *in, double *state)
+{
+  double m = in[0], g = in[1], span = in[2], sag = in[3];
+  const double all[] = {
+    m, m * g, g, atan2 (sag, span / 2), span, sag, m * g * hypot (sag, span / 2) / (2 * sag)
+  };
+
+  memcpy (state, all, sizeof all);
+}
+
+#define TOP_OF(name) (KL_BIT (KL_##name##_Y_MAX) | KL_BIT (KL_##name##_T_APEX))
+
+const KlTestFamily kl_test_families[] = {
+  { "kinematics/one-way",
+    &kl_kinematics_model,
+    forward_kinematics,
+    4,
+    { { -9, 9 }, { 2, 20 }, { 0.5, 4 }, { 1, 5 } },
+    KL_BIT (KL_KINEMATICS_DISTANCE),
+    .may_vanish = KL_BIT (0) | KL_BIT (1) | KL_BIT (2) },
+  { "kinematics/turning",
+    &kl_kinematics_model,
+    forward_kinematics,
+    4,
+    { { -9, 9 }, { 2, 8 }, { -6, -3 }, { 3, 6 } } },
+  { "free-fall/up",
+    &kl_free_fall_model,
+    forward_free_fall,
+    4,
+    { { 1, 30 }, { 5, 25 }, { 2, 12 }, { 0.3, 5 } },
+    .may_vanish = KL_BIT (0) | KL_BIT (1) },
+  { "free-fall/down",
+    &kl_free_fall_model,
+    forward_free_fall,
+    4,
+    { { 1, 30 }, { -9, -1 }, { 2, 12 }, { 0.3, 5 } },
+    TOP_OF (FREE_FALL) },
+  { "chase",
+    &kl_chase_model,
+    forward_chase,
+    7,
+    { { -20, 20 }, { 2, 20 }, { -2, 3 }, { -9, 9 }, { 0.5, 4 }, { 0.5, 2 }, { 3, 9 } },
+    .may_vanish = KL_BIT (0) | KL_BIT (1) | KL_BIT (2) | KL_BIT (3) | KL_BIT (4) | KL_BIT (5) },
+  { "projectile/up",
+    &kl_projectile_model,
+    forward_projectile,
+    5,
+    { { 8, 30 }, { 0.2, 1.3 }, { 1, 9 }, { 3, 12 }, { 0.4, 4 } },
+    KL_BIT (KL_PROJECTILE_X0),
+    .may_vanish = KL_BIT (1) | KL_BIT (2),
+    .may_be_upright = KL_BIT (1) },
+  { "projectile/down",
+    &kl_projectile_model,
+    forward_projectile,
+    5,
+    { { 8, 30 }, { -1.2, -0.2 }, { 9, 50 }, { 3, 12 }, { 0.4, 3 } },
+    KL_BIT (KL_PROJECTILE_X0) | TOP_OF (PROJECTILE),
+    .may_vanish = KL_BIT (2),
+    .may_be_upright = KL_BIT (1) },
+  { "best-angle",
+    &kl_best_angle_model,
+    forward_best_angle,
+    4,
+    { { 3, 40 }, { -20, 20 }, { 1, 9 }, { 2, 12 } },
+    .may_vanish = KL_BIT (1) | KL_BIT (2) },
+  { "drag",
+    &kl_drag_model,
+    forward_drag,
+    6,
+    { { 0.5, 80 }, { 2, 12 }, { 0.5, 1.5 }, { 0.2, 1.2 }, { 0.3, 1.5 }, { 3, 40 } },
+    .may_vanish = KL_BIT (5) },
+  { "incline/up",
+    &kl_incline_model,
+    forward_sliding,
+    8,
+    { { 3, 6 }, { 8, 11 }, { 0.2, 0.7 }, { 0.1, 0.5 }, { 5, 30 }, { 0.1, 0.5 }, { 9, 12 }, { 0.3, 0.8 } },
+    KL_BIT (KL_INCLINE_MU_S),
+    "up",
+    .may_vanish = KL_BIT (2) | KL_BIT (3) | KL_BIT (4) | KL_BIT (5) },
+  { "incline/down",
+    &kl_incline_model,
+    forward_sliding,
+    8,
+    { { 3, 6 }, { 8, 11 }, { 0.2, 0.7 }, { 0.1, 0.5 }, { -20, -5 }, { 0.1, 0.5 }, { -9, -6 }, { 0.3, 0.8 } },
+    KL_BIT (KL_INCLINE_MU_S),
+    "down",
+    .may_vanish = KL_BIT (2) | KL_BIT (3) | KL_BIT (4) | KL_BIT (5),
+    .may_be_upright = KL_BIT (2) },
+  { "pulley/up",
+    &kl_pulley_model,
+    forward_pulley,
+    7,
+    { { 3, 6 }, { 1, 7 }, { 8, 11 }, { 0.2, 1.2 }, { 0.1, 0.5 }, { 9, 12 }, { 0.3, 0.8 } },
+    KL_BIT (KL_PULLEY_MU_S),
+    "up",
+    .may_vanish = KL_BIT (3) | KL_BIT (4),
+    .may_be_upright = KL_BIT (3) },
+  { "pulley/down",
+    &kl_pulley_model,
+    forward_pulley,
+    7,
+    { { 3, 6 }, { 1, 7 }, { 8, 11 }, { 0.2, 1.2 }, { 0.1, 0.5 }, { -12, -9 }, { 0.3, 0.8 } },
+    KL_BIT (KL_PULLEY_MU_S),
+    "down",
+    .may_vanish = KL_BIT (3) | KL_BIT (4),
+    .may_be_upright = KL_BIT (3) },
+  { "spring",
+    &kl_spring_model,
+    forward_spring,
+    4,
+    { { 5, 200 }, { 0.1, 0.9 }, { 0.2, 5 }, { 0.1, 0.9 } },
+    .may_vanish = KL_BIT (1) | KL_BIT (3) },
+  { "pendulum", &kl_pendulum_model, forward_pendulum, 2, { { 0.2, 9 }, { 1, 25 } } },
+  { "wire", &kl_wire_model, forward_wire, 4, { { 1000, 10000 }, { 0.5, 9 }, { 0.1, 0.5 }, { 10, 900 } } },
+  { "sag", &kl_sag_model, forward_sag, 4, { { 1, 90 }, { 2, 12 }, { 2, 30 }, { 0.1, 3 } } },
+  { NULL },
+};
