@@ -79,6 +79,19 @@ kl_desk_set_notation (KlDesk *self, KlNotation notation)
 }
 
 void
+kl_desk_conceal (KlDesk *self, gboolean results, gboolean future)
+{
+  KlView *view = &self->bench->view;
+
+  if (view->hides_results == results && view->hides_future == future)
+    return;
+  view->hides_results = results;
+  view->hides_future = future;
+  self->bench->revision++;
+  kl_desk_update_solved (self);
+}
+
+void
 kl_desk_toggle_play (KlDesk *self)
 {
   if (self->bench->player.is_playing)

@@ -24,6 +24,8 @@ void kl_desk_update_solved (KlDesk *self);
 /* The timeout exists only while the desk is in view and playing. */
 void kl_desk_set_in_view (KlDesk *self, gboolean in_view);
 void kl_desk_set_notation (KlDesk *self, KlNotation notation);
+/* Hides the numbers, and the part of the run that is still to come. */
+void kl_desk_conceal (KlDesk *self, gboolean results, gboolean future);
 void kl_desk_toggle_play (KlDesk *self);
 void kl_desk_step (KlDesk *self, int direction);
 void kl_desk_reset (KlDesk *self);

@@ -25,10 +25,12 @@ refresh (KlToolBar *self)
 
   for (int i = 1; i < motion->n_columns; i++)
     has_numbers |= motion->columns[i].label != NULL;
-  gtk_widget_set_visible (self->tape, has_lengths);
+  if (bench->view.hides_results)
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->table), FALSE);
+  gtk_widget_set_visible (self->tape, has_lengths && !bench->view.hides_results);
   gtk_widget_set_visible (self->fit, has_lengths);
   gtk_widget_set_visible (self->pin, has_numbers);
-  gtk_widget_set_visible (self->table, has_numbers);
+  gtk_widget_set_visible (self->table, has_numbers && !bench->view.hides_results);
   gtk_widget_set_visible (GTK_WIDGET (self), has_lengths || has_numbers || bench->lesson->n_layers > 0);
 }
 

@@ -10,7 +10,6 @@ struct _KlTransportBar
 
   KlDesk *desk; /* the page's */
   GtkWidget *play, *playhead, *time, *speed;
-  gboolean shows_playing;
 };
 
 G_DEFINE_FINAL_TYPE (KlTransportBar, kl_transport_bar, GTK_TYPE_BOX)
@@ -36,7 +35,8 @@ refresh (KlTransportBar *self)
   const KlPlayer *player = get_player (self);
   double t = kl_recording_get_time (player->recording),
          step = kl_recording_get_motion (player->recording)->step, first, last;
-  g_autofree char *time = dup_time (t, step);
+  g_autofree char *time =
+      kl_desk_get_bench (self->desk)->view.hides_results ? g_strdup ("") : dup_time (t, step);
 
   kl_recording_get_span (player->recording, &first, &last);
   gtk_adjustment_configure (gtk_range_get_adjustment (GTK_RANGE (self->playhead)), t, first,
@@ -46,12 +46,11 @@ refresh (KlTransportBar *self)
   if (!player->is_playing)
     kl_widget_set_description (self->playhead, time);
   gtk_drop_down_set_selected (GTK_DROP_DOWN (self->speed), player->speed);
-  if (self->shows_playing == player->is_playing)
-    return;
 
-  self->shows_playing = player->is_playing;
-  gtk_button_set_icon_name (GTK_BUTTON (self->play), player->is_playing ? "media-playback-pause-symbolic"
-                                                                        : "media-playback-start-symbolic");
+  const char *icon = player->is_playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
+  if (g_strcmp0 (icon, gtk_button_get_icon_name (GTK_BUTTON (self->play))) == 0)
+    return;
+  gtk_button_set_icon_name (GTK_BUTTON (self->play), icon);
   gtk_widget_set_tooltip_text (self->play, player->is_playing ? _ ("Pause (Space)") : _ ("Play (Space)"));
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->play), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   kl_widget_set_name (self->play, player->is_playing ? _ ("Pause") : _ ("Play"));
@@ -119,7 +118,6 @@ kl_transport_bar_init (KlTransportBar *self)
     { N_ ("Reset"), "win.reset", N_ ("Back to the start (Ctrl+R)") },
   };
 
-  self->shows_playing = -1;
   self->play = add (self, g_object_new (GTK_TYPE_BUTTON, "action-name", "win.play", "css-classes",
                                         (const char *[]){ "circular", "suggested-action", NULL }, NULL));
   for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)

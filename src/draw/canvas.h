@@ -15,6 +15,8 @@ typedef struct
   KlCamera camera;
   gboolean is_ghost; /* a pinned run is being drawn, faintly and with no labels */
 
+  gboolean hides_numbers; /* the picture without anything that could give an answer away */
+
   PangoContext *pango;
   GArray *labels;    /* waiting for a place */
   GArray *obstacles; /* KlRect that labels avoid where they can */

@@ -8,7 +8,9 @@
 void
 kl_draw_label (KlCanvas *canvas, KlLabel label)
 {
-  if (canvas->is_ghost || !isfinite (label.at.x + label.at.y))
+  if (kl_canvas_conceals (canvas, label.text))
+    label.text = NULL;
+  if (canvas->is_ghost || (label.symbol == NULL && label.text == NULL) || !isfinite (label.at.x + label.at.y))
     return;
 
   /* A label for something far out of view would only mislead. */

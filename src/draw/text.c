@@ -69,6 +69,12 @@ kl_text_new_layout (PangoContext *pango, const char *symbol, const char *text, K
   return layout;
 }
 
+gboolean
+kl_canvas_conceals (const KlCanvas *canvas, const char *text)
+{
+  return canvas->hides_numbers && text != NULL && strpbrk (text, G_CSET_DIGITS) != NULL;
+}
+
 KlPoint
 kl_text_get_size (PangoLayout *layout)
 {
@@ -104,7 +110,7 @@ kl_draw_paragraph (KlCanvas *canvas, KlRect box, const char *text, KlFont font, 
   KlPoint size = kl_text_get_size (layout);
   KlRect taken = { box.left + align * (width - size.x), box.top, box.left + align * (width - size.x) + size.x,
                    box.top + size.y };
-  if (!canvas->is_ghost)
+  if (!canvas->is_ghost && !kl_canvas_conceals (canvas, text))
     {
       kl_draw_layout (canvas, layout, kl_point (box.left, box.top), ink);
       g_array_append_val (canvas->written, taken);

@@ -19,6 +19,8 @@ PangoLayout *kl_text_new_layout (PangoContext *pango, const char *symbol, const 
                                  double size);
 /* The text and attributes of a symbol alone, for a toolkit's label. */
 char *kl_text_style_symbol (const char *symbol, PangoAttrList *attributes);
+/* Whether the canvas must leave @text out, since it hides numbers. */
+gboolean kl_canvas_conceals (const KlCanvas *canvas, const char *text);
 KlPoint kl_text_get_size (PangoLayout *layout);
 /* With its top left corner at @corner. */
 void kl_draw_layout (KlCanvas *canvas, PangoLayout *layout, KlPoint corner, KlInk ink);

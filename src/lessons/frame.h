@@ -28,6 +28,7 @@ typedef struct
   KlTrace trace;
   guint layers; /* a bit for each of the lesson's layers that is on */
   KlNotation notation;
+  gboolean hides_future; /* a class is predicting: draw nothing that shows where the run is going */
 } KlFrame;
 
 static inline const double *

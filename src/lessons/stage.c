@@ -22,6 +22,17 @@ add_ghost_series (KlStage *stage, const KlFrame *ghost)
       }
 }
 
+static void
+drop_future (KlStage *stage)
+{
+  for (KlPlot *plot = stage->plots; plot < stage->plots + stage->n_plots; plot++)
+    for (KlSeries *series = plot->series; series < plot->series + plot->n_series; series++)
+      {
+        series->path.n_points = plot->is_timed ? series->path.n_points - series->n_to_come : 0;
+        series->n_to_come = 0;
+      }
+}
+
 static KlRect
 lay_out_plots (KlStage *stage)
 {
@@ -68,6 +79,8 @@ kl_stage_lay_out (KlStage *stage, const KlLesson *lesson, const KlFrame *frame, 
     }
 
   stage->scene = kl_camera_fit (lay_out_plots (stage), framing->padding, framing->bounds, framing->stretches);
+  if (view->hides_future)
+    drop_future (stage);
   if (!framing->is_diagram)
     {
       stage->scene.scale =
@@ -186,7 +199,14 @@ draw_scene (const KlStage *stage, const KlFrame *frame, const KlFrame *ghost, co
       lesson->draw (ghost, canvas);
       canvas->is_ghost = FALSE;
       cairo_pop_group_to_source (canvas->cr);
-      cairo_paint_with_alpha (canvas->cr, 0.33);
+      cairo_paint_with_alpha (canvas->cr, view->ghost_label != NULL ? 0.5 : 0.33);
+      kl_draw_label (canvas, (KlLabel){ { stage->scene.area.right / 2, 24 },
+                                        { 0, 0 },
+                                        NULL,
+                                        view->ghost_label,
+                                        KL_INK_MUTED,
+                                        KL_FONT_STRONG,
+                                        .is_boxed = TRUE });
     }
   lesson->draw (frame, canvas);
   if (shows_tape (stage, view))
@@ -233,6 +253,7 @@ kl_stage_draw (const KlStage *stage, const KlFrame *frame, const KlFrame *ghost,
 {
   KlRect scene = stage->scene.area;
 
+  canvas->hides_numbers = view->hides_results;
   kl_canvas_set_ink (canvas, KL_INK_PAPER, 1);
   cairo_paint (canvas->cr);
   draw_scene (stage, frame, ghost, view, canvas);

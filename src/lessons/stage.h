@@ -22,8 +22,11 @@ typedef struct
   gboolean is_hovered;
   KlPoint pointer;
   gboolean has_selection;
-  int selection;  /* the id of the handle that the keyboard moves */
-  KlRect covered; /* by the window's own controls, so labels keep off it */
+  int selection;           /* the id of the handle that the keyboard moves */
+  KlRect covered;          /* by the window's own controls, so labels keep off it */
+  gboolean hides_results;  /* no numbers, in the picture or beside it */
+  gboolean hides_future;   /* no preview of the run, in the scene or the plots */
+  const char *ghost_label; /* translated; names a ghost that is someone's guess, or NULL */
 } KlView;
 
 typedef struct

@@ -1,5 +1,7 @@
 #include "workspace/bench.h"
 
+#include <glib/gi18n-lib.h>
+
 KlBench *
 kl_bench_new (const KlLesson *lesson)
 {
@@ -36,6 +38,7 @@ kl_bench_free (KlBench *bench)
   kl_history_clear (&bench->history);
   kl_player_clear (&bench->player);
   g_clear_pointer (&bench->ghost, kl_recording_free);
+  g_clear_pointer (&bench->guess, kl_recording_free);
   g_free (bench);
 }
 
@@ -87,6 +90,7 @@ load (KlBench *bench, const KlParams *params, const int *source, GError **error)
     return FALSE;
   if (source != NULL && !kl_params_equal (params, kl_bench_get_params (bench)))
     kl_history_record (&bench->history, kl_bench_get_params (bench), *source);
+  kl_bench_show_guess (bench, NULL, NULL);
   adopt_draft (bench, params);
   carry_playhead (bench, fresh);
   kl_player_load (&bench->player, fresh);
@@ -226,6 +230,15 @@ kl_bench_pin (KlBench *bench, gboolean pinned)
     bench->ghost = kl_recording_copy (bench->player.recording, bench->lesson);
 }
 
+gboolean
+kl_bench_show_guess (KlBench *bench, const KlParams *params, const char *label)
+{
+  g_clear_pointer (&bench->guess, kl_recording_free);
+  bench->guess = params != NULL ? kl_recording_new (bench->lesson, params, NULL) : NULL;
+  bench->view.ghost_label = bench->guess != NULL ? g_intern_string (label) : NULL;
+  return bench->guess != NULL;
+}
+
 static KlFrame
 get_frame (const KlBench *bench, const KlRecording *recording, double blend)
 {
@@ -233,6 +246,7 @@ get_frame (const KlBench *bench, const KlRecording *recording, double blend)
 
   frame.layers = bench->layers;
   frame.notation = bench->notation;
+  frame.hides_future = bench->view.hides_future;
   return frame;
 }
 
@@ -256,12 +270,17 @@ follow_with_ghost (KlRecording *ghost, double t)
 void
 kl_bench_take_snapshot (const KlBench *bench, KlPoint size, KlSnapshot *snapshot)
 {
+  KlRecording *ghost = bench->guess != NULL ? bench->guess : bench->ghost;
+
   snapshot->frame = kl_bench_get_frame (bench);
   snapshot->ghost = NULL;
-  if (bench->ghost != NULL)
+  if (ghost != NULL)
     {
-      follow_with_ghost (bench->ghost, snapshot->frame.t);
-      snapshot->ghost_frame = get_frame (bench, bench->ghost, 0);
+      /* A ghost that would outlast the run is shown where it ends up. */
+      gboolean is_over = snapshot->frame.progress == KL_MOTION_ENDED && kl_recording_is_whole (ghost);
+
+      follow_with_ghost (ghost, is_over ? G_MAXDOUBLE : snapshot->frame.t);
+      snapshot->ghost_frame = get_frame (bench, ghost, 0);
       snapshot->ghost = &snapshot->ghost_frame;
     }
   kl_stage_lay_out (&snapshot->stage, bench->lesson, &snapshot->frame, snapshot->ghost, &bench->view, size);
@@ -273,5 +292,8 @@ kl_bench_report (const KlBench *bench, KlReport *report)
   KlFrame frame = kl_bench_get_frame (bench);
 
   kl_report_init (report, bench->notation);
-  bench->lesson->report (&frame, report);
+  if (bench->view.hides_results)
+    kl_report_say (report, "%s", _ ("The results are hidden."));
+  else
+    bench->lesson->report (&frame, report);
 }

@@ -22,6 +22,7 @@ typedef struct
   KlHistory history;
   KlPlayer player; /* always has the last good run */
   KlRecording *ghost;
+  KlRecording *guess; /* takes the ghost's place while there is one */
   KlView view;
   guint layers;
   KlNotation notation;
@@ -47,6 +48,10 @@ gboolean kl_bench_redo (KlBench *bench);
 void kl_bench_reset (KlBench *bench);
 /* Keeps the present run to compare with, or lets it go. */
 void kl_bench_pin (KlBench *bench, gboolean pinned);
+
+/* Plays @params beside the true run, under the translated @label, until the next edit. NULL takes them away.
+ * FALSE where they make no run. */
+gboolean kl_bench_show_guess (KlBench *bench, const KlParams *params, const char *label);
 
 /* The frames and their layout. Valid until the bench next changes. */
 typedef struct
