@@ -1,35 +1,191 @@
 /* Motion along a line: a body on a track, above its x–t, v–t and a–t graphs. */
-#include <glib/gi18n-lib.h>
+#include "lessons/kinematics/kinematics.h"
 
-#include "lessons/lesson.h"
 #include "physics/models/kinematics/line-motion.h"
 #include "physics/models/models.h"
 
-enum
+static gboolean
+is_track (const KlParams *values)
 {
-  X0,
-  V0,
-  A,
-  DURATION,
-  UPRIGHT
-};
-enum
+  return kl_kinematics_get_scene (values) == SCENE_TRACK;
+}
+static gboolean
+is_fall (const KlParams *values)
 {
-  VECTORS
+  return kl_kinematics_get_scene (values) == SCENE_FALL;
+}
+static gboolean
+is_segments (const KlParams *values)
+{
+  return kl_kinematics_get_scene (values) == SCENE_SEGMENTS;
+}
+static gboolean
+is_chase (const KlParams *values)
+{
+  return kl_kinematics_get_scene (values) == SCENE_CHASE;
+}
+static gboolean
+has_one_body (const KlParams *values)
+{
+  return !is_chase (values);
+}
+static gboolean
+has_one_car (const KlParams *values)
+{
+  return is_track (values) || is_segments (values);
+}
+static gboolean
+has_chord (const KlParams *values)
+{
+  return kl_kinematics_get_focus (values) == FOCUS_CHORD;
+}
+
+static gboolean
+meets_twice (const KlParams *values)
+{
+  return is_chase (values) && kl_kinematics_plan (values, SCENE_CHASE).n_roots == 2;
+}
+static gboolean
+needs_duration (const KlParams *values)
+{
+  return kl_kinematics_has_root (values)
+         || (is_chase (values) && kl_kinematics_plan (values, SCENE_CHASE).n_roots == 0);
+}
+
+#define DEFINE_HAS_SEGMENT(number)                                                                           \
+  static gboolean has_segment_##number (const KlParams *values)                                              \
+  {                                                                                                          \
+    return is_segments (values) && values->value[N_SEGMENTS] >= (number);                                    \
+  }
+DEFINE_HAS_SEGMENT (1)
+DEFINE_HAS_SEGMENT (2)
+DEFINE_HAS_SEGMENT (3)
+DEFINE_HAS_SEGMENT (4)
+DEFINE_HAS_SEGMENT (5)
+DEFINE_HAS_SEGMENT (6)
+
+static const KlChoice scenes[] = {
+  [SCENE_TRACK] = { "track", N_ ("Constant acceleration") },
+  [SCENE_FALL] = { "free-fall", N_ ("Free fall") },
+  [SCENE_SEGMENTS] = { "segments", N_ ("Shape the graph") },
+  [SCENE_CHASE] = { "chase", N_ ("Two cars") },
+  { NULL },
 };
+
+static const KlChoice focuses[] = {
+  [FOCUS_MOTION] = { "motion", N_ ("The motion") },
+  [FOCUS_DISTANCE] = { "distance", N_ ("Distance travelled") },
+  [FOCUS_CHORD] = { "chord", N_ ("Chord and tangent") },
+  [FOCUS_AREA] = { "area", N_ ("Area under a graph") },
+  [FOCUS_ENERGY] = { "energy", N_ ("Energy") },
+  { NULL },
+};
+
+static const KlChoice roots[] = {
+  [ROOT_NONE] = { "none", N_ ("Not shown") },
+  [ROOT_OTHER_TIME] = { "time", N_ ("Other time") },
+  [ROOT_OTHER_START] = { "start", N_ ("Opposite start") },
+  { NULL },
+};
+
+static const KlChoice meetings[] = { { "first", N_ ("First meeting") },
+                                     { "second", N_ ("Second meeting") },
+                                     { NULL } };
+
+#define WINDOW .flags = KL_PARAM_WINDOW_ONLY
+#define POSITION(example) KL_KIND_LENGTH, KL_RANGE_ANY, example, -100, 100
+#define VELOCITY(example) KL_KIND_SPEED, KL_RANGE_ANY, example, -40, 40
+#define ACCELERATION(example) KL_KIND_ACCELERATION, KL_RANGE_ANY, example, -10, 10
+#define SEGMENT(number, a_label, a, time_label, time)                                                        \
+  { "acceleration" #number,                                                                                  \
+    "a_" #number,                                                                                            \
+    a_label,                                                                                                 \
+    ACCELERATION (a),                                                                                        \
+    WINDOW,                                                                                                  \
+    .heading = (number) == 1 ? N_ ("The segments") : NULL,                                                   \
+    .is_shown = has_segment_##number },                                                                      \
+  {                                                                                                          \
+    "duration" #number, "Δt_" #number, time_label, KL_KIND_TIME, KL_RANGE_POSITIVE, time, WINDOW,            \
+        .is_shown = has_segment_##number                                                                     \
+  }
 
 static const KlParam params[] = {
-  [X0] = { "x0", "x_0", N_ ("Start position"), KL_KIND_LENGTH, KL_RANGE_ANY, 0, -50, 50,
-           .heading = N_ ("Motion") },
-  [V0] = { "v0", "v_0", N_ ("Start velocity"), KL_KIND_SPEED, KL_RANGE_ANY, 12, -30, 30 },
-  [A] = { "a", "a", N_ ("Acceleration"), KL_KIND_ACCELERATION, KL_RANGE_ANY, -3, -10, 10 },
-  [DURATION] = { "t", "t", N_ ("Time"), KL_KIND_TIME, KL_RANGE_POSITIVE, 6, 0.5, 20,
-                 .flags = KL_PARAM_WINDOW_ONLY },
-  [UPRIGHT] = { "upright", NULL, N_ ("Upright track"), .type = KL_PARAM_SWITCH,
-                .flags = KL_PARAM_WINDOW_ONLY },
+  [SCENE] = { "scene", NULL, N_ ("Scene"), .type = KL_PARAM_CHOICE, WINDOW, .choices = scenes },
+  [FOCUS] = { "focus", NULL, N_ ("Look at"), .type = KL_PARAM_CHOICE, WINDOW, .choices = focuses,
+              .is_shown = has_one_body },
+  [CHORD_SPAN] = { "interval", "Δt", N_ ("Chord interval"), KL_KIND_TIME, KL_RANGE_POSITIVE, 2, 0.01, 10,
+                   .flags = KL_PARAM_WINDOW_ONLY | KL_PARAM_LOG_SLIDER, .is_shown = has_chord },
+  [X0] = { "x0", "x_0", N_ ("Start position"), POSITION (0), .is_shown = has_one_car },
+  [Y0] = { "y0", "y_0", N_ ("Start height"), KL_KIND_LENGTH, KL_RANGE_ANY, 10, 0, 100, WINDOW,
+           .is_shown = is_fall },
+  [V0] = { "v0", "v_0", N_ ("Start velocity"), VELOCITY (12), .is_shown = has_one_body },
+  [A] = { "a", "a", N_ ("Acceleration"), ACCELERATION (-3), .is_shown = is_track },
+  [G] = { "g", "g", N_ ("Gravity"), KL_KIND_ACCELERATION, KL_RANGE_MAGNITUDE, KL_EARTH_GRAVITY, 0, 25, WINDOW,
+          .is_shown = is_fall },
+  [LANDS] = { "lands", NULL, N_ ("Run until it lands"), .example = TRUE, .type = KL_PARAM_SWITCH, WINDOW,
+              .is_shown = is_fall },
+  [N_SEGMENTS] = { "segments", NULL, N_ ("Segments"), .example = 3, .least = 1, .most = KL_MAX_LEGS,
+                   .type = KL_PARAM_COUNT, WINDOW, .is_shown = is_segments },
+  [MEETING] = { "meeting", NULL, N_ ("Stop at"), .type = KL_PARAM_CHOICE, WINDOW, .choices = meetings,
+                .is_shown = meets_twice },
+  [DURATION] = { "t", "t", N_ ("Time"), KL_KIND_TIME, KL_RANGE_POSITIVE, 6, 0.5, 20, WINDOW,
+                 .is_shown = needs_duration },
+  [ROOT] = { "root", NULL, N_ ("Second root"), .type = KL_PARAM_CHOICE, WINDOW, .choices = roots,
+             .is_shown = kl_kinematics_has_root },
+  [X1] = { "x1", "x_1", N_ ("Car 1 position"), POSITION (0), WINDOW, .heading = N_ ("The cars"),
+           .is_shown = is_chase },
+  [V1] = { "v1", "v_1", N_ ("Car 1 velocity"), VELOCITY (15), WINDOW, .is_shown = is_chase },
+  [A1] = { "a1", "a_1", N_ ("Car 1 acceleration"), ACCELERATION (0), WINDOW, .is_shown = is_chase },
+  [X2] = { "x2", "x_2", N_ ("Car 2 position"), POSITION (0), WINDOW, .is_shown = is_chase },
+  [V2] = { "v2", "v_2", N_ ("Car 2 velocity"), VELOCITY (0), WINDOW, .is_shown = is_chase },
+  [A2] = { "a2", "a_2", N_ ("Car 2 acceleration"), ACCELERATION (4), WINDOW, .is_shown = is_chase },
+  [DELAY] = { "delay", "t_d", N_ ("Car 2 waits"), KL_KIND_TIME, KL_RANGE_NOT_NEGATIVE, 0, 0, 10, WINDOW,
+              .is_shown = is_chase },
+  [SEGMENTS] = SEGMENT (1, N_ ("Acceleration 1"), 4, N_ ("Duration 1"), 3),
+  SEGMENT (2, N_ ("Acceleration 2"), 0, N_ ("Duration 2"), 3),
+  SEGMENT (3, N_ ("Acceleration 3"), -6, N_ ("Duration 3"), 4),
+  SEGMENT (4, N_ ("Acceleration 4"), -4, N_ ("Duration 4"), 3),
+  SEGMENT (5, N_ ("Acceleration 5"), 0, N_ ("Duration 5"), 3),
+  SEGMENT (6, N_ ("Acceleration 6"), 4, N_ ("Duration 6"), 3),
+};
+G_STATIC_ASSERT (G_N_ELEMENTS (params) == SEGMENT_A (KL_MAX_LEGS));
+
+static const KlLayer layers[] = {
+  [LAYER_VECTORS] = { N_ ("Vectors"), TRUE },
+  [LAYER_TRAIL] = { N_ ("Trail"), TRUE },
+  [LAYER_MARKERS] = { N_ ("Equal-time markers"), TRUE },
+  [LAYER_DIMENSION] = { N_ ("Displacement or gap"), TRUE },
 };
 
-static const KlLayer layers[] = { [VECTORS] = { N_ ("Vectors"), TRUE } };
+/* Of the chord as drawn, which the end of the run may have cut short. */
+static void
+halve_chord (const KlFrame *frame, KlParams *values)
+{
+  double span = fabs (kl_kinematics_get_chord_end (frame) - frame->t);
+
+  if (span > 1e-9 * frame->trace.last_time)
+    kl_params_set (values, CHORD_SPAN, span / 2);
+}
+
+static void
+double_chord (const KlFrame *frame, KlParams *values)
+{
+  kl_params_set (values, CHORD_SPAN, MIN (2 * values->value[CHORD_SPAN], frame->trace.last_time));
+}
+
+static const KlCommand commands[] = {
+  { N_ ("Halve the interval"), "h", halve_chord, .has_button = TRUE, .is_shown = has_chord },
+  { N_ ("Double the interval"), "<Shift>h", double_chord, .has_button = TRUE, .is_shown = has_chord },
+};
+
+static gboolean
+build (const KlParams *values, KlMotion *motion, GError **error)
+{
+  KlJourney journey = kl_kinematics_plan (values, kl_kinematics_get_scene (values));
+
+  *motion = kl_journey_new_motion (&journey);
+  return TRUE;
+}
 
 static gboolean
 simulate (const KlParams *values, const KlRunOptions *options, KlMotion *motion, GError **error)
@@ -40,123 +196,23 @@ simulate (const KlParams *values, const KlRunOptions *options, KlMotion *motion,
   return TRUE;
 }
 
-static gboolean
-build (const KlParams *values, KlMotion *motion, GError **error)
-{
-  simulate (values, &(KlRunOptions){ 0 }, motion, error);
-  motion->end = values->value[DURATION];
-  motion->ends = TRUE;
-  motion->step = kl_motion_choose_step (motion->end);
-  return TRUE;
-}
-
-static KlFraming
-frame_scene (const KlFrame *frame)
-{
-  KlBounds along = KL_BOUNDS_EMPTY;
-
-  kl_trace_include (&frame->trace, KL_LINE_X, KL_LINE_X, &along);
-  if (frame->params->value[UPRIGHT] != 0)
-    return (KlFraming){ { 0, along.min_x, 0, along.max_x }, { 0, 110, 0, 110 }, .is_upright = TRUE };
-  return (KlFraming){ { along.min_x, 0, along.max_x, 0 }, { 130, 0, 130, 90 }, .share = 0.5 };
-}
-
-static void
-draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
-{
-  gboolean upright = frame->params->value[UPRIGHT] != 0;
-
-  kl_draw_sky (canvas);
-  if (!upright)
-    kl_draw_ground (canvas, 0);
-  kl_draw_grid (canvas, upright ? KL_AXIS_Y : KL_AXIS_X, upright ? INFINITY : kl_at (canvas, 0, 0).y);
-}
-
-static void
-draw (const KlFrame *frame, KlCanvas *canvas)
-{
-  gboolean upright = frame->params->value[UPRIGHT] != 0;
-  double x = frame->now[KL_LINE_X], v = frame->now[KL_LINE_V], a = frame->now[KL_LINE_A];
-  KlPoint body = upright ? kl_at (canvas, 0, x) : kl_point_move (kl_at (canvas, x, 0), KL_ABOVE, 14);
-  KlPoint along = upright ? kl_point (0, 1) : kl_point (1, 0), aside = upright ? KL_RIGHT : KL_ABOVE,
-          none = { 0, 0 };
-
-  kl_draw_dot (canvas, body, 12, KL_INK_BODY);
-  if (!kl_frame_shows (frame, VECTORS))
-    return;
-  kl_draw_vector (
-      canvas, kl_point_move (body, aside, 34),
-      kl_point_move (none, along, 90 * v / fmax (kl_trace_get_peak (&frame->trace, KL_LINE_V), 1e-30)),
-      (KlPen){ KL_INK_VELOCITY, 3.5 }, "v", KL_KIND_SPEED, v);
-  kl_draw_vector (canvas, kl_point_move (body, aside, 66),
-                  kl_point_move (none, along, a != 0 ? copysign (56, a) : 0),
-                  (KlPen){ KL_INK_ACCELERATION, 3.5 }, "a", KL_KIND_ACCELERATION, a);
-}
-
-static void
-report (const KlFrame *frame, KlReport *out)
-{
-  kl_report_add (out, "x", _ ("Position"), KL_KIND_LENGTH, frame->now[KL_LINE_X]);
-  kl_report_add (out, "v", _ ("Velocity"), KL_KIND_SPEED, frame->now[KL_LINE_V]);
-}
-
-static int
-plot (const KlFrame *frame, KlPlot *plots)
-{
-  plots[0] = kl_frame_new_plot (frame, _ ("Position"), KL_KIND_LENGTH);
-  plots[1] = kl_frame_new_plot (frame, _ ("Velocity"), KL_KIND_SPEED);
-  plots[2] = kl_frame_new_plot (frame, _ ("Acceleration"), KL_KIND_ACCELERATION);
-  for (int i = 0; i < 3; i++)
-    kl_frame_plot_column (frame, &plots[i], KL_LINE_X + i, KL_INK_POSITION + i, KL_DASH_SOLID, NULL);
-  return 3;
-}
-
-static void
-pose_line (const KlParams *values, KlValues *givens)
-{
-  kl_values_set (givens, KL_KINEMATICS_V0, values->value[V0]);
-  kl_values_set (givens, KL_KINEMATICS_A, values->value[A]);
-  kl_values_set (givens, KL_KINEMATICS_T, values->value[DURATION]);
-}
-
-static gboolean
-stage_line (const KlValues *solution, KlParams *values)
-{
-  static const int quantities[] = {
-    [X0] = KL_KINEMATICS_X0, [V0] = KL_KINEMATICS_V0, [A] = KL_KINEMATICS_A, [DURATION] = KL_KINEMATICS_T
-  };
-
-  for (int i = X0; i <= DURATION; i++)
-    {
-      if (!kl_values_know (solution, quantities[i]))
-        return FALSE;
-      kl_params_set (values, i, solution->of[quantities[i]].value);
-    }
-  kl_params_set (values, UPRIGHT, FALSE);
-  return TRUE;
-}
-
-static const int line_rows[] = { KL_KINEMATICS_DX, KL_KINEMATICS_V0, KL_KINEMATICS_V,
-                                 KL_KINEMATICS_A,  KL_KINEMATICS_T,  KL_NO_QUANTITY };
-
-static const KlSolvable solvables[] = {
-  { &kl_kinematics_model, line_rows,
-    KL_BIT (KL_KINEMATICS_V0) | KL_BIT (KL_KINEMATICS_A) | KL_BIT (KL_KINEMATICS_T), pose_line, stage_line },
-};
-
 const KlLesson kl_kinematics_lesson = {
   "kinematics",
   N_ ("Kinematics"),
   KL_TABLE (params),
   KL_TABLE (layers),
-  .solvables = KL_TABLE (solvables),
+  KL_TABLE (commands),
+  KL_TABLE (kl_kinematics_solvables),
   .opens_on_solve = TRUE,
   .opening = 0.4,
   .build = build,
   .simulate = simulate,
-  .frame = frame_scene,
-  .draw_backdrop = draw_backdrop,
-  .draw = draw,
-  .report = report,
-  .plot = plot,
+  .frame = kl_kinematics_frame,
+  .draw_backdrop = kl_kinematics_draw_backdrop,
+  .draw = kl_kinematics_draw,
+  .report = kl_kinematics_report,
+  .plot = kl_kinematics_plot,
+  .annotate = kl_kinematics_annotate,
+  .list_handles = kl_kinematics_list_handles,
+  .drag = kl_kinematics_drag,
 };

@@ -1,4 +1,13 @@
 lessons_sources += files(
+  'calculus.c',
+  'graphs.c',
+  'handles.c',
   'kinematics.c',
+  'problems.c',
+  'report.c',
+  'scene.c',
+  'scenery.c',
+  'setup.c',
+  'trail.c',
 )
 lesson_names += 'kinematics'

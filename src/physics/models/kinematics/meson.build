@@ -1,3 +1,5 @@
 physics_sources += files(
+  'journey.c',
   'line-motion.c',
+  'trip.c',
 )

@@ -1,0 +1,94 @@
+/* The graphs are shaped by dragging them. A handle's id is the parameter that it sets. */
+#include "lessons/kinematics/kinematics.h"
+
+static KlHandle
+new_handle (const KlFrame *frame, int param, KlKinematicsPlot plot, double t, double value)
+{
+  return (KlHandle){ param, _ (frame->params->table[param].label), { t, value }, (int) plot };
+}
+
+static KlHandle
+new_value_handle (const KlFrame *frame, int param, KlKinematicsPlot plot, double t)
+{
+  return new_handle (frame, param, plot, t, frame->params->value[param]);
+}
+
+/* The middle of a segment sets its acceleration, and its end, on the time axis, how long it lasts. */
+static int
+list_segments (const KlFrame *frame, KlHandle *handles)
+{
+  const KlTrip *trip = ((const KlJourney *) frame->model)->trips;
+
+  for (int i = 0; i < trip->n_legs; i++)
+    {
+      double start = trip->legs[i].start, span = frame->params->value[SEGMENT_TIME (i)];
+
+      handles[i] = new_value_handle (frame, SEGMENT_A (i), PLOT_A, start + span / 2);
+      handles[trip->n_legs + i] = new_handle (frame, SEGMENT_TIME (i), PLOT_A, start + span, 0);
+      handles[trip->n_legs + i].is_bare = TRUE;
+    }
+  return 2 * trip->n_legs;
+}
+
+static int
+list_cars (const KlFrame *frame, KlHandle *handles)
+{
+  double end = frame->trace.last_time, delay = frame->params->value[DELAY];
+  int count = 0;
+
+  handles[count++] = new_value_handle (frame, V1, PLOT_V, 0);
+  handles[count++] = new_value_handle (frame, A1, PLOT_A, 0.6 * end);
+  if (delay < end)
+    {
+      handles[count++] = new_value_handle (frame, V2, PLOT_V, delay);
+      handles[count++] = new_value_handle (frame, A2, PLOT_A, delay + 0.8 * (end - delay));
+    }
+  return count;
+}
+
+int
+kl_kinematics_list_handles (const KlFrame *frame, const KlCamera *scene, const KlPoint *pointer,
+                            KlHandle *handles)
+{
+  const KlJourney *journey = frame->model;
+  KlKinematicsScene shown = kl_kinematics_get_scene (frame->params);
+  int count = 0;
+
+  if (shown == SCENE_CHASE)
+    return list_cars (frame, handles);
+  if (kl_kinematics_get_focus (frame->params) == FOCUS_CHORD)
+    {
+      double end = kl_kinematics_get_chord_end (frame);
+
+      handles[count++] =
+          new_handle (frame, CHORD_SPAN, PLOT_X, end, kl_trip_get_state (journey->trips, end).x);
+    }
+  if (shown == SCENE_SEGMENTS)
+    count += list_segments (frame, handles + count);
+  handles[count++] = new_value_handle (frame, shown == SCENE_FALL ? Y0 : X0, PLOT_X, 0);
+  handles[count++] = new_value_handle (frame, V0, PLOT_V, 0);
+  if (shown == SCENE_TRACK)
+    handles[count++] = new_value_handle (frame, A, PLOT_A, journey->duration / 2);
+  return count;
+}
+
+void
+kl_kinematics_drag (const KlFrame *frame, const KlDrag *drag, KlParams *params)
+{
+  const KlJourney *journey = frame->model;
+  KlKind kind = params->table[drag->handle].kind;
+  double pixel = 1 / (kind == KL_KIND_TIME ? drag->camera->scale.x : drag->camera->scale.y),
+         value = drag->at.y;
+
+  if (drag->handle == CHORD_SPAN)
+    value = MAX (frame->t < journey->duration ? drag->at.x - frame->t : frame->t - drag->at.x, pixel);
+  else if (kind == KL_KIND_TIME)
+    value = MAX (drag->at.x - journey->trips[0].legs[(drag->handle - SEGMENTS) / 2].start, 6 * pixel);
+
+  /* Zero is worth hitting exactly: a start from rest, or a steady speed. */
+  if (kind != KL_KIND_TIME && fabs (value) < 2 * pixel)
+    value = 0;
+  kl_params_set (
+      params, drag->handle,
+      kl_snap (value, drag->handle == CHORD_SPAN ? pixel : 5 * pixel, kind, frame->notation.system));
+}
