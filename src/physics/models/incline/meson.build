@@ -1,2 +1,5 @@
 physics_sources += files(
+  'block.c',
+  'slide-motion.c',
+  'slide.c',
 )

@@ -1,0 +1,201 @@
+/* The free-body diagram: every force on the block to one scale, and what comes of them. */
+#include <glib/gi18n-lib.h>
+
+#include "lessons/incline/views.h"
+
+#define MAX_FORCES 5
+#define MARGIN 14
+
+typedef struct
+{
+  const char *symbol;
+  KlInk ink;
+  double size, direction;
+} Force;
+
+/* On the canvas, where y points down. */
+static KlPoint
+get_heading (double direction)
+{
+  return kl_point (cos (direction), -sin (direction));
+}
+
+void
+kl_ramp_draw_block (KlCanvas *canvas, KlPoint centre, KlPoint size, double angle, double alpha)
+{
+  KlPoint corners[4];
+
+  for (int i = 0; i < 4; i++)
+    corners[i] = kl_point_move (kl_point_move (centre, get_heading (angle), size.x * (i < 2 ? 0.5 : -0.5)),
+                                get_heading (angle + G_PI_2), size.y * (i % 3 == 0 ? 0.5 : -0.5));
+  kl_draw_polygon (canvas, corners, 4, KL_INK_BODY, alpha);
+  for (int i = 0; i < 4; i++)
+    kl_canvas_avoid_line (canvas, corners[i], corners[(i + 1) % 4]);
+}
+
+static int
+list_forces (const KlRampMoment *moment, Force *forces)
+{
+  const KlBlockForces *known = &moment->forces;
+  double angle = moment->block.angle;
+  int count = 0;
+
+  forces[count++] = (Force){ "W", KL_INK_WEIGHT, known->weight, -G_PI_2 };
+  forces[count++] = (Force){ "N", KL_INK_NORMAL, known->normal, angle + G_PI_2 };
+  if (moment->block.F != 0)
+    forces[count++] = (Force){ "F", KL_INK_APPLIED, fabs (moment->block.F),
+                               angle + moment->block.F_angle + (moment->block.F < 0 ? G_PI : 0) };
+  if (moment->block.m2 > 0)
+    forces[count++] = (Force){ "T", KL_INK_TENSION, known->tension, angle };
+  if (known->friction != 0)
+    forces[count++] = (Force){ moment->state.mode == KL_BLOCK_STUCK ? "f_s" : "f_k", KL_INK_FRICTION,
+                               fabs (known->friction), known->friction > 0 ? angle : angle + G_PI };
+  return count;
+}
+
+static double
+get_largest (const Force *forces, int count)
+{
+  double largest = 0;
+
+  for (int i = 0; i < count; i++)
+    largest = fmax (largest, forces[i].size);
+  return largest;
+}
+
+/* An arrow that would lie on an earlier one is moved a little to the side. */
+static KlPoint
+find_tail (const Force *forces, int index, KlPoint centre)
+{
+  for (int i = 0; i < index; i++)
+    if (forces[i].size > 0 && cos (forces[i].direction - forces[index].direction) > 0.995)
+      return kl_point_move (centre, get_heading (forces[index].direction - G_PI_2), 9);
+  return centre;
+}
+
+void
+kl_ramp_draw_forces_on_block (const KlRampMoment *moment, KlPoint centre, KlCanvas *canvas)
+{
+  Force forces[MAX_FORCES];
+  int count = list_forces (moment, forces);
+  double scale = 100 / get_largest (forces, count);
+
+  for (int i = 0; i < count; i++)
+    {
+      KlPoint heading = get_heading (forces[i].direction), tail = find_tail (forces, i, centre),
+              tip = kl_point_move (tail, heading, forces[i].size * scale);
+
+      /* The scene has its own arrow for the applied force. */
+      if (forces[i].ink == KL_INK_APPLIED || forces[i].size == 0)
+        continue;
+      kl_draw_arrow (canvas, tail, tip, (KlPen){ forces[i].ink, 3 });
+      kl_draw_label (canvas, (KlLabel){ tip, heading, forces[i].symbol, NULL, forces[i].ink, KL_FONT_MATH });
+    }
+}
+
+static void
+draw_force (KlCanvas *canvas, KlPoint tail, Force force, double scale, KlPen pen)
+{
+  KlPoint heading = get_heading (force.direction), tip = kl_point_move (tail, heading, force.size * scale);
+
+  kl_draw_arrow (canvas, tail, tip, pen);
+  kl_draw_value (canvas, (KlLabel){ tip, heading, force.symbol, NULL, force.ink, KL_FONT_MATH },
+                 KL_KIND_FORCE, force.size);
+}
+
+/* A force that already lies along an axis has nothing to resolve. */
+static void
+draw_components (KlCanvas *canvas, KlPoint centre, Force force, double angle, double scale,
+                 const char *const symbols[2])
+{
+  KlPoint tip = kl_point_move (centre, get_heading (force.direction), force.size * scale);
+
+  if (fabs (sin (2 * (force.direction - angle))) < 1e-9)
+    return;
+  for (int axis = 0; axis < 2; axis++)
+    {
+      double direction = angle + axis * G_PI_2, size = force.size * cos (force.direction - direction);
+      Force part = { symbols[axis], force.ink, fabs (size), size < 0 ? direction + G_PI : direction };
+      KlPoint heading = get_heading (part.direction),
+              end = kl_point_move (centre, heading, part.size * scale);
+      g_autofree char *amount = kl_kind_format (KL_KIND_FORCE, part.size, canvas->notation);
+
+      kl_draw_line (canvas, end, tip, (KlPen){ force.ink, 1, KL_DASH_DOTTED, 0.3 });
+      kl_draw_arrow (canvas, centre, end, (KlPen){ force.ink, 1.6, KL_DASH_SHORT, 0.15 });
+      kl_draw_label (canvas, (KlLabel){ end, heading, part.symbol, amount, force.ink, KL_FONT_PLAIN });
+    }
+}
+
+/* The sum is no force of its own, so it is drawn apart from them. */
+static void
+draw_net_force (const KlRampMoment *moment, KlRect field, double scale, KlCanvas *canvas)
+{
+  double net = moment->forces.net, length = fabs (net) * scale;
+  KlPoint heading = get_heading (moment->block.angle + (net < 0 ? G_PI : 0));
+  KlPoint middle = { field.right - 8 - fabs (heading.x) * length / 2,
+                     field.bottom - 10 - fabs (heading.y) * length / 2 };
+
+  kl_draw_arrow (canvas, kl_point_move (middle, heading, -length / 2),
+                 kl_point_move (middle, heading, length / 2), (KlPen){ KL_INK_TEXT, 3.2 });
+  kl_draw_value (canvas,
+                 (KlLabel){ { middle.x - fabs (heading.x) * length / 2 - 4, field.bottom - 10 },
+                            KL_LEFT,
+                            "F_net",
+                            NULL,
+                            KL_INK_TEXT,
+                            KL_FONT_MATH },
+                 KL_KIND_FORCE, fabs (net));
+}
+
+static void
+draw_diagram (const KlFrame *frame, const KlRampMoment *moment, KlRect field, KlCanvas *canvas)
+{
+  static const char *const weight_parts[] = { "W_∥", "W_⊥" }, *const force_parts[] = { "F_∥", "F_⊥" };
+  Force forces[MAX_FORCES];
+  int count = list_forces (moment, forces);
+  double angle = moment->block.angle;
+  double reach = fmax (fmin ((field.right - field.left) / 2 - 58, (field.bottom - field.top) / 2 - 26), 24);
+  double scale = reach / fmax (get_largest (forces, count), fabs (moment->run->slide.block.F));
+  KlPoint centre = { (field.left + field.right) / 2, (field.top + field.bottom) / 2 - 6 };
+
+  for (int axis = 0; axis < 2; axis++)
+    kl_draw_line (canvas, kl_point_move (centre, get_heading (angle + axis * G_PI_2), -reach - 8),
+                  kl_point_move (centre, get_heading (angle + axis * G_PI_2), reach + 8),
+                  (KlPen){ KL_INK_GRID, 1, .fade = 0.65 });
+  kl_ramp_draw_block (canvas, centre, kl_point (44, 30), angle, 0.14);
+  for (int i = 0; i < count; i++)
+    draw_force (canvas, find_tail (forces, i, centre), forces[i], scale, (KlPen){ forces[i].ink, 3.2 });
+  if (kl_frame_shows (frame, KL_RAMP_LAYER_NET))
+    draw_net_force (moment, field, scale, canvas);
+  for (int i = 0; i < count && kl_frame_shows (frame, KL_RAMP_LAYER_COMPONENTS); i++)
+    if (forces[i].ink == KL_INK_WEIGHT || forces[i].ink == KL_INK_APPLIED)
+      draw_components (canvas, centre, forces[i], angle, scale,
+                       forces[i].ink == KL_INK_WEIGHT ? weight_parts : force_parts);
+  kl_draw_dot (canvas, centre, 3, KL_INK_BODY);
+}
+
+void
+kl_ramp_draw_free_body (const KlFrame *frame, const KlRampMoment *moment, KlCanvas *canvas)
+{
+  KlRect area = canvas->camera.area;
+  KlRect card = { round (area.left + 0.615 * (area.right - area.left)), area.top + 12, area.right - 12,
+                  area.bottom - 12 };
+  KlRect field = { card.left + MARGIN, card.top + 10, card.right - MARGIN, card.bottom - 6 };
+  g_autofree char *reason = kl_ramp_dup_reason (moment, canvas->notation);
+
+  if (card.right - card.left < 150 || card.bottom - card.top < 190)
+    return;
+
+  kl_draw_box (canvas, (KlRect){ card.left - 1, card.top - 1, card.right + 1, card.bottom + 1 }, 13,
+               KL_INK_GRID, 0.3);
+  kl_draw_box (canvas, card, 12, KL_INK_PAPER, 1);
+  field.top += 2
+               + kl_draw_paragraph (canvas, (KlRect){ field.left, field.top, field.right, field.top + 20 },
+                                    kl_ramp_name_state (moment), KL_FONT_STRONG, KL_INK_TEXT, 0);
+  /* The sentence has a fixed room, or the diagram would jump whenever it took another line. */
+  double room = field.right - field.left > 300 ? 54 : 72;
+  kl_draw_paragraph (canvas, (KlRect){ field.left, field.top, field.right, field.top + room }, reason,
+                     KL_FONT_SMALL, KL_INK_MUTED, 0);
+  field.top += room - 8;
+  draw_diagram (frame, moment, field, canvas);
+}

@@ -1,0 +1,75 @@
+/* A block on a ramp: whether it holds or slides, and why. */
+#include <glib/gi18n-lib.h>
+
+#include "lessons/incline/views.h"
+
+static const KlLayer layers[] = {
+  [KL_RAMP_LAYER_DIAGRAM] = { N_ ("Free-body diagram"), TRUE },
+  [KL_RAMP_LAYER_COMPONENTS] = { N_ ("Components"), TRUE },
+  [KL_RAMP_LAYER_NET] = { N_ ("Net force"), TRUE },
+  [KL_RAMP_LAYER_FORCES] = { N_ ("Forces on the ramp’s block"), FALSE },
+  [KL_RAMP_LAYER_VECTORS] = { N_ ("Velocity and acceleration"), TRUE },
+  [KL_RAMP_LAYER_TRAIL] = { N_ ("Trail"), TRUE },
+  [KL_RAMP_LAYER_MARKERS] = { N_ ("Equal-time markers"), TRUE },
+};
+
+static void
+turn_ramp (KlParams *params, int degrees)
+{
+  double whole = round (params->value[KL_RAMP_ANGLE] / KL_DEGREE) + degrees;
+
+  kl_params_set (params, KL_RAMP_ANGLE, CLAMP (whole, 0, 90) * KL_DEGREE);
+}
+
+static void
+raise_ramp (const KlFrame *frame, KlParams *params)
+{
+  turn_ramp (params, 1);
+}
+
+static void
+lower_ramp (const KlFrame *frame, KlParams *params)
+{
+  turn_ramp (params, -1);
+}
+
+static void
+go_to_slip_angle (const KlFrame *frame, KlParams *params)
+{
+  const KlRampRun *run = frame->model;
+
+  kl_params_set (params, KL_RAMP_ANGLE, kl_block_get_slip_angle (&run->slide.block));
+}
+
+static gboolean
+is_released (const KlParams *params)
+{
+  return kl_ramp_get_scene (params) == KL_RAMP_SCENE_RELEASE;
+}
+
+static const KlCommand commands[] = {
+  { N_ ("Raise the ramp"), "Up", raise_ramp },
+  { N_ ("Lower the ramp"), "Down", lower_ramp },
+  { N_ ("Go to the slip angle"), NULL, go_to_slip_angle, .has_button = TRUE, .is_shown = is_released },
+};
+
+const KlLesson kl_incline_lesson = {
+  "incline",
+  N_ ("Incline"),
+  KL_TABLE (kl_ramp_params),
+  KL_TABLE (layers),
+  KL_TABLE (commands),
+  KL_TABLE (kl_ramp_solvables),
+  .opening = 0.65,
+  .adjust = kl_ramp_adjust,
+  .build = kl_ramp_build,
+  .simulate = kl_ramp_simulate,
+  .frame = kl_rig_frame,
+  .draw_backdrop = kl_ramp_draw_backdrop,
+  .draw = kl_ramp_draw,
+  .report = kl_ramp_report,
+  .plot = kl_ramp_plot,
+  .annotate = kl_ramp_annotate,
+  .list_handles = kl_ramp_list_handles,
+  .drag = kl_ramp_drag,
+};

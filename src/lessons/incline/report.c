@@ -1,0 +1,147 @@
+/* In words and numbers: whether the block holds or slides, and why. */
+#include <glib/gi18n-lib.h>
+
+#include "lessons/incline/views.h"
+
+static gboolean
+is_at_limit (const KlBlockForces *forces)
+{
+  return forces->grip > 0 && fabs (forces->pull) >= forces->grip * (1 - 1e-9);
+}
+
+const char *
+kl_ramp_name_state (const KlRampMoment *moment)
+{
+  gboolean is_level = moment->block.angle == 0;
+
+  if (moment->state.ending == KL_SLIDE_LIFTS_OFF)
+    return _ ("Lifting off");
+  if (moment->state.mode == KL_BLOCK_STUCK)
+    return is_at_limit (&moment->forces) ? _ ("About to slip") : _ ("Holding");
+  if (moment->state.mode == KL_BLOCK_SLIDES_UP)
+    return is_level ? _ ("Sliding right") : _ ("Sliding up");
+  return is_level ? _ ("Sliding left") : _ ("Sliding down");
+}
+
+char *
+kl_ramp_dup_reason (const KlRampMoment *moment, KlNotation notation)
+{
+  const KlBlockForces *forces = &moment->forces;
+  KlBlockMode mode = moment->state.mode;
+  g_autofree char *pull = kl_kind_format (KL_KIND_FORCE, fabs (forces->pull), notation);
+  g_autofree char *grip = kl_kind_format (KL_KIND_FORCE, forces->grip, notation);
+  g_autofree char *friction = kl_kind_format (KL_KIND_FORCE, fabs (forces->friction), notation);
+
+  if (moment->state.ending == KL_SLIDE_LIFTS_OFF)
+    return g_strdup (_ ("The normal force has fallen to zero, and a surface cannot pull."));
+  if (mode == KL_BLOCK_STUCK && forces->pull == 0)
+    return g_strdup (_ ("There is no net pull along the surface, so no friction is needed."));
+  if (mode == KL_BLOCK_STUCK && is_at_limit (forces))
+    return g_strdup_printf (_ ("The pull along the surface, %s, is exactly the most that static friction can "
+                               "give. Any more and the block slips."),
+                            pull);
+  if (mode == KL_BLOCK_STUCK)
+    return g_strdup_printf (
+        _ ("The pull along the surface is %s. Static friction could give %s, but gives only "
+           "what balance needs."),
+        pull, grip);
+  if (forces->normal == 0)
+    return g_strdup (_ ("Nothing presses the block against the surface, so there is no friction."));
+  if (forces->grip == 0)
+    return forces->pull == 0
+               ? g_strdup (_ ("With no friction and no pull, the block keeps its velocity."))
+               : g_strdup_printf (_ ("With no friction, nothing resists the pull of %s along the surface."),
+                                  pull);
+  if (mode * forces->pull >= forces->grip * (1 - 1e-9))
+    return g_strdup_printf (_ ("The pull along the surface, %s, beats the %s that static friction can give. "
+                               "Sliding, friction is %s."),
+                            pull, grip, friction);
+  if (mode * forces->pull < 0)
+    return g_strdup_printf (
+        _ ("Kinetic friction, %s, and the pull along the surface, %s, both act against the "
+           "motion, so the block slows."),
+        friction, pull);
+  return g_strdup_printf (_ ("The block is already moving, so friction is kinetic: %s against the motion, "
+                             "with a pull of %s."),
+                          friction, pull);
+}
+
+static void
+tell_slip (const KlSlide *slide, const KlSlideMilestone *slip, KlReport *report)
+{
+  g_autofree char *time = kl_kind_format (KL_KIND_TIME, slip->t, report->notation);
+  g_autofree char *angle = kl_kind_format (KL_KIND_ANGLE, slip->block.angle, report->notation);
+  g_autofree char *ratio = kl_kind_format (KL_KIND_NUMBER, tan (slip->block.angle), report->notation);
+  g_autofree char *force = kl_kind_format (KL_KIND_FORCE, slip->block.F, report->notation);
+
+  if (slide->tilt_rate != 0)
+    kl_report_say (report, _ ("It slips after %s, at %s, where tan θ = %s whatever its mass."), time, angle,
+                   ratio);
+  else
+    kl_report_say (report, _ ("It slips after %s, when the force reaches %s."), time, force);
+}
+
+static void
+tell_stop (const KlSlideMilestone *stop, KlReport *report)
+{
+  g_autofree char *time = kl_kind_format (KL_KIND_TIME, stop->t, report->notation);
+  g_autofree char *distance = kl_kind_format (KL_KIND_LENGTH, fabs (stop->x), report->notation);
+
+  kl_report_say (report,
+                 stop->next == KL_BLOCK_STUCK
+                     ? _ ("It stops after %s and %s, and static friction holds it there.")
+                     : _ ("It stops after %s and %s, then slides back."),
+                 time, distance);
+}
+
+static void
+tell_ending (const KlSlideState *outcome, KlReport *report)
+{
+  g_autofree char *time = kl_kind_format (KL_KIND_TIME, outcome->t, report->notation);
+  g_autofree char *speed = kl_kind_format (KL_KIND_SPEED, fabs (outcome->v), report->notation);
+
+  if (outcome->ending == KL_SLIDE_AT_FOOT)
+    kl_report_say (report, _ ("It reaches the foot of the ramp after %s, at %s."), time, speed);
+  else if (outcome->ending == KL_SLIDE_AT_TOP)
+    kl_report_say (report, _ ("It reaches the far end of the ramp after %s, at %s."), time, speed);
+  else if (outcome->ending == KL_SLIDE_LIFTS_OFF)
+    kl_report_say (report, _ ("The force lifts it off the surface after %s, and the run ends there."), time);
+  else if (outcome->ending == KL_SLIDE_GOES_SLACK)
+    kl_report_say (report, _ ("The string goes slack after %s, and the run ends there."), time);
+}
+
+void
+kl_ramp_report (const KlFrame *frame, KlReport *report)
+{
+  KlRampMoment moment = kl_ramp_get_moment (frame);
+  const KlSlideState *outcome = &moment.run->outcome;
+  g_autofree char *reason = kl_ramp_dup_reason (&moment, report->notation);
+  gboolean stops_first = outcome->stop.has_happened && outcome->stop.t <= outcome->slip.t;
+
+  kl_report_add_text (report, NULL, _ ("State"), kl_ramp_name_state (&moment));
+  kl_report_add (report, "N", _ ("Normal force"), KL_KIND_FORCE, moment.forces.normal);
+  kl_report_add (report, "f", _ ("Friction"), KL_KIND_FORCE, moment.forces.friction);
+  if (moment.block.m2 > 0)
+    kl_report_add (report, "T", _ ("Tension"), KL_KIND_FORCE, moment.forces.tension);
+  kl_report_add (report, "F_net", _ ("Net force"), KL_KIND_FORCE, moment.forces.net);
+  kl_report_add (report, "a", _ ("Acceleration"), KL_KIND_ACCELERATION, moment.forces.a);
+  kl_report_add (report, "v", _ ("Velocity"), KL_KIND_SPEED, moment.state.v);
+  kl_report_add (report, "Δx", _ ("Displacement"), KL_KIND_LENGTH, moment.state.x);
+
+  kl_report_say (report, "%s", reason);
+  if (stops_first)
+    tell_stop (&outcome->stop, report);
+  if (outcome->slip.has_happened)
+    tell_slip (&moment.run->slide, &outcome->slip, report);
+  if (outcome->stop.has_happened && !stops_first)
+    tell_stop (&outcome->stop, report);
+  tell_ending (outcome, report);
+  kl_report_say (report, "%s",
+                 moment.block.angle == 0 ? _ ("To the right is positive.") : _ ("Up the slope is positive."));
+  if (moment.block.mu_k > moment.block.mu_s)
+    kl_report_say (report,
+                   _ ("The kinetic coefficient is the larger, which is rare in real surfaces. It sets the "
+                      "static limit too, since it would stop any slip at once."));
+  else if (kl_ramp_has_tabled_friction (frame->params))
+    kl_report_say (report, _ ("These coefficients are typical; published tables differ."));
+}

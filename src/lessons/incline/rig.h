@@ -1,0 +1,30 @@
+/* Where the ramp, the block and the pulley are in the world. */
+#pragma once
+
+#include "lessons/incline/run.h"
+
+/* As shares of the ramp's length. */
+#define KL_RIG_BLOCK_HEIGHT 0.11
+#define KL_RIG_PLANK 0.022
+#define KL_RIG_WHEEL 0.075
+
+typedef struct
+{
+  double length;
+  gboolean has_pulley;
+  KlPoint along, out; /* unit vectors: up the slope, and away from it */
+  KlPoint foot;       /* the lower end of the surface */
+  KlPoint pivot;      /* what the ramp turns about: its foot, or the pulley's axle */
+  double start;       /* from the foot to the block's middle, at the start */
+} KlRig;
+
+KlRig kl_rig_new (const KlFrame *frame, const KlRampMoment *moment);
+/* The point @distance up the surface from the foot, and @height above it. */
+KlPoint kl_rig_locate (const KlRig *rig, double distance, double height);
+KlPoint kl_rig_get_block_centre (const KlRig *rig, double x);
+KlFraming kl_rig_frame (const KlFrame *frame);
+
+/* The applied force's arrow on the block, in pixels with y up, and the force that an arrow of @pixels stands
+ * for. The scale is squeezed, so that any force has an arrow that can be dragged. */
+KlPoint kl_rig_get_force_arrow (const KlBlock *block);
+double kl_rig_read_force_arrow (const KlBlock *block, double pixels);

@@ -1,0 +1,248 @@
+/* The ramp with its block, pulley and markings. */
+#include <glib/gi18n-lib.h>
+
+#include "lessons/incline/views.h"
+
+static KlPoint
+project (const KlCanvas *canvas, KlPoint world)
+{
+  return kl_at (canvas, world.x, world.y);
+}
+
+static KlPoint
+on_ramp (const KlCanvas *canvas, const KlRig *rig, double distance, double height)
+{
+  return project (canvas, kl_rig_locate (rig, distance, height));
+}
+
+/* A direction in the world as one on the canvas, where y points down. */
+static KlPoint
+flip (KlPoint direction)
+{
+  return kl_point (direction.x, -direction.y);
+}
+
+void
+kl_ramp_draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
+{
+  kl_draw_sky (canvas);
+  kl_draw_ground (canvas, 0);
+}
+
+/* The arc that the ramp's end swings through, with the angle beyond which a block at rest slips. */
+static void
+draw_protractor (const KlRampMoment *moment, const KlRig *rig, KlCanvas *canvas)
+{
+  KlPoint arc[KL_RAMP_N_ANGLES];
+  double slip = kl_block_get_slip_angle (&moment->block);
+
+  for (int i = 0; i < KL_RAMP_N_ANGLES; i++)
+    arc[i] =
+        kl_point (rig->length * cos (moment->run->pulls[i].x), rig->length * sin (moment->run->pulls[i].x));
+  kl_draw_path (canvas, (KlPath){ &arc[0].x, &arc[0].y, 2, KL_RAMP_N_ANGLES },
+                (KlPen){ KL_INK_MUTED, 1.4, KL_DASH_DOTTED, 0.4 });
+  if (moment->run->slide.block.F != 0 || slip == 0)
+    return;
+
+  KlPoint outward = { cos (slip), -sin (slip) },
+          mark = kl_at (canvas, rig->length * cos (slip), rig->length * sin (slip));
+  g_autofree char *angle = kl_kind_format (KL_KIND_ANGLE, slip, canvas->notation);
+  g_autofree char *text = g_strdup_printf (_ ("slips above %s"), angle);
+  KlPoint end = kl_point_move (mark, outward, 16);
+
+  kl_draw_line (canvas, kl_at (canvas, 0, 0), mark, (KlPen){ KL_INK_FRICTION, 1.2, KL_DASH_SHORT, 0.35 });
+  kl_draw_line (canvas, mark, end, (KlPen){ KL_INK_FRICTION, 2 });
+  kl_draw_label (canvas, (KlLabel){ end, KL_RIGHT, NULL, text, KL_INK_FRICTION, KL_FONT_SMALL_STRONG });
+}
+
+static void
+draw_stand (const KlRig *rig, KlCanvas *canvas)
+{
+  KlPoint low = kl_rig_locate (rig, 0, 0), high = kl_rig_locate (rig, rig->length, 0);
+  const KlPoint wedge[] = { project (canvas, low), project (canvas, high), kl_at (canvas, high.x, low.y) };
+
+  kl_draw_polygon (canvas, wedge, 3, KL_INK_SOLID, 0.35);
+  if (!rig->has_pulley)
+    return;
+
+  KlPen leg = { KL_INK_SOLID, 5 };
+  KlPoint knee = kl_rig_locate (rig, 0.04 * rig->length, -KL_RIG_PLANK * rig->length / 2);
+  kl_draw_line (canvas, project (canvas, knee), kl_at (canvas, knee.x, 0), leg);
+  kl_draw_line (canvas, project (canvas, rig->pivot), kl_at (canvas, rig->pivot.x, 0), leg);
+  kl_draw_line (canvas, wedge[0], kl_at (canvas, rig->pivot.x, low.y), (KlPen){ KL_INK_SOLID, 1.4 });
+}
+
+/* The ruler counts from where the block's middle starts. */
+static void
+draw_ruler (const KlRig *rig, KlCanvas *canvas)
+{
+  double unit = kl_kind_get_scale (KL_KIND_LENGTH, canvas->notation.system);
+  g_autofree char *symbol = kl_kind_dup_symbol (KL_KIND_LENGTH, canvas->notation.system);
+  KlTicks ticks = kl_ticks_choose (-rig->start, 0.97 * rig->length - rig->start,
+                                   fmax (56 / canvas->camera.scale.x, rig->length / KL_MAX_TICKS), unit);
+
+  for (int i = 0; i < ticks.count; i++)
+    {
+      KlPoint at = on_ramp (canvas, rig, rig->start + ticks.at[i], -KL_RIG_PLANK * rig->length);
+      g_autofree char *text = kl_ticks_dup_label (&ticks, i, ticks.at[i] != 0 ? symbol : NULL);
+
+      kl_draw_line (canvas, on_ramp (canvas, rig, rig->start + ticks.at[i], 0), at,
+                    (KlPen){ KL_INK_MUTED, 1.2 });
+      kl_draw_label (
+          canvas,
+          (KlLabel){
+              at, { -rig->out.x, rig->out.y }, NULL, text, KL_INK_MUTED, KL_FONT_SMALL, .is_minor = TRUE });
+    }
+}
+
+static void
+draw_ramp (const KlRampMoment *moment, const KlRig *rig, KlCanvas *canvas)
+{
+  double depth = -KL_RIG_PLANK * rig->length, end = rig->length * (rig->has_pulley ? 1 + KL_RIG_WHEEL : 1);
+  const KlPoint plank[] = { on_ramp (canvas, rig, 0, 0), on_ramp (canvas, rig, end, 0),
+                            on_ramp (canvas, rig, end, depth), on_ramp (canvas, rig, 0, depth) };
+
+  kl_draw_polygon (canvas, plank, 4, KL_INK_SOLID, 1);
+  kl_draw_line (canvas, plank[0], plank[1], (KlPen){ KL_INK_MUTED, 1.6 });
+  kl_canvas_avoid_line (canvas, plank[0], plank[1]);
+  kl_canvas_avoid_line (canvas, plank[2], plank[3]);
+  kl_draw_angle (canvas, plank[0], fmin (0.2 * rig->length * canvas->camera.scale.x, 80), 0,
+                 moment->block.angle);
+  draw_ruler (rig, canvas);
+}
+
+static void
+draw_pulley (const KlRampMoment *moment, const KlRig *rig, KlCanvas *canvas)
+{
+  double scale = canvas->camera.scale.x, size = rig->length * scale, radius = KL_RIG_WHEEL * size;
+  double drop = 0.13 * rig->length + moment->state.x - moment->run->slide.foot;
+  KlPoint axle = project (canvas, rig->pivot), side = kl_point_move (axle, KL_RIGHT, radius);
+  KlPoint hook = kl_point_move (side, KL_BELOW, drop * scale),
+          centre = kl_point_move (hook, KL_BELOW, 0.055 * size);
+  double turn = moment->state.x * scale / radius;
+  KlPen string = { KL_INK_TENSION, 2 };
+
+  if (kl_rect_overlaps (canvas->camera.area, kl_rect_around (axle, radius, radius)))
+    {
+      kl_draw_ring (canvas, axle, radius - 1.5, KL_INK_MUTED);
+      for (int spoke = 0; spoke < 3; spoke++)
+        kl_draw_line (
+            canvas, axle,
+            kl_point_move (axle, kl_point (cos (turn + spoke * G_PI / 1.5), sin (turn + spoke * G_PI / 1.5)),
+                           radius - 2),
+            (KlPen){ KL_INK_SOLID, 2 });
+      kl_draw_dot (canvas, axle, 3.5, KL_INK_MUTED);
+    }
+  if (moment->block.m2 == 0)
+    return;
+
+  kl_canvas_set_pen (canvas, string);
+  if (kl_rect_contains (canvas->camera.area, axle))
+    cairo_arc (canvas->cr, axle.x, axle.y, radius, -G_PI_2 - moment->block.angle, 0);
+  cairo_stroke (canvas->cr);
+  kl_draw_line (canvas, project (canvas, kl_rig_get_block_centre (rig, moment->state.x)),
+                kl_point_move (axle, flip (rig->out), radius), string);
+  kl_draw_line (canvas, side, hook, string);
+  kl_canvas_avoid_line (canvas, side, hook);
+  kl_ramp_draw_block (canvas, centre, kl_point (0.09 * size, 0.11 * size), 0, 1);
+  kl_draw_value (canvas,
+                 (KlLabel){ kl_point_move (centre, KL_RIGHT, 0.045 * size), KL_RIGHT, "m_2", NULL,
+                            KL_INK_TEXT, KL_FONT_MATH },
+                 KL_KIND_MASS, moment->block.m2);
+}
+
+/* The way back is drawn higher than the way out, so that the two do not hide each other. */
+static KlPoint
+locate_trail (const KlCanvas *canvas, const KlRig *rig, double x, gboolean is_returning)
+{
+  return kl_point_move (project (canvas, kl_rig_get_block_centre (rig, x)), flip (rig->out),
+                        is_returning ? 11 : 0);
+}
+
+static void
+draw_history (const KlFrame *frame, const KlRampMoment *moment, const KlRig *rig, KlCanvas *canvas)
+{
+  const KlSlideMilestone *stop = &moment->state.stop;
+  const KlTrace *trace = &frame->trace;
+  KlPen pen = { KL_INK_POSITION, 2.2 };
+  gboolean has_turned = stop->has_happened && moment->state.x != stop->x;
+  double moving =
+      trace->last_time - (moment->run->outcome.slip.has_happened ? moment->run->outcome.slip.t : 0);
+  double interval = kl_round_spacing (fmax (moving, trace->last_time / 100) / 12), due = 0;
+
+  if (kl_frame_shows (frame, KL_RAMP_LAYER_TRAIL))
+    {
+      kl_draw_line (canvas, locate_trail (canvas, rig, 0, FALSE),
+                    locate_trail (canvas, rig, has_turned ? stop->x : moment->state.x, FALSE), pen);
+      if (has_turned)
+        kl_draw_line (canvas, locate_trail (canvas, rig, stop->x, TRUE),
+                      locate_trail (canvas, rig, moment->state.x, TRUE), pen);
+    }
+  for (int i = 0; kl_frame_shows (frame, KL_RAMP_LAYER_MARKERS) && i + 1 < trace->n_past; i++)
+    {
+      const double *row = kl_trace_get_row (trace, i), *next = kl_trace_get_row (trace, i + 1);
+
+      if (next[KL_SLIDE_T] <= due)
+        continue;
+
+      double share = (due - row[KL_SLIDE_T]) / (next[KL_SLIDE_T] - row[KL_SLIDE_T]);
+      kl_draw_ring (canvas,
+                    locate_trail (canvas, rig, row[KL_SLIDE_X] + share * (next[KL_SLIDE_X] - row[KL_SLIDE_X]),
+                                  has_turned && due > stop->t),
+                    3.2, KL_INK_POSITION);
+      due += interval;
+    }
+}
+
+/* Both ride above the block, clear of the forces. */
+static void
+draw_vectors (const KlFrame *frame, const KlRampMoment *moment, const KlRig *rig, KlPoint centre,
+              KlCanvas *canvas)
+{
+  double height = KL_RIG_BLOCK_HEIGHT / 2 * rig->length * canvas->camera.scale.x, v = moment->state.v,
+         a = moment->forces.a;
+  KlPoint none = { 0, 0 };
+
+  if (v != 0)
+    kl_draw_vector (canvas, kl_point_move (centre, flip (rig->out), height + 14),
+                    kl_point_move (none, rig->along,
+                                   80 * v / fmax (kl_trace_get_peak (&frame->trace, KL_SLIDE_V), fabs (v))),
+                    (KlPen){ KL_INK_VELOCITY, 3.2 }, "v", KL_KIND_SPEED, v);
+  if (a != 0)
+    kl_draw_vector (canvas, kl_point_move (centre, flip (rig->out), height + 42),
+                    kl_point_move (none, rig->along,
+                                   48 * a / fmax (kl_trace_get_peak (&frame->trace, KL_SLIDE_A), fabs (a))),
+                    (KlPen){ KL_INK_ACCELERATION, 3.2 }, "a", KL_KIND_ACCELERATION, a);
+}
+
+void
+kl_ramp_draw (const KlFrame *frame, KlCanvas *canvas)
+{
+  KlRampMoment moment = kl_ramp_get_moment (frame);
+  KlRig rig = kl_rig_new (frame, &moment);
+  KlPoint centre = project (canvas, kl_rig_get_block_centre (&rig, moment.state.x));
+  double size = rig.length * canvas->camera.scale.x;
+  KlPoint block = { KL_RAMP_BLOCK_SHARE * size, KL_RIG_BLOCK_HEIGHT * size };
+
+  draw_stand (&rig, canvas);
+  if (!rig.has_pulley && !canvas->is_ghost)
+    draw_protractor (&moment, &rig, canvas);
+  draw_ramp (&moment, &rig, canvas);
+  if (moment.state.x != 0)
+    kl_ramp_draw_block (canvas, project (canvas, kl_rig_get_block_centre (&rig, 0)), block,
+                        moment.block.angle, 0.12);
+  if (rig.has_pulley)
+    draw_pulley (&moment, &rig, canvas);
+  draw_history (frame, &moment, &rig, canvas);
+  kl_ramp_draw_block (canvas, centre, block, moment.block.angle, 1);
+
+  if (kl_frame_shows (frame, KL_RAMP_LAYER_FORCES))
+    kl_ramp_draw_forces_on_block (&moment, centre, canvas);
+  if (moment.block.F != 0)
+    kl_draw_vector (canvas, centre, kl_rig_get_force_arrow (&moment.block), (KlPen){ KL_INK_APPLIED, 3.5 },
+                    "F", KL_KIND_FORCE, moment.block.F);
+  if (kl_frame_shows (frame, KL_RAMP_LAYER_VECTORS))
+    draw_vectors (frame, &moment, &rig, centre, canvas);
+  if (kl_frame_shows (frame, KL_RAMP_LAYER_DIAGRAM) && !canvas->is_ghost)
+    kl_ramp_draw_free_body (frame, &moment, canvas);
+}
