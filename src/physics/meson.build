@@ -54,6 +54,7 @@ physics_sources = files(
   'models/spring-model.c',
   'models/wire-model.c',
 )
+subdir('models/units')
 subdir('models/kinematics')
 subdir('models/projectile')
 subdir('models/integrators')

@@ -1,36 +1,91 @@
-/* Unit conversion as multiplying by one: the factors appear in turn. */
-#include <glib/gi18n-lib.h>
+/* The lesson's parameters, and the way from them to one of its scenes. Time only paces the explanation. */
+#include "lessons/units/scene.h"
 
-#include "draw/formula.h"
-#include "lessons/lesson.h"
-#include "physics/motion/clock.h"
-#include "physics/units/chain.h"
-#include "physics/units/number-format.h"
-#include "physics/units/quantity.h"
+/* One step of the run is one step of the explanation, so that stepping shows a factor at a time. */
+#define STEP_TIME 1.0
 
 enum
 {
-  QUANTITY,
-  TARGET
+  CONVERT,
+  PREFIXES,
+  DIMENSIONS,
+  TEMPERATURE,
+  KIND,
+  WEIGHT,
+  N_SCENES
 };
 
+static const KlUnitsScene *const scenes[N_SCENES] = {
+  &kl_units_convert_scene,     &kl_units_prefix_scene, &kl_units_dimension_scene,
+  &kl_units_temperature_scene, &kl_units_kind_scene,   &kl_units_weight_scene,
+};
+
+static const KlChoice scene_choices[N_SCENES + 1] = {
+  [CONVERT] = { "convert", N_ ("Convert") },
+  [PREFIXES] = { "prefixes", N_ ("Prefix ladder") },
+  [DIMENSIONS] = { "dimensions", N_ ("Squares and compounds") },
+  [TEMPERATURE] = { "temperature", N_ ("Temperature") },
+  [KIND] = { "kind", N_ ("What kind of quantity?") },
+  [WEIGHT] = { "weight", N_ ("Mass and weight") },
+};
+
+#define SHOWN_IN(function, scene)                                                                            \
+  static gboolean function (const KlParams *values)                                                          \
+  {                                                                                                          \
+    return kl_params_get_int (values, KL_UNITS_SCENE) == (scene);                                            \
+  }
+
+SHOWN_IN (in_convert, CONVERT)
+SHOWN_IN (in_prefixes, PREFIXES)
+SHOWN_IN (in_dimensions, DIMENSIONS)
+SHOWN_IN (in_temperature, TEMPERATURE)
+SHOWN_IN (in_kind, KIND)
+SHOWN_IN (in_weight, WEIGHT)
+
 static const KlParam params[] = {
-  [QUANTITY] = { "quantity", NULL, N_ ("Quantity"), .type = KL_PARAM_TEXT, .example_text = "70 mi/h",
-                 .heading = N_ ("Convert") },
-  [TARGET] = { "target", NULL, N_ ("Target unit"), .type = KL_PARAM_TEXT, .example_text = "m/s" },
+  [KL_UNITS_SCENE] = { "scene", NULL, N_ ("Scene"), .type = KL_PARAM_CHOICE, .choices = scene_choices },
+  [KL_UNITS_QUANTITY] = { "quantity", NULL, N_ ("Quantity"), .type = KL_PARAM_TEXT, .example_text = "70 mi/h",
+                          .is_shown = in_convert },
+  [KL_UNITS_TARGET] = { "target", NULL, N_ ("Target unit"), .type = KL_PARAM_TEXT, .example_text = "m/s",
+                        .is_shown = in_convert },
+  [KL_UNITS_METRIC] = { "metric", NULL, N_ ("Metric quantity"), .type = KL_PARAM_TEXT,
+                        .example_text = "0.476 km", .is_shown = in_prefixes },
+  [KL_UNITS_PREFIX] = { "prefix", NULL, N_ ("Target prefix"), .type = KL_PARAM_CHOICE,
+                        .choices = kl_units_prefix_choices, .example_text = "centi",
+                        .is_shown = in_prefixes },
+  [KL_UNITS_COMPOUND] = { "compound", NULL, N_ ("Compound quantity"), .type = KL_PARAM_TEXT,
+                          .example_text = "5 yd^2", .is_shown = in_dimensions },
+  [KL_UNITS_COMPOUND_TARGET] = { "compound_target", NULL, N_ ("Compound target"), .type = KL_PARAM_TEXT,
+                                 .example_text = "ft^2", .is_shown = in_dimensions },
+  [KL_UNITS_TEMPERATURE] = { "temperature", NULL, N_ ("Temperature"), .type = KL_PARAM_TEXT,
+                             .example_text = "68 °F", .is_shown = in_temperature },
+  [KL_UNITS_CHANGE] = { "change", NULL, N_ ("It is a change of temperature"), .type = KL_PARAM_SWITCH,
+                        .is_shown = in_temperature },
+  [KL_UNITS_SAMPLE] = { "sample", NULL, N_ ("Quantity to identify"), .type = KL_PARAM_TEXT,
+                        .example_text = "13.7 mph/s", .is_shown = in_kind },
+  [KL_UNITS_MASS] = { "m", "m", N_ ("Mass"), KL_KIND_MASS, KL_RANGE_POSITIVE, 70, 1, 150,
+                      .is_shown = in_weight },
 };
 
 static const KlColumn columns[] = { { "t", NULL, KL_KIND_TIME } };
+
+static const KlUnitsScene *
+get_scene (const KlParams *values)
+{
+  return scenes[kl_params_get_int (values, KL_UNITS_SCENE)];
+}
 
 static void
 start (gconstpointer model, gpointer state)
 {
 }
+
 static KlProgress
 advance (gconstpointer model, gpointer state, double t, double *dt)
 {
   return KL_MOTION_GOES_ON;
 }
+
 static void
 measure (gconstpointer model, gconstpointer state, double t, double *row)
 {
@@ -39,76 +94,102 @@ measure (gconstpointer model, gconstpointer state, double t, double *row)
 static gboolean
 build (const KlParams *values, KlMotion *motion, GError **error)
 {
-  g_autofree KlConversion *conversion = g_new (KlConversion, 1);
+  const KlUnitsScene *scene = get_scene (values);
+  int n_steps = 1;
+  gpointer model = scene->build (values, &n_steps, error);
 
-  if (!kl_quantity_convert (values->text[QUANTITY], values->text[TARGET], NULL, conversion, NULL, error))
+  if (model == NULL)
     return FALSE;
   *motion = (KlMotion){ KL_TABLE (columns),
-                        1,
-                        KL_DEFAULT_STEP,
-                        2,
-                        TRUE,
+                        .state_size = 1,
+                        .step = STEP_TIME,
+                        .end = n_steps * STEP_TIME,
+                        .ends = TRUE,
+                        .keeps_real_time = TRUE,
                         .start = start,
                         .advance = advance,
                         .measure = measure,
-                        .model = g_steal_pointer (&conversion),
-                        .free_model = g_free };
+                        .model = model,
+                        .free_model = scene->free_model };
   return TRUE;
-}
-
-static char *
-dup_amount (double number, const KlUnit *unit, int figures)
-{
-  g_autofree char *digits = kl_number_format_short (number, figures);
-  g_autofree char *symbol = kl_unit_to_string (unit);
-
-  return kl_number_join_unit (digits, symbol);
 }
 
 static KlFraming
 frame_scene (const KlFrame *frame)
 {
-  return (KlFraming){ .is_diagram = TRUE };
+  const KlUnitsScene *scene = get_scene (frame->params);
+
+  return (KlFraming){ scene->frame != NULL ? scene->frame (frame) : (KlBounds){ 0 }, .stretches = TRUE,
+                      .is_diagram = TRUE };
+}
+
+static void
+draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
+{
+  kl_draw_sky (canvas);
 }
 
 static void
 draw (const KlFrame *frame, KlCanvas *canvas)
 {
-  const KlConversion *conversion = frame->model;
-  KlUnit from = conversion->value.is_literal ? conversion->value.unit
-                                             : kl_unit_for_dimension (conversion->value.dimension);
-  g_autoptr (GArray) chain = kl_chain_new (&from, &conversion->target);
-  g_autoptr (KlMath) line =
-      kl_math_row (kl_math_take_text (dup_amount (kl_unit_from_si (&from, conversion->value.si), &from, 10)));
+  KlBoard board = kl_board_new (canvas, frame->t / STEP_TIME);
 
-  for (guint i = 0; i < chain->len && i < frame->t / frame->trace.last_time * chain->len; i++)
-    {
-      const KlChainFactor *factor = &g_array_index (chain, KlChainFactor, i);
-
-      kl_math_append (line, kl_math_text (" × "));
-      kl_math_append (
-          line,
-          kl_math_new (KL_MATH_FRACTION,
-                       kl_math_take_text (dup_amount (factor->above.number, &factor->above.unit, 10)),
-                       kl_math_take_text (dup_amount (factor->below.number, &factor->below.unit, 10)), NULL));
-    }
-  kl_math_append_equal (line, kl_math_take_text (dup_amount (conversion->result, &conversion->target, 4)),
-                        KL_MATH_RESULT);
-
-  g_autoptr (KlFormula) formula = kl_formula_new (canvas->pango, line, 28, canvas->camera.area.right - 80);
-  kl_draw_formula (canvas, formula, kl_point (40, 160), KL_INK_TEXT);
+  get_scene (frame->params)->draw (frame, &board);
 }
 
 static void
 report (const KlFrame *frame, KlReport *out)
 {
-  const KlConversion *conversion = frame->model;
-  g_autofree char *result = dup_amount (conversion->result, &conversion->target, frame->notation.figures);
-
-  kl_report_add_text (out, NULL, _ ("Result"), result);
+  get_scene (frame->params)->report (frame, out);
 }
 
+static int
+list_handles (const KlFrame *frame, const KlCamera *camera, const KlPoint *pointer, KlHandle *handles)
+{
+  const KlUnitsScene *scene = get_scene (frame->params);
+
+  return scene->get_handle != NULL && scene->get_handle (frame, handles);
+}
+
+static void
+drag (const KlFrame *frame, const KlDrag *move, KlParams *values)
+{
+  const KlUnitsScene *scene = get_scene (frame->params);
+
+  if (scene->drag != NULL)
+    scene->drag (frame, move, values);
+}
+
+static void
+show_next_example (const KlFrame *frame, KlParams *values)
+{
+  const KlUnitsScene *scene = get_scene (values);
+  const KlUnitsExample *next = scene->examples + 1;
+  int first = (int) scene->first_param;
+
+  for (const KlUnitsExample *example = scene->examples; example->first != NULL; example++)
+    if (g_strcmp0 (values->text[first], example->first) == 0)
+      next = example[1].first != NULL ? example + 1 : scene->examples;
+  kl_params_read (values, first, next->first, NULL, NULL);
+  if (next->second != NULL)
+    kl_params_read (values, first + 1, next->second, NULL, NULL);
+}
+
+static const KlCommand commands[] = { { N_ ("Next example"), "n", show_next_example, .has_button = TRUE } };
+
 const KlLesson kl_units_lesson = {
-  "units",        N_ ("Units"),         KL_TABLE (params), .opening = 1,    .replays_on_edit = TRUE,
-  .build = build, .frame = frame_scene, .draw = draw,      .report = report
+  "units",
+  N_ ("Units"),
+  KL_TABLE (params),
+  .commands = commands,
+  .n_commands = G_N_ELEMENTS (commands),
+  .opening = 1,
+  .replays_on_edit = TRUE,
+  .build = build,
+  .frame = frame_scene,
+  .draw_backdrop = draw_backdrop,
+  .draw = draw,
+  .report = report,
+  .list_handles = list_handles,
+  .drag = drag,
 };

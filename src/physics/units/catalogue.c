@@ -46,7 +46,7 @@ static const KlNamedUnit units[] = {
   { "ha", "", "hectare", 1e4L, "m2" },
   { "acre", "", "acre", 43560, "ft2" },
   { "L", "l,ℓ", "litre,liter", 1e-3L, "m3", SI },
-  { "cc", "", "", 1, "cm3" },
+  { "cc", "", "", 1, "cm3", KL_UNIT_ABBREVIATES },
   { "gal", "", "gallon", 231, "in3" },
   { "qt", "", "quart", 0.25L, "gal" },
   { "pt", "", "pint", 0.125L, "gal" },
@@ -79,9 +79,9 @@ static const KlNamedUnit units[] = {
   { "century", "", "century,centuries", 100, "yr" },
 
   /* Speed and acceleration */
-  { "mph", "", "", 1, "mi h-1" },
-  { "kph", "kmh,kmph", "", 1, "km h-1" },
-  { "fps", "", "", 1, "ft s-1" },
+  { "mph", "", "", 1, "mi h-1", KL_UNIT_ABBREVIATES },
+  { "kph", "kmh,kmph", "", 1, "km h-1", KL_UNIT_ABBREVIATES },
+  { "fps", "", "", 1, "ft s-1", KL_UNIT_ABBREVIATES },
   { "kn", "kt,kts", "knot", 1, "nmi h-1" },
   { "c", "", "", 299792458, "m s-1" },
   { "gₙ", "gn,g₀", "gee,standard gravity", 9.80665L, "m s-2" },
@@ -95,7 +95,7 @@ static const KlNamedUnit units[] = {
   { "kip", "", "kip", 1000, "lbf" },
   { "kgf", "", "kilogram force", 1, "kg gn" },
   { "pdl", "", "poundal", 1, "lb ft s-2" },
-  { "Ns", "", "", 1, "N s" },
+  { "Ns", "", "", 1, "N s", KL_UNIT_ABBREVIATES },
   { "Nm", "", "", 1, "N m", SI },
 
   /* Energy and power */
@@ -125,8 +125,8 @@ static const KlNamedUnit units[] = {
   { "arcmin", "", "arcminute", 1 / 60.0L, "°" },
   { "arcsec", "", "arcsecond", 1 / 60.0L, "arcmin" },
   { "rev", "revs", "revolution,turn,rotation", 2 * PI, "rad" },
-  { "rpm", "", "", 1, "rev min-1" },
-  { "rps", "", "", 1, "rev s-1" },
+  { "rpm", "", "", 1, "rev min-1", KL_UNIT_ABBREVIATES },
+  { "rps", "", "", 1, "rev s-1", KL_UNIT_ABBREVIATES },
   { "Hz", "", "hertz", 1, "cycle s-1", SI },
 
   /* Temperature */

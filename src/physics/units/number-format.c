@@ -98,6 +98,19 @@ kl_number_format_short (double number, int figures)
   return format (number, figures, FALSE);
 }
 
+char *
+kl_number_format_uncertain (double number, double uncertainty)
+{
+  Decimal spread = round_decimal (isfinite (uncertainty) ? fabs (uncertainty) : 0, 2);
+  Decimal size = round_decimal (isfinite (number) ? fabs (number) : 0, KL_ALL_FIGURES);
+  int last_place = spread.exponent - (spread.digits[1] != '0');
+  g_autofree char *middle = uncertainty != 0 ? kl_number_format (number, size.exponent - last_place + 1)
+                                             : kl_number_format_short (number, 10);
+  g_autofree char *margin = kl_number_format_short (uncertainty, 2);
+
+  return g_strjoin (" ± ", middle, margin, NULL);
+}
+
 const char *
 kl_number_to_ascii (double number, char buffer[G_ASCII_DTOSTR_BUF_SIZE])
 {

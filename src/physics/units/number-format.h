@@ -11,6 +11,8 @@
 char *kl_number_format (double number, int figures);
 /* The same without trailing zeros, for exact values and ticks. */
 char *kl_number_format_short (double number, int figures);
+/* "12.0 ± 0.3": the uncertainty to two figures at most, and the number to the same decimal place. */
+char *kl_number_format_uncertain (double number, double uncertainty);
 /* The shortest text that reads back as the same double, whatever the locale. For JSON and CSV. */
 const char *kl_number_to_ascii (double number, char buffer[G_ASCII_DTOSTR_BUF_SIZE]);
 

@@ -12,6 +12,7 @@ typedef struct
   const char *target; /* as typed, or NULL */
   const KlKind *kind; /* where there is no target; with neither, any dimension will do */
   const KlScope *scope;
+  gboolean is_change; /* of temperature */
 } Request;
 
 static gboolean
@@ -140,6 +141,11 @@ try_reading (KlScanner *scanner, const Request *request, KlConversion *conversio
   if (*scanner->at != '\0')
     return kl_scanner_refuse (scanner, error);
 
+  if (request->is_change && value->thermal == KL_THERMAL_READING && value->is_literal)
+    {
+      value->si = (double) (value->number * kl_unit_get_factor (&value->unit));
+      value->thermal = KL_THERMAL_DIFFERENCE;
+    }
   if (request->kind != NULL)
     conversion->target = kl_kind_get_unit (*request->kind, KL_UNITS_SI);
   else if (request->target == NULL && kl_dimension_is_base (value->dimension, KL_BASE_ANGLE))
@@ -155,12 +161,12 @@ try_reading (KlScanner *scanner, const Request *request, KlConversion *conversio
 /* Tries the first meanings of lb, g and the like, then each mix of second meanings. The first error stands.
  */
 static gboolean
-read_request (const char *text, const char *target, const KlKind *kind, const KlScope *scope,
-              KlConversion *conversion, GPtrArray *notes, GError **error)
+read_request (Request request, KlConversion *conversion, GPtrArray *notes, GError **error)
 {
-  g_autofree char *plain_text = kl_scanner_normalize (text, error);
+  const KlScope *scope = request.scope;
+  g_autofree char *plain_text = kl_scanner_normalize (request.text, error);
   g_autofree char *plain_target =
-      plain_text != NULL ? kl_scanner_normalize (target != NULL ? target : "", error) : NULL;
+      plain_text != NULL ? kl_scanner_normalize (request.target != NULL ? request.target : "", error) : NULL;
   g_autoptr (GError) first_error = NULL;
   KlReading met = 0;
 
@@ -170,7 +176,8 @@ read_request (const char *text, const char *target, const KlKind *kind, const Kl
     return kl_fail (error, KL_ERROR_SYNTAX,
                     _ ("Nothing was typed. Give a number and its unit, such as 70 mph."));
 
-  Request request = { plain_text, plain_target[0] != '\0' ? g_strchug (plain_target) : NULL, kind, scope };
+  request.text = plain_text;
+  request.target = plain_target[0] != '\0' ? g_strchug (plain_target) : NULL;
   for (KlReading readings = 0; readings <= KL_READING_ALL; readings++)
     {
       if ((readings & ~met) != 0)
@@ -201,7 +208,7 @@ kl_quantity_read (const char *text, KlKind kind, const KlScope *scope, KlValue *
 {
   KlConversion conversion;
 
-  if (!read_request (text, NULL, &kind, scope, &conversion, notes, error))
+  if (!read_request ((Request){ text, NULL, &kind, scope }, &conversion, notes, error))
     return FALSE;
   *value = conversion.value;
   return TRUE;
@@ -211,7 +218,18 @@ gboolean
 kl_quantity_convert (const char *text, const char *target, const KlScope *scope, KlConversion *conversion,
                      GPtrArray *notes, GError **error)
 {
-  return read_request (text, target, NULL, scope, conversion, notes, error);
+  return read_request ((Request){ text, target, NULL, scope }, conversion, notes, error);
+}
+
+gboolean
+kl_quantity_read_temperature_change (const char *text, KlValue *value, GError **error)
+{
+  KlConversion conversion;
+
+  if (!read_request ((Request){ text, "K", .is_change = TRUE }, &conversion, NULL, error))
+    return FALSE;
+  *value = conversion.value;
+  return TRUE;
 }
 
 gboolean

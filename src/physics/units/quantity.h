@@ -31,5 +31,7 @@ gboolean kl_quantity_read (const char *text, KlKind kind, const KlScope *scope, 
 /* With no @target, converts to the base unit. */
 gboolean kl_quantity_convert (const char *text, const char *target, const KlScope *scope,
                               KlConversion *conversion, GPtrArray *notes, GError **error);
+/* As a difference, so that −300 °C is allowed and is −300 K. */
+gboolean kl_quantity_read_temperature_change (const char *text, KlValue *value, GError **error);
 /* A unit alone, in its first meaning. */
 gboolean kl_quantity_read_unit (const char *text, KlUnit *unit, GError **error);

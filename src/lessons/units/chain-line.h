@@ -1,0 +1,16 @@
+/* A row of fractions whose units are struck out in pairs. */
+#pragma once
+
+#include "lessons/units/board.h"
+#include "physics/models/units/cancellation.h"
+
+typedef struct
+{
+  KlRect box;            /* on the board; the row wraps and shrinks to fit it */
+  double size;           /* of the text, at most */
+  int first_step;        /* the first factor appears during this step, and each of the others in its own */
+  const char *result;    /* written after the last factor has cancelled */
+  gboolean has_captions; /* under each factor, the equality that makes it one */
+} KlChainLine;
+
+void kl_chain_line_draw (KlBoard *board, const KlCancellation *cancellation, KlChainLine line);

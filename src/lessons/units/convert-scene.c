@@ -1,0 +1,159 @@
+/* Conversion as multiplying by one: the factors appear in turn, above two scales that agree. */
+#include "lessons/units/chain-line.h"
+#include "lessons/units/scene.h"
+#include "lessons/units/twin-scales.h"
+
+typedef struct
+{
+  KlRewriting rewriting;
+  KlCancellation *cancellation;
+  GPtrArray *notes;
+  int n_factors; /* a shift of zero counts as one */
+} Model;
+
+static void
+free_model (gpointer data)
+{
+  Model *model = data;
+
+  kl_cancellation_free (model->cancellation);
+  g_ptr_array_unref (model->notes);
+  g_free (model);
+}
+
+static gpointer
+build (const KlParams *params, int *n_steps, GError **error)
+{
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  Model model;
+  KlAmount start;
+
+  if (!kl_rewriting_read (&model.rewriting, params->text[KL_UNITS_QUANTITY], params->text[KL_UNITS_TARGET],
+                          notes, error))
+    return NULL;
+
+  g_autoptr (GArray) chain = kl_rewriting_new_chain (&model.rewriting, &start);
+  model.cancellation = kl_cancellation_new (start, (const KlChainFactor *) chain->data, chain->len);
+  model.notes = g_steal_pointer (&notes);
+  model.n_factors = kl_rewriting_shifts_zero (&model.rewriting) ? 1 : (int) chain->len;
+  *n_steps = model.n_factors + 1;
+  return g_memdup2 (&model, sizeof model);
+}
+
+static char *
+dup_commentary (const Model *model, double progress)
+{
+  int step = (int) ceil (progress - 1e-9);
+
+  if (kl_rewriting_shifts_zero (&model->rewriting))
+    return g_strdup (
+        _ ("Count from the point where water freezes, change the size of the degree, then add the new "
+           "scale’s reading of that point."));
+  if (model->n_factors == 0)
+    return g_strdup (model->rewriting.was_worked_out
+                         ? _ ("Worked out in SI units, it needs no further factor.")
+                         : _ ("These are the same unit, so no factor is needed."));
+  if (step <= 0)
+    return g_strdup (model->rewriting.was_worked_out ? _ ("First work out what was typed, in SI units.")
+                                                     : _ ("Start with the amount and its unit."));
+  if (step > model->n_factors)
+    return g_strdup (
+        _ ("Only the wanted units are left. Multiply the numbers above the bars and divide by those below."));
+
+  g_autofree char *equality =
+      kl_units_dup_equality (&g_array_index (model->cancellation->factors, KlChainFactor, step - 1));
+  return g_strdup_printf (_ ("%s, so this fraction equals one. It goes the way up that cancels a unit."),
+                          equality);
+}
+
+static void
+draw (const KlFrame *frame, KlBoard *board)
+{
+  const Model *model = frame->model;
+  const KlRewriting *rewriting = &model->rewriting;
+  gboolean shifts = kl_rewriting_shifts_zero (rewriting);
+  g_autofree char *given = kl_units_dup_amount (&rewriting->from);
+  g_autofree char *unit = kl_unit_to_string (&rewriting->to.unit);
+  g_autofree char *title = unit[0] != '\0' ? g_strdup_printf (_ ("What is %s in %s?"), given, unit)
+                                           : g_strdup_printf (_ ("What is %s as a plain number?"), given);
+  g_autofree char *result = kl_units_dup_amount (&rewriting->to);
+  g_autofree char *commentary = dup_commentary (model, board->progress);
+  KlRect box = { 56, 114, 944, 344 };
+
+  kl_board_draw_title (
+      board, title,
+      shifts ? _ ("These scales have different zeros, so a factor alone will not do.")
+             : _ ("Multiply by fractions that equal one. The unit changes; the amount does not."));
+  kl_board_draw_card (board, (KlRect){ 36, 98, 964, 402 });
+  if (shifts)
+    {
+      g_autoptr (KlMath) working = kl_units_new_temperature_working (rewriting);
+
+      kl_board_typeset (board, box, working, 34);
+    }
+  else
+    kl_chain_line_draw (board, model->cancellation, (KlChainLine){ box, 40, 0, result, TRUE });
+  kl_board_explain (board, (KlRect){ 56, 348, 944, 394 }, commentary, KL_INK_MUTED);
+  if (kl_twin_scales_can_show (rewriting))
+    kl_twin_scales_draw (board, rewriting, kl_board_ease (board, model->n_factors, 0.7));
+}
+
+static void
+report (const KlFrame *frame, KlReport *out)
+{
+  const Model *model = frame->model;
+  g_autofree char *given = kl_units_dup_amount (&model->rewriting.from);
+  g_autofree char *wanted = kl_units_dup_amount (&model->rewriting.to);
+
+  kl_report_say (out, _ ("%s is the same amount as %s."), given, wanted);
+  if (kl_rewriting_shifts_zero (&model->rewriting))
+    kl_report_say (out, _ ("The two scales have different zeros."));
+  else
+    for (guint i = 0; i < model->cancellation->factors->len; i++)
+      {
+        g_autofree char *equality =
+            kl_units_dup_equality (&g_array_index (model->cancellation->factors, KlChainFactor, i));
+
+        kl_report_say (out, i == 0 ? _ ("Use %s.") : _ ("Then use %s."), equality);
+      }
+  kl_units_report_result (out, &model->rewriting, model->notes);
+}
+
+static KlBounds
+frame_scales (const KlFrame *frame)
+{
+  return kl_twin_scales_frame (&((const Model *) frame->model)->rewriting);
+}
+
+static gboolean
+get_handle (const KlFrame *frame, KlHandle *handle)
+{
+  const Model *model = frame->model;
+
+  *handle = (KlHandle){ 0, _ ("Amount"), kl_twin_scales_get_marker (&model->rewriting), KL_IN_SCENE };
+  return kl_twin_scales_can_show (&model->rewriting);
+}
+
+static void
+drag (const KlFrame *frame, const KlDrag *move, KlParams *params)
+{
+  const Model *model = frame->model;
+  g_autofree char *text = kl_twin_scales_dup_dragged (&model->rewriting, move);
+
+  kl_params_set_text (params, KL_UNITS_QUANTITY, text);
+}
+
+static const KlUnitsExample examples[] = {
+  { "70 mi/h", "m/s" },
+  { "9 yd", "ft" },
+  { "300 km/h", "m/s" },
+  { "13.7 mph/s", "m/s^2" },
+  { "3000 rpm", "rad/s" },
+  { "5 ft 11 in", "cm" },
+  { "32 lbf/in^2", "kPa" },
+  { "1 furlong/fortnight", "mm/min" },
+  { NULL },
+};
+
+const KlUnitsScene kl_units_convert_scene = { KL_UNITS_QUANTITY, examples,   build, free_model, draw, report,
+                                              frame_scales,      get_handle, drag };

@@ -1,0 +1,255 @@
+/* Three thermometers side by side. The camera's y is the temperature in kelvins. */
+#include "lessons/units/scene.h"
+
+#define N_SCALES 3
+#define TOP 170.0
+#define BOTTOM 580.0
+#define FIRST_TUBE 264.0
+#define TUBE_SPACING 118.0
+#define HANDLE_X 546.0
+#define HOTTEST 1e30
+
+typedef struct
+{
+  KlRewriting scales[N_SCALES]; /* from what was typed */
+  gboolean is_change;
+  double start, end; /* of the columns' coloured part, in kelvins */
+} Model;
+
+static const struct
+{
+  const char *symbol, *name;
+} scales[N_SCALES] = { { "K", N_ ("Kelvin") }, { "°C", N_ ("Celsius") }, { "°F", N_ ("Fahrenheit") } };
+
+static gboolean
+read_amount (const char *text, gboolean is_change, KlAmount *amount, GError **error)
+{
+  KlRewriting typed;
+  KlValue value;
+
+  if (is_change)
+    {
+      if (!kl_quantity_read_temperature_change (text, &value, error))
+        return FALSE;
+      *amount = value.is_literal ? (KlAmount){ value.number, value.unit }
+                                 : (KlAmount){ value.si, kl_unit_from_symbols ("K") };
+    }
+  else if (!kl_rewriting_read (&typed, text, "K", NULL, error))
+    return FALSE;
+  else if (typed.to.number < 0)
+    return kl_fail (error, KL_ERROR_RANGE, _ ("This is below absolute zero."));
+  else
+    *amount = typed.from;
+
+  if (amount->unit.n_terms != 1)
+    return kl_fail (error, KL_ERROR_DIMENSION, _ ("Give the temperature in °C, °F or K."));
+  if (!(fabs (kl_unit_to_si (&amount->unit, amount->number)) <= HOTTEST))
+    return kl_fail (error, KL_ERROR_RANGE, _ ("This is too large for the thermometers."));
+  return TRUE;
+}
+
+static gboolean
+is_typed_scale (const KlRewriting *scale)
+{
+  return kl_unit_term_same_unit (scale->from.unit.terms[0], scale->to.unit.terms[0]);
+}
+
+static gpointer
+build (const KlParams *params, int *n_steps, GError **error)
+{
+  Model model = { .is_change = params->value[KL_UNITS_CHANGE] != 0 };
+  KlAmount typed;
+
+  if (!read_amount (params->text[KL_UNITS_TEMPERATURE], model.is_change, &typed, error))
+    return NULL;
+  *n_steps = 0;
+  for (int i = 0; i < N_SCALES; i++)
+    {
+      KlUnit unit = kl_unit_from_symbols (scales[i].symbol);
+
+      model.scales[i] = kl_rewriting_for_temperature (typed, &unit, model.is_change);
+      *n_steps += !is_typed_scale (&model.scales[i]);
+    }
+  model.start = model.is_change ? MAX (KL_ICE_POINT, -model.scales[0].to.number) : 0;
+  model.end = model.start + model.scales[0].to.number;
+  return g_memdup2 (&model, sizeof model);
+}
+
+static KlBounds
+frame_thermometers (const KlFrame *frame)
+{
+  const Model *model = frame->model;
+  double hottest = MAX (model->start, model->end);
+
+  /* A small change would be lost on a scale that reached down to absolute zero. */
+  if (model->is_change && fabs (model->end - model->start) <= 100)
+    return kl_board_frame_upward (MIN (model->end, KL_ICE_POINT) - 20, MAX (hottest, KL_ICE_POINT + 30) + 20,
+                                  BOTTOM, TOP);
+  return kl_board_frame_upward (0, MAX (400, 1.07 * hottest), BOTTOM, TOP);
+}
+
+static void
+draw_thermometer (KlBoard *board, const Model *model, int index)
+{
+  const KlRewriting *scale = &model->scales[index];
+  const KlUnit *unit = &scale->to.unit;
+  double x = FIRST_TUBE + index * TUBE_SPACING, end = kl_board_find_y (board, model->end);
+  double start = model->is_change ? kl_board_find_y (board, model->start) : BOTTOM + 20;
+  double low = kl_unit_from_si (unit, kl_board_read_y (&board->canvas->camera, BOTTOM));
+  double high = kl_unit_from_si (unit, kl_board_read_y (&board->canvas->camera, TOP));
+  KlTicks ticks = kl_ticks_choose (low, high, (high - low) / 11, 1);
+  KlInk ink = is_typed_scale (scale) ? KL_INK_GIVEN : KL_INK_WANTED;
+  g_autofree char *reading = kl_units_dup_rounded (&scale->to, MAX (board->canvas->notation.figures, 5));
+
+  kl_board_write (board, x, 120, _ (scales[index].name),
+                  (KlLettering){ 14, KL_FONT_PLAIN, KL_INK_MUTED, 0.5, 110 });
+  kl_board_write (board, x, 142, reading, (KlLettering){ 19, KL_FONT_STRONG, ink, 0.5, 110 });
+  kl_board_fill (board, (KlRect){ x - 9, TOP - 10, x + 9, BOTTOM + 20 }, 9, KL_INK_GRID, 0.25);
+  kl_draw_dot (board->canvas, kl_board_at (board, x, BOTTOM + 28), 16 * board->scale,
+               model->is_change ? KL_INK_SOLID : ink);
+  if (model->is_change)
+    kl_board_fill (board, (KlRect){ x - 5, MAX (start, end), x + 5, BOTTOM + 20 }, 0, KL_INK_SOLID, 1);
+  kl_board_fill (board, (KlRect){ x - 5, MIN (start, end), x + 5, MAX (start, end) }, 0, ink, 1);
+  for (int i = 0; i < ticks.count; i++)
+    {
+      double y = kl_board_find_y (board, kl_unit_to_si (unit, ticks.at[i]));
+      g_autofree char *text = kl_ticks_dup_label (&ticks, i, NULL);
+
+      kl_board_draw_line (board, kl_point (x - 17, y), kl_point (x - 9, y), (KlPen){ KL_INK_MUTED, 1.2 });
+      kl_board_write (board, x - 21, y, text, (KlLettering){ 13, KL_FONT_PLAIN, KL_INK_MUTED, 1, 56, TRUE });
+    }
+}
+
+/* In pieces, which leave the thermometers' numbers clear. */
+static void
+draw_level (KlBoard *board, double y, KlPen pen)
+{
+  for (int i = 0; i < N_SCALES; i++)
+    {
+      double x = FIRST_TUBE + i * TUBE_SPACING;
+
+      kl_board_draw_line (board, kl_point (x - 9, y), kl_point (MIN (x + TUBE_SPACING - 58, HANDLE_X), y),
+                          pen);
+    }
+}
+
+static void
+draw_landmarks (KlBoard *board)
+{
+  static const struct
+  {
+    double kelvins;
+    const char *name;
+  } landmarks[] = { { 0, N_ ("Absolute zero") },    { KL_ICE_POINT, N_ ("Water freezes") },
+                    { 373.15, N_ ("Water boils") }, { 310.15, N_ ("Human body") },
+                    { 194.7, N_ ("Dry ice") },      { 77.4, N_ ("Nitrogen boils") },
+                    { 1811, N_ ("Iron melts") },    { 5772, N_ ("The Sun’s surface") } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (landmarks); i++)
+    {
+      double y = kl_board_find_y (board, landmarks[i].kelvins);
+
+      if (y >= TOP && y <= BOTTOM + 0.5
+          && kl_board_write (board, 56, y, _ (landmarks[i].name),
+                             (KlLettering){ 14, KL_FONT_PLAIN, KL_INK_TEXT, 0, 112, TRUE })
+                 > 0)
+        {
+          KlPen pen = { KL_INK_GRID, 1, KL_DASH_SHORT, 0.2 };
+
+          kl_board_draw_line (board, kl_point (172, y), kl_point (FIRST_TUBE - 58, y), pen);
+          draw_level (board, y, pen);
+        }
+    }
+}
+
+static const char *
+get_rule (const Model *model)
+{
+  return model->is_change
+             ? _ ("In a change the zeros cancel, and only the size of the degree counts: 5 K = 5 °C = 9 °F.")
+             : _ ("Count from the point where water freezes, change the size of the degree, then add the new "
+                  "scale’s reading of that point.");
+}
+
+static void
+draw (const KlFrame *frame, KlBoard *board)
+{
+  const Model *model = frame->model;
+  int n_lines = 0, line = 0;
+
+  kl_board_draw_title (board,
+                       model->is_change ? _ ("A change of temperature") : _ ("One temperature, three scales"),
+                       _ ("The scales differ in where they put zero, and in the size of a degree."));
+  kl_board_draw_card (board, (KlRect){ 36, 98, 576, 640 });
+  kl_board_draw_card (board, (KlRect){ 596, 98, 964, 640 });
+  draw_landmarks (board);
+  for (int i = 0; i < N_SCALES; i++)
+    {
+      draw_thermometer (board, model, i);
+      n_lines += !is_typed_scale (&model->scales[i]);
+    }
+  draw_level (board, kl_board_find_y (board, model->end), (KlPen){ KL_INK_TEXT, 1.8 });
+
+  for (int i = 0; i < N_SCALES; i++)
+    if (!is_typed_scale (&model->scales[i]))
+      {
+        g_autoptr (KlMath) working = kl_units_new_temperature_working (&model->scales[i]);
+        double height = 400.0 / n_lines, top = 126 + line * height,
+               shown = kl_board_ease (board, line++, 0.5);
+
+        kl_board_begin_fade (board, shown);
+        kl_board_write (board, 780, top + height / 2 - 58, _ (scales[i].name),
+                        (KlLettering){ 16, KL_FONT_STRONG, KL_INK_TEXT, 0.5, 330 });
+        kl_board_typeset (board, (KlRect){ 612, top + height / 2 - 40, 948, top + height / 2 + 60 }, working,
+                          23);
+        kl_board_end_fade (board, shown);
+      }
+  kl_board_explain (board, (KlRect){ 616, 534, 944, 628 }, get_rule (model), KL_INK_MUTED);
+}
+
+static void
+report (const KlFrame *frame, KlReport *out)
+{
+  const Model *model = frame->model;
+
+  kl_report_say (out, "%s", get_rule (model));
+  for (int i = 0; i < N_SCALES; i++)
+    {
+      g_autofree char *text = kl_units_dup_amount (&model->scales[i].to);
+
+      kl_report_add_text (out, NULL, _ (scales[i].name), text);
+    }
+}
+
+static gboolean
+get_handle (const KlFrame *frame, KlHandle *handle)
+{
+  *handle =
+      (KlHandle){ 0, _ ("Temperature"), { HANDLE_X, ((const Model *) frame->model)->end }, KL_IN_SCENE };
+  return TRUE;
+}
+
+static void
+drag (const KlFrame *frame, const KlDrag *move, KlParams *params)
+{
+  const Model *model = frame->model;
+  const KlUnit *unit = &model->scales[0].from.unit;
+  double low = kl_board_read_y (move->camera, BOTTOM), high = kl_board_read_y (move->camera, TOP);
+  double kelvins = CLAMP (move->at.y, low, high), degree = model->scales[0].ratio;
+  g_autofree char *text = kl_units_dup_dragged (model->is_change ? (kelvins - model->start) / degree
+                                                                 : kl_unit_from_si (unit, kelvins),
+                                                (high - low) / 100 / degree, unit);
+  g_autofree char *coldest = kl_units_dup_dragged (kl_unit_from_si (unit, 0), 0.01, unit);
+
+  /* No round number of °C or °F is absolute zero. */
+  kl_params_set_text (params, KL_UNITS_TEMPERATURE,
+                      !model->is_change && kelvins < high / 400 ? coldest : text);
+}
+
+static const KlUnitsExample examples[] = {
+  { "68 °F", "no" }, { "37 °C", "no" }, { "-40 °C", "no" }, { "77 K", "no" }, { "10 °C", "yes" }, { NULL },
+};
+
+const KlUnitsScene kl_units_temperature_scene = {
+  KL_UNITS_TEMPERATURE, examples, build, g_free, draw, report, frame_thermometers, get_handle, drag
+};
