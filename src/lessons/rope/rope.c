@@ -1,177 +1,167 @@
-/* A bob on an elastic rope, which pulls only while it is stretched. */
+/* Ropes, springs and wires: they can be swung, bounced, grabbed, thrown and cut while they move. */
 #include <glib/gi18n-lib.h>
 
-#include "lessons/lesson.h"
-#include "physics/motion/clock.h"
+#include "lessons/rope/settings.h"
+#include "lessons/rope/view.h"
+#include "physics/error.h"
+#include "physics/models/rope/hand.h"
+#include "physics/models/rope/statics.h"
 
-enum
-{
-  LENGTH,
-  MASS,
-  STIFFNESS,
-  ANGLE,
-  DAMPING
-};
-enum
-{
-  T,
-  X,
-  Y,
-  TENSION
-};
-
-typedef struct
-{
-  double length, mass, stiffness, angle, damping;
-} Rope;
-typedef struct
-{
-  KlPhase bob;
-  gboolean is_held;
-} State;
-
-static const KlParam params[] = {
-  [LENGTH] = { "L", "L", N_ ("Length"), KL_KIND_LENGTH, KL_RANGE_POSITIVE, 6.8, 0.5, 10,
-               .heading = N_ ("Rope") },
-  [MASS] = { "m", "m", N_ ("Mass"), KL_KIND_MASS, KL_RANGE_POSITIVE, 2, 0.1, 20, 1 },
-  [STIFFNESS] = { "k", "k", N_ ("Stiffness"), KL_KIND_STIFFNESS, KL_RANGE_POSITIVE, 8.75, 1, 1000,
-                  .flags = KL_PARAM_LOG_SLIDER },
-  [ANGLE] = { "angle", "θ", N_ ("Release angle"), KL_KIND_ANGLE, KL_RANGE_TURN, 1, -G_PI_2, G_PI_2 },
-  [DAMPING] = { "damping", "γ", N_ ("Damping"), KL_KIND_RATE, KL_RANGE_NOT_NEGATIVE, 0.25, 0, 2 },
-};
-
-static const KlColumn columns[] = {
-  { "t", N_ ("Time"), KL_KIND_TIME },
-  { "x", N_ ("Position"), KL_KIND_LENGTH },
-  { "y", N_ ("Height"), KL_KIND_LENGTH },
-  { "tension", N_ ("Tension"), KL_KIND_FORCE },
-};
-
-static double
-get_tension (const Rope *rope, const double *x)
-{
-  return rope->stiffness * fmax (hypot (x[0], x[1]) - rope->length, 0);
-}
-
-static void
-accelerate (gconstpointer model, double t, const double *x, const double *v, double *out)
-{
-  const Rope *rope = model;
-  double pull = get_tension (rope, x) / rope->mass / fmax (hypot (x[0], x[1]), rope->length);
-
-  out[0] = -pull * x[0] - rope->damping * v[0];
-  out[1] = -pull * x[1] - rope->damping * v[1] - 9.8;
-}
-
-static void
-start (gconstpointer model, gpointer state)
-{
-  const Rope *rope = model;
-
-  ((State *) state)->bob =
-      (KlPhase){ { rope->length * sin (rope->angle), -rope->length * cos (rope->angle) } };
-}
-
-static KlProgress
-advance (gconstpointer model, gpointer data, double t, double *dt)
-{
-  State *state = data;
-
-  if (!state->is_held)
-    kl_method_get_integrator (KL_METHOD_RK4)
-        ->step (&(KlDynamics){ 2, accelerate, .model = model }, t, *dt, &state->bob);
-  return KL_MOTION_GOES_ON;
-}
-
-static void
-measure (gconstpointer model, gconstpointer data, double t, double *row)
-{
-  const State *state = data;
-
-  row[X] = state->bob.x[0];
-  row[Y] = state->bob.x[1];
-  row[TENSION] = get_tension (model, state->bob.x);
-}
+#define MAX_INNER_STEPS 1e8
+/* A handle's id is the node that it holds. These two hold whichever node is nearest. */
+#define HANDLE_AT_POINTER (KL_ROPE_MAX_LINKS + 1)
+#define HANDLE_AT_CUT (KL_ROPE_MAX_LINKS + 2)
 
 static gboolean
-build (const KlParams *values, KlMotion *motion, GError **error)
+build (const KlParams *params, KlMotion *motion, GError **error)
 {
-  Rope rope = { values->value[LENGTH], values->value[MASS], values->value[STIFFNESS], values->value[ANGLE],
-                values->value[DAMPING] };
+  KlRopeDef def = kl_rope_describe_scene (params);
+  KlRopeRun run;
 
-  *motion = (KlMotion){ KL_TABLE (columns),  sizeof (State),
-                        KL_DEFAULT_STEP,     INFINITY,
-                        .start = start,      .advance = advance,
-                        .measure = measure,  .model = g_memdup2 (&rope, sizeof rope),
-                        .free_model = g_free };
+  if (!kl_rope_run_init (&run, &def, error))
+    return FALSE;
+
+  /* Measured from the rope at rest, the potential energy is of a size with the others, and plots beside them.
+   */
+  g_autofree KlRopeNode *rest = kl_rope_new_rest_shape (&run.rope);
+  run.potential_zero = kl_rope_get_energy (&run.rope, rest).potential;
+  *motion = kl_rope_motion_new (&run);
   return TRUE;
 }
 
-static KlFraming
-frame_scene (const KlFrame *frame)
+static gboolean
+simulate (const KlParams *params, const KlRunOptions *options, KlMotion *motion, GError **error)
 {
-  const Rope *rope = frame->model;
-  double reach = rope->length + 3 * rope->mass * 9.8 / rope->stiffness;
+  KlRopeDef def;
+  KlRopeRun run;
 
-  return (KlFraming){ { -rope->length, -reach, rope->length, 0 }, { 40, 60, 40, 30 }, .is_upright = TRUE };
+  if (!kl_rope_describe_run (params, &def, error) || !kl_rope_run_init (&run, &def, error))
+    return FALSE;
+  run.has_method = options->has_method && (run.rope.n_links == 1 || options->method != KL_METHOD_REFERENCE);
+  run.method = options->method;
+  if (!run.has_method && isfinite (options->until) && options->until / run.longest_step > MAX_INNER_STEPS)
+    return kl_fail (error, KL_ERROR_LIMIT,
+                    _ ("This rope would need more than 10⁸ steps of its own. Shorten --until."));
+  *motion = kl_rope_motion_new (&run);
+  return TRUE;
 }
 
-static void
-draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
+/* The place on an uncut link that is nearest to @point, in links from the anchor; −1 if all are cut. */
+static double
+find_nearest (const KlRope *rope, const KlRopeState *state, KlPoint point)
 {
-  kl_draw_sky (canvas);
-  kl_draw_grid (canvas, KL_AXIS_X | KL_AXIS_Y, INFINITY);
+  double nearest = -1, least = INFINITY;
+
+  for (int i = 0; i < rope->n_links; i++)
+    {
+      KlVector link = state->nodes[i + 1].x - state->nodes[i].x,
+               off = (KlVector){ point.x, point.y } - state->nodes[i].x;
+      double share = fmin (fmax (kl_vector_dot (off, link) / kl_vector_dot (link, link), 0), 0.999);
+      double distance = kl_vector_length (off - share * link);
+
+      if (!state->nodes[i].is_cut && distance < least)
+        {
+          least = distance;
+          nearest = i + share;
+        }
+    }
+  return nearest;
 }
 
-static void
-draw (const KlFrame *frame, KlCanvas *canvas)
+static KlHandle
+make_handle (const KlFrame *frame, int id, const char *label, double place)
 {
-  KlPoint bob = kl_at (canvas, frame->now[X], frame->now[Y]);
+  int node = (int) place;
+  KlPoint at = kl_rope_locate (frame, node);
 
-  kl_draw_line (canvas, kl_at (canvas, 0, 0), bob,
-                (KlPen){ KL_INK_TENSION, 3, frame->now[TENSION] > 0 ? KL_DASH_SOLID : KL_DASH_LONG });
-  kl_draw_dot (canvas, bob, 14, KL_INK_BODY);
-}
-
-static void
-report (const KlFrame *frame, KlReport *out)
-{
-  kl_report_add (out, "T", _ ("Tension"), KL_KIND_FORCE, frame->now[TENSION]);
-}
-
-static int
-plot (const KlFrame *frame, KlPlot *plots)
-{
-  plots[0] = kl_frame_new_plot (frame, _ ("Tension"), KL_KIND_FORCE);
-  kl_frame_plot_column (frame, &plots[0], TENSION, KL_INK_TENSION, KL_DASH_SOLID, NULL);
-  return 1;
+  if (place > node)
+    at = kl_point_mix (at, kl_rope_locate (frame, node + 1), place - node);
+  return (KlHandle){
+    id,          label,           at,
+    KL_IN_SCENE, .is_live = TRUE, .is_bare = !kl_rope_is_anchor (kl_rope_from_frame (frame), id)
+  };
 }
 
 static int
 list_handles (const KlFrame *frame, const KlCamera *scene, const KlPoint *pointer, KlHandle *handles)
 {
-  handles[0] = (KlHandle){ 0,           _ ("Bob"),       { frame->now[X], frame->now[Y] },
-                           KL_IN_SCENE, .is_live = TRUE, .is_bare = TRUE };
-  return 1;
+  const KlRope *rope = kl_rope_from_frame (frame);
+  double place = pointer != NULL ? find_nearest (rope, frame->state, *pointer)
+                                 : fmin (rope->def.cut_share, 0.9999) * rope->n_links;
+  int count = 0;
+
+  for (int node = rope->bob; node > 0; node--)
+    if (kl_rope_has_ball (rope, node))
+      handles[count++] = make_handle (frame, node, node == rope->bob ? _ ("Bob") : _ ("Ball"), node);
+  handles[count++] = make_handle (frame, 0, _ ("Anchor"), 0);
+  if (rope->def.span > 0)
+    handles[count++] = make_handle (frame, rope->n_links, _ ("Far anchor"), rope->n_links);
+  if (place >= 0)
+    handles[count++] = make_handle (frame, pointer != NULL ? HANDLE_AT_POINTER : HANDLE_AT_CUT,
+                                    _ ("Rope: Enter cuts it"), place);
+  return count;
 }
 
 static void
-touch (gconstpointer model, gpointer state, KlTouch phase, const KlDrag *drag)
+touch (gconstpointer model, gpointer data, KlTouch phase, const KlDrag *drag)
 {
-  *(State *) state = (State){ { { drag->at.x, drag->at.y } }, phase <= KL_TOUCH_MOVE };
+  const KlRope *rope = &((const KlRopeRun *) model)->rope;
+  KlRopeState *state = data;
+  KlVector pointer = { drag->at.x, drag->at.y };
+  gboolean is_on_rope = drag->handle >= HANDLE_AT_POINTER;
+  double place = is_on_rope && phase != KL_TOUCH_MOVE ? find_nearest (rope, state, drag->at) : -1;
+
+  /* Taking hold of the rope never moves an anchor. */
+  if (phase == KL_TOUCH_GRAB)
+    kl_rope_grab (rope, state,
+                  is_on_rope ? CLAMP ((int) round (place), 1, rope->n_links - (rope->def.span > 0))
+                             : drag->handle,
+                  pointer);
+  else if (phase == KL_TOUCH_MOVE)
+    kl_rope_aim (rope, state, pointer);
+  else if (phase == KL_TOUCH_RELEASE)
+    kl_rope_let_go (rope, state);
+  else if (place >= 0)
+    kl_rope_cut (rope, state, (int) place);
 }
+
+static void
+cut_now (gconstpointer model, gpointer state)
+{
+  const KlRope *rope = &((const KlRopeRun *) model)->rope;
+
+  kl_rope_cut (rope, state, kl_rope_get_link_at (rope, rope->def.cut_share));
+}
+
+static const KlCommand commands[] = {
+  { N_ ("Cut the rope"), "x", .act = cut_now, .has_button = TRUE, .plays = TRUE },
+};
+
+static const KlLayer layers[] = {
+  [KL_ROPE_LAYER_FORCES] = { N_ ("Forces"), TRUE },
+  [KL_ROPE_LAYER_VELOCITY] = { N_ ("Velocity"), TRUE },
+  [KL_ROPE_LAYER_COMPONENTS] = { N_ ("Components"), FALSE },
+  [KL_ROPE_LAYER_TRAIL] = { N_ ("Trail"), TRUE },
+  [KL_ROPE_LAYER_MARKERS] = { N_ ("Equal-time markers"), FALSE },
+  [KL_ROPE_LAYER_LENGTHS] = { N_ ("Lengths and angle"), TRUE },
+};
 
 const KlLesson kl_rope_lesson = {
   "rope",
   N_ ("Rope"),
-  KL_TABLE (params),
-  .opening = 4,
+  KL_TABLE (kl_rope_params),
+  KL_TABLE (layers),
+  KL_TABLE (commands),
+  .opening = 8.6,
+  .replays_on_edit = TRUE,
+  .adjust = kl_rope_adjust,
   .build = build,
-  .frame = frame_scene,
-  .draw_backdrop = draw_backdrop,
-  .draw = draw,
-  .report = report,
-  .plot = plot,
+  .simulate = simulate,
+  .frame = kl_rope_frame_scene,
+  .draw_backdrop = kl_rope_draw_backdrop,
+  .draw = kl_rope_draw_scene,
+  .report = kl_rope_report,
+  .plot = kl_rope_plot,
   .list_handles = list_handles,
   .touch = touch,
 };

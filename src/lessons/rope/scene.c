@@ -1,0 +1,249 @@
+/* Everything in the picture but the rope itself: anchors, balls, trail, vectors and lengths. */
+#include <glib/gi18n-lib.h>
+
+#include "lessons/rope/view.h"
+
+#define BOB_RADIUS 14
+#define TRAIL_STEPS 1200
+#define MARKER_STEPS 48
+#define WEIGHT_PIXELS 56
+#define LONGEST_ARROW 130
+
+/* The stretch at which all the energy of the release would be elastic. */
+static double
+get_greatest_stretch (const KlRope *rope)
+{
+  const KlRopeDef *def = &rope->def;
+  double at_rest = fmax (rope->rest_length - def->length, 0);
+  double stretch = def->is_loaded ? at_rest * fmax (cos (def->angle), 0) : def->stretch;
+  double stored = def->pushes ? stretch : fmax (stretch, 0),
+         drop = def->length - (def->length + stretch) * cos (def->angle);
+
+  return at_rest + sqrt (fmax (at_rest * (at_rest + 2 * drop) + stored * stored, 0));
+}
+
+KlFraming
+kl_rope_frame_scene (const KlFrame *frame)
+{
+  const KlRope *rope = kl_rope_from_frame (frame);
+  const KlRopeDef *def = &rope->def;
+  const KlRopeState *state = frame->state;
+  double depth = def->length + get_greatest_stretch (rope), released = def->length + fmax (def->stretch, 0);
+  double across = fmax (rope->rest_length, released) * sin (fmin (fabs (def->angle), G_PI_2));
+  KlFraming framing = { { -across, -depth, across, fmax (-released * cos (def->angle), 0) },
+                        { 56, 84, 40, 110 },
+                        .is_upright = TRUE,
+                        .share = 0.62 };
+
+  if (def->span > 0)
+    framing = (KlFraming){ { 0, -fmax (1.2 * rope->rest_length, 0.2 * def->span), def->span, 0 },
+                           { 80, 120, 80, 70 } };
+
+  /* The view follows a throw, but lets a ball that is cut loose fall out of it. */
+  KlTrace trace = frame->trace;
+  for (trace.n_rows = 0;
+       trace.n_rows < frame->trace.n_rows && kl_trace_get_row (&trace, trace.n_rows)[KL_ROPE_IS_TIED] != 0;)
+    trace.n_rows++;
+  kl_trace_include (&trace, KL_ROPE_TRAIL_X, KL_ROPE_TRAIL_Y, &framing.bounds);
+  kl_bounds_include (&framing.bounds, state->nodes[0].x[0], state->nodes[0].x[1]);
+  if (def->span > 0)
+    kl_bounds_include (&framing.bounds, state->nodes[rope->n_links].x[0], state->nodes[rope->n_links].x[1]);
+
+  /* Spare height goes above the bounds, so a wide swing is given depth to keep the anchor near the top. */
+  if (def->span == 0)
+    framing.bounds.min_y = fmin (framing.bounds.min_y,
+                                 framing.bounds.max_y - 0.8 * (framing.bounds.max_x - framing.bounds.min_x));
+  return framing;
+}
+
+void
+kl_rope_draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
+{
+  kl_draw_sky (canvas);
+  kl_draw_grid (canvas, KL_AXIS_X | KL_AXIS_Y, INFINITY);
+}
+
+static void
+draw_trail (const KlFrame *frame, KlCanvas *canvas)
+{
+  const KlTrace *trace = &frame->trace;
+  int first = MAX (trace->n_past - TRAIL_STEPS, 0);
+  double step = ((const KlRopeRun *) frame->model)->longest_step;
+
+  if (kl_frame_shows (frame, KL_ROPE_LAYER_TRAIL))
+    kl_draw_path (canvas,
+                  kl_trace_get_path (trace, KL_ROPE_TRAIL_X, KL_ROPE_TRAIL_Y, first, trace->n_past - first),
+                  (KlPen){ KL_INK_POSITION, 2, .fade = 0.45 });
+  for (int i = first; kl_frame_shows (frame, KL_ROPE_LAYER_MARKERS) && i < trace->n_past; i++)
+    {
+      const double *row = kl_trace_get_row (trace, i);
+
+      if (llround (row[KL_ROPE_T] / step) % MARKER_STEPS == 0)
+        kl_draw_ring (canvas, kl_at (canvas, row[KL_ROPE_TRAIL_X], row[KL_ROPE_TRAIL_Y]), 3.5,
+                      KL_INK_POSITION);
+    }
+}
+
+static void
+draw_hanging_lengths (const KlFrame *frame, KlCanvas *canvas)
+{
+  const KlRope *rope = kl_rope_from_frame (frame);
+  KlPoint anchor = kl_rope_project (frame, canvas, 0), bob = kl_rope_project (frame, canvas, rope->bob);
+  KlPoint natural = kl_point_move (anchor, KL_BELOW, rope->def.length * canvas->camera.scale.y);
+  KlPoint rest = kl_point_move (anchor, KL_BELOW, rope->rest_length * canvas->camera.scale.y);
+  double angle = atan2 (frame->now[KL_ROPE_X], -frame->now[KL_ROPE_Y]);
+  KlPen pen = { KL_INK_MUTED, 1, KL_DASH_SHORT, 0.3 };
+
+  kl_draw_line (canvas, anchor, rest, pen);
+  if (rope->n_links == 1 && fabs (angle) > 3 * KL_DEGREE && kl_point_distance (anchor, bob) > 90)
+    kl_draw_angle (canvas, anchor, 54, -G_PI_2, round (angle / KL_DEGREE) * KL_DEGREE);
+  for (int at_rest = 0; at_rest <= (rest.y - natural.y > 18); at_rest++)
+    {
+      KlPoint mark = at_rest ? rest : natural, end = kl_point_move (mark, KL_LEFT, 40);
+
+      kl_draw_line (canvas, end, kl_point_move (mark, KL_RIGHT, 40), pen);
+      if (kl_rect_contains (canvas->camera.area, end))
+        kl_draw_value (canvas,
+                       (KlLabel){ end, KL_LEFT, NULL, at_rest ? _ ("at rest") : _ ("unstretched"),
+                                  KL_INK_MUTED, KL_FONT_SMALL, .is_minor = TRUE },
+                       KL_KIND_LENGTH, at_rest ? rope->rest_length : rope->def.length);
+    }
+}
+
+static void
+draw_slung_lengths (const KlFrame *frame, KlCanvas *canvas)
+{
+  const KlRope *rope = kl_rope_from_frame (frame);
+  KlPoint left = kl_rope_project (frame, canvas, 0), right = kl_rope_project (frame, canvas, rope->n_links);
+  KlPoint bob = kl_rope_project (frame, canvas, rope->bob), above = { bob.x, left.y };
+  double top = fmin (left.y, right.y) - 44, scale = canvas->camera.scale.x;
+
+  kl_draw_line (canvas, left, kl_point (right.x, left.y), (KlPen){ KL_INK_MUTED, 1, KL_DASH_SHORT, 0.3 });
+  kl_draw_dimension (canvas, kl_point (left.x, top), kl_point (right.x, top),
+                     (KlLabel){ .side = KL_ABOVE, .text = _ ("span"), .ink = KL_INK_MUTED },
+                     fabs (right.x - left.x) / scale);
+  if (bob.y <= left.y)
+    return;
+  kl_draw_line (canvas, above, bob, (KlPen){ KL_INK_MUTED, 1.3 });
+  kl_draw_value (canvas, (KlLabel){ above, KL_ABOVE, NULL, _ ("sag"), KL_INK_MUTED }, KL_KIND_LENGTH,
+                 -frame->now[KL_ROPE_Y]);
+  if (rope->n_links == 2)
+    kl_draw_angle (canvas, left, 120, 0, atan2 (frame->now[KL_ROPE_Y], frame->now[KL_ROPE_X]));
+}
+
+/* @scale is in pixels to the unit. A part has no value at its tip unless it is long enough to be seen. */
+static void
+draw_vector (KlCanvas *canvas, KlPoint from, KlVector value, double scale, KlPen pen, const char *symbol,
+             KlKind kind)
+{
+  double size = kl_vector_length (value);
+  KlVector pixels = value * fmin (scale, 2 * LONGEST_ARROW / size);
+
+  if (size * scale >= (pen.dash == KL_DASH_SOLID ? 1 : BOB_RADIUS + 4))
+    kl_draw_vector (canvas, from, kl_point (pixels[0], pixels[1]), pen, symbol, kind, size);
+}
+
+/* The parts of @value along the unit vector @axis and across it, unless it lies along one of them. */
+static void
+draw_components (KlCanvas *canvas, KlPoint from, KlVector value, KlVector axis, double scale, KlInk ink,
+                 const char *const symbols[2], KlKind kind)
+{
+  KlVector along = axis * kl_vector_dot (value, axis), across = value - along;
+  KlPen pen = { ink, 1.8, KL_DASH_SHORT };
+
+  if (fmin (kl_vector_length (along), kl_vector_length (across)) * scale < 2)
+    return;
+  draw_vector (canvas, from, along, scale, pen, symbols[0], kind);
+  draw_vector (canvas, from, across, scale, pen, symbols[1], kind);
+}
+
+static void
+draw_forces (const KlFrame *frame, KlCanvas *canvas, KlPoint bob)
+{
+  const KlRope *rope = kl_rope_from_frame (frame);
+  const KlRopeNode *nodes = ((const KlRopeState *) frame->state)->nodes;
+  KlVector weight = { 0, -kl_rope_get_mass (rope, rope->bob) * rope->def.g },
+           pull = -nodes[rope->bob - 1].force;
+  double peak = kl_trace_get_peak (&frame->trace, KL_ROPE_TENSION) * kl_rope_get_mass (rope, rope->bob)
+                / rope->total_mass;
+  double scale = fmin (WEIGHT_PIXELS / fabs (weight[1]), (rope->def.span > 0 ? 2 : 1) * LONGEST_ARROW / peak);
+  gboolean is_pulled = kl_rope_get_tension (rope, nodes, rope->bob - 1) != 0;
+  KlPen pen = { KL_INK_TENSION, 5 };
+
+  if (!isfinite (scale))
+    return;
+  if (is_pulled)
+    draw_vector (canvas, bob, pull, scale, pen, "T", KL_KIND_FORCE);
+  if (rope->def.span > 0 && kl_rope_get_tension (rope, nodes, rope->bob) != 0)
+    draw_vector (canvas, bob, nodes[rope->bob].force, scale, pen, "T", KL_KIND_FORCE);
+  draw_vector (canvas, bob, weight, scale, (KlPen){ KL_INK_WEIGHT, 3.5 }, "W", KL_KIND_FORCE);
+
+  if (!kl_frame_shows (frame, KL_ROPE_LAYER_COMPONENTS) || !is_pulled)
+    return;
+  if (rope->def.span > 0)
+    draw_components (canvas, bob, pull, (KlVector){ 1, 0 }, scale, KL_INK_TENSION,
+                     (const char *[]){ "T_x", "T_y" }, KL_KIND_FORCE);
+  else
+    draw_components (canvas, bob, weight, pull / kl_vector_length (pull), scale, KL_INK_WEIGHT,
+                     (const char *[]){ "W_∥", "W_⊥" }, KL_KIND_FORCE);
+}
+
+static void
+draw_velocity (const KlFrame *frame, KlCanvas *canvas, KlPoint bob)
+{
+  const KlRope *rope = kl_rope_from_frame (frame);
+  KlVector v = { frame->now[KL_ROPE_VX], frame->now[KL_ROPE_VY] };
+  double peak =
+      fmax (kl_trace_get_peak (&frame->trace, KL_ROPE_VX), kl_trace_get_peak (&frame->trace, KL_ROPE_VY));
+  double scale = 90 / fmax (peak, 0.3 * rope->rest_length * rope->rate);
+
+  draw_vector (canvas, bob, v, scale, (KlPen){ KL_INK_VELOCITY, 3.5 }, "v", KL_KIND_SPEED);
+  if (kl_frame_shows (frame, KL_ROPE_LAYER_COMPONENTS))
+    draw_components (canvas, bob, v, (KlVector){ 1, 0 }, scale, KL_INK_VELOCITY,
+                     (const char *[]){ "v_x", "v_y" }, KL_KIND_SPEED);
+}
+
+static void
+draw_anchor (KlCanvas *canvas, KlPoint at)
+{
+  KlRect beam = { at.x - 30, at.y - 13, at.x + 30, at.y - 2 };
+
+  kl_draw_box (canvas, beam, 3, KL_INK_SOLID, 1);
+  kl_canvas_avoid (canvas, beam);
+}
+
+void
+kl_rope_draw_scene (const KlFrame *frame, KlCanvas *canvas)
+{
+  const KlRope *rope = kl_rope_from_frame (frame);
+  KlPoint bob = kl_rope_project (frame, canvas, rope->bob), anchor = kl_rope_project (frame, canvas, 0);
+  gboolean has_balls = rope->def.ball_mass > 0;
+
+  draw_trail (frame, canvas);
+  draw_anchor (canvas, anchor);
+  if (rope->def.span > 0)
+    draw_anchor (canvas, kl_rope_project (frame, canvas, rope->n_links));
+  if (kl_frame_shows (frame, KL_ROPE_LAYER_LENGTHS) && !canvas->is_ghost
+      && ((const KlRopeState *) frame->state)->n_cuts == 0)
+    (rope->def.span > 0 ? draw_slung_lengths : draw_hanging_lengths) (frame, canvas);
+  kl_rope_draw_strand (frame, canvas);
+
+  if (!canvas->is_ghost && kl_rect_contains (canvas->camera.area, bob))
+    {
+      if (kl_frame_shows (frame, KL_ROPE_LAYER_FORCES) && has_balls)
+        draw_forces (frame, canvas, bob);
+      if (kl_frame_shows (frame, KL_ROPE_LAYER_VELOCITY))
+        draw_velocity (frame, canvas, bob);
+    }
+  for (int node = 1; has_balls && node <= rope->bob; node++)
+    if (kl_rope_has_ball (rope, node))
+      kl_draw_dot (canvas, kl_rope_project (frame, canvas, node), rope->def.n_balls > 1 ? 10 : BOB_RADIUS,
+                   KL_INK_BODY);
+
+  /* One light link has one tension, which its arrow gives. */
+  if (rope->def.rope_mass > 0 || rope->def.n_balls > 1 || !kl_frame_shows (frame, KL_ROPE_LAYER_FORCES))
+    kl_draw_value (
+        canvas,
+        (KlLabel){ kl_point_move (anchor, KL_ABOVE, 13), KL_ABOVE, "T", NULL, KL_INK_TENSION, KL_FONT_MATH },
+        KL_KIND_FORCE, frame->now[KL_ROPE_TENSION]);
+}

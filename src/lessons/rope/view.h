@@ -1,0 +1,48 @@
+/* What the rope lesson draws and says. A frame's model is a KlRopeRun, and its states are KlRopeState. */
+#pragma once
+
+#include "lessons/lesson.h"
+#include "physics/models/rope/rope-motion.h"
+
+typedef enum
+{
+  KL_ROPE_LAYER_FORCES,
+  KL_ROPE_LAYER_VELOCITY,
+  KL_ROPE_LAYER_COMPONENTS,
+  KL_ROPE_LAYER_TRAIL,
+  KL_ROPE_LAYER_MARKERS,
+  KL_ROPE_LAYER_LENGTHS,
+} KlRopeLayer;
+
+static inline const KlRope *
+kl_rope_from_frame (const KlFrame *frame)
+{
+  return &((const KlRopeRun *) frame->model)->rope;
+}
+
+/* Where a node is in the world, between the frame's two states. */
+static inline KlPoint
+kl_rope_locate (const KlFrame *frame, int node)
+{
+  KlVector from = ((const KlRopeState *) frame->state)->nodes[node].x;
+  KlVector at = from + frame->blend * (((const KlRopeState *) frame->next_state)->nodes[node].x - from);
+
+  return kl_point (at[0], at[1]);
+}
+
+static inline KlPoint
+kl_rope_project (const KlFrame *frame, const KlCanvas *canvas, int node)
+{
+  KlPoint at = kl_rope_locate (frame, node);
+
+  return kl_at (canvas, at.x, at.y);
+}
+
+KlFraming kl_rope_frame_scene (const KlFrame *frame);
+void kl_rope_draw_backdrop (const KlFrame *frame, KlCanvas *canvas);
+void kl_rope_draw_scene (const KlFrame *frame, KlCanvas *canvas);
+/* The rope itself, and the key to its colours. */
+void kl_rope_draw_strand (const KlFrame *frame, KlCanvas *canvas);
+
+void kl_rope_report (const KlFrame *frame, KlReport *report);
+int kl_rope_plot (const KlFrame *frame, KlPlot *plots);
