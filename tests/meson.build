@@ -20,7 +20,10 @@ support = declare_dependency(
 
 # Paths from here, without ".c". Each is one GLib test program.
 unit_tests = [
+  'cli/test-solve',
+  'physics/test-algebra',
   'physics/test-edges',
+  'physics/test-working',
   'physics/test-round-trip',
 ]
 subdir('lessons/units')

@@ -25,7 +25,7 @@ typedef struct
 typedef struct
 {
   KlUsage usage;
-  /* @argv starts at the command's name. Sets @error exactly where it returns KL_EXIT_BAD_INPUT. */
+  /* @argv starts at the command's name. @error, which is never NULL, is printed for it. */
   KlExit (*run) (char **argv, GError **error);
 } KlCliCommand;
 

@@ -207,6 +207,8 @@ run_command (char **argv, GError **error)
           || kl_fail (error, KL_ERROR_LIMIT, _ ("--every can be no shorter than a thousandth of the step.")))
       && build_motion (arguments, &options, &run.motion, error))
     status = stream (&run);
+  else if (g_error_matches (*error, KL_ERROR, KL_ERROR_IMPOSSIBLE))
+    status = KL_EXIT_NO_RESULT;
   kl_motion_clear (&run.motion);
   return status;
 }

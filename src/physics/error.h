@@ -12,6 +12,7 @@ typedef enum
   KL_ERROR_DIMENSION,
   KL_ERROR_RANGE,
   KL_ERROR_LIMIT,
+  KL_ERROR_IMPOSSIBLE, /* well-formed parameters that make no run, such as a force that lifts a block off */
 } KlError;
 
 GQuark kl_error_quark (void);

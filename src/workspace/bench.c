@@ -81,6 +81,16 @@ adopt_draft (KlBench *bench, const KlParams *params)
   bench->revision++;
 }
 
+/* An edit that comes in a stream, as from a drag, and would restart a replay at every pixel. */
+static gboolean
+is_gradual (const KlParams *params, const int *source)
+{
+  return source != NULL
+         && (*source == KL_EDIT_BY_DRAG
+             || (*source >= 0 && *source < params->n_params
+                 && params->table[*source].type <= KL_PARAM_COUNT));
+}
+
 static gboolean
 load (KlBench *bench, const KlParams *params, const int *source, GError **error)
 {
@@ -94,7 +104,12 @@ load (KlBench *bench, const KlParams *params, const int *source, GError **error)
   adopt_draft (bench, params);
   carry_playhead (bench, fresh);
   kl_player_load (&bench->player, fresh);
-  if (bench->lesson->replays_on_edit)
+  if (bench->lesson->replays_on_edit && is_gradual (params, source))
+    {
+      kl_player_pause (&bench->player);
+      kl_player_seek (&bench->player, G_MAXDOUBLE);
+    }
+  else if (bench->lesson->replays_on_edit)
     kl_player_play (&bench->player, g_get_monotonic_time ());
   return TRUE;
 }

@@ -106,8 +106,13 @@ stage_solution (KlQuestion *question)
   g_autoptr (KlParams) params = kl_params_copy (kl_bench_get_params (question->bench));
   g_autoptr (GError) error = NULL;
 
-  if (solution == NULL || !question->solvable->stage (&solution->values, params)
-      || kl_params_equal (params, kl_bench_get_params (question->bench)))
+  if (solution == NULL || !question->solvable->stage (&solution->values, params))
+    return;
+  if (question->solvable->stage_other != NULL && question->answer->solutions->len > 1)
+    question->solvable->stage_other (
+        &solution->values,
+        &kl_answer_get_solution (question->answer, question->solution == 0 ? 1 : 0)->values, params);
+  if (kl_params_equal (params, kl_bench_get_params (question->bench)))
     return;
   if (!kl_bench_edit (question->bench, params, KL_EDIT_BY_SOLVING, &error))
     /* Translators: %s is a whole sentence. */

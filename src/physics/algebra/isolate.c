@@ -26,6 +26,7 @@ typedef struct
   KlRoots *roots;
   gboolean is_angle;
   gboolean failed;
+  KlQuadratic quadratic;
 } Isolation;
 
 static void undo (Isolation *job, const KlExpr *subject, Side side);
@@ -40,7 +41,7 @@ static void
 add_root (Isolation *job, Side side)
 {
   KlRoots *roots = job->roots;
-  KlRoot root = { side.form[GENERAL], side.form[FORMULA] };
+  KlRoot root = { side.form[GENERAL], side.form[FORMULA], .quadratic = job->quadratic };
   KlEvaluation status = kl_expr_evaluate (side.form[STABLE], job->values, &root.estimate);
   double value = root.estimate.value, error = root.estimate.error;
 
@@ -198,8 +199,13 @@ solve_quadratic (Isolation *job, const KlExpr *part, const KlExpr *a, const KlEx
         side.form[STABLE] =
             kl_tidy_divide (pool, kl_tidy_scale (pool, 2 * flip, c),
                             kl_expr_new (pool, sign > 0 ? KL_EXPR_SUBTRACT : KL_EXPR_ADD, minus_b, root, 0));
+      job->quadratic = (KlQuadratic){ part,
+                                      { kl_tidy_scale (pool, flip, a), kl_tidy_scale (pool, flip, b),
+                                        kl_tidy_scale (pool, flip, c) },
+                                      sign };
       undo (job, part, side);
     }
+  job->quadratic.part = NULL;
 }
 
 static gboolean

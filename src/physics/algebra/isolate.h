@@ -6,11 +6,20 @@
 
 #define KL_MAX_ROOTS 8
 
+/* A·part² + B·part + C = 0 */
+typedef struct
+{
+  const KlExpr *part; /* NULL where the root came some other way */
+  const KlExpr *coefficients[3];
+  int sign; /* of the square root */
+} KlQuadratic;
+
 typedef struct
 {
   const KlExpr *general; /* as it is taught, with ± */
   const KlExpr *formula; /* this root alone */
   KlEstimate estimate;
+  KlQuadratic quadratic;
 } KlRoot;
 
 typedef struct

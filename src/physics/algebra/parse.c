@@ -126,13 +126,13 @@ kl_relation_parse (KlPool *pool, const char *text, const char *const *names, KlR
   return TRUE;
 }
 
-static gboolean
-find_dimension (const KlExpr *expr, const KlDimension *dimensions, KlDimension *result)
+gboolean
+kl_expr_get_dimension (const KlExpr *expr, const KlDimension *dimensions, KlDimension *result)
 {
   KlDimension a = { 0 }, b = { 0 };
 
-  if ((expr->a != NULL && !find_dimension (expr->a, dimensions, &a))
-      || (expr->b != NULL && !find_dimension (expr->b, dimensions, &b)))
+  if ((expr->a != NULL && !kl_expr_get_dimension (expr->a, dimensions, &a))
+      || (expr->b != NULL && !kl_expr_get_dimension (expr->b, dimensions, &b)))
     return FALSE;
 
   *result = a;
@@ -156,6 +156,7 @@ find_dimension (const KlExpr *expr, const KlDimension *dimensions, KlDimension *
     case KL_EXPR_SQRT:
       return kl_dimension_raise (a, 0.5, result);
     default:
+      *result = (KlDimension){ 0 };
       return kl_dimension_is_number (a);
     }
 }
@@ -165,8 +166,8 @@ kl_relation_check_dimensions (KlRelation relation, const KlDimension *dimensions
 {
   KlDimension left, right;
 
-  return find_dimension (relation.left, dimensions, &left)
-         && find_dimension (relation.right, dimensions, &right)
+  return kl_expr_get_dimension (relation.left, dimensions, &left)
+         && kl_expr_get_dimension (relation.right, dimensions, &right)
          && (kl_dimension_matches (left, right) || kl_expr_is (relation.left, 0)
              || kl_expr_is (relation.right, 0));
 }

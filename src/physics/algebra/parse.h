@@ -9,3 +9,5 @@ gboolean kl_relation_parse (KlPool *pool, const char *text, const char *const *n
                             GError **error);
 /* Whether every sum joins like quantities and both sides agree, given each variable's dimension. */
 gboolean kl_relation_check_dimensions (KlRelation relation, const KlDimension *dimensions);
+/* FALSE where unlike terms are added. */
+gboolean kl_expr_get_dimension (const KlExpr *expr, const KlDimension *dimensions, KlDimension *result);

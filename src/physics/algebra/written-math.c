@@ -152,5 +152,6 @@ kl_math_to_text (const KlMath *math)
   append_math (text, math);
   g_string_replace (text, "\u00a0", " ", 0);
   g_string_replace (text, "\u2009", " ", 0);
+  g_string_replace (text, "\u2003", "  ", 0);
   return g_string_free (text, FALSE);
 }

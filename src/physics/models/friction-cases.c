@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "physics/solve/solver.h"
+
 /* The most that static friction can give; infinite where that is not known. What sliding friction could stop,
  * static friction holds, and the margin lets a block exactly at the limit hold. */
 static double
@@ -64,4 +66,66 @@ kl_friction_imply_tags (const KlBlockQuantities *block, const KlValues *values, 
 
   return (tags & KL_CASE_REST) != 0 && (is_smooth || kl_is_zero (values, block->normal)) ? KL_CASE_NO_GRIP
                                                                                          : 0;
+}
+
+char *
+kl_friction_dup_reason (const KlBlockQuantities *block, const KlValues *values, guint tags,
+                        KlNotation notation)
+{
+  KlLoad load = block->get_load (values);
+  gboolean holds = (tags & KL_CASE_STILL) != 0;
+
+  if (!holds && !kl_is_zero (values, block->v0))
+    return g_strdup (_ ("It is already sliding, so kinetic friction acts."));
+  if (!load.is_known || !kl_has_sign (values, block->mu_s, 1) || kl_is_zero (values, block->normal)
+      || load.normal <= 1e-12 * fabs (load.drive))
+    return holds ? g_strdup (_ ("It stays at rest, so the forces on it balance.")) : NULL;
+
+  double mu = values->of[block->mu_s].value, needed = fabs (load.drive) / load.normal;
+  gboolean has_forces = kl_values_know (values, block->normal);
+  double scale = has_forces ? values->of[block->normal].value : 1;
+  g_autofree char *need =
+      kl_kind_format (has_forces ? KL_KIND_FORCE : KL_KIND_NUMBER, needed * scale, notation);
+  g_autofree char *most = has_forces ? kl_kind_format (KL_KIND_FORCE, mu * scale, notation)
+                                     : kl_kind_format_short (KL_KIND_NUMBER, mu, notation);
+
+  if (has_forces)
+    return g_strdup_printf (
+        holds
+            ? _ ("Holding it takes %s of friction, and static friction can give up to %s. It stays at rest.")
+            : _ ("Holding it would take %s of friction, but static friction gives at most %s. It slides."),
+        need, most);
+  return g_strdup_printf (
+      holds ? _ ("Holding it takes a static coefficient of %s, and it has %s. It stays at rest.")
+            : _ ("Holding it would take a static coefficient of %s, but it has only %s. It slides."),
+      need, most);
+}
+
+/* Where the givens run on past the stop, the same block solved for its stop is the nearest possible thing. */
+char *
+kl_friction_dup_limit (const KlBlockQuantities *block, const KlValues *givens, KlNotation notation)
+{
+  KlMask end = KL_BIT (block->v) | KL_BIT (block->t) | KL_BIT (block->dx);
+  KlProblem problem;
+
+  if (!kl_values_know (givens, block->v0) || kl_is_zero (givens, block->v0)
+      || kl_mask_count (givens->known & end) != 1)
+    return NULL;
+  kl_problem_init (&problem, block->model);
+  for (KlMask rest = givens->known & ~end; rest != 0; rest &= rest - 1)
+    kl_problem_give (&problem, kl_mask_first (rest),
+                     &(KlValue){ .si = givens->of[kl_mask_first (rest)].value }, NULL);
+  kl_problem_give (&problem, block->v, &(KlValue){ 0 }, NULL);
+  problem.wanted = KL_BIT (block->t) | KL_BIT (block->dx);
+
+  g_autoptr (KlAnswer) answer = kl_solve (&problem);
+  if (answer->outcome != KL_OUTCOME_SOLVED || answer->solutions->len != 1)
+    return NULL;
+
+  const KlEstimate *stop = kl_answer_get_solution (answer, 0)->values.of;
+  g_autofree char *distance = kl_kind_format (KL_KIND_LENGTH, fabs (stop[block->dx].value), notation);
+  g_autofree char *time = kl_kind_format (KL_KIND_TIME, stop[block->t].value, notation);
+  return g_strdup_printf (_ ("The block slows down and stops after %s and %s. Friction then changes, so "
+                             "solve what follows as a problem of its own."),
+                          distance, time);
 }

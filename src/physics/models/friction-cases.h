@@ -28,7 +28,8 @@ typedef struct
 /* Where a model keeps the block's quantities. */
 typedef struct
 {
-  int mu_s, mu_k, normal, friction, a, v0, v, dx;
+  int mu_s, mu_k, normal, friction, a, v0, v, t, dx;
+  const KlModel *model;
   KlLoad (*get_load) (const KlValues *values);
 } KlBlockQuantities;
 
@@ -39,6 +40,11 @@ const char *kl_friction_check_still (const KlBlockQuantities *block, const KlVal
 /* At the limit friction is μs N by definition, so there is nothing more to check. */
 const char *kl_friction_check_verge (const KlValues *values, gboolean is_chosen);
 guint kl_friction_imply_tags (const KlBlockQuantities *block, const KlValues *values, guint tags);
+
+char *kl_friction_dup_reason (const KlBlockQuantities *block, const KlValues *values, guint tags,
+                              KlNotation notation);
+
+char *kl_friction_dup_limit (const KlBlockQuantities *block, const KlValues *givens, KlNotation notation);
 
 #define KL_NEGATIVE_FRICTION N_ ("Friction would have to push the block along.")
 
@@ -65,7 +71,7 @@ guint kl_friction_imply_tags (const KlBlockQuantities *block, const KlValues *va
     "normal",                                                                                                \
     N_ ("A surface cannot pull: the block would lift off.") },                                               \
   {                                                                                                          \
-    "f", "f", N_ ("Friction"), KL_KIND_FORCE, KL_RANGE_ANY, "friction"                                       \
+    "f", "f", N_ ("Friction"), KL_KIND_FORCE, KL_RANGE_ANY, "friction", .is_unspoken_at_zero = TRUE          \
   }
 #define KL_SLIDE_QUANTITIES                                                                                  \
   { "v0", "v_0", N_ ("Start velocity"), KL_KIND_SPEED, KL_RANGE_ANY, "u vi v₀" },                            \
@@ -105,10 +111,12 @@ guint kl_friction_imply_tags (const KlBlockQuantities *block, const KlValues *va
   }
 
 /* Defines what KL_FRICTION_MODEL refers to. */
-#define KL_DEFINE_FRICTION_CASES(MODEL, get_load)                                                            \
-  static const KlBlockQuantities block = { KL_##MODEL##_MU_S,     KL_##MODEL##_MU_K, KL_##MODEL##_N,         \
-                                           KL_##MODEL##_FRICTION, KL_##MODEL##_A,    KL_##MODEL##_V0,        \
-                                           KL_##MODEL##_V,        KL_##MODEL##_DX,   get_load };             \
+#define KL_DEFINE_FRICTION_CASES(MODEL, model, get_load)                                                     \
+  static const KlBlockQuantities block = {                                                                   \
+    KL_##MODEL##_MU_S, KL_##MODEL##_MU_K, KL_##MODEL##_N, KL_##MODEL##_FRICTION, KL_##MODEL##_A,             \
+    KL_##MODEL##_V0,   KL_##MODEL##_V,    KL_##MODEL##_T, KL_##MODEL##_DX,       model,                      \
+    get_load                                                                                                 \
+  };                                                                                                         \
   static const char *check_up (const KlValues *values, gboolean is_chosen)                                   \
   {                                                                                                          \
     return kl_friction_check_sliding (&block, values, 1, is_chosen);                                         \
@@ -125,18 +133,26 @@ guint kl_friction_imply_tags (const KlBlockQuantities *block, const KlValues *va
   {                                                                                                          \
     return kl_friction_imply_tags (&block, values, tags);                                                    \
   }                                                                                                          \
+  static char *dup_regime_reason (const KlValues *values, guint tags, KlNotation notation)                   \
+  {                                                                                                          \
+    return kl_friction_dup_reason (&block, values, tags, notation);                                          \
+  }                                                                                                          \
+  static char *dup_limit (const KlValues *givens, KlNotation notation)                                       \
+  {                                                                                                          \
+    return kl_friction_dup_limit (&block, givens, notation);                                                 \
+  }                                                                                                          \
   static const KlRegime regimes[] = {                                                                        \
-    { KL_CASE_UP, check_up, N_ ("The block slides up the slope"), "up", N_ ("Sliding up") },                 \
-    { KL_CASE_DOWN, check_down, N_ ("The block slides down the slope"), "down", N_ ("Sliding down") },       \
-    { KL_CASE_REST, check_still, N_ ("The forces can balance, so the block holds"), "rest",                  \
-      N_ ("At rest") },                                                                                      \
-    { KL_CASE_VERGE_UP, kl_friction_check_verge, NULL, "verge-up", N_ ("About to slip up"),                  \
+    { KL_CASE_UP, check_up, "up", N_ ("Sliding up") },                                                       \
+    { KL_CASE_DOWN, check_down, "down", N_ ("Sliding down") },                                               \
+    { KL_CASE_REST, check_still, "rest", N_ ("At rest") },                                                   \
+    { KL_CASE_VERGE_UP, kl_friction_check_verge, "verge-up", N_ ("About to slip up"),                        \
       .only_if_chosen = TRUE },                                                                              \
-    { KL_CASE_VERGE_DOWN, kl_friction_check_verge, NULL, "verge-down", N_ ("About to slip down"),            \
+    { KL_CASE_VERGE_DOWN, kl_friction_check_verge, "verge-down", N_ ("About to slip down"),                  \
       .only_if_chosen = TRUE },                                                                              \
   };
 
 #define KL_FRICTION_MODEL                                                                                    \
   KL_TABLE (regimes), "motion", N_ ("Motion"),                                                               \
       N_ ("If the block is already sliding, or is about to slip, say so with the motion."),                  \
-      .imply_tags = imply_tags
+      .dup_limit = dup_limit, .imply_tags = imply_tags, .regime_question = N_ ("Does the block move?"),      \
+      .dup_regime_reason = dup_regime_reason

@@ -16,7 +16,8 @@ static const KlQuantity quantities[] = {
   [KL_INCLINE_F] = { "F", "F", N_ ("Applied force"), KL_KIND_FORCE },
   [KL_INCLINE_F_ANGLE] = { "F_angle", "φ", N_ ("Angle of the force"), KL_KIND_ANGLE, KL_RANGE_TURN, "phi φ" },
   [KL_INCLINE_N] = KL_CONTACT_QUANTITIES,
-  [KL_INCLINE_F_NET] = { "F_net", "F_net", N_ ("Net force"), KL_KIND_FORCE, KL_RANGE_ANY, "Fnet" },
+  [KL_INCLINE_F_NET] = { "F_net", "F_net", N_ ("Net force"), KL_KIND_FORCE, KL_RANGE_ANY, "Fnet",
+                         .is_unspoken_at_zero = TRUE },
   [KL_INCLINE_A] = { "a", "a", N_ ("Acceleration"), KL_KIND_ACCELERATION, KL_RANGE_ANY, "acceleration" },
   [KL_INCLINE_V0] = KL_SLIDE_QUANTITIES,
 };
@@ -71,7 +72,7 @@ get_load (const KlValues *values)
                    cos (of[KL_INCLINE_ANGLE].value) - pull * sin (of[KL_INCLINE_F_ANGLE].value) };
 }
 
-KL_DEFINE_FRICTION_CASES (INCLINE, get_load)
+KL_DEFINE_FRICTION_CASES (INCLINE, &kl_incline_model, get_load)
 
 /* F at φ and −F at φ + 180° are one force. */
 static gboolean

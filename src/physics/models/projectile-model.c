@@ -7,6 +7,7 @@
 #define DERIVED KL_EQUATION_DERIVED
 #define LAST_RESORT KL_EQUATION_LAST_RESORT
 #define RISING KL_FLIGHT_RISING
+#define LEVEL (1 << 3)
 
 static const KlQuantity quantities[] = {
   [KL_PROJECTILE_V0] = { "v0", "v_0", N_ ("Launch speed"), KL_KIND_SPEED, KL_RANGE_NOT_NEGATIVE,
@@ -65,6 +66,8 @@ static const KlEquation equations[] = {
     KL_FLIGHT_SINKING },
 
   { "v^2 = v0^2 - 2*g*(y - y0)", N_ ("The speed depends only on the height"), LAST_RESORT, 0, TOO_HIGH },
+  { "x - x0 = v0^2*sin(2*angle)/g", N_ ("On level ground the range formula holds"), LAST_RESORT, LEVEL,
+    OUT_OF_REACH },
   { "y = y0 + (x - x0)*tan(angle) - g*(x - x0)^2*(1 + tan(angle)^2)/(2*v0^2)", PATH, LAST_RESORT, 0,
     OUT_OF_REACH },
   { "y = y0 + (x - x0)*tan(angle) - 1/2*g*t^2", N_ ("The shot falls below the line it was aimed along"),
@@ -143,6 +146,16 @@ check_weightless (const KlValues *values, gboolean is_chosen)
                               KL_BIT (KL_PROJECTILE_Y_MAX) | KL_BIT (KL_PROJECTILE_T_APEX));
 }
 
+static guint
+imply_tags (const KlValues *values, guint tags)
+{
+  return kl_knows_all (values, KL_BIT (KL_PROJECTILE_Y) | KL_BIT (KL_PROJECTILE_Y0))
+                 && values->of[KL_PROJECTILE_Y].value == values->of[KL_PROJECTILE_Y0].value
+                 && (tags & RISING) != 0
+             ? LEVEL
+             : 0;
+}
+
 static gboolean
 goes_right (const KlValues *values)
 {
@@ -195,7 +208,14 @@ static const KlDefault defaults[] = {
 };
 
 const KlModel kl_projectile_model = {
-  "projectile",          N_ ("Projectile"),     N_ ("Up and to the right are positive."),
-  KL_TABLE (quantities), KL_TABLE (equations),  KL_TABLE (defaults),
-  KL_TABLE (regimes),    .prefers = goes_right, .dup_limit = dup_limit,
+  "projectile",
+  N_ ("Projectile"),
+  N_ ("Up and to the right are positive."),
+  KL_TABLE (quantities),
+  KL_TABLE (equations),
+  KL_TABLE (defaults),
+  KL_TABLE (regimes),
+  .prefers = goes_right,
+  .dup_limit = dup_limit,
+  .imply_tags = imply_tags,
 };

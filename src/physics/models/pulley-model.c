@@ -64,7 +64,7 @@ get_load (const KlValues *values)
   return (KlLoad){ FALSE };
 }
 
-KL_DEFINE_FRICTION_CASES (PULLEY, get_load)
+KL_DEFINE_FRICTION_CASES (PULLEY, &kl_pulley_model, get_load)
 
 static const KlDefault defaults[] = {
   { KL_PULLEY_G, KL_EARTH_GRAVITY },

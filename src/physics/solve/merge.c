@@ -110,9 +110,16 @@ is_listed (GArray *rejected, const KlRejection *rejection)
   return FALSE;
 }
 
-/* A root that one regime rejects may be another regime's solution. */
-void
-kl_solutions_gather_rejected (GArray *solutions, GArray *rejected)
+/* An angle that points backwards is a root of every tangent, and no learner wonders about it. */
+static gboolean
+is_mirror_angle (const KlModel *model, const KlStep *step, const KlRejection *rejection)
+{
+  return model->quantities[step->quantity].kind == KL_KIND_ANGLE && fabs (rejection->value) > G_PI_2
+         && fabs (step->root.estimate.value) <= G_PI_2;
+}
+
+/* A root that one regime rejects may be another regime's solution. */ void
+kl_solutions_gather_rejected (const KlModel *model, GArray *solutions, GArray *rejected)
 {
   for (guint i = 0; i < solutions->len; i++)
     {
@@ -126,8 +133,8 @@ kl_solutions_gather_rejected (GArray *solutions, GArray *rejected)
             {
               KlRejection rejection = step->rejections[r];
 
-              if (!kl_values_know (&solution->values, step->quantity)
-                  || is_a_solution (solutions, &rejection))
+              if (!kl_values_know (&solution->values, step->quantity) || is_a_solution (solutions, &rejection)
+                  || is_mirror_angle (model, step, &rejection))
                 continue;
               step->rejections[n_kept++] = rejection;
               if (!is_listed (rejected, &rejection))

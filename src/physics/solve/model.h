@@ -19,6 +19,7 @@ typedef struct
   const char
       *out_of_range;   /* why a root outside the range is rejected; NULL where that is not worth saying */
   const char *at_zero; /* the same for a root of exactly zero, where that differs */
+  gboolean is_unspoken_at_zero; /* the working then leaves it out, as it does friction on a smooth slope */
 } KlQuantity;
 
 typedef enum
@@ -47,7 +48,7 @@ typedef struct
   guint tags;
   /* NULL unless what is known so far rules the regime out; then the reason. */
   const char *(*check) (const KlValues *values, gboolean is_chosen);
-  const char *why;    /* opens the working, or NULL */
+
   const char *choice; /* the value of the model's choice that selects it, or NULL */
   const char *choice_label;
   gboolean only_if_chosen;
@@ -92,6 +93,9 @@ typedef struct
   guint (*imply_tags) (const KlValues *values, guint tags);
   /* Optional. Appends translated sentences on what is unusual in a solution. */
   void (*add_notes) (const KlValues *values, KlNotation notation, GPtrArray *notes);
+  /* Optional. A step of the working, and its sentence on why the regime with these tags holds, or NULL. */
+  const char *regime_question;
+  char *(*dup_regime_reason) (const KlValues *values, guint tags, KlNotation notation);
 } KlModel;
 
 /* For a pointer and its count in a table. */

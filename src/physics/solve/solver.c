@@ -202,7 +202,7 @@ judge_solutions (KlAnswer *answer, const KlSystem *system)
   KlMask found = 0, unreached = 0;
 
   kl_solutions_merge (system->model, answer->solutions);
-  kl_solutions_gather_rejected (answer->solutions, answer->rejected);
+  kl_solutions_gather_rejected (system->model, answer->solutions, answer->rejected);
   for (guint i = 0; i < answer->solutions->len; i++)
     {
       const KlSolution *solution = kl_answer_get_solution (answer, i);

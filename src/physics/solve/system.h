@@ -94,4 +94,4 @@ gboolean kl_system_agrees (const KlSystem *system, const KlProblem *problem, con
 
 /* merge.c: joins what the regimes found, and puts it in order. */
 void kl_solutions_merge (const KlModel *model, GArray *solutions);
-void kl_solutions_gather_rejected (GArray *solutions, GArray *rejected);
+void kl_solutions_gather_rejected (const KlModel *model, GArray *solutions, GArray *rejected);

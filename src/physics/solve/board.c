@@ -1,0 +1,262 @@
+/* Writes one step as a teacher would: the equation, its rearrangement, the numbers put in, the result. */
+#include "physics/solve/board.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "physics/algebra/parse.h"
+#include "physics/algebra/write.h"
+#include "physics/units/number-format.h"
+
+/* A quadratic whose formula has more parts than this is easier to follow through its coefficients. */
+#define LONGEST_FORMULA 21
+
+KlWorkingStep *
+kl_board_open_step (KlBoard *board, const char *why)
+{
+  KlWorkingStep *step = board->steps->len > 0 ? board->steps->pdata[board->steps->len - 1] : NULL;
+
+  if (step != NULL && g_str_equal (step->why, why))
+    return step;
+  step = g_new (KlWorkingStep, 1);
+  *step = (KlWorkingStep){ g_strdup (why), g_ptr_array_new_with_free_func ((GDestroyNotify) kl_math_free),
+                           g_ptr_array_new_with_free_func (g_free), KL_NO_QUANTITY };
+  g_ptr_array_add (board->steps, step);
+  return step;
+}
+
+static KlMath *
+write_symbol (int quantity, gconstpointer data)
+{
+  return kl_math_symbol (((const KlBoard *) data)->model->quantities[quantity].symbol);
+}
+
+static gboolean
+needs_conversion (const KlBoard *board, const KlGiven *given)
+{
+  KlUnit unit =
+      kl_kind_get_unit (board->model->quantities[given->quantity].kind, board->wording.notation.system);
+
+  return given->is_literal && given->value != 0
+         && !G_APPROX_VALUE (kl_unit_get_factor (&given->unit) / kl_unit_get_factor (&unit), 1, 1e-12);
+}
+
+static KlMath *
+write_value (int quantity, gconstpointer data)
+{
+  const KlBoard *board = data;
+  const KlGiven *given = kl_problem_find_given (&board->answer->problem, quantity);
+  KlKind kind = board->model->quantities[quantity].kind;
+  KlNotation notation = board->wording.notation;
+  double value = board->solution->values.of[quantity].value;
+
+  if (given != NULL && given->figures > 0 && !kl_mask_has (board->solution->unused, quantity)
+      && given->is_literal && !needs_conversion (board, given))
+    notation.figures = given->figures;
+  else if (kl_mask_has (board->solution->assumed, quantity) || (given != NULL && given->is_literal))
+    return kl_math_take_text (kl_kind_format_short (kind, value, notation));
+  return kl_math_take_text (kl_kind_format (kind, value, notation));
+}
+
+void
+kl_board_write_conversions (KlBoard *board, KlMask used)
+{
+  const KlProblem *problem = &board->answer->problem;
+
+  for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
+    {
+      if (!kl_mask_has (used & ~board->solution->unused, given->quantity) || !needs_conversion (board, given))
+        continue;
+
+      g_autofree char *number = given->figures > 0 ? kl_number_format (given->number, given->figures)
+                                                   : kl_number_format_short (given->number, 6);
+      g_autofree char *unit = kl_unit_to_string (&given->unit);
+      KlMath *line = kl_math_row (write_symbol (given->quantity, board), kl_math_text (" = "),
+                                  kl_math_take_text (kl_number_join_unit (number, unit)));
+
+      kl_math_append_equal (line, write_value (given->quantity, board), KL_MATH_PLAIN);
+      g_ptr_array_add (kl_board_open_step (board, _ ("Convert the units"))->lines, line);
+    }
+}
+
+static void
+add_remarks (const KlBoard *board, const KlStep *step, GPtrArray *remarks)
+{
+  if (step->eliminated != KL_NO_QUANTITY)
+    {
+      g_autofree char *name =
+          kl_quantity_dup_name (&board->model->quantities[step->eliminated], board->wording);
+
+      g_ptr_array_add (remarks,
+                       g_strdup_printf (step->partner != NULL
+                                            ? _ ("The first equation is used to remove %s from the second.")
+                                            : _ ("%s cancels, so its value is not needed."),
+                                        name));
+    }
+  for (int i = 0; i < step->n_rejections; i++)
+    g_ptr_array_add (remarks, kl_rejection_dup_sentence (board->model, &step->rejections[i], board->wording));
+}
+
+static KlRelation
+drop_unspoken (const KlBoard *board, KlRelation relation)
+{
+  KlRelation shown = { kl_expr_drop_zeros (board->pool, relation.left, &board->unspoken),
+                       kl_expr_drop_zeros (board->pool, relation.right, &board->unspoken) };
+
+  return shown.left != NULL && shown.right != NULL ? shown : relation;
+}
+
+/* Zeros that vanish on the way to the next line are named beside the equation. */
+static KlMath *
+write_equation (const KlBoard *board, KlRelation relation, const KlStep *step)
+{
+  KlMath *line = kl_relation_write (relation, write_symbol, board);
+
+  for (KlMask rest = kl_relation_get_variables (relation) & step->inputs; rest != 0; rest &= rest - 1)
+    if (board->solution->values.of[kl_mask_first (rest)].value == 0)
+      {
+        KlMath *zero = kl_math_row (kl_math_text ("\u2003("), write_symbol (kl_mask_first (rest), board),
+                                    kl_math_text (" = 0)"));
+
+        zero->flags = KL_MATH_MAY_BREAK;
+        kl_math_append (line, zero);
+      }
+  return line;
+}
+
+/* Appends "= @general = @formula with its numbers", leaving out what would only repeat. */
+static void
+append_evaluation (const KlBoard *board, KlMath *line, const KlExpr *general, const KlExpr *formula)
+{
+  if (formula->variables == 0)
+    return;
+  kl_math_append (line, kl_math_row (kl_math_text (" = "), kl_expr_write (general, write_symbol, board)));
+  if (formula->kind != KL_EXPR_VARIABLE
+      && (formula->kind != KL_EXPR_NEGATE || formula->a->kind != KL_EXPR_VARIABLE))
+    kl_math_append_equal (line, kl_expr_write (formula, write_value, board), KL_MATH_PLAIN);
+}
+
+static KlMath *
+write_result_of (const KlBoard *board, const KlExpr *expr, double value)
+{
+  KlDimension dimensions[KL_MAX_VARIABLES], dimension = { 0 };
+
+  for (int q = 0; q < board->model->n_quantities; q++)
+    dimensions[q] = kl_kind_get_dimension (board->model->quantities[q].kind);
+  kl_expr_get_dimension (expr, dimensions, &dimension);
+  for (KlKind kind = 0; kind < KL_N_KINDS; kind++)
+    if (kl_dimension_equal (kl_kind_get_dimension (kind), dimension))
+      return kl_math_take_text (kl_kind_format (kind, value, board->wording.notation));
+
+  KlUnit unit = kl_unit_for_dimension (dimension);
+  g_autofree char *number = kl_number_format (value, board->wording.notation.figures);
+  g_autofree char *symbol = kl_unit_to_string (&unit);
+  return kl_math_take_text (kl_number_join_unit (number, symbol));
+}
+
+static KlMath *
+write_quadratic_formula (int sign)
+{
+  KlMath *square = kl_math_new (KL_MATH_POWER, kl_math_symbol ("B"), kl_math_text ("2"), NULL);
+  KlMath *root = kl_math_new (KL_MATH_ROOT,
+                              kl_math_row (square, kl_math_text (" − 4\u2009"), kl_math_symbol ("AC")), NULL);
+
+  return kl_math_new (
+      KL_MATH_FRACTION,
+      kl_math_row (kl_math_text ("−"), kl_math_symbol ("B"), kl_math_text (sign > 0 ? " + " : " − "), root),
+      kl_math_row (kl_math_text ("2\u2009"), kl_math_symbol ("A")), NULL);
+}
+
+/* A u² + B u + C = 0, each coefficient, and then u, whose line is returned for the caller to finish. */
+static KlMath *
+write_by_coefficients (const KlBoard *board, const KlQuadratic *quadratic, GPtrArray *lines)
+{
+  static const char *const letters[] = { "A", "B", "C" };
+  const KlExpr *square = quadratic->part->kind == KL_EXPR_POWER
+                             ? kl_expr_new (board->pool, KL_EXPR_POWER, quadratic->part->a, NULL, 4)
+                             : kl_expr_new (board->pool, KL_EXPR_POWER, quadratic->part, NULL, 2);
+
+  g_ptr_array_add (lines, kl_math_row (kl_math_symbol ("A"), kl_math_text ("\u2009"),
+                                       kl_expr_write (square, write_symbol, board), kl_math_text (" + "),
+                                       kl_math_symbol ("B"), kl_math_text ("\u2009"),
+                                       kl_expr_write (quadratic->part, write_symbol, board),
+                                       kl_math_text (" + "), kl_math_symbol ("C"), kl_math_text (" = 0")));
+  for (int i = 0; i < 3; i++)
+    {
+      const KlExpr *coefficient = quadratic->coefficients[i];
+      KlMath *line = kl_math_row (kl_math_symbol (letters[i]));
+      KlEstimate estimate = { 0 };
+
+      kl_expr_evaluate (coefficient, &board->solution->values, &estimate);
+      append_evaluation (board, line, coefficient, coefficient);
+      kl_math_append_equal (line, write_result_of (board, coefficient, estimate.value), KL_MATH_PLAIN);
+      g_ptr_array_add (lines, line);
+    }
+  return kl_math_row (kl_expr_write (quadratic->part, write_symbol, board), kl_math_text (" = "),
+                      write_quadratic_formula (quadratic->sign));
+}
+
+static int
+count_parts (const KlExpr *expr)
+{
+  return expr == NULL ? 0 : 1 + count_parts (expr->a) + count_parts (expr->b);
+}
+
+static KlMath *
+write_rearrangement (const KlBoard *board, const KlStep *step, GPtrArray *lines)
+{
+  const KlQuadratic *quadratic = &step->root.quadratic;
+  /* Where only one sign can ever be meant, as for a speed, ± would only distract. */
+  gboolean shows_both = step->branches && (step->n_rejections > 0 || board->answer->solutions->len > 1)
+                        && board->model->quantities[step->quantity].range != KL_RANGE_NOT_NEGATIVE;
+  KlMath *line;
+
+  if (quadratic->part == NULL || count_parts (step->root.formula) <= LONGEST_FORMULA)
+    {
+      line = kl_math_row (write_symbol (step->quantity, board));
+      append_evaluation (board, line, shows_both ? step->root.general : step->root.formula,
+                         step->root.formula);
+      return line;
+    }
+
+  line = write_by_coefficients (board, quadratic, lines);
+  if (quadratic->part->kind == KL_EXPR_VARIABLE)
+    return line;
+
+  KlEstimate part = { 0 };
+  kl_expr_evaluate (quadratic->part, &board->solution->values, &part);
+  kl_math_append_equal (line, write_result_of (board, quadratic->part, part.value), KL_MATH_PLAIN);
+  g_ptr_array_add (lines, line);
+  return kl_math_row (write_symbol (step->quantity, board));
+}
+
+void
+kl_board_write_step (KlBoard *board, const KlStep *step, gboolean is_result)
+{
+  KlWorkingStep *written = kl_board_open_step (
+      board, step->partner != NULL ? _ ("Solve two equations together") : _ (step->equation->why));
+  KlRelation shown = drop_unspoken (board, step->relation);
+  gboolean is_subject = step->partner == NULL && shown.left->kind == KL_EXPR_VARIABLE
+                        && shown.left->variables == KL_BIT (step->quantity)
+                        && (shown.right->variables & ~step->inputs) == 0;
+  KlMath *line;
+
+  if (step->partner != NULL)
+    g_ptr_array_add (written->lines,
+                     write_equation (board, drop_unspoken (board, step->partner_relation), step));
+  if (is_subject)
+    {
+      line = kl_math_row (write_symbol (step->quantity, board));
+      append_evaluation (board, line, shown.right, shown.right);
+    }
+  else
+    {
+      g_ptr_array_add (written->lines, write_equation (board, shown, step));
+      line = write_rearrangement (board, step, written->lines);
+    }
+  kl_math_append_equal (line, write_value (step->quantity, board),
+                        is_result ? KL_MATH_RESULT : KL_MATH_PLAIN);
+  g_ptr_array_add (written->lines, line);
+  written->quantity = step->quantity;
+  add_remarks (board, step, written->remarks);
+}

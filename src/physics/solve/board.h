@@ -1,0 +1,22 @@
+/* The working of one solution while it is being written. Private to solve/. */
+#pragma once
+
+#include "physics/solve/working.h"
+
+typedef struct
+{
+  const KlAnswer *answer;
+  const KlModel *model;
+  const KlSolution *solution;
+  KlWording wording;
+  KlValues
+      unspoken; /* zeros that nobody mentioned, and that are left out of the equations as they are shown */
+  KlPool *pool;
+  GPtrArray *steps;
+} KlBoard;
+
+/* Neighbours with the same reason share one heading. */
+KlWorkingStep *kl_board_open_step (KlBoard *board, const char *why);
+/* One line for each of the @used givens that was typed in another unit. */
+void kl_board_write_conversions (KlBoard *board, KlMask used);
+void kl_board_write_step (KlBoard *board, const KlStep *step, gboolean is_result);

@@ -1,0 +1,98 @@
+/* The working, against what a teacher writes for the same problem. */
+#include "physics/models/models.h"
+#include "physics/solve/working.h"
+#include "support/near.h"
+
+/* @givens are separated by semicolons. */
+static char *
+dup_working (const char *model, const char *givens, const char *wanted, char *(*write) (const GPtrArray *) )
+{
+  g_auto (GStrv) pairs = g_strsplit (givens, ";", -1);
+  KlProblem problem;
+
+  kl_problem_init (&problem, kl_models_find (model));
+  for (char **pair = pairs; *pair != NULL; pair++)
+    {
+      g_auto (GStrv) parts = g_strsplit (*pair, "=", 2);
+
+      g_assert_true (kl_problem_read_given (&problem, parts[0], parts[1], NULL, NULL));
+    }
+  g_assert_true (kl_problem_want (&problem, wanted, NULL));
+
+  g_autoptr (KlAnswer) answer = kl_solve (&problem);
+  g_autoptr (GPtrArray) working =
+      kl_working_new (answer, 0, problem.wanted, (KlWording){ KL_NOTATION_DEFAULT, TRUE });
+  return write (working);
+}
+
+static void
+test_shot_put (void)
+{
+  g_autofree char *text = dup_working ("projectile", "v0=10.6;angle=40;y0=2.20", "x", kl_working_to_text);
+
+  kl_assert_says (text, "v0y = v0 sin θ = (10.6 m/s) sin 40° = 6.81 m/s\n     vx = v0 cos θ");
+  kl_assert_says (text, "0 = y0 + v0y t − ½ g t²");
+  kl_assert_says (text, "−0.270 s, is rejected");
+  kl_assert_says (text,
+                  "3. The horizontal velocity never changes\n     x = vx t = (8.12 m/s)(1.66 s) = 13.5 m");
+  g_assert_null (strstr (text, "4. "));
+}
+
+static void
+test_conversions_come_first (void)
+{
+  g_autofree char *text = dup_working ("kinematics", "v0=90 km/h;v=0;a=-5", "dx", kl_working_to_text);
+
+  g_assert_true (g_str_has_prefix (text, "1. Convert the units\n     v0 = 90 km/h = 25 m/s\n"));
+  kl_assert_says (text, "(v = 0)");
+  kl_assert_says (text, "= 62.5 m");
+  g_assert_null (strstr (text, "3. "));
+}
+
+static void
+test_long_quadratic (void)
+{
+  g_autofree char *text = dup_working ("projectile", "v0=25;x=30;y=10", "angle", kl_working_to_text);
+
+  kl_assert_says (text, "A tan² θ + B tan θ + C = 0");
+  kl_assert_says (text, "= 7.06 m");
+  kl_assert_says (text, "= 0.676\n     θ = 34.1°");
+  g_assert_null (strstr (text, "rejected"));
+}
+
+static void
+test_friction_is_argued (void)
+{
+  g_autofree char *holds = dup_working ("incline", "m=10;F=40;mu_s=0.5;angle=0", "f", kl_working_to_text);
+  g_autofree char *slides = dup_working ("incline", "m=10;F=60;mu_s=0.5;angle=0", "a", kl_working_to_text);
+  g_autofree char *lift = dup_working ("incline", "m=10;a=1;angle=90", "F", kl_working_to_text);
+
+  kl_assert_says (holds, "takes 40.0 N of friction, and static friction can give up to 49.0 N");
+  kl_assert_says (slides, "would take 60.0 N of friction, but static friction gives at most 49.0 N");
+  g_assert_null (strstr (lift, "riction"));
+}
+
+static void
+test_latex (void)
+{
+  g_autofree char *latex = dup_working ("pendulum", "L=2", "period", kl_working_to_latex);
+  g_autofree char *split = dup_working ("projectile", "v0=20;angle=30", "y_max", kl_working_to_latex);
+
+  kl_assert_says (latex, "\\pi \\,\\sqrt{\\frac{L}{g}}");
+  kl_assert_says (latex, "\\mathrm{9.8\\,m/s{}^{2}}");
+  kl_assert_says (split, "y_\\mathrm{max}");
+  kl_assert_says (split, "30{}^{\\circ}");
+  g_assert_true (g_str_is_ascii (latex) && g_str_is_ascii (split));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/working/shot-put", test_shot_put);
+  g_test_add_func ("/working/conversions-come-first", test_conversions_come_first);
+  g_test_add_func ("/working/long-quadratic", test_long_quadratic);
+  g_test_add_func ("/working/friction-is-argued", test_friction_is_argued);
+  g_test_add_func ("/working/latex", test_latex);
+  return g_test_run ();
+}
