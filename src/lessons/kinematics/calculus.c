@@ -2,8 +2,11 @@
  * displacement. */
 #include "lessons/kinematics/kinematics.h"
 
-/* Through @at with a slope in the plot's own units, @reach pixels beyond it and beyond @far. */
-static void
+#define TANGENT_REACH 110
+
+/* Through @at with a slope in the plot's own units, @reach pixels beyond it and beyond @far. Returns its
+ * right end. */
+static KlPoint
 draw_slope (KlCanvas *canvas, KlPoint at, KlPoint far, double slope, double reach, KlPen pen)
 {
   KlPoint along =
@@ -15,9 +18,10 @@ draw_slope (KlCanvas *canvas, KlPoint at, KlPoint far, double slope, double reac
   /* Off the title and the axes' numbers. */
   if (!kl_clip_segment ((KlRect){ area.left + 50, area.top + 30, area.right - 6, area.bottom - 26 }, &from,
                         &to))
-    return;
+    return at;
   kl_draw_line (canvas, from, to, pen);
   kl_canvas_avoid_line (canvas, from, to);
+  return to;
 }
 
 static void
@@ -29,19 +33,20 @@ draw_chord_on_position (const KlFrame *frame, KlCanvas *canvas, double end, doub
   KlPoint corner = { far.x, near.y }, outside = now.a > 0 ? KL_BELOW : KL_ABOVE;
 
   kl_draw_polygon (canvas, (KlPoint[]){ near, corner, far }, 3, KL_INK_GRID, 0.22);
-  draw_slope (canvas, near, near, now.v, 80, (KlPen){ KL_INK_VELOCITY, 2 });
+
+  KlPoint tip = draw_slope (canvas, near, near, now.v, TANGENT_REACH, (KlPen){ KL_INK_VELOCITY, 2 });
   draw_slope (canvas, near, far, mean, 44, (KlPen){ KL_INK_TEXT, 1.6, KL_DASH_LONG });
   kl_draw_dot (canvas, near, 3.8, KL_INK_POSITION);
   kl_draw_value (canvas,
-                 (KlLabel){ near, outside, NULL, _ ("tangent"), KL_INK_VELOCITY, KL_FONT_SMALL_STRONG,
-                            .is_boxed = TRUE },
+                 (KlLabel){ kl_point_mix (near, tip, 0.8),
+                            kl_point (now.v * outside.y > 0 ? 0.7 : -0.7, 0.7 * outside.y), NULL,
+                            _ ("tangent"), KL_INK_VELOCITY, KL_FONT_SMALL_STRONG, .is_boxed = TRUE },
                  KL_KIND_SPEED, now.v);
-  kl_draw_value (
-      canvas,
-      (KlLabel){ kl_point_move (kl_point_mix (near, far, 0.7), outside, -MIN (fabs (far.y - near.y), 24)),
-                 kl_point (0.5, -outside.y), NULL, _ ("chord"), KL_INK_TEXT, KL_FONT_SMALL_STRONG,
-                 .is_boxed = TRUE },
-      KL_KIND_SPEED, mean);
+  kl_draw_value (canvas,
+                 (KlLabel){ kl_point_move (far, outside, -8),
+                            kl_point (mean * outside.y > 0 ? -0.7 : 0.7, -0.7 * outside.y), NULL, _ ("chord"),
+                            KL_INK_TEXT, KL_FONT_SMALL_STRONG, .is_boxed = TRUE },
+                 KL_KIND_SPEED, mean);
 }
 
 void

@@ -89,7 +89,7 @@ kl_kinematics_plot (const KlFrame *frame, KlPlot *plots)
                             _ ("distance"));
     }
   if (focus != FOCUS_ENERGY)
-    return PLOT_A + 1;
+    return kl_kinematics_plots_acceleration (frame->params) ? PLOT_A + 1 : PLOT_V + 1;
   plots[PLOT_ENERGY] = plot_energy (frame);
   return PLOT_ENERGY + 1;
 }

@@ -67,7 +67,7 @@ kl_kinematics_list_handles (const KlFrame *frame, const KlCamera *scene, const K
     count += list_segments (frame, handles + count);
   handles[count++] = new_value_handle (frame, shown == SCENE_FALL ? Y0 : X0, PLOT_X, 0);
   handles[count++] = new_value_handle (frame, V0, PLOT_V, 0);
-  if (shown == SCENE_TRACK)
+  if (shown == SCENE_TRACK && kl_kinematics_plots_acceleration (frame->params))
     handles[count++] = new_value_handle (frame, A, PLOT_A, journey->duration / 2);
   return count;
 }

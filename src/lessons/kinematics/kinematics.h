@@ -85,6 +85,14 @@ kl_kinematics_get_focus (const KlParams *params)
   return kl_kinematics_get_scene (params) == SCENE_CHASE ? FOCUS_MOTION : kl_params_get_int (params, FOCUS);
 }
 
+/* The chord needs a large graph, so the accelerations give way, unless they are what is being shaped. */
+static inline gboolean
+kl_kinematics_plots_acceleration (const KlParams *params)
+{
+  return kl_kinematics_get_focus (params) != FOCUS_CHORD
+         || kl_kinematics_get_scene (params) == SCENE_SEGMENTS;
+}
+
 /* setup.c */
 KlJourney kl_kinematics_plan (const KlParams *params, KlKinematicsScene scene);
 /* When a fall that is to stop at the ground gets there; 0 where it is not to, or never does. */

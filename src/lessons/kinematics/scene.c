@@ -8,6 +8,9 @@
 #define LONGEST_ACCELERATION 52
 #define ARROW_PITCH 25
 
+/* In metres. A lower start is a plain pillar. */
+#define LOWEST_BUILDING 5
+
 /* A fall is framed with the ground, unless it passes below that or happens far above it. */
 static gboolean
 has_ground (double least, double most)
@@ -36,6 +39,9 @@ kl_kinematics_frame (const KlFrame *frame)
 {
   const KlJourney *journey = frame->model;
   KlBounds reach = get_reach (journey);
+  KlKinematicsFocus focus = kl_kinematics_get_focus (frame->params);
+  gboolean is_about_graphs = focus == FOCUS_CHORD || focus == FOCUS_AREA
+                             || kl_kinematics_get_scene (frame->params) == SCENE_SEGMENTS;
 
   if (journey->kind == KL_JOURNEY_FALL && has_ground (reach.min_x, reach.max_x))
     reach.min_x = 0;
@@ -51,7 +57,9 @@ kl_kinematics_frame (const KlFrame *frame)
     };
   return (KlFraming){ reach,
                       { 104, 0, 104, journey->kind == KL_JOURNEY_CHASE ? 124 : 132 },
-                      .share = journey->kind == KL_JOURNEY_CHASE ? 0.6 : 0.54 };
+                      .share = journey->kind == KL_JOURNEY_CHASE ? 0.58
+                               : is_about_graphs                 ? 0.46
+                                                                 : 0.54 };
 }
 
 static void
@@ -67,7 +75,8 @@ draw_upright_backdrop (const KlJourney *journey, KlCanvas *canvas)
       kl_draw_ground (canvas, 0);
     }
   kl_draw_grid (canvas, KL_AXIS_Y, ground);
-  kl_draw_tower (canvas, kl_point (round (start.x) - KL_BALL_RADIUS - 8, round (start.y)), ground - 1);
+  kl_draw_tower (canvas, kl_point (round (start.x) - KL_BALL_RADIUS - 8, round (start.y)), ground - 1,
+                 !stays_above || journey->trips[0].legs[0].first.x >= LOWEST_BUILDING);
 }
 
 static double
@@ -137,13 +146,14 @@ draw_cars (const KlFrame *frame, KlCanvas *canvas)
 {
   const KlJourney *journey = frame->model;
   int n_bodies = kl_journey_count_bodies (journey);
+  int rows_below = journey->trips[0].legs[0].first.a != 0 ? 2 : 1;
   double roofs = 7 + (n_bodies - 1) * (LANE + 4) + KL_CAR_HEIGHT;
 
   for (int body = n_bodies - 1; body >= 0; body--)
     {
       KlTripState state = kl_trip_get_state (&journey->trips[body], frame->t);
       KlPoint edge = kl_kinematics_place (frame, canvas, state.x, 0);
-      KlPoint row = kl_point_move (edge, KL_ABOVE, roofs + 26 + 2 * ARROW_PITCH * body);
+      KlPoint row = kl_point_move (edge, KL_ABOVE, roofs + 26 + ARROW_PITCH * rows_below * body);
       const KlPoint pointer[] = { { edge.x - 5, edge.y - 2 },
                                   { edge.x + 5, edge.y - 2 },
                                   { edge.x, edge.y + 7 } };
@@ -182,7 +192,10 @@ draw_ball (const KlFrame *frame, KlCanvas *canvas)
   const KlJourney *journey = frame->model;
   KlPoint at = kl_at (canvas, 0, kl_trip_get_state (&journey->trips[0], frame->t).x);
   KlPoint centre = kl_point_move (at, KL_ABOVE, KL_BALL_RADIUS);
+  KlBounds reach = get_reach (journey);
 
+  kl_draw_line (canvas, kl_at (canvas, 0, reach.min_x), kl_at (canvas, 0, reach.max_x),
+                (KlPen){ KL_INK_GRID, 3, .fade = 0.7 });
   kl_draw_ball (canvas, at);
   if (kl_frame_shows (frame, LAYER_VECTORS))
     draw_arrows (frame, canvas, 0, kl_point_move (centre, KL_RIGHT, 26),

@@ -174,7 +174,7 @@ kl_draw_road (KlCanvas *canvas, double top, double bottom)
 }
 
 void
-kl_draw_tower (KlCanvas *canvas, KlPoint edge, double foot)
+kl_draw_tower (KlCanvas *canvas, KlPoint edge, double foot, gboolean has_windows)
 {
   KlRect area = canvas->camera.area, wall = { edge.x - TOWER_WIDTH, edge.y, edge.x, MIN (foot, area.bottom) };
   double hidden = MAX (floor ((area.top - edge.y) / STOREY), 0);
@@ -184,7 +184,7 @@ kl_draw_tower (KlCanvas *canvas, KlPoint edge, double foot)
   kl_draw_box (canvas, wall, 0, KL_INK_SOLID, 1);
   kl_draw_box (canvas, (KlRect){ wall.left - 3, edge.y, edge.x + 3, MIN (edge.y + 5, foot) }, 1, KL_INK_MUTED,
                1);
-  for (int storey = 0; storey < (area.bottom - area.top) / STOREY + 1; storey++)
+  for (int storey = 0; has_windows && storey < (area.bottom - area.top) / STOREY + 1; storey++)
     {
       double y = round (edge.y + (hidden + storey) * STOREY) + 16;
 

@@ -24,4 +24,4 @@ void kl_draw_flag (KlCanvas *canvas, KlPoint foot, double height);
 void kl_draw_country (KlCanvas *canvas, double horizon);
 void kl_draw_road (KlCanvas *canvas, double top, double bottom);
 /* A building whose top right corner is @edge, down to the pixel row @foot. */
-void kl_draw_tower (KlCanvas *canvas, KlPoint edge, double foot);
+void kl_draw_tower (KlCanvas *canvas, KlPoint edge, double foot, gboolean has_windows);

@@ -31,7 +31,7 @@ kl_kinematics_place (const KlFrame *frame, const KlCanvas *canvas, double x, dou
 KlInk
 kl_kinematics_get_body_ink (int body)
 {
-  return body == 0 ? KL_INK_POSITION : KL_INK_SERIES_4;
+  return body == 0 ? KL_INK_POSITION : KL_INK_SERIES_1;
 }
 
 static KlPoint
@@ -151,27 +151,26 @@ draw_dimension (const KlFrame *frame, KlCanvas *canvas, double row)
                     .is_boxed = TRUE };
 
   if (is_upright (frame))
-    label = (KlLabel){ .side = across, .symbol = "Δy", .ink = KL_INK_TEXT, .font = KL_FONT_MATH };
-  if (is_chase)
-    {
-      if (frame->now[KL_JOURNEY_GAP] > 0)
-        kl_draw_dimension (canvas, from, to, label, frame->now[KL_JOURNEY_GAP]);
-      return;
-    }
+    label = (KlLabel){
+      .side = across, .symbol = "Δy", .ink = KL_INK_TEXT, .font = KL_FONT_STRONG, .is_boxed = TRUE
+    };
 
-  /* A displacement has a sign, so its arrow has one head. */
-  kl_draw_line (canvas, kl_point_move (from, across, -5), kl_point_move (from, across, 5),
-                (KlPen){ KL_INK_TEXT, 1.5 });
+  /* A displacement has a sign, so its arrow has one head. A gap has none, and two heads. */
   kl_draw_arrow (canvas, from, to, (KlPen){ KL_INK_TEXT, 1.5 });
+  if (is_chase)
+    kl_draw_arrow (canvas, to, from, (KlPen){ KL_INK_TEXT, 1.5 });
+  else
+    kl_draw_line (canvas, kl_point_move (from, across, -5), kl_point_move (from, across, 5),
+                  (KlPen){ KL_INK_TEXT, 1.5 });
   if (!kl_clip_segment (canvas->camera.area, &from, &to))
     return;
   label.at = kl_point_mix (from, to, 0.5);
-  if (!is_upright (frame) && kl_point_distance (from, to) < 200)
+  if (!is_upright (frame) && kl_point_distance (from, to) < (is_chase ? 140 : 200))
     {
       label.side = from.x + to.x < canvas->camera.area.left + canvas->camera.area.right ? KL_RIGHT : KL_LEFT;
       label.at.x = label.side.x > 0 ? MAX (from.x, to.x) + 4 : MIN (from.x, to.x) - 4;
     }
-  kl_draw_value (canvas, label, KL_KIND_LENGTH, state.displacement);
+  kl_draw_value (canvas, label, KL_KIND_LENGTH, is_chase ? frame->now[KL_JOURNEY_GAP] : state.displacement);
 }
 
 static void

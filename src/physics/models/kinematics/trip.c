@@ -9,10 +9,13 @@
 #include <gsl/gsl_poly.h>
 #include <math.h>
 
+/* What rounding can leave of a term, as a share of it. */
+#define DUST 1e-13
+
 double
 kl_add_cleanly (double one, double other)
 {
-  return fabs (one + other) > 1e-13 * fabs (one) ? one + other : 0;
+  return fabs (one + other) > DUST * fabs (one) ? one + other : 0;
 }
 
 static KlTripState
@@ -22,7 +25,10 @@ move_on (KlTripState first, double elapsed)
          moved = kl_add_cleanly (first.v, first.a * elapsed / 2) * elapsed;
   double path = first.v * v < 0 ? (first.v * first.v + v * v) / fabs (2 * first.a) : fabs (moved);
 
-  return (KlTripState){ .x = kl_add_cleanly (first.x, moved),
+  double x = first.x + moved;
+
+  /* Back near the origin, the rounding is that of the whole way out and back. */
+  return (KlTripState){ .x = fabs (x) > DUST * path ? x : 0,
                         .v = v,
                         .a = first.a,
                         .displacement = kl_add_cleanly (first.displacement, moved),
