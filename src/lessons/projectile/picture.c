@@ -1,0 +1,340 @@
+/* The scenes that have a launcher. */
+#include "lessons/projectile/parts.h"
+
+#define RANGE_ROW 58 /* pixels below the ground */
+
+KlFraming
+kl_projectile_frame (const KlFrame *frame)
+{
+  const KlProjectileRun *run = frame->model;
+  double height = run->shot.y0;
+
+  if (run->scene == SCENE_DROP)
+    return (
+        KlFraming){ { -0.46 * height, 0, 0.46 * height, height }, { 50, 130, 10, 84 }, .is_upright = TRUE };
+  return (KlFraming){ run->bounds, { 100, 70, 104, 84 } };
+}
+
+static void
+draw_wind (KlCanvas *canvas, const KlShot *shot)
+{
+  KlRect area = canvas->camera.area;
+  KlPoint at = { area.left + 110, area.top + 26 };
+
+  for (int i = 0; i < 2; i++, at.y += 26)
+    {
+      double value = i == 0 ? shot->wind : shot->ax, half = copysign (22, value);
+      KlInk ink = i == 0 ? KL_INK_MUTED : KL_INK_APPLIED;
+
+      if (value == 0)
+        {
+          at.y -= 26;
+          continue;
+        }
+      kl_draw_arrow (canvas, kl_point (at.x - half, at.y), kl_point (at.x + half, at.y), (KlPen){ ink, 2.2 });
+      kl_draw_value (canvas,
+                     (KlLabel){ { at.x + 26, at.y },
+                                KL_RIGHT,
+                                NULL,
+                                i == 0 ? _ ("wind") : _ ("push"),
+                                ink,
+                                KL_FONT_SMALL_STRONG },
+                     i == 0 ? KL_KIND_SPEED : KL_KIND_ACCELERATION, fabs (value));
+    }
+}
+
+void
+kl_projectile_draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
+{
+  const KlProjectileRun *run = frame->model;
+
+  kl_draw_sky (canvas);
+  kl_draw_ground (canvas, run->shot.ground);
+  kl_draw_grid (canvas, run->scene == SCENE_DROP ? KL_AXIS_Y : KL_AXIS_X | KL_AXIS_Y,
+                kl_at (canvas, 0, run->shot.ground).y);
+  draw_wind (canvas, &run->shot);
+}
+
+static KlPoint
+get_pixel (const KlCanvas *canvas, KlShotPoint point)
+{
+  return kl_at (canvas, point.x, point.y);
+}
+
+/* The stand is behind the launch, so that a shot straight down falls clear of it. */
+static void
+draw_stand (KlCanvas *canvas, const KlShot *shot)
+{
+  KlPoint launch = kl_at (canvas, shot->x0, shot->y0);
+  double back = cos (shot->angle) < -1e-9 ? 1 : -1,
+         near = launch.x - back * (sin (shot->angle) > 0 && shot->v0 > 0 ? 10 : -3);
+  double far = launch.x + back * 36;
+  KlRect stand = { MIN (near, far), launch.y + 10, MAX (near, far), kl_at (canvas, 0, shot->ground).y };
+
+  kl_draw_box (canvas, stand, 3, KL_INK_SOLID, 1);
+}
+
+static void
+draw_launch_arrow (const KlFrame *frame, KlCanvas *canvas)
+{
+  const KlProjectileRun *run = frame->model;
+  const KlShot *shot = &run->shot;
+  KlPoint launch = kl_at (canvas, shot->x0, shot->y0), along = { cos (shot->angle), -sin (shot->angle) };
+  double length = shot->v0 * kl_projectile_get_arrow_scale (run, &canvas->camera, shot->v0);
+  KlPoint tip = kl_point_move (launch, along, length), level = kl_point_move (launch, KL_RIGHT, 72);
+
+  if (shot->v0 == 0)
+    return;
+  kl_draw_line (canvas, launch, level, (KlPen){ KL_INK_MUTED, 1.1, KL_DASH_SHORT });
+  kl_draw_angle (canvas, launch, CLAMP (0.5 * length, 26, 50), 0, shot->angle);
+  kl_draw_arrow (canvas, launch, tip, (KlPen){ KL_INK_VELOCITY, 4 });
+  kl_canvas_avoid (canvas, kl_rect_around (kl_point_move (tip, along, 8), 9, 9));
+
+  KlPoint outward = along.x >= 0 ? kl_point (along.y, -along.x) : kl_point (-along.y, along.x);
+  kl_draw_value (
+      canvas,
+      (KlLabel){ kl_point_move (tip, outward, 6), outward, "v_0", NULL, KL_INK_VELOCITY, KL_FONT_MATH },
+      KL_KIND_SPEED, shot->v0);
+}
+
+static void
+draw_landing (KlCanvas *canvas, const KlTrack *track, KlInk ink)
+{
+  if (kl_track_lands (track))
+    kl_draw_dot (canvas, get_pixel (canvas, track->flight.end), 5, ink);
+}
+
+static void
+draw_measures (const KlFrame *frame, KlCanvas *canvas, const KlTrack *track)
+{
+  const KlFlight *flight = &track->flight;
+  KlPoint top = get_pixel (canvas, flight->top), foot = kl_at (canvas, flight->shot.x0, flight->shot.ground);
+  double row = foot.y + RANGE_ROW - 6;
+
+  if (!kl_frame_shows (frame, LAYER_MEASURES) || !kl_track_lands (track))
+    return;
+  if (flight->top.t > 0 && ((const KlProjectileRun *) frame->model)->scene == SCENE_THROW)
+    {
+      kl_draw_line (canvas, top, kl_point (top.x, foot.y), (KlPen){ KL_INK_MUTED, 1.1, KL_DASH_SHORT });
+      kl_draw_value (
+          canvas, (KlLabel){ { top.x, top.y - 3 }, KL_ABOVE, NULL, _ ("top"), KL_INK_TEXT, KL_FONT_STRONG },
+          KL_KIND_LENGTH, flight->top.y);
+    }
+
+  /* The line parts for its label where there is room, and otherwise has it below. */
+  KlPoint from = { foot.x, row }, to = { get_pixel (canvas, flight->end).x, row },
+          middle = kl_point_mix (from, to, 0.5);
+  g_autofree char *range = kl_kind_format (KL_KIND_LENGTH, kl_flight_get_range (flight), canvas->notation);
+  /* Translators: %s is a length. */
+  g_autofree char *text = g_strdup_printf (_ ("range %s"), range);
+  double half = 4.2 * (double) g_utf8_strlen (text, -1) + 8;
+  gboolean has_room = fabs (to.x - from.x) > 2 * half + 50;
+
+  if (to.x == from.x)
+    return;
+  for (int i = 0; i < 2; i++)
+    kl_draw_arrow (canvas,
+                   kl_point_move (middle, kl_point_towards (middle, i ? to : from), has_room ? half : 0),
+                   i ? to : from, (KlPen){ KL_INK_TEXT, 1.4 });
+  kl_draw_label (canvas, (KlLabel){ middle, has_room ? kl_point (0, 0) : KL_BELOW, NULL, text, KL_INK_TEXT,
+                                    KL_FONT_STRONG });
+}
+
+/* A whole path for comparison, named at a share of the way along it. */
+static void
+draw_other (KlCanvas *canvas, const KlProjectileRun *run, KlTrackRole role, const char *name, double share)
+{
+  const KlTrack *track = &run->tracks[role];
+  KlTrackStyle style = kl_projectile_get_style (role);
+  KlPath path = kl_track_get_path (track, COLUMN_X, COLUMN_Y);
+  KlPoint at = get_pixel (canvas, kl_track_get_point (track, share * track->duration));
+
+  kl_draw_path (canvas, path, (KlPen){ style.ink, 1.7, style.dash });
+  kl_canvas_avoid_path (canvas, path);
+  draw_landing (canvas, track, style.ink);
+  for (int i = 0; i < 40 && !kl_rect_contains (canvas->camera.area, kl_point (at.x + 60, at.y - 60)); i++)
+    at = get_pixel (canvas, kl_track_get_point (track, (share *= 0.8) * track->duration));
+  kl_draw_label (canvas, (KlLabel){ at, role == TRACK_SLOWEST || role == TRACK_LOW ? KL_BELOW : KL_ABOVE,
+                                    NULL, name, style.ink, KL_FONT_SMALL_STRONG });
+}
+
+static void
+draw_comparisons (const KlFrame *frame, KlCanvas *canvas)
+{
+  const KlProjectileRun *run = frame->model;
+  const KlTrack *vacuum = &run->tracks[TRACK_VACUUM], *aimed = &run->tracks[TRACK_AIMED];
+  double mark = frame->params->value[MARK];
+
+  if (kl_track_exists (vacuum))
+    {
+      draw_other (canvas, run, TRACK_VACUUM, run->shot.ax != 0 ? _ ("gravity alone") : _ ("no air"), 0.8);
+      kl_draw_dot (canvas, get_pixel (canvas, kl_track_get_point (vacuum, frame->t)), 7, KL_INK_SOLID);
+    }
+  if (kl_track_exists (&run->tracks[TRACK_EXACT]))
+    draw_other (canvas, run, TRACK_EXACT, _ ("exact"), 0.6);
+  if (mark > 0 && mark <= aimed->duration)
+    {
+      KlShotPoint point = kl_track_get_point (aimed, mark);
+      g_autofree char *x = kl_kind_format (KL_KIND_LENGTH, point.x, canvas->notation);
+      g_autofree char *y = kl_kind_format (KL_KIND_LENGTH, point.y, canvas->notation);
+      g_autofree char *t = kl_kind_format (KL_KIND_TIME, mark, canvas->notation);
+      /* Translators: a position and a time, as in “(9.3 m, 3.5 m) at 1.2 s”. */
+      g_autofree char *text = g_strdup_printf (_ ("(%s, %s) at %s"), x, y, t);
+
+      kl_draw_ring (canvas, get_pixel (canvas, point), 9, KL_INK_ALERT);
+      kl_draw_label (canvas, (KlLabel){ get_pixel (canvas, point), KL_BELOW, NULL, text, KL_INK_ALERT,
+                                        KL_FONT_SMALL_STRONG, .is_boxed = TRUE });
+    }
+}
+
+static void
+draw_envelope (KlCanvas *canvas, const KlEnvelope *envelope, int side)
+{
+  KlPoint corners[KL_ENVELOPE_POINTS];
+
+  for (int i = 0; i < KL_ENVELOPE_POINTS; i++)
+    corners[i] = kl_at (canvas, envelope->x[i], envelope->y[i]);
+  kl_draw_polygon (canvas, corners, KL_ENVELOPE_POINTS, KL_INK_POSITION, 0.07);
+
+  KlPath edge = { envelope->x, envelope->y, 1, KL_ENVELOPE_POINTS };
+  kl_draw_path (canvas, edge, (KlPen){ KL_INK_POSITION, 1.2, .fade = 0.5 });
+  kl_canvas_avoid_path (canvas, edge);
+  kl_draw_label (canvas, (KlLabel){ corners[KL_ENVELOPE_LEVELS + side * KL_ENVELOPE_LEVELS * 11 / 20],
+                                    { 0.7 * side, -0.7 },
+                                    NULL,
+                                    _ ("edge of reach"),
+                                    KL_INK_MUTED,
+                                    KL_FONT_SMALL_STRONG });
+}
+
+static void
+draw_aiming (const KlFrame *frame, KlCanvas *canvas)
+{
+  const KlProjectileRun *run = frame->model;
+
+  if (run->has_envelope)
+    draw_envelope (canvas, &run->envelope, run->target.x >= run->shot.x0 ? 1 : -1);
+  for (KlTrackRole role = TRACK_LOW; role <= TRACK_SLOWEST; role++)
+    {
+      const KlTrack *track = &run->tracks[role];
+
+      if (!kl_track_exists (track) || (role == TRACK_SLOWEST && frame->params->value[SHOWS_SLOWEST] == 0))
+        continue;
+
+      g_autofree char *angle = kl_projectile_dup_angle (track->flight.shot.angle, canvas->notation);
+      g_autofree char *speed = kl_kind_format (KL_KIND_SPEED, track->flight.shot.v0, canvas->notation);
+      /* Translators: a speed and an angle. */
+      g_autofree char *slowest = g_strdup_printf (_ ("least speed %s at %s"), speed, angle);
+      draw_other (canvas, run, role, role == TRACK_SLOWEST ? slowest : angle,
+                  role == TRACK_SLOWEST ? 0.3 : 0.45);
+    }
+}
+
+static void
+draw_target (KlCanvas *canvas, const KlProjectileRun *run)
+{
+  KlPoint at = kl_at (canvas, run->target.x, run->target.y);
+  KlInk ink = run->hits ? KL_INK_VELOCITY : KL_INK_ALERT;
+
+  kl_draw_ring (canvas, at, 13, ink);
+  kl_draw_ring (canvas, at, 7.5, ink);
+  kl_draw_dot (canvas, at, 2.8, ink);
+  kl_draw_label (canvas, (KlLabel){ kl_point_move (at, KL_RIGHT, 13), KL_RIGHT, NULL,
+                                    run->hits ? _ ("on target") : _ ("target"), ink, KL_FONT_STRONG });
+}
+
+static void
+draw_twin (const KlFrame *frame, KlCanvas *canvas, const KlTrack *twin)
+{
+  KlTrackStyle style = kl_projectile_get_style (TRACK_TWIN);
+  g_autofree char *angle = kl_projectile_dup_angle (twin->flight.shot.angle, canvas->notation);
+  /* Translators: %s is an angle. */
+  g_autofree char *name = g_strdup_printf (_ ("twin at %s"), angle);
+
+  kl_projectile_draw_trail (frame, canvas, twin, (KlPen){ style.ink, 2.4, style.dash });
+  draw_landing (canvas, twin, style.ink);
+  kl_draw_dot (canvas, get_pixel (canvas, kl_track_get_point (twin, frame->t)), 9, style.ink);
+  kl_draw_label (canvas, (KlLabel){ get_pixel (canvas, kl_track_get_point (twin, 0.45 * twin->duration)),
+                                    KL_ABOVE, NULL, name, style.ink, KL_FONT_STRONG });
+}
+
+static void
+draw_volley (const KlFrame *frame, KlCanvas *canvas)
+{
+  const KlProjectileRun *run = frame->model;
+  const KlTrack *aimed = &run->tracks[TRACK_AIMED], *followed = kl_projectile_get_followed (run);
+
+  kl_draw_path (canvas, kl_track_get_path (aimed, COLUMN_X, COLUMN_Y),
+                (KlPen){ KL_INK_POSITION, 1.5, KL_DASH_LONG });
+  draw_landing (canvas, aimed, KL_INK_POSITION);
+  for (int i = 0; i < run->n_fired; i++)
+    {
+      const KlTrack *track = &run->tracks[TRACK_FIRED + i];
+      KlInk ink = kl_projectile_get_style (TRACK_FIRED + i).ink;
+      gboolean is_down = kl_track_lands (track) && frame->t > track->start + track->duration;
+      g_autofree char *number = g_strdup_printf ("%d", i + 1);
+
+      if (frame->t < track->start)
+        continue;
+      kl_projectile_draw_trail (frame, canvas, track, (KlPen){ ink, 2, .fade = is_down ? 0.6 : 0.15 });
+      draw_landing (canvas, track, ink);
+      if (track == followed && !is_down)
+        kl_projectile_draw_vectors (frame, canvas, track);
+      kl_projectile_draw_dart (canvas, kl_track_get_point (track, frame->t), track->flight.shot.angle, ink);
+      kl_draw_label (canvas, (KlLabel){ get_pixel (canvas, kl_track_get_point (track, frame->t)), KL_ABOVE,
+                                        NULL, number, ink, KL_FONT_SMALL_STRONG });
+    }
+}
+
+static void
+draw_body (const KlFrame *frame, KlCanvas *canvas, const KlTrack *track)
+{
+  KlShotPoint now = kl_track_get_point (track, frame->t);
+
+  kl_projectile_draw_vectors (frame, canvas, track);
+  if (kl_projectile_is_shell (frame->params))
+    kl_projectile_draw_dart (canvas, now, track->flight.shot.angle, KL_INK_BODY);
+  else
+    kl_draw_dot (canvas, get_pixel (canvas, now), 10.5, KL_INK_BODY);
+  if (track->flight.ending == KL_FLIGHT_DIVERGES || track->flight.ending == KL_FLIGHT_NEVER_LANDS)
+    kl_draw_label (canvas,
+                   (KlLabel){ get_pixel (canvas, kl_track_get_point (track, INFINITY)), KL_ABOVE, NULL,
+                              track->flight.ending == KL_FLIGHT_DIVERGES ? _ ("diverges") : _ ("never lands"),
+                              KL_INK_ALERT, KL_FONT_STRONG });
+}
+
+void
+kl_projectile_draw (const KlFrame *frame, KlCanvas *canvas)
+{
+  const KlProjectileRun *run = frame->model;
+  const KlTrack *aimed = &run->tracks[TRACK_AIMED];
+
+  if (run->scene == SCENE_DROP)
+    {
+      kl_projectile_draw_drop (frame, canvas);
+      return;
+    }
+
+  draw_stand (canvas, &run->shot);
+  if (run->scene == SCENE_TARGET)
+    draw_aiming (frame, canvas);
+  else
+    draw_measures (frame, canvas, aimed);
+  if (run->scene == SCENE_VOLLEY)
+    {
+      draw_launch_arrow (frame, canvas);
+      draw_volley (frame, canvas);
+      return;
+    }
+
+  if (run->scene == SCENE_THROW)
+    draw_comparisons (frame, canvas);
+  if (run->scene == SCENE_ANGLES)
+    draw_twin (frame, canvas, &run->tracks[TRACK_TWIN]);
+  kl_projectile_draw_trail (frame, canvas, aimed, (KlPen){ KL_INK_POSITION, 3.2 });
+  draw_landing (canvas, aimed, KL_INK_POSITION);
+  draw_launch_arrow (frame, canvas);
+  if (run->scene == SCENE_TARGET)
+    draw_target (canvas, run);
+  draw_body (frame, canvas, aimed);
+}
