@@ -1,1 +1,1 @@
-physics_sources += files()
+physics_sources += files('names.c', 'sheet.c', 'slopes.c', 'stage.c', 'statement.c')

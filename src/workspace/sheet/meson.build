@@ -1,1 +1,1 @@
-workspace_sources += files()
+workspace_sources += files('../text-file.c', 'summary.c')

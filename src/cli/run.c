@@ -1,0 +1,173 @@
+#include "cli/command.h"
+#include "workspace/sheet/summary.h"
+#include "workspace/text-file.h"
+
+static const KlSheetOptions sheet_options = { .wording = { { KL_UNITS_SI, 4 }, FALSE } };
+
+static void
+add_stage (JsonObject *results, JsonObject *assumed, const KlSheetLine *line)
+{
+  const KlSheetStage *stage = line->stage;
+  JsonArray *defaults = json_array_new ();
+
+  for (KlMask rest = stage->settled; rest != 0; rest &= rest - 1)
+    {
+      int q = kl_mask_first (rest);
+      const KlQuantity *quantity = &stage->problem->model->quantities[q];
+      g_autofree char *name = g_strjoin (".", line->name, quantity->name, NULL);
+      KlValue value;
+
+      if (!kl_sheet_stage_get_value (stage, stage->solution, q, &value, NULL))
+        continue;
+
+      JsonObject *object = kl_json_new_base_quantity (value.si, quantity->kind);
+      if (value.n_sources > 0)
+        json_object_set_double_member (object, "uncertainty",
+                                       kl_value_get_uncertainty (&value)
+                                           / kl_kind_get_scale (quantity->kind, KL_UNITS_SI));
+      json_object_set_object_member (results, name, object);
+      if (kl_mask_has (kl_answer_get_solution (stage->answer, stage->solution)->assumed, q))
+        json_array_add_string_element (defaults, quantity->name);
+    }
+  json_object_set_array_member (assumed, line->name, defaults);
+}
+
+static JsonObject *
+new_value (const KlConversion *conversion)
+{
+  JsonObject *object = kl_json_new_quantity (conversion->result, &conversion->target);
+
+  if (conversion->value.n_sources > 0)
+    json_object_set_double_member (object, "uncertainty", conversion->uncertainty);
+  return object;
+}
+
+static JsonObject *
+new_failure (const KlSheetLine *line)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_int_member (object, "line", line->number);
+  kl_json_add_text (object, "message", line->cause);
+  return object;
+}
+
+static void
+print_json (const KlSheet *sheet, const KlSheetLine *worst, const GPtrArray *notes)
+{
+  g_autoptr (JsonObject) reply = json_object_new ();
+  JsonObject *results = json_object_new (), *assumed = json_object_new ();
+  JsonArray *failures = json_array_new ();
+
+  for (guint i = 0; i < kl_sheet_get_n_lines (sheet); i++)
+    {
+      const KlSheetLine *line = kl_sheet_get_line (sheet, i);
+
+      if (line->kind == KL_SHEET_VALUE)
+        json_object_set_object_member (results, line->name, new_value (line->conversion));
+      else if (line->kind == KL_SHEET_STAGE)
+        add_stage (results, assumed, line);
+      else if (line->cause != NULL)
+        json_array_add_object_element (failures, new_failure (line));
+    }
+  if (worst == NULL || worst->kind == KL_SHEET_NO_RESULT)
+    kl_json_add_text (
+        reply, "outcome",
+        kl_outcome_get_name (worst != NULL ? worst->stage->answer->outcome : KL_OUTCOME_SOLVED));
+  json_object_set_object_member (reply, "results", results);
+  json_object_set_object_member (reply, "assumed", assumed);
+  json_object_set_array_member (reply, "errors", failures);
+  json_object_set_array_member (reply, "notes", kl_json_new_strings (notes));
+  kl_json_print (reply);
+}
+
+static void
+print_text (const KlSheet *sheet)
+{
+  for (guint i = 0; i < kl_sheet_get_n_lines (sheet); i++)
+    {
+      const KlSheetLine *line = kl_sheet_get_line (sheet, i);
+      g_autofree char *summary = kl_sheet_line_dup_summary (line, sheet_options.wording.notation);
+
+      if (line->kind == KL_SHEET_VALUE || line->kind == KL_SHEET_STAGE)
+        kl_cli_print ("%s%s %s\n", line->name, line->kind == KL_SHEET_VALUE ? " =" : ":", summary);
+    }
+}
+
+static char *
+dup_placed (const KlSheetLine *line, const char *message)
+{
+  /* Translators: %s is one or more whole sentences. */
+  return g_strdup_printf (_ ("Line %u: %s"), line->number, message);
+}
+
+/* Returns the line that decides the exit status, or NULL where all went well. */
+static const KlSheetLine *
+gather (const KlSheet *sheet, GPtrArray *causes, GPtrArray *notes)
+{
+  const KlSheetLine *worst = NULL;
+
+  for (guint i = 0; i < kl_sheet_get_n_lines (sheet); i++)
+    {
+      const KlSheetLine *line = kl_sheet_get_line (sheet, i);
+
+      for (guint j = 0; j < line->notes->len; j++)
+        g_ptr_array_add (notes, dup_placed (line, line->notes->pdata[j]));
+      if (line->cause == NULL)
+        continue;
+      g_ptr_array_add (causes, dup_placed (line, line->cause));
+      if (worst == NULL || (line->kind == KL_SHEET_BAD && worst->kind != KL_SHEET_BAD))
+        worst = line;
+    }
+  return worst;
+}
+
+static KlExit
+run (char **argv, GError **error)
+{
+  gboolean as_json = FALSE;
+  const GOptionEntry options[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print JSON") },
+    { NULL },
+  };
+
+  g_auto (GStrv) paths = kl_cli_parse (&kl_run_command.usage, options, argv, error);
+  if (paths == NULL)
+    return KL_EXIT_BAD_INPUT;
+  if (g_strv_length (paths) != 1)
+    {
+      g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX, _ ("Give one sheet’s file, or - for standard input."));
+      return KL_EXIT_BAD_INPUT;
+    }
+
+  g_autofree char *text = kl_text_file_read (paths[0], error);
+  g_autoptr (KlSheet) sheet = text != NULL ? kl_sheet_run (text, &sheet_options, error) : NULL;
+  if (sheet == NULL)
+    return KL_EXIT_BAD_INPUT;
+
+  g_autoptr (GPtrArray) causes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  const KlSheetLine *worst = gather (sheet, causes, notes);
+  if (as_json)
+    print_json (sheet, worst, notes);
+  else
+    {
+      print_text (sheet);
+      kl_cli_print_notes (notes);
+    }
+  if (worst == NULL)
+    return KL_EXIT_DONE;
+
+  /* For bad input, the last cause is printed by the caller. */
+  gboolean is_bad = worst->kind == KL_SHEET_BAD;
+  for (guint i = 0; i < causes->len - is_bad; i++)
+    kl_cli_complain (causes->pdata[i]);
+  if (is_bad)
+    g_set_error_literal (error, KL_ERROR, KL_ERROR_SYNTAX, causes->pdata[causes->len - 1]);
+  return is_bad ? KL_EXIT_BAD_INPUT : KL_EXIT_NO_RESULT;
+}
+
+const KlCliCommand kl_run_command = {
+  { "run", "SHEET | -", N_ ("Work through a sheet of steps, one a line"), "run stopping.sheet" },
+  run,
+};

@@ -1,0 +1,71 @@
+/* A sheet chains steps, one a line, and later lines use earlier results. A bad line stops only those that
+ * depend on it. A finished sheet never changes, so any thread may read it. */
+#pragma once
+
+#include "physics/solve/explain.h"
+
+#define KL_SHEET_MAX_LINES 10000
+/* A first line "# kinelab-sheet N" names the format. Without one, it is 1. */
+#define KL_SHEET_FORMAT 1
+
+typedef struct KlSheet KlSheet;
+
+typedef enum
+{
+  KL_SHEET_BLANK, /* or a comment */
+  KL_SHEET_VALUE,
+  KL_SHEET_STAGE,
+  KL_SHEET_BAD,       /* malformed, or uses a value that is open */
+  KL_SHEET_NO_RESULT, /* a well-formed stage; its answer's outcome says why */
+  KL_SHEET_BLOCKED,   /* uses a line that failed */
+} KlSheetLineKind;
+
+typedef struct
+{
+  const KlProblem *problem;
+  const KlAnswer *answer;
+  guint solution;   /* from 0: the chosen one, or else the first */
+  gboolean chosen;  /* by "solution = N" */
+  KlMask settled;   /* the quantities that later lines can use */
+  KlMask differing; /* those that need a solution to be chosen */
+} KlSheetStage;
+
+typedef struct
+{
+  KlSheetLineKind kind;
+  guint number; /* from 1 */
+  char *name;   /* or NULL */
+  char *cause;  /* of a failure, without the line's number; else NULL */
+  GPtrArray *notes;
+  KlConversion *conversion; /* of a value */
+  gboolean has_target;      /* the value's unit was asked for with -> */
+  KlSheetStage *stage;      /* wherever a problem was read and tried, even with no result; else NULL */
+} KlSheetLine;
+
+typedef struct
+{
+  KlWording wording;
+  /* Optional. Stands in for kl_solve (), and may be called more than once for a stage with uncertainties. */
+  KlAnswer *(*solve) (const KlProblem *problem, gpointer data);
+  gpointer data;
+  /* Optional. An earlier run with the same @solve: stages whose problems are unchanged are not solved again.
+   */
+  const KlSheet *previous;
+} KlSheetOptions;
+
+/* @text is UTF-8, and @options may be NULL. Fails only where the sheet as a whole cannot be read. */
+KlSheet *kl_sheet_run (const char *text, const KlSheetOptions *options, GError **error);
+KlSheet *kl_sheet_ref (KlSheet *sheet);
+void kl_sheet_unref (KlSheet *sheet);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlSheet, kl_sheet_unref)
+
+guint kl_sheet_get_n_lines (const KlSheet *sheet);
+/* @index counts from 0. */
+const KlSheetLine *kl_sheet_get_line (const KlSheet *sheet, guint index);
+/* The line that defines @name, or NULL. */
+const KlSheetLine *kl_sheet_find_line (const KlSheet *sheet, const char *name);
+/* "total" or "brake.dx", as a line after the last would see it. */
+gboolean kl_sheet_look_up (const KlSheet *sheet, const char *name, KlValue *value, GError **error);
+/* A known quantity of one solution. Only those that are settled carry their uncertainty. */
+gboolean kl_sheet_stage_get_value (const KlSheetStage *stage, guint solution, int quantity, KlValue *value,
+                                   GError **error);

@@ -1,0 +1,315 @@
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "physics/error.h"
+#include "physics/sheet/run.h"
+
+/* All that is slow to work out. Shared by stages with the same problem, in this run and the next. */
+typedef struct
+{
+  KlProblem problem;
+  KlAnswer *answer;
+  KlSlopes *slopes; /* for each given; NULL where none is uncertain */
+} KlSolved;
+
+typedef struct
+{
+  KlSheetStage public;
+  KlSolved *solved;
+  GArray *typed; /* KlValue, for each given */
+} Stage;
+
+typedef struct
+{
+  KlProblem problem;
+  GArray *typed;
+  guint solution; /* from 1; 0 where none was chosen */
+} Request;
+
+static gboolean
+read_solution (Request *request, const char *text, GError **error)
+{
+  guint64 number;
+
+  if (request->solution != 0)
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("Only one solution can be chosen."));
+  if (!g_ascii_string_to_unsigned (text, 10, 1, G_MAXINT, &number, NULL))
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("A solution is chosen by its number, as in solution = 2."));
+  request->solution = (guint) number;
+  return TRUE;
+}
+
+static gboolean
+read_wanted (KlProblem *problem, const char *text, GError **error)
+{
+  g_auto (GStrv) names = g_strsplit (text, ",", KL_MAX_VARIABLES);
+
+  if (names[0] == NULL || strlen (text) > KL_QUANTITY_MAX_BYTES)
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("Name the quantity to find, as in find = t."));
+  for (char **name = names; *name != NULL; name++)
+    if (!kl_problem_want (problem, g_strstrip (*name), error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+read_given (KlSheetRun *run, Request *request, const KlAssignment *given, GError **error)
+{
+  KlProblem *problem = &request->problem;
+  const KlModel *model = problem->model;
+  KlConversion conversion;
+  int quantity;
+
+  if (g_ascii_strcasecmp (given->name, "solution") == 0)
+    return read_solution (request, given->text, error);
+  if (g_ascii_strcasecmp (given->name, "find") == 0)
+    return read_wanted (problem, given->text, error);
+  if (g_str_equal (given->text, "?"))
+    return kl_problem_want (problem, given->name, error);
+  if (model->choice_name != NULL && g_ascii_strcasecmp (given->name, model->choice_name) == 0)
+    return kl_problem_read_given (problem, model->choice_name, given->text, NULL, error);
+
+  if (!kl_model_require_quantity (model, given->name, &quantity, error))
+    return FALSE;
+  if (!kl_sheet_run_read (run, given, &model->quantities[quantity].kind, NULL, &conversion, error)
+      || !kl_problem_give (problem, quantity, &conversion.value, error))
+    {
+      if (!run->is_blocked)
+        g_prefix_error (error, "%s: ", given->name);
+      return FALSE;
+    }
+  g_array_append_val (request->typed, conversion.value);
+  return TRUE;
+}
+
+static double
+get_spread (const Request *request, int given)
+{
+  return kl_value_get_uncertainty (&g_array_index (request->typed, KlValue, given));
+}
+
+static char *
+dup_key (const Request *request)
+{
+  const KlProblem *problem = &request->problem;
+  GString *key = g_string_new (NULL);
+
+  g_string_printf (key, "%s %" G_GINT64_MODIFIER "x %d %u", problem->model->name, (guint64) problem->wanted,
+                   problem->choice, request->solution);
+  for (int i = 0; i < problem->n_givens; i++)
+    {
+      const KlGiven *given = &problem->givens[i];
+      g_autofree char *unit = kl_unit_to_ascii (&given->unit);
+
+      g_string_append_printf (key, ";%d %a %a %a %d %a %d %s", given->quantity, given->value, given->rounding,
+                              get_spread (request, i), given->is_literal, given->number, given->figures,
+                              unit);
+    }
+  return g_string_free (key, FALSE);
+}
+
+static void
+clear_solved (gpointer data)
+{
+  KlSolved *solved = data;
+
+  kl_answer_free (solved->answer);
+  g_free (solved->slopes);
+}
+
+void
+kl_sheet_release_solved (gpointer solved)
+{
+  g_atomic_rc_box_release_full (solved, clear_solved);
+}
+
+static KlSolved *
+solve (const KlSheetOptions *options, const Request *request)
+{
+  KlSolved *solved = g_atomic_rc_box_new0 (KlSolved);
+  guint index = MAX (request->solution, 1) - 1;
+
+  solved->problem = request->problem;
+  solved->answer = options->solve (&solved->problem, options->data);
+  for (int i = 0; i < solved->problem.n_givens && index < solved->answer->solutions->len; i++)
+    if (get_spread (request, i) > 0)
+      {
+        if (solved->slopes == NULL)
+          solved->slopes = g_new0 (KlSlopes, solved->problem.n_givens);
+        solved->slopes[i] = kl_sheet_measure_slopes (options, &solved->problem,
+                                                     kl_answer_get_solution (solved->answer, index), i,
+                                                     get_spread (request, i));
+      }
+  return solved;
+}
+
+static KlSolved *
+get_solved (KlSheetRun *run, const Request *request)
+{
+  g_autofree char *key = dup_key (request);
+  const KlSheet *previous = run->options->previous;
+  KlSolved *solved = g_hash_table_lookup (run->sheet->solved, key);
+
+  if (solved != NULL)
+    return solved;
+  solved = previous != NULL ? g_hash_table_lookup (previous->solved, key) : NULL;
+  solved = solved != NULL ? g_atomic_rc_box_acquire (solved) : solve (run->options, request);
+  g_hash_table_insert (run->sheet->solved, g_steal_pointer (&key), solved);
+  return solved;
+}
+
+static void
+compare_solutions (KlSheetStage *stage)
+{
+  const KlValues *first = &kl_answer_get_solution (stage->answer, stage->solution)->values;
+
+  stage->settled = first->known;
+  for (guint i = 0; !stage->chosen && i < stage->answer->solutions->len; i++)
+    {
+      const KlValues *other = &kl_answer_get_solution (stage->answer, i)->values;
+
+      stage->differing |= first->known ^ other->known;
+      for (KlMask both = first->known & other->known; both != 0; both &= both - 1)
+        {
+          KlEstimate a = first->of[kl_mask_first (both)], b = other->of[kl_mask_first (both)];
+
+          if (fabs (a.value - b.value) > 1e-9 * fabs (a.value) + 16 * (a.error + b.error))
+            stage->differing |= KL_BIT (kl_mask_first (both));
+        }
+    }
+  stage->settled &= ~stage->differing;
+}
+
+static void
+note_slopes (const Stage *stage, GPtrArray *notes)
+{
+  const KlProblem *problem = stage->public.problem;
+
+  for (int i = 0; stage->solved->slopes != NULL && i < problem->n_givens; i++)
+    {
+      const KlSlopes *slopes = &stage->solved->slopes[i];
+      const char *given = problem->model->quantities[problem->givens[i].quantity].name;
+      KlMask found = stage->public.settled & ~kl_problem_get_given (problem);
+      g_autofree char *rough = kl_model_join_names (problem->model, slopes->rough & found);
+      g_autofree char *unknown = kl_model_join_names (problem->model, slopes->unknown & found);
+
+      if (rough[0] != '\0')
+        g_ptr_array_add (notes, g_strdup_printf (_ ("The motion changes abruptly at this value of %s, so the "
+                                                    "uncertainty of %s is only rough."),
+                                                 given, rough));
+      if (unknown[0] != '\0')
+        g_ptr_array_add (notes, g_strdup_printf (_ ("The uncertainty of %s is left out of %s, which can be "
+                                                    "found at this exact value only."),
+                                                 given, unknown));
+    }
+}
+
+static gboolean
+judge (KlSheetRun *run, Stage *stage, const Request *request, GError **error)
+{
+  const KlAnswer *answer = stage->public.answer;
+  guint n_solutions = answer->solutions->len;
+  KlValue value;
+
+  if (n_solutions == 0 || (answer->outcome != KL_OUTCOME_SOLVED && request->problem.wanted != 0))
+    {
+      run->line->kind = KL_SHEET_NO_RESULT;
+      run->line->cause = kl_answer_dup_message (answer, run->sheet->wording);
+      return TRUE;
+    }
+  if (request->solution > n_solutions)
+    return kl_fail (error, KL_ERROR_RANGE,
+                    g_dngettext (GETTEXT_PACKAGE, "There is no solution %u: this stage has only %u solution.",
+                                 "There is no solution %u: this stage has only %u solutions.", n_solutions),
+                    request->solution, n_solutions);
+
+  run->line->kind = KL_SHEET_STAGE;
+  stage->public.chosen = request->solution != 0;
+  stage->public.solution = MAX (request->solution, 1) - 1;
+  compare_solutions (&stage->public);
+  kl_answer_add_notes (answer, run->sheet->wording, run->line->notes);
+  note_slopes (stage, run->line->notes);
+  for (KlMask rest = stage->solved->slopes != NULL ? stage->public.settled : 0; rest != 0; rest &= rest - 1)
+    if (!kl_sheet_stage_get_value (&stage->public, stage->public.solution, kl_mask_first (rest), &value,
+                                   error))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+kl_sheet_run_stage (KlSheetRun *run, const KlStatement *statement, GError **error)
+{
+  g_autoptr (GArray) typed = g_array_new (FALSE, FALSE, sizeof (KlValue));
+  Request request = { .typed = typed };
+
+  kl_problem_init (&request.problem, statement->model);
+  for (guint i = 0; i < statement->assignments->len; i++)
+    if (!read_given (run, &request, &g_array_index (statement->assignments, KlAssignment, i), error))
+      return FALSE;
+
+  Stage *stage = g_new0 (Stage, 1);
+  stage->solved = get_solved (run, &request);
+  stage->typed = g_array_ref (typed);
+  stage->public = (KlSheetStage){ &stage->solved->problem, stage->solved->answer };
+  run->line->stage = &stage->public;
+  return judge (run, stage, &request, error);
+}
+
+void
+kl_sheet_stage_free (KlSheetStage *stage)
+{
+  g_array_unref (((Stage *) stage)->typed);
+  g_free (stage);
+}
+
+gboolean
+kl_sheet_stage_get_value (const KlSheetStage *stage, guint solution, int quantity, KlValue *value,
+                          GError **error)
+{
+  const Stage *whole = (const Stage *) stage;
+  const KlSolution *state = kl_answer_get_solution (stage->answer, solution);
+  const KlGiven *given = kl_problem_find_given (stage->problem, quantity);
+  const KlValue *typed = (const KlValue *) (gconstpointer) whole->typed->data;
+
+  /* A given that is passed on keeps its written digits and unit. */
+  if (given != NULL && typed[given - stage->problem->givens].si == state->values.of[quantity].value)
+    {
+      *value = typed[given - stage->problem->givens];
+      return TRUE;
+    }
+
+  *value = (KlValue){ .si = state->values.of[quantity].value,
+                      .dimension = kl_kind_get_dimension (stage->problem->model->quantities[quantity].kind),
+                      .has_units = TRUE };
+  if (whole->solved->slopes == NULL || !kl_mask_has (stage->settled, quantity))
+    return TRUE;
+  for (int i = 0; i < stage->problem->n_givens; i++)
+    for (guint s = 0; whole->solved->slopes[i].of[quantity] != 0 && s < typed[i].n_sources; s++)
+      {
+        KlErrorSource source = typed[i].sources[s];
+
+        source.effect *= whole->solved->slopes[i].of[quantity];
+        if (!kl_value_add_source (value, source, error))
+          return FALSE;
+      }
+  return isfinite (kl_value_get_uncertainty (value))
+         || kl_fail (error, KL_ERROR_RANGE, _ ("The result is too large to hold."));
+}
+
+char *
+kl_sheet_stage_dup_choices (const KlSheetStage *stage, int quantity, KlWording wording)
+{
+  GString *choices = g_string_new (NULL);
+
+  for (guint i = 0; i < stage->answer->solutions->len; i++)
+    {
+      const KlValues *values = &kl_answer_get_solution (stage->answer, i)->values;
+      g_autofree char *amount = kl_values_know (values, quantity)
+                                    ? kl_kind_format (stage->problem->model->quantities[quantity].kind,
+                                                      values->of[quantity].value, wording.notation)
+                                    : g_strdup ("?");
+
+      g_string_append_printf (choices, "%ssolution = %u (%s)", i > 0 ? ", " : "", i + 1, amount);
+    }
+  return g_string_free (choices, FALSE);
+}

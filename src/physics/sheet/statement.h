@@ -1,0 +1,27 @@
+/* The shape of one line of a sheet, before any value in it is read. */
+#pragma once
+
+#include "physics/solve/model.h"
+
+/* NAME = TEXT */
+typedef struct
+{
+  char *name;
+  char *text;
+  glong column; /* characters of the line before @text */
+} KlAssignment;
+
+typedef struct
+{
+  char *name;           /* NULL for a blank line, or one too broken to have any */
+  const KlModel *model; /* of a stage */
+  GArray *assignments;  /* KlAssignment: a stage's givens, or a value's one expression */
+  char *target;         /* after ->, or NULL */
+  GError *error;        /* why the line is malformed, or NULL */
+} KlStatement;
+
+void kl_statement_parse (KlStatement *statement, const char *line);
+void kl_statement_clear (KlStatement *statement);
+
+/* Where the name at @at ends, with its dots, as in brake.dx. */
+const char *kl_statement_skip_name (const char *at);
