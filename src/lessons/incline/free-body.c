@@ -5,6 +5,9 @@
 
 #define MAX_FORCES 5
 #define MARGIN 14
+#define NET_FORCE_ROW 20
+/* The window has its tools in the corner above the card. */
+#define TOOL_BAR 47
 
 typedef struct
 {
@@ -103,6 +106,25 @@ draw_force (KlCanvas *canvas, KlPoint tail, Force force, double scale, KlPen pen
                  KL_KIND_FORCE, force.size);
 }
 
+void
+kl_ramp_draw_hanging_forces (const KlRampMoment *moment, KlPoint centre, double edge, KlCanvas *canvas)
+{
+  const Force forces[] = { { "T", KL_INK_TENSION, moment->forces.tension, G_PI_2 },
+                           { "W_2", KL_INK_WEIGHT, moment->block.m2 * moment->block.g, -G_PI_2 } };
+
+  for (int i = 0; i < 2; i++)
+    {
+      KlPoint heading = get_heading (forces[i].direction), tail = kl_point_move (centre, heading, edge);
+      KlPoint tip = kl_point_move (tail, heading, 40 * forces[i].size / get_largest (forces, 2));
+
+      kl_draw_arrow (canvas, tail, tip, (KlPen){ forces[i].ink, 3.2 });
+      kl_draw_value (canvas,
+                     (KlLabel){ kl_point_move (kl_point_mix (tail, tip, 0.6), KL_RIGHT, 4), KL_RIGHT,
+                                forces[i].symbol, NULL, forces[i].ink, KL_FONT_MATH },
+                     KL_KIND_FORCE, forces[i].size);
+    }
+}
+
 /* A force that already lies along an axis has nothing to resolve. */
 static void
 draw_components (KlCanvas *canvas, KlPoint centre, Force force, double angle, double scale,
@@ -147,6 +169,20 @@ draw_net_force (const KlRampMoment *moment, KlRect field, double scale, KlCanvas
                  KL_KIND_FORCE, fabs (net));
 }
 
+/* Pixels to the newton, leaving room for a label beyond each tip. A growing force is allowed for in full, so
+ * that the weight keeps its length. */
+static double
+choose_scale (const KlRampMoment *moment, const Force *forces, int count, KlRect field)
+{
+  double full_force = fabs (moment->run->slide.block.F);
+  double widest = full_force * fabs (cos (moment->block.angle + moment->block.F_angle));
+
+  for (int i = 0; i < count; i++)
+    widest = fmax (widest, forces[i].size * fmax (fabs (cos (forces[i].direction)), 0.5));
+  return fmin (fmax ((field.right - field.left) / 2 - 66, 24) / widest,
+               fmax ((field.bottom - field.top - NET_FORCE_ROW) / 2 - 24, 24) / fmax (get_largest (forces, count), full_force));
+}
+
 static void
 draw_diagram (const KlFrame *frame, const KlRampMoment *moment, KlRect field, KlCanvas *canvas)
 {
@@ -154,14 +190,12 @@ draw_diagram (const KlFrame *frame, const KlRampMoment *moment, KlRect field, Kl
   Force forces[MAX_FORCES];
   int count = list_forces (moment, forces);
   double angle = moment->block.angle;
-  double reach = fmax (fmin ((field.right - field.left) / 2 - 58, (field.bottom - field.top) / 2 - 26), 24);
-  double scale = reach / fmax (get_largest (forces, count), fabs (moment->run->slide.block.F));
-  KlPoint centre = { (field.left + field.right) / 2, (field.top + field.bottom) / 2 - 6 };
+  double scale = choose_scale (moment, forces, count, field);
+  KlPoint centre = { (field.left + field.right) / 2, (field.top + field.bottom - NET_FORCE_ROW) / 2 };
+  KlPoint contact = kl_point_move (centre, get_heading (angle + G_PI_2), -15);
 
-  for (int axis = 0; axis < 2; axis++)
-    kl_draw_line (canvas, kl_point_move (centre, get_heading (angle + axis * G_PI_2), -reach - 8),
-                  kl_point_move (centre, get_heading (angle + axis * G_PI_2), reach + 8),
-                  (KlPen){ KL_INK_GRID, 1, .fade = 0.65 });
+  kl_draw_line (canvas, kl_point_move (contact, get_heading (angle), -40), kl_point_move (contact, get_heading (angle), 40),
+                (KlPen){ KL_INK_GRID, 1.2, .fade = 0.4 });
   kl_ramp_draw_block (canvas, centre, kl_point (44, 30), angle, 0.14);
   for (int i = 0; i < count; i++)
     draw_force (canvas, find_tail (forces, i, centre), forces[i], scale, (KlPen){ forces[i].ink, 3.2 });
@@ -178,8 +212,8 @@ void
 kl_ramp_draw_free_body (const KlFrame *frame, const KlRampMoment *moment, KlCanvas *canvas)
 {
   KlRect area = canvas->camera.area;
-  KlRect card = { round (area.left + 0.615 * (area.right - area.left)), area.top + 12, area.right - 12,
-                  area.bottom - 12 };
+  KlRect card = { round (area.left + 0.615 * (area.right - area.left)), area.top + TOOL_BAR, area.right - 9,
+                  area.bottom - 9 };
   KlRect field = { card.left + MARGIN, card.top + 10, card.right - MARGIN, card.bottom - 6 };
   g_autofree char *reason = kl_ramp_dup_reason (moment, canvas->notation);
 
@@ -193,9 +227,9 @@ kl_ramp_draw_free_body (const KlFrame *frame, const KlRampMoment *moment, KlCanv
                + kl_draw_paragraph (canvas, (KlRect){ field.left, field.top, field.right, field.top + 20 },
                                     kl_ramp_name_state (moment), KL_FONT_STRONG, KL_INK_TEXT, 0);
   /* The sentence has a fixed room, or the diagram would jump whenever it took another line. */
-  double room = field.right - field.left > 300 ? 54 : 72;
+  double room = field.right - field.left > 300 ? 50 : 66;
   kl_draw_paragraph (canvas, (KlRect){ field.left, field.top, field.right, field.top + room }, reason,
                      KL_FONT_SMALL, KL_INK_MUTED, 0);
-  field.top += room - 8;
+  field.top += room - 14;
   draw_diagram (frame, moment, field, canvas);
 }

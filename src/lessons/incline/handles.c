@@ -11,7 +11,7 @@ enum
   RAMP_SURFACE,
 };
 
-/* In pixels: a shorter arrow is no force, and its handle waits this far from the block's middle. */
+/* In pixels: a shorter arrow is no force. */
 #define LEAST_FORCE 8
 
 int
@@ -19,20 +19,25 @@ kl_ramp_list_handles (const KlFrame *frame, const KlCamera *scene, const KlPoint
 {
   KlRampMoment moment = kl_ramp_get_moment (frame);
   KlRig rig = kl_rig_new (frame, &moment);
+  double first_angle = moment.run->slide.block.angle;
   int count = 0;
 
-  handles[count++] = (KlHandle){ RAMP_END, _ ("Slope angle"),
-                                 kl_rig_locate (&rig, rig.has_pulley ? 0 : rig.length, 0), KL_IN_SCENE };
+  /* A tilting ramp leaves its handle at the angle it started from. */
+  handles[count++] =
+      (KlHandle){ RAMP_END, _ ("Slope angle"),
+                  rig.has_pulley ? rig.foot
+                                 : kl_point (rig.length * cos (first_angle), rig.length * sin (first_angle)),
+                  KL_IN_SCENE };
   if (kl_ramp_get_scene (frame->params) == KL_RAMP_SCENE_FORCE)
     handles[count++] = (KlHandle){ FORCE, _ ("Applied force"),
-                                   kl_point_move (kl_rig_get_block_centre (&rig, moment.state.x),
+                                   kl_point_move (kl_rig_get_block_centre (&rig, 0),
                                                   kl_rig_get_force_arrow (&moment.block), 1 / scene->scale.x),
                                    KL_IN_SCENE };
   handles[count++] = (KlHandle){ START, _ ("Start of the block"), kl_rig_get_block_centre (&rig, 0),
                                  KL_IN_SCENE, .is_bare = TRUE };
 
   /* The pointer may take the ramp anywhere along it, except so near the pivot that it would spin. */
-  if (pointer != NULL)
+  if (pointer != NULL && moment.block.angle == first_angle)
     {
       double distance = (pointer->x - rig.foot.x) * rig.along.x + (pointer->y - rig.foot.y) * rig.along.y;
       double nearest = rig.has_pulley ? CLAMP (distance, 0, 0.75 * rig.length)
@@ -57,13 +62,13 @@ drag_ramp (const KlRig *rig, const KlDrag *drag, KlParams *params)
                  (angle < -0.75 * G_PI ? 180 : CLAMP (half_degrees, 0, 180)) / 2 * KL_DEGREE);
 }
 
-/* The arrow is read from where the block is now. Behind the block it is a negative force, so that its angle
+/*  Behind the block it is a negative force, so that its angle
  * stays within the usual ±90°. */
 static void
 drag_force (const KlFrame *frame, const KlRampMoment *moment, const KlRig *rig, const KlDrag *drag,
             KlParams *params)
 {
-  KlPoint arrow = kl_point_move (drag->at, kl_rig_get_block_centre (rig, moment->state.x), -1);
+  KlPoint arrow = kl_point_move (drag->at, kl_rig_get_block_centre (rig, 0), -1);
   double pixels = hypot (arrow.x, arrow.y) * drag->camera->scale.x;
   double degrees = round (remainder (atan2 (arrow.y, arrow.x) - moment->block.angle, 2 * G_PI) / KL_DEGREE);
   double force = kl_snap (kl_rig_read_force_arrow (&moment->block, pixels), moment->forces.weight / 50,

@@ -119,7 +119,7 @@ kl_ramp_annotate (const KlFrame *frame, int index, KlCanvas *canvas)
   const KlRampRun *run = frame->model;
   const KlPoint *law = run->friction_law;
 
-  if (index != 0)
+  if (index != 0 || frame->hides_future)
     return;
   if (kl_ramp_get_scene (frame->params) == KL_RAMP_SCENE_TILT)
     mark_slip_angle (&run->slide.block, canvas);

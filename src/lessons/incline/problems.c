@@ -96,7 +96,7 @@ stage (const KlModel *model, const KlValues *solution, KlParams *params)
 {
   double a = look_up (model, solution, "a"), t = look_up (model, solution, "t");
   double force = look_up (model, solution, "F"), v0 = look_up (model, solution, "v0");
-  gboolean has_pulley = model != &kl_incline_model;
+  gboolean has_pulley = model == &kl_pulley_model;
   /* With the weight alone the mass cancels, and the scene's own will do. */
   gboolean needs_mass = has_pulley || force != 0;
 
@@ -138,10 +138,26 @@ stage_incline (const KlValues *solution, KlParams *params)
   return stage (&kl_incline_model, solution, params);
 }
 
+static void
+pose_pulley (const KlParams *params, KlValues *givens)
+{
+  pose (&kl_pulley_model, params, givens);
+}
+
+static gboolean
+stage_pulley (const KlValues *solution, KlParams *params)
+{
+  return stage (&kl_pulley_model, solution, params);
+}
+
+static const int pulley_rows[] = { KL_PULLEY_M,    KL_PULLEY_M2, KL_PULLEY_ANGLE,   KL_PULLEY_MU_S,
+                                   KL_PULLEY_MU_K, KL_PULLEY_A,  KL_PULLEY_TENSION, KL_NO_QUANTITY };
 static const int incline_rows[] = { KL_INCLINE_M,        KL_INCLINE_ANGLE, KL_INCLINE_MU_S,
                                     KL_INCLINE_MU_K,     KL_INCLINE_F,     KL_INCLINE_N,
                                     KL_INCLINE_FRICTION, KL_INCLINE_A,     KL_NO_QUANTITY };
 
 const KlSolvable kl_ramp_solvables[KL_RAMP_N_SOLVABLES] = {
   { &kl_incline_model, incline_rows, KL_BIT (KL_INCLINE_A), pose_incline, stage_incline },
+  { &kl_pulley_model, pulley_rows, KL_BIT (KL_PULLEY_A) | KL_BIT (KL_PULLEY_TENSION), pose_pulley,
+    stage_pulley },
 };

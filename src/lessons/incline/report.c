@@ -114,9 +114,15 @@ void
 kl_ramp_report (const KlFrame *frame, KlReport *report)
 {
   KlRampMoment moment = kl_ramp_get_moment (frame);
-  const KlSlideState *outcome = &moment.run->outcome;
+  const KlSlideState *outcome = frame->hides_future ? &moment.state : &moment.run->outcome;
   g_autofree char *reason = kl_ramp_dup_reason (&moment, report->notation);
   gboolean stops_first = outcome->stop.has_happened && outcome->stop.t <= outcome->slip.t;
+
+  if (frame->hides_future && frame->t == 0)
+    {
+      kl_report_say (report, _ ("The block is about to be let go."));
+      return;
+    }
 
   kl_report_add_text (report, NULL, _ ("State"), kl_ramp_name_state (&moment));
   kl_report_add (report, "N", _ ("Normal force"), KL_KIND_FORCE, moment.forces.normal);

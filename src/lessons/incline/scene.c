@@ -31,7 +31,7 @@ kl_ramp_draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
 
 /* The arc that the ramp's end swings through, with the angle beyond which a block at rest slips. */
 static void
-draw_protractor (const KlRampMoment *moment, const KlRig *rig, KlCanvas *canvas)
+draw_protractor (const KlFrame *frame, const KlRampMoment *moment, const KlRig *rig, KlCanvas *canvas)
 {
   KlPoint arc[KL_RAMP_N_ANGLES];
   double slip = kl_block_get_slip_angle (&moment->block);
@@ -41,7 +41,7 @@ draw_protractor (const KlRampMoment *moment, const KlRig *rig, KlCanvas *canvas)
         kl_point (rig->length * cos (moment->run->pulls[i].x), rig->length * sin (moment->run->pulls[i].x));
   kl_draw_path (canvas, (KlPath){ &arc[0].x, &arc[0].y, 2, KL_RAMP_N_ANGLES },
                 (KlPen){ KL_INK_MUTED, 1.4, KL_DASH_DOTTED, 0.4 });
-  if (moment->run->slide.block.F != 0 || slip == 0)
+  if (moment->run->slide.block.F != 0 || slip == 0 || frame->hides_future)
     return;
 
   KlPoint outward = { cos (slip), -sin (slip) },
@@ -88,7 +88,9 @@ draw_ruler (const KlRig *rig, KlCanvas *canvas)
 
       kl_draw_line (canvas, on_ramp (canvas, rig, rig->start + ticks.at[i], 0), at,
                     (KlPen){ KL_INK_MUTED, 1.2 });
-      kl_draw_label (
+      /* Nearer the foot, the number would run into the ground or the angle. */
+if (rig->start + ticks.at[i] > 0.25 * rig->length || rig->along.y == 0)
+kl_draw_label (
           canvas,
           (KlLabel){
               at, { -rig->out.x, rig->out.y }, NULL, text, KL_INK_MUTED, KL_FONT_SMALL, .is_minor = TRUE });
@@ -106,13 +108,13 @@ draw_ramp (const KlRampMoment *moment, const KlRig *rig, KlCanvas *canvas)
   kl_draw_line (canvas, plank[0], plank[1], (KlPen){ KL_INK_MUTED, 1.6 });
   kl_canvas_avoid_line (canvas, plank[0], plank[1]);
   kl_canvas_avoid_line (canvas, plank[2], plank[3]);
-  kl_draw_angle (canvas, plank[0], fmin (0.2 * rig->length * canvas->camera.scale.x, 80), 0,
+  if (moment->block.angle > 0) kl_draw_angle (canvas, plank[0], fmin (0.2 * rig->length * canvas->camera.scale.x, 80), 0,
                  moment->block.angle);
   draw_ruler (rig, canvas);
 }
 
 static void
-draw_pulley (const KlRampMoment *moment, const KlRig *rig, KlCanvas *canvas)
+draw_pulley (const KlFrame *frame, const KlRampMoment *moment, const KlRig *rig, KlCanvas *canvas)
 {
   double scale = canvas->camera.scale.x, size = rig->length * scale, radius = KL_RIG_WHEEL * size;
   double drop = 0.13 * rig->length + moment->state.x - moment->run->slide.foot;
@@ -149,6 +151,8 @@ draw_pulley (const KlRampMoment *moment, const KlRig *rig, KlCanvas *canvas)
                  (KlLabel){ kl_point_move (centre, KL_RIGHT, 0.045 * size), KL_RIGHT, "m_2", NULL,
                             KL_INK_TEXT, KL_FONT_MATH },
                  KL_KIND_MASS, moment->block.m2);
+  if (kl_frame_shows (frame, KL_RAMP_LAYER_DIAGRAM))
+    kl_ramp_draw_hanging_forces (moment, centre, 0.055 * size, canvas);
 }
 
 /* The way back is drawn higher than the way out, so that the two do not hide each other. */
@@ -168,7 +172,7 @@ draw_history (const KlFrame *frame, const KlRampMoment *moment, const KlRig *rig
   gboolean has_turned = stop->has_happened && moment->state.x != stop->x;
   double moving =
       trace->last_time - (moment->run->outcome.slip.has_happened ? moment->run->outcome.slip.t : 0);
-  double interval = kl_round_spacing (fmax (moving, trace->last_time / 100) / 12), due = 0;
+  double interval = kl_round_spacing (fmax (moving, trace->last_time / 100) / 18), due = 0;
 
   if (kl_frame_shows (frame, KL_RAMP_LAYER_TRAIL))
     {
@@ -194,6 +198,15 @@ draw_history (const KlFrame *frame, const KlRampMoment *moment, const KlRig *rig
     }
 }
 
+/* An arrow of @longest pixels at the column's peak. The least value still shows its direction. */
+static KlPoint
+size_arrow (const KlFrame *frame, const KlRig *rig, int column, double value, double longest)
+{
+  double share = fabs (value) / fmax (kl_trace_get_peak (&frame->trace, column), fabs (value));
+
+  return kl_point_move (kl_point (0, 0), rig->along, copysign (fmax (longest * share, 9), value));
+}
+
 /* Both ride above the block, clear of the forces. */
 static void
 draw_vectors (const KlFrame *frame, const KlRampMoment *moment, const KlRig *rig, KlPoint centre,
@@ -201,17 +214,12 @@ draw_vectors (const KlFrame *frame, const KlRampMoment *moment, const KlRig *rig
 {
   double height = KL_RIG_BLOCK_HEIGHT / 2 * rig->length * canvas->camera.scale.x, v = moment->state.v,
          a = moment->forces.a;
-  KlPoint none = { 0, 0 };
 
   if (v != 0)
-    kl_draw_vector (canvas, kl_point_move (centre, flip (rig->out), height + 14),
-                    kl_point_move (none, rig->along,
-                                   80 * v / fmax (kl_trace_get_peak (&frame->trace, KL_SLIDE_V), fabs (v))),
+    kl_draw_vector (canvas, kl_point_move (centre, flip (rig->out), height + 14), size_arrow (frame, rig, KL_SLIDE_V, v, 84),
                     (KlPen){ KL_INK_VELOCITY, 3.2 }, "v", KL_KIND_SPEED, v);
   if (a != 0)
-    kl_draw_vector (canvas, kl_point_move (centre, flip (rig->out), height + 42),
-                    kl_point_move (none, rig->along,
-                                   48 * a / fmax (kl_trace_get_peak (&frame->trace, KL_SLIDE_A), fabs (a))),
+    kl_draw_vector (canvas, kl_point_move (centre, flip (rig->out), height + 42), size_arrow (frame, rig, KL_SLIDE_A, a, 60),
                     (KlPen){ KL_INK_ACCELERATION, 3.2 }, "a", KL_KIND_ACCELERATION, a);
 }
 
@@ -221,26 +229,33 @@ kl_ramp_draw (const KlFrame *frame, KlCanvas *canvas)
   KlRampMoment moment = kl_ramp_get_moment (frame);
   KlRig rig = kl_rig_new (frame, &moment);
   KlPoint centre = project (canvas, kl_rig_get_block_centre (&rig, moment.state.x));
+  KlPoint start = project (canvas, kl_rig_get_block_centre (&rig, 0));
   double size = rig.length * canvas->camera.scale.x;
   KlPoint block = { KL_RAMP_BLOCK_SHARE * size, KL_RIG_BLOCK_HEIGHT * size };
 
   draw_stand (&rig, canvas);
   if (!rig.has_pulley && !canvas->is_ghost)
-    draw_protractor (&moment, &rig, canvas);
+    draw_protractor (frame, &moment, &rig, canvas);
   draw_ramp (&moment, &rig, canvas);
   if (moment.state.x != 0)
-    kl_ramp_draw_block (canvas, project (canvas, kl_rig_get_block_centre (&rig, 0)), block,
-                        moment.block.angle, 0.12);
+    kl_ramp_draw_block (canvas, start, block, moment.block.angle, 0.12);
   if (rig.has_pulley)
-    draw_pulley (&moment, &rig, canvas);
+    draw_pulley (frame, &moment, &rig, canvas);
   draw_history (frame, &moment, &rig, canvas);
   kl_ramp_draw_block (canvas, centre, block, moment.block.angle, 1);
 
   if (kl_frame_shows (frame, KL_RAMP_LAYER_FORCES))
     kl_ramp_draw_forces_on_block (&moment, centre, canvas);
+  /* The force is dragged at the start, which holds still while the run changes. */
+  if (kl_ramp_get_scene (frame->params) == KL_RAMP_SCENE_FORCE && moment.state.x != 0)
+    kl_draw_arrow (canvas, start, kl_point_move (start, flip (kl_rig_get_force_arrow (&moment.block)), 1),
+                   (KlPen){ KL_INK_APPLIED, 2, .fade = 0.6 });
   if (moment.block.F != 0)
     kl_draw_vector (canvas, centre, kl_rig_get_force_arrow (&moment.block), (KlPen){ KL_INK_APPLIED, 3.5 },
                     "F", KL_KIND_FORCE, moment.block.F);
+  /* Before the release, the acceleration and the verdict would tell a class what it is to predict. */
+  if (frame->hides_future && frame->t == 0)
+    return;
   if (kl_frame_shows (frame, KL_RAMP_LAYER_VECTORS))
     draw_vectors (frame, &moment, &rig, centre, canvas);
   if (kl_frame_shows (frame, KL_RAMP_LAYER_DIAGRAM) && !canvas->is_ghost)

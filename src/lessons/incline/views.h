@@ -21,6 +21,8 @@ void kl_ramp_draw (const KlFrame *frame, KlCanvas *canvas);
 /* free-body.c */
 void kl_ramp_draw_block (KlCanvas *canvas, KlPoint centre, KlPoint size, double angle, double alpha);
 void kl_ramp_draw_forces_on_block (const KlRampMoment *moment, KlPoint centre, KlCanvas *canvas);
+/* The arrows start @edge pixels above and below @centre. */
+void kl_ramp_draw_hanging_forces (const KlRampMoment *moment, KlPoint centre, double edge, KlCanvas *canvas);
 void kl_ramp_draw_free_body (const KlFrame *frame, const KlRampMoment *moment, KlCanvas *canvas);
 
 /* plots.c */
@@ -39,5 +41,5 @@ int kl_ramp_list_handles (const KlFrame *frame, const KlCamera *scene, const KlP
 void kl_ramp_drag (const KlFrame *frame, const KlDrag *drag, KlParams *params);
 
 /* problems.c */
-#define KL_RAMP_N_SOLVABLES 1
+#define KL_RAMP_N_SOLVABLES 2
 extern const KlSolvable kl_ramp_solvables[KL_RAMP_N_SOLVABLES];

@@ -1,1 +1,5 @@
-unit_tests += []
+unit_tests += [
+  'lessons/incline/test-motion',
+  'lessons/incline/test-problems',
+  'lessons/incline/test-scenes',
+]

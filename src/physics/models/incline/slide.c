@@ -94,6 +94,9 @@ get_gap (gconstpointer model, int event, double t, const KlPhase *phase)
   switch (event)
     {
     case STOP:
+      /* A run that is timed to end at the stop must meet it, whatever rounding has left of the launch. */
+      if (mode * stretch->slide->v0 > 0 && !stretch->state->stop.has_happened)
+        return mode * (phase->v[ALONG] - 1e-12 * stretch->slide->v0);
       return mode != KL_BLOCK_STUCK ? mode * phase->v[ALONG] : never;
     case SLIP_UP:
       return mode == KL_BLOCK_STUCK ? kl_block_get_reserve (&block, KL_BLOCK_SLIDES_UP) : never;

@@ -1,0 +1,203 @@
+/* The lesson as the window drives it: what it says, what can be dragged, and its picture at the extremes. */
+#include "lessons/incline/run.h"
+#include "support/bench.h"
+#include "support/near.h"
+
+static double
+get_param (const KlBench *bench, KlRampParam param)
+{
+  return kl_bench_get_params (bench)->value[param];
+}
+
+static void
+test_says_why (void)
+{
+  static const char *const cases[][3] = {
+    { "angle=40", "State: Sliding down", "12.6 N, beats the 9.31 N" },
+    { "angle=28", "State: Holding", "Friction: 9.20 N" },
+    { "angle=0", "State: Holding", "no friction is needed" },
+    { "angle=90", "Nothing presses", "Acceleration: −9.80 m/s²" },
+    { "angle=45|mu_s=1", "State: About to slip", "exactly the most" },
+    { "angle=30|surfaces=none", "With no friction", "Net force: −9.80 N" },
+    { "angle=30|mu_s=0.1|mu_k=0.7", "State: Holding", "kinetic coefficient is the larger" },
+    { "scene=launch|angle=37.15|mu_s=0.9|mu_k=0.3|v0=5.16", "1.61 m, and static friction holds", "Velocity: 0" },
+    { "scene=launch|angle=37.15|mu_s=0.4|mu_k=0.3|v0=5.16", "1.61 m, then slides back", "foot of the ramp" },
+    { "scene=tilt|surfaces=steel", "at 36.5°, where tan θ = 0.740", "published tables differ" },
+    { "scene=pull|m=10|mu_s=0.5|mu_k=0.3|F=100", "force reaches 49.0 N", "State: Sliding right" },
+    { "scene=pull|F=100|F_angle=80", "lifts it off", "Normal force: 0" },
+    { "scene=pulley|m=2|m2=3|angle=90", "Tension: 23.5 N", "Acceleration: 1.96 m/s²" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (KlBench) bench = kl_test_bench_new ("incline", cases[i][0]);
+
+      kl_test_run_until (bench, 1e6);
+      g_autofree char *report = kl_test_dup_report (bench);
+      kl_assert_says (report, cases[i][1]);
+      kl_assert_says (report, cases[i][2]);
+    }
+}
+
+static void
+test_run_ends_at_the_foot (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "angle=30|surfaces=none|start=10");
+
+  kl_test_run_until (bench, 1e6);
+  kl_assert_near (kl_test_get_column (bench, "x"), -10);
+  kl_assert_near (kl_test_get_column (bench, "v"), -sqrt (2 * 9.8 * 5));
+  kl_assert_near (kl_test_get_column (bench, "total"), 2 * 9.8 * 5);
+}
+
+/* Whatever tilts the ramp lifts the block, and that is all the work put in. */
+static void
+test_tilting_does_work (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "scene=tilt|mu_s=0.75");
+
+  kl_test_run_until (bench, 1e6);
+  kl_assert_near (kl_test_get_column (bench, "work"), 2 * 9.8 * 3 * 0.6);
+  kl_assert_near (kl_test_get_column (bench, "total"), 2 * 9.8 * 3 * 0.6);
+}
+
+static void
+test_friction_table (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "surfaces=glass");
+  const KlChoice *choices = kl_ramp_params[KL_RAMP_SURFACES].choices;
+
+  kl_assert_near (get_param (bench, KL_RAMP_MU_S), 0.94);
+  kl_assert_near (get_param (bench, KL_RAMP_MU_K), 0.40);
+  kl_test_type (bench, "mu_s=0.7");
+  kl_assert_near (get_param (bench, KL_RAMP_MU_K), 0.40);
+  g_assert_cmpstr (choices[(int) get_param (bench, KL_RAMP_SURFACES)].name, ==, "custom");
+  kl_test_type (bench, "mu_s=0.6");
+  g_assert_cmpstr (choices[(int) get_param (bench, KL_RAMP_SURFACES)].name, ==, "steel-dry");
+}
+
+static void
+test_parameters_bring_their_scene (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "angle=0|surfaces=none|F=6");
+
+  kl_assert_near (kl_test_get_column (bench, "a"), 3);
+  kl_test_type (bench, "scene=release|angle=0");
+  kl_assert_near (kl_test_get_column (bench, "a"), 0);
+  kl_test_type (bench, "angle=30|v0=70");
+  g_autofree char *report = kl_test_dup_report (bench);
+  kl_assert_says (report, "500 m, then slides back");
+}
+
+static void
+test_lift_off_is_refused (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "scene=force|F=10");
+
+  g_assert_false (kl_bench_type (bench, KL_RAMP_F, "100"));
+  kl_assert_says (bench->fields[KL_RAMP_F].error, "lift off");
+  kl_assert_near (get_param (bench, KL_RAMP_F), 10);
+}
+
+static KlPoint
+find_handle (const KlBench *bench, int index)
+{
+  KlHandle handles[KL_MAX_HANDLES + 2];
+  KlSnapshot snapshot;
+
+  kl_bench_take_snapshot (bench, KL_TEST_CANVAS, &snapshot);
+  g_assert_cmpint (kl_stage_list_handles (&snapshot.stage, &snapshot.frame, &bench->view, NULL, handles), >, index);
+  return kl_camera_project (&snapshot.stage.scene, handles[index].at.x, handles[index].at.y);
+}
+
+static void
+drag (KlBench *bench, KlPoint from, KlPoint to)
+{
+  KlPointer pointer = { bench, KL_TEST_CANVAS };
+
+  kl_pointer_press (&pointer, from);
+  kl_pointer_move (&pointer, kl_point_mix (from, to, 0.5));
+  kl_pointer_move (&pointer, to);
+  kl_pointer_release (&pointer);
+}
+
+/* Dragging a handle to where it is in another scene gives that scene's value. */
+static void
+test_drag (void)
+{
+  static const struct
+  {
+    const char *scene, *edit;
+    int handle;
+    KlRampParam param;
+  } cases[] = {
+    { "scene=release", "angle=62.5", 0, KL_RAMP_ANGLE },      { "scene=release", "angle=0", 0, KL_RAMP_ANGLE },
+    { "scene=release", "angle=90", 0, KL_RAMP_ANGLE },        { "scene=pulley", "angle=70", 0, KL_RAMP_ANGLE },
+    { "scene=tilt", "angle=10", 0, KL_RAMP_ANGLE },           { "scene=release", "start=1.5", 1, KL_RAMP_START },
+    { "scene=force", "F=-12|F_angle=40", 1, KL_RAMP_F },      { "scene=force", "F_angle=-30", 1, KL_RAMP_F_ANGLE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (KlBench) bench = kl_test_bench_new ("incline", cases[i].scene);
+      g_autoptr (KlBench) goal = kl_test_bench_new ("incline", cases[i].scene);
+
+      kl_test_type (goal, cases[i].edit);
+      drag (bench, find_handle (bench, cases[i].handle), find_handle (goal, cases[i].handle));
+      kl_assert_near (get_param (bench, cases[i].param), get_param (goal, cases[i].param));
+    }
+}
+
+static void
+assert_presentable (KlBench *bench, int variant)
+{
+  g_autofree char *report = kl_test_dup_report (bench);
+
+  g_assert_null (strstr (report, "nan"));
+  g_assert_null (strstr (report, "inf"));
+  g_assert_true (kl_recording_is_whole (bench->player.recording));
+  g_assert_cmpint (kl_bench_get_frame (bench).progress, !=, KL_MOTION_DIVERGED);
+  bench->layers = ~0u;
+  cairo_surface_destroy (kl_test_draw (bench, variant % 3 == 0 ? KL_TEST_CANVAS : variant % 3 == 1 ? kl_point (640, 590) : kl_point (420, 330),
+                                       variant % KL_N_THEMES));
+}
+
+static void
+test_extremes (void)
+{
+  static const char *const values[] = { "0", "1e-30", "1e30", "-1e30", "90", "1e-7", "3e5", "-45", "0.3", "180" };
+  g_autoptr (GRand) dice = g_rand_new_with_seed (5);
+
+  for (int round = 0; round < (g_test_thorough () ? 3000 : 60); round++)
+    {
+      g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "");
+
+      kl_bench_set (bench, KL_RAMP_SCENE, round % KL_RAMP_N_SCENES);
+      kl_bench_pin (bench, round % 4 == 0);
+      for (int edit = 0; edit < round % 7; edit++)
+        {
+          KlRampParam param = g_rand_int_range (dice, KL_RAMP_ANGLE, KL_RAMP_N_PARAMS);
+
+          if (kl_ramp_uses (bench->draft, param))
+            kl_bench_type (bench, param, values[g_rand_int_range (dice, 0, G_N_ELEMENTS (values))]);
+        }
+      assert_presentable (bench, round / KL_RAMP_N_SCENES);
+      kl_test_run_until (bench, 1e31);
+      g_assert_cmpint (kl_bench_get_frame (bench).progress, ==, KL_MOTION_ENDED);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/incline/says-why", test_says_why);
+  g_test_add_func ("/incline/run-ends-at-the-foot", test_run_ends_at_the_foot);
+  g_test_add_func ("/incline/tilting-does-work", test_tilting_does_work);
+  g_test_add_func ("/incline/friction-table", test_friction_table);
+  g_test_add_func ("/incline/parameters-bring-their-scene", test_parameters_bring_their_scene);
+  g_test_add_func ("/incline/lift-off-is-refused", test_lift_off_is_refused);
+  g_test_add_func ("/incline/drag", test_drag);
+  g_test_add_func ("/incline/extremes", test_extremes);
+  return g_test_run ();
+}
