@@ -180,7 +180,8 @@ choose_scale (const KlRampMoment *moment, const Force *forces, int count, KlRect
   for (int i = 0; i < count; i++)
     widest = fmax (widest, forces[i].size * fmax (fabs (cos (forces[i].direction)), 0.5));
   return fmin (fmax ((field.right - field.left) / 2 - 66, 24) / widest,
-               fmax ((field.bottom - field.top - NET_FORCE_ROW) / 2 - 24, 24) / fmax (get_largest (forces, count), full_force));
+               fmax ((field.bottom - field.top - NET_FORCE_ROW) / 2 - 24, 24)
+                   / fmax (get_largest (forces, count), full_force));
 }
 
 static void
@@ -194,8 +195,8 @@ draw_diagram (const KlFrame *frame, const KlRampMoment *moment, KlRect field, Kl
   KlPoint centre = { (field.left + field.right) / 2, (field.top + field.bottom - NET_FORCE_ROW) / 2 };
   KlPoint contact = kl_point_move (centre, get_heading (angle + G_PI_2), -15);
 
-  kl_draw_line (canvas, kl_point_move (contact, get_heading (angle), -40), kl_point_move (contact, get_heading (angle), 40),
-                (KlPen){ KL_INK_GRID, 1.2, .fade = 0.4 });
+  kl_draw_line (canvas, kl_point_move (contact, get_heading (angle), -40),
+                kl_point_move (contact, get_heading (angle), 40), (KlPen){ KL_INK_GRID, 1.2, .fade = 0.4 });
   kl_ramp_draw_block (canvas, centre, kl_point (44, 30), angle, 0.14);
   for (int i = 0; i < count; i++)
     draw_force (canvas, find_tail (forces, i, centre), forces[i], scale, (KlPen){ forces[i].ink, 3.2 });

@@ -89,11 +89,11 @@ draw_ruler (const KlRig *rig, KlCanvas *canvas)
       kl_draw_line (canvas, on_ramp (canvas, rig, rig->start + ticks.at[i], 0), at,
                     (KlPen){ KL_INK_MUTED, 1.2 });
       /* Nearer the foot, the number would run into the ground or the angle. */
-if (rig->start + ticks.at[i] > 0.25 * rig->length || rig->along.y == 0)
-kl_draw_label (
-          canvas,
-          (KlLabel){
-              at, { -rig->out.x, rig->out.y }, NULL, text, KL_INK_MUTED, KL_FONT_SMALL, .is_minor = TRUE });
+      if (rig->start + ticks.at[i] > 0.25 * rig->length || rig->along.y == 0)
+        kl_draw_label (
+            canvas,
+            (KlLabel){
+                at, { -rig->out.x, rig->out.y }, NULL, text, KL_INK_MUTED, KL_FONT_SMALL, .is_minor = TRUE });
     }
 }
 
@@ -108,8 +108,9 @@ draw_ramp (const KlRampMoment *moment, const KlRig *rig, KlCanvas *canvas)
   kl_draw_line (canvas, plank[0], plank[1], (KlPen){ KL_INK_MUTED, 1.6 });
   kl_canvas_avoid_line (canvas, plank[0], plank[1]);
   kl_canvas_avoid_line (canvas, plank[2], plank[3]);
-  if (moment->block.angle > 0) kl_draw_angle (canvas, plank[0], fmin (0.2 * rig->length * canvas->camera.scale.x, 80), 0,
-                 moment->block.angle);
+  if (moment->block.angle > 0)
+    kl_draw_angle (canvas, plank[0], fmin (0.2 * rig->length * canvas->camera.scale.x, 80), 0,
+                   moment->block.angle);
   draw_ruler (rig, canvas);
 }
 
@@ -216,11 +217,13 @@ draw_vectors (const KlFrame *frame, const KlRampMoment *moment, const KlRig *rig
          a = moment->forces.a;
 
   if (v != 0)
-    kl_draw_vector (canvas, kl_point_move (centre, flip (rig->out), height + 14), size_arrow (frame, rig, KL_SLIDE_V, v, 84),
-                    (KlPen){ KL_INK_VELOCITY, 3.2 }, "v", KL_KIND_SPEED, v);
+    kl_draw_vector (canvas, kl_point_move (centre, flip (rig->out), height + 14),
+                    size_arrow (frame, rig, KL_SLIDE_V, v, 84), (KlPen){ KL_INK_VELOCITY, 3.2 }, "v",
+                    KL_KIND_SPEED, v);
   if (a != 0)
-    kl_draw_vector (canvas, kl_point_move (centre, flip (rig->out), height + 42), size_arrow (frame, rig, KL_SLIDE_A, a, 60),
-                    (KlPen){ KL_INK_ACCELERATION, 3.2 }, "a", KL_KIND_ACCELERATION, a);
+    kl_draw_vector (canvas, kl_point_move (centre, flip (rig->out), height + 42),
+                    size_arrow (frame, rig, KL_SLIDE_A, a, 60), (KlPen){ KL_INK_ACCELERATION, 3.2 }, "a",
+                    KL_KIND_ACCELERATION, a);
 }
 
 void

@@ -30,8 +30,12 @@ test_holds_without_creep (void)
 static void
 test_up_and_back (void)
 {
-  static const char *const options[] = { "", "--dt 3", "--method heun", "--method velocity-verlet --dt 0.7",
-                                         "--method rk4", "--method reference --dt 0.1" };
+  static const char *const options[] = { "",
+                                         "--dt 3",
+                                         "--method heun",
+                                         "--method velocity-verlet --dt 0.7",
+                                         "--method rk4",
+                                         "--method reference --dt 0.1" };
   double angle = 37.15 * KL_DEGREE;
 
   for (guint i = 0; i < G_N_ELEMENTS (options); i++)
@@ -83,7 +87,8 @@ test_method_is_obeyed (void)
 static void
 test_tilt_stops_at_slip (void)
 {
-  g_auto (KlTestRun) before = simulate ("m=1 angle=0 mu_s=0.4 mu_k=0.3 tilt_rate=2 --until 10.8807 --every 1");
+  g_auto (KlTestRun) before =
+      simulate ("m=1 angle=0 mu_s=0.4 mu_k=0.3 tilt_rate=2 --until 10.8807 --every 1");
   g_auto (KlTestRun) after = simulate ("m=1 angle=0 mu_s=0.4 mu_k=0.3 tilt_rate=2 --until 10.9207 --every 1");
   double slip = atan (0.4) / KL_DEGREE, a = -0.9099071570675542;
 
@@ -148,10 +153,12 @@ test_missing_coefficient (void)
 static void
 test_energy_adds_up (void)
 {
-  g_auto (KlTestRun) run = simulate ("m=2 m2=0.3 angle=30 mu_s=0.5 mu_k=0.2 v0=4 F=-3 F_angle=20 tilt_rate=4 --until 6");
+  g_auto (KlTestRun) run =
+      simulate ("m=2 m2=0.3 angle=30 mu_s=0.5 mu_k=0.2 v0=4 F=-3 F_angle=20 tilt_rate=4 --until 6");
 
   g_assert_cmpfloat (kl_test_get_last (&run, "lost"), >, 10);
-  kl_assert_near (kl_test_get_last (&run, "energy") + kl_test_get_last (&run, "lost") - kl_test_get_last (&run, "work"),
+  kl_assert_near (kl_test_get_last (&run, "energy") + kl_test_get_last (&run, "lost")
+                      - kl_test_get_last (&run, "work"),
                   2.3 * 4 * 4 / 2);
 }
 
@@ -162,8 +169,8 @@ test_lift_off (void)
 
   kl_assert_near (kl_test_get_last (&run, "t"), 1.96);
   kl_assert_near (kl_test_get_last (&run, "N"), 0);
-  kl_test_assert_refused ("simulate incline mu_k=0.3 F=100 F_angle=80 --until 1", 2, "lift off");
-  kl_test_assert_refused ("simulate incline m2=1 F=100 --until 1", 2, "slack");
+  kl_test_assert_refused ("simulate incline mu_k=0.3 F=100 F_angle=80 --until 1", 3, "lift off");
+  kl_test_assert_refused ("simulate incline m2=1 F=100 --until 1", 3, "slack");
 }
 
 static void

@@ -38,10 +38,12 @@ compare_with_solver (KlBlock block, double v0)
   kl_problem_init (&problem, block.m2 > 0 ? &kl_pulley_model : &kl_incline_model);
   for (guint i = 0; i < 10; i++)
     give (&problem, (const char *[]){ "m", "g", "angle", "mu_s", "mu_k", "F", "F_angle", "m2", "v0", "t" }[i],
-          (double[]){ block.m, block.g, block.angle, block.mu_s, block.mu_k, block.F, block.F_angle, block.m2, v0, t }[i]);
+          (double[]){ block.m, block.g, block.angle, block.mu_s, block.mu_k, block.F, block.F_angle, block.m2,
+                      v0, t }[i]);
 
   g_autoptr (KlAnswer) answer = kl_solve (&problem);
-  g_assert_cmpint (answer->outcome, ==, kl_slide_check (&slide, NULL) ? KL_OUTCOME_SOLVED : KL_OUTCOME_IMPOSSIBLE);
+  g_assert_cmpint (answer->outcome, ==,
+                   kl_slide_check (&slide, NULL) ? KL_OUTCOME_SOLVED : KL_OUTCOME_IMPOSSIBLE);
   if (answer->outcome != KL_OUTCOME_SOLVED)
     return mode;
 
@@ -89,11 +91,14 @@ test_limit (void)
       {
         double mu = 0.1 * i, more = 1 + beyond * 1e-9, m = 0.7 * i;
 
-        g_assert_cmpint (compare_with_solver ((KlBlock){ m, 9.8, atan (mu * more), mu, mu / 2 }, 0), ==, -beyond);
-        g_assert_cmpint (compare_with_solver ((KlBlock){ m, 9.8, 0, mu, mu / 2, .m2 = mu * m * more }, 0), ==, beyond);
+        g_assert_cmpint (compare_with_solver ((KlBlock){ m, 9.8, atan (mu * more), mu, mu / 2 }, 0), ==,
+                         -beyond);
+        g_assert_cmpint (compare_with_solver ((KlBlock){ m, 9.8, 0, mu, mu / 2, .m2 = mu * m * more }, 0), ==,
+                         beyond);
         for (int sign = -1; sign <= 1; sign += 2)
-          g_assert_cmpint (compare_with_solver ((KlBlock){ m, 9.8, 0, mu, mu / 2, sign * mu * m * 9.8 * more }, 0), ==,
-                           sign * beyond);
+          g_assert_cmpint (
+              compare_with_solver ((KlBlock){ m, 9.8, 0, mu, mu / 2, sign * mu * m * 9.8 * more }, 0), ==,
+              sign * beyond);
       }
 }
 

@@ -20,7 +20,8 @@ test_says_why (void)
     { "angle=45|mu_s=1", "State: About to slip", "exactly the most" },
     { "angle=30|surfaces=none", "With no friction", "Net force: −9.80 N" },
     { "angle=30|mu_s=0.1|mu_k=0.7", "State: Holding", "kinetic coefficient is the larger" },
-    { "scene=launch|angle=37.15|mu_s=0.9|mu_k=0.3|v0=5.16", "1.61 m, and static friction holds", "Velocity: 0" },
+    { "scene=launch|angle=37.15|mu_s=0.9|mu_k=0.3|v0=5.16", "1.61 m, and static friction holds",
+      "Velocity: 0" },
     { "scene=launch|angle=37.15|mu_s=0.4|mu_k=0.3|v0=5.16", "1.61 m, then slides back", "foot of the ramp" },
     { "scene=tilt|surfaces=steel", "at 36.5°, where tan θ = 0.740", "published tables differ" },
     { "scene=pull|m=10|mu_s=0.5|mu_k=0.3|F=100", "force reaches 49.0 N", "State: Sliding right" },
@@ -106,7 +107,8 @@ find_handle (const KlBench *bench, int index)
   KlSnapshot snapshot;
 
   kl_bench_take_snapshot (bench, KL_TEST_CANVAS, &snapshot);
-  g_assert_cmpint (kl_stage_list_handles (&snapshot.stage, &snapshot.frame, &bench->view, NULL, handles), >, index);
+  g_assert_cmpint (kl_stage_list_handles (&snapshot.stage, &snapshot.frame, &bench->view, NULL, handles), >,
+                   index);
   return kl_camera_project (&snapshot.stage.scene, handles[index].at.x, handles[index].at.y);
 }
 
@@ -131,10 +133,10 @@ test_drag (void)
     int handle;
     KlRampParam param;
   } cases[] = {
-    { "scene=release", "angle=62.5", 0, KL_RAMP_ANGLE },      { "scene=release", "angle=0", 0, KL_RAMP_ANGLE },
-    { "scene=release", "angle=90", 0, KL_RAMP_ANGLE },        { "scene=pulley", "angle=70", 0, KL_RAMP_ANGLE },
-    { "scene=tilt", "angle=10", 0, KL_RAMP_ANGLE },           { "scene=release", "start=1.5", 1, KL_RAMP_START },
-    { "scene=force", "F=-12|F_angle=40", 1, KL_RAMP_F },      { "scene=force", "F_angle=-30", 1, KL_RAMP_F_ANGLE },
+    { "scene=release", "angle=62.5", 0, KL_RAMP_ANGLE }, { "scene=release", "angle=0", 0, KL_RAMP_ANGLE },
+    { "scene=release", "angle=90", 0, KL_RAMP_ANGLE },   { "scene=pulley", "angle=70", 0, KL_RAMP_ANGLE },
+    { "scene=tilt", "angle=10", 0, KL_RAMP_ANGLE },      { "scene=release", "start=1.5", 1, KL_RAMP_START },
+    { "scene=force", "F=-12|F_angle=40", 1, KL_RAMP_F }, { "scene=force", "F_angle=-30", 1, KL_RAMP_F_ANGLE },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -158,14 +160,18 @@ assert_presentable (KlBench *bench, int variant)
   g_assert_true (kl_recording_is_whole (bench->player.recording));
   g_assert_cmpint (kl_bench_get_frame (bench).progress, !=, KL_MOTION_DIVERGED);
   bench->layers = ~0u;
-  cairo_surface_destroy (kl_test_draw (bench, variant % 3 == 0 ? KL_TEST_CANVAS : variant % 3 == 1 ? kl_point (640, 590) : kl_point (420, 330),
+  cairo_surface_destroy (kl_test_draw (bench,
+                                       variant % 3 == 0   ? KL_TEST_CANVAS
+                                       : variant % 3 == 1 ? kl_point (640, 590)
+                                                          : kl_point (420, 330),
                                        variant % KL_N_THEMES));
 }
 
 static void
 test_extremes (void)
 {
-  static const char *const values[] = { "0", "1e-30", "1e30", "-1e30", "90", "1e-7", "3e5", "-45", "0.3", "180" };
+  static const char *const values[] = { "0",    "1e-30", "1e30", "-1e30", "90",
+                                        "1e-7", "3e5",   "-45",  "0.3",   "180" };
   g_autoptr (GRand) dice = g_rand_new_with_seed (5);
 
   for (int round = 0; round < (g_test_thorough () ? 3000 : 60); round++)

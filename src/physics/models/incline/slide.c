@@ -195,6 +195,9 @@ kl_slide_advance (const KlSlide *slide, KlSlideState *state, double dt)
           meet_event (slide, state, advance.event);
           n_events++;
         }
+      /* A step that ends at the stop shows it, and not the first 10⁻¹² s of the way back. */
+      if (advance.event == STOP && left < 1e-10 * state->t)
+        left = 0;
     }
   return dt - left;
 }
@@ -238,13 +241,13 @@ kl_slide_check (const KlSlide *slide, GError **error)
       g_autofree char *press = kl_kind_format (KL_KIND_FORCE, forces.weight_across, KL_NOTATION_DEFAULT);
 
       return kl_fail (
-          error, KL_ERROR_RANGE,
+          error, KL_ERROR_IMPOSSIBLE,
           _ ("The block would lift off: the force pulls it away from the surface with %s, and its "
              "weight presses it on with only %s."),
           lift, press);
     }
   return forces.tension >= 0
-         || kl_fail (error, KL_ERROR_RANGE,
+         || kl_fail (error, KL_ERROR_IMPOSSIBLE,
                      _ ("The string would go slack: the block accelerates towards the pulley faster than the "
                         "hanging mass can fall."));
 }
