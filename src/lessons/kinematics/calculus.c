@@ -66,8 +66,11 @@ kl_kinematics_draw_chord (const KlFrame *frame, KlKinematicsPlot plot, KlCanvas 
   kl_draw_box (canvas, (KlRect){ from.x, MIN (from.y, zero), to.x, MAX (from.y, zero) }, 0, KL_INK_GRID,
                0.22);
   kl_draw_line (canvas, from, to, (KlPen){ KL_INK_TEXT, 1.6, KL_DASH_LONG });
-  kl_draw_value (canvas, (KlLabel){ to, KL_RIGHT, NULL, _ ("average"), KL_INK_TEXT, KL_FONT_SMALL_STRONG },
-                 KL_KIND_SPEED, mean);
+  kl_canvas_avoid_line (canvas, from, to);
+  kl_draw_value (
+      canvas,
+      (KlLabel){ to, KL_RIGHT, NULL, _ ("average"), KL_INK_TEXT, KL_FONT_SMALL_STRONG, .is_boxed = TRUE },
+      KL_KIND_SPEED, mean);
 }
 
 /* Area below the axis counts against, and is hatched so that it reads so in greyscale too. */

@@ -82,6 +82,9 @@ kl_kinematics_plot (const KlFrame *frame, KlPlot *plots)
   kl_bounds_include (&plots[PLOT_A].includes, 0, room > 0 ? -room : -5);
   kl_bounds_include (&plots[PLOT_A].includes, 0, scene == SCENE_FALL ? 0 : room > 0 ? room : 5);
 
+  /* The segments are the plan and not its outcome, so all of them show in full. */
+  if (scene == SCENE_SEGMENTS)
+    plots[PLOT_A].series[0].n_to_come = 0;
   if (focus == FOCUS_DISTANCE)
     {
       plots[PLOT_X].series[0].label = scene == SCENE_FALL ? _ ("height") : _ ("position");

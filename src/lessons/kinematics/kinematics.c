@@ -5,34 +5,19 @@
 #include "physics/models/models.h"
 
 static gboolean
-is_track (const KlParams *values)
-{
-  return kl_kinematics_get_scene (values) == SCENE_TRACK;
-}
-static gboolean
-is_fall (const KlParams *values)
-{
-  return kl_kinematics_get_scene (values) == SCENE_FALL;
-}
-static gboolean
 is_segments (const KlParams *values)
 {
   return kl_kinematics_get_scene (values) == SCENE_SEGMENTS;
 }
 static gboolean
-is_chase (const KlParams *values)
-{
-  return kl_kinematics_get_scene (values) == SCENE_CHASE;
-}
-static gboolean
 has_one_body (const KlParams *values)
 {
-  return !is_chase (values);
+  return !kl_kinematics_is_chase (values);
 }
 static gboolean
 has_one_car (const KlParams *values)
 {
-  return is_track (values) || is_segments (values);
+  return kl_kinematics_is_track (values) || is_segments (values);
 }
 static gboolean
 has_chord (const KlParams *values)
@@ -43,13 +28,13 @@ has_chord (const KlParams *values)
 static gboolean
 meets_twice (const KlParams *values)
 {
-  return is_chase (values) && kl_kinematics_plan (values, SCENE_CHASE).n_roots == 2;
+  return kl_kinematics_is_chase (values) && kl_kinematics_plan (values, SCENE_CHASE).n_roots == 2;
 }
 static gboolean
 needs_duration (const KlParams *values)
 {
   return kl_kinematics_has_root (values)
-         || (is_chase (values) && kl_kinematics_plan (values, SCENE_CHASE).n_roots == 0);
+         || (kl_kinematics_is_chase (values) && kl_kinematics_plan (values, SCENE_CHASE).n_roots == 0);
 }
 
 #define DEFINE_HAS_SEGMENT(number)                                                                           \
@@ -117,13 +102,13 @@ static const KlParam params[] = {
                    .flags = KL_PARAM_WINDOW_ONLY | KL_PARAM_LOG_SLIDER, .is_shown = has_chord },
   [X0] = { "x0", "x_0", N_ ("Start position"), POSITION (0), .is_shown = has_one_car },
   [Y0] = { "y0", "y_0", N_ ("Start height"), KL_KIND_LENGTH, KL_RANGE_ANY, 10, 0, 100, WINDOW,
-           .is_shown = is_fall },
+           .is_shown = kl_kinematics_is_fall },
   [V0] = { "v0", "v_0", N_ ("Start velocity"), VELOCITY (12), .is_shown = has_one_body },
-  [A] = { "a", "a", N_ ("Acceleration"), ACCELERATION (-3), .is_shown = is_track },
+  [A] = { "a", "a", N_ ("Acceleration"), ACCELERATION (-3), .is_shown = kl_kinematics_is_track },
   [G] = { "g", "g", N_ ("Gravity"), KL_KIND_ACCELERATION, KL_RANGE_MAGNITUDE, KL_EARTH_GRAVITY, 0, 25, WINDOW,
-          .is_shown = is_fall },
+          .is_shown = kl_kinematics_is_fall },
   [LANDS] = { "lands", NULL, N_ ("Run until it lands"), .example = TRUE, .type = KL_PARAM_SWITCH, WINDOW,
-              .is_shown = is_fall },
+              .is_shown = kl_kinematics_is_fall },
   [N_SEGMENTS] = { "segments", NULL, N_ ("Segments"), .example = 3, .least = 1, .most = KL_MAX_LEGS,
                    .type = KL_PARAM_COUNT, WINDOW, .is_shown = is_segments },
   [MEETING] = { "meeting", NULL, N_ ("Stop at"), .type = KL_PARAM_CHOICE, WINDOW, .choices = meetings,
@@ -132,15 +117,19 @@ static const KlParam params[] = {
                  .is_shown = needs_duration },
   [ROOT] = { "root", NULL, N_ ("Second root"), .type = KL_PARAM_CHOICE, WINDOW, .choices = roots,
              .is_shown = kl_kinematics_has_root },
-  [X1] = { "x1", "x_1", N_ ("Car 1 position"), POSITION (0), WINDOW, .heading = N_ ("The cars"),
-           .is_shown = is_chase },
-  [V1] = { "v1", "v_1", N_ ("Car 1 velocity"), VELOCITY (15), WINDOW, .is_shown = is_chase },
-  [A1] = { "a1", "a_1", N_ ("Car 1 acceleration"), ACCELERATION (0), WINDOW, .is_shown = is_chase },
-  [X2] = { "x2", "x_2", N_ ("Car 2 position"), POSITION (0), WINDOW, .is_shown = is_chase },
-  [V2] = { "v2", "v_2", N_ ("Car 2 velocity"), VELOCITY (0), WINDOW, .is_shown = is_chase },
-  [A2] = { "a2", "a_2", N_ ("Car 2 acceleration"), ACCELERATION (4), WINDOW, .is_shown = is_chase },
+  [X1] = { "x1", "x_1", N_ ("Car 1 starts at"), POSITION (0), WINDOW, .heading = N_ ("The cars"),
+           .is_shown = kl_kinematics_is_chase },
+  [V1] = { "v1", "v_1", N_ ("Car 1 start velocity"), VELOCITY (15), WINDOW,
+           .is_shown = kl_kinematics_is_chase },
+  [A1] = { "a1", "a_1", N_ ("Car 1 acceleration"), ACCELERATION (0), WINDOW,
+           .is_shown = kl_kinematics_is_chase },
+  [X2] = { "x2", "x_2", N_ ("Car 2 starts at"), POSITION (0), WINDOW, .is_shown = kl_kinematics_is_chase },
+  [V2] = { "v2", "v_2", N_ ("Car 2 start velocity"), VELOCITY (0), WINDOW,
+           .is_shown = kl_kinematics_is_chase },
+  [A2] = { "a2", "a_2", N_ ("Car 2 acceleration"), ACCELERATION (4), WINDOW,
+           .is_shown = kl_kinematics_is_chase },
   [DELAY] = { "delay", "t_d", N_ ("Car 2 waits"), KL_KIND_TIME, KL_RANGE_NOT_NEGATIVE, 0, 0, 10, WINDOW,
-              .is_shown = is_chase },
+              .is_shown = kl_kinematics_is_chase },
   [SEGMENTS] = SEGMENT (1, N_ ("Acceleration 1"), 4, N_ ("Duration 1"), 3),
   SEGMENT (2, N_ ("Acceleration 2"), 0, N_ ("Duration 2"), 3),
   SEGMENT (3, N_ ("Acceleration 3"), -6, N_ ("Duration 3"), 4),
@@ -204,7 +193,7 @@ const KlLesson kl_kinematics_lesson = {
   KL_TABLE (commands),
   KL_TABLE (kl_kinematics_solvables),
   .opens_on_solve = TRUE,
-  .opening = 0.4,
+  .opening = 0.25,
   .build = build,
   .simulate = simulate,
   .frame = kl_kinematics_frame,

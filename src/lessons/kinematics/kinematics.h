@@ -79,6 +79,21 @@ kl_kinematics_get_scene (const KlParams *params)
 {
   return kl_params_get_int (params, SCENE);
 }
+static inline gboolean
+kl_kinematics_is_track (const KlParams *params)
+{
+  return kl_kinematics_get_scene (params) == SCENE_TRACK;
+}
+static inline gboolean
+kl_kinematics_is_fall (const KlParams *params)
+{
+  return kl_kinematics_get_scene (params) == SCENE_FALL;
+}
+static inline gboolean
+kl_kinematics_is_chase (const KlParams *params)
+{
+  return kl_kinematics_get_scene (params) == SCENE_CHASE;
+}
 static inline KlKinematicsFocus
 kl_kinematics_get_focus (const KlParams *params)
 {

@@ -67,6 +67,10 @@ stage_root (const KlValues *solution, const KlValues *other, int v0, int v, int 
     kl_params_set (params, ROOT, ROOT_OTHER_TIME);
   else if (agree (solution, other, v0, -1) && agree (solution, other, v, 1))
     kl_params_set (params, ROOT, ROOT_OTHER_START);
+
+  /* The other views leave the roots unmarked. */
+  if (params->value[ROOT] != ROOT_NONE)
+    kl_params_set (params, FOCUS, FOCUS_MOTION);
 }
 
 static void
@@ -81,7 +85,7 @@ stage_track (const KlValues *solution, KlParams *params)
   return stage_links (track_links, SCENE_TRACK, solution, params);
 }
 
-static void G_GNUC_UNUSED
+static void
 stage_other_track (const KlValues *solution, const KlValues *other, KlParams *params)
 {
   stage_root (solution, other, KL_KINEMATICS_V0, KL_KINEMATICS_V, KL_KINEMATICS_A, params);
@@ -119,7 +123,7 @@ stage_fall (const KlValues *solution, KlParams *params)
   return TRUE;
 }
 
-static void G_GNUC_UNUSED
+static void
 stage_other_fall (const KlValues *solution, const KlValues *other, KlParams *params)
 {
   stage_root (solution, other, KL_FREE_FALL_V0, KL_FREE_FALL_V, KL_FREE_FALL_G, params);
@@ -160,10 +164,10 @@ static const int chase_rows[] = { KL_CHASE_V1, KL_CHASE_A1, KL_CHASE_X2, KL_CHAS
 
 const KlSolvable kl_kinematics_solvables[] = {
   { &kl_kinematics_model, track_rows,
-    KL_BIT (KL_KINEMATICS_V0) | KL_BIT (KL_KINEMATICS_A) | KL_BIT (KL_KINEMATICS_T), pose_track,
-    stage_track /*HOOK stage_other_track*/ },
-  { &kl_free_fall_model, fall_rows, KL_BIT (KL_FREE_FALL_V0) | KL_BIT (KL_FREE_FALL_T), pose_fall,
-    stage_fall /*HOOK stage_other_fall*/ },
+    KL_BIT (KL_KINEMATICS_V0) | KL_BIT (KL_KINEMATICS_A) | KL_BIT (KL_KINEMATICS_T), pose_track, stage_track,
+    stage_other_track, kl_kinematics_is_track },
+  { &kl_free_fall_model, fall_rows, KL_BIT (KL_FREE_FALL_V0) | KL_BIT (KL_FREE_FALL_T), pose_fall, stage_fall,
+    stage_other_fall, kl_kinematics_is_fall },
   { &kl_chase_model, chase_rows, KL_BIT (KL_CHASE_V1) | KL_BIT (KL_CHASE_V2) | KL_BIT (KL_CHASE_T),
-    pose_chase, stage_chase },
+    pose_chase, stage_chase, .fits = kl_kinematics_is_chase },
 };

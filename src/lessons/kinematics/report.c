@@ -193,10 +193,10 @@ report_chase (const KlFrame *frame, KlReport *report)
               other = kl_trip_get_state (&journey->trips[1], frame->t);
 
   tell_meetings (frame, report);
-  kl_report_add (report, "x_1", _ ("Position of car 1"), KL_KIND_LENGTH, one.x);
-  kl_report_add (report, "v_1", _ ("Velocity of car 1"), KL_KIND_SPEED, one.v);
-  kl_report_add (report, "x_2", _ ("Position of car 2"), KL_KIND_LENGTH, other.x);
-  kl_report_add (report, "v_2", _ ("Velocity of car 2"), KL_KIND_SPEED, other.v);
+  kl_report_add (report, "x", _ ("Position of car 1"), KL_KIND_LENGTH, one.x);
+  kl_report_add (report, "v", _ ("Velocity of car 1"), KL_KIND_SPEED, one.v);
+  kl_report_add (report, "x", _ ("Position of car 2"), KL_KIND_LENGTH, other.x);
+  kl_report_add (report, "v", _ ("Velocity of car 2"), KL_KIND_SPEED, other.v);
   kl_report_add (report, NULL, _ ("Gap"), KL_KIND_LENGTH, frame->now[KL_JOURNEY_GAP]);
 }
 

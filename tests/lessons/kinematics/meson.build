@@ -1,1 +1,5 @@
-unit_tests += []
+unit_tests += [
+  'lessons/kinematics/test-lesson',
+  'lessons/kinematics/test-problems',
+  'lessons/kinematics/test-trip',
+]
