@@ -5,7 +5,7 @@
 #include "app/data-table.h"
 #include "app/explore-panel.h"
 #include "app/scene-view.h"
-#include "app/solve-panel.h"
+
 #include "app/tool-bar.h"
 #include "app/transport-bar.h"
 #include "app/widgets.h"
@@ -43,6 +43,27 @@ show_problem (KlLessonPage *self)
     }
   gtk_stack_set_visible_child (self->problems, panel);
   kl_solve_panel_show (KL_SOLVE_PANEL (panel));
+}
+
+/* Solve opens on the kind of problem that the scene is showing. */
+static void
+change_mode (KlLessonPage *self)
+{
+  const KlBench *bench = kl_desk_get_bench (self->desk);
+  const KlSolvable *solvables = bench->lesson->solvables;
+
+  if (g_strcmp0 (gtk_stack_get_visible_child_name (self->modes), "solve") != 0)
+    return;
+
+  const KlSolvable *last = &solvables[gtk_drop_down_get_selected (GTK_DROP_DOWN (self->problem_list))];
+  if (last->fits != NULL && !last->fits (kl_bench_get_params (bench)))
+    for (int i = 0; i < bench->lesson->n_solvables; i++)
+      if (solvables[i].fits != NULL && solvables[i].fits (kl_bench_get_params (bench)))
+        {
+          gtk_drop_down_set_selected (GTK_DROP_DOWN (self->problem_list), i);
+          return;
+        }
+  show_problem (self);
 }
 
 /* The Solve panel must never stand beside a scene that is not its problem. */
@@ -99,7 +120,7 @@ new_side_panel (KlLessonPage *self, const KlLesson *lesson)
                                     (const char *[]){ "segments", "modes", NULL }, NULL));
     }
   gtk_box_append (GTK_BOX (panel), GTK_WIDGET (self->modes));
-  g_signal_connect_object (self->modes, "notify::visible-child", G_CALLBACK (show_problem), self,
+  g_signal_connect_object (self->modes, "notify::visible-child", G_CALLBACK (change_mode), self,
                            G_CONNECT_SWAPPED);
   kl_desk_follow (self->desk, "explored", G_CALLBACK (show_explore), self);
   return panel;
@@ -178,4 +199,28 @@ KlDesk *
 kl_lesson_page_get_desk (KlLessonPage *self)
 {
   return self->desk;
+}
+
+KlQuestion *
+kl_lesson_page_get_question (KlLessonPage *self)
+{
+  if (g_strcmp0 (gtk_stack_get_visible_child_name (self->modes), "solve") != 0)
+    return NULL;
+  return kl_solve_panel_get_question (KL_SOLVE_PANEL (gtk_stack_get_visible_child (self->problems)));
+}
+
+void
+kl_lesson_page_show_mode (KlLessonPage *self, const char *mode)
+{
+  if (gtk_stack_get_child_by_name (self->modes, mode) != NULL)
+    gtk_stack_set_visible_child_name (self->modes, mode);
+}
+
+KlSolvePanel *
+kl_lesson_page_show_solvable (KlLessonPage *self, const KlSolvable *solvable)
+{
+  kl_lesson_page_show_mode (self, "solve");
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->problem_list),
+                              solvable - kl_desk_get_bench (self->desk)->lesson->solvables);
+  return KL_SOLVE_PANEL (gtk_stack_get_visible_child (self->problems));
 }

@@ -12,6 +12,7 @@ app_sources = files(
   'transport-bar.c',
   'widgets.c',
   'window.c',
+  'working-view.c',
 )
 subdir('sheet')
 subdir('check')

@@ -32,7 +32,6 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   graphene_rect_t tools;
   KlSnapshot snapshot;
 
-  self->pointer->size = kl_point (width, height);
   if (gtk_widget_compute_bounds (self->tools, GTK_WIDGET (self), &tools))
     self->bench->view.covered = (KlRect){ tools.origin.x, tools.origin.y, tools.origin.x + tools.size.width,
                                           tools.origin.y + tools.size.height };
@@ -55,6 +54,25 @@ refresh (KlSceneView *self)
   g_autofree char *description = kl_report_to_text (&report);
   kl_widget_set_description (self, description);
   self->described_at = now;
+}
+
+/* The tools belong over the scene, and would hide part of a plot beside it. */
+static void
+place_tools (KlSceneView *self)
+{
+  KlSnapshot snapshot;
+
+  if (self->pointer->size.x <= 0)
+    return;
+  kl_pointer_take_snapshot (self->pointer, &snapshot);
+  gtk_widget_set_margin_end (self->tools, (int) (self->pointer->size.x - snapshot.stage.scene.area.right));
+}
+
+static void
+resize (KlSceneView *self, int width, int height)
+{
+  self->pointer->size = kl_point (width, height);
+  place_tools (self);
 }
 
 static void
@@ -248,6 +266,8 @@ kl_scene_view_new (KlDesk *desk)
   self->bench = kl_desk_get_bench (desk);
   self->pointer = kl_desk_get_pointer (desk);
   kl_desk_follow (desk, "moved", G_CALLBACK (refresh), self);
+  kl_desk_follow (desk, "edited", G_CALLBACK (place_tools), self);
+  g_signal_connect (self, "resize", G_CALLBACK (resize), NULL);
   refresh (self);
   return GTK_WIDGET (self);
 }

@@ -2,9 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/formula-view.h"
 #include "app/widgets.h"
-#include "workspace/question.h"
+#include "app/working-view.h"
 
 typedef struct
 {
@@ -21,7 +20,7 @@ struct _KlSolvePanel
   KlQuestion *question;
   Row rows[KL_MAX_VARIABLES];
   KlMask first_rows;
-  GtkWidget *choice, *more, *solutions, *message, *notes, *working_heading, *working;
+  GtkWidget *choice, *more, *solutions, *message, *notes, *working;
   KlNotation notation;
   gboolean is_refreshing;
 };
@@ -122,21 +121,7 @@ refresh_working (KlSolvePanel *self)
   g_autoptr (GPtrArray) steps =
       kl_question_new_working (self->question, shows_more (self) ? ~(KlMask) 0 : self->first_rows);
 
-  kl_box_empty (self->working);
-  for (guint i = 0; i < steps->len; i++)
-    {
-      KlWorkingStep *step = steps->pdata[i];
-      g_autofree char *why = g_strdup_printf ("%u  %s", i + 1, step->why);
-
-      gtk_box_append (GTK_BOX (self->working), kl_paragraph_new (why, "why"));
-      while (step->lines->len > 0)
-        gtk_box_append (GTK_BOX (self->working),
-                        kl_formula_view_new (g_ptr_array_steal_index (step->lines, 0)));
-      for (guint j = 0; j < step->remarks->len; j++)
-        gtk_box_append (GTK_BOX (self->working), kl_paragraph_new (step->remarks->pdata[j], "aside"));
-    }
-  gtk_widget_set_visible (self->working, steps->len > 0);
-  gtk_widget_set_visible (self->working_heading, steps->len > 0);
+  kl_working_view_take (KL_WORKING_VIEW (self->working), steps);
 }
 
 static void
@@ -194,6 +179,19 @@ kl_solve_panel_show (KlSolvePanel *self)
 {
   kl_question_show (self->question);
   apply (self);
+}
+
+void
+kl_solve_panel_load (KlSolvePanel *self, const KlProblem *problem, guint solution)
+{
+  kl_question_load (self->question, problem, solution);
+  apply (self);
+}
+
+KlQuestion *
+kl_solve_panel_get_question (KlSolvePanel *self)
+{
+  return self->question;
 }
 
 static void
@@ -278,18 +276,15 @@ build (KlSolvePanel *self, const KlSolvable *solvable)
                                   (const char *[]){ "segments", NULL }, NULL);
   gtk_box_append (GTK_BOX (solutions), kl_paragraph_new (_ ("More than one solution fits"), "heading"));
   gtk_box_append (GTK_BOX (solutions), self->solutions);
-  self->working = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-classes",
-                                (const char *[]){ "card", "working", NULL }, NULL);
 
   gtk_box_append (box, new_heading (self));
   gtk_box_append (box, card);
   gtk_box_append (box, self->message = kl_paragraph_new (NULL, "message"));
   gtk_box_append (box, self->notes = kl_paragraph_new (NULL, "summary"));
   gtk_box_append (box, solutions);
-  gtk_box_append (box, self->working_heading = kl_paragraph_new (_ ("Working"), "heading"));
-  gtk_box_append (box, self->working);
+  gtk_box_append (box, self->working = kl_working_view_new ());
   kl_widget_set_description (self->message, _ ("Why it is not solved"));
-  gtk_widget_set_margin_top (self->working_heading, 6);
+
   gtk_widget_set_visible (self->more, kl_mask_count (self->first_rows) < model->n_quantities);
 }
 

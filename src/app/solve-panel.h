@@ -4,6 +4,7 @@
 #include <adwaita.h>
 
 #include "app/desk.h"
+#include "workspace/question.h"
 
 #define KL_TYPE_SOLVE_PANEL (kl_solve_panel_get_type ())
 G_DECLARE_FINAL_TYPE (KlSolvePanel, kl_solve_panel, KL, SOLVE_PANEL, GtkBox)
@@ -11,3 +12,5 @@ G_DECLARE_FINAL_TYPE (KlSolvePanel, kl_solve_panel, KL, SOLVE_PANEL, GtkBox)
 GtkWidget *kl_solve_panel_new (KlDesk *desk, const KlSolvable *solvable);
 /* Call whenever the panel comes into view: it brings the problem and the scene together. */
 void kl_solve_panel_show (KlSolvePanel *self);
+void kl_solve_panel_load (KlSolvePanel *self, const KlProblem *problem, guint solution);
+KlQuestion *kl_solve_panel_get_question (KlSolvePanel *self);

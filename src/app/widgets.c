@@ -33,6 +33,12 @@ kl_widget_keep_focus_on_click (GtkWidget *widget)
 }
 
 void
+kl_widget_toast (GtkWidget *widget, const char *text)
+{
+  gtk_widget_activate_action (widget, "win.toast", "s", text);
+}
+
+void
 kl_box_empty (GtkWidget *box)
 {
   for (GtkWidget *child; (child = gtk_widget_get_first_child (box)) != NULL;)

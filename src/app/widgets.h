@@ -11,6 +11,8 @@ void kl_widget_set_description (gpointer widget, const char *description);
 void kl_widget_set_class (gpointer widget, const char *css_class, gboolean has);
 /* For every button within: a click leaves the focus on the canvas, so that Space still plays. */
 void kl_widget_keep_focus_on_click (GtkWidget *widget);
+/* A passing message at the foot of the widget's window. */
+void kl_widget_toast (GtkWidget *widget, const char *text);
 void kl_box_empty (GtkWidget *box);
 KlTheme kl_theme_get_current (void);
 

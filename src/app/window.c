@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/lesson-page.h"
 #include "app/widgets.h"
 #include "lessons/registry.h"
 #include "physics/units/number-format.h"
@@ -12,6 +11,7 @@ struct _KlWindow
   AdwApplicationWindow parent_instance;
 
   GtkStack *tabs; /* of bins, each filled when it is first shown */
+  AdwToastOverlay *toasts;
   GMenu *figures_menu;
   KlNotation notation;
 };
@@ -52,6 +52,48 @@ show_lesson (GSimpleAction *action, GVariant *id, gpointer self)
     return;
   gtk_stack_set_visible_child_name (KL_WINDOW (self)->tabs, lesson->id);
   gtk_widget_grab_focus (GTK_WIDGET (get_page (self)));
+}
+
+static void
+show_mode (GSimpleAction *action, GVariant *mode, gpointer self)
+{
+  kl_lesson_page_show_mode (get_page (self), g_variant_get_string (mode, NULL));
+}
+
+static void
+show_toast (GSimpleAction *action, GVariant *text, gpointer self)
+{
+  AdwToast *toast = adw_toast_new ("");
+
+  /* A toast's own title is markup, and does not wrap. */
+  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", g_variant_get_string (text, NULL),
+                                                   "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                                   "max-width-chars", 70, NULL));
+  adw_toast_overlay_add_toast (KL_WINDOW (self)->toasts, toast);
+}
+
+KlLessonPage *
+kl_window_get_page (KlWindow *self)
+{
+  return get_page (self);
+}
+
+KlLessonPage *
+kl_window_show_lesson (KlWindow *self, const KlLesson *lesson)
+{
+  gtk_stack_set_visible_child_name (self->tabs, lesson->id);
+  return get_page (self);
+}
+
+void
+kl_window_show_problem (KlWindow *self, const KlProblem *problem, guint solution)
+{
+  const KlSolvable *solvable;
+  const KlLesson *lesson = kl_lessons_find_for_model (problem->model, &solvable);
+
+  if (lesson != NULL)
+    kl_solve_panel_load (kl_lesson_page_show_solvable (kl_window_show_lesson (self, lesson), solvable),
+                         problem, solution);
 }
 
 static void
@@ -138,6 +180,7 @@ kl_window_class_init (KlWindowClass *class)
   G_OBJECT_CLASS (class)->dispose = kl_window_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, "/org/kinelab/Kinelab/window.ui");
   gtk_widget_class_bind_template_child (widget_class, KlWindow, tabs);
+  gtk_widget_class_bind_template_child (widget_class, KlWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, KlWindow, figures_menu);
   /* Bindings, unlike accelerators, leave these keys to a field that is being typed in. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);
@@ -152,6 +195,8 @@ kl_window_init (KlWindow *self)
 {
   static const GActionEntry actions[] = {
     { "lesson", show_lesson, "s" },
+    { "mode", show_mode, "s" },
+    { "toast", show_toast, "s" },
     { "play", toggle_play },
     { "step", step },
     { "step-back", step_back },

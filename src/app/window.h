@@ -3,10 +3,15 @@
 
 #include <adwaita.h>
 
-#include "lessons/lesson.h"
+#include "app/lesson-page.h"
 
 #define KL_TYPE_WINDOW (kl_window_get_type ())
 G_DECLARE_FINAL_TYPE (KlWindow, kl_window, KL, WINDOW, AdwApplicationWindow)
 
 GtkWindow *kl_window_new (GtkApplication *application, const KlLesson *lesson);
 void kl_window_install_accelerators (GtkApplication *application);
+/* Of the tab in view. */
+KlLessonPage *kl_window_get_page (KlWindow *self);
+KlLessonPage *kl_window_show_lesson (KlWindow *self, const KlLesson *lesson);
+/* In the Solve panel of the lesson where it belongs. */
+void kl_window_show_problem (KlWindow *self, const KlProblem *problem, guint solution);

@@ -33,3 +33,16 @@ kl_lessons_find (const char *id, GError **error)
                ids->str);
   return NULL;
 }
+
+const KlLesson *
+kl_lessons_find_for_model (const KlModel *model, const KlSolvable **solvable)
+{
+  for (const KlLesson *const *lesson = kl_lessons_get_all (); *lesson != NULL; lesson++)
+    for (int i = 0; i < (*lesson)->n_solvables; i++)
+      if ((*lesson)->solvables[i].model == model)
+        {
+          *solvable = &(*lesson)->solvables[i];
+          return *lesson;
+        }
+  return NULL;
+}

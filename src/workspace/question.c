@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "physics/units/number-format.h"
+
 KlQuestion *
 kl_question_new (KlBench *bench, const KlSolvable *solvable)
 {
@@ -76,26 +78,36 @@ read_field (KlQuestion *question, int quantity, KlProblem *problem)
   return TRUE;
 }
 
+static KlMask
+get_typed (const KlQuestion *question)
+{
+  KlMask typed = 0;
+
+  for (int q = 0; q < KL_MAX_VARIABLES; q++)
+    typed |= question->texts[q] != NULL ? KL_BIT (q) : 0;
+  return typed;
+}
+
+static int
+find_earliest (const KlQuestion *question, KlMask among)
+{
+  int earliest = kl_mask_first (among);
+
+  for (; among != 0; among &= among - 1)
+    if (question->typed_at[kl_mask_first (among)] < question->typed_at[earliest])
+      earliest = kl_mask_first (among);
+  return earliest;
+}
+
 static gboolean
 read_problem (KlQuestion *question, KlProblem *problem)
 {
   gboolean is_readable = TRUE;
-  KlMask left = 0;
 
   kl_problem_init (problem, question->solvable->model);
   problem->choice = question->choice;
-  for (int q = 0; q < problem->model->n_quantities; q++)
-    left |= question->texts[q] != NULL ? KL_BIT (q) : 0;
-  while (left != 0)
-    {
-      int earliest = kl_mask_first (left);
-
-      for (int q = earliest; q < problem->model->n_quantities; q++)
-        if (kl_mask_has (left, q) && question->typed_at[q] < question->typed_at[earliest])
-          earliest = q;
-      is_readable &= read_field (question, earliest, problem);
-      left &= ~KL_BIT (earliest);
-    }
+  for (KlMask left = get_typed (question); left != 0; left &= ~KL_BIT (find_earliest (question, left)))
+    is_readable &= read_field (question, find_earliest (question, left), problem);
   return is_readable;
 }
 
@@ -151,24 +163,80 @@ solve (KlQuestion *question)
 }
 
 static void
+fill_in (KlQuestion *question, int quantity, const char *amount)
+{
+  GString *text = g_string_new (amount);
+
+  g_string_replace (text, "\u00a0", " ", 0);
+  g_free (question->texts[quantity]);
+  question->texts[quantity] = g_string_free (text, FALSE);
+  question->typed_at[quantity] = question->n_typed++;
+}
+
+static void
+fill_in_value (KlQuestion *question, int quantity, double value)
+{
+  g_autofree char *amount = kl_kind_format_short (question->solvable->model->quantities[quantity].kind, value,
+                                                  (KlNotation){ question->bench->notation.system, 6 });
+
+  fill_in (question, quantity, amount);
+}
+
+static void
 pose (KlQuestion *question)
 {
-  const KlModel *model = question->solvable->model;
   KlValues givens = { 0 };
 
   forget_givens (question);
   question->solvable->pose (kl_bench_get_params (question->bench), &givens);
-  for (int q = 0; q < model->n_quantities; q++)
-    if (kl_values_know (&givens, q))
-      {
-        g_autofree char *amount = kl_kind_format_short (model->quantities[q].kind, givens.of[q].value,
-                                                        (KlNotation){ question->bench->notation.system, 5 });
-        GString *text = g_string_new (amount);
+  for (KlMask rest = givens.known; rest != 0; rest &= rest - 1)
+    fill_in_value (question, kl_mask_first (rest), givens.of[kl_mask_first (rest)].value);
+}
 
-        g_string_replace (text, "\u00a0", " ", 0);
-        question->texts[q] = g_string_free (text, FALSE);
-        question->typed_at[q] = question->n_typed++;
-      }
+void
+kl_question_load (KlQuestion *question, const KlProblem *problem, guint solution)
+{
+  forget_givens (question);
+  for (KlMask rest = problem->wanted; rest != 0; rest &= rest - 1)
+    fill_in (question, kl_mask_first (rest), "?");
+  for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
+    {
+      g_autofree char *number = given->figures > 0 ? kl_number_format (given->number, given->figures)
+                                                   : kl_number_format_short (given->number, 6);
+      g_autofree char *unit = kl_unit_to_string (&given->unit);
+      g_autofree char *typed = kl_number_join_unit (number, unit);
+
+      if (given->is_literal)
+        fill_in (question, given->quantity, typed);
+      else
+        fill_in_value (question, given->quantity, given->value);
+    }
+  question->solution = solution;
+  kl_question_choose (question, problem->choice);
+}
+
+char *
+kl_question_dup_givens (const KlQuestion *question)
+{
+  const KlModel *model = question->solvable->model;
+  g_autoptr (GPtrArray) givens = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+
+  for (KlMask left = get_typed (question); left != 0; left &= ~KL_BIT (find_earliest (question, left)))
+    {
+      int q = find_earliest (question, left);
+      g_autofree char *text = g_strstrip (g_strdup (question->texts[q]));
+
+      if (text[0] != '\0')
+        g_ptr_array_add (givens, g_str_equal (text, "?")
+                                     ? g_strdup_printf ("find = %s", model->quantities[q].name)
+                                     : g_strdup_printf ("%s = %s", model->quantities[q].name, text));
+    }
+  if (question->choice != KL_NO_CHOICE)
+    g_ptr_array_add (
+        givens, g_strdup_printf ("%s = %s", model->choice_name, model->regimes[question->choice].choice));
+  if (question->answer != NULL && question->answer->solutions->len > 1)
+    g_ptr_array_add (givens, g_strdup_printf ("solution = %u", question->solution + 1));
+  return givens->len > 0 ? g_strjoinv ("; ", (char **) givens->pdata) : g_strdup ("");
 }
 
 void

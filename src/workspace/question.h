@@ -32,6 +32,10 @@ void kl_question_type (KlQuestion *question, int quantity, const char *text);
 void kl_question_choose (KlQuestion *question, int choice);
 void kl_question_pick_solution (KlQuestion *question, guint solution);
 void kl_question_clear (KlQuestion *question);
+/* Types in the givens of @problem, which is of the question's model. */
+void kl_question_load (KlQuestion *question, const KlProblem *problem, guint solution);
+/* "v0 = 20 m/s; dy = 15 m; solution = 2", as a sheet's stage takes them. */
+char *kl_question_dup_givens (const KlQuestion *question);
 
 /* NULL where there is none. */
 const KlSolution *kl_question_get_solution (const KlQuestion *question);

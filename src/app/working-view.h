@@ -1,0 +1,11 @@
+/* Typeset working under its heading, with a menu that copies it. Hidden while there is none. */
+#pragma once
+
+#include <adwaita.h>
+
+#define KL_TYPE_WORKING_VIEW (kl_working_view_get_type ())
+G_DECLARE_FINAL_TYPE (KlWorkingView, kl_working_view, KL, WORKING_VIEW, GtkBox)
+
+GtkWidget *kl_working_view_new (void);
+/* @steps is an array of KlWorkingStep, or NULL. The view takes their lines out of them. */
+void kl_working_view_take (KlWorkingView *self, GPtrArray *steps);
