@@ -1,0 +1,323 @@
+#include "physics/check/check.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "physics/error.h"
+
+#define CLOSE_TOLERANCE 0.05
+#define MOST_POWERS_OF_TEN 12
+/* So that a number exactly on a limit is inside it. */
+#define MARGIN (1 + 1e-9)
+
+typedef struct
+{
+  const KlKey *key;
+  KlValue answer;
+  double zero; /* where the key's unit starts: 1% of 20 °C is not 3 K */
+  double tolerance;
+  KlCheck *check;
+  KlMistake best;
+} Judge;
+
+/* A bare number takes the key's unit. An answer of another dimension is read too, and @fits is then FALSE. */
+static gboolean
+read_answer (const KlKey *key, const char *text, KlValue *answer, gboolean *fits, GPtrArray *notes,
+             GError **error)
+{
+  g_autofree char *unit = kl_unit_to_string (&key->unit);
+  g_autoptr (GPtrArray) plain_notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) refusal = NULL;
+  gboolean is_angle = kl_dimension_is_base (kl_unit_get_dimension (&key->unit), KL_BASE_ANGLE);
+  KlConversion plain, converted;
+  gboolean is_plain = kl_quantity_convert (text, NULL, NULL, &plain, plain_notes, NULL);
+
+  *fits = TRUE;
+  if (is_plain && !plain.value.has_units && !(is_angle && plain.value.has_pi))
+    {
+      *answer = plain.value;
+      kl_value_attach_unit (answer, &key->unit);
+      answer->is_literal = plain.value.is_literal;
+    }
+  else if (kl_quantity_convert (text, unit[0] != '\0' ? unit : "1", NULL, &converted, notes, &refusal))
+    {
+      *answer = converted.value;
+      return TRUE;
+    }
+  else if (is_plain && g_error_matches (refusal, KL_ERROR, KL_ERROR_DIMENSION))
+    {
+      *answer = plain.value;
+      *fits = FALSE;
+    }
+  else
+    {
+      g_propagate_error (error, g_steal_pointer (&refusal));
+      return FALSE;
+    }
+  g_ptr_array_extend_and_steal (notes, g_steal_pointer (&plain_notes));
+  return isfinite (answer->si) || kl_fail (error, KL_ERROR_RANGE, _ ("The result is too large to hold."));
+}
+
+static double
+get_gap (const Judge *judge, double value)
+{
+  double gap = judge->answer.si - value;
+
+  return fabs (judge->key->is_turn && fabs (judge->answer.si) <= 2 * G_PI ? remainder (gap, 2 * G_PI) : gap);
+}
+
+static gboolean
+is_within (const Judge *judge, double value, double share)
+{
+  return get_gap (judge, value) <= (share * MARGIN + 1e-12) * fabs (value - judge->zero);
+}
+
+static gboolean
+is_rounding_of (const Judge *judge, double value, int least_figures)
+{
+  return judge->answer.is_literal && judge->answer.figures >= least_figures
+         && get_gap (judge, value) <= judge->answer.rounding * MARGIN;
+}
+
+static gboolean
+matches (const Judge *judge, double value, double tolerance)
+{
+  return is_within (judge, value, tolerance) || is_rounding_of (judge, value, 2);
+}
+
+/* Finds the nearest right value, or better one that the answer passes for. */
+static gboolean
+find_expected (const Judge *judge)
+{
+  const GArray *right = judge->key->right;
+  gboolean passes = FALSE;
+  guint best = 0;
+
+  for (guint i = 0; i < right->len; i++)
+    {
+      double value = g_array_index (right, double, i);
+      gboolean is_other_gravity = i >= judge->key->n_solutions;
+      gboolean fits = matches (judge, value, judge->tolerance);
+
+      if (fits != passes
+              ? fits
+              : !is_other_gravity
+                    && get_gap (judge, value) < get_gap (judge, g_array_index (right, double, best)))
+        {
+          best = i;
+          passes = fits;
+        }
+    }
+  judge->check->expected = g_array_index (right, double, best);
+  judge->check->solution = best % judge->key->n_solutions;
+  return passes;
+}
+
+static gboolean
+is_close (const Judge *judge)
+{
+  for (guint i = 0; i < judge->key->right->len; i++)
+    if (is_within (judge, g_array_index (judge->key->right, double, i), CLOSE_TOLERANCE))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+name (Judge *judge, KlMistake mistake)
+{
+  if (judge->check->mistakes == 0 || mistake.slip < judge->best.slip)
+    judge->best = mistake;
+  judge->check->mistakes |= KL_SLIP_BIT (mistake.slip);
+}
+
+/* A generous tolerance for right answers is no reason to see slips everywhere. */
+static gboolean
+try_slip (Judge *judge, KlMistake mistake, double value)
+{
+  if (!matches (judge, value, MIN (judge->tolerance, KL_USUAL_TOLERANCE))
+      || get_gap (judge, value) >= get_gap (judge, judge->check->expected))
+    return FALSE;
+  name (judge, mistake);
+  return TRUE;
+}
+
+/* The number that @value has in the key's unit, with the learner's unit written after it. */
+static double
+relabel (const Judge *judge, double value)
+{
+  return kl_unit_to_si (&judge->answer.unit, kl_unit_from_si (&judge->key->unit, value));
+}
+
+static void
+try_slips_in_writing (Judge *judge, double right)
+{
+  const KlMistake relabelled = KL_MISTAKE_RELABELLED;
+  double power = round (log10 (judge->answer.si / right));
+
+  if (judge->answer.is_literal)
+    try_slip (judge, relabelled, relabel (judge, right));
+  if (power != 0 && fabs (power) <= MOST_POWERS_OF_TEN)
+    try_slip (judge, (KlMistake){ KL_SLIP_POWER_OF_TEN }, right * pow (10, power));
+}
+
+static void
+find_slips (Judge *judge)
+{
+  const KlKey *key = judge->key;
+  const KlWrongValue *wrong = (const KlWrongValue *) key->wrong->data;
+  KlCheck *check = judge->check;
+
+  for (guint i = 0; i < key->right->len; i++)
+    try_slips_in_writing (judge, g_array_index (key->right, double, i));
+  for (guint i = 0; i < key->wrong->len; i++)
+    if (!try_slip (judge, wrong[i].mistake, wrong[i].value) && judge->answer.is_literal
+        && wrong[i].mistake.slip == KL_SLIP_UNIT_NOT_CONVERTED)
+      try_slip (judge, wrong[i].mistake, relabel (judge, wrong[i].value));
+
+  /* The minus of ±√ is better explained as a direction than as a second story. */
+  if (judge->best.slip == KL_SLIP_REJECTED_ROOT && matches (judge, -check->expected, KL_USUAL_TOLERANCE))
+    judge->best = (KlMistake){ KL_SLIP_SIGN };
+  if (check->mistakes != 0 || is_close (judge))
+    return;
+
+  /* People often give only the size, whatever sign their working had. */
+  for (guint i = 0; i < key->wrong->len; i++)
+    if (wrong[i].value < 0 && (check->expected < 0 || wrong[i].mistake.slip == KL_SLIP_RADIAN_MODE)
+        && wrong[i].mistake.slip < KL_SLIP_REJECTED_ROOT
+        && try_slip (judge, wrong[i].mistake, -wrong[i].value) && check->expected < 0)
+      name (judge, (KlMistake){ KL_SLIP_SIGN });
+}
+
+static gboolean
+is_kind (KlDimension dimension, KlKind kind)
+{
+  return kl_dimension_matches (dimension, kl_kind_get_dimension (kind));
+}
+
+static gboolean
+are_kinds (KlDimension a, KlDimension b, KlKind one, KlKind other)
+{
+  return (is_kind (a, one) && is_kind (b, other)) || (is_kind (a, other) && is_kind (b, one));
+}
+
+static void
+explain_dimension (Judge *judge)
+{
+  KlDimension typed = judge->answer.dimension, wanted = kl_unit_get_dimension (&judge->key->unit);
+  g_autofree char *typed_noun = kl_dimension_describe (typed), *wanted_noun = kl_dimension_describe (wanted);
+  KlMistake cause = { KL_SLIP_WRONG_DIMENSION };
+  KlSlip related = are_kinds (typed, wanted, KL_KIND_MASS, KL_KIND_FORCE)  ? KL_SLIP_MASS_FOR_WEIGHT
+                   : are_kinds (typed, wanted, KL_KIND_TIME, KL_KIND_RATE) ? KL_SLIP_PERIOD_FREQUENCY_SWAPPED
+                   : kl_dimension_matches (typed, kl_dimension_multiply (wanted, wanted, 1))
+                       ? KL_SLIP_MISSING_SQUARE_ROOT
+                       : KL_SLIP_WRONG_DIMENSION;
+
+  name (judge, cause);
+  for (guint i = 0; i < judge->key->wrong->len; i++)
+    {
+      const KlWrongValue *wrong = &g_array_index (judge->key->wrong, KlWrongValue, i);
+
+      if (wrong->mistake.slip == related && try_slip (judge, wrong->mistake, wrong->value))
+        cause = wrong->mistake;
+    }
+  /* Translators: the first two are phrases such as "a speed"; the last is a whole sentence. */
+  judge->check->message = g_strdup_printf (_ ("Your answer is %s, but the question asks for %s. %s"),
+                                           typed_noun, wanted_noun, kl_mistake_get_advice (cause));
+}
+
+static void
+note_figures (const Judge *judge)
+{
+  KlCheck *check = judge->check;
+  int typed = judge->answer.figures, given = judge->key->figures;
+
+  if (!judge->answer.is_literal || typed == 0)
+    return;
+  if (check->verdict == KL_VERDICT_CORRECT && given > 0 && typed > MAX (given, 2) + 1)
+    g_ptr_array_add (
+        check->notes,
+        g_strdup_printf (_ ("That is more figures than the givens support: the least precise has %d."),
+                         given));
+  else if (check->mistakes == 0 && is_rounding_of (judge, check->expected, 1)
+           && !is_within (judge, check->expected, typed < MIN (given, 3) ? 0 : KL_USUAL_TOLERANCE))
+    g_ptr_array_add (check->notes,
+                     g_strdup (_ ("That is too few figures to be sure of. Three is usual in an answer.")));
+}
+
+static void
+give_verdict (const Judge *judge, gboolean passes)
+{
+  KlCheck *check = judge->check;
+  const char *message;
+
+  check->verdict = KL_VERDICT_WRONG;
+  if (passes)
+    {
+      check->verdict = KL_VERDICT_CORRECT;
+      check->title = _ ("Correct");
+      message = _ ("Your answer follows from the givens.");
+      for (guint i = 0; i < judge->key->n_solutions; i++)
+        if (!matches (judge, g_array_index (judge->key->right, double, i),
+                      MAX (judge->tolerance, CLOSE_TOLERANCE)))
+          message = _ ("Your answer follows from the givens. Another value fits them too: can you find it?");
+    }
+  else if (check->mistakes != 0)
+    {
+      check->title = kl_slip_get_title (judge->best.slip);
+      message = kl_mistake_get_advice (judge->best);
+    }
+  else if (is_close (judge))
+    {
+      check->verdict = KL_VERDICT_CLOSE;
+      check->title = _ ("Close");
+      message = _ ("Nearly there: check your rounding. Keep every figure until the last step.");
+    }
+  else
+    {
+      check->title = _ ("Not yet");
+      message = _ ("That matches none of the usual slips. List what is given and what is asked, and look for "
+                   "an equation that links just those.");
+    }
+  if (check->message == NULL)
+    check->message = g_strdup (message);
+}
+
+KlCheck *
+kl_check_new (const KlKey *key, const char *text, double tolerance, GError **error)
+{
+  g_return_val_if_fail (key->n_solutions > 0, NULL);
+
+  g_autoptr (KlCheck) check = g_new0 (KlCheck, 1);
+  Judge judge = { key, .zero = kl_unit_to_si (&key->unit, 0), .tolerance = tolerance, .check = check };
+  gboolean fits;
+
+  check->notes = g_ptr_array_new_with_free_func (g_free);
+  if (!read_answer (key, text, &judge.answer, &fits, check->notes, error))
+    return NULL;
+
+  gboolean passes = find_expected (&judge) && fits;
+  check->value = fits ? judge.answer.si : NAN;
+  if (!fits)
+    explain_dimension (&judge);
+  else if (!passes)
+    find_slips (&judge);
+  give_verdict (&judge, passes);
+  note_figures (&judge);
+  return g_steal_pointer (&check);
+}
+
+void
+kl_check_free (KlCheck *check)
+{
+  g_ptr_array_unref (check->notes);
+  g_free (check->message);
+  g_free (check);
+}
+
+const char *
+kl_verdict_get_name (KlVerdict verdict)
+{
+  static const char *const names[] = { "correct", "close", "wrong" };
+
+  return names[verdict];
+}

@@ -1,0 +1,41 @@
+/* An answer key: every value that is right, and what each slip would give instead. */
+#pragma once
+
+#include "physics/check/slip.h"
+#include "physics/solve/explain.h"
+
+/* Books use either; the solver assumes 9.8. */
+#define KL_OTHER_GRAVITY 9.81
+
+typedef struct
+{
+  KlMistake mistake;
+  double value; /* SI */
+} KlWrongValue;
+
+typedef struct
+{
+  KlOutcome outcome;
+  char *message; /* why it is not solved, or NULL */
+  GArray *right; /* double, SI: each solution in order, then each again with the other g */
+  guint n_solutions;
+  GArray *wrong;    /* KlWrongValue; powers of ten and wrong dimensions are too many to list */
+  KlUnit unit;      /* of a bare number */
+  gboolean is_turn; /* a direction, which a whole turn does not change */
+  int figures;      /* of the least precise given; 0 where that is not known */
+} KlKey;
+
+/* NULL where @quantity is given. A problem with no result makes a key with that outcome and no values. */
+KlKey *kl_key_new (const KlProblem *problem, int quantity, KlWording wording, GError **error);
+KlKey *kl_key_new_empty (KlUnit unit);
+void kl_key_free (KlKey *key);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlKey, kl_key_free)
+
+/* Leaves out what is right, and what is listed already. */
+void kl_key_add_wrong (KlKey *key, KlMistake mistake, double value);
+/* The slips that change the answer, and never to something that would pass. To find numbers that hide no
+ * slip, join this over several draws, and keep a draw that has the whole set. */
+KlSlipSet kl_key_get_exposed (const KlKey *key, double tolerance);
+
+/* Solves @answer's problem again with the other g. NULL where g was not assumed. */
+KlAnswer *kl_answer_new_with_other_gravity (const KlAnswer *answer);

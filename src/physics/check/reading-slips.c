@@ -1,0 +1,84 @@
+/* Slips in what a number stands for: its unit, its sign, or which of two related quantities it is. */
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "physics/check/trial.h"
+#include "physics/models/models.h"
+
+static void
+leave_unconverted (KlTrial *trial)
+{
+  const KlProblem *problem = &trial->answer->problem;
+  const KlMistake mistake = { KL_SLIP_UNIT_NOT_CONVERTED };
+  const KlMistake in_result = KL_MISTAKE_RELABELLED;
+  KlValues all = { 0 };
+
+  for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
+    {
+      KlKind kind = trial->model->quantities[given->quantity].kind;
+      double base = kl_kind_get_scale (kind, KL_UNITS_SI), size = given->value / given->number;
+      KlValues one = { 0 };
+
+      if (!given->is_literal || given->value == 0 || fabs (kl_unit_to_si (&given->unit, 1) / base - 1) < 1e-9)
+        continue;
+      kl_values_set (&one, given->quantity, given->number * base);
+      kl_values_set (&all, given->quantity, given->number * base);
+      kl_trial_change_inputs (trial, mistake, &one);
+      for (int q = 0; q < trial->model->n_quantities; q++)
+        if (kl_mask_has (trial->targets, q) && trial->model->quantities[q].kind == kind)
+          kl_trial_misreport (trial, in_result, q, trial->truth->of[q].value / size * base);
+    }
+  if (kl_mask_count (all.known) > 1)
+    kl_trial_change_inputs (trial, mistake, &all);
+}
+
+static void
+flip_signs (KlTrial *trial)
+{
+  const KlMistake in_given = {
+    KL_SLIP_SIGN, N_ ("That is what comes out if one of the givens has the wrong sign. Choose one positive "
+                      "direction, and give everything that points against it a minus.")
+  };
+  const KlMistake in_gravity = {
+    KL_SLIP_SIGN, N_ ("That has gravity pulling upward. With up as positive, the acceleration is −g.")
+  };
+
+  for (int q = 0; q < trial->model->n_quantities; q++)
+    if (kl_mask_has (trial->targets, q))
+      kl_trial_misreport (trial, (KlMistake){ KL_SLIP_SIGN }, q, -trial->truth->of[q].value);
+  for (int q = 0; q < trial->model->n_quantities; q++)
+    {
+      const KlQuantity *quantity = &trial->model->quantities[q];
+      double value = trial->truth->of[q].value;
+
+      /* Nobody adds a minus to a push or a start velocity, but one is easily lost; heights go either way. */
+      if (kl_mask_has (trial->premises, q) && value != 0
+          && (quantity->range == KL_RANGE_ANY || quantity->range == KL_RANGE_TURN)
+          && (value < 0 || quantity->kind == KL_KIND_LENGTH || quantity->kind == KL_KIND_ACCELERATION))
+        kl_trial_change_input (trial, in_given, quantity->name, -value);
+    }
+  if (trial->model == &kl_free_fall_model || trial->model == &kl_projectile_model)
+    kl_trial_change_input (trial, in_gravity, "g", -kl_trial_get (trial, "g"));
+}
+
+/* Takes one quantity for another, whether it is given or found. */
+static void
+confuse (KlTrial *trial, KlSlip slip, const char *name, double as_given, double as_found)
+{
+  kl_trial_change_input (trial, (KlMistake){ slip }, name, as_given);
+  kl_trial_misreport (trial, (KlMistake){ slip }, kl_model_find_quantity (trial->model, name), as_found);
+}
+
+void
+kl_trial_make_reading_slips (KlTrial *trial)
+{
+  double diameter = kl_trial_get (trial, "diameter"), radius = kl_trial_get (trial, "radius");
+  double period = kl_trial_get (trial, "period"), frequency = kl_trial_get (trial, "frequency");
+
+  leave_unconverted (trial);
+  flip_signs (trial);
+  confuse (trial, KL_SLIP_DIAMETER_FOR_RADIUS, "diameter", 2 * diameter, diameter / 2);
+  confuse (trial, KL_SLIP_DIAMETER_FOR_RADIUS, "radius", radius / 2, 2 * radius);
+  confuse (trial, KL_SLIP_PERIOD_FREQUENCY_SWAPPED, "period", frequency, frequency);
+  confuse (trial, KL_SLIP_PERIOD_FREQUENCY_SWAPPED, "frequency", period, period);
+}

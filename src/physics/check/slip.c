@@ -1,0 +1,83 @@
+#include "physics/check/slip.h"
+
+#include <glib/gi18n-lib.h>
+
+static const struct
+{
+  const char *name, *title, *advice;
+} slips[KL_N_SLIPS] = {
+  [KL_SLIP_WRONG_DIMENSION] = { "wrong-dimension", N_ ("Wrong kind of unit"),
+                                N_ ("Carry the units through each line of your working, and see where they "
+                                    "change.") },
+  [KL_SLIP_UNIT_NOT_CONVERTED] = { "unit-not-converted", N_ ("Unit not converted"),
+                                   N_ ("That is what comes out if a given goes into the equation in the unit "
+                                       "it was written in. Convert everything to metres, kilograms and "
+                                       "seconds first.") },
+  [KL_SLIP_HALF_FLIGHT] = { "half-flight", N_ ("Only part of the flight"),
+                            N_ ("That uses the time to the top. The body still has to come down.") },
+  [KL_SLIP_HEIGHT_IGNORED] = { "height-ignored", N_ ("Height left out"),
+                               N_ ("That would be right if the flight began and ended at ground level. Put "
+                                   "both heights into the vertical equation.") },
+  [KL_SLIP_DIAMETER_FOR_RADIUS] = { "diameter-for-radius", N_ ("Diameter and radius mixed up"),
+                                    N_ ("That treats the diameter and the radius as the same length. The "
+                                        "area of a circle is πr², and r reaches only from the centre to the "
+                                        "edge.") },
+  [KL_SLIP_PERIOD_FREQUENCY_SWAPPED] = { "period-frequency-swapped", N_ ("Period and frequency swapped"),
+                                         N_ ("That mixes up the period and the frequency. The period is the "
+                                             "seconds that one swing takes; the frequency is the swings in "
+                                             "one second.") },
+  [KL_SLIP_WRONG_COEFFICIENT] = { "wrong-coefficient", N_ ("Wrong friction coefficient"),
+                                  N_ ("That uses the other coefficient of friction. The static one decides "
+                                      "whether the block starts to move; the kinetic one acts while it "
+                                      "slides.") },
+  [KL_SLIP_NORMAL_IS_WEIGHT] = { "normal-is-weight", N_ ("Normal force taken as the weight"),
+                                 N_ ("That takes the normal force to be the weight, which holds only on a "
+                                     "level floor with nothing else pressing or lifting. Balance the forces "
+                                     "across the surface.") },
+  [KL_SLIP_FRICTION_REVERSED] = { "friction-reversed", N_ ("Friction points the wrong way"),
+                                  N_ ("That has friction helping the block along. Decide which way it "
+                                      "slides, or would slide, and draw friction against that.") },
+  [KL_SLIP_MASS_FOR_WEIGHT] = { "mass-for-weight", N_ ("Mass and weight mixed up"),
+                                N_ ("That treats mass and weight as the same number. A mass is in kilograms; "
+                                    "its weight is a force, m·g, in newtons.") },
+  [KL_SLIP_SIN_COS_SWAPPED] = { "sin-cos-swapped", N_ ("Sine and cosine swapped"),
+                                N_ ("That is what comes out with sine and cosine swapped. Draw the triangle: "
+                                    "the side next to the angle takes the cosine, and the side opposite "
+                                    "takes the sine.") },
+  [KL_SLIP_RADIAN_MODE] = { "radian-mode", N_ ("Calculator in radians"),
+                            N_ ("That is what a calculator set to radians gives. Switch it to degrees, and "
+                                "test it: sin 90 should be 1.") },
+  [KL_SLIP_MISSING_HALF] = { "missing-half", N_ ("A half is missing"),
+                             N_ ("That is what comes out if a ½, or the 2 that it turns into, is left out. "
+                                 "Write each equation in full before you put numbers in.") },
+  [KL_SLIP_MISSING_SQUARE_ROOT] = { "missing-square-root", N_ ("A square root is missing"),
+                                    N_ ("That is what comes out if a square root is left out. Follow the "
+                                        "units through your working: they show where it belongs.") },
+  [KL_SLIP_REJECTED_ROOT] = { "rejected-root", N_ ("The other root"),
+                              N_ ("That comes from a root which fits the equation but not the story. Find "
+                                  "both roots, and ask what each one means.") },
+  [KL_SLIP_SIGN] = { "sign", N_ ("Check the sign"),
+                     N_ ("The sign says which way a quantity points. Mark the positive direction on a "
+                         "sketch, and compare this quantity with it.") },
+  [KL_SLIP_POWER_OF_TEN] = { "power-of-ten", N_ ("Out by a power of ten"),
+                             N_ ("The decimal point is in the wrong place. Check each prefix and exponent, "
+                                 "and estimate the size in round numbers.") },
+};
+
+const char *
+kl_slip_get_name (KlSlip slip)
+{
+  return slips[slip].name;
+}
+
+const char *
+kl_slip_get_title (KlSlip slip)
+{
+  return _ (slips[slip].title);
+}
+
+const char *
+kl_mistake_get_advice (KlMistake mistake)
+{
+  return _ (mistake.advice != NULL ? mistake.advice : slips[mistake.slip].advice);
+}

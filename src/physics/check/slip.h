@@ -1,0 +1,49 @@
+/* The mistakes that the checker knows. */
+#pragma once
+
+#include <glib.h>
+
+/* Where several fit, the earliest explains: the particular ones come before those that fit many causes. */
+typedef enum
+{
+  KL_SLIP_WRONG_DIMENSION,
+  KL_SLIP_UNIT_NOT_CONVERTED,
+  KL_SLIP_HALF_FLIGHT,
+  KL_SLIP_HEIGHT_IGNORED,
+  KL_SLIP_DIAMETER_FOR_RADIUS,
+  KL_SLIP_PERIOD_FREQUENCY_SWAPPED,
+  KL_SLIP_WRONG_COEFFICIENT,
+  KL_SLIP_NORMAL_IS_WEIGHT,
+  KL_SLIP_FRICTION_REVERSED,
+  KL_SLIP_MASS_FOR_WEIGHT,
+  KL_SLIP_SIN_COS_SWAPPED,
+  KL_SLIP_RADIAN_MODE,
+  KL_SLIP_MISSING_HALF,
+  KL_SLIP_MISSING_SQUARE_ROOT,
+  KL_SLIP_REJECTED_ROOT,
+  KL_SLIP_SIGN,
+  KL_SLIP_POWER_OF_TEN,
+  KL_N_SLIPS,
+} KlSlip;
+
+typedef guint32 KlSlipSet;
+#define KL_SLIP_BIT(slip) ((KlSlipSet) 1 << (slip))
+
+/* One way of making a slip, and what to tell someone who made it. */
+typedef struct
+{
+  KlSlip slip;
+  const char *advice; /* untranslated; NULL for the slip's usual advice */
+} KlMistake;
+
+#define KL_MISTAKE_RELABELLED                                                                                \
+  {                                                                                                          \
+    KL_SLIP_UNIT_NOT_CONVERTED, N_ ("That number belongs with a different unit. Write the unit that you "    \
+                                    "worked in, or convert to the one you want.")                            \
+  }
+
+/* "half-flight", as in JSON. */
+const char *kl_slip_get_name (KlSlip slip);
+/* These two are translated, and hold no numbers from any problem. */
+const char *kl_slip_get_title (KlSlip slip);
+const char *kl_mistake_get_advice (KlMistake mistake);
