@@ -1,2 +1,16 @@
 lessons_sources += files(
+  'convergence-view.c',
+  'graphs.c',
+  'integrators.c',
+  'lanes.c',
+  'plane.c',
+  'reading.c',
+  'report.c',
+  'rule-math.c',
+  'rule-view.c',
+  'settings.c',
+  'shell.c',
+  'study.c',
+  'working-view.c',
 )
+lesson_names += 'integrators'

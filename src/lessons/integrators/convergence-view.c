@@ -1,0 +1,92 @@
+/* Error against step and against cost, on log–log axes, under a table of orders and measured slopes. */
+#include <glib/gi18n-lib.h>
+
+#include "lessons/integrators/views.h"
+#include "physics/units/number-format.h"
+
+#define ROW_HEIGHT 22
+
+static KlFraming
+frame_table (const KlFrame *frame)
+{
+  return (KlFraming){ .is_diagram = TRUE, .share = 0.33 };
+}
+
+static void
+draw_row (KlCanvas *canvas, double top, const char *const *cells, KlFont font, KlInk name_ink, KlInk ink)
+{
+  static const double edges[] = { 0, 0.34, 0.46, 0.7, 1 };
+  KlRect area = canvas->camera.area;
+  double left = area.left + 18, width = MIN (area.right - left - 165, 640);
+
+  for (int i = 0; i < 4 && top + ROW_HEIGHT <= area.bottom && width > 200; i++)
+    kl_draw_paragraph (
+        canvas,
+        (KlRect){ left + edges[i] * width + (i == 0 ? 38 : 0), top, left + edges[i + 1] * width, top + 1 },
+        cells[i], i == 0 ? KL_FONT_SMALL_STRONG : font, i == 0 ? name_ink : ink, i == 0 ? 0 : 1);
+}
+
+static void
+draw_table (const KlFrame *frame, KlCanvas *canvas)
+{
+  const KlStudy *study = frame->model;
+  KlRect area = canvas->camera.area;
+  double pitch = CLAMP ((area.bottom - area.top - 24) / (study->n_slopes + 1), 18, 28), top = area.top + 14;
+
+  draw_row (canvas, top,
+            (const char *[]){ _ ("Method"), _ ("Order"), _ ("Measured slope"), _ ("Evaluations a step") },
+            KL_FONT_SMALL_STRONG, KL_INK_MUTED, KL_INK_MUTED);
+  for (const KlSlope *slope = study->slopes; slope < study->slopes + study->n_slopes; slope++)
+    {
+      int order = slope->scheme.is_misscaled ? 0 : kl_method_get_integrator (slope->scheme.method)->order;
+      g_autofree char *order_text = kl_number_format_short (order, 1);
+      g_autofree char *cost = kl_number_format_short (slope->convergence.evaluations_a_step, 2);
+
+      top += pitch;
+      kl_draw_line (canvas, kl_point (area.left + 18, top + 9), kl_point (area.left + 48, top + 9),
+                    (KlPen){ slope->livery.ink, 2.2, slope->livery.dash });
+      draw_row (canvas, top, (const char *[]){ slope->livery.name, order_text, slope->slope, cost },
+                KL_FONT_SMALL, slope->livery.ink, KL_INK_TEXT);
+    }
+}
+
+const KlStudyScene kl_convergence_scene = { frame_table, NULL, draw_table };
+
+static void
+add_line (KlPlot *plot, const KlSlope *slope, const double *across, const char *label)
+{
+  const KlConvergence *convergence = &slope->convergence;
+  int count = convergence->n_levels;
+
+  while (count > 0 && isnan (convergence->log_error[count - 1]))
+    count--;
+  kl_plot_add (plot, (KlSeries){ { across, convergence->log_error, 1, count },
+                                 slope->livery.ink,
+                                 slope->livery.dash,
+                                 label,
+                                 .has_dots = TRUE });
+}
+
+int
+kl_study_plot_convergence (const KlFrame *frame, KlPlot *plots)
+{
+  const KlStudy *study = frame->model;
+
+  plots[0] = kl_plot_new (_ ("Error against time step"), KL_KIND_TIME, KL_KIND_LENGTH);
+  plots[1] = kl_plot_new (_ ("Error against force evaluations"), KL_KIND_NUMBER, KL_KIND_LENGTH);
+  plots[0].is_logarithmic = plots[1].is_logarithmic = TRUE;
+  for (const KlSlope *slope = study->slopes; slope < study->slopes + study->n_slopes; slope++)
+    {
+      const KlConvergence *convergence = &slope->convergence;
+      int last = convergence->n_levels - 1;
+
+      add_line (&plots[0], slope, convergence->log_step, slope->caption);
+      add_line (&plots[1], slope, convergence->log_evaluations, slope->livery.brief_name);
+      /* Room for the labels, beyond the fine end of each line. */
+      plots[0].includes.min_x = convergence->log_step[last] - 0.9;
+      plots[0].includes.max_x = convergence->log_step[0];
+      plots[1].includes.min_x = MIN (plots[1].includes.min_x, convergence->log_evaluations[0]);
+      plots[1].includes.max_x = MAX (plots[1].includes.max_x, convergence->log_evaluations[last] + 0.6);
+    }
+  return 2;
+}

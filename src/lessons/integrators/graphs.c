@@ -1,0 +1,176 @@
+/* The graphs beside the moving scenes: two at a time, so that seven labelled traces have room. */
+#include <glib/gi18n-lib.h>
+
+#include "lessons/integrators/views.h"
+
+static KlSeries *
+add_run (const KlFrame *frame, KlPlot *plot, const KlEntrant *entrant, KlSampleField across, KlSampleField up)
+{
+  const KlStudy *study = frame->model;
+  const KlRun *run = entrant->run;
+  KlSample now = kl_study_get_now (frame, entrant);
+  gboolean has_diverged = kl_run_has_diverged (run, frame->t);
+
+  return kl_plot_add (plot, (KlSeries){
+                                .path = kl_run_get_path (run, across, up, run->n_samples),
+                                .ink = entrant->livery.ink,
+                                .dash = entrant->livery.dash,
+                                .label = entrant->livery.brief_name,
+                                .n_to_come = run->n_samples - 1 - kl_run_find (run, frame->t),
+                                .has_marker = !has_diverged,
+                                .marker = { now.of[across], now.of[up] },
+                                .has_dots = entrant != study->entrants && run->n_samples <= 26,
+                            });
+}
+
+/* Fitted to the exact motion, so that a method that runs away does not flatten the rest. */
+static KlPlot
+compare (const KlFrame *frame, KlPlot plot, KlSampleField across, KlSampleField up)
+{
+  const KlStudy *study = frame->model;
+
+  if (across != KL_SAMPLE_T)
+    kl_study_get_range (study, across, &plot.includes.min_x, &plot.includes.max_x);
+  kl_study_get_range (study, up, &plot.includes.min_y, &plot.includes.max_y);
+  for (int i = 0; i < study->n_entrants; i++)
+    add_run (frame, &plot, &study->entrants[i], across, up)->may_overflow = TRUE;
+  return plot;
+}
+
+static KlPlot
+plot_position (const KlFrame *frame)
+{
+  static const char *const titles[KL_N_BENCHMARKS] = {
+    [KL_BENCHMARK_THROW] = N_ ("Height"),   [KL_BENCHMARK_SPRING] = N_ ("Position"),
+    [KL_BENCHMARK_TABLE] = N_ ("Position"), [KL_BENCHMARK_PENDULUM] = N_ ("Position along the arc"),
+    [KL_BENCHMARK_BOUNCE] = N_ ("Height"),  [KL_BENCHMARK_ORBIT] = N_ ("Vertical position"),
+    [KL_BENCHMARK_SHELL] = N_ ("Height"),
+  };
+  const KlStudy *study = frame->model;
+
+  return compare (frame, kl_frame_new_plot (frame, _ (titles[study->benchmark->kind]), KL_KIND_LENGTH),
+                  KL_SAMPLE_T, kl_study_get_position_field (study));
+}
+
+static KlPlot
+plot_energy (const KlFrame *frame)
+{
+  const KlStudy *study = frame->model;
+  KlPlot plot = kl_frame_new_plot (frame, _ ("Energy"), KL_KIND_ENERGY);
+
+  plot.floats = study->benchmark->kind == KL_BENCHMARK_SHELL && kl_benchmark_has_drag (study->benchmark);
+  return compare (frame, plot, KL_SAMPLE_T, KL_SAMPLE_ENERGY);
+}
+
+static KlPlot
+plot_error (const KlFrame *frame)
+{
+  const KlStudy *study = frame->model;
+  KlPlot plot = kl_frame_new_plot (frame, _ ("Largest error so far"), KL_KIND_LENGTH);
+
+  plot.has_log_y = TRUE;
+  for (int i = 1; i < study->n_entrants; i++)
+    add_run (frame, &plot, &study->entrants[i], KL_SAMPLE_T, KL_SAMPLE_LOG_ERROR);
+  return plot;
+}
+
+static KlPlot
+plot_phase (const KlFrame *frame)
+{
+  const KlStudy *study = frame->model;
+  const char *title = kl_benchmark_count_axes (study->benchmark) == 2
+                          ? _ ("Phase: vertical velocity against y")
+                          : _ ("Phase: velocity against position");
+
+  return compare (frame, kl_plot_new (title, KL_KIND_LENGTH, KL_KIND_SPEED),
+                  kl_study_get_position_field (study), kl_study_get_velocity_field (study));
+}
+
+/* With room above and below, so that a value can be dragged beyond the rest. */
+static KlPlot
+plot_table (const KlFrame *frame)
+{
+  const KlStudy *study = frame->model;
+  const KlBenchmark *table = study->benchmark;
+  KlPlot plot = kl_frame_new_plot (frame, _ ("Acceleration"), KL_KIND_ACCELERATION);
+
+  for (int i = 0; i < table->n_accelerations; i++)
+    kl_bounds_include (&plot.includes, 0, 1.2 * table->accelerations[i]);
+  kl_bounds_include (&plot.includes, 0, -0.1 * plot.includes.max_y);
+  kl_plot_add (&plot, (KlSeries){ { study->table_times, table->accelerations, 1, table->n_accelerations },
+                                  KL_INK_ACCELERATION });
+  return plot;
+}
+
+static KlPlot
+plot_audit (const KlFrame *frame)
+{
+  const KlStudy *study = frame->model;
+  KlBenchmarkKind kind = study->benchmark->kind;
+  gboolean is_spring = kind == KL_BENCHMARK_SPRING, is_table = kind == KL_BENCHMARK_TABLE;
+  const struct
+  {
+    KlSampleField field;
+    KlLivery livery;
+    gboolean is_shown;
+  } kinds[] = {
+    { KL_SAMPLE_TOTAL, { NULL, _ ("total"), KL_INK_TEXT, KL_DASH_SOLID }, TRUE },
+    { KL_SAMPLE_KINETIC, { NULL, _ ("kinetic"), KL_INK_KINETIC, KL_DASH_LONG }, TRUE },
+    { KL_SAMPLE_POTENTIAL,
+      { NULL, is_spring ? _ ("elastic") : _ ("potential"), is_spring ? KL_INK_ELASTIC : KL_INK_POTENTIAL,
+        KL_DASH_DOTTED },
+      !is_table },
+    { KL_SAMPLE_LOST,
+      { NULL, is_table ? _ ("less the work put in") : _ ("lost"), KL_INK_LOST, KL_DASH_DOT_DASH },
+      is_table || kind == KL_BENCHMARK_BOUNCE || kl_benchmark_has_drag (study->benchmark) },
+  };
+  KlPlot plot = kl_frame_new_plot (frame, study->audit_title, KL_KIND_ENERGY);
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (kinds[i].is_shown)
+      add_run (frame, &plot, &(KlEntrant){ study->chosen->run, kinds[i].livery }, KL_SAMPLE_T,
+               kinds[i].field);
+  return plot;
+}
+
+/* A method that diverges is left out of the fit, unless there is no other. */
+static KlPlot
+plot_energy_made (const KlFrame *frame)
+{
+  const KlStudy *study = frame->model;
+  KlPlot plot = kl_frame_new_plot (frame, _ ("Energy made up by each method"), KL_KIND_ENERGY);
+  gboolean any_holds = FALSE;
+
+  for (int i = 1; i < study->n_entrants; i++)
+    any_holds |= study->entrants[i].run->status != KL_RUNNER_DIVERGED;
+  for (int i = 1; i < study->n_entrants; i++)
+    add_run (frame, &plot, &study->entrants[i], KL_SAMPLE_T, KL_SAMPLE_MADE)->may_overflow =
+        any_holds && study->entrants[i].run->status == KL_RUNNER_DIVERGED;
+  return plot;
+}
+
+int
+kl_study_plot_runs (const KlFrame *frame, KlPlot *plots)
+{
+  const KlStudy *study = frame->model;
+  KlBenchmarkKind kind = study->benchmark->kind;
+
+  if (study->view == KL_STUDY_VIEW_ERROR)
+    {
+      plots[0] = plot_error (frame);
+      plots[1] = plot_phase (frame);
+    }
+  else if (study->view == KL_STUDY_VIEW_ENERGY)
+    {
+      plots[0] = plot_audit (frame);
+      plots[1] = plot_energy_made (frame);
+    }
+  else
+    {
+      plots[0] = kind == KL_BENCHMARK_TABLE ? plot_table (frame) : plot_position (frame);
+      plots[1] = kind == KL_BENCHMARK_TABLE   ? plot_position (frame)
+                 : kind == KL_BENCHMARK_SHELL ? plot_error (frame)
+                                              : plot_energy (frame);
+    }
+  return 2;
+}

@@ -1,0 +1,225 @@
+/* Motion along a line, with a lane for each method: rows for a spring or a table, columns for a ball. */
+#include <glib/gi18n-lib.h>
+
+#include "lessons/integrators/views.h"
+
+#define NAME_WIDTH 158
+#define NAME_HEIGHT 64
+#define MOST_MARKS 150
+
+typedef struct
+{
+  const KlCamera *camera;
+  gboolean is_upright;
+  double first, pitch; /* in pixels, across the lanes */
+  double radius;
+} Lanes;
+
+static gboolean
+is_upright (const KlStudy *study)
+{
+  return study->benchmark->kind == KL_BENCHMARK_THROW || study->benchmark->kind == KL_BENCHMARK_BOUNCE;
+}
+
+static Lanes
+lay_out (const KlStudy *study, const KlCamera *camera)
+{
+  KlRect area = camera->area;
+  gboolean upright = is_upright (study);
+  double from = upright ? area.left + 58 : area.top + 40, to = upright ? area.right - 8 : area.bottom - 30;
+  double pitch = MIN ((to - from) / study->n_entrants, upright ? 120 : 64);
+
+  return (Lanes){ camera, upright, (from + to - pitch * (study->n_entrants - 1)) / 2, pitch,
+                  CLAMP (pitch * 0.28, 3, 11) };
+}
+
+static KlPoint
+place (const Lanes *lanes, double lane, double position)
+{
+  KlPoint pixel = kl_camera_project (lanes->camera, position, position);
+  double across = lanes->first + lane * lanes->pitch;
+
+  return lanes->is_upright ? kl_point (across, pixel.y) : kl_point (pixel.x, across);
+}
+
+double
+kl_lanes_get_exact_lane (const KlFrame *frame, const KlCamera *camera)
+{
+  Lanes lanes = lay_out (frame->model, camera);
+  KlPoint world = kl_camera_unproject (camera, kl_point (lanes.first, lanes.first));
+
+  return lanes.is_upright ? world.x : world.y;
+}
+
+static KlFraming
+frame_lanes (const KlFrame *frame)
+{
+  const KlStudy *study = frame->model;
+  double low, high;
+
+  kl_study_get_range (study, KL_SAMPLE_X, &low, &high);
+  if (is_upright (study))
+    return (KlFraming){
+      { 0, MIN (low, 0), 0, high }, { 0, 48, 0, NAME_HEIGHT + 14 }, .is_upright = TRUE, .share = 0.54
+    };
+  return (KlFraming){ { low, 0, high, 0 }, { NAME_WIDTH + 56, 0, 56, 0 }, .share = 0.53 };
+}
+
+static void
+draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
+{
+  const KlStudy *study = frame->model;
+  KlCamera whole = canvas->camera;
+  KlRect area = whole.area;
+
+  kl_draw_sky (canvas);
+  if (study->benchmark->kind == KL_BENCHMARK_BOUNCE)
+    kl_draw_ground (canvas, 0);
+
+  /* The grid keeps out of the strip that holds the names. */
+  if (is_upright (study))
+    {
+      canvas->camera.area.bottom -= NAME_HEIGHT;
+      canvas->camera.centre.y += NAME_HEIGHT / 2.0 / whole.scale.y;
+      kl_draw_grid (canvas, KL_AXIS_Y, INFINITY);
+    }
+  else
+    {
+      canvas->camera.area.left += NAME_WIDTH;
+      canvas->camera.centre.x += NAME_WIDTH / 2.0 / whole.scale.x;
+      kl_draw_grid (canvas, KL_AXIS_X, area.bottom - 28);
+    }
+  canvas->camera = whole;
+  if (study->benchmark->kind == KL_BENCHMARK_SPRING)
+    kl_draw_box (
+        canvas,
+        (KlRect){ area.left + NAME_WIDTH - 7, area.top + 38, area.left + NAME_WIDTH, area.bottom - 28 }, 2,
+        KL_INK_SOLID, 1);
+}
+
+static void
+draw_coil (KlCanvas *canvas, KlPoint from, KlPoint to, double half_width, KlInk ink)
+{
+  const int n_bends = 28;
+  double lead = MIN (10, (to.x - from.x) / 4), length = to.x - from.x - 2 * lead;
+
+  if (!(length > 0))
+    return;
+  cairo_move_to (canvas->cr, from.x, from.y);
+  cairo_line_to (canvas->cr, from.x + lead, from.y);
+  for (int i = 0; i < n_bends; i++)
+    cairo_line_to (canvas->cr, from.x + lead + length * (i + 0.5) / n_bends,
+                   from.y + (i % 2 == 0 ? -half_width : half_width));
+  cairo_line_to (canvas->cr, to.x - lead, to.y);
+  cairo_line_to (canvas->cr, to.x, to.y);
+  kl_canvas_set_pen (canvas, (KlPen){ ink, 1.3, .fade = 0.4 });
+  cairo_stroke (canvas->cr);
+}
+
+static void
+draw_past (const KlFrame *frame, const Lanes *lanes, int lane, KlCanvas *canvas)
+{
+  const KlStudy *study = frame->model;
+  const KlEntrant *entrant = &study->entrants[lane];
+  const KlRun *run = entrant->run;
+  int last = kl_run_find (run, frame->t);
+  double now = kl_study_get_now (frame, entrant).of[KL_SAMPLE_X], low = now, high = now;
+  KlPoint aside = lanes->is_upright ? KL_RIGHT : KL_BELOW;
+
+  for (int i = 0; i <= last; i++)
+    {
+      double x = run->samples[i].of[KL_SAMPLE_X];
+
+      low = MIN (low, x);
+      high = MAX (high, x);
+      if (lane > 0 && last - i < MOST_MARKS && kl_frame_shows (frame, KL_STUDY_LAYER_STEPS))
+        kl_draw_line (canvas, kl_point_move (place (lanes, lane, x), aside, -lanes->radius),
+                      kl_point_move (place (lanes, lane, x), aside, lanes->radius),
+                      (KlPen){ entrant->livery.ink, 1, .fade = 0.4 });
+    }
+  if (!kl_frame_shows (frame, KL_STUDY_LAYER_TRAILS))
+    return;
+
+  kl_draw_line (canvas, place (lanes, lane, low), place (lanes, lane, high),
+                (KlPen){ entrant->livery.ink, 2 * lanes->radius, .fade = 0.87 });
+  if (study->benchmark->kind == KL_BENCHMARK_THROW && high > now && high > study->benchmark->x0)
+    kl_draw_value (canvas,
+                   (KlLabel){ kl_point_move (place (lanes, lane, high), KL_ABOVE, lanes->radius - 2),
+                              KL_ABOVE, .ink = entrant->livery.ink, .font = KL_FONT_SMALL_STRONG },
+                   KL_KIND_LENGTH, high);
+}
+
+static void
+draw_name (const Lanes *lanes, int lane, const KlLivery *livery, KlCanvas *canvas)
+{
+  KlRect area = canvas->camera.area;
+  KlPoint at = place (lanes, lane, 0);
+  /* In two rows, since a name may be wider than its lane. */
+  double row = area.bottom - NAME_HEIGHT + 22 + (lanes->pitch < 100 ? lane % 2 * 22 : 8);
+
+  if (lanes->is_upright)
+    kl_draw_label (
+        canvas,
+        (KlLabel){ { at.x, row }, { 0, 0 }, NULL, livery->brief_name, livery->ink, KL_FONT_SMALL_STRONG });
+  else
+    kl_draw_label (canvas, (KlLabel){ { area.left + NAME_WIDTH - 10, at.y },
+                                      KL_LEFT,
+                                      NULL,
+                                      livery->name,
+                                      livery->ink,
+                                      KL_FONT_SMALL_STRONG });
+}
+
+static void
+draw_body (const KlFrame *frame, const Lanes *lanes, int lane, double arrow_scale, KlCanvas *canvas)
+{
+  const KlStudy *study = frame->model;
+  const KlEntrant *entrant = &study->entrants[lane];
+  KlSample now = kl_study_get_now (frame, entrant);
+  KlPoint at = place (lanes, lane, now.of[KL_SAMPLE_X]), forward = lanes->is_upright ? KL_ABOVE : KL_RIGHT;
+  KlRect area = canvas->camera.area;
+  double v = now.of[KL_SAMPLE_VX], arrow = CLAMP (v * arrow_scale, -150, 150);
+
+  if (kl_run_has_diverged (entrant->run, frame->t))
+    {
+      kl_study_mark_diverged (entrant,
+                              lanes->is_upright ? kl_point (at.x, area.top + 90 + 30 * lane)
+                                                : kl_point (area.left + NAME_WIDTH + 12, at.y),
+                              lanes->is_upright ? kl_point (0, 0) : KL_RIGHT, NULL, canvas);
+      return;
+    }
+
+  draw_past (frame, lanes, lane, canvas);
+  if (study->benchmark->kind == KL_BENCHMARK_SPRING)
+    draw_coil (canvas, kl_point (area.left + NAME_WIDTH, at.y), kl_point (MIN (at.x, 4 * area.right), at.y),
+               lanes->radius * 0.6, entrant->livery.ink);
+  if (kl_frame_shows (frame, KL_STUDY_LAYER_VECTORS) && fabs (arrow) >= 1)
+    kl_draw_arrow (canvas, at, kl_point_move (at, forward, arrow + copysign (lanes->radius, v)),
+                   (KlPen){ KL_INK_VELOCITY, 2.5 });
+  kl_draw_dot (canvas, at, lanes->radius, entrant->livery.ink);
+}
+
+static void
+draw (const KlFrame *frame, KlCanvas *canvas)
+{
+  const KlStudy *study = frame->model;
+  Lanes lanes = lay_out (study, &canvas->camera);
+  KlRect area = canvas->camera.area;
+  double exact = kl_study_get_now (frame, &study->entrants[0]).of[KL_SAMPLE_X],
+         arrow_scale = kl_study_get_arrow_scale (study);
+
+  for (int lane = 0; lane < study->n_entrants; lane++)
+    draw_name (&lanes, lane, &study->entrants[lane].livery, canvas);
+
+  cairo_save (canvas->cr);
+  cairo_rectangle (canvas->cr, area.left + (lanes.is_upright ? 0 : NAME_WIDTH), area.top,
+                   area.right - area.left, area.bottom - area.top - (lanes.is_upright ? NAME_HEIGHT - 6 : 0));
+  cairo_clip (canvas->cr);
+  kl_draw_line (canvas, place (&lanes, 0, exact), place (&lanes, study->n_entrants - 0.55, exact),
+                (KlPen){ KL_INK_TEXT, 1.2, KL_DASH_SHORT, 0.35 });
+  for (int lane = 0; lane < study->n_entrants; lane++)
+    draw_body (frame, &lanes, lane, arrow_scale, canvas);
+  cairo_restore (canvas->cr);
+}
+
+const KlStudyScene kl_lanes_scene = { frame_lanes, draw_backdrop, draw };

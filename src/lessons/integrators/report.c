@@ -1,0 +1,156 @@
+/* The panel's read-outs, and what the view shows in words. */
+#include <glib/gi18n-lib.h>
+
+#include "lessons/integrators/views.h"
+
+static void
+report_divergence (const KlFrame *frame, KlReport *report)
+{
+  const KlStudy *study = frame->model;
+
+  for (const KlEntrant *entrant = study->entrants + 1; entrant < study->entrants + study->n_entrants;
+       entrant++)
+    if (kl_run_has_diverged (entrant->run, frame->t))
+      {
+        g_autofree char *when =
+            kl_kind_format_short (KL_KIND_TIME, entrant->run->diverged_at, report->notation);
+
+        kl_report_say (report, _ ("%s diverged at %s: the step is too long for it."), entrant->livery.name,
+                       when);
+      }
+}
+
+static void
+report_errors (const KlFrame *frame, KlReport *report)
+{
+  const KlStudy *study = frame->model;
+
+  for (const KlEntrant *entrant = study->entrants + 1; entrant < study->entrants + study->n_entrants;
+       entrant++)
+    if (kl_run_has_diverged (entrant->run, frame->t))
+      kl_report_add_text (report, NULL, entrant->readout, _ ("diverged"));
+    else
+      kl_report_add (report, NULL, entrant->readout, KL_KIND_LENGTH,
+                     kl_run_get_sample (entrant->run, frame->t)[KL_SAMPLE_ERROR]);
+  kl_report_say (report, "%s",
+                 study->n_entrants > 1
+                     ? _ ("Each error is the furthest that method has yet been from the exact position.")
+                     : _ ("Switch on a method to compare it with the exact motion."));
+}
+
+static void
+report_landings (const KlFrame *frame, KlReport *report)
+{
+  const KlStudy *study = frame->model;
+
+  kl_report_add (report, NULL, study->entrants[0].readout, KL_KIND_LENGTH,
+                 fabs (kl_run_get_last (study->entrants[0].run)[KL_SAMPLE_X]));
+  for (const KlEntrant *entrant = study->entrants + 1; entrant < study->entrants + study->n_entrants;
+       entrant++)
+    {
+      g_autofree char *miss = kl_shell_dup_miss (study, entrant, report->notation);
+
+      kl_report_add_text (report, NULL, entrant->readout, miss);
+    }
+  kl_report_say (
+      report, "%s",
+      kl_study_is_misscaled (frame->params)
+          ? _ ("The wrong step adds a·Δt to the position, where it needs a·Δt². More updates a second do "
+               "not shrink its error.")
+          : _ ("One shell is stepped at three rates, in real time. With each rate scaled by Δt, more "
+               "updates leave less error."));
+  if (kl_benchmark_has_drag (study->benchmark))
+    kl_report_say (report, _ ("The drag coefficient and the air’s density are held constant, which is a poor "
+                              "model of a supersonic shell."));
+}
+
+static void
+report_energy (const KlFrame *frame, KlReport *report)
+{
+  const KlStudy *study = frame->model;
+  const double *now = kl_run_get_sample (study->chosen->run, frame->t);
+  double size = now[KL_SAMPLE_KINETIC] + fabs (now[KL_SAMPLE_POTENTIAL]) + fabs (now[KL_SAMPLE_LOST]);
+
+  if (kl_run_has_diverged (study->chosen->run, frame->t))
+    return;
+  kl_report_add (report, NULL, _ ("Kinetic energy"), KL_KIND_ENERGY, now[KL_SAMPLE_KINETIC]);
+  if (study->benchmark->kind == KL_BENCHMARK_TABLE)
+    kl_report_add (report, NULL, _ ("Work put in"), KL_KIND_ENERGY, -now[KL_SAMPLE_LOST]);
+  else
+    {
+      kl_report_add (report, NULL, _ ("Potential energy"), KL_KIND_ENERGY, now[KL_SAMPLE_POTENTIAL]);
+      kl_report_add (report, NULL, _ ("Energy lost"), KL_KIND_ENERGY, now[KL_SAMPLE_LOST]);
+    }
+  kl_report_add (report, NULL, _ ("Energy made up"), KL_KIND_ENERGY,
+                 fabs (now[KL_SAMPLE_MADE]) > 1e-11 * size ? now[KL_SAMPLE_MADE] : 0);
+  kl_report_say (report,
+                 _ ("The true total never changes. Whatever it has gained, the method made up; a negative "
+                    "amount is energy that it destroyed."));
+}
+
+static void
+report_slopes (const KlStudy *study, KlReport *report)
+{
+  gboolean any_is_exact = FALSE;
+
+  if (study->n_slopes == 0)
+    {
+      kl_report_say (report, _ ("Switch on a method to measure its order."));
+      return;
+    }
+  for (const KlSlope *slope = study->slopes; slope < study->slopes + study->n_slopes; slope++)
+    {
+      kl_report_add_text (report, NULL, slope->readout, slope->slope);
+      any_is_exact |= slope->convergence.is_exact;
+    }
+
+  g_autofree char *span =
+      kl_kind_format_short (KL_KIND_TIME, study->slopes[0].convergence.span, report->notation);
+  kl_report_say (
+      report,
+      _ ("Each point is the largest error in the first %s. Halving the step divides the error by 2 at "
+         "slope 1, by 4 at slope 2 and by 16 at slope 4."),
+      span);
+  if (any_is_exact)
+    kl_report_say (report, _ ("A method that is exact for this motion has no error to plot."));
+}
+
+static void
+report_step (const KlFrame *frame, KlReport *report)
+{
+  const KlStudy *study = frame->model;
+  KlWorkedStep step =
+      kl_run_work_step (study->chosen->run, study->benchmark, kl_study_get_step_index (frame));
+  g_autofree char *rule =
+      kl_study_dup_rule_text (study, study->view == KL_STUDY_VIEW_WORKING ? &step : NULL, report->notation);
+
+  kl_report_add (report, "t", _ ("The step starts at"), KL_KIND_TIME, step.values.of[KL_RULE_T].value);
+  kl_report_add (report, NULL, _ ("New position"), KL_KIND_LENGTH, step.values.of[KL_RULE_X_NEW].value);
+  kl_report_add (report, NULL, _ ("New velocity"), KL_KIND_SPEED, step.values.of[KL_RULE_V_NEW].value);
+  if (kl_benchmark_count_axes (study->benchmark) == 2)
+    kl_report_say (report, _ ("This is the y axis; x follows the same rule."));
+  if (step.meets_ground)
+    kl_report_say (report, _ ("This step meets the ground, so the run cuts it there."));
+  kl_report_say (report, _ ("Step and Back move through the run. Here %s."), rule);
+}
+
+void
+kl_study_report (const KlFrame *frame, KlReport *report)
+{
+  const KlStudy *study = frame->model;
+
+  if (study->view == KL_STUDY_VIEW_CONVERGENCE)
+    {
+      report_slopes (study, report);
+      return;
+    }
+  report_divergence (frame, report);
+  if (study->view >= KL_STUDY_VIEW_RULE)
+    report_step (frame, report);
+  else if (study->view == KL_STUDY_VIEW_ENERGY)
+    report_energy (frame, report);
+  else if (study->benchmark->kind == KL_BENCHMARK_SHELL)
+    report_landings (frame, report);
+  else
+    report_errors (frame, report);
+}

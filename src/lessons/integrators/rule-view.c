@@ -1,0 +1,184 @@
+/* One method's rule in words, mathematics and code, beside the present step enlarged. */
+#include <glib/gi18n-lib.h>
+
+#include "lessons/integrators/views.h"
+
+#define MARGIN 22
+#define CODE_PADDING 12
+#define CURVE_POINTS 25
+
+static KlFraming
+frame_rule (const KlFrame *frame)
+{
+  return (KlFraming){ .is_diagram = TRUE, .is_upright = TRUE, .share = 0.48 };
+}
+
+static PangoLayout *
+new_code (const KlCanvas *canvas, const char *code, double width)
+{
+  const double size = 13.5;
+  PangoLayout *layout = kl_text_new_layout (canvas->pango, NULL, code, KL_FONT_CODE, size);
+  double needed = kl_text_get_size (layout).x;
+
+  if (needed <= width)
+    return layout;
+  g_object_unref (layout);
+  return kl_text_new_layout (canvas->pango, NULL, code, KL_FONT_CODE, MAX (0.97 * size * width / needed, 1));
+}
+
+static void
+draw_rule (const KlFrame *frame, KlCanvas *canvas)
+{
+  const KlStudy *study = frame->model;
+  KlScheme scheme = study->chosen->run->scheme;
+  KlRect area = canvas->camera.area;
+  KlRect box = { area.left + MARGIN, area.top + 14, area.right - MARGIN, area.bottom - 14 };
+  g_autofree char *title = scheme.is_misscaled
+                               ? g_strdup (study->chosen->livery.name)
+                               : g_strdup_printf (_ ("%s, order %d"), study->chosen->livery.name,
+                                                  kl_method_get_integrator (scheme.method)->order);
+  g_autoptr (PangoLayout) code = new_code (canvas, study->rule.code, box.right - box.left - 2 * CODE_PADDING);
+  double code_height = kl_text_get_size (code).y + 2 * CODE_PADDING;
+
+  box.top += 6
+             + kl_draw_paragraph (canvas, (KlRect){ box.left, box.top, box.right, box.top + 1 }, title,
+                                  KL_FONT_STRONG, study->chosen->livery.ink, 0);
+  box.top +=
+      16
+      + kl_draw_paragraph (canvas, (KlRect){ box.left, box.top, box.right, MIN (box.top + 100, box.bottom) },
+                           _ (study->rule.idea), KL_FONT_PLAIN, KL_INK_MUTED, 0);
+  box.top +=
+      12
+      + kl_study_draw_rule (study, NULL,
+                            (KlRect){ box.left, box.top, box.right, box.bottom - code_height - 12 }, canvas);
+  if (box.top + code_height > area.bottom)
+    return;
+  kl_draw_box (canvas, (KlRect){ box.left, box.top, box.right, box.top + code_height }, 8, KL_INK_GRID, 0.14);
+  kl_draw_layout (canvas, code, kl_point (box.left + CODE_PADDING, box.top + CODE_PADDING), KL_INK_TEXT);
+}
+
+const KlStudyScene kl_rule_scene = { frame_rule, NULL, draw_rule };
+
+/* One quantity over one step. The exact curve starts where the method stands, so the gap at its end is this
+ * step's error alone. */
+typedef struct
+{
+  KlWorkedStep step;
+  double t[CURVE_POINTS], exact[CURVE_POINTS];
+  KlPoint end, probes[KL_MAX_PROBES];
+  KlKind kind;
+} Enlargement;
+
+static Enlargement
+enlarge (const KlFrame *frame, gboolean is_velocity)
+{
+  const KlStudy *study = frame->model;
+  Enlargement self = { kl_run_work_step (study->chosen->run, study->benchmark,
+                                         kl_study_get_step_index (frame)),
+                       .kind = is_velocity ? KL_KIND_SPEED : KL_KIND_LENGTH };
+  const KlEstimate *values = self.step.values.of;
+  KlDynamics dynamics = kl_benchmark_get_dynamics (study->benchmark);
+  KlPhase phase = self.step.start;
+  int axis = kl_benchmark_count_axes (study->benchmark) - 1;
+  double piece = values[KL_RULE_DT].value / (CURVE_POINTS - 1);
+
+  for (int i = 0; i < CURVE_POINTS; i++)
+    {
+      self.t[i] = values[KL_RULE_T].value + i * piece;
+      if (i > 0 && kl_phase_is_finite (&phase))
+        kl_scheme_step ((KlScheme){ KL_METHOD_REFERENCE }, &dynamics, self.t[i - 1], piece, &phase);
+      self.exact[i] = is_velocity ? phase.v[axis] : phase.x[axis];
+    }
+  self.end = kl_point (self.t[CURVE_POINTS - 1], values[is_velocity ? KL_RULE_V_NEW : KL_RULE_X_NEW].value);
+  for (int i = 0; i < self.step.n_probes; i++)
+    self.probes[i] =
+        kl_point (self.step.probes[i].t, is_velocity ? self.step.probes[i].v : self.step.probes[i].x);
+  return self;
+}
+
+int
+kl_study_plot_step (const KlFrame *frame, KlPlot *plots)
+{
+  for (int index = 0; index < 2; index++)
+    {
+      Enlargement step = enlarge (frame, index == 1);
+      KlPlot *plot = &plots[index];
+      double margin = 0.14 * (step.end.x - step.t[0]);
+
+      *plot = kl_plot_new (index == 1 ? _ ("One step: velocity") : _ ("One step: position"), KL_KIND_TIME,
+                           step.kind);
+      plot->floats = TRUE;
+      for (int i = 0; i < CURVE_POINTS; i++)
+        kl_bounds_include (&plot->includes, step.t[i], step.exact[i]);
+      for (int i = 0; i < step.step.n_probes; i++)
+        kl_bounds_include (&plot->includes, step.probes[i].x, step.probes[i].y);
+      kl_bounds_include (&plot->includes, step.end.x, step.end.y);
+      plot->includes.min_x = step.t[0] - margin;
+      plot->includes.max_x = step.end.x + 3 * margin;
+    }
+  return 2;
+}
+
+/* On the velocity graph each probe is a short line with the slope that it found. */
+static void
+draw_probes (const Enlargement *step, KlCanvas *canvas)
+{
+  static const char *const symbols[KL_MAX_PROBES] = { "a_1", "a_2", "a_3", "a_4" };
+
+  for (int i = 0; i < step->step.n_probes; i++)
+    {
+      KlPoint at = kl_at (canvas, step->probes[i].x, step->probes[i].y);
+      KlPoint along =
+          kl_point_towards (kl_point (0, 0), kl_point (canvas->camera.scale.x,
+                                                       -step->step.probes[i].a * canvas->camera.scale.y));
+
+      if (step->kind == KL_KIND_SPEED)
+        {
+          kl_draw_line (canvas, kl_point_move (at, along, -26), kl_point_move (at, along, 26),
+                        (KlPen){ KL_INK_ACCELERATION, 2.5 });
+          kl_draw_label (canvas, (KlLabel){ at, i % 2 == 0 ? KL_ABOVE : KL_BELOW, symbols[i], NULL,
+                                            KL_INK_ACCELERATION, KL_FONT_MATH });
+        }
+      kl_draw_ring (canvas, at, 3.5, KL_INK_ACCELERATION);
+    }
+}
+
+void
+kl_study_annotate_step (const KlFrame *frame, int index, KlCanvas *canvas)
+{
+  const KlLivery *livery = &((const KlStudy *) frame->model)->chosen->livery;
+  Enlargement step = enlarge (frame, index == 1);
+  KlPath curve = { step.t, step.exact, 1, CURVE_POINTS };
+  double truth = step.exact[CURVE_POINTS - 1], gap = step.end.y - truth;
+  KlPoint from = kl_at (canvas, step.t[0], step.exact[0]), to = kl_at (canvas, step.end.x, step.end.y),
+          target = kl_at (canvas, step.end.x, truth);
+  KlLabel error = { kl_point_move (kl_point_mix (to, target, 0.5), KL_RIGHT, 4),
+                    KL_RIGHT,
+                    NULL,
+                    _ ("off by"),
+                    KL_INK_ALERT,
+                    KL_FONT_SMALL_STRONG };
+
+  kl_draw_path (canvas, curve, (KlPen){ KL_INK_TEXT, 2 });
+  kl_canvas_avoid_path (canvas, curve);
+  kl_draw_line (canvas, from, to, (KlPen){ livery->ink, 2.4, KL_DASH_LONG });
+  kl_canvas_avoid_line (canvas, from, to);
+  kl_draw_line (canvas, to, target, (KlPen){ KL_INK_ALERT, 2.5 });
+  kl_draw_dot (canvas, target, 4, KL_INK_TEXT);
+  kl_draw_dot (canvas, from, 5.5, livery->ink);
+  kl_draw_dot (canvas, to, 5.5, livery->ink);
+  if (fabs (gap) <= 1e-12 * (fabs (truth) + fabs (step.exact[0])))
+    kl_draw_label (canvas,
+                   (KlLabel){ error.at, KL_RIGHT, NULL, _ ("no error"), KL_INK_MUTED, KL_FONT_SMALL_STRONG });
+  else
+    kl_draw_value (canvas, error, step.kind, fabs (gap));
+  draw_probes (&step, canvas);
+
+  KlPoint on_curve = kl_at (canvas, step.t[CURVE_POINTS * 3 / 4], step.exact[CURVE_POINTS * 3 / 4]),
+          on_chord = kl_point_mix (from, to, 0.75);
+  gboolean curve_is_above = on_curve.y < on_chord.y;
+  kl_draw_label (canvas, (KlLabel){ on_curve, curve_is_above ? KL_ABOVE : KL_BELOW, NULL, _ ("Exact"),
+                                    KL_INK_TEXT, KL_FONT_SMALL_STRONG });
+  kl_draw_label (canvas, (KlLabel){ on_chord, curve_is_above ? KL_BELOW : KL_ABOVE, NULL, livery->brief_name,
+                                    livery->ink, KL_FONT_SMALL_STRONG });
+}

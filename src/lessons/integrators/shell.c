@@ -1,0 +1,123 @@
+/* A naval shell at several update rates. Its paths differ by about a hundredth, so a card enlarges the
+ * landings. */
+#include <glib/gi18n-lib.h>
+
+#include "lessons/integrators/views.h"
+
+#define ROW_HEIGHT 19
+#define CARD_TOP 10
+#define CARD_HEADING 30
+
+static double
+get_miss (const KlStudy *study, const KlEntrant *entrant)
+{
+  double exact = kl_run_get_last (study->entrants[0].run)[KL_SAMPLE_X];
+  double miss = (kl_run_get_last (entrant->run)[KL_SAMPLE_X] - exact) * (exact < 0 ? -1 : 1);
+
+  return entrant->run->status != KL_RUNNER_LANDED
+                 || kl_comparison_is_rounding (study->comparison, fabs (miss))
+             ? 0
+             : miss;
+}
+
+char *
+kl_shell_dup_miss (const KlStudy *study, const KlEntrant *entrant, KlNotation notation)
+{
+  double miss = get_miss (study, entrant);
+  g_autofree char *size = kl_kind_format (KL_KIND_LENGTH, fabs (miss), notation);
+
+  if (entrant->run->status != KL_RUNNER_LANDED)
+    return g_strdup (entrant->run->status == KL_RUNNER_DIVERGED ? _ ("diverges")
+                                                                : _ ("does not land in time"));
+  return miss == 0 ? g_strdup (_ ("on the mark"))
+                   : g_strdup_printf (miss < 0 ? _ ("%s short") : _ ("%s long"), size);
+}
+
+static double
+get_card_bottom (const KlStudy *study)
+{
+  return CARD_TOP + CARD_HEADING + ROW_HEIGHT * (study->n_entrants - 1) + 8;
+}
+
+static KlFraming
+frame_shell (const KlFrame *frame)
+{
+  const KlStudy *study = frame->model;
+  KlBounds bounds;
+
+  kl_study_get_range (study, KL_SAMPLE_X, &bounds.min_x, &bounds.max_x);
+  kl_study_get_range (study, KL_SAMPLE_Y, &bounds.min_y, &bounds.max_y);
+  return (KlFraming){ bounds, { 80, get_card_bottom (study) + 24, 50, 56 }, .share = 0.6 };
+}
+
+static void
+draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
+{
+  kl_draw_sky (canvas);
+  kl_draw_ground (canvas, 0);
+  kl_draw_grid (canvas, KL_AXIS_X | KL_AXIS_Y, kl_at (canvas, 0, 0).y + 4);
+}
+
+static void
+draw_card (const KlStudy *study, KlCanvas *canvas)
+{
+  KlRect area = canvas->camera.area;
+  KlRect card = { area.left + 72, area.top + CARD_TOP, MIN (area.left + 700, area.right - 165),
+                  area.top + get_card_bottom (study) };
+  double left = card.left + 156, right = card.right - 122, least = 0, most = 0;
+
+  if (canvas->is_ghost || study->n_entrants == 1 || right - left < 40 || card.bottom > area.bottom)
+    return;
+  for (int i = 1; i < study->n_entrants; i++)
+    {
+      least = MIN (least, get_miss (study, &study->entrants[i]));
+      most = MAX (most, get_miss (study, &study->entrants[i]));
+    }
+
+  double scale = most > least ? (right - left) / (most - least) : 0,
+         mark = most > least ? left - least * scale : (left + right) / 2;
+
+  kl_draw_box (canvas, card, 10, KL_INK_PAPER, 0.9);
+  kl_draw_paragraph (canvas, (KlRect){ card.left + 12, card.top + 8, card.right - 12, card.top + 20 },
+                     _ ("Where each lands, against the exact shot"), KL_FONT_SMALL_STRONG, KL_INK_TEXT, 0);
+  kl_draw_line (canvas, kl_point (mark, card.top + CARD_HEADING), kl_point (mark, card.bottom - 8),
+                (KlPen){ KL_INK_TEXT, 1.2, KL_DASH_SHORT });
+  for (int i = 1; i < study->n_entrants; i++)
+    {
+      const KlEntrant *entrant = &study->entrants[i];
+      double top = card.top + CARD_HEADING + ROW_HEIGHT * (i - 1);
+      KlPoint end = { mark + scale * get_miss (study, entrant), top + ROW_HEIGHT / 2.0 };
+      g_autofree char *miss = kl_shell_dup_miss (study, entrant, canvas->notation);
+
+      kl_draw_paragraph (canvas, (KlRect){ card.left + 12, top, left - 8, top + 1 }, entrant->livery.name,
+                         KL_FONT_SMALL_STRONG, entrant->livery.ink, 0);
+      kl_draw_paragraph (canvas, (KlRect){ right + 8, top, card.right - 12, top + 1 }, miss, KL_FONT_SMALL,
+                         KL_INK_TEXT, 1);
+      if (entrant->run->status != KL_RUNNER_LANDED)
+        continue;
+      kl_draw_line (canvas, kl_point (mark, end.y), end, (KlPen){ entrant->livery.ink, 5, .fade = 0.6 });
+      kl_draw_dot (canvas, end, 4, entrant->livery.ink);
+    }
+}
+
+static void
+draw (const KlFrame *frame, KlCanvas *canvas)
+{
+  const KlStudy *study = frame->model;
+  double range = kl_run_get_last (study->entrants[0].run)[KL_SAMPLE_X];
+  KlPoint gun = kl_at (canvas, 0, 0), landing = kl_at (canvas, range, 0);
+
+  kl_draw_dimension (canvas, kl_point_move (gun, KL_BELOW, 42), kl_point_move (landing, KL_BELOW, 42),
+                     (KlLabel){ .text = _ ("exact range"), .font = KL_FONT_SMALL_STRONG, .is_boxed = TRUE },
+                     fabs (range));
+  kl_draw_line (canvas, gun,
+                kl_point_move (gun, kl_point (cos (study->benchmark->angle), -sin (study->benchmark->angle)),
+                               KL_BARREL_PIXELS),
+                (KlPen){ KL_INK_BODY, 5 });
+  for (int i = 0; i < study->n_entrants; i++)
+    kl_plane_draw_entrant (frame, &study->entrants[i], i > 0 ? study->entrants[i].livery.brief_name : NULL,
+                           canvas);
+  draw_card (study, canvas);
+}
+
+const KlStudyScene kl_shell_scene = { frame_shell, draw_backdrop, draw };

@@ -1,0 +1,78 @@
+/* All that the window shows of one set of parameters, computed once when they change. */
+#pragma once
+
+#include "lessons/integrators/settings.h"
+#include "lessons/lesson.h"
+#include "physics/models/integrators/convergence.h"
+#include "physics/models/integrators/update-rule.h"
+
+#define KL_MAX_ENTRANTS (KL_METHOD_REFERENCE + 1)
+
+/* How one scheme is told from the rest, everywhere. The strings are translated. */
+typedef struct
+{
+  const char *name, *brief_name;
+  KlInk ink;
+  KlDash dash;
+} KlLivery;
+
+typedef struct
+{
+  const KlRun *run;
+  KlLivery livery;
+  const char *readout; /* the label of its row in the panel */
+} KlEntrant;
+
+typedef struct
+{
+  KlScheme scheme;
+  KlLivery livery;
+  KlConvergence convergence;
+  const char *slope;   /* in words or figures */
+  const char *caption; /* for its line */
+  const char *readout;
+} KlSlope;
+
+typedef struct
+{
+  KlStudyView view;
+  KlComparison *comparison;
+  const KlBenchmark *benchmark;
+  KlEntrant entrants[KL_MAX_ENTRANTS]; /* the first is the exact motion */
+  int n_entrants;
+  const KlEntrant *chosen; /* for the views of a single method */
+  KlUpdateRule rule;       /* of that method */
+  const char *audit_title;
+  KlSlope slopes[KL_MAX_ENTRANTS];
+  int n_slopes;
+  double table_times[KL_MAX_ACCELERATIONS];
+
+  KlColumn columns[KL_MAX_COLUMNS];
+  const KlSampleField *tabulated; /* the fields of each entrant that are columns */
+  int n_tabulated;
+  KlPool *pool;
+  GStringChunk *strings;
+} KlStudy;
+
+gboolean kl_study_build (const KlParams *params, KlMotion *motion, GError **error);
+
+/* An entrant as it is drawn: between two steps while playing, except that a shell waits for its next update.
+ */
+KlSample kl_study_get_now (const KlFrame *frame, const KlEntrant *entrant);
+/* The step that the chosen method takes next; at the end of the run, its last. */
+int kl_study_get_step_index (const KlFrame *frame);
+/* What a view of @field should span: the exact motion, and the others as far as they leave it legible. */
+void kl_study_get_range (const KlStudy *study, KlSampleField field, double *low, double *high);
+KlPath kl_run_get_path (const KlRun *run, KlSampleField across, KlSampleField up, int n_samples);
+
+/* The fields along the axis that graphs and working follow: the only one, or the height. */
+static inline KlSampleField
+kl_study_get_position_field (const KlStudy *study)
+{
+  return KL_SAMPLE_X + kl_benchmark_count_axes (study->benchmark) - 1;
+}
+static inline KlSampleField
+kl_study_get_velocity_field (const KlStudy *study)
+{
+  return KL_SAMPLE_VX + kl_benchmark_count_axes (study->benchmark) - 1;
+}
