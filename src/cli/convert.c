@@ -34,12 +34,11 @@ run (char **argv, GError **error)
       return KL_EXIT_DONE;
     }
 
-  g_autofree char *number = kl_number_format_short (conversion.result, 10);
-  g_autofree char *spread = kl_number_format_short (conversion.uncertainty, 2);
-  g_autofree char *both =
-      conversion.value.n_sources > 0 ? g_strjoin (" ± ", number, spread, NULL) : g_strdup (number);
+  g_autofree char *number = conversion.value.n_sources > 0
+                                ? kl_number_format_uncertain (conversion.result, conversion.uncertainty)
+                                : kl_number_format_short (conversion.result, 10);
   g_autofree char *unit = kl_unit_to_string (&conversion.target);
-  g_autofree char *amount = kl_number_join_unit (both, unit);
+  g_autofree char *amount = kl_number_join_unit (number, unit);
 
   kl_cli_print ("%s\n", amount);
   kl_cli_print_notes (notes);

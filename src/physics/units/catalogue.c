@@ -2,6 +2,7 @@
 
 #define PI 3.14159265358979323846264338327950288L
 #define SI KL_UNIT_TAKES_PREFIX
+#define LARGE KL_UNIT_TAKES_LARGE_PREFIX
 
 static const KlPrefix prefixes[] = {
   { "q", "quecto", -30 }, { "r", "ronto", -27 }, { "y", "yocto", -24 }, { "z", "zepto", -21 },
@@ -22,7 +23,7 @@ static const KlNamedUnit units[] = {
   { "mol", "", "mole", 1, NULL, SI, KL_BASE_AMOUNT },
   { "cd", "", "candela", 1, NULL, SI, KL_BASE_LUMINOSITY },
   { "rad", "rads", "radian", 1, NULL, SI, KL_BASE_ANGLE },
-  { "cycle", "", "cycle", 1, NULL, KL_UNIT_PLAIN, KL_BASE_CYCLE },
+  { "cycle", "", "cycle,beat,oscillation,vibration", 1, NULL, KL_UNIT_PLAIN, KL_BASE_CYCLE },
   { "px", "", "pixel", 1, NULL, KL_UNIT_PLAIN, KL_BASE_PIXEL },
   { "step", "", "step", 1, NULL, KL_UNIT_PLAIN, KL_BASE_STEP },
   { "frame", "", "frame", 1, "step" },
@@ -32,20 +33,23 @@ static const KlNamedUnit units[] = {
   { "ft", "'", "foot,feet", 12, "in" },
   { "yd", "yds", "yard", 3, "ft" },
   { "mi", "", "mile", 5280, "ft" },
-  { "nmi", "", "nautical mile", 1852, "m" },
+  { "nmi", "NM", "nautical mile", 1852, "m" },
   { "furlong", "", "furlong", 660, "ft" },
   { "fathom", "", "fathom", 6, "ft" },
   { "mil", "", "thou", 1e-3L, "in" },
   { "micron", "", "micron", 1e-6L, "m" },
+  { "fermi", "", "fermi", 1, "fm" },
   { "Å", "", "angstrom,ångström", 1e-10L, "m" },
   { "au", "AU", "astronomical unit", 149597870700.0L, "m" },
-  { "ly", "", "light year,lightyear", 9460730472580800.0L, "m" },
+  { "ly", "lyr", "light year,lightyear", 9460730472580800.0L, "m", LARGE },
   { "pc", "", "parsec", 648000 / PI, "au", SI },
 
   /* Area and volume */
   { "ha", "", "hectare", 1e4L, "m2" },
   { "acre", "", "acre", 43560, "ft2" },
-  { "L", "l,ℓ", "litre,liter", 1e-3L, "m3", SI },
+  { "sqft", "", "", 1, "ft2", KL_UNIT_ABBREVIATES },
+  { "sqm", "", "", 1, "m2", KL_UNIT_ABBREVIATES },
+  { "L", "l,ℓ,ltr", "litre,liter", 1e-3L, "m3", SI },
   { "cc", "", "", 1, "cm3", KL_UNIT_ABBREVIATES },
   { "gal", "", "gallon", 231, "in3" },
   { "qt", "", "quart", 0.25L, "gal" },
@@ -57,12 +61,13 @@ static const KlNamedUnit units[] = {
   { "bbl", "", "barrel", 42, "gal" },
 
   /* Mass */
-  { "t", "", "tonne,metric ton", 1000, "kg" },
+  { "t", "", "tonne,metric ton,metric tonne", 1000, "kg", LARGE },
   { "lb", "lbs", "pound", 0.45359237L, "kg" },
-  { "lbm", "", "pound mass", 1, "lb" },
+  { "lbm", "lb_m", "pound mass,pounds mass", 1, "lb" },
   { "oz", "", "ounce", 0.0625L, "lb" },
   { "st", "", "stone", 14, "lb" },
   { "ton", "", "ton,short ton", 2000, "lb" },
+  { "long ton", "", "long ton", 2240, "lb" },
   { "slug", "", "slug", 1, "lbf s2 ft-1" },
   { "ct", "", "carat", 0.2L, "g" },
   { "u", "amu,Da", "dalton", 1.66053906892e-27L, "kg" }, /* measured: CODATA 2022 */
@@ -73,15 +78,17 @@ static const KlNamedUnit units[] = {
   { "d", "", "day", 24, "h" },
   { "wk", "wks", "week", 7, "d" },
   { "fortnight", "", "fortnight", 14, "d" },
-  { "yr", "y,yrs", "year", 365.25L, "d" },
-  { "month", "", "month", 1 / 12.0L, "yr" },
+  { "yr", "y,yrs", "year", 365.25L, "d", LARGE },
+  { "month", "mo", "month", 1 / 12.0L, "yr" },
   { "decade", "", "decade", 10, "yr" },
   { "century", "", "century,centuries", 100, "yr" },
+  { "millennium", "", "millennium,millennia", 1000, "yr" },
 
   /* Speed and acceleration */
   { "mph", "", "", 1, "mi h-1", KL_UNIT_ABBREVIATES },
   { "kph", "kmh,kmph", "", 1, "km h-1", KL_UNIT_ABBREVIATES },
   { "fps", "", "", 1, "ft s-1", KL_UNIT_ABBREVIATES },
+  { "mps", "", "", 1, "m s-1", KL_UNIT_ABBREVIATES },
   { "kn", "kt,kts", "knot", 1, "nmi h-1" },
   { "c", "", "", 299792458, "m s-1" },
   { "gₙ", "gn,g₀", "gee,standard gravity", 9.80665L, "m s-2" },
@@ -89,57 +96,61 @@ static const KlNamedUnit units[] = {
   /* Force */
   { "N", "", "newton", 1, "kg m s-2", SI },
   { "dyn", "", "dyne", 1e-5L, "N" },
-  { "lbf", "", "pound force,pounds force", 1, "lb gn" },
+  { "lbf", "lb_f,lb f", "pound force,pounds force", 1, "lb gn" },
   { "ozf", "", "ounce force", 0.0625L, "lbf" },
   { "tonf", "", "ton force", 2000, "lbf" },
   { "kip", "", "kip", 1000, "lbf" },
   { "kgf", "", "kilogram force", 1, "kg gn" },
   { "pdl", "", "poundal", 1, "lb ft s-2" },
-  { "Ns", "", "", 1, "N s", KL_UNIT_ABBREVIATES },
-  { "Nm", "", "", 1, "N m", SI },
 
   /* Energy and power */
   { "J", "", "joule", 1, "N m", SI },
   { "erg", "", "erg", 1e-7L, "J" },
   { "cal", "", "calorie", 4.184L, "J", SI },
-  { "Cal", "", "food calorie", 1, "kcal" },
+  { "Cal", "Calorie,Calories", "food calorie", 1, "kcal" },
   { "eV", "", "electronvolt,electron volt", 1.602176634e-19L, "J", SI },
   { "Wh", "", "", 1, "W h", SI },
   { "Btu", "BTU", "", 1055.05585262L, "J" },
   { "W", "", "watt", 1, "J s-1", SI },
-  { "hp", "", "horsepower", 550, "ft lbf s-1" },
+  { "hp", "", "horsepower,horse power", 550, "ft lbf s-1" },
 
   /* Pressure */
   { "Pa", "", "pascal", 1, "N m-2", SI },
   { "bar", "", "bar", 1e5L, "Pa", SI },
+  { "mb", "", "", 1, "mbar" },
   { "atm", "", "atmosphere", 101325, "Pa" },
   { "Torr", "", "torr", 1 / 760.0L, "atm" },
-  { "mmHg", "mm Hg", "", 133.322387415L, "Pa" },
-  { "cmHg", "cm Hg", "", 10, "mmHg" },
-  { "inHg", "in Hg", "", 25.4L, "mmHg" },
-  { "psi", "", "", 1, "lbf in-2" },
+  { "mmHg", "mm Hg", "mm mercury", 133.322387415L, "Pa" },
+  { "cmHg", "cm Hg", "cm mercury", 10, "mmHg" },
+  { "inHg", "in Hg", "inch mercury,inches mercury", 25.4L, "mmHg" },
+  { "psi", "", "", 1, "lbf in-2", KL_UNIT_ABBREVIATES },
   { "ksi", "", "", 1000, "psi" },
 
   /* Angle and frequency */
   { "°", "deg,degs", "degree", PI / 180, "rad" },
-  { "arcmin", "", "arcminute", 1 / 60.0L, "°" },
-  { "arcsec", "", "arcsecond", 1 / 60.0L, "arcmin" },
+  { "arcmin", "", "arcminute,arc minute", 1 / 60.0L, "°" },
+  { "arcsec", "", "arcsecond,arc second", 1 / 60.0L, "arcmin" },
+  { "grad", "gon", "gradian", 0.9L, "°" },
   { "rev", "revs", "revolution,turn,rotation", 2 * PI, "rad" },
   { "rpm", "", "", 1, "rev min-1", KL_UNIT_ABBREVIATES },
   { "rps", "", "", 1, "rev s-1", KL_UNIT_ABBREVIATES },
   { "Hz", "", "hertz", 1, "cycle s-1", SI },
+  { "cps", "", "", 1, "cycle s-1", KL_UNIT_ABBREVIATES },
+  { "bpm", "", "", 1, "cycle min-1", KL_UNIT_ABBREVIATES },
 
   /* Temperature */
-  { "°C", "℃,degC,° C,deg C,degrees C", "celsius,centigrade,degree celsius,degrees celsius", 1, "K",
-    .zero = 273.15L },
-  { "°F", "℉,degF,° F,deg F,degrees F", "fahrenheit,degree fahrenheit,degrees fahrenheit", 5 / 9.0L, "K",
-    .zero = 459.67L },
-  { "°R", "degR", "rankine", 5 / 9.0L, "K" },
+  { "°C", "℃,oC,degC,° C,deg C,degree C,degrees C", "celsius,centigrade,degree celsius,degrees celsius", 1,
+    "K", .zero = 273.15L },
+  { "°F", "℉,oF,degF,° F,deg F,degree F,degrees F", "fahrenheit,degree fahrenheit,degrees fahrenheit",
+    5 / 9.0L, "K", .zero = 459.67L },
+  { "°R", "degR", "rankine,degree rankine,degrees rankine", 5 / 9.0L, "K" },
+  { "C°", "", "celsius degree", 1, "K" }, /* a change of temperature, as some books write it */
+  { "F°", "", "fahrenheit degree", 5 / 9.0L, "K" },
 
   /* The remaining derived units of the SI */
   { "C", "", "coulomb", 1, "A s", SI },
   { "V", "", "volt", 1, "W A-1", SI },
-  { "Ω", "", "ohm", 1, "V A-1", SI },
+  { "Ω", "ohm,ohms", "ohm", 1, "V A-1", SI },
   { "S", "", "siemens", 1, "A V-1", SI },
   { "F", "", "farad", 1, "C V-1", SI },
   { "Wb", "", "weber", 1, "V s", SI },
@@ -153,6 +164,12 @@ static const KlNamedUnit units[] = {
   { "Sv", "", "sievert", 1, "J kg-1", SI },
   { "kat", "", "katal", 1, "mol s-1", SI },
 
+  /* Fuel and flow */
+  { "mpg", "", "", 1, "mi gal-1", KL_UNIT_ABBREVIATES },
+  { "gpm", "", "", 1, "gal min-1", KL_UNIT_ABBREVIATES },
+  { "cfm", "", "", 1, "ft3 min-1", KL_UNIT_ABBREVIATES },
+
+  { "ppm", "", "", 1e-6L, "" },
   { "%", "", "percent,per cent", 0.01L, "" },
 };
 

@@ -108,6 +108,24 @@ measure_depth (KlUnitTerm term)
   return depth + 1;
 }
 
+/* Whether the definition of @part holds something that another part would cancel: Pa does for lbf/in². */
+static gboolean
+offers_partner (const Chain *chain, const Part *part)
+{
+  KlUnit definition = kl_unit_from_symbols (part->term.named->definition);
+
+  for (guint i = 0; i < definition.n_terms; i++)
+    for (const Part *other = chain->parts; other < chain->parts + chain->n_parts; other++)
+      {
+        KlUnit a = kl_unit_from_term (definition.terms[i], 1), b = kl_unit_from_term (other->term, 1);
+
+        if (other != part && other->term.power * part->term.power * definition.terms[i].power < 0
+            && kl_dimension_equal (kl_unit_get_dimension (&a), kl_unit_get_dimension (&b)))
+          return TRUE;
+      }
+  return FALSE;
+}
+
 static gboolean
 expand_deepest (Chain *chain)
 {
@@ -118,6 +136,8 @@ expand_deepest (Chain *chain)
     {
       int depth = chain->parts[i].term.power != 0 ? measure_depth (chain->parts[i].term) : 0;
 
+      if (depth > 0 && offers_partner (chain, &chain->parts[i]))
+        depth += MAX_PARTS;
       if (depth > greatest)
         {
           greatest = depth;

@@ -11,7 +11,9 @@ typedef enum
   SQRT,
   ABSOLUTE,
   UNCERTAINTY,
+  CBRT,
   LN,
+  LOG,
   EXP,
   SIN,
   COS,
@@ -25,10 +27,13 @@ typedef enum
 static Function
 find_function (const char *word)
 {
-  static const char *const names[N_FUNCTIONS] = { "sqrt", "abs", "uncertainty", "ln",   "exp", "sin",
-                                                  "cos",  "tan", "asin",        "acos", "atan" };
+  static const char *const names[N_FUNCTIONS] = { "sqrt", "abs", "uncertainty", "cbrt", "ln",   "log", "exp",
+                                                  "sin",  "cos", "tan",         "asin", "acos", "atan" };
   Function function = SQRT;
 
+  for (Function inverse = ASIN; inverse <= ATAN && g_ascii_strncasecmp (word, "arc", 3) == 0; inverse++)
+    if (g_ascii_strcasecmp (word + 3, names[inverse] + 1) == 0)
+      return inverse;
   while (function < N_FUNCTIONS && g_ascii_strcasecmp (word, names[function]) != 0)
     function++;
   return function;
@@ -77,13 +82,18 @@ apply_to_number (KlScanner *scanner, Function function, KlValue *value, GError *
 {
   double x = value->si;
 
-  if (function == LN && x <= 0)
+  if ((function == LN || function == LOG) && x <= 0)
     return kl_fail (error, KL_ERROR_RANGE, _ ("Only a positive number has a logarithm."));
   if ((function == ASIN || function == ACOS) && fabs (x) > 1)
     return kl_fail (error, KL_ERROR_RANGE, _ ("A sine or cosine lies between −1 and 1."));
 
   if (function == LN)
     kl_value_map (value, log (x), 1 / x);
+  else if (function == LOG)
+    {
+      kl_value_map (value, log10 (x), 1 / (x * G_LN10));
+      kl_scanner_note (scanner, _ ("log is read as the logarithm to base 10; the natural one is ln."));
+    }
   else if (function == EXP)
     kl_value_map (value, exp (x), exp (x));
   else if (function == ASIN)
@@ -106,11 +116,11 @@ kl_scanner_apply_function (KlScanner *scanner, const char *word, KlValue *value,
 {
   Function function = find_function (word);
 
-  if (function == SQRT)
+  if (function == SQRT || function == CBRT)
     {
-      KlValue half = kl_value_from_number (0.5);
+      KlValue exponent = kl_value_from_number (function == SQRT ? 0.5 : 1 / 3.0);
 
-      return kl_value_combine (value, KL_OPERATOR_POWER, &half, error);
+      return kl_value_combine (value, KL_OPERATOR_POWER, &exponent, error);
     }
   if (function == ABSOLUTE)
     kl_value_map (value, fabs (value->si), value->si < 0 ? -1 : 1);

@@ -136,6 +136,8 @@ try_reading (KlScanner *scanner, const Request *request, KlConversion *conversio
 
   scanner->text = scanner->at = request->text;
   scanner->scope = request->scope;
+  if (!kl_scanner_take_spaced (scanner, "≈"))
+    kl_scanner_take_spaced (scanner, "~");
   if (!kl_scanner_read_expression (scanner, value, error))
     return FALSE;
   if (*scanner->at != '\0')

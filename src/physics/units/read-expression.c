@@ -4,6 +4,7 @@
 
 #include "physics/error.h"
 #include "physics/units/scanner.h"
+#include "physics/units/unit-names.h"
 
 static gboolean read_signed (KlScanner *scanner, KlValue *value, GError **error);
 static gboolean read_power (KlScanner *scanner, KlValue *value, gboolean takes_unit, GError **error);
@@ -23,44 +24,6 @@ read_unit_of (KlScanner *scanner, KlValue *value, GError **error)
   return TRUE;
 }
 
-/* The smaller parts of 5 ft 11 in, 2 h 30 min 12 s or 30° 15′. */
-static gboolean
-read_smaller_parts (KlScanner *scanner, KlValue *value, GError **error)
-{
-  KlUnit last = value->unit;
-  gboolean is_angle = kl_dimension_is_base (value->dimension, KL_BASE_ANGLE);
-
-  while (value->has_units && kl_scanner_sees_number (scanner->at + strspn (scanner->at, " ")))
-    {
-      KlValue part;
-
-      kl_scanner_skip_spaces (scanner);
-      const char *start = scanner->at;
-      if (!kl_scanner_read_number (scanner, &part, error))
-        return FALSE;
-      if (is_angle && (*scanner->at == '"' || *scanner->at == '\''))
-        {
-          KlUnit arc = kl_unit_from_symbols (*scanner->at++ == '"' ? "arcsec" : "arcmin");
-
-          kl_value_attach_unit (&part, &arc);
-        }
-      else if (!read_unit_of (scanner, &part, error))
-        return FALSE;
-
-      if (!part.has_units || !kl_dimension_equal (part.dimension, value->dimension)
-          || kl_unit_get_factor (&part.unit) >= kl_unit_get_factor (&last))
-        {
-          scanner->at = start;
-          return kl_scanner_refuse (scanner, error);
-        }
-      last = part.unit;
-      value->rounding = 0;
-      if (!kl_value_combine (value, KL_OPERATOR_ADD, &part, error))
-        return FALSE;
-    }
-  return TRUE;
-}
-
 static gboolean
 read_brackets (KlScanner *scanner, KlValue *value, GError **error)
 {
@@ -74,29 +37,66 @@ read_brackets (KlScanner *scanner, KlValue *value, GError **error)
   return kl_scanner_refuse (scanner, error);
 }
 
+/* In sin 40° the angle's unit is the argument's; any other, as in √2 m or cos 30 N, is the result's. */
+static gboolean
+read_bare_argument (KlScanner *scanner, const char *function, KlValue *value, GError **error)
+{
+  gboolean is_root = g_str_equal (function, "sqrt");
+  KlUnit unit = { .n_terms = 1 };
+
+  scanner->splits_fractions = TRUE;
+  if (!kl_scanner_descend (scanner, error) || !read_power (scanner, value, FALSE, error))
+    return FALSE;
+  scanner->depth--;
+  scanner->splits_fractions = FALSE;
+
+  const char *next = scanner->at + strspn (scanner->at, " ");
+  g_autofree char *word = kl_scanner_dup_word (next);
+  if (!is_root && !value->has_units && kl_unit_names_find (word, unit.terms) == KL_SPELLING_EXACT
+      && kl_dimension_is_base (kl_unit_get_dimension (&unit), KL_BASE_ANGLE))
+    {
+      kl_value_attach_unit (value, &unit);
+      scanner->at = next + strlen (word);
+    }
+  else if (!is_root && !value->has_units
+           && ((*scanner->at == '/' && g_ascii_isdigit (scanner->at[1]))
+               || (kl_scanner_sees_name (scanner, next) && !kl_scanner_is_function (word))))
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("It is not clear how much %s applies to. Add brackets."),
+                    function);
+  return TRUE;
+}
+
+/* sin²θ is a square, but sin⁻¹ is the inverse function. */
 static gboolean
 read_call (KlScanner *scanner, const char *function, KlValue *value, GError **error)
 {
-  if (kl_scanner_take_spaced (scanner, "("))
-    {
-      if (!read_brackets (scanner, value, error))
-        return FALSE;
-    }
-  else
-    {
-      /* In sin 40° the unit is the argument's; in √2 m it is the result's. */
-      if (!kl_scanner_descend (scanner, error)
-          || !read_power (scanner, value, !g_str_equal (function, "sqrt"), error))
-        return FALSE;
-      scanner->depth--;
-    }
-  return kl_scanner_apply_function (scanner, function, value, error);
+  g_autofree char *inverse = g_strconcat ("a", function, NULL);
+  gboolean is_trigonometric = kl_scanner_is_function (inverse);
+  gboolean is_squared =
+      is_trigonometric && (kl_scanner_take (scanner, "²") || kl_scanner_take (scanner, "^2"));
+
+  if (is_trigonometric && !is_squared
+      && (kl_scanner_take (scanner, "⁻¹") || kl_scanner_take (scanner, "^-1")
+          || kl_scanner_take (scanner, "^(-1)")
+          || (g_str_has_prefix (scanner->at, "-1(") && kl_scanner_take (scanner, "-1"))))
+    function = inverse;
+  if (g_ascii_strcasecmp (function, "log") == 0 && g_ascii_isdigit (*scanner->at)
+      && scanner->at[strspn (scanner->at, "0123456789")] == '(' && !kl_scanner_take (scanner, "10"))
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("A logarithm here is ln, or log to base 10."));
+
+  KlValue two = kl_value_from_number (2);
+  return (kl_scanner_take_spaced (scanner, "(") ? read_brackets (scanner, value, error)
+                                                : read_bare_argument (scanner, function, value, error))
+         && kl_scanner_apply_function (scanner, function, value, error)
+         && (!is_squared || kl_value_combine (value, KL_OPERATOR_POWER, &two, error));
 }
 
 static gboolean
 read_primary (KlScanner *scanner, KlValue *value, GError **error)
 {
   kl_scanner_skip_spaces (scanner);
+  if (kl_scanner_sees_clock (scanner->at))
+    return kl_scanner_read_clock (scanner, value, error);
   if (kl_scanner_sees_number (scanner->at))
     return kl_scanner_read_number (scanner, value, error);
   if (kl_scanner_take (scanner, "("))
@@ -182,12 +182,29 @@ read_power (KlScanner *scanner, KlValue *value, gboolean takes_unit, GError **er
   /* After anything but a number, a defined name comes before a unit. */
   if (!is_number && kl_scanner_sees_name (scanner, scanner->at + strspn (scanner->at, " ")))
     return TRUE;
-  return read_unit_of (scanner, value, error) && (!is_number || read_smaller_parts (scanner, value, error));
+  return read_unit_of (scanner, value, error)
+         && (!is_number || kl_scanner_read_smaller_parts (scanner, value, error));
+}
+
+static gboolean
+has_power_of_ten (const char *start, const char *end)
+{
+  static const char *const signs[] = { "×", "x", "X", "*" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (signs); i++)
+    {
+      const char *sign = g_strstr_len (start, end - start, signs[i]);
+
+      if (sign != NULL && g_strstr_len (sign, end - sign, "10") != NULL)
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static gboolean
 read_uncertain (KlScanner *scanner, KlValue *value, GError **error)
 {
+  const char *start = scanner->at;
   KlValue spread;
 
   if (!read_power (scanner, value, TRUE, error))
@@ -195,8 +212,14 @@ read_uncertain (KlScanner *scanner, KlValue *value, GError **error)
   if (!kl_scanner_take_spaced (scanner, "±") && !kl_scanner_take_spaced (scanner, "+/-")
       && !kl_scanner_take_spaced (scanner, "+-"))
     return TRUE;
+
+  const char *middle = scanner->at;
   if (!read_power (scanner, &spread, TRUE, error))
     return FALSE;
+  if (!value->has_units && has_power_of_ten (middle, scanner->at) && !has_power_of_ten (start, middle))
+    return kl_fail (error, KL_ERROR_SYNTAX,
+                    _ ("It is not clear whether the power of ten covers both numbers. Add brackets, as in "
+                       "(3.0 ± 0.1)×10^8."));
 
   gboolean is_percentage =
       spread.is_literal && spread.unit.n_terms == 1 && g_str_equal (spread.unit.terms[0].named->symbol, "%");
@@ -230,6 +253,21 @@ read_signed (KlScanner *scanner, KlValue *value, GError **error)
   return TRUE;
 }
 
+/* π/2 rad is a quarter turn: the unit belongs to the whole fraction. */
+static gboolean
+combine (KlValue *value, KlOperator operator_, const KlValue *factor, GError **error)
+{
+  if (operator_ != KL_OPERATOR_DIVIDE || !value->has_pi || value->has_units || !factor->is_literal
+      || factor->dimension.power[KL_BASE_ANGLE] != 1 || factor->n_sources > 0)
+    return kl_value_combine (value, operator_, factor, error);
+
+  KlValue divisor = kl_value_from_number (factor->number);
+  if (!kl_value_combine (value, operator_, &divisor, error))
+    return FALSE;
+  kl_value_attach_unit (value, &factor->unit);
+  return TRUE;
+}
+
 static gboolean
 read_product (KlScanner *scanner, KlValue *value, GError **error)
 {
@@ -248,7 +286,8 @@ read_product (KlScanner *scanner, KlValue *value, GError **error)
                         _ ("It is not clear how much is below the division sign. Add brackets."));
 
       if (is_implied || kl_scanner_take (scanner, "*") || kl_scanner_take (scanner, "×")
-          || kl_scanner_take (scanner, "x "))
+          || (*scanner->at == 'x' && (scanner->at[1] == ' ' || g_ascii_isdigit (scanner->at[1]))
+              && kl_scanner_take (scanner, "x")))
         operator_ = KL_OPERATOR_MULTIPLY;
       else if (kl_scanner_take (scanner, "/"))
         operator_ = KL_OPERATOR_DIVIDE;
@@ -261,7 +300,7 @@ read_product (KlScanner *scanner, KlValue *value, GError **error)
         kl_scanner_note (
             scanner,
             _ ("A lone °C or °F is read as a temperature, in kelvins. Write a change of temperature in K."));
-      if (!kl_value_combine (value, operator_, &factor, error))
+      if (!combine (value, operator_, &factor, error))
         return FALSE;
     }
 }

@@ -38,6 +38,9 @@ take_fraction (KlScanner *scanner, double *fraction)
       scanner->at = g_utf8_next_char (at);
       return TRUE;
     }
+  /* In 9.8/2/5 both slashes divide. */
+  if (scanner->splits_fractions || (at > scanner->text && at[-1] == '/'))
+    return FALSE;
   if (slash == at || *slash != '/' || !g_ascii_isdigit (slash[1]))
     return FALSE;
 
@@ -73,6 +76,11 @@ take_digits (KlScanner *scanner)
     }
   while (((*at == '.' || *at == ',') && g_ascii_isdigit (at[1]))
          || (*at == ' ' && run <= 3 && strspn (at + 1, DIGITS) == 3));
+
+  /* Decimals in groups may end on a short one: 3.141 592 65. */
+  const char *point = memchr (start, '.', at - start);
+  if (point != NULL && memchr (point, ' ', at - point) != NULL && *at == ' ' && g_ascii_isdigit (at[1]))
+    at += 1 + MIN (strspn (at + 1, DIGITS), 2);
 
   scanner->at = at;
   return g_strndup (start, at - start);
@@ -145,7 +153,7 @@ take_raised_integer (KlScanner *scanner, int *exponent)
 }
 
 static gboolean
-take_exponent (KlScanner *scanner, int *exponent, GError **error)
+take_exponent (KlScanner *scanner, gboolean has_decimals, int *exponent, GError **error)
 {
   const char *start = scanner->at;
 
@@ -157,10 +165,11 @@ take_exponent (KlScanner *scanner, int *exponent, GError **error)
                    || kl_scanner_take_spaced (scanner, "X");
   if ((cross || kl_scanner_take_spaced (scanner, "*")) && kl_scanner_take_spaced (scanner, "10"))
     {
-      const char *after = scanner->at + (*scanner->at == '-');
+      gsize minus = g_str_has_prefix (scanner->at, " -") ? 2 : *scanner->at == '-';
+      const char *after = scanner->at + minus;
 
       /* Copying from a page flattens 3×10⁸ to 3×108. */
-      if (cross && *after >= '1' && *after <= '9'
+      if ((cross || (has_decimals && minus == 1)) && *after >= '1' && *after <= '9'
           && strchr (",.", after[strspn (after, DIGITS)] ?: ' ') == NULL)
         return kl_fail (error, KL_ERROR_SYNTAX,
                         _ ("This looks like a power of ten whose exponent has dropped. Write it as in "
@@ -171,6 +180,27 @@ take_exponent (KlScanner *scanner, int *exponent, GError **error)
   scanner->at = start;
   *exponent = 0;
   return TRUE;
+}
+
+static int
+take_number_word (KlScanner *scanner)
+{
+  static const char *const words[] = { "thousand", "million", "billion", "trillion" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
+    if (kl_scanner_take_keyword (scanner, words[i]))
+      return 3 * ((int) i + 1);
+  return 0;
+}
+
+/* Some books write 3×10⁸ as 3.10⁸. A square or a cube is taken as written. */
+static gboolean
+sees_dotted_power (KlScanner scanner, const char *digits)
+{
+  int exponent;
+
+  return g_str_has_suffix (digits, ".10") && take_raised_integer (&scanner, &exponent)
+         && (exponent < 0 || exponent > 3);
 }
 
 static gboolean
@@ -206,6 +236,11 @@ kl_scanner_read_number (KlScanner *scanner, KlValue *value, GError **error)
   g_autoptr (GString) plain = g_string_new (NULL);
   int exponent = 0, decimals = 0;
 
+  if (sees_dotted_power (*scanner, digits))
+    return kl_fail (
+        error, KL_ERROR_SYNTAX,
+        _ ("It is not clear whether the point in “%s” multiplies. Write a power of ten as in 3×10^8."),
+        digits);
   if (!is_grouped (digits, mark != NULL ? (gsize) (mark - digits) : strlen (digits)))
     return kl_fail (error, KL_ERROR_SYNTAX, _ ("“%s” is not a number: its marks are out of place."), digits);
   for (const char *c = digits; *c != '\0'; c++)
@@ -223,9 +258,14 @@ kl_scanner_read_number (KlScanner *scanner, KlValue *value, GError **error)
   else
     {
       scanner->at = after_digits;
-      if (!take_exponent (scanner, &exponent, error))
+      if (!take_exponent (scanner, mark != NULL, &exponent, error))
         return FALSE;
     }
+
+  exponent += take_number_word (scanner);
+  if (mark != NULL && scanner->at == after_digits && *scanner->at == '('
+      && scanner->at[1 + strspn (scanner->at + 1, DIGITS)] == ')')
+    kl_scanner_note (scanner, _ ("The bracket after %s multiplies. Write an uncertainty with ±."), digits);
 
   int figures = (int) (plain->len - strspn (plain->str, "0"));
   g_string_append_printf (plain, "e%d", exponent - decimals);

@@ -8,85 +8,11 @@
 #define MAX_POWER 24
 
 static gboolean
-take_keyword (KlScanner *scanner, const char *keyword)
-{
-  const char *at = scanner->at + strspn (scanner->at, " ");
-  g_autofree char *word = kl_scanner_dup_word (at);
-
-  if (g_ascii_strcasecmp (word, keyword) != 0)
-    return FALSE;
-  scanner->at = at + strlen (word);
-  kl_scanner_take (scanner, ".");
-  return TRUE;
-}
-
-static gboolean
 sees_word (const char *at)
 {
   g_autofree char *word = kl_scanner_dup_word (at);
 
   return word[0] != '\0';
-}
-
-static gboolean
-refuse_word (const KlScanner *scanner, const char *word, KlSpelling spelling, GError **error)
-{
-  long place = g_utf8_pointer_to_offset (scanner->text, scanner->at) + 1;
-  g_autofree char *suggestion = kl_unit_names_suggest (word);
-
-  if (spelling == KL_SPELLING_AMBIGUOUS)
-    return kl_fail (error, KL_ERROR_UNKNOWN_NAME,
-                    _ ("“%s” could be more than one unit. Capitals count: m is milli and M is mega."), word);
-  if (g_ascii_strcasecmp (word, "nan") == 0 || g_ascii_strcasecmp (word, "inf") == 0
-      || g_ascii_strcasecmp (word, "infinity") == 0)
-    return kl_fail (error, KL_ERROR_RANGE, _ ("“%s” is not a finite number."), word);
-  if (suggestion != NULL)
-    return kl_fail (error, KL_ERROR_UNKNOWN_NAME,
-                    _ ("“%s” at character %ld is not a known unit. Did you mean “%s”?"), word, place,
-                    suggestion);
-  return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” at character %ld is not a known unit."), word,
-                  place);
-}
-
-/* A name of two words, such as "fl oz" or "light-year". */
-static gboolean
-take_two_words (KlScanner *scanner, const char *first, KlUnitTerm *term)
-{
-  const char *gap = scanner->at + strlen (first);
-  const char *at = gap + strspn (gap, ". -");
-  g_autofree char *second = kl_scanner_dup_word (at);
-  g_autofree char *both = g_strjoin (" ", first, second, NULL);
-
-  if (at == gap || at > gap + 2 || kl_unit_names_find (both, term) == KL_SPELLING_UNKNOWN)
-    return FALSE;
-  scanner->at = at + strlen (second);
-  return TRUE;
-}
-
-static gboolean
-read_term (KlScanner *scanner, KlUnitTerm *term, GError **error)
-{
-  g_autofree char *word = kl_scanner_dup_word (scanner->at);
-
-  if (word[0] == '\0')
-    return kl_scanner_refuse (scanner, error);
-  if (kl_scanner_take (scanner, "''"))
-    return kl_unit_names_find_symbol ("in", term);
-  if (!take_two_words (scanner, word, term))
-    {
-      KlSpelling spelling = kl_unit_names_find (word, term);
-
-      if (spelling == KL_SPELLING_UNKNOWN || spelling == KL_SPELLING_AMBIGUOUS)
-        return refuse_word (scanner, word, spelling, error);
-      if (spelling == KL_SPELLING_OTHER_CASE)
-        kl_scanner_note (scanner, _ ("“%s” is read as %s%s."), word,
-                         term->prefix != NULL ? term->prefix->symbol : "", term->named->symbol);
-      scanner->at += strlen (word);
-    }
-  /* The full stop of "in." */
-  if (scanner->at[0] == '.' && !g_ascii_isdigit (scanner->at[1]))
-    scanner->at++;
-  return TRUE;
 }
 
 /* A digit straight after a unit is its power, as in m/s2, unless it starts more of the same: 5ft2in, 5 m-3 m.
@@ -129,60 +55,13 @@ read_power (KlScanner *scanner, const KlUnit *base, int *power, GError **error)
       if (bracketed && !kl_scanner_take_spaced (scanner, ")"))
         return kl_scanner_refuse (scanner, error);
     }
-  else if (take_keyword (scanner, "squared"))
+  else if (kl_scanner_take_keyword (scanner, "squared"))
     *power = 2;
-  else if (take_keyword (scanner, "cubed"))
+  else if (kl_scanner_take_keyword (scanner, "cubed"))
     *power = 3;
   else if (!kl_scanner_take_superscript (scanner, power))
     take_flat_power (scanner, base, power);
   return TRUE;
-}
-
-static gboolean
-meet_reading (KlScanner *scanner, KlReading reading)
-{
-  scanner->readings_met |= reading;
-  return (scanner->readings & reading) != 0;
-}
-
-static void
-choose_meaning (KlScanner *scanner, KlUnit *unit, int *power)
-{
-  static const struct
-  {
-    const char *word, *second;
-    KlReading reading;
-    const char *first_note, *second_note;
-  } meanings[] = {
-    { "lb", "lbf", KL_READING_POUND_FORCE, N_ ("The pound is read as a mass."),
-      N_ ("The pound is read as a force.") },
-    { "oz", "ozf", KL_READING_POUND_FORCE, NULL, N_ ("The ounce is read as a force.") },
-    { "ton", "tonf", KL_READING_POUND_FORCE, N_ ("The ton is read as 2000 lb; the metric one is t."),
-      N_ ("The ton is read as a force of 2000 lbf.") },
-    { "g", "gn", KL_READING_GRAVITY, N_ ("g is read as the gram."), N_ ("g is read as standard gravity.") },
-    { "C", "°C", KL_READING_DEGREES, NULL, N_ ("C is read as °C.") },
-    { "F", "°F", KL_READING_DEGREES, NULL, N_ ("F is read as °F.") },
-  };
-  g_autofree char *symbol = kl_unit_to_string (unit);
-
-  if (g_str_equal (symbol, "ms") && *power < 0 && meet_reading (scanner, KL_READING_METRES_PER_SECOND))
-    {
-      *unit = kl_unit_from_symbols ("m s");
-      unit->terms[1].power = *power;
-      *power = 1;
-      kl_scanner_note (scanner, _ ("ms is read as metres and seconds, not as milliseconds."));
-    }
-  for (guint i = 0; i < G_N_ELEMENTS (meanings); i++)
-    if (g_str_equal (symbol, meanings[i].word))
-      {
-        gboolean second = meet_reading (scanner, meanings[i].reading);
-        const char *note = second ? meanings[i].second_note : meanings[i].first_note;
-
-        if (second)
-          *unit = kl_unit_from_symbols (meanings[i].second);
-        if (note != NULL)
-          kl_scanner_note (scanner, "%s", _ (note));
-      }
 }
 
 /* Whether a bracket holds nothing but units, as in J/(kg K). */
@@ -208,38 +87,107 @@ sees_unit_group (const KlScanner *scanner, const char *at)
 }
 
 static gboolean
-read_factor (KlScanner *scanner, KlUnit *unit, int sign, GError **error)
+include (KlUnit *unit, const KlUnit *part, int power, GError **error)
 {
-  int outer = take_keyword (scanner, "sq") || take_keyword (scanner, "square")  ? 2
-              : take_keyword (scanner, "cu") || take_keyword (scanner, "cubic") ? 3
-                                                                                : 1;
-  KlUnit base = { .n_terms = 1 };
-  gboolean found;
+  if (!kl_unit_multiply (unit, part, power))
+    return kl_fail (error, KL_ERROR_LIMIT, _ ("A unit can have at most %d parts."), KL_UNIT_MAX_TERMS);
+  for (guint i = 0; i < unit->n_terms; i++)
+    if (ABS (unit->terms[i].power) > MAX_POWER)
+      return kl_fail (error, KL_ERROR_LIMIT, _ ("The power of a unit can be at most %d."), MAX_POWER);
+  return TRUE;
+}
+
+/* In kgm² or ms⁻¹ the power belongs to the last symbol. Where the word is a unit too, a negative power speaks
+ * for the split, and the other reading is kept for a second try. */
+static gboolean
+take_run_together (KlScanner *scanner, const char *word, gboolean is_below, KlUnit *product)
+{
+  g_auto (GStrv) pieces = kl_scanner_split_symbols (word);
+  KlScanner after = *scanner;
+  KlUnitTerm whole;
   int power;
 
+  if (pieces == NULL)
+    return FALSE;
+
+  KlUnit last = kl_unit_from_symbols (pieces[g_strv_length (pieces) - 1]);
+  after.at += strlen (word);
+  if (!read_power (&after, &last, &power, NULL))
+    return FALSE;
+
+  gboolean splits_first = power < 0 || (is_below && g_str_equal (word, "hs"));
+  if (kl_unit_names_find (word, &whole) == KL_SPELLING_EXACT
+      && splits_first
+             == kl_scanner_meet_reading (scanner, splits_first ? KL_READING_ONE_SYMBOL : KL_READING_RARE))
+    return FALSE;
+
+  *product = (KlUnit){ 0 };
+  for (char **piece = pieces; *piece != NULL; piece++)
+    {
+      KlUnit part = kl_unit_from_symbols (*piece);
+
+      kl_scanner_choose_meaning (scanner, *piece, FALSE, &part);
+      kl_unit_multiply (product, &part, piece[1] == NULL ? power : 1);
+    }
+
+  g_autofree char *typed = g_strndup (scanner->at, after.at - scanner->at);
+  g_autofree char *spelt = kl_unit_to_string (product);
+  kl_scanner_note (scanner, _ ("“%s” is read as %s."), typed, spelt);
+  scanner->at = after.at;
+  return TRUE;
+}
+
+static gboolean
+read_factor (KlScanner *scanner, KlUnit *unit, int sign, GError **error)
+{
+  int outer = kl_scanner_take_keyword (scanner, "sq") || kl_scanner_take_keyword (scanner, "square")  ? 2
+              : kl_scanner_take_keyword (scanner, "cu") || kl_scanner_take_keyword (scanner, "cubic") ? 3
+                                                                                                      : 1;
+  KlUnit base = { .n_terms = 1 };
+  gboolean found;
+  int power = 1;
+
   kl_scanner_skip_spaces (scanner);
-  gboolean is_group = kl_scanner_take (scanner, "(");
-  if (is_group)
+  g_autofree char *word = kl_scanner_dup_word (scanner->at);
+  if (kl_scanner_take (scanner, "("))
     {
       if (!kl_scanner_descend (scanner, error) || !kl_scanner_read_unit (scanner, &base, &found, error))
         return FALSE;
       if (!kl_scanner_take_spaced (scanner, ")"))
         return kl_scanner_refuse (scanner, error);
       scanner->depth--;
+      if (!read_power (scanner, &base, &power, error))
+        return FALSE;
     }
-  else if (!read_term (scanner, base.terms, error))
-    return FALSE;
+  else if (!take_run_together (scanner, word, sign < 0, &base))
+    {
+      if (!kl_scanner_read_term (scanner, base.terms, error) || !read_power (scanner, &base, &power, error))
+        return FALSE;
+      kl_scanner_choose_meaning (scanner, word, sign < 0, &base);
+    }
+  /* A full stop after a power ends a sentence, or joins as in m².s⁻¹. */
+  if (scanner->at[0] == '.' && !g_ascii_isdigit (scanner->at[1]))
+    scanner->at++;
+  return include (unit, &base, sign * outer * power, error);
+}
 
-  if (!read_power (scanner, &base, &power, error))
-    return FALSE;
-  if (!is_group)
-    choose_meaning (scanner, &base, &power);
-  if (!kl_unit_multiply (unit, &base, sign * outer * power))
-    return kl_fail (error, KL_ERROR_LIMIT, _ ("A unit can have at most %d parts."), KL_UNIT_MAX_TERMS);
-  for (guint i = 0; i < unit->n_terms; i++)
-    if (ABS (unit->terms[i].power) > MAX_POWER)
-      return kl_fail (error, KL_ERROR_LIMIT, _ ("The power of a unit can be at most %d."), MAX_POWER);
-  return TRUE;
+/* The "per" of miles per hour, or the "an" of miles an hour. */
+static gboolean
+take_per (KlScanner *scanner, gboolean is_first)
+{
+  const char *at = scanner->at + strspn (scanner->at, " ");
+
+  if (!is_first && (g_str_has_prefix (at, "an ") || g_str_has_prefix (at, "a ")))
+    {
+      g_autofree char *next = kl_scanner_dup_word (strchr (at, ' ') + 1);
+
+      if (strlen (next) < 3)
+        return FALSE;
+      scanner->at = strchr (at, ' ');
+      return TRUE;
+    }
+  return (g_ascii_strncasecmp (at, "per cent", 8) != 0 || g_ascii_isalpha (at[8]))
+         && kl_scanner_take_keyword (scanner, "per");
 }
 
 /* Steps over what joins one factor to the next. A number, function or defined name ends the unit. */
@@ -253,13 +201,7 @@ take_joint (KlScanner *scanner, gboolean is_first, gboolean *divides)
       !hyphen
       && (kl_scanner_take_spaced (scanner, "/") || (is_first && kl_scanner_take_spaced (scanner, "1/")));
   if (!hyphen && !*divides)
-    {
-      const char *at = start + strspn (start, " ");
-      KlUnitTerm term;
-
-      if (!take_two_words (&(KlScanner){ .at = at }, "per", &term))
-        *divides = take_keyword (scanner, "per");
-    }
+    *divides = take_per (scanner, is_first);
   if (!hyphen && !*divides && !is_first && !kl_scanner_take_spaced (scanner, "*"))
     kl_scanner_take_spaced (scanner, "×");
   if (!hyphen)
@@ -270,10 +212,11 @@ take_joint (KlScanner *scanner, gboolean is_first, gboolean *divides)
   KlUnitTerm term;
   gboolean must_be_unit =
       is_first && !hyphen && !*divides && kl_unit_names_find (name, &term) == KL_SPELLING_EXACT;
-  gboolean is_times_sign = g_str_equal (name, "x");
+  g_autofree char *word = kl_scanner_dup_word (scanner->at);
+  gboolean ends_unit = g_str_equal (word, "x") || g_str_equal (word, "and");
 
   if (must_be_unit || sees_unit_group (scanner, scanner->at)
-      || (sees_word (scanner->at) && !is_times_sign && !kl_scanner_sees_name (scanner, scanner->at)))
+      || (sees_word (scanner->at) && !ends_unit && !kl_scanner_sees_name (scanner, scanner->at)))
     return TRUE;
   scanner->at = start;
   return FALSE;

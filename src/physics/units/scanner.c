@@ -14,7 +14,7 @@ normalize_character (gunichar c)
     const char *from;
     gunichar to;
   } twins[] = {
-    { "\u2212\u2013\u2010\u2011\u2012", '-' },
+    { "\u2212\u2013\u2010\u2011\u2012\u2014", '-' },
     { "\u00ba\u02da\u2218", 0xb0 },
     { "\u03bc", 0xb5 },
     { "\u2126", 0x3a9 },
@@ -24,12 +24,16 @@ normalize_character (gunichar c)
     { "\u2044\u2215\u00f7", '/' },
     { "\u2032\u2019\u2018", '\'' },
     { "\u2033\u201d\u201c", '"' },
+    { "\u2715\u2716\u2a2f", 0xd7 },
     { "[{", '(' },
     { "]}", ')' },
   };
 
   if (g_unichar_isspace (c))
     return ' ';
+  /* Full-width forms, and the italic letters that come from typeset formulas. */
+  if ((c >= 0xff01 && c <= 0xff5e) || (c >= 0x1d400 && c <= 0x1d7ff) || c == 0x210e)
+    g_unichar_fully_decompose (c, TRUE, &c, 1);
   for (guint i = 0; i < G_N_ELEMENTS (twins); i++)
     if (g_utf8_strchr (twins[i].from, -1, c) != NULL)
       return twins[i].to;
@@ -101,6 +105,11 @@ kl_scanner_dup_word (const char *at)
     end += strlen ("°");
   while (g_unichar_isalpha (g_utf8_get_char (end)) || g_str_has_prefix (end, "₀"))
     end = g_utf8_next_char (end);
+  /* A few symbols hold more than letters. */
+  static const char *const odd[] = { "C°", "F°", "g's", "lb_f", "lb_m" };
+  for (guint i = 0; i < G_N_ELEMENTS (odd); i++)
+    if (g_str_has_prefix (at, odd[i]) && !g_ascii_isalpha (at[strlen (odd[i])]))
+      return g_strdup (odd[i]);
   return g_strndup (at, end - at);
 }
 
@@ -121,9 +130,10 @@ kl_scanner_take_superscript (KlScanner *scanner, int *number)
 {
   static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
   const char *start = scanner->at;
-  int sign = kl_scanner_take (scanner, "⁻") ? -1 : 1;
+  int sign = !kl_scanner_take_spaced (scanner, "⁺") && kl_scanner_take_spaced (scanner, "⁻") ? -1 : 1;
   int size = 0, count = 0;
 
+  kl_scanner_skip_spaces (scanner);
   for (int digit = 0; digit < 10 && count < 4; digit++)
     if (kl_scanner_take (scanner, raised[digit]))
       {

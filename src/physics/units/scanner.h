@@ -8,9 +8,10 @@ typedef enum
 {
   KL_READING_POUND_FORCE = 1 << 0,
   KL_READING_GRAVITY = 1 << 1,
-  KL_READING_METRES_PER_SECOND = 1 << 2,
-  KL_READING_DEGREES = 1 << 3, /* C and F */
-  KL_READING_ALL = (1 << 4) - 1,
+  KL_READING_ONE_SYMBOL = 1 << 2, /* ms⁻¹ as per millisecond */
+  KL_READING_DEGREES = 1 << 3,    /* C and F */
+  KL_READING_RARE = 1 << 4,       /* oz as a volume, fps as a frame rate, and so on */
+  KL_READING_ALL = (1 << 5) - 1,
 } KlReading;
 
 typedef struct
@@ -21,6 +22,7 @@ typedef struct
   KlReading readings;     /* the second meanings in force */
   KlReading readings_met; /* those for which a word was met */
   GPtrArray *notes;
+  gboolean splits_fractions; /* the 2/2 of √2/2 is a division, not one number */
   guint depth;
   guint next_source;
 } KlScanner;
@@ -48,8 +50,23 @@ gboolean kl_scanner_descend (KlScanner *scanner, GError **error);
 
 gboolean kl_scanner_sees_number (const char *at);
 gboolean kl_scanner_read_number (KlScanner *scanner, KlValue *value, GError **error);
+/* Steps over a whole word in any case, and over a full stop after it. */
+gboolean kl_scanner_take_keyword (KlScanner *scanner, const char *keyword);
+/* One named unit, of one word or several. */
+gboolean kl_scanner_read_term (KlScanner *scanner, KlUnitTerm *term, GError **error);
+/* Whether the second meaning is in force, which records that there is one to try. */
+gboolean kl_scanner_meet_reading (KlScanner *scanner, KlReading reading);
+/* Settles a term with two meanings, which was typed as @word. */
+void kl_scanner_choose_meaning (KlScanner *scanner, const char *word, gboolean is_below, KlUnit *unit);
+/* The symbols that were run together in @word, such as kg, m and s; NULL where it is no such word. */
+GStrv kl_scanner_split_symbols (const char *word);
 /* Reads nothing, and leaves @found FALSE, where no unit comes next. */
 gboolean kl_scanner_read_unit (KlScanner *scanner, KlUnit *unit, gboolean *found, GError **error);
+/* The smaller parts of 5 ft 11 in, 2 h 30 min 12 s or 30° 15′, after the first has been read into @value. */
+gboolean kl_scanner_read_smaller_parts (KlScanner *scanner, KlValue *value, GError **error);
+/* A time such as 2:03:59. */
+gboolean kl_scanner_sees_clock (const char *at);
+gboolean kl_scanner_read_clock (KlScanner *scanner, KlValue *value, GError **error);
 gboolean kl_scanner_read_expression (KlScanner *scanner, KlValue *value, GError **error);
 
 gboolean kl_scanner_is_function (const char *word);

@@ -1,7 +1,5 @@
 #include "physics/units/unit-names.h"
 
-#define MAX_WORD 32
-
 typedef int (*Compare) (const char *a, const char *b, gsize length);
 
 static int
@@ -50,7 +48,24 @@ skip_prefix (const char *word, const KlPrefix *prefix, gboolean by_name, Compare
 
   if (compare (word, text, strlen (text)) == 0)
     return word + strlen (text);
-  return !by_name && prefix->exponent == -6 && word[0] == 'u' ? word + 1 : NULL;
+  if (by_name)
+    return prefix->exponent == 1 && compare (word, "deka", 4) == 0 ? word + 4 : NULL;
+  return prefix->exponent == -6 && word[0] == 'u' ? word + 1 : NULL;
+}
+
+gboolean
+kl_unit_names_takes_prefix (const KlNamedUnit *unit, const KlPrefix *prefix)
+{
+  return (unit->flags & KL_UNIT_TAKES_PREFIX)
+         || ((unit->flags & KL_UNIT_TAKES_LARGE_PREFIX) && prefix->exponent >= 6);
+}
+
+/* Where the case is wrong only everyday prefixes are guessed, and the M of Mpa is meant as it stands. */
+static gboolean
+is_likely (const char *word, const KlPrefix *prefix)
+{
+  return ABS (prefix->exponent) <= 9
+         && !(word[0] == 'M' && g_ascii_islower (word[1]) && word[2] != '\0' && prefix->exponent == -3);
 }
 
 /* Counts the readings of @word. One with no prefix wins outright: min is not a milli-inch. */
@@ -78,8 +93,12 @@ count_readings (const char *word, gboolean by_name, Compare compare, KlUnitTerm 
     {
       const char *rest = skip_prefix (word, &prefixes[p], by_name, compare);
 
-      for (guint i = 0; rest != NULL && i < n_units; i++)
-        if ((units[i].flags & KL_UNIT_TAKES_PREFIX) && is_spelt (&units[i], rest, compare) && count++ == 0)
+      /* kgm is kg·m, and not a thousand "gm". */
+      if (rest == NULL || compare (rest, "gm", 2) == 0 || !(case_is_sure || is_likely (word, &prefixes[p])))
+        continue;
+      for (guint i = 0; i < n_units; i++)
+        if (kl_unit_names_takes_prefix (&units[i], &prefixes[p]) && is_spelt (&units[i], rest, compare)
+            && count++ == 0)
           *term = (KlUnitTerm){ &units[i], &prefixes[p], 1 };
     }
   return count;
@@ -91,69 +110,33 @@ kl_unit_names_find_symbol (const char *word, KlUnitTerm *term)
   return count_readings (word, FALSE, compare_exactly, term) > 0;
 }
 
+/* Spellings that the rules would miss or mistake. */
+static const char *
+respell (const char *word)
+{
+  static const char *const pairs[][2] = {
+    { "kilo", "kg" }, { "kilos", "kg" }, { "kgs", "kg" },   { "kms", "km" },    { "cms", "cm" },
+    { "mms", "mm" },  { "mgs", "mg" },   { "mls", "mL" },   { "mcg", "µg" },    { "gals", "gal" },
+    { "ins", "in" },  { "mils", "mil" }, { "atms", "atm" }, { "btus", "Btu" },  { "kcals", "kcal" },
+    { "gs", "g" },    { "g's", "gn" },   { "ozs", "oz" },   { "kilohm", "kΩ" }, { "megohm", "MΩ" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
+    if (g_ascii_strcasecmp (word, pairs[i][0]) == 0 && word[0] != 'M')
+      return pairs[i][1];
+  return word;
+}
+
 KlSpelling
 kl_unit_names_find (const char *word, KlUnitTerm *term)
 {
-  if (kl_unit_names_find_symbol (word, term) || count_readings (word, TRUE, g_ascii_strncasecmp, term) > 0)
+  if (kl_unit_names_find_symbol (word, term) || count_readings (word, TRUE, g_ascii_strncasecmp, term) > 0
+      || kl_unit_names_find_symbol (respell (word), term))
     return KL_SPELLING_EXACT;
+  /* Not a knot. */
+  if (word[0] == 'K' && g_ascii_strcasecmp (word, "kN") == 0 && kl_unit_names_find_symbol ("kN", term))
+    return KL_SPELLING_OTHER_CASE;
 
   guint count = count_readings (word, FALSE, g_ascii_strncasecmp, term);
   return count == 0 ? KL_SPELLING_UNKNOWN : count == 1 ? KL_SPELLING_OTHER_CASE : KL_SPELLING_AMBIGUOUS;
-}
-
-/* Insertions, deletions, changes and swaps of neighbours. */
-static guint
-count_edits (const char *a, const char *b)
-{
-  guint cost[MAX_WORD + 1][MAX_WORD + 1] = { 0 };
-  guint n = MIN (strlen (a), MAX_WORD), m = MIN (strlen (b), MAX_WORD);
-
-  for (guint i = 0; i <= n; i++)
-    for (guint j = 0; j <= m; j++)
-      {
-        if (i == 0 || j == 0)
-          {
-            cost[i][j] = i + j;
-            continue;
-          }
-        cost[i][j] =
-            MIN (MIN (cost[i - 1][j], cost[i][j - 1]) + 1, cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
-        if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-          cost[i][j] = MIN (cost[i][j], cost[i - 2][j - 2] + 1);
-      }
-  return cost[n][m];
-}
-
-char *
-kl_unit_names_suggest (const char *word)
-{
-  static const char *const everyday_prefixes[] = { "", "kilo", "centi", "milli" };
-  g_autofree char *lower = g_ascii_strdown (word, -1);
-  gsize length = strlen (lower);
-  guint n_units, fewest = length > 6 ? 3 : length > 2 ? 2 : 0;
-  const KlNamedUnit *units = kl_catalogue_get_units (&n_units);
-  char *best = NULL;
-
-  for (guint i = 0; i < n_units; i++)
-    {
-      g_autofree char *list = g_strjoin (",", units[i].symbol, units[i].names, NULL);
-      g_auto (GStrv) names = g_strsplit (list, ",", -1);
-      guint n_prefixes = (units[i].flags & KL_UNIT_TAKES_PREFIX) ? G_N_ELEMENTS (everyday_prefixes) : 1;
-
-      for (guint n = 0; names[n] != NULL; n++)
-        for (guint p = 0; p < (n == 0 ? 1 : n_prefixes); p++)
-          {
-            g_autofree char *name = g_strconcat (everyday_prefixes[p], names[n], NULL);
-            g_autofree char *plural = g_strconcat (name, n == 0 ? "" : "s", NULL);
-            guint as_singular = count_edits (lower, name), as_plural = count_edits (lower, plural);
-
-            if (MIN (as_singular, as_plural) < fewest && strlen (name) > 2)
-              {
-                fewest = MIN (as_singular, as_plural);
-                g_free (best);
-                best = g_strdup (as_plural < as_singular ? plural : name);
-              }
-          }
-    }
-  return best;
 }

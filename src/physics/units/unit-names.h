@@ -15,5 +15,6 @@ typedef enum
 gboolean kl_unit_names_find_symbol (const char *word, KlUnitTerm *term);
 /* Any symbol or name. */
 KlSpelling kl_unit_names_find (const char *word, KlUnitTerm *term);
+gboolean kl_unit_names_takes_prefix (const KlNamedUnit *unit, const KlPrefix *prefix);
 /* The known spelling nearest to a misspelt word, or NULL. */
 char *kl_unit_names_suggest (const char *word);

@@ -32,6 +32,7 @@ kl_value_attach_unit (KlValue *value, const KlUnit *unit)
   value->thermal = kl_unit_get_zero (unit) != 0 ? KL_THERMAL_READING : KL_THERMAL_PLAIN;
   value->unit = *unit;
   value->has_units = TRUE;
+  value->has_pi = FALSE; /* 2π rad/s says itself what it counts */
   value->is_literal = TRUE;
 }
 
