@@ -125,26 +125,31 @@ kl_ramp_draw_hanging_forces (const KlRampMoment *moment, KlPoint centre, double 
     }
 }
 
-/* A force that already lies along an axis has nothing to resolve. */
+/* Head to tail, starting with the part along axis @first, so that the weight's pull does not hide under
+ * friction nor the force's lift under the normal force. A force that lies along an axis has nothing to
+ * resolve. */
 static void
-draw_components (KlCanvas *canvas, KlPoint centre, Force force, double angle, double scale,
-                 const char *const symbols[2])
+draw_components (KlCanvas *canvas, KlPoint centre, Force force, double angle, double scale, int first)
 {
-  KlPoint tip = kl_point_move (centre, get_heading (force.direction), force.size * scale);
+  KlPoint middle = kl_point_move (centre, get_heading (force.direction), force.size * scale / 2),
+          tail = centre;
 
   if (fabs (sin (2 * (force.direction - angle))) < 1e-9)
     return;
-  for (int axis = 0; axis < 2; axis++)
+  for (int leg = 0; leg < 2; leg++)
     {
+      int axis = (first + leg) % 2;
       double direction = angle + axis * G_PI_2, size = force.size * cos (force.direction - direction);
-      Force part = { symbols[axis], force.ink, fabs (size), size < 0 ? direction + G_PI : direction };
-      KlPoint heading = get_heading (part.direction),
-              end = kl_point_move (centre, heading, part.size * scale);
-      g_autofree char *amount = kl_kind_format (KL_KIND_FORCE, part.size, canvas->notation);
+      KlPoint tip = kl_point_move (tail, get_heading (direction), size * scale),
+              at = kl_point_mix (tail, tip, leg == 0 ? 0.7 : 0.5);
+      g_autofree char *symbol = g_strconcat (force.symbol, axis == 0 ? "_∥" : "_⊥", NULL);
 
-      kl_draw_line (canvas, end, tip, (KlPen){ force.ink, 1, KL_DASH_DOTTED, 0.3 });
-      kl_draw_arrow (canvas, centre, end, (KlPen){ force.ink, 1.6, KL_DASH_SHORT, 0.15 });
-      kl_draw_label (canvas, (KlLabel){ end, heading, part.symbol, amount, force.ink, KL_FONT_PLAIN });
+      kl_draw_arrow (canvas, tail, tip, (KlPen){ force.ink, 1.6, KL_DASH_SHORT, 0.15 });
+      kl_draw_value (canvas,
+                     (KlLabel){ at, kl_point_towards (middle, kl_point_mix (tail, tip, 0.5)), symbol, NULL,
+                                force.ink, KL_FONT_PLAIN },
+                     KL_KIND_FORCE, fabs (size));
+      tail = tip;
     }
 }
 
@@ -154,14 +159,14 @@ draw_net_force (const KlRampMoment *moment, KlRect field, double scale, KlCanvas
 {
   double net = moment->forces.net, length = fabs (net) * scale;
   KlPoint heading = get_heading (moment->block.angle + (net < 0 ? G_PI : 0));
-  KlPoint middle = { field.right - 8 - fabs (heading.x) * length / 2,
+  KlPoint middle = { field.left + 2 + fabs (heading.x) * length / 2,
                      field.bottom - 10 - fabs (heading.y) * length / 2 };
 
   kl_draw_arrow (canvas, kl_point_move (middle, heading, -length / 2),
                  kl_point_move (middle, heading, length / 2), (KlPen){ KL_INK_TEXT, 3.2 });
   kl_draw_value (canvas,
-                 (KlLabel){ { middle.x - fabs (heading.x) * length / 2 - 4, field.bottom - 10 },
-                            KL_LEFT,
+                 (KlLabel){ { middle.x + fabs (heading.x) * length / 2 + 4, field.bottom - 10 },
+                            KL_RIGHT,
                             "F_net",
                             NULL,
                             KL_INK_TEXT,
@@ -179,7 +184,7 @@ choose_scale (const KlRampMoment *moment, const Force *forces, int count, KlRect
 
   for (int i = 0; i < count; i++)
     widest = fmax (widest, forces[i].size * fmax (fabs (cos (forces[i].direction)), 0.5));
-  return fmin (fmax ((field.right - field.left) / 2 - 66, 24) / widest,
+  return fmin (fmax ((field.right - field.left) / 2 - 66, 0.3 * (field.right - field.left)) / widest,
                fmax ((field.bottom - field.top - NET_FORCE_ROW) / 2 - 24, 24)
                    / fmax (get_largest (forces, count), full_force));
 }
@@ -187,7 +192,7 @@ choose_scale (const KlRampMoment *moment, const Force *forces, int count, KlRect
 static void
 draw_diagram (const KlFrame *frame, const KlRampMoment *moment, KlRect field, KlCanvas *canvas)
 {
-  static const char *const weight_parts[] = { "W_∥", "W_⊥" }, *const force_parts[] = { "F_∥", "F_⊥" };
+
   Force forces[MAX_FORCES];
   int count = list_forces (moment, forces);
   double angle = moment->block.angle;
@@ -204,9 +209,19 @@ draw_diagram (const KlFrame *frame, const KlRampMoment *moment, KlRect field, Kl
     draw_net_force (moment, field, scale, canvas);
   for (int i = 0; i < count && kl_frame_shows (frame, KL_RAMP_LAYER_COMPONENTS); i++)
     if (forces[i].ink == KL_INK_WEIGHT || forces[i].ink == KL_INK_APPLIED)
-      draw_components (canvas, centre, forces[i], angle, scale,
-                       forces[i].ink == KL_INK_WEIGHT ? weight_parts : force_parts);
+      draw_components (canvas, centre, forces[i], angle, scale, forces[i].ink == KL_INK_WEIGHT);
   kl_draw_dot (canvas, centre, 3, KL_INK_BODY);
+}
+
+/* The scene's labels stay beside the card, and the diagram's on it. */
+static void
+place_labels_within (KlCanvas *canvas, KlRect room)
+{
+  KlRect area = canvas->camera.area;
+
+  canvas->camera.area = room;
+  kl_canvas_place_labels (canvas);
+  canvas->camera.area = area;
 }
 
 void
@@ -221,6 +236,8 @@ kl_ramp_draw_free_body (const KlFrame *frame, const KlRampMoment *moment, KlCanv
   if (card.right - card.left < 150 || card.bottom - card.top < 190)
     return;
 
+  place_labels_within (canvas, (KlRect){ area.left, area.top, card.left, area.bottom });
+
   kl_draw_box (canvas, (KlRect){ card.left - 1, card.top - 1, card.right + 1, card.bottom + 1 }, 13,
                KL_INK_GRID, 0.3);
   kl_draw_box (canvas, card, 12, KL_INK_PAPER, 1);
@@ -233,4 +250,5 @@ kl_ramp_draw_free_body (const KlFrame *frame, const KlRampMoment *moment, KlCanv
                      KL_FONT_SMALL, KL_INK_MUTED, 0);
   field.top += room - 14;
   draw_diagram (frame, moment, field, canvas);
+  place_labels_within (canvas, card);
 }

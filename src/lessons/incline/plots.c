@@ -34,10 +34,9 @@ plot_friction (const KlFrame *frame)
     {
       plot = kl_plot_new (_ ("Forces against the angle"), KL_KIND_ANGLE, KL_KIND_FORCE);
       add_recorded_friction (frame, &moment, KL_SLIDE_ANGLE, &plot);
-      kl_plot_add (&plot, (KlSeries){ get_path (run->pulls, KL_RAMP_N_ANGLES), KL_INK_WEIGHT, KL_DASH_LONG,
-                                      _ ("pull") });
-      kl_plot_add (&plot, (KlSeries){ get_path (run->grips, KL_RAMP_N_ANGLES), KL_INK_MUTED, KL_DASH_DOTTED,
-                                      _ ("static limit") });
+      kl_plot_add (&plot, (KlSeries){ get_path (run->pulls, KL_RAMP_N_ANGLES), KL_INK_WEIGHT, KL_DASH_LONG });
+      kl_plot_add (&plot,
+                   (KlSeries){ get_path (run->grips, KL_RAMP_N_ANGLES), KL_INK_MUTED, KL_DASH_DOTTED });
       return plot;
     }
 
@@ -102,11 +101,21 @@ label_friction (KlCanvas *canvas, KlPoint at, KlPoint side, const char *name, do
 }
 
 static void
-mark_slip_angle (const KlBlock *block, KlCanvas *canvas)
+mark_slip_angle (const KlRampRun *run, KlCanvas *canvas)
 {
+  const KlBlock *block = &run->slide.block;
+  KlPoint pull = run->pulls[75], grip = run->grips[65];
   double slip = kl_block_get_slip_angle (block), weight = block->m * block->g;
   KlPoint top = kl_at (canvas, slip, weight);
 
+  kl_draw_label (canvas, (KlLabel){ kl_at (canvas, pull.x, pull.y), KL_BELOW, NULL, _ ("pull"), KL_INK_WEIGHT,
+                                    KL_FONT_SMALL_STRONG });
+  kl_draw_label (canvas, (KlLabel){ kl_at (canvas, grip.x, grip.y),
+                                    { 0.4, -1 },
+                                    NULL,
+                                    _ ("static limit"),
+                                    KL_INK_MUTED,
+                                    KL_FONT_SMALL_STRONG });
   kl_draw_line (canvas, kl_at (canvas, slip, 0), top, (KlPen){ KL_INK_FRICTION, 1.2, KL_DASH_SHORT, 0.35 });
   kl_draw_label (canvas, (KlLabel){ kl_point_move (top, KL_BELOW, 6), KL_LEFT, NULL,
                                     block->mu_k > block->mu_s ? "tan θ = μₖ" : "tan θ = μₛ", KL_INK_FRICTION,
@@ -122,7 +131,7 @@ kl_ramp_annotate (const KlFrame *frame, int index, KlCanvas *canvas)
   if (index != 0 || frame->hides_future)
     return;
   if (kl_ramp_get_scene (frame->params) == KL_RAMP_SCENE_TILT)
-    mark_slip_angle (&run->slide.block, canvas);
+    mark_slip_angle (run, canvas);
   else if (run->slide.F_time > 0 && run->outcome.slip.has_happened)
     {
       const KlBlock *block = &run->outcome.slip.block;

@@ -52,7 +52,11 @@ kl_ramp_dup_reason (const KlRampMoment *moment, KlNotation notation)
                ? g_strdup (_ ("With no friction and no pull, the block keeps its velocity."))
                : g_strdup_printf (_ ("With no friction, nothing resists the pull of %s along the surface."),
                                   pull);
-  if (mode * forces->pull >= forces->grip * (1 - 1e-9))
+  if (mode * forces->pull >= forces->grip * (1 - 1e-9) && g_str_equal (pull, grip))
+    return g_strdup_printf (_ ("The pull along the surface has just passed the %s that static friction can "
+                               "give. Sliding, friction is %s."),
+                            grip, friction);
+  if (mode * forces->pull > forces->grip)
     return g_strdup_printf (_ ("The pull along the surface, %s, beats the %s that static friction can give. "
                                "Sliding, friction is %s."),
                             pull, grip, friction);

@@ -1,9 +1,11 @@
 #include "lessons/incline/rig.h"
 
+#include "lessons/incline/views.h"
+
 /* The axle's height above the ground, as a share of the ramp's length. */
 #define AXLE_HEIGHT 1.14
 /* In pixels: an endless force. One equal to the weight is half as long. */
-#define LONGEST_FORCE 220.0
+#define LONGEST_FORCE 180.0
 
 KlRig
 kl_rig_new (const KlFrame *frame, const KlRampMoment *moment)
@@ -47,6 +49,8 @@ kl_rig_frame (const KlFrame *frame)
 
   if (kl_ramp_uses (frame->params, KL_RAMP_M2))
     bounds = (KlBounds){ -0.1 * length, 0, 2.6 * length, (AXLE_HEIGHT + 0.12) * length };
+  if (!kl_frame_shows (frame, KL_RAMP_LAYER_DIAGRAM))
+    bounds.max_x = 1.3 * length;
   return (KlFraming){ bounds, { 16, 44, 16, 34 }, .share = 0.7 };
 }
 

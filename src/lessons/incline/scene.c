@@ -58,7 +58,9 @@ draw_protractor (const KlFrame *frame, const KlRampMoment *moment, const KlRig *
 static void
 draw_stand (const KlRig *rig, KlCanvas *canvas)
 {
-  KlPoint low = kl_rig_locate (rig, 0, 0), high = kl_rig_locate (rig, rig->length, 0);
+  KlPoint low = kl_rig_locate (rig, 0, 0),
+          high = rig->has_pulley ? rig->pivot : kl_rig_locate (rig, rig->length, 0);
+  high.y = fmax (high.y, low.y);
   const KlPoint wedge[] = { project (canvas, low), project (canvas, high), kl_at (canvas, high.x, low.y) };
 
   kl_draw_polygon (canvas, wedge, 3, KL_INK_SOLID, 0.35);
@@ -69,7 +71,6 @@ draw_stand (const KlRig *rig, KlCanvas *canvas)
   KlPoint knee = kl_rig_locate (rig, 0.04 * rig->length, -KL_RIG_PLANK * rig->length / 2);
   kl_draw_line (canvas, project (canvas, knee), kl_at (canvas, knee.x, 0), leg);
   kl_draw_line (canvas, project (canvas, rig->pivot), kl_at (canvas, rig->pivot.x, 0), leg);
-  kl_draw_line (canvas, wedge[0], kl_at (canvas, rig->pivot.x, low.y), (KlPen){ KL_INK_SOLID, 1.4 });
 }
 
 /* The ruler counts from where the block's middle starts. */
@@ -88,8 +89,9 @@ draw_ruler (const KlRig *rig, KlCanvas *canvas)
 
       kl_draw_line (canvas, on_ramp (canvas, rig, rig->start + ticks.at[i], 0), at,
                     (KlPen){ KL_INK_MUTED, 1.2 });
-      /* Nearer the foot, the number would run into the ground or the angle. */
-      if (rig->start + ticks.at[i] > 0.25 * rig->length || rig->along.y == 0)
+      /* A number would run into the angle near the foot, and into the hanging mass behind a steep ramp. */
+      if ((rig->start + ticks.at[i] > 0.25 * rig->length || rig->along.y == 0)
+          && !(rig->has_pulley && rig->along.x < 0.5))
         kl_draw_label (
             canvas,
             (KlLabel){
@@ -108,8 +110,10 @@ draw_ramp (const KlRampMoment *moment, const KlRig *rig, KlCanvas *canvas)
   kl_draw_line (canvas, plank[0], plank[1], (KlPen){ KL_INK_MUTED, 1.6 });
   kl_canvas_avoid_line (canvas, plank[0], plank[1]);
   kl_canvas_avoid_line (canvas, plank[2], plank[3]);
+  /* A shallow angle is marked farther out, where its size fits inside it. */
   if (moment->block.angle > 0)
-    kl_draw_angle (canvas, plank[0], fmin (0.2 * rig->length * canvas->camera.scale.x, 80), 0,
+    kl_draw_angle (canvas, plank[0],
+                   fmin (fmax (44 / moment->block.angle, 36), 0.55 * rig->length * canvas->camera.scale.x), 0,
                    moment->block.angle);
   draw_ruler (rig, canvas);
 }
@@ -122,6 +126,8 @@ draw_pulley (const KlFrame *frame, const KlRampMoment *moment, const KlRig *rig,
   KlPoint axle = project (canvas, rig->pivot), side = kl_point_move (axle, KL_RIGHT, radius);
   KlPoint hook = kl_point_move (side, KL_BELOW, drop * scale),
           centre = kl_point_move (hook, KL_BELOW, 0.055 * size);
+  KlPoint tie = project (canvas, kl_rig_get_block_centre (rig, moment->state.x)),
+          crest = kl_point_move (axle, flip (rig->out), radius);
   double turn = moment->state.x * scale / radius;
   KlPen string = { KL_INK_TENSION, 2 };
 
@@ -143,10 +149,10 @@ draw_pulley (const KlFrame *frame, const KlRampMoment *moment, const KlRig *rig,
   if (kl_rect_contains (canvas->camera.area, axle))
     cairo_arc (canvas->cr, axle.x, axle.y, radius, -G_PI_2 - moment->block.angle, 0);
   cairo_stroke (canvas->cr);
-  kl_draw_line (canvas, project (canvas, kl_rig_get_block_centre (rig, moment->state.x)),
-                kl_point_move (axle, flip (rig->out), radius), string);
+  kl_draw_line (canvas, tie, crest, string);
   kl_draw_line (canvas, side, hook, string);
   kl_canvas_avoid_line (canvas, side, hook);
+  kl_canvas_avoid_line (canvas, tie, crest);
   kl_ramp_draw_block (canvas, centre, kl_point (0.09 * size, 0.11 * size), 0, 1);
   kl_draw_value (canvas,
                  (KlLabel){ kl_point_move (centre, KL_RIGHT, 0.045 * size), KL_RIGHT, "m_2", NULL,
@@ -173,7 +179,9 @@ draw_history (const KlFrame *frame, const KlRampMoment *moment, const KlRig *rig
   gboolean has_turned = stop->has_happened && moment->state.x != stop->x;
   double moving =
       trace->last_time - (moment->run->outcome.slip.has_happened ? moment->run->outcome.slip.t : 0);
-  double interval = kl_round_spacing (fmax (moving, trace->last_time / 100) / 18), due = 0;
+  double interval = kl_round_spacing (fmax (moving, trace->last_time / 100)
+                                      / (moment->run->slide.v0 != 0 ? 18 : 12)),
+         due = 0;
 
   if (kl_frame_shows (frame, KL_RAMP_LAYER_TRAIL))
     {
