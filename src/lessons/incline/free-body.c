@@ -5,7 +5,7 @@
 
 #define MAX_FORCES 5
 #define MARGIN 14
-#define NET_FORCE_ROW 20
+#define NET_FORCE_ROW 27
 /* The window has its tools in the corner above the card. */
 #define TOOL_BAR 47
 
@@ -159,13 +159,13 @@ draw_net_force (const KlRampMoment *moment, KlRect field, double scale, KlCanvas
 {
   double net = moment->forces.net, length = fabs (net) * scale;
   KlPoint heading = get_heading (moment->block.angle + (net < 0 ? G_PI : 0));
-  KlPoint middle = { field.left + 2 + fabs (heading.x) * length / 2,
+  KlPoint middle = { field.left + 4 + fabs (heading.x) * length / 2,
                      field.bottom - 10 - fabs (heading.y) * length / 2 };
 
   kl_draw_arrow (canvas, kl_point_move (middle, heading, -length / 2),
                  kl_point_move (middle, heading, length / 2), (KlPen){ KL_INK_TEXT, 3.2 });
   kl_draw_value (canvas,
-                 (KlLabel){ { middle.x + fabs (heading.x) * length / 2 + 4, field.bottom - 10 },
+                 (KlLabel){ { middle.x + fabs (heading.x) * length / 2 + 8, field.bottom - 10 },
                             KL_RIGHT,
                             "F_net",
                             NULL,

@@ -46,12 +46,13 @@ kl_rig_frame (const KlFrame *frame)
 {
   double length = frame->params->value[KL_RAMP_LENGTH];
   KlBounds bounds = { -0.2 * length, 0, 2.05 * length, length };
+  gboolean has_pulley = kl_ramp_uses (frame->params, KL_RAMP_M2);
 
-  if (kl_ramp_uses (frame->params, KL_RAMP_M2))
+  if (has_pulley)
     bounds = (KlBounds){ -0.1 * length, 0, 2.6 * length, (AXLE_HEIGHT + 0.12) * length };
   if (!kl_frame_shows (frame, KL_RAMP_LAYER_DIAGRAM))
     bounds.max_x = 1.3 * length;
-  return (KlFraming){ bounds, { 16, 44, 16, 34 }, .share = 0.7 };
+  return (KlFraming){ bounds, { 16, has_pulley ? 66 : 44, 16, 34 }, .share = 0.7 };
 }
 
 KlPoint

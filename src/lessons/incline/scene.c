@@ -110,6 +110,7 @@ draw_ramp (const KlRampMoment *moment, const KlRig *rig, KlCanvas *canvas)
   kl_draw_line (canvas, plank[0], plank[1], (KlPen){ KL_INK_MUTED, 1.6 });
   kl_canvas_avoid_line (canvas, plank[0], plank[1]);
   kl_canvas_avoid_line (canvas, plank[2], plank[3]);
+  kl_canvas_avoid (canvas, kl_rect_around (plank[rig->has_pulley ? 0 : 1], 9, 9));
   /* A shallow angle is marked farther out, where its size fits inside it. */
   if (moment->block.angle > 0)
     kl_draw_angle (canvas, plank[0],
