@@ -31,8 +31,8 @@ kl_projectile_get_style (int role)
 char *
 kl_projectile_dup_angle (double angle, KlNotation notation)
 {
-  /* A search leaves straight along as a few millionths of a degree. */
-  return kl_kind_format_short (KL_KIND_ANGLE, fabs (angle) < 1e-5 ? 0 : angle, notation);
+  /* A search leaves a level shot as a few millionths of a degree. */
+  return kl_kind_format (KL_KIND_ANGLE, fabs (angle) < 1e-5 ? 0 : angle, notation);
 }
 
 /* The yardstick is the speed that would carry a shot across the view. It comes from the camera, which holds
@@ -79,7 +79,8 @@ kl_projectile_draw_trail (const KlFrame *frame, KlCanvas *canvas, const KlTrack 
       kl_canvas_avoid_path (canvas, past);
       future = (KlPath){ past.x + last, past.y + last, past.stride, past.n_points - MAX (n_past - 1, 0) };
       past.n_points = n_past;
-      kl_draw_path (canvas, future, (KlPen){ pen.ink, 2.2, KL_DASH_DOTTED });
+      if (!frame->hides_future)
+        kl_draw_path (canvas, future, (KlPen){ pen.ink, 2.2, KL_DASH_DOTTED });
       kl_draw_path (canvas, past, pen);
       if (pen.dash == KL_DASH_SOLID)
         kl_draw_line (canvas, kl_at (canvas, past.x[last], past.y[last]), kl_at (canvas, now.x, now.y), pen);

@@ -2,8 +2,6 @@
 #include "lessons/projectile/parts.h"
 #include "physics/numerics.h"
 
-/* The ring sits just past the arrow's tip, so that it does not hide it. */
-#define RING_GAP 8
 #define MOST_DRAGGED_GROWTH 30
 
 typedef enum
@@ -22,7 +20,7 @@ kl_projectile_list_handles (const KlFrame *frame, const KlCamera *scene, const K
   const KlProjectileRun *run = frame->model;
   const KlShot *shot = &run->shot;
   KlPoint launch = { shot->x0, shot->y0 }, along = { cos (shot->angle), sin (shot->angle) };
-  double pixels = shot->v0 * kl_projectile_get_arrow_scale (run, scene, shot->v0) + RING_GAP;
+  double pixels = shot->v0 * kl_projectile_get_arrow_scale (run, scene, shot->v0);
   int count = 0;
 
   if (run->scene == SCENE_DROP)
@@ -32,13 +30,13 @@ kl_projectile_list_handles (const KlFrame *frame, const KlCamera *scene, const K
     }
   handles[count++] =
       (KlHandle){ HANDLE_ARROW, _ ("Launch arrow"), kl_point_move (launch, along, pixels / scene->scale.x),
-                  KL_IN_SCENE, .is_bare = shot->v0 == 0 };
+                  KL_IN_SCENE, .is_bare = TRUE };
   if (run->scene == SCENE_TARGET)
     handles[count++] = (KlHandle){ HANDLE_TARGET, _ ("Target"), run->target, KL_IN_SCENE, .is_bare = TRUE };
   /* A shot that is still on the launcher is the handle. */
   handles[count++] = (KlHandle){ HANDLE_HEIGHT, _ ("Launch height"), launch, KL_IN_SCENE,
                                  .is_bare = frame->t == 0 && run->scene != SCENE_VOLLEY };
-  if (run->has_sweep)
+  if (run->has_sweep && !frame->hides_future)
     handles[count++] = (KlHandle){ HANDLE_PLOTTED_ANGLE,
                                    _ ("Angle"),
                                    { shot->angle, kl_flight_get_range (&run->tracks[TRACK_AIMED].flight) },
@@ -75,7 +73,7 @@ drag_arrow (const KlFrame *frame, const KlDrag *drag, KlParams *params)
 {
   const KlProjectileRun *run = frame->model;
   KlPoint pull = { drag->at.x - run->shot.x0, drag->at.y - run->shot.y0 };
-  Arrow arrow = { run, drag->camera, hypot (pull.x, pull.y) * drag->camera->scale.x - RING_GAP };
+  Arrow arrow = { run, drag->camera, hypot (pull.x, pull.y) * drag->camera->scale.x };
   double per_pixel = 1 / kl_projectile_get_arrow_scale (run, drag->camera, 0);
 
   if (arrow.pixels <= 1)

@@ -56,9 +56,9 @@ plot_height (const KlFrame *frame)
 }
 
 static KlPlot
-plot_velocity (const KlFrame *frame, const KlTrack *track)
+plot_velocity (const KlFrame *frame, const KlTrack *track, const char *title)
 {
-  KlPlot plot = kl_frame_new_plot (frame, _ ("Velocity"), KL_KIND_SPEED);
+  KlPlot plot = kl_frame_new_plot (frame, title, KL_KIND_SPEED);
 
   add_curve (frame, &plot, track, COLUMN_VX, (KlTrackStyle){ KL_INK_VELOCITY, KL_DASH_LONG },
              _ ("horizontal"));
@@ -131,15 +131,15 @@ kl_projectile_plot (const KlFrame *frame, KlPlot *plots)
       plots[2] = plot_energy (frame, followed, _ ("The feather’s energy in air"));
       return 3;
     }
-  if (run->has_sweep)
+  if (run->has_sweep && !frame->hides_future)
     {
       plots[0] = plot_range (run);
       plots[1] = plot_height (frame);
       return 2;
     }
   plots[0] = plot_height (frame);
-  plots[1] = plot_velocity (frame, followed);
-  plots[2] = plot_energy (frame, followed, _ ("Energy"));
+  plots[1] = plot_velocity (frame, followed, run->n_fired > 1 ? _ ("Last shot’s velocity") : _ ("Velocity"));
+  plots[2] = plot_energy (frame, followed, run->n_fired > 1 ? _ ("Last shot’s energy") : _ ("Energy"));
   return 3;
 }
 
@@ -148,7 +148,7 @@ kl_projectile_annotate (const KlFrame *frame, int index, KlCanvas *canvas)
 {
   const KlProjectileRun *run = frame->model;
 
-  if (!run->has_sweep || index != 0)
+  if (!run->has_sweep || frame->hides_future || index != 0)
     return;
 
   const KlFlight *twin = &run->tracks[TRACK_TWIN].flight;

@@ -17,7 +17,7 @@ enum
 };
 
 #define N_PROJECTILE_COMMANDS 12
-#define N_PROJECTILE_SOLVABLES 1
+#define N_PROJECTILE_SOLVABLES 3
 
 /* How a track is told from the others, in the scene and in the graphs alike. */
 typedef struct

@@ -1,7 +1,7 @@
 /* The scenes that have a launcher. */
 #include "lessons/projectile/parts.h"
 
-#define RANGE_ROW 58 /* pixels below the ground */
+#define RANGE_ROW 52 /* pixels below the ground */
 
 KlFraming
 kl_projectile_frame (const KlFrame *frame)
@@ -47,11 +47,13 @@ void
 kl_projectile_draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
 {
   const KlProjectileRun *run = frame->model;
+  double ground = kl_at (canvas, 0, run->shot.ground).y;
 
   kl_draw_sky (canvas);
   kl_draw_ground (canvas, run->shot.ground);
-  kl_draw_grid (canvas, run->scene == SCENE_DROP ? KL_AXIS_Y : KL_AXIS_X | KL_AXIS_Y,
-                kl_at (canvas, 0, run->shot.ground).y);
+  kl_draw_grid (canvas, run->scene == SCENE_DROP ? KL_AXIS_Y : KL_AXIS_X | KL_AXIS_Y, ground);
+  kl_canvas_avoid (canvas,
+                   (KlRect){ canvas->camera.area.left, ground - 1, canvas->camera.area.right, ground + 1 });
   draw_wind (canvas, &run->shot);
 }
 
@@ -72,6 +74,7 @@ draw_stand (KlCanvas *canvas, const KlShot *shot)
   KlRect stand = { MIN (near, far), launch.y + 10, MAX (near, far), kl_at (canvas, 0, shot->ground).y };
 
   kl_draw_box (canvas, stand, 3, KL_INK_SOLID, 1);
+  kl_canvas_avoid (canvas, stand);
 }
 
 static void
@@ -88,19 +91,29 @@ draw_launch_arrow (const KlFrame *frame, KlCanvas *canvas)
   kl_draw_line (canvas, launch, level, (KlPen){ KL_INK_MUTED, 1.1, KL_DASH_SHORT });
   kl_draw_angle (canvas, launch, CLAMP (0.5 * length, 26, 50), 0, shot->angle);
   kl_draw_arrow (canvas, launch, tip, (KlPen){ KL_INK_VELOCITY, 4 });
-  kl_canvas_avoid (canvas, kl_rect_around (kl_point_move (tip, along, 8), 9, 9));
+  /* The halo says that the arrow can be dragged, without hiding its head as a ring would. */
+  KlRect halo = kl_rect_around (kl_point_move (tip, along, -7), 13, 13);
+  kl_draw_box (canvas, halo, 13, KL_INK_VELOCITY, 0.17);
+  kl_canvas_avoid (canvas, halo);
 
   KlPoint outward = along.x >= 0 ? kl_point (along.y, -along.x) : kl_point (-along.y, along.x);
   kl_draw_value (
       canvas,
-      (KlLabel){ kl_point_move (tip, outward, 6), outward, "v_0", NULL, KL_INK_VELOCITY, KL_FONT_MATH },
+      (KlLabel){ kl_point_move (tip, outward, 10), outward, "v_0", NULL, KL_INK_VELOCITY, KL_FONT_MATH },
       KL_KIND_SPEED, shot->v0);
 }
 
-static void
-draw_landing (KlCanvas *canvas, const KlTrack *track, KlInk ink)
+/* While a class is predicting, the end of a flight is shown only once it has come. */
+static gboolean
+shows_end (const KlFrame *frame, const KlTrack *track)
 {
-  if (kl_track_lands (track))
+  return !frame->hides_future || frame->t >= track->start + track->duration;
+}
+
+static void
+draw_landing (const KlFrame *frame, KlCanvas *canvas, const KlTrack *track, KlInk ink)
+{
+  if (kl_track_lands (track) && shows_end (frame, track))
     kl_draw_dot (canvas, get_pixel (canvas, track->flight.end), 5, ink);
 }
 
@@ -109,12 +122,13 @@ draw_measures (const KlFrame *frame, KlCanvas *canvas, const KlTrack *track)
 {
   const KlFlight *flight = &track->flight;
   KlPoint top = get_pixel (canvas, flight->top), foot = kl_at (canvas, flight->shot.x0, flight->shot.ground);
-  double row = foot.y + RANGE_ROW - 6;
+  double row = foot.y + RANGE_ROW;
 
-  if (!kl_frame_shows (frame, LAYER_MEASURES) || !kl_track_lands (track))
+  if (!kl_frame_shows (frame, LAYER_MEASURES) || !kl_track_lands (track) || !shows_end (frame, track))
     return;
   if (flight->top.t > 0 && ((const KlProjectileRun *) frame->model)->scene == SCENE_THROW)
     {
+      kl_canvas_avoid_line (canvas, top, kl_point (top.x, foot.y));
       kl_draw_line (canvas, top, kl_point (top.x, foot.y), (KlPen){ KL_INK_MUTED, 1.1, KL_DASH_SHORT });
       kl_draw_value (
           canvas, (KlLabel){ { top.x, top.y - 3 }, KL_ABOVE, NULL, _ ("top"), KL_INK_TEXT, KL_FONT_STRONG },
@@ -140,22 +154,35 @@ draw_measures (const KlFrame *frame, KlCanvas *canvas, const KlTrack *track)
                                     KL_FONT_STRONG });
 }
 
-/* A whole path for comparison, named at a share of the way along it. */
-static void
-draw_other (KlCanvas *canvas, const KlProjectileRun *run, KlTrackRole role, const char *name, double share)
+/* A whole path for comparison. FALSE where it is held back from a class that is predicting. */
+static gboolean
+draw_other (const KlFrame *frame, KlCanvas *canvas, KlTrackRole role)
 {
-  const KlTrack *track = &run->tracks[role];
+  const KlProjectileRun *run = frame->model;
   KlTrackStyle style = kl_projectile_get_style (role);
-  KlPath path = kl_track_get_path (track, COLUMN_X, COLUMN_Y);
-  KlPoint at = get_pixel (canvas, kl_track_get_point (track, share * track->duration));
+  KlPath path = kl_track_get_path (&run->tracks[role], COLUMN_X, COLUMN_Y);
 
+  if (!shows_end (frame, &run->tracks[TRACK_AIMED]))
+    return FALSE;
   kl_draw_path (canvas, path, (KlPen){ style.ink, 1.7, style.dash });
   kl_canvas_avoid_path (canvas, path);
-  draw_landing (canvas, track, style.ink);
-  for (int i = 0; i < 40 && !kl_rect_contains (canvas->camera.area, kl_point (at.x + 60, at.y - 60)); i++)
-    at = get_pixel (canvas, kl_track_get_point (track, (share *= 0.8) * track->duration));
-  kl_draw_label (canvas, (KlLabel){ at, role == TRACK_SLOWEST || role == TRACK_LOW ? KL_BELOW : KL_ABOVE,
-                                    NULL, name, style.ink, KL_FONT_SMALL_STRONG });
+  draw_landing (frame, canvas, &run->tracks[role], style.ink);
+  return TRUE;
+}
+
+/* The name goes a @share of the way along, or earlier where that is out of view. */
+static void
+draw_named (const KlFrame *frame, KlCanvas *canvas, KlTrackRole role, const char *name, double share)
+{
+  const KlTrack *track = &((const KlProjectileRun *) frame->model)->tracks[role];
+  KlRect area = canvas->camera.area, inner = { area.left + 40, area.top + 40, area.right - 40, area.bottom };
+  KlPoint at = get_pixel (canvas, kl_track_get_point (track, share * track->duration));
+
+  for (int i = 1; i < 40 && !kl_rect_contains (inner, at); i++)
+    at = get_pixel (canvas, kl_track_get_point (track, share * pow (0.8, i) * track->duration));
+  if (draw_other (frame, canvas, role))
+    kl_draw_label (canvas, (KlLabel){ at, KL_ABOVE, NULL, name, kl_projectile_get_style (role).ink,
+                                      KL_FONT_SMALL_STRONG });
 }
 
 static void
@@ -167,19 +194,20 @@ draw_comparisons (const KlFrame *frame, KlCanvas *canvas)
 
   if (kl_track_exists (vacuum))
     {
-      draw_other (canvas, run, TRACK_VACUUM, run->shot.ax != 0 ? _ ("gravity alone") : _ ("no air"), 0.8);
+      draw_named (frame, canvas, TRACK_VACUUM, run->shot.ax != 0 ? _ ("gravity alone") : _ ("no air"), 0.8);
       kl_draw_dot (canvas, get_pixel (canvas, kl_track_get_point (vacuum, frame->t)), 7, KL_INK_SOLID);
     }
   if (kl_track_exists (&run->tracks[TRACK_EXACT]))
-    draw_other (canvas, run, TRACK_EXACT, _ ("exact"), 0.6);
-  if (mark > 0 && mark <= aimed->duration)
+    draw_named (frame, canvas, TRACK_EXACT, _ ("exact"), 0.6);
+  if (mark > 0 && mark <= (frame->hides_future ? frame->t : aimed->duration * (1 + 1e-9)))
     {
       KlShotPoint point = kl_track_get_point (aimed, mark);
       g_autofree char *x = kl_kind_format (KL_KIND_LENGTH, point.x, canvas->notation);
       g_autofree char *y = kl_kind_format (KL_KIND_LENGTH, point.y, canvas->notation);
       g_autofree char *t = kl_kind_format (KL_KIND_TIME, mark, canvas->notation);
-      /* Translators: a position and a time, as in “(9.3 m, 3.5 m) at 1.2 s”. */
-      g_autofree char *text = g_strdup_printf (_ ("(%s, %s) at %s"), x, y, t);
+      g_autofree char *v = kl_kind_format (KL_KIND_SPEED, hypot (point.vx, point.vy), canvas->notation);
+      /* Translators: a time, a position and a speed, as in “at 1.2 s: (9.3 m, 3.5 m), 9.3 m/s”. */
+      g_autofree char *text = g_strdup_printf (_ ("at %s: (%s, %s), %s"), t, x, y, v);
 
       kl_draw_ring (canvas, get_pixel (canvas, point), 9, KL_INK_ALERT);
       kl_draw_label (canvas, (KlLabel){ get_pixel (canvas, point), KL_BELOW, NULL, text, KL_INK_ALERT,
@@ -212,7 +240,7 @@ draw_aiming (const KlFrame *frame, KlCanvas *canvas)
 {
   const KlProjectileRun *run = frame->model;
 
-  if (run->has_envelope)
+  if (run->has_envelope && !frame->hides_future)
     draw_envelope (canvas, &run->envelope, run->target.x >= run->shot.x0 ? 1 : -1);
   for (KlTrackRole role = TRACK_LOW; role <= TRACK_SLOWEST; role++)
     {
@@ -225,22 +253,32 @@ draw_aiming (const KlFrame *frame, KlCanvas *canvas)
       g_autofree char *speed = kl_kind_format (KL_KIND_SPEED, track->flight.shot.v0, canvas->notation);
       /* Translators: a speed and an angle. */
       g_autofree char *slowest = g_strdup_printf (_ ("least speed %s at %s"), speed, angle);
-      draw_other (canvas, run, role, role == TRACK_SLOWEST ? slowest : angle,
-                  role == TRACK_SLOWEST ? 0.3 : 0.45);
+      if (!draw_other (frame, canvas, role))
+        continue;
+
+      /* The paths crowd together at the target, so each is named under its landing. */
+      KlInk ink = kl_projectile_get_style (role).ink;
+      KlPoint landing = get_pixel (canvas, track->flight.end);
+      KlPoint below = kl_point_move (landing, KL_BELOW, role == TRACK_SLOWEST ? RANGE_ROW : RANGE_ROW / 2.0);
+      kl_draw_line (canvas, landing, kl_point_move (below, KL_BELOW, 4), (KlPen){ ink, 1, .fade = 0.4 });
+      kl_draw_label (canvas, (KlLabel){ below, KL_BELOW, NULL, role == TRACK_SLOWEST ? slowest : angle, ink,
+                                        KL_FONT_SMALL_STRONG });
     }
 }
 
 static void
-draw_target (KlCanvas *canvas, const KlProjectileRun *run)
+draw_target (const KlFrame *frame, KlCanvas *canvas)
 {
+  const KlProjectileRun *run = frame->model;
+  gboolean hits = run->hits && shows_end (frame, &run->tracks[TRACK_AIMED]);
   KlPoint at = kl_at (canvas, run->target.x, run->target.y);
-  KlInk ink = run->hits ? KL_INK_VELOCITY : KL_INK_ALERT;
+  KlInk ink = hits ? KL_INK_VELOCITY : KL_INK_ALERT;
 
   kl_draw_ring (canvas, at, 13, ink);
   kl_draw_ring (canvas, at, 7.5, ink);
   kl_draw_dot (canvas, at, 2.8, ink);
   kl_draw_label (canvas, (KlLabel){ kl_point_move (at, KL_RIGHT, 13), KL_RIGHT, NULL,
-                                    run->hits ? _ ("on target") : _ ("target"), ink, KL_FONT_STRONG });
+                                    hits ? _ ("on target") : _ ("target"), ink, KL_FONT_STRONG });
 }
 
 static void
@@ -252,10 +290,13 @@ draw_twin (const KlFrame *frame, KlCanvas *canvas, const KlTrack *twin)
   g_autofree char *name = g_strdup_printf (_ ("twin at %s"), angle);
 
   kl_projectile_draw_trail (frame, canvas, twin, (KlPen){ style.ink, 2.4, style.dash });
-  draw_landing (canvas, twin, style.ink);
+  draw_landing (frame, canvas, twin, style.ink);
   kl_draw_dot (canvas, get_pixel (canvas, kl_track_get_point (twin, frame->t)), 9, style.ink);
-  kl_draw_label (canvas, (KlLabel){ get_pixel (canvas, kl_track_get_point (twin, 0.45 * twin->duration)),
-                                    KL_ABOVE, NULL, name, style.ink, KL_FONT_STRONG });
+  kl_draw_label (canvas,
+                 (KlLabel){ get_pixel (canvas, kl_track_get_point (
+                                                   twin, MIN (0.45 * twin->duration,
+                                                              frame->hides_future ? frame->t : INFINITY))),
+                            KL_ABOVE, NULL, name, style.ink, KL_FONT_STRONG });
 }
 
 static void
@@ -264,9 +305,10 @@ draw_volley (const KlFrame *frame, KlCanvas *canvas)
   const KlProjectileRun *run = frame->model;
   const KlTrack *aimed = &run->tracks[TRACK_AIMED], *followed = kl_projectile_get_followed (run);
 
-  kl_draw_path (canvas, kl_track_get_path (aimed, COLUMN_X, COLUMN_Y),
-                (KlPen){ KL_INK_POSITION, 1.5, KL_DASH_LONG });
-  draw_landing (canvas, aimed, KL_INK_POSITION);
+  if (!frame->hides_future)
+    kl_draw_path (canvas, kl_track_get_path (aimed, COLUMN_X, COLUMN_Y),
+                  (KlPen){ KL_INK_POSITION, 1.5, KL_DASH_LONG });
+  draw_landing (frame, canvas, aimed, KL_INK_POSITION);
   for (int i = 0; i < run->n_fired; i++)
     {
       const KlTrack *track = &run->tracks[TRACK_FIRED + i];
@@ -277,7 +319,7 @@ draw_volley (const KlFrame *frame, KlCanvas *canvas)
       if (frame->t < track->start)
         continue;
       kl_projectile_draw_trail (frame, canvas, track, (KlPen){ ink, 2, .fade = is_down ? 0.6 : 0.15 });
-      draw_landing (canvas, track, ink);
+      draw_landing (frame, canvas, track, ink);
       if (track == followed && !is_down)
         kl_projectile_draw_vectors (frame, canvas, track);
       kl_projectile_draw_dart (canvas, kl_track_get_point (track, frame->t), track->flight.shot.angle, ink);
@@ -296,7 +338,7 @@ draw_body (const KlFrame *frame, KlCanvas *canvas, const KlTrack *track)
     kl_projectile_draw_dart (canvas, now, track->flight.shot.angle, KL_INK_BODY);
   else
     kl_draw_dot (canvas, get_pixel (canvas, now), 10.5, KL_INK_BODY);
-  if (track->flight.ending == KL_FLIGHT_DIVERGES || track->flight.ending == KL_FLIGHT_NEVER_LANDS)
+  if (!kl_track_lands (track) && shows_end (frame, track))
     kl_draw_label (canvas,
                    (KlLabel){ get_pixel (canvas, kl_track_get_point (track, INFINITY)), KL_ABOVE, NULL,
                               track->flight.ending == KL_FLIGHT_DIVERGES ? _ ("diverges") : _ ("never lands"),
@@ -332,9 +374,9 @@ kl_projectile_draw (const KlFrame *frame, KlCanvas *canvas)
   if (run->scene == SCENE_ANGLES)
     draw_twin (frame, canvas, &run->tracks[TRACK_TWIN]);
   kl_projectile_draw_trail (frame, canvas, aimed, (KlPen){ KL_INK_POSITION, 3.2 });
-  draw_landing (canvas, aimed, KL_INK_POSITION);
+  draw_landing (frame, canvas, aimed, KL_INK_POSITION);
   draw_launch_arrow (frame, canvas);
   if (run->scene == SCENE_TARGET)
-    draw_target (canvas, run);
+    draw_target (frame, canvas);
   draw_body (frame, canvas, aimed);
 }

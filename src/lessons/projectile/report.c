@@ -24,7 +24,7 @@ report_flight (KlReport *report, const KlTrack *track)
                    _ ("The shot starts on the ground and is not going up, so it never leaves it."));
   kl_report_add (report, "t", _ ("Time of flight"), KL_KIND_TIME, flight->end.t);
   kl_report_add (report, "y_max", _ ("Greatest height"), KL_KIND_LENGTH, flight->top.y);
-  kl_report_add (report, "R", _ ("Range"), KL_KIND_LENGTH, kl_flight_get_range (flight));
+  kl_report_add (report, "x", _ ("Range"), KL_KIND_LENGTH, kl_flight_get_range (flight));
 }
 
 static void
@@ -36,9 +36,8 @@ report_air (const KlFrame *frame, KlReport *report)
 
   kl_shot_get_drag (&run->shot, &now, drag);
   kl_report_add (report, "F_d", _ ("Drag force"), KL_KIND_FORCE, run->shot.m * hypot (drag[0], drag[1]));
-  kl_report_add (report, "v_T", _ ("Terminal speed"), KL_KIND_SPEED, kl_shot_get_terminal_speed (&run->shot));
-  kl_report_say (report, "%s",
-                 _ ("Drag acts against the motion through the air, so the path is no parabola."));
+  kl_report_add (report, "v_t", _ ("Terminal speed"), KL_KIND_SPEED, kl_shot_get_terminal_speed (&run->shot));
+  kl_report_say (report, "%s", _ ("Drag acts against the motion through the air, and grows with its speed."));
 }
 
 static void
@@ -48,10 +47,10 @@ report_throw (const KlFrame *frame, KlReport *report)
   const KlTrack *aimed = &run->tracks[TRACK_AIMED], *vacuum = &run->tracks[TRACK_VACUUM],
                 *exact = &run->tracks[TRACK_EXACT];
 
-  if (kl_track_lands (aimed))
+  if (kl_track_lands (aimed) && aimed->duration > 0)
     kl_report_add (report, "v", _ ("Landing speed"), KL_KIND_SPEED,
                    hypot (aimed->flight.end.vx, aimed->flight.end.vy));
-  if (kl_track_exists (vacuum) && kl_track_lands (vacuum))
+  if (kl_track_exists (vacuum) && kl_track_lands (vacuum) && aimed->flight.end.x != run->shot.x0)
     kl_report_add (report, NULL,
                    run->shot.ax != 0 ? _ ("Range under gravity alone") : _ ("Range with no air"),
                    KL_KIND_LENGTH, kl_flight_get_range (&vacuum->flight));
@@ -66,6 +65,9 @@ report_throw (const KlFrame *frame, KlReport *report)
 
   if (kl_shot_feels_air (&run->shot))
     report_air (frame, report);
+  else if (kl_track_exists (exact))
+    kl_report_say (report, "%s",
+                   _ ("The integrator knows the shot only at its steps; straight lines join them."));
   else if (run->shot.ax != 0)
     kl_report_say (
         report, "%s",
@@ -145,12 +147,13 @@ report_angles (const KlProjectileRun *run, KlReport *report)
   kl_report_add (report, NULL, _ ("Longest range"), KL_KIND_LENGTH, run->best_range);
   kl_report_say (
       report, "%s",
-      kl_shot_feels_air (shot) || shot->ax != 0
-          ? _ ("The twins θ and 90° − θ tie, and 45° is best, only on level ground under gravity alone.")
+      kl_shot_feels_air (shot) || shot->ax != 0 || shot->angle < 0
+          ? _ ("The twins θ and 90° − θ tie, and 45° is best, only for upward shots on level ground under "
+               "gravity alone.")
       : shot->y0 > shot->ground
           ? _ ("From a height the flatter twin goes farther, and the best angle is less than 45° above the "
                "level. They tie only on level ground.")
-          : _ ("On level ground with no air, θ and 90° − θ land together, and 45° goes farthest."));
+          : _ ("On level ground with no air, θ and 90° − θ land on the same spot, and 45° goes farthest."));
 }
 
 static void
@@ -169,7 +172,7 @@ report_drop (const KlProjectileRun *run, KlReport *report)
   kl_report_say (report, "%s", _ ("With no air they land together, whatever they weigh."));
   if (!kl_shot_feels_air (&feather->flight.shot))
     return;
-  kl_report_add (report, "v_T", _ ("Feather’s terminal speed"), KL_KIND_SPEED,
+  kl_report_add (report, "v_t", _ ("Feather’s terminal speed"), KL_KIND_SPEED,
                  kl_shot_get_terminal_speed (&feather->flight.shot));
   kl_report_say (report, "%s", _ ("In air the feather lags, because its drag is far larger for its weight."));
 }

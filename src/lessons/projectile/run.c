@@ -211,14 +211,12 @@ measure_run (KlProjectileRun *run, const KlParams *params)
       if (role >= TRACK_HAMMER || role == TRACK_TWIN || (role == TRACK_AIMED && run->scene != SCENE_VOLLEY))
         run->duration = MAX (run->duration, track->start + track->duration);
 
-      /* A vacuum path many times the size of the real one would shrink that to a speck, and the slowest shot
-       * matters only as far as the target. */
+      /* A vacuum path many times the size of the real one would shrink that to a speck. */
       if (role == TRACK_VACUUM
           && hypot (bounds.max_x - bounds.min_x, bounds.max_y - bounds.min_y)
                  > 5 * hypot (aimed->max_x - aimed->min_x, aimed->max_y - aimed->min_y))
         continue;
-      if (role == TRACK_SLOWEST)
-        bounds.min_x = bounds.max_x = run->target.x;
+
       kl_bounds_include (&run->bounds, bounds.min_x, bounds.min_y);
       kl_bounds_include (&run->bounds, bounds.max_x, bounds.max_y);
     }

@@ -1,1 +1,5 @@
-unit_tests += []
+unit_tests += [
+  'lessons/projectile/test-aim',
+  'lessons/projectile/test-flight',
+  'lessons/projectile/test-scenes',
+]

@@ -51,7 +51,10 @@ kl_envelope_init (KlEnvelope *envelope, const KlShot *shot)
 
   for (int i = 0; i < N_FLIGHTS; i++)
     {
-      turned.angle = 2 * G_PI * i / N_FLIGHTS;
+      /* Steep shots turn sharply at the top, so the fan is closest there. */
+      double spread = 2.0 * i / N_FLIGHTS - 1;
+
+      turned.angle = G_PI_2 + G_PI * spread * (0.2 + 0.8 * fabs (spread));
       kl_flight_init (&fan[i], &turned, KL_FLIGHT_ROUGH);
       if (fan[i].top.y > top.y)
         top = fan[i].top;
@@ -68,6 +71,8 @@ kl_envelope_init (KlEnvelope *envelope, const KlShot *shot)
   for (int i = 0; i < N_FLIGHTS; i++)
     {
       widen_by_flight (envelope, &fan[i]);
+      /* In heavy drag the paths end in hooks, and the shots between two of the fan fill the gap. */
+      widen (envelope, fan[i].top, fan[(i + 1) % N_FLIGHTS].top);
       kl_flight_clear (&fan[i]);
     }
   for (int i = 0; i < KL_ENVELOPE_POINTS; i++)

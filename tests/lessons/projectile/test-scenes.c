@@ -1,0 +1,274 @@
+/* The lesson as the window drives it. */
+#include "physics/models/models.h"
+#include "support/bench.h"
+#include "support/near.h"
+#include "workspace/question.h"
+
+static void
+assert_reports (const KlBench *bench, const char *parts)
+{
+  g_autofree char *report = kl_test_dup_report (bench);
+  g_auto (GStrv) each = g_strsplit (parts, "|", -1);
+
+  for (char **part = each; *part != NULL; part++)
+    kl_assert_says (report, *part);
+}
+
+static double
+get_param (const KlBench *bench, const char *name)
+{
+  const KlParams *params = kl_bench_get_params (bench);
+
+  return params->value[kl_params_find (params, name)];
+}
+
+static void
+press (KlBench *bench, const char *label)
+{
+  int command = 0;
+
+  while (!g_str_equal (bench->lesson->commands[command].label, label))
+    command++;
+  g_assert_true (kl_bench_run_command (bench, command, NULL));
+}
+
+static void
+drag (KlBench *bench, const char *label, KlPoint pixels)
+{
+  KlPointer pointer = { bench, KL_TEST_CANVAS };
+  KlHandle handles[KL_MAX_HANDLES + 2], *handle = handles;
+  KlSnapshot snapshot;
+
+  kl_pointer_take_snapshot (&pointer, &snapshot);
+  int count = kl_stage_list_handles (&snapshot.stage, &snapshot.frame, &bench->view, NULL, handles);
+  while (handle < handles + count - 1 && !g_str_equal (handle->label, label))
+    handle++;
+  g_assert_cmpstr (handle->label, ==, label);
+
+  KlPoint from =
+      kl_camera_project (kl_stage_get_camera (&snapshot.stage, handle->plot), handle->at.x, handle->at.y);
+  kl_pointer_press (&pointer, from);
+  kl_pointer_move (&pointer, kl_point_move (from, pixels, 1));
+  kl_pointer_release (&pointer);
+}
+
+static void
+test_reports (void)
+{
+  static const char *const cases[][2] = {
+    { "", "Time of flight: 1.66 s|Greatest height: 4.57 m|Range: 13.5 m" },
+    { "v0=20|angle=-20|y0=15", "Range: 22.3 m|Greatest height: 15.0 m|Landing speed: 26.3 m/s" },
+    { "v0=20|angle=150|y0=0", "Range: −35.3 m|Landing speed: 20.0 m/s" },
+    { "world=moon|v0=9|angle=45|y0=0", "Range: 50.0 m" },
+    { "g=0", "never lands" },
+    { "y0=0|angle=-5", "never leaves" },
+    { "object=baseball|air=quadratic|v0=23.36|angle=54.66|y0=0", "Range: 41.1 m|Range with no air: 52.5 m" },
+    { "m=1|b=0.2|v0=32.39|angle=40.73|y0=5", "Range: 68.9 m|Terminal speed: 49.0 m/s" },
+    { "object=shell|air=quadratic", "speed of sound" },
+    { "v0=49|angle=90|y0=0|method=semi-implicit-euler", "Greatest height: 120 m" },
+    { "object=table-tennis-ball|air=quadratic|v0=300|method=forward-euler", "diverges" },
+    { "scene=angles|v0=14|angle=30|y0=0",
+      "Range: 17.3 m|twin: 17.3 m|Best angle: 45.0°|Longest range: 20.0 m|same spot" },
+    { "scene=angles|v0=10|angle=30|y0=2", "Range: 11.5 m|twin: 9.87 m|Best angle: 40.3°|flatter twin" },
+    { "scene=target|y0=0|target_x=30|target_y=10", "out of reach|Least speed: 20.2 m/s|least speed: 54.2°" },
+    { "scene=target|y0=0|v0=14|target_x=10|target_y=0", "Low angle: 15.0°|High angle: 75.0°|misses" },
+    { "scene=drop|height=4.9|rho=0", "Hammer in air: 1.00 s|Feather in air: 1.00 s|no air: 1.00 s" },
+    { "scene=drop|height=4.9", "Hammer in air: 1.00 s|Feather in air: 4.97 s" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (KlBench) bench = kl_test_bench_new ("projectile", cases[i][0]);
+
+      assert_reports (bench, cases[i][1]);
+    }
+}
+
+static void
+test_lands_on_its_marker (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("projectile", "");
+
+  kl_test_run_until (bench, 10);
+  kl_assert_near (kl_test_get_column (bench, "t"), 1.6608511578150926);
+  kl_assert_near (kl_test_get_column (bench, "x"), 13.48622948309491);
+  g_assert_cmpfloat (kl_test_get_column (bench, "y"), ==, 0);
+}
+
+static void
+test_total_energy_holds (void)
+{
+  g_autoptr (KlBench) bench =
+      kl_test_bench_new ("projectile", "object=football|air=quadratic|wind=-8|ax=3|v0=30");
+
+  for (int i = 0; i < 8; i++)
+    {
+      kl_test_run_until (bench, 0.5 * i);
+      kl_assert_within (kl_test_get_column (bench, "total"), 450 + 9.8 * 2.2, 1e-8, 0);
+    }
+}
+
+static void
+test_keys_and_presets (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("projectile", "");
+
+  press (bench, "Raise the angle");
+  press (bench, "Launch faster");
+  press (bench, "Weaker gravity");
+  kl_assert_near (get_param (bench, "angle"), 41 * KL_DEGREE);
+  kl_assert_near (get_param (bench, "v0"), 10.8);
+  kl_assert_near (get_param (bench, "g"), 9.6);
+  g_assert_cmpfloat (get_param (bench, "world"), !=, 0);
+  press (bench, "Stronger gravity");
+  g_assert_cmpfloat (get_param (bench, "world"), ==, 0);
+}
+
+static void
+test_dragging (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("projectile", "");
+
+  drag (bench, "Launch arrow", kl_point (0, 0));
+  kl_assert_near (get_param (bench, "v0"), 10.6);
+  kl_assert_near (get_param (bench, "angle"), 40 * KL_DEGREE);
+  drag (bench, "Launch arrow", kl_point (-200, -40));
+  g_assert_cmpfloat (get_param (bench, "v0"), >, 10.6);
+  g_assert_cmpfloat (get_param (bench, "angle"), >, G_PI_2);
+  drag (bench, "Launch height", kl_point (0, 300));
+  g_assert_cmpfloat (get_param (bench, "y0"), ==, 0);
+
+  kl_test_type (bench, "scene=angles|angle=40");
+  drag (bench, "Angle", kl_point (900, 0));
+  kl_assert_near (get_param (bench, "angle"), G_PI_2);
+  kl_test_type (bench, "scene=target");
+  drag (bench, "Target", kl_point (40, 0));
+  g_assert_cmpfloat (get_param (bench, "target_x"), >, 6);
+}
+
+static void
+test_aiming_buttons (void)
+{
+  g_autoptr (KlBench) bench =
+      kl_test_bench_new ("projectile", "scene=target|object=football|air=quadratic|wind=-3|v0=14");
+  static const char *const buttons[] = { "Aim low", "Aim high", "Aim slowest" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
+    {
+      double before = get_param (bench, "angle");
+
+      press (bench, buttons[i]);
+      g_assert_cmpfloat (get_param (bench, "angle"), !=, before);
+      assert_reports (bench, "hits the target");
+    }
+  assert_reports (bench, "Only one angle");
+}
+
+static void
+test_volley (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("projectile", "");
+
+  kl_test_run_until (bench, 0.5);
+  press (bench, "Fire another");
+  kl_test_type (bench, "angle=90");
+  press (bench, "Fire");
+  assert_reports (bench, "Shots in the air: 3");
+  kl_test_run_until (bench, 1.7);
+  assert_reports (bench, "Shots in the air: 2");
+  kl_assert_near (kl_test_get_column (bench, "y"), 2.2 + 10.6 * 1.2 - 4.9 * 1.2 * 1.2);
+
+  for (int i = 0; i < 40; i++)
+    press (bench, "Fire");
+  assert_reports (bench, "Shots in the air: 24");
+  press (bench, "Clear the shots");
+  assert_reports (bench, "Shots in the air: 0");
+  g_assert_false (kl_bench_type (bench, kl_params_find (bench->draft, "shots"), "0 10"));
+}
+
+static void
+test_solving_sets_the_scene (void)
+{
+  static const struct
+  {
+    int solvable;
+    const char *givens, *report;
+  } cases[] = {
+    { 0, "v0=22|angle=0|y=-15", "Time of flight: 1.75 s|Range: 38.5 m" },
+    { 0, "v0=14|x=10", "Range: 10.0 m" },
+    { 1, "x=30|y=10", "hits the target|Only one angle|Least speed: 20.2 m/s" },
+    { 1, "v0=10|y0=2", "hits the target|Range: 12.0 m" },
+    { 2, "m=75|cd=0.7|area=0.18", "Terminal speed: 97.6 m/s" },
+    { 2, "m=80|v_terminal=55", "Terminal speed: 55.0 m/s" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (KlBench) bench = kl_test_bench_new ("projectile", "air=linear|ax=2|wind=3");
+      const KlSolvable *solvable = &bench->lesson->solvables[cases[i].solvable];
+      g_auto (GStrv) words = g_strsplit_set (cases[i].givens, "=|", -1);
+      KlQuestion *question = kl_question_new (bench, solvable);
+
+      for (char **word = words; *word != NULL; word += 2)
+        kl_question_type (question, kl_model_find_quantity (solvable->model, word[0]), word[1]);
+      assert_reports (bench, cases[i].report);
+      kl_question_free (question);
+    }
+}
+
+/* Whatever the fields accept must draw, and report only numbers. */
+static void
+test_extremes (void)
+{
+  static const char *const names[] = { "v0",   "y0", "g",        "m",        "diameter", "b",
+                                       "wind", "ax", "target_x", "target_y", "height",   "dt" };
+  static const double sizes[] = { 0, 1e-30, 1e-6, 0.02, 1, 30, 5e3, 1e9, 1e30 };
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+
+  for (int i = 0; i < (g_test_thorough () ? 1500 : 50); i++)
+    {
+      g_autoptr (KlBench) bench = kl_test_bench_new ("projectile", "");
+      g_autoptr (KlParams) params = kl_params_copy (bench->draft);
+
+      kl_params_set (params, kl_params_find (params, "scene"), i % 5);
+      kl_params_set (params, kl_params_find (params, "air"), i % 3);
+      kl_params_set (params, kl_params_find (params, "method"),
+                     fmin (g_rand_int_range (random, 0, 14), KL_METHOD_REFERENCE));
+      kl_params_set (params, kl_params_find (params, "angle"),
+                     g_rand_int_range (random, -5, 7) * 30 * KL_DEGREE);
+      for (guint k = 0; k < G_N_ELEMENTS (names); k++)
+        if (g_rand_int_range (random, 0, 3) == 0)
+          kl_params_set (params, kl_params_find (params, names[k]),
+                         sizes[g_rand_int_range (random, 0, G_N_ELEMENTS (sizes))]);
+
+      g_autoptr (GError) error = NULL;
+      if (!kl_bench_edit (bench, params, KL_EDIT_BY_DRAG, &error))
+        {
+          g_assert_nonnull (error);
+          continue;
+        }
+
+      g_autofree char *report = kl_test_dup_report (bench);
+      g_assert_false (g_regex_match_simple ("\\b(nan|inf)\\b|∞", report, G_REGEX_CASELESS, 0));
+      bench->layers = G_MAXUINT;
+      bench->view.hides_future = i % 7 == 0;
+      cairo_surface_destroy (
+          kl_test_draw (bench, i % 2 ? KL_TEST_CANVAS : kl_point (640, 480), i % KL_N_THEMES));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/projectile/scenes/reports", test_reports);
+  g_test_add_func ("/projectile/scenes/lands-on-its-marker", test_lands_on_its_marker);
+  g_test_add_func ("/projectile/scenes/total-energy-holds", test_total_energy_holds);
+  g_test_add_func ("/projectile/scenes/keys-and-presets", test_keys_and_presets);
+  g_test_add_func ("/projectile/scenes/dragging", test_dragging);
+  g_test_add_func ("/projectile/scenes/aiming-buttons", test_aiming_buttons);
+  g_test_add_func ("/projectile/scenes/volley", test_volley);
+  g_test_add_func ("/projectile/scenes/solving-sets-the-scene", test_solving_sets_the_scene);
+  g_test_add_func ("/projectile/scenes/extremes", test_extremes);
+  return g_test_run ();
+}
