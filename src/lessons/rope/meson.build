@@ -1,4 +1,5 @@
 lessons_sources += files(
+  'problems.c',
   'readouts.c',
   'rope.c',
   'scene.c',

@@ -25,8 +25,8 @@ report_state (const KlFrame *frame, KlReport *report)
   double tension = frame->now[KL_ROPE_TENSION];
 
   if (state->n_cuts > 0)
-    kl_report_say (report,
-                   _ ("The rope is cut. What has come loose keeps the velocity that it had, and falls."));
+    kl_report_say (report, _ ("The rope is cut. What has come loose keeps the velocity that it had, and "
+                              "falls. Reset mends it."));
   else if (rope->def.pushes)
     kl_report_say (report, tension < 0 ? _ ("The spring is squeezed, so it pushes.")
                                        : _ ("The spring pulls with k times its stretch."));
@@ -133,10 +133,12 @@ void
 kl_rope_report (const KlFrame *frame, KlReport *report)
 {
   const KlRope *rope = kl_rope_from_frame (frame);
+  gboolean is_uniform = rope->def.rope_mass == 0 && rope->def.n_balls == 1;
 
   report_state (frame, report);
-  kl_report_add (report, "T", _ ("Tension"), KL_KIND_FORCE, frame->now[KL_ROPE_TENSION]);
-  kl_report_add (report, "x", _ ("Stretch"), KL_KIND_LENGTH, frame->now[KL_ROPE_STRETCH]);
+  kl_report_add (report, "T", is_uniform ? _ ("Tension") : _ ("Tension at the anchor"), KL_KIND_FORCE,
+                 frame->now[KL_ROPE_TENSION]);
+  kl_report_add (report, "ΔL", _ ("Stretch"), KL_KIND_LENGTH, frame->now[KL_ROPE_STRETCH]);
   if (kl_params_get_int (frame->params, KL_ROPE_PARAM_MATERIAL) != KL_ROPE_MATERIAL_NONE)
     kl_report_add (report, "k", _ ("Stiffness YA/L"), KL_KIND_STIFFNESS, rope->def.stiffness);
   (rope->def.span > 0 ? report_sag : swings (frame) ? report_swing : report_bounce) (frame, report);
@@ -179,5 +181,9 @@ kl_rope_plot (const KlFrame *frame, KlPlot *plots)
   plots[1] = kl_frame_new_plot (frame, _ ("Tension"), KL_KIND_FORCE);
   kl_frame_plot_column (frame, &plots[1], KL_ROPE_TENSION, KL_INK_TENSION, KL_DASH_SOLID, NULL);
   plots[2] = plot_energy (frame);
+
+  /* An endless run keeps the present at the right end, and the labels need room beyond it. */
+  for (int i = 0; i < 3; i++)
+    plots[i].includes.max_x += 0.2 * (frame->trace.last_time - frame->trace.first_time);
   return 3;
 }

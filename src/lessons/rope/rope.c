@@ -1,6 +1,7 @@
 /* Ropes, springs and wires: they can be swung, bounced, grabbed, thrown and cut while they move. */
 #include <glib/gi18n-lib.h>
 
+#include "lessons/rope/problems.h"
 #include "lessons/rope/settings.h"
 #include "lessons/rope/view.h"
 #include "physics/error.h"
@@ -25,6 +26,7 @@ build (const KlParams *params, KlMotion *motion, GError **error)
    */
   g_autofree KlRopeNode *rest = kl_rope_new_rest_shape (&run.rope);
   run.potential_zero = kl_rope_get_energy (&run.rope, rest).potential;
+  run.out_of_sight = -4 * (run.rope.rest_length + def.length);
   *motion = kl_rope_motion_new (&run);
   return TRUE;
 }
@@ -152,7 +154,8 @@ const KlLesson kl_rope_lesson = {
   KL_TABLE (kl_rope_params),
   KL_TABLE (layers),
   KL_TABLE (commands),
-  .opening = 8.6,
+  KL_TABLE (kl_rope_solvables),
+  .opening = 9.9,
   .replays_on_edit = TRUE,
   .adjust = kl_rope_adjust,
   .build = build,

@@ -19,7 +19,10 @@ get_greatest_stretch (const KlRope *rope)
   double stored = def->pushes ? stretch : fmax (stretch, 0),
          drop = def->length - (def->length + stretch) * cos (def->angle);
 
-  return at_rest + sqrt (fmax (at_rest * (at_rest + 2 * drop) + stored * stored, 0));
+  double overshoot = sqrt (fmax (at_rest * (at_rest + 2 * drop) + stored * stored, 0));
+
+  /* Beyond the rest length, a swing keeps much of its energy as speed. */
+  return at_rest + overshoot * (1 - 0.4 * fabs (sin (def->angle)));
 }
 
 KlFraming
@@ -31,7 +34,7 @@ kl_rope_frame_scene (const KlFrame *frame)
   double depth = def->length + get_greatest_stretch (rope), released = def->length + fmax (def->stretch, 0);
   double across = fmax (rope->rest_length, released) * sin (fmin (fabs (def->angle), G_PI_2));
   KlFraming framing = { { -across, -depth, across, fmax (-released * cos (def->angle), 0) },
-                        { 56, 84, 40, 110 },
+                        { 56, 70, 40, 96 },
                         .is_upright = TRUE,
                         .share = 0.62 };
 
@@ -84,6 +87,20 @@ draw_trail (const KlFrame *frame, KlCanvas *canvas)
     }
 }
 
+/* A line across the scene, named at its right end, where the bob seldom comes. */
+static void
+draw_level (KlCanvas *canvas, double y, KlPoint side, const char *name, double length)
+{
+  KlRect area = canvas->camera.area;
+
+  if (!(y > area.top && y < area.bottom))
+    return;
+  kl_draw_line (canvas, kl_point (area.left + 60, y), kl_point (area.right - 10, y),
+                (KlPen){ KL_INK_MUTED, 1, KL_DASH_SHORT, 0.5 });
+  kl_draw_value (canvas, (KlLabel){ { area.right - 72, y }, side, NULL, name, KL_INK_MUTED, KL_FONT_SMALL },
+                 KL_KIND_LENGTH, length);
+}
+
 static void
 draw_hanging_lengths (const KlFrame *frame, KlCanvas *canvas)
 {
@@ -92,22 +109,13 @@ draw_hanging_lengths (const KlFrame *frame, KlCanvas *canvas)
   KlPoint natural = kl_point_move (anchor, KL_BELOW, rope->def.length * canvas->camera.scale.y);
   KlPoint rest = kl_point_move (anchor, KL_BELOW, rope->rest_length * canvas->camera.scale.y);
   double angle = atan2 (frame->now[KL_ROPE_X], -frame->now[KL_ROPE_Y]);
-  KlPen pen = { KL_INK_MUTED, 1, KL_DASH_SHORT, 0.3 };
 
-  kl_draw_line (canvas, anchor, rest, pen);
+  kl_draw_line (canvas, anchor, natural, (KlPen){ KL_INK_MUTED, 1, KL_DASH_SHORT, 0.5 });
   if (rope->n_links == 1 && fabs (angle) > 3 * KL_DEGREE && kl_point_distance (anchor, bob) > 90)
     kl_draw_angle (canvas, anchor, 54, -G_PI_2, round (angle / KL_DEGREE) * KL_DEGREE);
-  for (int at_rest = 0; at_rest <= (rest.y - natural.y > 18); at_rest++)
-    {
-      KlPoint mark = at_rest ? rest : natural, end = kl_point_move (mark, KL_LEFT, 40);
-
-      kl_draw_line (canvas, end, kl_point_move (mark, KL_RIGHT, 40), pen);
-      if (kl_rect_contains (canvas->camera.area, end))
-        kl_draw_value (canvas,
-                       (KlLabel){ end, KL_LEFT, NULL, at_rest ? _ ("at rest") : _ ("unstretched"),
-                                  KL_INK_MUTED, KL_FONT_SMALL, .is_minor = TRUE },
-                       KL_KIND_LENGTH, at_rest ? rope->rest_length : rope->def.length);
-    }
+  draw_level (canvas, natural.y, KL_ABOVE, _ ("unstretched"), rope->def.length);
+  if (rest.y - natural.y > 8 && !frame->hides_future)
+    draw_level (canvas, rest.y, KL_BELOW, _ ("at rest"), rope->rest_length);
 }
 
 static void
@@ -131,7 +139,7 @@ draw_slung_lengths (const KlFrame *frame, KlCanvas *canvas)
     kl_draw_angle (canvas, left, 120, 0, atan2 (frame->now[KL_ROPE_Y], frame->now[KL_ROPE_X]));
 }
 
-/* @scale is in pixels to the unit. A part has no value at its tip unless it is long enough to be seen. */
+/* @scale is in pixels to the unit. A dashed part is left out where the bob would hide it. */
 static void
 draw_vector (KlCanvas *canvas, KlPoint from, KlVector value, double scale, KlPen pen, const char *symbol,
              KlKind kind)
@@ -197,6 +205,9 @@ draw_velocity (const KlFrame *frame, KlCanvas *canvas, KlPoint bob)
       fmax (kl_trace_get_peak (&frame->trace, KL_ROPE_VX), kl_trace_get_peak (&frame->trace, KL_ROPE_VY));
   double scale = 90 / fmax (peak, 0.3 * rope->rest_length * rope->rate);
 
+  /* In a straight bounce it would hide the forces. */
+  if (kl_trace_get_peak (&frame->trace, KL_ROPE_VX) <= 0.05 * peak)
+    bob = kl_point_move (bob, KL_LEFT, 2 * BOB_RADIUS);
   draw_vector (canvas, bob, v, scale, (KlPen){ KL_INK_VELOCITY, 3.5 }, "v", KL_KIND_SPEED);
   if (kl_frame_shows (frame, KL_ROPE_LAYER_COMPONENTS))
     draw_components (canvas, bob, v, (KlVector){ 1, 0 }, scale, KL_INK_VELOCITY,

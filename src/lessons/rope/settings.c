@@ -28,11 +28,12 @@ static const KlChoice material_choices[] = {
 static const struct
 {
   double modulus, density, strain_limit;
+  const char *modulus_text;
 } materials[KL_ROPE_MATERIAL_OTHER + 1] = {
-  [KL_ROPE_MATERIAL_RUBBER] = { 2e6, 950, 1 },
-  [KL_ROPE_MATERIAL_NYLON] = { 3e9, 1150, 0.1 },
-  [KL_ROPE_MATERIAL_ALUMINIUM] = { 70e9, 2700, 0.01 },
-  [KL_ROPE_MATERIAL_STEEL] = { 200e9, 7850, 0.01 },
+  [KL_ROPE_MATERIAL_RUBBER] = { 2e6, 950, 1, "2 MPa" },
+  [KL_ROPE_MATERIAL_NYLON] = { 3e9, 1150, 0.1, "3 GPa" },
+  [KL_ROPE_MATERIAL_ALUMINIUM] = { 70e9, 2700, 0.01, "70 GPa" },
+  [KL_ROPE_MATERIAL_STEEL] = { 200e9, 7850, 0.01, "200 GPa" },
 };
 
 static gboolean
@@ -91,7 +92,7 @@ const KlParam kl_rope_params[KL_ROPE_N_PARAMS] = {
                             -G_PI, G_PI, .is_shown = hangs },
   [KL_ROPE_PARAM_LOADED] = { "loaded", NULL, N_ ("Starts under its load"), .type = KL_PARAM_SWITCH,
                              .is_shown = hangs },
-  [KL_ROPE_PARAM_STRETCH] = { "stretch", "x_0", N_ ("Release stretch"), KL_KIND_LENGTH, KL_RANGE_ANY,
+  [KL_ROPE_PARAM_STRETCH] = { "stretch", "ΔL", N_ ("Release stretch"), KL_KIND_LENGTH, KL_RANGE_ANY,
                               .is_shown = has_stretch },
   [KL_ROPE_PARAM_DAMPING] = { "damping", "γ", N_ ("Damping"), KL_KIND_RATE, KL_RANGE_NOT_NEGATIVE, 0.25, 0, 5,
                               .heading = N_ ("Surroundings") },
@@ -113,7 +114,7 @@ const KlParam kl_rope_params[KL_ROPE_N_PARAMS] = {
 /* What each scene changes in the opening example. It is text, so that the fields show it in these units. */
 static const char *const scene_settings[] = {
   [KL_ROPE_SCENE_ELASTIC] = "",
-  [KL_ROPE_SCENE_SPRING] = "L=0.5 m;k=20 N/m;slack=no;m=0.5 kg;angle=0°;stretch=0.4 m;damping=0",
+  [KL_ROPE_SCENE_SPRING] = "L=1.2 m;k=5 N/m;slack=no;m=0.5 kg;angle=0°;stretch=1.5 m;damping=0",
   [KL_ROPE_SCENE_PENDULUM] = "L=1 m;k=100 kN/m;m=1 kg;angle=30°;loaded=yes;damping=0",
   [KL_ROPE_SCENE_WIRE] = "L=2 m;material=steel;Y=200 GPa;diameter=1 mm;m=10 kg;angle=0°;damping=3 /s",
   [KL_ROPE_SCENE_CHAIN] =
@@ -143,6 +144,16 @@ get_area (const KlParams *params)
   return G_PI_4 * pow (params->value[KL_ROPE_PARAM_DIAMETER], 2);
 }
 
+static KlRopeMaterial
+find_material (double modulus)
+{
+  KlRopeMaterial material = KL_ROPE_MATERIAL_RUBBER;
+
+  while (material < KL_ROPE_MATERIAL_OTHER && materials[material].modulus != modulus)
+    material++;
+  return material;
+}
+
 void
 kl_rope_adjust (KlParams *params, int changed)
 {
@@ -156,20 +167,16 @@ kl_rope_adjust (KlParams *params, int changed)
 
   if (changed == KL_ROPE_PARAM_SCENE)
     kl_rope_set_scene (params, kl_params_get_int (params, changed));
-  if (changed == KL_ROPE_PARAM_MODULUS && value[changed] != materials[material].modulus)
-    kl_params_set (params, KL_ROPE_PARAM_MATERIAL, KL_ROPE_MATERIAL_OTHER);
+  if (changed == KL_ROPE_PARAM_MODULUS)
+    kl_params_set (params, KL_ROPE_PARAM_MATERIAL, find_material (value[changed]));
   if (changed == KL_ROPE_PARAM_STIFFNESS)
     kl_params_set (params, KL_ROPE_PARAM_MATERIAL, KL_ROPE_MATERIAL_NONE);
   if (changed == KL_ROPE_PARAM_STRETCH)
     kl_params_set (params, KL_ROPE_PARAM_LOADED, FALSE);
   if (changed == KL_ROPE_PARAM_MATERIAL && is_named)
     {
-      g_autofree char *text = g_strdup_printf (
-          "%.0f %s", materials[material].modulus / (material == KL_ROPE_MATERIAL_RUBBER ? 1e6 : 1e9),
-          material == KL_ROPE_MATERIAL_RUBBER ? "MPa" : "GPa");
-
       kl_params_set (params, KL_ROPE_PARAM_MODULUS, materials[material].modulus);
-      kl_params_set_text (params, KL_ROPE_PARAM_MODULUS, text);
+      kl_params_set_text (params, KL_ROPE_PARAM_MODULUS, materials[material].modulus_text);
     }
 
   /* A light rope stays light until it is divided. */

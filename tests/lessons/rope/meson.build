@@ -1,1 +1,5 @@
-unit_tests += []
+unit_tests += [
+  'lessons/rope/test-bench',
+  'lessons/rope/test-problems',
+  'lessons/rope/test-simulate',
+]

@@ -135,7 +135,10 @@ advance (gconstpointer model, gpointer data, double t, double *dt)
   if (!step (run, state, left))
     return KL_MOTION_DIVERGED;
   time_periods (rope, state, t + *dt, *dt);
-  return KL_MOTION_GOES_ON;
+
+  gboolean is_gone = state->nodes[0].is_cut && rope->def.span == 0 && state->hand.node == KL_ROPE_NO_NODE
+                     && state->nodes[rope->bob].x[1] < run->out_of_sight;
+  return is_gone ? KL_MOTION_ENDED : KL_MOTION_GOES_ON;
 }
 
 static void
@@ -169,7 +172,7 @@ measure (gconstpointer model, gconstpointer data, double t, double *row)
 gboolean
 kl_rope_run_init (KlRopeRun *run, const KlRopeDef *def, GError **error)
 {
-  *run = (KlRopeRun){ .longest_step = KL_DEFAULT_STEP };
+  *run = (KlRopeRun){ .longest_step = KL_DEFAULT_STEP, .out_of_sight = -INFINITY };
   if (!kl_rope_init (&run->rope, def, error))
     return FALSE;
   /* A swing always has some sixty steps or more. */

@@ -33,6 +33,7 @@ typedef struct
   KlMethod method;
   double longest_step;   /* a longer one is taken in parts */
   double potential_zero; /* what is taken off the potential energy */
+  double out_of_sight;   /* a rope cut at its only anchor ends the run when the bob is this low */
 } KlRopeRun;
 
 /* With the lesson's own choice of method, and the potential energy zero at the anchor's height. */
