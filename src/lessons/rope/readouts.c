@@ -17,6 +17,15 @@ swings (const KlFrame *frame)
          && (rope->def.angle != 0 || kl_trace_get_peak (&frame->trace, KL_ROPE_X) > 0.1 * rope->rest_length);
 }
 
+/* Energies below this are rounding, in a rope at rest. */
+static double
+get_energy_noise (const KlFrame *frame)
+{
+  const KlRope *rope = kl_rope_from_frame (frame);
+
+  return 1e-6 * rope->faint_force * rope->def.length;
+}
+
 static void
 report_state (const KlFrame *frame, KlReport *report)
 {
@@ -109,23 +118,25 @@ report_energy (const KlFrame *frame, KlReport *report)
   const KlRopeRun *run = frame->model;
   const KlRopeState *state = frame->state;
   const double *now = frame->now;
+  double noise = get_energy_noise (frame);
   double error = now[KL_ROPE_AUDIT] - (state->first_energy - run->potential_zero);
   double in_play = kl_trace_get_peak (&frame->trace, KL_ROPE_KINETIC)
                    + kl_trace_get_peak (&frame->trace, KL_ROPE_ELASTIC) + now[KL_ROPE_LOST];
 
-  kl_report_add (report, "E", _ ("Energy"), KL_KIND_ENERGY, now[KL_ROPE_ENERGY]);
+  kl_report_add (report, "E", _ ("Energy"), KL_KIND_ENERGY,
+                 fabs (now[KL_ROPE_ENERGY]) > noise ? now[KL_ROPE_ENERGY] : 0);
   if (run->rope.def.damping > 0 || now[KL_ROPE_LOST] > 0)
-    kl_report_add (report, NULL, _ ("Energy lost"), KL_KIND_ENERGY, now[KL_ROPE_LOST]);
+    kl_report_add (report, NULL, _ ("Energy lost"), KL_KIND_ENERGY,
+                   now[KL_ROPE_LOST] > noise ? now[KL_ROPE_LOST] : 0);
   if (now[KL_ROPE_WORK] != 0)
     kl_report_add (report, NULL, _ ("Work by hand"), KL_KIND_ENERGY, now[KL_ROPE_WORK]);
-  if (-error > NOTABLE_ERROR * in_play + 1e3 * run->rope.faint_force * run->rope.def.length)
+  if (fabs (error) > NOTABLE_ERROR * in_play + 1e9 * noise)
     {
-      g_autofree char *amount = kl_kind_format (KL_KIND_ENERGY, -error, report->notation);
+      g_autofree char *amount = kl_kind_format (KL_KIND_ENERGY, error, report->notation);
 
-      kl_report_say (report,
-                     _ ("The total has fallen by %s: the calculation smooths away vibrations too quick for "
-                        "it to follow."),
-                     amount);
+      kl_report_say (
+          report, _ ("The total has drifted by %s, because the steps cannot follow the quickest vibrations."),
+          amount);
     }
 }
 
@@ -143,6 +154,11 @@ kl_rope_report (const KlFrame *frame, KlReport *report)
     kl_report_add (report, "k", _ ("Stiffness YA/L"), KL_KIND_STIFFNESS, rope->def.stiffness);
   (rope->def.span > 0 ? report_sag : swings (frame) ? report_swing : report_bounce) (frame, report);
   report_energy (frame, report);
+
+  KlRopeScene scene = kl_params_get_int (frame->params, KL_ROPE_PARAM_SCENE);
+  if ((scene == KL_ROPE_SCENE_ELASTIC || scene == KL_ROPE_SCENE_SAG) && frame->now[KL_ROPE_WORK] == 0
+      && ((const KlRopeState *) frame->state)->n_cuts == 0)
+    kl_report_say (report, _ ("Drag the bob or an anchor; double-click the rope to cut it."));
 }
 
 static KlPlot
@@ -154,7 +170,7 @@ plot_energy (const KlFrame *frame)
   kl_frame_plot_column (frame, &plot, KL_ROPE_KINETIC, KL_INK_KINETIC, KL_DASH_LONG, _ ("kinetic"));
   kl_frame_plot_column (frame, &plot, KL_ROPE_POTENTIAL, KL_INK_POTENTIAL, KL_DASH_DOTTED, _ ("potential"));
   kl_frame_plot_column (frame, &plot, KL_ROPE_ELASTIC, KL_INK_ELASTIC, KL_DASH_SHORT, _ ("elastic"));
-  if (kl_trace_get_peak (&frame->trace, KL_ROPE_LOST) > 0)
+  if (kl_trace_get_peak (&frame->trace, KL_ROPE_LOST) > get_energy_noise (frame))
     kl_frame_plot_column (frame, &plot, KL_ROPE_LOST, KL_INK_LOST, KL_DASH_DOT_DASH, _ ("lost"));
   if (kl_trace_get_peak (&frame->trace, KL_ROPE_WORK) > 0)
     kl_frame_plot_column (frame, &plot, KL_ROPE_WORK, KL_INK_APPLIED, KL_DASH_DOT_DOT_DASH, _ ("by hand"));

@@ -111,8 +111,10 @@ draw_hanging_lengths (const KlFrame *frame, KlCanvas *canvas)
   double angle = atan2 (frame->now[KL_ROPE_X], -frame->now[KL_ROPE_Y]);
 
   kl_draw_line (canvas, anchor, natural, (KlPen){ KL_INK_MUTED, 1, KL_DASH_SHORT, 0.5 });
-  if (rope->n_links == 1 && fabs (angle) > 3 * KL_DEGREE && kl_point_distance (anchor, bob) > 90)
-    kl_draw_angle (canvas, anchor, 54, -G_PI_2, round (angle / KL_DEGREE) * KL_DEGREE);
+  if (rope->n_links == 1 && frame->now[KL_ROPE_TENSION] != 0 && fabs (angle) > 3 * KL_DEGREE
+      && kl_point_distance (anchor, bob) > 90)
+    kl_draw_angle (canvas, anchor, 54, -G_PI_2 + fmin (angle, 0),
+                   round (fabs (angle) / KL_DEGREE) * KL_DEGREE);
   draw_level (canvas, natural.y, KL_ABOVE, _ ("unstretched"), rope->def.length);
   if (rest.y - natural.y > 8 && !frame->hides_future)
     draw_level (canvas, rest.y, KL_BELOW, _ ("at rest"), rope->rest_length);
@@ -125,6 +127,7 @@ draw_slung_lengths (const KlFrame *frame, KlCanvas *canvas)
   KlPoint left = kl_rope_project (frame, canvas, 0), right = kl_rope_project (frame, canvas, rope->n_links);
   KlPoint bob = kl_rope_project (frame, canvas, rope->bob), above = { bob.x, left.y };
   double top = fmin (left.y, right.y) - 44, scale = canvas->camera.scale.x;
+  double dip = atan2 (-frame->now[KL_ROPE_Y], frame->now[KL_ROPE_X]);
 
   kl_draw_line (canvas, left, kl_point (right.x, left.y), (KlPen){ KL_INK_MUTED, 1, KL_DASH_SHORT, 0.3 });
   kl_draw_dimension (canvas, kl_point (left.x, top), kl_point (right.x, top),
@@ -135,8 +138,8 @@ draw_slung_lengths (const KlFrame *frame, KlCanvas *canvas)
   kl_draw_line (canvas, above, bob, (KlPen){ KL_INK_MUTED, 1.3 });
   kl_draw_value (canvas, (KlLabel){ above, KL_ABOVE, NULL, _ ("sag"), KL_INK_MUTED }, KL_KIND_LENGTH,
                  -frame->now[KL_ROPE_Y]);
-  if (rope->n_links == 2)
-    kl_draw_angle (canvas, left, 120, 0, atan2 (frame->now[KL_ROPE_Y], frame->now[KL_ROPE_X]));
+  if (rope->n_links == 2 && frame->now[KL_ROPE_TENSION] > 0)
+    kl_draw_angle (canvas, left, 120, -dip, dip);
 }
 
 /* @scale is in pixels to the unit. A dashed part is left out where the bob would hide it. */

@@ -118,7 +118,7 @@ static const char *const scene_settings[] = {
   [KL_ROPE_SCENE_PENDULUM] = "L=1 m;k=100 kN/m;m=1 kg;angle=30°;loaded=yes;damping=0",
   [KL_ROPE_SCENE_WIRE] = "L=2 m;material=steel;Y=200 GPa;diameter=1 mm;m=10 kg;angle=0°;damping=3 /s",
   [KL_ROPE_SCENE_CHAIN] =
-      "L=4 m;k=400 N/m;m=0.3 kg;angle=75°;loaded=yes;damping=0.1 /s;links=90;rope_mass=1 kg;balls=3",
+      "L=4 m;k=400 N/m;m=0.3 kg;angle=50°;loaded=yes;damping=0.2 /s;links=90;rope_mass=1 kg;balls=3",
   [KL_ROPE_SCENE_SAG] = "L=10 m;k=20 kN/m;m=70 kg;damping=1 /s",
 };
 

@@ -58,7 +58,7 @@ test_periods (void)
   run_for (bench, 2.5);
   assert_reports (bench, "Formula 2π√(I/mgd): 1.64 s");
   kl_assert_within (((const KlRopeState *) kl_bench_get_frame (bench).state)->swing.period,
-                    4 * G_PI / sqrt (G) / 2.4048, 0.03, 0);
+                    4 * G_PI / sqrt (G) / 2.4048, 0.01, 0);
 }
 
 static void
@@ -181,7 +181,12 @@ test_wild_drags (gconstpointer settings)
 
   for (int i = 0; i < 6; i++)
     {
-      press_node (&pointer, i % 3 == 0 ? rope->bob : i % 3 == 1 ? 0 : rope->n_links / 3);
+      int node = i % 3 == 0 ? rope->bob : i % 3 == 1 ? 0 : rope->n_links / 3;
+      gboolean is_in_view =
+          kl_pointer_probe (&pointer, get_pixel (&pointer, locate (bench, node))) == KL_GRIP_HANDLE;
+
+      press_node (&pointer, is_in_view ? node : 0);
+      g_assert_cmpint (pointer.grip, ==, KL_GRIP_HANDLE);
       for (int leap = 0; leap < 3; leap++)
         {
           double far = leap == 0 ? 1e6 : 600;
@@ -189,14 +194,14 @@ test_wild_drags (gconstpointer settings)
           kl_pointer_move (&pointer, kl_point (300 + g_rand_double_range (rand, -far, far),
                                                300 + g_rand_double_range (rand, -far, far)));
           run_for (bench, 0.05);
-          g_assert_cmpfloat (kl_test_get_column (bench, "total"), <, first + 0.2 * scale);
+          g_assert_cmpfloat (kl_test_get_column (bench, "total"), <,
+                             first + 0.2 * scale + 0.25 * fabs (kl_test_get_column (bench, "work")));
           g_assert_cmpfloat (kl_test_get_column (bench, "kinetic") + kl_test_get_column (bench, "elastic"), <,
                              100 * scale);
         }
       kl_pointer_release (&pointer);
-      kl_pointer_fit (&pointer);
     }
-  kl_assert_near (kl_bench_get_frame (bench).t, 0.9);
+  kl_assert_near (kl_bench_get_frame (bench).t, frame.t + 0.9);
 }
 
 static void

@@ -178,7 +178,7 @@ test_methods_on_a_chain (void)
 
           errors[fine] = kl_test_get_last (&run, "y") - exact;
         }
-      kl_assert_within (log2 (errors[0] / errors[1]), methods[i].order, 0, 0.1);
+      kl_assert_within (log2 (errors[0] / errors[1]), methods[i].order, 0.06, 0);
     }
 }
 

@@ -4,10 +4,10 @@
  * makes no headway against a harder pull. */
 #include "physics/models/rope/hand.h"
 
-#define STRENGTH 20  /* in weights of the whole rope, or the like where gravity is weak */
-#define TOP_SPEED 4  /* in rope lengths for each radian of a swing */
-#define FOLLOWING 40 /* 1/s, for each lag */
-#define ROAMING 20   /* in rope lengths from the origin */
+#define STRENGTH 20   /* in weights of the whole rope, or the like where gravity is weak */
+#define TOP_SPEED 2.5 /* in rope lengths for each radian of a swing */
+#define FOLLOWING 30  /* 1/s, for each lag */
+#define ROAMING 20    /* in rope lengths from the origin */
 
 /* The distances from an anchor that the hand can reach. */
 typedef struct

@@ -64,21 +64,27 @@ time_signal (KlRopeTimer *timer, double signal, double noise, double t, double d
   timer->signal = signal;
 }
 
+/* It follows the centre of mass, which the quicker modes of a chain hardly move. */
 static void
 time_periods (const KlRope *rope, KlRopeState *state, double t, double dt)
 {
-  const KlRopeNode *bob = &state->nodes[rope->bob];
-  double noise = 1e-9 * rope->def.length;
+  double noise = 1e-9 * rope->def.length * rope->total_mass, moment = 0, momentum = 0;
 
   if (state->hand.node != KL_ROPE_NO_NODE || state->n_cuts > 0)
     {
       state->swing = state->bounce = (KlRopeTimer){ 0 };
       return;
     }
+  for (int i = 1; i <= rope->n_links; i++)
+    {
+      double mass = kl_rope_get_mass (rope, i);
+
+      moment += mass * (state->nodes[i].x[0] - state->nodes[0].x[0]);
+      momentum += mass * state->nodes[i].v[1];
+    }
   /* The swing is timed in the direction of its first pass, so that it is known as early as can be. */
-  time_signal (&state->swing, (state->nodes[0].x[0] - bob->x[0]) * copysign (1, rope->def.angle), noise, t,
-               dt);
-  time_signal (&state->bounce, bob->v[1], 100 * noise * rope->rate, t, dt);
+  time_signal (&state->swing, rope->def.angle < 0 ? moment : -moment, noise, t, dt);
+  time_signal (&state->bounce, momentum, 100 * noise * rope->rate, t, dt);
 }
 
 static gboolean
