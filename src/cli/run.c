@@ -88,9 +88,14 @@ print_text (const KlSheet *sheet)
     {
       const KlSheetLine *line = kl_sheet_get_line (sheet, i);
       g_autofree char *summary = kl_sheet_line_dup_summary (line, sheet_options.wording.notation);
+      g_autofree char *assumptions = kl_sheet_line_dup_assumptions (line, sheet_options.wording.notation);
 
-      if (line->kind == KL_SHEET_VALUE || line->kind == KL_SHEET_STAGE)
-        kl_cli_print ("%s%s %s\n", line->name, line->kind == KL_SHEET_VALUE ? " =" : ":", summary);
+      if (line->kind == KL_SHEET_VALUE)
+        kl_cli_print ("%s = %s\n", line->name, summary);
+      else if (assumptions != NULL)
+        kl_cli_print ("%s: %s (%s)\n", line->name, summary, assumptions);
+      else if (line->kind == KL_SHEET_STAGE)
+        kl_cli_print ("%s: %s\n", line->name, summary);
     }
 }
 

@@ -67,7 +67,8 @@ dup_value (const KlSheetLine *line, KlNotation notation, gboolean is_exact)
 }
 
 static char *
-dup_quantities (const KlSheetStage *stage, guint solution, KlMask shown, KlNotation notation)
+dup_quantities (const KlSheetStage *stage, guint solution, KlMask shown, KlNotation notation,
+                gboolean is_exact)
 {
   const KlModel *model = stage->problem->model;
   const KlSolution *state = kl_answer_get_solution (stage->answer, solution);
@@ -81,10 +82,8 @@ dup_quantities (const KlSheetStage *stage, guint solution, KlMask shown, KlNotat
       if (!kl_sheet_stage_get_value (stage, solution, kl_mask_first (rest), &value, NULL))
         continue;
 
-      g_autofree char *amount =
-          dup_in_kind (&value, quantity->kind, notation, kl_mask_has (state->assumed, kl_mask_first (rest)));
-      g_string_append_printf (list, "%s%s\u00a0=\u00a0%s", list->len > 0 ? ",  " : "", quantity->name,
-                              amount);
+      g_autofree char *amount = dup_in_kind (&value, quantity->kind, notation, is_exact);
+      g_string_append_printf (list, "%s%s\u00a0=\u00a0%s", list->len > 0 ? ", " : "", quantity->name, amount);
     }
   return g_string_free (list, FALSE);
 }
@@ -110,7 +109,7 @@ dup_choices (const KlSheetStage *stage, KlNotation notation)
 
   for (guint i = 0; i < n_solutions; i++)
     {
-      g_autofree char *item = dup_quantities (stage, i, KL_BIT (key), notation);
+      g_autofree char *item = dup_quantities (stage, i, KL_BIT (key), notation, FALSE);
 
       g_string_append_printf (list, "%s(%u)\u00a0%s", i > 0 ? "  " : "", i + 1, item);
     }
@@ -127,7 +126,7 @@ dup_stage (const KlSheetStage *stage, KlNotation notation)
     return kl_answer_dup_message (stage->answer, (KlWording){ notation });
   if ((shown & stage->differing) != 0)
     return dup_choices (stage, notation);
-  return dup_quantities (stage, stage->solution, shown, notation);
+  return dup_quantities (stage, stage->solution, shown, notation, FALSE);
 }
 
 char *
@@ -141,39 +140,49 @@ kl_sheet_line_dup_summary (const KlSheetLine *line, KlNotation notation)
 }
 
 static void
-add_stage_details (GPtrArray *parts, const KlSheetStage *stage, KlNotation notation)
+add_results (GPtrArray *parts, const KlSheetStage *stage, KlNotation notation)
 {
-  const KlAnswer *answer = stage->answer;
-  g_autofree char *assumed = dup_quantities (
-      stage, stage->solution, kl_answer_get_solution (answer, stage->solution)->assumed, notation);
-
-  if (answer->outcome != KL_OUTCOME_SOLVED)
+  if (stage->answer->outcome != KL_OUTCOME_SOLVED)
     g_ptr_array_add (parts, dup_stage (stage, notation));
   else if (stage->differing == 0)
-    g_ptr_array_add (parts, dup_quantities (stage, stage->solution, get_found (stage), notation));
-  for (guint i = 0; stage->differing != 0 && i < answer->solutions->len; i++)
+    g_ptr_array_add (parts, dup_quantities (stage, stage->solution, get_found (stage), notation, TRUE));
+  for (guint i = 0; stage->differing != 0 && i < stage->answer->solutions->len; i++)
     {
-      g_autofree char *found = dup_quantities (stage, i, get_found (stage), notation);
+      g_autofree char *found = dup_quantities (stage, i, get_found (stage), notation, TRUE);
 
       g_ptr_array_add (parts, g_strdup_printf (_ ("With “solution = %u”: %s"), i + 1, found));
     }
-  if (assumed[0] != '\0')
-    g_ptr_array_add (parts, g_strdup_printf (_ ("Assumed: %s"), assumed));
+}
+
+char *
+kl_sheet_line_dup_assumptions (const KlSheetLine *line, KlNotation notation)
+{
+  if (line->kind != KL_SHEET_STAGE || line->stage->answer->outcome != KL_OUTCOME_SOLVED)
+    return NULL;
+
+  const KlSheetStage *stage = line->stage;
+  KlMask assumed = kl_answer_get_solution (stage->answer, stage->solution)->assumed;
+  g_autofree char *list = dup_quantities (stage, stage->solution, assumed, notation, TRUE);
+  return list[0] != '\0' ? g_strdup_printf (_ ("assumes %s"), list) : NULL;
 }
 
 char *
 kl_sheet_line_dup_details (const KlSheetLine *line, KlNotation notation)
 {
   g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (4, g_free, TRUE);
+  char *assumptions = kl_sheet_line_dup_assumptions (line, notation);
 
   if (line->kind == KL_SHEET_BLANK)
     return NULL;
+  notation.figures = MAX (notation.figures, DETAILED_FIGURES);
   if (line->kind == KL_SHEET_VALUE)
-    g_ptr_array_add (parts, dup_value (line, (KlNotation){ notation.system, DETAILED_FIGURES }, TRUE));
+    g_ptr_array_add (parts, dup_value (line, notation, TRUE));
   else if (line->kind == KL_SHEET_STAGE)
-    add_stage_details (parts, line->stage, notation);
+    add_results (parts, line->stage, notation);
   else
     g_ptr_array_add (parts, g_strdup (line->cause));
+  if (assumptions != NULL)
+    g_ptr_array_add (parts, assumptions);
   for (guint i = 0; i < line->notes->len; i++)
     g_ptr_array_add (parts, g_strdup (line->notes->pdata[i]));
   return g_strjoinv ("\n", (char **) parts->pdata);

@@ -5,5 +5,7 @@
 
 /* "236 ft", "t = 3.97 s, dx = 55.1 m" or a failure's cause. NULL for a blank line. */
 char *kl_sheet_line_dup_summary (const KlSheetLine *line, KlNotation notation);
-/* The same with every figure of a value, each solution of a stage on a line of its own, and the notes. */
+/* "assumes y0 = 0 m", or NULL. */
+char *kl_sheet_line_dup_assumptions (const KlSheetLine *line, KlNotation notation);
+/* All that was found, to ten figures, with each solution of a stage on a line of its own; then the notes. */
 char *kl_sheet_line_dup_details (const KlSheetLine *line, KlNotation notation);

@@ -1,0 +1,14 @@
+/* A modal question with Cancel and two answers. GTK 4.8's own dialogs are all deprecated since. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct
+{
+  const char *label; /* with a mnemonic */
+  void (*act) (gpointer owner);
+} KlPromptAnswer;
+
+/* Enter gives the @safe answer. */
+void kl_prompt_show (GtkWidget *owner, const char *heading, const char *body, KlPromptAnswer destructive,
+                     KlPromptAnswer safe);

@@ -1,0 +1,332 @@
+#include "app/sheet/sheet-pane.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/file-dialog.h"
+#include "app/sheet/prompt.h"
+#include "app/sheet/sheet-editor.h"
+#include "app/widgets.h"
+#include "workspace/sheet/document.h"
+
+struct _KlSheetPane
+{
+  GtkBox parent_instance;
+
+  KlSheetEditor *editor;
+  GtkWidget *title, *trouble;
+  KlSheetDocument document;
+
+  /* What is waiting for the changes to be saved or given up: */
+  KlSheetPaneProceed proceed;
+  gpointer proceed_data;
+  GFile *next_file;
+};
+
+G_DEFINE_FINAL_TYPE (KlSheetPane, kl_sheet_pane, GTK_TYPE_BOX)
+
+static const KlFileFilter filters[] = { { N_ ("Sheets"), "sheet txt" }, { N_ ("All files") }, { NULL } };
+
+gboolean
+kl_sheet_pane_has_changes (KlSheetPane *self)
+{
+  g_autofree char *text = kl_sheet_editor_dup_text (self->editor);
+
+  return kl_sheet_document_has_changes (&self->document, text);
+}
+
+static void
+show_trouble (KlSheetPane *self, const char *cause)
+{
+  kl_paragraph_set (self->trouble, cause);
+}
+
+static void
+update_title (KlSheetPane *self)
+{
+  g_autofree char *name = kl_sheet_document_dup_title (&self->document);
+  g_autofree char *path = self->document.path != NULL ? g_filename_display_name (self->document.path) : NULL;
+  gboolean has_changes = kl_sheet_pane_has_changes (self);
+  g_autofree char *title = g_strconcat (has_changes ? "• " : "", name, NULL);
+
+  kl_paragraph_set (self->title, title);
+  kl_widget_set_description (self->title, has_changes ? _ ("Unsaved changes") : NULL);
+  gtk_widget_set_tooltip_text (self->title, path);
+  show_trouble (self, NULL);
+}
+
+static void
+go_on (gpointer data)
+{
+  KlSheetPane *self = data;
+  KlSheetPaneProceed proceed = self->proceed;
+
+  self->proceed = NULL;
+  if (proceed != NULL)
+    proceed (self->proceed_data);
+}
+
+static const char *
+get_path (KlSheetPane *self, GFile *file)
+{
+  if (g_file_peek_path (file) == NULL)
+    show_trouble (self, _ ("Sheets must be on this computer or in a mounted folder."));
+  return g_file_peek_path (file);
+}
+
+static GFile *
+dup_file (KlSheetPane *self)
+{
+  return self->document.path != NULL ? g_file_new_for_path (self->document.path) : NULL;
+}
+
+static void
+write_file (GFile *file, gpointer data)
+{
+  KlSheetPane *self = data;
+  g_autofree char *text = kl_sheet_editor_dup_text (self->editor);
+  g_autoptr (GError) error = NULL;
+
+  /* The pane may be hidden while its window closes, and a failure must be seen. */
+  if (get_path (self, file) == NULL)
+    gtk_widget_show (GTK_WIDGET (self));
+  else if (!kl_sheet_document_save (&self->document, g_file_peek_path (file), text, &error))
+    {
+      show_trouble (self, error->message);
+      gtk_widget_show (GTK_WIDGET (self));
+    }
+  else
+    {
+      update_title (self);
+      go_on (self);
+    }
+}
+
+static void
+save_as (gpointer data)
+{
+  KlSheetPane *self = data;
+  g_autoptr (GFile) file = dup_file (self);
+  g_autofree char *title = kl_sheet_document_dup_title (&self->document);
+  g_autofree char *name = g_strconcat (title, file != NULL ? "" : ".sheet", NULL);
+
+  kl_file_dialog_save (data, _ ("Save Sheet"), filters, file, name, write_file, self);
+}
+
+static void
+overwrite (gpointer data)
+{
+  g_autoptr (GFile) file = dup_file (data);
+
+  write_file (file, data);
+}
+
+static void
+save (gpointer data)
+{
+  KlSheetPane *self = data;
+
+  if (self->document.path == NULL)
+    save_as (self);
+  else if (kl_sheet_document_is_outdated (&self->document))
+    kl_prompt_show (data, _ ("Replace the changed file?"),
+                    _ ("Another program has changed this sheet’s file since it was last opened or saved."),
+                    (KlPromptAnswer){ _ ("_Replace"), overwrite },
+                    (KlPromptAnswer){ _ ("Save _As…"), save_as });
+  else
+    overwrite (self);
+}
+
+void
+kl_sheet_pane_confirm_close (KlSheetPane *self, KlSheetPaneProceed proceed, gpointer data)
+{
+  g_autofree char *name = kl_sheet_document_dup_title (&self->document);
+  g_autofree char *body =
+      g_strdup_printf (_ ("“%s” has changes that will be lost unless they are saved."), name);
+
+  self->proceed = proceed;
+  self->proceed_data = data;
+  if (kl_sheet_pane_has_changes (self))
+    kl_prompt_show (GTK_WIDGET (self), _ ("Save the sheet?"), body, (KlPromptAnswer){ _ ("_Discard"), go_on },
+                    (KlPromptAnswer){ _ ("_Save"), save });
+  else
+    go_on (self);
+}
+
+/* With no next file, starts a new sheet. */
+static void
+load (gpointer data)
+{
+  KlSheetPane *self = data;
+  g_autoptr (GFile) file = g_steal_pointer (&self->next_file);
+  g_autoptr (GError) error = NULL;
+
+  if (file == NULL)
+    kl_sheet_document_clear (&self->document);
+  else if (get_path (self, file) == NULL)
+    return;
+  else if (!kl_sheet_document_open (&self->document, g_file_peek_path (file), &error))
+    {
+      show_trouble (self, error->message);
+      return;
+    }
+  kl_sheet_editor_set_text (self->editor, file != NULL ? self->document.saved_text : "");
+  update_title (self);
+}
+
+static void
+replace_with (GFile *file, gpointer data)
+{
+  KlSheetPane *self = data;
+
+  g_set_object (&self->next_file, file);
+  kl_sheet_pane_confirm_close (self, load, self);
+}
+
+void
+kl_sheet_pane_open (KlSheetPane *self, GFile *file)
+{
+  replace_with (file, self);
+}
+
+static void
+start_new (gpointer self)
+{
+  replace_with (NULL, self);
+}
+
+static void
+choose_file (gpointer self)
+{
+  g_autoptr (GFile) file = dup_file (self);
+
+  kl_file_dialog_open (self, _ ("Open Sheet"), filters, file, replace_with, self);
+}
+
+static void
+request_close (gpointer self)
+{
+  g_signal_emit_by_name (self, "close-requested");
+}
+
+static const struct
+{
+  const char *action, *label, *tooltip;
+  guint key;
+  GdkModifierType modifiers;
+  void (*act) (gpointer self);
+} commands[] = {
+  { "sheet.new", N_ ("New"), N_ ("Start a new sheet (Ctrl+N)"), GDK_KEY_n, 0, start_new },
+  { "sheet.open", N_ ("Open…"), N_ ("Open a sheet (Ctrl+O)"), GDK_KEY_o, 0, choose_file },
+  { "sheet.save", N_ ("Save"), N_ ("Save the sheet (Ctrl+S)"), GDK_KEY_s, 0, save },
+  { "sheet.save-as", N_ ("Save As…"), N_ ("Save the sheet under another name (Shift+Ctrl+S)"), GDK_KEY_s,
+    GDK_SHIFT_MASK, save_as },
+  { "sheet.close", NULL, N_ ("Hide the sheet"), GDK_KEY_w, 0, request_close },
+};
+
+static void
+run_command (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  /* Whatever was waiting has been cancelled. */
+  KL_SHEET_PANE (widget)->proceed = NULL;
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (action, commands[i].action))
+      commands[i].act (widget);
+}
+
+static void
+relay_stage (KlSheetPane *self, gpointer problem, guint solution)
+{
+  g_signal_emit_by_name (self, "stage-opened", problem, solution);
+}
+
+static gboolean
+kl_sheet_pane_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (KL_SHEET_PANE (widget)->editor));
+}
+
+static void
+kl_sheet_pane_finalize (GObject *object)
+{
+  kl_sheet_document_clear (&KL_SHEET_PANE (object)->document);
+  g_clear_object (&KL_SHEET_PANE (object)->next_file);
+  G_OBJECT_CLASS (kl_sheet_pane_parent_class)->finalize (object);
+}
+
+static void
+kl_sheet_pane_class_init (KlSheetPaneClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = kl_sheet_pane_finalize;
+  widget_class->grab_focus = kl_sheet_pane_grab_focus;
+  g_signal_new ("stage-opened", KL_TYPE_SHEET_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_POINTER, G_TYPE_UINT);
+  g_signal_new ("close-requested", KL_TYPE_SHEET_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      gtk_widget_class_install_action (widget_class, commands[i].action, NULL, run_command);
+      gtk_widget_class_add_binding_action (
+          widget_class, commands[i].key, GDK_CONTROL_MASK | commands[i].modifiers, commands[i].action, NULL);
+    }
+}
+
+static GtkWidget *
+new_tool_bar (KlSheetPane *self)
+{
+  GtkWidget *bar = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
+
+  self->title = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                              PANGO_ELLIPSIZE_MIDDLE, "single-line-mode", TRUE, NULL);
+  gtk_widget_add_css_class (self->title, "heading");
+  gtk_widget_add_css_class (bar, "sheet-bar");
+  gtk_box_append (GTK_BOX (bar), self->title);
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      GtkWidget *button =
+          commands[i].label != NULL
+              ? gtk_button_new_with_label (_ (commands[i].label))
+              : kl_icon_button_new (GTK_TYPE_BUTTON, "window-close-symbolic", _ (commands[i].tooltip));
+
+      g_object_set (button, "action-name", commands[i].action, "tooltip-text", _ (commands[i].tooltip),
+                    "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+      gtk_box_append (GTK_BOX (bar), button);
+    }
+  return bar;
+}
+
+static void
+kl_sheet_pane_init (KlSheetPane *self)
+{
+  self->editor = KL_SHEET_EDITOR (kl_sheet_editor_new ());
+  self->trouble = kl_paragraph_new (NULL, "sheet-trouble");
+  gtk_box_append (GTK_BOX (self), new_tool_bar (self));
+  gtk_box_append (GTK_BOX (self), self->trouble);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->editor));
+  g_signal_connect_swapped (self->editor, "changed", G_CALLBACK (update_title), self);
+  g_signal_connect_swapped (self->editor, "refused", G_CALLBACK (show_trouble), self);
+  g_signal_connect_swapped (self->editor, "stage-opened", G_CALLBACK (relay_stage), self);
+  update_title (self);
+}
+
+GtkWidget *
+kl_sheet_pane_new (void)
+{
+  return g_object_new (KL_TYPE_SHEET_PANE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+}
+
+void
+kl_sheet_pane_append_stage (KlSheetPane *self, const char *model, const char *givens)
+{
+  g_autofree char *text = kl_sheet_editor_dup_text (self->editor);
+  g_autofree char *stage = kl_sheet_text_dup_new_stage (text, model, givens);
+
+  kl_sheet_editor_append (self->editor, stage);
+}
+
+void
+kl_sheet_pane_set_notation (KlSheetPane *self, KlNotation notation)
+{
+  kl_sheet_editor_set_notation (self->editor, notation);
+}

@@ -1,0 +1,25 @@
+/* A sheet's editor with its toolbar and its file.
+ *
+ * Signals: "stage-opened" (const KlProblem *problem, guint solution), whose solution counts from 0 and whose
+ * problem lasts only for the emission; and "close-requested", which asks to hide the pane. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "physics/units/kind.h"
+
+#define KL_TYPE_SHEET_PANE (kl_sheet_pane_get_type ())
+G_DECLARE_FINAL_TYPE (KlSheetPane, kl_sheet_pane, KL, SHEET_PANE, GtkBox)
+
+typedef void (*KlSheetPaneProceed) (gpointer data);
+
+/* Grabbing its focus puts the caret in the text. */
+GtkWidget *kl_sheet_pane_new (void);
+/* @givens is "v0 = 20 m/s; t = 2 s". */
+void kl_sheet_pane_append_stage (KlSheetPane *self, const char *model, const char *givens);
+/* Asks about unsaved changes first, and shows any failure itself. */
+void kl_sheet_pane_open (KlSheetPane *self, GFile *file);
+void kl_sheet_pane_set_notation (KlSheetPane *self, KlNotation notation);
+gboolean kl_sheet_pane_has_changes (KlSheetPane *self);
+/* Calls @proceed once the changes are saved or given up: at once where there are none, never on Cancel. */
+void kl_sheet_pane_confirm_close (KlSheetPane *self, KlSheetPaneProceed proceed, gpointer data);

@@ -1,0 +1,226 @@
+#include "app/sheet/suggestions.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/widgets.h"
+#include "workspace/sheet/completion.h"
+
+typedef struct
+{
+  GtkTextView *text_view;
+  GtkTextBuffer *buffer;
+  KlSheetRunner *runner;
+  const KlNotation *notation;
+  GtkWidget *popover, *list;
+
+  GArray *suggestions; /* KlSuggestion */
+  guint word_length;
+  gboolean was_typed, was_picked;
+} Suggestions;
+
+static GtkTextIter
+get_caret (const Suggestions *self)
+{
+  GtkTextIter caret;
+
+  gtk_text_buffer_get_iter_at_mark (self->buffer, &caret, gtk_text_buffer_get_insert (self->buffer));
+  return caret;
+}
+
+static void
+hide (Suggestions *self)
+{
+  if (self->popover != NULL)
+    gtk_widget_hide (self->popover);
+}
+
+static void
+fill_list (Suggestions *self)
+{
+  GtkListBox *list = GTK_LIST_BOX (self->list);
+
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0)) != NULL;)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+  for (guint i = 0; i < self->suggestions->len; i++)
+    {
+      const KlSuggestion *suggestion = &g_array_index (self->suggestions, KlSuggestion, i);
+      GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 24);
+
+      gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", suggestion->text, "xalign", 0.0,
+                                                   "hexpand", TRUE, NULL));
+      gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", suggestion->detail, "css-classes",
+                                                   (const char *[]){ "dim-label", NULL }, NULL));
+      gtk_list_box_append (list, row);
+    }
+  gtk_list_box_select_row (list, gtk_list_box_get_row_at_index (list, 0));
+  self->was_picked = FALSE;
+}
+
+/* Unasked, the list keeps out of the way of a word that is not begun or is already whole. */
+static gboolean
+is_worth_showing (const Suggestions *self, const char *start)
+{
+  const char *word = g_utf8_offset_to_pointer (start + strlen (start), -(glong) self->word_length);
+  GtkTextIter caret = get_caret (self);
+
+  for (guint i = 0; i < self->suggestions->len; i++)
+    if (g_str_equal (g_array_index (self->suggestions, KlSuggestion, i).text, word))
+      return FALSE;
+  return (word[0] != '\0' || g_str_has_suffix (start, ": "))
+         && !g_unichar_isalnum (gtk_text_iter_get_char (&caret));
+}
+
+static void
+suggest (Suggestions *self, gboolean was_asked)
+{
+  GtkTextIter caret = get_caret (self), from = caret;
+  GdkRectangle place;
+
+  gtk_text_iter_set_line_offset (&from, 0);
+  g_autofree char *start = gtk_text_iter_get_slice (&from, &caret);
+  g_clear_pointer (&self->suggestions, g_array_unref);
+  self->suggestions =
+      kl_sheet_suggest (kl_sheet_runner_get_sheet (self->runner), gtk_text_iter_get_line (&caret) + 1, start,
+                        *self->notation, &self->word_length);
+  if (self->suggestions->len == 0 || !gtk_widget_is_focus (GTK_WIDGET (self->text_view))
+      || !(was_asked || is_worth_showing (self, start)))
+    {
+      hide (self);
+      return;
+    }
+
+  fill_list (self);
+  gtk_text_iter_backward_chars (&caret, (int) self->word_length);
+  gtk_text_view_get_iter_location (self->text_view, &caret, &place);
+  gtk_text_view_buffer_to_window_coords (self->text_view, GTK_TEXT_WINDOW_WIDGET, place.x, place.y, &place.x,
+                                         &place.y);
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->popover), &place);
+  gtk_popover_popup (GTK_POPOVER (self->popover));
+  gtk_popover_present (GTK_POPOVER (self->popover));
+}
+
+static void
+take (Suggestions *self, GtkListBoxRow *row)
+{
+  g_autofree char *text =
+      g_strdup (g_array_index (self->suggestions, KlSuggestion, gtk_list_box_row_get_index (row)).text);
+  GtkTextIter caret = get_caret (self), from = caret;
+
+  gtk_text_iter_backward_chars (&from, (int) self->word_length);
+  gtk_text_buffer_begin_user_action (self->buffer);
+  gtk_text_buffer_delete (self->buffer, &from, &caret);
+  gtk_text_buffer_insert (self->buffer, &caret, text, -1);
+  self->was_typed = FALSE;
+  gtk_text_buffer_end_user_action (self->buffer);
+  hide (self);
+  /* A stage's name leads on to its results, and a model's to its quantities. */
+  if (g_str_has_suffix (text, ".") || (g_str_has_suffix (text, " ") && strchr (text, '=') == NULL))
+    suggest (self, TRUE);
+}
+
+static gboolean
+handle_key (Suggestions *self, guint key, guint code, GdkModifierType modifiers)
+{
+  GtkListBox *list = GTK_LIST_BOX (self->list);
+
+  modifiers &= gtk_accelerator_get_default_mod_mask ();
+  if (key == GDK_KEY_space && modifiers == GDK_CONTROL_MASK)
+    {
+      suggest (self, TRUE);
+      return GDK_EVENT_STOP;
+    }
+  if (modifiers != 0 || !gtk_widget_get_visible (self->popover))
+    return GDK_EVENT_PROPAGATE;
+
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (list);
+  if (key == GDK_KEY_Escape || row == NULL)
+    hide (self);
+  else if (key == GDK_KEY_Tab || (self->was_picked && (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)))
+    take (self, row);
+  else if (key == GDK_KEY_Down || key == GDK_KEY_Up)
+    {
+      int count = (int) self->suggestions->len;
+      int next = (gtk_list_box_row_get_index (row) + (key == GDK_KEY_Down ? 1 : count - 1)) % count;
+
+      gtk_list_box_select_row (list, gtk_list_box_get_row_at_index (list, next));
+      self->was_picked = TRUE;
+    }
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+static void
+notice_insertion (Suggestions *self, GtkTextIter *place, const char *text, int length)
+{
+  self->was_typed = g_utf8_strlen (text, length) == 1;
+}
+
+static void
+follow_edit (Suggestions *self)
+{
+  if (self->was_typed || gtk_widget_get_visible (self->popover))
+    suggest (self, FALSE);
+  self->was_typed = FALSE;
+}
+
+static void
+follow_mark (Suggestions *self, const GtkTextIter *place, GtkTextMark *mark)
+{
+  if (mark == gtk_text_buffer_get_insert (self->buffer))
+    hide (self);
+}
+
+static void
+detach (Suggestions *self)
+{
+  g_signal_handlers_disconnect_by_data (self->buffer, self);
+  g_clear_pointer (&self->popover, gtk_widget_unparent);
+}
+
+static void
+free_suggestions (gpointer data)
+{
+  Suggestions *self = data;
+
+  g_clear_pointer (&self->suggestions, g_array_unref);
+  g_object_unref (self->runner);
+  g_object_unref (self->buffer);
+  g_free (self);
+}
+
+static void
+attach (Suggestions *self)
+{
+  self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_BROWSE, NULL);
+  self->popover = g_object_new (GTK_TYPE_POPOVER, "child", self->list, "autohide", FALSE, "has-arrow", FALSE,
+                                "can-focus", FALSE, "halign", GTK_ALIGN_START, "position", GTK_POS_TOP, NULL);
+  kl_widget_set_name (self->list, _ ("Completions"));
+  gtk_widget_add_css_class (self->popover, "sheet-suggestions");
+  gtk_widget_set_parent (self->popover, GTK_WIDGET (self->text_view));
+  g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (take), self);
+  g_signal_connect_swapped (self->buffer, "insert-text", G_CALLBACK (notice_insertion), self);
+  g_signal_connect_swapped (self->buffer, "end-user-action", G_CALLBACK (follow_edit), self);
+  g_signal_connect_swapped (self->buffer, "mark-set", G_CALLBACK (follow_mark), self);
+  g_signal_connect_swapped (self->buffer, "undo", G_CALLBACK (hide), self);
+}
+
+void
+kl_suggestions_attach (GtkTextView *text_view, KlSheetRunner *runner, const KlNotation *notation)
+{
+  Suggestions *self = g_new0 (Suggestions, 1);
+  GtkEventController *keys = gtk_event_controller_key_new (), *focus = gtk_event_controller_focus_new ();
+
+  *self = (Suggestions){ text_view, g_object_ref (gtk_text_view_get_buffer (text_view)),
+                         g_object_ref (runner), notation };
+  g_object_set_data_full (G_OBJECT (text_view), "kl-suggestions", self, free_suggestions);
+  /* A text view cannot dispose of a child that it does not know, so the popover lasts only while it is shown.
+   */
+  g_signal_connect_swapped (text_view, "realize", G_CALLBACK (attach), self);
+  g_signal_connect_swapped (text_view, "unrealize", G_CALLBACK (detach), self);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (handle_key), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (hide), self);
+  gtk_widget_add_controller (GTK_WIDGET (text_view), keys);
+  gtk_widget_add_controller (GTK_WIDGET (text_view), focus);
+}

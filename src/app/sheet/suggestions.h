@@ -1,0 +1,10 @@
+/* The list of completions at the caret. Tab takes one; Enter does so only after an arrow key has picked it.
+ */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "app/sheet/runner.h"
+
+/* @notation must last as long as @text_view. */
+void kl_suggestions_attach (GtkTextView *text_view, KlSheetRunner *runner, const KlNotation *notation);
