@@ -72,8 +72,8 @@ kl_study_plot_convergence (const KlFrame *frame, KlPlot *plots)
 {
   const KlStudy *study = frame->model;
 
-  plots[0] = kl_plot_new (_ ("Error against time step"), KL_KIND_TIME, KL_KIND_LENGTH);
-  plots[1] = kl_plot_new (_ ("Error against force evaluations"), KL_KIND_NUMBER, KL_KIND_LENGTH);
+  plots[0] = kl_plot_new (_ ("Against the time step: error"), KL_KIND_TIME, KL_KIND_LENGTH);
+  plots[1] = kl_plot_new (_ ("Against force evaluations: error"), KL_KIND_NUMBER, KL_KIND_LENGTH);
   plots[0].is_logarithmic = plots[1].is_logarithmic = TRUE;
   for (const KlSlope *slope = study->slopes; slope < study->slopes + study->n_slopes; slope++)
     {

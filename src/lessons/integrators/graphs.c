@@ -15,9 +15,9 @@ add_run (const KlFrame *frame, KlPlot *plot, const KlEntrant *entrant, KlSampleF
                                 .path = kl_run_get_path (run, across, up, run->n_samples),
                                 .ink = entrant->livery.ink,
                                 .dash = entrant->livery.dash,
-                                .label = entrant->livery.brief_name,
+                                .label = entrant->captions[up],
                                 .n_to_come = run->n_samples - 1 - kl_run_find (run, frame->t),
-                                .has_marker = !has_diverged,
+                                .has_marker = !has_diverged && entrant->captions[up] != NULL,
                                 .marker = { now.of[across], now.of[up] },
                                 .has_dots = entrant != study->entrants && run->n_samples <= 26,
                             });
@@ -78,9 +78,8 @@ static KlPlot
 plot_phase (const KlFrame *frame)
 {
   const KlStudy *study = frame->model;
-  const char *title = kl_benchmark_count_axes (study->benchmark) == 2
-                          ? _ ("Phase: vertical velocity against y")
-                          : _ ("Phase: velocity against position");
+  const char *title = kl_benchmark_count_axes (study->benchmark) == 2 ? _ ("Phase plot: vertical velocity")
+                                                                      : _ ("Phase plot: velocity");
 
   return compare (frame, kl_plot_new (title, KL_KIND_LENGTH, KL_KIND_SPEED),
                   kl_study_get_position_field (study), kl_study_get_velocity_field (study));
@@ -128,24 +127,12 @@ plot_audit (const KlFrame *frame)
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
     if (kinds[i].is_shown)
-      add_run (frame, &plot, &(KlEntrant){ study->chosen->run, kinds[i].livery }, KL_SAMPLE_T,
-               kinds[i].field);
-  return plot;
-}
+      {
+        KlEntrant part = { study->chosen->run, kinds[i].livery };
 
-/* A method that diverges is left out of the fit, unless there is no other. */
-static KlPlot
-plot_energy_made (const KlFrame *frame)
-{
-  const KlStudy *study = frame->model;
-  KlPlot plot = kl_frame_new_plot (frame, _ ("Energy made up by each method"), KL_KIND_ENERGY);
-  gboolean any_holds = FALSE;
-
-  for (int i = 1; i < study->n_entrants; i++)
-    any_holds |= study->entrants[i].run->status != KL_RUNNER_DIVERGED;
-  for (int i = 1; i < study->n_entrants; i++)
-    add_run (frame, &plot, &study->entrants[i], KL_SAMPLE_T, KL_SAMPLE_MADE)->may_overflow =
-        any_holds && study->entrants[i].run->status == KL_RUNNER_DIVERGED;
+        part.captions[kinds[i].field] = kinds[i].livery.brief_name;
+        add_run (frame, &plot, &part, KL_SAMPLE_T, kinds[i].field);
+      }
   return plot;
 }
 
@@ -163,7 +150,9 @@ kl_study_plot_runs (const KlFrame *frame, KlPlot *plots)
   else if (study->view == KL_STUDY_VIEW_ENERGY)
     {
       plots[0] = plot_audit (frame);
-      plots[1] = plot_energy_made (frame);
+      plots[1] =
+          compare (frame, kl_frame_new_plot (frame, _ ("Energy made up by each method"), KL_KIND_ENERGY),
+                   KL_SAMPLE_T, KL_SAMPLE_MADE);
     }
   else
     {

@@ -73,8 +73,9 @@ draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
   KlRect area = whole.area;
 
   kl_draw_sky (canvas);
+  /* Heights are those of a ball's centre, so the ground is drawn one radius lower. */
   if (study->benchmark->kind == KL_BENCHMARK_BOUNCE)
-    kl_draw_ground (canvas, 0);
+    kl_draw_ground (canvas, -lay_out (study, &whole).radius / whole.scale.y);
 
   /* The grid keeps out of the strip that holds the names. */
   if (is_upright (study))

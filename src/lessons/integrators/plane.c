@@ -86,9 +86,10 @@ draw_velocity (const KlFrame *frame, const double *sample, KlPoint at, KlCanvas 
 }
 
 void
-kl_plane_draw_entrant (const KlFrame *frame, const KlEntrant *entrant, const char *name, KlCanvas *canvas)
+kl_plane_draw_entrant (const KlFrame *frame, const KlEntrant *entrant, KlCanvas *canvas)
 {
   const KlStudy *study = frame->model;
+  const char *name = entrant->captions[kl_study_get_position_field (study)];
   const KlRun *run = entrant->run;
   const KlLivery *livery = &entrant->livery;
   gboolean is_exact = entrant == study->entrants;
@@ -99,9 +100,11 @@ kl_plane_draw_entrant (const KlFrame *frame, const KlEntrant *entrant, const cha
   if (kl_frame_shows (frame, KL_STUDY_LAYER_TRAILS) && is_pendulum (study))
     draw_swing (frame, entrant, canvas);
   else if (kl_frame_shows (frame, KL_STUDY_LAYER_TRAILS))
-    kl_draw_path (
-        canvas, kl_run_get_path (run, KL_SAMPLE_X, KL_SAMPLE_Y, is_exact ? run->n_samples : last + 1),
-        is_exact ? (KlPen){ livery->ink, 5, .fade = 0.85 } : (KlPen){ livery->ink, 1.7, livery->dash });
+    kl_draw_path (canvas,
+                  kl_run_get_path (run, KL_SAMPLE_X, KL_SAMPLE_Y,
+                                   is_exact && !frame->hides_future ? run->n_samples : last + 1),
+                  is_exact ? (KlPen){ livery->ink, 5, .fade = 0.85 }
+                           : (KlPen){ livery->ink, 1.7, livery->dash });
   for (int i = MAX (last - MOST_MARKS, 0);
        !is_exact && i < last && kl_frame_shows (frame, KL_STUDY_LAYER_STEPS); i++)
     kl_draw_box (canvas, kl_rect_around (locate (study, run->samples[i].of, canvas), 2, 2), 2, livery->ink,
@@ -124,9 +127,10 @@ kl_plane_draw_entrant (const KlFrame *frame, const KlEntrant *entrant, const cha
     kl_draw_ring (canvas, at, is_pendulum (study) ? 12 : 9.5, livery->ink);
   else
     kl_draw_dot (canvas, at, is_pendulum (study) ? 8 : 5.5, livery->ink);
-  if (name != NULL)
+  /* The shells fly too close together to name; the card of landings is their key. */
+  if (name != NULL && study->benchmark->kind != KL_BENCHMARK_SHELL)
     kl_draw_label (canvas,
-                   (KlLabel){ kl_point_move (at, kl_point_towards (centre, at), 8),
+                   (KlLabel){ kl_point_move (at, kl_point_towards (centre, at), is_exact ? 12 : 8),
                               kl_point_towards (centre, at), NULL, name, livery->ink, KL_FONT_SMALL_STRONG });
 }
 
@@ -159,7 +163,7 @@ draw (const KlFrame *frame, KlCanvas *canvas)
   const KlStudy *study = frame->model;
 
   for (int i = 0; i < study->n_entrants; i++)
-    kl_plane_draw_entrant (frame, &study->entrants[i], study->entrants[i].livery.brief_name, canvas);
+    kl_plane_draw_entrant (frame, &study->entrants[i], canvas);
   kl_draw_dot (canvas, kl_at (canvas, 0, 0), is_pendulum (study) ? 5 : 11, KL_INK_SOLID);
 }
 

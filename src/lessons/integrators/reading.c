@@ -2,7 +2,9 @@
 #include "lessons/integrators/study.h"
 
 /* How far beyond the exact motion a view reaches to follow the others, in sizes of that motion. */
-#define ALLOWANCE 1.5
+#define ALLOWANCE 1.8
+/* Of a trace, as a share of its graph's height. */
+#define LINE_WIDTH 0.012
 
 KlSample
 kl_study_get_now (const KlFrame *frame, const KlEntrant *entrant)
@@ -57,11 +59,31 @@ kl_study_get_range (const KlStudy *study, KlSampleField field, double *low, doub
   double room = ALLOWANCE * MAX (*high - *low, MAX (fabs (*low), fabs (*high)));
   double least = *low - room, most = *high + room;
 
+  /* Where the exact value is always zero, it gives no scale, and the methods that hold set it instead. */
   for (int i = 1; i < study->n_entrants; i++)
-    widen (study->entrants[i].run, field, low, high);
+    if (room > 0 || study->entrants[i].run->status != KL_RUNNER_DIVERGED)
+      widen (study->entrants[i].run, field, low, high);
   if (room > 0)
     {
       *low = MAX (*low, least);
       *high = MIN (*high, most);
     }
+}
+
+gboolean
+kl_study_is_covered (const KlStudy *study, const KlEntrant *entrant, KlSampleField field)
+{
+  const KlRun *run = entrant->run;
+  double low, high;
+
+  kl_study_get_range (study, field, &low, &high);
+  for (int i = 0; i < run->n_samples; i++)
+    {
+      const double *own = run->samples[i].of;
+
+      if (fabs (own[field] - kl_run_get_sample (study->entrants[0].run, own[KL_SAMPLE_T])[field])
+          > LINE_WIDTH * (MAX (high, 0) - MIN (low, 0)))
+        return FALSE;
+    }
+  return run->status != KL_RUNNER_DIVERGED;
 }

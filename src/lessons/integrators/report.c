@@ -69,7 +69,6 @@ report_energy (const KlFrame *frame, KlReport *report)
 {
   const KlStudy *study = frame->model;
   const double *now = kl_run_get_sample (study->chosen->run, frame->t);
-  double size = now[KL_SAMPLE_KINETIC] + fabs (now[KL_SAMPLE_POTENTIAL]) + fabs (now[KL_SAMPLE_LOST]);
 
   if (kl_run_has_diverged (study->chosen->run, frame->t))
     return;
@@ -81,8 +80,7 @@ report_energy (const KlFrame *frame, KlReport *report)
       kl_report_add (report, NULL, _ ("Potential energy"), KL_KIND_ENERGY, now[KL_SAMPLE_POTENTIAL]);
       kl_report_add (report, NULL, _ ("Energy lost"), KL_KIND_ENERGY, now[KL_SAMPLE_LOST]);
     }
-  kl_report_add (report, NULL, _ ("Energy made up"), KL_KIND_ENERGY,
-                 fabs (now[KL_SAMPLE_MADE]) > 1e-11 * size ? now[KL_SAMPLE_MADE] : 0);
+  kl_report_add (report, NULL, _ ("Energy made up"), KL_KIND_ENERGY, now[KL_SAMPLE_MADE]);
   kl_report_say (report,
                  _ ("The true total never changes. Whatever it has gained, the method made up; a negative "
                     "amount is energy that it destroyed."));
@@ -121,8 +119,7 @@ report_step (const KlFrame *frame, KlReport *report)
   const KlStudy *study = frame->model;
   KlWorkedStep step =
       kl_run_work_step (study->chosen->run, study->benchmark, kl_study_get_step_index (frame));
-  g_autofree char *rule =
-      kl_study_dup_rule_text (study, study->view == KL_STUDY_VIEW_WORKING ? &step : NULL, report->notation);
+  g_autofree char *rule = kl_study_dup_rule_text (study);
 
   kl_report_add (report, "t", _ ("The step starts at"), KL_KIND_TIME, step.values.of[KL_RULE_T].value);
   kl_report_add (report, NULL, _ ("New position"), KL_KIND_LENGTH, step.values.of[KL_RULE_X_NEW].value);
@@ -131,7 +128,7 @@ report_step (const KlFrame *frame, KlReport *report)
     kl_report_say (report, _ ("This is the y axis; x follows the same rule."));
   if (step.meets_ground)
     kl_report_say (report, _ ("This step meets the ground, so the run cuts it there."));
-  kl_report_say (report, _ ("Step and Back move through the run. Here %s."), rule);
+  kl_report_say (report, _ ("The rule is %s. Step and Back move through the run."), rule);
 }
 
 void

@@ -104,17 +104,10 @@ write_line (const Writing *writing, const KlRuleLine *line)
   return row;
 }
 
-/* One more figure than the read-outs, so that the sums can be checked by hand. */
-static Writing
-get_writing (const KlStudy *study, const KlWorkedStep *step, KlNotation notation)
-{
-  return (Writing){ study, step, { notation.system, notation.figures + 1 } };
-}
-
 char *
-kl_study_dup_rule_text (const KlStudy *study, const KlWorkedStep *step, KlNotation notation)
+kl_study_dup_rule_text (const KlStudy *study)
 {
-  Writing writing = get_writing (study, step, notation);
+  Writing writing = { study };
   GString *text = g_string_new (NULL);
 
   for (int i = 0; i < study->rule.n_lines; i++)
@@ -128,6 +121,7 @@ kl_study_dup_rule_text (const KlStudy *study, const KlWorkedStep *step, KlNotati
       g_autofree char *flat = kl_math_to_text (math);
       g_string_append_printf (text, "%s%s", text->len > 0 ? "; " : "", flat);
     }
+  g_string_replace (text, "_", "\u00a0", 0);
   return g_string_free (text, FALSE);
 }
 
@@ -153,12 +147,13 @@ typeset (const Writing *writing, double size, double width, KlCanvas *canvas, GP
 double
 kl_study_draw_rule (const KlStudy *study, const KlWorkedStep *step, KlRect box, KlCanvas *canvas)
 {
-  Writing writing = get_writing (study, step, canvas->notation);
+  /* One more figure than the read-outs, so that the sums can be checked by hand. */
+  Writing writing = { study, step, { canvas->notation.system, canvas->notation.figures + 1 } };
   g_autoptr (GPtrArray) formulas = g_ptr_array_new_with_free_func ((GDestroyNotify) kl_formula_free);
   double width = box.right - box.left, room = box.bottom - box.top, top = box.top;
   /* A first guess that mostly fits, since typesetting twice doubles the cost of a frame. */
   double size =
-      CLAMP (room / (1.75 * study->rule.n_lines + (step != NULL ? 7 : 2.5)), SMALLEST_SIZE, LARGEST_SIZE);
+      CLAMP (room / (1.55 * study->rule.n_lines + (step != NULL ? 5 : 2.5)), SMALLEST_SIZE, LARGEST_SIZE);
 
   if (width < 60)
     return 0;

@@ -55,6 +55,13 @@ draw_rule (const KlFrame *frame, KlCanvas *canvas)
     return;
   kl_draw_box (canvas, (KlRect){ box.left, box.top, box.right, box.top + code_height }, 8, KL_INK_GRID, 0.14);
   kl_draw_layout (canvas, code, kl_point (box.left + CODE_PADDING, box.top + CODE_PADDING), KL_INK_TEXT);
+  box.top += code_height + 16;
+  if (box.bottom - box.top > 60)
+    kl_draw_paragraph (canvas, box,
+                       _ ("In the graphs, the exact curve starts where the method stands, so the gap is the "
+                          "error of this step alone. Rings mark where the method asks for the acceleration, "
+                          "and the short lines are the slopes it finds there."),
+                       KL_FONT_SMALL, KL_INK_MUTED, 0);
 }
 
 const KlStudyScene kl_rule_scene = { frame_rule, NULL, draw_rule };

@@ -107,17 +107,18 @@ draw (const KlFrame *frame, KlCanvas *canvas)
   double range = kl_run_get_last (study->entrants[0].run)[KL_SAMPLE_X];
   KlPoint gun = kl_at (canvas, 0, 0), landing = kl_at (canvas, range, 0);
 
-  kl_draw_dimension (canvas, kl_point_move (gun, KL_BELOW, 42), kl_point_move (landing, KL_BELOW, 42),
-                     (KlLabel){ .text = _ ("exact range"), .font = KL_FONT_SMALL_STRONG, .is_boxed = TRUE },
-                     fabs (range));
+  if (!frame->hides_future)
+    kl_draw_dimension (canvas, kl_point_move (gun, KL_BELOW, 42), kl_point_move (landing, KL_BELOW, 42),
+                       (KlLabel){ .text = _ ("exact range"), .font = KL_FONT_SMALL_STRONG, .is_boxed = TRUE },
+                       fabs (range));
   kl_draw_line (canvas, gun,
                 kl_point_move (gun, kl_point (cos (study->benchmark->angle), -sin (study->benchmark->angle)),
                                KL_BARREL_PIXELS),
                 (KlPen){ KL_INK_BODY, 5 });
   for (int i = 0; i < study->n_entrants; i++)
-    kl_plane_draw_entrant (frame, &study->entrants[i], i > 0 ? study->entrants[i].livery.brief_name : NULL,
-                           canvas);
-  draw_card (study, canvas);
+    kl_plane_draw_entrant (frame, &study->entrants[i], canvas);
+  if (!frame->hides_future)
+    draw_card (study, canvas);
 }
 
 const KlStudyScene kl_shell_scene = { frame_shell, draw_backdrop, draw };

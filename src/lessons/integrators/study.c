@@ -109,6 +109,26 @@ enter_all (KlStudy *self, const KlParams *params)
       enter (self, (KlScheme){ method }, params->value[KL_STUDY_DT]);
 }
 
+/* Names scattered about one line would seem to belong to its neighbours, so they are joined into one label.
+ */
+static void
+caption_traces (KlStudy *self, KlSampleField field)
+{
+  g_autoptr (GString) joined = g_string_new (self->entrants[0].livery.brief_name);
+  int n_covered = 0;
+
+  for (KlEntrant *entrant = self->entrants + 1; entrant < self->entrants + self->n_entrants; entrant++)
+    if (field != KL_SAMPLE_LOG_ERROR && kl_study_is_covered (self, entrant, field))
+      {
+        g_string_append_printf (joined, ", %s", entrant->livery.brief_name);
+        n_covered++;
+      }
+    else
+      entrant->captions[field] = entrant->livery.brief_name;
+  self->entrants[0].captions[field] =
+      n_covered > 2 ? _ ("Exact and the rest") : keep_text (self, "%s", joined->str);
+}
+
 static void
 measure_slope (KlStudy *self, KlScheme scheme)
 {
@@ -271,6 +291,10 @@ kl_study_build (const KlParams *params, KlMotion *motion, GError **error)
   self->pool = kl_pool_new ();
   self->strings = g_string_chunk_new (1024);
   enter_all (self, params);
+  caption_traces (self, kl_study_get_position_field (self));
+  caption_traces (self, kl_study_get_velocity_field (self));
+  caption_traces (self, self->view == KL_STUDY_VIEW_ENERGY ? KL_SAMPLE_MADE : KL_SAMPLE_ENERGY);
+  caption_traces (self, KL_SAMPLE_LOG_ERROR);
   if (self->chosen != NULL)
     {
       self->rule = kl_update_rule_get (self->pool, self->chosen->run->scheme);

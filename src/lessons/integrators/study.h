@@ -21,6 +21,8 @@ typedef struct
   const KlRun *run;
   KlLivery livery;
   const char *readout; /* the label of its row in the panel */
+  /* What its trace of each field is labelled; NULL where the exact trace covers it and carries its name. */
+  const char *captions[KL_N_SAMPLE_FIELDS];
 } KlEntrant;
 
 typedef struct
@@ -63,6 +65,8 @@ KlSample kl_study_get_now (const KlFrame *frame, const KlEntrant *entrant);
 int kl_study_get_step_index (const KlFrame *frame);
 /* What a view of @field should span: the exact motion, and the others as far as they leave it legible. */
 void kl_study_get_range (const KlStudy *study, KlSampleField field, double *low, double *high);
+/* Whether a graph of @field would show @entrant lying on the exact motion all the way. */
+gboolean kl_study_is_covered (const KlStudy *study, const KlEntrant *entrant, KlSampleField field);
 KlPath kl_run_get_path (const KlRun *run, KlSampleField across, KlSampleField up, int n_samples);
 
 /* The fields along the axis that graphs and working follow: the only one, or the height. */

@@ -33,9 +33,8 @@ void kl_study_report (const KlFrame *frame, KlReport *report);
 double kl_lanes_get_exact_lane (const KlFrame *frame, const KlCamera *camera);
 /* The pixels to a metre per second that make the exact motion's fastest arrow a good length. */
 double kl_study_get_arrow_scale (const KlStudy *study);
-/* A body in the plane, with its trail, step marks and velocity as the layers ask. @name may be NULL. */
-void kl_plane_draw_entrant (const KlFrame *frame, const KlEntrant *entrant, const char *name,
-                            KlCanvas *canvas);
+/* A body in the plane, with its trail, step marks and velocity as the layers ask. */
+void kl_plane_draw_entrant (const KlFrame *frame, const KlEntrant *entrant, KlCanvas *canvas);
 void kl_study_mark_diverged (const KlEntrant *entrant, KlPoint at, KlPoint side, const char *name,
                              KlCanvas *canvas);
 /* "693 m short", against the exact landing. */
@@ -44,5 +43,5 @@ char *kl_shell_dup_miss (const KlStudy *study, const KlEntrant *entrant, KlNotat
 /* The chosen method's rule, as large as fits in @box; with the numbers of @step unless that is NULL. Returns
  * the height taken. */
 double kl_study_draw_rule (const KlStudy *study, const KlWorkedStep *step, KlRect box, KlCanvas *canvas);
-/* The rule's lines as plain text, for a screen reader. */
-char *kl_study_dup_rule_text (const KlStudy *study, const KlWorkedStep *step, KlNotation notation);
+/* The rule's two results as plain text, for a screen reader. */
+char *kl_study_dup_rule_text (const KlStudy *study);

@@ -9,6 +9,8 @@
 #define HOPELESS 20
 #define ROUNDING 1e-11
 #define MOST_CYCLES 300
+/* The adaptive solution takes a step or so for each decay time m/b. */
+#define MOST_DECAYS 2e4
 #define SAMPLES_A_CYCLE 60
 #define FEWEST_SAMPLES 400
 
@@ -41,6 +43,15 @@ get_distance (const double *sample)
   return hypot (sample[KL_SAMPLE_X], sample[KL_SAMPLE_Y]);
 }
 
+static double
+get_energy_made (const double *first, const double *now)
+{
+  double made = now[KL_SAMPLE_TOTAL] - first[KL_SAMPLE_TOTAL];
+  double size = now[KL_SAMPLE_KINETIC] + fabs (now[KL_SAMPLE_POTENTIAL]) + fabs (now[KL_SAMPLE_LOST]);
+
+  return fabs (made) > ROUNDING * size ? made : 0;
+}
+
 static KlRun
 record (const KlComparison *self, KlScheme scheme, double step, double furthest)
 {
@@ -66,7 +77,8 @@ record (const KlComparison *self, KlScheme scheme, double step, double furthest)
           run.diverged_at = next;
           break;
         }
-      sample.of[KL_SAMPLE_MADE] = sample.of[KL_SAMPLE_TOTAL] - run.samples[0].of[KL_SAMPLE_TOTAL];
+      sample.of[KL_SAMPLE_MADE] =
+          scheme.method == KL_METHOD_REFERENCE ? 0 : get_energy_made (run.samples[0].of, sample.of);
       run.samples[run.n_samples++] = sample;
     }
   run.status = runner.status;
@@ -87,6 +99,10 @@ kl_comparison_new (const KlBenchmark *benchmark, double duration, double tick, G
     g_set_error (error, KL_ERROR, KL_ERROR_LIMIT,
                  _ ("The motion would repeat more than %d times. Slow it down or shorten the run."),
                  MOST_CYCLES);
+  else if (benchmark->kind == KL_BENCHMARK_PENDULUM && benchmark->b / benchmark->m * duration > MOST_DECAYS)
+    g_set_error (
+        error, KL_ERROR, KL_ERROR_LIMIT,
+        _ ("The drag is too strong for this mass: the exact motion would take too long to compute."));
   else if (kl_runner_check_step (benchmark, MIN (tick, duration), error))
     {
       double wanted = MAX (FEWEST_SAMPLES, SAMPLES_A_CYCLE * n_cycles);
@@ -128,7 +144,9 @@ kl_comparison_add (KlComparison *comparison, KlScheme scheme, double step)
   KlRun *run = &comparison->runs[comparison->n_runs++];
   double worst = 0;
 
-  *run = record (comparison, scheme, step, HOPELESS * comparison->reach);
+  /* A table's push does not depend on the motion, so nothing can feed an error back. */
+  *run = record (comparison, scheme, step,
+                 comparison->benchmark.kind == KL_BENCHMARK_TABLE ? INFINITY : HOPELESS * comparison->reach);
   for (int i = 1; i < run->n_samples; i++)
     {
       double *own = run->samples[i].of;

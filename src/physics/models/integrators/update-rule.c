@@ -37,8 +37,8 @@ static const Source sources[KL_METHOD_REFERENCE] = {
     N_ ("Predict the end with forward Euler, then average the rates at both ends: the trapezoid rule."),
     "a1 = accel(t, x, v)\nv2 = v + a1 * dt\na2 = accel(t + dt, x + v*dt, v2)\nx += (v + v2) / 2 * dt\n"
     "v += (a1 + a2) / 2 * dt",
-    { "a1 = t, x, v", "v2 = v + a1*dt", "a2 = t + dt, x + v*dt, v2", "x_new = x + (v + v2)/2*dt",
-      "v_new = v + (a1 + a2)/2*dt" },
+    { "a1 = t, x, v", "v2 = v + a1*dt", "a2 = t + dt, x + v*dt, v2", "x_new = x + (v + v2)*dt/2",
+      "v_new = v + (a1 + a2)*dt/2" },
   },
   [KL_METHOD_VELOCITY_VERLET] = {
     N_ ("Move as if the acceleration were constant, then average the old and new accelerations. Drag is taken at a "
@@ -46,7 +46,7 @@ static const Source sources[KL_METHOD_REFERENCE] = {
     "a1 = accel(t, x, v)\nx += v * dt + a1 * dt * dt / 2\na2 = accel(t + dt, x, v + a1*dt)\n"
     "v += (a1 + a2) / 2 * dt",
     { "a1 = t, x, v", "x_new = x + v*dt + 1/2*a1*dt^2", "a2 = t + dt, x_new, v + a1*dt",
-      "v_new = v + (a1 + a2)/2*dt" },
+      "v_new = v + (a1 + a2)*dt/2" },
   },
   [KL_METHOD_RK4] = {
     N_ ("Sample the rates four times: at the start, twice in the middle and at the end. The middle counts double."),
@@ -55,7 +55,7 @@ static const Source sources[KL_METHOD_REFERENCE] = {
     "x += (v + 2*v2 + 2*v3 + v4) / 6 * dt\nv += (a1 + 2*a2 + 2*a3 + a4) / 6 * dt",
     { "a1 = t, x, v", "v2 = v + 1/2*a1*dt", "a2 = t + 1/2*dt, x + 1/2*v*dt, v2", "v3 = v + 1/2*a2*dt",
       "a3 = t + 1/2*dt, x + 1/2*v2*dt, v3", "v4 = v + a3*dt", "a4 = t + dt, x + v3*dt, v4",
-      "x_new = x + (v + 2*v2 + 2*v3 + v4)/6*dt", "v_new = v + (a1 + 2*a2 + 2*a3 + a4)/6*dt" },
+      "x_new = x + (v + 2*v2 + 2*v3 + v4)*dt/6", "v_new = v + (a1 + 2*a2 + 2*a3 + a4)*dt/6" },
   },
 };
 

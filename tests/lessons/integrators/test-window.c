@@ -1,0 +1,232 @@
+/* The lesson as the window drives it. */
+#include "lessons/integrators/settings.h"
+#include "support/bench.h"
+#include "support/near.h"
+
+#define SMALL_CANVAS ((KlPoint){ 640, 590 })
+#define N_VIEWS (KL_STUDY_VIEW_WORKING + 1)
+
+static void
+assert_reports (const KlBench *bench, const char *part)
+{
+  g_autofree char *report = kl_test_dup_report (bench);
+
+  kl_assert_says (report, part);
+}
+
+static void
+test_throw (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("integrators", "system=throw|dt=0.1");
+
+  kl_test_run_until (bench, 5);
+  kl_assert_near (kl_test_get_column (bench, "forward-euler.x"), 124.95);
+  kl_assert_near (kl_test_get_column (bench, "semi-implicit-euler.x"), 120.05);
+  kl_assert_near (kl_test_get_column (bench, "reference.x"), 122.5);
+  kl_test_run_until (bench, 99);
+  kl_assert_near (kl_test_get_column (bench, "t"), 10);
+  assert_reports (bench, "Forward Euler error: 4.90 m");
+  assert_reports (bench, "RK4 error: 0 m");
+}
+
+/* At ω Δt = 1, forward Euler doubles a spring's energy at every step. */
+static void
+test_one_diverges (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("integrators", "dt=0.5");
+
+  kl_test_run_until (bench, 2);
+  kl_assert_near (kl_test_get_column (bench, "forward-euler.energy"), 2 * 16);
+  kl_test_run_until (bench, 10);
+  g_assert_cmpint (kl_bench_get_frame (bench).progress, ==, KL_MOTION_ENDED);
+  g_assert_true (isnan (kl_test_get_column (bench, "forward-euler.x")));
+  kl_assert_near (kl_test_get_column (bench, "velocity-verlet.x"), cos (20 * G_PI / 3));
+  assert_reports (bench, "Forward Euler diverged at 5.5 s");
+  assert_reports (bench, "Forward Euler error: diverged");
+}
+
+/* Forward Euler stays up one step too long, and the wrong step 2 s less than that. */
+static void
+test_shell (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("integrators", "system=shell|g=10|wrong_step=yes");
+  double vx = 800 * cos (G_PI / 6);
+
+  g_assert_cmpfloat (kl_speed_get (bench->player.speed), ==, 1);
+  kl_test_run_until (bench, 10.6);
+  kl_assert_near (kl_test_get_column (bench, "rate1.x"), 10 * vx);
+  kl_assert_near (kl_test_get_column (bench, "rate4.x"), 10.5 * vx);
+  kl_assert_near (kl_test_get_column (bench, "rate60.x"), 10.6 * vx);
+  assert_reports (bench,
+                  "Exact range: 55400 m\n1 update a second: 693 m long\n4 updates a second: 173 m long\n"
+                  "60 updates a second: 11.5 m long\nWrong, 1 a second: 693 m short\n"
+                  "Wrong, 4 a second: 1210 m short\nWrong, 60 a second: 1370 m short");
+  kl_test_type (bench, "view=convergence");
+  assert_reports (bench, "Heun slope: exact");
+  assert_reports (bench, "Wrongly scaled step slope: −0.0");
+  kl_test_type (bench, "view=motion|air=yes");
+  assert_reports (bench, "supersonic");
+}
+
+static void
+test_working (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("integrators", "system=table|view=working|method=heun");
+
+  kl_test_run_until (bench, 3);
+  assert_reports (bench, "New velocity: 22.0 m/s");
+  kl_test_type (bench, "accelerations=2 2 2 2 2 2");
+  assert_reports (bench, "New position: 16.0 m");
+}
+
+/* Linear drag takes b ∫v² dt; coasting to rest on a spring, that is all of ½ k x0². */
+static void
+test_energy (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("integrators", "view=energy|method=rk4|b=3|dt=0.01");
+
+  kl_test_run_until (bench, 10);
+  kl_assert_within (kl_test_get_column (bench, "rk4.lost"), 2, 1e-7, 0);
+  assert_reports (bench, "Energy lost: 2.00 J");
+}
+
+static void
+test_drags (void)
+{
+  static const struct
+  {
+    const char *settings;
+    int handle;
+    KlPoint to;
+    KlStudyParam param;
+    double expected;
+  } cases[] = {
+    { "system=spring", 0, { -1.5, 0 }, KL_STUDY_X0, -1.5 },
+    { "system=bounce", 0, { 0, 3 }, KL_STUDY_X0, 3 },
+    { "system=pendulum", 0, { -1, -1 }, KL_STUDY_ANGLE, -G_PI_4 },
+    { "system=shell", 0, { 2000, 2000 }, KL_STUDY_ANGLE, G_PI_4 },
+    { "system=table", 3, { 2, 7 }, KL_STUDY_ACCELERATIONS, 7 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (KlBench) bench = kl_test_bench_new ("integrators", cases[i].settings);
+      g_autoptr (KlParams) params = kl_params_copy (kl_bench_get_params (bench));
+      KlHandle handles[KL_MAX_HANDLES + 2];
+      const KlHandle *handle = &handles[cases[i].handle];
+      KlSnapshot snapshot;
+
+      kl_bench_take_snapshot (bench, KL_TEST_CANVAS, &snapshot);
+      g_assert_cmpint (kl_stage_list_handles (&snapshot.stage, &snapshot.frame, &bench->view, NULL, handles),
+                       >, cases[i].handle);
+      bench->lesson->drag (
+          &snapshot.frame,
+          &(KlDrag){ handle->id, cases[i].to, kl_stage_get_camera (&snapshot.stage, handle->plot) }, params);
+      kl_assert_near (cases[i].param == KL_STUDY_ACCELERATIONS ? params->list[2]
+                                                               : params->value[cases[i].param],
+                      cases[i].expected);
+    }
+}
+
+static void
+test_refusals (void)
+{
+  static const struct
+  {
+    const char *settings;
+    KlStudyParam param;
+    const char *text, *cause;
+  } cases[] = {
+    { "system=spring", KL_STUDY_DT, "1 ns", "Lengthen the step" },
+    { "system=spring", KL_STUDY_K, "1e12", "repeat" },
+    { "system=pendulum", KL_STUDY_B, "1e9", "drag is too strong" },
+    { "system=throw", KL_STUDY_G, "0", "must fall" },
+    { "system=shell", KL_STUDY_V0, "1", "real time" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (KlBench) bench = kl_test_bench_new ("integrators", cases[i].settings);
+
+      g_assert_false (kl_bench_type (bench, cases[i].param, cases[i].text));
+      kl_assert_says (bench->fields[cases[i].param].error, cases[i].cause);
+    }
+}
+
+static void
+check_picture (KlBench *bench, KlPoint size, KlTheme theme)
+{
+  g_autofree char *report = kl_test_dup_report (bench);
+
+  g_assert_null (strstr (report, "nan"));
+  g_assert_null (strstr (report, "inf"));
+  cairo_surface_destroy (kl_test_draw (bench, size, theme));
+}
+
+static void
+test_every_view (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("integrators", "method=rk4");
+
+  for (int system = 0; system < KL_N_BENCHMARKS; system++)
+    for (int view = 0; view < N_VIEWS; view++)
+      {
+        g_assert_true (kl_bench_set (bench, KL_STUDY_SYSTEM, system));
+        g_assert_true (kl_bench_set (bench, KL_STUDY_VIEW, view));
+        check_picture (bench, (system + view) % 2 == 0 ? KL_TEST_CANVAS : SMALL_CANVAS, view % KL_N_THEMES);
+      }
+}
+
+/* Whatever a field accepts must draw; whatever it refuses leaves the last good picture. */
+static void
+test_extremes (void)
+{
+  static const double values[] = { 0, 1e-30, 1e-9, 1e-3, 0.3, 1, 3, 40, 1e3, 1e9, 1e30, -1, -1e9 };
+  g_autoptr (GRand) random = g_rand_new_with_seed (7);
+
+  for (int round = 0; round < (g_test_slow () ? 3000 : 70); round++)
+    {
+      g_autoptr (KlBench) bench = kl_test_bench_new ("integrators", "");
+      double first, last;
+
+      kl_bench_set (bench, KL_STUDY_SYSTEM, round % KL_N_BENCHMARKS);
+      for (int edit = 0; edit < 5; edit++)
+        {
+          g_autoptr (KlParams) params = kl_params_copy (kl_bench_get_params (bench));
+          int index = g_rand_int_range (random, KL_STUDY_DT, KL_N_STUDY_PARAMS);
+
+          while (params->table[index].is_shown != NULL && !params->table[index].is_shown (params))
+            index = g_rand_int_range (random, KL_STUDY_DT, KL_N_STUDY_PARAMS);
+          kl_params_set (params, index,
+                         params->table[index].type == KL_PARAM_SWITCH
+                             ? params->value[index] == 0
+                             : values[g_rand_int_range (random, 0, G_N_ELEMENTS (values))]);
+          kl_params_set (params, KL_STUDY_VIEW, g_rand_int_range (random, 0, N_VIEWS));
+          kl_params_set (params, KL_STUDY_METHOD, g_rand_int_range (random, 0, KL_METHOD_REFERENCE));
+          kl_bench_edit (bench, params, index, NULL);
+          if (edit == 2 && round % 3 == 0)
+            kl_bench_pin (bench, TRUE);
+        }
+      bench->layers = g_rand_int (random);
+      bench->notation = (KlNotation){ round % 2, round % 5 == 0 ? 8 : 3 };
+      kl_recording_get_span (bench->player.recording, &first, &last);
+      kl_player_seek (&bench->player, last * (round % 4) / 3);
+      check_picture (bench, g_rand_boolean (random) ? KL_TEST_CANVAS : SMALL_CANVAS, KL_THEME_LIGHT);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/window/throw", test_throw);
+  g_test_add_func ("/window/one-diverges", test_one_diverges);
+  g_test_add_func ("/window/shell", test_shell);
+  g_test_add_func ("/window/working", test_working);
+  g_test_add_func ("/window/energy", test_energy);
+  g_test_add_func ("/window/drags", test_drags);
+  g_test_add_func ("/window/refusals", test_refusals);
+  g_test_add_func ("/window/every-view", test_every_view);
+  g_test_add_func ("/window/extremes", test_extremes);
+  return g_test_run ();
+}
