@@ -181,7 +181,8 @@ test_every_view (void)
 static void
 test_extremes (void)
 {
-  static const double values[] = { 0, 1e-30, 1e-9, 1e-3, 0.3, 1, 3, 40, 1e3, 1e9, 1e30, -1, -1e9 };
+  static const char *const values[] = { "0",  "1e-29", "1e-9", "0.001", "0.3",  "1",  "3",
+                                        "40", "180",   "1000", "1e9",   "1e29", "-1", "-1e9" };
   g_autoptr (GRand) random = g_rand_new_with_seed (7);
 
   for (int round = 0; round < (g_test_slow () ? 3000 : 70); round++)
@@ -197,10 +198,11 @@ test_extremes (void)
 
           while (params->table[index].is_shown != NULL && !params->table[index].is_shown (params))
             index = g_rand_int_range (random, KL_STUDY_DT, KL_N_STUDY_PARAMS);
-          kl_params_set (params, index,
-                         params->table[index].type == KL_PARAM_SWITCH
-                             ? params->value[index] == 0
-                             : values[g_rand_int_range (random, 0, G_N_ELEMENTS (values))]);
+          if (params->table[index].type == KL_PARAM_SWITCH)
+            kl_params_set (params, index, params->value[index] == 0);
+          else
+            kl_params_read (params, index, values[g_rand_int_range (random, 0, G_N_ELEMENTS (values))], NULL,
+                            NULL);
           kl_params_set (params, KL_STUDY_VIEW, g_rand_int_range (random, 0, N_VIEWS));
           kl_params_set (params, KL_STUDY_METHOD, g_rand_int_range (random, 0, KL_METHOD_REFERENCE));
           kl_bench_edit (bench, params, index, NULL);

@@ -123,7 +123,8 @@ kl_run_work_step (const KlRun *run, const KlBenchmark *benchmark, int index)
 {
   const double *from = run->samples[index].of, *to = run->samples[MIN (index + 1, run->n_samples - 1)].of;
   gboolean lands = run->status == KL_RUNNER_LANDED && index + 2 >= run->n_samples;
-  double t = from[KL_SAMPLE_T], dt = to == from || lands ? run->step : to[KL_SAMPLE_T] - t;
+  double t = from[KL_SAMPLE_T],
+         dt = lands ? run->step : (to == from ? run->diverged_at : to[KL_SAMPLE_T]) - t;
   KlWorkedStep step = {
     { { from[KL_SAMPLE_X], from[KL_SAMPLE_Y] }, { from[KL_SAMPLE_VX], from[KL_SAMPLE_VY] } },
     .meets_ground =
