@@ -96,6 +96,7 @@ new_solve_page (KlLessonPage *self, const KlLesson *lesson)
   g_auto (GStrv) titles = g_strv_builder_end (builder);
   self->problem_list = kl_drop_down_new ((const char *const *) titles, _ ("Kind of problem"));
   self->problems = g_object_new (GTK_TYPE_STACK, "vhomogeneous", FALSE, NULL);
+  kl_stack_keep_pages_hidden (self->problems);
   gtk_widget_set_visible (self->problem_list, lesson->n_solvables > 1);
   g_signal_connect_swapped (self->problem_list, "notify::selected", G_CALLBACK (show_problem), self);
   gtk_box_append (GTK_BOX (page), self->problem_list);
@@ -120,6 +121,7 @@ new_side_panel (KlLessonPage *self, const KlLesson *lesson)
                                     (const char *[]){ "segments", "modes", NULL }, NULL));
     }
   gtk_box_append (GTK_BOX (panel), GTK_WIDGET (self->modes));
+  kl_stack_keep_pages_hidden (self->modes);
   g_signal_connect_object (self->modes, "notify::visible-child", G_CALLBACK (change_mode), self,
                            G_CONNECT_SWAPPED);
   kl_desk_follow (self->desk, "explored", G_CALLBACK (show_explore), self);

@@ -10,12 +10,18 @@ app_sources = files(
   'solve-panel.c',
   'tool-bar.c',
   'transport-bar.c',
+  'unit-chips.c',
   'widgets.c',
   'window.c',
   'working-view.c',
 )
 subdir('sheet')
 subdir('check')
+subdir('learn')
+subdir('practise')
+subdir('export')
+subdir('deck')
+subdir('present')
 
 kinelab = executable(
   'kinelab',

@@ -211,6 +211,7 @@ add_row (KlSolvePanel *self, GtkWidget *card, int quantity)
   Row *row = &self->rows[quantity];
 
   *row = (Row){ self, quantity, kl_field_row_new (definition->symbol, _ (definition->label), FALSE) };
+  kl_field_row_offer_units (&row->field, definition->kind);
   g_signal_connect_swapped (row->field.entry, "changed", G_CALLBACK (type), row);
   gtk_box_append (GTK_BOX (card), row->field.box);
 }

@@ -1,5 +1,6 @@
 #include "app/widgets.h"
 
+#include "app/unit-chips.h"
 #include "draw/text.h"
 
 void
@@ -36,6 +37,22 @@ void
 kl_widget_toast (GtkWidget *widget, const char *text)
 {
   gtk_widget_activate_action (widget, "win.toast", "s", text);
+}
+
+static void
+hide_other_pages (GtkStack *stack)
+{
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (stack)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                 page != gtk_stack_get_visible_child (stack), -1);
+}
+
+void
+kl_stack_keep_pages_hidden (GtkStack *stack)
+{
+  g_signal_connect (stack, "notify::visible-child", G_CALLBACK (hide_other_pages), NULL);
+  hide_other_pages (stack);
 }
 
 void
@@ -173,6 +190,13 @@ kl_field_row_new (const char *symbol, const char *name, gboolean is_wide)
 }
 
 void
+kl_field_row_offer_units (KlFieldRow *row, KlKind kind)
+{
+  row->chips = kl_unit_chips_new (GTK_EDITABLE (row->entry), kind);
+  gtk_box_insert_child_after (GTK_BOX (row->box), row->chips, gtk_widget_get_prev_sibling (row->remark));
+}
+
+void
 kl_field_row_show (const KlFieldRow *row, const char *text, const KlField *field, const char *result)
 {
   const char *remark = field->error != NULL ? field->error : field->reading;
@@ -180,6 +204,8 @@ kl_field_row_show (const KlFieldRow *row, const char *text, const KlField *field
   if (!g_str_equal (gtk_editable_get_text (GTK_EDITABLE (row->entry)), text))
     gtk_editable_set_text (GTK_EDITABLE (row->entry), text);
   kl_paragraph_set (row->remark, remark);
+  if (row->chips != NULL)
+    kl_unit_chips_refresh (row->chips, field->error != NULL);
   kl_widget_set_class (row->entry, "error", field->error != NULL);
   kl_widget_set_class (row->remark, "error", field->error != NULL);
   kl_widget_set_description (row->entry, remark != NULL ? remark : result);

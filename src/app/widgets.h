@@ -13,6 +13,8 @@ void kl_widget_set_class (gpointer widget, const char *css_class, gboolean has);
 void kl_widget_keep_focus_on_click (GtkWidget *widget);
 /* A passing message at the foot of the widget's window. */
 void kl_widget_toast (GtkWidget *widget, const char *text);
+/* GTK leaves the pages that are out of view for screen readers to find; this hides them. */
+void kl_stack_keep_pages_hidden (GtkStack *stack);
 void kl_box_empty (GtkWidget *box);
 KlTheme kl_theme_get_current (void);
 
@@ -32,9 +34,12 @@ GtkWidget *kl_drop_down_new (const char *const *labels, const char *name);
 typedef struct
 {
   GtkWidget *box, *name, *entry, *remark;
+  GtkWidget *chips; /* NULL until kl_field_row_offer_units () */
 } KlFieldRow;
 
 KlFieldRow kl_field_row_new (const char *symbol, const char *name, gboolean is_wide);
+/* Completes the names of units, those of @kind first; KL_N_KINDS for any. */
+void kl_field_row_offer_units (KlFieldRow *row, KlKind kind);
 /* Leaves the caret alone where the text is already right. @result is what a screen reader hears of a blank
  * field. */
 void kl_field_row_show (const KlFieldRow *row, const char *text, const KlField *field, const char *result);

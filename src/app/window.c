@@ -222,6 +222,8 @@ kl_window_init (KlWindow *self)
   for (const KlLesson *const *lesson = kl_lessons_get_all (); *lesson != NULL; lesson++)
     gtk_stack_add_titled (self->tabs, adw_bin_new (), (*lesson)->id, _ ((*lesson)->title));
 
+  kl_stack_keep_pages_hidden (self->tabs);
+
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (catch_space), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);

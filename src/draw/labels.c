@@ -127,6 +127,8 @@ place (KlCanvas *canvas, const KlPendingLabel *pending)
 
   if (!find_spot (canvas, label, kl_point_move (text, padding, 2), &spot))
     return;
+  if (label->is_backed)
+    kl_draw_box (canvas, spot, 3, KL_INK_PAPER, 0.85);
   if (label->is_boxed)
     {
       kl_draw_box (canvas, spot, 6, KL_INK_PAPER, 0.92);

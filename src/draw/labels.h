@@ -17,8 +17,9 @@ typedef struct
   const char *text;
   KlInk ink;
   KlFont font;
-  gboolean is_minor; /* a tick or the like: it goes last, and only in its own place */
-  gboolean is_boxed; /* on a patch of paper, for a read-out over other drawing */
+  gboolean is_minor;  /* a tick or the like: it goes last, and only in its own place */
+  gboolean is_boxed;  /* on a patch of paper, for a read-out over other drawing */
+  gboolean is_backed; /* on plain paper, so that a faint line under it does not strike it through */
 } KlLabel;
 
 typedef struct

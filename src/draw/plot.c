@@ -174,8 +174,8 @@ kl_draw_plot (KlCanvas *canvas, const KlPlot *plot)
       if (series->has_marker)
         kl_draw_dot (canvas, at, 3.8, series->ink);
       if (series->label != NULL)
-        kl_draw_label (canvas,
-                       (KlLabel){ at, KL_RIGHT, NULL, series->label, series->ink, KL_FONT_SMALL_STRONG });
+        kl_draw_label (canvas, (KlLabel){ at, KL_RIGHT, NULL, series->label, series->ink,
+                                          KL_FONT_SMALL_STRONG, .is_backed = TRUE });
     }
 }
 

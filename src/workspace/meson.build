@@ -6,10 +6,15 @@ workspace_sources = files(
   'pointer.c',
   'question.c',
   'recording.c',
+  'scene-text.c',
   'table.c',
 )
 subdir('sheet')
 subdir('check')
+subdir('learn')
+subdir('practise')
+subdir('export')
+subdir('deck')
 
-workspace_library = static_library('kinelab-workspace', workspace_sources, dependencies: [lessons])
-workspace = declare_dependency(link_with: workspace_library, dependencies: [lessons])
+workspace_library = static_library('kinelab-workspace', workspace_sources, dependencies: [lessons, gio])
+workspace = declare_dependency(link_with: workspace_library, dependencies: [lessons, gio])

@@ -89,3 +89,14 @@ kl_test_draw (const KlBench *bench, KlPoint size, KlTheme theme)
     }
   return surface;
 }
+
+void
+kl_test_add_for_lessons (const char *name, GTestDataFunc test)
+{
+  for (const KlLesson *const *lesson = kl_lessons_get_all (); *lesson != NULL; lesson++)
+    {
+      g_autofree char *path = g_strdup_printf ("/%s/%s", name, (*lesson)->id);
+
+      g_test_add_data_func (path, *lesson, test);
+    }
+}

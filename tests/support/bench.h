@@ -17,3 +17,5 @@ char *kl_test_dup_report (const KlBench *bench);
 /* Draws it, and asserts that Cairo is content and that no label touches another or leaves the canvas.
  * The caller destroys the surface. */
 cairo_surface_t *kl_test_draw (const KlBench *bench, KlPoint size, KlTheme theme);
+/* Adds /@name/LESSON for each lesson, which @test is given. */
+void kl_test_add_for_lessons (const char *name, GTestDataFunc test);

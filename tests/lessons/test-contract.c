@@ -1,0 +1,125 @@
+/* What every lesson owes the workspace. */
+#include "lessons/registry.h"
+#include "physics/models/models.h"
+#include "support/bench.h"
+#include "support/near.h"
+#include "workspace/question.h"
+
+static void
+test_table (gconstpointer data)
+{
+  const KlLesson *lesson = data;
+  g_autoptr (KlParams) params = kl_params_new_example (lesson->params, lesson->n_params);
+
+  g_assert_cmpint (lesson->n_layers, <=, KL_MAX_LAYERS);
+  g_assert_true ((lesson->drag == NULL && lesson->touch == NULL) || lesson->list_handles != NULL);
+  for (int i = 0; i < lesson->n_params; i++)
+    {
+      const KlParam *param = &lesson->params[i];
+
+      g_assert_cmpint (kl_params_find (params, param->name), ==, i);
+      g_assert_nonnull (param->label);
+      g_assert_true ((param->type == KL_PARAM_CHOICE) == (param->choices != NULL));
+      g_assert_true (!(param->flags & KL_PARAM_LOG_SLIDER) || param->least > 0);
+    }
+  for (int i = 0; i < lesson->n_commands; i++)
+    g_assert_true ((lesson->commands[i].edit == NULL) != (lesson->commands[i].act == NULL));
+}
+
+static void
+look_at (KlBench *bench)
+{
+  g_autofree char *report = kl_test_dup_report (bench);
+
+  g_assert_cmpstr (report, !=, "");
+  cairo_surface_destroy (kl_test_draw (bench, KL_TEST_CANVAS, KL_THEME_LIGHT));
+  cairo_surface_destroy (kl_test_draw (bench, kl_point (495, 440), KL_THEME_DARK));
+}
+
+static void
+test_every_choice (gconstpointer data)
+{
+  const KlLesson *lesson = data;
+
+  for (int i = 0; i < lesson->n_params; i++)
+    for (int choice = 0; lesson->params[i].choices != NULL && lesson->params[i].choices[choice].name != NULL;
+         choice++)
+      {
+        g_autoptr (KlBench) bench = kl_bench_new (lesson);
+
+        if (lesson->params[i].flags & KL_PARAM_SIMULATE_ONLY)
+          continue;
+        g_test_message ("%s = %s", lesson->params[i].name, lesson->params[i].choices[choice].name);
+        g_assert_true (kl_bench_set (bench, i, choice));
+        bench->layers = G_MAXUINT;
+        bench->notation.system = choice % 2 == 0 ? KL_UNITS_SI : KL_UNITS_US;
+        look_at (bench);
+      }
+}
+
+/* The same moment reached by stepping, by stepping back and by seeking. */
+static void
+test_time_is_a_place (gconstpointer data)
+{
+  g_autoptr (KlBench) bench = kl_bench_new (data);
+  KlRecording *recording = bench->player.recording;
+  const KlMotion *motion = kl_recording_get_motion (recording);
+
+  kl_recording_seek (recording, 0);
+  for (int i = 0; i < 50; i++)
+    g_assert_true (kl_recording_step (recording));
+
+  g_autofree gpointer stepped = g_memdup2 (kl_bench_get_frame (bench).state, motion->state_size);
+  for (int i = 0; i < 20; i++)
+    kl_recording_step (recording);
+  while (kl_recording_get_time (recording) > 50.5 * motion->step)
+    g_assert_true (kl_recording_step_back (recording));
+  g_assert_cmpmem (kl_bench_get_frame (bench).state, motion->state_size, stepped, motion->state_size);
+
+  kl_recording_seek (recording, 0);
+  kl_recording_seek (recording, 50 * motion->step);
+  g_assert_cmpmem (kl_bench_get_frame (bench).state, motion->state_size, stepped, motion->state_size);
+}
+
+/* Each Solve panel opens on a problem that is solved whole, and that the scene can play. */
+static void
+test_solvables (gconstpointer data)
+{
+  const KlLesson *lesson = data;
+
+  for (int i = 0; i < lesson->n_solvables; i++)
+    {
+      g_autoptr (KlBench) bench = kl_bench_new (lesson);
+      g_autoptr (KlQuestion) question = kl_question_new (bench, &lesson->solvables[i]);
+      g_autoptr (KlParams) params = kl_params_copy (kl_bench_get_params (bench));
+
+      g_test_message ("%s", lesson->solvables[i].model->name);
+      kl_question_show (question);
+      g_assert_cmpstr (question->message, ==, NULL);
+      g_assert_true (lesson->solvables[i].stage (&kl_question_get_solution (question)->values, params));
+      g_assert_true (kl_bench_edit (bench, params, KL_EDIT_ALONE, NULL));
+      look_at (bench);
+    }
+}
+
+static void
+test_every_model_has_a_lesson (void)
+{
+  const KlSolvable *solvable;
+
+  for (const KlModel *const *model = kl_models_get_all (); *model != NULL; model++)
+    if (kl_lessons_find_for_model (*model, &solvable) == NULL)
+      g_test_fail_printf ("No lesson solves %s", (*model)->name);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  kl_test_add_for_lessons ("table", test_table);
+  kl_test_add_for_lessons ("every-choice", test_every_choice);
+  kl_test_add_for_lessons ("time-is-a-place", test_time_is_a_place);
+  kl_test_add_for_lessons ("solvables", test_solvables);
+  g_test_add_func ("/every-model-has-a-lesson", test_every_model_has_a_lesson);
+  return g_test_run ();
+}

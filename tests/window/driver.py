@@ -1,0 +1,175 @@
+"""Drives the real window: AT-SPI finds and reads widgets, xdotool types and drags, gdbus activates actions."""
+
+import os
+import subprocess
+import sys
+import time
+import traceback
+
+import pyatspi
+from gi.repository import GLib
+
+PATIENCE_S = 60
+BORDER = 5
+APP_ID = "org.kinelab.Kinelab"
+APP_PATH = "/org/kinelab/Kinelab"
+
+
+def xdotool(*arguments):
+    return subprocess.run(["xdotool", *map(str, arguments)], check=True, capture_output=True, text=True).stdout
+
+
+def plain(text):
+    return text.replace("\u00a0", " ")
+
+
+def walk(node):
+    yield node
+    for child in node:
+        if child is not None:
+            yield from walk(child)
+
+
+class Window:
+    def __init__(self, *arguments, size=(1366, 768), env=None):
+        self.process = subprocess.Popen([os.environ["KL_TEST_APP"], *arguments],
+                                        env={**os.environ, "G_DEBUG": "fatal-warnings", **(env or {})})
+        self.app = self.wait(self._find_app, "the application")
+        self.id = self.wait(self._find_window, "the window")
+        xdotool("windowmove", self.id, 0, 0, "windowsize", self.id, *size, "windowfocus", self.id)
+        self.find("Scene", role="image")
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, failure, *_):
+        if failure is None:
+            self.quit()
+        else:
+            self.process.kill()
+            self.process.wait()
+
+    def _find_app(self):
+        desktop = pyatspi.Registry.getDesktop(0)
+        return next((app for app in desktop if app and app.get_process_id() == self.process.pid and app.childCount), None)
+
+    def _find_window(self):
+        found = subprocess.run(["xdotool", "search", "--onlyvisible", "--pid", str(self.process.pid)],
+                               capture_output=True, text=True, check=False).stdout.split()
+        return found[0] if found else None
+
+    def wait(self, look, what):
+        """Polls until look() gives something true, and returns that."""
+        deadline = time.monotonic() + PATIENCE_S
+        while time.monotonic() < deadline:
+            assert self.process.poll() is None, f"the window ended with {self.process.returncode}, before {what}"
+            while GLib.MainContext.default().iteration(False):
+                pass
+            try:
+                if found := look():
+                    return found
+            except GLib.Error:
+                pass  # The widget went away while it was being read.
+            time.sleep(0.05)
+        raise AssertionError(f"gave up waiting for {what() if callable(what) else what}")
+
+    def nodes(self):
+        self.app.clear_cache()
+        return walk(self.app)
+
+    def find(self, name=None, role=None, description=None):
+        def matches(node):
+            return ((name is None or plain(node.name) == name) and (role is None or node.getRoleName() == role)
+                    and (description is None or node.description == description))
+
+        return self.wait(lambda: next(filter(matches, self.nodes()), None), f"{role} {name or description!r}")
+
+    def expect(self, read, part):
+        """Waits until the text that read() gives holds `part`."""
+        self.wait(lambda: part in plain(read()), lambda: f"{part!r} in {read()!r}")
+
+    def texts(self):
+        """All that a screen reader could read out."""
+        return "\n".join(f"{node.name}\n{node.description}" for node in self.nodes())
+
+    def scene(self):
+        node = self.find("Scene", role="image")
+        return plain(node.description)
+
+    def field(self, name):
+        return self.find(name, role="text")
+
+    def field_text(self, name):
+        text = self.field(name).queryText()
+        return text.getText(0, text.characterCount)
+
+    def box(self, node):
+        """On the screen. With no compositor the window has a plain border, which its coordinates leave out."""
+        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        box.x += BORDER
+        box.y += BORDER
+        return box
+
+    def click(self, node):
+        box = self.box(node)
+        xdotool("mousemove", box.x + box.width // 2, box.y + box.height // 2, "click", 1)
+
+    def press(self, name, role="push button"):
+        self.find(name, role=role).queryAction().doAction(0)
+
+    def type(self, name, text):
+        """Clicks the field and types over what it holds."""
+        self.click(self.field(name))
+        xdotool("key", "ctrl+a", "BackSpace")
+        xdotool("type", "--", text)
+        self.wait(lambda: self.field_text(name) == text, f"{text!r} in {name}")
+
+    def paste(self, name, text):
+        """For text that xdotool cannot type, and fields that are scrolled out of view."""
+        self.field(name).queryEditableText().setTextContents(text)
+        self.wait(lambda: self.field_text(name) == text, f"{text!r} in {name}")
+
+    def choose(self, name, index):
+        """Picks from a drop-down list."""
+        self.find(name, role="combo box").querySelection().selectChild(index)
+
+    def keys(self, *keys):
+        xdotool("key", *keys)
+
+    def drag(self, start, end, release=True):
+        """Between two points given as shares of the canvas."""
+        box = self.box(self.find("Scene", role="image"))
+        for i in range(11):
+            x, y = (a + (b - a) * i / 10 for a, b in zip(start, end))
+            xdotool("mousemove", round(box.x + x * box.width), round(box.y + y * box.height), "sleep", 0.03)
+            if i == 0:
+                xdotool("sleep", 0.2, "mousedown", 1, "sleep", 0.1)
+        if release:
+            xdotool("mouseup", 1)
+
+    def activate(self, action, parameter=None, path="/window/1"):
+        subprocess.run(["gdbus", "call", "--session", "--dest", APP_ID, "--object-path", APP_PATH + path, "--method",
+                        "org.gtk.Actions.Activate", action, f"[<{parameter}>]" if parameter else "[]", "{}"],
+                       check=True, capture_output=True)
+
+    def quit(self):
+        assert self.process.poll() is None, f"the window ended with {self.process.returncode}"
+        self.activate("quit", path="")
+        status = self.process.wait(PATIENCE_S)
+        assert status == 0, f"the window ended with {status}"
+
+
+def run_tests(namespace):
+    """Runs every test_ function, or those named on the command line, and reports in TAP."""
+    tests = [test for name, test in namespace.items() if name.startswith("test_") and name in (sys.argv[1:] or [name])]
+    failures = 0
+    print(f"1..{len(tests)}", flush=True)
+    for number, test in enumerate(tests, 1):
+        try:
+            test()
+            print(f"ok {number} {test.__name__}", flush=True)
+        except Exception:
+            failures += 1
+            traceback.print_exc()
+            print(f"not ok {number} {test.__name__}", flush=True)
+    sys.exit(failures > 0)

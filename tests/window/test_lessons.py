@@ -1,0 +1,90 @@
+"""All six tabs in the real window. Expected numbers are closed forms, to the three figures shown."""
+
+from driver import Window, run_tests
+
+
+def play(window):
+    window.keys("Return", "ctrl+r", "space")
+
+
+def result(window, field):
+    return lambda: window.field(field).description
+
+
+def test_every_tab():
+    with Window() as window:
+        window.type("Quantity", "24 mi")
+        window.type("Target unit", "km")
+        window.expect(window.scene, "38.624256 km")
+
+        window.keys("alt+2")
+        window.type("Start velocity", "0")
+        window.type("Acceleration", "4 m/s^2")
+        window.type("Time", "2.5")
+        window.expect(result(window, "Displacement"), "12.5 m")
+        play(window)
+        window.expect(window.scene, "Velocity: 10.0 m/s")
+
+        window.keys("alt+3")
+        window.type("Launch speed", "50.4 km/h")
+        window.type("Angle", "45")
+        window.type("Launch height", "0")
+        window.expect(result(window, "Range"), "20.0 m")
+        play(window)
+        window.expect(lambda: window.find("Playhead").description, "2.020 s")
+
+        # Thrown straight up, Euler is out by g·dt·t/2 after a time t.
+        window.keys("alt+4")
+        window.choose("System", 0)
+        window.paste("Time step", "0.1")
+        window.paste("Duration", "2")
+        window.find("Scene", role="image")
+        window.activate("reset")
+        window.activate("play")
+        window.expect(window.scene, "Forward Euler error: 0.980 m")
+
+        # Heavily damped, the bob comes to hang at m·g/k.
+        window.keys("alt+5")
+        window.paste("Mass", "5")
+        window.paste("Stiffness", "490")
+        window.paste("Release angle", "0")
+        window.paste("Damping", "10")
+        window.activate("play")
+        window.expect(window.scene, "Tension: 49.0 N\nStretch: 0.100 m")
+
+        window.keys("alt+6")
+        window.type("Slope angle", "28")
+        window.expect(window.scene, "Friction: 9.20 N")
+        window.type("Slope angle", "40")
+        play(window)
+        window.expect(window.scene, "Acceleration: −2.70 m/s²")
+        window.expect(window.scene, "Displacement: −3.00 m")
+
+
+def test_shot_put():
+    with Window("--lesson", "projectile") as window:
+        window.press("Clear")
+        window.type("Launch height", "2.20 m")
+        window.type("Launch speed", "10.6 m/s")
+        window.expect(window.texts, "not enough")
+        window.paste("Angle", "40°")
+        window.expect(result(window, "Range"), "13.5 m")
+        window.expect(result(window, "Time of flight"), "1.66 s")
+        window.expect(window.texts, "x = vx t = (8.12 m/s)(1.66 s) = 13.5 m")
+
+
+def test_bad_input():
+    with Window("--lesson", "projectile") as window:
+        window.paste("Launch speed", "3 <b>&kg")
+        window.paste("Launch speed", "3 kg")
+        window.expect(result(window, "Launch speed"), "a speed")
+        assert "Range: 13.5 m" in window.scene()
+        assert window.field_text("Launch speed") == "3 kg"
+
+        window.paste("Launch speed", "10")
+        window.paste("Range", "100")
+        window.paste("Angle", "")
+        window.expect(window.texts, "the longest shot is 12.2 m")
+
+
+run_tests(globals())

@@ -1,0 +1,176 @@
+/* Random edits, seeks, drags and undos, at extreme values. With -m thorough, 100,000 of them in all. */
+#include "support/bench.h"
+#include "support/near.h"
+#include "workspace/question.h"
+
+#define N_MOVES (g_test_thorough () ? 16667 : 350)
+
+typedef struct
+{
+  GRand *random;
+  KlBench *bench;
+  KlPointer pointer;
+} Monkey;
+
+static int
+pick (Monkey *monkey, int count)
+{
+  return g_rand_int_range (monkey->random, 0, count);
+}
+
+static double
+pick_number (Monkey *monkey)
+{
+  static const double edges[] = { 0, 1, -1, 90, -90, 180, 45, 2000, 1e-29, 1e29, -1e29 };
+
+  if (pick (monkey, 4) == 0)
+    return edges[pick (monkey, G_N_ELEMENTS (edges))];
+  return (pick (monkey, 5) == 0 ? -1 : 1)
+         * pow (10, pick (monkey, 3) == 0 ? g_rand_double_range (monkey->random, -9, 9)
+                                          : g_rand_double_range (monkey->random, -1, 2));
+}
+
+static void
+edit (Monkey *monkey)
+{
+  static const char *const texts[] = { "3 kg", "12 ft²", "-40 °C", "K",           "",   "1e300 km", "mph",
+                                       "0 m",  "<b>&",   "1 2 3",  "256 px/step", "N·m" };
+  int index = pick (monkey, monkey->bench->lesson->n_params), n_choices = 0;
+  const KlParam *param = &monkey->bench->lesson->params[index];
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  while (param->choices != NULL && param->choices[n_choices].name != NULL)
+    n_choices++;
+  if (param->flags & KL_PARAM_SIMULATE_ONLY)
+    return;
+  if (param->type == KL_PARAM_SWITCH || param->type == KL_PARAM_CHOICE)
+    kl_bench_set (monkey->bench, index, pick (monkey, MAX (n_choices, 2)));
+  else if (param->type == KL_PARAM_TEXT || pick (monkey, 10) == 0)
+    kl_bench_type (monkey->bench, index, texts[pick (monkey, G_N_ELEMENTS (texts))]);
+  else
+    kl_bench_type (monkey->bench, index,
+                   g_ascii_formatd (text, sizeof text, param->type == KL_PARAM_COUNT ? "%.0f" : "%.3g",
+                                    pick_number (monkey)));
+}
+
+static void
+solve (Monkey *monkey)
+{
+  const KlLesson *lesson = monkey->bench->lesson;
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (lesson->n_solvables == 0)
+    return;
+
+  g_autoptr (KlQuestion) question =
+      kl_question_new (monkey->bench, &lesson->solvables[pick (monkey, lesson->n_solvables)]);
+  kl_question_show (question);
+  for (int i = 0; i < 2; i++)
+    kl_question_type (
+        question, pick (monkey, question->solvable->model->n_quantities),
+        pick (monkey, 3) == 0 ? "" : g_ascii_formatd (text, sizeof text, "%.3g", pick_number (monkey)));
+  g_ptr_array_unref (kl_question_new_working (question, ~(KlMask) 0));
+}
+
+static KlPoint
+pick_pixel (Monkey *monkey)
+{
+  return kl_point (pick (monkey, 1400) - 200, pick (monkey, 1000) - 200);
+}
+
+static void
+drag (Monkey *monkey)
+{
+  if (pick (monkey, 3) == 0)
+    kl_pointer_press (&monkey->pointer, pick_pixel (monkey));
+  else
+    for (int i = pick (monkey, 3); i >= 0; i--)
+      kl_pointer_select_next (&monkey->pointer);
+  for (int i = 0; i < 3; i++)
+    {
+      kl_pointer_nudge (&monkey->pointer, kl_point_move (pick_pixel (monkey), KL_TEST_CANVAS, -0.5));
+      kl_pointer_move (&monkey->pointer, pick_pixel (monkey));
+      kl_player_step (&monkey->bench->player, 1);
+    }
+  if (pick (monkey, 8) == 0)
+    kl_pointer_activate (&monkey->pointer, NULL);
+  kl_pointer_deselect (&monkey->pointer);
+}
+
+static void
+play (Monkey *monkey)
+{
+  double first, last;
+
+  kl_recording_get_span (monkey->bench->player.recording, &first, &last);
+  kl_player_seek (&monkey->bench->player, g_rand_double_range (monkey->random, -0.1, 1.2) * last);
+  for (int i = pick (monkey, 12); i >= 0; i--)
+    kl_player_step (&monkey->bench->player, pick (monkey, 5) == 0 ? -1 : 1);
+}
+
+static void
+use_tool (Monkey *monkey)
+{
+  KlBench *bench = monkey->bench;
+
+  if (bench->lesson->n_commands > 0)
+    kl_bench_run_command (bench, pick (monkey, bench->lesson->n_commands), NULL);
+  bench->layers = g_rand_int (monkey->random);
+  bench->notation = (KlNotation){ pick (monkey, 2), 1 + pick (monkey, 10) };
+  kl_bench_pin (bench, pick (monkey, 4) == 0);
+  kl_pointer_show_tape (&monkey->pointer, pick (monkey, 4) == 0);
+  if (pick (monkey, 2) == 0)
+    kl_pointer_fit (&monkey->pointer);
+  else
+    kl_pointer_zoom (&monkey->pointer, pick (monkey, 9) - 4, NULL);
+}
+
+static void
+travel (Monkey *monkey)
+{
+  for (int i = pick (monkey, 6); i >= 0; i--)
+    (pick (monkey, 4) == 0 ? kl_bench_redo : kl_bench_undo) (monkey->bench);
+}
+
+static void
+assert_sane (const KlBench *bench)
+{
+  g_autofree char *report = kl_test_dup_report (bench);
+
+  if (g_regex_match_simple ("\\b(nan|inf)\\b", report, G_REGEX_CASELESS, 0))
+    g_error ("%s reports %s", bench->lesson->id, report);
+  g_assert_true (isfinite (kl_bench_get_frame (bench).t));
+}
+
+static void
+test_lesson (gconstpointer lesson)
+{
+  static void (*const moves[]) (Monkey *) = { edit, edit, edit, edit,     solve, drag,
+                                              drag, play, play, use_tool, travel };
+  g_autoptr (GRand) random = g_rand_new_with_seed (20263);
+  g_autoptr (KlBench) bench = NULL;
+  Monkey monkey = { random };
+
+  for (int move = 0; move < N_MOVES; move++)
+    {
+      /* A fresh start now and then, or every run would be an absurd one. */
+      if (move % 50 == 0)
+        {
+          g_clear_pointer (&bench, kl_bench_free);
+          monkey.bench = bench = kl_bench_new (lesson);
+          monkey.pointer = (KlPointer){ bench, KL_TEST_CANVAS };
+        }
+      moves[pick (&monkey, G_N_ELEMENTS (moves))](&monkey);
+      assert_sane (bench);
+      if (move % 5 == 0)
+        cairo_surface_destroy (kl_test_draw (bench, KL_TEST_CANVAS, KL_THEME_LIGHT));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  kl_test_add_for_lessons ("monkey", test_lesson);
+  return g_test_run ();
+}
