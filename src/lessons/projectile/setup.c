@@ -93,6 +93,13 @@ is_drop (const KlParams *params)
   return !kl_projectile_has_launcher (params);
 }
 
+/* For the list of shots, which is filled by firing, or by name. */
+static gboolean
+has_no_field (const KlParams *params)
+{
+  return FALSE;
+}
+
 static gboolean
 has_drag (const KlParams *params)
 {
@@ -148,10 +155,8 @@ const KlParam kl_projectile_params[N_PARAMS] = {
   [G] = { "g", "g", N_ ("Gravity"), KL_KIND_ACCELERATION, KL_RANGE_MAGNITUDE, KL_EARTH_GRAVITY, 0, 25,
           KL_EARTH_GRAVITY },
 
-  [SHOTS] = { "shots", NULL, N_ ("Time (s), speed (m/s) and angle (°) of each"), KL_KIND_NUMBER,
-              .type = KL_PARAM_LIST, .flags = WINDOW,
-              .example_text = "0 10.6 75  0.3 10.6 60  0.6 10.6 25  0.9 10.6 5",
-              .heading = N_ ("Shots fired"), .is_shown = kl_projectile_is_volley },
+  [SHOTS] = { "shots", NULL, N_ ("Shots fired"), KL_KIND_NUMBER, .type = KL_PARAM_LIST, .flags = WINDOW,
+              .example_text = "0 10.6 75  0.3 10.6 60  0.6 10.6 25  0.9 10.6 5", .is_shown = has_no_field },
 
   [TARGET_X] = { "target_x", "x", N_ ("Target position"), KL_KIND_LENGTH, KL_RANGE_ANY, 6, -50, 50,
                  .flags = WINDOW, .heading = N_ ("Target"), .is_shown = kl_projectile_has_target },
