@@ -89,7 +89,9 @@ write_probe (const Writing *writing, const KlRuleLine *line, gboolean with_numbe
 static KlMath *
 write_line (const Writing *writing, const KlRuleLine *line)
 {
-  KlMath *row = kl_math_row (write_symbol (line->result, writing));
+  KlMath *row = kl_math_row (write_symbol (line->result, writing), kl_math_text (" = "),
+                             line->is_probe ? write_probe (writing, line, FALSE)
+                                            : kl_expr_write (line->parts[0], write_symbol, writing));
   gboolean is_result = line->result == KL_RULE_X_NEW || line->result == KL_RULE_V_NEW;
 
   for (int with_numbers = FALSE; with_numbers <= (writing->step != NULL); with_numbers++)
@@ -152,8 +154,13 @@ kl_study_draw_rule (const KlStudy *study, const KlWorkedStep *step, KlRect box, 
   g_autoptr (GPtrArray) formulas = g_ptr_array_new_with_free_func ((GDestroyNotify) kl_formula_free);
   double width = box.right - box.left, room = box.bottom - box.top, top = box.top;
   /* A first guess that mostly fits, since typesetting twice doubles the cost of a frame. */
-  double size =
-      CLAMP (room / (1.55 * study->rule.n_lines + (step != NULL ? 5 : 2.5)), SMALLEST_SIZE, LARGEST_SIZE);
+  double size = MIN (room / (1.55 * study->rule.n_lines + (step != NULL ? 5 : 2.5)),
+                     width
+                         / (step == NULL              ? 16
+                            : study->rule.n_lines > 5 ? 44
+                                                      : 34));
+
+  size = CLAMP (size, SMALLEST_SIZE, LARGEST_SIZE);
 
   if (width < 60)
     return 0;

@@ -115,10 +115,13 @@ static void
 caption_traces (KlStudy *self, KlSampleField field)
 {
   g_autoptr (GString) joined = g_string_new (self->entrants[0].livery.brief_name);
+  /* The velocity is graphed only against the position, so both must agree. */
+  gboolean is_phase = field == kl_study_get_velocity_field (self);
   int n_covered = 0;
 
   for (KlEntrant *entrant = self->entrants + 1; entrant < self->entrants + self->n_entrants; entrant++)
-    if (field != KL_SAMPLE_LOG_ERROR && kl_study_is_covered (self, entrant, field))
+    if (field != KL_SAMPLE_LOG_ERROR && kl_study_is_covered (self, entrant, field)
+        && (!is_phase || kl_study_is_covered (self, entrant, kl_study_get_position_field (self))))
       {
         g_string_append_printf (joined, ", %s", entrant->livery.brief_name);
         n_covered++;

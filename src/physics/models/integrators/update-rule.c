@@ -22,8 +22,8 @@ static const Source sources[KL_METHOD_REFERENCE] = {
     { "a1 = t, x, v", "x_new = x + v*dt", "v_new = v + a1*dt" },
   },
   [KL_METHOD_SEMI_IMPLICIT_EULER] = {
-    N_ ("Update the velocity first, then move with the new velocity. On a spring its energy wobbles but does not "
-        "drift."),
+    N_ ("Update the velocity first, then move with the new velocity. On a spring, with a short enough step, "
+        "its energy wobbles but does not drift."),
     "a  = accel(t, x, v)\nv += a * dt\nx += v * dt",
     { "a1 = t, x, v", "v_new = v + a1*dt", "x_new = x + v_new*dt" },
   },
