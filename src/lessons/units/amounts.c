@@ -2,7 +2,25 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "physics/error.h"
 #include "physics/units/number-format.h"
+
+gboolean
+kl_units_read_pair (const KlParams *params, int first, KlRewriting *rewriting, GPtrArray *notes,
+                    GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  if (kl_rewriting_read (rewriting, params->text[first], params->text[first + 1], notes, &cause))
+    return TRUE;
+  /* Whoever starts on a new kind of quantity meets this, with the old target still in its field. */
+  if (cause->code == KL_ERROR_DIMENSION
+      && kl_rewriting_read (rewriting, params->text[first], NULL, NULL, NULL))
+    return kl_fail (error, cause->code, "%s %s", cause->message,
+                    _ ("Change the target, or leave it empty for SI."));
+  g_propagate_error (error, g_steal_pointer (&cause));
+  return FALSE;
+}
 
 gboolean
 kl_units_is_exact (double number, int figures)

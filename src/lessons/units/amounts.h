@@ -8,6 +8,10 @@
 /* Enough to show any defined factor whole, such as 0.45359237. */
 #define KL_FULL_FIGURES 10
 
+/* The quantity in the parameter @first, and its target in the next. */
+gboolean kl_units_read_pair (const KlParams *params, int first, KlRewriting *rewriting, GPtrArray *notes,
+                             GError **error);
+
 /* Whether @figures hold all of @number. */
 gboolean kl_units_is_exact (double number, int figures);
 /* Whole where it ends within KL_FULL_FIGURES, and otherwise to seven figures. */

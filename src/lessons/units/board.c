@@ -1,5 +1,8 @@
 #include "lessons/units/board.h"
 
+/* On a narrow canvas the text shrinks less than the board does, and so stays readable. */
+#define MAX_CROWDING 1.2
+
 KlBoard
 kl_board_new (KlCanvas *canvas, double progress)
 {
@@ -7,7 +10,7 @@ kl_board_new (KlCanvas *canvas, double progress)
   KlPoint stretch = { MAX (area.right - area.left, 1) / KL_BOARD_WIDTH,
                       MAX (area.bottom - area.top, 1) / KL_BOARD_HEIGHT };
 
-  return (KlBoard){ canvas, stretch, MIN (stretch.x, stretch.y), progress };
+  return (KlBoard){ canvas, stretch, MIN (MAX_CROWDING * stretch.x, stretch.y), progress };
 }
 
 KlPoint

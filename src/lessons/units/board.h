@@ -1,5 +1,5 @@
 /* The scenes are laid out on a board of a fixed size, y down, which is stretched over the canvas. Text and
- * other things that must keep their shape take the smaller of the two scales. */
+ * other things that must keep their shape have one scale. */
 #pragma once
 
 #include "draw/formula.h"

@@ -261,6 +261,10 @@ kl_chain_line_draw (KlBoard *board, const KlCancellation *cancellation, KlChainL
   cairo_t *cr = board->canvas->cr;
   KlPoint size;
 
+  /* One row reads better than two, and is worth somewhat smaller letters. */
+  double unwrapped = 0.999 * (room.right - room.left) / wrap (cells, INFINITY, row_height).x;
+  if (unwrapped < scale && unwrapped > 0.6 * scale)
+    scale = unwrapped;
   for (;; scale *= 0.95)
     {
       size = wrap (cells, (room.right - room.left) / scale, row_height);

@@ -3,6 +3,8 @@
 #include "lessons/units/scene.h"
 #include "lessons/units/twin-scales.h"
 
+#define LONGEST_IN_TITLE 60
+
 typedef struct
 {
   KlRewriting rewriting;
@@ -28,8 +30,7 @@ build (const KlParams *params, int *n_steps, GError **error)
   Model model;
   KlAmount start;
 
-  if (!kl_rewriting_read (&model.rewriting, params->text[KL_UNITS_QUANTITY], params->text[KL_UNITS_TARGET],
-                          notes, error))
+  if (!kl_units_read_pair (params, KL_UNITS_QUANTITY, &model.rewriting, notes, error))
     return NULL;
 
   g_autoptr (GArray) chain = kl_rewriting_new_chain (&model.rewriting, &start);
@@ -56,14 +57,29 @@ dup_commentary (const Model *model, double progress)
   if (step <= 0)
     return g_strdup (model->rewriting.was_worked_out ? _ ("First work out what was typed, in SI units.")
                                                      : _ ("Start with the amount and its unit."));
+  if (step > model->n_factors && model->rewriting.was_worked_out)
+    return g_strdup (
+        _ ("What was typed is first worked out in SI units, and that amount is then converted."));
   if (step > model->n_factors)
     return g_strdup (
         _ ("Only the wanted units are left. Multiply the numbers above the bars and divide by those below."));
 
   g_autofree char *equality =
       kl_units_dup_equality (&g_array_index (model->cancellation->factors, KlChainFactor, step - 1));
-  return g_strdup_printf (_ ("%s, so this fraction equals one. It goes the way up that cancels a unit."),
+  return g_strdup_printf (_ ("%s, so this fraction equals one. It is turned so that the old unit cancels."),
                           equality);
+}
+
+static char *
+dup_title (const KlRewriting *rewriting, const char *typed)
+{
+  g_autofree char *unit = kl_unit_to_string (&rewriting->to.unit);
+  g_autofree char *given = rewriting->was_worked_out && strlen (typed) <= LONGEST_IN_TITLE
+                               ? g_strstrip (g_strdelimit (g_strdup (typed), "\r\n\t", ' '))
+                               : kl_units_dup_amount (&rewriting->from);
+
+  return unit[0] != '\0' ? g_strdup_printf (_ ("Convert %s to %s"), given, unit)
+                         : g_strdup_printf (_ ("Convert %s to a plain number"), given);
 }
 
 static void
@@ -72,10 +88,7 @@ draw (const KlFrame *frame, KlBoard *board)
   const Model *model = frame->model;
   const KlRewriting *rewriting = &model->rewriting;
   gboolean shifts = kl_rewriting_shifts_zero (rewriting);
-  g_autofree char *given = kl_units_dup_amount (&rewriting->from);
-  g_autofree char *unit = kl_unit_to_string (&rewriting->to.unit);
-  g_autofree char *title = unit[0] != '\0' ? g_strdup_printf (_ ("What is %s in %s?"), given, unit)
-                                           : g_strdup_printf (_ ("What is %s as a plain number?"), given);
+  g_autofree char *title = dup_title (rewriting, frame->params->text[KL_UNITS_QUANTITY]);
   g_autofree char *result = kl_units_dup_amount (&rewriting->to);
   g_autofree char *commentary = dup_commentary (model, board->progress);
   KlRect box = { 56, 114, 944, 344 };

@@ -32,8 +32,7 @@ build (const KlParams *params, int *n_steps, GError **error)
   KlAmount start;
   int n_powers = 0;
 
-  if (!kl_rewriting_read (&model.rewriting, params->text[KL_UNITS_COMPOUND],
-                          params->text[KL_UNITS_COMPOUND_TARGET], notes, error))
+  if (!kl_units_read_pair (params, KL_UNITS_COMPOUND, &model.rewriting, notes, error))
     return NULL;
   if (kl_rewriting_shifts_zero (&model.rewriting))
     {

@@ -21,26 +21,22 @@ static const struct
   const char *symbol, *name;
 } scales[N_SCALES] = { { "K", N_ ("Kelvin") }, { "°C", N_ ("Celsius") }, { "°F", N_ ("Fahrenheit") } };
 
+/* Sets @is_change too where the text itself is one, as 30 °C − 20 °C is. */
 static gboolean
-read_amount (const char *text, gboolean is_change, KlAmount *amount, GError **error)
+read_amount (const char *text, gboolean *is_change, KlAmount *amount, GError **error)
 {
-  KlRewriting typed;
-  KlValue value;
+  KlConversion typed;
+  const KlValue *value = &typed.value;
 
-  if (is_change)
-    {
-      if (!kl_quantity_read_temperature_change (text, &value, error))
-        return FALSE;
-      *amount = value.is_literal ? (KlAmount){ value.number, value.unit }
-                                 : (KlAmount){ value.si, kl_unit_from_symbols ("K") };
-    }
-  else if (!kl_rewriting_read (&typed, text, "K", NULL, error))
+  if (*is_change ? !kl_quantity_read_temperature_change (text, &typed.value, error)
+                 : !kl_quantity_convert (text, "K", NULL, &typed, NULL, error))
     return FALSE;
-  else if (typed.to.number < 0)
-    return kl_fail (error, KL_ERROR_RANGE, _ ("This is below absolute zero."));
-  else
-    *amount = typed.from;
+  *is_change |= value->thermal == KL_THERMAL_DIFFERENCE;
+  *amount = value->is_literal ? (KlAmount){ value->number, value->unit }
+                              : (KlAmount){ value->si, kl_unit_from_symbols ("K") };
 
+  if (!*is_change && value->si < -1e-11)
+    return kl_fail (error, KL_ERROR_RANGE, _ ("This is below absolute zero."));
   if (amount->unit.n_terms != 1)
     return kl_fail (error, KL_ERROR_DIMENSION, _ ("Give the temperature in °C, °F or K."));
   if (!(fabs (kl_unit_to_si (&amount->unit, amount->number)) <= HOTTEST))
@@ -60,7 +56,7 @@ build (const KlParams *params, int *n_steps, GError **error)
   Model model = { .is_change = params->value[KL_UNITS_CHANGE] != 0 };
   KlAmount typed;
 
-  if (!read_amount (params->text[KL_UNITS_TEMPERATURE], model.is_change, &typed, error))
+  if (!read_amount (params->text[KL_UNITS_TEMPERATURE], &model.is_change, &typed, error))
     return NULL;
   *n_steps = 0;
   for (int i = 0; i < N_SCALES; i++)
@@ -194,8 +190,7 @@ draw (const KlFrame *frame, KlBoard *board)
     if (!is_typed_scale (&model->scales[i]))
       {
         g_autoptr (KlMath) working = kl_units_new_temperature_working (&model->scales[i]);
-        double height = 400.0 / n_lines, top = 126 + line * height,
-               shown = kl_board_ease (board, line++, 0.5);
+        double height = 400.0 / n_lines, top = 126 + line * height, shown = kl_board_ease (board, line, 0.5);
 
         kl_board_begin_fade (board, shown);
         kl_board_write (board, 780, top + height / 2 - 58, _ (scales[i].name),
@@ -203,6 +198,7 @@ draw (const KlFrame *frame, KlBoard *board)
         kl_board_typeset (board, (KlRect){ 612, top + height / 2 - 40, 948, top + height / 2 + 60 }, working,
                           23);
         kl_board_end_fade (board, shown);
+        line++;
       }
   kl_board_explain (board, (KlRect){ 616, 534, 944, 628 }, get_rule (model), KL_INK_MUTED);
 }
@@ -241,6 +237,7 @@ drag (const KlFrame *frame, const KlDrag *move, KlParams *params)
                                                 (high - low) / 100 / degree, unit);
   g_autofree char *coldest = kl_units_dup_dragged (kl_unit_from_si (unit, 0), 0.01, unit);
 
+  kl_params_set (params, KL_UNITS_CHANGE, model->is_change);
   /* No round number of °C or °F is absolute zero. */
   kl_params_set_text (params, KL_UNITS_TEMPERATURE,
                       !model->is_change && kelvins < high / 400 ? coldest : text);

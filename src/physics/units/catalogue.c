@@ -144,8 +144,8 @@ static const KlNamedUnit units[] = {
   { "°F", "℉,oF,degF,° F,deg F,degree F,degrees F", "fahrenheit,degree fahrenheit,degrees fahrenheit",
     5 / 9.0L, "K", .zero = 459.67L },
   { "°R", "degR", "rankine,degree rankine,degrees rankine", 5 / 9.0L, "K" },
-  { "C°", "", "celsius degree", 1, "K" }, /* a change of temperature, as some books write it */
-  { "F°", "", "fahrenheit degree", 5 / 9.0L, "K" },
+  { "C°", "", "celsius degree", 1, "K", KL_UNIT_IS_INTERVAL },
+  { "F°", "", "fahrenheit degree", 5 / 9.0L, "K", KL_UNIT_IS_INTERVAL },
 
   /* The remaining derived units of the SI */
   { "C", "", "coulomb", 1, "A s", SI },

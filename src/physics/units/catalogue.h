@@ -17,6 +17,7 @@ typedef enum
   KL_UNIT_DEFAULTS_TO_KILO = 1 << 1,   /* the gram, whose base unit is the kilogram */
   KL_UNIT_ABBREVIATES = 1 << 2,        /* only a short way to write its definition, as mph is */
   KL_UNIT_TAKES_LARGE_PREFIX = 1 << 3, /* mega and above only: mt is no millitonne */
+  KL_UNIT_IS_INTERVAL = 1 << 4,        /* a change of temperature, as C° is in some books */
 } KlUnitFlags;
 
 typedef struct

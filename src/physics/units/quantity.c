@@ -115,6 +115,10 @@ express_in_target (KlScanner *scanner, const Request *request, KlConversion *con
 
   if (!isfinite (conversion->result) || !isfinite (value->si) || !isfinite (conversion->uncertainty))
     return kl_fail (error, KL_ERROR_RANGE, _ ("The result is too large to hold."));
+  if (value->is_literal && value->number != 0 && value->thermal == KL_THERMAL_PLAIN
+      && kl_unit_get_zero (&conversion->target) == 0
+      && !(isnormal (conversion->result) && isnormal (value->si)))
+    return kl_fail (error, KL_ERROR_RANGE, _ ("The result is too small to hold."));
   if (kl_unit_get_zero (&conversion->target) != 0 && value->thermal != KL_THERMAL_DIFFERENCE
       && value->si < -1e-11)
     return kl_fail (error, KL_ERROR_RANGE, _ ("This is below absolute zero."));
@@ -143,7 +147,11 @@ try_reading (KlScanner *scanner, const Request *request, KlConversion *conversio
   if (*scanner->at != '\0')
     return kl_scanner_refuse (scanner, error);
 
-  if (request->is_change && value->thermal == KL_THERMAL_READING && value->is_literal)
+  const KlUnit *target = &conversion->target;
+  gboolean is_change = request->is_change
+                       || (request->target != NULL && target->n_terms == 1
+                           && (target->terms[0].named->flags & KL_UNIT_IS_INTERVAL));
+  if (is_change && value->thermal == KL_THERMAL_READING && value->is_literal)
     {
       value->si = (double) (value->number * kl_unit_get_factor (&value->unit));
       value->thermal = KL_THERMAL_DIFFERENCE;

@@ -29,7 +29,10 @@ kl_value_attach_unit (KlValue *value, const KlUnit *unit)
   value->number = value->si;
   kl_value_map (value, kl_unit_to_si (unit, value->si), (double) kl_unit_get_factor (unit));
   value->dimension = kl_unit_get_dimension (unit);
-  value->thermal = kl_unit_get_zero (unit) != 0 ? KL_THERMAL_READING : KL_THERMAL_PLAIN;
+  value->thermal = kl_unit_get_zero (unit) != 0 ? KL_THERMAL_READING
+                   : unit->n_terms == 1 && (unit->terms[0].named->flags & KL_UNIT_IS_INTERVAL)
+                       ? KL_THERMAL_DIFFERENCE
+                       : KL_THERMAL_PLAIN;
   value->unit = *unit;
   value->has_units = TRUE;
   value->has_pi = FALSE; /* 2π rad/s says itself what it counts */

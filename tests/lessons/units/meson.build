@@ -1,1 +1,7 @@
-unit_tests += []
+unit_tests += [
+  'lessons/units/test-catalogue',
+  'lessons/units/test-chain',
+  'lessons/units/test-quantities',
+  'lessons/units/test-scenes',
+  'lessons/units/test-spellings',
+]
