@@ -144,7 +144,10 @@ kl_unit_get_zero (const KlUnit *unit)
 double
 kl_unit_to_si (const KlUnit *unit, double number)
 {
-  return (double) ((number + kl_unit_get_zero (unit)) * kl_unit_get_factor (unit));
+  long double zero = kl_unit_get_zero (unit);
+
+  /* −459.67 °F is absolute zero, although that number is not a double. */
+  return zero != 0 && number == (double) -zero ? 0 : (double) ((number + zero) * kl_unit_get_factor (unit));
 }
 
 double

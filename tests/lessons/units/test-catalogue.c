@@ -34,7 +34,8 @@ get_gnu_name (const char *symbol)
     { "century", "100 julianyear" },
     { "millennium", "1000 julianyear" },
     { "acre", "intacre" },
-    { "furlong", "intfurlong" },
+    { "furlong", "mile / 8" },
+    { "fathom", "2 yard" },
     { "sqft", "ft^2" },
     { "sqm", "m^2" },
     { "mps", "m/s" },
@@ -47,6 +48,7 @@ get_gnu_name (const char *symbol)
     { "Wh", "W hour" },
     { "Btu", "btu_IT" },
     { "mb", "millibar" },
+    { "cmHg", "cm Hg" },
     { "Torr", "torr" },
     { "°", "degree" },
     { "rad", "radian" },
@@ -101,10 +103,18 @@ test_against_gnu_units (void)
   for (guint i = 0; i < n_prefixes; i++)
     {
       g_autofree char *name = g_strconcat (prefixes[i].name, "meter", NULL);
+      static const char *const newest[][2] = { { "quectometer", "1e-30 m" },
+                                               { "rontometer", "1e-27 m" },
+                                               { "ronnameter", "1e27 m" },
+                                               { "quettameter", "1e30 m" } };
+      const char *gnu_name = name;
       KlUnit unit;
 
+      /* The prefixes of 2022 are missing from older releases. */
+      for (guint j = 0; j < G_N_ELEMENTS (newest); j++)
+        gnu_name = g_str_equal (name, newest[j][0]) ? newest[j][1] : gnu_name;
       g_assert_true (kl_quantity_read_unit (name, &unit, NULL));
-      ask (questions, ours, name, &unit);
+      ask (questions, ours, gnu_name, &unit);
     }
 
   g_autoptr (GError) error = NULL;
@@ -119,8 +129,10 @@ test_against_gnu_units (void)
   g_auto (GStrv) answers = g_strsplit (g_strstrip (output), "\n", -1);
   for (guint i = 0; i < ours->len; i++)
     {
-      /* The dalton is measured, and its value moves with each adjustment of the constants. */
-      double tolerance = g_str_equal (asked[2 * i], "u") ? 1e-8 : 1e-13;
+      /* The dalton is measured, and GNU units has the parsec from before its definition of 2015. */
+      double tolerance = g_str_equal (asked[2 * i], "u")    ? 1e-8
+                         : g_str_equal (asked[2 * i], "pc") ? 1e-10
+                                                            : 1e-13;
 
       g_assert_nonnull (answers[i]);
       g_test_message ("%s: %s", asked[2 * i], answers[i]);
