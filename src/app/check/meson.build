@@ -1,1 +1,4 @@
-app_sources += files()
+app_sources += files(
+  'check-card.c',
+  'verdict-view.c',
+)

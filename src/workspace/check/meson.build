@@ -1,1 +1,4 @@
-workspace_sources += files()
+workspace_sources += files(
+  'attempt.c',
+  'guess.c',
+)
