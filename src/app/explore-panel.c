@@ -261,9 +261,7 @@ new_buttons (KlExplorePanel *self)
 
       if (!command->has_button)
         continue;
-      self->buttons[i] = (Button){ self, i, gtk_button_new_with_label (_ (command->label)) };
-      g_object_set (gtk_button_get_child (GTK_BUTTON (self->buttons[i].button)), "wrap", TRUE, "justify",
-                    GTK_JUSTIFY_CENTER, NULL);
+      self->buttons[i] = (Button){ self, i, kl_wrapping_button_new (GTK_TYPE_BUTTON, _ (command->label)) };
       if (command->key != NULL && gtk_accelerator_parse (command->key, &key, &modifiers))
         {
           g_autofree char *shortcut = gtk_accelerator_get_label (key, modifiers);

@@ -4,6 +4,8 @@
 
 #include "app/data-table.h"
 #include "app/explore-panel.h"
+#include "app/learn/learn-panel.h"
+#include "app/practise/practise-panel.h"
 #include "app/scene-view.h"
 
 #include "app/tool-bar.h"
@@ -25,10 +27,16 @@ struct _KlLessonPage
 
 G_DEFINE_FINAL_TYPE (KlLessonPage, kl_lesson_page, ADW_TYPE_BIN)
 
+static gboolean
+is_solving (KlLessonPage *self)
+{
+  return g_strcmp0 (gtk_stack_get_visible_child_name (self->modes), "solve") == 0;
+}
+
 static void
 show_problem (KlLessonPage *self)
 {
-  if (g_strcmp0 (gtk_stack_get_visible_child_name (self->modes), "solve") != 0)
+  if (!is_solving (self))
     return;
 
   const KlSolvable *solvable =
@@ -47,14 +55,10 @@ show_problem (KlLessonPage *self)
 
 /* Solve opens on the kind of problem that the scene is showing. */
 static void
-change_mode (KlLessonPage *self)
+show_fitting_problem (KlLessonPage *self)
 {
   const KlBench *bench = kl_desk_get_bench (self->desk);
   const KlSolvable *solvables = bench->lesson->solvables;
-
-  if (g_strcmp0 (gtk_stack_get_visible_child_name (self->modes), "solve") != 0)
-    return;
-
   const KlSolvable *last = &solvables[gtk_drop_down_get_selected (GTK_DROP_DOWN (self->problem_list))];
   if (last->fits != NULL && !last->fits (kl_bench_get_params (bench)))
     for (int i = 0; i < bench->lesson->n_solvables; i++)
@@ -68,9 +72,10 @@ change_mode (KlLessonPage *self)
 
 /* The Solve panel must never stand beside a scene that is not its problem. */
 static void
-show_explore (KlLessonPage *self)
+leave_solve (KlLessonPage *self)
 {
-  gtk_stack_set_visible_child_name (self->modes, "explore");
+  if (is_solving (self))
+    gtk_stack_set_visible_child_name (self->modes, "explore");
 }
 
 static GtkWidget *
@@ -85,8 +90,9 @@ new_scroller (GtkWidget *child)
 }
 
 static GtkWidget *
-new_solve_page (KlLessonPage *self, const KlLesson *lesson)
+new_solve_page (KlLessonPage *self)
 {
+  const KlLesson *lesson = kl_desk_get_bench (self->desk)->lesson;
   GtkWidget *page = kl_column_new (6);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
@@ -105,26 +111,70 @@ new_solve_page (KlLessonPage *self, const KlLesson *lesson)
 }
 
 static GtkWidget *
+new_learn_page (KlLessonPage *self)
+{
+  return kl_learn_panel_new (self->desk);
+}
+
+static GtkWidget *
+new_explore_page (KlLessonPage *self)
+{
+  return kl_explore_panel_new (self->desk);
+}
+
+static GtkWidget *
+new_practise_page (KlLessonPage *self)
+{
+  return kl_practise_panel_new (self->desk);
+}
+
+static const struct
+{
+  const char *name, *title;
+  GtkWidget *(*new_page) (KlLessonPage *self);
+} modes[] = {
+  { "learn", N_ ("Learn"), new_learn_page },
+  { "explore", N_ ("Explore"), new_explore_page },
+  { "solve", N_ ("Solve"), new_solve_page },
+  { "practise", N_ ("Practise"), new_practise_page },
+};
+
+/* Each mode is built when it is first shown. */
+static void
+change_mode (KlLessonPage *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
+    {
+      GtkWidget *bin = gtk_stack_get_child_by_name (self->modes, modes[i].name);
+
+      if (bin == NULL || bin != gtk_stack_get_visible_child (self->modes)
+          || adw_bin_get_child (ADW_BIN (bin)) != NULL)
+        continue;
+      adw_bin_set_child (ADW_BIN (bin), new_scroller (modes[i].new_page (self)));
+      kl_widget_keep_focus_on_click (bin);
+    }
+  if (is_solving (self))
+    show_fitting_problem (self);
+}
+
+static GtkWidget *
 new_side_panel (KlLessonPage *self, const KlLesson *lesson)
 {
   GtkWidget *panel = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "width-request",
                                    300, "hexpand", FALSE, NULL);
 
   self->modes = GTK_STACK (gtk_stack_new ());
-  gtk_stack_add_titled (self->modes, new_scroller (kl_explore_panel_new (self->desk)), "explore",
-                        _ ("Explore"));
-  if (lesson->n_solvables > 0)
-    {
-      gtk_stack_add_titled (self->modes, new_scroller (new_solve_page (self, lesson)), "solve", _ ("Solve"));
-      gtk_box_append (GTK_BOX (panel),
-                      g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", self->modes, "css-classes",
-                                    (const char *[]){ "segments", "modes", NULL }, NULL));
-    }
+  for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
+    if (modes[i].new_page != new_solve_page || lesson->n_solvables > 0)
+      gtk_stack_add_titled (self->modes, adw_bin_new (), modes[i].name, _ (modes[i].title));
+  gtk_stack_set_visible_child_name (self->modes, lesson->opens_on_solve ? "solve" : "explore");
+  gtk_box_append (GTK_BOX (panel), g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", self->modes, "css-classes",
+                                                 (const char *[]){ "segments", "modes", NULL }, NULL));
   gtk_box_append (GTK_BOX (panel), GTK_WIDGET (self->modes));
   kl_stack_keep_pages_hidden (self->modes);
   g_signal_connect_object (self->modes, "notify::visible-child", G_CALLBACK (change_mode), self,
                            G_CONNECT_SWAPPED);
-  kl_desk_follow (self->desk, "explored", G_CALLBACK (show_explore), self);
+  kl_desk_follow (self->desk, "explored", G_CALLBACK (leave_solve), self);
   return panel;
 }
 
@@ -192,8 +242,7 @@ kl_lesson_page_new (const KlLesson *lesson)
                                    "position", PANEL_WIDTH, "resize-start-child", FALSE, "shrink-start-child",
                                    FALSE, "shrink-end-child", FALSE, NULL));
   kl_widget_keep_focus_on_click (GTK_WIDGET (self));
-  if (lesson->opens_on_solve)
-    gtk_stack_set_visible_child_name (self->modes, "solve");
+  change_mode (self);
   return GTK_WIDGET (self);
 }
 
@@ -206,7 +255,7 @@ kl_lesson_page_get_desk (KlLessonPage *self)
 KlQuestion *
 kl_lesson_page_get_question (KlLessonPage *self)
 {
-  if (g_strcmp0 (gtk_stack_get_visible_child_name (self->modes), "solve") != 0)
+  if (!is_solving (self))
     return NULL;
   return kl_solve_panel_get_question (KL_SOLVE_PANEL (gtk_stack_get_visible_child (self->problems)));
 }

@@ -15,8 +15,11 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  for (GList *windows; (windows = gtk_application_get_windows (application)) != NULL;)
-    gtk_window_destroy (windows->data);
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+
+  /* Closing, unlike destroying, lets a window ask about unsaved work. */
+  for (GList *window = windows; window != NULL; window = window->next)
+    gtk_window_close (window->data);
 }
 
 static void
@@ -78,6 +81,15 @@ handle_command_line (GApplication *application, GApplicationCommandLine *command
 
   g_variant_dict_lookup (g_application_command_line_get_options_dict (command_line), "lesson", "&s", &id);
   open_window (application, id != NULL ? kl_lessons_find (id, NULL) : NULL);
+
+  g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
+  for (char **argument = arguments + 1; *argument != NULL; argument++)
+    {
+      g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (command_line, *argument);
+
+      kl_window_open_file (KL_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application))),
+                           file);
+    }
   return 0;
 }
 
@@ -119,6 +131,7 @@ main (int argc, char **argv)
   g_autoptr (AdwApplication) application =
       adw_application_new (KL_APP_ID, G_APPLICATION_HANDLES_COMMAND_LINE);
   g_application_add_main_option_entries (G_APPLICATION (application), options);
+  g_application_set_option_context_parameter_string (G_APPLICATION (application), _ ("[FILE]"));
   g_signal_connect (application, "handle-local-options", G_CALLBACK (check_options), NULL);
   g_signal_connect (application, "startup", G_CALLBACK (start_up), NULL);
   g_signal_connect (application, "activate", G_CALLBACK (activate), NULL);

@@ -7,6 +7,7 @@ app_sources = files(
   'main.c',
   'report-card.c',
   'scene-view.c',
+  'sheet-drawer.c',
   'solve-panel.c',
   'tool-bar.c',
   'transport-bar.c',

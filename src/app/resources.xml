@@ -3,6 +3,13 @@
   <gresource prefix="/org/kinelab/Kinelab">
     <file>window.ui</file>
     <file>style.css</file>
+    <file>style/sheet.css</file>
+    <file>style/check.css</file>
+    <file>style/learn.css</file>
+    <file>style/practise.css</file>
+    <file>style/deck.css</file>
+    <file>style/present.css</file>
+    <file>style/export.css</file>
     <file alias="icons/scalable/apps/org.kinelab.Kinelab.svg">icons/org.kinelab.Kinelab.svg</file>
     <file alias="icons/scalable/actions/kinelab-tape-symbolic.svg">icons/kinelab-tape-symbolic.svg</file>
   </gresource>

@@ -255,6 +255,18 @@ new_heading (KlSolvePanel *self)
   return heading;
 }
 
+static GtkWidget *
+new_actions (KlSolvePanel *self)
+{
+  GtkWidget *actions = g_object_new (GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, "css-classes",
+                                     (const char *[]){ "actions", NULL }, NULL);
+  GtkWidget *sheet = kl_wrapping_button_new (GTK_TYPE_BUTTON, _ ("Continue in a sheet"));
+
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (sheet), "win.continue-in-sheet");
+  gtk_box_append (GTK_BOX (actions), sheet);
+  return actions;
+}
+
 static void
 build (KlSolvePanel *self, const KlSolvable *solvable)
 {
@@ -284,6 +296,7 @@ build (KlSolvePanel *self, const KlSolvable *solvable)
   gtk_box_append (box, self->notes = kl_paragraph_new (NULL, "summary"));
   gtk_box_append (box, solutions);
   gtk_box_append (box, self->working = kl_working_view_new ());
+  gtk_box_append (box, new_actions (self));
   kl_widget_set_description (self->message, _ ("Why it is not solved"));
 
   gtk_widget_set_visible (self->more, kl_mask_count (self->first_rows) < model->n_quantities);

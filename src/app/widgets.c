@@ -134,6 +134,16 @@ kl_icon_button_new (GType type, const char *icon, const char *name)
   return button;
 }
 
+GtkWidget *
+kl_wrapping_button_new (GType type, const char *label)
+{
+  GtkWidget *button = g_object_new (type, "label", label, NULL);
+
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                "justify", GTK_JUSTIFY_CENTER, NULL);
+  return button;
+}
+
 static void
 set_up_choice (GtkListItemFactory *factory, GtkListItem *item)
 {

@@ -28,6 +28,8 @@ void kl_paragraph_set (GtkWidget *paragraph, const char *text);
 /* A row that starts with a symbol, if any, and a name. The caller appends its control. */
 GtkWidget *kl_row_new (const char *symbol, const char *name, GtkWidget **name_label);
 GtkWidget *kl_icon_button_new (GType type, const char *icon, const char *name);
+/* A long label takes a second line, and does not widen the panel. */
+GtkWidget *kl_wrapping_button_new (GType type, const char *label);
 GtkWidget *kl_drop_down_new (const char *const *labels, const char *name);
 
 /* An entry under its name, with a line below for the cause of an error or for how it was read. */

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/export/export.h"
+#include "app/sheet-drawer.h"
 #include "app/widgets.h"
 #include "lessons/registry.h"
 #include "physics/units/number-format.h"
@@ -12,7 +14,8 @@ struct _KlWindow
 
   GtkStack *tabs; /* of bins, each filled when it is first shown */
   AdwToastOverlay *toasts;
-  GMenu *figures_menu;
+  GtkPaned *paned;
+  GMenu *figures_menu, *file_menu;
   KlNotation notation;
 };
 
@@ -78,6 +81,30 @@ kl_window_get_page (KlWindow *self)
   return get_page (self);
 }
 
+KlNotation
+kl_window_get_notation (KlWindow *self)
+{
+  return self->notation;
+}
+
+GMenu *
+kl_window_get_file_menu (KlWindow *self)
+{
+  return self->file_menu;
+}
+
+void
+kl_window_open_file (KlWindow *self, GFile *file)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+  g_autofree char *refusal = g_strdup_printf (_ ("“%s” is not a kind of file that Kinelab opens."), name);
+  gboolean is_taken = FALSE;
+
+  g_signal_emit_by_name (self, "open-file", file, &is_taken);
+  if (!is_taken)
+    kl_widget_toast (GTK_WIDGET (self), refusal);
+}
+
 KlLessonPage *
 kl_window_show_lesson (KlWindow *self, const KlLesson *lesson)
 {
@@ -135,6 +162,7 @@ change_units (GSimpleAction *action, GVariant *state, gpointer self)
   g_simple_action_set_state (action, g_variant_new_string (is_us ? "us" : "si"));
   KL_WINDOW (self)->notation.system = is_us ? KL_UNITS_US : KL_UNITS_SI;
   open_tab (self);
+  g_signal_emit_by_name (self, "notation-changed");
 }
 
 static void
@@ -145,6 +173,7 @@ change_figures (GSimpleAction *action, GVariant *state, gpointer self)
   g_simple_action_set_state (action, g_variant_new_int32 (figures));
   KL_WINDOW (self)->notation.figures = figures;
   open_tab (self);
+  g_signal_emit_by_name (self, "notation-changed");
 }
 
 /* Space plays and pauses everywhere, but for typing and for a control that was reached by keyboard. */
@@ -156,8 +185,9 @@ catch_space (KlWindow *self, guint key, guint code, GdkModifierType modifiers)
   if (key != GDK_KEY_space || (modifiers & gtk_accelerator_get_default_mod_mask ()) != 0)
     return GDK_EVENT_PROPAGATE;
   if (focus != NULL
-      && (GTK_IS_EDITABLE (focus) || gtk_widget_get_native (focus) != GTK_NATIVE (self)
-          || GTK_IS_BUTTON (focus) || GTK_IS_SWITCH (focus) || GTK_IS_CHECK_BUTTON (focus)))
+      && (GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus)
+          || gtk_widget_get_native (focus) != GTK_NATIVE (self) || GTK_IS_BUTTON (focus)
+          || GTK_IS_SWITCH (focus) || GTK_IS_CHECK_BUTTON (focus)))
     return GDK_EVENT_PROPAGATE;
   kl_desk_toggle_play (get_desk (self));
   return GDK_EVENT_STOP;
@@ -181,6 +211,11 @@ kl_window_class_init (KlWindowClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, "/org/kinelab/Kinelab/window.ui");
   gtk_widget_class_bind_template_child (widget_class, KlWindow, tabs);
   gtk_widget_class_bind_template_child (widget_class, KlWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, KlWindow, paned);
+  gtk_widget_class_bind_template_child (widget_class, KlWindow, file_menu);
+  g_signal_new ("notation-changed", KL_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("open-file", KL_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled, NULL,
+                NULL, G_TYPE_BOOLEAN, 1, G_TYPE_FILE);
   gtk_widget_class_bind_template_child (widget_class, KlWindow, figures_menu);
   /* Bindings, unlike accelerators, leave these keys to a field that is being typed in. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);
@@ -237,6 +272,8 @@ kl_window_new (GtkApplication *application, const KlLesson *lesson)
   gtk_stack_set_visible_child_name (self->tabs, lesson->id);
   open_tab (self);
   g_signal_connect_swapped (self->tabs, "notify::visible-child", G_CALLBACK (open_tab), self);
+  kl_sheet_drawer_install (self, self->paned);
+  kl_export_install (self);
   kl_widget_keep_focus_on_click (adw_application_window_get_content (ADW_APPLICATION_WINDOW (self)));
   gtk_widget_grab_focus (GTK_WIDGET (get_page (self)));
   return GTK_WINDOW (self);

@@ -1,4 +1,7 @@
-/* The window: a tab for each lesson, and the actions that reach the one in view. */
+/* The window: a tab for each lesson, and the actions that reach the one in view.
+ *
+ * Signals: "notation-changed"; and "open-file" (GFile *), which the part that takes the file answers with
+ * TRUE. */
 #pragma once
 
 #include <adwaita.h>
@@ -15,3 +18,7 @@ KlLessonPage *kl_window_get_page (KlWindow *self);
 KlLessonPage *kl_window_show_lesson (KlWindow *self, const KlLesson *lesson);
 /* In the Solve panel of the lesson where it belongs. */
 void kl_window_show_problem (KlWindow *self, const KlProblem *problem, guint solution);
+KlNotation kl_window_get_notation (KlWindow *self);
+/* The main menu's first section. */
+GMenu *kl_window_get_file_menu (KlWindow *self);
+void kl_window_open_file (KlWindow *self, GFile *file);

@@ -1,0 +1,7 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "app/desk.h"
+
+GtkWidget *kl_practise_panel_new (KlDesk *desk);
