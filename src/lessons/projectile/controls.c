@@ -247,7 +247,7 @@ const KlCommand kl_projectile_commands[N_PROJECTILE_COMMANDS] = {
   { N_ ("Clear the shots"), "Delete", clear_shots, .has_button = TRUE, .is_shown = kl_projectile_is_volley },
   { N_ ("Aim low"), NULL, aim_low, .has_button = TRUE, .is_shown = kl_projectile_has_target },
   { N_ ("Aim high"), NULL, aim_high, .has_button = TRUE, .is_shown = kl_projectile_has_target },
-  { N_ ("Aim slowest"), NULL, aim_slowest, .has_button = TRUE, .is_shown = kl_projectile_has_target },
+  { N_ ("Slowest"), NULL, aim_slowest, .has_button = TRUE, .is_shown = kl_projectile_has_target },
   { N_ ("Raise the angle"), "Up", raise_aim, .is_shown = kl_projectile_has_launcher },
   { N_ ("Lower the angle"), "Down", lower_aim, .is_shown = kl_projectile_has_launcher },
   { N_ ("Launch faster"), "Right", speed_up, .is_shown = kl_projectile_has_launcher },

@@ -151,7 +151,7 @@ test_aiming_buttons (void)
 {
   g_autoptr (KlBench) bench =
       kl_test_bench_new ("projectile", "scene=target|object=football|air=quadratic|wind=-3|v0=14");
-  static const char *const buttons[] = { "Aim low", "Aim high", "Aim slowest" };
+  static const char *const buttons[] = { "Aim low", "Aim high", "Slowest" };
 
   for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
     {
