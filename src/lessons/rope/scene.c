@@ -115,8 +115,10 @@ draw_hanging_lengths (const KlFrame *frame, KlCanvas *canvas)
       && kl_point_distance (anchor, bob) > 90)
     kl_draw_angle (canvas, anchor, 54, -G_PI_2 + fmin (angle, 0),
                    round (fabs (angle) / KL_DEGREE) * KL_DEGREE);
-  draw_level (canvas, natural.y, KL_ABOVE, _ ("unstretched"), rope->def.length);
-  if (rest.y - natural.y > 8 && !frame->hides_future)
+  if (fmax (rest.y - natural.y, kl_trace_get_peak (&frame->trace, KL_ROPE_STRETCH) * canvas->camera.scale.y)
+      > 16)
+    draw_level (canvas, natural.y, KL_ABOVE, _ ("unstretched"), rope->def.length);
+  if (rest.y - natural.y > 16 && !frame->hides_future)
     draw_level (canvas, rest.y, KL_BELOW, _ ("at rest"), rope->rest_length);
 }
 
@@ -173,10 +175,10 @@ draw_forces (const KlFrame *frame, KlCanvas *canvas, KlPoint bob)
 {
   const KlRope *rope = kl_rope_from_frame (frame);
   const KlRopeNode *nodes = ((const KlRopeState *) frame->state)->nodes;
-  KlVector weight = { 0, -kl_rope_get_mass (rope, rope->bob) * rope->def.g },
-           pull = -nodes[rope->bob - 1].force;
-  double peak = kl_trace_get_peak (&frame->trace, KL_ROPE_TENSION) * kl_rope_get_mass (rope, rope->bob)
-                / rope->total_mass;
+  /* The half link at the end moves with the bob, and takes its share of the last link's pull. */
+  double share = rope->def.span > 0 ? 1 : rope->def.ball_mass / kl_rope_get_mass (rope, rope->bob);
+  KlVector weight = { 0, -rope->def.ball_mass * rope->def.g }, pull = -share * nodes[rope->bob - 1].force;
+  double peak = kl_trace_get_peak (&frame->trace, KL_ROPE_TENSION) * rope->def.ball_mass / rope->total_mass;
   double scale = fmin (WEIGHT_PIXELS / fabs (weight[1]), (rope->def.span > 0 ? 2 : 1) * LONGEST_ARROW / peak);
   gboolean is_pulled = kl_rope_get_tension (rope, nodes, rope->bob - 1) != 0;
   KlPen pen = { KL_INK_TENSION, 5 };
