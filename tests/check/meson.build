@@ -1,1 +1,7 @@
-unit_tests += []
+unit_tests += [
+  'check/test-any-unknown',
+  'check/test-command',
+  'check/test-guess',
+  'check/test-planted',
+  'check/test-sheet-key',
+]

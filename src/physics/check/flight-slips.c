@@ -55,14 +55,14 @@ ignore_heights (KlTrial *trial)
 
       kl_trial_put (trial, &one, heights[i], 0);
       kl_trial_put (trial, &all, heights[i], 0);
-      kl_trial_solve_again (
+      kl_trial_change_inputs (
           trial,
           (KlMistake){ KL_SLIP_HEIGHT_IGNORED, i > 0 ? NULL
                                                      : N_ ("That leaves out the height at which the flight "
                                                            "starts. Put it into the vertical equation.") },
           &one);
     }
-  kl_trial_solve_again (trial, mistake, &all);
+  kl_trial_change_inputs (trial, mistake, &all);
 }
 
 void

@@ -5,9 +5,11 @@ physics_sources += files(
   'flight-slips.c',
   'force-slips.c',
   'key.c',
+  'line-slips.c',
   'reading-slips.c',
   'replay.c',
   'route.c',
+  'sheet-key.c',
   'slip.c',
   'trial.c',
 )

@@ -4,6 +4,7 @@
 
 /* Longer ways round are rarely taken, and each one is another chance of naming a slip that was not made. */
 #define MOST_MOVES 5
+#define MOST_UNUSUAL_MOVES 3
 #define MOST_DETOUR 1
 #define MOST_ROUTES 8
 
@@ -124,13 +125,14 @@ plan (Search *search, KlMask pending, KlMask planned, int length)
 }
 
 static void
-list_usable_equations (Search *search)
+list_usable_equations (Search *search, KlEquationRole least_natural)
 {
   for (int i = 0; i < search->model->n_equations; i++)
     {
       const KlEquation *equation = &search->model->equations[i];
 
-      if (equation->role == KL_EQUATION_LAST_RESORT
+      search->unknowns[i] = 0;
+      if (equation->role > least_natural
           || (equation->tags != 0 && (equation->tags & search->solution->tags) == 0))
         continue;
 
@@ -140,6 +142,22 @@ list_usable_equations (Search *search)
           && ((left->variables | right->variables) & ~search->solution->values.known) == 0)
         search->unknowns[i] = (left->variables | right->variables) & ~search->start.known;
     }
+}
+
+static gboolean
+add_short_routes (Search *search, int target, KlEquationRole least_natural, int longest)
+{
+  guint first = search->routes->len;
+
+  list_usable_equations (search, least_natural);
+  search->limit = first + MOST_ROUTES;
+  for (int length = 1; length <= longest; length++)
+    {
+      plan (search, KL_BIT (target), 0, length);
+      if (search->routes->len > first)
+        longest = MIN (longest, length + MOST_DETOUR);
+    }
+  return search->routes->len > first;
 }
 
 GArray *
@@ -156,18 +174,8 @@ kl_routes_new (KlPool *pool, const KlModel *model, const KlSolution *solution, K
 
   if (!kl_model_parse (model, pool, search.relations, NULL))
     return search.routes;
-  list_usable_equations (&search);
   for (KlMask rest = targets & ~search.start.known; rest != 0; rest &= rest - 1)
-    {
-      guint first = search.routes->len;
-
-      search.limit = first + MOST_ROUTES;
-      for (int length = 1, longest = MOST_MOVES; length <= longest; length++)
-        {
-          plan (&search, KL_BIT (kl_mask_first (rest)), 0, length);
-          if (search.routes->len > first)
-            longest = MIN (longest, length + MOST_DETOUR);
-        }
-    }
+    if (!add_short_routes (&search, kl_mask_first (rest), KL_EQUATION_DERIVED, MOST_MOVES))
+      add_short_routes (&search, kl_mask_first (rest), KL_EQUATION_LAST_RESORT, MOST_UNUSUAL_MOVES);
   return search.routes;
 }

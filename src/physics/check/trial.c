@@ -116,7 +116,7 @@ kl_trial_solve_again (KlTrial *trial, KlMistake mistake, const KlValues *inputs)
 void
 kl_trial_change_inputs (KlTrial *trial, KlMistake mistake, const KlValues *inputs)
 {
-  if ((inputs->known & trial->premises) == 0)
+  if (agree (inputs, trial->truth, inputs->known & trial->premises))
     return;
   kl_trial_replay (trial, mistake, &(KlTwist){ KL_EVERY_MOVE, .inputs = *inputs });
   if (trial->model->n_regimes > 0)

@@ -1,0 +1,8 @@
+/* An answer key for one result of a sheet, which is how exercises are checked. */
+#pragma once
+
+#include "physics/check/key.h"
+
+/* @name is "total" or "brake.dx". Slips are made in each line that it depends on. A bare number takes the
+ * unit that the line asks for with ->, or else the base unit. NULL where the sheet has no such result. */
+KlKey *kl_key_new_for_sheet (const char *text, const char *name, GError **error);

@@ -1,0 +1,139 @@
+/* kinelab-cli check, as a script sees it. */
+#include "support/cli.h"
+#include "support/near.h"
+
+#define SHOT "projectile v0=17.0 angle=32"
+
+static const struct
+{
+  const char *problem, *answer;
+  const char *judged; /* a verdict with no slip, or a slip */
+} cases[] = {
+  { "projectile v0=17.0 angle=32", "x=26.5 m", "correct" },
+  { "projectile v0=17.0 angle=32", "x=86.96 ft", "correct" },
+  { "projectile v0=17.0 angle=32", "t=1,84 s", "correct" },
+  { "projectile v0=17.0 angle=32", "x=26.505253 m", "correct" },
+  { "kinematics v0=0 a=2.08 t=5", "v=10 m/s", "correct" },
+  { "incline m=10 angle=90 F=100", "a=0.190", "correct" },
+  { "kinematics v0=0 a=14.0 t=3", "v=43.26", "close" },
+  { "kinematics v0=0 a=14.0 t=3", "v=57.54", "wrong" },
+  { "kinematics v0=4 a=0 t=2", "dx=0 km", "wrong" },
+  { "free-fall v0=20 dy=15", "t=0.99", "correct" },
+  { "free-fall v0=20 dy=15", "t=3.09", "correct" },
+  { "kinematics v0=17.0 v=0 t=4.5", "a=3.778", "sign" },
+  { "projectile v0=17.0 angle=32", "vy0=9.374", "radian-mode" },
+  { "projectile v0=17.0 angle=32", "t=2.942", "sin-cos-swapped" },
+  { "kinematics v0=0 'v=88.3 km/h' t=4.5", "a=19.62", "unit-not-converted" },
+  { "kinematics v0=0 a=2 t=4.5", "v=900", "power-of-ten" },
+  { "kinematics v0=3 a=2 t=4.5", "dx=54", "missing-half" },
+  { "kinematics v0=0 a=3 dx=14.0", "v=84", "missing-square-root" },
+  { "free-fall y0=14.0 v0=10 y=0", "t=-0.954", "rejected-root" },
+  { "projectile v0=17.0 angle=32", "x=13.25", "half-flight" },
+  { "projectile v0=17.0 angle=32 y0=14.0", "x=26.51", "height-ignored" },
+  { "incline m=5.5 angle=36 mu_s=0.55 mu_k=0.3", "N=4.45", "mass-for-weight" },
+  { "incline m=5.5 angle=36 mu_s=0.55 mu_k=0.3", "f=16.17", "normal-is-weight" },
+  { "incline m=5.5 angle=36 mu_s=0.55 mu_k=0.3", "a=-1.4", "wrong-coefficient" },
+  { "incline m=5.5 angle=36 mu_s=0.55 mu_k=0.3", "a=-8.139", "friction-reversed" },
+  { "wire 'Y=70 GPa' L=2 'diameter=2 mm' F=50.5", "dL=0.0001148", "diameter-for-radius" },
+  { "spring k=50.5 m=0.3", "period=2.065", "period-frequency-swapped" },
+  { "kinematics v0=0 a=2 t=3", "v=6 m/s^2", "wrong-dimension" },
+  { SHOT, "direction=328", "correct" },
+  { SHOT, "x=27", "correct" },
+  { SHOT, "x=26.0", "close" },
+  { SHOT " --tolerance 2%", "x=26.0", "correct" },
+  { SHOT " --tolerance 0.1%", "x=26.60", "close" },
+  { SHOT, "x=26.5 ft", "unit-not-converted" },
+  { "incline m=10 angle=90 F=100 g=9.8", "a=0.190", "close" },
+  { "projectile v0=20 x=30", "angle=66.3", "correct" },
+  { "projectile v0=20 x=30", "angle=0.413 rad", "correct" },
+  { "projectile v0=20 x=30", "angle=0.413", "radian-mode" },
+  { "projectile v0=20 'angle=0.5 rad'", "vy0=0.1745", "radian-mode" },
+  { "spring k=50 m=0.3", "period=2.05 Hz", "period-frequency-swapped" },
+  /* Within 5%, but a slip explains it better. */
+  { "incline m=10 angle=15", "N=98.0", "normal-is-weight" },
+  /* Only the size of a slipped answer. */
+  { "incline m=5.5 angle=36 mu_s=0.55 mu_k=0.3", "a=1.40", "wrong-coefficient" },
+  /* The block holds, and is taken to slide. */
+  { "incline m=4 angle=25 mu_s=0.6 mu_k=0.3", "a=-1.477", "wrong-coefficient" },
+  { "incline m=4 angle=25 mu_s=0.6 mu_k=0.3", "f=21.3", "wrong-coefficient" },
+  { "incline m=4 angle=25 mu_s=0.6 mu_k=0.3", "a=0", "correct" },
+  /* The block slides, and is taken to hold. */
+  { "incline m=4 angle=33 mu_s=0.6 mu_k=0.3", "f=21.35", "normal-is-weight" },
+  { "kinematics v0=0 a=0 t=2", "v=1", "wrong" },
+};
+
+static void
+test_cases (void)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *arguments =
+          g_strdup_printf ("check %s --answer '%s'", cases[i].problem, cases[i].answer);
+
+      g_autoptr (JsonObject) reply = kl_test_run_json (arguments, !g_str_equal (cases[i].judged, "correct"));
+      JsonArray *mistakes = json_object_get_array_member (reply, "mistakes");
+      const char *verdict = json_object_get_string_member (reply, "verdict");
+      gboolean is_named = json_array_get_length (mistakes) == 0 && g_str_equal (verdict, cases[i].judged);
+
+      for (guint j = 0; j < json_array_get_length (mistakes); j++)
+        is_named |= g_str_equal (verdict, "wrong")
+                    && g_str_equal (json_array_get_string_element (mistakes, j), cases[i].judged);
+      if (!is_named)
+        g_test_fail_printf ("%s should be %s", arguments, cases[i].judged);
+    }
+}
+
+static void
+test_expected (void)
+{
+  g_autoptr (JsonObject) reply = kl_test_run_json ("check " SHOT " --answer 'x=43.5 ft'", 1);
+  JsonObject *expected = json_object_get_object_member (reply, "expected");
+  g_auto (KlTestRun) run = kl_test_run_cli ("check " SHOT " --answer x=13.25");
+
+  kl_assert_near (json_object_get_double_member (expected, "value"), 17 * 17 * sin (64 * G_PI / 180) / 9.8);
+  g_assert_cmpstr (json_object_get_string_member (expected, "unit"), ==, "m");
+  kl_assert_says (run.output, "still has to come down");
+  g_assert_null (strpbrk (run.output, "0123456789"));
+}
+
+static void
+test_figures (void)
+{
+  g_auto (KlTestRun) many = kl_test_run_cli ("check " SHOT " --answer x=26.505253");
+  g_auto (KlTestRun) few = kl_test_run_cli ("check kinematics v0=0 a=2.08 t=5.00 --answer v=10");
+  g_auto (KlTestRun) usual = kl_test_run_cli ("check " SHOT " --answer x=26.5");
+
+  kl_assert_says (many.errors, "more figures");
+  kl_assert_says (few.errors, "too few figures");
+  g_assert_cmpstr (usual.errors, ==, "");
+  g_assert_cmpint (many.status + few.status + usual.status, ==, 0);
+}
+
+static void
+test_refusals (void)
+{
+  g_autoptr (JsonObject) reply = kl_test_run_json ("check projectile v0=5 x=100 --answer angle=30", 3);
+
+  g_assert_cmpstr (json_object_get_string_member (reply, "outcome"), ==, "impossible");
+  g_assert_false (json_object_has_member (reply, "verdict"));
+  kl_test_assert_refused ("check kinematics v0=1 --answer t=2", 3, "kinelab-cli");
+  kl_test_assert_refused ("check " SHOT, 2, "--answer");
+  kl_test_assert_refused ("check " SHOT " --answer x=1 --answer t=1", 2, "one answer");
+  kl_test_assert_refused ("check " SHOT " --answer v0=17", 2, "one of the givens");
+  kl_test_assert_refused ("check " SHOT " --answer z=1", 2, "not a quantity");
+  kl_test_assert_refused ("check " SHOT " --answer 'x=3 blips'", 2, "blips");
+  kl_test_assert_refused ("check " SHOT " --answer 'x=3 m + 2 s'", 2, "added");
+  kl_test_assert_refused ("check " SHOT " --answer x=", 2, "Nothing was typed");
+  kl_test_assert_refused ("check " SHOT " --answer x=1 --tolerance 5", 2, "--tolerance");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/check/cases", test_cases);
+  g_test_add_func ("/check/expected", test_expected);
+  g_test_add_func ("/check/figures", test_figures);
+  g_test_add_func ("/check/refusals", test_refusals);
+  return g_test_run ();
+}
