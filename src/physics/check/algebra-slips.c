@@ -41,10 +41,11 @@ take_other_roots (KlTrial *trial)
           KlTwist twist = { KL_EVERY_MOVE };
           KlValues state = *trial->truth;
 
-          /* Nobody carries on with the negative of a length or a speed. */
-          if (isnan (move->other_root)
-              || (move->quantity != time && trial->model->quantities[move->quantity].range != KL_RANGE_ANY
-                  && !kl_mask_has (trial->targets, move->quantity)))
+          /* Nobody carries on with the negative of a length, or with that of a velocity on a detour. */
+          gboolean is_tempting =
+              move->quantity == time || kl_mask_has (trial->targets, move->quantity)
+              || (i == 0 && trial->model->quantities[move->quantity].range == KL_RANGE_ANY);
+          if (isnan (move->other_root) || !is_tempting)
             continue;
           kl_values_set (&twist.results, move->quantity, move->other_root);
           kl_route_replay (route, trial->pool, trial->model, &twist, &state);
