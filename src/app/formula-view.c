@@ -4,6 +4,7 @@
 #include "draw/formula.h"
 
 #define SIZE 17
+#define UNBOUNDED 100000
 
 struct _KlFormulaView
 {
@@ -41,9 +42,10 @@ static void
 measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
          int *minimum_baseline, int *natural_baseline)
 {
-  KlExtent extent = orientation == GTK_ORIENTATION_VERTICAL && for_size > 0
-                        ? typeset (KL_FORMULA_VIEW (widget), for_size)
-                        : (KlExtent){ 0 };
+  KlExtent extent =
+      orientation == GTK_ORIENTATION_VERTICAL
+          ? typeset (KL_FORMULA_VIEW (widget), for_size > 0 ? MIN (for_size, UNBOUNDED) : UNBOUNDED)
+          : (KlExtent){ 0 };
 
   *minimum = *natural =
       orientation == GTK_ORIENTATION_VERTICAL ? (int) ceil (extent.ascent + extent.descent) : 120;

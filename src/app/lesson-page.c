@@ -8,6 +8,7 @@
 #include "app/practise/practise-panel.h"
 #include "app/scene-view.h"
 
+#include "app/solve-page.h"
 #include "app/tool-bar.h"
 #include "app/transport-bar.h"
 #include "app/widgets.h"
@@ -21,8 +22,6 @@ struct _KlLessonPage
   KlDesk *desk;
   GtkWidget *scene;
   GtkStack *modes;
-  GtkStack *problems; /* a Solve panel for each model, made when it is first needed */
-  GtkWidget *problem_list;
 };
 
 G_DEFINE_FINAL_TYPE (KlLessonPage, kl_lesson_page, ADW_TYPE_BIN)
@@ -33,41 +32,10 @@ is_solving (KlLessonPage *self)
   return g_strcmp0 (gtk_stack_get_visible_child_name (self->modes), "solve") == 0;
 }
 
-static void
-show_problem (KlLessonPage *self)
+static KlSolvePage *
+get_solve_page (KlLessonPage *self)
 {
-  if (!is_solving (self))
-    return;
-
-  const KlSolvable *solvable =
-      &kl_desk_get_bench (self->desk)
-           ->lesson->solvables[gtk_drop_down_get_selected (GTK_DROP_DOWN (self->problem_list))];
-  GtkWidget *panel = gtk_stack_get_child_by_name (self->problems, solvable->model->name);
-  if (panel == NULL)
-    {
-      gtk_stack_add_named (self->problems, panel = kl_solve_panel_new (self->desk, solvable),
-                           solvable->model->name);
-      kl_widget_keep_focus_on_click (panel);
-    }
-  gtk_stack_set_visible_child (self->problems, panel);
-  kl_solve_panel_show (KL_SOLVE_PANEL (panel));
-}
-
-/* Solve opens on the kind of problem that the scene is showing. */
-static void
-show_fitting_problem (KlLessonPage *self)
-{
-  const KlBench *bench = kl_desk_get_bench (self->desk);
-  const KlSolvable *solvables = bench->lesson->solvables;
-  const KlSolvable *last = &solvables[gtk_drop_down_get_selected (GTK_DROP_DOWN (self->problem_list))];
-  if (last->fits != NULL && !last->fits (kl_bench_get_params (bench)))
-    for (int i = 0; i < bench->lesson->n_solvables; i++)
-      if (solvables[i].fits != NULL && solvables[i].fits (kl_bench_get_params (bench)))
-        {
-          gtk_drop_down_set_selected (GTK_DROP_DOWN (self->problem_list), i);
-          return;
-        }
-  show_problem (self);
+  return KL_SOLVE_PAGE (adw_bin_get_child (ADW_BIN (gtk_stack_get_child_by_name (self->modes, "solve"))));
 }
 
 /* The Solve panel must never stand beside a scene that is not its problem. */
@@ -78,65 +46,16 @@ leave_solve (KlLessonPage *self)
     gtk_stack_set_visible_child_name (self->modes, "explore");
 }
 
-static GtkWidget *
-new_scroller (GtkWidget *child)
-{
-  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", child, "scroll-to-focus", TRUE,
-                                      "vscroll-policy", GTK_SCROLL_NATURAL, NULL);
-
-  gtk_widget_add_css_class (child, "panel-page");
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER,
-                       "vexpand", TRUE, NULL);
-}
-
-static GtkWidget *
-new_solve_page (KlLessonPage *self)
-{
-  const KlLesson *lesson = kl_desk_get_bench (self->desk)->lesson;
-  GtkWidget *page = kl_column_new (6);
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-
-  for (int i = 0; i < lesson->n_solvables; i++)
-    g_strv_builder_add (builder, _ (lesson->solvables[i].model->title));
-
-  g_auto (GStrv) titles = g_strv_builder_end (builder);
-  self->problem_list = kl_drop_down_new ((const char *const *) titles, _ ("Kind of problem"));
-  self->problems = g_object_new (GTK_TYPE_STACK, "vhomogeneous", FALSE, NULL);
-  kl_stack_keep_pages_hidden (self->problems);
-  gtk_widget_set_visible (self->problem_list, lesson->n_solvables > 1);
-  g_signal_connect_swapped (self->problem_list, "notify::selected", G_CALLBACK (show_problem), self);
-  gtk_box_append (GTK_BOX (page), self->problem_list);
-  gtk_box_append (GTK_BOX (page), GTK_WIDGET (self->problems));
-  return page;
-}
-
-static GtkWidget *
-new_learn_page (KlLessonPage *self)
-{
-  return kl_learn_panel_new (self->desk);
-}
-
-static GtkWidget *
-new_explore_page (KlLessonPage *self)
-{
-  return kl_explore_panel_new (self->desk);
-}
-
-static GtkWidget *
-new_practise_page (KlLessonPage *self)
-{
-  return kl_practise_panel_new (self->desk);
-}
-
 static const struct
 {
   const char *name, *title;
-  GtkWidget *(*new_page) (KlLessonPage *self);
+  GtkWidget *(*new_page) (KlDesk *desk);
+  gboolean scrolls_itself;
 } modes[] = {
-  { "learn", N_ ("Learn"), new_learn_page },
-  { "explore", N_ ("Explore"), new_explore_page },
-  { "solve", N_ ("Solve"), new_solve_page },
-  { "practise", N_ ("Practise"), new_practise_page },
+  { "learn", N_ ("Learn"), kl_learn_panel_new },
+  { "explore", N_ ("Explore"), kl_explore_panel_new },
+  { "solve", N_ ("Solve"), kl_solve_page_new, TRUE },
+  { "practise", N_ ("Practise"), kl_practise_panel_new },
 };
 
 /* Each mode is built when it is first shown. */
@@ -150,11 +69,13 @@ change_mode (KlLessonPage *self)
       if (bin == NULL || bin != gtk_stack_get_visible_child (self->modes)
           || adw_bin_get_child (ADW_BIN (bin)) != NULL)
         continue;
-      adw_bin_set_child (ADW_BIN (bin), new_scroller (modes[i].new_page (self)));
+
+      GtkWidget *page = modes[i].new_page (self->desk);
+      adw_bin_set_child (ADW_BIN (bin), modes[i].scrolls_itself ? page : kl_scroller_new (page));
       kl_widget_keep_focus_on_click (bin);
     }
   if (is_solving (self))
-    show_fitting_problem (self);
+    kl_solve_page_enter (get_solve_page (self));
 }
 
 static GtkWidget *
@@ -165,7 +86,7 @@ new_side_panel (KlLessonPage *self, const KlLesson *lesson)
 
   self->modes = GTK_STACK (gtk_stack_new ());
   for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
-    if (modes[i].new_page != new_solve_page || lesson->n_solvables > 0)
+    if (modes[i].new_page != kl_solve_page_new || lesson->n_solvables > 0)
       gtk_stack_add_titled (self->modes, adw_bin_new (), modes[i].name, _ (modes[i].title));
   gtk_stack_set_visible_child_name (self->modes, lesson->opens_on_solve ? "solve" : "explore");
   gtk_box_append (GTK_BOX (panel), g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", self->modes, "css-classes",
@@ -257,7 +178,7 @@ kl_lesson_page_get_question (KlLessonPage *self)
 {
   if (!is_solving (self))
     return NULL;
-  return kl_solve_panel_get_question (KL_SOLVE_PANEL (gtk_stack_get_visible_child (self->problems)));
+  return kl_solve_panel_get_question (kl_solve_page_get_panel (get_solve_page (self)));
 }
 
 void
@@ -271,7 +192,6 @@ KlSolvePanel *
 kl_lesson_page_show_solvable (KlLessonPage *self, const KlSolvable *solvable)
 {
   kl_lesson_page_show_mode (self, "solve");
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->problem_list),
-                              solvable - kl_desk_get_bench (self->desk)->lesson->solvables);
-  return KL_SOLVE_PANEL (gtk_stack_get_visible_child (self->problems));
+  kl_solve_page_choose (get_solve_page (self), solvable);
+  return kl_solve_page_get_panel (get_solve_page (self));
 }

@@ -8,6 +8,7 @@ app_sources = files(
   'report-card.c',
   'scene-view.c',
   'sheet-drawer.c',
+  'solve-page.c',
   'solve-panel.c',
   'tool-bar.c',
   'transport-bar.c',

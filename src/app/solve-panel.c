@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/check/check-card.h"
 #include "app/widgets.h"
 #include "app/working-view.h"
 
@@ -20,8 +21,11 @@ struct _KlSolvePanel
   KlQuestion *question;
   Row rows[KL_MAX_VARIABLES];
   KlMask first_rows;
-  GtkWidget *choice, *more, *solutions, *message, *notes, *working;
+  KlMask revealed; /* the quantity that was last checked, which stays in view */
+  GtkWidget *choice, *more, *solutions, *message, *notes, *working, *check;
   KlNotation notation;
+  gboolean is_checking;   /* the learner's own answer is wanted, so the results are hidden */
+  gboolean is_concealing; /* in the scene too */
   gboolean is_refreshing;
 };
 
@@ -49,6 +53,8 @@ refresh_row (KlSolvePanel *self, const Row *row)
   gboolean is_known =
       (text == NULL || is_asked) && solution != NULL && kl_values_know (&solution->values, row->quantity);
   gboolean is_assumed = is_known && kl_mask_has (question->answer->premises.known, row->quantity);
+
+  is_known &= is_assumed || !self->is_checking;
   g_autofree char *result = is_known ? (is_assumed ? kl_kind_format_short : kl_kind_format) (
                                 quantity->kind, solution->values.of[row->quantity].value, self->notation)
                                      : NULL;
@@ -64,9 +70,9 @@ refresh_row (KlSolvePanel *self, const Row *row)
   kl_widget_set_class (row->field.box, "found", is_known && !is_assumed);
   kl_widget_set_class (row->field.box, "assumed", is_assumed);
   kl_widget_set_class (row->field.remark, "result", is_asked);
-  gtk_widget_set_visible (row->field.box, shows_more (self) || kl_mask_has (self->first_rows, row->quantity)
-                                              || text != NULL
-                                              || gtk_widget_get_focus_child (row->field.box) != NULL);
+  gtk_widget_set_visible (row->field.box,
+                          shows_more (self) || kl_mask_has (self->first_rows | self->revealed, row->quantity)
+                              || text != NULL || gtk_widget_get_focus_child (row->field.box) != NULL);
 }
 
 static void
@@ -93,7 +99,8 @@ static void
 refresh_solutions (KlSolvePanel *self)
 {
   const KlAnswer *answer = self->question->answer;
-  guint count = answer != NULL && answer->solutions->len > 1 ? answer->solutions->len : 0;
+  guint count =
+      answer != NULL && answer->solutions->len > 1 && !self->is_checking ? answer->solutions->len : 0;
   GtkWidget *button = gtk_widget_get_first_child (self->solutions);
 
   for (guint i = 0; i < count || button != NULL; i++, button = gtk_widget_get_next_sibling (button))
@@ -118,10 +125,10 @@ refresh_solutions (KlSolvePanel *self)
 static void
 refresh_working (KlSolvePanel *self)
 {
-  g_autoptr (GPtrArray) steps =
-      kl_question_new_working (self->question, shows_more (self) ? ~(KlMask) 0 : self->first_rows);
+  g_autoptr (GPtrArray) steps = kl_question_new_working (
+      self->question, shows_more (self) ? ~(KlMask) 0 : self->first_rows | self->revealed);
 
-  kl_working_view_take (KL_WORKING_VIEW (self->working), steps);
+  kl_working_view_take (KL_WORKING_VIEW (self->working), self->is_checking ? NULL : steps);
 }
 
 static void
@@ -139,12 +146,14 @@ refresh (KlSolvePanel *self)
     gtk_drop_down_set_selected (GTK_DROP_DOWN (self->choice), question->choice + 1);
   for (guint i = 0; i < question->notes->len; i++)
     g_string_append_printf (notes, "%s%s", i > 0 ? "\n" : "", (const char *) question->notes->pdata[i]);
-  kl_paragraph_set (self->notes, notes->str);
+  kl_paragraph_set (self->notes, self->is_checking ? NULL : notes->str);
   kl_paragraph_set (self->message, question->message);
   kl_widget_set_class (self->message, "trouble",
                        outcome == KL_OUTCOME_CONTRADICTION || outcome == KL_OUTCOME_IMPOSSIBLE);
   refresh_solutions (self);
   refresh_working (self);
+  gtk_widget_set_visible (self->check, self->is_checking);
+  kl_check_card_refresh (KL_CHECK_CARD (self->check));
   self->is_refreshing = FALSE;
 }
 
@@ -205,6 +214,25 @@ follow_notation (KlSolvePanel *self)
 }
 
 static void
+conceal (KlSolvePanel *self)
+{
+  gboolean hides = self->is_checking && gtk_widget_get_mapped (GTK_WIDGET (self));
+
+  if (hides != self->is_concealing)
+    kl_desk_conceal (self->desk, hides, FALSE);
+  self->is_concealing = hides;
+}
+
+static void
+reveal (KlSolvePanel *self)
+{
+  int quantity = kl_check_card_get_quantity (KL_CHECK_CARD (self->check));
+
+  self->revealed = quantity != KL_NO_QUANTITY ? KL_BIT (quantity) : 0;
+  g_object_set (self, "checking", FALSE, NULL);
+}
+
+static void
 add_row (KlSolvePanel *self, GtkWidget *card, int quantity)
 {
   const KlQuantity *definition = &self->question->solvable->model->quantities[quantity];
@@ -255,18 +283,6 @@ new_heading (KlSolvePanel *self)
   return heading;
 }
 
-static GtkWidget *
-new_actions (KlSolvePanel *self)
-{
-  GtkWidget *actions = g_object_new (GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, "css-classes",
-                                     (const char *[]){ "actions", NULL }, NULL);
-  GtkWidget *sheet = kl_wrapping_button_new (GTK_TYPE_BUTTON, _ ("Continue in a sheet"));
-
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (sheet), "win.continue-in-sheet");
-  gtk_box_append (GTK_BOX (actions), sheet);
-  return actions;
-}
-
 static void
 build (KlSolvePanel *self, const KlSolvable *solvable)
 {
@@ -296,7 +312,9 @@ build (KlSolvePanel *self, const KlSolvable *solvable)
   gtk_box_append (box, self->notes = kl_paragraph_new (NULL, "summary"));
   gtk_box_append (box, solutions);
   gtk_box_append (box, self->working = kl_working_view_new ());
-  gtk_box_append (box, new_actions (self));
+  gtk_box_append (box, self->check = kl_check_card_new (self->desk, self->question));
+  gtk_widget_set_visible (self->check, FALSE);
+  g_signal_connect_swapped (self->check, "reveal", G_CALLBACK (reveal), self);
   kl_widget_set_description (self->message, _ ("Why it is not solved"));
 
   gtk_widget_set_visible (self->more, kl_mask_count (self->first_rows) < model->n_quantities);
@@ -310,14 +328,39 @@ kl_solve_panel_finalize (GObject *object)
 }
 
 static void
+set_checking (GObject *object, guint id, const GValue *value, GParamSpec *property)
+{
+  KlSolvePanel *self = KL_SOLVE_PANEL (object);
+
+  if (self->is_checking == g_value_get_boolean (value))
+    return;
+  self->is_checking = g_value_get_boolean (value);
+  conceal (self);
+  apply (self);
+}
+
+static void
+get_checking (GObject *object, guint id, GValue *value, GParamSpec *property)
+{
+  g_value_set_boolean (value, KL_SOLVE_PANEL (object)->is_checking);
+}
+
+static void
 kl_solve_panel_class_init (KlSolvePanelClass *class)
 {
+  G_OBJECT_CLASS (class)->set_property = set_checking;
+  G_OBJECT_CLASS (class)->get_property = get_checking;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (class), 1,
+      g_param_spec_boolean ("checking", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   G_OBJECT_CLASS (class)->finalize = kl_solve_panel_finalize;
 }
 
 static void
 kl_solve_panel_init (KlSolvePanel *self)
 {
+  g_signal_connect_after (self, "map", G_CALLBACK (conceal), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (conceal), NULL);
 }
 
 GtkWidget *

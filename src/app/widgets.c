@@ -74,6 +74,42 @@ kl_column_new (int spacing)
   return gtk_box_new (GTK_ORIENTATION_VERTICAL, spacing);
 }
 
+static GtkSizeRequestMode
+get_page_request_mode (GtkWidget *holder)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* A viewport asks how wide its child must be to fit a height, and wrapping text would then widen the page. */
+static void
+measure_page (GtkWidget *holder, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+              int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (gtk_widget_get_first_child (holder), orientation,
+                      orientation == GTK_ORIENTATION_HORIZONTAL ? -1 : for_size, minimum, natural, NULL,
+                      NULL);
+}
+
+static void
+allocate_page (GtkWidget *holder, int width, int height, int baseline)
+{
+  gtk_widget_allocate (gtk_widget_get_first_child (holder), width, height, -1, NULL);
+}
+
+GtkWidget *
+kl_scroller_new (GtkWidget *page)
+{
+  GtkWidget *holder = g_object_new (ADW_TYPE_BIN, "child", page, NULL);
+  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", holder, "scroll-to-focus", TRUE,
+                                      "vscroll-policy", GTK_SCROLL_NATURAL, NULL);
+
+  gtk_widget_set_layout_manager (holder,
+                                 gtk_custom_layout_new (get_page_request_mode, measure_page, allocate_page));
+  gtk_widget_add_css_class (page, "panel-page");
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER,
+                       "vexpand", TRUE, NULL);
+}
+
 GtkWidget *
 kl_card_new (void)
 {

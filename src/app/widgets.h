@@ -19,6 +19,8 @@ void kl_box_empty (GtkWidget *box);
 KlTheme kl_theme_get_current (void);
 
 GtkWidget *kl_column_new (int spacing);
+/* Scrolls a side panel's page, and gives it its margins. */
+GtkWidget *kl_scroller_new (GtkWidget *page);
 /* A column in a frame, with lines between its rows. */
 GtkWidget *kl_card_new (void);
 /* @css_class may be NULL. */

@@ -63,6 +63,14 @@ kl_cli_parse (const KlUsage *usage, const GOptionEntry *options, char **argv, GE
   g_autoptr (GStrvBuilder) rest = g_strv_builder_new ();
   g_auto (GStrv) arguments = g_strdupv (argv);
 
+  /* GOption would find -h among the letters of "-5 km/h"; a space in front makes it a value. */
+  for (char **argument = arguments + 1; *argument != NULL; argument++)
+    if ((*argument)[0] == '-' && (*argument)[1] != '-' && strlen (*argument) > 2)
+      {
+        g_autofree char *value = *argument;
+
+        *argument = g_strconcat (" ", value, NULL);
+      }
   g_string_printf (examples, "%s\n", _ ("Examples:"));
   kl_cli_print_examples (usage, examples);
   g_option_context_set_summary (context, _ (usage->summary));
@@ -88,7 +96,7 @@ kl_cli_parse (const KlUsage *usage, const GOptionEntry *options, char **argv, GE
           return NULL;
         }
       if (!g_str_equal (text, "--"))
-        g_strv_builder_add (rest, text);
+        g_strv_builder_add (rest, text + g_str_has_prefix (text, " -"));
     }
   return g_strv_builder_end (rest);
 }

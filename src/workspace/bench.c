@@ -104,7 +104,7 @@ load (KlBench *bench, const KlParams *params, const int *source, GError **error)
   adopt_draft (bench, params);
   carry_playhead (bench, fresh);
   kl_player_load (&bench->player, fresh);
-  if (bench->lesson->replays_on_edit && is_gradual (params, source))
+  if (bench->lesson->replays_on_edit && is_gradual (params, source) && kl_recording_is_whole (fresh))
     {
       kl_player_pause (&bench->player);
       kl_player_seek (&bench->player, G_MAXDOUBLE);
