@@ -94,15 +94,13 @@ write_line (const Writing *writing, const KlRuleLine *line)
                                             : kl_expr_write (line->parts[0], write_symbol, writing));
   gboolean is_result = line->result == KL_RULE_X_NEW || line->result == KL_RULE_V_NEW;
 
-  for (int with_numbers = FALSE; with_numbers <= (writing->step != NULL); with_numbers++)
-    kl_math_append_equal (
-        row,
-        line->is_probe ? write_probe (writing, line, with_numbers)
-                       : kl_expr_write (line->parts[0], with_numbers ? write_value : write_symbol, writing),
-        KL_MATH_PLAIN);
-  if (writing->step != NULL)
-    kl_math_append_equal (row, write_value (line->result, writing),
-                          is_result ? KL_MATH_RESULT : KL_MATH_PLAIN);
+  if (writing->step == NULL)
+    return row;
+  kl_math_append_equal (row,
+                        line->is_probe ? write_probe (writing, line, TRUE)
+                                       : kl_expr_write (line->parts[0], write_value, writing),
+                        KL_MATH_PLAIN);
+  kl_math_append_equal (row, write_value (line->result, writing), is_result ? KL_MATH_RESULT : KL_MATH_PLAIN);
   return row;
 }
 

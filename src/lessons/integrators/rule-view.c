@@ -141,8 +141,10 @@ draw_probes (const Enlargement *step, KlCanvas *canvas)
 
       if (step->kind == KL_KIND_SPEED)
         {
-          kl_draw_line (canvas, kl_point_move (at, along, -26), kl_point_move (at, along, 26),
-                        (KlPen){ KL_INK_ACCELERATION, 2.5 });
+          KlPoint back = kl_point_move (at, along, -26), ahead = kl_point_move (at, along, 26);
+
+          kl_draw_line (canvas, back, ahead, (KlPen){ KL_INK_ACCELERATION, 2.5 });
+          kl_canvas_avoid_line (canvas, back, ahead);
           kl_draw_label (canvas, (KlLabel){ at, i % 2 == 0 ? KL_ABOVE : KL_BELOW, symbols[i], NULL,
                                             KL_INK_ACCELERATION, KL_FONT_MATH });
         }
@@ -171,6 +173,7 @@ kl_study_annotate_step (const KlFrame *frame, int index, KlCanvas *canvas)
   kl_draw_line (canvas, from, to, (KlPen){ livery->ink, 2.4, KL_DASH_LONG });
   kl_canvas_avoid_line (canvas, from, to);
   kl_draw_line (canvas, to, target, (KlPen){ KL_INK_ALERT, 2.5 });
+  kl_canvas_avoid_line (canvas, to, target);
   kl_draw_dot (canvas, target, 4, KL_INK_TEXT);
   kl_draw_dot (canvas, from, 5.5, livery->ink);
   kl_draw_dot (canvas, to, 5.5, livery->ink);

@@ -68,7 +68,7 @@ enter_shells (KlStudy *self, KlScheme scheme)
         { KL_METHOD_HEUN, KL_METHOD_FORWARD_EULER, KL_METHOD_RK4 },
       };
 
-      entrant->livery = liveries[lenders[scheme.is_misscaled][i]];
+      entrant->livery = liveries[lenders[scheme.is_misscaled ? 1 : 0][i]];
       entrant->livery.name = entrant->readout =
           keep_text (self,
                      scheme.is_misscaled
@@ -97,8 +97,10 @@ enter_all (KlStudy *self, const KlParams *params)
 
       if (is_alone)
         self->chosen = enter (self, scheme, 1.0 / shell_rates[1]);
-      for (int misscaled = FALSE; !is_alone && misscaled <= scheme.is_misscaled; misscaled++)
-        enter_shells (self, (KlScheme){ chosen, misscaled });
+      else
+        enter_shells (self, (KlScheme){ chosen });
+      if (!is_alone && scheme.is_misscaled)
+        enter_shells (self, scheme);
       return;
     }
 

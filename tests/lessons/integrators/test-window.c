@@ -75,6 +75,7 @@ test_working (void)
 
   kl_test_run_until (bench, 3);
   assert_reports (bench, "New velocity: 22.0 m/s");
+  assert_reports (bench, "The rule is x new = x + ((v + v2) Δt)/2; v new = v + ((a1 + a2) Δt)/2.");
   kl_test_type (bench, "accelerations=2 2 2 2 2 2");
   assert_reports (bench, "New position: 16.0 m");
 }
