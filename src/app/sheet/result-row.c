@@ -41,6 +41,23 @@ dup_shortened (const char *text)
   return g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_SHOWN_LENGTH));
 }
 
+/* In "t = 3.97 s" only the value stands out. */
+static void
+lighten_names (const char *text, PangoAttrList *attributes)
+{
+  static const char equals[] = "\u00a0=";
+
+  for (const char *at = strstr (text, equals); at != NULL; at = strstr (at + 1, equals))
+    {
+      PangoAttribute *light = pango_attr_weight_new (PANGO_WEIGHT_NORMAL);
+      const char *space = g_strrstr_len (text, at - text, " ");
+
+      light->start_index = space != NULL ? space - text : 0;
+      light->end_index = at + strlen (equals) - text;
+      pango_attr_list_insert (attributes, light);
+    }
+}
+
 static void
 show_result (GtkWidget *label, const KlSheetLine *line, KlNotation notation)
 {
@@ -56,6 +73,7 @@ show_result (GtkWidget *label, const KlSheetLine *line, KlNotation notation)
       quiet[i]->start_index = strlen (summary);
       pango_attr_list_insert (attributes, quiet[i]);
     }
+  lighten_names (summary, attributes);
   kl_paragraph_set (label, text);
   gtk_label_set_attributes (GTK_LABEL (label), attributes);
 }

@@ -1,1 +1,1 @@
-physics_sources += files('names.c', 'sheet.c', 'slopes.c', 'stage.c', 'statement.c')
+physics_sources += files('names.c', 'read.c', 'sheet.c', 'slopes.c', 'stage.c', 'statement.c')

@@ -22,7 +22,10 @@ typedef struct
   gboolean is_blocked; /* the line used one that failed */
 } KlSheetRun;
 
-/* names.c: reads with the names defined above. With a @kind there is no @target. */
+/* names.c: the line of "brake", for "brake.dx" too. */
+const KlSheetLine *kl_sheet_find_owner (const KlSheet *sheet, const char *name);
+
+/* read.c: reads with the names defined above. With a @kind there is no @target. */
 gboolean kl_sheet_run_read (KlSheetRun *run, const KlAssignment *assignment, const KlKind *kind,
                             const char *target, KlConversion *conversion, GError **error);
 

@@ -95,6 +95,9 @@ kl_sheet_measure_slopes (const KlSheetOptions *options, const KlProblem *problem
       double a = near.of[q].value, b = other.of[q].value;
 
       slopes.of[q] = is_central ? (a + b) / 2 : 2 * a - b;
+      /* What is left of two slopes that cancel is rounding. */
+      if (fabs (slopes.of[q]) < KINK * fabs (a - b))
+        slopes.of[q] = 0;
       if (fabs (a - b) > KINK * fmax (fabs (a), fabs (b)))
         doubtful |= KL_BIT (q);
     }

@@ -40,7 +40,9 @@ dup_without_comment (const char *line)
 
   for (const char *at = line; *at != '\0' && *at != '#'; at = g_utf8_next_char (at))
     append_plain (plain, g_utf8_get_char (at));
-  return g_strchomp (g_string_free (plain, FALSE));
+  while (plain->len > 0 && strchr (" ;", plain->str[plain->len - 1]) != NULL)
+    g_string_truncate (plain, plain->len - 1);
+  return g_string_free (plain, FALSE);
 }
 
 static const char *

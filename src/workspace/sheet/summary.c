@@ -60,8 +60,8 @@ dup_value (const KlSheetLine *line, KlNotation notation, gboolean is_exact)
 
   /* A number that is only repeated is not padded or rounded. */
   if (conversion->value.is_literal && conversion->result == conversion->value.number)
-    return dup_amount (conversion->result, conversion->uncertainty, &conversion->target, KL_ALL_FIGURES,
-                       TRUE);
+    return dup_amount (conversion->result, conversion->uncertainty, &conversion->target,
+                       CLAMP (conversion->value.figures, notation.figures, KL_ALL_FIGURES), TRUE);
   return dup_amount (conversion->result, conversion->uncertainty, &conversion->target, notation.figures,
                      is_exact);
 }

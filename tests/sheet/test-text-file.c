@@ -1,0 +1,160 @@
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "physics/error.h"
+#include "support/near.h"
+#include "workspace/sheet/document.h"
+#include "workspace/text-file.h"
+
+#define TEXT "x = 3 ± 1 m/s² – 30°\ny = 2 µm\n"
+
+static char *
+dup_path (const char *name)
+{
+  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
+  return g_build_filename (g_get_user_data_dir (), name, NULL);
+}
+
+static void
+assert_holds (const char *path, const char *expected)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_encodings (void)
+{
+  static const char *const encodings[] = { "UTF-8",    "UTF-16LE", "UTF-16BE",
+                                           "UTF-32LE", "UTF-32BE", "WINDOWS-1252" };
+  static const char *const ends[] = { "\n", "\r\n", "\r", "\r\r\n" };
+
+  for (guint e = 0; e < G_N_ELEMENTS (encodings); e++)
+    for (guint i = 0; i < G_N_ELEMENTS (ends); i++)
+      for (int marked = 0; marked <= (encodings[e][0] == 'U'); marked++)
+        {
+          g_autoptr (GString) text = g_string_new (marked ? "\ufeff" TEXT : TEXT);
+          gsize length;
+
+          g_string_replace (text, "\n", ends[i], 0);
+          g_autofree char *bytes = g_convert (text->str, -1, encodings[e], "UTF-8", NULL, &length, NULL);
+          g_autofree char *decoded = kl_text_decode (bytes, length, NULL);
+          g_assert_cmpstr (decoded, ==, TEXT);
+        }
+
+  const char *mixed = "a ± 1\nb \xb1 2\nc\u2028\fd\x1a";
+  g_autofree char *decoded = kl_text_decode (mixed, strlen (mixed), NULL);
+  g_assert_cmpstr (decoded, ==, "a ± 1\nb ± 2\nc\nd");
+}
+
+static void
+test_not_text (void)
+{
+  static const char cut[] = "\xff\xfex\0=", zip[] = "PK\3\4\24\0\0\0", with_zero[] = "x = 1\0y = 2222222\n";
+
+  g_assert_null (kl_text_decode (cut, sizeof cut - 1, NULL));
+  g_assert_null (kl_text_decode (zip, sizeof zip - 1, NULL));
+  g_assert_null (kl_text_decode (with_zero, sizeof with_zero - 1, NULL));
+  g_assert_null (kl_text_decode ("{\\rtf1 x = 1}", 13, NULL));
+}
+
+static void
+test_size_limit (void)
+{
+  g_autofree char *path = dup_path ("big.txt");
+  g_autofree char *big = g_strnfill (KL_TEXT_FILE_MAX_BYTES + 1, '#');
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (g_file_set_contents (path, big, KL_TEXT_FILE_MAX_BYTES, NULL));
+  g_autofree char *text = kl_text_file_read (path, NULL);
+  g_assert_cmpstr (text, ==, big + 1);
+  g_assert_true (g_file_set_contents (path, big, -1, NULL));
+  g_assert_null (kl_text_file_read (path, &error));
+  g_assert_error (error, KL_ERROR, KL_ERROR_LIMIT);
+  kl_assert_says (error->message, "big.txt");
+  g_assert_null (kl_text_file_read (g_get_user_data_dir (), NULL));
+}
+
+static void
+test_save_through_link (void)
+{
+  g_autofree char *target = dup_path ("real.sheet"), *link = dup_path ("link.sheet"),
+                  *loop = dup_path ("loop");
+  GStatBuf status;
+
+  g_assert_cmpint (symlink ("real.sheet", link), ==, 0);
+  g_assert_true (kl_text_file_save (link, "one", NULL));
+  g_assert_cmpint (g_chmod (target, 0640), ==, 0);
+  g_assert_true (kl_text_file_save (link, "two", NULL));
+  assert_holds (target, "two");
+  g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
+  g_assert_cmpint (g_stat (target, &status), ==, 0);
+  g_assert_cmpint (status.st_mode & 0777, ==, 0640);
+
+  g_assert_cmpint (symlink ("loop", loop), ==, 0);
+  g_assert_false (kl_text_file_save (loop, "three", NULL));
+}
+
+/* A limit on file size stands in for a disk that fills up half way. */
+static void
+test_failed_save (void)
+{
+  g_autofree char *path = dup_path ("old.sheet");
+  g_autoptr (GError) error = NULL;
+  struct rlimit before;
+
+  g_assert_true (kl_text_file_save (path, "old", NULL));
+  getrlimit (RLIMIT_FSIZE, &before);
+  signal (SIGXFSZ, SIG_IGN);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 8, before.rlim_max });
+  gboolean saved = kl_text_file_save (path, TEXT, &error);
+  setrlimit (RLIMIT_FSIZE, &before);
+
+  g_assert_false (saved);
+  kl_assert_says (error->message, "old.sheet");
+  assert_holds (path, "old");
+  g_autoptr (GDir) folder = g_dir_open (g_get_user_data_dir (), 0, NULL);
+  g_assert_cmpstr (g_dir_read_name (folder), ==, "old.sheet");
+  g_assert_null (g_dir_read_name (folder));
+}
+
+static void
+test_document (void)
+{
+  g_autofree char *path = dup_path ("mine.sheet"), *missing = dup_path ("no/such.sheet");
+  KlSheetDocument document = { 0 };
+
+  g_assert_false (kl_sheet_document_has_changes (&document, " \n"));
+  g_assert_true (kl_sheet_document_has_changes (&document, TEXT));
+  g_assert_true (kl_sheet_document_save (&document, path, TEXT, NULL));
+  g_assert_false (kl_sheet_document_save (&document, missing, "", NULL));
+  g_assert_false (kl_sheet_document_open (&document, missing, NULL));
+  g_assert_cmpstr (document.path, ==, path);
+  g_assert_false (kl_sheet_document_has_changes (&document, TEXT));
+  g_assert_true (kl_sheet_document_has_changes (&document, ""));
+  g_assert_false (kl_sheet_document_is_outdated (&document));
+
+  g_assert_true (g_file_set_contents (path, "z = 1\r\n", -1, NULL));
+  g_assert_true (kl_sheet_document_is_outdated (&document));
+  g_assert_true (kl_sheet_document_open (&document, path, NULL));
+  g_assert_cmpstr (document.saved_text, ==, "z = 1\n");
+  g_assert_false (kl_sheet_document_is_outdated (&document));
+  kl_sheet_document_clear (&document);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/text-file/encodings", test_encodings);
+  g_test_add_func ("/text-file/not-text", test_not_text);
+  g_test_add_func ("/text-file/size-limit", test_size_limit);
+  g_test_add_func ("/text-file/save-through-link", test_save_through_link);
+  g_test_add_func ("/text-file/failed-save", test_failed_save);
+  g_test_add_func ("/text-file/document", test_document);
+  return g_test_run ();
+}
