@@ -8,6 +8,7 @@ draw_sources = files(
   'plot.c',
   'shapes.c',
   'text.c',
+  'working-figure.c',
 )
 
 draw_library = static_library('kinelab-draw', draw_sources, dependencies: [physics, pangocairo])
