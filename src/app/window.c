@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/deck/deck.h"
 #include "app/export/export.h"
 #include "app/sheet-drawer.h"
 #include "app/widgets.h"
@@ -15,6 +16,8 @@ struct _KlWindow
   GtkStack *tabs; /* of bins, each filled when it is first shown */
   AdwToastOverlay *toasts;
   GtkPaned *paned;
+  GtkBox *row;
+  AdwHeaderBar *header;
   GMenu *figures_menu, *file_menu;
   KlNotation notation;
 };
@@ -91,6 +94,18 @@ GMenu *
 kl_window_get_file_menu (KlWindow *self)
 {
   return self->file_menu;
+}
+
+void
+kl_window_add_button (KlWindow *self, GtkWidget *button)
+{
+  adw_header_bar_pack_end (self->header, button);
+}
+
+void
+kl_window_add_sidebar (KlWindow *self, GtkWidget *sidebar)
+{
+  gtk_box_append (self->row, sidebar);
 }
 
 void
@@ -212,6 +227,8 @@ kl_window_class_init (KlWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, KlWindow, tabs);
   gtk_widget_class_bind_template_child (widget_class, KlWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, KlWindow, paned);
+  gtk_widget_class_bind_template_child (widget_class, KlWindow, row);
+  gtk_widget_class_bind_template_child (widget_class, KlWindow, header);
   gtk_widget_class_bind_template_child (widget_class, KlWindow, file_menu);
   g_signal_new ("notation-changed", KL_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("open-file", KL_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled, NULL,
@@ -273,6 +290,7 @@ kl_window_new (GtkApplication *application, const KlLesson *lesson)
   open_tab (self);
   g_signal_connect_swapped (self->tabs, "notify::visible-child", G_CALLBACK (open_tab), self);
   kl_sheet_drawer_install (self, self->paned);
+  kl_deck_install (self);
   kl_export_install (self);
   kl_widget_keep_focus_on_click (adw_application_window_get_content (ADW_APPLICATION_WINDOW (self)));
   gtk_widget_grab_focus (GTK_WIDGET (get_page (self)));

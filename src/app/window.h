@@ -21,4 +21,7 @@ void kl_window_show_problem (KlWindow *self, const KlProblem *problem, guint sol
 KlNotation kl_window_get_notation (KlWindow *self);
 /* The main menu's first section. */
 GMenu *kl_window_get_file_menu (KlWindow *self);
+/* At the end of the header bar, and at the far side of the lesson. */
+void kl_window_add_button (KlWindow *self, GtkWidget *button);
+void kl_window_add_sidebar (KlWindow *self, GtkWidget *sidebar);
 void kl_window_open_file (KlWindow *self, GFile *file);
