@@ -159,6 +159,7 @@ kl_check_card_init (KlCheckCard *self)
   self->answer = kl_field_row_new (NULL, _ ("Your answer"), FALSE);
   g_signal_handlers_disconnect_matched (self->answer.entry, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA,
                                         g_signal_lookup ("activate", GTK_TYPE_ENTRY), 0, NULL, NULL, NULL);
+  kl_field_row_offer_units (&self->answer, KL_N_KINDS);
   g_signal_connect_swapped (self->answer.entry, "activate", G_CALLBACK (submit), self);
   g_signal_connect_swapped (self->answer.entry, "changed", G_CALLBACK (type), self);
 
