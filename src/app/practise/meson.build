@@ -1,1 +1,1 @@
-app_sources += files('practise-panel.c')
+app_sources += files('hub.c', 'practise-panel.c')

@@ -1,0 +1,16 @@
+/* What the Practise panels of one window share. */
+#pragma once
+
+#include "app/practise/practise.h"
+
+#define KL_TYPE_PRACTISE_HUB (kl_practise_hub_get_type ())
+G_DECLARE_FINAL_TYPE (KlPractiseHub, kl_practise_hub, KL, PRACTISE_HUB, GObject)
+
+/* Signal: "changed", when there are other templates, or an exercise is waiting. */
+
+/* Made on first use; it lives as long as @window. */
+KlPractiseHub *kl_practise_hub_get (KlWindow *window);
+/* Those from kl_practise_set_templates (). */
+const GPtrArray *kl_practise_hub_get_templates (KlPractiseHub *self);
+/* The exercise that is waiting for @lesson's panel, or NULL. */
+KlExercise *kl_practise_hub_take_exercise (KlPractiseHub *self, const KlLesson *lesson);

@@ -1,0 +1,229 @@
+/* Draws a template's numbers, and fills in its texts. */
+#include "workspace/practise/exercise.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "physics/error.h"
+#include "workspace/practise/fill-in.h"
+
+#define MOST_DRAWS 200
+
+static void
+clear_part (gpointer data)
+{
+  KlExercisePart *part = data;
+
+  g_free (part->label);
+  g_free (part->name);
+  g_free (part->answer);
+  g_clear_pointer (&part->key, kl_key_free);
+}
+
+static void
+clear_choice (gpointer data)
+{
+  g_free (((KlTemplateItem *) data)->text);
+  g_free (((KlTemplateItem *) data)->words);
+}
+
+/* Each side of "a < b" becomes a line, so that the sheet reads it; "margin_N" must come out positive. */
+static gboolean
+add_requirements (const char *requirements, GPtrArray *lines, GError **error)
+{
+  g_auto (GStrv) each = g_strsplit (requirements != NULL ? requirements : "", ";", -1);
+
+  for (char **item = each; *item != NULL; item++)
+    {
+      g_auto (GStrv) sides = g_strsplit_set (g_strstrip (*item), "<>", -1);
+      gboolean is_less = strchr (*item, '<') != NULL;
+
+      if (sides[0] == NULL)
+        continue;
+      if (g_strv_length (sides) != 2)
+        return kl_fail (error, KL_ERROR_SYNTAX, _ ("The requirement “%s” needs one < or one >."), *item);
+      g_ptr_array_add (lines, g_strdup_printf ("larger_%u = %s", lines->len, sides[is_less]));
+      g_ptr_array_add (lines, g_strdup_printf ("margin_%u = larger_%u - (%s)", lines->len, lines->len - 1,
+                                               sides[!is_less]));
+    }
+  return TRUE;
+}
+
+static gboolean
+is_sound (const KlSheet *sheet, GStrv lines, guint n_own_lines, GError **error)
+{
+  for (guint i = 0; i < kl_sheet_get_n_lines (sheet); i++)
+    {
+      const KlSheetLine *line = kl_sheet_get_line (sheet, i);
+
+      if (line->cause != NULL || (line->stage != NULL && line->stage->answer->outcome != KL_OUTCOME_SOLVED))
+        return kl_fail (error, line->kind == KL_SHEET_BAD ? KL_ERROR_SYNTAX : KL_ERROR_IMPOSSIBLE, "“%s”: %s",
+                        lines[i], line->cause != NULL ? line->cause : _ ("This has no result."));
+      /* A tie must not be settled by rounding, which differs between machines. */
+      if (i > n_own_lines && (i - n_own_lines) % 2 == 1
+          && !(line->conversion->value.si
+               > 1e-9 * fabs (kl_sheet_get_line (sheet, i - 1)->conversion->value.si)))
+        return kl_fail (error, KL_ERROR_IMPOSSIBLE, _ ("No numbers were found that meet the requirements."));
+    }
+  return TRUE;
+}
+
+static gboolean
+draw_once (KlExercise *self, guint64 *dice, GError **error)
+{
+  const KlTemplate *template = self->template;
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (8, g_free, TRUE);
+
+  for (guint i = 0; i < template->ranges->len; i++)
+    g_ptr_array_add (lines,
+                     kl_number_range_draw_line (&g_array_index (template->ranges, KlNumberRange, i), dice));
+  for (guint i = 0; i < template->steps->len; i++)
+    g_ptr_array_add (lines, g_strdup (kl_template_item (template->steps, i)->text));
+  for (guint i = 0; i < template->traps->len; i++)
+    {
+      const char *colon = strchr (kl_template_item (template->traps, i)->text, ':');
+
+      if (colon == NULL)
+        return kl_fail (error, KL_ERROR_SYNTAX, _ ("A trap is written “NAME: EXPRESSION”."));
+      g_ptr_array_add (lines, g_strdup_printf ("trap_%u = %s", i + 1, colon + 1));
+    }
+
+  guint n_own_lines = lines->len;
+  if (!add_requirements (template->requirements, lines, error))
+    return FALSE;
+  for (guint i = 0; i < lines->len; i++)
+    g_strdelimit (lines->pdata[i], "\r\n", ' ');
+
+  g_autofree char *text = g_strjoinv ("\n", (char **) lines->pdata);
+  g_autoptr (KlSheet) sheet = kl_sheet_run (text, NULL, error);
+  if (sheet == NULL || !is_sound (sheet, (char **) lines->pdata, n_own_lines, error))
+    return FALSE;
+  g_ptr_array_set_size (lines, (int) n_own_lines);
+  self->lines = g_strdupv ((char **) lines->pdata);
+  self->sheet = g_steal_pointer (&sheet);
+  return TRUE;
+}
+
+static gboolean
+draw_numbers (KlExercise *self, guint64 *dice, GError **error)
+{
+  for (int i = 1; i < MOST_DRAWS; i++)
+    if (draw_once (self, dice, NULL))
+      return TRUE;
+  return draw_once (self, dice, error);
+}
+
+static gboolean
+add_part (KlExercise *self, const KlTemplateItem *ask, GError **error)
+{
+  g_auto (GStrv) halves = g_strsplit (ask->text, "->", 2);
+  KlNamedValue value;
+
+  if (!kl_named_value_find (self->sheet, g_strstrip (halves[0]), &value, error))
+    return FALSE;
+  if (halves[1] != NULL)
+    {
+      KlDimension dimension = kl_unit_get_dimension (&value.unit);
+
+      if (!kl_quantity_read_unit (g_strstrip (halves[1]), &value.unit, error))
+        return FALSE;
+      if (!kl_dimension_equal (dimension, kl_unit_get_dimension (&value.unit)))
+        return kl_fail (error, KL_ERROR_DIMENSION, _ ("“%s” cannot be given in %s."), halves[0], halves[1]);
+      value.is_literal = FALSE;
+    }
+
+  const char *label = ask->words != NULL       ? ask->words
+                      : value.quantity != NULL ? _ (value.quantity->label)
+                                               : _ ("Your answer");
+  KlExercisePart part = { kl_fill_in (self->sheet, label, FALSE, error), g_strdup (halves[0]), value.unit,
+                          value.si, kl_named_value_to_string (&value) };
+  g_array_append_val (self->parts, part);
+  return part.label != NULL;
+}
+
+/* Each choice goes in at a random place, which shuffles them evenly. */
+static gboolean
+add_choice (KlExercise *self, guint index, guint64 *dice, GError **error)
+{
+  const KlTemplateItem *written = kl_template_item (self->template->choices, index);
+  guint place = kl_dice_roll (dice) % (index + 1);
+  KlTemplateItem choice = { kl_fill_in (self->sheet, written->text, FALSE, error) };
+
+  if (choice.text != NULL)
+    choice.words = kl_fill_in (self->sheet, written->words != NULL ? written->words : "", FALSE, error);
+  g_array_insert_val (self->choices, place, choice);
+  if (index == self->template->right_choice)
+    self->right_choice = place;
+  else if (place <= self->right_choice)
+    self->right_choice++;
+  return choice.words != NULL;
+}
+
+static gboolean
+can_fill_in_words (const KlExercise *self, const GArray *items, GError **error)
+{
+  for (guint i = 0; i < items->len; i++)
+    {
+      const char *words = kl_template_item (items, i)->words;
+      g_autofree char *filled = kl_fill_in (self->sheet, words != NULL ? words : "", FALSE, error);
+
+      if (filled == NULL)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+build (KlExercise *self, GError **error)
+{
+  const KlTemplate *template = self->template;
+  guint64 dice = (guint64) template->tag << 32 | self->seed;
+
+  if (!draw_numbers (self, &dice, error)
+      || (self->text = kl_fill_in (self->sheet, template->text, FALSE, error)) == NULL)
+    return FALSE;
+  for (guint i = 0; i < template->hints->len; i++)
+    if ((self->hints[i] = kl_fill_in (self->sheet, kl_template_item (template->hints, i)->text, FALSE, error))
+        == NULL)
+      return FALSE;
+  for (guint i = 0; i < template->choices->len; i++)
+    if (!add_choice (self, i, &dice, error))
+      return FALSE;
+  for (guint i = 0; !kl_template_is_conceptual (template) && i < template->asks->len; i++)
+    if (!add_part (self, kl_template_item (template->asks, i), error))
+      return FALSE;
+  return can_fill_in_words (self, template->steps, error) && can_fill_in_words (self, template->traps, error);
+}
+
+KlExercise *
+kl_exercise_new (KlTemplate *template, guint32 seed, GError **error)
+{
+  g_autoptr (KlExercise) self = g_new0 (KlExercise, 1);
+
+  self->template = kl_template_ref (template);
+  self->seed = seed % KL_N_SEEDS;
+  self->code = kl_code_to_string ((KlCode){ template->tag, self->seed });
+  self->hints = g_new0 (char *, template->hints->len + 1);
+  self->parts = g_array_new (FALSE, FALSE, sizeof (KlExercisePart));
+  self->choices = g_array_new (FALSE, FALSE, sizeof (KlTemplateItem));
+  g_array_set_clear_func (self->parts, clear_part);
+  g_array_set_clear_func (self->choices, clear_choice);
+  if (build (self, error))
+    return g_steal_pointer (&self);
+  g_prefix_error (error, "[" KL_TEMPLATE_GROUP "%s]: ", template->id);
+  return NULL;
+}
+
+void
+kl_exercise_free (KlExercise *exercise)
+{
+  kl_template_unref (exercise->template);
+  g_free (exercise->code);
+  g_free (exercise->text);
+  g_strfreev (exercise->hints);
+  g_array_unref (exercise->parts);
+  g_array_unref (exercise->choices);
+  g_strfreev (exercise->lines);
+  g_clear_pointer (&exercise->sheet, kl_sheet_unref);
+  g_free (exercise);
+}

@@ -1,0 +1,61 @@
+/* A template with its numbers drawn: the question, its answers, hints, working and scene. Texts are
+ * translated, and are plain text. */
+#pragma once
+
+#include "physics/check/check.h"
+#include "physics/sheet/sheet.h"
+#include "physics/solve/working.h"
+#include "workspace/bench.h"
+#include "workspace/practise/code.h"
+#include "workspace/practise/template.h"
+
+/* One thing to find. */
+typedef struct
+{
+  char *label;
+  char *name;   /* in the sheet */
+  KlUnit unit;  /* that is asked for, and that a bare number takes */
+  double value; /* SI */
+  char *answer; /* "38.6 km" */
+  KlKey *key;   /* made when first needed */
+} KlExercisePart;
+
+typedef struct
+{
+  KlTemplate *template;
+  guint32 seed;
+  char *code;
+  char *text;
+  GStrv hints;
+  GArray *parts;      /* KlExercisePart, row by row in a table; none in a conceptual question */
+  GArray *choices;    /* KlTemplateItem: each with its explanation, in an order that the seed decides */
+  guint right_choice; /* among those */
+  GStrv lines;        /* of the sheet: the numbers, the steps, and then the traps */
+  KlSheet *sheet;
+} KlExercise;
+
+/* Exactly the exercise of @seed, as a code names it. It depends only on the template and the seed. */
+KlExercise *kl_exercise_new (KlTemplate *template, guint32 seed, GError **error);
+/* A new exercise to set: the first from @seed on whose numbers hide no slip. Its code holds the seed that was
+ * settled on, so it stays good whatever slips the checker learns later. */
+KlExercise *kl_exercise_draw (KlTemplate *template, guint32 seed, GError **error);
+void kl_exercise_free (KlExercise *exercise);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlExercise, kl_exercise_free)
+
+static inline const KlExercisePart *
+kl_exercise_get_part (const KlExercise *exercise, guint part)
+{
+  return &g_array_index (exercise->parts, KlExercisePart, part);
+}
+
+const KlKey *kl_exercise_get_key (KlExercise *exercise, guint part);
+/* NULL where @text cannot be read. */
+KlCheck *kl_exercise_check (KlExercise *exercise, guint part, const char *text, GError **error);
+
+/* An array of KlWorkingStep, through every stage and line of arithmetic. Empty for a conceptual question. */
+GPtrArray *kl_exercise_new_working (const KlExercise *exercise);
+/* For the template's lesson. NULL where there is none, with @error set only if the template is at fault. Draw
+ * it with the view's hides_results and hides_future, or it gives the answer away. */
+KlParams *kl_exercise_new_scene (const KlExercise *exercise, GError **error);
+/* The scene in which @part comes to @value, to play beside the true one on @bench; or NULL. */
+KlParams *kl_exercise_new_guess (const KlExercise *exercise, KlBench *bench, guint part, double value);

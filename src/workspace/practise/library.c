@@ -1,0 +1,98 @@
+#include "workspace/practise/library.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n-lib.h>
+
+#include "lessons/registry.h"
+#include "physics/error.h"
+#include "workspace/practise/exercise-resources.h"
+
+GPtrArray *
+kl_template_array_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) kl_template_unref);
+}
+
+gboolean
+kl_templates_read_all (GKeyFile *file, const KlLesson *lesson, GPtrArray *templates, GError **error)
+{
+  g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
+
+  for (char **group = groups; *group != NULL; group++)
+    {
+      if (g_ascii_strncasecmp (*group, KL_TEMPLATE_GROUP, strlen (KL_TEMPLATE_GROUP)) != 0)
+        continue;
+
+      KlTemplate *template = kl_template_read (file, *group, lesson, error);
+      if (template == NULL)
+        return FALSE;
+      g_ptr_array_add (templates, template);
+    }
+  return TRUE;
+}
+
+/* Empty for a lesson with no exercises. */
+static GKeyFile *
+load_file (const KlLesson *lesson)
+{
+  g_autofree char *path = g_strdup_printf ("/org/kinelab/Kinelab/exercises/%s.ini", lesson->id);
+  g_autoptr (GBytes) bytes = g_resource_lookup_data (kl_exercises_get_resource (), path, 0, NULL);
+  g_autoptr (GError) error = NULL;
+  GKeyFile *file = g_key_file_new ();
+
+  if (bytes != NULL && !g_key_file_load_from_bytes (file, bytes, G_KEY_FILE_NONE, &error))
+    g_critical ("%s: %s", path, error->message);
+  return file;
+}
+
+GPtrArray *
+kl_library_load (const KlLesson *lesson)
+{
+  GPtrArray *templates = kl_template_array_new ();
+
+  for (const KlLesson *const *each = kl_lessons_get_all (); *each != NULL; each++)
+    {
+      g_autoptr (GKeyFile) file = lesson == NULL || lesson == *each ? load_file (*each) : NULL;
+      g_autoptr (GError) error = NULL;
+
+      if (file != NULL && !kl_templates_read_all (file, *each, templates, &error))
+        g_critical ("%s: %s", (*each)->id, error->message);
+    }
+  return templates;
+}
+
+char *
+kl_library_dup_skill_title (const KlLesson *lesson, const char *skill)
+{
+  g_autoptr (GKeyFile) file = load_file (lesson);
+  g_autofree char *key = g_strconcat ("_", skill, NULL);
+  g_autofree char *title = g_key_file_get_string (file, "Skills", key, NULL);
+
+  return g_strdup (title != NULL ? g_dgettext (GETTEXT_PACKAGE, title) : skill);
+}
+
+static KlTemplate *
+find_tag (const GPtrArray *templates, guint32 tag)
+{
+  for (guint i = 0; templates != NULL && i < templates->len; i++)
+    if (((KlTemplate *) templates->pdata[i])->tag == tag)
+      return templates->pdata[i];
+  return NULL;
+}
+
+KlExercise *
+kl_library_open_code (const char *code, const GPtrArray *own, GError **error)
+{
+  KlCode read;
+
+  if (!kl_code_read (code, &read, error))
+    return NULL;
+
+  g_autoptr (GPtrArray) library = kl_library_load (NULL);
+  KlTemplate *template = find_tag (find_tag (own, read.tag) != NULL ? own : library, read.tag);
+  if (template != NULL)
+    return kl_exercise_new (template, read.seed, error);
+  g_set_error_literal (error, KL_ERROR, KL_ERROR_UNKNOWN_NAME,
+                       _ ("No exercise here has this code. If it comes from a deck, open that deck first."));
+  return NULL;
+}

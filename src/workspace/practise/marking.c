@@ -1,0 +1,143 @@
+/* Judges answers to an exercise, and finds numbers with which every slip shows. */
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "physics/check/sheet-key.h"
+#include "workspace/practise/exercise.h"
+#include "workspace/practise/fill-in.h"
+
+/* Wider than the checker's, which also passes an answer rounded to two figures. */
+#define FAIR_MARGIN 0.03
+#define N_PROBES 5
+#define MOST_TRIES 40
+/* Odd, so that the seeds that are tried never repeat; and large, so that near seeds do not settle alike. */
+#define SEED_STRIDE 7919
+
+/* The slips that show in one draw. */
+typedef struct
+{
+  KlSlipSet exposed[KL_MAX_NUMBERED + 1];
+  int n_hidden_traps;
+} Showing;
+
+const KlKey *
+kl_exercise_get_key (KlExercise *exercise, guint index)
+{
+  KlExercisePart *part = &g_array_index (exercise->parts, KlExercisePart, index);
+
+  if (part->key == NULL)
+    {
+      g_autofree char *text = g_strjoinv ("\n", exercise->lines);
+      KlKey *key = part->key = kl_key_new_for_sheet (text, part->name, NULL);
+
+      if (kl_unit_get_factor (&key->unit) != kl_unit_get_factor (&part->unit))
+        kl_key_add_wrong (key, (KlMistake) KL_MISTAKE_RELABELLED,
+                          kl_unit_to_si (&part->unit, kl_unit_from_si (&key->unit, part->value)));
+      key->unit = part->unit;
+    }
+  return part->key;
+}
+
+/* NAN where the trap is set for another part. */
+static double
+get_trap_value (const KlExercise *exercise, guint trap, guint part)
+{
+  const char *text = kl_template_item (exercise->template->traps, trap)->text;
+  g_autofree char *owner = g_strstrip (g_strndup (text, strcspn (text, ":")));
+  g_autofree char *name = g_strdup_printf ("trap_%u", trap + 1);
+  KlValue value;
+
+  return g_str_equal (owner, kl_exercise_get_part (exercise, part)->name)
+                 && kl_sheet_look_up (exercise->sheet, name, &value, NULL)
+             ? value.si
+             : NAN;
+}
+
+static gboolean
+falls_for (double value, const KlUnit *unit, const char *text)
+{
+  g_autoptr (KlKey) key = kl_key_new_empty (*unit);
+
+  g_array_append_val (key->right, value);
+  key->n_solutions = 1;
+
+  g_autoptr (KlCheck) check = kl_check_new (key, text, KL_USUAL_TOLERANCE, NULL);
+  return check != NULL && check->verdict == KL_VERDICT_CORRECT;
+}
+
+KlCheck *
+kl_exercise_check (KlExercise *exercise, guint part, const char *text, GError **error)
+{
+  const KlKey *key = kl_exercise_get_key (exercise, part);
+  KlCheck *check = kl_check_new (key, text, KL_USUAL_TOLERANCE, error);
+  const GArray *traps = exercise->template->traps;
+
+  for (guint i = 0; check != NULL && check->verdict != KL_VERDICT_CORRECT && i < traps->len; i++)
+    {
+      double value = get_trap_value (exercise, i, part);
+      const char *advice = kl_template_item (traps, i)->words;
+
+      if (isnan (value) || advice == NULL || !falls_for (value, &key->unit, text))
+        continue;
+      g_free (check->message);
+      check->message = kl_fill_in (exercise->sheet, advice, FALSE, NULL);
+      check->title = _ ("A common slip");
+      check->verdict = KL_VERDICT_WRONG;
+      check->mistakes = 0;
+      break;
+    }
+  return check;
+}
+
+static Showing
+survey (KlExercise *exercise)
+{
+  Showing showing = { 0 };
+
+  for (guint part = 0; part < exercise->parts->len; part++)
+    {
+      double right = kl_exercise_get_part (exercise, part)->value;
+
+      showing.exposed[part] = kl_key_get_exposed (kl_exercise_get_key (exercise, part), FAIR_MARGIN);
+      for (guint i = 0; i < exercise->template->traps->len; i++)
+        showing.n_hidden_traps +=
+            fabs (get_trap_value (exercise, i, part) - right) <= FAIR_MARGIN * fabs (right);
+    }
+  return showing;
+}
+
+static int
+count_hidden (const Showing *showing, const Showing *possible)
+{
+  int n_hidden = showing->n_hidden_traps;
+
+  for (guint part = 0; part < G_N_ELEMENTS (showing->exposed); part++)
+    n_hidden += __builtin_popcount (possible->exposed[part] & ~showing->exposed[part]);
+  return n_hidden;
+}
+
+/* The slips that can change an answer are those that show in any of the draws tried. */
+KlExercise *
+kl_exercise_draw (KlTemplate *template, guint32 seed, GError **error)
+{
+  g_autoptr (GPtrArray) draws = g_ptr_array_new_with_free_func ((GDestroyNotify) kl_exercise_free);
+  Showing showings[MOST_TRIES], possible = { 0 };
+  guint best = 0;
+
+  for (guint i = 0; i < MOST_TRIES && (i < N_PROBES || count_hidden (&showings[best], &possible) > 0); i++)
+    {
+      KlExercise *exercise = kl_exercise_new (template, seed + i * SEED_STRIDE, error);
+
+      if (exercise == NULL || kl_template_is_conceptual (template))
+        return exercise;
+      g_ptr_array_add (draws, exercise);
+      showings[i] = survey (exercise);
+      for (guint part = 0; part < exercise->parts->len; part++)
+        possible.exposed[part] |= showings[i].exposed[part];
+      best = 0;
+      for (guint j = 1; j <= i; j++)
+        if (count_hidden (&showings[j], &possible) < count_hidden (&showings[best], &possible))
+          best = j;
+    }
+  return g_ptr_array_steal_index (draws, best);
+}

@@ -1,0 +1,106 @@
+#include "workspace/practise/range.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "physics/error.h"
+
+#define MOST_VALUES 10000
+#define NUMBER "[-+]?\\d+(?:[.,]\\d+)?(?:e[-+]?\\d+)?"
+#define RANGE                                                                                                \
+  "^(\\pL\\w*)\\s*=\\s*(?:(" NUMBER ")\\s+to\\s+(" NUMBER ")\\s+by\\s+(" NUMBER ")|(" NUMBER                 \
+  "(?:\\s+or\\s+" NUMBER ")*))\\s*(?!.*\\b(?:to|by|or)\\b)([^#\\r\\n]*)$"
+
+guint64
+kl_dice_roll (guint64 *state)
+{
+  guint64 z = *state += G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+
+  z = (z ^ (z >> 30)) * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9);
+  z = (z ^ (z >> 27)) * G_GUINT64_CONSTANT (0x94d049bb133111eb);
+  return z ^ (z >> 31);
+}
+
+static void
+clear_range (gpointer data)
+{
+  KlNumberRange *range = data;
+
+  g_free (range->name);
+  g_free (range->unit);
+  g_array_unref (range->values);
+}
+
+static double
+read_number (char *text)
+{
+  return g_ascii_strtod (g_strdelimit (text, ",", '.'), NULL);
+}
+
+static gboolean
+list_steps (char **parts, GArray *values, GError **error)
+{
+  double least = read_number (parts[2]), most = read_number (parts[3]), step = read_number (parts[4]);
+  double n_steps = floor ((most - least) / step + 1e-6);
+
+  if (!(step > 0 && n_steps >= 0 && n_steps < MOST_VALUES))
+    return kl_fail (error, KL_ERROR_RANGE, _ ("The range of “%s” must rise, in fewer than %d steps."),
+                    parts[1], MOST_VALUES);
+  for (int i = 0; i <= (int) n_steps; i++)
+    {
+      double value = fabs (least + i * step) < 1e-9 * step ? 0 : least + i * step;
+
+      g_array_append_val (values, value);
+    }
+  return TRUE;
+}
+
+static gboolean
+read_range (const GRegex *form, const char *text, GArray *ranges, GError **error)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (!g_regex_match (form, text, 0, &match))
+    return kl_fail (error, KL_ERROR_SYNTAX,
+                    _ ("“%s” is not a range. Write “v0 = 10 to 30 by 5 m/s” or “v0 = 10 or 25 m/s”."), text);
+
+  g_auto (GStrv) parts = g_match_info_fetch_all (match);
+  KlNumberRange range = { g_strdup (parts[1]), g_strdup (parts[6]),
+                          g_array_new (FALSE, FALSE, sizeof (double)) };
+  g_array_append_val (ranges, range);
+  if (parts[2][0] != '\0')
+    return list_steps (parts, range.values, error);
+
+  g_auto (GStrv) listed = g_regex_split_simple ("or", parts[5], G_REGEX_CASELESS, 0);
+  for (char **each = listed; *each != NULL; each++)
+    {
+      double value = read_number (*each);
+
+      g_array_append_val (range.values, value);
+    }
+  return TRUE;
+}
+
+GArray *
+kl_number_ranges_read (const char *text, GError **error)
+{
+  g_autoptr (GArray) ranges = g_array_new (FALSE, FALSE, sizeof (KlNumberRange));
+  g_autoptr (GRegex) form = g_regex_new (RANGE, G_REGEX_CASELESS, 0, NULL);
+  g_auto (GStrv) items = g_strsplit (text, ";", -1);
+
+  g_array_set_clear_func (ranges, clear_range);
+  for (char **item = items; *item != NULL; item++)
+    if (g_strstrip (*item)[0] != '\0' && !read_range (form, *item, ranges, error))
+      return NULL;
+  return g_steal_pointer (&ranges);
+}
+
+char *
+kl_number_range_draw_line (const KlNumberRange *range, guint64 *state)
+{
+  double value = g_array_index (range->values, double, kl_dice_roll (state) % range->values->len);
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  return g_strdup_printf ("%s = %s %s", range->name, g_ascii_formatd (digits, sizeof digits, "%.12g", value),
+                          range->unit);
+}

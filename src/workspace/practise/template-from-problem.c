@@ -1,0 +1,144 @@
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "lessons/registry.h"
+#include "physics/error.h"
+#include "workspace/practise/exercise.h"
+
+#define SPREAD 0.3
+#define GROUP "Exercise"
+#define STAGE "problem"
+
+/* 1, 2 or 5 times a power of ten, giving six to fifteen steps across the range. */
+static double
+choose_step (double number)
+{
+  double most = fabs (number) * SPREAD / 3, decade = pow (10, floor (log10 (most) + 1e-9));
+
+  return decade * (most >= 5 * decade ? 5 : most >= 2 * decade ? 2 : 1);
+}
+
+static void
+append_number (GString *text, const char *before, double number)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_string_append_printf (text, "%s%s", before, g_ascii_formatd (digits, sizeof digits, "%.10g", number));
+}
+
+static void
+append_range (GString *ranges, const KlQuantity *quantity, const KlGiven *given, gboolean varies)
+{
+  KlUnit unit = given->is_literal && given->unit.n_terms > 0 ? given->unit
+                                                             : kl_kind_get_unit (quantity->kind, KL_UNITS_SI);
+  g_autofree char *symbol = kl_unit_to_string (&unit);
+  double number = kl_unit_from_si (&unit, given->value);
+
+  g_string_append_printf (ranges, "%s%s", ranges->len > 0 ? "; " : "", quantity->name);
+  if (varies && number != 0)
+    {
+      double step = choose_step (number), reach = fabs (number) * SPREAD;
+
+      append_number (ranges, " = ", ceil ((number - reach) / step - 1e-9) * step);
+      append_number (ranges, " to ", floor ((number + reach) / step + 1e-9) * step);
+      append_number (ranges, " by ", step);
+    }
+  else
+    append_number (ranges, " = ", number);
+  g_string_append_printf (ranges, "%s%s", symbol[0] != '\0' ? " " : "", symbol);
+}
+
+char *
+kl_template_dup_plain_text (const KlProblem *problem, int asked)
+{
+  const KlModel *model = problem->model;
+  GString *text = g_string_new (NULL);
+
+  g_string_append_printf (text, "%s\n", _ (model->title));
+  if (problem->choice != KL_NO_CHOICE)
+    g_string_append_printf (text, "%s\n", _ (model->regimes[problem->choice].choice_label));
+  for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
+    /* Translators: a quantity's label and, in the braces, its name. */
+    g_string_append_printf (text, _ ("%s: {%s}\n"), _ (model->quantities[given->quantity].label),
+                            model->quantities[given->quantity].name);
+  if (model->signs != NULL)
+    g_string_append_printf (text, "%s\n", _ (model->signs));
+  /* Translators: %s is a quantity's label, such as "Launch speed". */
+  g_string_append_printf (text, _ ("Find: %s"), _ (model->quantities[asked].label));
+  return g_string_free (text, FALSE);
+}
+
+static void
+write_sheet (const KlTemplateRecipe *recipe, const KlAnswer *answer, GKeyFile *file)
+{
+  const KlProblem *problem = recipe->problem;
+  const KlModel *model = problem->model;
+  g_autoptr (GString) ranges = g_string_new (NULL), stage = g_string_new (NULL);
+  g_autofree char *ask = g_strconcat (STAGE ".", model->quantities[recipe->asked].name, NULL);
+
+  g_string_append_printf (stage, STAGE ": %s ", model->name);
+  for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
+    {
+      const KlQuantity *quantity = &model->quantities[given->quantity];
+
+      append_range (ranges, quantity, given, kl_mask_has (recipe->varied, given->quantity));
+      g_string_append_printf (stage, "%s = %s; ", quantity->name, quantity->name);
+    }
+  if (problem->choice != KL_NO_CHOICE)
+    g_string_append_printf (stage, "%s = %s; ", model->choice_name, model->regimes[problem->choice].choice);
+  if (answer->solutions->len > 1)
+    g_string_append_printf (stage, "solution = %u; ", MIN (recipe->solution + 1, answer->solutions->len));
+
+  /* Asking for a quantity sets its default aside, so the others that were asked for stay so. */
+  g_autofree char *wanted = kl_model_join_names (model, answer->problem.wanted);
+  g_string_append_printf (stage, "find = %s", wanted);
+  g_key_file_set_string (file, GROUP, "Vary", ranges->str);
+  g_key_file_set_string (file, GROUP, "Step1", stage->str);
+  g_key_file_set_string (file, GROUP, "Ask1", ask);
+}
+
+KlTemplate *
+kl_template_new_from_problem (const KlTemplateRecipe *recipe, GError **error)
+{
+  const KlModel *model = recipe->problem->model;
+  g_autofree KlProblem *problem = g_memdup2 (recipe->problem, sizeof *problem);
+  g_autofree char *plain = kl_template_dup_plain_text (problem, recipe->asked);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  const KlSolvable *solvable;
+
+  if (kl_problem_find_given (problem, recipe->asked) != NULL)
+    {
+      g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX, _ ("“%s” is given, so it cannot be asked for."),
+                   _ (model->quantities[recipe->asked].label));
+      return NULL;
+    }
+  problem->wanted |= KL_BIT (recipe->asked);
+
+  g_autoptr (KlAnswer) answer = kl_solve (problem);
+  if (answer->outcome != KL_OUTCOME_SOLVED)
+    {
+      g_autofree char *message = kl_answer_dup_message (answer, (KlWording){ KL_NOTATION_DEFAULT, TRUE });
+
+      g_set_error_literal (error, KL_ERROR, KL_ERROR_IMPOSSIBLE, message);
+      return NULL;
+    }
+  g_key_file_set_string (file, GROUP, "Skill", recipe->skill != NULL ? recipe->skill : _ (model->title));
+  g_key_file_set_string (file, GROUP, "Text", recipe->text != NULL ? recipe->text : plain);
+  write_sheet (recipe, answer, file);
+  if (recipe->hint != NULL)
+    g_key_file_set_string (file, GROUP, "Hint1", recipe->hint);
+
+  g_autoptr (KlTemplate) unnamed =
+      kl_template_read (file, GROUP, kl_lessons_find_for_model (model, &solvable), error);
+  if (unnamed == NULL)
+    return NULL;
+
+  g_autofree char *group = g_strconcat (KL_TEMPLATE_GROUP, recipe->id, NULL);
+  for (char *at = group; *at != '\0'; at++)
+    *at = g_ascii_iscntrl (*at) || *at == '[' || *at == ']' ? ' ' : *at;
+  kl_template_write (unnamed, file, group);
+
+  g_autoptr (KlTemplate) template = kl_template_read (file, group, NULL, error);
+  g_autoptr (KlExercise) trial = template != NULL ? kl_exercise_new (template, 0, error) : NULL;
+  return trial != NULL ? g_steal_pointer (&template) : NULL;
+}

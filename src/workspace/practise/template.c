@@ -1,0 +1,224 @@
+#include "workspace/practise/template.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "lessons/registry.h"
+#include "physics/error.h"
+#include "workspace/practise/code.h"
+
+static void
+clear_item (gpointer data)
+{
+  KlTemplateItem *item = data;
+
+  g_free (item->text);
+  g_free (item->words);
+}
+
+static GArray *
+new_items (void)
+{
+  GArray *items = g_array_new (FALSE, FALSE, sizeof (KlTemplateItem));
+
+  g_array_set_clear_func (items, clear_item);
+  return items;
+}
+
+static void
+clear_template (gpointer data)
+{
+  KlTemplate *self = data;
+  GArray *arrays[] = { self->ranges, self->steps,   self->asks,   self->traps,
+                       self->hints,  self->choices, self->entries };
+
+  for (guint i = 0; i < G_N_ELEMENTS (arrays); i++)
+    g_clear_pointer (&arrays[i], g_array_unref);
+  g_free (self->id);
+  g_free (self->skill);
+  g_free (self->text);
+  g_free (self->requirements);
+  g_strfreev (self->columns);
+  g_free (self->scene);
+  g_free (self->shown_stage);
+}
+
+static gboolean
+read_entries (KlTemplate *self, GKeyFile *file, const char *group, GError **error)
+{
+  g_auto (GStrv) keys = g_key_file_get_keys (file, group, NULL, error);
+
+  for (char **key = keys; key != NULL && *key != NULL; key++)
+    {
+      g_autoptr (GError) bad_escape = NULL;
+      KlTemplateItem entry = { g_strdup (*key), g_key_file_get_string (file, group, *key, &bad_escape) };
+
+      /* Someone who writes a lone backslash means one. */
+      if (bad_escape != NULL)
+        {
+          g_autofree char *raw = g_key_file_get_value (file, group, *key, NULL);
+
+          g_free (entry.words);
+          entry.words = g_utf8_make_valid (raw, -1);
+        }
+      g_strstrip (entry.words);
+      g_array_append_val (self->entries, entry);
+    }
+  return keys != NULL;
+}
+
+/* NULL where it is missing or blank. */
+static char *
+dup_value (const KlTemplate *self, const char *key)
+{
+  for (guint i = 0; i < self->entries->len; i++)
+    {
+      const KlTemplateItem *entry = kl_template_item (self->entries, i);
+      gboolean is_translatable = entry->text[0] == '_';
+
+      if (g_ascii_strcasecmp (entry->text + is_translatable, key) == 0 && entry->words[0] != '\0')
+        return g_strdup (is_translatable ? g_dgettext (GETTEXT_PACKAGE, entry->words) : entry->words);
+    }
+  return NULL;
+}
+
+/* Number 0 is the key with no number. */
+static char *
+dup_numbered (const KlTemplate *self, const char *stem, int number)
+{
+  g_autofree char *key = number > 0 ? g_strdup_printf ("%s%d", stem, number) : g_strdup (stem);
+
+  return dup_value (self, key);
+}
+
+static GArray *
+read_items (const KlTemplate *self, const char *stem, const char *partner)
+{
+  GArray *items = new_items ();
+
+  for (int number = 0; number <= KL_MAX_NUMBERED; number++)
+    {
+      KlTemplateItem item = { dup_numbered (self, stem, number) };
+
+      if (item.text == NULL)
+        continue;
+      item.words = partner != NULL ? dup_numbered (self, partner, number) : NULL;
+      g_array_append_val (items, item);
+    }
+  return items;
+}
+
+/* Leaves @count alone where the key is missing. */
+static gboolean
+read_count (const KlTemplate *self, const char *key, guint most, guint64 *count, GError **error)
+{
+  g_autofree char *text = dup_value (self, key);
+
+  return text == NULL || g_ascii_string_to_unsigned (text, 10, 1, most, count, NULL)
+         || kl_fail (error, KL_ERROR_RANGE, _ ("%s must be a whole number from 1 to %u."), key, most);
+}
+
+static gboolean
+require (gboolean is_there, const char *key, GError **error)
+{
+  return is_there || kl_fail (error, KL_ERROR_SYNTAX, _ ("The key %s is missing."), key);
+}
+
+static gboolean
+read_task (KlTemplate *self, GError **error)
+{
+  g_autofree char *columns = dup_value (self, "Columns");
+  guint64 right = 0;
+
+  if (kl_template_is_conceptual (self))
+    {
+      if (!require (self->choices->len > 1, "Choice2", error)
+          || !read_count (self, "Right", self->choices->len, &right, error))
+        return FALSE;
+      self->right_choice = (guint) right - 1;
+      return require (right > 0, "Right", error);
+    }
+  if (columns != NULL)
+    {
+      self->columns = g_strsplit (columns, ";", -1);
+      for (char **column = self->columns; *column != NULL; column++)
+        g_strstrip (*column);
+      if (self->asks->len % g_strv_length (self->columns) != 0)
+        return kl_fail (error, KL_ERROR_RANGE, _ ("The Ask keys must fill whole rows under the Columns."));
+    }
+  return require (self->steps->len > 0, "Step1", error) && require (self->asks->len > 0, "Ask1", error);
+}
+
+static gboolean
+interpret (KlTemplate *self, GError **error)
+{
+  g_autofree char *lesson = dup_value (self, "Lesson"), *vary = dup_value (self, "Vary");
+  guint64 level = 1;
+
+  if (lesson != NULL && (self->lesson = kl_lessons_find (lesson, error)) == NULL)
+    return FALSE;
+  self->text = dup_value (self, "Text");
+  self->skill = dup_value (self, "Skill");
+  self->requirements = dup_value (self, "Require");
+  self->scene = dup_value (self, "Scene");
+  self->shown_stage = dup_value (self, "Show");
+  self->steps = read_items (self, "Step", "Why");
+  self->asks = read_items (self, "Ask", "Label");
+  self->traps = read_items (self, "Trap", "Advice");
+  self->hints = read_items (self, "Hint", NULL);
+  self->choices = read_items (self, "Choice", "Because");
+  if (self->skill == NULL)
+    self->skill = g_strdup (self->id);
+  if (!require (self->lesson != NULL, "Lesson", error) || !require (self->text != NULL, "Text", error)
+      || !read_count (self, "Level", KL_HARDEST_LEVEL, &level, error) || !read_task (self, error))
+    return FALSE;
+  self->level = (int) level;
+  self->ranges = kl_number_ranges_read (vary != NULL ? vary : "", error);
+
+  /* All that decides the numbers: an old code must not open a changed template with other numbers. */
+  g_autofree char *identity = g_strjoin ("/", self->lesson->id, self->id, vary != NULL ? vary : "",
+                                         self->requirements != NULL ? self->requirements : "", NULL);
+  self->tag = kl_code_make_tag (identity);
+  return self->ranges != NULL;
+}
+
+KlTemplate *
+kl_template_read (GKeyFile *file, const char *group, const KlLesson *lesson, GError **error)
+{
+  g_autoptr (KlTemplate) self = g_atomic_rc_box_new0 (KlTemplate);
+  gsize prefix = strlen (KL_TEMPLATE_GROUP);
+
+  self->id = g_strstrip (g_utf8_make_valid (
+      group + (g_ascii_strncasecmp (group, KL_TEMPLATE_GROUP, prefix) == 0 ? prefix : 0), -1));
+  self->lesson = lesson;
+  self->entries = new_items ();
+  if (read_entries (self, file, group, error) && interpret (self, error))
+    return g_steal_pointer (&self);
+  g_prefix_error (error, "[%s]: ", group);
+  return NULL;
+}
+
+void
+kl_template_write (const KlTemplate *template, GKeyFile *file, const char *group)
+{
+  g_key_file_remove_group (file, group, NULL);
+  g_key_file_set_string (file, group, "Lesson", template->lesson->id);
+  for (guint i = 0; i < template->entries->len; i++)
+    {
+      const KlTemplateItem *entry = kl_template_item (template->entries, i);
+
+      if (g_ascii_strcasecmp (entry->text, "Lesson") != 0)
+        g_key_file_set_string (file, group, entry->text, entry->words);
+    }
+}
+
+KlTemplate *
+kl_template_ref (KlTemplate *template)
+{
+  return g_atomic_rc_box_acquire (template);
+}
+
+void
+kl_template_unref (KlTemplate *template)
+{
+  g_atomic_rc_box_release_full (template, clear_template);
+}

@@ -1,0 +1,81 @@
+/* The pattern of an exercise, kept as one group of a key file. docs/practise.md has the format. */
+#pragma once
+
+#include "lessons/lesson.h"
+#include "physics/solve/problem.h"
+#include "workspace/practise/range.h"
+
+/* A template's group is named "Exercise ID". */
+#define KL_TEMPLATE_GROUP "Exercise "
+#define KL_HARDEST_LEVEL 3
+#define KL_MAX_NUMBERED 40
+
+/* Two numbered keys that go together, such as Step2 and Why2. */
+typedef struct
+{
+  char *text;
+  char *words; /* translated; NULL where left out */
+} KlTemplateItem;
+
+/* Counted by reference, and not changed once read. Texts are translated, and still hold their {names}. */
+typedef struct
+{
+  char *id;
+  const KlLesson *lesson;
+  char *skill;
+  int level;
+  char *text;
+  GArray *ranges;     /* KlNumberRange */
+  char *requirements; /* "t > 2 s; a < b", or NULL */
+  GArray *steps;      /* KlTemplateItem, as are the next four: a line of the sheet, and why */
+  GArray *asks;       /* "brake.dx -> ft", and the field's label */
+  GArray *traps;      /* "x1: x0 + v1*dt", and advice for someone who answers that */
+  GArray *hints;      /* a hint */
+  GArray *choices;    /* of a conceptual question: a choice, and its explanation */
+  guint right_choice; /* from 0 */
+  GStrv columns;      /* the headings, where the fields make a table; else NULL */
+  char *scene;        /* parameters, or NULL */
+  char *shown_stage;  /* or NULL for the usual one */
+  guint32 tag;        /* stands for the template in a code */
+  GArray *entries;    /* KlTemplateItem: every key and value as written */
+} KlTemplate;
+
+/* Keys are read in any letter case, with or without their underscore. @lesson stands in for a missing Lesson
+ * key, and may be NULL. The error names the group and the key. To find out whether its sheet works too, call
+ * kl_exercise_new (). */
+KlTemplate *kl_template_read (GKeyFile *file, const char *group, const KlLesson *lesson, GError **error);
+/* Replaces @group. Unknown keys that were read are written again. */
+void kl_template_write (const KlTemplate *template, GKeyFile *file, const char *group);
+KlTemplate *kl_template_ref (KlTemplate *template);
+void kl_template_unref (KlTemplate *template);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlTemplate, kl_template_unref)
+
+static inline const KlTemplateItem *
+kl_template_item (const GArray *items, guint index)
+{
+  return &g_array_index (items, KlTemplateItem, index);
+}
+
+static inline gboolean
+kl_template_is_conceptual (const KlTemplate *template)
+{
+  return template->choices->len > 0;
+}
+
+/* What an instructor chooses, to make a template from a solved problem. */
+typedef struct
+{
+  const char *id;
+  const KlProblem *problem;
+  guint solution;    /* from 0 */
+  int asked;         /* a quantity that is not given */
+  KlMask varied;     /* givens, which then take round values within about 30% of their own */
+  const char *text;  /* names each given as {v0}; NULL for the plain wording below */
+  const char *skill; /* NULL for the model's title */
+  const char *hint;  /* or NULL */
+} KlTemplateRecipe;
+
+/* Fails where the problem does not fix what is asked, or the text uses a name that is not there. */
+KlTemplate *kl_template_new_from_problem (const KlTemplateRecipe *recipe, GError **error);
+/* Lists the givens and asks for the quantity: a start for the instructor's own wording. */
+char *kl_template_dup_plain_text (const KlProblem *problem, int asked);
