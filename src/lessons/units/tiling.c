@@ -35,7 +35,7 @@ get_corner (const Block *block, const double along[3])
 static KlPoint
 get_on_face (const Block *block, int normal, int first, double a, double b)
 {
-  double along[3];
+  double along[3] = { 0 };
 
   along[normal] = normal == 2 ? 0 : 1;
   along[first] = a;
@@ -56,7 +56,10 @@ draw_face (KlBoard *board, const Block *block, int normal, double cut, int first
   kl_draw_polygon (board->canvas, corners, 4, KL_INK_WANTED, shades[normal]);
   for (int direction = 0; direction < 3; direction++)
     {
-      double reach = direction == normal ? 0 : kl_board_ease (board, first_step + direction, 0.8);
+      if (direction == normal)
+        continue;
+
+      double reach = kl_board_ease (board, first_step + direction, 0.8);
 
       for (int i = 1; reach > 0 && i * cut < 1 - 1e-9; i++)
         kl_draw_line (board->canvas, get_on_face (block, normal, direction, i * cut, 0),

@@ -260,10 +260,10 @@ test_completion (void)
 static void
 test_command (void)
 {
-  g_auto (KlTestRun) run = kl_test_run_cli ("convert '-88 ft/s'");
+  g_auto (KlTestRun) run = kl_test_run_cli ("convert '-70 mph'");
   g_autoptr (JsonObject) reply = kl_test_run_json ("convert '12.0 ± 0.3 lb' oz", 0);
 
-  g_assert_cmpstr (run.output, ==, "−26.8224 m/s\n");
+  g_assert_cmpstr (run.output, ==, "−31.2928 m/s\n");
   kl_assert_near (json_object_get_double_member (reply, "value"), 192);
   kl_assert_near (json_object_get_double_member (reply, "uncertainty"), 4.8);
   g_assert_cmpstr (json_object_get_string_member (reply, "unit"), ==, "oz");
