@@ -111,11 +111,13 @@ static const KlSheetLine *
 gather (const KlSheet *sheet, GPtrArray *causes, GPtrArray *notes)
 {
   const KlSheetLine *worst = NULL;
+  gboolean is_empty = TRUE;
 
   for (guint i = 0; i < kl_sheet_get_n_lines (sheet); i++)
     {
       const KlSheetLine *line = kl_sheet_get_line (sheet, i);
 
+      is_empty &= line->kind == KL_SHEET_BLANK;
       for (guint j = 0; j < line->notes->len; j++)
         g_ptr_array_add (notes, dup_placed (line, line->notes->pdata[j]));
       if (line->cause == NULL)
@@ -124,6 +126,8 @@ gather (const KlSheet *sheet, GPtrArray *causes, GPtrArray *notes)
       if (worst == NULL || (line->kind == KL_SHEET_BAD && worst->kind != KL_SHEET_BAD))
         worst = line;
     }
+  if (is_empty)
+    g_ptr_array_add (notes, g_strdup (_ ("The sheet has no steps.")));
   return worst;
 }
 

@@ -1,4 +1,5 @@
 #include "physics/error.h"
+#include "physics/models/models.h"
 #include "physics/sheet/sheet.h"
 #include "support/near.h"
 
@@ -250,6 +251,23 @@ test_hook_reaches_every_stage (void)
 }
 
 static void
+test_long_chain (void)
+{
+  g_autoptr (GString) text = g_string_new ("s0: kinematics v0 = 0; a = 2; t = 1\n");
+  const int seconds = KL_SHEET_STAGES_WITH_STEPS + 20;
+
+  for (int i = 1; i < seconds; i++)
+    g_string_append_printf (text, "s%d: kinematics x0 = s%d.x; v0 = s%d.v; a = 2; t = 1\n", i, i - 1, i - 1);
+
+  g_autoptr (KlSheet) sheet = kl_sheet_run (text->str, NULL, NULL);
+  KlValue value;
+  g_assert_true (kl_sheet_stage_get_value (get_last (sheet)->stage, 0, KL_KINEMATICS_X, &value, NULL));
+  kl_assert_near (value.si, seconds * seconds);
+  g_assert_cmpint (kl_answer_get_solution (kl_sheet_get_line (sheet, 0)->stage->answer, 0)->n_steps, >, 0);
+  g_assert_cmpint (kl_answer_get_solution (get_last (sheet)->stage->answer, 0)->n_steps, ==, 0);
+}
+
+static void
 test_limits (void)
 {
   g_autoptr (GString) text = g_string_new ("n1 = 1\n");
@@ -282,6 +300,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sheet/range-uncertainty-property", test_range_uncertainty_property);
   g_test_add_func ("/sheet/only-changes-are-solved", test_only_changes_are_solved);
   g_test_add_func ("/sheet/hook-reaches-every-stage", test_hook_reaches_every_stage);
+  g_test_add_func ("/sheet/long-chain", test_long_chain);
   g_test_add_func ("/sheet/limits", test_limits);
   return g_test_run ();
 }

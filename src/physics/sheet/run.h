@@ -22,6 +22,12 @@ typedef struct
   gboolean is_blocked; /* the line used one that failed */
 } KlSheetRun;
 
+static inline KlAnswer *
+kl_sheet_solve (const KlSheetOptions *options, const KlProblem *problem)
+{
+  return options->solve != NULL ? options->solve (problem, options->data) : kl_solve (problem);
+}
+
 /* names.c: the line of "brake", for "brake.dx" too. */
 const KlSheetLine *kl_sheet_find_owner (const KlSheet *sheet, const char *name);
 

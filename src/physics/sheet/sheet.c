@@ -5,12 +5,6 @@
 
 #define FORMAT_MARK "# kinelab-sheet "
 
-static KlAnswer *
-solve_plainly (const KlProblem *problem, gpointer data)
-{
-  return kl_solve (problem);
-}
-
 static void
 clear_line (gpointer data)
 {
@@ -129,8 +123,6 @@ kl_sheet_run (const char *text, const KlSheetOptions *options, GError **error)
   g_array_set_clear_func (statements, (GDestroyNotify) kl_statement_clear);
   if (!parse_lines (text, statements, error))
     return NULL;
-  if (own.solve == NULL)
-    own.solve = solve_plainly;
   if (own.wording.notation.figures == 0)
     own.wording.notation = KL_NOTATION_DEFAULT;
 

@@ -7,6 +7,8 @@
 #define KL_SHEET_MAX_LINES 10000
 /* A first line "# kinelab-sheet N" names the format. Without one, it is 1. */
 #define KL_SHEET_FORMAT 1
+/* Past this many stages, answers keep their values but not their steps: solve the problem again for those. */
+#define KL_SHEET_STAGES_WITH_STEPS 100
 
 typedef struct KlSheet KlSheet;
 

@@ -51,7 +51,7 @@ measure_chord (const Probe *probe, double step)
   for (int i = 0; i < nudged->n_givens; i++)
     nudged->givens[i].rounding += i == probe->given ? 2 * fabs (step) : 0.01 * fabs (nudged->givens[i].value);
 
-  g_autoptr (KlAnswer) answer = probe->options->solve (nudged, probe->options->data);
+  g_autoptr (KlAnswer) answer = kl_sheet_solve (probe->options, nudged);
   for (guint i = 0; i < answer->solutions->len; i++)
     {
       const KlValues *values = &kl_answer_get_solution (answer, i)->values;

@@ -7,7 +7,7 @@
 /* All that is slow to work out. Shared by stages with the same problem, in this run and the next. */
 typedef struct
 {
-  KlProblem problem;
+  KlProblem *problem; /* NULL where it is the answer's own */
   KlAnswer *answer;
   KlSlopes *slopes; /* for each given; NULL where none is uncertain */
 } KlSolved;
@@ -114,6 +114,7 @@ clear_solved (gpointer data)
   KlSolved *solved = data;
 
   kl_answer_free (solved->answer);
+  g_free (solved->problem);
   g_free (solved->slopes);
 }
 
@@ -123,23 +124,41 @@ kl_sheet_release_solved (gpointer solved)
   g_atomic_rc_box_release_full (solved, clear_solved);
 }
 
-static KlSolved *
-solve (const KlSheetOptions *options, const Request *request)
+/* The trees behind the steps are nine tenths of an answer's size. */
+static void
+drop_steps (KlAnswer *answer)
 {
+  GArray *solutions = g_array_copy (answer->solutions);
+
+  for (guint i = 0; i < solutions->len; i++)
+    g_array_index (solutions, KlSolution, i).n_steps = 0;
+  g_array_unref (answer->solutions);
+  answer->solutions = solutions;
+  kl_pool_free (answer->pool);
+  answer->pool = kl_pool_new ();
+}
+
+static KlSolved *
+solve (const KlSheetRun *run, const Request *request)
+{
+  const KlProblem *problem = &request->problem;
   KlSolved *solved = g_atomic_rc_box_new0 (KlSolved);
   guint index = MAX (request->solution, 1) - 1;
 
-  solved->problem = request->problem;
-  solved->answer = options->solve (&solved->problem, options->data);
-  for (int i = 0; i < solved->problem.n_givens && index < solved->answer->solutions->len; i++)
+  solved->answer = kl_sheet_solve (run->options, problem);
+  if (run->options->solve != NULL)
+    solved->problem = g_memdup2 (problem, sizeof *problem);
+  for (int i = 0; i < problem->n_givens && index < solved->answer->solutions->len; i++)
     if (get_spread (request, i) > 0)
       {
         if (solved->slopes == NULL)
-          solved->slopes = g_new0 (KlSlopes, solved->problem.n_givens);
-        solved->slopes[i] = kl_sheet_measure_slopes (options, &solved->problem,
-                                                     kl_answer_get_solution (solved->answer, index), i,
-                                                     get_spread (request, i));
+          solved->slopes = g_new0 (KlSlopes, problem->n_givens);
+        solved->slopes[i] =
+            kl_sheet_measure_slopes (run->options, problem, kl_answer_get_solution (solved->answer, index), i,
+                                     get_spread (request, i));
       }
+  if (g_hash_table_size (run->sheet->solved) >= KL_SHEET_STAGES_WITH_STEPS)
+    drop_steps (solved->answer);
   return solved;
 }
 
@@ -153,7 +172,7 @@ get_solved (KlSheetRun *run, const Request *request)
   if (solved != NULL)
     return solved;
   solved = previous != NULL ? g_hash_table_lookup (previous->solved, key) : NULL;
-  solved = solved != NULL ? g_atomic_rc_box_acquire (solved) : solve (run->options, request);
+  solved = solved != NULL ? g_atomic_rc_box_acquire (solved) : solve (run, request);
   g_hash_table_insert (run->sheet->solved, g_steal_pointer (&key), solved);
   return solved;
 }
@@ -250,7 +269,9 @@ kl_sheet_run_stage (KlSheetRun *run, const KlStatement *statement, GError **erro
   Stage *stage = g_new0 (Stage, 1);
   stage->solved = get_solved (run, &request);
   stage->typed = g_array_ref (typed);
-  stage->public = (KlSheetStage){ &stage->solved->problem, stage->solved->answer };
+  stage->public = (KlSheetStage){ stage->solved->problem != NULL ? stage->solved->problem
+                                                                 : &stage->solved->answer->problem,
+                                  stage->solved->answer };
   run->line->stage = &stage->public;
   return judge (run, stage, &request, error);
 }

@@ -1,0 +1,56 @@
+"""The sheet's editor in the real window. Expected numbers are closed forms, to the figures shown."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from driver import Window, run_tests, xdotool
+
+
+def test_type_complete_and_open_a_stage():
+    with Window() as window:
+        window.keys("ctrl+e")
+        window.expect(window.texts, "Type one step a line")
+        xdotool("type", "toss: proj")
+        window.keys("Tab")
+        xdotool("type", "v0 = 14; angle = 45\nbad = 1 m + 1 s\nfar = 2 * toss.x")
+        window.expect(window.texts, "40.0 m")
+        window.expect(window.texts, "Only like quantities")
+
+        window.keys("ctrl+Home", "alt+Return")
+        window.expect(lambda: window.field("Range").description, "20.0 m")
+
+        window.click(window.field("Sheet"))
+        window.keys("ctrl+n")
+        window.press("Discard")
+        window.wait(lambda: window.field_text("Sheet") == "", "an empty sheet")
+
+
+def test_open_edit_and_save():
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "<swing> & co.sheet"
+        path.write_text("# Swing\r\nlong: PENDULUM L = 9.8 m\r\n", encoding="utf-16")
+        with Window(os.fspath(path)) as window:
+            window.expect(window.texts, "period = 6.28 s")
+            window.press("Working of long")
+            window.expect(lambda: window.field("Period").description, "6.28 s")
+
+            window.click(window.field("Sheet"))
+            window.keys("ctrl+End")
+            xdotool("type", "half = long.period / 2")
+            window.expect(window.texts, "• <swing> & co.sheet")
+            window.expect(window.texts, "3.14 s")
+            window.keys("ctrl+s")
+            saved = b"# Swing\nlong: PENDULUM L = 9.8 m\nhalf = long.period / 2"
+            window.wait(lambda: path.read_bytes() == saved, "the saved sheet")
+
+            path.write_text("theirs = 1\n")
+            xdotool("type", "0")
+            window.keys("ctrl+s")
+            window.find("Replace", role="push button")
+            assert path.read_text() == "theirs = 1\n"
+            window.press("Replace")
+            window.wait(lambda: path.read_bytes() == saved + b"0", "the replaced sheet")
+
+
+run_tests(globals())
