@@ -9,6 +9,7 @@ struct _KlVerdictView
   GtkBox parent_instance;
 
   GtkWidget *mark, *title, *message, *notes;
+  gboolean is_laid_out;
 };
 
 G_DEFINE_FINAL_TYPE (KlVerdictView, kl_verdict_view, GTK_TYPE_BOX)
@@ -41,10 +42,27 @@ kl_verdict_view_show (KlVerdictView *self, const KlCheck *check, const char *asi
   kl_widget_set_description (self, description);
 }
 
+/* The panel can scroll to the verdict only after the frame that gives it its size. */
+static gboolean
+take_focus (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  KlVerdictView *self = KL_VERDICT_VIEW (widget);
+
+  if (!self->is_laid_out)
+    {
+      self->is_laid_out = TRUE;
+      return G_SOURCE_CONTINUE;
+    }
+  if (gtk_widget_get_mapped (widget))
+    gtk_widget_grab_focus (widget);
+  return G_SOURCE_REMOVE;
+}
+
 void
 kl_verdict_view_announce (KlVerdictView *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  self->is_laid_out = FALSE;
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), take_focus, NULL, NULL);
 }
 
 /* A box passes the focus to its children, and these take none. */

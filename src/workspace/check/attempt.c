@@ -96,7 +96,8 @@ show_in_scene (KlAttempt *attempt, const KlKey *key)
     return;
 
   g_autoptr (KlParams) params = kl_question_new_guess (question, attempt->quantity, check->value);
-  attempt->has_guess = params != NULL && kl_bench_show_guess (question->bench, params, _ ("Your answer"));
+  attempt->has_guess =
+      params != NULL && kl_bench_show_guess (question->bench, params, _ ("Faint run: your answer"));
 }
 
 void
@@ -118,7 +119,13 @@ kl_attempt_submit (KlAttempt *attempt, const char *text)
       kl_key_new (&question->answer->problem, attempt->quantity, kl_question_get_wording (question), &error);
   if (key == NULL || key->outcome != KL_OUTCOME_SOLVED)
     {
-      attempt->obstacle = g_strdup (key != NULL ? key->message : error->message);
+      const char *cause = key != NULL ? key->message : error->message;
+
+      /* The question's own message is on show already. */
+      attempt->obstacle =
+          g_strdup (g_strcmp0 (cause, question->message) != 0
+                        ? cause
+                        : _ ("There is nothing to check until the givens settle this quantity."));
       return;
     }
 
