@@ -10,11 +10,30 @@
 
 #define TEXT "x = 3 ± 1 m/s² – 30°\ny = 2 µm\n"
 
-static char *
-dup_path (const char *name)
+typedef struct
 {
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
-  return g_build_filename (g_get_user_data_dir (), name, NULL);
+  char *folder;
+} Scratch;
+
+static void
+set_up (Scratch *scratch, gconstpointer data)
+{
+  scratch->folder = g_dir_make_tmp ("kinelab-XXXXXX", NULL);
+}
+
+static void
+tear_down (Scratch *scratch, gconstpointer data)
+{
+  g_autoptr (GDir) folder = g_dir_open (scratch->folder, 0, NULL);
+
+  for (const char *name; (name = g_dir_read_name (folder)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (scratch->folder, name, NULL);
+
+      g_unlink (path);
+    }
+  g_rmdir (scratch->folder);
+  g_free (scratch->folder);
 }
 
 static void
@@ -63,9 +82,9 @@ test_not_text (void)
 }
 
 static void
-test_size_limit (void)
+test_size_limit (Scratch *scratch, gconstpointer data)
 {
-  g_autofree char *path = dup_path ("big.txt");
+  g_autofree char *path = g_build_filename (scratch->folder, "big.txt", NULL);
   g_autofree char *big = g_strnfill (KL_TEXT_FILE_MAX_BYTES + 1, '#');
   g_autoptr (GError) error = NULL;
 
@@ -76,14 +95,15 @@ test_size_limit (void)
   g_assert_null (kl_text_file_read (path, &error));
   g_assert_error (error, KL_ERROR, KL_ERROR_LIMIT);
   kl_assert_says (error->message, "big.txt");
-  g_assert_null (kl_text_file_read (g_get_user_data_dir (), NULL));
+  g_assert_null (kl_text_file_read (scratch->folder, NULL));
 }
 
 static void
-test_save_through_link (void)
+test_save_through_link (Scratch *scratch, gconstpointer data)
 {
-  g_autofree char *target = dup_path ("real.sheet"), *link = dup_path ("link.sheet"),
-                  *loop = dup_path ("loop");
+  g_autofree char *target = g_build_filename (scratch->folder, "real.sheet", NULL),
+                  *link = g_build_filename (scratch->folder, "link.sheet", NULL),
+                  *loop = g_build_filename (scratch->folder, "loop", NULL);
   GStatBuf status;
 
   g_assert_cmpint (symlink ("real.sheet", link), ==, 0);
@@ -101,9 +121,9 @@ test_save_through_link (void)
 
 /* A limit on file size stands in for a disk that fills up half way. */
 static void
-test_failed_save (void)
+test_failed_save (Scratch *scratch, gconstpointer data)
 {
-  g_autofree char *path = dup_path ("old.sheet");
+  g_autofree char *path = g_build_filename (scratch->folder, "old.sheet", NULL);
   g_autoptr (GError) error = NULL;
   struct rlimit before;
 
@@ -117,15 +137,16 @@ test_failed_save (void)
   g_assert_false (saved);
   kl_assert_says (error->message, "old.sheet");
   assert_holds (path, "old");
-  g_autoptr (GDir) folder = g_dir_open (g_get_user_data_dir (), 0, NULL);
+  g_autoptr (GDir) folder = g_dir_open (scratch->folder, 0, NULL);
   g_assert_cmpstr (g_dir_read_name (folder), ==, "old.sheet");
   g_assert_null (g_dir_read_name (folder));
 }
 
 static void
-test_document (void)
+test_document (Scratch *scratch, gconstpointer data)
 {
-  g_autofree char *path = dup_path ("mine.sheet"), *missing = dup_path ("no/such.sheet");
+  g_autofree char *path = g_build_filename (scratch->folder, "mine.sheet", NULL),
+                  *missing = g_build_filename (scratch->folder, "no/such.sheet", NULL);
   KlSheetDocument document = { 0 };
 
   g_assert_false (kl_sheet_document_has_changes (&document, " \n"));
@@ -149,12 +170,12 @@ test_document (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/text-file/encodings", test_encodings);
   g_test_add_func ("/text-file/not-text", test_not_text);
-  g_test_add_func ("/text-file/size-limit", test_size_limit);
-  g_test_add_func ("/text-file/save-through-link", test_save_through_link);
-  g_test_add_func ("/text-file/failed-save", test_failed_save);
-  g_test_add_func ("/text-file/document", test_document);
+  g_test_add ("/text-file/size-limit", Scratch, NULL, set_up, test_size_limit, tear_down);
+  g_test_add ("/text-file/save-through-link", Scratch, NULL, set_up, test_save_through_link, tear_down);
+  g_test_add ("/text-file/failed-save", Scratch, NULL, set_up, test_failed_save, tear_down);
+  g_test_add ("/text-file/document", Scratch, NULL, set_up, test_document, tear_down);
   return g_test_run ();
 }

@@ -13,7 +13,9 @@ def test_type_complete_and_open_a_stage():
         window.expect(window.texts, "Type one step a line")
         xdotool("type", "toss: proj")
         window.keys("Tab")
-        xdotool("type", "v0 = 14; angle = 45\nbad = 1 m + 1 s\nfar = 2 * toss.x")
+        for line in ("v0 = 14; angle = 45", "bad = 1 m + 1 s", "far = 2 * toss.x"):
+            xdotool("type", line)
+            window.keys("Return")
         window.expect(window.texts, "40.0 m")
         window.expect(window.texts, "Only like quantities")
 

@@ -231,7 +231,7 @@ kl_sheet_editor_init (KlSheetEditor *self)
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->example);
   adw_bin_set_child (ADW_BIN (self), overlay);
   add_line_commands (self);
-  kl_suggestions_attach (self->text_view, self->runner, &self->notation);
+  kl_suggestions_attach (GTK_OVERLAY (overlay), self->text_view, self->runner, &self->notation);
 
   g_signal_connect (self->buffer, "insert-text", G_CALLBACK (screen_insertion), self);
   g_signal_connect_swapped (self->buffer, "changed", G_CALLBACK (follow_change), self);

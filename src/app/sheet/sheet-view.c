@@ -143,6 +143,48 @@ describe_caret_line (KlSheetView *self)
   kl_widget_set_description (self->text_view, details);
 }
 
+static GtkAdjustment *
+get_scroll (KlSheetView *self)
+{
+  return gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->text_view));
+}
+
+static void
+follow_scrollbar (KlSheetView *self, GtkAdjustment *copy)
+{
+  self->typed_line = -1;
+  gtk_adjustment_set_value (get_scroll (self), gtk_adjustment_get_value (copy));
+}
+
+/* The scrollbar has a copy of the adjustment, since a text view may change its own while it is being drawn.
+ */
+static void
+update_scrollbar (KlSheetView *self)
+{
+  GtkAdjustment *own = get_scroll (self),
+                *copy = gtk_scrollbar_get_adjustment (GTK_SCROLLBAR (self->scrollbar));
+  double page = gtk_adjustment_get_page_size (own), upper = gtk_adjustment_get_upper (own);
+
+  g_signal_handlers_block_by_func (copy, follow_scrollbar, self);
+  gtk_adjustment_configure (copy, gtk_adjustment_get_value (own), 0, upper,
+                            gtk_adjustment_get_step_increment (own), page, page);
+  g_signal_handlers_unblock_by_func (copy, follow_scrollbar, self);
+  gtk_widget_set_child_visible (self->scrollbar, upper > page);
+}
+
+/* The text view keeps only the caret in sight, and a result may reach below it. */
+static void
+reveal_typed_line (KlSheetView *self)
+{
+  GtkAdjustment *scroll = get_scroll (self);
+  GdkRectangle line = locate_line (self, kl_sheet_view_get_caret_line (self));
+  double top = gtk_adjustment_get_value (scroll) + line.y;
+
+  if (self->typed_line == kl_sheet_view_get_caret_line (self)
+      && line.height < gtk_adjustment_get_page_size (scroll))
+    gtk_adjustment_clamp_page (scroll, top, top + line.height);
+}
+
 static gboolean
 refresh (gpointer data)
 {
@@ -151,6 +193,7 @@ refresh (gpointer data)
   GdkRectangle sight;
   GtkTextIter iter;
 
+  reveal_typed_line (self);
   self->refresh_source = 0;
   gtk_text_view_get_visible_rect (self->text_view, &sight);
   gtk_text_view_get_line_at_y (self->text_view, &iter, sight.y, &top);
@@ -164,6 +207,7 @@ refresh (gpointer data)
     }
   self->was_edited = FALSE;
   describe_caret_line (self);
+  update_scrollbar (self);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
   return G_SOURCE_REMOVE;
@@ -205,11 +249,12 @@ follow_typing (KlSheetView *self)
 }
 
 static gboolean
-scroll_from_margin (KlSheetView *self, double dx, double dy, GtkEventControllerScroll *controller)
+scroll (KlSheetView *self, double dx, double dy, GtkEventControllerScroll *controller)
 {
-  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->text_view));
+  GtkAdjustment *adjustment = get_scroll (self);
   gboolean is_wheel = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
 
+  self->typed_line = -1;
   gtk_adjustment_set_value (adjustment,
                             gtk_adjustment_get_value (adjustment)
                                 + dy * (is_wheel ? 2 * gtk_adjustment_get_step_increment (adjustment) : 1));
@@ -244,7 +289,6 @@ static void
 kl_sheet_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   KlSheetView *self = KL_SHEET_VIEW (widget);
-  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->text_view));
   int split = (int) (TEXT_SHARE * width), bar_width = measure_width (self->scrollbar);
 
   if (self->results_width != width - split - bar_width)
@@ -255,8 +299,6 @@ kl_sheet_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 
   place_child (self, self->margin, split, 0, width - split, height);
   place_child (self, self->scroller, self->numbers_width, 0, split - self->numbers_width, height);
-  gtk_widget_set_child_visible (self->scrollbar, gtk_adjustment_get_upper (adjustment)
-                                                     > gtk_adjustment_get_page_size (adjustment));
   place_child (self, self->scrollbar, width - bar_width, 0, bar_width, height);
   for (int i = 0; i < self->n_shown; i++)
     {
@@ -333,8 +375,8 @@ kl_sheet_view_init (KlSheetView *self)
                                  GTK_POLICY_EXTERNAL, "vscrollbar-policy", GTK_POLICY_EXTERNAL, NULL);
   self->margin = kl_column_new (0);
 
-  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->text_view));
-  self->scrollbar = gtk_scrollbar_new (GTK_ORIENTATION_VERTICAL, adjustment);
+  GtkAdjustment *adjustment = get_scroll (self);
+  self->scrollbar = gtk_scrollbar_new (GTK_ORIENTATION_VERTICAL, NULL);
   kl_widget_set_name (self->text_view, _ ("Sheet"));
   gtk_widget_add_css_class (self->margin, "sheet-margin");
   gtk_widget_set_parent (self->margin, GTK_WIDGET (self));
@@ -342,6 +384,8 @@ kl_sheet_view_init (KlSheetView *self)
   gtk_widget_set_parent (self->scrollbar, GTK_WIDGET (self));
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 
+  g_signal_connect_object (gtk_scrollbar_get_adjustment (GTK_SCROLLBAR (self->scrollbar)), "value-changed",
+                           G_CALLBACK (follow_scrollbar), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (adjustment, "changed", G_CALLBACK (queue_refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (queue_refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->buffer, "notify::cursor-position", G_CALLBACK (queue_refresh), self,
@@ -349,7 +393,8 @@ kl_sheet_view_init (KlSheetView *self)
   g_signal_connect_object (self->buffer, "end-user-action", G_CALLBACK (follow_typing), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->buffer, "changed", G_CALLBACK (follow_edit), self, G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (scroll_from_margin), self);
+  gtk_event_controller_set_propagation_phase (wheel, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (scroll), self);
   gtk_widget_add_controller (GTK_WIDGET (self), wheel);
 }
 

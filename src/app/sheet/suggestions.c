@@ -5,13 +5,15 @@
 #include "app/widgets.h"
 #include "workspace/sheet/completion.h"
 
+#define GAP 4
+
 typedef struct
 {
   GtkTextView *text_view;
   GtkTextBuffer *buffer;
   KlSheetRunner *runner;
   const KlNotation *notation;
-  GtkWidget *popover, *list;
+  GtkWidget *frame, *list;
 
   GArray *suggestions; /* KlSuggestion */
   guint word_length;
@@ -30,8 +32,19 @@ get_caret (const Suggestions *self)
 static void
 hide (Suggestions *self)
 {
-  if (self->popover != NULL)
-    gtk_widget_hide (self->popover);
+  gtk_widget_hide (self->frame);
+}
+
+static void
+pick (Suggestions *self, int index)
+{
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->frame));
+  double row_height = gtk_adjustment_get_upper (adjustment) / self->suggestions->len;
+
+  gtk_list_box_select_row (GTK_LIST_BOX (self->list),
+                           gtk_list_box_get_row_at_index (GTK_LIST_BOX (self->list), index));
+  gtk_adjustment_clamp_page (adjustment, index * row_height, (index + 1) * row_height);
+  self->was_picked = TRUE;
 }
 
 static void
@@ -52,7 +65,7 @@ fill_list (Suggestions *self)
                                                    (const char *[]){ "dim-label", NULL }, NULL));
       gtk_list_box_append (list, row);
     }
-  gtk_list_box_select_row (list, gtk_list_box_get_row_at_index (list, 0));
+  pick (self, 0);
   self->was_picked = FALSE;
 }
 
@@ -74,7 +87,6 @@ static void
 suggest (Suggestions *self, gboolean was_asked)
 {
   GtkTextIter caret = get_caret (self), from = caret;
-  GdkRectangle place;
 
   gtk_text_iter_set_line_offset (&from, 0);
   g_autofree char *start = gtk_text_iter_get_slice (&from, &caret);
@@ -90,13 +102,41 @@ suggest (Suggestions *self, gboolean was_asked)
     }
 
   fill_list (self);
-  gtk_text_iter_backward_chars (&caret, (int) self->word_length);
-  gtk_text_view_get_iter_location (self->text_view, &caret, &place);
-  gtk_text_view_buffer_to_window_coords (self->text_view, GTK_TEXT_WINDOW_WIDGET, place.x, place.y, &place.x,
-                                         &place.y);
-  gtk_popover_set_pointing_to (GTK_POPOVER (self->popover), &place);
-  gtk_popover_popup (GTK_POPOVER (self->popover));
-  gtk_popover_present (GTK_POPOVER (self->popover));
+  gtk_widget_show (self->frame);
+}
+
+/* Below the word, or above it, or where the pane is too low for either, beside it. */
+static gboolean
+place_frame (GtkWidget *overlay, GtkWidget *child, GdkRectangle *place, Suggestions *self)
+{
+  int width = gtk_widget_get_width (overlay), height = gtk_widget_get_height (overlay);
+  GtkTextIter caret = get_caret (self), from = caret;
+  GdkRectangle word, end;
+  GtkRequisition least, size;
+  graphene_point_t origin;
+
+  if (child != self->frame
+      || !gtk_widget_compute_point (GTK_WIDGET (self->text_view), overlay, graphene_point_zero (), &origin))
+    return FALSE;
+  gtk_text_iter_backward_chars (&from, (int) self->word_length);
+  gtk_text_view_get_iter_location (self->text_view, &from, &word);
+  gtk_text_view_get_iter_location (self->text_view, &caret, &end);
+  gtk_text_view_buffer_to_window_coords (self->text_view, GTK_TEXT_WINDOW_WIDGET, word.x, end.y, &place->x,
+                                         &place->y);
+  gtk_widget_get_preferred_size (child, &least, &size);
+
+  place->x += (int) origin.x - 3 * GAP;
+  place->width = size.width;
+  place->height = MAX (MIN (size.height, height - 2 * GAP), least.height);
+  if (place->y + end.height + GAP + place->height <= height)
+    place->y += end.height + GAP;
+  else if (place->y - GAP - place->height >= 0)
+    place->y -= GAP + place->height;
+  else
+    place->x += end.x - word.x + 6 * GAP;
+  place->x = CLAMP (place->x, 0, MAX (width - place->width, 0));
+  place->y = CLAMP (place->y, 0, MAX (height - GAP - place->height, 0));
+  return TRUE;
 }
 
 static void
@@ -129,7 +169,7 @@ handle_key (Suggestions *self, guint key, guint code, GdkModifierType modifiers)
       suggest (self, TRUE);
       return GDK_EVENT_STOP;
     }
-  if (modifiers != 0 || !gtk_widget_get_visible (self->popover))
+  if (modifiers != 0 || !gtk_widget_get_visible (self->frame))
     return GDK_EVENT_PROPAGATE;
 
   GtkListBoxRow *row = gtk_list_box_get_selected_row (list);
@@ -140,10 +180,8 @@ handle_key (Suggestions *self, guint key, guint code, GdkModifierType modifiers)
   else if (key == GDK_KEY_Down || key == GDK_KEY_Up)
     {
       int count = (int) self->suggestions->len;
-      int next = (gtk_list_box_row_get_index (row) + (key == GDK_KEY_Down ? 1 : count - 1)) % count;
 
-      gtk_list_box_select_row (list, gtk_list_box_get_row_at_index (list, next));
-      self->was_picked = TRUE;
+      pick (self, (gtk_list_box_row_get_index (row) + (key == GDK_KEY_Down ? 1 : count - 1)) % count);
     }
   else
     return GDK_EVENT_PROPAGATE;
@@ -159,7 +197,7 @@ notice_insertion (Suggestions *self, GtkTextIter *place, const char *text, int l
 static void
 follow_edit (Suggestions *self)
 {
-  if (self->was_typed || gtk_widget_get_visible (self->popover))
+  if (self->was_typed || gtk_widget_get_visible (self->frame))
     suggest (self, FALSE);
   self->was_typed = FALSE;
 }
@@ -172,41 +210,21 @@ follow_mark (Suggestions *self, const GtkTextIter *place, GtkTextMark *mark)
 }
 
 static void
-detach (Suggestions *self)
-{
-  g_signal_handlers_disconnect_by_data (self->buffer, self);
-  g_clear_pointer (&self->popover, gtk_widget_unparent);
-}
-
-static void
 free_suggestions (gpointer data)
 {
   Suggestions *self = data;
 
+  g_signal_handlers_disconnect_by_data (self->buffer, self);
   g_clear_pointer (&self->suggestions, g_array_unref);
+  g_object_unref (self->frame);
   g_object_unref (self->runner);
   g_object_unref (self->buffer);
   g_free (self);
 }
 
-static void
-attach (Suggestions *self)
-{
-  self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_BROWSE, NULL);
-  self->popover = g_object_new (GTK_TYPE_POPOVER, "child", self->list, "autohide", FALSE, "has-arrow", FALSE,
-                                "can-focus", FALSE, "halign", GTK_ALIGN_START, "position", GTK_POS_TOP, NULL);
-  kl_widget_set_name (self->list, _ ("Completions"));
-  gtk_widget_add_css_class (self->popover, "sheet-suggestions");
-  gtk_widget_set_parent (self->popover, GTK_WIDGET (self->text_view));
-  g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (take), self);
-  g_signal_connect_swapped (self->buffer, "insert-text", G_CALLBACK (notice_insertion), self);
-  g_signal_connect_swapped (self->buffer, "end-user-action", G_CALLBACK (follow_edit), self);
-  g_signal_connect_swapped (self->buffer, "mark-set", G_CALLBACK (follow_mark), self);
-  g_signal_connect_swapped (self->buffer, "undo", G_CALLBACK (hide), self);
-}
-
 void
-kl_suggestions_attach (GtkTextView *text_view, KlSheetRunner *runner, const KlNotation *notation)
+kl_suggestions_attach (GtkOverlay *overlay, GtkTextView *text_view, KlSheetRunner *runner,
+                       const KlNotation *notation)
 {
   Suggestions *self = g_new0 (Suggestions, 1);
   GtkEventController *keys = gtk_event_controller_key_new (), *focus = gtk_event_controller_focus_new ();
@@ -214,10 +232,21 @@ kl_suggestions_attach (GtkTextView *text_view, KlSheetRunner *runner, const KlNo
   *self = (Suggestions){ text_view, g_object_ref (gtk_text_view_get_buffer (text_view)),
                          g_object_ref (runner), notation };
   g_object_set_data_full (G_OBJECT (text_view), "kl-suggestions", self, free_suggestions);
-  /* A text view cannot dispose of a child that it does not know, so the popover lasts only while it is shown.
-   */
-  g_signal_connect_swapped (text_view, "realize", G_CALLBACK (attach), self);
-  g_signal_connect_swapped (text_view, "unrealize", G_CALLBACK (detach), self);
+  self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_BROWSE, NULL);
+  self->frame = g_object_ref_sink (g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "visible",
+                                                 FALSE, "can-focus", FALSE, "hscrollbar-policy",
+                                                 GTK_POLICY_NEVER, "vscrollbar-policy", GTK_POLICY_EXTERNAL,
+                                                 "propagate-natural-height", TRUE, NULL));
+  kl_widget_set_name (self->list, _ ("Completions"));
+  gtk_widget_add_css_class (self->frame, "sheet-suggestions");
+  gtk_overlay_add_overlay (overlay, self->frame);
+
+  g_signal_connect (overlay, "get-child-position", G_CALLBACK (place_frame), self);
+  g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (take), self);
+  g_signal_connect_swapped (self->buffer, "insert-text", G_CALLBACK (notice_insertion), self);
+  g_signal_connect_swapped (self->buffer, "end-user-action", G_CALLBACK (follow_edit), self);
+  g_signal_connect_swapped (self->buffer, "mark-set", G_CALLBACK (follow_mark), self);
+  g_signal_connect_swapped (self->buffer, "undo", G_CALLBACK (hide), self);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (handle_key), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (hide), self);

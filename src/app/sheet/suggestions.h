@@ -6,5 +6,6 @@
 
 #include "app/sheet/runner.h"
 
-/* @notation must last as long as @text_view. */
-void kl_suggestions_attach (GtkTextView *text_view, KlSheetRunner *runner, const KlNotation *notation);
+/* The list is drawn in @overlay, which holds @text_view. @notation must last as long as @text_view. */
+void kl_suggestions_attach (GtkOverlay *overlay, GtkTextView *text_view, KlSheetRunner *runner,
+                            const KlNotation *notation);
