@@ -49,6 +49,7 @@ static const struct
   { "projectile v0=20 x=30", "angle=0.413", "radian-mode" },
   { "projectile v0=20 'angle=0.5 rad'", "vy0=0.1745", "radian-mode" },
   { "spring k=50 m=0.3", "period=2.05 Hz", "period-frequency-swapped" },
+  { "incline angle=30 a=-3", "mu_k=0.224 rad", "wrong-dimension" },
   /* Within 5%, but a slip explains it better. */
   { "incline m=10 angle=15", "N=98.0", "normal-is-weight" },
   /* Only the size of a slipped answer. */

@@ -22,7 +22,8 @@
 #define UNIT(number, size) ((number) *IF (UNIT_NOT_CONVERTED, 1, size))
 #define WEIGHT(m) ((m) *IF (MASS_FOR_WEIGHT, 1, G))
 #define NORMAL(degrees) IF (NORMAL_IS_WEIGHT, 1, COS (degrees))
-#define MU(used, other) (IF (WRONG_COEFFICIENT, other, used) * IF (FRICTION_REVERSED, -1, 1))
+#define AGAINST IF (FRICTION_REVERSED, -1, 1)
+#define MU(used, other) (AGAINST * IF (WRONG_COEFFICIENT, other, used))
 #define CIRCLE(diameter) (G_PI * pow ((diameter) *IF (DIAMETER_FOR_RADIUS, 1, 0.5), 2))
 #define CYCLE(x) IF (PERIOD_FREQUENCY_SWAPPED, 1 / (x), x)
 #define HEIGHT(h) IF (HEIGHT_IGNORED, 0, h)
@@ -80,14 +81,14 @@ slide (double degrees, double mu_s, double mu_k, KlSlip slip)
   X (coasting, "incline", "dx", "v0 3 12;v 0 0;angle 10 40;mu_s 0.4 0.6;mu_k 0.1 0.35",                      \
      HALF *x[0] * x[0] / (WEIGHT (1) * (SIN (x[2]) + MU (x[4], x[3]) * NORMAL (x[2]))))                      \
   X (dragging, "incline", "a", "m 2 6;F 30 35;F_angle 10 30;mu_k 0.1 0.3",                                   \
-     (x[1] * COS (x[2]) - MU (x[3], x[3]) * (WEIGHT (x[0]) - x[1] * IF (NORMAL_IS_WEIGHT, 0, SIN (x[2]))))   \
+     (x[1] * COS (x[2]) - AGAINST * x[3] * (WEIGHT (x[0]) - x[1] * IF (NORMAL_IS_WEIGHT, 0, SIN (x[2]))))    \
          / x[0])                                                                                             \
   X (coefficient, "incline", "mu_k", "angle 30 50;a -4 -1",                                                  \
-     MU (1, 1) * (SIN (x[0]) + x[1] / WEIGHT (1)) / NORMAL (x[0]))                                           \
+     AGAINST *(SIN (x[0]) + x[1] / WEIGHT (1)) / NORMAL (x[0]))                                              \
   X (hauling, "pulley", "a", "m 1 4;m2 5 9;angle 10 40;mu_s 0.4 0.5;mu_k 0.1 0.35",                          \
      WEIGHT (x[1] - x[0] * (SIN (x[2]) + MU (x[4], x[3]) * NORMAL (x[2]))) / (x[0] + x[1]))                  \
   X (rope, "pulley", "tension", "m 1 4;m2 5 9;angle 10 40;mu_k 0.1 0.35",                                    \
-     WEIGHT (x[0]) * x[1] * (1 + SIN (x[2]) + MU (x[3], x[3]) * NORMAL (x[2])) / (x[0] + x[1]))              \
+     WEIGHT (x[0]) * x[1] * (1 + SIN (x[2]) + AGAINST * x[3] * NORMAL (x[2])) / (x[0] + x[1]))               \
   X (bounce, "spring", "period", "k 20 200;m 100 900 g", CYCLE (2 * G_PI * ROOT (UNIT (x[1], 1e-3) / x[0]))) \
   X (stiffness, "spring", "k", "m 0.2 3;frequency 1.5 6",                                                    \
      x[0] * pow (2 * G_PI * CYCLE (x[1]), IF (MISSING_SQUARE_ROOT, 1, 2)))                                   \

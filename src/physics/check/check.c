@@ -31,6 +31,9 @@ read_answer (const KlKey *key, const char *text, KlValue *answer, gboolean *fits
   gboolean is_angle = kl_dimension_is_base (kl_unit_get_dimension (&key->unit), KL_BASE_ANGLE);
   KlConversion plain, converted;
   gboolean is_plain = kl_quantity_convert (text, NULL, NULL, &plain, plain_notes, NULL);
+  /* A conversion would count the radians as a plain number. */
+  gboolean is_angle_for_number =
+      is_plain && key->unit.n_terms == 0 && kl_dimension_is_base (plain.value.dimension, KL_BASE_ANGLE);
 
   *fits = TRUE;
   if (is_plain && !plain.value.has_units && !(is_angle && plain.value.has_pi))
@@ -39,12 +42,13 @@ read_answer (const KlKey *key, const char *text, KlValue *answer, gboolean *fits
       kl_value_attach_unit (answer, &key->unit);
       answer->is_literal = plain.value.is_literal;
     }
-  else if (kl_quantity_convert (text, unit[0] != '\0' ? unit : "1", NULL, &converted, notes, &refusal))
+  else if (!is_angle_for_number
+           && kl_quantity_convert (text, unit[0] != '\0' ? unit : "1", NULL, &converted, notes, &refusal))
     {
       *answer = converted.value;
       return TRUE;
     }
-  else if (is_plain && g_error_matches (refusal, KL_ERROR, KL_ERROR_DIMENSION))
+  else if (is_angle_for_number || (is_plain && g_error_matches (refusal, KL_ERROR, KL_ERROR_DIMENSION)))
     {
       *answer = plain.value;
       *fits = FALSE;

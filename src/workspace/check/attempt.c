@@ -49,8 +49,9 @@ static int
 suggest_quantity (const KlQuestion *question, KlMask open)
 {
   const KlSolution *solution = kl_question_get_solution (question);
-  KlMask asked = question->answer != NULL ? question->answer->problem.wanted : 0;
-  KlMask found = solution != NULL ? solution->values.known & ~question->answer->premises.known : 0;
+  const KlAnswer *answer = question->answer;
+  KlMask asked = answer != NULL ? answer->problem.wanted : 0;
+  KlMask found = answer != NULL && solution != NULL ? solution->values.known & ~answer->premises.known : 0;
   const KlMask preferences[] = { asked & open, found & open, open };
 
   for (guint i = 0; i < G_N_ELEMENTS (preferences); i++)
