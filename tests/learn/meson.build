@@ -1,1 +1,2 @@
-unit_tests += []
+unit_tests += ['learn/test-courses', 'learn/test-format']
+window_tests += 'learn/test_learn'

@@ -1,9 +1,291 @@
 #include "app/learn/learn-panel.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "app/learn/block-view.h"
+#include "app/learn/question-card.h"
 #include "app/widgets.h"
+#include "workspace/scene-text.h"
+
+#define KL_TYPE_LEARN_PANEL (kl_learn_panel_get_type ())
+G_DECLARE_FINAL_TYPE (KlLearnPanel, kl_learn_panel, KL, LEARN_PANEL, GtkBox)
+
+struct _KlLearnPanel
+{
+  GtkBox parent_instance;
+
+  KlDesk *desk;
+  KlCourse *course;
+  KlPage *page; /* NULL where it could not be read */
+  guint index;
+  int choice;
+  gboolean is_concealing;
+  GSimpleAction *turn;
+  GtkWidget *contents, *title, *body, *card, *next, *practise;
+};
+
+G_DEFINE_FINAL_TYPE (KlLearnPanel, kl_learn_panel, GTK_TYPE_BOX)
+
+static gboolean
+is_asking (KlLearnPanel *self)
+{
+  return self->page != NULL && self->page->question != NULL && self->choice == KL_CHOICE_PENDING;
+}
+
+static void
+show_scene (KlLearnPanel *self, const KlBlock *scene, gboolean plays)
+{
+  KlBench *bench = kl_desk_get_bench (self->desk);
+  g_autoptr (GError) error = NULL;
+
+  if (!kl_scene_show (bench, scene->params, &error))
+    {
+      kl_widget_toast (GTK_WIDGET (self), error->message);
+      return;
+    }
+  kl_desk_reset (self->desk);
+  kl_player_pause (&bench->player);
+  if (scene->pauses && !is_asking (self))
+    kl_player_seek (&bench->player, scene->time);
+  else if (plays)
+    kl_player_play (&bench->player, g_get_monotonic_time ());
+  kl_desk_update (self->desk);
+}
+
+/* Other panels conceal the same desk, so this one undoes only its own hiding. */
+static void
+conceal (KlLearnPanel *self)
+{
+  gboolean hides = is_asking (self) && gtk_widget_get_mapped (GTK_WIDGET (self));
+
+  if (hides != self->is_concealing)
+    kl_desk_conceal (self->desk, hides, hides);
+  self->is_concealing = hides;
+}
+
+/* The scene may have changed meanwhile, and a question must stand beside its own. */
+static void
+come_into_view (KlLearnPanel *self)
+{
+  if (is_asking (self))
+    show_scene (self, self->page->scene, FALSE);
+  conceal (self);
+}
+
+/* From block @first to the end, or to a question that is still open. */
+static void
+add_blocks (KlLearnPanel *self, guint first)
+{
+  for (guint i = first; i < self->page->blocks->len; i++)
+    {
+      KlBlock *block = self->page->blocks->pdata[i];
+      gboolean is_question = block == self->page->question;
+      GtkWidget *view = is_question ? kl_question_card_new (block, self->choice) : kl_block_view_new (block, i);
+
+      kl_widget_keep_focus_on_click (view);
+      gtk_box_append (GTK_BOX (self->body), view);
+      if (is_question)
+        self->card = view;
+      if (is_question && is_asking (self))
+        break;
+    }
+}
+
+static gboolean
+holds_focus (KlLearnPanel *self)
+{
+  return (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
+}
+
+static void
+show_place (KlLearnPanel *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self), *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+  guint n_pages = self->course->pages->len;
+  g_autofree char *place = g_strdup_printf (_ ("Page %1$u of %2$u"), self->index + 1, n_pages);
+  g_autofree char *title = kl_course_dup_title (self->course, self->index);
+  gboolean is_last = self->index + 1 == n_pages;
+
+  gtk_menu_button_set_label (GTK_MENU_BUTTON (self->contents), place);
+  kl_widget_set_description (self->contents, title);
+  kl_paragraph_set (self->title, title);
+  g_simple_action_set_state (self->turn, g_variant_new_uint32 (self->index));
+  gtk_widget_action_set_enabled (widget, "learn.previous", self->index > 0);
+  gtk_widget_action_set_enabled (widget, "learn.next", !is_last);
+  gtk_widget_set_visible (self->next, !is_last);
+  gtk_widget_set_visible (self->practise, is_last);
+  if (scroller != NULL)
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)), 0);
+}
+
+static void
+turn_to (KlLearnPanel *self, guint index)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (index >= self->course->pages->len)
+    return;
+  if (holds_focus (self))
+    gtk_widget_grab_focus (self->contents);
+  self->index = index;
+  self->choice = KL_CHOICE_PENDING;
+  show_place (self);
+  kl_box_empty (self->body);
+  g_clear_pointer (&self->page, kl_page_free);
+  self->page = kl_page_read (self->course, index, &error);
+  if (self->page == NULL)
+    gtk_box_append (GTK_BOX (self->body), kl_paragraph_new (error->message, "message"));
+  else
+    {
+      add_blocks (self, 0);
+      show_scene (self, self->page->scene, FALSE);
+    }
+  conceal (self);
+}
+
+static void
+pick_page (KlLearnPanel *self, GVariant *index)
+{
+  turn_to (self, g_variant_get_uint32 (index));
+}
+
+static void
+step (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  KlLearnPanel *self = KL_LEARN_PANEL (widget);
+
+  turn_to (self, g_str_equal (action, "learn.next") ? self->index + 1 : self->index - 1);
+}
+
+static void
+show (GtkWidget *widget, const char *action, GVariant *index)
+{
+  KlLearnPanel *self = KL_LEARN_PANEL (widget);
+
+  show_scene (self, self->page->blocks->pdata[g_variant_get_uint32 (index)], TRUE);
+}
+
+static void
+choose (GtkWidget *widget, const char *action, GVariant *choice)
+{
+  KlLearnPanel *self = KL_LEARN_PANEL (widget);
+  GtkWidget *asking = self->card;
+  gboolean had_focus = holds_focus (self);
+  guint place;
+
+  if (!is_asking (self) || !g_ptr_array_find (self->page->blocks, self->page->question, &place))
+    return;
+  self->choice = g_variant_get_int32 (choice);
+  add_blocks (self, place);
+  gtk_widget_set_visible (asking, FALSE);
+  if (had_focus)
+    gtk_widget_grab_focus (self->card);
+  gtk_box_remove (GTK_BOX (self->body), asking);
+  conceal (self);
+  show_scene (self, self->page->scene, TRUE);
+}
+
+static GtkWidget *
+add_button (GtkWidget *row, GtkWidget *button, const char *action)
+{
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
+  gtk_box_append (GTK_BOX (row), button);
+  return button;
+}
+
+static GtkWidget *
+new_header (KlLearnPanel *self)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = 0; i < self->course->pages->len; i++)
+    {
+      g_autofree char *title = kl_course_dup_title (self->course, i);
+      g_autoptr (GMenuItem) item = g_menu_item_new (title, NULL);
+
+      g_menu_item_set_action_and_target (item, "course.turn", "u", i);
+      g_menu_append_item (menu, item);
+    }
+  self->contents = g_object_new (GTK_TYPE_MENU_BUTTON, "menu-model", menu, "has-frame", FALSE, "hexpand", TRUE,
+                                 "halign", GTK_ALIGN_START, "tooltip-text", _ ("List of pages"), NULL);
+  gtk_widget_set_css_classes (row, (const char *[]){ "small-buttons", "place", NULL });
+  gtk_box_append (GTK_BOX (row), self->contents);
+  add_button (row, kl_icon_button_new (GTK_TYPE_BUTTON, "go-previous-symbolic", _ ("Previous page")),
+              "learn.previous");
+  add_button (row, kl_icon_button_new (GTK_TYPE_BUTTON, "go-next-symbolic", _ ("Next page")), "learn.next");
+  return row;
+}
+
+static GtkWidget *
+new_footer (KlLearnPanel *self)
+{
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 8, "margin-top", 12, NULL);
+
+  add_button (row, kl_wrapping_button_new (GTK_TYPE_BUTTON, _ ("Previous")), "learn.previous");
+  self->next = add_button (row, kl_wrapping_button_new (GTK_TYPE_BUTTON, _ ("Next")), "learn.next");
+  self->practise =
+      add_button (row, kl_wrapping_button_new (GTK_TYPE_BUTTON, _ ("Now practise")), "win.mode::practise");
+  return row;
+}
+
+static void
+kl_learn_panel_finalize (GObject *object)
+{
+  KlLearnPanel *self = KL_LEARN_PANEL (object);
+
+  g_clear_pointer (&self->page, kl_page_free);
+  g_clear_pointer (&self->course, kl_course_free);
+  g_clear_object (&self->turn);
+  g_clear_object (&self->desk);
+  G_OBJECT_CLASS (kl_learn_panel_parent_class)->finalize (object);
+}
+
+static void
+kl_learn_panel_class_init (KlLearnPanelClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = kl_learn_panel_finalize;
+  gtk_widget_class_install_action (widget_class, "learn.previous", NULL, step);
+  gtk_widget_class_install_action (widget_class, "learn.next", NULL, step);
+  gtk_widget_class_install_action (widget_class, "learn.show", "u", show);
+  gtk_widget_class_install_action (widget_class, "learn.choose", "i", choose);
+}
+
+static void
+kl_learn_panel_init (KlLearnPanel *self)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  self->turn = g_simple_action_new_stateful ("turn", G_VARIANT_TYPE_UINT32, g_variant_new_uint32 (0));
+  g_signal_connect_object (self->turn, "activate", G_CALLBACK (pick_page), self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->turn));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "course", G_ACTION_GROUP (actions));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "learn");
+  g_signal_connect_after (self, "map", G_CALLBACK (come_into_view), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (conceal), NULL);
+}
 
 GtkWidget *
 kl_learn_panel_new (KlDesk *desk)
 {
-  return kl_column_new (8);
+  g_autoptr (GError) error = NULL;
+  KlCourse *course = kl_course_load (kl_desk_get_bench (desk)->lesson, &error);
+
+  if (course == NULL)
+    return kl_paragraph_new (error->message, "message");
+
+  KlLearnPanel *self =
+      g_object_new (KL_TYPE_LEARN_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+  self->desk = g_object_ref (desk);
+  self->course = course;
+  self->title = kl_paragraph_new (NULL, "title-3");
+  self->body = kl_column_new (10);
+  gtk_box_append (GTK_BOX (self), new_header (self));
+  gtk_box_append (GTK_BOX (self), self->title);
+  gtk_box_append (GTK_BOX (self), self->body);
+  gtk_box_append (GTK_BOX (self), new_footer (self));
+  turn_to (self, 0);
+  return GTK_WIDGET (self);
 }

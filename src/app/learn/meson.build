@@ -1,1 +1,1 @@
-app_sources += files('learn-panel.c')
+app_sources += files('block-view.c', 'learn-panel.c', 'question-card.c')

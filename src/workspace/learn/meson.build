@@ -1,1 +1,7 @@
-workspace_sources += files()
+workspace_sources += files('course.c', 'page.c', 'page-formula.c', 'page-text.c')
+workspace_sources += gnome.compile_resources(
+  'course-resources',
+  'courses.xml',
+  source_dir: meson.project_source_root() / 'data',
+  c_name: 'kl_courses',
+)

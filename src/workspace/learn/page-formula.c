@@ -1,0 +1,124 @@
+#include "workspace/learn/page-formula.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "physics/algebra/parse.h"
+#include "physics/algebra/write.h"
+#include "physics/error.h"
+#include "physics/models/models.h"
+#include "physics/units/quantity.h"
+#include "workspace/learn/course.h"
+#include "workspace/learn/page-text.h"
+
+typedef struct
+{
+  KlFormulaKind kind;
+  const KlModel *model; /* or NULL */
+  GKeyFile *course;
+  const KlSheet *sheet;
+
+  /* The variables of one equation. */
+  GPtrArray *names, *written;
+  KlDimension dimensions[KL_MAX_VARIABLES];
+} Scope;
+
+/* NULL where @name is no variable; the parser then knows it as a function, or refuses it. */
+static char *
+dup_written (const Scope *scope, const char *name, KlDimension *dimension)
+{
+  KlValue value;
+  KlUnit unit = { 0 };
+
+  if (scope->kind == KL_FORMULA_ARITHMETIC)
+    {
+      if (!kl_sheet_look_up (scope->sheet, name, &value, NULL))
+        return NULL;
+      *dimension = value.dimension;
+      return kl_page_dup_amount (scope->sheet, name, KL_AMOUNT_FOR_READING, NULL);
+    }
+  for (int i = 0; scope->model != NULL && i < scope->model->n_quantities; i++)
+    if (g_str_equal (scope->model->quantities[i].name, name))
+      {
+        *dimension = kl_kind_get_dimension (scope->model->quantities[i].kind);
+        return g_strdup (scope->model->quantities[i].symbol);
+      }
+
+  g_auto (GStrv) entry = g_key_file_get_string_list (scope->course, KL_COURSE_SYMBOLS, name, NULL, NULL);
+  if (entry == NULL || entry[0] == NULL || (entry[1] != NULL && !kl_quantity_read_unit (entry[1], &unit, NULL)))
+    return NULL;
+  *dimension = kl_unit_get_dimension (&unit);
+  return g_strdup (entry[0]);
+}
+
+static void
+list_variables (Scope *scope, const char *equation)
+{
+  g_auto (GStrv) words = g_strsplit_set (equation, " =+-*/^()", -1);
+
+  g_ptr_array_set_size (scope->names, 0);
+  g_ptr_array_set_size (scope->written, 0);
+  for (char **word = words; *word != NULL && scope->names->len < KL_MAX_VARIABLES; word++)
+    {
+      if (!g_ascii_isalpha (**word) || g_ptr_array_find_with_equal_func (scope->names, *word, g_str_equal, NULL))
+        continue;
+
+      char *written = dup_written (scope, *word, &scope->dimensions[scope->names->len]);
+      if (written == NULL)
+        continue;
+      g_ptr_array_add (scope->names, g_strdup (*word));
+      g_ptr_array_add (scope->written, written);
+    }
+  g_ptr_array_add (scope->names, NULL);
+}
+
+static KlMath *
+write_variable (int variable, gconstpointer data)
+{
+  const Scope *scope = data;
+
+  return (scope->kind == KL_FORMULA_ARITHMETIC ? kl_math_text : kl_math_symbol) (scope->written->pdata[variable]);
+}
+
+static gboolean
+is_law (const KlModel *model, const char *equation)
+{
+  for (int i = 0; model != NULL && i < model->n_equations; i++)
+    if (g_str_equal (model->equations[i].text, equation))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+add_equation (Scope *scope, const char *equation, GPtrArray *lines, GError **error)
+{
+  g_autoptr (KlPool) pool = kl_pool_new ();
+  KlRelation relation;
+
+  if (scope->kind == KL_FORMULA_LAW && !is_law (scope->model, equation))
+    return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not one of the model’s equations."), equation);
+  list_variables (scope, equation);
+  if (!kl_relation_parse (pool, equation, (const char *const *) scope->names->pdata, &relation, error))
+    return FALSE;
+  if (!kl_relation_check_dimensions (relation, scope->dimensions))
+    return kl_fail (error, KL_ERROR_DIMENSION, _ ("The dimensions of “%s” do not agree."), equation);
+  g_ptr_array_add (lines, kl_relation_write (relation, write_variable, scope));
+  return TRUE;
+}
+
+GPtrArray *
+kl_page_write_formulas (KlFormulaKind kind, const char *text, GKeyFile *course, const KlSheet *sheet,
+                        GError **error)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func ((GDestroyNotify) kl_math_free);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) written = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *model_name = g_strndup (text, strcspn (text, ":"));
+  Scope scope = { kind, kl_models_find (model_name), course, sheet, names, written };
+  const char *colon = strchr (text, ':');
+  g_auto (GStrv) equations = g_strsplit (scope.model != NULL && colon != NULL ? colon + 1 : text, ";", -1);
+
+  for (char **equation = equations; *equation != NULL; equation++)
+    if (!add_equation (&scope, g_strstrip (*equation), lines, error))
+      return NULL;
+  return g_steal_pointer (&lines);
+}

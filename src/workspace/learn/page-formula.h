@@ -1,0 +1,16 @@
+/* A page's equations, typeset. Each is refused unless its dimensions agree. */
+#pragma once
+
+#include "physics/algebra/written-math.h"
+#include "physics/sheet/sheet.h"
+
+typedef enum
+{
+  KL_FORMULA_LAW,        /* "MODEL: equation; equation", each one of the model's own */
+  KL_FORMULA_FREE,       /* any equations, in a model's quantities and the course's symbols */
+  KL_FORMULA_ARITHMETIC, /* in the sheet's names, which are written as their values */
+} KlFormulaKind;
+
+/* An array of KlMath, one for each equation of @text. */
+GPtrArray *kl_page_write_formulas (KlFormulaKind kind, const char *text, GKeyFile *course, const KlSheet *sheet,
+                                   GError **error);

@@ -1,0 +1,244 @@
+#include "workspace/learn/page.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "physics/error.h"
+#include "physics/solve/working.h"
+#include "workspace/learn/page-formula.h"
+#include "workspace/learn/page-text.h"
+#include "workspace/scene-text.h"
+
+typedef struct
+{
+  const KlCourse *course;
+  const char *group;
+  const KlSheet *sheet;
+  const char *key, *suffix; /* "Scene2" and "2" */
+} Reader;
+
+static char *
+dup_value (const Reader *reader, const char *key, GError **error)
+{
+  return g_key_file_get_string (reader->course->file, reader->group, key, error);
+}
+
+static char *
+dup_sentence (const Reader *reader, const char *stem, const char *suffix, GError **error)
+{
+  g_autofree char *key = g_strconcat (stem, suffix, NULL), *text = dup_value (reader, key, error);
+
+  if (text == NULL)
+    return NULL;
+
+  /* A translation with a broken placeholder gives way to the original. */
+  char *translated =
+      kl_page_fill_in (reader->sheet, g_dgettext (GETTEXT_PACKAGE, text), KL_AMOUNT_FOR_READING, NULL);
+  return translated != NULL ? translated : kl_page_fill_in (reader->sheet, text, KL_AMOUNT_FOR_READING, error);
+}
+
+static gboolean
+read_text (const Reader *reader, KlBlock *block, GError **error)
+{
+  return (block->text = dup_sentence (reader, reader->key, "", error)) != NULL;
+}
+
+static gboolean
+read_code (const Reader *reader, KlBlock *block, GError **error)
+{
+  return (block->text = dup_value (reader, reader->key, error)) != NULL;
+}
+
+static gboolean
+read_formulas (const Reader *reader, KlBlock *block, GError **error)
+{
+  g_autofree char *text = dup_value (reader, reader->key, error);
+  KlFormulaKind kind = g_str_has_prefix (reader->key, "Law")       ? KL_FORMULA_LAW
+                       : g_str_has_prefix (reader->key, "Formula") ? KL_FORMULA_FREE
+                                                                   : KL_FORMULA_ARITHMETIC;
+
+  return text != NULL
+         && (block->items = kl_page_write_formulas (kind, text, reader->course->file, reader->sheet, error)) != NULL;
+}
+
+/* "brake dx t": a stage, and the quantities to find. */
+static gboolean
+read_working (const Reader *reader, KlBlock *block, GError **error)
+{
+  g_autofree char *text = dup_value (reader, reader->key, error);
+
+  if (text == NULL)
+    return FALSE;
+
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+  const KlSheetLine *line = words[0] != NULL ? kl_sheet_find_line (reader->sheet, words[0]) : NULL;
+  KlMask wanted = 0;
+
+  if (line == NULL || line->kind != KL_SHEET_STAGE)
+    return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” names no stage of the sheet."), text);
+  for (char **word = words + 1; *word != NULL; word++)
+    {
+      int quantity;
+
+      if (!kl_model_require_quantity (line->stage->problem->model, *word, &quantity, error))
+        return FALSE;
+      wanted |= KL_BIT (quantity);
+    }
+  block->items = kl_working_new (line->stage->answer, line->stage->solution, wanted,
+                                 (KlWording){ KL_NOTATION_DEFAULT, TRUE });
+  return TRUE;
+}
+
+static gboolean
+read_scene (const Reader *reader, KlBlock *block, GError **error)
+{
+  g_autofree char *text = dup_value (reader, reader->key, error);
+  g_autofree char *settings =
+      text != NULL ? kl_page_fill_in (reader->sheet, text, KL_AMOUNT_FOR_SCENE, error) : NULL;
+  g_autofree char *pause_key = g_strconcat ("Pause", reader->suffix, NULL);
+
+  block->pauses = g_key_file_has_key (reader->course->file, reader->group, pause_key, NULL);
+  block->time = g_key_file_get_double (reader->course->file, reader->group, pause_key, NULL);
+  return settings != NULL && (block->params = kl_scene_read (reader->course->lesson, settings, error)) != NULL
+         && (block->button = dup_sentence (reader, "_Button", reader->suffix, error)) != NULL
+         && (block->text = dup_sentence (reader, "_Watch", reader->suffix, error)) != NULL;
+}
+
+static void
+free_prediction (gpointer data)
+{
+  KlPrediction *prediction = data;
+
+  g_free (prediction->text);
+  g_free (prediction->because);
+  g_free (prediction);
+}
+
+static gboolean
+read_question (const Reader *reader, KlBlock *block, GError **error)
+{
+  int answer = g_key_file_get_integer (reader->course->file, reader->group, "Answer", NULL);
+
+  block->items = g_ptr_array_new_with_free_func (free_prediction);
+  for (;;)
+    {
+      g_autofree char *number = g_strdup_printf ("%u", block->items->len + 1);
+      g_autofree char *key = g_strconcat ("_Choice", number, NULL);
+
+      if (!g_key_file_has_key (reader->course->file, reader->group, key, NULL))
+        break;
+
+      KlPrediction *prediction = g_new0 (KlPrediction, 1);
+      g_ptr_array_add (block->items, prediction);
+      if ((prediction->text = dup_sentence (reader, key, "", error)) == NULL
+          || (prediction->because = dup_sentence (reader, "_Because", number, error)) == NULL)
+        return FALSE;
+    }
+  if (answer < 1 || (guint) answer > block->items->len)
+    return kl_fail (error, KL_ERROR_RANGE, _ ("The answer must be the number of one of the choices."));
+  block->answer = answer - 1;
+  return read_text (reader, block, error);
+}
+
+static const struct
+{
+  const char *stem;
+  KlBlockKind kind;
+  gboolean (*read) (const Reader *reader, KlBlock *block, GError **error);
+} block_keys[] = {
+  { "_Text", KL_BLOCK_TEXT, read_text },
+  { "_Example", KL_BLOCK_EXAMPLE, read_text },
+  { "_Table", KL_BLOCK_TABLE, read_text },
+  { "Code", KL_BLOCK_CODE, read_code },
+  { "Law", KL_BLOCK_FORMULAS, read_formulas },
+  { "Formula", KL_BLOCK_FORMULAS, read_formulas },
+  { "Arithmetic", KL_BLOCK_FORMULAS, read_formulas },
+  { "Working", KL_BLOCK_WORKING, read_working },
+  { "Scene", KL_BLOCK_SCENE, read_scene },
+  { "_Question", KL_BLOCK_QUESTION, read_question },
+};
+
+/* The keys that make no block of their own. */
+static const char *const other_keys[] = { "_Title",  "Sheet",    "_Button", "_Watch", "Pause",
+                                          "_Choice", "_Because", "Answer",  "Check",  NULL };
+
+static gboolean
+read_key (Reader *reader, KlPage *page, GError **error)
+{
+  g_autofree char *stem = g_strndup (reader->key, strcspn (reader->key, G_CSET_DIGITS));
+
+  reader->suffix = reader->key + strlen (stem);
+  for (guint i = 0; i < G_N_ELEMENTS (block_keys); i++)
+    if (g_str_equal (stem, block_keys[i].stem))
+      {
+        KlBlock *block = g_new0 (KlBlock, 1);
+
+        block->kind = block_keys[i].kind;
+        g_ptr_array_add (page->blocks, block);
+        if (block->kind == KL_BLOCK_SCENE && page->scene == NULL)
+          page->scene = block;
+        if (block->kind == KL_BLOCK_QUESTION && page->question != NULL)
+          return kl_fail (error, KL_ERROR_LIMIT, _ ("A page has one question at most."));
+        if (block->kind == KL_BLOCK_QUESTION)
+          page->question = block;
+        return block_keys[i].read (reader, block, error);
+      }
+  return g_strv_contains (other_keys, stem) || kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("A page has no such key."));
+}
+
+static gboolean
+read_blocks (Reader *reader, KlPage *page, GError **error)
+{
+  g_auto (GStrv) keys = g_key_file_get_keys (reader->course->file, reader->group, NULL, NULL);
+
+  for (guint i = 0; i < kl_sheet_get_n_lines (reader->sheet); i++)
+    {
+      const KlSheetLine *line = kl_sheet_get_line (reader->sheet, i);
+
+      if (line->cause != NULL)
+        return kl_fail (error, KL_ERROR_SYNTAX, "Sheet%u: %s", line->number, line->cause);
+    }
+  for (char **key = keys; *key != NULL; key++)
+    {
+      reader->key = *key;
+      if (!read_key (reader, page, error))
+        {
+          g_prefix_error (error, "%s: ", *key);
+          return FALSE;
+        }
+    }
+  return page->scene != NULL || kl_fail (error, KL_ERROR_SYNTAX, _ ("A page needs a scene."));
+}
+
+static void
+free_block (gpointer data)
+{
+  KlBlock *block = data;
+
+  g_free (block->text);
+  g_free (block->button);
+  g_clear_pointer (&block->items, g_ptr_array_unref);
+  g_clear_pointer (&block->params, kl_params_free);
+  g_free (block);
+}
+
+KlPage *
+kl_page_read (const KlCourse *course, guint index, GError **error)
+{
+  g_autofree char *text = kl_course_dup_sheet (course, index);
+  g_autoptr (KlSheet) sheet = kl_sheet_run (text, NULL, error);
+  g_autoptr (KlPage) page = g_new0 (KlPage, 1);
+  Reader reader = { course, course->pages->pdata[index], sheet };
+
+  page->blocks = g_ptr_array_new_with_free_func (free_block);
+  if (sheet != NULL && read_blocks (&reader, page, error))
+    return g_steal_pointer (&page);
+  g_prefix_error (error, "[%s] ", reader.group);
+  return NULL;
+}
+
+void
+kl_page_free (KlPage *page)
+{
+  g_ptr_array_unref (page->blocks);
+  g_free (page);
+}

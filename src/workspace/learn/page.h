@@ -1,0 +1,47 @@
+/* One page of a course, translated, solved and typeset: a list of blocks, to be shown in order. */
+#pragma once
+
+#include "workspace/learn/course.h"
+
+typedef enum
+{
+  KL_BLOCK_TEXT,
+  KL_BLOCK_EXAMPLE, /* a paragraph that opens a worked example */
+  KL_BLOCK_TABLE,   /* its text has a row a line, with “|” between cells */
+  KL_BLOCK_CODE,
+  KL_BLOCK_FORMULAS,
+  KL_BLOCK_WORKING,
+  KL_BLOCK_SCENE,    /* its text says what to watch */
+  KL_BLOCK_QUESTION, /* the blocks after it wait until it is answered */
+} KlBlockKind;
+
+typedef struct
+{
+  char *text, *because;
+} KlPrediction;
+
+/* Sentences are as kl_page_mark_up () takes them. */
+typedef struct
+{
+  KlBlockKind kind;
+  char *text;
+  GPtrArray *items; /* KlMath of formulas, KlWorkingStep of working, or KlPrediction of a question */
+  guint answer;     /* of a question, from 0 */
+
+  /* Of a scene: */
+  char *button;
+  KlParams *params;
+  gboolean pauses; /* it is shown still at @time, instead of played */
+  double time;
+} KlBlock;
+
+typedef struct
+{
+  GPtrArray *blocks;
+  const KlBlock *scene;    /* the first, which the page opens on and its question is about */
+  const KlBlock *question; /* or NULL */
+} KlPage;
+
+KlPage *kl_page_read (const KlCourse *course, guint index, GError **error);
+void kl_page_free (KlPage *page);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlPage, kl_page_free)

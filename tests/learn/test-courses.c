@@ -1,0 +1,205 @@
+/* Every page of every built-in course. Reading a page already refuses a formula whose dimensions disagree, and
+ * a placeholder that does not resolve. */
+#include "physics/sheet/sheet.h"
+#include "support/bench.h"
+#include "support/near.h"
+#include "workspace/learn/page.h"
+#include "workspace/scene-text.h"
+
+/* An endless run is looked at for this long. */
+#define LONGEST_RUN 12.0
+/* A run is sampled at its steps, so it misses a peak by a little. */
+#define AGREEMENT 2e-3
+
+typedef struct
+{
+  const KlCourse *course;
+  guint index;
+  const char *name;
+  const KlPage *page;
+} Place;
+
+static void
+for_each_page (const char *lesson, void (*test) (const Place *place))
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (KlBench) bench = kl_test_bench_new (lesson, "");
+  g_autoptr (KlCourse) course = kl_course_load (bench->lesson, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (course->pages->len, >=, 5);
+  g_assert_cmpuint (course->pages->len, <=, 8);
+  for (guint i = 0; i < course->pages->len; i++)
+    {
+      g_autoptr (KlPage) page = kl_page_read (course, i, &error);
+
+      if (page != NULL)
+        test (&(Place){ course, i, course->pages->pdata[i], page });
+      else
+        g_test_fail_printf ("%s", error->message);
+      g_clear_error (&error);
+    }
+}
+
+static KlBench *
+new_bench (const Place *place, const KlBlock *scene)
+{
+  g_autoptr (GError) error = NULL;
+  KlBench *bench = kl_bench_new (place->course->lesson);
+
+  kl_scene_show (bench, scene->params, &error);
+  g_assert_no_error (error);
+  return bench;
+}
+
+static double
+get_length (const KlBench *bench)
+{
+  double first, last;
+
+  kl_recording_get_span (bench->player.recording, &first, &last);
+  return kl_recording_is_whole (bench->player.recording) ? last : LONGEST_RUN;
+}
+
+static void
+draw_scenes (const Place *place)
+{
+  g_test_message ("%s", place->name);
+  for (guint i = 0; i < place->page->blocks->len; i++)
+    {
+      const KlBlock *block = place->page->blocks->pdata[i];
+
+      if (block->kind == KL_BLOCK_WORKING)
+        g_assert_cmpuint (block->items->len, >, 0);
+      if (block->kind != KL_BLOCK_SCENE)
+        continue;
+
+      g_autoptr (KlBench) bench = new_bench (place, block);
+      g_assert_cmpfloat (block->time, <=, get_length (bench));
+      for (int half = 0; half <= 2; half++)
+        {
+          bench->view.hides_results = bench->view.hides_future = half == 0;
+          kl_test_run_until (bench, get_length (bench) * half / 2);
+          cairo_surface_destroy (kl_test_draw (bench, KL_TEST_CANVAS, KL_THEME_LIGHT));
+        }
+    }
+}
+
+static const KlBlock *
+get_scene (const KlPage *page, guint number)
+{
+  for (guint i = 0; i < page->blocks->len; i++)
+    {
+      const KlBlock *block = page->blocks->pdata[i];
+
+      if (block->kind == KL_BLOCK_SCENE && --number == 0)
+        return block;
+    }
+  g_assert_not_reached ();
+}
+
+/* @when is "max", "min", "end" or a time. */
+static double
+measure (KlBench *bench, const char *column, const char *when)
+{
+  double length = get_length (bench), sign = g_str_equal (when, "min") ? -1 : 1;
+
+  if (when[0] != 'm')
+    {
+      kl_test_run_until (bench, g_str_equal (when, "end") ? length : g_ascii_strtod (when, NULL));
+      return kl_test_get_column (bench, column);
+    }
+
+  double most = sign * kl_test_get_column (bench, column);
+  while (kl_recording_get_time (bench->player.recording) < length && kl_recording_step (bench->player.recording))
+    most = fmax (most, sign * kl_test_get_column (bench, column));
+  return sign * most;
+}
+
+/* Writes "[x max]" or "[2 x end]" as the quantity that the scene's run gives. */
+static gboolean
+put_measurement (const GMatchInfo *match, GString *text, gpointer data)
+{
+  const Place *place = data;
+  g_auto (GStrv) parts = g_match_info_fetch_all (match);
+  g_autoptr (KlBench) bench = new_bench (place, get_scene (place->page, parts[1][0] ? parts[1][0] - '0' : 1));
+  const KlMotion *motion = kl_recording_get_motion (bench->player.recording);
+  double si = measure (bench, parts[2], parts[3]);
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+  for (int i = 0; i < motion->n_columns; i++)
+    if (g_strcmp0 (motion->columns[i].name, parts[2]) == 0)
+      {
+        KlUnit unit = kl_kind_get_unit (motion->columns[i].kind, KL_UNITS_SI);
+        g_autofree char *symbol = kl_unit_to_ascii (&unit);
+
+        g_string_append_printf (text, "(%s %s)", g_ascii_dtostr (number, sizeof number, kl_unit_from_si (&unit, si)),
+                                symbol);
+      }
+  return FALSE;
+}
+
+static void
+check_claim (const Place *place, const char *claim)
+{
+  g_autoptr (GRegex) measurement = g_regex_new ("\\[(\\d )?(\\S+) (\\S+)\\]", 0, 0, NULL);
+  g_autofree char *filled =
+      g_regex_replace_eval (measurement, claim, -1, 0, 0, put_measurement, (gpointer) place, NULL);
+  int at = strcspn (filled, "=<>");
+  g_autofree char *own = kl_course_dup_sheet (place->course, place->index);
+  g_autofree char *text = g_strdup_printf ("%sleft_side = %.*s\nright_side = %s\n", own, at, filled, filled + at + 1);
+  g_autoptr (KlSheet) sheet = kl_sheet_run (text, NULL, NULL);
+  KlValue left, right;
+
+  if (!kl_sheet_look_up (sheet, "left_side", &left, NULL) || !kl_sheet_look_up (sheet, "right_side", &right, NULL)
+      || !kl_dimension_matches (left.dimension, right.dimension))
+    {
+      g_test_fail_printf ("[%s] cannot compare %s", place->name, filled);
+      return;
+    }
+
+  double difference = left.si - right.si;
+  char found = fabs (difference) <= AGREEMENT * fabs (right.si) + 1e-12 ? '=' : difference < 0 ? '<' : '>';
+  if (found != filled[at])
+    g_test_fail_printf ("[%s] %s, but %g %c %g", place->name, claim, left.si, found, right.si);
+}
+
+static void
+check_claims (const Place *place)
+{
+  g_auto (GStrv) keys = g_key_file_get_keys (place->course->file, place->name, NULL, NULL);
+  guint n_checks = 0;
+
+  for (char **key = keys; *key != NULL; key++)
+    if (g_str_has_prefix (*key, "Check") || g_str_has_prefix (*key, "Arithmetic"))
+      {
+        g_auto (GStrv) claims = g_key_file_get_string_list (place->course->file, place->name, *key, NULL, NULL);
+
+        for (char **claim = claims; *claim != NULL; claim++)
+          check_claim (place, *claim);
+        n_checks += g_str_has_prefix (*key, "Check");
+      }
+  if (place->page->question != NULL)
+    g_assert_cmpuint (n_checks, >, 0);
+}
+
+static void
+test_scenes (gconstpointer lesson)
+{
+  for_each_page (((const KlLesson *) lesson)->id, draw_scenes);
+}
+
+static void
+test_claims (gconstpointer lesson)
+{
+  for_each_page (((const KlLesson *) lesson)->id, check_claims);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  kl_test_add_for_lessons ("claims", test_claims);
+  kl_test_add_for_lessons ("scenes", test_scenes);
+  return g_test_run ();
+}
