@@ -130,8 +130,11 @@ class Window:
         self.wait(lambda: self.field_text(name) == text, f"{text!r} in {name}")
 
     def choose(self, name, index):
-        """Picks from a drop-down list."""
-        self.find(name, role="combo box").querySelection().selectChild(index)
+        """Picks from a drop-down list, by keyboard once it is open."""
+        self.click(self.find(name, role="combo box"))
+        self.find(role="list item")
+        self.keys("Home", *["Down"] * index, "Return")
+        self.wait(lambda: all(node.getRoleName() != "list item" for node in self.nodes()), "the list to close")
 
     def keys(self, *keys):
         xdotool("key", *keys)
@@ -145,7 +148,10 @@ class Window:
             if i == 0:
                 xdotool("sleep", 0.2, "mousedown", 1, "sleep", 0.1)
         if release:
-            xdotool("mouseup", 1)
+            self.release()
+
+    def release(self):
+        xdotool("mouseup", 1)
 
     def activate(self, action, parameter=None, path="/window/1"):
         subprocess.run(["gdbus", "call", "--session", "--dest", APP_ID, "--object-path", APP_PATH + path, "--method",

@@ -33,23 +33,21 @@ def test_every_tab():
         play(window)
         window.expect(lambda: window.find("Playhead").description, "2.020 s")
 
-        # Thrown straight up, Euler is out by g·dt·t/2 after a time t.
+        # Thrown straight up, Euler is out by g·dt·t/2 at the landing, t = 2 s.
         window.keys("alt+4")
         window.choose("System", 0)
         window.paste("Time step", "0.1")
-        window.paste("Duration", "2")
-        window.find("Scene", role="image")
+        window.paste("Start velocity", "9.8")
         window.activate("reset")
         window.activate("play")
         window.expect(window.scene, "Forward Euler error: 0.980 m")
 
-        # Heavily damped, the bob comes to hang at m·g/k.
+        # An edit sets the rope going. Heavily damped, the bob comes to hang at m·g/k.
         window.keys("alt+5")
         window.paste("Mass", "5")
         window.paste("Stiffness", "490")
         window.paste("Release angle", "0")
         window.paste("Damping", "10")
-        window.activate("play")
         window.expect(window.scene, "Tension: 49.0 N\nStretch: 0.100 m")
 
         window.keys("alt+6")

@@ -163,8 +163,8 @@ double_chord (const KlFrame *frame, KlParams *values)
 }
 
 static const KlCommand commands[] = {
-  { N_ ("Halve the interval"), "h", halve_chord, .has_button = TRUE, .is_shown = has_chord },
-  { N_ ("Double the interval"), "<Shift>h", double_chord, .has_button = TRUE, .is_shown = has_chord },
+  { N_ ("Halve the interval"), "i", halve_chord, .has_button = TRUE, .is_shown = has_chord },
+  { N_ ("Double the interval"), "<Shift>i", double_chord, .has_button = TRUE, .is_shown = has_chord },
 };
 
 static gboolean

@@ -1,0 +1,46 @@
+"""A real pointer on the canvas. Places are shares of the canvas at the window's opening size."""
+
+import math
+import re
+
+from driver import Window, run_tests
+
+
+def number(text, label):
+    return float(re.search(rf"{label}:? ?(−?[\d.]+)", text)[1].replace("−", "-"))
+
+
+def test_launch_arrow():
+    with Window("--lesson", "projectile") as window:
+        window.drag((0.182, 0.267), (0.165, 0.195))
+        window.wait(lambda: number(window.field_text("Angle"), "") > 55, "a steeper angle")
+        speed, angle = (number(window.field_text(name), "") for name in ("Launch speed", "Angle"))
+        vx, vy = speed * math.cos(math.radians(angle)), speed * math.sin(math.radians(angle))
+        landing = vx * (vy + math.sqrt(vy**2 + 2 * 9.8 * 2.2)) / 9.8
+        assert abs(number(window.scene(), "Range") - landing) <= 0.05
+
+        window.keys("ctrl+z")
+        window.expect(window.scene, "Range: 13.5 m")
+
+
+def test_ramp():
+    with Window("--lesson", "incline") as window:
+        window.expect(window.scene, "Sliding down")
+        window.drag((0.459, 0.314), (0.511, 0.453))
+        window.expect(window.scene, "State: Holding")
+        angle = math.radians(number(window.field_text("Slope angle"), ""))
+        assert abs(number(window.scene(), "Friction") - 2 * 9.8 * math.sin(angle)) <= 0.005
+
+
+def test_rope():
+    with Window("--lesson", "rope") as window:
+        assert "Work by hand" not in window.scene()
+        # Held just below the anchor, the bob leaves the rope slack; let go, it falls and pulls it taut.
+        window.drag((0.256, 0.660), (0.33, 0.33), release=False)
+        window.expect(window.scene, "Tension: 0 N")
+        window.expect(window.scene, "Work by hand")
+        window.release()
+        window.wait(lambda: number(window.scene(), "Tension") > 10, "a taut rope")
+
+
+run_tests(globals())
