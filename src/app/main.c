@@ -90,6 +90,11 @@ handle_command_line (GApplication *application, GApplicationCommandLine *command
       kl_window_open_file (KL_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application))),
                            file);
     }
+
+  GActionGroup *window = G_ACTION_GROUP (gtk_application_get_active_window (GTK_APPLICATION (application)));
+  if (g_variant_dict_contains (g_application_command_line_get_options_dict (command_line), "present")
+      && g_action_group_has_action (window, "present"))
+    g_action_group_activate_action (window, "present", NULL);
   return 0;
 }
 
@@ -116,6 +121,7 @@ main (int argc, char **argv)
 {
   static const GOptionEntry options[] = {
     { "lesson", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Open on this tab, such as projectile"), N_ ("LESSON") },
+    { "present", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start presenting, on the full screen") },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
     { NULL },
   };

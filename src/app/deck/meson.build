@@ -1,1 +1,1 @@
-app_sources += files('deck.c')
+app_sources += files('deck.c', 'lecture.c')

@@ -1,1 +1,9 @@
-workspace_sources += files()
+workspace_sources += files(
+  'commas.c',
+  'deck-read.c',
+  'deck.c',
+  'key-text.c',
+  'moment-keys.c',
+  'moment.c',
+  'scene-keys.c',
+)

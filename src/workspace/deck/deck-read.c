@@ -1,0 +1,215 @@
+#include "workspace/deck/deck-read.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "physics/error.h"
+#include "workspace/practise/library.h"
+
+typedef struct
+{
+  KlDeck deck;
+  KlComma comma;
+  gboolean tries;
+} Reader;
+
+static void
+free_slide (gpointer data)
+{
+  KlDeckSlide *slide = data;
+
+  g_free (slide->title);
+  g_free (slide->question);
+  g_free (slide->notes);
+  g_clear_pointer (&slide->moment, kl_moment_free);
+  g_free (slide);
+}
+
+void
+kl_deck_forget_text (KlDeck *deck)
+{
+  g_clear_pointer (&deck->text, g_free);
+  g_clear_pointer (&deck->slides, g_ptr_array_unref);
+  g_clear_pointer (&deck->templates, g_ptr_array_unref);
+  g_clear_pointer (&deck->groups, g_ptr_array_unref);
+}
+
+static gboolean
+read_words (const KlKeyGroup *group, const char *key, char **words, GError **error)
+{
+  *words = g_strdup (kl_key_group_get (group, key));
+  if (g_utf8_strlen (*words, -1) > KL_DECK_MAX_TEXT)
+    return kl_fail (error, KL_ERROR_LIMIT, _ ("A text can have at most %d characters."), KL_DECK_MAX_TEXT)
+           || kl_blame_line (kl_key_group_find (group, key)->number, error);
+  return kl_key_group_check_single (group, key, error);
+}
+
+static gboolean
+try_scene (const KlMoment *moment, GError **error)
+{
+  KlMotion motion = { 0 };
+
+  if (!kl_params_check (moment->params, error) || !moment->lesson->build (moment->params, &motion, error))
+    return FALSE;
+  kl_motion_clear (&motion);
+  return TRUE;
+}
+
+static gboolean
+read_slide (Reader *reader, KlKeyGroup *group, GError **error)
+{
+  KlDeckSlide *slide = g_new0 (KlDeckSlide, 1);
+
+  g_ptr_array_add (reader->deck.slides, slide);
+  if (reader->deck.slides->len > KL_DECK_MAX_SLIDES)
+    return kl_fail (error, KL_ERROR_LIMIT, _ ("A deck can have at most %d slides."), KL_DECK_MAX_SLIDES);
+  slide->group = group;
+  slide->moment = kl_moment_read (group, reader->comma, error);
+  return slide->moment != NULL && read_words (group, "Title", &slide->title, error)
+         && read_words (group, "Question", &slide->question, error)
+         && read_words (group, "Notes", &slide->notes, error)
+         && (!reader->tries || try_scene (slide->moment, error) || kl_blame_line (group->number, error));
+}
+
+/* Whether the entry's value is read for its numbers, and is not prose. */
+static gboolean
+holds_numbers (const KlKeyEntry *entry)
+{
+  static const char *const stems[] = { "Vary", "Require", "Step", "Trap", "Scene" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (stems); i++)
+    if (g_ascii_strncasecmp (entry->key, stems[i], strlen (stems[i])) == 0)
+      return TRUE;
+  return kl_moment_has_key (entry);
+}
+
+static gboolean
+copy_entries (const KlKeyGroup *group, KlComma comma, GKeyFile *file, const char *name, GError **error)
+{
+  g_key_file_set_string (file, name, "Lesson", kl_key_group_get (group, "Lesson"));
+  for (guint i = 0; i < group->entries->len; i++)
+    {
+      const KlKeyEntry *entry = group->entries->pdata[i];
+
+      /* A template has no key with other characters, and GKeyFile refuses some. */
+      if (entry->key[strspn (entry->key, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_")] != '\0')
+        continue;
+
+      g_autofree char *text = holds_numbers (entry) ? kl_comma_dup_settled (entry->value, comma, FALSE, error)
+                                                    : g_strdup (entry->value);
+      if (text == NULL)
+        return kl_blame_line (entry->number, error);
+      g_key_file_set_string (file, name, entry->key, text);
+    }
+  return TRUE;
+}
+
+static gboolean
+read_exercise (Reader *reader, const KlKeyGroup *group, GError **error)
+{
+  GPtrArray *templates = reader->deck.templates;
+  g_autofree char *name = g_strconcat (KL_TEMPLATE_GROUP, kl_key_group_match (group, KL_EXERCISE_KIND), NULL);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  KlComma comma = reader->comma;
+
+  if (templates->len == KL_DECK_MAX_EXERCISES)
+    return kl_fail (error, KL_ERROR_LIMIT, _ ("A deck can have at most %d exercises."), KL_DECK_MAX_EXERCISES);
+  g_strdelimit (name, "[\t\x7f", ' ');
+  if (!kl_comma_read (group, &comma, error) || !copy_entries (group, comma, file, name, error))
+    return FALSE;
+
+  KlTemplate *template = kl_template_read (file, name, NULL, error);
+  if (template == NULL)
+    return kl_blame_line (group->number, error);
+  g_ptr_array_add (templates, template);
+  for (guint i = 0; i + 1 < templates->len; i++)
+    if (g_ascii_strcasecmp (((KlTemplate *) templates->pdata[i])->id, template->id) == 0)
+      return kl_fail (error, KL_ERROR_SYNTAX, _ ("Another exercise is already named “%s”."), template->id)
+             || kl_blame_line (group->number, error);
+
+  g_autoptr (KlExercise) trial = reader->tries ? kl_exercise_new (template, 0, error) : NULL;
+  return !reader->tries || trial != NULL || kl_blame_line (group->number, error);
+}
+
+/* Someone who writes 9,81 means a decimal by 1,500 too. */
+static KlComma
+infer_comma (const GPtrArray *groups)
+{
+  for (guint i = 0; i < groups->len; i++)
+    {
+      const GPtrArray *entries = ((const KlKeyGroup *) groups->pdata[i])->entries;
+
+      for (guint j = 0; j < entries->len; j++)
+        if (holds_numbers (entries->pdata[j])
+            && kl_comma_is_plainly_decimal (((const KlKeyEntry *) entries->pdata[j])->value))
+          return KL_COMMA_DECIMAL;
+    }
+  return KL_COMMA_UNSAID;
+}
+
+/* The version comes first, since a newer format may have lines that this one cannot read. */
+static GPtrArray *
+read_groups (const char *text, GError **error)
+{
+  g_autoptr (GError) fault = NULL;
+  g_autoptr (GPtrArray) so_far = NULL, groups = kl_key_text_read (text, &so_far, &fault);
+  const KlKeyGroup *header = kl_key_text_find (groups != NULL ? groups : so_far, KL_DECK_GROUP);
+
+  if (header == NULL && fault == NULL)
+    {
+      g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX, _ ("It is not a deck: it has no [%s] group."),
+                   KL_DECK_GROUP);
+      return NULL;
+    }
+  if (header != NULL && (fault == NULL || kl_key_group_find (header, "Version") != NULL)
+      && !kl_key_group_check_version (header, KL_DECK_VERSION, error))
+    return NULL;
+  if (fault != NULL)
+    g_propagate_error (error, g_steal_pointer (&fault));
+  return g_steal_pointer (&groups);
+}
+
+static gboolean
+interpret (Reader *reader, GError **error)
+{
+  const GPtrArray *groups = reader->deck.groups;
+  const KlKeyGroup *header = kl_key_text_find (groups, KL_DECK_GROUP);
+  g_autofree char *title = NULL;
+
+  reader->comma = infer_comma (groups);
+  if (!kl_comma_read (header, &reader->comma, error) || !read_words (header, "Title", &title, error)
+      || !kl_key_group_check_single (header, "Version", error))
+    return FALSE;
+  for (guint i = 0; i < groups->len; i++)
+    {
+      KlKeyGroup *group = groups->pdata[i];
+
+      if (kl_key_group_match (group, KL_SLIDE_KIND) != NULL && !read_slide (reader, group, error))
+        return FALSE;
+      if (kl_key_group_match (group, KL_EXERCISE_KIND) != NULL && !read_exercise (reader, group, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+kl_deck_read (KlDeck *deck, const char *text, gboolean tries, GError **error)
+{
+  Reader reader = { { .groups = read_groups (text, error),
+                      .slides = g_ptr_array_new_with_free_func (free_slide),
+                      .templates = kl_template_array_new () },
+                    .tries = tries };
+
+  if (reader.deck.groups == NULL || !interpret (&reader, error))
+    {
+      kl_deck_forget_text (&reader.deck);
+      return FALSE;
+    }
+
+  char *copy = g_strdup (text);
+  kl_deck_forget_text (deck);
+  deck->text = copy;
+  deck->groups = reader.deck.groups;
+  deck->slides = reader.deck.slides;
+  deck->templates = reader.deck.templates;
+  return TRUE;
+}

@@ -1,0 +1,288 @@
+#include <glib/gi18n-lib.h>
+
+#include "physics/error.h"
+#include "workspace/deck/deck-read.h"
+#include "workspace/text-file.h"
+
+#define MOST_UNDONE 200
+
+/* The deck before or after an edit. */
+typedef struct
+{
+  char *text;
+  int position;
+} Step;
+
+static void
+free_step (gpointer step)
+{
+  g_free (((Step *) step)->text);
+  g_free (step);
+}
+
+static Step *
+new_step (const KlDeck *deck)
+{
+  return g_memdup2 (&(Step){ g_strdup (deck->text), deck->position }, sizeof (Step));
+}
+
+KlDeck *
+kl_deck_new_from_text (const char *text, GError **error)
+{
+  g_autoptr (KlDeck) deck = g_new0 (KlDeck, 1);
+
+  deck->position = KL_NO_SLIDE;
+  deck->saved_text = g_strdup (text);
+  return kl_deck_read (deck, text, TRUE, error) ? g_steal_pointer (&deck) : NULL;
+}
+
+KlDeck *
+kl_deck_new (void)
+{
+  return kl_deck_new_from_text ("[" KL_DECK_GROUP "]\nVersion=" G_STRINGIFY (KL_DECK_VERSION) "\n", NULL);
+}
+
+KlDeck *
+kl_deck_open (const char *path, GError **error)
+{
+  g_autofree char *text = kl_text_file_read (path, error), *name = g_filename_display_name (path);
+  KlDeck *deck = text != NULL ? kl_deck_new_from_text (text, error) : NULL;
+
+  if (deck != NULL)
+    deck->path = g_strdup (path);
+  else if (text != NULL)
+    g_prefix_error (error, _ ("“%s” could not be read. "), name);
+  return deck;
+}
+
+void
+kl_deck_free (KlDeck *deck)
+{
+  kl_deck_forget_text (deck);
+  g_queue_clear_full (&deck->done, free_step);
+  g_queue_clear_full (&deck->undone, free_step);
+  g_free (deck->path);
+  g_free (deck->saved_text);
+  g_free (deck->series);
+  g_free (deck);
+}
+
+gboolean
+kl_deck_save (KlDeck *deck, const char *path, GError **error)
+{
+  if (!kl_text_file_save (path, deck->text, error))
+    return FALSE;
+
+  char *copy = g_strdup (path);
+  g_free (deck->path);
+  g_free (deck->saved_text);
+  g_clear_pointer (&deck->series, g_free);
+  deck->path = copy;
+  deck->saved_text = g_strdup (deck->text);
+  return TRUE;
+}
+
+gboolean
+kl_deck_has_changes (const KlDeck *deck)
+{
+  return g_strcmp0 (deck->text, deck->saved_text) != 0;
+}
+
+gboolean
+kl_deck_is_outdated (const KlDeck *deck)
+{
+  if (deck->path == NULL || !g_file_test (deck->path, G_FILE_TEST_IS_REGULAR))
+    return FALSE;
+
+  g_autofree char *text = kl_text_file_read (deck->path, NULL);
+  return g_strcmp0 (text, deck->saved_text) != 0;
+}
+
+char *
+kl_deck_dup_title (const KlDeck *deck)
+{
+  const char *own = kl_key_group_get (kl_key_text_find (deck->groups, KL_DECK_GROUP), "Title");
+
+  if (own[0] != '\0' || deck->path == NULL)
+    return g_strdup (own[0] != '\0' ? own : _ ("Untitled deck"));
+
+  char *name = g_filename_display_basename (deck->path);
+  if (g_str_has_suffix (name, KL_DECK_SUFFIX) && strlen (name) > strlen (KL_DECK_SUFFIX))
+    name[strlen (name) - strlen (KL_DECK_SUFFIX)] = '\0';
+  return name;
+}
+
+const KlDeckSlide *
+kl_deck_get_slide (const KlDeck *deck, int index)
+{
+  return index >= 0 && (guint) index < deck->slides->len ? deck->slides->pdata[index] : NULL;
+}
+
+/* Slides that were named by hand keep their names. */
+static void
+renumber (KlDeck *deck)
+{
+  for (guint i = 0, count = 0; i < deck->groups->len; i++)
+    {
+      const char *rest = kl_key_group_match (deck->groups->pdata[i], KL_SLIDE_KIND);
+      g_autofree char *name = rest != NULL ? g_strdup_printf (KL_SLIDE_KIND " %u", ++count) : NULL;
+
+      if (rest != NULL && rest[strspn (rest, G_CSET_DIGITS)] == '\0')
+        kl_key_group_rename (deck->groups->pdata[i], name);
+    }
+}
+
+/* Follows a change to the groups. */
+static gboolean
+commit (KlDeck *deck, int position, const char *series, GError **error)
+{
+  Step *before = new_step (deck);
+
+  renumber (deck);
+
+  g_autofree char *text = kl_key_text_write (deck->groups);
+  gboolean is_read = kl_deck_read (deck, text, FALSE, error);
+  if (!is_read)
+    kl_deck_read (deck, before->text, FALSE, NULL);
+  if (g_str_equal (deck->text, before->text))
+    {
+      free_step (before);
+      return is_read;
+    }
+  if (series != NULL && g_strcmp0 (series, deck->series) == 0)
+    free_step (before);
+  else
+    g_queue_push_head (&deck->done, before);
+  if (deck->done.length > MOST_UNDONE)
+    free_step (g_queue_pop_tail (&deck->done));
+  g_queue_clear_full (&deck->undone, free_step);
+  g_free (deck->series);
+  deck->series = g_strdup (series);
+  deck->position = position;
+  return TRUE;
+}
+
+static guint
+find_group (const KlDeck *deck, int slide)
+{
+  guint index = 0;
+
+  g_ptr_array_find (deck->groups, kl_deck_get_slide (deck, slide)->group, &index);
+  return index;
+}
+
+gboolean
+kl_deck_add_slide (KlDeck *deck, const KlMoment *moment, const char *title, GError **error)
+{
+  int after = deck->position != KL_NO_SLIDE ? deck->position : (int) deck->slides->len - 1;
+  KlKeyGroup *group = kl_key_group_new (KL_SLIDE_KIND);
+
+  kl_key_group_append (group, "Title", title);
+  kl_moment_write (moment, group);
+  g_ptr_array_insert (deck->groups, after >= 0 ? (int) find_group (deck, after) + 1 : -1, group);
+  return commit (deck, after + 1, NULL, error);
+}
+
+gboolean
+kl_deck_update_slide (KlDeck *deck, int index, const KlMoment *moment, GError **error)
+{
+  kl_moment_write (moment, kl_deck_get_slide (deck, index)->group);
+  return commit (deck, index, NULL, error);
+}
+
+gboolean
+kl_deck_set_words (KlDeck *deck, int index, const char *key, const char *text, GError **error)
+{
+  KlKeyGroup *group = kl_deck_get_slide (deck, index)->group;
+  g_autofree char *series = g_strdup_printf ("%d %s", index, key);
+  guint position = 0;
+
+  if (g_utf8_strlen (text, -1) > KL_DECK_MAX_TEXT)
+    return kl_fail (error, KL_ERROR_LIMIT, _ ("A text can have at most %d characters."), KL_DECK_MAX_TEXT);
+  while (position < group->entries->len && !kl_moment_has_key (group->entries->pdata[position]))
+    position++;
+  kl_key_group_set (group, key, text, position);
+  return commit (deck, index, series, error);
+}
+
+void
+kl_deck_move_slide (KlDeck *deck, int from, int to)
+{
+  if (from == to || kl_deck_get_slide (deck, from) == NULL || kl_deck_get_slide (deck, to) == NULL)
+    return;
+
+  guint place = find_group (deck, to);
+  g_ptr_array_insert (deck->groups, (int) place,
+                      g_ptr_array_steal_index (deck->groups, find_group (deck, from)));
+  commit (deck, to, NULL, NULL);
+}
+
+void
+kl_deck_delete_slide (KlDeck *deck, int index)
+{
+  g_ptr_array_remove_index (deck->groups, find_group (deck, index));
+  commit (deck, MIN (index, (int) deck->slides->len - 2), NULL, NULL);
+}
+
+char *
+kl_deck_dup_new_exercise_id (const KlDeck *deck)
+{
+  /* A student's progress is kept by name, so those of different decks should differ. */
+  for (;;)
+    {
+      g_autofree char *name = g_strdup_printf (KL_TEMPLATE_GROUP "own-%06x", g_random_int () >> 8);
+
+      if (kl_key_text_find (deck->groups, name) == NULL)
+        return g_strdup (name + strlen (KL_TEMPLATE_GROUP));
+    }
+}
+
+gboolean
+kl_deck_add_exercise (KlDeck *deck, const KlTemplate *template, GError **error)
+{
+  g_autofree char *name = g_strconcat (KL_TEMPLATE_GROUP, template->id, NULL);
+  KlKeyGroup *group = kl_key_group_new (name);
+
+  for (guint i = 0; i < template->entries->len; i++)
+    kl_key_group_append (group, kl_template_item (template->entries, i)->text,
+                         kl_template_item (template->entries, i)->words);
+  kl_key_group_set (group, "Lesson", template->lesson->id, 0);
+  g_ptr_array_add (deck->groups, group);
+  return commit (deck, deck->position, NULL, error);
+}
+
+void
+kl_deck_delete_exercise (KlDeck *deck, guint index)
+{
+  for (guint i = 0, count = 0; i < deck->groups->len; i++)
+    if (kl_key_group_match (deck->groups->pdata[i], KL_EXERCISE_KIND) != NULL && count++ == index)
+      g_ptr_array_remove_index (deck->groups, i);
+  commit (deck, deck->position, NULL, NULL);
+}
+
+static gboolean
+travel (KlDeck *deck, GQueue *from, GQueue *to)
+{
+  Step *step = g_queue_pop_head (from);
+
+  if (step == NULL)
+    return FALSE;
+  g_queue_push_head (to, new_step (deck));
+  g_clear_pointer (&deck->series, g_free);
+  if (kl_deck_read (deck, step->text, FALSE, NULL))
+    deck->position = step->position;
+  free_step (step);
+  return TRUE;
+}
+
+gboolean
+kl_deck_undo (KlDeck *deck)
+{
+  return travel (deck, &deck->done, &deck->undone);
+}
+
+gboolean
+kl_deck_redo (KlDeck *deck)
+{
+  return travel (deck, &deck->undone, &deck->done);
+}

@@ -1,0 +1,70 @@
+/* A prepared lecture: slides, and the instructor's own exercises. Its text is the truth: an edit changes a few
+ * lines of it and reads it again, so whatever else was written there stays. docs/decks.md has the format. */
+#pragma once
+
+#include "workspace/deck/moment.h"
+#include "workspace/practise/template.h"
+
+#define KL_DECK_GROUP "Kinelab Deck"
+#define KL_DECK_SUFFIX ".kinelab"
+#define KL_DECK_VERSION 1
+#define KL_DECK_MAX_SLIDES 500
+#define KL_DECK_MAX_EXERCISES 200
+#define KL_DECK_MAX_TEXT 4000 /* characters of a title, a question or notes */
+#define KL_NO_SLIDE (-1)
+
+/* Plain text, never NULL. */
+typedef struct
+{
+  char *title, *question, *notes;
+  KlMoment *moment;
+  KlKeyGroup *group; /* the deck's */
+} KlDeckSlide;
+
+/* Read its fields freely. Slides, templates and groups last until the deck next changes. */
+typedef struct
+{
+  char *text;
+  GPtrArray *groups;    /* KlKeyGroup */
+  GPtrArray *slides;    /* KlDeckSlide */
+  GPtrArray *templates; /* KlTemplate */
+  int position;         /* of the slide in hand, or KL_NO_SLIDE; edits and undo move it */
+  char *path;           /* NULL until it has a file */
+  char *saved_text;     /* as last read or written */
+  GQueue done, undone;
+  char *series; /* names the last edit, where the next of that name joins it */
+} KlDeck;
+
+KlDeck *kl_deck_new (void);
+/* @text is UTF-8 with "\n" line ends. Every scene and exercise is tried, and an error gives its line. */
+KlDeck *kl_deck_new_from_text (const char *text, GError **error);
+/* In any ordinary encoding. The error names the file. */
+KlDeck *kl_deck_open (const char *path, GError **error);
+void kl_deck_free (KlDeck *deck);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlDeck, kl_deck_free)
+
+/* Where it fails, the deck and the old file stay as they were. */
+gboolean kl_deck_save (KlDeck *deck, const char *path, GError **error);
+gboolean kl_deck_has_changes (const KlDeck *deck);
+/* Whether saving would write over what another program has put in the file. */
+gboolean kl_deck_is_outdated (const KlDeck *deck);
+/* Its own title, or else its file's name. */
+char *kl_deck_dup_title (const KlDeck *deck);
+/* NULL where there is none. */
+const KlDeckSlide *kl_deck_get_slide (const KlDeck *deck, int index);
+
+/* Each edit is one step to undo, and changes nothing where it fails. */
+
+/* After the slide in hand, or at the end. */
+gboolean kl_deck_add_slide (KlDeck *deck, const KlMoment *moment, const char *title, GError **error);
+gboolean kl_deck_update_slide (KlDeck *deck, int index, const KlMoment *moment, GError **error);
+/* @key is "Title", "Question" or "Notes". Typing on in one of them is undone as one step. */
+gboolean kl_deck_set_words (KlDeck *deck, int index, const char *key, const char *text, GError **error);
+void kl_deck_move_slide (KlDeck *deck, int from, int to);
+void kl_deck_delete_slide (KlDeck *deck, int index);
+/* A name that no exercise of the deck has yet. */
+char *kl_deck_dup_new_exercise_id (const KlDeck *deck);
+gboolean kl_deck_add_exercise (KlDeck *deck, const KlTemplate *template, GError **error);
+void kl_deck_delete_exercise (KlDeck *deck, guint index);
+gboolean kl_deck_undo (KlDeck *deck);
+gboolean kl_deck_redo (KlDeck *deck);
