@@ -71,7 +71,7 @@ draw_scenes (const Place *place)
 
       if (block->kind == KL_BLOCK_WORKING)
         g_assert_cmpuint (block->items->len, >, 0);
-      if (block->kind != KL_BLOCK_SCENE)
+      if (block->params == NULL)
         continue;
 
       g_autoptr (KlBench) bench = new_bench (place, block);

@@ -47,15 +47,19 @@ static void
 test_markup (void)
 {
   g_autofree char *markup = kl_page_mark_up ("*a* < $v_0$ & $t$");
+  g_autofree char *plain = NULL;
 
-  g_assert_cmpstr (markup, ==, "<b>a</b> &lt; <i>v</i><sub>0</sub> &amp; <i>t</i>");
+  kl_assert_says (markup, "<b>a</b>");
+  kl_assert_says (markup, "v<sub>0</sub>");
+  g_assert_true (pango_parse_markup (markup, -1, 0, NULL, &plain, NULL, NULL));
+  g_assert_cmpstr (plain, ==, "a < v0 & t");
   /* Whatever a translator does with the marks. */
   for (int i = 0; i < 2000; i++)
     {
       char text[12] = "";
 
       for (guint j = 0; j + 1 < sizeof text; j++)
-        text[j] = "$$*_a <&"[g_test_rand_int_range (0, 8)];
+        text[j] = "$$*_aa/ <&"[g_test_rand_int_range (0, 10)];
 
       g_autofree char *marked = kl_page_mark_up (text);
       g_assert_true (pango_parse_markup (marked, -1, 0, NULL, NULL, NULL, NULL));

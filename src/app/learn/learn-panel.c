@@ -38,6 +38,8 @@ show_scene (KlLearnPanel *self, const KlBlock *scene, gboolean plays)
   KlBench *bench = kl_desk_get_bench (self->desk);
   g_autoptr (GError) error = NULL;
 
+  if (is_asking (self) && self->page->question->params != NULL)
+    scene = self->page->question;
   if (!kl_scene_show (bench, scene->params, &error))
     {
       kl_widget_toast (GTK_WIDGET (self), error->message);

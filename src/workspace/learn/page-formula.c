@@ -34,7 +34,7 @@ dup_written (const Scope *scope, const char *name, KlDimension *dimension)
       if (!kl_sheet_look_up (scope->sheet, name, &value, NULL))
         return NULL;
       *dimension = value.dimension;
-      return kl_page_dup_amount (scope->sheet, name, KL_AMOUNT_FOR_READING, NULL);
+      return kl_page_dup_amount (scope->sheet, name, KL_AMOUNT_FOR_SUM, NULL);
     }
   for (int i = 0; scope->model != NULL && i < scope->model->n_quantities; i++)
     if (g_str_equal (scope->model->quantities[i].name, name))

@@ -6,9 +6,10 @@
 #include "physics/units/number-format.h"
 
 #define USUAL_FIGURES 3
-#define SHORT_FIGURES 5
+#define SUM_FIGURES 9
 /* Enough to tell 124.95 from a rounded number, and few enough to hide a double's own rounding. */
-#define EXACT_FIGURES 11
+#define EXACT_FIGURES 12
+#define SYMBOL_SPAN "<span face='serif' style='italic'>"
 
 typedef struct
 {
@@ -50,13 +51,13 @@ find_amount (const KlSheet *sheet, const char *name, Amount *amount, GError **er
 }
 
 static char *
-dup_digits (const Amount *amount, int figures)
+dup_digits (const Amount *amount, KlAmountStyle style, int figures)
 {
   if (figures > 0)
     return kl_number_format (amount->number, MIN (figures, KL_ALL_FIGURES));
 
   g_autofree char *exact = kl_number_format_short (amount->number, EXACT_FIGURES);
-  g_autofree char *brief = kl_number_format_short (amount->number, SHORT_FIGURES);
+  g_autofree char *brief = kl_number_format_short (amount->number, style == KL_AMOUNT_FOR_SUM ? SUM_FIGURES : USUAL_FIGURES);
 
   if (amount->was_typed || g_str_equal (exact, brief))
     return g_steal_pointer (&exact);
@@ -83,7 +84,7 @@ kl_page_dup_amount (const KlSheet *sheet, const char *name, KlAmountStyle style,
 
   g_autofree char *unit = kl_unit_to_string (&amount.unit);
   g_autofree char *digits =
-      dup_digits (&amount, figures != NULL ? (int) g_ascii_strtoll (figures + 1, NULL, 10) : 0);
+      dup_digits (&amount, style, figures != NULL ? (int) g_ascii_strtoll (figures + 1, NULL, 10) : 0);
   return kl_number_join_unit (digits, unit);
 }
 
@@ -118,8 +119,9 @@ kl_page_mark_up (const char *text)
 {
   /* One pass for each, and none can match across another's tags, so the result is always well nested. */
   static const char *const rules[][2] = {
-    { "\\$([^$_* ]+)_([^$* ]+)\\$", "<i>\\1</i><sub>\\2</sub>" },
-    { "\\$([^$*<]+)\\$", "<i>\\1</i>" },
+    { "[a-zA-Z]+/[a-z]+[²³]?", "<span allow_breaks='false'>\\0</span>" },
+    { "\\$([^$_*<]+)_([^$*<]+)\\$", SYMBOL_SPAN "\\1<sub>\\2</sub></span>" },
+    { "\\$([^$*<]+)\\$", SYMBOL_SPAN "\\1</span>" },
     { "\\*([^*<]+)\\*", "<b>\\1</b>" },
   };
   char *markup = g_markup_escape_text (text, -1);

@@ -5,7 +5,8 @@
 
 typedef enum
 {
-  KL_AMOUNT_FOR_READING, /* exact where that is short, or else to three figures */
+  KL_AMOUNT_FOR_READING, /* as it was typed, or else to three figures as the scene has it */
+  KL_AMOUNT_FOR_SUM,     /* the same, but exact where it ends within nine figures */
   KL_AMOUNT_FOR_SCENE,   /* in full, whatever the locale */
 } KlAmountStyle;
 

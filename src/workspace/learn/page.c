@@ -88,17 +88,24 @@ read_working (const Reader *reader, KlBlock *block, GError **error)
   return TRUE;
 }
 
+static KlParams *
+read_params (const Reader *reader, const char *key, GError **error)
+{
+  g_autofree char *text = dup_value (reader, key, error);
+  g_autofree char *settings =
+      text != NULL ? kl_page_fill_in (reader->sheet, text, KL_AMOUNT_FOR_SCENE, error) : NULL;
+
+  return settings != NULL ? kl_scene_read (reader->course->lesson, settings, error) : NULL;
+}
+
 static gboolean
 read_scene (const Reader *reader, KlBlock *block, GError **error)
 {
-  g_autofree char *text = dup_value (reader, reader->key, error);
-  g_autofree char *settings =
-      text != NULL ? kl_page_fill_in (reader->sheet, text, KL_AMOUNT_FOR_SCENE, error) : NULL;
   g_autofree char *pause_key = g_strconcat ("Pause", reader->suffix, NULL);
 
   block->pauses = g_key_file_has_key (reader->course->file, reader->group, pause_key, NULL);
   block->time = g_key_file_get_double (reader->course->file, reader->group, pause_key, NULL);
-  return settings != NULL && (block->params = kl_scene_read (reader->course->lesson, settings, error)) != NULL
+  return (block->params = read_params (reader, reader->key, error)) != NULL
          && (block->button = dup_sentence (reader, "_Button", reader->suffix, error)) != NULL
          && (block->text = dup_sentence (reader, "_Watch", reader->suffix, error)) != NULL;
 }
@@ -136,6 +143,9 @@ read_question (const Reader *reader, KlBlock *block, GError **error)
   if (answer < 1 || (guint) answer > block->items->len)
     return kl_fail (error, KL_ERROR_RANGE, _ ("The answer must be the number of one of the choices."));
   block->answer = answer - 1;
+  if (g_key_file_has_key (reader->course->file, reader->group, "Before", NULL)
+      && (block->params = read_params (reader, "Before", error)) == NULL)
+    return FALSE;
   return read_text (reader, block, error);
 }
 
@@ -159,7 +169,7 @@ static const struct
 
 /* The keys that make no block of their own. */
 static const char *const other_keys[] = { "_Title",  "Sheet",    "_Button", "_Watch", "Pause",
-                                          "_Choice", "_Because", "Answer",  "Check",  NULL };
+                                          "_Choice", "_Because", "Answer",  "Before", "Check",  NULL };
 
 static gboolean
 read_key (Reader *reader, KlPage *page, GError **error)

@@ -27,10 +27,10 @@ typedef struct
   char *text;
   GPtrArray *items; /* KlMath of formulas, KlWorkingStep of working, or KlPrediction of a question */
   guint answer;     /* of a question, from 0 */
+  KlParams *params; /* of a scene; of a question, what to show while it is open, or NULL */
 
   /* Of a scene: */
   char *button;
-  KlParams *params;
   gboolean pauses; /* it is shown still at @time, instead of played */
   double time;
 } KlBlock;
