@@ -1,5 +1,5 @@
-/* Every page of every built-in course. Reading a page already refuses a formula whose dimensions disagree, and
- * a placeholder that does not resolve. */
+/* Every page of every built-in course. Reading a page already refuses a formula whose dimensions disagree,
+ * and a placeholder that does not resolve. */
 #include "physics/sheet/sheet.h"
 #include "support/bench.h"
 #include "support/near.h"
@@ -111,7 +111,8 @@ measure (KlBench *bench, const char *column, const char *when)
     }
 
   double most = sign * kl_test_get_column (bench, column);
-  while (kl_recording_get_time (bench->player.recording) < length && kl_recording_step (bench->player.recording))
+  while (kl_recording_get_time (bench->player.recording) < length
+         && kl_recording_step (bench->player.recording))
     most = fmax (most, sign * kl_test_get_column (bench, column));
   return sign * most;
 }
@@ -133,8 +134,8 @@ put_measurement (const GMatchInfo *match, GString *text, gpointer data)
         KlUnit unit = kl_kind_get_unit (motion->columns[i].kind, KL_UNITS_SI);
         g_autofree char *symbol = kl_unit_to_ascii (&unit);
 
-        g_string_append_printf (text, "(%s %s)", g_ascii_dtostr (number, sizeof number, kl_unit_from_si (&unit, si)),
-                                symbol);
+        g_string_append_printf (text, "(%s %s)",
+                                g_ascii_dtostr (number, sizeof number, kl_unit_from_si (&unit, si)), symbol);
       }
   return FALSE;
 }
@@ -147,11 +148,13 @@ check_claim (const Place *place, const char *claim)
       g_regex_replace_eval (measurement, claim, -1, 0, 0, put_measurement, (gpointer) place, NULL);
   int at = strcspn (filled, "=<>");
   g_autofree char *own = kl_course_dup_sheet (place->course, place->index);
-  g_autofree char *text = g_strdup_printf ("%sleft_side = %.*s\nright_side = %s\n", own, at, filled, filled + at + 1);
+  g_autofree char *text =
+      g_strdup_printf ("%sleft_side = %.*s\nright_side = %s\n", own, at, filled, filled + at + 1);
   g_autoptr (KlSheet) sheet = kl_sheet_run (text, NULL, NULL);
   KlValue left, right;
 
-  if (!kl_sheet_look_up (sheet, "left_side", &left, NULL) || !kl_sheet_look_up (sheet, "right_side", &right, NULL)
+  if (!kl_sheet_look_up (sheet, "left_side", &left, NULL)
+      || !kl_sheet_look_up (sheet, "right_side", &right, NULL)
       || !kl_dimension_matches (left.dimension, right.dimension))
     {
       g_test_fail_printf ("[%s] cannot compare %s", place->name, filled);
@@ -173,7 +176,8 @@ check_claims (const Place *place)
   for (char **key = keys; *key != NULL; key++)
     if (g_str_has_prefix (*key, "Check") || g_str_has_prefix (*key, "Arithmetic"))
       {
-        g_auto (GStrv) claims = g_key_file_get_string_list (place->course->file, place->name, *key, NULL, NULL);
+        g_auto (GStrv) claims =
+            g_key_file_get_string_list (place->course->file, place->name, *key, NULL, NULL);
 
         for (char **claim = claims; *claim != NULL; claim++)
           check_claim (place, *claim);

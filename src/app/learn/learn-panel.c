@@ -82,7 +82,8 @@ add_blocks (KlLearnPanel *self, guint first)
     {
       KlBlock *block = self->page->blocks->pdata[i];
       gboolean is_question = block == self->page->question;
-      GtkWidget *view = is_question ? kl_question_card_new (block, self->choice) : kl_block_view_new (block, i);
+      GtkWidget *view =
+          is_question ? kl_question_card_new (block, self->choice) : kl_block_view_new (block, i);
 
       kl_widget_keep_focus_on_click (view);
       gtk_box_append (GTK_BOX (self->body), view);
@@ -102,7 +103,8 @@ holds_focus (KlLearnPanel *self)
 static void
 show_place (KlLearnPanel *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self), *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+  GtkWidget *widget = GTK_WIDGET (self),
+            *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
   guint n_pages = self->course->pages->len;
   g_autofree char *place = g_strdup_printf (_ ("Page %1$u of %2$u"), self->index + 1, n_pages);
   g_autofree char *title = kl_course_dup_title (self->course, self->index);
@@ -209,8 +211,8 @@ new_header (KlLearnPanel *self)
       g_menu_item_set_action_and_target (item, "course.turn", "u", i);
       g_menu_append_item (menu, item);
     }
-  self->contents = g_object_new (GTK_TYPE_MENU_BUTTON, "menu-model", menu, "has-frame", FALSE, "hexpand", TRUE,
-                                 "halign", GTK_ALIGN_START, "tooltip-text", _ ("List of pages"), NULL);
+  self->contents = g_object_new (GTK_TYPE_MENU_BUTTON, "menu-model", menu, "has-frame", FALSE, "hexpand",
+                                 TRUE, "halign", GTK_ALIGN_START, "tooltip-text", _ ("List of pages"), NULL);
   gtk_widget_set_css_classes (row, (const char *[]){ "small-buttons", "place", NULL });
   gtk_box_append (GTK_BOX (row), self->contents);
   add_button (row, kl_icon_button_new (GTK_TYPE_BUTTON, "go-previous-symbolic", _ ("Previous page")),

@@ -44,7 +44,8 @@ dup_written (const Scope *scope, const char *name, KlDimension *dimension)
       }
 
   g_auto (GStrv) entry = g_key_file_get_string_list (scope->course, KL_COURSE_SYMBOLS, name, NULL, NULL);
-  if (entry == NULL || entry[0] == NULL || (entry[1] != NULL && !kl_quantity_read_unit (entry[1], &unit, NULL)))
+  if (entry == NULL || entry[0] == NULL
+      || (entry[1] != NULL && !kl_quantity_read_unit (entry[1], &unit, NULL)))
     return NULL;
   *dimension = kl_unit_get_dimension (&unit);
   return g_strdup (entry[0]);
@@ -59,7 +60,8 @@ list_variables (Scope *scope, const char *equation)
   g_ptr_array_set_size (scope->written, 0);
   for (char **word = words; *word != NULL && scope->names->len < KL_MAX_VARIABLES; word++)
     {
-      if (!g_ascii_isalpha (**word) || g_ptr_array_find_with_equal_func (scope->names, *word, g_str_equal, NULL))
+      if (!g_ascii_isalpha (**word)
+          || g_ptr_array_find_with_equal_func (scope->names, *word, g_str_equal, NULL))
         continue;
 
       char *written = dup_written (scope, *word, &scope->dimensions[scope->names->len]);
@@ -76,7 +78,8 @@ write_variable (int variable, gconstpointer data)
 {
   const Scope *scope = data;
 
-  return (scope->kind == KL_FORMULA_ARITHMETIC ? kl_math_text : kl_math_symbol) (scope->written->pdata[variable]);
+  return (scope->kind == KL_FORMULA_ARITHMETIC ? kl_math_text
+                                               : kl_math_symbol) (scope->written->pdata[variable]);
 }
 
 static gboolean

@@ -12,5 +12,5 @@ typedef enum
 } KlFormulaKind;
 
 /* An array of KlMath, one for each equation of @text. */
-GPtrArray *kl_page_write_formulas (KlFormulaKind kind, const char *text, GKeyFile *course, const KlSheet *sheet,
-                                   GError **error);
+GPtrArray *kl_page_write_formulas (KlFormulaKind kind, const char *text, GKeyFile *course,
+                                   const KlSheet *sheet, GError **error);

@@ -9,7 +9,7 @@
 #define SUM_FIGURES 9
 /* Enough to tell 124.95 from a rounded number, and few enough to hide a double's own rounding. */
 #define EXACT_FIGURES 12
-#define SYMBOL_SPAN "<span face='serif' style='italic'>"
+#define SYMBOL_SPAN "<span face='STIXGeneral,STIX Two Text,Serif' style='italic' size='112%'>"
 
 typedef struct
 {
@@ -57,7 +57,8 @@ dup_digits (const Amount *amount, KlAmountStyle style, int figures)
     return kl_number_format (amount->number, MIN (figures, KL_ALL_FIGURES));
 
   g_autofree char *exact = kl_number_format_short (amount->number, EXACT_FIGURES);
-  g_autofree char *brief = kl_number_format_short (amount->number, style == KL_AMOUNT_FOR_SUM ? SUM_FIGURES : USUAL_FIGURES);
+  g_autofree char *brief =
+      kl_number_format_short (amount->number, style == KL_AMOUNT_FOR_SUM ? SUM_FIGURES : USUAL_FIGURES);
 
   if (amount->was_typed || g_str_equal (exact, brief))
     return g_steal_pointer (&exact);
@@ -99,7 +100,8 @@ kl_page_fill_in (const KlSheet *sheet, const char *text, KlAmountStyle style, GE
 
       if (close == NULL)
         {
-          g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX, _ ("The brace before “%s” is never closed."), open + 1);
+          g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX, _ ("The brace before “%s” is never closed."),
+                       open + 1);
           return NULL;
         }
 

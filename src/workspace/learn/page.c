@@ -33,7 +33,8 @@ dup_sentence (const Reader *reader, const char *stem, const char *suffix, GError
   /* A translation with a broken placeholder gives way to the original. */
   char *translated =
       kl_page_fill_in (reader->sheet, g_dgettext (GETTEXT_PACKAGE, text), KL_AMOUNT_FOR_READING, NULL);
-  return translated != NULL ? translated : kl_page_fill_in (reader->sheet, text, KL_AMOUNT_FOR_READING, error);
+  return translated != NULL ? translated
+                            : kl_page_fill_in (reader->sheet, text, KL_AMOUNT_FOR_READING, error);
 }
 
 static gboolean
@@ -57,7 +58,8 @@ read_formulas (const Reader *reader, KlBlock *block, GError **error)
                                                                    : KL_FORMULA_ARITHMETIC;
 
   return text != NULL
-         && (block->items = kl_page_write_formulas (kind, text, reader->course->file, reader->sheet, error)) != NULL;
+         && (block->items = kl_page_write_formulas (kind, text, reader->course->file, reader->sheet, error))
+                != NULL;
 }
 
 /* "brake dx t": a stage, and the quantities to find. */
@@ -168,8 +170,8 @@ static const struct
 };
 
 /* The keys that make no block of their own. */
-static const char *const other_keys[] = { "_Title",  "Sheet",    "_Button", "_Watch", "Pause",
-                                          "_Choice", "_Because", "Answer",  "Before", "Check",  NULL };
+static const char *const other_keys[] = { "_Title",   "Sheet",  "_Button", "_Watch", "Pause", "_Choice",
+                                          "_Because", "Answer", "Before",  "Check",  NULL };
 
 static gboolean
 read_key (Reader *reader, KlPage *page, GError **error)
@@ -192,7 +194,8 @@ read_key (Reader *reader, KlPage *page, GError **error)
           page->question = block;
         return block_keys[i].read (reader, block, error);
       }
-  return g_strv_contains (other_keys, stem) || kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("A page has no such key."));
+  return g_strv_contains (other_keys, stem)
+         || kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("A page has no such key."));
 }
 
 static gboolean
