@@ -14,13 +14,15 @@
 #include "app/widgets.h"
 
 #define PANEL_WIDTH 372
+#define PROJECTED_PANEL_WIDTH 310
 
 struct _KlLessonPage
 {
   AdwBin parent_instance;
 
   KlDesk *desk;
-  GtkWidget *scene;
+  GtkWidget *scene, *panel, *tools, *table, *transport;
+  GtkRevealer *parameters; /* stands in for the panel on a projector, where Solve would show the answer */
   GtkStack *modes;
 };
 
@@ -104,14 +106,24 @@ new_stage (KlLessonPage *self)
 {
   GtkWidget *column = kl_column_new (0), *overlay = gtk_overlay_new (),
             *table = kl_data_table_new (self->desk), *tools = kl_tool_bar_new (self->desk, table);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
   self->scene = kl_scene_view_new (self->desk);
-  kl_scene_view_set_tools (KL_SCENE_VIEW (self->scene), tools);
+  /* The tools and the table show and hide themselves, so a layout hides the bins that hold them. */
+  self->tools =
+      g_object_new (ADW_TYPE_BIN, "child", tools, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
+  self->table = g_object_new (ADW_TYPE_BIN, "child", table, NULL);
+  self->transport = kl_transport_bar_new (self->desk);
+  kl_scene_view_set_tools (KL_SCENE_VIEW (self->scene), self->tools);
   gtk_overlay_set_child (GTK_OVERLAY (overlay), self->scene);
-  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), tools);
-  gtk_box_append (GTK_BOX (column), overlay);
-  gtk_box_append (GTK_BOX (column), table);
-  gtk_box_append (GTK_BOX (column), kl_transport_bar_new (self->desk));
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->tools);
+  self->parameters = g_object_new (GTK_TYPE_REVEALER, "transition-type",
+                                   GTK_REVEALER_TRANSITION_TYPE_SLIDE_RIGHT, "hexpand", FALSE, NULL);
+  gtk_box_append (GTK_BOX (row), GTK_WIDGET (self->parameters));
+  gtk_box_append (GTK_BOX (row), overlay);
+  gtk_box_append (GTK_BOX (column), row);
+  gtk_box_append (GTK_BOX (column), self->table);
+  gtk_box_append (GTK_BOX (column), self->transport);
   return column;
 }
 
@@ -157,12 +169,13 @@ kl_lesson_page_new (const KlLesson *lesson)
   KlLessonPage *self = g_object_new (KL_TYPE_LESSON_PAGE, NULL);
 
   self->desk = kl_desk_new (lesson);
-  GtkWidget *panel = new_side_panel (self, lesson);
+  self->panel = new_side_panel (self, lesson);
   adw_bin_set_child (ADW_BIN (self),
-                     g_object_new (GTK_TYPE_PANED, "start-child", panel, "end-child", new_stage (self),
+                     g_object_new (GTK_TYPE_PANED, "start-child", self->panel, "end-child", new_stage (self),
                                    "position", PANEL_WIDTH, "resize-start-child", FALSE, "shrink-start-child",
                                    FALSE, "shrink-end-child", FALSE, NULL));
   kl_widget_keep_focus_on_click (GTK_WIDGET (self));
+  kl_lesson_page_set_layout (self, KL_PAGE_AT_DESK);
   change_mode (self);
   return GTK_WIDGET (self);
 }
@@ -171,6 +184,31 @@ KlDesk *
 kl_lesson_page_get_desk (KlLessonPage *self)
 {
   return self->desk;
+}
+
+void
+kl_lesson_page_set_layout (KlLessonPage *self, KlPageLayout layout)
+{
+  gboolean is_at_desk = layout == KL_PAGE_AT_DESK, is_editing = layout == KL_PAGE_PROJECTED_EDITING;
+
+  if (is_editing && gtk_revealer_get_child (self->parameters) == NULL)
+    {
+      GtkWidget *form = kl_scroller_new (kl_explore_panel_new (self->desk));
+
+      gtk_widget_set_size_request (form, PROJECTED_PANEL_WIDTH, -1);
+      kl_widget_keep_focus_on_click (form);
+      gtk_revealer_set_child (self->parameters, form);
+    }
+  else if (is_at_desk)
+    gtk_revealer_set_child (self->parameters, NULL);
+  gtk_revealer_set_reveal_child (self->parameters, is_editing);
+  gtk_widget_set_visible (self->panel, is_at_desk);
+  gtk_widget_set_visible (self->transport, is_at_desk);
+  gtk_widget_set_visible (self->table, layout != KL_PAGE_PROJECTED);
+  gtk_widget_set_visible (self->tools, layout != KL_PAGE_PROJECTED);
+  gtk_widget_set_size_request (self->scene, is_at_desk ? 400 : -1, is_at_desk ? 260 : -1);
+  kl_desk_get_bench (self->desk)->view.is_projected = !is_at_desk;
+  gtk_widget_queue_draw (self->scene);
 }
 
 KlQuestion *
@@ -186,6 +224,12 @@ kl_lesson_page_show_mode (KlLessonPage *self, const char *mode)
 {
   if (gtk_stack_get_child_by_name (self->modes, mode) != NULL)
     gtk_stack_set_visible_child_name (self->modes, mode);
+}
+
+const char *
+kl_lesson_page_get_mode (KlLessonPage *self)
+{
+  return gtk_stack_get_visible_child_name (self->modes);
 }
 
 KlSolvePanel *

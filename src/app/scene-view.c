@@ -24,6 +24,15 @@ struct _KlSceneView
 
 G_DEFINE_FINAL_TYPE (KlSceneView, kl_scene_view, GTK_TYPE_DRAWING_AREA)
 
+KlTheme
+kl_scene_view_get_theme (gboolean is_projected)
+{
+  AdwStyleManager *styles = adw_style_manager_get_default ();
+
+  return kl_theme_choose (adw_style_manager_get_dark (styles),
+                          is_projected || adw_style_manager_get_high_contrast (styles));
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -32,11 +41,14 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   graphene_rect_t tools;
   KlSnapshot snapshot;
 
-  if (gtk_widget_compute_bounds (self->tools, GTK_WIDGET (self), &tools))
+  self->bench->view.covered = (KlRect){ 0 };
+  if (gtk_widget_get_visible (self->tools)
+      && gtk_widget_compute_bounds (self->tools, GTK_WIDGET (self), &tools))
     self->bench->view.covered = (KlRect){ tools.origin.x, tools.origin.y, tools.origin.x + tools.size.width,
                                           tools.origin.y + tools.size.height };
   kl_pointer_take_snapshot (self->pointer, &snapshot);
-  kl_canvas_init (&canvas, cr, kl_theme_get_current (), self->bench->notation);
+  kl_canvas_init (&canvas, cr, kl_scene_view_get_theme (self->bench->view.is_projected),
+                  self->bench->notation);
   kl_stage_draw (&snapshot.stage, &snapshot.frame, snapshot.ghost, &self->bench->view, &canvas);
 }
 
@@ -250,8 +262,8 @@ kl_scene_view_init (KlSceneView *self)
   add_controller (self, gtk_event_controller_focus_new (), "leave", G_CALLBACK (lose_focus));
   g_signal_connect (self, "map", G_CALLBACK (map), NULL);
   g_signal_connect (self, "unmap", G_CALLBACK (unmap), NULL);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (gtk_widget_queue_draw),
+                           self, G_CONNECT_SWAPPED);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   kl_widget_set_name (self, _ ("Scene"));
 }
@@ -259,8 +271,8 @@ kl_scene_view_init (KlSceneView *self)
 GtkWidget *
 kl_scene_view_new (KlDesk *desk)
 {
-  KlSceneView *self = g_object_new (KL_TYPE_SCENE_VIEW, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE,
-                                    "content-width", 400, "content-height", 260, NULL);
+  KlSceneView *self =
+      g_object_new (KL_TYPE_SCENE_VIEW, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, NULL);
 
   self->desk = g_object_ref (desk);
   self->bench = kl_desk_get_bench (desk);

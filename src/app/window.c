@@ -4,6 +4,7 @@
 
 #include "app/deck/deck.h"
 #include "app/export/export.h"
+#include "app/present/present.h"
 #include "app/sheet-drawer.h"
 #include "app/widgets.h"
 #include "lessons/registry.h"
@@ -16,9 +17,9 @@ struct _KlWindow
   GtkStack *tabs; /* of bins, each filled when it is first shown */
   AdwToastOverlay *toasts;
   GtkPaned *paned;
-  GtkBox *row;
+  GtkBox *stage, *sidebars;
   AdwHeaderBar *header;
-  GMenu *figures_menu, *file_menu;
+  GMenu *figures_menu, *file_menu, *present_menu;
   KlNotation notation;
 };
 
@@ -105,7 +106,7 @@ kl_window_add_button (KlWindow *self, GtkWidget *button)
 void
 kl_window_add_sidebar (KlWindow *self, GtkWidget *sidebar)
 {
-  gtk_box_append (self->row, sidebar);
+  gtk_box_append (self->sidebars, sidebar);
 }
 
 void
@@ -227,7 +228,9 @@ kl_window_class_init (KlWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, KlWindow, tabs);
   gtk_widget_class_bind_template_child (widget_class, KlWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, KlWindow, paned);
-  gtk_widget_class_bind_template_child (widget_class, KlWindow, row);
+  gtk_widget_class_bind_template_child (widget_class, KlWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, KlWindow, sidebars);
+  gtk_widget_class_bind_template_child (widget_class, KlWindow, present_menu);
   gtk_widget_class_bind_template_child (widget_class, KlWindow, header);
   gtk_widget_class_bind_template_child (widget_class, KlWindow, file_menu);
   g_signal_new ("notation-changed", KL_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -289,6 +292,8 @@ kl_window_new (GtkApplication *application, const KlLesson *lesson)
   gtk_stack_set_visible_child_name (self->tabs, lesson->id);
   open_tab (self);
   g_signal_connect_swapped (self->tabs, "notify::visible-child", G_CALLBACK (open_tab), self);
+  kl_present_install (self, &(KlWindowParts){ GTK_WIDGET (self->header), GTK_WIDGET (self->sidebars),
+                                              self->stage, self->tabs, self->present_menu });
   kl_sheet_drawer_install (self, self->paned);
   kl_deck_install (self);
   kl_export_install (self);

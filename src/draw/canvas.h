@@ -16,6 +16,7 @@ typedef struct
   gboolean is_ghost; /* a pinned run is being drawn, faintly and with no labels */
 
   gboolean hides_numbers; /* the picture without anything that could give an answer away */
+  double least_text;      /* a size that text fitted to its room must not shrink below; 0 for none */
 
   PangoContext *pango;
   GArray *labels;    /* waiting for a place */

@@ -1,22 +1,50 @@
 #include "draw/palette.h"
 
 static const guint32 colours[KL_N_INKS][KL_N_THEMES] = {
-  [KL_INK_TEXT] = { 0x241f31, 0xf2f1f4 },      [KL_INK_MUTED] = { 0x5e5c64, 0xb0afb6 },
-  [KL_INK_GRID] = { 0x8794a6, 0x8794a6 },      [KL_INK_PAPER] = { 0xffffff, 0x1e1e1e },
-  [KL_INK_SKY] = { 0xd7e8fa, 0x151c2b },       [KL_INK_HAZE] = { 0xf7fbff, 0x232c3c },
-  [KL_INK_GROUND] = { 0xdfe9d4, 0x253023 },    [KL_INK_GROUND_EDGE] = { 0x4e7a3f, 0x6f9c5f },
-  [KL_INK_SOLID] = { 0xb8b2aa, 0x63605c },     [KL_INK_BODY] = { 0x3d3846, 0xdeddda },
-  [KL_INK_ALERT] = { 0xc01c28, 0xff7b72 },     [KL_INK_POSITION] = { 0x1a66ca, 0x78aeed },
-  [KL_INK_VELOCITY] = { 0x167a48, 0x57d68d },  [KL_INK_ACCELERATION] = { 0xb8256b, 0xf786b8 },
-  [KL_INK_WEIGHT] = { 0x813d9c, 0xd398f0 },    [KL_INK_NORMAL] = { 0x0b7285, 0x5ccfe0 },
-  [KL_INK_FRICTION] = { 0xc01c28, 0xff7b72 },  [KL_INK_TENSION] = { 0x8f6200, 0xf0c552 },
-  [KL_INK_APPLIED] = { 0x4b49c4, 0xa7a6ff },   [KL_INK_KINETIC] = { 0xb84300, 0xffa55c },
-  [KL_INK_POTENTIAL] = { 0x813d9c, 0xd398f0 }, [KL_INK_ELASTIC] = { 0x8f6200, 0xf0c552 },
-  [KL_INK_LOST] = { 0xc01c28, 0xff7b72 },      [KL_INK_SERIES_1] = { 0xb84300, 0xffa55c },
-  [KL_INK_SERIES_2] = { 0x1a66ca, 0x78aeed },  [KL_INK_SERIES_3] = { 0x813d9c, 0xd398f0 },
-  [KL_INK_SERIES_4] = { 0x8f6200, 0xf0c552 },  [KL_INK_SERIES_5] = { 0x167a48, 0x57d68d },
-  [KL_INK_SERIES_6] = { 0xb8256b, 0xf786b8 },
+  [KL_INK_TEXT] = { 0x241f31, 0xf2f1f4, 0x000000, 0xffffff },
+  [KL_INK_MUTED] = { 0x5e5c64, 0xb0afb6, 0x3d3b43, 0xd0cfd6 },
+  [KL_INK_GRID] = { 0x8794a6, 0x8794a6, 0x454f5e, 0xaab6c6 },
+  [KL_INK_PAPER] = { 0xffffff, 0x1e1e1e, 0xffffff, 0x000000 },
+  [KL_INK_SKY] = { 0xd7e8fa, 0x151c2b, 0xeaf3fd, 0x080d18 },
+  [KL_INK_HAZE] = { 0xf7fbff, 0x232c3c, 0xffffff, 0x101724 },
+  [KL_INK_GROUND] = { 0xdfe9d4, 0x253023, 0xebf3e2, 0x111a10 },
+  [KL_INK_GROUND_EDGE] = { 0x4e7a3f, 0x6f9c5f, 0x2d5420, 0x8fc07d },
+  [KL_INK_SOLID] = { 0xb8b2aa, 0x63605c, 0xaaa49c, 0x575450 },
+  [KL_INK_BODY] = { 0x3d3846, 0xdeddda, 0x241f31, 0xdeddda },
+  [KL_INK_ALERT] = { 0xc01c28, 0xff7b72, 0x9e0b18, 0xff8f87 },
+  [KL_INK_POSITION] = { 0x1a66ca, 0x78aeed, 0x0046ad, 0x85b8f5 },
+  [KL_INK_VELOCITY] = { 0x167a48, 0x57d68d, 0x005a2c, 0x57d68d },
+  [KL_INK_ACCELERATION] = { 0xb8256b, 0xf786b8, 0x980052, 0xf786b8 },
+  [KL_INK_WEIGHT] = { 0x813d9c, 0xd398f0, 0x6f209a, 0xd398f0 },
+  [KL_INK_NORMAL] = { 0x0b7285, 0x5ccfe0, 0x005566, 0x5ccfe0 },
+  [KL_INK_FRICTION] = { 0xc01c28, 0xff7b72, 0x9e0b18, 0xff8f87 },
+  [KL_INK_TENSION] = { 0x8f6200, 0xf0c552, 0x674700, 0xf0c552 },
+  [KL_INK_APPLIED] = { 0x4b49c4, 0xa7a6ff, 0x3a36c0, 0xa7a6ff },
+  [KL_INK_KINETIC] = { 0xb84300, 0xffa55c, 0x8a3300, 0xffa55c },
+  [KL_INK_POTENTIAL] = { 0x813d9c, 0xd398f0, 0x6f209a, 0xd398f0 },
+  [KL_INK_ELASTIC] = { 0x8f6200, 0xf0c552, 0x674700, 0xf0c552 },
+  [KL_INK_LOST] = { 0xc01c28, 0xff7b72, 0x9e0b18, 0xff8f87 },
+  [KL_INK_SERIES_1] = { 0xb84300, 0xffa55c, 0x8a3300, 0xffa55c },
+  [KL_INK_SERIES_2] = { 0x1a66ca, 0x78aeed, 0x0046ad, 0x85b8f5 },
+  [KL_INK_SERIES_3] = { 0x813d9c, 0xd398f0, 0x6f209a, 0xd398f0 },
+  [KL_INK_SERIES_4] = { 0x8f6200, 0xf0c552, 0x674700, 0xf0c552 },
+  [KL_INK_SERIES_5] = { 0x167a48, 0x57d68d, 0x005a2c, 0x57d68d },
+  [KL_INK_SERIES_6] = { 0xb8256b, 0xf786b8, 0x980052, 0xf786b8 },
 };
+
+KlTheme
+kl_theme_choose (gboolean is_dark, gboolean is_stark)
+{
+  if (is_stark)
+    return is_dark ? KL_THEME_PROJECTOR_DARK : KL_THEME_PROJECTOR;
+  return is_dark ? KL_THEME_DARK : KL_THEME_LIGHT;
+}
+
+gboolean
+kl_theme_is_stark (KlTheme theme)
+{
+  return theme == KL_THEME_PROJECTOR || theme == KL_THEME_PROJECTOR_DARK;
+}
 
 KlColour
 kl_ink_get_colour (KlInk ink, KlTheme theme)

@@ -44,6 +44,9 @@ typedef enum
 {
   KL_THEME_LIGHT,
   KL_THEME_DARK,
+  /* The stark themes, for a projector and for high contrast: text at 7:1 and traces at 3:1. */
+  KL_THEME_PROJECTOR,
+  KL_THEME_PROJECTOR_DARK,
   KL_N_THEMES
 } KlTheme;
 
@@ -52,5 +55,10 @@ typedef struct
   double red, green, blue;
 } KlColour;
 
+/* The least opacity at which any ink of a stark theme still has a contrast of 3:1. */
+#define KL_STARK_OPACITY 0.66
+
+KlTheme kl_theme_choose (gboolean is_dark, gboolean is_stark);
+gboolean kl_theme_is_stark (KlTheme theme);
 KlColour kl_ink_get_colour (KlInk ink, KlTheme theme);
 KlColour kl_colour_mix (KlColour from, KlColour to, double amount);

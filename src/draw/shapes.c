@@ -2,6 +2,8 @@
 
 /* Cairo holds coordinates in 24.8 fixed point. */
 #define FAR 1e6
+/* A faded pen this wide is a wash behind other things, and no trace. */
+#define WASH_WIDTH 5
 
 static KlRect
 get_reach (const KlCanvas *canvas)
@@ -36,6 +38,15 @@ kl_clip_segment (KlRect rect, KlPoint *from, KlPoint *to)
   return enter <= leave && fabs (from->x) + fabs (from->y) + fabs (to->x) + fabs (to->y) < FAR;
 }
 
+static double
+get_opacity (const KlCanvas *canvas, KlPen pen)
+{
+  if (!kl_theme_is_stark (canvas->theme) || pen.width >= WASH_WIDTH)
+    return 1 - pen.fade;
+  /* A ghost is faded as a whole. */
+  return canvas->is_ghost ? 1 : MAX (1 - pen.fade, KL_STARK_OPACITY);
+}
+
 void
 kl_canvas_set_pen (KlCanvas *canvas, KlPen pen)
 {
@@ -51,7 +62,7 @@ kl_canvas_set_pen (KlCanvas *canvas, KlPen pen)
     [KL_DASH_DOT_DOT_DASH] = { 6, { 9, 5, 0.6, 4.5, 0.6, 5 } },
   };
 
-  kl_canvas_set_ink (canvas, pen.ink, 1 - pen.fade);
+  kl_canvas_set_ink (canvas, pen.ink, get_opacity (canvas, pen));
   cairo_set_line_width (canvas->cr, pen.width);
   cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (canvas->cr, CAIRO_LINE_JOIN_ROUND);
@@ -191,7 +202,7 @@ kl_draw_arrow (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen)
     return;
   if (length > head)
     kl_draw_line (canvas, from, neck, pen);
-  kl_draw_polygon (canvas, corners, 3, pen.ink, 1 - pen.fade);
+  kl_draw_polygon (canvas, corners, 3, pen.ink, get_opacity (canvas, pen));
   kl_canvas_avoid_line (canvas, from, to);
 }
 

@@ -3,6 +3,9 @@
 
 #include "draw/canvas.h"
 
+/* Of the small fonts, in pixels. */
+#define KL_SMALL_TEXT 12.5
+
 typedef enum
 {
   KL_FONT_PLAIN,

@@ -62,7 +62,7 @@ kl_stage_lay_out (KlStage *stage, const KlLesson *lesson, const KlFrame *frame, 
   stage->lesson = lesson;
   stage->size = size;
   stage->framing = lesson->frame (frame);
-  stage->n_plots = lesson->plot != NULL ? lesson->plot (frame, stage->plots) : 0;
+  stage->n_plots = lesson->plot != NULL && !view->hides_plots ? lesson->plot (frame, stage->plots) : 0;
 
   KlFraming *framing = &stage->framing;
   if (ghost != NULL && stage->n_plots > 0)
@@ -199,7 +199,9 @@ draw_scene (const KlStage *stage, const KlFrame *frame, const KlFrame *ghost, co
       lesson->draw (ghost, canvas);
       canvas->is_ghost = FALSE;
       cairo_pop_group_to_source (canvas->cr);
-      cairo_paint_with_alpha (canvas->cr, view->ghost_label != NULL ? 0.5 : 0.33);
+      cairo_paint_with_alpha (canvas->cr, kl_theme_is_stark (canvas->theme) ? KL_STARK_OPACITY
+                                          : view->ghost_label != NULL       ? 0.5
+                                                                            : 0.33);
       kl_draw_label (canvas, (KlLabel){ { stage->scene.area.right / 2, 24 },
                                         { 0, 0 },
                                         NULL,
@@ -254,6 +256,7 @@ kl_stage_draw (const KlStage *stage, const KlFrame *frame, const KlFrame *ghost,
   KlRect scene = stage->scene.area;
 
   canvas->hides_numbers = view->hides_results;
+  canvas->least_text = view->is_projected ? KL_SMALL_TEXT : 0;
   kl_canvas_set_ink (canvas, KL_INK_PAPER, 1);
   cairo_paint (canvas->cr);
   draw_scene (stage, frame, ghost, view, canvas);

@@ -1,1 +1,9 @@
-app_sources += files()
+app_sources += files(
+  'chalk.c',
+  'heading.c',
+  'keys.c',
+  'magnifier.c',
+  'monitors.c',
+  'present.c',
+  'showing.c',
+)

@@ -103,7 +103,7 @@ kl_plane_draw_entrant (const KlFrame *frame, const KlEntrant *entrant, KlCanvas 
     kl_draw_path (canvas,
                   kl_run_get_path (run, KL_SAMPLE_X, KL_SAMPLE_Y,
                                    is_exact && !frame->hides_future ? run->n_samples : last + 1),
-                  is_exact ? (KlPen){ livery->ink, 5, .fade = 0.85 }
+                  is_exact ? (KlPen){ livery->ink, kl_theme_is_stark (canvas->theme) ? 1.2 : 5, .fade = 0.85 }
                            : (KlPen){ livery->ink, 1.7, livery->dash });
   for (int i = MAX (last - MOST_MARKS, 0);
        !is_exact && i < last && kl_frame_shows (frame, KL_STUDY_LAYER_STEPS); i++)

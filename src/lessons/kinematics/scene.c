@@ -178,7 +178,7 @@ draw_flags (const KlFrame *frame, KlCanvas *canvas)
     {
       double t = is_chase ? journey->roots[i].t : journey->duration;
 
-      if (t <= journey->horizons[0])
+      if (t <= (frame->hides_future ? frame->t : journey->horizons[0]))
         kl_draw_flag (canvas,
                       kl_kinematics_place (frame, canvas, kl_trip_get_state (&journey->trips[0], t).x,
                                            -get_road_width (journey)),
@@ -194,8 +194,9 @@ draw_ball (const KlFrame *frame, KlCanvas *canvas)
   KlPoint centre = kl_point_move (at, KL_ABOVE, KL_BALL_RADIUS);
   KlBounds reach = get_reach (journey);
 
-  kl_draw_line (canvas, kl_at (canvas, 0, reach.min_x), kl_at (canvas, 0, reach.max_x),
-                (KlPen){ KL_INK_GRID, 3, .fade = 0.7 });
+  if (!frame->hides_future)
+    kl_draw_line (canvas, kl_at (canvas, 0, reach.min_x), kl_at (canvas, 0, reach.max_x),
+                  (KlPen){ KL_INK_GRID, 3, .fade = 0.7 });
   kl_draw_ball (canvas, at);
   if (kl_frame_shows (frame, LAYER_VECTORS))
     draw_arrows (frame, canvas, 0, kl_point_move (centre, KL_RIGHT, 26),

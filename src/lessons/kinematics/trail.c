@@ -65,7 +65,10 @@ draw_path (const KlFrame *frame, KlCanvas *canvas, const Trail *trail)
       KlPoint to = place_in_row (frame, canvas, trail, row, stretch.to);
       gboolean is_begun = trail->present > stretch.from;
 
-      kl_draw_line (canvas, to, now, future);
+      if (frame->hides_future && !is_begun)
+        break;
+      if (!frame->hides_future)
+        kl_draw_line (canvas, to, now, future);
       if (is_begun)
         kl_draw_line (canvas, from, now, past);
       if (row > 0)
@@ -116,7 +119,7 @@ draw_roots (const KlFrame *frame, KlCanvas *canvas, const Trail *trails)
   for (int i = 0; i < journey->n_roots; i++)
     {
       KlJourneyRoot root = journey->roots[i];
-      if (root.t > journey->horizons[root.trip])
+      if (root.t > journey->horizons[root.trip] || (frame->hides_future && root.t > frame->t))
         continue;
 
       KlPoint at = place_on_trail (frame, canvas, &trails[is_chase ? 1 : root.trip], root.t);
@@ -178,7 +181,7 @@ draw_turn (const KlFrame *frame, KlCanvas *canvas, const Trail *trail)
 {
   double t = trail->stretches[0].to;
 
-  if (trail->n_stretches > 1 && is_upright (frame))
+  if (trail->n_stretches > 1 && is_upright (frame) && !(frame->hides_future && t > frame->t))
     kl_draw_value (canvas,
                    (KlLabel){ kl_point_mix (place_in_row (frame, canvas, trail, 0, t),
                                             place_in_row (frame, canvas, trail, 1, t), 0.5),

@@ -1,0 +1,87 @@
+#include "app/present/monitors.h"
+
+#include <glib/gi18n-lib.h>
+
+#define OWN_MONITOR (-1)
+
+static GListModel *
+get_monitors (GtkWindow *window)
+{
+  return gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (window)));
+}
+
+static int
+get_choice (GtkWindow *window)
+{
+  g_autoptr (GVariant) state = g_action_group_get_action_state (G_ACTION_GROUP (window), "monitor");
+
+  return g_variant_get_int32 (state);
+}
+
+static void
+append_choice (GMenu *menu, const char *name, int index)
+{
+  g_autoptr (GString) label = g_string_new (name);
+  g_autofree char *action = g_strdup_printf ("win.monitor(%d)", index);
+
+  /* One underscore would mark a mnemonic. */
+  g_string_replace (label, "_", "__", 0);
+  g_menu_append (menu, label->str, action);
+}
+
+static void
+list_monitors (GListModel *monitors, guint position, guint n_removed, guint n_added, GMenu *menu)
+{
+  g_menu_remove_all (menu);
+  append_choice (menu, _ ("The Window’s Monitor"), OWN_MONITOR);
+  for (guint i = 0; i < g_list_model_get_n_items (monitors); i++)
+    {
+      g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
+      const char *model = gdk_monitor_get_model (monitor);
+      g_autofree char *name = model != NULL ? g_strdup_printf (_ ("Monitor %u: %s"), i + 1, model)
+                                            : g_strdup_printf (_ ("Monitor %u"), i + 1);
+
+      append_choice (menu, name, (int) i);
+    }
+}
+
+void
+kl_monitors_install (GtkWindow *window, GMenu *menu)
+{
+  static const GActionEntry actions[] = { { "monitor", NULL, "i", "-1" } };
+  g_autoptr (GMenu) choices = g_menu_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), NULL);
+  list_monitors (get_monitors (window), 0, 0, 0, choices);
+  g_signal_connect_object (get_monitors (window), "items-changed", G_CALLBACK (list_monitors), choices, 0);
+  g_menu_append_submenu (menu, _ ("Present O_n"), G_MENU_MODEL (choices));
+}
+
+void
+kl_monitors_fill (GtkWindow *window)
+{
+  int choice = get_choice (window);
+  g_autoptr (GdkMonitor) monitor = choice >= 0 ? g_list_model_get_item (get_monitors (window), choice) : NULL;
+
+  if (monitor != NULL)
+    gtk_window_fullscreen_on_monitor (window, monitor);
+  else
+    gtk_window_fullscreen (window);
+}
+
+void
+kl_monitors_choose_next (GtkWindow *window)
+{
+  GdkMonitor *own = gdk_display_get_monitor_at_surface (gtk_widget_get_display (GTK_WIDGET (window)),
+                                                        gtk_native_get_surface (GTK_NATIVE (window)));
+  int count = (int) g_list_model_get_n_items (get_monitors (window));
+
+  for (int i = 0; i < count; i++)
+    {
+      g_autoptr (GdkMonitor) monitor = g_list_model_get_item (get_monitors (window), i);
+
+      if (monitor == own)
+        g_action_group_change_action_state (G_ACTION_GROUP (window), "monitor",
+                                            g_variant_new_int32 ((i + 1) % count));
+    }
+}

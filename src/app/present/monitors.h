@@ -1,0 +1,10 @@
+/* The choice of monitor to present on. It adds the window's action "monitor". */
+#pragma once
+
+#include <adwaita.h>
+
+/* Appends a submenu to @menu, and keeps it up to date as monitors come and go. */
+void kl_monitors_install (GtkWindow *window, GMenu *menu);
+/* Fills the chosen monitor, or the window's own. */
+void kl_monitors_fill (GtkWindow *window);
+void kl_monitors_choose_next (GtkWindow *window);

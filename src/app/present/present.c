@@ -1,0 +1,401 @@
+#include "app/present/present.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/present/keys.h"
+#include "app/present/magnifier.h"
+#include "app/present/monitors.h"
+#include "app/present/showing.h"
+#include "app/widgets.h"
+#include "draw/text.h"
+
+#define LEGEND_MS 5000
+/* Moving the pointer this near to the foot of the screen brings the legend back. */
+#define LEGEND_REACH 14
+
+typedef struct
+{
+  KlWindow *window;
+  KlWindowParts parts;
+  KlMagnifier *magnifier;
+  KlChalk *chalk;
+  GtkWidget *legend, *blank;
+  GtkCssProvider *popover_style;
+
+  KlShowing *showing; /* NULL unless presenting */
+  guint inhibition, legend_timeout;
+  gboolean had_sheet, was_full_screen;
+  KlPoint pointer;
+} Presenter;
+
+static gboolean
+is_on (const Presenter *self, const char *action)
+{
+  g_autoptr (GVariant) state = g_action_group_get_action_state (G_ACTION_GROUP (self->window), action);
+
+  return g_variant_get_boolean (state);
+}
+
+static void
+turn (const Presenter *self, const char *action, gboolean on)
+{
+  if (is_on (self, action) != on)
+    g_action_group_change_action_state (G_ACTION_GROUP (self->window), action, g_variant_new_boolean (on));
+}
+
+static gboolean
+hide_legend (gpointer data)
+{
+  Presenter *self = data;
+
+  g_clear_handle_id (&self->legend_timeout, g_source_remove);
+  gtk_widget_set_visible (self->legend, FALSE);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+is_on_legend (const Presenter *self)
+{
+  return (gtk_widget_get_state_flags (self->legend) & GTK_STATE_FLAG_PRELIGHT) != 0;
+}
+
+static gboolean
+expire_legend (gpointer self)
+{
+  return is_on_legend (self) ? G_SOURCE_CONTINUE : hide_legend (self);
+}
+
+static void
+show_legend (Presenter *self)
+{
+  g_clear_handle_id (&self->legend_timeout, g_source_remove);
+  self->legend_timeout = g_timeout_add (LEGEND_MS, expire_legend, self);
+  gtk_widget_set_visible (self->legend, TRUE);
+}
+
+/* Popovers and tooltips have surfaces of their own, which the magnifier does not reach. */
+static void
+follow_size (Presenter *self)
+{
+  g_autofree char *css =
+      g_strdup_printf (".presenting popover, .presenting tooltip { font-size: %dpx; }",
+                       (int) ceil (KL_SMALL_TEXT * kl_magnifier_get_scale (self->magnifier)));
+
+  if (self->showing == NULL)
+    return;
+  gtk_css_provider_load_from_data (self->popover_style, css, -1);
+  kl_showing_set_room (self->showing, kl_magnifier_get_room (self->magnifier));
+}
+
+static void
+follow_pointer (Presenter *self, double x, double y)
+{
+  if (self->showing == NULL)
+    return;
+  self->pointer = kl_point (x, y);
+  kl_chalk_point (self->chalk, is_on (self, "present-pointer") ? &self->pointer : NULL);
+  if (y > kl_magnifier_get_room (self->magnifier).y - LEGEND_REACH)
+    show_legend (self);
+}
+
+static void leave (Presenter *self);
+
+static void
+go_next (Presenter *self)
+{
+  kl_showing_move (self->showing, 1);
+}
+
+static void
+go_back (Presenter *self)
+{
+  kl_showing_move (self->showing, -1);
+}
+
+static void
+skip_on (Presenter *self)
+{
+  kl_showing_skip (self->showing, 1);
+}
+
+static void
+skip_back (Presenter *self)
+{
+  kl_showing_skip (self->showing, -1);
+}
+
+static void
+clear_ink (Presenter *self)
+{
+  kl_chalk_clear (self->chalk);
+}
+
+static void
+change_monitor (Presenter *self)
+{
+  kl_monitors_choose_next (GTK_WINDOW (self->window));
+  kl_monitors_fill (GTK_WINDOW (self->window));
+}
+
+static void
+escape (Presenter *self)
+{
+  if (is_on (self, "present-parameters"))
+    turn (self, "present-parameters", FALSE);
+  else
+    leave (self);
+}
+
+static void
+follow_parameters (Presenter *self)
+{
+  turn (self, "present-draw", FALSE);
+  kl_showing_set_editing (self->showing, is_on (self, "present-parameters"));
+}
+
+static void
+follow_overlays (Presenter *self)
+{
+  gtk_widget_set_visible (self->blank, is_on (self, "present-blank"));
+  kl_chalk_set_drawing (self->chalk, is_on (self, "present-draw"));
+  kl_chalk_point (self->chalk, is_on (self, "present-pointer") ? &self->pointer : NULL);
+}
+
+/* Enabled only while presenting. */
+static const struct
+{
+  const char *name;
+  void (*run) (Presenter *self);
+  gboolean is_switch;
+} commands[] = {
+  { "present-next", go_next },
+  { "present-back", go_back },
+  { "present-next-slide", skip_on },
+  { "present-previous-slide", skip_back },
+  { "present-clear", clear_ink },
+  { "present-legend", show_legend },
+  { "present-next-monitor", change_monitor },
+  { "present-escape", escape },
+  { "present-leave", leave },
+  { "present-parameters", follow_parameters, TRUE },
+  { "present-blank", follow_overlays, TRUE },
+  { "present-draw", follow_overlays, TRUE },
+  { "present-pointer", follow_overlays, TRUE },
+};
+
+static void
+enable (Presenter *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), name)), enabled);
+}
+
+static void
+dress_window (Presenter *self, gboolean is_presenting)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    enable (self, commands[i].name, is_presenting);
+  enable (self, "sheet", !is_presenting);
+  gtk_widget_set_visible (self->parts.header, !is_presenting);
+  gtk_widget_set_visible (self->parts.sidebars, !is_presenting);
+  gtk_widget_set_visible (GTK_WIDGET (self->chalk), is_presenting);
+  kl_widget_set_class (self->window, "presenting", is_presenting);
+  kl_magnifier_set_active (self->magnifier, is_presenting);
+}
+
+static void
+enter (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Presenter *self = data;
+  GtkWindow *window = GTK_WINDOW (self->window);
+
+  if (self->showing != NULL)
+    return;
+  self->had_sheet = is_on (self, "sheet");
+  self->was_full_screen = gtk_window_is_fullscreen (window);
+  turn (self, "sheet", FALSE);
+  dress_window (self, TRUE);
+  self->showing = kl_showing_new (self->window, &self->parts, self->chalk, is_on (self, "predict"));
+  follow_size (self);
+  show_legend (self);
+  kl_monitors_fill (window);
+  gtk_window_present (window);
+  self->inhibition = gtk_application_inhibit (gtk_window_get_application (window), window,
+                                              GTK_APPLICATION_INHIBIT_IDLE, _ ("Presenting"));
+}
+
+static void
+leave (Presenter *self)
+{
+  GtkWindow *window = GTK_WINDOW (self->window);
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (commands[i].is_switch)
+      turn (self, commands[i].name, FALSE);
+  hide_legend (self);
+  g_clear_pointer (&self->showing, kl_showing_end);
+  dress_window (self, FALSE);
+  turn (self, "sheet", self->had_sheet);
+  if (!self->was_full_screen)
+    gtk_window_unfullscreen (window);
+  if (self->inhibition != 0)
+    gtk_application_uninhibit (gtk_window_get_application (window), self->inhibition);
+}
+
+/* Before anything asks about unsaved work, which it would do in widgets that are put away. */
+static gboolean
+leave_to_close (Presenter *self)
+{
+  if (self->showing != NULL)
+    leave (self);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+change_prediction (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  Presenter *self = data;
+
+  g_simple_action_set_state (action, state);
+  if (self->showing != NULL)
+    kl_showing_set_predicting (self->showing, g_variant_get_boolean (state));
+}
+
+static KlFocusUse
+get_focus_use (Presenter *self, GtkWidget *focus)
+{
+  const KlBench *bench = kl_desk_get_bench (kl_lesson_page_get_desk (kl_window_get_page (self->window)));
+
+  if (focus != NULL && GTK_IS_EDITABLE (focus))
+    return KL_FOCUS_TYPING;
+  return bench->view.has_selection || (focus != NULL && !GTK_IS_DRAWING_AREA (focus)) ? KL_FOCUS_STEERING
+                                                                                      : KL_FOCUS_IDLE;
+}
+
+static gboolean
+press_key (Presenter *self, guint key, guint code, GdkModifierType modifiers)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self->window));
+
+  if (self->showing == NULL || (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self->window)))
+    return GDK_EVENT_PROPAGATE;
+  /* Any key brings the picture back, and does nothing else unseen. */
+  if (is_on (self, "present-blank"))
+    {
+      gboolean is_modifier = key >= GDK_KEY_Shift_L && key <= GDK_KEY_Hyper_R;
+
+      turn (self, "present-blank", is_modifier);
+      return GDK_EVENT_STOP;
+    }
+
+  KlFocusUse use = get_focus_use (self, focus);
+  const char *action = kl_present_find_action (key, modifiers, use);
+  gboolean lets_go_of_handle =
+      key == GDK_KEY_Escape && use == KL_FOCUS_STEERING && GTK_IS_DRAWING_AREA (focus);
+
+  if (action == NULL || lets_go_of_handle)
+    return GDK_EVENT_PROPAGATE;
+  if (!is_on_legend (self))
+    hide_legend (self);
+  g_action_group_activate_action (G_ACTION_GROUP (self->window), action, NULL);
+  return GDK_EVENT_STOP;
+}
+
+static void
+unblank (Presenter *self)
+{
+  turn (self, "present-blank", FALSE);
+}
+
+static void
+add_controller (Presenter *self, gpointer widget, gpointer controller, const char *signal, GCallback callback)
+{
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (controller, signal, callback, self);
+  gtk_widget_add_controller (widget, controller);
+}
+
+static void
+wrap_content (Presenter *self)
+{
+  AdwApplicationWindow *window = ADW_APPLICATION_WINDOW (self->window);
+  g_autoptr (GtkWidget) content = g_object_ref (adw_application_window_get_content (window));
+  GtkWidget *screen = gtk_overlay_new ();
+
+  self->magnifier = kl_magnifier_new (screen);
+  self->chalk = kl_chalk_new ();
+  self->legend = kl_present_legend_new ();
+  self->blank = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
+                              "css-classes", (const char *[]){ "blank", NULL }, NULL);
+  kl_widget_set_name (self->blank, _ ("Blank screen"));
+  gtk_widget_set_cursor_from_name (self->blank, "none");
+  adw_application_window_set_content (window, GTK_WIDGET (self->magnifier));
+  gtk_overlay_set_child (GTK_OVERLAY (screen), content);
+
+  GtkWidget *layers[] = { GTK_WIDGET (self->chalk), self->legend, self->blank };
+  for (guint i = 0; i < G_N_ELEMENTS (layers); i++)
+    {
+      gtk_widget_set_visible (layers[i], FALSE);
+      gtk_overlay_add_overlay (GTK_OVERLAY (screen), layers[i]);
+    }
+  g_signal_connect_swapped (self->magnifier, "resized", G_CALLBACK (follow_size), self);
+  add_controller (self, screen, gtk_event_controller_motion_new (), "motion", G_CALLBACK (follow_pointer));
+  add_controller (self, self->blank, gtk_gesture_click_new (), "released", G_CALLBACK (unblank));
+  add_controller (self, window, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (press_key));
+}
+
+static void
+add_actions (Presenter *self)
+{
+  static const GActionEntry actions[] = { { "present", enter },
+                                          { "predict", NULL, NULL, "true", change_prediction } };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self->window), actions, G_N_ELEMENTS (actions), self);
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autoptr (GSimpleAction) action =
+          commands[i].is_switch
+              ? g_simple_action_new_stateful (commands[i].name, NULL, g_variant_new_boolean (FALSE))
+              : g_simple_action_new (commands[i].name, NULL);
+
+      g_simple_action_set_enabled (action, FALSE);
+      g_signal_connect_swapped (action, commands[i].is_switch ? "notify::state" : "activate",
+                                G_CALLBACK (commands[i].run), self);
+      g_action_map_add_action (G_ACTION_MAP (self->window), G_ACTION (action));
+    }
+  gtk_application_set_accels_for_action (gtk_window_get_application (GTK_WINDOW (self->window)),
+                                         "win.present", (const char *[]){ "F5", "<Shift>F5", NULL });
+}
+
+static void
+free_presenter (gpointer data)
+{
+  Presenter *self = data;
+
+  g_clear_handle_id (&self->legend_timeout, g_source_remove);
+  g_clear_object (&self->showing);
+  gtk_style_context_remove_provider_for_display (gdk_display_get_default (),
+                                                 GTK_STYLE_PROVIDER (self->popover_style));
+  g_object_unref (self->popover_style);
+  g_free (self);
+}
+
+void
+kl_present_install (KlWindow *window, const KlWindowParts *parts)
+{
+  Presenter *self = g_new (Presenter, 1);
+
+  *self = (Presenter){ window, *parts, .popover_style = gtk_css_provider_new () };
+  g_object_set_data_full (G_OBJECT (window), "presenter", self, free_presenter);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (self->popover_style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  add_actions (self);
+  wrap_content (self);
+  g_signal_connect_swapped (window, "close-request", G_CALLBACK (leave_to_close), self);
+  kl_window_add_button (window,
+                        g_object_new (GTK_TYPE_BUTTON, "label", _ ("Present"), "action-name", "win.present",
+                                      "tooltip-text", _ ("Fill the screen, for a class (F5)"), NULL));
+  g_menu_append (parts->menu, _ ("Present With a _Prediction"), "win.predict");
+  kl_monitors_install (GTK_WINDOW (window), parts->menu);
+}

@@ -1,0 +1,1 @@
+workspace_sources += files('lecture-working.c', 'reveal.c', 'screen.c')
