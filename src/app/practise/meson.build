@@ -1,1 +1,1 @@
-app_sources += files('hub.c', 'practise-panel.c')
+app_sources += files('answer-form.c', 'exercise-view.c', 'hub.c', 'practise-panel.c', 'progress-view.c')

@@ -1,9 +1,211 @@
+/* Decides which exercise is set, above the lesson's skills and the exercise's code. */
 #include "app/practise/practise-panel.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "app/practise/answer-form.h"
+#include "app/practise/exercise-view.h"
+#include "app/practise/progress-view.h"
 #include "app/widgets.h"
+#include "workspace/practise/library.h"
+#include "workspace/practise/next.h"
+
+#define KL_TYPE_PRACTISE_PANEL (kl_practise_panel_get_type ())
+G_DECLARE_FINAL_TYPE (KlPractisePanel, kl_practise_panel, KL, PRACTISE_PANEL, GtkBox)
+
+struct _KlPractisePanel
+{
+  GtkBox parent_instance;
+
+  const KlLesson *lesson;
+  KlPractiseHub *hub; /* NULL until the panel is first mapped */
+  GPtrArray *library;
+  GPtrArray *templates; /* the deck's @n_own, and then the library's */
+  guint n_own;
+  KlExerciseView *exercise;
+  KlProgressView *progress;
+  KlFieldRow code;
+};
+
+G_DEFINE_FINAL_TYPE (KlPractisePanel, kl_practise_panel, GTK_TYPE_BOX)
+
+static void
+show_own_code (KlPractisePanel *self)
+{
+  const KlExercise *exercise = kl_exercise_view_get_exercise (self->exercise);
+
+  kl_field_row_show (&self->code, exercise != NULL ? exercise->code : "", &(KlField){ 0 },
+                     _ ("Type another code and press Enter to open its exercise."));
+}
+
+static void
+show_exercise (KlPractisePanel *self, KlExercise *exercise)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_SCROLLED_WINDOW);
+
+  kl_exercise_view_take (self->exercise, kl_sitting_new (exercise, kl_practise_hub_get_logbook (self->hub)));
+  gtk_widget_set_visible (GTK_WIDGET (self->exercise), TRUE);
+  show_own_code (self);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)), 0);
+}
+
+/* A deck's template that makes no exercise is reported and dropped, or it would be chosen for ever. */
+static void
+draw_next (KlPractisePanel *self)
+{
+  const KlExercise *last = kl_exercise_view_get_exercise (self->exercise);
+
+  for (;;)
+    {
+      const KlSyllabus syllabus = { self->templates, self->n_own, kl_progress_view_get_skill (self->progress),
+                                    last != NULL ? last->template : NULL };
+      KlTemplate *template =
+          kl_syllabus_choose (&syllabus, kl_practise_hub_get_logbook (self->hub), g_random_double ());
+      g_autoptr (GError) error = NULL;
+
+      if (template == NULL)
+        return;
+
+      KlExercise *exercise = kl_exercise_draw (template, g_random_int (), &error);
+      if (exercise != NULL)
+        {
+          show_exercise (self, exercise);
+          return;
+        }
+      kl_widget_toast (GTK_WIDGET (self), error->message);
+      self->n_own -= !g_ptr_array_find (self->library, template, NULL);
+      g_ptr_array_remove (self->templates, template);
+      kl_progress_view_set_templates (self->progress, self->hub, self->templates);
+    }
+}
+
+static void
+go_on (KlPractisePanel *self)
+{
+  draw_next (self);
+  kl_exercise_view_focus (self->exercise);
+}
+
+/* TRUE where the deck's exercises for this lesson are not those that were listed before. */
+static gboolean
+list_templates (KlPractisePanel *self)
+{
+  const GPtrArray *offered = kl_practise_hub_get_templates (self->hub);
+  g_autoptr (GPtrArray) templates = kl_template_array_new ();
+
+  for (guint i = 0; i < offered->len; i++)
+    if (((const KlTemplate *) offered->pdata[i])->lesson == self->lesson)
+      g_ptr_array_add (templates, kl_template_ref (offered->pdata[i]));
+
+  gboolean is_new = self->templates == NULL || templates->len != self->n_own, is_same = !is_new;
+  for (guint i = 0; !is_new && i < templates->len; i++)
+    {
+      is_same = is_same && templates->pdata[i] == self->templates->pdata[i];
+      is_new = ((KlTemplate *) templates->pdata[i])->tag != ((KlTemplate *) self->templates->pdata[i])->tag;
+    }
+  if (is_same && !is_new)
+    return FALSE;
+  self->n_own = templates->len;
+  for (guint i = 0; i < self->library->len; i++)
+    g_ptr_array_add (templates, kl_template_ref (self->library->pdata[i]));
+  kl_progress_view_set_templates (self->progress, self->hub, templates);
+  g_clear_pointer (&self->templates, g_ptr_array_unref);
+  self->templates = g_steal_pointer (&templates);
+  return is_new && self->n_own > 0;
+}
+
+static void
+follow_hub (KlPractisePanel *self)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  gboolean has_new_deck = list_templates (self);
+  KlExercise *waiting = kl_practise_hub_take_exercise (self->hub, self->lesson);
+  if (waiting != NULL)
+    {
+      show_exercise (self, waiting);
+      kl_exercise_view_focus (self->exercise);
+    }
+  else if (has_new_deck || kl_exercise_view_get_exercise (self->exercise) == NULL)
+    draw_next (self);
+}
+
+static void
+open_code (KlPractisePanel *self)
+{
+  g_autofree char *code = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->code.entry)));
+  g_autoptr (GError) error = NULL;
+
+  if (kl_practise_open_code (KL_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), code, &error))
+    show_own_code (self);
+  else
+    kl_field_row_show (&self->code, code, &(KlField){ .error = error->message }, NULL);
+}
+
+static void
+save (KlPractisePanel *self)
+{
+  kl_practise_hub_sync (self->hub);
+}
+
+static void
+kl_practise_panel_map (GtkWidget *widget)
+{
+  KlPractisePanel *self = KL_PRACTISE_PANEL (widget);
+
+  GTK_WIDGET_CLASS (kl_practise_panel_parent_class)->map (widget);
+  if (g_set_object (&self->hub, kl_practise_hub_get (KL_WINDOW (gtk_widget_get_root (widget)))))
+    g_signal_connect_object (self->hub, "changed", G_CALLBACK (follow_hub), self, G_CONNECT_SWAPPED);
+  kl_practise_hub_sync (self->hub);
+  follow_hub (self);
+}
+
+static void
+kl_practise_panel_finalize (GObject *object)
+{
+  KlPractisePanel *self = KL_PRACTISE_PANEL (object);
+
+  g_clear_object (&self->hub);
+  g_ptr_array_unref (self->library);
+  g_clear_pointer (&self->templates, g_ptr_array_unref);
+  G_OBJECT_CLASS (kl_practise_panel_parent_class)->finalize (object);
+}
+
+static void
+kl_practise_panel_class_init (KlPractisePanelClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = kl_practise_panel_finalize;
+  GTK_WIDGET_CLASS (class)->map = kl_practise_panel_map;
+}
+
+static void
+kl_practise_panel_init (KlPractisePanel *self)
+{
+  self->code = kl_field_row_new (NULL, _ ("Exercise code"), FALSE);
+  gtk_widget_add_css_class (self->code.box, "code");
+  gtk_widget_set_tooltip_text (self->code.entry,
+                               _ ("Type another code and press Enter to open its exercise."));
+  kl_answer_field_set_enter (self->code.entry, G_CALLBACK (open_code), self);
+}
 
 GtkWidget *
 kl_practise_panel_new (KlDesk *desk)
 {
-  return kl_column_new (8);
+  KlPractisePanel *self =
+      g_object_new (KL_TYPE_PRACTISE_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12,
+                    "css-classes", (const char *[]){ "practise", NULL }, NULL);
+
+  self->lesson = kl_desk_get_bench (desk)->lesson;
+  self->library = kl_library_load (self->lesson);
+  self->exercise = KL_EXERCISE_VIEW (kl_exercise_view_new (desk));
+  self->progress = KL_PROGRESS_VIEW (kl_progress_view_new (self->lesson));
+  gtk_widget_set_visible (GTK_WIDGET (self->exercise), FALSE);
+  g_signal_connect_swapped (self->exercise, "next", G_CALLBACK (go_on), self);
+  g_signal_connect_swapped (self->exercise, "progressed", G_CALLBACK (save), self);
+  g_signal_connect_swapped (self->progress, "skill-chosen", G_CALLBACK (go_on), self);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->exercise));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->progress));
+  gtk_box_append (GTK_BOX (self), self->code.box);
+  return GTK_WIDGET (self);
 }

@@ -173,6 +173,27 @@ can_fill_in_words (const KlExercise *self, const GArray *items, GError **error)
   return TRUE;
 }
 
+/* The wording need not repeat what every stage takes for granted. */
+static void
+mention_gravity (KlExercise *self)
+{
+  for (guint i = 0; i < kl_sheet_get_n_lines (self->sheet); i++)
+    {
+      const KlSheetStage *stage = kl_sheet_get_line (self->sheet, i)->stage;
+      int gravity = stage != NULL ? kl_model_find_quantity (stage->problem->model, "g") : KL_NO_QUANTITY;
+
+      if (gravity == KL_NO_QUANTITY || !kl_mask_has (stage->answer->assumed, gravity))
+        continue;
+
+      g_autofree char *question = self->text;
+      g_autofree char *g = kl_kind_format_short (
+          KL_KIND_ACCELERATION, stage->answer->premises.of[gravity].value, KL_NOTATION_DEFAULT);
+      /* Translators: the first %s is a whole question, and the second is "9.8 m/s²". */
+      self->text = g_strdup_printf (_ ("%s (Take g\u00a0=\u00a0%s.)"), question, g);
+      return;
+    }
+}
+
 static gboolean
 build (KlExercise *self, GError **error)
 {
@@ -182,6 +203,7 @@ build (KlExercise *self, GError **error)
   if (!draw_numbers (self, &dice, error)
       || (self->text = kl_fill_in (self->sheet, template->text, FALSE, error)) == NULL)
     return FALSE;
+  mention_gravity (self);
   for (guint i = 0; i < template->hints->len; i++)
     if ((self->hints[i] = kl_fill_in (self->sheet, kl_template_item (template->hints, i)->text, FALSE, error))
         == NULL)

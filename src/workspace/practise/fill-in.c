@@ -6,7 +6,7 @@
 #include "physics/units/number-format.h"
 
 /* A result that ends within this many figures is shown whole, as in a table of steps. */
-#define EXACT_FIGURES 5
+#define EXACT_FIGURES 4
 #define LITERAL_FIGURES 12
 
 gboolean
@@ -50,7 +50,9 @@ kl_named_value_to_string (const KlNamedValue *value)
   g_autofree char *shortened = kl_number_format_short (number, EXACT_FIGURES);
   g_autofree char *rounded = kl_number_format (number, KL_NOTATION_DEFAULT.figures);
 
-  return kl_number_join_unit (value->is_literal || g_str_equal (whole, shortened) ? whole : rounded, unit);
+  return kl_number_join_unit (
+      value->is_literal || (value->quantity == NULL && g_str_equal (whole, shortened)) ? whole : rounded,
+      unit);
 }
 
 char *

@@ -5,8 +5,11 @@ workspace_sources += files(
   'exercise.c',
   'fill-in.c',
   'library.c',
+  'logbook.c',
   'marking.c',
+  'next.c',
   'range.c',
+  'sitting.c',
   'template-from-problem.c',
   'template.c',
 )

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "physics/error.h"
+#include "physics/units/unit-names.h"
 
 #define MOST_VALUES 10000
 #define NUMBER "[-+]?\\d+(?:[.,]\\d+)?(?:e[-+]?\\d+)?"
@@ -81,6 +82,25 @@ read_range (const GRegex *form, const char *text, GArray *ranges, GError **error
   return TRUE;
 }
 
+/* After a number called m, a sheet would read N/m as newtons over that number; N/metre is safe. */
+static gboolean
+spell_out (const GMatchInfo *match, GString *result, gpointer data)
+{
+  const GArray *ranges = data;
+  g_autofree char *word = g_match_info_fetch (match, 0);
+  gboolean is_taken = FALSE;
+  KlUnitTerm term;
+
+  for (guint i = 0; i < ranges->len; i++)
+    is_taken |= g_str_equal (g_array_index (ranges, KlNumberRange, i).name, word);
+  if (is_taken && kl_unit_names_find_symbol (word, &term) && term.named->names[0] != '\0')
+    g_string_append_printf (result, "%s%.*s", term.prefix != NULL ? term.prefix->name : "",
+                            (int) strcspn (term.named->names, ","), term.named->names);
+  else
+    g_string_append (result, word);
+  return FALSE;
+}
+
 GArray *
 kl_number_ranges_read (const char *text, GError **error)
 {
@@ -92,6 +112,15 @@ kl_number_ranges_read (const char *text, GError **error)
   for (char **item = items; *item != NULL; item++)
     if (g_strstrip (*item)[0] != '\0' && !read_range (form, *item, ranges, error))
       return NULL;
+
+  g_autoptr (GRegex) word = g_regex_new ("(?<=[^\\pL°])\\pL+", 0, 0, NULL);
+  for (guint i = 0; i < ranges->len; i++)
+    {
+      g_autofree char *unit = g_array_index (ranges, KlNumberRange, i).unit;
+
+      g_array_index (ranges, KlNumberRange, i).unit =
+          g_regex_replace_eval (word, unit, -1, 0, 0, spell_out, ranges, NULL);
+    }
   return g_steal_pointer (&ranges);
 }
 

@@ -9,7 +9,7 @@ guint64 kl_dice_roll (guint64 *state);
 typedef struct
 {
   char *name;
-  char *unit;     /* as written; may be empty */
+  char *unit;     /* may be empty */
   GArray *values; /* double, in @unit */
 } KlNumberRange;
 

@@ -1,0 +1,20 @@
+/* One exercise, from its question to its working. While it is mapped, the scene shows the exercise, with the
+ * numbers hidden until the answer is known.
+ *
+ * Signals: "next"; and "progressed", when there may be something to save. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/desk.h"
+#include "workspace/practise/sitting.h"
+
+#define KL_TYPE_EXERCISE_VIEW (kl_exercise_view_get_type ())
+G_DECLARE_FINAL_TYPE (KlExerciseView, kl_exercise_view, KL, EXERCISE_VIEW, GtkBox)
+
+GtkWidget *kl_exercise_view_new (KlDesk *desk);
+/* Takes @sitting. */
+void kl_exercise_view_take (KlExerciseView *self, KlSitting *sitting);
+/* NULL before the first. */
+const KlExercise *kl_exercise_view_get_exercise (KlExerciseView *self);
+void kl_exercise_view_focus (KlExerciseView *self);

@@ -1,0 +1,15 @@
+/* A lesson's skills, each with how far it has come. One can be pressed to keep to it.
+ *
+ * Signal: "skill-chosen". */
+#pragma once
+
+#include "app/practise/hub.h"
+
+#define KL_TYPE_PROGRESS_VIEW (kl_progress_view_get_type ())
+G_DECLARE_FINAL_TYPE (KlProgressView, kl_progress_view, KL, PROGRESS_VIEW, GtkBox)
+
+GtkWidget *kl_progress_view_new (const KlLesson *lesson);
+/* Lists the skills of @templates, and follows @hub's progress from then on. */
+void kl_progress_view_set_templates (KlProgressView *self, KlPractiseHub *hub, GPtrArray *templates);
+/* NULL unless one is chosen. */
+const char *kl_progress_view_get_skill (KlProgressView *self);
