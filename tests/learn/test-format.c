@@ -50,7 +50,7 @@ test_markup (void)
   g_autofree char *plain = NULL;
 
   kl_assert_says (markup, "<b>a</b>");
-  kl_assert_says (markup, "v<sub>0</sub>");
+  kl_assert_says (markup, ">0</span>");
   g_assert_true (pango_parse_markup (markup, -1, 0, NULL, &plain, NULL, NULL));
   g_assert_cmpstr (plain, ==, "a < v0 & t");
   /* Whatever a translator does with the marks. */

@@ -212,7 +212,7 @@ new_header (KlLearnPanel *self)
       g_menu_append_item (menu, item);
     }
   self->contents = g_object_new (GTK_TYPE_MENU_BUTTON, "menu-model", menu, "has-frame", FALSE, "hexpand",
-                                 TRUE, "halign", GTK_ALIGN_START, "tooltip-text", _ ("List of pages"), NULL);
+                                 TRUE, "halign", GTK_ALIGN_START, NULL);
   gtk_widget_set_css_classes (row, (const char *[]){ "small-buttons", "place", NULL });
   gtk_box_append (GTK_BOX (row), self->contents);
   add_button (row, kl_icon_button_new (GTK_TYPE_BUTTON, "go-previous-symbolic", _ ("Previous page")),

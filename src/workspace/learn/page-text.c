@@ -9,7 +9,9 @@
 #define SUM_FIGURES 9
 /* Enough to tell 124.95 from a rounded number, and few enough to hide a double's own rounding. */
 #define EXACT_FIGURES 12
-#define SYMBOL_SPAN "<span face='STIXGeneral,STIX Two Text,Serif' style='italic' size='112%'>"
+/* As in formulas, and low enough not to push its line away from the others. */
+#define SYMBOL_SPAN                                                                                          \
+  "<span face='STIXGeneral,STIX Two Text,Serif' style='italic' size='112%' line_height='0.6'>"
 
 typedef struct
 {
@@ -122,7 +124,7 @@ kl_page_mark_up (const char *text)
   /* One pass for each, and none can match across another's tags, so the result is always well nested. */
   static const char *const rules[][2] = {
     { "[a-zA-Z]+/[a-z]+[²³]?", "<span allow_breaks='false'>\\0</span>" },
-    { "\\$([^$_*<]+)_([^$*<]+)\\$", SYMBOL_SPAN "\\1<sub>\\2</sub></span>" },
+    { "\\$([^$_*<]+)_([^$*<]+)\\$", SYMBOL_SPAN "\\1<span size='78%' rise='-2pt'>\\2</span></span>" },
     { "\\$([^$*<]+)\\$", SYMBOL_SPAN "\\1</span>" },
     { "\\*([^*<]+)\\*", "<b>\\1</b>" },
   };
