@@ -33,10 +33,12 @@ G_DEFINE_FINAL_TYPE (KlSolvePanel, kl_solve_panel, GTK_TYPE_BOX)
 
 static void refresh (KlSolvePanel *self);
 
-static gboolean
-shows_more (KlSolvePanel *self)
+static KlMask
+get_shown (KlSolvePanel *self)
 {
-  return gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->more));
+  return gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->more))
+             ? ~(KlMask) 0
+             : kl_question_widen (self->question, self->first_rows | self->revealed);
 }
 
 /* A result stands in the blank field as its placeholder, so that typing over it makes it a given. */
@@ -55,9 +57,11 @@ refresh_row (KlSolvePanel *self, const Row *row)
   gboolean is_assumed = is_known && kl_mask_has (question->answer->premises.known, row->quantity);
 
   is_known &= is_assumed || !self->is_checking;
-  g_autofree char *result = is_known ? (is_assumed ? kl_kind_format_short : kl_kind_format) (
-                                quantity->kind, solution->values.of[row->quantity].value, self->notation)
-                                     : NULL;
+  g_autofree char *result =
+      is_known ? (is_assumed ? kl_kind_format_short : kl_kind_format) (
+          quantity->kind, solution->values.of[row->quantity].value,
+          (KlNotation){ self->notation.system, MAX (self->notation.figures, is_assumed ? 4 : 1) })
+               : NULL;
   g_autofree char *name =
       is_assumed ? g_strdup_printf (_ ("%s (assumed)"), _ (quantity->label)) : g_strdup (_ (quantity->label));
   KlField field = question->fields[row->quantity];
@@ -70,9 +74,9 @@ refresh_row (KlSolvePanel *self, const Row *row)
   kl_widget_set_class (row->field.box, "found", is_known && !is_assumed);
   kl_widget_set_class (row->field.box, "assumed", is_assumed);
   kl_widget_set_class (row->field.remark, "result", is_asked);
-  gtk_widget_set_visible (row->field.box,
-                          shows_more (self) || kl_mask_has (self->first_rows | self->revealed, row->quantity)
-                              || text != NULL || gtk_widget_get_focus_child (row->field.box) != NULL);
+  gtk_label_set_xalign (GTK_LABEL (row->field.remark), is_asked ? 1 : 0);
+  gtk_widget_set_visible (row->field.box, kl_mask_has (get_shown (self), row->quantity) || text != NULL
+                                              || gtk_widget_get_focus_child (row->field.box) != NULL);
 }
 
 static void
@@ -125,8 +129,7 @@ refresh_solutions (KlSolvePanel *self)
 static void
 refresh_working (KlSolvePanel *self)
 {
-  g_autoptr (GPtrArray) steps = kl_question_new_working (
-      self->question, shows_more (self) ? ~(KlMask) 0 : self->first_rows | self->revealed);
+  g_autoptr (GPtrArray) steps = kl_question_new_working (self->question, get_shown (self));
 
   kl_working_view_take (KL_WORKING_VIEW (self->working), self->is_checking ? NULL : steps);
 }

@@ -111,6 +111,21 @@ read_problem (KlQuestion *question, KlProblem *problem)
   return is_readable;
 }
 
+/* A scene needs a mass even where the problem does not, and its forces then belong to that mass. */
+static void
+note_borrowed_mass (KlQuestion *question, const KlSolution *solution, const KlParams *params)
+{
+  int quantity = kl_model_find_quantity (question->solvable->model, "m"),
+      param = kl_params_find (params, "m");
+
+  if (quantity == KL_NO_QUANTITY || param == KL_NO_PARAM || kl_values_know (&solution->values, quantity))
+    return;
+
+  g_autofree char *mass =
+      kl_kind_format_short (KL_KIND_MASS, params->value[param], question->bench->notation);
+  g_ptr_array_add (question->notes, g_strdup_printf (_ ("No mass is given, so the scene uses %s."), mass));
+}
+
 static void
 stage_solution (KlQuestion *question)
 {
@@ -120,6 +135,7 @@ stage_solution (KlQuestion *question)
 
   if (solution == NULL || !question->solvable->stage (&solution->values, params))
     return;
+  note_borrowed_mass (question, solution, params);
   if (question->solvable->stage_other != NULL && question->answer->solutions->len > 1)
     question->solvable->stage_other (
         &solution->values,
@@ -279,6 +295,24 @@ kl_question_clear (KlQuestion *question)
 {
   forget_givens (question);
   kl_question_choose (question, KL_NO_CHOICE);
+}
+
+KlMask
+kl_question_widen (const KlQuestion *question, KlMask shown)
+{
+  const KlSolution *solution = kl_question_get_solution (question);
+
+  if (solution == NULL || question->answer->problem.wanted != 0)
+    return shown;
+
+  KlMask results = solution->values.known & ~question->answer->premises.known;
+  KlMask idle = kl_problem_get_given (&question->answer->problem);
+  for (KlMask rest = results & shown; rest != 0; rest &= rest - 1)
+    idle &= ~solution->sources[kl_mask_first (rest)];
+  for (KlMask rest = results; rest != 0; rest &= rest - 1)
+    if ((solution->sources[kl_mask_first (rest)] & idle) != 0)
+      shown |= KL_BIT (kl_mask_first (rest));
+  return shown;
 }
 
 GPtrArray *

@@ -40,6 +40,8 @@ char *kl_question_dup_givens (const KlQuestion *question);
 /* NULL where there is none. */
 const KlSolution *kl_question_get_solution (const KlQuestion *question);
 KlWording kl_question_get_wording (const KlQuestion *question);
+/* @shown, and with it whatever follows from a given that none of those results uses. */
+KlMask kl_question_widen (const KlQuestion *question, KlMask shown);
 /* For the quantities asked for with "?", or else those in @shown. */
 GPtrArray *kl_question_new_working (const KlQuestion *question, KlMask shown);
 /* "t = 0.990 s": what tells solution @index from the others. */

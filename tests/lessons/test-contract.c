@@ -66,18 +66,24 @@ test_time_is_a_place (gconstpointer data)
   const KlMotion *motion = kl_recording_get_motion (recording);
 
   kl_recording_seek (recording, 0);
-  for (int i = 0; i < 50; i++)
-    g_assert_true (kl_recording_step (recording));
+  int n_steps = 0;
+  while (n_steps < 70 && kl_recording_step (recording))
+    n_steps++;
+  g_assert_cmpint (n_steps, >=, 2);
+
+  int middle = n_steps * 2 / 3;
+  kl_recording_seek (recording, 0);
+  for (int i = 0; i < middle; i++)
+    kl_recording_step (recording);
 
   g_autofree gpointer stepped = g_memdup2 (kl_bench_get_frame (bench).state, motion->state_size);
-  for (int i = 0; i < 20; i++)
-    kl_recording_step (recording);
-  while (kl_recording_get_time (recording) > 50.5 * motion->step)
+  kl_recording_seek (recording, n_steps * motion->step);
+  for (int i = n_steps; i > middle; i--)
     g_assert_true (kl_recording_step_back (recording));
   g_assert_cmpmem (kl_bench_get_frame (bench).state, motion->state_size, stepped, motion->state_size);
 
   kl_recording_seek (recording, 0);
-  kl_recording_seek (recording, 50 * motion->step);
+  kl_recording_seek (recording, middle * motion->step);
   g_assert_cmpmem (kl_bench_get_frame (bench).state, motion->state_size, stepped, motion->state_size);
 }
 

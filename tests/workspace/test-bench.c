@@ -147,10 +147,26 @@ test_solving_sets_the_scene (void)
   kl_assert_near (get_landing (bench), 10);
 }
 
+static void
+test_no_given_is_idle (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "");
+  g_autoptr (KlQuestion) question = kl_question_new (bench, &bench->lesson->solvables[0]);
+
+  kl_question_clear (question);
+  kl_question_type (question, KL_INCLINE_ANGLE, "30");
+  g_assert_cmphex (kl_question_widen (question, KL_BIT (KL_INCLINE_A)), ==, KL_BIT (KL_INCLINE_A));
+  kl_assert_says (question->notes->pdata[0], "No mass is given");
+  kl_question_type (question, KL_INCLINE_DX, "-2");
+  g_assert_cmphex (kl_question_widen (question, KL_BIT (KL_INCLINE_A)), ==,
+                   KL_BIT (KL_INCLINE_A) | KL_BIT (KL_INCLINE_V) | KL_BIT (KL_INCLINE_T));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/bench/no-given-is-idle", test_no_given_is_idle);
   g_test_add_func ("/bench/bad-field-keeps-the-scene", test_bad_field_keeps_the_scene);
   g_test_add_func ("/bench/undo", test_undo);
   g_test_add_func ("/bench/step-ignores-speed", test_step_ignores_speed);

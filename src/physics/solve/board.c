@@ -8,8 +8,8 @@
 #include "physics/algebra/write.h"
 #include "physics/units/number-format.h"
 
-/* A quadratic whose formula has more parts than this is easier to follow through its coefficients. */
-#define LONGEST_FORMULA 21
+/* A quadratic whose formula takes more numbers than this is easier to follow through its coefficients. */
+#define MOST_NUMBERS 6
 
 KlWorkingStep *
 kl_board_open_step (KlBoard *board, const char *why)
@@ -53,7 +53,10 @@ write_value (int quantity, gconstpointer data)
   if (given != NULL && given->figures > 0 && !kl_mask_has (board->solution->unused, quantity)
       && given->is_literal && !needs_conversion (board, given))
     notation.figures = given->figures;
-  else if (kl_mask_has (board->solution->assumed, quantity) || (given != NULL && given->is_literal))
+  else if (kl_mask_has (board->solution->assumed, quantity))
+    return kl_math_take_text (
+        kl_kind_format_short (kind, value, (KlNotation){ notation.system, MAX (notation.figures, 4) }));
+  else if (given != NULL && given->is_literal)
     return kl_math_take_text (kl_kind_format_short (kind, value, notation));
   return kl_math_take_text (kl_kind_format (kind, value, notation));
 }
@@ -197,9 +200,11 @@ write_by_coefficients (const KlBoard *board, const KlQuadratic *quadratic, GPtrA
 }
 
 static int
-count_parts (const KlExpr *expr)
+count_variables (const KlExpr *expr)
 {
-  return expr == NULL ? 0 : 1 + count_parts (expr->a) + count_parts (expr->b);
+  return expr == NULL
+             ? 0
+             : (expr->kind == KL_EXPR_VARIABLE) + count_variables (expr->a) + count_variables (expr->b);
 }
 
 static KlMath *
@@ -211,7 +216,7 @@ write_rearrangement (const KlBoard *board, const KlStep *step, GPtrArray *lines)
                         && board->model->quantities[step->quantity].range != KL_RANGE_NOT_NEGATIVE;
   KlMath *line;
 
-  if (quadratic->part == NULL || count_parts (step->root.formula) <= LONGEST_FORMULA)
+  if (quadratic->part == NULL || count_variables (step->root.formula) <= MOST_NUMBERS)
     {
       line = kl_math_row (write_symbol (step->quantity, board));
       append_evaluation (board, line, shows_both ? step->root.general : step->root.formula,

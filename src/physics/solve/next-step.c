@@ -60,9 +60,21 @@ start_step (const KlSystem *system, int equation, const KlValues *values)
                    .inputs = kl_relation_get_variables (relation) & values->known };
 }
 
-/* Lower is better; ties go to the earlier equation. */
+/* How many steps had been taken when the last of @inputs was found. */
 static int
-rate_step (const KlSystem *system, const KlStep *step, const KlRoots *roots)
+get_lateness (const KlSolution *state, KlMask inputs)
+{
+  int lateness = state->n_steps;
+
+  while (lateness > 0 && !kl_mask_has (inputs, state->steps[lateness - 1].quantity))
+    lateness--;
+  return lateness;
+}
+
+/* Lower is better. Other things being equal, a step stays close to the givens; ties go to the earlier
+ * equation. */
+static int
+rate_step (const KlSystem *system, const KlSolution *state, const KlStep *step, const KlRoots *roots)
 {
   KlRange range = system->model->quantities[step->quantity].range;
   gboolean loses_figures = FALSE;
@@ -75,8 +87,10 @@ rate_step (const KlSystem *system, const KlStep *step, const KlRoots *roots)
       n_physical += kl_range_contains (range, root.value, root.error);
       loses_figures |= root.error > 1e-9 * fabs (root.value);
     }
-  return 16 * loses_figures + 8 * (step->equation->role == KL_EQUATION_LAST_RESORT)
-         + 4 * !kl_mask_has (system->wanted, step->quantity) + 2 * (n_physical > 1);
+
+  int faults = 8 * loses_figures + 4 * (step->equation->role == KL_EQUATION_LAST_RESORT)
+               + 2 * !kl_mask_has (system->wanted, step->quantity) + (n_physical > 1);
+  return faults * (KL_MAX_VARIABLES + 1) + get_lateness (state, step->inputs);
 }
 
 KlNext
@@ -110,7 +124,7 @@ kl_system_find_step (const KlSystem *system, const KlSolution *state, KlStep *st
       if (!kl_relation_isolate (system->pool, reduced, candidate.quantity, values, &found))
         continue;
 
-      int rating = rate_step (system, &candidate, &found);
+      int rating = rate_step (system, state, &candidate, &found);
       if (rating < best)
         {
           best = rating;
