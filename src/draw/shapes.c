@@ -160,7 +160,8 @@ kl_draw_box (KlCanvas *canvas, KlRect rect, double radius, KlInk ink, double alp
   for (int corner = 0; r > 0 && corner < 4; corner++)
     cairo_arc (canvas->cr, corner == 1 || corner == 2 ? left + r : right - r,
                corner < 2 ? bottom - r : top + r, r, corner * G_PI_2, (corner + 1) * G_PI_2);
-  kl_canvas_set_ink (canvas, ink, alpha);
+  /* A faint box is a tint under text, whose contrast it must not spoil. */
+  kl_canvas_set_ink (canvas, ink, kl_theme_is_stark (canvas->theme) && alpha < 0.2 ? alpha / 2 : alpha);
   cairo_fill (canvas->cr);
 }
 

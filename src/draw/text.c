@@ -72,7 +72,11 @@ kl_text_new_layout (PangoContext *pango, const char *symbol, const char *text, K
 gboolean
 kl_canvas_conceals (const KlCanvas *canvas, const char *text)
 {
-  return canvas->hides_numbers && text != NULL && strpbrk (text, G_CSET_DIGITS) != NULL;
+  /* A digit that follows a capital is part of a name, such as RK4. */
+  for (const char *at = text; canvas->hides_numbers && at != NULL && *at != '\0'; at++)
+    if (g_ascii_isdigit (*at) && (at == text || !g_ascii_isupper (at[-1])))
+      return TRUE;
+  return FALSE;
 }
 
 KlPoint

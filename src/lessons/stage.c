@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #define GRAB_RADIUS 18
+#define LEAST_PLOT_HEIGHT 116
 
 static void
 add_ghost_series (KlStage *stage, const KlFrame *ghost)
@@ -23,13 +24,16 @@ add_ghost_series (KlStage *stage, const KlFrame *ghost)
 }
 
 static void
-drop_future (KlStage *stage)
+drop_future (KlStage *stage, gboolean hides_results)
 {
   for (KlPlot *plot = stage->plots; plot < stage->plots + stage->n_plots; plot++)
     for (KlSeries *series = plot->series; series < plot->series + plot->n_series; series++)
       {
         series->path.n_points = plot->is_timed ? series->path.n_points - series->n_to_come : 0;
         series->n_to_come = 0;
+        /* A lone starting point says nothing, but its label can say which runs will agree. */
+        if (hides_results && series->path.n_points == 1)
+          series->path.n_points = 0;
       }
 }
 
@@ -43,6 +47,10 @@ lay_out_plots (KlStage *stage)
                  : beside                   ? 0.58
                                             : 0.69;
   KlRect scene = { 0, 0, beside ? round (size.x * share) : size.x, beside ? size.y : round (size.y * share) };
+
+  /* On a low canvas the plots give way to what the scene draws in its padding. */
+  scene.bottom = MAX (scene.bottom, MIN (stage->framing.padding.top + stage->framing.padding.bottom,
+                                         size.y - LEAST_PLOT_HEIGHT));
 
   for (int i = 0; i < stage->n_plots; i++)
     {
@@ -80,7 +88,7 @@ kl_stage_lay_out (KlStage *stage, const KlLesson *lesson, const KlFrame *frame, 
 
   stage->scene = kl_camera_fit (lay_out_plots (stage), framing->padding, framing->bounds, framing->stretches);
   if (view->hides_future)
-    drop_future (stage);
+    drop_future (stage, view->hides_results);
   if (!framing->is_diagram)
     {
       stage->scene.scale =

@@ -1,1 +1,1 @@
-unit_tests += []
+unit_tests += ['present/test-contrast', 'present/test-reveal', 'present/test-text-size']

@@ -88,6 +88,17 @@ kl_heading_show (const KlHeading *heading, const char *title, const char *questi
     show_givens (heading->question, working->givens);
 }
 
+double
+kl_heading_measure (const KlHeading *heading, double width)
+{
+  int least_width, height;
+
+  gtk_widget_measure (heading->box, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  gtk_widget_measure (heading->box, GTK_ORIENTATION_VERTICAL, MAX ((int) width, least_width), NULL, &height,
+                      NULL, NULL);
+  return height;
+}
+
 void
 kl_heading_show_place (const KlHeading *heading, guint index, guint count)
 {

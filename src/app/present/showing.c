@@ -8,8 +8,10 @@
 #include "app/widgets.h"
 #include "workspace/present/reveal.h"
 
-/* On a screen narrower than this, the working goes under a scene that is wide. */
+/* A screen narrower than this has no room for both the parameters and the plots. */
 #define WIDE_ASPECT 1.5
+/* The line between the scene and the working. */
+#define BORDER 1
 
 struct _KlShowing
 {
@@ -61,7 +63,6 @@ place_board (KlShowing *self)
   const GPtrArray *steps = get_working (self)->steps;
   guint n_shown = self->is_editing ? 0 : MIN (kl_reveal_count_steps (&self->reveal), steps->len);
   KlFrame frame = kl_bench_get_frame (bench);
-  gboolean is_beside = self->room.x > WIDE_ASPECT * self->room.y || bench->lesson->frame (&frame).is_upright;
 
   bench->view.hides_plots = n_shown > 0 || (self->is_editing && self->room.x <= WIDE_ASPECT * self->room.y);
   /* The scene is about to move from under the ink. */
@@ -76,15 +77,16 @@ place_board (KlShowing *self)
     g_ptr_array_add (shown, steps->pdata[i]);
 
   g_autofree char *text = kl_working_to_text (shown);
-  double height = CLAMP (kl_lecture_working_measure (self->working, self->room.x), 0.3 * self->room.y,
-                         0.42 * self->room.y);
+  KlPoint room = { self->room.x, MAX (self->room.y - kl_heading_measure (&self->heading, self->room.x), 0) };
+  KlPoint size = kl_lecture_working_choose_size (self->working, bench->lesson->frame (&frame), room);
+  gboolean is_beside = size.x < room.x;
 
   kl_widget_set_description (self->board, text);
   kl_widget_set_class (self->board, "beside", is_beside);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->parts.stage),
                                   is_beside ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
-  gtk_widget_set_size_request (self->board, is_beside ? (int) (0.48 * self->room.x) : -1,
-                               is_beside ? -1 : (int) height);
+  gtk_widget_set_size_request (self->board, is_beside ? (int) size.x + BORDER : -1,
+                               is_beside ? -1 : (int) size.y + BORDER);
   gtk_widget_queue_draw (self->board);
 }
 

@@ -9,7 +9,7 @@
 static KlFraming
 frame_table (const KlFrame *frame)
 {
-  return (KlFraming){ .is_diagram = TRUE, .share = 0.33 };
+  return (KlFraming){ .padding.top = 7 * ROW_HEIGHT, .is_diagram = TRUE, .share = 0.33 };
 }
 
 static void

@@ -158,12 +158,14 @@ kl_study_draw_rule (const KlStudy *study, const KlWorkedStep *step, KlRect box, 
                             : study->rule.n_lines > 5 ? 44
                                                       : 34));
 
-  size = CLAMP (size, SMALLEST_SIZE, LARGEST_SIZE);
+  double smallest = MAX (SMALLEST_SIZE, canvas->least_text);
 
-  if (width < 60)
+  size = CLAMP (size, smallest, LARGEST_SIZE);
+
+  if (width < 60 || (step != NULL && canvas->hides_numbers))
     return 0;
-  while (typeset (&writing, size, width, canvas, formulas) > room && size > SMALLEST_SIZE)
-    size *= 0.88;
+  while (typeset (&writing, size, width, canvas, formulas) > room && size > smallest)
+    size = MAX (0.88 * size, smallest);
   for (guint i = 0; i < formulas->len; i++)
     {
       KlExtent extent = kl_formula_get_extent (formulas->pdata[i]);

@@ -23,7 +23,11 @@ new_code (const KlCanvas *canvas, const char *code, double width)
   if (needed <= width)
     return layout;
   g_object_unref (layout);
-  return kl_text_new_layout (canvas->pango, NULL, code, KL_FONT_CODE, MAX (0.97 * size * width / needed, 1));
+  layout = kl_text_new_layout (canvas->pango, NULL, code, KL_FONT_CODE,
+                               MAX (0.97 * size * width / needed, MAX (canvas->least_text, 1)));
+  pango_layout_set_width (layout, pango_units_from_double (MAX (width, 1)));
+  pango_layout_set_indent (layout, -16 * PANGO_SCALE);
+  return layout;
 }
 
 static void
@@ -39,6 +43,8 @@ draw_rule (const KlFrame *frame, KlCanvas *canvas)
                                                   kl_method_get_integrator (scheme.method)->order);
   g_autoptr (PangoLayout) code = new_code (canvas, study->rule.code, box.right - box.left - 2 * CODE_PADDING);
   double code_height = kl_text_get_size (code).y + 2 * CODE_PADDING;
+  /* Mathematics that may not shrink comes before the code, which is left out if there is no room. */
+  double reserved = canvas->least_text > 0 ? 0 : code_height + 12;
 
   box.top += 6
              + kl_draw_paragraph (canvas, (KlRect){ box.left, box.top, box.right, box.top + 1 }, title,
@@ -47,10 +53,9 @@ draw_rule (const KlFrame *frame, KlCanvas *canvas)
       16
       + kl_draw_paragraph (canvas, (KlRect){ box.left, box.top, box.right, MIN (box.top + 100, box.bottom) },
                            _ (study->rule.idea), KL_FONT_PLAIN, KL_INK_MUTED, 0);
-  box.top +=
-      12
-      + kl_study_draw_rule (study, NULL,
-                            (KlRect){ box.left, box.top, box.right, box.bottom - code_height - 12 }, canvas);
+  box.top += 12
+             + kl_study_draw_rule (study, NULL,
+                                   (KlRect){ box.left, box.top, box.right, box.bottom - reserved }, canvas);
   if (box.top + code_height > area.bottom)
     return;
   kl_draw_box (canvas, (KlRect){ box.left, box.top, box.right, box.top + code_height }, 8, KL_INK_GRID, 0.14);
@@ -155,6 +160,9 @@ draw_probes (const Enlargement *step, KlCanvas *canvas)
 void
 kl_study_annotate_step (const KlFrame *frame, int index, KlCanvas *canvas)
 {
+  if (frame->hides_future && canvas->hides_numbers)
+    return;
+
   const KlLivery *livery = &((const KlStudy *) frame->model)->chosen->livery;
   Enlargement step = enlarge (frame, index == 1);
   KlPath curve = { step.t, step.exact, 1, CURVE_POINTS };

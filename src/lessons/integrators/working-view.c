@@ -113,7 +113,7 @@ draw_working (const KlFrame *frame, KlCanvas *canvas)
   KlWorkedStep step = kl_run_work_step (study->chosen->run, study->benchmark, index);
   KlRect area = canvas->camera.area;
   KlRect box = { area.left + MARGIN, area.top + 14, area.right - MARGIN, area.bottom - 8 };
-  double table_share = study->rule.n_lines > 5 ? 0.3 : 0.42;
+  double table_share = study->rule.n_lines <= 5 ? 0.42 : canvas->least_text > 0 ? 0 : 0.3;
   g_autofree char *heading = g_strdup_printf (
       step.meets_ground ? _ ("Step %d meets the ground and is cut there. Uncut, it would be:")
                         : _ ("Step %d"),

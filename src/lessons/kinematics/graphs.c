@@ -43,7 +43,7 @@ plot_motion (const KlFrame *frame, KlKinematicsPlot index, const char *title, Kl
                         is_chase ? _ ("car 1") : NULL);
   if (is_chase)
     kl_frame_plot_column (frame, &plot, KL_JOURNEY_X2 + (int) index, inks[index], KL_DASH_LONG, _ ("car 2"));
-  for (int trip = 0; trip < journey->n_trips; trip++)
+  for (int trip = 0; trip < journey->n_trips && !frame->hides_future; trip++)
     if (sample_extension (journey, trip, index, points))
       for (int i = 0; i < N_SAMPLES; i++)
         kl_bounds_include (&plot.includes, points[i].x, points[i].y);
@@ -176,11 +176,11 @@ kl_kinematics_annotate (const KlFrame *frame, int index, KlCanvas *canvas)
                     (KlPen){ inks[index], 1.8, KL_DASH_DOTTED, 0.2 });
   kl_canvas_avoid_path (
       canvas, kl_trace_get_path (&frame->trace, KL_JOURNEY_T, KL_JOURNEY_X + index, 0, frame->trace.n_rows));
-  if (focus == FOCUS_CHORD)
+  if (focus == FOCUS_CHORD && !(frame->hides_future && canvas->hides_numbers))
     kl_kinematics_draw_chord (frame, index, canvas);
   else if (focus == FOCUS_AREA)
     kl_kinematics_draw_area (frame, index, canvas);
-  else if (focus == FOCUS_MOTION)
+  else if (focus == FOCUS_MOTION && !frame->hides_future)
     mark_roots (journey, index, canvas);
   if (index == PLOT_A && kl_kinematics_get_scene (frame->params) == SCENE_SEGMENTS)
     draw_segment_ends (journey, canvas);

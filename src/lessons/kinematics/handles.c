@@ -56,7 +56,7 @@ kl_kinematics_list_handles (const KlFrame *frame, const KlCamera *scene, const K
 
   if (shown == SCENE_CHASE)
     return list_cars (frame, handles);
-  if (kl_kinematics_get_focus (frame->params) == FOCUS_CHORD)
+  if (kl_kinematics_get_focus (frame->params) == FOCUS_CHORD && !frame->hides_future)
     {
       double end = kl_kinematics_get_chord_end (frame);
 

@@ -56,7 +56,8 @@ kl_kinematics_frame (const KlFrame *frame)
       { 0, reach.min_x, 0, reach.max_x }, { 150, 96, 230, 108 }, .is_upright = TRUE, .share = 0.55
     };
   return (KlFraming){ reach,
-                      { 104, 0, 104, journey->kind == KL_JOURNEY_CHASE ? 124 : 132 },
+                      journey->kind == KL_JOURNEY_CHASE ? (KlRect){ 104, 176, 104, 124 }
+                                                        : (KlRect){ 104, 112, 104, 132 },
                       .share = journey->kind == KL_JOURNEY_CHASE ? 0.58
                                : is_about_graphs                 ? 0.46
                                                                  : 0.54 };

@@ -155,7 +155,8 @@ kl_draw_country (KlCanvas *canvas, double horizon)
                            - (34 - 17 * range)
                                  * (1 + 0.5 * sin (x / 130.0 + 2.6 * range) + 0.25 * sin (x / 57.0 + range)));
       cairo_line_to (canvas->cr, area.right + 14, horizon);
-      fill (canvas, range == 0 ? KL_INK_GRID : KL_INK_GROUND_EDGE, 0.12);
+      fill (canvas, range == 0 ? KL_INK_GRID : KL_INK_GROUND_EDGE,
+            kl_theme_is_stark (canvas->theme) ? 0.02 : 0.12);
     }
   kl_draw_box (canvas, (KlRect){ area.left, horizon, area.right, area.bottom }, 0, KL_INK_GROUND, 1);
 }

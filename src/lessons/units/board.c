@@ -21,6 +21,12 @@ kl_board_at (const KlBoard *board, double x, double y)
   return kl_point (area.left + x * board->stretch.x, area.top + y * board->stretch.y);
 }
 
+double
+kl_board_get_em (const KlBoard *board, double size)
+{
+  return MAX (size * board->scale, board->canvas->least_text);
+}
+
 KlRect
 kl_board_get_rect (const KlBoard *board, KlRect rect)
 {
@@ -122,10 +128,11 @@ double
 kl_board_write (KlBoard *board, double x, double y, const char *text, KlLettering lettering)
 {
   KlCanvas *canvas = board->canvas;
-  double em = lettering.size * board->scale;
+  double em = kl_board_get_em (board, lettering.size);
   g_autoptr (PangoLayout) layout = kl_text_new_layout (canvas->pango, NULL, text, lettering.font, em);
   double natural = kl_text_get_size (layout).x, room = lettering.width * board->stretch.x;
-  double shrink = room > 0 && natural > room ? room / natural : 1, width = natural * shrink;
+  double shrink = room > 0 && natural > room ? MAX (room / natural, canvas->least_text / em) : 1,
+         width = natural * shrink;
   KlPoint at = kl_board_at (board, x, y);
   double left =
       MAX (MIN (at.x - lettering.align * width, canvas->camera.area.right - width), canvas->camera.area.left);
@@ -145,11 +152,13 @@ kl_board_explain (KlBoard *board, KlRect box, const char *text, KlInk ink)
 {
   KlRect room = kl_board_get_rect (board, box);
   g_autoptr (PangoLayout) layout =
-      kl_text_new_layout (board->canvas->pango, NULL, text, KL_FONT_PLAIN, 15.5 * board->scale);
+      kl_text_new_layout (board->canvas->pango, NULL, text, KL_FONT_PLAIN, kl_board_get_em (board, 15.5));
 
   pango_layout_set_width (layout, pango_units_from_double (room.right - room.left));
   pango_layout_set_height (layout, pango_units_from_double (room.bottom - room.top));
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  /* Text that may not shrink takes a little more than its box instead. */
+  pango_layout_set_ellipsize (layout,
+                              board->canvas->least_text > 0 ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
   kl_draw_layout (board->canvas, layout,
@@ -162,7 +171,7 @@ kl_board_typeset (KlBoard *board, KlRect box, const KlMath *math, double size)
 {
   KlRect room = kl_board_get_rect (board, box);
   g_autoptr (KlFormula) formula =
-      kl_formula_new (board->canvas->pango, math, size * board->scale, room.right - room.left);
+      kl_formula_new (board->canvas->pango, math, kl_board_get_em (board, size), room.right - room.left);
   KlExtent extent = kl_formula_get_extent (formula);
 
   kl_draw_formula (board->canvas, formula,

@@ -33,6 +33,8 @@ typedef struct
 KlBoard kl_board_new (KlCanvas *canvas, double progress);
 /* In pixels. */
 KlPoint kl_board_at (const KlBoard *board, double x, double y);
+/* In pixels, for lettering of @size. */
+double kl_board_get_em (const KlBoard *board, double size);
 KlRect kl_board_get_rect (const KlBoard *board, KlRect rect);
 
 /* Framings whose camera puts @low at the board's @from and @high at its @to, along x or along y. The other

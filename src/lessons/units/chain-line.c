@@ -107,6 +107,12 @@ add_units (KlCanvas *canvas, Cell *cell, const KlCancellation *cancellation, int
     }
 }
 
+static double
+get_caption_size (const KlCanvas *canvas)
+{
+  return (canvas->least_text > 0 ? 0.6 : 0.44) * EM;
+}
+
 static GArray *
 new_cells (KlCanvas *canvas, const KlCancellation *cancellation, const KlChainLine *line)
 {
@@ -132,7 +138,8 @@ new_cells (KlCanvas *canvas, const KlCancellation *cancellation, const KlChainLi
           add_number (canvas, &cell.above, above, factor->power);
           add_number (canvas, &cell.below, below, factor->power);
           if (line->has_captions)
-            cell.caption = kl_text_new_layout (canvas->pango, NULL, equality, KL_FONT_PLAIN, 0.44 * EM);
+            cell.caption =
+                kl_text_new_layout (canvas->pango, NULL, equality, KL_FONT_PLAIN, get_caption_size (canvas));
         }
       add_units (canvas, &cell, cancellation, place);
       cell.width = MAX (cell.above.width, cell.below.width) + 2 * PADDING;
@@ -270,6 +277,13 @@ kl_chain_line_draw (KlBoard *board, const KlCancellation *cancellation, KlChainL
       size = wrap (cells, (room.right - room.left) / scale, row_height);
       if (size.x * scale <= room.right - room.left && size.y * scale <= room.bottom - room.top)
         break;
+    }
+
+  if (line.has_captions && scale * get_caption_size (board->canvas) < board->canvas->least_text)
+    {
+      line.has_captions = FALSE;
+      kl_chain_line_draw (board, cancellation, line);
+      return;
     }
 
   cairo_save (cr);

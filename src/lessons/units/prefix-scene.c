@@ -103,9 +103,11 @@ write_rung (KlBoard *board, const Model *model, int rung, KlInk ink, gboolean is
     return;
   if (prefix != NULL)
     kl_board_write (board, 120, y, prefix->name, (KlLettering){ 15, font, ink, 0, 62, TRUE });
+  if (board->canvas->hides_numbers && rung != model->from_rung)
+    return;
   if (amount.number == 0 ? model->from.number == 0 : isnormal (amount.number))
     kl_board_write (board, 292, y, text, (KlLettering){ 15, font, ink, 0, 140, TRUE });
-  if (landmark != NULL)
+  if (landmark != NULL && 186 * board->stretch.x >= 12 * board->canvas->least_text)
     {
       g_autofree char *remark = g_strdup_printf (_ ("1 %s: %s"), symbol, landmark);
 
@@ -216,6 +218,14 @@ draw (const KlFrame *frame, KlBoard *board)
   kl_board_write (board, 812, 210, given, (KlLettering){ 40, KL_FONT_MATH, KL_INK_GIVEN, 0.5, 270 });
   kl_draw_arrow (board->canvas, kl_board_at (board, 812, 256), kl_board_at (board, 812, 356),
                  (KlPen){ KL_INK_MUTED, 2 });
+  if (board->canvas->hides_numbers)
+    {
+      g_autofree char *symbol = kl_unit_to_string (&model->to.unit),
+                      *asked = kl_number_join_unit ("?", symbol);
+
+      kl_board_write (board, 812, 400, asked, (KlLettering){ 40, KL_FONT_MATH, KL_INK_WANTED, 0.5, 270 });
+      return;
+    }
   kl_board_write (board, 830, 302, factor, (KlLettering){ 26, KL_FONT_MATH, KL_INK_TEXT, 0, 120 });
   kl_board_write (board, 812, 400, now,
                   (KlLettering){ 40, KL_FONT_MATH, has_arrived ? KL_INK_WANTED : KL_INK_MUTED, 0.5, 270 });

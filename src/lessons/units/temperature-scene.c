@@ -95,18 +95,20 @@ draw_thermometer (KlBoard *board, const Model *model, int index)
   double high = kl_unit_from_si (unit, kl_board_read_y (&board->canvas->camera, TOP));
   KlTicks ticks = kl_ticks_choose (low, high, (high - low) / 11, 1);
   KlInk ink = is_typed_scale (scale) ? KL_INK_GIVEN : KL_INK_WANTED;
+  gboolean is_hidden = board->canvas->hides_numbers && !is_typed_scale (scale);
   g_autofree char *reading = kl_units_dup_rounded (&scale->to, MAX (board->canvas->notation.figures, 5));
 
   kl_board_write (board, x, 120, _ (scales[index].name),
                   (KlLettering){ 14, KL_FONT_PLAIN, KL_INK_MUTED, 0.5, 110 });
-  kl_board_write (board, x, 142, reading, (KlLettering){ 19, KL_FONT_STRONG, ink, 0.5, 110 });
+  kl_board_write (board, x, 142, is_hidden ? "?" : reading,
+                  (KlLettering){ 19, KL_FONT_STRONG, ink, 0.5, 110 });
   kl_board_fill (board, (KlRect){ x - 9, TOP - 10, x + 9, BOTTOM + 20 }, 9, KL_INK_GRID, 0.25);
   kl_draw_dot (board->canvas, kl_board_at (board, x, BOTTOM + 28), 16 * board->scale,
                model->is_change ? KL_INK_SOLID : ink);
   if (model->is_change)
     kl_board_fill (board, (KlRect){ x - 5, MAX (start, end), x + 5, BOTTOM + 20 }, 0, KL_INK_SOLID, 1);
   kl_board_fill (board, (KlRect){ x - 5, MIN (start, end), x + 5, MAX (start, end) }, 0, ink, 1);
-  for (int i = 0; i < ticks.count; i++)
+  for (int i = 0; i < ticks.count && !is_hidden; i++)
     {
       double y = kl_board_find_y (board, kl_unit_to_si (unit, ticks.at[i]));
       g_autofree char *text = kl_ticks_dup_label (&ticks, i, NULL);

@@ -62,7 +62,7 @@ draw_ruler (KlBoard *board, const KlUnit *unit, double low, double high, int sid
           continue;
         kl_board_draw_line (board, kl_point (x, SEAM), kl_point (x, SEAM + side * length),
                             (KlPen){ ink, part == 0 ? 1.6 : 1, .fade = part == 0 ? 0 : 0.35 });
-        if (part == 0)
+        if (part == 0 && (side < 0 || !board->canvas->hides_numbers))
           {
             g_autofree char *text = kl_ticks_dup_label (&ticks, i, NULL);
 
@@ -78,7 +78,7 @@ static void
 draw_flag (KlBoard *board, double x, int side, const char *text, KlInk ink)
 {
   g_autoptr (PangoLayout) layout =
-      kl_text_new_layout (board->canvas->pango, NULL, text, KL_FONT_STRONG, 18 * board->scale);
+      kl_text_new_layout (board->canvas->pango, NULL, text, KL_FONT_STRONG, kl_board_get_em (board, 18));
   double half = MIN (kl_text_get_size (layout).x / board->stretch.x, 400) / 2 + 13,
          y = SEAM + side * (DEPTH + 27);
   double middle = CLAMP (x, 36 + half, 964 - half);

@@ -102,7 +102,8 @@ draw_panel (const KlFrame *frame, KlBoard *board, KlWeighingPlace place, double 
       kl_kind_format_short (KL_KIND_MASS, frame->params->value[KL_UNITS_MASS], frame->notation);
   g_autofree char *weight = kl_kind_format (KL_KIND_FORCE, weighing->weight, frame->notation);
   g_autofree char *reading = kl_kind_format (KL_KIND_MASS, weighing->scale_reading, frame->notation);
-  g_autofree char *claim = g_strdup_printf (_ ("feels like %s on Earth"), reading);
+  g_autofree char *claim = g_strdup_printf (
+      board->canvas->least_text > 0 ? _ ("feels like %s") : _ ("feels like %s on Earth"), reading);
   const KlPoint needle[] = { kl_board_at (board, left + 65, pointer),
                              kl_board_at (board, left + 77, pointer - 6),
                              kl_board_at (board, left + 77, pointer + 6) };
@@ -163,7 +164,8 @@ draw (const KlFrame *frame, KlBoard *board)
                        _ ("Mass goes with the body. Weight is the force with which a world pulls on it."));
   for (KlWeighingPlace place = 0; place < KL_N_WEIGHINGS; place++)
     draw_panel (frame, board, place, full_scale);
-  kl_board_typeset (board, (KlRect){ 36, 596, 964, 650 }, working, 26);
+  if (!board->canvas->hides_numbers)
+    kl_board_typeset (board, (KlRect){ 36, 596, 964, 650 }, working, 26);
 }
 
 static void

@@ -4,6 +4,8 @@
 #include "draw/working-figure.h"
 
 #define MARGIN ((KlPoint){ 20, 10 })
+/* A screen narrower than this has its working under the scene. */
+#define WIDE 740
 #define LARGEST 20.0
 /* The sentences are then in the small font. */
 #define SMALLEST (KL_SMALL_TEXT * 17 / 14)
@@ -101,18 +103,42 @@ new_figure (const KlLectureWorking *working, const KlCanvas *canvas, double widt
   return kl_working_figure_new (canvas->pango, working->steps, width - 2 * MARGIN.x, size);
 }
 
-double
-kl_lecture_working_measure (const KlLectureWorking *working, double width)
+/* A formula that cannot be broken is shrunk to fill its line exactly. */
+static gboolean
+fits_across (const KlLectureWorking *working, const KlCanvas *canvas, double width)
 {
-  g_auto (KlCanvas) canvas = { 0 };
+  g_autoptr (KlWorkingFigure) figure = new_figure (working, canvas, width, SMALLEST);
+
+  return kl_working_figure_get_width (figure) < width - 2 * MARGIN.x - 1e-3;
+}
+
+static double
+measure_tallest_step (const KlLectureWorking *working, const KlCanvas *canvas, double width, double size)
+{
+  g_autoptr (KlWorkingFigure) figure = new_figure (working, canvas, width, size);
   double tallest = 0;
 
-  kl_canvas_init (&canvas, NULL, KL_THEME_PROJECTOR, KL_NOTATION_DEFAULT);
-
-  g_autoptr (KlWorkingFigure) figure = new_figure (working, &canvas, width, LARGEST);
   for (guint i = 0; i < working->steps->len; i++)
     tallest = MAX (tallest, kl_working_figure_get_height (figure, i, i + 1));
-  return tallest + MARGIN.y;
+  return ceil (tallest + MARGIN.y);
+}
+
+KlPoint
+kl_lecture_working_choose_size (const KlLectureWorking *working, KlFraming framing, KlPoint room)
+{
+  g_auto (KlCanvas) canvas = { 0 };
+  gboolean prefers_beside = framing.is_upright || room.x >= WIDE;
+
+  kl_canvas_init (&canvas, NULL, KL_THEME_PROJECTOR, KL_NOTATION_DEFAULT);
+  for (int percent = 46; prefers_beside && percent <= 58; percent += 4)
+    if (fits_across (working, &canvas, round (room.x * percent / 100)))
+      return kl_point (round (room.x * percent / 100), room.y);
+
+  /* Large type gives way to the scene, and the scene to the smallest type. */
+  double spare = MIN (room.y - framing.padding.top - framing.padding.bottom, room.y / 2);
+  double height = MAX (MIN (measure_tallest_step (working, &canvas, room.x, LARGEST), spare),
+                       measure_tallest_step (working, &canvas, room.x, SMALLEST));
+  return kl_point (room.x, round (MIN (height, 0.7 * room.y)));
 }
 
 void

@@ -21,7 +21,8 @@ KlLectureWorking *kl_lecture_working_new (const KlBench *bench, const KlQuestion
 void kl_lecture_working_free (KlLectureWorking *working);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlLectureWorking, kl_lecture_working_free)
 
-/* The height that the tallest step would like, on a canvas of @width. */
-double kl_lecture_working_measure (const KlLectureWorking *working, double width);
+/* The working's part of @room, which it shares with a scene of @framing: the whole height, beside the scene,
+ * or the whole width, under it. */
+KlPoint kl_lecture_working_choose_size (const KlLectureWorking *working, KlFraming framing, KlPoint room);
 /* Fills a canvas of @size with step number @n_shown, under as many of those before it as fit. */
 void kl_lecture_working_draw (const KlLectureWorking *working, guint n_shown, KlCanvas *canvas, KlPoint size);
