@@ -65,7 +65,9 @@ kl_box_empty (GtkWidget *box)
 KlTheme
 kl_theme_get_current (void)
 {
-  return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? KL_THEME_DARK : KL_THEME_LIGHT;
+  AdwStyleManager *styles = adw_style_manager_get_default ();
+
+  return kl_theme_choose (adw_style_manager_get_dark (styles), adw_style_manager_get_high_contrast (styles));
 }
 
 GtkWidget *

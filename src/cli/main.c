@@ -61,6 +61,7 @@ main (int argc, char **argv)
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   g_set_prgname ("kinelab-cli");
   signal (SIGPIPE, SIG_IGN);
+  signal (SIGXFSZ, SIG_IGN);
 
   KlExit status = dispatch (argv + MIN (argc, 1), &error);
   if (error != NULL)

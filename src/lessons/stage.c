@@ -238,8 +238,9 @@ draw_scene (const KlStage *stage, const KlFrame *frame, const KlFrame *ghost, co
   g_array_remove_index (canvas->written, covered_at);
 }
 
-static void
-draw_plot (const KlStage *stage, const KlFrame *frame, const KlView *view, int index, KlCanvas *canvas)
+void
+kl_stage_draw_plot (const KlStage *stage, const KlFrame *frame, const KlView *view, int index,
+                    KlCanvas *canvas)
 {
   const KlPlot *plot = &stage->plots[index];
   int hovered = view->is_hovered ? kl_stage_find_plot (stage, view->pointer) : KL_IN_SCENE;
@@ -269,7 +270,7 @@ kl_stage_draw (const KlStage *stage, const KlFrame *frame, const KlFrame *ghost,
   cairo_paint (canvas->cr);
   draw_scene (stage, frame, ghost, view, canvas);
   for (int i = 0; i < stage->n_plots; i++)
-    draw_plot (stage, frame, view, i, canvas);
+    kl_stage_draw_plot (stage, frame, view, i, canvas);
 
   kl_canvas_set_ink (canvas, KL_INK_GRID, 0.3);
   if (stage->framing.is_upright)

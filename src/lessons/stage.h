@@ -47,6 +47,9 @@ void kl_stage_lay_out (KlStage *stage, const KlLesson *lesson, const KlFrame *fr
                        const KlView *view, KlPoint size);
 void kl_stage_draw (const KlStage *stage, const KlFrame *frame, const KlFrame *ghost, const KlView *view,
                     KlCanvas *canvas);
+/* One plot alone, where its camera puts it. */
+void kl_stage_draw_plot (const KlStage *stage, const KlFrame *frame, const KlView *view, int index,
+                         KlCanvas *canvas);
 
 /* Fills in up to KL_MAX_HANDLES + 2. @pointer is in pixels, or NULL. */
 int kl_stage_list_handles (const KlStage *stage, const KlFrame *frame, const KlView *view,

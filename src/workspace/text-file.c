@@ -205,15 +205,13 @@ write_all (int descriptor, const char *bytes, gsize length)
 
 /* g_file_set_contents () would reset the permissions, and its errors name the temporary file. */
 static gboolean
-replace (const char *path, const char *text, GError **error)
+replace (const char *path, const char *bytes, gsize length, GError **error)
 {
   g_autofree char *target = dup_link_target (path);
   GStatBuf old;
 
   if (target == NULL)
     return fail_with_errno (ELOOP, error);
-  if (strlen (text) > KL_TEXT_FILE_MAX_BYTES)
-    return kl_fail (error, KL_ERROR_LIMIT, _ ("A file can be at most %d MiB."), KL_TEXT_FILE_MAX_BYTES >> 20);
 
   gboolean exists = g_stat (target, &old) == 0;
   if (exists && !S_ISREG (old.st_mode))
@@ -230,7 +228,7 @@ replace (const char *path, const char *text, GError **error)
   /* Not every file system has permissions, so a refusal here is no failure. */
   if (exists)
     fchmod (descriptor, old.st_mode & 0777);
-  int failure = write_all (descriptor, text, strlen (text)) ? 0 : errno;
+  int failure = write_all (descriptor, bytes, length) ? 0 : errno;
   if ((close (descriptor) != 0 || (failure == 0 && g_rename (temporary, target) != 0)) && failure == 0)
     failure = errno;
   if (failure == 0)
@@ -239,14 +237,28 @@ replace (const char *path, const char *text, GError **error)
   return fail_with_errno (failure, error);
 }
 
-gboolean
-kl_text_file_save (const char *path, const char *text, GError **error)
+static gboolean
+fail_to_save (const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
-  if (replace (path, text, error))
-    return TRUE;
   /* Translators: the reason follows, as a sentence. */
   g_prefix_error (error, _ ("“%s” could not be saved. "), name);
   return FALSE;
+}
+
+gboolean
+kl_file_save (const char *path, const char *bytes, gsize length, GError **error)
+{
+  return replace (path, bytes, length, error) || fail_to_save (path, error);
+}
+
+gboolean
+kl_text_file_save (const char *path, const char *text, GError **error)
+{
+  if (strlen (text) <= KL_TEXT_FILE_MAX_BYTES)
+    return kl_file_save (path, text, strlen (text), error);
+  g_set_error (error, KL_ERROR, KL_ERROR_LIMIT, _ ("A file can be at most %d MiB."),
+               KL_TEXT_FILE_MAX_BYTES >> 20);
+  return fail_to_save (path, error);
 }

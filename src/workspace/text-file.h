@@ -15,3 +15,5 @@ char *kl_text_dup_with_plain_line_ends (const char *text, gssize length);
 char *kl_text_file_read (const char *path, GError **error);
 /* Replaces the file in one step, through symbolic links, and keeps its permissions. */
 gboolean kl_text_file_save (const char *path, const char *text, GError **error);
+/* The same for any bytes, with no limit on their length. */
+gboolean kl_file_save (const char *path, const char *bytes, gsize length, GError **error);

@@ -324,7 +324,7 @@ kl_sheet_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   KlSheetView *self = KL_SHEET_VIEW (widget);
   GdkRectangle line = locate_line (self, kl_sheet_view_get_caret_line (self));
-  float ink = kl_theme_get_current () == KL_THEME_DARK ? 1 : 0;
+  float ink = adw_style_manager_get_dark (adw_style_manager_get_default ()) ? 1 : 0;
 
   if (gtk_text_buffer_get_char_count (self->buffer) > 0)
     gtk_snapshot_append_color (snapshot, &(GdkRGBA){ ink, ink, ink, 0.04F },
