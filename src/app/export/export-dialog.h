@@ -1,0 +1,35 @@
+/* A preview beside a few options, with the slow work done on another thread behind a progress bar. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "workspace/export/job.h"
+
+#define KL_TYPE_EXPORT_DIALOG (kl_export_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (KlExportDialog, kl_export_dialog, KL, EXPORT_DIALOG, AdwWindow)
+
+typedef struct
+{
+  /* Runs on another thread, so it may touch nothing but @order. */
+  GBytes *(*make) (gpointer order, const KlJob *job, GError **error);
+  gpointer order; /* taken */
+  GDestroyNotify free_order;
+  /* Follows success, and returns the message for the window behind. Not used for a preview. */
+  char *(*finish) (GtkWidget *dialog, gpointer order, GBytes *made);
+} KlErrand;
+
+/* It frees @form, which holds the caller's own state, when it goes. */
+KlExportDialog *kl_export_dialog_new (GtkWindow *parent, const char *title, gpointer form,
+                                      GDestroyNotify free_form);
+/* Returns the row. */
+GtkWidget *kl_export_dialog_add_row (KlExportDialog *self, const char *name, GtkWidget *control);
+/* The first one added is the default. Calls @clicked (form). */
+void kl_export_dialog_add_button (KlExportDialog *self, const char *label, GCallback clicked);
+/* @errand makes a PNG or, @is_text, a few lines. It replaces any preview that is still being made. */
+void kl_export_dialog_preview (KlExportDialog *self, KlErrand errand, gboolean is_text);
+/* Closes the dialog on success. After a failure it stays, and says why. */
+void kl_export_dialog_run (KlExportDialog *self, KlErrand errand);
+
+/* The path of @file, or NULL after saying in the dialog that it has none. */
+char *kl_export_dialog_dup_path (KlExportDialog *self, GFile *file);
+void kl_export_dialog_complain (KlExportDialog *self, const char *message);

@@ -1,0 +1,247 @@
+#include "app/export/worksheet-form.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/deck/lecture.h"
+#include "app/export/export-dialog.h"
+#include "app/file-dialog.h"
+#include "app/widgets.h"
+#include "lessons/registry.h"
+#include "workspace/export/worksheet.h"
+#include "workspace/practise/library.h"
+
+typedef struct
+{
+  KlExportDialog *dialog;
+  KlWorksheet *deck; /* of the open deck's exercises, offered after the lessons; or NULL */
+  GtkWidget *source, *title, *count, *variants, *seed, *paper, *figures, *key;
+} Form;
+
+typedef struct
+{
+  KlWorksheet *worksheet;
+  char *path, *key_path;
+  GPtrArray *notes;
+} Order;
+
+static void
+free_form (gpointer data)
+{
+  g_clear_pointer (&((Form *) data)->deck, kl_worksheet_free);
+  g_free (data);
+}
+
+static void
+free_order (gpointer data)
+{
+  Order *order = data;
+
+  kl_worksheet_free (order->worksheet);
+  g_free (order->path);
+  g_free (order->key_path);
+  g_ptr_array_unref (order->notes);
+  g_free (order);
+}
+
+/* NULL for the deck. */
+static const KlLesson *
+get_lesson (const Form *form)
+{
+  return kl_lessons_get_all ()[gtk_drop_down_get_selected (GTK_DROP_DOWN (form->source))];
+}
+
+static const char *
+get_usual_title (const Form *form)
+{
+  return get_lesson (form) != NULL ? _ (get_lesson (form)->title) : form->deck->title;
+}
+
+static double
+get_number (GtkWidget *spin)
+{
+  return gtk_spin_button_get_value (GTK_SPIN_BUTTON (spin));
+}
+
+static Order *
+new_order (const Form *form)
+{
+  g_autoptr (GPtrArray) templates = get_lesson (form) != NULL ? kl_library_load (get_lesson (form))
+                                                              : g_ptr_array_ref (form->deck->templates);
+  const char *title = gtk_editable_get_text (GTK_EDITABLE (form->title));
+  KlWorksheet *worksheet = kl_worksheet_new (title[0] != '\0' ? title : get_usual_title (form), templates,
+                                             (int) get_number (form->count));
+
+  worksheet->n_variants = (int) get_number (form->variants);
+  worksheet->seed = (guint32) get_number (form->seed);
+  worksheet->paper = gtk_drop_down_get_selected (GTK_DROP_DOWN (form->paper));
+  worksheet->has_figures = gtk_switch_get_active (GTK_SWITCH (form->figures));
+  return g_memdup2 (&(Order){ worksheet, .notes = g_ptr_array_new_with_free_func (g_free) }, sizeof (Order));
+}
+
+static GBytes *
+make_preview (gpointer order, const KlJob *job, GError **error)
+{
+  return kl_worksheet_new_preview (((Order *) order)->worksheet, job, error);
+}
+
+static void
+refresh (Form *form)
+{
+  kl_export_dialog_preview (form->dialog, (KlErrand){ make_preview, new_order (form), free_order }, FALSE);
+}
+
+static void
+follow_source (Form *form)
+{
+  gtk_entry_set_placeholder_text (GTK_ENTRY (form->title), get_usual_title (form));
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (form->count),
+                             get_lesson (form) != NULL ? KL_WORKSHEET_USUAL_COUNT : form->deck->count);
+  refresh (form);
+}
+
+static GBytes *
+make_files (gpointer data, const KlJob *job, GError **error)
+{
+  Order *order = data;
+
+  return kl_worksheet_save (order->worksheet, order->path, order->key_path, order->notes, job, error)
+             ? g_bytes_new (NULL, 0)
+             : NULL;
+}
+
+static char *
+tell_saved (GtkWidget *dialog, gpointer data, GBytes *made)
+{
+  const Order *order = data;
+  g_autofree char *name = g_filename_display_basename (order->path);
+  g_autofree char *key = order->key_path != NULL ? g_filename_display_basename (order->key_path) : NULL;
+  GString *message = g_string_new (NULL);
+
+  if (key != NULL)
+    g_string_printf (message, _ ("“%s” and its key, “%s”, were saved."), name, key);
+  else
+    g_string_printf (message, _ ("“%s” was saved."), name);
+  for (guint i = 0; i < order->notes->len; i++)
+    g_string_append_printf (message, " %s", (const char *) order->notes->pdata[i]);
+  return g_string_free (message, FALSE);
+}
+
+/* The chooser asked only about the sheets, so the key replaces a file only where they do too. */
+static char *
+dup_key_path (const char *path)
+{
+  g_autofree char *stem =
+      g_strndup (path, strlen (path) - (kl_format_from_path (path) == KL_FORMAT_PDF ? strlen (".pdf") : 0));
+  char *key = g_strconcat (stem, "-key.pdf", NULL);
+
+  for (int i = 2; g_file_test (key, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_EXISTS); i++)
+    {
+      g_free (key);
+      key = g_strdup_printf ("%s-key-%d.pdf", stem, i);
+    }
+  return key;
+}
+
+static void
+save_to (GFile *file, gpointer data)
+{
+  Form *form = data;
+  char *path = kl_export_dialog_dup_path (form->dialog, file);
+
+  if (path == NULL)
+    return;
+
+  Order *order = new_order (form);
+  order->path = path;
+  order->key_path = gtk_switch_get_active (GTK_SWITCH (form->key)) ? dup_key_path (path) : NULL;
+  kl_export_dialog_run (form->dialog, (KlErrand){ make_files, order, free_order, tell_saved });
+}
+
+static void
+save (Form *form)
+{
+  static const KlFileFilter filters[] = { { N_ ("PDF documents"), "pdf" }, { NULL } };
+  g_autofree char *name =
+      g_strconcat (get_lesson (form) != NULL ? get_lesson (form)->id : "deck", "-worksheet.pdf", NULL);
+
+  /* A number that is still being typed counts. */
+  gtk_spin_button_update (GTK_SPIN_BUTTON (form->count));
+  gtk_spin_button_update (GTK_SPIN_BUTTON (form->variants));
+  gtk_spin_button_update (GTK_SPIN_BUTTON (form->seed));
+  kl_file_dialog_save (GTK_WIDGET (form->dialog), _ ("Save the Worksheet"), filters, NULL, name, save_to,
+                       form);
+}
+
+static GtkWidget *
+add (Form *form, const char *name, GtkWidget *control, const char *signal)
+{
+  kl_export_dialog_add_row (form->dialog, name, control);
+  if (signal != NULL)
+    g_signal_connect_swapped (control, signal, G_CALLBACK (refresh), form);
+  return control;
+}
+
+static GtkWidget *
+add_number (Form *form, const char *name, double least, double most)
+{
+  GtkWidget *spin = gtk_spin_button_new_with_range (least, most, 1);
+
+  g_object_set (spin, "value", 1.0, "snap-to-ticks", TRUE, "width-chars", 6, "max-width-chars", 6, NULL);
+  return add (form, name, spin, "value-changed");
+}
+
+static GtkWidget *
+new_sources (const Form *form, const KlLesson *in_view)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  guint count = 0, selected = 0;
+
+  for (; kl_lessons_get_all ()[count] != NULL; count++)
+    {
+      g_strv_builder_add (builder, _ (kl_lessons_get_all ()[count]->title));
+      selected = kl_lessons_get_all ()[count] == in_view ? count : selected;
+    }
+  if (form->deck != NULL)
+    g_strv_builder_add (builder, _ ("The open deck"));
+
+  g_auto (GStrv) labels = g_strv_builder_end (builder);
+  GtkWidget *sources = kl_drop_down_new ((const char *const *) labels, _ ("From"));
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (sources), form->deck != NULL ? count : selected);
+  return sources;
+}
+
+void
+kl_worksheet_form_show (KlWindow *window)
+{
+  const KlDeck *deck = kl_lecture_get_deck (kl_lecture_get (window));
+  const KlLesson *lesson = kl_desk_get_bench (kl_lesson_page_get_desk (kl_window_get_page (window)))->lesson;
+  GtkWidget *paper = kl_drop_down_new ((const char *[]){ _ ("A4"), _ ("US Letter"), NULL }, _ ("Paper"));
+  Form *form = g_new0 (Form, 1);
+
+  form->deck = kl_worksheet_new_for_deck (deck, NULL);
+  form->dialog = kl_export_dialog_new (GTK_WINDOW (window), _ ("Worksheet"), form, free_form);
+  gtk_window_set_default_size (GTK_WINDOW (form->dialog), 700, 560);
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (paper), kl_paper_get_usual ());
+
+  form->source = add (form, _ ("From"), new_sources (form, lesson), NULL);
+  form->title =
+      add (form, _ ("Title"),
+           g_object_new (GTK_TYPE_ENTRY, "width-chars", 18, "activates-default", TRUE, NULL), "changed");
+  form->count = add_number (form, _ ("Exercises"), 1, KL_WORKSHEET_MAX_COUNT);
+  form->variants = add_number (form, _ ("Variants"), 1, KL_WORKSHEET_MAX_VARIANTS);
+  form->seed = add_number (form, _ ("Seed"), 0, G_MAXUINT32);
+  form->paper = add (form, _ ("Paper"), paper, "notify::selected");
+  form->figures =
+      add (form, _ ("Figures"), g_object_new (GTK_TYPE_SWITCH, "active", TRUE, NULL), "notify::active");
+  form->key = add (form, _ ("Answer key, in a second file"),
+                   g_object_new (GTK_TYPE_SWITCH, "active", TRUE, NULL), NULL);
+  gtk_widget_set_tooltip_text (form->variants,
+                               _ ("Each variant has the same exercises with its own numbers."));
+  gtk_widget_set_tooltip_text (
+      form->seed, _ ("Another seed picks other exercises. The same seed always gives the same sheets."));
+  g_signal_connect_swapped (form->source, "notify::selected", G_CALLBACK (follow_source), form);
+  kl_export_dialog_add_button (form->dialog, _ ("Save…"), G_CALLBACK (save));
+  follow_source (form);
+  gtk_widget_grab_focus (form->source);
+  gtk_window_present (GTK_WINDOW (form->dialog));
+}

@@ -1,0 +1,189 @@
+#include "cli/command.h"
+#include "lessons/registry.h"
+#include "physics/units/quantity.h"
+#include "workspace/export/csv.h"
+#include "workspace/export/figure.h"
+#include "workspace/export/sketch.h"
+
+typedef struct
+{
+  char *path, *at, *size, *part;
+  gboolean is_dark, is_us, hides_results, has_decimal_comma;
+} Options;
+
+static void
+options_clear (Options *options)
+{
+  g_free (options->path);
+  g_free (options->at);
+  g_free (options->size);
+  g_free (options->part);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+
+static gboolean
+read_format (const Options *options, KlFormat *format, GError **error)
+{
+  *format = options->path != NULL ? kl_format_from_path (options->path) : KL_N_FORMATS;
+  if (*format == KL_N_FORMATS)
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("Name the file with -o, ending in .png, .svg, .pdf or .csv."));
+  if (options->has_decimal_comma && *format != KL_FORMAT_CSV)
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("--decimal-comma is only for a .csv file."));
+  return TRUE;
+}
+
+static gboolean
+read_size (const char *text, KlPoint *size, GError **error)
+{
+  if (text == NULL)
+    return TRUE;
+
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_auto (GStrv) parts = g_regex_split_simple ("^\\s*([0-9]+)\\s*[xX×]\\s*([0-9]+)\\s*$", valid, 0, 0);
+  if (g_strv_length (parts) < 3)
+    return kl_fail (error, KL_ERROR_SYNTAX,
+                    _ ("--size: “%s” should be a width and a height, as in 1920x1080."), valid);
+  *size = kl_point (g_ascii_strtod (parts[1], NULL), g_ascii_strtod (parts[2], NULL));
+  return (MIN (size->x, size->y) >= 1 && MAX (size->x, size->y) <= KL_LONGEST_SIDE)
+         || kl_fail (error, KL_ERROR_LIMIT, _ ("--size: each side must be from 1 to 16,384 pixels."));
+}
+
+static gboolean
+read_moment (const char *text, double *at, GError **error)
+{
+  KlValue value = { .si = NAN };
+
+  if (text != NULL
+      && !(kl_quantity_read (text, KL_KIND_TIME, NULL, &value, NULL, error)
+           && kl_range_admit (KL_RANGE_NOT_NEGATIVE, &value.si, error)))
+    {
+      g_prefix_error (error, "--at: ");
+      return FALSE;
+    }
+  *at = value.si;
+  return TRUE;
+}
+
+/* The problem that the Solve panel would open on; NULL in a lesson that has none. */
+static KlQuestion *
+new_question (KlBench *bench)
+{
+  const KlLesson *lesson = bench->lesson;
+  const KlSolvable *solvable = lesson->solvables;
+
+  if (lesson->n_solvables == 0)
+    return NULL;
+  for (int i = lesson->n_solvables - 1; i >= 0; i--)
+    if (lesson->solvables[i].fits != NULL && lesson->solvables[i].fits (kl_bench_get_params (bench)))
+      solvable = &lesson->solvables[i];
+
+  KlQuestion *question = kl_question_new (bench, solvable);
+  kl_question_show (question);
+  return question;
+}
+
+static gboolean
+choose_part (KlFigure *figure, const char *name, GError **error)
+{
+  g_auto (GStrv) graphs = kl_figure_dup_graph_titles (figure);
+  g_autoptr (GString) names = g_string_new ("stage, scene, working");
+
+  figure->part = g_str_equal (name, "scene")     ? KL_FIGURE_SCENE
+                 : g_str_equal (name, "working") ? KL_FIGURE_WORKING
+                                                 : KL_FIGURE_STAGE;
+  if (figure->part == KL_FIGURE_WORKING && figure->working == NULL)
+    return kl_fail (error, KL_ERROR_IMPOSSIBLE, _ ("This scene has no working to show."));
+  if (figure->part != KL_FIGURE_STAGE || g_str_equal (name, "stage"))
+    return TRUE;
+
+  figure->part = KL_FIGURE_GRAPH;
+  for (figure->graph = 0; graphs[figure->graph] != NULL; figure->graph++)
+    {
+      g_autofree char *own = g_strdup_printf ("graph%d", figure->graph + 1);
+
+      if (g_str_equal (name, own))
+        return TRUE;
+      g_string_append_printf (names, ", %s (%s)", own, graphs[figure->graph]);
+    }
+  return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("--part: this scene has no “%s”. It has: %s."), name,
+                  names->str);
+}
+
+static GBytes *
+render (KlBench *bench, const Options *options, KlFormat format, KlPoint size, GError **error)
+{
+  const char *part = options->part != NULL ? options->part : "stage";
+
+  bench->notation.system = options->is_us ? KL_UNITS_US : KL_UNITS_SI;
+  bench->view.hides_results = bench->view.hides_future = options->hides_results;
+  if (format == KL_FORMAT_CSV && kl_bench_has_data (bench))
+    return kl_csv_new (bench, options->has_decimal_comma ? KL_CSV_DECIMAL_COMMA : KL_CSV_PLAIN, G_MAXINT);
+  if (format == KL_FORMAT_CSV)
+    {
+      g_set_error_literal (error, KL_ERROR, KL_ERROR_IMPOSSIBLE, _ ("This scene has no data to write."));
+      return NULL;
+    }
+
+  g_autoptr (KlQuestion) question = g_str_equal (part, "working") ? new_question (bench) : NULL;
+  g_autoptr (KlFigure) figure = kl_figure_new (bench, question);
+  figure->theme = options->is_dark ? KL_THEME_DARK : KL_THEME_LIGHT;
+  return choose_part (figure, part, error) ? kl_figure_render (figure, format, size, NULL, error) : NULL;
+}
+
+static gboolean
+save (char **arguments, const Options *options, GError **error)
+{
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  KlPoint size = { 1920, 1080 };
+  KlFormat format;
+  double at;
+
+  if (arguments[0] == NULL)
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("A lesson is needed. “kinelab-cli list” shows them."));
+
+  const KlLesson *lesson = kl_lessons_find (arguments[0], error);
+  if (lesson == NULL || !read_format (options, &format, error) || !read_size (options->size, &size, error)
+      || !read_moment (options->at, &at, error))
+    return FALSE;
+
+  g_autoptr (KlBench) bench =
+      kl_sketch_new_bench (lesson, (const char *const *) arguments + 1, at, notes, error);
+  g_autoptr (GBytes) bytes = bench != NULL ? render (bench, options, format, size, error) : NULL;
+  if (bytes == NULL || !kl_output_save (options->path, bytes, error))
+    return FALSE;
+  kl_cli_print_notes (notes);
+  return TRUE;
+}
+
+static KlExit
+run_command (char **argv, GError **error)
+{
+  g_auto (Options) options = { 0 };
+  const GOptionEntry entries[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options.path, N_ ("A .png, .svg, .pdf or .csv file"),
+      N_ ("FILE") },
+    { "at", 0, 0, G_OPTION_ARG_FILENAME, &options.at, N_ ("The moment to draw"), N_ ("TIME") },
+    { "size", 0, 0, G_OPTION_ARG_FILENAME, &options.size, N_ ("1920x1080 if left out"), N_ ("WIDTHxHEIGHT") },
+    { "part", 0, 0, G_OPTION_ARG_FILENAME, &options.part, N_ ("stage, scene, working, graph1, graph2…"),
+      N_ ("PART") },
+    { "dark", 0, 0, G_OPTION_ARG_NONE, &options.is_dark, N_ ("Draw in the dark style") },
+    { "us-units", 0, 0, G_OPTION_ARG_NONE, &options.is_us, N_ ("Write US customary units") },
+    { "hide-results", 0, 0, G_OPTION_ARG_NONE, &options.hides_results,
+      N_ ("Leave out the numbers and the path to come") },
+    { "decimal-comma", 0, 0, G_OPTION_ARG_NONE, &options.has_decimal_comma,
+      N_ ("Write CSV with semicolons and decimal commas") },
+    { NULL },
+  };
+  g_auto (GStrv) arguments = kl_cli_parse (&kl_render_command.usage, entries, argv, error);
+
+  if (arguments != NULL && save (arguments, &options, error))
+    return KL_EXIT_DONE;
+  return g_error_matches (*error, KL_ERROR, KL_ERROR_IMPOSSIBLE) ? KL_EXIT_NO_RESULT : KL_EXIT_BAD_INPUT;
+}
+
+const KlCliCommand kl_render_command = {
+  { "render", "LESSON NAME=VALUE… -o FILE", N_ ("Draw a lesson’s scene, graphs or working to a file"),
+    "render projectile v0=20 angle=30 --at 1.5 -o throw.png\nrender rope scene=pendulum --part graph1 -o "
+    "swing.svg" },
+  run_command,
+};

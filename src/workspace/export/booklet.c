@@ -1,0 +1,180 @@
+#include "workspace/export/booklet.h"
+
+#include <glib/gi18n-lib.h>
+#include <langinfo.h>
+#include <locale.h>
+
+#define POINTS_PER_PIXEL 0.72
+#define MARGIN 70
+#define FOOTER_DROP 18
+#define PAGE_NUMBER_ROOM 100
+
+/* In points. */
+static const KlPoint paper_sizes[] = {
+  [KL_PAPER_A4] = { 595.276, 841.89 },
+  [KL_PAPER_LETTER] = { 612, 792 },
+};
+
+KlPaper
+kl_paper_get_usual (void)
+{
+#ifdef LC_PAPER
+  /* The C library returns the width in millimetres, in the bytes of a pointer. */
+  union
+  {
+    const char *text;
+    unsigned int number;
+  } width = { nl_langinfo (_NL_PAPER_WIDTH) };
+
+  if (width.number == 216)
+    return KL_PAPER_LETTER;
+#endif
+  return KL_PAPER_A4;
+}
+
+KlBooklet *
+kl_booklet_new (KlFormat format, KlPaper paper, const char *title, const KlJob *job, GError **error)
+{
+  KlPoint size = paper_sizes[paper];
+  KlOutput *output = kl_output_new (format, size, title, job, error);
+
+  if (output == NULL)
+    return NULL;
+
+  KlBooklet *booklet = g_new (KlBooklet, 1);
+  cairo_t *cr = kl_output_get_cairo (output);
+  *booklet = (KlBooklet){ output, .body = { MARGIN, MARGIN, size.x / POINTS_PER_PIXEL - MARGIN,
+                                            size.y / POINTS_PER_PIXEL - MARGIN - FOOTER_DROP } };
+  kl_canvas_init (&booklet->canvas, cr, KL_THEME_LIGHT, KL_NOTATION_DEFAULT);
+  if (format == KL_FORMAT_PNG)
+    {
+      cairo_set_source_rgb (cr, 1, 1, 1);
+      cairo_paint (cr);
+    }
+  cairo_scale (cr, POINTS_PER_PIXEL, POINTS_PER_PIXEL);
+  return booklet;
+}
+
+void
+kl_booklet_free (KlBooklet *booklet)
+{
+  kl_canvas_clear (&booklet->canvas);
+  kl_output_free (booklet->output);
+  g_free (booklet->footer);
+  g_free (booklet);
+}
+
+static gboolean
+is_pdf (const KlBooklet *booklet)
+{
+  return cairo_surface_get_type (cairo_get_target (booklet->canvas.cr)) == CAIRO_SURFACE_TYPE_PDF;
+}
+
+static void
+begin_page (KlBooklet *booklet, int page)
+{
+  KlRect body = booklet->body;
+  g_autofree char *number = g_strdup_printf (_ ("Page %d"), page);
+  g_autoptr (PangoLayout) footer = kl_booklet_new_text (booklet, booklet->footer, KL_FONT_SMALL, 0,
+                                                        body.right - body.left - PAGE_NUMBER_ROOM);
+
+  if (booklet->page > 0 && is_pdf (booklet))
+    cairo_show_page (booklet->canvas.cr);
+  else if (booklet->page > 0)
+    {
+      cairo_rectangle (booklet->canvas.cr, 0, 0, 0, 0);
+      cairo_clip (booklet->canvas.cr);
+    }
+  booklet->page = page;
+  booklet->y = body.bottom + FOOTER_DROP;
+  pango_layout_set_single_paragraph_mode (footer, TRUE);
+  pango_layout_set_ellipsize (footer, PANGO_ELLIPSIZE_MIDDLE);
+  kl_draw_layout (&booklet->canvas, footer, kl_point (body.left, booklet->y), KL_INK_MUTED);
+  kl_booklet_put (booklet, number, KL_FONT_SMALL, KL_INK_MUTED, body.right, 1);
+  booklet->y = body.top;
+}
+
+void
+kl_booklet_begin_section (KlBooklet *booklet, const char *footer)
+{
+  g_free (booklet->footer);
+  booklet->footer = g_strdup (footer);
+  begin_page (booklet, 1);
+}
+
+void
+kl_booklet_reserve (KlBooklet *booklet, double height)
+{
+  if (booklet->y > booklet->body.top && booklet->y + height > booklet->body.bottom)
+    begin_page (booklet, booklet->page + 1);
+}
+
+/* Pango would end a line after the slash of "m/s". */
+static void
+keep_units_whole (PangoLayout *layout)
+{
+  const char *text = pango_layout_get_text (layout);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  for (const char *slash = strchr (text, '/'); slash != NULL && slash[1] != '\0';
+       slash = strchr (slash + 1, '/'))
+    {
+      PangoAttribute *unbroken = pango_attr_allow_breaks_new (FALSE);
+
+      unbroken->start_index = slash - text;
+      unbroken->end_index = g_utf8_next_char (slash + 1) - text;
+      pango_attr_list_insert (attributes, unbroken);
+    }
+  pango_layout_set_attributes (layout, attributes);
+}
+
+PangoLayout *
+kl_booklet_new_text (KlBooklet *booklet, const char *text, KlFont font, double size, double width)
+{
+  PangoLayout *layout = kl_text_new_layout (booklet->canvas.pango, NULL, text, font, size);
+
+  pango_layout_set_width (layout, pango_units_from_double (width));
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  keep_units_whole (layout);
+  return layout;
+}
+
+void
+kl_booklet_write (KlBooklet *booklet, PangoLayout *layout, double left, KlInk ink)
+{
+  g_autoptr (PangoLayoutIter) lines = pango_layout_get_iter (layout);
+  cairo_t *cr = booklet->canvas.cr;
+
+  do
+    {
+      PangoRectangle box;
+
+      pango_layout_iter_get_line_extents (lines, NULL, &box);
+      kl_booklet_reserve (booklet, pango_units_to_double (box.height));
+      kl_canvas_set_ink (&booklet->canvas, ink, 1);
+      cairo_move_to (cr, left + pango_units_to_double (box.x),
+                     booklet->y + pango_units_to_double (pango_layout_iter_get_baseline (lines) - box.y));
+      pango_cairo_show_layout_line (cr, pango_layout_iter_get_line_readonly (lines));
+      cairo_new_path (cr);
+      booklet->y += pango_units_to_double (box.height);
+    }
+  while (pango_layout_iter_next_line (lines));
+}
+
+double
+kl_booklet_put (KlBooklet *booklet, const char *text, KlFont font, KlInk ink, double x, double align)
+{
+  g_autoptr (PangoLayout) layout = kl_text_new_layout (booklet->canvas.pango, NULL, text, font, 0);
+  double width = kl_text_get_size (layout).x;
+
+  kl_draw_layout (&booklet->canvas, layout, kl_point (x - align * width, booklet->y), ink);
+  return width;
+}
+
+void
+kl_booklet_rule (KlBooklet *booklet, double left, double right, double below, KlInk ink)
+{
+  kl_canvas_set_ink (&booklet->canvas, ink, ink == KL_INK_GRID ? 0.5 : 1);
+  cairo_rectangle (booklet->canvas.cr, left, booklet->y + below, right - left, 0.7);
+  cairo_fill (booklet->canvas.cr);
+}

@@ -1,0 +1,44 @@
+/* Pages that are filled from the top down. Lengths are in the canvas's pixels, a hundred to the inch. */
+#pragma once
+
+#include "draw/text.h"
+#include "workspace/export/output.h"
+
+typedef enum
+{
+  KL_PAPER_A4,
+  KL_PAPER_LETTER
+} KlPaper;
+
+/* What the locale prints on. */
+KlPaper kl_paper_get_usual (void);
+
+typedef struct
+{
+  KlOutput *output;
+  KlCanvas canvas;
+  KlRect body; /* of each page, within its margins */
+  double y;    /* where the next thing goes */
+  int page;    /* within the section, from 1; 0 before the first */
+  char *footer;
+} KlBooklet;
+
+/* A PNG keeps only the first page. */
+KlBooklet *kl_booklet_new (KlFormat format, KlPaper paper, const char *title, const KlJob *job,
+                           GError **error);
+void kl_booklet_free (KlBooklet *booklet);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlBooklet, kl_booklet_free)
+
+/* Starts on a new page, numbered 1. @footer goes on each page. */
+void kl_booklet_begin_section (KlBooklet *booklet, const char *footer);
+/* Turns the page unless @height is left on this one, or it is still empty. */
+void kl_booklet_reserve (KlBooklet *booklet, double height);
+PangoLayout *kl_booklet_new_text (KlBooklet *booklet, const char *text, KlFont font, double size,
+                                  double width);
+/* Draws @layout and moves down, turning the page between lines where it must. */
+void kl_booklet_write (KlBooklet *booklet, PangoLayout *layout, double left, KlInk ink);
+/* Draws one line of text with its top at the present place, which stays; returns its width. @align runs from
+ * 0 (it starts at @x) to 1 (it ends there). */
+double kl_booklet_put (KlBooklet *booklet, const char *text, KlFont font, KlInk ink, double x, double align);
+/* A hairline, @below the present place. */
+void kl_booklet_rule (KlBooklet *booklet, double left, double right, double below, KlInk ink);

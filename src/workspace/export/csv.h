@@ -1,0 +1,17 @@
+/* Every recorded row of a run, for a spreadsheet. The locale plays no part. */
+#pragma once
+
+#include "workspace/bench.h"
+
+typedef struct
+{
+  char separator, decimal_mark;
+} KlCsvStyle;
+
+#define KL_CSV_PLAIN ((KlCsvStyle){ ',', '.' })
+#define KL_CSV_DECIMAL_COMMA ((KlCsvStyle){ ';', ',' })
+
+/* FALSE where the run measures nothing, or its results are hidden. */
+gboolean kl_bench_has_data (const KlBench *bench);
+/* In the bench's system of units, under a header such as "t (s),x (m)". */
+GBytes *kl_csv_new (const KlBench *bench, KlCsvStyle style, int max_rows);

@@ -1,0 +1,229 @@
+#include "workspace/export/figure.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "draw/working-figure.h"
+
+/* Each part is laid out at about the size that it has in a window, and then scaled, so that its text keeps
+ * its share of the picture. */
+static const KlPoint natural_sizes[] = {
+  [KL_FIGURE_STAGE] = { 960, 600 },
+  [KL_FIGURE_SCENE] = { 800, 500 },
+  [KL_FIGURE_GRAPH] = { 480, 300 },
+  [KL_FIGURE_WORKING] = { 640, 0 },
+};
+/* A picture more than this many times too wide or too tall gets margins. */
+#define MOST_STRETCH 4
+#define WORKING_MARGIN 24
+#define WORKING_SIZE 17
+
+static KlBench *
+copy_bench (const KlBench *bench)
+{
+  const KlRecording *ghost = bench->guess != NULL ? bench->guess : bench->ghost;
+  KlBench *copy = g_new (KlBench, 1);
+
+  *copy = (KlBench){ bench->lesson,
+                     kl_params_copy (bench->draft),
+                     .history = KL_HISTORY_INIT,
+                     .player = { kl_recording_copy (bench->player.recording, bench->lesson),
+                                 bench->player.clock },
+                     .ghost = ghost != NULL ? kl_recording_copy (ghost, bench->lesson) : NULL,
+                     .view = bench->view,
+                     .layers = bench->layers,
+                     .notation = bench->notation };
+  copy->view.is_hovered = copy->view.has_selection = FALSE;
+  copy->view.covered = (KlRect){ 0 };
+  return copy;
+}
+
+/* The window shows these in its fields; a picture of the working has to say them itself. */
+static KlMath *
+new_givens (const KlQuestion *question)
+{
+  const KlModel *model = question->solvable->model;
+  const KlValues *premises = &question->answer->premises;
+  KlMath *row = kl_math_new (KL_MATH_ROW, NULL, NULL);
+
+  for (KlMask left = premises->known; left != 0; left &= left - 1)
+    {
+      const KlQuantity *quantity = &model->quantities[kl_mask_first (left)];
+      KlNotation notation = { question->bench->notation.system, MAX (question->bench->notation.figures, 5) };
+      g_autofree char *value =
+          kl_kind_format_short (quantity->kind, premises->of[kl_mask_first (left)].value, notation);
+      KlMath *given = kl_math_row (kl_math_symbol (quantity->symbol),
+                                   kl_math_take_text (g_strconcat (" = ", value, "\u2003 ", NULL)));
+
+      given->flags = KL_MATH_MAY_BREAK;
+      kl_math_append (row, given);
+    }
+  return row;
+}
+
+KlFigure *
+kl_figure_new (const KlBench *bench, const KlQuestion *question)
+{
+  KlFigure *figure = g_new0 (KlFigure, 1);
+  KlMask shown = 0;
+
+  figure->bench = copy_bench (bench);
+  if (question == NULL || bench->view.hides_results)
+    return figure;
+
+  for (const int *row = question->solvable->rows; *row != KL_NO_QUANTITY; row++)
+    shown |= KL_BIT (*row);
+
+  g_autoptr (GPtrArray) working = kl_question_new_working (question, shown);
+  if (working->len > 0)
+    {
+      figure->working = g_steal_pointer (&working);
+      figure->givens = g_ptr_array_new_with_free_func ((GDestroyNotify) kl_math_free);
+      g_ptr_array_add (figure->givens, new_givens (question));
+    }
+  return figure;
+}
+
+KlFigure *
+kl_figure_copy (const KlFigure *figure)
+{
+  KlFigure *copy = g_memdup2 (figure, sizeof *figure);
+
+  copy->bench = copy_bench (figure->bench);
+  if (figure->working != NULL)
+    {
+      g_ptr_array_ref (figure->working);
+      g_ptr_array_ref (figure->givens);
+    }
+  return copy;
+}
+
+void
+kl_figure_free (KlFigure *figure)
+{
+  kl_bench_free (figure->bench);
+  g_clear_pointer (&figure->working, g_ptr_array_unref);
+  g_clear_pointer (&figure->givens, g_ptr_array_unref);
+  g_free (figure);
+}
+
+GStrv
+kl_figure_dup_graph_titles (const KlFigure *figure)
+{
+  g_autoptr (GStrvBuilder) titles = g_strv_builder_new ();
+  KlSnapshot snapshot;
+
+  kl_bench_take_snapshot (figure->bench, natural_sizes[KL_FIGURE_STAGE], &snapshot);
+  for (int i = 0; i < snapshot.stage.n_plots; i++)
+    g_strv_builder_add (titles, snapshot.stage.plots[i].title);
+  return g_strv_builder_end (titles);
+}
+
+static void
+draw_part (cairo_t *cr, const KlBench *bench, KlFigurePart part, int graph, KlTheme theme, KlPoint size)
+{
+  KlLesson lesson = *bench->lesson;
+  g_auto (KlCanvas) canvas = { 0 };
+  KlSnapshot snapshot;
+  KlStage *stage = &snapshot.stage;
+
+  /* Nothing on paper can be dragged. */
+  lesson.list_handles = NULL;
+  if (part == KL_FIGURE_SCENE)
+    lesson.plot = NULL;
+  kl_bench_take_snapshot (bench, size, &snapshot);
+  kl_stage_lay_out (stage, &lesson, &snapshot.frame, snapshot.ghost, &bench->view, size);
+
+  kl_canvas_init (&canvas, cr, theme, bench->notation);
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, size.x, size.y);
+  cairo_clip (cr);
+  if (part == KL_FIGURE_GRAPH)
+    {
+      KlStage whole;
+      KlView with_future = bench->view;
+
+      /* The axes are those of the whole run, even where its future is hidden. */
+      with_future.hides_future = FALSE;
+      kl_stage_lay_out (&whole, &lesson, &snapshot.frame, snapshot.ghost, &with_future, size);
+      stage->plot_cameras[graph] = kl_plot_fit (&whole.plots[graph], (KlRect){ 0, 0, size.x, size.y });
+      canvas.hides_numbers = bench->view.hides_results;
+      kl_stage_draw_plot (stage, &snapshot.frame, &bench->view, graph, &canvas);
+    }
+  else
+    kl_stage_draw (stage, &snapshot.frame, snapshot.ghost, &bench->view, &canvas);
+  cairo_restore (cr);
+}
+
+void
+kl_draw_bare_scene (cairo_t *cr, const KlBench *bench, KlTheme theme, KlPoint size)
+{
+  draw_part (cr, bench, KL_FIGURE_SCENE, 0, theme, size);
+}
+
+static KlOutput *
+new_paper (const KlFigure *figure, KlFormat format, KlPoint size, const KlJob *job, GError **error)
+{
+  g_auto (KlReport) report = { 0 };
+  KlColour paper = kl_ink_get_colour (KL_INK_PAPER, figure->theme);
+
+  kl_bench_report (figure->bench, &report);
+
+  g_autofree char *title = g_strdup_printf (report.summary->len > 0 ? "%s: %s" : "%s%s",
+                                            _ (figure->bench->lesson->title), report.summary->str);
+  KlOutput *output = kl_output_new (format, size, title, job, error);
+  if (output != NULL)
+    {
+      cairo_set_source_rgb (kl_output_get_cairo (output), paper.red, paper.green, paper.blue);
+      cairo_paint (kl_output_get_cairo (output));
+    }
+  return output;
+}
+
+static GBytes *
+render_working (const KlFigure *figure, KlFormat format, double width, const KlJob *job, GError **error)
+{
+  double room = natural_sizes[KL_FIGURE_WORKING].x - 2 * WORKING_MARGIN;
+  g_auto (KlCanvas) canvas = { 0 };
+
+  kl_canvas_init (&canvas, NULL, figure->theme, figure->bench->notation);
+
+  g_autoptr (KlFormula) givens = kl_formula_new (canvas.pango, figure->givens->pdata[0], WORKING_SIZE, room);
+  g_autoptr (KlWorkingFigure) steps =
+      kl_working_figure_new (canvas.pango, figure->working, room, WORKING_SIZE);
+  KlExtent extent = kl_formula_get_extent (givens);
+  double top = 2 * WORKING_MARGIN + extent.ascent + extent.descent;
+  double height = top + kl_working_figure_get_height (steps, 0, G_MAXUINT) + WORKING_MARGIN / 2.0;
+  double scale = width / (MAX (extent.width, kl_working_figure_get_width (steps)) + 2 * WORKING_MARGIN);
+  g_autoptr (KlOutput) output =
+      new_paper (figure, format, kl_point (width, ceil (scale * height)), job, error);
+
+  if (output == NULL)
+    return NULL;
+  canvas.cr = kl_output_get_cairo (output);
+  cairo_scale (canvas.cr, scale, scale);
+  kl_draw_formula (&canvas, givens, kl_point (WORKING_MARGIN, WORKING_MARGIN + extent.ascent), KL_INK_TEXT);
+  kl_draw_working (&canvas, steps, 0, G_MAXUINT, kl_point (WORKING_MARGIN, top));
+  return kl_output_finish (output, error);
+}
+
+GBytes *
+kl_figure_render (const KlFigure *figure, KlFormat format, KlPoint size, const KlJob *job, GError **error)
+{
+  if (figure->part == KL_FIGURE_WORKING)
+    return render_working (figure, format, size.x, job, error);
+
+  g_autoptr (KlOutput) output = new_paper (figure, format, size, job, error);
+  if (output == NULL)
+    return NULL;
+
+  KlPoint natural = natural_sizes[figure->part];
+  double scale = MIN (size.x / natural.x, size.y / natural.y);
+  KlPoint drawn = { MIN (size.x / scale, MOST_STRETCH * natural.x),
+                    MIN (size.y / scale, MOST_STRETCH * natural.y) };
+  cairo_t *cr = kl_output_get_cairo (output);
+
+  cairo_translate (cr, (size.x - scale * drawn.x) / 2, (size.y - scale * drawn.y) / 2);
+  cairo_scale (cr, scale, scale);
+  draw_part (cr, figure->bench, figure->part, figure->graph, figure->theme, drawn);
+  return kl_output_finish (output, error);
+}

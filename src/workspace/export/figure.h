@@ -1,0 +1,39 @@
+/* What is on a bench, or one part of it, as a picture of any size. */
+#pragma once
+
+#include "workspace/export/output.h"
+#include "workspace/question.h"
+
+typedef enum
+{
+  KL_FIGURE_STAGE,
+  KL_FIGURE_SCENE,
+  KL_FIGURE_GRAPH,
+  KL_FIGURE_WORKING,
+} KlFigurePart;
+
+/* It shares nothing that can change, so another thread may draw it. */
+typedef struct
+{
+  KlBench *bench;
+  GPtrArray *working; /* KlWorkingStep; NULL where there is none */
+  GPtrArray *givens;  /* one KlMath, beside the working */
+  KlFigurePart part;
+  int graph; /* from 0 */
+  KlTheme theme;
+} KlFigure;
+
+/* The whole stage, on light paper. @question may be NULL. */
+KlFigure *kl_figure_new (const KlBench *bench, const KlQuestion *question);
+KlFigure *kl_figure_copy (const KlFigure *figure);
+void kl_figure_free (KlFigure *figure);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlFigure, kl_figure_free)
+
+/* Translated, in the order of the stage. */
+GStrv kl_figure_dup_graph_titles (const KlFigure *figure);
+/* The working takes only the width of @size, and is as tall as it needs to be. */
+GBytes *kl_figure_render (const KlFigure *figure, KlFormat format, KlPoint size, const KlJob *job,
+                          GError **error);
+
+/* The scene alone, from the origin of @cr to @size, with text at the window's size. */
+void kl_draw_bare_scene (cairo_t *cr, const KlBench *bench, KlTheme theme, KlPoint size);

@@ -1,0 +1,11 @@
+/* A whole scene from a few parameters, as `kinelab-cli render` takes them. */
+#pragma once
+
+#include "workspace/bench.h"
+
+/* @settings are "NAME=VALUE", ending with NULL. Where they give a number that simulate takes and name no
+ * scene, those left out are neutral wherever that makes a run; otherwise they are the example's. The bench is
+ * paused at
+ * @at seconds, or with NAN where the window would open. */
+KlBench *kl_sketch_new_bench (const KlLesson *lesson, const char *const *settings, double at,
+                              GPtrArray *notes, GError **error);

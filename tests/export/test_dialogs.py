@@ -1,0 +1,69 @@
+"""The Export and Worksheet dialogs in the real window."""
+
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pyatspi
+from driver import Window, run_tests
+from readers import DECK, csv_rows, pdf_info, pdf_text, png_size
+
+
+def clipboard(kind):
+    return subprocess.run(["xclip", "-selection", "clipboard", "-o", "-t", kind], capture_output=True, check=False).stdout
+
+
+def save_as(window, path):
+    window.press("Save…")
+    window.paste("Name:", str(path))
+    window.wait(lambda: window.find("_Save Save").getState().contains(pyatspi.STATE_SENSITIVE), "a name to save as")
+    window.press("_Save Save")
+
+
+def test_save_and_copy():
+    with tempfile.TemporaryDirectory() as folder, Window("--lesson", "projectile") as window:
+        window.type("Launch speed", "14")
+        window.type("Angle", "45")
+        window.type("Launch height", "0")
+        window.expect(lambda: window.field("Range").description, "20.0 m")
+
+        window.activate("export")
+        window.choose("What", 5)
+        window.choose("Format", 2)
+        save_as(window, Path(folder, "<b>&.pdf"))
+        window.expect(window.texts, "“<b>&.pdf” was saved.")
+        assert all(part in pdf_text(Path(folder, "<b>&.pdf")) for part in ("14 m/s", "2.02 s", "20.0 m"))
+
+        window.activate("export")
+        window.choose("What", 6)
+        window.choose("Decimal mark", 1)
+        window.press("Copy")
+        rows = window.wait(lambda: csv_rows(clipboard("UTF8_STRING").decode(), "\t"), "the data on the clipboard")
+        assert abs(float(rows[-1]["x (m)"].replace(",", ".")) - 20) < 1e-9 and "," in rows[-1]["t (s)"]
+
+        window.activate("copy-picture")
+        window.wait(lambda: b"image/png" in clipboard("TARGETS"), "the picture on the clipboard")
+        assert png_size(clipboard("image/png")) == (1920, 1080)
+
+
+def test_worksheet_is_cancelled_and_then_saved():
+    with tempfile.TemporaryDirectory() as folder:
+        deck, sheets = Path(folder, "own.kinelab"), Path(folder, "sheets.pdf")
+        deck.write_text(DECK, "utf-8")
+        with Window(str(deck)) as window:
+            window.activate("worksheet")
+            window.find("Variants", role="spin button").queryValue().currentValue = 9999
+            save_as(window, sheets)
+            window.wait(lambda: window.find("Progress").queryValue().currentValue > 0, "some progress")
+            window.press("Cancel")
+            window.expect(window.texts, "Stopped. Nothing was saved.")
+            assert list(Path(folder).iterdir()) == [deck]
+
+            window.find("Variants", role="spin button").queryValue().currentValue = 3
+            save_as(window, sheets)
+            window.expect(window.texts, "“sheets.pdf” and its key, “sheets-key.pdf”, were saved.")
+        assert pdf_info(sheets)["Pages"] == "3" and "<i>cart</i>" in pdf_text(sheets)
+        assert pdf_text(Path(folder, "sheets-key.pdf")).count("Answer key, seed 1") == 3
+
+
+run_tests(globals())
