@@ -13,6 +13,11 @@ def clipboard(kind):
     return subprocess.run(["xclip", "-selection", "clipboard", "-o", "-t", kind], capture_output=True, check=False).stdout
 
 
+def choose(window, name, index):
+    """The driver's own way clicks, and knows only where the main window is."""
+    window.find(name, role="combo box").querySelection().selectChild(index)
+
+
 def save_as(window, path):
     window.press("Save…")
     window.paste("Name:", str(path))
@@ -28,15 +33,15 @@ def test_save_and_copy():
         window.expect(lambda: window.field("Range").description, "20.0 m")
 
         window.activate("export")
-        window.choose("What", 5)
-        window.choose("Format", 2)
+        choose(window, "What", 5)
+        choose(window, "Format", 2)
         save_as(window, Path(folder, "<b>&.pdf"))
         window.expect(window.texts, "“<b>&.pdf” was saved.")
         assert all(part in pdf_text(Path(folder, "<b>&.pdf")) for part in ("14 m/s", "2.02 s", "20.0 m"))
 
         window.activate("export")
-        window.choose("What", 6)
-        window.choose("Decimal mark", 1)
+        choose(window, "What", 6)
+        choose(window, "Decimal mark", 1)
         window.press("Copy")
         rows = window.wait(lambda: csv_rows(clipboard("UTF8_STRING").decode(), "\t"), "the data on the clipboard")
         assert abs(float(rows[-1]["x (m)"].replace(",", ".")) - 20) < 1e-9 and "," in rows[-1]["t (s)"]
