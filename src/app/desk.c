@@ -1,5 +1,9 @@
 #include "app/desk.h"
 
+#include <gtk/gtk.h>
+
+#include "app/desktop/settings.h"
+
 #define WAKE_INTERVAL_MS 16
 #define WORK_BUDGET_US 10000
 
@@ -167,11 +171,27 @@ kl_desk_init (KlDesk *self)
 {
 }
 
+static void
+follow_settings (KlDesk *self)
+{
+  gboolean is_animated;
+
+  g_object_get (gtk_settings_get_default (), "gtk-enable-animations", &is_animated, NULL);
+  self->bench->keeps_still = !is_animated;
+  kl_bench_assume_gravity (self->bench, kl_settings_get_gravity ());
+  kl_desk_update_solved (self);
+}
+
 KlDesk *
 kl_desk_new (const KlLesson *lesson)
 {
   KlDesk *self = g_object_new (KL_TYPE_DESK, NULL);
 
   self->bench = self->pointer.bench = kl_bench_new (lesson);
+  g_signal_connect_object (kl_settings_get (), "changed::gravity", G_CALLBACK (follow_settings), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-enable-animations",
+                           G_CALLBACK (follow_settings), self, G_CONNECT_SWAPPED);
+  follow_settings (self);
   return self;
 }

@@ -2,8 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/desktop/welcome-card.h"
 #include "app/report-card.h"
 #include "app/widgets.h"
+#include "lessons/registry.h"
 
 #define SLIDER_STEPS 100
 
@@ -338,6 +340,8 @@ kl_explore_panel_new (KlDesk *desk)
   self->desk = desk;
   self->bench = kl_desk_get_bench (desk);
   build (self);
+  if (self->bench->lesson == kl_lessons_get_all ()[0])
+    gtk_box_append (GTK_BOX (self), kl_welcome_card_new ());
   refresh (self);
   kl_desk_follow (desk, "edited", G_CALLBACK (refresh), self);
   return GTK_WIDGET (self);

@@ -1,57 +1,15 @@
 #include <glib/gi18n-lib.h>
-#include <locale.h>
 
-#include "app/window.h"
+#include "app/desktop/desktop.h"
+#include "app/desktop/settings.h"
 #include "lessons/registry.h"
-
-static void
-show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
-{
-  gtk_show_about_dialog (gtk_application_get_active_window (application), "program-name", "Kinelab",
-                         "version", KL_VERSION, "comments", _ ("A workbench for learning mechanics"),
-                         "license-type", GTK_LICENSE_GPL_3_0, "logo-icon-name", KL_APP_ID, NULL);
-}
-
-static void
-quit (GSimpleAction *action, GVariant *parameter, gpointer application)
-{
-  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
-
-  /* Closing, unlike destroying, lets a window ask about unsaved work. */
-  for (GList *window = windows; window != NULL; window = window->next)
-    gtk_window_close (window->data);
-}
-
-static void
-toggle_dark (GSimpleAction *action, GVariant *state, gpointer application)
-{
-  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), g_variant_get_boolean (state)
-                                                                            ? ADW_COLOR_SCHEME_FORCE_DARK
-                                                                            : ADW_COLOR_SCHEME_FORCE_LIGHT);
-}
-
-static void
-follow_dark (AdwStyleManager *styles, GParamSpec *property, GSimpleAction *action)
-{
-  g_simple_action_set_state (action, g_variant_new_boolean (adw_style_manager_get_dark (styles)));
-}
+#include "workspace/installation.h"
 
 static void
 start_up (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "about", show_about },
-                                          { "quit", quit },
-                                          { "dark", NULL, NULL, "false", toggle_dark } };
-  AdwStyleManager *styles = adw_style_manager_get_default ();
-
-  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application);
-  GAction *dark = g_action_map_lookup_action (G_ACTION_MAP (application), "dark");
-  g_signal_connect_object (styles, "notify::dark", G_CALLBACK (follow_dark), dark, 0);
-  follow_dark (styles, NULL, G_SIMPLE_ACTION (dark));
-
   gtk_window_set_default_icon_name (KL_APP_ID);
-  gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.quit",
-                                         (const char *[]){ "<Control>q", NULL });
+  kl_desktop_install (GTK_APPLICATION (application));
   kl_window_install_accelerators (GTK_APPLICATION (application));
 }
 
@@ -110,7 +68,8 @@ check_options (GApplication *application, GVariantDict *options)
       g_print ("kinelab %s\n", KL_VERSION);
       return 0;
     }
-  if (!g_variant_dict_lookup (options, "lesson", "&s", &id) || kl_lessons_find (id, &error) != NULL)
+  if ((!g_variant_dict_lookup (options, "lesson", "&s", &id) || kl_lessons_find (id, &error) != NULL)
+      && kl_settings_install (application, &error))
     return -1;
   g_printerr ("kinelab: %s\n", error->message);
   return 2;
@@ -126,10 +85,7 @@ main (int argc, char **argv)
     { NULL },
   };
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, KL_LOCALE_DIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  kl_installation_set_locale ();
   g_set_application_name ("Kinelab");
   /* Every scene is drawn by Cairo anyway, and without a GPU the GL renderer is about ten times slower. */
   g_setenv ("GSK_RENDERER", "cairo", FALSE);

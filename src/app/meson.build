@@ -17,6 +17,7 @@ app_sources = files(
   'window.c',
   'working-view.c',
 )
+subdir('desktop')
 subdir('sheet')
 subdir('check')
 subdir('learn')

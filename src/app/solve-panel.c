@@ -23,7 +23,8 @@ struct _KlSolvePanel
   KlMask first_rows;
   KlMask revealed; /* the quantity that was last checked, which stays in view */
   GtkWidget *choice, *more, *solutions, *message, *notes, *working, *check;
-  KlNotation notation;
+  KlNotation notation; /* this and the next are what the panel was last shown with */
+  double gravity;
   gboolean is_checking;   /* the learner's own answer is wanted, so the results are hidden */
   gboolean is_concealing; /* in the scene too */
   gboolean is_refreshing;
@@ -143,6 +144,7 @@ refresh (KlSolvePanel *self)
 
   self->is_refreshing = TRUE;
   self->notation = question->bench->notation;
+  self->gravity = question->bench->gravity;
   for (int q = 0; q < question->solvable->model->n_quantities; q++)
     refresh_row (self, &self->rows[q]);
   if (self->choice != NULL)
@@ -207,12 +209,13 @@ kl_solve_panel_get_question (KlSolvePanel *self)
 }
 
 static void
-follow_notation (KlSolvePanel *self)
+follow_preferences (KlSolvePanel *self)
 {
   KlNotation notation = self->question->bench->notation;
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self))
-      && (notation.system != self->notation.system || notation.figures != self->notation.figures))
+      && (notation.system != self->notation.system || notation.figures != self->notation.figures
+          || self->question->bench->gravity != self->gravity))
     kl_solve_panel_show (self);
 }
 
@@ -375,6 +378,6 @@ kl_solve_panel_new (KlDesk *desk, const KlSolvable *solvable)
   self->desk = desk;
   self->question = kl_question_new (kl_desk_get_bench (desk), solvable);
   build (self, solvable);
-  kl_desk_follow (desk, "edited", G_CALLBACK (follow_notation), self);
+  kl_desk_follow (desk, "edited", G_CALLBACK (follow_preferences), self);
   return GTK_WIDGET (self);
 }

@@ -112,6 +112,24 @@ kl_scroller_new (GtkWidget *page)
                        "vexpand", TRUE, NULL);
 }
 
+GtkWindow *
+kl_dialog_window_new (GtkWindow *parent, const char *title, GtkWidget *page, int width, int height)
+{
+  GtkWidget *column = kl_column_new (0);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+  GtkWindow *window = g_object_new (ADW_TYPE_WINDOW, "title", title, "transient-for", parent, "modal", TRUE,
+                                    "destroy-with-parent", TRUE, "default-width", width, "default-height",
+                                    height, "content", column, NULL);
+
+  gtk_box_append (GTK_BOX (column), adw_header_bar_new ());
+  gtk_box_append (GTK_BOX (column), kl_scroller_new (page));
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+  return window;
+}
+
 GtkWidget *
 kl_card_new (void)
 {

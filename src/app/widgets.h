@@ -21,6 +21,9 @@ KlTheme kl_theme_get_current (void);
 GtkWidget *kl_column_new (int spacing);
 /* Scrolls a side panel's page, and gives it its margins. */
 GtkWidget *kl_scroller_new (GtkWidget *page);
+/* A small modal window around a scrolling @page, which Escape closes. */
+GtkWindow *kl_dialog_window_new (GtkWindow *parent, const char *title, GtkWidget *page, int width,
+                                 int height);
 /* A column in a frame, with lines between its rows. */
 GtkWidget *kl_card_new (void);
 /* @css_class may be NULL. */

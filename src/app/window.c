@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/deck/deck.h"
+#include "app/desktop/desktop.h"
 #include "app/export/export.h"
 #include "app/present/present.h"
 #include "app/sheet-drawer.h"
@@ -19,7 +20,7 @@ struct _KlWindow
   GtkPaned *paned;
   GtkBox *stage, *sidebars;
   AdwHeaderBar *header;
-  GMenu *figures_menu, *file_menu, *present_menu;
+  GMenu *file_menu, *present_menu;
   KlNotation notation;
 };
 
@@ -236,7 +237,6 @@ kl_window_class_init (KlWindowClass *class)
   g_signal_new ("notation-changed", KL_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("open-file", KL_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled, NULL,
                 NULL, G_TYPE_BOOLEAN, 1, G_TYPE_FILE);
-  gtk_widget_class_bind_template_child (widget_class, KlWindow, figures_menu);
   /* Bindings, unlike accelerators, leave these keys to a field that is being typed in. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.redo",
@@ -261,19 +261,11 @@ kl_window_init (KlWindow *self)
     { "units", NULL, "s", "'si'", change_units },
     { "figures", NULL, "i", "3", change_figures },
   };
-  static const int figures[] = { 2, 3, 4, 5, 6, 10 };
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->notation = KL_NOTATION_DEFAULT;
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
-    {
-      g_autofree char *label = g_strdup_printf ("%d", figures[i]);
-      g_autofree char *action = g_strdup_printf ("win.figures(%d)", figures[i]);
-
-      g_menu_append (self->figures_menu, label, action);
-    }
   for (const KlLesson *const *lesson = kl_lessons_get_all (); *lesson != NULL; lesson++)
     gtk_stack_add_titled (self->tabs, adw_bin_new (), (*lesson)->id, _ ((*lesson)->title));
 
@@ -292,6 +284,7 @@ kl_window_new (GtkApplication *application, const KlLesson *lesson)
   gtk_stack_set_visible_child_name (self->tabs, lesson->id);
   open_tab (self);
   g_signal_connect_swapped (self->tabs, "notify::visible-child", G_CALLBACK (open_tab), self);
+  kl_desktop_follow_settings (self);
   kl_present_install (self, &(KlWindowParts){ GTK_WIDGET (self->header), GTK_WIDGET (self->sidebars),
                                               self->stage, self->tabs, self->present_menu });
   kl_sheet_drawer_install (self, self->paned);
@@ -305,12 +298,20 @@ kl_window_new (GtkApplication *application, const KlLesson *lesson)
 void
 kl_window_install_accelerators (GtkApplication *application)
 {
+  static const char *const modes[] = { "learn", "explore", "solve", "practise" };
   const KlLesson *const *lessons = kl_lessons_get_all ();
 
   for (int i = 0; lessons[i] != NULL && i < 9; i++)
     {
       g_autofree char *action = g_strconcat ("win.lesson::", lessons[i]->id, NULL);
       g_autofree char *key = g_strdup_printf ("<Alt>%d", i + 1);
+
+      gtk_application_set_accels_for_action (application, action, (const char *[]){ key, NULL });
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
+    {
+      g_autofree char *action = g_strconcat ("win.mode::", modes[i], NULL);
+      g_autofree char *key = g_strdup_printf ("<Control>%u", i + 1);
 
       gtk_application_set_accels_for_action (application, action, (const char *[]){ key, NULL });
     }

@@ -1,9 +1,9 @@
 #include <errno.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 
 #include "cli/command.h"
+#include "workspace/installation.h"
 
 #define ADDRESS_OF(name) &kl_##name##_command,
 static const KlCliCommand *const commands[] = { KL_COMMANDS (ADDRESS_OF) };
@@ -56,9 +56,7 @@ main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, KL_LOCALE_DIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  kl_installation_set_locale ();
   g_set_prgname ("kinelab-cli");
   signal (SIGPIPE, SIG_IGN);
   signal (SIGXFSZ, SIG_IGN);

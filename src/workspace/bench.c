@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "physics/models/models.h"
+
 KlBench *
 kl_bench_new (const KlLesson *lesson)
 {
@@ -13,6 +15,7 @@ kl_bench_new (const KlLesson *lesson)
   bench->draft = kl_params_new_example (lesson->params, lesson->n_params);
   bench->history = KL_HISTORY_INIT;
   bench->notation = KL_NOTATION_DEFAULT;
+  bench->gravity = KL_EARTH_GRAVITY;
   for (int i = 0; i < lesson->n_layers; i++)
     bench->layers |= (guint) lesson->layers[i].starts_on << i;
 
@@ -104,12 +107,13 @@ load (KlBench *bench, const KlParams *params, const int *source, GError **error)
   adopt_draft (bench, params);
   carry_playhead (bench, fresh);
   kl_player_load (&bench->player, fresh);
-  if (bench->lesson->replays_on_edit && is_gradual (params, source) && kl_recording_is_whole (fresh))
+  if (bench->lesson->replays_on_edit && (is_gradual (params, source) || bench->keeps_still)
+      && kl_recording_is_whole (fresh))
     {
       kl_player_pause (&bench->player);
       kl_player_seek (&bench->player, G_MAXDOUBLE);
     }
-  else if (bench->lesson->replays_on_edit)
+  else if (bench->lesson->replays_on_edit && !bench->keeps_still)
     kl_player_play (&bench->player, g_get_monotonic_time ());
   return TRUE;
 }
@@ -206,6 +210,27 @@ kl_bench_run_command (KlBench *bench, int command, GError **error)
   if (row->plays)
     kl_player_play (&bench->player, g_get_monotonic_time ());
   return TRUE;
+}
+
+void
+kl_bench_assume_gravity (KlBench *bench, double gravity)
+{
+  g_autoptr (KlParams) params = kl_params_copy (kl_bench_get_params (bench));
+  int g = kl_params_find (params, "g");
+  gboolean is_on_earth =
+      g != KL_NO_PARAM && params->value[g] == bench->gravity && !kl_params_was_typed (params, g);
+  gboolean was_playing = bench->player.is_playing;
+
+  if (gravity == bench->gravity)
+    return;
+  bench->gravity = gravity;
+  bench->revision++;
+  if (!is_on_earth)
+    return;
+  kl_params_set (params, g, gravity);
+  load (bench, params, NULL, NULL);
+  if (!was_playing)
+    kl_player_pause (&bench->player);
 }
 
 static gboolean

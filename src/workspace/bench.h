@@ -26,7 +26,9 @@ typedef struct
   KlView view;
   guint layers;
   KlNotation notation;
-  guint revision; /* counts edits, so that a window knows when to read the fields again */
+  double gravity;       /* that is assumed on Earth */
+  gboolean keeps_still; /* an edit never sets the scene moving by itself */
+  guint revision;       /* counts edits, so that a window knows when to read the fields again */
 } KlBench;
 
 KlBench *kl_bench_new (const KlLesson *lesson);
@@ -41,6 +43,8 @@ gboolean kl_bench_type (KlBench *bench, int param, const char *text);
 gboolean kl_bench_set (KlBench *bench, int param, double value);
 char *kl_bench_dup_field_text (const KlBench *bench, int param);
 gboolean kl_bench_run_command (KlBench *bench, int command, GError **error);
+/* A scene that is on Earth takes the new value too. */
+void kl_bench_assume_gravity (KlBench *bench, double gravity);
 gboolean kl_bench_undo (KlBench *bench);
 gboolean kl_bench_redo (KlBench *bench);
 

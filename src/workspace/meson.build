@@ -2,6 +2,7 @@ workspace_sources = files(
   'bench.c',
   'field.c',
   'history.c',
+  'installation.c',
   'player.c',
   'pointer.c',
   'question.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "physics/models/models.h"
 #include "physics/units/number-format.h"
 
 KlQuestion *
@@ -106,6 +107,7 @@ read_problem (KlQuestion *question, KlProblem *problem)
 
   kl_problem_init (problem, question->solvable->model);
   problem->choice = question->choice;
+  problem->gravity = question->bench->gravity;
   for (KlMask left = get_typed (question); left != 0; left &= ~KL_BIT (find_earliest (question, left)))
     is_readable &= read_field (question, find_earliest (question, left), problem);
   return is_readable;
@@ -205,6 +207,10 @@ pose (KlQuestion *question)
 
   forget_givens (question);
   question->solvable->pose (kl_bench_get_params (question->bench), &givens);
+
+  int g = kl_model_find_quantity (question->solvable->model, "g");
+  if (g != KL_NO_QUANTITY && givens.of[g].value == question->bench->gravity)
+    givens.known &= ~KL_BIT (g);
   for (KlMask rest = givens.known; rest != 0; rest &= rest - 1)
     fill_in_value (question, kl_mask_first (rest), givens.of[kl_mask_first (rest)].value);
 }
@@ -246,6 +252,16 @@ kl_question_dup_givens (const KlQuestion *question)
         g_ptr_array_add (givens, g_str_equal (text, "?")
                                      ? g_strdup_printf ("find = %s", model->quantities[q].name)
                                      : g_strdup_printf ("%s = %s", model->quantities[q].name, text));
+    }
+  /* A sheet assumes the usual g, whatever is preferred here. */
+  int g = kl_model_find_quantity (model, "g");
+  if (g != KL_NO_QUANTITY && question->answer != NULL && kl_mask_has (question->answer->assumed, g)
+      && question->bench->gravity != KL_EARTH_GRAVITY)
+    {
+      char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+      g_ptr_array_add (
+          givens, g_strdup_printf ("g = %s m/s²", kl_number_to_ascii (question->bench->gravity, number)));
     }
   if (question->choice != KL_NO_CHOICE)
     g_ptr_array_add (

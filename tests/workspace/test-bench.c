@@ -162,10 +162,27 @@ test_no_given_is_idle (void)
                    KL_BIT (KL_INCLINE_A) | KL_BIT (KL_INCLINE_V) | KL_BIT (KL_INCLINE_T));
 }
 
+static void
+test_preferred_gravity (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("projectile", LEVEL_SHOT);
+  g_autoptr (KlQuestion) question = kl_question_new (bench, &bench->lesson->solvables[0]);
+
+  kl_bench_assume_gravity (bench, 9.81);
+  kl_assert_near (get_landing (bench), 196 / 9.81);
+  kl_question_show (question);
+  g_assert_true (kl_mask_has (question->answer->assumed, KL_PROJECTILE_G));
+  kl_assert_near (kl_question_get_solution (question)->values.of[KL_PROJECTILE_X].value, 196 / 9.81);
+
+  g_autofree char *givens = kl_question_dup_givens (question);
+  kl_assert_says (givens, "g = 9.81 m/s²");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/bench/preferred-gravity", test_preferred_gravity);
   g_test_add_func ("/bench/no-given-is-idle", test_no_given_is_idle);
   g_test_add_func ("/bench/bad-field-keeps-the-scene", test_bad_field_keeps_the_scene);
   g_test_add_func ("/bench/undo", test_undo);

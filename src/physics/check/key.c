@@ -6,6 +6,7 @@
 #include "physics/check/edit-problem.h"
 #include "physics/check/trial.h"
 #include "physics/error.h"
+#include "physics/models/models.h"
 
 KlKey *
 kl_key_new_empty (KlUnit unit)
@@ -79,7 +80,8 @@ kl_answer_new_with_other_gravity (const KlAnswer *answer)
     return NULL;
 
   g_autofree KlProblem *problem = g_memdup2 (&answer->problem, sizeof *problem);
-  kl_problem_put_given (problem, gravity, KL_OTHER_GRAVITY);
+  kl_problem_put_given (problem, gravity,
+                        problem->gravity == KL_OTHER_GRAVITY ? KL_EARTH_GRAVITY : KL_OTHER_GRAVITY);
   return kl_solve (problem);
 }
 

@@ -29,6 +29,8 @@ kl_system_assume (const KlSystem *system, KlPremises *premises, KlMask dropped)
         continue;
       if (fallback->tag != 0)
         premises->tags |= fallback->tag;
+      else if (system->gravity > 0 && fallback->quantity == kl_model_find_quantity (model, "g"))
+        kl_values_set (&premises->values, fallback->quantity, system->gravity);
       else
         kl_values_set (&premises->values, fallback->quantity, fallback->value);
       premises->assumed |= KL_BIT (fallback->quantity);

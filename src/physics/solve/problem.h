@@ -22,7 +22,8 @@ typedef struct
   KlGiven givens[KL_MAX_VARIABLES]; /* in the order given */
   int n_givens;
   KlMask wanted;
-  int choice; /* a regime, or KL_NO_CHOICE */
+  int choice;     /* a regime, or KL_NO_CHOICE */
+  double gravity; /* to assume where g is not fixed; 0 for the model's own default */
 } KlProblem;
 
 void kl_problem_init (KlProblem *problem, const KlModel *model);

@@ -242,7 +242,8 @@ kl_solve (const KlProblem *problem)
   answer->pool = kl_pool_new ();
   answer->other_sign = KL_NO_QUANTITY;
 
-  Attempt attempt = { { problem->model, answer->pool, .wanted = problem->wanted, .choice = problem->choice },
+  Attempt attempt = { { problem->model, answer->pool, .wanted = problem->wanted, .choice = problem->choice,
+                        .gravity = problem->gravity },
                       problem,
                       answer->solutions,
                       .failure.quantity = KL_NO_QUANTITY,

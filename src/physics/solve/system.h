@@ -10,6 +10,7 @@ typedef struct
   KlRelation relations[KL_MAX_EQUATIONS];
   KlMask wanted;
   int choice;
+  double gravity; /* as in KlProblem */
 } KlSystem;
 
 /* Where one attempt starts from. */
