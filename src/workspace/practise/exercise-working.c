@@ -61,7 +61,7 @@ write_name (const Writer *writer, const char *name)
 {
   KlNamedValue value = look_up (writer, name);
   g_autofree char *symbol = value.quantity == NULL ? kl_name_dup_symbol (name)
-                            : writer->n_stages == 1
+                            : writer->n_stages <= 1
                                 ? g_strdup (value.quantity->symbol)
                                 : g_strjoin (strchr (value.quantity->symbol, '_') != NULL ? "," : "_",
                                              value.quantity->symbol, value.line->name, NULL);
@@ -213,18 +213,25 @@ get_used_in (const Writer *writer, const KlSheetLine *line, const char *text)
   return used;
 }
 
-/* Only what is asked, or used further down, is worked out. A stage that is there for the scene is left out.
- */
-static void
-write_stage (const Writer *writer, const KlSheetLine *line, const char *why)
+/* What is asked, or used further down. Nothing, of a stage that is only there for the scene. */
+static KlMask
+get_used (const Writer *writer, const KlSheetLine *line)
 {
   const KlTemplate *template = writer->exercise->template;
   KlMask used = 0;
 
-  for (guint i = 0; i < template->steps->len; i++)
+  for (guint i = 0; line->stage != NULL && i < template->steps->len; i++)
     used |= get_used_in (writer, line, kl_template_item (template->steps, i)->text);
-  for (guint i = 0; i < writer->exercise->parts->len; i++)
+  for (guint i = 0; line->stage != NULL && i < writer->exercise->parts->len; i++)
     used |= get_used_in (writer, line, kl_exercise_get_part (writer->exercise, i)->name);
+  return used;
+}
+
+static void
+write_stage (const Writer *writer, const KlSheetLine *line, const char *why)
+{
+  KlMask used = get_used (writer, line);
+
   if (used == 0)
     return;
 
@@ -263,7 +270,7 @@ kl_exercise_new_working (const KlExercise *exercise)
   Writer writer = { exercise, g_ptr_array_new_with_free_func (free_step), names };
 
   for (guint i = 0; i < kl_sheet_get_n_lines (exercise->sheet); i++)
-    writer.n_stages += kl_sheet_get_line (exercise->sheet, i)->stage != NULL;
+    writer.n_stages += get_used (&writer, kl_sheet_get_line (exercise->sheet, i)) != 0;
   for (guint i = 0; exercise->parts->len > 0 && i < template->steps->len; i++)
     {
       const KlTemplateItem *step = kl_template_item (template->steps, i);

@@ -1,0 +1,247 @@
+/* The progress file, and what it makes of the next exercise. */
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "lessons/registry.h"
+#include "support/near.h"
+#include "workspace/practise/library.h"
+#include "workspace/practise/next.h"
+
+#define N_ROLLS 1000
+
+typedef struct
+{
+  GPtrArray *templates;
+  const KlTemplate *braking;
+  KlLogbook *logbook;
+  char *folder, *path;
+} Fixture;
+
+static const KlTemplate *
+find (const Fixture *fixture, const char *id)
+{
+  for (guint i = 0; i < fixture->templates->len; i++)
+    if (g_str_equal (((KlTemplate *) fixture->templates->pdata[i])->id, id))
+      return fixture->templates->pdata[i];
+  g_assert_not_reached ();
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  fixture->templates = kl_library_load (kl_lessons_find ("kinematics", NULL));
+  fixture->braking = find (fixture, "braking");
+  fixture->logbook = kl_logbook_new (NULL);
+  fixture->folder = g_build_filename (g_get_user_data_dir (), "kinelab", NULL);
+  fixture->path = g_build_filename (fixture->folder, "progress.ini", NULL);
+  g_assert_cmpint (g_mkdir_with_parents (fixture->folder, 0700), ==, 0);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  g_ptr_array_unref (fixture->templates);
+  kl_logbook_free (fixture->logbook);
+  g_free (fixture->folder);
+  g_free (fixture->path);
+}
+
+static char *
+dup_contents (const char *path)
+{
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+static KlSkillRecord
+read_afresh (const Fixture *fixture)
+{
+  g_autoptr (KlLogbook) logbook = kl_logbook_new (fixture->folder);
+
+  g_assert_true (kl_logbook_sync (logbook, NULL));
+  g_assert_null (kl_logbook_get_notice (logbook));
+  return kl_logbook_get_skill (logbook, fixture->braking);
+}
+
+static void
+save_one (const Fixture *fixture, KlResult result)
+{
+  kl_logbook_record (fixture->logbook, fixture->braking, result);
+  g_assert_true (kl_logbook_sync (fixture->logbook, NULL));
+}
+
+static void
+test_format_1 (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *old = dup_contents (g_getenv ("KL_TEST_PROGRESS_1"));
+
+  g_assert_true (g_file_set_contents (fixture->path, old, -1, NULL));
+  save_one (fixture, KL_RESULT_RIGHT);
+
+  KlSkillRecord record = read_afresh (fixture);
+  g_assert_true (record.n_right == 4 && record.n_helped == 1 && record.n_missed == 2);
+  g_assert_false (kl_logbook_get_template (fixture->logbook, fixture->braking).needs_retry);
+  g_assert_true (kl_logbook_get_template (fixture->logbook, find (fixture, "runway")).needs_retry);
+  g_assert_true (kl_logbook_get_template (fixture->logbook, find (fixture, "sledge")).is_solved);
+
+  kl_logbook_reset (fixture->logbook, fixture->braking->lesson);
+  save_one (fixture, KL_RESULT_MISSED);
+  record = read_afresh (fixture);
+  g_assert_true (record.n_right == 0 && record.n_missed == 1);
+  g_autofree char *kept = dup_contents (fixture->path);
+  kl_assert_says (kept, "week%203");
+
+  kl_logbook_reset (fixture->logbook, NULL);
+  g_assert_true (kl_logbook_sync (fixture->logbook, NULL));
+  g_autofree char *emptied = dup_contents (fixture->path);
+  g_assert_null (strstr (emptied, "week%203"));
+  g_assert_cmpint (read_afresh (fixture).n_missed, ==, 0);
+}
+
+static void
+test_processes_at_once (Fixture *fixture, gconstpointer data)
+{
+  pid_t children[4];
+
+  for (guint i = 0; i < G_N_ELEMENTS (children); i++)
+    if ((children[i] = fork ()) == 0)
+      {
+        for (int j = 0; j < 15; j++)
+          {
+            kl_logbook_record (fixture->logbook, fixture->braking, KL_RESULT_RIGHT);
+            kl_logbook_sync (fixture->logbook, NULL);
+          }
+        for (int j = 0; j < 200 && kl_logbook_has_unsaved (fixture->logbook); j++)
+          kl_logbook_sync (fixture->logbook, NULL);
+        _exit (0);
+      }
+  for (guint i = 0; i < G_N_ELEMENTS (children); i++)
+    g_assert_cmpint (waitpid (children[i], NULL, 0), ==, children[i]);
+  g_assert_cmpint (read_afresh (fixture).n_right, ==, 60);
+}
+
+/* A limit on the size of files makes a write fail partway, as a full disk does. */
+static void
+test_full_disk (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  struct rlimit usual;
+
+  save_one (fixture, KL_RESULT_RIGHT);
+  kl_logbook_record (fixture->logbook, fixture->braking, KL_RESULT_RIGHT);
+  getrlimit (RLIMIT_FSIZE, &usual);
+  signal (SIGXFSZ, SIG_IGN);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 20, usual.rlim_max });
+  kl_logbook_sync (fixture->logbook, NULL);
+  kl_logbook_sync (fixture->logbook, &error);
+  setrlimit (RLIMIT_FSIZE, &usual);
+
+  kl_assert_says (error->message, "could not be saved");
+  g_assert_cmpint (read_afresh (fixture).n_right, ==, 1);
+  g_assert_cmpint (kl_logbook_get_skill (fixture->logbook, fixture->braking).n_right, ==, 2);
+  g_assert_true (kl_logbook_sync (fixture->logbook, NULL));
+  g_assert_cmpint (read_afresh (fixture).n_right, ==, 2);
+}
+
+/* Here the same limit ends the process in the middle of its write, with the lock held. */
+static void
+test_killed_while_saving (Fixture *fixture, gconstpointer data)
+{
+  int status;
+
+  save_one (fixture, KL_RESULT_RIGHT);
+
+  pid_t child = fork ();
+  if (child == 0)
+    {
+      signal (SIGXFSZ, SIG_DFL);
+      setrlimit (RLIMIT_CORE, &(struct rlimit){ 0, 0 });
+      setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 20, 20 });
+      save_one (fixture, KL_RESULT_MISSED);
+      _exit (0);
+    }
+  waitpid (child, &status, 0);
+  g_assert_true (WIFSIGNALED (status) && WTERMSIG (status) == SIGXFSZ);
+  g_assert_cmpint (read_afresh (fixture).n_right, ==, 1);
+}
+
+static void
+test_set_aside (Fixture *fixture, gconstpointer data)
+{
+  static const char *const cases[][2] = {
+    { "", ".damaged-1" },
+    { "\xff\xfe not a key file", ".damaged-2" },
+    { "[Kinelab Progress]\nVersion=1\n[kinematics/equations]\nRight=-3\n", ".damaged-3" },
+    { "[Kinelab Progress]\nVersion=1\n[kinematics/equations]\nRecent=R?\n", ".damaged-4" },
+    { "[Kinelab Progress]\nVersion=2\n", ".newer-1" },
+    { "[Kinelab Progress]\nVersion=3\nin some other syntax\n", ".newer-2" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = g_strconcat (fixture->path, cases[i][1], NULL);
+
+      g_assert_true (g_file_set_contents (fixture->path, cases[i][0], -1, NULL));
+      save_one (fixture, KL_RESULT_RIGHT);
+      kl_assert_says (kl_logbook_get_notice (fixture->logbook), path);
+
+      g_autofree char *kept = dup_contents (path);
+      g_assert_cmpstr (kept, ==, cases[i][0]);
+      g_assert_cmpint (read_afresh (fixture).n_right, ==, 1);
+    }
+}
+
+/* Over evenly spaced rolls: how often @id comes up or, with NULL, anything above the easiest level. */
+static int
+count_chosen (const Fixture *fixture, KlSyllabus syllabus, const char *id)
+{
+  int count = 0;
+
+  for (int i = 0; i < N_ROLLS; i++)
+    {
+      const KlTemplate *chosen = kl_syllabus_choose (&syllabus, fixture->logbook, (i + 0.5) / N_ROLLS);
+
+      g_assert_true (syllabus.skill == NULL || g_str_equal (chosen->skill, syllabus.skill));
+      count += id != NULL ? g_str_equal (chosen->id, id) : chosen->level > 1;
+    }
+  return count;
+}
+
+static void
+test_next (Fixture *fixture, gconstpointer data)
+{
+  KlSyllabus all = { fixture->templates };
+
+  g_assert_cmpint (count_chosen (fixture, all, NULL), <, N_ROLLS / 100);
+  g_assert_cmpint (count_chosen (fixture, (KlSyllabus){ fixture->templates, 1 }, "ferry"), >, N_ROLLS * 0.99);
+  for (guint i = 0; i < fixture->templates->len; i++)
+    kl_logbook_record (fixture->logbook, fixture->templates->pdata[i], KL_RESULT_RIGHT);
+  g_assert_cmpint (count_chosen (fixture, all, NULL), >, N_ROLLS / 2);
+  g_assert_cmpint (count_chosen (fixture, all, "braking"), <, N_ROLLS / 10);
+
+  kl_logbook_record (fixture->logbook, fixture->braking, KL_RESULT_MISSED);
+  g_assert_cmpint (count_chosen (fixture, all, "braking"), >, N_ROLLS / 2);
+  g_assert_cmpint (2 * count_chosen (fixture, all, "runway"), >, 3 * count_chosen (fixture, all, "diver"));
+  g_assert_cmpint (count_chosen (fixture, (KlSyllabus){ fixture->templates, .skill = "falling" }, "diver"), >,
+                   0);
+  all.last = fixture->braking;
+  g_assert_cmpint (count_chosen (fixture, all, "braking"), ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add ("/logbook/format-1", Fixture, NULL, set_up, test_format_1, tear_down);
+  g_test_add ("/logbook/processes-at-once", Fixture, NULL, set_up, test_processes_at_once, tear_down);
+  g_test_add ("/logbook/full-disk", Fixture, NULL, set_up, test_full_disk, tear_down);
+  g_test_add ("/logbook/killed-while-saving", Fixture, NULL, set_up, test_killed_while_saving, tear_down);
+  g_test_add ("/logbook/set-aside", Fixture, NULL, set_up, test_set_aside, tear_down);
+  g_test_add ("/logbook/next", Fixture, NULL, set_up, test_next, tear_down);
+  return g_test_run ();
+}
