@@ -53,11 +53,12 @@ def test_wrong_hint_right_and_restart():
         with practise(data) as window:
             window.expect(skill(window, "The four equations"), "Solved: 1 of 6. To try again: 1.")
             window.press("Reset progress")
-            window.press("This Lesson")
+            label = window.find("This Lesson", role="label")
+            label.parent.queryAction().doAction(0)
             window.expect(skill(window, "The four equations"), "Solved: 0 of 6. To try again: 0.")
 
 
-def test_choices_and_a_table():
+def test_choices():
     with tempfile.TemporaryDirectory() as data, practise(data) as window:
         open_code(window, TOP_OF_THROW, "at the very top of its flight")
         window.click(window.find("Its velocity and its acceleration are both zero."))
@@ -66,6 +67,9 @@ def test_choices_and_a_table():
         window.press("Explain")
         window.expect(window.texts, "Right. The velocity is passing through zero")
 
+
+def test_table_of_steps():
+    with tempfile.TemporaryDirectory() as data, practise(data) as window:
         open_code(window, EULER_TABLE, "three forward Euler steps")
         window.type("Height after step 1", f"{14 * 0.4:.1f}")
         window.press("Check")

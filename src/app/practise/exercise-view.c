@@ -69,7 +69,7 @@ show_verdict (KlExerciseView *self)
   int mistake = kl_sitting_find_mistake (sitting);
   guint n_judged = 0;
 
-  for (guint part = 0; part < MAX (exercise->parts->len, 1); part++)
+  for (guint part = 0; part < exercise->parts->len; part++)
     n_judged += sitting->replies[part].check != NULL;
 
   g_autofree char *aside =
@@ -78,11 +78,13 @@ show_verdict (KlExerciseView *self)
           ? g_strdup_printf (_ ("The first to look at again is “%s”."),
                              kl_exercise_get_part (exercise, mistake)->label)
           : self->has_guess ? g_strdup (_ ("The faint run in the scene is your answer.")) : NULL;
-  /* While a table is part done, its ticks say enough. */
-  kl_verdict_view_show (
-      KL_VERDICT_VIEW (self->verdict),
-      mistake >= 0 || n_judged >= exercise->parts->len ? sitting->replies[MAX (mistake, 0)].check : NULL,
-      aside);
+
+  /* The ticks of a table that is part done say enough, as do choices that are all explained. */
+  gboolean is_needed = kl_template_is_conceptual (exercise->template)
+                           ? !sitting->shows_working
+                           : mistake >= 0 || n_judged == exercise->parts->len;
+  kl_verdict_view_show (KL_VERDICT_VIEW (self->verdict),
+                        is_needed ? sitting->replies[MAX (mistake, 0)].check : NULL, aside);
 }
 
 static void
