@@ -202,6 +202,8 @@ kl_lesson_page_set_layout (KlLessonPage *self, KlPageLayout layout)
   else if (is_at_desk)
     gtk_revealer_set_child (self->parameters, NULL);
   gtk_revealer_set_reveal_child (self->parameters, is_editing);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->parameters), GTK_ACCESSIBLE_STATE_HIDDEN, !is_editing,
+                               -1);
   gtk_widget_set_visible (self->panel, is_at_desk);
   gtk_widget_set_visible (self->transport, is_at_desk);
   gtk_widget_set_visible (self->table, layout != KL_PAGE_PROJECTED);

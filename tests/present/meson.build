@@ -1,1 +1,1 @@
-unit_tests += ['present/test-contrast', 'present/test-reveal', 'present/test-text-size']
+unit_tests += ['present/test-concealed', 'present/test-contrast', 'present/test-reveal', 'present/test-text-size']

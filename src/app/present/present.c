@@ -56,7 +56,11 @@ hide_legend (gpointer data)
 static gboolean
 is_on_legend (const Presenter *self)
 {
-  return (gtk_widget_get_state_flags (self->legend) & GTK_STATE_FLAG_PRELIGHT) != 0;
+  graphene_rect_t box;
+
+  return gtk_widget_compute_bounds (self->legend, gtk_widget_get_parent (self->legend), &box)
+         && graphene_rect_contains_point (
+             &box, &GRAPHENE_POINT_INIT ((float) self->pointer.x, (float) self->pointer.y));
 }
 
 static gboolean
@@ -295,8 +299,7 @@ press_key (Presenter *self, guint key, guint code, GdkModifierType modifiers)
 
   if (action == NULL || lets_go_of_handle)
     return GDK_EVENT_PROPAGATE;
-  if (!is_on_legend (self))
-    hide_legend (self);
+  hide_legend (self);
   g_action_group_activate_action (G_ACTION_GROUP (self->window), action, NULL);
   return GDK_EVENT_STOP;
 }

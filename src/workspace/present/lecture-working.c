@@ -113,9 +113,9 @@ fits_across (const KlLectureWorking *working, const KlCanvas *canvas, double wid
 }
 
 static double
-measure_tallest_step (const KlLectureWorking *working, const KlCanvas *canvas, double width, double size)
+measure_tallest_step (const KlLectureWorking *working, const KlCanvas *canvas, double width)
 {
-  g_autoptr (KlWorkingFigure) figure = new_figure (working, canvas, width, size);
+  g_autoptr (KlWorkingFigure) figure = new_figure (working, canvas, width, SMALLEST);
   double tallest = 0;
 
   for (guint i = 0; i < working->steps->len; i++)
@@ -135,10 +135,11 @@ kl_lecture_working_choose_size (const KlLectureWorking *working, KlFraming frami
       return kl_point (round (room.x * percent / 100), room.y);
 
   /* Large type gives way to the scene, and the scene to the smallest type. */
+  g_autoptr (KlWorkingFigure) large = new_figure (working, &canvas, room.x, LARGEST);
   double spare = MIN (room.y - framing.padding.top - framing.padding.bottom, room.y / 2);
-  double height = MAX (MIN (measure_tallest_step (working, &canvas, room.x, LARGEST), spare),
-                       measure_tallest_step (working, &canvas, room.x, SMALLEST));
-  return kl_point (room.x, round (MIN (height, 0.7 * room.y)));
+  double height = MAX (MIN (kl_working_figure_get_height (large, 0, G_MAXUINT) + MARGIN.y, spare),
+                       measure_tallest_step (working, &canvas, room.x));
+  return kl_point (room.x, ceil (MIN (height, 0.7 * room.y)));
 }
 
 void

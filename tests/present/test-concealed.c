@@ -1,0 +1,67 @@
+/* What is written on a scene while the class is guessing, gathered where it is handed to Cairo. */
+#include "support/bench.h"
+
+static const cairo_user_data_key_t text_key;
+
+void
+pango_cairo_show_layout (cairo_t *cr, PangoLayout *layout)
+{
+  g_string_append_printf (cairo_get_user_data (cr, &text_key), "%s\n", pango_layout_get_text (layout));
+}
+
+static char *
+dup_written (const KlBench *bench)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
+  cairo_t *cr = cairo_create (surface);
+  GString *text = g_string_new (NULL);
+  g_auto (KlCanvas) canvas = { 0 };
+  KlSnapshot snapshot;
+
+  cairo_set_user_data (cr, &text_key, text, NULL);
+  kl_canvas_init (&canvas, cr, KL_THEME_PROJECTOR, bench->notation);
+  kl_bench_take_snapshot (bench, KL_TEST_CANVAS, &snapshot);
+  kl_stage_draw (&snapshot.stage, &snapshot.frame, snapshot.ghost, &bench->view, &canvas);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_answers (void)
+{
+  static const struct
+  {
+    const char *lesson, *settings, *answer, *kept;
+  } cases[] = {
+    { "units", "scene=prefixes|metric=0.5 km|prefix=centi", "50000", "0.5" },
+    { "units", "scene=temperature|temperature=68 °F", "293.15", "68" },
+    { "units", "scene=weight", "686", "70" },
+    { "kinematics", "scene=free-fall", "top", "Height" },
+    { "integrators", "view=working|method=rk4", "0.05", "RK4" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (KlBench) bench = kl_test_bench_new (cases[i].lesson, cases[i].settings);
+
+      kl_bench_reset (bench);
+
+      g_autofree char *open = dup_written (bench);
+      bench->view.hides_results = bench->view.hides_future = TRUE;
+      g_autofree char *concealed = dup_written (bench);
+
+      g_test_message ("%s", cases[i].settings);
+      g_assert_nonnull (strstr (open, cases[i].answer));
+      g_assert_null (strstr (concealed, cases[i].answer));
+      g_assert_nonnull (strstr (concealed, cases[i].kept));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/concealed/answers", test_answers);
+  return g_test_run ();
+}
