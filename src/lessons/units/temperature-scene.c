@@ -194,6 +194,8 @@ draw (const KlFrame *frame, KlBoard *board)
         g_autoptr (KlMath) working = kl_units_new_temperature_working (&model->scales[i]);
         double height = 400.0 / n_lines, top = 126 + line * height, shown = kl_board_ease (board, line, 0.5);
 
+        if (shown <= 0)
+          break;
         kl_board_begin_fade (board, shown);
         kl_board_write (board, 780, top + height / 2 - 58, _ (scales[i].name),
                         (KlLettering){ 16, KL_FONT_STRONG, KL_INK_TEXT, 0.5, 330 });

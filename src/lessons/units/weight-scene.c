@@ -122,6 +122,8 @@ draw_panel (const KlFrame *frame, KlBoard *board, KlWeighingPlace place, double 
   kl_board_draw_line (board, kl_point (x, pointer), kl_point (x, pointer + 16), (KlPen){ KL_INK_MUTED, 1.8 });
   kl_board_fill (board, (KlRect){ x - 36, pointer + 14, x + 36, pointer + 66 }, 8, KL_INK_BODY, 1);
   kl_board_write (board, x, pointer + 40, mass, (KlLettering){ 16, KL_FONT_STRONG, KL_INK_PAPER, 0.5, 64 });
+  if (shown <= 0)
+    return;
   kl_board_begin_fade (board, shown);
   kl_board_write (board, middle, 528, weight, (KlLettering){ 27, KL_FONT_STRONG, KL_INK_WEIGHT, 0.5, 160 });
   kl_board_write (board, middle, 560, claim, (KlLettering){ 13, KL_FONT_PLAIN, KL_INK_MUTED, 0.5, 162 });
