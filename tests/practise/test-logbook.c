@@ -34,15 +34,23 @@ set_up (Fixture *fixture, gconstpointer data)
 {
   fixture->templates = kl_library_load (kl_lessons_find ("kinematics", NULL));
   fixture->braking = find (fixture, "braking");
-  fixture->logbook = kl_logbook_new (NULL);
-  fixture->folder = g_build_filename (g_get_user_data_dir (), "kinelab", NULL);
+  fixture->folder = g_dir_make_tmp ("kinelab-logbook-XXXXXX", NULL);
+  fixture->logbook = kl_logbook_new (fixture->folder);
   fixture->path = g_build_filename (fixture->folder, "progress.ini", NULL);
-  g_assert_cmpint (g_mkdir_with_parents (fixture->folder, 0700), ==, 0);
 }
 
 static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
+  g_autoptr (GDir) folder = g_dir_open (fixture->folder, 0, NULL);
+
+  for (const char *name; (name = g_dir_read_name (folder)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (fixture->folder, name, NULL);
+
+      g_unlink (path);
+    }
+  g_rmdir (fixture->folder);
   g_ptr_array_unref (fixture->templates);
   kl_logbook_free (fixture->logbook);
   g_free (fixture->folder);
@@ -236,7 +244,7 @@ test_next (Fixture *fixture, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add ("/logbook/format-1", Fixture, NULL, set_up, test_format_1, tear_down);
   g_test_add ("/logbook/processes-at-once", Fixture, NULL, set_up, test_processes_at_once, tear_down);
   g_test_add ("/logbook/full-disk", Fixture, NULL, set_up, test_full_disk, tear_down);
