@@ -1,5 +1,6 @@
 #include <glib/gi18n-lib.h>
 
+#include "app/deck/memory.h"
 #include "app/desktop/desktop.h"
 #include "app/desktop/settings.h"
 #include "lessons/registry.h"
@@ -13,17 +14,17 @@ start_up (GApplication *application)
   kl_window_install_accelerators (GTK_APPLICATION (application));
 }
 
-static void
+static KlWindow *
 open_window (GApplication *application, const KlLesson *lesson)
 {
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
 
   if (window == NULL)
-    window =
-        kl_window_new (GTK_APPLICATION (application), lesson != NULL ? lesson : kl_lessons_get_all ()[0]);
+    window = kl_window_new_as_left (GTK_APPLICATION (application), lesson);
   else if (lesson != NULL)
     g_action_group_activate_action (G_ACTION_GROUP (window), "lesson", g_variant_new_string (lesson->id));
   gtk_window_present (window);
+  return KL_WINDOW (window);
 }
 
 static void
@@ -32,27 +33,36 @@ activate (GApplication *application)
   open_window (application, NULL);
 }
 
+/* From a file manager, over the bus. */
+static void
+open_files (GApplication *application, GFile **files, int n_files)
+{
+  KlWindow *window = open_window (application, NULL);
+
+  for (int i = 0; i < n_files; i++)
+    kl_window_open_file (window, files[i]);
+}
+
 static int
 handle_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
+  GVariantDict *options = g_application_command_line_get_options_dict (command_line);
+  g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
   const char *id = NULL;
 
-  g_variant_dict_lookup (g_application_command_line_get_options_dict (command_line), "lesson", "&s", &id);
-  open_window (application, id != NULL ? kl_lessons_find (id, NULL) : NULL);
+  g_variant_dict_lookup (options, "lesson", "&s", &id);
 
-  g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
+  KlWindow *window = open_window (application, id != NULL ? kl_lessons_find (id, NULL) : NULL);
   for (char **argument = arguments + 1; *argument != NULL; argument++)
     {
       g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (command_line, *argument);
 
-      kl_window_open_file (KL_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application))),
-                           file);
+      if (!g_str_equal (*argument, "--"))
+        kl_window_open_file (window, file);
     }
-
-  GActionGroup *window = G_ACTION_GROUP (gtk_application_get_active_window (GTK_APPLICATION (application)));
-  if (g_variant_dict_contains (g_application_command_line_get_options_dict (command_line), "present")
-      && g_action_group_has_action (window, "present"))
-    g_action_group_activate_action (window, "present", NULL);
+  if (g_variant_dict_contains (options, "present")
+      && g_action_group_has_action (G_ACTION_GROUP (window), "present"))
+    g_action_group_activate_action (G_ACTION_GROUP (window), "present", NULL);
   return 0;
 }
 
@@ -91,12 +101,13 @@ main (int argc, char **argv)
   g_setenv ("GSK_RENDERER", "cairo", FALSE);
 
   g_autoptr (AdwApplication) application =
-      adw_application_new (KL_APP_ID, G_APPLICATION_HANDLES_COMMAND_LINE);
+      adw_application_new (KL_APP_ID, G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_HANDLES_OPEN);
   g_application_add_main_option_entries (G_APPLICATION (application), options);
   g_application_set_option_context_parameter_string (G_APPLICATION (application), _ ("[FILE]"));
   g_signal_connect (application, "handle-local-options", G_CALLBACK (check_options), NULL);
   g_signal_connect (application, "startup", G_CALLBACK (start_up), NULL);
   g_signal_connect (application, "activate", G_CALLBACK (activate), NULL);
+  g_signal_connect (application, "open", G_CALLBACK (open_files), NULL);
   g_signal_connect (application, "command-line", G_CALLBACK (handle_command_line), NULL);
   return g_application_run (G_APPLICATION (application), argc, argv);
 }

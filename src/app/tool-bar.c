@@ -25,6 +25,9 @@ refresh (KlToolBar *self)
 
   for (int i = 1; i < motion->n_columns; i++)
     has_numbers |= motion->columns[i].label != NULL;
+  for (int i = 0; i < bench->lesson->n_layers; i++)
+    gtk_check_button_set_active (GTK_CHECK_BUTTON (self->layers[i]), kl_frame_shows (&frame, i));
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->tape), bench->view.has_tape);
   if (bench->view.hides_results)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->table), FALSE);
   gtk_widget_set_visible (self->tape, has_lengths && !bench->view.hides_results);
@@ -35,14 +38,17 @@ refresh (KlToolBar *self)
 }
 
 static void
-toggle_layer (KlToolBar *self)
+toggle_layer (KlToolBar *self, GtkCheckButton *button)
 {
   KlBench *bench = kl_desk_get_bench (self->desk);
 
-  bench->layers = 0;
   for (int i = 0; i < bench->lesson->n_layers; i++)
-    bench->layers |= (guint) gtk_check_button_get_active (GTK_CHECK_BUTTON (self->layers[i])) << i;
-  kl_desk_update (self->desk);
+    if (self->layers[i] == GTK_WIDGET (button)
+        && gtk_check_button_get_active (button) != (gboolean) (bench->layers >> i & 1))
+      {
+        bench->layers ^= 1U << i;
+        kl_desk_update (self->desk);
+      }
 }
 
 static void

@@ -114,6 +114,7 @@ offer_exercises (KlLecture *self)
   g_free (self->offered);
   self->offered = g_steal_pointer (&text);
   kl_practise_set_templates (self->window, templates->len > 0 ? templates : NULL);
+  g_signal_emit_by_name (self, "exercises-changed");
 }
 
 void
@@ -142,9 +143,11 @@ kl_lecture_finalize (GObject *object)
 static void
 kl_lecture_class_init (KlLectureClass *class)
 {
+  static const char *const signals[] = { "slide-shown", "changed", "exercises-changed" };
+
   G_OBJECT_CLASS (class)->finalize = kl_lecture_finalize;
-  g_signal_new ("slide-shown", KL_TYPE_LECTURE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("changed", KL_TYPE_LECTURE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
+    g_signal_new (signals[i], KL_TYPE_LECTURE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

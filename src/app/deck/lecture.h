@@ -2,7 +2,8 @@
  *
  * Signals:
  *   "slide-shown" a slide's scene is in place, paused
- *   "changed"     the deck was edited, saved or replaced, or another slide is in hand */
+ *   "changed"     the deck was edited, saved or replaced, or another slide is in hand
+ *   "exercises-changed" */
 #pragma once
 
 #include "app/window.h"

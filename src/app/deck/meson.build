@@ -1,1 +1,13 @@
-app_sources += files('deck.c', 'lecture.c')
+app_sources += files(
+  'deck-files.c',
+  'deck.c',
+  'exercise-dialog.c',
+  'exercise-list.c',
+  'lecture.c',
+  'memory.c',
+  'safety-net.c',
+  'sidebar.c',
+  'slide-actions.c',
+  'slide-editor.c',
+  'slide-list.c',
+)

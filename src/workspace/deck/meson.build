@@ -2,8 +2,17 @@ workspace_sources += files(
   'commas.c',
   'deck-read.c',
   'deck.c',
+  'examples.c',
   'key-text.c',
   'moment-keys.c',
   'moment.c',
+  'recovery.c',
   'scene-keys.c',
+  'window-state.c',
+)
+workspace_sources += gnome.compile_resources(
+  'deck-resources',
+  'resources.xml',
+  source_dir: meson.project_source_root() / 'data',
+  c_name: 'kl_decks',
 )

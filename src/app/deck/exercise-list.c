@@ -1,0 +1,82 @@
+#include "app/deck/exercise-list.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/deck/slide-list.h"
+#include "app/practise/practise.h"
+#include "app/widgets.h"
+
+static void
+practise (KlLecture *lecture, GtkListBoxRow *row)
+{
+  KlTemplate *template = kl_lecture_get_deck (lecture)->templates->pdata[gtk_list_box_row_get_index (row)];
+  g_autoptr (GError) error = NULL;
+  KlExercise *exercise = kl_exercise_draw (template, g_random_int_range (0, KL_N_SEEDS), &error);
+
+  if (exercise != NULL)
+    kl_practise_open (kl_lecture_get_window (lecture), exercise);
+  else
+    kl_widget_toast (GTK_WIDGET (row), error->message);
+}
+
+static void
+delete_exercise (KlLecture *lecture, GtkWidget *button)
+{
+  GtkWidget *row = gtk_widget_get_ancestor (button, GTK_TYPE_LIST_BOX_ROW);
+
+  kl_deck_delete_exercise (kl_lecture_get_deck (lecture), gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
+  kl_lecture_update (lecture);
+}
+
+static GtkWidget *
+new_row (KlLecture *lecture, KlTemplate *template)
+{
+  g_autoptr (KlExercise) sample = kl_exercise_new (template, 0, NULL);
+  g_autofree char *text = g_strdelimit (g_strdup (sample != NULL ? sample->text : template->text), "\n", ' ');
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4), *column = kl_column_new (0);
+  GtkWidget *remove = kl_icon_button_new (GTK_TYPE_BUTTON, "user-trash-symbolic", _ ("Delete the exercise"));
+  GtkWidget *row =
+      g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, "tooltip-text", _ ("Practise this exercise"), NULL);
+
+  gtk_box_append (GTK_BOX (column), kl_short_label_new (text, NULL));
+  gtk_box_append (GTK_BOX (column),
+                  kl_short_label_new (sample != NULL && sample->parts->len > 0
+                                          ? kl_exercise_get_part (sample, 0)->label
+                                          : _ (template->lesson->title),
+                                      "slide-lesson"));
+  gtk_widget_add_css_class (remove, "flat");
+  gtk_widget_set_valign (remove, GTK_ALIGN_CENTER);
+  g_signal_connect_swapped (remove, "clicked", G_CALLBACK (delete_exercise), lecture);
+  gtk_box_append (GTK_BOX (line), column);
+  gtk_box_append (GTK_BOX (line), remove);
+  kl_widget_set_name (row, text);
+  return row;
+}
+
+static void
+fill (GtkWidget *column, KlLecture *lecture)
+{
+  const GPtrArray *templates = kl_lecture_get_deck (lecture)->templates;
+  GtkListBox *list = GTK_LIST_BOX (gtk_widget_get_last_child (column));
+
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0)) != NULL;)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+  for (guint i = 0; i < templates->len; i++)
+    gtk_list_box_append (list, new_row (lecture, templates->pdata[i]));
+  gtk_widget_set_visible (column, templates->len > 0);
+}
+
+GtkWidget *
+kl_exercise_list_new (KlLecture *lecture)
+{
+  GtkWidget *column = kl_column_new (0);
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+
+  kl_widget_set_name (list, _ ("Exercises"));
+  gtk_box_append (GTK_BOX (column), kl_paragraph_new (_ ("Exercises"), "section"));
+  gtk_box_append (GTK_BOX (column), list);
+  g_signal_connect_swapped (list, "row-activated", G_CALLBACK (practise), lecture);
+  g_signal_connect_object (lecture, "exercises-changed", G_CALLBACK (fill), column, G_CONNECT_SWAPPED);
+  fill (column, lecture);
+  return column;
+}

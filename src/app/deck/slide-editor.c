@@ -1,0 +1,160 @@
+#include "app/deck/slide-editor.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/widgets.h"
+
+struct _KlSlideEditor
+{
+  GtkBox parent_instance;
+
+  KlLecture *lecture;
+  GtkWidget *title;
+  GtkTextBuffer *question, *notes;
+  gboolean is_busy; /* the fields and the deck are being made to agree */
+};
+
+G_DEFINE_FINAL_TYPE (KlSlideEditor, kl_slide_editor, GTK_TYPE_BOX)
+
+GtkTextBuffer *
+kl_box_add_text_area (GtkWidget *box, const char *name, int height)
+{
+  GtkWidget *view =
+      g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, "left-margin", 8,
+                    "right-margin", 8, "top-margin", 5, "bottom-margin", 5, NULL);
+
+  kl_widget_set_name (view, name);
+  gtk_box_append (GTK_BOX (box), kl_paragraph_new (name, "field-caption"));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
+                                GTK_POLICY_EXTERNAL, "min-content-height", height, "css-classes",
+                                (const char *[]){ "text-area", NULL }, NULL));
+  return gtk_text_view_get_buffer (GTK_TEXT_VIEW (view));
+}
+
+char *
+kl_text_buffer_dup_text (GtkTextBuffer *buffer)
+{
+  char *text;
+
+  g_object_get (buffer, "text", &text, NULL);
+  return text;
+}
+
+/* Entries and buffers both have the property. */
+static void
+show_text (gpointer field, const char *text)
+{
+  g_autofree char *present = NULL;
+
+  g_object_get (field, "text", &present, NULL);
+  if (!g_str_equal (present, text))
+    g_object_set (field, "text", text, NULL);
+}
+
+static void
+refresh (KlSlideEditor *self)
+{
+  const KlDeckSlide *slide = kl_lecture_get_slide (self->lecture);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), slide != NULL);
+  if (slide == NULL || self->is_busy)
+    return;
+  self->is_busy = TRUE;
+  show_text (self->title, slide->title);
+  show_text (self->question, slide->question);
+  show_text (self->notes, slide->notes);
+  self->is_busy = FALSE;
+}
+
+static void
+type (KlSlideEditor *self, gpointer field)
+{
+  const char *key = field == self->title ? "Title" : field == self->question ? "Question" : "Notes";
+  KlDeck *deck = kl_lecture_get_deck (self->lecture);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+
+  if (self->is_busy || deck->position == KL_NO_SLIDE)
+    return;
+  g_object_get (field, "text", &text, NULL);
+  self->is_busy = TRUE;
+  if (kl_deck_set_words (deck, deck->position, key, text, &error))
+    kl_lecture_update (self->lecture);
+  else
+    kl_widget_toast (GTK_WIDGET (self), error->message);
+  self->is_busy = FALSE;
+}
+
+static void
+leave_title (KlSlideEditor *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (kl_window_get_page (kl_lecture_get_window (self->lecture))));
+}
+
+static GtkWidget *
+new_buttons (void)
+{
+  static const struct
+  {
+    const char *icon, *name, *action;
+  } tools[] = { { "go-up-symbolic", N_ ("Move the slide up"), "win.slide-up" },
+                { "go-down-symbolic", N_ ("Move the slide down"), "win.slide-down" },
+                { "user-trash-symbolic", N_ ("Delete the slide"), "win.slide-delete" } };
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "css-classes", (const char *[]){ "slide-tools", NULL }, NULL);
+  GtkWidget *update = kl_wrapping_button_new (GTK_TYPE_BUTTON, _ ("Update slide"));
+
+  g_object_set (update, "action-name", "win.slide-update", "hexpand", TRUE, "margin-end", 6, "tooltip-text",
+                _ ("Replace the slide’s scene with the one in view"), NULL);
+  gtk_box_append (GTK_BOX (row), update);
+  for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
+    {
+      GtkWidget *button = kl_icon_button_new (GTK_TYPE_BUTTON, tools[i].icon, _ (tools[i].name));
+
+      gtk_widget_add_css_class (button, "flat");
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), tools[i].action);
+      gtk_box_append (GTK_BOX (row), button);
+    }
+  return row;
+}
+
+static gboolean
+grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (KL_SLIDE_EDITOR (widget)->title);
+}
+
+static void
+kl_slide_editor_class_init (KlSlideEditorClass *class)
+{
+  GTK_WIDGET_CLASS (class)->grab_focus = grab_focus;
+}
+
+static void
+kl_slide_editor_init (KlSlideEditor *self)
+{
+}
+
+GtkWidget *
+kl_slide_editor_new (KlLecture *lecture)
+{
+  KlSlideEditor *self = g_object_new (KL_TYPE_SLIDE_EDITOR, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  GtkWidget *box = GTK_WIDGET (self);
+
+  self->lecture = lecture;
+  self->title = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("Title"), "max-length", KL_DECK_MAX_TEXT,
+                              "width-chars", 4, "max-width-chars", 4, NULL);
+  kl_widget_set_name (self->title, _ ("Slide title"));
+  gtk_widget_add_css_class (box, "slide-editor");
+  gtk_box_append (GTK_BOX (box), self->title);
+  self->question = kl_box_add_text_area (box, _ ("Question for the class"), 70);
+  self->notes = kl_box_add_text_area (box, _ ("Notes for yourself"), 70);
+  gtk_box_append (GTK_BOX (box), new_buttons ());
+  g_signal_connect_object (self->title, "changed", G_CALLBACK (type), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->question, "changed", G_CALLBACK (type), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->notes, "changed", G_CALLBACK (type), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->title, "activate", G_CALLBACK (leave_title), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lecture, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+  return box;
+}

@@ -1,0 +1,27 @@
+/* What the window comes back to. It is a convenience, so whatever cannot be read is passed over. */
+#pragma once
+
+#include "workspace/deck/moment.h"
+
+typedef struct
+{
+  int width, height; /* 0 where unknown */
+  gboolean is_maximized;
+  const KlLesson *lesson;  /* in view; or NULL */
+  char *deck_path;         /* or NULL */
+  const KlLesson *example; /* whose lecture was open; or NULL */
+  int slide;               /* from 0, or -1 */
+  gboolean shows_deck;
+  GPtrArray *groups; /* a KlKeyGroup for each lesson that was visited */
+  gboolean is_newer; /* the file is a later version's, and is left alone */
+} KlWindowState;
+
+/* Blank where the file is missing, damaged or newer. */
+KlWindowState *kl_window_state_load (const char *path);
+gboolean kl_window_state_save (const KlWindowState *state, const char *path, GError **error);
+void kl_window_state_free (KlWindowState *state);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlWindowState, kl_window_state_free)
+
+/* NULL where there is none. The side panel's @mode lasts until the state next changes. */
+KlMoment *kl_window_state_new_moment (const KlWindowState *state, const KlLesson *lesson, const char **mode);
+void kl_window_state_set_moment (KlWindowState *state, const KlMoment *moment, const char *mode);
