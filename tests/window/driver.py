@@ -33,11 +33,14 @@ def walk(node):
 
 class Window:
     def __init__(self, *arguments, size=(1366, 768), env=None):
+        """Each window starts afresh. To come back to an earlier one's state, give both an XDG_STATE_HOME in `env`."""
+        self.state = tempfile.TemporaryDirectory()
         self.process = subprocess.Popen([os.environ["KL_TEST_APP"], *arguments],
-                                        env={**os.environ, "G_DEBUG": "fatal-warnings", **(env or {})})
+                                        env={**os.environ, "G_DEBUG": "fatal-warnings",
+                                             "XDG_STATE_HOME": self.state.name, **(env or {})})
         self.app = self.wait(self._find_app, "the application")
         self.id = self.wait(self._find_window, "the window")
-        xdotool("windowmove", self.id, 0, 0, "windowsize", self.id, *size, "windowfocus", self.id)
+        xdotool("windowmove", self.id, 0, 0, *(("windowsize", self.id, *size) if size else ()), "windowfocus", self.id)
         self.find("Scene", role="image")
 
     def __enter__(self):

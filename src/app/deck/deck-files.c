@@ -79,7 +79,8 @@ kl_deck_files_list_recent (GMenu *menu)
       g_autoptr (GString) label = g_string_new (gtk_recent_info_get_display_name (each->data));
       g_string_replace (label, "_", "__", 0);
       g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
-      g_menu_item_set_action_and_target (item, "win.deck-open-uri", "s", gtk_recent_info_get_uri (each->data));
+      g_menu_item_set_action_and_target (item, "win.deck-open-uri", "s",
+                                         gtk_recent_info_get_uri (each->data));
       g_menu_append_item (menu, item);
     }
   g_list_free_full (items, (GDestroyNotify) gtk_recent_info_unref);
@@ -204,8 +205,8 @@ ask (KlWindow *window)
   g_autofree char *title = kl_deck_dup_title (get_deck (window));
   g_autofree char *body = g_strdup_printf (_ ("“%s” has changes that are not saved."), title);
 
-  kl_prompt_show (GTK_WIDGET (window), _ ("Save the deck?"), body, (KlPromptAnswer){ _ ("_Discard"), carry_on },
-                  (KlPromptAnswer){ _ ("_Save"), save });
+  kl_prompt_show (GTK_WIDGET (window), _ ("Save the deck?"), body,
+                  (KlPromptAnswer){ _ ("_Discard"), carry_on }, (KlPromptAnswer){ _ ("_Save"), save });
 }
 
 void
@@ -239,8 +240,8 @@ open_deck (GFile *file, gpointer window)
   KlDeck *deck = path != NULL ? kl_deck_open (path, &error) : NULL;
 
   /* The deck in hand is newer than its file, and saving it would leave the one just read out of date. */
-  if (deck != NULL && g_strcmp0 (path, get_deck (window)->path) == 0 && !kl_deck_is_outdated (get_deck (window))
-      && kl_deck_has_changes (get_deck (window)))
+  if (deck != NULL && g_strcmp0 (path, get_deck (window)->path) == 0
+      && !kl_deck_is_outdated (get_deck (window)) && kl_deck_has_changes (get_deck (window)))
     {
       kl_deck_free (deck);
       kl_widget_toast (window, _ ("This deck is already open, with changes that are not saved."));

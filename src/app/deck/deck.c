@@ -4,6 +4,7 @@
 
 #include "app/deck/deck-files.h"
 #include "app/deck/exercise-dialog.h"
+#include "app/deck/overlap.h"
 #include "app/deck/safety-net.h"
 #include "app/deck/sidebar.h"
 #include "app/deck/slide-actions.h"
@@ -80,12 +81,14 @@ add_controllers (GtkWidget *window)
                                               { "<Control>s", "win.deck-save" },
                                               { "<Control><Shift>s", "win.deck-save-as" } };
   GtkEventController *bindings = gtk_shortcut_controller_new (), *pages = gtk_event_controller_key_new ();
-  GtkEventController *drops = GTK_EVENT_CONTROLLER (gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY));
+  GtkEventController *drops =
+      GTK_EVENT_CONTROLLER (gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY));
 
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (bindings),
-                                          gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i][0]),
-                                                            gtk_named_action_new (shortcuts[i][1])));
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (bindings),
+        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i][0]),
+                          gtk_named_action_new (shortcuts[i][1])));
   gtk_event_controller_set_propagation_phase (pages, GTK_PHASE_CAPTURE);
   gtk_event_controller_set_propagation_phase (drops, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (pages, "key-pressed", G_CALLBACK (turn_page), window);
@@ -103,7 +106,8 @@ kl_deck_install (KlWindow *window)
                                           { "exercise-add", add_exercise } };
   GtkWidget *offer = kl_safety_net_install (window);
   GtkWidget *sidebar = kl_deck_sidebar_new (kl_lecture_get (window), offer);
-  GtkWidget *button = kl_icon_button_new (GTK_TYPE_TOGGLE_BUTTON, "view-paged-symbolic", _ ("Deck of slides"));
+  GtkWidget *button =
+      kl_icon_button_new (GTK_TYPE_TOGGLE_BUTTON, "view-paged-symbolic", _ ("Deck of slides"));
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), sidebar);
   kl_slide_actions_install (window);
@@ -112,6 +116,7 @@ kl_deck_install (KlWindow *window)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.deck");
   kl_window_add_button (window, button);
   kl_window_add_sidebar (window, sidebar);
+  kl_row_let_sidebar_overlap (gtk_widget_get_ancestor (gtk_widget_get_parent (sidebar), GTK_TYPE_BOX));
   g_menu_append (kl_window_get_file_menu (window), _ ("_Open Deck…"), "win.deck-open");
   g_action_group_change_action_state (G_ACTION_GROUP (window), "deck",
                                       g_variant_new_boolean (gtk_widget_get_visible (offer)));

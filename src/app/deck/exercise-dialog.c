@@ -13,7 +13,7 @@ typedef struct
   guint solution;
   char *id;
   int askable[KL_MAX_VARIABLES];
-  char *plain_text; /* the wording as it was suggested */
+  char *plain_text;     /* the wording as it was suggested */
   KlTemplate *template; /* NULL while the choices make none */
 
   GtkWidget *window, *asked, *varied[KL_MAX_VARIABLES], *hint, *preview, *add;
@@ -61,8 +61,8 @@ refresh (Dialog *dialog)
 {
   g_autofree char *text = kl_text_buffer_dup_text (dialog->wording), *message = NULL;
   const char *hint = gtk_editable_get_text (GTK_EDITABLE (dialog->hint));
-  KlTemplateRecipe recipe = { dialog->id,   &dialog->problem, dialog->solution, get_asked (dialog),
-                              .text = text, .hint = hint[0] != '\0' ? hint : NULL };
+  KlTemplateRecipe recipe = { dialog->id,         &dialog->problem, dialog->solution,
+                              get_asked (dialog), .text = text,     .hint = hint[0] != '\0' ? hint : NULL };
   g_autoptr (GError) error = NULL;
 
   for (int i = 0; i < dialog->problem.n_givens; i++)
@@ -72,10 +72,12 @@ refresh (Dialog *dialog)
   if (check_wording (&recipe, &message))
     dialog->template = kl_template_new_from_problem (&recipe, &error);
 
-  g_autoptr (KlExercise) sample = dialog->template != NULL ? kl_exercise_new (dialog->template, 0, &error) : NULL;
+  g_autoptr (KlExercise) sample =
+      dialog->template != NULL ? kl_exercise_new (dialog->template, 0, &error) : NULL;
   if (sample != NULL)
     /* Translators: an exercise's text, and then its answer. */
-    message = g_strdup_printf (_ ("%s\n\nAnswer: %s"), sample->text, kl_exercise_get_part (sample, 0)->answer);
+    message =
+        g_strdup_printf (_ ("%s\n\nAnswer: %s"), sample->text, kl_exercise_get_part (sample, 0)->answer);
   kl_paragraph_set (dialog->preview, error != NULL ? error->message : message);
   kl_widget_set_class (dialog->preview, "trouble", sample == NULL);
   gtk_widget_set_sensitive (dialog->add, sample != NULL);
@@ -110,17 +112,20 @@ add (Dialog *dialog)
   gtk_window_destroy (GTK_WINDOW (dialog->window));
 }
 
-/* What was asked for with "?" comes first, and then the rest of what was found. NULL where nothing was. */
+/* What was asked for with "?" comes first, then what the panel shows, then the rest. NULL where nothing
+ * was found. */
 static GtkWidget *
 new_asked (Dialog *dialog, const KlQuestion *question)
 {
   const KlSolution *solution = kl_question_get_solution (question);
   KlMask left = solution->values.known & ~solution->assumed & ~question->answer->premises.known
                 & ~kl_problem_get_given (&dialog->problem);
-  const KlMask turns[] = { dialog->problem.wanted, question->solvable->essential, left };
+  KlMask turns[] = { dialog->problem.wanted, 0, left };
   const char *labels[KL_MAX_VARIABLES + 1] = { NULL };
   int count = 0;
 
+  for (const int *row = question->solvable->rows; *row != KL_NO_QUANTITY; row++)
+    turns[1] |= KL_BIT (*row);
   for (guint i = 0; i < G_N_ELEMENTS (turns); i++)
     for (; (left & turns[i]) != 0; count++)
       {
@@ -147,9 +152,9 @@ new_choices (Dialog *dialog, const KlQuestion *question)
           /* Translators: a quantity's label, and its value. */
           g_strdup_printf (_ ("%s: %s"), _ (quantity->label), question->texts[given->quantity]);
 
-      dialog->varied[i] = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", kl_paragraph_new (label, NULL), "active",
-                                        given->value != 0 && !g_str_equal (quantity->name, "g"), "sensitive",
-                                        given->value != 0, NULL);
+      dialog->varied[i] = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", kl_paragraph_new (label, NULL),
+                                        "active", given->value != 0 && !g_str_equal (quantity->name, "g"),
+                                        "sensitive", given->value != 0, NULL);
       kl_widget_set_name (dialog->varied[i], label);
       g_signal_connect_swapped (dialog->varied[i], "toggled", G_CALLBACK (refresh), dialog);
       gtk_box_append (GTK_BOX (column), dialog->varied[i]);
@@ -165,8 +170,9 @@ new_words (Dialog *dialog)
   GtkWidget *column = kl_column_new (0);
 
   dialog->wording = kl_box_add_text_area (column, _ ("Wording"), 200);
-  gtk_box_append (GTK_BOX (column),
-                  kl_paragraph_new (_ ("A name in braces stands for that number, with its unit."), "slide-lesson"));
+  gtk_box_append (
+      GTK_BOX (column),
+      kl_paragraph_new (_ ("A name in braces stands for that number, with its unit."), "row-detail"));
   gtk_box_append (GTK_BOX (column), kl_paragraph_new (_ ("Hint (optional)"), "field-caption"));
   gtk_box_append (GTK_BOX (column), dialog->hint = gtk_entry_new ());
   kl_widget_set_name (dialog->hint, _ ("Hint (optional)"));
@@ -176,8 +182,8 @@ new_words (Dialog *dialog)
 static GtkWidget *
 new_header (Dialog *dialog)
 {
-  GtkWidget *header =
-      g_object_new (ADW_TYPE_HEADER_BAR, "show-start-title-buttons", FALSE, "show-end-title-buttons", FALSE, NULL);
+  GtkWidget *header = g_object_new (ADW_TYPE_HEADER_BAR, "show-start-title-buttons", FALSE,
+                                    "show-end-title-buttons", FALSE, NULL);
 
   dialog->add = gtk_button_new_with_mnemonic (_ ("_Add to Deck"));
   gtk_widget_add_css_class (dialog->add, "suggested-action");
@@ -227,7 +233,8 @@ kl_exercise_dialog_show (KlLecture *lecture)
     }
   if (dialog->asked == NULL)
     {
-      kl_widget_toast (GTK_WIDGET (window), _ ("An exercise is made from a solved problem. Fill one in under Solve."));
+      kl_widget_toast (GTK_WIDGET (window),
+                       _ ("An exercise is made from a solved problem. Fill one in under Solve."));
       free_dialog (dialog);
       return;
     }

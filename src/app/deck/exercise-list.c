@@ -24,7 +24,8 @@ delete_exercise (KlLecture *lecture, GtkWidget *button)
 {
   GtkWidget *row = gtk_widget_get_ancestor (button, GTK_TYPE_LIST_BOX_ROW);
 
-  kl_deck_delete_exercise (kl_lecture_get_deck (lecture), gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
+  kl_deck_delete_exercise (kl_lecture_get_deck (lecture),
+                           gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
   kl_lecture_update (lecture);
 }
 
@@ -39,11 +40,10 @@ new_row (KlLecture *lecture, KlTemplate *template)
       g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, "tooltip-text", _ ("Practise this exercise"), NULL);
 
   gtk_box_append (GTK_BOX (column), kl_short_label_new (text, NULL));
-  gtk_box_append (GTK_BOX (column),
-                  kl_short_label_new (sample != NULL && sample->parts->len > 0
-                                          ? kl_exercise_get_part (sample, 0)->label
-                                          : _ (template->lesson->title),
-                                      "slide-lesson"));
+  gtk_box_append (GTK_BOX (column), kl_short_label_new (sample != NULL && sample->parts->len > 0
+                                                            ? kl_exercise_get_part (sample, 0)->label
+                                                            : _ (template->lesson->title),
+                                                        "row-detail"));
   gtk_widget_add_css_class (remove, "flat");
   gtk_widget_set_valign (remove, GTK_ALIGN_CENTER);
   g_signal_connect_swapped (remove, "clicked", G_CALLBACK (delete_exercise), lecture);

@@ -26,7 +26,8 @@ kl_window_show_moment (KlWindow *window, const KlMoment *moment, GError **error)
 {
   KlLessonPage *page = kl_window_show_lesson (window, moment->lesson);
   KlDesk *desk = kl_lesson_page_get_desk (page);
-  KlSolvePanel *panel = moment->solvable != NULL ? kl_lesson_page_show_solvable (page, moment->solvable) : NULL;
+  KlSolvePanel *panel =
+      moment->solvable != NULL ? kl_lesson_page_show_solvable (page, moment->solvable) : NULL;
 
   if (panel == NULL)
     kl_lesson_page_show_mode (page, "explore");
@@ -103,7 +104,8 @@ offer_exercises (KlLecture *self)
 
   for (guint i = 0; i < templates->len; i++)
     {
-      g_autofree char *group = g_strconcat (KL_TEMPLATE_GROUP, ((KlTemplate *) templates->pdata[i])->id, NULL);
+      g_autofree char *group =
+          g_strconcat (KL_TEMPLATE_GROUP, ((KlTemplate *) templates->pdata[i])->id, NULL);
 
       kl_template_write (templates->pdata[i], file, group);
     }

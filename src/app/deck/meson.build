@@ -5,6 +5,7 @@ app_sources += files(
   'exercise-list.c',
   'lecture.c',
   'memory.c',
+  'overlap.c',
   'safety-net.c',
   'sidebar.c',
   'slide-actions.c',

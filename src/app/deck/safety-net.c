@@ -98,7 +98,8 @@ follow_deck (Net *net)
     net->timeout = g_timeout_add (DELAY_MS, keep, net);
 }
 
-/* The offer stands until the deck is really in the window, since the question before that may be cancelled. */
+/* The offer stands until the deck is really in the window, since the question before that may be cancelled.
+ */
 static void
 restore (Net *net)
 {
@@ -114,7 +115,8 @@ static void
 fill_offer (Net *net)
 {
   g_autofree char *title = kl_deck_dup_title (net->found_deck);
-  g_autofree char *text = g_strdup_printf (_ ("Kinelab stopped before the changes to “%s” were saved."), title);
+  g_autofree char *text =
+      g_strdup_printf (_ ("Kinelab stopped before the changes to “%s” were saved."), title);
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
   GtkWidget *discard = kl_wrapping_button_new (GTK_TYPE_BUTTON, _ ("Discard them"));
   GtkWidget *accept = kl_wrapping_button_new (GTK_TYPE_BUTTON, _ ("Restore"));

@@ -69,7 +69,8 @@ make_menu (GtkMenuButton *button, gpointer data)
 static GtkWidget *
 add_tool (GtkWidget *row, const char *icon, const char *name, const char *action)
 {
-  GtkWidget *button = kl_icon_button_new (action != NULL ? GTK_TYPE_BUTTON : GTK_TYPE_MENU_BUTTON, icon, name);
+  GtkWidget *button =
+      kl_icon_button_new (action != NULL ? GTK_TYPE_BUTTON : GTK_TYPE_MENU_BUTTON, icon, name);
 
   gtk_widget_add_css_class (button, "flat");
   if (action != NULL)
@@ -109,9 +110,10 @@ new_welcome (void)
   GtkWidget *column = kl_column_new (0);
 
   gtk_widget_add_css_class (column, "deck-welcome");
-  gtk_box_append (GTK_BOX (column), kl_paragraph_new (_ ("Set up a scene in any lesson and add it as a slide. "
-                                                         "Page Up and Page Down then walk the deck."),
-                                                      "summary"));
+  gtk_box_append (GTK_BOX (column),
+                  kl_paragraph_new (_ ("Set up a scene in any lesson and add it as a slide. "
+                                       "Page Up and Page Down then walk the deck."),
+                                    "summary"));
   add_link (column, _ ("Open a deck…"), _ ("Open a deck…"), "win.deck-open");
   gtk_box_append (GTK_BOX (column), kl_paragraph_new (_ ("Example lectures"), "section"));
   for (const KlLesson *const *lesson = kl_lessons_get_all (); *lesson != NULL; lesson++)

@@ -14,7 +14,8 @@ capture (KlLecture *lecture, GError **error)
   const KlBench *bench = kl_desk_get_bench (kl_lesson_page_get_desk (page));
   const KlField *fields = question != NULL ? question->fields : bench->fields;
 
-  for (int i = 0; i < (question != NULL ? question->solvable->model->n_quantities : bench->lesson->n_params); i++)
+  for (int i = 0; i < (question != NULL ? question->solvable->model->n_quantities : bench->lesson->n_params);
+       i++)
     if (fields[i].error != NULL)
       {
         g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX, _ ("Correct the field “%s” first."),
@@ -43,7 +44,8 @@ add (GSimpleAction *action, GVariant *parameter, gpointer lecture)
   g_autoptr (KlMoment) moment = capture (lecture, &error);
   KlWindow *window = kl_lecture_get_window (lecture);
 
-  if (moment == NULL || !kl_deck_add_slide (kl_lecture_get_deck (lecture), moment, suggest_title (moment), &error))
+  if (moment == NULL
+      || !kl_deck_add_slide (kl_lecture_get_deck (lecture), moment, suggest_title (moment), &error))
     {
       kl_widget_toast (GTK_WIDGET (window), error->message);
       return;
@@ -154,8 +156,8 @@ void
 kl_slide_actions_install (KlWindow *window)
 {
   static const GActionEntry actions[] = {
-    { "slide-add", add },        { "slide-update", update }, { "slide-delete", delete_slide },
-    { "slide-up", move_up },     { "slide-down", move_down }, { "deck-undo", undo },
+    { "slide-add", add },    { "slide-update", update },  { "slide-delete", delete_slide },
+    { "slide-up", move_up }, { "slide-down", move_down }, { "deck-undo", undo },
     { "deck-redo", redo },
   };
   KlLecture *lecture = kl_lecture_get (window);

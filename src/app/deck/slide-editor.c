@@ -20,15 +20,14 @@ GtkTextBuffer *
 kl_box_add_text_area (GtkWidget *box, const char *name, int height)
 {
   GtkWidget *view =
-      g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, "left-margin", 8,
-                    "right-margin", 8, "top-margin", 5, "bottom-margin", 5, NULL);
+      g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, "left-margin",
+                    8, "right-margin", 8, "top-margin", 5, "bottom-margin", 5, NULL);
 
   kl_widget_set_name (view, name);
   gtk_box_append (GTK_BOX (box), kl_paragraph_new (name, "field-caption"));
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
-                                GTK_POLICY_EXTERNAL, "min-content-height", height, "css-classes",
-                                (const char *[]){ "text-area", NULL }, NULL));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
+                                               GTK_POLICY_EXTERNAL, "min-content-height", height,
+                                               "css-classes", (const char *[]){ "text-area", NULL }, NULL));
   return gtk_text_view_get_buffer (GTK_TEXT_VIEW (view));
 }
 

@@ -40,11 +40,11 @@ add_row (List *list)
 {
   g_autofree char *number = g_strdup_printf ("%u", list->rows->len + 1);
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8), *column = kl_column_new (0);
-  Row row = { g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, NULL), kl_short_label_new ("", "slide-title"),
-              kl_short_label_new ("", "slide-lesson") };
+  Row row = { g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, NULL), kl_short_label_new ("", "row-title"),
+              kl_short_label_new ("", "row-detail") };
 
   gtk_box_append (GTK_BOX (line), g_object_new (GTK_TYPE_LABEL, "label", number, "css-classes",
-                                                (const char *[]){ "slide-number", "numeric", NULL }, NULL));
+                                                (const char *[]){ "row-number", "numeric", NULL }, NULL));
   gtk_box_append (GTK_BOX (line), column);
   gtk_box_append (GTK_BOX (column), row.title);
   gtk_box_append (GTK_BOX (column), row.lesson);
@@ -63,7 +63,8 @@ reveal (GtkWidget *box, GdkFrameClock *clock, gpointer data)
 
   if (row != NULL && gtk_widget_get_mapped (row) && gtk_widget_get_height (row) == 0)
     return G_SOURCE_CONTINUE;
-  if (row != NULL && gtk_widget_compute_bounds (row, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
+  if (row != NULL
+      && gtk_widget_compute_bounds (row, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
     gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)), bounds.origin.y,
                                bounds.origin.y + bounds.size.height);
   return G_SOURCE_REMOVE;
@@ -141,7 +142,9 @@ find_row (List *list, double y)
 
   if (row != NULL)
     return gtk_list_box_row_get_index (row);
-  return y <= 0 ? 0 : y >= gtk_widget_get_height (GTK_WIDGET (list->box)) ? (int) list->rows->len - 1 : list->target;
+  return y <= 0                                                ? 0
+         : y >= gtk_widget_get_height (GTK_WIDGET (list->box)) ? (int) list->rows->len - 1
+                                                               : list->target;
 }
 
 static void

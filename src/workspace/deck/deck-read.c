@@ -112,7 +112,8 @@ read_exercise (Reader *reader, const KlKeyGroup *group, GError **error)
   KlComma comma = reader->comma;
 
   if (templates->len == KL_DECK_MAX_EXERCISES)
-    return kl_fail (error, KL_ERROR_LIMIT, _ ("A deck can have at most %d exercises."), KL_DECK_MAX_EXERCISES);
+    return kl_fail (error, KL_ERROR_LIMIT, _ ("A deck can have at most %d exercises."),
+                    KL_DECK_MAX_EXERCISES);
   g_strdelimit (name, "[\t\x7f", ' ');
   if (!kl_comma_read (group, &comma, error) || !copy_entries (group, comma, file, name, error))
     return FALSE;

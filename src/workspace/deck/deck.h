@@ -1,5 +1,6 @@
-/* A prepared lecture: slides, and the instructor's own exercises. Its text is the truth: an edit changes a few
- * lines of it and reads it again, so whatever else was written there stays. docs/decks.md has the format. */
+/* A prepared lecture: slides, and the instructor's own exercises. Its text is the truth: an edit changes a
+ * few lines of it and reads it again, so whatever else was written there stays. docs/decks.md has the format.
+ */
 #pragma once
 
 #include "workspace/deck/moment.h"

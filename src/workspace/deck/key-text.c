@@ -168,7 +168,8 @@ read_entry (GPtrArray *groups, const char *line, guint number, GString *remarks,
   g_autofree char *value = dup_trimmed (equals + 1, strchr (equals, '\0'));
   KlKeyEntry entry = { dup_and_empty (remarks), g_strdup (line), g_steal_pointer (&key),
                        dup_unescaped (value), number };
-  g_ptr_array_add (((KlKeyGroup *) groups->pdata[groups->len - 1])->entries, g_memdup2 (&entry, sizeof entry));
+  g_ptr_array_add (((KlKeyGroup *) groups->pdata[groups->len - 1])->entries,
+                   g_memdup2 (&entry, sizeof entry));
   return TRUE;
 }
 

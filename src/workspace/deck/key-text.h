@@ -48,7 +48,8 @@ void kl_key_group_append (KlKeyGroup *group, const char *key, const char *value)
 /* Changes the entry where it stands, or else adds it at @position. */
 void kl_key_group_set (KlKeyGroup *group, const char *key, const char *value, guint position);
 /* Moves the entries of @fresh into the place of those that are @is_replaced, whose comments they inherit. */
-void kl_key_group_replace (KlKeyGroup *group, KlKeyGroup *fresh, gboolean (*is_replaced) (const KlKeyEntry *));
+void kl_key_group_replace (KlKeyGroup *group, KlKeyGroup *fresh,
+                           gboolean (*is_replaced) (const KlKeyEntry *));
 
 /* Fails where @key is there more than once. */
 gboolean kl_key_group_check_single (const KlKeyGroup *group, const char *key, GError **error);

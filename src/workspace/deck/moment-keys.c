@@ -151,7 +151,8 @@ kl_moment_has_key (const KlKeyEntry *entry)
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     if (kl_key_entry_is (entry, keys[i].key))
       return TRUE;
-  return kl_key_entry_match (entry, KL_SCENE_PREFIX) != NULL || kl_key_entry_match (entry, GIVEN_PREFIX) != NULL;
+  return kl_key_entry_match (entry, KL_SCENE_PREFIX) != NULL
+         || kl_key_entry_match (entry, GIVEN_PREFIX) != NULL;
 }
 
 /* F and f are different quantities, so letter case is ignored only where it tells nothing apart. */
@@ -164,7 +165,7 @@ respell (const KlModel *model, const char *name)
     if (g_ascii_strcasecmp (name, model->quantities[q].name) == 0)
       return model->quantities[q].name;
   return model->choice_name != NULL && g_ascii_strcasecmp (name, model->choice_name) == 0 ? model->choice_name
-                                                                                         : name;
+                                                                                          : name;
 }
 
 static gboolean
@@ -283,8 +284,10 @@ write_points (KlKeyGroup *group, const char *key, const KlPoint *points, int n_p
 
   for (int i = 0; i < n_points; i++)
     {
-      g_autofree char *x = kl_scene_keys_dup_amount (KL_KIND_LENGTH, CLAMP (points[i].x, -FARTHEST, FARTHEST));
-      g_autofree char *y = kl_scene_keys_dup_amount (KL_KIND_LENGTH, CLAMP (points[i].y, -FARTHEST, FARTHEST));
+      g_autofree char *x =
+          kl_scene_keys_dup_amount (KL_KIND_LENGTH, CLAMP (points[i].x, -FARTHEST, FARTHEST));
+      g_autofree char *y =
+          kl_scene_keys_dup_amount (KL_KIND_LENGTH, CLAMP (points[i].y, -FARTHEST, FARTHEST));
 
       g_string_append_printf (text, "%s%s; %s", i > 0 ? "; " : "", x, y);
     }

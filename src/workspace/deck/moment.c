@@ -15,7 +15,8 @@ capture_givens (KlMoment *moment, const KlQuestion *question)
         continue;
 
       int place = moment->n_givens++;
-      for (; place > 0 && question->typed_at[moment->givens[place - 1].quantity] > question->typed_at[q]; place--)
+      for (; place > 0 && question->typed_at[moment->givens[place - 1].quantity] > question->typed_at[q];
+           place--)
         moment->givens[place] = moment->givens[place - 1];
       moment->givens[place] = (KlTypedGiven){ q, g_strdup (text) };
     }
@@ -28,12 +29,9 @@ kl_moment_capture (const KlBench *bench, const KlQuestion *question)
   const KlRecording *run = bench->player.recording;
   KlMoment *moment = g_new (KlMoment, 1);
 
-  *moment = (KlMoment){ bench->lesson,
-                        kl_params_copy (kl_bench_get_params (bench)),
-                        .choice = KL_NO_CHOICE,
-                        .layers = bench->layers,
-                        .view = bench->view,
-                        .time = kl_recording_get_time (run) };
+  *moment = (KlMoment){ bench->lesson,          kl_params_copy (kl_bench_get_params (bench)),
+                        .choice = KL_NO_CHOICE, .layers = bench->layers,
+                        .view = bench->view,    .time = kl_recording_get_time (run) };
   if (kl_recording_is_whole (run) && kl_recording_is_at_end (run))
     moment->time = INFINITY;
   if (question != NULL)

@@ -102,7 +102,8 @@ read_copy (const char *path)
   g_autofree char *saved = deck->path != NULL ? kl_text_file_read (deck->path, NULL) : NULL;
   g_autofree char *sum = saved != NULL ? g_compute_checksum_for_string (G_CHECKSUM_SHA256, saved, -1) : NULL;
   g_free (deck->saved_text);
-  deck->saved_text = g_strdup (g_strcmp0 (sum, kl_key_group_get (groups->pdata[0], "Saved")) == 0 ? saved : "");
+  deck->saved_text =
+      g_strdup (g_strcmp0 (sum, kl_key_group_get (groups->pdata[0], "Saved")) == 0 ? saved : "");
   return deck;
 }
 

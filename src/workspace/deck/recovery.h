@@ -1,5 +1,5 @@
-/* A copy of a deck's unsaved changes, which outlives a crash. Each copy is locked by the program that is using
- * it, so one that can be locked was left behind. */
+/* A copy of a deck's unsaved changes, which outlives a crash. Each copy is locked by the program that is
+ * using it, so one that can be locked was left behind. */
 #pragma once
 
 #include "workspace/deck/deck.h"

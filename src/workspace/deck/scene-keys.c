@@ -180,7 +180,8 @@ list_shown (const KlLesson *lesson, const KlParams *target, GStrv written)
     for (int i = 0; i < lesson->n_params; i++)
       {
         const KlParam *row = &lesson->params[i];
-        gboolean is_filled_in = chosen->value[i] != example->value[i] && is_as_written (chosen, i, written[i]);
+        gboolean is_filled_in =
+            chosen->value[i] != example->value[i] && is_as_written (chosen, i, written[i]);
 
         if ((row->type == KL_PARAM_CHOICE) != (pass == 0) || (pass == 1 && is_filled_in)
             || (row->flags & KL_PARAM_SIMULATE_ONLY) || (row->is_shown != NULL && !row->is_shown (target)))

@@ -1,4 +1,5 @@
-/* A lesson's parameters as the keys Scene.NAME of a group. They are set in order, as if typed in the panel. */
+/* A lesson's parameters as the keys Scene.NAME of a group. They are set in order, as if typed in the panel.
+ */
 #pragma once
 
 #include "lessons/lesson.h"

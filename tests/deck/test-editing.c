@@ -1,0 +1,162 @@
+/* Edits change their own lines and no others, and each can be undone. */
+#include "deck/fixture.h"
+#include "support/bench.h"
+#include "workspace/practise/exercise.h"
+
+static void
+assert_titles (const KlDeck *deck, const char *initials)
+{
+  g_assert_cmpuint (deck->slides->len, ==, strlen (initials));
+  for (int i = 0; initials[i] != '\0'; i++)
+    g_assert_cmpint (kl_deck_get_slide (deck, i)->title[0], ==, initials[i]);
+}
+
+static void
+test_order_and_undo (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "angle=20");
+  g_autoptr (KlMoment) moment = kl_moment_capture (bench, NULL);
+  g_autoptr (KlDeck) deck = kl_deck_new ();
+
+  g_assert_false (kl_deck_has_changes (deck));
+  kl_deck_add_slide (deck, moment, "a", NULL);
+  kl_deck_add_slide (deck, moment, "c", NULL);
+  deck->position = 0;
+  kl_deck_add_slide (deck, moment, "b", NULL);
+  assert_titles (deck, "abc");
+  kl_deck_move_slide (deck, 0, 2);
+  assert_titles (deck, "bca");
+  kl_deck_move_slide (deck, 2, 1);
+  assert_titles (deck, "bac");
+  kl_deck_set_words (deck, 2, "Title", "x", NULL);
+  kl_deck_set_words (deck, 2, "Title", "yx", NULL);
+  kl_deck_delete_slide (deck, 2);
+  assert_titles (deck, "ba");
+  g_assert_cmpint (deck->position, ==, 1);
+
+  static const char *const earlier[] = { "bay", "bac", "bca", "abc", "ac", "a", "" };
+  for (guint i = 0; i < G_N_ELEMENTS (earlier); i++)
+    {
+      g_assert_true (kl_deck_undo (deck));
+      assert_titles (deck, earlier[i]);
+    }
+  g_assert_false (kl_deck_undo (deck));
+  g_assert_false (kl_deck_has_changes (deck));
+  g_assert_cmpint (deck->position, ==, KL_NO_SLIDE);
+  while (kl_deck_redo (deck))
+    continue;
+  assert_titles (deck, "ba");
+}
+
+static void
+test_the_rest_survives (void)
+{
+  g_autoptr (KlDeck) deck = new_fixture ();
+  g_autoptr (GString) expected = g_string_new (deck->text);
+
+  kl_deck_set_words (deck, 2, "Title", "Slipping", NULL);
+  g_string_replace (expected, "Title=Holding", "Title=Slipping", 1);
+  g_assert_cmpstr (deck->text, ==, expected->str);
+
+  g_auto (Shown) shown = show (kl_deck_get_slide (deck, 0)->moment);
+  kl_question_type (shown.question, kl_model_find_quantity (shown.question->solvable->model, "v0"), "30 mph");
+  g_autoptr (KlMoment) moment = kl_moment_capture (shown.bench, shown.question);
+  g_assert_true (kl_deck_update_slide (deck, 0, moment, NULL));
+  kl_deck_move_slide (deck, 0, 3);
+
+  static const char *const kept[] = { "Room=B12\n",    "# The opening question.\n[Slide 4]\nTitle=<b>",
+                                      "Minutes=5\n",   "# 14 m/s\nGiven.v0=30 mph\n",
+                                      "[Slide twice]", "[Reading list]\nChapter=4\n" };
+  for (guint i = 0; i < G_N_ELEMENTS (kept); i++)
+    g_assert_nonnull (strstr (deck->text, kept[i]));
+}
+
+static void
+test_words_stay_text (void)
+{
+  static const char *const texts[] = { "<b>&",      "\"it's\"",           "=1+1",         "🚀 👩‍🏫",
+                                       "שלום عالم", " a\tb \n[Slide]\n ", "C:\\new\\s\\", "# 1,500; %s {x}",
+                                       "" };
+  g_autofree char *path = dup_scratch_path ("words.kinelab");
+  g_autoptr (KlDeck) deck = new_fixture ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (GKeyFile) file = g_key_file_new ();
+
+      g_assert_true (kl_deck_set_words (deck, 0, "Question", texts[i], NULL));
+      g_assert_true (kl_deck_save (deck, path, NULL));
+
+      g_autoptr (KlDeck) again = kl_deck_open (path, NULL);
+      g_assert_cmpstr (kl_deck_get_slide (again, 0)->question, ==, texts[i]);
+      g_assert_true (g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL));
+      g_autofree char *by_glib = g_key_file_get_string (file, "Slide 1", "Question", NULL);
+      g_assert_cmpstr (by_glib, ==, texts[i]);
+    }
+
+  kl_deck_set_words (deck, 0, "Notes", "pasted\u2028with\x01 codes", NULL);
+  g_assert_true (kl_deck_save (deck, path, NULL));
+  g_autoptr (KlDeck) again = kl_deck_open (path, NULL);
+  g_assert_cmpstr (kl_deck_get_slide (again, 0)->notes, ==, "pasted\nwith codes");
+}
+
+static void
+test_saving (void)
+{
+  g_autofree char *path = dup_scratch_path ("saved.kinelab"), *nowhere = dup_scratch_path ("no/such.kinelab");
+  g_autoptr (KlDeck) deck = new_fixture ();
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (kl_deck_save (deck, path, NULL));
+  kl_deck_delete_slide (deck, 0);
+  g_assert_false (kl_deck_save (deck, nowhere, &error));
+  g_assert_nonnull (strstr (error->message, "such.kinelab"));
+  g_assert_cmpstr (deck->path, ==, path);
+  g_assert_true (kl_deck_has_changes (deck));
+  g_assert_false (kl_deck_is_outdated (deck));
+  g_file_set_contents (path, "# another program\n", -1, NULL);
+  g_assert_true (kl_deck_is_outdated (deck));
+}
+
+static void
+test_own_exercise (void)
+{
+  g_autoptr (KlDeck) deck = new_fixture ();
+  g_auto (Shown) shown = show (kl_deck_get_slide (deck, 0)->moment);
+  const KlModel *model = shown.question->solvable->model;
+  g_autofree char *id = kl_deck_dup_new_exercise_id (deck);
+  KlTemplateRecipe recipe = { id,
+                              &shown.question->answer->problem,
+                              0,
+                              kl_model_find_quantity (model, "x"),
+                              KL_BIT (kl_model_find_quantity (model, "v0")),
+                              "{v0} <b>&\n[far]?" };
+  g_autoptr (KlTemplate) template = kl_template_new_from_problem (&recipe, NULL);
+
+  g_assert_true (kl_deck_add_exercise (deck, template, NULL));
+  g_assert_false (kl_deck_add_exercise (deck, template, NULL));
+  kl_deck_delete_exercise (deck, 0);
+
+  g_autoptr (KlDeck) students = new_deck (deck->text);
+  g_assert_cmpuint (students->templates->len, ==, 1);
+  for (guint32 seed = 0; seed < 5; seed++)
+    {
+      g_autoptr (KlExercise) exercise = kl_exercise_new (students->templates->pdata[0], seed, NULL);
+      double speed = g_ascii_strtod (exercise->text, NULL) / 3.6;
+
+      g_assert_true (g_str_has_suffix (exercise->text, "km/h <b>&\n[far]?"));
+      g_assert_cmpfloat_with_epsilon (kl_exercise_get_part (exercise, 0)->value, speed * speed / 9.8, 1e-9);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/deck/order-and-undo", test_order_and_undo);
+  g_test_add_func ("/deck/the-rest-survives", test_the_rest_survives);
+  g_test_add_func ("/deck/words-stay-text", test_words_stay_text);
+  g_test_add_func ("/deck/saving", test_saving);
+  g_test_add_func ("/deck/own-exercise", test_own_exercise);
+  return g_test_run ();
+}

@@ -1,0 +1,158 @@
+/* Any state of any lesson comes back from a slide, and the example lectures show what their notes say. */
+#include "deck/fixture.h"
+#include "lessons/registry.h"
+#include "support/bench.h"
+#include "workspace/deck/examples.h"
+
+static void
+assert_same_params (const KlParams *a, const KlParams *b)
+{
+  for (int i = 0; i < a->n_params; i++)
+    {
+      g_assert_cmpfloat (fabs (a->value[i] - b->value[i]), <=, 1e-12 * fabs (a->value[i]));
+      if (a->table[i].type != KL_PARAM_CHOICE && a->table[i].type != KL_PARAM_SWITCH)
+        g_assert_cmpstr (a->text[i], ==, b->text[i]);
+    }
+  g_assert_cmpint (a->n_listed, ==, b->n_listed);
+  for (int i = 0; i < a->n_listed; i++)
+    g_assert_cmpfloat (fabs (a->list[i] - b->list[i]), <=, 1e-12 * fabs (a->list[i]));
+}
+
+static void
+assert_comes_back (const KlBench *bench, const KlQuestion *question)
+{
+  g_autoptr (KlMoment) moment = kl_moment_capture (bench, question);
+  g_autoptr (KlDeck) deck = kl_deck_new ();
+  g_autoptr (GError) error = NULL;
+
+  kl_deck_add_slide (deck, moment, "", &error);
+  g_assert_no_error (error);
+
+  g_autoptr (KlDeck) again = new_deck (deck->text);
+  const KlMoment *read = kl_deck_get_slide (again, 0)->moment;
+  assert_same_params (moment->params, read->params);
+  g_assert_cmpuint (read->layers, ==, bench->layers);
+  g_assert_true (read->solvable == moment->solvable);
+  g_assert_true (read->time == moment->time || fabs (read->time - moment->time) < 1e-9 * moment->time);
+}
+
+static void
+edit_at_random (KlBench *bench, GRand *dice)
+{
+  const KlLesson *lesson = bench->lesson;
+  int param = g_rand_int_range (dice, 0, 5) == 0 ? 0 : g_rand_int_range (dice, 0, lesson->n_params);
+  const KlParam *row = &lesson->params[param];
+  double value = g_rand_double_range (dice, row->least, row->most);
+  g_autofree char *typed = kl_kind_format (row->kind, value, (KlNotation){ KL_UNITS_US, 3 });
+  int n_choices = 0;
+
+  while (row->type == KL_PARAM_CHOICE && row->choices[n_choices].name != NULL)
+    n_choices++;
+  if (n_choices > 0 || row->type == KL_PARAM_SWITCH)
+    kl_bench_set (bench, param, g_rand_int_range (dice, 0, n_choices > 0 ? n_choices : 2));
+  else if (row->type != KL_PARAM_QUANTITY && lesson->n_commands > 0)
+    kl_bench_run_command (bench, g_rand_int_range (dice, 0, lesson->n_commands), NULL);
+  else if (row->least != row->most && row->type == KL_PARAM_QUANTITY)
+    (void) (g_rand_boolean (dice) ? kl_bench_set (bench, param, value) : kl_bench_type (bench, param, typed));
+}
+
+static void
+test_any_scene (gconstpointer data)
+{
+  const KlLesson *lesson = data;
+  g_autoptr (KlBench) bench = kl_bench_new (lesson);
+  g_autoptr (GRand) dice = g_rand_new_with_seed (11);
+
+  for (int i = 0; i < lesson->n_solvables; i++)
+    {
+      g_autoptr (KlQuestion) question = kl_question_new (bench, &lesson->solvables[i]);
+
+      kl_question_show (question);
+      assert_comes_back (bench, question);
+    }
+  for (int round = 0; round < 80; round++)
+    {
+      edit_at_random (bench, dice);
+      bench->layers = g_rand_int (dice) & ((1U << lesson->n_layers) - 1);
+      assert_comes_back (bench, NULL);
+    }
+}
+
+static void
+test_endless_playhead (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("rope", "scene=spring");
+
+  kl_test_run_until (bench, 0.5);
+
+  g_autoptr (KlMoment) moment = kl_moment_capture (bench, NULL);
+  g_auto (Shown) shown = show (moment);
+  g_assert_cmpfloat (kl_test_get_column (shown.bench, "y"), ==, kl_test_get_column (bench, "y"));
+  g_assert_false (shown.bench->player.is_playing);
+}
+
+static void
+test_example (gconstpointer lesson)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (KlDeck) deck = kl_deck_new_example (lesson, &error);
+
+  g_assert_no_error (error);
+  g_assert_true (kl_deck_find_example (deck) == lesson);
+  g_assert_cmpuint (deck->slides->len, >=, 5);
+  for (int i = 0; i < (int) deck->slides->len; i++)
+    {
+      const KlDeckSlide *slide = kl_deck_get_slide (deck, i);
+      g_auto (Shown) shown = show (slide->moment);
+
+      g_assert_true (slide->moment->lesson == lesson);
+      g_assert_true (g_str_has_suffix (slide->question, "?"));
+      if (shown.question != NULL)
+        g_assert_cmpstr (shown.question->message, ==, NULL);
+    }
+}
+
+/* The notes' numbers were worked out from closed forms; the lesson must arrive at the same. */
+static void
+test_example_answers (void)
+{
+  static const struct
+  {
+    const char *lesson;
+    int slide;
+    const char *answer;
+  } cases[] = {
+    { "units", 1, "24.6" },    { "units", 3, "36" },      { "units", 4, "10" },
+    { "units", 5, "3.33" },    { "units", 6, "196" },     { "kinematics", 1, "54" },
+    { "kinematics", 3, "40" }, { "kinematics", 4, "20" }, { "kinematics", 4, "12" },
+    { "kinematics", 6, "96" }, { "projectile", 2, "10" }, { "projectile", 3, "35.3" },
+    { "rope", 1, "1.99" },     { "rope", 2, "0.993" },    { "incline", 1, "4.9" },
+    { "incline", 2, "12.7" },  { "incline", 2, "28.4" },  { "incline", 3, "31.0" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (KlDeck) deck = kl_deck_new_example (kl_lessons_find (cases[i].lesson, NULL), NULL);
+      const KlDeckSlide *slide = kl_deck_get_slide (deck, cases[i].slide - 1);
+      g_auto (Shown) shown = show (slide->moment);
+      g_autofree char *start = kl_test_dup_report (shown.bench);
+
+      kl_player_seek (&shown.bench->player, G_MAXDOUBLE);
+
+      g_autofree char *end = kl_test_dup_report (shown.bench);
+      g_assert_nonnull (strstr (slide->notes, cases[i].answer));
+      if (strstr (start, cases[i].answer) == NULL && strstr (end, cases[i].answer) == NULL)
+        g_test_fail_printf ("%s %d: no %s in %s", cases[i].lesson, cases[i].slide, cases[i].answer, end);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  kl_test_add_for_lessons ("any-scene", test_any_scene);
+  kl_test_add_for_lessons ("example", test_example);
+  g_test_add_func ("/deck/endless-playhead", test_endless_playhead);
+  g_test_add_func ("/deck/example-answers", test_example_answers);
+  return g_test_run ();
+}

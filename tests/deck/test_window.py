@@ -1,0 +1,226 @@
+"""Decks in the real window. Expected numbers are closed forms, to the three figures shown."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from driver import PATIENCE_S, Window, run_tests, xdotool
+
+ODD_TITLE = '=<b>& "שלום" 🚀'
+
+
+def copy_fixture(folder, name="week <3> & on.kinelab"):
+    path = Path(folder) / name
+    path.write_text(Path(os.environ["KL_TEST_DECK"]).read_text("utf-8").replace("\n", "\r\n"), "utf-16")
+    return path
+
+
+def new_deck(folder):
+    path = Path(folder) / "lecture.kinelab"
+    path.write_text("[Kinelab Deck]\nVersion=1\n")
+    return path
+
+
+def save(window, path, part):
+    window.activate("deck-save")
+    window.wait(lambda: part.encode() in path.read_bytes(), f"{part!r} in the file")
+
+
+def expect_titles(window, *titles):
+    def listed():
+        return [node.name for node in window.nodes() if node.name.startswith("Slide ") and ":" in node.name]
+
+    wanted = [f"Slide {number}: {title}" for number, title in enumerate(titles, 1)]
+    window.wait(lambda: listed() == wanted, lambda: f"{wanted} in place of {listed()}")
+
+
+def add_slide(window, title):
+    window.press("Add slide")
+    window.wait(lambda: window.field_text("Slide title") not in ("One", ODD_TITLE), "the new slide")
+    window.paste("Slide title", title)
+
+
+def test_build_save_reopen_and_walk():
+    with tempfile.TemporaryDirectory() as folder:
+        path = new_deck(folder)
+        with Window("--lesson", "projectile", os.fspath(path)) as window:
+            window.paste("Launch speed", "50.4 km/h")
+            window.paste("Angle", "45")
+            window.paste("Launch height", "0")
+            add_slide(window, "One")
+            window.paste("Question for the class", "How far?\nGuess.")
+            window.activate("lesson", "'units'")
+            window.paste("Quantity", "24 mi")
+            window.paste("Target unit", "km")
+            add_slide(window, ODD_TITLE)
+            window.activate("lesson", "'projectile'")
+            window.paste("Launch speed", "7")
+            add_slide(window, "Three")
+            save(window, path, "Three")
+
+        with Window(os.fspath(path)) as window:
+            expect_titles(window, "One", ODD_TITLE, "Three")
+            assert window.field_text("Launch speed") == "50.4 km/h"
+            assert window.field_text("Question for the class") == "How far?\nGuess."
+            window.expect(lambda: window.field("Range").description, "20.0 m")
+            window.keys("Next")
+            window.expect(window.scene, "38.624256 km")
+            window.keys("Next")
+            window.expect(lambda: window.field("Range").description, "5.00 m")
+            window.keys("Next", "Prior", "Prior")
+            window.expect(lambda: window.field("Range").description, "20.0 m")
+
+
+def test_reorder_delete_and_undo():
+    with Window() as window:
+        window.keys("F9")
+        window.press("Example lecture: Rope")
+        a, b, c, d, e = ("A mass on a spring", "A pendulum that beats seconds", "A wide swing", "Steel stretches too",
+                         "The tightrope")
+        window.click(window.find(f"Slide 2: {b}"))
+        window.wait(lambda: window.field_text("Slide title") == b, "the second slide")
+        window.keys("alt+Down", "alt+Down")
+        expect_titles(window, a, c, d, b, e)
+        window.keys("Delete")
+        expect_titles(window, a, c, d, e)
+
+        start, end = (window.box(window.find(name)) for name in (f"Slide 4: {e}", f"Slide 1: {a}"))
+        xdotool("mousemove", start.x + 50, start.y + 15, "sleep", 0.2, "mousedown", 1, "sleep", 0.2,
+                "mousemove", start.x + 50, start.y - 5, "sleep", 0.2, "mousemove", end.x + 50, end.y + 15)
+        xdotool("sleep", 0.2, "mouseup", 1)
+        expect_titles(window, e, a, c, d)
+        window.keys(*["ctrl+z"] * 4)
+        expect_titles(window, a, b, c, d, e)
+
+
+def test_layers_follow_a_slide():
+    with tempfile.TemporaryDirectory() as folder:
+        path = copy_fixture(folder)
+        with Window(os.fspath(path)) as window:
+            window.expect(window.texts, '<b>&amp; "level" ground')
+            window.click(window.find("What to show"))
+            window.wait(lambda: window.find("Acceleration", role="check box").queryAction().doAction(0), "the click")
+            window.activate("slide-update")
+            save(window, path, "Layers=Velocity; Acceleration; Forces\n")
+            assert "Tape=0 m; 0 m; 20 m; 0 m\n" in path.read_text("utf-8")
+
+
+def test_closing_asks_and_errors_give_their_line():
+    with tempfile.TemporaryDirectory() as folder:
+        path, bad = copy_fixture(folder), Path(folder) / "<bad>.KINELAB"
+        bad.write_text("[Kinelab Deck]\nVersion=1\n[Slide]\nLesson=optics\n")
+        window = Window(os.fspath(path), os.fspath(bad))
+        try:
+            window.expect(window.texts, "<bad>.KINELAB” could not be read. Line 4:")
+            window.paste("Slide title", "Renamed")
+            window.activate("quit", path="")
+            window.press("Cancel")
+            window.wait(lambda: "Save the deck?" not in window.texts(), "the question to go")
+            window.activate("quit", path="")
+            window.press("Save")
+            assert window.process.wait(PATIENCE_S) == 0
+        finally:
+            window.process.kill()
+        assert "Title=Renamed\n" in path.read_text("utf-8")
+
+
+def test_a_crash_is_recovered():
+    with tempfile.TemporaryDirectory() as folder:
+        path, env = copy_fixture(folder), {"XDG_STATE_HOME": folder}
+
+        def copies():
+            return list(Path(folder).glob("kinelab/recovery/*.kinelab"))
+
+        window = Window(os.fspath(path), env=env)
+        try:
+            window.paste("Slide title", "Nearly lost")
+            window.wait(lambda: any(b"Nearly lost" in copy.read_bytes() for copy in copies()), "the copy")
+        finally:
+            window.process.kill()
+            window.process.wait()
+
+        with Window(env=env) as window:
+            window.press("Restore")
+            window.find("Slide 1: Nearly lost")
+            save(window, path, "Nearly lost")
+            window.wait(lambda: not copies(), "the copy to go")
+
+
+def test_the_window_comes_back():
+    with tempfile.TemporaryDirectory() as folder:
+        path, env = copy_fixture(folder), {"XDG_STATE_HOME": folder}
+        with Window(os.fspath(path), env=env, size=(1200, 700)) as window:
+            window.paste("Launch speed", "25.2 km/h")
+            window.activate("lesson", "'units'")
+            window.paste("Quantity", "24 mi/h")
+
+        with Window(env=env, size=None) as window:
+            assert "Geometry: 1200x700" in xdotool("getwindowgeometry", window.id)
+            assert window.field_text("Quantity") == "24 mi/h"
+            window.find("Slide 4: On the Moon")
+
+        with Window("--lesson", "projectile", env=env) as window:
+            assert window.field_text("Launch speed") == "25.2 km/h"
+            window.expect(lambda: window.field("Range").description, "5.00 m")
+
+
+def test_an_exercise_reaches_a_student():
+    with tempfile.TemporaryDirectory() as folder:
+        path = new_deck(folder)
+        with Window("--lesson", "kinematics", os.fspath(path)) as window:
+            window.press("Clear")
+            window.paste("Start velocity", "0")
+            window.paste("Acceleration", "4 m/s^2")
+            window.paste("Time", "3 s")
+            window.press("Add exercise")
+            window.paste("Wording", "<b>& {a}")
+            window.expect(window.texts, "Write {t} where it goes")
+            window.paste("Wording", "<b>& From rest at {a} for {t}: how far?")
+            window.expect(window.texts, "Answer: ")
+            window.press("Add to Deck")
+            window.find("Delete the exercise")
+            save(window, path, "Ask1=problem.dx")
+
+        with Window(os.fspath(path)) as window:
+            window.click(window.find("Delete the exercise").parent)
+            window.field("Displacement")
+            window.wait(lambda: window.texts().count("<b>& From rest at") > 2, "the exercise in Practise")
+
+
+# Stands in for a file manager.
+DRAG_SOURCE = """
+import sys, gi
+gi.require_version("Gtk", "4.0")
+from gi.repository import Gdk, GLib, Gtk
+window = Gtk.Window(title="Drag source", decorated=False, default_width=100, default_height=100)
+uris = GLib.Bytes.new(sys.argv[1].encode() + b"\\r\\n")
+window.add_controller(Gtk.DragSource(content=Gdk.ContentProvider.new_for_bytes("text/uri-list", uris)))
+window.present()
+GLib.MainLoop().run()
+"""
+
+
+def test_dropping_opens():
+    with tempfile.TemporaryDirectory() as folder, Window(size=(1200, 700)) as window:
+        source = subprocess.Popen([sys.executable, "-c", DRAG_SOURCE, copy_fixture(folder).as_uri()],
+                                  env={**os.environ, "GTK_A11Y": "none", "GSK_RENDERER": "cairo"})
+        try:
+            found = xdotool("search", "--sync", "--onlyvisible", "--name", "Drag source").split()[0]
+            xdotool("windowmove", "--sync", found, 1250, 100)
+
+            def drop():
+                xdotool("mousemove", 1300, 150, "sleep", 0.3, "mousedown", 1)
+                for x in (1280, 1260, 1100, 900, 800):
+                    xdotool("sleep", 0.2, "mousemove", x, 150)
+                xdotool("sleep", 0.3, "mouseup", 1, "sleep", 0.5)
+                return "Slide 4: On the Moon" in window.texts()
+
+            window.wait(drop, "the dropped deck")
+        finally:
+            source.kill()
+            source.wait()
+
+
+run_tests(globals())
