@@ -116,7 +116,7 @@ kl_deck_install (KlWindow *window)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.deck");
   kl_window_add_button (window, button);
   kl_window_add_sidebar (window, sidebar);
-  kl_row_let_sidebar_overlap (gtk_widget_get_ancestor (gtk_widget_get_parent (sidebar), GTK_TYPE_BOX));
+  kl_row_let_sidebar_overlap (gtk_widget_get_parent (gtk_widget_get_parent (sidebar)));
   g_menu_append (kl_window_get_file_menu (window), _ ("_Open Deck…"), "win.deck-open");
   g_action_group_change_action_state (G_ACTION_GROUP (window), "deck",
                                       g_variant_new_boolean (gtk_widget_get_visible (offer)));
