@@ -144,7 +144,7 @@ test_own_exercise (void)
       g_autoptr (KlExercise) exercise = kl_exercise_new (students->templates->pdata[0], seed, NULL);
       double speed = g_ascii_strtod (exercise->text, NULL) / 3.6;
 
-      g_assert_true (g_str_has_suffix (exercise->text, " <b>&\n[far]?"));
+      g_assert_nonnull (strstr (exercise->text, "km/h <b>&\n[far]?"));
       g_assert_cmpfloat_with_epsilon (kl_exercise_get_part (exercise, 0)->value, speed * speed / 9.8, 1e-9);
     }
 }

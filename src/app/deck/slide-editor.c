@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/deck/slide-list.h"
 #include "app/widgets.h"
 
 struct _KlSlideEditor
@@ -24,7 +25,7 @@ kl_box_add_text_area (GtkWidget *box, const char *name, int height)
                     8, "right-margin", 8, "top-margin", 5, "bottom-margin", 5, NULL);
 
   kl_widget_set_name (view, name);
-  gtk_box_append (GTK_BOX (box), kl_paragraph_new (name, "field-caption"));
+  gtk_box_append (GTK_BOX (box), kl_short_label_new (name, "field-caption"));
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
                                                GTK_POLICY_EXTERNAL, "min-content-height", height,
                                                "css-classes", (const char *[]){ "text-area", NULL }, NULL));
@@ -101,8 +102,9 @@ new_buttons (void)
                 { "go-down-symbolic", N_ ("Move the slide down"), "win.slide-down" },
                 { "user-trash-symbolic", N_ ("Delete the slide"), "win.slide-delete" } };
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "css-classes", (const char *[]){ "slide-tools", NULL }, NULL);
-  GtkWidget *update = kl_wrapping_button_new (GTK_TYPE_BUTTON, _ ("Update slide"));
+  GtkWidget *update = gtk_button_new_with_label (_ ("Update slide"));
 
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (update))), PANGO_ELLIPSIZE_END);
   g_object_set (update, "action-name", "win.slide-update", "hexpand", TRUE, "margin-end", 6, "tooltip-text",
                 _ ("Replace the slide’s scene with the one in view"), NULL);
   gtk_box_append (GTK_BOX (row), update);
