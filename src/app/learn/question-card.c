@@ -38,7 +38,7 @@ new_reason (const KlPrediction *prediction, gboolean is_right, gboolean is_chose
                                   is_right ? "object-select-symbolic" : "window-close-symbolic", "valign",
                                   GTK_ALIGN_START, NULL);
 
-  kl_widget_set_name (mark, is_right ? _ ("Right") : _ ("Wrong"));
+  kl_widget_set_name (mark, is_right ? C_ ("answer", "Right") : C_ ("answer", "Wrong"));
   gtk_widget_add_css_class (row, "reason");
   kl_widget_set_class (row, "right", is_right);
   kl_widget_set_class (row, "mistaken", is_chosen && !is_right);

@@ -72,6 +72,7 @@ plot_energy (const KlFrame *frame)
     { KL_SLIDE_KINETIC, KL_INK_KINETIC, KL_DASH_LONG, _ ("kinetic") },
     { KL_SLIDE_POTENTIAL, KL_INK_POTENTIAL, KL_DASH_DOTTED, _ ("potential") },
     { KL_SLIDE_LOST, KL_INK_LOST, KL_DASH_DOT_DASH, _ ("lost") },
+    /* Translators: the work that was put in, on a graph. */
     { KL_SLIDE_WORK, KL_INK_APPLIED, KL_DASH_SHORT, _ ("work in") },
   };
 

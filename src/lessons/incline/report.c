@@ -79,6 +79,7 @@ tell_slip (const KlSlide *slide, const KlSlideMilestone *slip, KlReport *report)
   g_autofree char *force = kl_kind_format (KL_KIND_FORCE, slip->block.F, report->notation);
 
   if (slide->tilt_rate != 0)
+    /* Translators: a time, an angle and a number. */
     kl_report_say (report, _ ("It slips after %s, at %s, where tan θ = %s whatever its mass."), time, angle,
                    ratio);
   else
@@ -93,6 +94,7 @@ tell_stop (const KlSlideMilestone *stop, KlReport *report)
 
   kl_report_say (report,
                  stop->next == KL_BLOCK_STUCK
+                     /* Translators: a time, then a distance. */
                      ? _ ("It stops after %s and %s, and static friction holds it there.")
                      : _ ("It stops after %s and %s, then slides back."),
                  time, distance);
@@ -105,8 +107,10 @@ tell_ending (const KlSlideState *outcome, KlReport *report)
   g_autofree char *speed = kl_kind_format (KL_KIND_SPEED, fabs (outcome->v), report->notation);
 
   if (outcome->ending == KL_SLIDE_AT_FOOT)
+    /* Translators: a time, then a speed. */
     kl_report_say (report, _ ("It reaches the foot of the ramp after %s, at %s."), time, speed);
   else if (outcome->ending == KL_SLIDE_AT_TOP)
+    /* Translators: a time, then a speed. */
     kl_report_say (report, _ ("It reaches the far end of the ramp after %s, at %s."), time, speed);
   else if (outcome->ending == KL_SLIDE_LIFTS_OFF)
     kl_report_say (report, _ ("The force lifts it off the surface after %s, and the run ends there."), time);

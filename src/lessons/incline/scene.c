@@ -47,6 +47,7 @@ draw_protractor (const KlFrame *frame, const KlRampMoment *moment, const KlRig *
   KlPoint outward = { cos (slip), -sin (slip) },
           mark = kl_at (canvas, rig->length * cos (slip), rig->length * sin (slip));
   g_autofree char *angle = kl_kind_format (KL_KIND_ANGLE, slip, canvas->notation);
+  /* Translators: %s is an angle. */
   g_autofree char *text = g_strdup_printf (_ ("slips above %s"), angle);
   KlPoint end = kl_point_move (mark, outward, 16);
 

@@ -140,6 +140,7 @@ const KlParam kl_ramp_params[KL_RAMP_N_PARAMS] = {
   [KL_RAMP_MU_K] = { "mu_k", "μ_k", N_ ("Kinetic coefficient"), KL_KIND_NUMBER, KL_RANGE_NOT_NEGATIVE, 0.48,
                      0, 1.5 },
   [KL_RAMP_G] = { "g", "g", N_ ("Gravity"), KL_KIND_ACCELERATION, KL_RANGE_POSITIVE_MAGNITUDE,
+                  /* Translators: a heading over gravity and the size of the ramp. */
                   KL_EARTH_GRAVITY, 0.5, 25, KL_EARTH_GRAVITY, .heading = N_ ("Setting") },
   [KL_RAMP_LENGTH] = { "length", "L", N_ ("Ramp length"), KL_KIND_LENGTH, KL_RANGE_POSITIVE, 4,
                        .flags = KL_PARAM_WINDOW_ONLY },

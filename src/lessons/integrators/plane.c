@@ -22,6 +22,7 @@ kl_study_mark_diverged (const KlEntrant *entrant, KlPoint at, KlPoint side, cons
                         KlCanvas *canvas)
 {
   g_autofree char *when = kl_kind_format_short (KL_KIND_TIME, entrant->run->diverged_at, canvas->notation);
+  /* Translators: a method, then a time. */
   g_autofree char *text = name != NULL ? g_strdup_printf (_ ("%s diverged at %s"), name, when)
                                        : g_strdup_printf (_ ("diverged at %s"), when);
 

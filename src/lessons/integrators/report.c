@@ -80,6 +80,7 @@ report_energy (const KlFrame *frame, KlReport *report)
       kl_report_add (report, NULL, _ ("Potential energy"), KL_KIND_ENERGY, now[KL_SAMPLE_POTENTIAL]);
       kl_report_add (report, NULL, _ ("Energy lost"), KL_KIND_ENERGY, now[KL_SAMPLE_LOST]);
     }
+  /* Translators: energy that the method has made from nothing. */
   kl_report_add (report, NULL, _ ("Energy made up"), KL_KIND_ENERGY, now[KL_SAMPLE_MADE]);
   kl_report_say (report,
                  _ ("The true total never changes. Whatever it has gained, the method made up; a negative "
@@ -128,6 +129,7 @@ report_step (const KlFrame *frame, KlReport *report)
     kl_report_say (report, _ ("This is the y axis; x follows the same rule."));
   if (step.meets_ground)
     kl_report_say (report, _ ("This step meets the ground, so the run cuts it there."));
+  /* Translators: %s is a method. Step and Back are the buttons of those names. */
   kl_report_say (report, _ ("The rule is %s. Step and Back move through the run."), rule);
 }
 

@@ -169,12 +169,9 @@ kl_study_annotate_step (const KlFrame *frame, int index, KlCanvas *canvas)
   double truth = step.exact[CURVE_POINTS - 1], gap = step.end.y - truth;
   KlPoint from = kl_at (canvas, step.t[0], step.exact[0]), to = kl_at (canvas, step.end.x, step.end.y),
           target = kl_at (canvas, step.end.x, truth);
-  KlLabel error = { kl_point_move (kl_point_mix (to, target, 0.5), KL_RIGHT, 4),
-                    KL_RIGHT,
-                    NULL,
-                    _ ("off by"),
-                    KL_INK_ALERT,
-                    KL_FONT_SMALL_STRONG };
+  KlLabel error = { kl_point_move (kl_point_mix (to, target, 0.5), KL_RIGHT, 4), KL_RIGHT, NULL,
+                    /* Translators: stands before the size of an error. */
+                    _ ("off by"), KL_INK_ALERT, KL_FONT_SMALL_STRONG };
 
   kl_draw_path (canvas, curve, (KlPen){ KL_INK_TEXT, 2 });
   kl_canvas_avoid_path (canvas, curve);

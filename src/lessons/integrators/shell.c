@@ -30,6 +30,7 @@ kl_shell_dup_miss (const KlStudy *study, const KlEntrant *entrant, KlNotation no
     return g_strdup (entrant->run->status == KL_RUNNER_DIVERGED ? _ ("diverges")
                                                                 : _ ("does not land in time"));
   return miss == 0 ? g_strdup (_ ("on the mark"))
+                   /* Translators: how far the shell lands before the exact range, or beyond it. */
                    : g_strdup_printf (miss < 0 ? _ ("%s short") : _ ("%s long"), size);
 }
 

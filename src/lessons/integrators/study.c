@@ -51,6 +51,7 @@ enter (KlStudy *self, KlScheme scheme, double step)
 
   kl_comparison_add (self->comparison, scheme, step);
   *entrant = (KlEntrant){ &self->comparison->runs[self->comparison->n_runs - 1], get_livery (scheme) };
+  /* Translators: %s is a method, such as Heun. */
   entrant->readout = keep_text (self, _ ("%s error"), entrant->livery.name);
   return entrant;
 }
@@ -76,6 +77,7 @@ enter_shells (KlStudy *self, KlScheme scheme)
                          : g_dngettext (GETTEXT_PACKAGE, "%d update a second", "%d updates a second", rate),
                      rate);
       entrant->livery.brief_name =
+          /* Translators: a wrongly scaled update, at this many updates a second. */
           keep_text (self, scheme.is_misscaled ? _ ("wrong %d/s") : _ ("%d/s"), rate);
       if (i == 1)
         self->chosen = entrant;
@@ -150,6 +152,7 @@ measure_slope (KlStudy *self, KlScheme scheme)
                  : isnan (measured)          ? _ ("diverges")
                                              : keep_text (self, "%s", figures);
   slope->caption = keep_text (self, "%s %s", slope->livery.brief_name, slope->slope);
+  /* Translators: %s is a method; the slope is that of its line on the graph. */
   slope->readout = keep_text (self, _ ("%s slope"), slope->livery.name);
 }
 
@@ -166,6 +169,7 @@ name_columns (KlStudy *self)
     [KL_SAMPLE_POTENTIAL] = { "potential", N_ ("%s: potential"), KL_KIND_ENERGY },
     [KL_SAMPLE_ENERGY] = { "energy", N_ ("%s: energy"), KL_KIND_ENERGY },
     [KL_SAMPLE_LOST] = { "lost", N_ ("%s: lost"), KL_KIND_ENERGY },
+    /* Translators: %s is a method; the energy that it has made from nothing. */
     [KL_SAMPLE_MADE] = { "made", N_ ("%s: made"), KL_KIND_ENERGY },
     [KL_SAMPLE_ERROR] = { "error", N_ ("%s: error"), KL_KIND_LENGTH },
   };

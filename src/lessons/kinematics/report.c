@@ -48,10 +48,12 @@ tell_roots (const KlFrame *frame, KlReport *report)
       KL_KIND_LENGTH, kl_trip_get_state (journey->trips, journey->duration).x, frame->notation);
 
   if (journey->n_trips == 1)
+    /* Translators: a place, then two times. */
     kl_report_say (report, _ ("It passes %s twice: at %s, and on the way back at %s."), place, first, second);
   else
     kl_report_say (
         report,
+        /* Translators: a place, then two times. */
         _ ("Two opposite start velocities reach %s at the same velocity: one at %s, the other at %s."), place,
         first, second);
 }
@@ -80,6 +82,7 @@ report_chord (const KlFrame *frame, KlTripState state, KlReport *report)
 
   kl_report_say (report, _ ("The chord’s slope is the average velocity. As its interval shrinks it becomes "
                             "the tangent, whose slope is the velocity now."));
+  /* Translators: the time that the chord covers. */
   kl_report_add (report, "Δt", _ ("Chord spans"), KL_KIND_TIME, fabs (end - frame->t));
   kl_report_add (report, "v_avg", _ ("Slope of the chord"), KL_KIND_SPEED,
                  kl_trip_get_mean_velocity (((const KlJourney *) frame->model)->trips, frame->t, end));
@@ -174,7 +177,9 @@ tell_meetings (const KlFrame *frame, KlReport *report)
           KL_KIND_LENGTH, kl_trip_get_state (journey->trips, journey->roots[i].t).x, frame->notation);
 
       kl_report_say (report,
+                     /* Translators: a time, then a place. */
                      i == 0 ? _ ("The cars meet after %s, at %s, where their position graphs come together.")
+                            /* Translators: a time, then a place. */
                             : _ ("They meet again after %s, at %s."),
                      time, place);
     }

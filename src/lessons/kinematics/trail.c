@@ -99,6 +99,7 @@ draw_marker_caption (const KlFrame *frame, KlCanvas *canvas)
   KlRect area = canvas->camera.area;
   g_autofree char *interval =
       kl_kind_format_short (KL_KIND_TIME, get_marker_interval (frame), canvas->notation);
+  /* Translators: %s is a time. */
   g_autofree char *text = g_strdup_printf (_ ("a marker every %s"), interval);
 
   kl_draw_label (canvas, (KlLabel){ { area.right - 4, area.bottom - 13 },

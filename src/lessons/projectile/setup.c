@@ -38,6 +38,7 @@ static const KlChoice objects[] = {
   { "shot", N_ ("Shot put") },
   { "baseball", N_ ("Baseball") },
   { "golf-ball", N_ ("Golf ball") },
+  /* Translators: the round ball, as in soccer. */
   { "football", N_ ("Football") },
   { "table-tennis-ball", N_ ("Table-tennis ball") },
   [SHELL] = { "shell", N_ ("Naval shell") },
@@ -183,6 +184,7 @@ const KlParam kl_projectile_params[N_PARAMS] = {
             SEA_LEVEL_AIR, .is_shown = needs_density },
   [WIND] = { "wind", "w", N_ ("Wind"), KL_KIND_SPEED, KL_RANGE_ANY, 0, -20, 20, .is_shown = has_drag },
 
+  /* Translators: labels a list of planets and moons. */
   [WORLD] = { "world", NULL, N_ ("Gravity of"), .type = KL_PARAM_CHOICE, .flags = WINDOW, .choices = worlds,
               .heading = N_ ("Surroundings") },
   [AX] = { "ax", "a_x", N_ ("Horizontal acceleration"), KL_KIND_ACCELERATION, KL_RANGE_ANY, 0, -10, 10,

@@ -66,6 +66,7 @@ dup_commentary (const Model *model, double progress)
 
   g_autofree char *equality =
       kl_units_dup_equality (&g_array_index (model->cancellation->factors, KlChainFactor, step - 1));
+  /* Translators: %s is an equality, such as 1 mi = 5280 ft. */
   return g_strdup_printf (_ ("%s, so this fraction equals one. It is turned so that the old unit cancels."),
                           equality);
 }
@@ -127,6 +128,7 @@ report (const KlFrame *frame, KlReport *out)
         g_autofree char *equality =
             kl_units_dup_equality (&g_array_index (model->cancellation->factors, KlChainFactor, i));
 
+        /* Translators: %s is an equality, such as 1 mi = 5280 ft. */
         kl_report_say (out, i == 0 ? _ ("Use %s.") : _ ("Then use %s."), equality);
       }
   kl_units_report_result (out, &model->rewriting, model->notes);

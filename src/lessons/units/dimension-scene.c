@@ -125,6 +125,7 @@ report (const KlFrame *frame, KlReport *out)
 
       g_autofree char *equality = kl_units_dup_equality (&g_array_index (step->factors, KlChainFactor, 0));
       g_autofree char *result = kl_units_dup_amount (&step->result);
+      /* Translators: an equality, such as 1 px = 2 cm, then an amount. */
       kl_report_say (out, _ ("With %s, that is %s."), equality, result);
     }
   kl_units_report_result (out, &model->rewriting, model->notes);

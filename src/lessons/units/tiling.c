@@ -97,6 +97,7 @@ kl_tiling_draw (KlBoard *board, KlRect box, const KlChainFactor *factor, int fir
 
   g_autofree char *edge = dup_raised (&one, 1), *pieces = dup_raised (&many, 1);
   g_autofree char *whole = dup_raised (&one, factor->power), *tiles = dup_raised (&many, factor->power);
+  /* Translators: the same length in two units. */
   g_autofree char *each = g_strdup_printf (_ ("Each edge is %s, or %s."), edge, pieces);
   g_autofree char *total = g_strjoin (" = ", whole, tiles, NULL);
   g_autofree char *spacing = kl_units_dup_amount (&(KlAmount){ group, small->unit });

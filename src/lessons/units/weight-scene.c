@@ -103,6 +103,7 @@ draw_panel (const KlFrame *frame, KlBoard *board, KlWeighingPlace place, double 
   g_autofree char *weight = kl_kind_format (KL_KIND_FORCE, weighing->weight, frame->notation);
   g_autofree char *reading = kl_kind_format (KL_KIND_MASS, weighing->scale_reading, frame->notation);
   g_autofree char *claim = g_strdup_printf (
+      /* Translators: %s is a mass. */
       board->canvas->least_text > 0 ? _ ("feels like %s") : _ ("feels like %s on Earth"), reading);
   const KlPoint needle[] = { kl_board_at (board, left + 65, pointer),
                              kl_board_at (board, left + 77, pointer - 6),

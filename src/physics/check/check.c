@@ -224,7 +224,7 @@ explain_dimension (Judge *judge)
       if (wrong->mistake.slip == related && try_slip (judge, wrong->mistake, wrong->value))
         cause = wrong->mistake;
     }
-  /* Translators: the first two are phrases such as "a speed"; the last is a whole sentence. */
+  /* Translators: two phrases such as "a speed", in the nominative, then a whole sentence. */
   judge->check->message = g_strdup_printf (_ ("Your answer is %s, but the question asks for %s. %s"),
                                            typed_noun, wanted_noun, kl_mistake_get_advice (cause));
 }
@@ -273,7 +273,7 @@ give_verdict (const Judge *judge, gboolean passes)
   else if (is_close (judge))
     {
       check->verdict = KL_VERDICT_CLOSE;
-      check->title = _ ("Close");
+      check->title = C_ ("verdict: nearly right", "Close");
       message = _ ("Nearly there: check your rounding. Keep every figure until the last step.");
     }
   else

@@ -188,8 +188,10 @@ dup_limit (const KlValues *givens, KlNotation notation)
       kl_kind_format (KL_KIND_LENGTH, square >= 0 ? reach : v0 * v0 / (2 * g), notation);
 
   if (square < 0)
+    /* Translators: a speed, then a height. */
     return g_strdup_printf (_ ("At %s even a shot straight up rises only %s."), speed, length);
   return fabs (of[KL_PROJECTILE_X].value - of[KL_PROJECTILE_X0].value) > reach
+             /* Translators: a speed, then a distance. */
              ? g_strdup_printf (_ ("At %s the longest shot is %s."), speed, length)
              : NULL;
 }

@@ -59,6 +59,7 @@ explain_failure (GString *text, const KlModel *model, const KlFailure *failure, 
       g_autofree char *statement =
           dup_statement (&model->quantities[failure->quantity], failure->value, FALSE, wording);
 
+      /* Translators: %s is an equation, such as t = −2 s. */
       add_sentence (text, _ ("It would need %s."), statement);
     }
   if (failure->reason != NULL)
@@ -125,9 +126,11 @@ explain_clash (GString *text, const KlAnswer *answer, KlWording wording)
   g_autofree char *typed = dup_list (model, KL_BIT (answer->surplus), &answer->premises, wording);
 
   if (others[0] != '\0')
+    /* Translators: a list of givens, then two equations such as v = 3 m/s. */
     add_sentence (text, _ ("These givens clash: from %s follows %s, not %s. Correct one or leave one out."),
                   others, follows, typed);
   else
+    /* Translators: two equations, such as a = 0. */
     add_sentence (text, _ ("These givens clash: this kind of motion has %s, not %s."), follows, typed);
 }
 
@@ -150,6 +153,7 @@ explain_impossibility (GString *text, const KlAnswer *answer, KlWording wording)
   else
     add_sentence (text, "%s", _ ("No motion fits all of the givens."));
   if (assumed != 0)
+    /* Translators: %s is a list of equations, such as x₀ = 0. */
     add_sentence (text, _ ("This assumes %s."), assumptions);
 }
 

@@ -134,6 +134,7 @@ kl_scanner_apply_function (KlScanner *scanner, const char *word, KlValue *value,
     {
       g_autofree char *noun = kl_dimension_describe (value->dimension);
 
+      /* Translators: a function such as sin, then a phrase such as "a length", in the nominative. */
       return kl_fail (error, KL_ERROR_DIMENSION, _ ("%s cannot be applied to %s."), word, noun);
     }
   else

@@ -9,6 +9,7 @@ static const struct
   const char *unit[2]; /* by KlUnitSystem */
   const char *noun;
 } kinds[KL_N_KINDS] = {
+  /* Translators: this and the phrases after it stand in sentences, always in the nominative. */
   [KL_KIND_NUMBER] = { { "", "" }, N_ ("a plain number") },
   [KL_KIND_LENGTH] = { { "m", "ft" }, N_ ("a length") },
   [KL_KIND_TIME] = { { "s", "s" }, N_ ("a time") },

@@ -41,6 +41,7 @@ refuse_dimension (const Request *request, KlDimension from, KlDimension to, GErr
   g_autofree char *found = kl_dimension_describe (from);
   g_autofree char *wanted = kl_dimension_describe (to);
   g_autofree char *cause =
+      /* Translators: what was typed, then two phrases such as "a length", in the nominative. */
       g_strdup_printf (_ ("“%s” is %s, but %s is needed."), request->text, found, wanted);
   const char *hint = NULL;
 

@@ -111,6 +111,7 @@ add (KlValue *left, const KlValue *right, int sign, GError **error)
       g_autofree char *second = kl_dimension_describe (right->dimension);
 
       return kl_fail (error, KL_ERROR_DIMENSION,
+                      /* Translators: two phrases such as "a length", in the nominative. */
                       _ ("Only like quantities can be added or subtracted, and these are %s and %s."), first,
                       second);
     }

@@ -163,6 +163,7 @@ kl_sheet_line_dup_assumptions (const KlSheetLine *line, KlNotation notation)
   const KlSheetStage *stage = line->stage;
   KlMask assumed = kl_answer_get_solution (stage->answer, stage->solution)->assumed;
   g_autofree char *list = dup_quantities (stage, stage->solution, assumed, notation, TRUE);
+  /* Translators: %s is a list of equations, such as x₀ = 0. */
   return list[0] != '\0' ? g_strdup_printf (_ ("assumes %s"), list) : NULL;
 }
 

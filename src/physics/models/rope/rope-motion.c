@@ -13,6 +13,7 @@
 
 static const KlColumn columns[] = {
   [KL_ROPE_T] = { "t", N_ ("Time"), KL_KIND_TIME },
+  /* Translators: the horizontal position. */
   [KL_ROPE_X] = { "x", N_ ("Across"), KL_KIND_LENGTH },
   [KL_ROPE_Y] = { "y", N_ ("Height"), KL_KIND_LENGTH },
   [KL_ROPE_VX] = { "vx", N_ ("Horizontal velocity"), KL_KIND_SPEED },
