@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 import pyatspi
-from driver import Window, run_tests
+from driver import Window, run_tests, walk
 from readers import DECK, csv_rows, pdf_info, pdf_text, png_size
 
 
@@ -13,9 +13,14 @@ def clipboard(kind):
     return subprocess.run(["xclip", "-selection", "clipboard", "-o", "-t", kind], capture_output=True, check=False).stdout
 
 
-def choose(window, name, index):
+def choose(window, name, index, label):
     """The driver's own way clicks, and knows only where the main window is."""
-    window.find(name, role="combo box").querySelection().selectChild(index)
+    box = window.find(name, role="combo box")
+    box[0].queryAction().doAction(0)
+    window.find(role="list item")
+    window.keys("Home", *["Down"] * index, "Return")
+    window.wait(lambda: all(node.getRoleName() != "list item" for node in window.nodes()), "the list to close")
+    window.expect(lambda: " ".join(node.name for node in walk(box)), label)
 
 
 def save_as(window, path):
@@ -33,15 +38,15 @@ def test_save_and_copy():
         window.expect(lambda: window.field("Range").description, "20.0 m")
 
         window.activate("export")
-        choose(window, "What", 5)
-        choose(window, "Format", 2)
+        choose(window, "What", 5, "Working")
+        choose(window, "Format", 2, "PDF")
         save_as(window, Path(folder, "<b>&.pdf"))
         window.expect(window.texts, "“<b>&.pdf” was saved.")
         assert all(part in pdf_text(Path(folder, "<b>&.pdf")) for part in ("14 m/s", "2.02 s", "20.0 m"))
 
         window.activate("export")
-        choose(window, "What", 6)
-        choose(window, "Decimal mark", 1)
+        choose(window, "What", 6, "Data")
+        choose(window, "Decimal mark", 1, "Comma")
         window.press("Copy")
         rows = window.wait(lambda: csv_rows(clipboard("UTF8_STRING").decode(), "\t"), "the data on the clipboard")
         assert abs(float(rows[-1]["x (m)"].replace(",", ".")) - 20) < 1e-9 and "," in rows[-1]["t (s)"]

@@ -301,7 +301,8 @@ kl_export_dialog_new (GtkWindow *parent, const char *title, gpointer form, GDest
 {
   KlExportDialog *self =
       g_object_new (KL_TYPE_EXPORT_DIALOG, "transient-for", parent, "modal", TRUE, "destroy-with-parent",
-                    TRUE, "title", title, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, "default-width", 760, "default-height", 400, NULL);
+                    TRUE, "title", title, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, "default-width", 760,
+                    "default-height", 400, NULL);
 
   self->form = form;
   self->free_form = free_form;

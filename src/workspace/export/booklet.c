@@ -109,20 +109,23 @@ kl_booklet_reserve (KlBooklet *booklet, double height)
     begin_page (booklet, booklet->page + 1);
 }
 
-/* Pango would end a line after the slash of "m/s". */
+/* Pango would end a line inside "g = 9.8 m/s²". */
 static void
-keep_units_whole (PangoLayout *layout)
+keep_quantities_whole (PangoLayout *layout)
 {
-  const char *text = pango_layout_get_text (layout);
+  g_autoptr (GRegex) joint = g_regex_new ("\\S(?: = |/)(?=\\S)|\\d (?=\\S)", 0, 0, NULL);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  g_autoptr (GMatchInfo) match = NULL;
+  const char *text = pango_layout_get_text (layout);
+  int start, end;
 
-  for (const char *slash = strchr (text, '/'); slash != NULL && slash[1] != '\0';
-       slash = strchr (slash + 1, '/'))
+  for (g_regex_match (joint, text, 0, &match); g_match_info_matches (match); g_match_info_next (match, NULL))
     {
       PangoAttribute *unbroken = pango_attr_allow_breaks_new (FALSE);
 
-      unbroken->start_index = slash - text;
-      unbroken->end_index = g_utf8_next_char (slash + 1) - text;
+      g_match_info_fetch_pos (match, 0, &start, &end);
+      unbroken->start_index = start;
+      unbroken->end_index = g_utf8_next_char (text + end) - text;
       pango_attr_list_insert (attributes, unbroken);
     }
   pango_layout_set_attributes (layout, attributes);
@@ -135,7 +138,7 @@ kl_booklet_new_text (KlBooklet *booklet, const char *text, KlFont font, double s
 
   pango_layout_set_width (layout, pango_units_from_double (width));
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  keep_units_whole (layout);
+  keep_quantities_whole (layout);
   return layout;
 }
 

@@ -145,10 +145,12 @@ static const KlBench *
 stage_figure (Printing *printing, const KlExercise *exercise)
 {
   const KlLesson *lesson = exercise->template->lesson;
-  g_autoptr (KlParams) params = printing->worksheet->has_figures && !could_show_answer (exercise)
-                                    ? kl_exercise_new_scene (exercise, NULL)
-                                    : NULL;
 
+  /* A lesson with no problems to stage shows the method itself, such as a chain of conversions. */
+  if (!printing->worksheet->has_figures || lesson->n_solvables == 0 || could_show_answer (exercise))
+    return NULL;
+
+  g_autoptr (KlParams) params = kl_exercise_new_scene (exercise, NULL);
   if (params == NULL)
     return NULL;
   if (!g_hash_table_contains (printing->benches, lesson))
@@ -157,12 +159,7 @@ stage_figure (Printing *printing, const KlExercise *exercise)
   KlBench *bench = g_hash_table_lookup (printing->benches, lesson);
   bench->view.hides_results = bench->view.hides_future = TRUE;
   bench->layers = 0;
-  if (!kl_scene_show (bench, params, NULL))
-    return NULL;
-
-  /* A diagram, such as a chain of conversions, is the working itself. */
-  KlFrame frame = kl_bench_get_frame (bench);
-  return lesson->frame (&frame).is_diagram ? NULL : bench;
+  return kl_scene_show (bench, params, NULL) ? bench : NULL;
 }
 
 static void
