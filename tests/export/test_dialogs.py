@@ -5,12 +5,21 @@ import tempfile
 from pathlib import Path
 
 import pyatspi
-from driver import Window, run_tests, walk
+from driver import PATIENCE_S, Window, run_tests, walk
 from readers import DECK, csv_rows, pdf_info, pdf_text, png_size
 
 
+class WindowWithDialogs(Window):
+    def nodes(self):
+        """Only the topmost window, since reading them all is slow."""
+        self.app.clear_cache()
+        shown = [window for window in self.app if window is not None]
+        return walk(shown[-1] if shown else self.app)
+
+
 def clipboard(kind):
-    return subprocess.run(["xclip", "-selection", "clipboard", "-o", "-t", kind], capture_output=True, check=False).stdout
+    return subprocess.run(["xclip", "-selection", "clipboard", "-o", "-t", kind], capture_output=True, check=False,
+                          timeout=PATIENCE_S).stdout
 
 
 def choose(window, name, index, label):
@@ -25,13 +34,15 @@ def choose(window, name, index, label):
 
 def save_as(window, path):
     window.press("Save…")
-    window.paste("Name:", str(path))
-    window.wait(lambda: window.find("_Save Save").getState().contains(pyatspi.STATE_SENSITIVE), "a name to save as")
-    window.press("_Save Save")
+    # Both are found first: a new name brings up the chooser's completions, and those make reading slow.
+    button, name = window.find("_Save Save"), window.field("Name:")
+    window.wait(lambda: button.clear_cache() or button.getState().contains(pyatspi.STATE_SENSITIVE), "the chooser")
+    name.queryEditableText().setTextContents(str(path))
+    button.queryAction().doAction(0)
 
 
 def test_save_and_copy():
-    with tempfile.TemporaryDirectory() as folder, Window("--lesson", "projectile") as window:
+    with tempfile.TemporaryDirectory() as folder, WindowWithDialogs("--lesson", "projectile") as window:
         window.type("Launch speed", "14")
         window.type("Angle", "45")
         window.type("Launch height", "0")
@@ -60,7 +71,7 @@ def test_worksheet_is_cancelled_and_then_saved():
     with tempfile.TemporaryDirectory() as folder:
         deck, sheets = Path(folder, "own.kinelab"), Path(folder, "sheets.pdf")
         deck.write_text(DECK, "utf-8")
-        with Window(str(deck)) as window:
+        with WindowWithDialogs(str(deck)) as window:
             window.activate("worksheet")
             window.find("Variants", role="spin button").queryValue().currentValue = 9999
             save_as(window, sheets)
