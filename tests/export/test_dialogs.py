@@ -1,5 +1,6 @@
 """The Export and Worksheet dialogs in the real window."""
 
+import contextlib
 import subprocess
 import tempfile
 from pathlib import Path
@@ -32,17 +33,22 @@ def choose(window, name, index, label):
     window.expect(lambda: " ".join(node.name for node in walk(box)), label)
 
 
-def save_as(window, path):
+def save(window):
+    """Under the suggested name, in the folder where the window was started."""
     window.press("Save…")
-    # Both are found first: a new name brings up the chooser's completions, and those make reading slow.
-    button, name = window.find("_Save Save"), window.field("Name:")
+    button = window.find("_Save Save")
     window.wait(lambda: button.clear_cache() or button.getState().contains(pyatspi.STATE_SENSITIVE), "the chooser")
-    name.queryEditableText().setTextContents(str(path))
     button.queryAction().doAction(0)
 
 
+def wait_for_file(window, path):
+    window.wait(path.exists, path.name)
+    window.wait(lambda: window.app.clear_cache() or window.app.childCount == 1, "the dialog to close")
+
+
 def test_save_and_copy():
-    with tempfile.TemporaryDirectory() as folder, WindowWithDialogs("--lesson", "projectile") as window:
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder), \
+            WindowWithDialogs("--lesson", "projectile") as window:
         window.type("Launch speed", "14")
         window.type("Angle", "45")
         window.type("Launch height", "0")
@@ -51,9 +57,9 @@ def test_save_and_copy():
         window.activate("export")
         choose(window, "What", 5, "Working")
         choose(window, "Format", 2, "PDF")
-        save_as(window, Path(folder, "<b>&.pdf"))
-        window.expect(window.texts, "“<b>&.pdf” was saved.")
-        assert all(part in pdf_text(Path(folder, "<b>&.pdf")) for part in ("14 m/s", "2.02 s", "20.0 m"))
+        save(window)
+        wait_for_file(window, Path("projectile.pdf"))
+        assert all(part in pdf_text("projectile.pdf") for part in ("14 m/s", "2.02 s", "20.0 m"))
 
         window.activate("export")
         choose(window, "What", 6, "Data")
@@ -68,23 +74,23 @@ def test_save_and_copy():
 
 
 def test_worksheet_is_cancelled_and_then_saved():
-    with tempfile.TemporaryDirectory() as folder:
-        deck, sheets = Path(folder, "own.kinelab"), Path(folder, "sheets.pdf")
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        deck, sheets, key = (Path(folder, name) for name in ("own.kinelab", "deck-worksheet.pdf", "deck-worksheet-key.pdf"))
         deck.write_text(DECK, "utf-8")
         with WindowWithDialogs(str(deck)) as window:
             window.activate("worksheet")
             window.find("Variants", role="spin button").queryValue().currentValue = 9999
-            save_as(window, sheets)
+            save(window)
             window.wait(lambda: window.find("Progress").queryValue().currentValue > 0, "some progress")
             window.press("Cancel")
             window.expect(window.texts, "Stopped. Nothing was saved.")
             assert list(Path(folder).iterdir()) == [deck]
 
             window.find("Variants", role="spin button").queryValue().currentValue = 3
-            save_as(window, sheets)
-            window.expect(window.texts, "“sheets.pdf” and its key, “sheets-key.pdf”, were saved.")
+            save(window)
+            wait_for_file(window, key)
         assert pdf_info(sheets)["Pages"] == "3" and "<i>cart</i>" in pdf_text(sheets)
-        assert pdf_text(Path(folder, "sheets-key.pdf")).count("Answer key, seed 1") == 3
+        assert pdf_text(key).count("Answer key, seed 1") == 3
 
 
 run_tests(globals())

@@ -41,12 +41,13 @@ is_shown (const KlParams *params, int param)
 static gboolean
 is_given (const Sketch *sketch, int param)
 {
-  return param != KL_NO_PARAM && (sketch->given & ONLY (param));
+  return param >= 0 && (sketch->given & ONLY (param));
 }
 
 static void
 imply (Sketch *sketch, int param, double value)
 {
+  g_assert (param >= 0);
   kl_params_set (sketch->read, param, value);
   sketch->given |= ONLY (param);
 }
@@ -86,7 +87,7 @@ read_settings (Sketch *sketch, const char *const *settings, GPtrArray *notes, GE
             *settings);
 
       int param = kl_params_find (sketch->read, g_strstrip (parts[0]));
-      if (param == KL_NO_PARAM)
+      if (param < 0)
         return kl_scene_set (sketch->lesson, sketch->read, parts[0], parts[1], error);
       if (is_given (sketch, param) ? !kl_fail (error, KL_ERROR_SYNTAX, _ ("This is given twice."))
                                    : !kl_params_read (sketch->read, param, parts[1], notes, error))

@@ -229,14 +229,15 @@ print_variant (Printing *printing, int variant, const KlJob *job, GError **error
 static gboolean
 print (Printing *printing, int n_variants, const KlJob *job, GError **error)
 {
-  g_autoptr (GPtrArray) chosen = printing->chosen = g_ptr_array_new ();
-  g_autoptr (GHashTable) printed = printing->printed =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GHashTable) benches = printing->benches =
-      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) kl_bench_free);
+  g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
+  g_autoptr (GHashTable) printed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) benches = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) kl_bench_free);
 
   if (printing->worksheet->templates->len == 0)
     return kl_fail (error, KL_ERROR_RANGE, _ ("There are no exercises to make a worksheet from."));
+  printing->chosen = chosen;
+  printing->printed = printed;
+  printing->benches = benches;
   printing->dice = printing->worksheet->seed;
   choose_templates (printing);
   for (int variant = 0; variant < n_variants; variant++)
