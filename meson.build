@@ -13,8 +13,8 @@ cc = meson.get_compiler('c')
 
 app_id = 'org.kinelab.Kinelab'
 private_libdir = get_option('prefix') / get_option('libdir') / meson.project_name()
-# Relative to the programs, so that an installed tree can be moved.
-private_rpath = '$ORIGIN/..' / get_option('libdir') / meson.project_name()
+# Relative to the programs where it can be, so that an installed tree can be moved.
+private_rpath = get_option('bindir') == 'bin' ? '$ORIGIN/..' / get_option('libdir') / meson.project_name() : private_libdir
 
 add_project_arguments(
   '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
@@ -52,4 +52,6 @@ libadwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system
 subdir('src')
 subdir('data')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

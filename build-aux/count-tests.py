@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints "N passed, N failed" for the Meson build folders named, counting each test case."""
+"""Prints "N passed, N failed" for the Meson build folders and TAP files named, counting each test case."""
 
 import json
 import re
@@ -7,16 +7,24 @@ import sys
 from pathlib import Path
 
 
-def count(build: Path) -> tuple[int, int]:
+def count_cases(tap: str) -> tuple[int, int]:
+    return len(re.findall(r"^ok \d+ (?!.*# SKIP)", tap, re.MULTILINE)), len(re.findall(r"^not ok ", tap, re.MULTILINE))
+
+
+def count_tap(log: Path) -> tuple[int, int]:
+    good, bad = count_cases(log.read_text(encoding="utf-8"))
+    # A log without results is a run that broke before its first case.
+    return (good, bad) if good or bad else (0, 1)
+
+
+def count_build(build: Path) -> tuple[int, int]:
     log = build / "meson-logs" / "testlog.json"
     if not log.exists():
         return 0, 1
     passed = failed = 0
     for line in log.read_text(encoding="utf-8").splitlines():
         program = json.loads(line)
-        output = program.get("stdout") or ""
-        good = len(re.findall(r"^ok \d+ (?!.*# SKIP)", output, re.MULTILINE))
-        bad = len(re.findall(r"^not ok ", output, re.MULTILINE))
+        good, bad = count_cases(program.get("stdout") or "")
         # A crash or a leak fails a program without failing any of its cases.
         if program["result"] == "OK":
             passed += good or 1
@@ -27,7 +35,7 @@ def count(build: Path) -> tuple[int, int]:
 
 
 def main() -> int:
-    counts = [count(Path(build)) for build in sys.argv[1:]]
+    counts = [count_tap(path) if path.is_file() else count_build(path) for path in map(Path, sys.argv[1:])]
     passed, failed = (sum(column) for column in zip(*counts))
     print(f"{passed} passed, {failed} failed")
     return 0 if passed and not failed else 1

@@ -75,3 +75,5 @@ foreach path : window_tests
 endforeach
 
 test('docs', python, args: files('docs/test_examples.py'), protocol: 'tap', env: test_env, depends: kinelab_cli, timeout: 300)
+
+subdir('install')
