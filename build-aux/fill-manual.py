@@ -13,8 +13,9 @@ from pathlib import Path
 
 
 def ask(program: Path, *arguments: str) -> str:
-    english = {**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": ""}
-    return subprocess.run([program, *arguments], env=english, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
+    # In a sanitized build, leaks are for the tests to report.
+    env = {**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": "", "ASAN_OPTIONS": "detect_leaks=0"}
+    return subprocess.run([program, *arguments], env=env, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
 
 
 def section(text: str, heading: str) -> list[str]:

@@ -1,4 +1,5 @@
 # Bash completion for kinelab and kinelab-cli. Commands, options and names all come from the programs themselves.
+# shellcheck disable=SC2046 # The names are single words.
 
 # HEADING PROGRAM ARGUMENT…: the lines that the program prints under each heading that starts with that pattern.
 _kinelab_section () {
