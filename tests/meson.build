@@ -50,6 +50,7 @@ subdir('practise')
 subdir('export')
 subdir('deck')
 subdir('present')
+subdir('benchmarks')
 
 foreach path : unit_tests
   name = path.replace('/test-', '-').replace('/', '-')

@@ -1,0 +1,29 @@
+# Built only on demand, by build-aux/benchmark, which installs what they need and configures again.
+chipmunk = cc.find_library('chipmunk', required: false)
+x11 = dependency('gtk4-x11', required: false, include_type: 'system')
+if not chipmunk.found() or not x11.found()
+  subdir_done()
+endif
+
+meter = files('frame-meter.c')
+window_libraries = [libadwaita, x11, dependency('x11', include_type: 'system'), libm]
+
+alias_target(
+  'benchmarks',
+  kinelab,
+  kinelab_cli,
+  executable('ball', 'ball.c', meter, dependencies: window_libraries, build_by_default: false),
+  executable('time-to-map', 'time-to-map.c', dependencies: window_libraries, build_by_default: false),
+  executable('wire', 'wire.c', dependencies: [physics, chipmunk], build_by_default: false),
+  executable('scaling', 'scaling.c', dependencies: workspace, build_by_default: false),
+  # The window's own objects, main () included, with a probe that takes over once the window is open.
+  executable(
+    'probe',
+    'probe.c',
+    meter,
+    objects: kinelab.extract_all_objects(recursive: false),
+    link_args: '-Wl,--wrap=g_application_run',
+    dependencies: [workspace, window_libraries],
+    build_by_default: false,
+  ),
+)

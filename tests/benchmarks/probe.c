@@ -1,0 +1,189 @@
+/* Drives the real window from inside. KINELAB_PROBE says how:
+ *   frames SECONDS [NAME]   plays each busy scene, or the named one
+ *   keys COUNT [MODEL]      types into each model's Solve panel
+ *   soak SECONDS NAME       plays one scene without a break, and reports each tenth of the time
+ *   tour SECONDS            plays every scene in turn, and reports each of ten rounds */
+#include <locale.h>
+
+#include "app/window.h"
+#include "frame-meter.h"
+#include "lessons/registry.h"
+#include "workspace/scene-text.h"
+
+#define SETTLING_S 0.4
+#define N_ROUNDS 10
+
+typedef struct
+{
+  const char *name, *lesson, *settings;
+  double from; /* the share of the run at which playing starts, and starts again */
+} Scene;
+
+static const Scene scenes[] = {
+  { "units", "units", "scene = dimensions; compound = 1 kg m/s^2; compound_target = g cm/s^2" },
+  { "kinematics", "kinematics", "scene = segments; segments = 6", 0.5 },
+  { "projectile", "projectile",
+    "scene = volley; air = quadratic; shots = 0 30 85 0.1 30 81 0.2 30 77 0.3 30 73 0.4 30 69 0.5 30 65 "
+    "0.6 30 61 0.7 30 57 0.8 30 53 0.9 30 49 1 30 45 1.1 30 41 1.2 30 37 1.3 30 33 1.4 30 29 1.5 30 25 "
+    "1.6 30 21 1.7 30 17 1.8 30 13 1.9 30 9",
+    0.4 },
+  { "integrators", "integrators", "system = spring", 0.5 },
+  { "integrators-error", "integrators", "system = spring; view = error", 0.5 },
+  { "rope", "rope", "scene = chain; links = 1000; damping = 0" },
+  { "incline", "incline", "scene = pulley" },
+};
+
+typedef struct
+{
+  KlFrameMeter meter;
+  KlWindow *window;
+  const Scene *scene;
+  KlDesk *desk;
+} Probe;
+
+static void
+keep_playing (Probe *probe)
+{
+  KlPlayer *player = &kl_desk_get_bench (probe->desk)->player;
+  double first, last;
+
+  if (player->is_playing)
+    return;
+  kl_recording_get_span (player->recording, &first, &last);
+  kl_player_seek (player, first + probe->scene->from * (last - first));
+  kl_desk_toggle_play (probe->desk);
+}
+
+static void
+stop (Probe *probe)
+{
+  if (probe->desk != NULL)
+    g_signal_handlers_disconnect_by_data (probe->desk, probe);
+}
+
+static void
+play (Probe *probe, const Scene *scene)
+{
+  g_autoptr (GError) error = NULL;
+  const KlLesson *lesson = kl_lessons_find (scene->lesson, NULL);
+  g_autoptr (KlParams) params = kl_scene_read (lesson, scene->settings, &error);
+  KlLessonPage *page = kl_window_show_lesson (probe->window, lesson);
+
+  stop (probe);
+  probe->scene = scene;
+  probe->desk = kl_lesson_page_get_desk (page);
+  kl_lesson_page_show_mode (page, "explore");
+
+  KlBench *bench = kl_desk_get_bench (probe->desk);
+  if (params == NULL || !kl_scene_show (bench, params, &error))
+    g_error ("%s: %s", scene->name, error->message);
+  bench->layers = (1U << lesson->n_layers) - 1;
+  g_signal_connect_swapped (probe->desk, "moved", G_CALLBACK (keep_playing), probe);
+  kl_desk_update (probe->desk);
+  kl_frame_meter_await_frame (&probe->meter);
+  kl_run_main_loop (SETTLING_S);
+}
+
+static void
+play_scenes (Probe *probe, const char *name, double seconds, int n_reports)
+{
+  for (const Scene *scene = scenes; scene < scenes + G_N_ELEMENTS (scenes); scene++)
+    {
+      if (name != NULL && !g_str_equal (name, scene->name))
+        continue;
+      play (probe, scene);
+      for (int i = 0; i < n_reports; i++)
+        kl_frame_meter_report (&probe->meter, scene->name, seconds / n_reports);
+    }
+}
+
+static GtkEditable *
+find_given (GtkWidget *widget)
+{
+  if (GTK_IS_ENTRY (widget))
+    {
+      const char *text = gtk_editable_get_text (GTK_EDITABLE (widget));
+
+      return g_ascii_strtod (text, NULL) != 0 ? GTK_EDITABLE (widget) : NULL;
+    }
+
+  GtkEditable *found = NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = gtk_widget_get_visible (child) ? find_given (child) : NULL;
+  return found;
+}
+
+/* Types a last digit on to the first given and takes it off again, and prints the cost of each key. */
+static void
+type_into (Probe *probe, const KlLesson *lesson, const KlSolvable *solvable, int n_keys)
+{
+  KlLessonPage *page = kl_window_show_lesson (probe->window, lesson);
+  KlSolvePanel *panel = kl_lesson_page_show_solvable (page, solvable);
+  GtkEditable *field = find_given (GTK_WIDGET (panel));
+
+  if (field == NULL)
+    g_error ("%s has no given to type into.", solvable->model->name);
+
+  const char *text = gtk_editable_get_text (field);
+  int end = (int) strspn (text, "-0123456789.");
+  const char *key = memchr (text, '.', end) != NULL ? "7" : ".7";
+  gtk_widget_grab_focus (GTK_WIDGET (field));
+  kl_run_main_loop (SETTLING_S);
+  g_print ("%s", solvable->model->name);
+  for (int i = 0; i < n_keys; i++)
+    {
+      double cpu = kl_frame_meter_get_cpu (&probe->meter);
+
+      if (i % 2 == 0)
+        gtk_editable_insert_text (field, key, -1, &(int){ end });
+      else
+        gtk_editable_delete_text (field, end, end + (int) strlen (key));
+      kl_frame_meter_await_frame (&probe->meter);
+      g_print ("\t%g", kl_frame_meter_get_cpu (&probe->meter) - cpu);
+      if (kl_question_get_solution (kl_solve_panel_get_question (panel)) == NULL)
+        g_error ("%s was not solved.", solvable->model->name);
+      kl_run_main_loop (0.02);
+    }
+  g_print ("\n");
+}
+
+static void
+type_into_models (Probe *probe, const char *name, int n_keys)
+{
+  for (const KlLesson *const *lesson = kl_lessons_get_all (); *lesson != NULL; lesson++)
+    for (int i = 0; i < (*lesson)->n_solvables; i++)
+      if (name == NULL || g_str_equal (name, (*lesson)->solvables[i].model->name))
+        type_into (probe, *lesson, &(*lesson)->solvables[i], n_keys);
+}
+
+static void
+run (gpointer application)
+{
+  g_auto (GStrv) words = g_strsplit (g_getenv ("KINELAB_PROBE"), " ", 3);
+  Probe probe = { .window = KL_WINDOW (gtk_application_get_active_window (application)) };
+  double amount = g_ascii_strtod (words[1], NULL);
+  int n_scenes = G_N_ELEMENTS (scenes);
+
+  (void) setlocale (LC_NUMERIC, "C");
+  kl_frame_meter_init (&probe.meter, GTK_WINDOW (probe.window));
+  if (g_str_equal (words[0], "keys"))
+    type_into_models (&probe, words[2], (int) amount);
+  else if (g_str_equal (words[0], "tour"))
+    for (int i = 0; i < N_ROUNDS; i++)
+      play_scenes (&probe, NULL, MAX (amount / N_ROUNDS / n_scenes - SETTLING_S, SETTLING_S), 1);
+  else
+    play_scenes (&probe, words[2], amount, g_str_equal (words[0], "soak") ? N_ROUNDS : 1);
+  exit (0);
+}
+
+/* The linker sends main ()’s call here. */
+int __real_g_application_run (GApplication *application, int argc, char **argv);
+int __wrap_g_application_run (GApplication *application, int argc, char **argv);
+
+int
+__wrap_g_application_run (GApplication *application, int argc, char **argv)
+{
+  g_idle_add_once (run, application);
+  return __real_g_application_run (application, argc, argv);
+}

@@ -1,0 +1,155 @@
+"""Runs the benchmarks beside their peers and prints a Markdown table. build-aux/benchmark starts it."""
+
+import argparse
+import json
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import mean, median
+
+from harness import (SOFTWARE_RENDERING, Result, Word, activate, count_wake_ups, open_window, read_output,
+                     read_resident_mib, read_rows)
+
+LESSONS = ("units", "kinematics", "projectile", "integrators", "rope", "incline")
+N_STARTS = 9
+N_KEYS = 20
+PLAYING_S = 4
+SETTLING_S = 2
+# GLib retires its idle worker threads 15 s after their last job.
+THREAD_RETIREMENT_S = 17
+WATCHING_S = 5
+SOAK_S = 600
+# Two readings of the same work differ by about this much.
+SOAK_TIME_NOISE = 1.1
+SOAK_MEMORY_NOISE = 1.01
+
+
+class Benchmarks:
+    def __init__(self, build: Path) -> None:
+        self.app = build / "src/app/kinelab"
+        self.cli = build / "src/cli/kinelab-cli"
+        self.tools = build / "tests/benchmarks"
+
+    def _probe(self, order: str) -> list[tuple[str, list[float]]]:
+        return read_rows(self.tools / "probe", KINELAB_PROBE=order, GSETTINGS_SCHEMA_DIR=str(self.app.parent / "desktop"))
+
+    def _time_ball(self) -> float:
+        return read_rows(self.tools / "ball", str(PLAYING_S), **SOFTWARE_RENDERING)[0][1][0]
+
+    def start(self) -> Iterator[Result]:
+        def time_to_map(program: Word, **env: str) -> float:
+            return float(read_output(self.tools / "time-to-map", program, **env))
+
+        rounds = [(time_to_map(self.app), time_to_map("step"), time_to_map(self.tools / "ball", **SOFTWARE_RENDERING))
+                  for _ in range(N_STARTS + 1)]
+        ours, step, empty = map(median, zip(*rounds[1:]))
+        yield Result("Start to a mapped window", ours, "Step", step, "ms", 0.5)
+        yield Result("The same for an empty libadwaita window", empty, "Step", step, "ms", None)
+
+    def memory(self) -> Iterator[Result]:
+        with open_window("step") as pid:
+            time.sleep(SETTLING_S)
+            step = read_resident_mib(pid)
+        with open_window(self.app) as pid:
+            for lesson in LESSONS:
+                activate("lesson", lesson)
+                time.sleep(0.5)
+            yield Result("Resident memory after visiting all tabs", read_resident_mib(pid), "Step at rest", step, "MiB", 1)
+
+    def idle(self) -> Iterator[Result]:
+        def watch(state: str, most: float | None) -> Result:
+            time.sleep(SETTLING_S)
+            return Result(f"Wake-ups in {WATCHING_S} s, {state}", count_wake_ups(pid, WATCHING_S), "none", 0, "", most)
+
+        with open_window(self.app, "--lesson", "rope") as pid:
+            activate("play")
+            yield watch("playing", None)
+            activate("lesson", "incline")
+            time.sleep(THREAD_RETIREMENT_S)
+            yield watch("with the playing tab hidden", 0)
+            activate("lesson", "rope")
+            activate("play")
+            yield watch("paused", 0)
+
+    def frames(self) -> Iterator[Result]:
+        ball = self._time_ball()
+        for scene, (cpu, rate, _) in self._probe(f"frames {PLAYING_S}"):
+            yield Result(f"A frame of {scene} ({rate:.0f} a second)", cpu, "one ball", ball, "ms", 3)
+
+    def keys(self) -> Iterator[Result]:
+        ball = self._time_ball()
+        for model, costs in self._probe(f"keys {N_KEYS}"):
+            yield Result(f"Keystroke to working, {model}", median(costs), "one ball", ball, "ms", 3)
+
+    def convert(self) -> Iterator[Result]:
+        with tempfile.NamedTemporaryFile("r") as report:
+            read_output("hyperfine", "--shell=none", "--warmup=5", "--min-runs=30", "--export-json", report.name,
+                        f"'{self.cli}' convert '70 mph' m/s", "units -t '70 mph' m/s", "qalc -t '70 mph to m/s'")
+            ours, units, qalc = (1000 * result["median"] for result in json.load(report)["results"])
+        yield Result("`kinelab-cli convert`", ours, "`units -t`", units, "ms", 1.25)
+        yield Result("`kinelab-cli convert`", ours, "`qalc -t`", qalc, "ms", 0.15)
+
+    def wire(self) -> Iterator[Result]:
+        rows = dict(read_rows(self.tools / "wire"))
+        for links in (100, 1000):
+            (ours, our_stretch), (peer, peer_stretch) = rows[f"kinelab-{links}"], rows[f"chipmunk-{links}"]
+            yield Result(f"A second of wire, {links:,} links", 1000 * ours, "Chipmunk2D", 1000 * peer, "ms", 1)
+            yield Result("Its stretch, off Hooke's law by", 100 * abs(our_stretch - 1), "allowed", 1, "%", 1)
+            yield Result("Chipmunk2D's, off by", 100 * abs(peer_stretch - 1), "allowed", 1, "%", None)
+        yield Result("A second of wire, 1,000 links", 1000 * rows["kinelab-1000"][0], "real time", 1000, "ms", 0.1)
+
+    def scaling(self) -> Iterator[Result]:
+        rows = read_rows(self.tools / "scaling")
+        for (name, (few, short, small)), (_, (many, long, large)) in zip(rows[::2], rows[1::2]):
+            yield Result(f"Time for {many:,.0f} {name}", 1000 * long, f"{few:,.0f}", 1000 * short, "ms", 12)
+            yield Result(f"Memory for {many:,.0f} {name}", large / 1024, f"{few:,.0f}", small / 1024, "KiB", 12)
+
+    def _soak(self, work: str, order: str) -> Iterator[Result]:
+        rows = [numbers for _, numbers in self._probe(order)]
+        size = len(rows) // 10
+        first, last = rows[:size], rows[-size:]
+        yield Result(f"A frame in minute 10, {work}", mean(row[0] for row in last), "minute 1",
+                     mean(row[0] for row in first), "ms", SOAK_TIME_NOISE)
+        for minute, most in ((1, SOAK_MEMORY_NOISE), (5, None)):
+            yield Result(f"Resident memory after minute 10, {work}", last[-1][2], f"minute {minute}",
+                         rows[minute * size - 1][2], "MiB", most)
+
+    def soak_rope(self) -> Iterator[Result]:
+        return self._soak("1,000 links without a break", f"soak {SOAK_S} rope")
+
+    def soak_tour(self) -> Iterator[Result]:
+        return self._soak("every scene in turn", f"tour {SOAK_S}")
+
+
+QUICK = ("start", "memory", "idle", "frames", "keys", "convert", "wire", "scaling")
+LONG = ("soak-rope", "soak-tour")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="build-aux/benchmark", description=__doc__)
+    parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(QUICK + LONG)}; or all")
+    arguments = parser.parse_args()
+    names = QUICK + LONG if arguments.names == ["all"] else arguments.names or QUICK
+    if unknown := set(names) - set(QUICK + LONG):
+        parser.error(f"there is no benchmark named {', '.join(sorted(unknown))}")
+
+    # Kinelab is measured as it starts for someone who has set nothing.
+    for name in SOFTWARE_RENDERING:
+        os.environ.pop(name, None)
+    benchmarks, n_missed = Benchmarks(arguments.build.resolve()), 0
+    print("| Work | Kinelab | Beside | Ratio | Target | Verdict |\n|---|---|---|---|---|---|", flush=True)
+    for name in names:
+        run: Callable[[], Iterator[Result]] = getattr(benchmarks, name.replace("-", "_"))
+        for result in run():
+            n_missed += result.is_missed
+            print(result, flush=True)
+    print(f"\nTargets missed: {n_missed}. Load average: {os.getloadavg()[0]:.1f} on {os.cpu_count()} processors.")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
