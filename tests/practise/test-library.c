@@ -10,7 +10,8 @@
 #define RAD(name) (N (name) * G_PI / 180)
 #define DEG(radians) ((radians) *180 / G_PI)
 #define SQ(x) pow (x, 2)
-#define EXPECT(id, ...) n_matched += expect (exercise, id, (double[]){ __VA_ARGS__, NAN })
+#define EXPECT(id, ...)                                                                                      \
+  n_matched += expect (exercise, id, (double[]){ __VA_ARGS__ }, G_N_ELEMENTS (((double[]){ __VA_ARGS__ })))
 
 static double
 get_number (const KlExercise *exercise, const char *name)
@@ -21,11 +22,12 @@ get_number (const KlExercise *exercise, const char *name)
 }
 
 static gboolean
-expect (const KlExercise *exercise, const char *id, const double *expected)
+expect (const KlExercise *exercise, const char *id, const double *expected, guint n_expected)
 {
   if (!g_str_equal (exercise->template->id, id))
     return FALSE;
-  for (guint i = 0; i < exercise->parts->len; i++)
+  g_assert_cmpuint (exercise->parts->len, ==, n_expected);
+  for (guint i = 0; i < n_expected; i++)
     {
       const KlExercisePart *part = kl_exercise_get_part (exercise, i);
 
@@ -33,7 +35,6 @@ expect (const KlExercise *exercise, const char *id, const double *expected)
       g_assert_cmpfloat (fabs (expected[i]), >, 1e-6);
       kl_assert_near (kl_unit_from_si (&part->unit, part->value), expected[i]);
     }
-  g_assert_true (isnan (expected[exercise->parts->len]));
   return TRUE;
 }
 

@@ -199,8 +199,8 @@ kl_exercise_view_take (KlExerciseView *self, KlSitting *sitting)
   static const char *const levels[KL_HARDEST_LEVEL] = { N_ ("Warm-up"), N_ ("Standard"), N_ ("Challenge") };
   const KlTemplate *template = sitting->exercise->template;
   g_autofree char *skill = kl_library_dup_skill_title (template->lesson, template->skill);
-  g_autoptr (KlSitting) old = g_steal_pointer (&self->sitting);
 
+  g_clear_pointer (&self->sitting, kl_sitting_free);
   self->sitting = sitting;
   withdraw_guess (self);
   g_clear_pointer (&self->scene, kl_params_free);

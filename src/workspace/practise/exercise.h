@@ -48,7 +48,7 @@ kl_exercise_get_part (const KlExercise *exercise, guint part)
   return &g_array_index (exercise->parts, KlExercisePart, part);
 }
 
-const KlKey *kl_exercise_get_key (KlExercise *exercise, guint part);
+const KlKey *kl_exercise_get_key (KlExercise *exercise, guint index);
 /* NULL where @text cannot be read. */
 KlCheck *kl_exercise_check (KlExercise *exercise, guint part, const char *text, GError **error);
 
