@@ -1,0 +1,138 @@
+"""Present mode, driven as a clicker and a mouse drive it."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import pyatspi
+from driver import Window, plain, run_tests, xdotool
+
+SIZE = (1366, 768)
+HIDDEN = "The results are hidden."
+
+
+def is_shown(window, name):
+    return any(plain(node.name) == name for node in window.nodes())
+
+
+def wait_until_gone(window, name):
+    window.wait(lambda: not is_shown(window, name), f"{name} to go")
+
+
+def wait_for_presenting(window):
+    """With no window manager, nothing else gives the window the screen or the keys."""
+    wait_until_gone(window, "Main menu")
+    xdotool("windowmove", window.id, 0, 0, "windowsize", window.id, *SIZE, "windowfocus", window.id)
+
+
+def working(window):
+    return "".join(plain(node.description) for node in window.nodes() if (node.name, node.getRoleName()) == ("Working", "image"))
+
+
+def show_steps_until(window, result):
+    """Each Page Down must add to the working."""
+    while result not in (before := working(window)):
+        window.keys("Page_Down")
+        window.wait(lambda before=before: len(working(window)) > len(before), f"a step after {before!r}")
+
+
+def page_on_to(window, place):
+    while not is_shown(window, place):
+        before = working(window)
+        window.keys("Page_Down")
+        window.wait(lambda before=before: is_shown(window, place) or len(working(window)) > len(before), place)
+
+
+def add_slide(window, title, question):
+    window.activate("slide-add")
+    window.wait(lambda: window.field_text("Notes for yourself") == "", "the new slide")
+    window.paste("Slide title", title)
+    window.paste("Question for the class", question)
+    window.paste("Notes for yourself", "Only for me")
+
+
+def save_as(window, path):
+    window.activate("deck-save")
+    window.paste("Name:", os.fspath(path))
+    window.wait(lambda: window.find("_Save Save").getState().contains(pyatspi.STATE_SENSITIVE), "a name to save as")
+    window.press("_Save Save")
+    window.wait(path.exists, "the saved deck")
+
+
+def test_build_save_reopen_and_present_with_page_down():
+    slides = [('<b>&amp; "range" 🚀', "How far does it go?"), ("=مرحبا", "Where is the <i>car</i>?"), ("Units", "How fast?")]
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "three.kinelab"
+        with Window("--lesson", "projectile") as window:
+            window.activate("mode", "'explore'")
+            for name, text in [("Launch speed", "9.8 m/s"), ("Angle", "30"), ("Launch height", "0 m")]:
+                window.paste(name, text)
+            add_slide(window, *slides[0])
+            for lesson, slide in zip(["kinematics", "units"], slides[1:]):
+                window.activate("lesson", f"'{lesson}'")
+                add_slide(window, *slide)
+            save_as(window, path)
+
+        with Window("--present", os.fspath(path)) as window:
+            wait_for_presenting(window)
+            # v² sin 2θ / g; v₀t + at²/2 for 12 m/s, −3 m/s² and 6 s; and 70 × 0.44704.
+            for number, ((title, question), result) in enumerate(zip(slides, ["8.49 m", "18.0 m", "31.29"]), 1):
+                for text in title, question, f"{number} of 3":
+                    window.find(text, role="label")
+                window.expect(window.scene, HIDDEN)
+                assert result not in plain(window.texts())
+                assert not is_shown(window, "Notes for yourself")
+
+                window.keys("Page_Down")
+                window.wait(lambda: HIDDEN not in window.scene(), "the scene to play")
+                assert working(window) == ""
+                if number < 3:
+                    show_steps_until(window, result)
+                    page_on_to(window, f"{number + 1} of 3")
+                else:
+                    window.expect(window.scene, result)
+
+
+def test_predict_edit_and_go_back_without_a_deck():
+    with Window("--lesson", "projectile") as window:
+        window.keys("F5")
+        wait_for_presenting(window)
+        window.expect(window.scene, HIDDEN)
+        window.keys("e")
+        for name, text in [("Launch speed", "19.6 m/s"), ("Angle", "45"), ("Launch height", "0 m")]:
+            window.paste(name, text)
+        assert "39.2" not in window.texts()
+        window.keys("Escape")
+        wait_until_gone(window, "Launch speed")
+
+        window.keys("Right")
+        window.wait(lambda: HIDDEN not in window.scene(), "the scene to play")
+        show_steps_until(window, "39.2 m")
+        window.keys(*["Page_Up"] * 8)
+        window.expect(window.scene, HIDDEN)
+        assert working(window) == ""
+
+        window.keys("Escape")
+        window.find("Main menu")
+        window.expect(window.scene, "39.2 m")
+
+
+def test_blank_and_ink():
+    with Window("--lesson", "kinematics") as window:
+        window.press("Present")
+        wait_for_presenting(window)
+        for key in "b", "period":
+            window.keys(key)
+            window.find("Blank screen")
+            window.keys("Page_Down")
+            wait_until_gone(window, "Blank screen")
+            assert HIDDEN in window.scene()
+
+        window.keys("d")
+        xdotool("mousemove", 400, 300, "mousedown", 1, "mousemove", 500, 350, "mouseup", 1)
+        window.find("Ink", description="1 stroke")
+        window.keys("c")
+        window.find("Ink", description="0 strokes")
+
+
+run_tests(globals())
