@@ -4,8 +4,10 @@
 #include <gsl/gsl_errno.h>
 #include <gsl/gsl_roots.h>
 
-void
-kl_numerics_init (void)
+/* GSL's default is to abort. Its handler is one static variable, which may be set only before there are
+ * threads, so that is done as the library loads. */
+__attribute__ ((constructor)) static void
+let_gsl_return_errors (void)
 {
   gsl_set_error_handler_off ();
 }
@@ -13,8 +15,6 @@ kl_numerics_init (void)
 double
 kl_find_zero (double (*function) (double x, gpointer data), gpointer data, double low, double high)
 {
-  kl_numerics_init ();
-
   gsl_root_fsolver *solver = gsl_root_fsolver_alloc (gsl_root_fsolver_brent);
   gsl_function wrapped = { function, data };
   int status = gsl_root_fsolver_set (solver, &wrapped, low, high);

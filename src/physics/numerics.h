@@ -1,10 +1,7 @@
-/* The library's use of GSL's general numerics. */
+/* The library's use of GSL's general numerics. Everywhere in the library, GSL returns its errors. */
 #pragma once
 
 #include <glib.h>
-
-/* Makes GSL return its errors instead of aborting. Cheap, and safe to repeat. */
-void kl_numerics_init (void);
 
 /* The zero of @function between two points where its signs differ, by Brent's method, to the last few bits.
  */

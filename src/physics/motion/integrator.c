@@ -7,7 +7,6 @@
 #include <math.h>
 
 #include "physics/error.h"
-#include "physics/numerics.h"
 
 #define N KL_MAX_COORDINATES
 
@@ -120,7 +119,6 @@ step_backward_euler (const KlDynamics *dynamics, double t, double dt, KlPhase *p
 {
   double guess[N], change = dt > 0 ? 1 : 0;
 
-  kl_numerics_init ();
   memcpy (guess, phase->v, sizeof guess);
   for (int round = 0; round < 60 && change > 1e-13; round++)
     change = improve_guess (dynamics, t, dt, phase, guess);
@@ -198,7 +196,6 @@ step_reference (const KlDynamics *dynamics, double t, double dt, KlPhase *phase)
   double flat[2 * N];
   gsl_odeiv2_system system = { get_flat_rate, NULL, G_N_ELEMENTS (flat), (void *) dynamics };
 
-  kl_numerics_init ();
   gsl_odeiv2_driver *driver =
       gsl_odeiv2_driver_alloc_y_new (&system, gsl_odeiv2_step_rk8pd, dt, 1e-14, 1e-13);
   gsl_odeiv2_driver_set_nmax (driver, 100000);

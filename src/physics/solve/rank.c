@@ -68,8 +68,9 @@ find_correction (KlRank *rank, double *residuals, double *correction)
         return FALSE;
       normal[i * rank->n_laws + i] += 1e-8;
     }
-  gsl_linalg_cholesky_decomp1 (&square.matrix);
-  gsl_linalg_cholesky_svx (&square.matrix, &weights.vector);
+  if (gsl_linalg_cholesky_decomp1 (&square.matrix) != GSL_SUCCESS
+      || gsl_linalg_cholesky_svx (&square.matrix, &weights.vector) != GSL_SUCCESS)
+    return FALSE;
   gsl_blas_dgemv (CblasTrans, -1, &slopes.matrix, &weights.vector, 0, &change.vector);
   return TRUE;
 }

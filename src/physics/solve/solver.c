@@ -1,6 +1,5 @@
 #include "physics/solve/solver.h"
 
-#include "physics/numerics.h"
 #include "physics/solve/system.h"
 
 typedef struct
@@ -235,7 +234,6 @@ kl_solve (const KlProblem *problem)
   KlAnswer *answer = g_new0 (KlAnswer, 1);
   g_autoptr (GError) error = NULL;
 
-  kl_numerics_init ();
   answer->problem = *problem;
   answer->solutions = g_array_new (FALSE, FALSE, sizeof (KlSolution));
   answer->rejected = g_array_new (FALSE, FALSE, sizeof (KlRejection));

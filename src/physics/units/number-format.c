@@ -1,6 +1,6 @@
 #include "physics/units/number-format.h"
 
-#include <locale.h>
+#include <langinfo.h>
 #include <math.h>
 
 typedef struct
@@ -12,7 +12,8 @@ typedef struct
 gboolean
 kl_number_locale_uses_comma (void)
 {
-  return localeconv ()->decimal_point[0] == ',';
+  /* Unlike localeconv (), this is safe on the threads that run sheets and exports. */
+  return nl_langinfo (RADIXCHAR)[0] == ',';
 }
 
 void

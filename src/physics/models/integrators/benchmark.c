@@ -18,7 +18,6 @@
 
 #include "physics/error.h"
 #include "physics/motion/advance.h"
-#include "physics/numerics.h"
 
 int
 kl_benchmark_count_axes (const KlBenchmark *benchmark)
@@ -167,7 +166,6 @@ kl_benchmark_get_dynamics (const KlBenchmark *benchmark)
   gboolean has_closed_form = benchmark->kind != KL_BENCHMARK_PENDULUM && benchmark->kind != KL_BENCHMARK_ORBIT
                              && benchmark->air == 0;
 
-  kl_numerics_init ();
   return (KlDynamics){
     .n_coordinates = kl_benchmark_count_axes (benchmark) + exchanges_energy (benchmark),
     .acceleration = accelerate,

@@ -51,8 +51,6 @@ fly (Loop *loop, double angle, KlFlight *flight)
 static double
 find_least (double (*function) (double, gpointer), Loop *loop, double guess, double reach)
 {
-  kl_numerics_init ();
-
   gsl_min_fminimizer *search = gsl_min_fminimizer_alloc (gsl_min_fminimizer_brent);
   gsl_function wrapped = { function, loop };
   double value = function (guess, loop), left = function (guess - reach, loop),

@@ -229,7 +229,6 @@ solve_in_air (KlFlight *flight, double tolerance)
 {
   const KlShot *shot = &flight->shot;
 
-  kl_numerics_init ();
   flight->knots = g_array_sized_new (FALSE, FALSE, sizeof (KlShotPoint), 64);
   g_array_append_val (flight->knots, flight->top);
 

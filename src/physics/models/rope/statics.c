@@ -88,6 +88,5 @@ kl_rope_get_bounce_period (const KlRope *rope)
 double
 kl_pendulum_get_lengthening (double amplitude)
 {
-  kl_numerics_init ();
   return gsl_sf_ellint_Kcomp (sin (amplitude / 2), GSL_PREC_DOUBLE) / G_PI_2;
 }
