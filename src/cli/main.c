@@ -1,6 +1,7 @@
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "cli/command.h"
 #include "workspace/installation.h"
@@ -51,6 +52,31 @@ dispatch (char **argv, GError **error)
   return KL_EXIT_DONE;
 }
 
+/* At exit, because GOption leaves by itself after printing a command's help. */
+static void
+check_output (void)
+{
+  /* An earlier failure's errno is long gone, so fail once more to learn the cause. */
+  if (ferror (stdout))
+    putchar ('\n');
+
+  int cause = fflush (stdout) != 0 ? errno : ferror (stdout) ? EIO : 0;
+  /* A reader that has seen enough, such as head, is no failure. */
+  if (cause == 0 || cause == EPIPE)
+    return;
+
+  g_autofree char *message = g_strdup_printf (_ ("The output could not be written: %s"), g_strerror (cause));
+  kl_cli_complain (message);
+  _Exit (KL_EXIT_BAD_INPUT);
+}
+
+/* g_print () would turn the help's “…” into “?” in the C locale. */
+static void
+print_help (const char *text)
+{
+  kl_cli_print ("%s", text);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -60,19 +86,11 @@ main (int argc, char **argv)
   g_set_prgname ("kinelab-cli");
   signal (SIGPIPE, SIG_IGN);
   signal (SIGXFSZ, SIG_IGN);
+  g_set_print_handler (print_help);
+  atexit (check_output);
 
   KlExit status = dispatch (argv + MIN (argc, 1), &error);
   if (error != NULL)
     kl_cli_complain (error->message);
-
-  /* A reader that has seen enough, such as head, is no failure. */
-  if ((fflush (stdout) != 0 || ferror (stdout)) && errno != EPIPE)
-    {
-      g_autofree char *message =
-          g_strdup_printf (_ ("The output could not be written: %s"), g_strerror (errno));
-
-      kl_cli_complain (message);
-      return KL_EXIT_BAD_INPUT;
-    }
   return status;
 }
