@@ -130,17 +130,38 @@ kl_canvas_avoid_path (KlCanvas *canvas, KlPath path)
                           get_path_point (canvas, path, MIN (i + stride, path.n_points - 1)));
 }
 
-static double
-bring_near (double coordinate)
+static void
+trace_within (cairo_t *cr, KlRect reach, KlPoint point)
 {
-  return fmin (fmax (coordinate, -FAR), FAR);
+  cairo_line_to (cr, fmin (fmax (point.x, reach.left), reach.right),
+                 fmin (fmax (point.y, reach.top), reach.bottom));
+}
+
+/* Moving only a far corner would tilt the part of the edge that shows. So the edge is cut at each of the four
+ * lines that bound @reach, and what lies outside is laid along the border. */
+static void
+trace_edge (cairo_t *cr, KlRect reach, KlPoint from, KlPoint to)
+{
+  const double cuts[] = { (reach.left - from.x) / (to.x - from.x), (reach.right - from.x) / (to.x - from.x),
+                          (reach.top - from.y) / (to.y - from.y), (reach.bottom - from.y) / (to.y - from.y) };
+
+  for (double done = 0; done < 1;)
+    {
+      double next = 1;
+
+      for (guint i = 0; i < G_N_ELEMENTS (cuts); i++)
+        if (cuts[i] > done && cuts[i] < next)
+          next = cuts[i];
+      trace_within (cr, reach, next < 1 ? kl_point_mix (from, to, next) : to);
+      done = next;
+    }
 }
 
 void
 kl_draw_polygon (KlCanvas *canvas, const KlPoint *corners, int n_corners, KlInk ink, double alpha)
 {
   for (int i = 0; i < n_corners; i++)
-    cairo_line_to (canvas->cr, bring_near (corners[i].x), bring_near (corners[i].y));
+    trace_edge (canvas->cr, get_reach (canvas), corners[i], corners[(i + 1) % n_corners]);
   kl_canvas_set_ink (canvas, ink, alpha);
   cairo_fill (canvas->cr);
 }
