@@ -51,6 +51,8 @@ subdir('export')
 subdir('deck')
 subdir('present')
 subdir('benchmarks')
+subdir('fuzz')
+subdir('robust')
 
 foreach path : unit_tests
   name = path.replace('/test-', '-').replace('/', '-')

@@ -1,0 +1,1 @@
+unit_tests += 'robust/test-far-shapes'
