@@ -34,6 +34,7 @@ unit_tests = [
 ]
 # The same for Python programs that drive the real window, without ".py".
 window_tests = [
+  'window/test_access',
   'window/test_drags',
   'window/test_lessons',
 ]

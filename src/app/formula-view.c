@@ -13,6 +13,7 @@ struct _KlFormulaView
   KlMath *math;
   KlFormula *formula;
   int width; /* that it was typeset for */
+  double size;
 };
 
 G_DEFINE_FINAL_TYPE (KlFormulaView, kl_formula_view, GTK_TYPE_WIDGET)
@@ -20,13 +21,16 @@ G_DEFINE_FINAL_TYPE (KlFormulaView, kl_formula_view, GTK_TYPE_WIDGET)
 static KlExtent
 typeset (KlFormulaView *self, int width)
 {
-  if (self->formula == NULL || width != self->width)
+  double size = SIZE * kl_text_scale_get_current ();
+
+  if (self->formula == NULL || width != self->width || size != self->size)
     {
       g_auto (KlCanvas) canvas = { 0 };
 
       kl_canvas_init (&canvas, NULL, KL_THEME_LIGHT, KL_NOTATION_DEFAULT);
       g_clear_pointer (&self->formula, kl_formula_free);
-      self->formula = kl_formula_new (canvas.pango, self->math, SIZE, width);
+      self->formula = kl_formula_new (canvas.pango, self->math, size, width);
+      self->size = size;
       self->width = width;
     }
   return kl_formula_get_extent (self->formula);
@@ -94,6 +98,8 @@ kl_formula_view_init (KlFormulaView *self)
 {
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-xft-dpi",
+                           G_CALLBACK (gtk_widget_queue_resize), self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *

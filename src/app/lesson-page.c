@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/data-table.h"
+#include "app/either.h"
 #include "app/explore-panel.h"
 #include "app/learn/learn-panel.h"
 #include "app/practise/practise-panel.h"
@@ -14,6 +15,7 @@
 #include "app/widgets.h"
 
 #define PANEL_WIDTH 372
+#define LEAST_PANEL_WIDTH 300
 #define PROJECTED_PANEL_WIDTH 310
 
 struct _KlLessonPage
@@ -21,6 +23,7 @@ struct _KlLessonPage
   AdwBin parent_instance;
 
   KlDesk *desk;
+  int fitted_for; /* the page's width when the panel's was last chosen */
   GtkWidget *scene, *panel, *tools, *table, *transport;
   GtkRevealer *parameters; /* stands in for the panel on a projector, where Solve would show the answer */
   GtkStack *modes;
@@ -84,15 +87,17 @@ static GtkWidget *
 new_side_panel (KlLessonPage *self, const KlLesson *lesson)
 {
   GtkWidget *panel = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "width-request",
-                                   300, "hexpand", FALSE, NULL);
+                                   LEAST_PANEL_WIDTH, "hexpand", FALSE, NULL);
 
   self->modes = GTK_STACK (gtk_stack_new ());
   for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
     if (modes[i].new_page != kl_solve_page_new || lesson->n_solvables > 0)
       gtk_stack_add_titled (self->modes, adw_bin_new (), modes[i].name, _ (modes[i].title));
   gtk_stack_set_visible_child_name (self->modes, lesson->opens_on_solve ? "solve" : "explore");
-  gtk_box_append (GTK_BOX (panel), g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", self->modes, "css-classes",
-                                                 (const char *[]){ "segments", "modes", NULL }, NULL));
+
+  GtkWidget *switcher = kl_switcher_new (self->modes, "segments", _ ("Side panel"));
+  gtk_widget_add_css_class (switcher, "modes");
+  gtk_box_append (GTK_BOX (panel), switcher);
   gtk_box_append (GTK_BOX (panel), GTK_WIDGET (self->modes));
   kl_stack_keep_pages_hidden (self->modes);
   g_signal_connect_object (self->modes, "notify::visible-child", G_CALLBACK (change_mode), self,
@@ -140,6 +145,36 @@ focus_canvas (GtkWidget *page, const char *action, GVariant *parameter)
 }
 
 static void
+measure (GtkWidget *page, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (adw_bin_get_child (ADW_BIN (page)), orientation, -1, minimum, natural, NULL, NULL);
+}
+
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *page)
+{
+  return GTK_SIZE_REQUEST_CONSTANT_SIZE;
+}
+
+/* In a small window the panel gives way to the scene. A width chosen by hand lasts until the window's
+ * changes. */
+static void
+allocate (GtkWidget *page, int width, int height, int baseline)
+{
+  KlLessonPage *self = KL_LESSON_PAGE (page);
+  GtkWidget *paned = adw_bin_get_child (ADW_BIN (page));
+  int least;
+
+  if (width != self->fitted_for)
+    gtk_paned_set_position (GTK_PANED (paned), (int) MIN (PANEL_WIDTH * kl_text_scale_get_current (),
+                                                          MAX (0.38 * width, LEAST_PANEL_WIDTH)));
+  self->fitted_for = width;
+  gtk_widget_measure (paned, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  gtk_widget_allocate (paned, MAX (width, least), height, -1, NULL);
+}
+
+static void
 kl_lesson_page_dispose (GObject *object)
 {
   KlLessonPage *self = KL_LESSON_PAGE (object);
@@ -161,6 +196,8 @@ kl_lesson_page_class_init (KlLessonPageClass *class)
 static void
 kl_lesson_page_init (KlLessonPage *self)
 {
+  gtk_widget_set_layout_manager (GTK_WIDGET (self),
+                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
 }
 
 GtkWidget *

@@ -1,6 +1,7 @@
 app_sources = files(
   'data-table.c',
   'desk.c',
+  'either.c',
   'explore-panel.c',
   'formula-view.c',
   'lesson-page.c',

@@ -4,6 +4,10 @@
 
 #include "app/widgets.h"
 
+/* The least canvas that lessons are laid out for; a smaller one shows the same picture, shrunk. */
+#define LEAST_WIDTH 490
+#define LEAST_HEIGHT 440
+#define LEAST_SCALE 0.6
 #define NUDGE 6
 #define PAN 40
 #define ZOOM_STEP 0.25
@@ -18,6 +22,7 @@ struct _KlSceneView
   KlBench *bench;
   KlPointer *pointer;
   GtkWidget *tools;
+  double scale; /* pixels to one of the canvas's own units */
   KlPoint drag_start;
   gint64 described_at;
 };
@@ -44,8 +49,10 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   self->bench->view.covered = (KlRect){ 0 };
   if (gtk_widget_get_visible (self->tools)
       && gtk_widget_compute_bounds (self->tools, GTK_WIDGET (self), &tools))
-    self->bench->view.covered = (KlRect){ tools.origin.x, tools.origin.y, tools.origin.x + tools.size.width,
-                                          tools.origin.y + tools.size.height };
+    self->bench->view.covered = (KlRect){ tools.origin.x / self->scale, tools.origin.y / self->scale,
+                                          (tools.origin.x + tools.size.width) / self->scale,
+                                          (tools.origin.y + tools.size.height) / self->scale };
+  cairo_scale (cr, self->scale, self->scale);
   kl_pointer_take_snapshot (self->pointer, &snapshot);
   kl_canvas_init (&canvas, cr, kl_scene_view_get_theme (self->bench->view.is_projected),
                   self->bench->notation);
@@ -77,21 +84,32 @@ place_tools (KlSceneView *self)
   if (self->pointer->size.x <= 0)
     return;
   kl_pointer_take_snapshot (self->pointer, &snapshot);
-  gtk_widget_set_margin_end (self->tools, (int) (self->pointer->size.x - snapshot.stage.scene.area.right));
+  gtk_widget_set_margin_end (self->tools,
+                             (int) (self->scale * (self->pointer->size.x - snapshot.stage.scene.area.right)));
 }
 
 static void
 resize (KlSceneView *self, int width, int height)
 {
-  self->pointer->size = kl_point (width, height);
+  double room = MIN ((double) width / LEAST_WIDTH, (double) height / LEAST_HEIGHT);
+
+  /* Present does its own scaling, which holds the size of the smallest text. */
+  self->scale = self->bench->view.is_projected ? 1 : CLAMP (room, LEAST_SCALE, kl_text_scale_get_current ());
+  self->pointer->size = kl_point (width / self->scale, height / self->scale);
   place_tools (self);
+}
+
+static KlPoint
+to_canvas (KlSceneView *self, double x, double y)
+{
+  return kl_point (x / self->scale, y / self->scale);
 }
 
 static void
 begin_drag (KlSceneView *self, double x, double y)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  self->drag_start = kl_point (x, y);
+  self->drag_start = to_canvas (self, x, y);
   kl_pointer_press (self->pointer, self->drag_start);
   kl_desk_update (self->desk);
 }
@@ -99,7 +117,7 @@ begin_drag (KlSceneView *self, double x, double y)
 static void
 update_drag (KlSceneView *self, double dx, double dy)
 {
-  kl_pointer_move (self->pointer, kl_point_move (self->drag_start, kl_point (dx, dy), 1));
+  kl_pointer_move (self->pointer, kl_point_move (self->drag_start, to_canvas (self, dx, dy), 1));
   kl_desk_update (self->desk);
 }
 
@@ -115,7 +133,7 @@ click (KlSceneView *self, int n_presses, double x, double y)
 {
   if (n_presses != 2)
     return;
-  kl_pointer_activate (self->pointer, &(KlPoint){ x, y });
+  kl_pointer_activate (self->pointer, &(KlPoint){ x / self->scale, y / self->scale });
   kl_desk_update (self->desk);
 }
 
@@ -124,9 +142,9 @@ hover (KlSceneView *self, double x, double y)
 {
   KlView *view = &self->bench->view;
   gboolean is_dragging = self->pointer->grip != KL_GRIP_NONE, was_hovered = view->is_hovered;
-  KlGrip grip = is_dragging ? self->pointer->grip : kl_pointer_probe (self->pointer, kl_point (x, y));
+  KlGrip grip = is_dragging ? self->pointer->grip : kl_pointer_probe (self->pointer, to_canvas (self, x, y));
 
-  view->pointer = kl_point (x, y);
+  view->pointer = to_canvas (self, x, y);
   view->is_hovered = grip == KL_GRIP_TIME || grip == KL_GRIP_NONE;
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
                                    grip == KL_GRIP_HANDLE ? (is_dragging ? "grabbing" : "grab") : NULL);
@@ -264,6 +282,8 @@ kl_scene_view_init (KlSceneView *self)
   g_signal_connect (self, "unmap", G_CALLBACK (unmap), NULL);
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (gtk_widget_queue_draw),
                            self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
+                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   kl_widget_set_name (self, _ ("Scene"));
 }
@@ -274,6 +294,7 @@ kl_scene_view_new (KlDesk *desk)
   KlSceneView *self =
       g_object_new (KL_TYPE_SCENE_VIEW, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, NULL);
 
+  self->scale = 1;
   self->desk = g_object_ref (desk);
   self->bench = kl_desk_get_bench (desk);
   self->pointer = kl_desk_get_pointer (desk);

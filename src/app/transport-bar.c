@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/either.h"
 #include "app/widgets.h"
 
 struct _KlTransportBar
@@ -52,7 +53,7 @@ refresh (KlTransportBar *self)
     return;
   gtk_button_set_icon_name (GTK_BUTTON (self->play), icon);
   gtk_widget_set_tooltip_text (self->play, player->is_playing ? _ ("Pause (Space)") : _ ("Play (Space)"));
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->play), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+
   kl_widget_set_name (self->play, player->is_playing ? _ ("Pause") : _ ("Play"));
 }
 
@@ -111,18 +112,29 @@ kl_transport_bar_init (KlTransportBar *self)
 {
   static const struct
   {
-    const char *label, *action, *tip;
+    const char *label, *action, *tip, *icon;
   } buttons[] = {
-    { N_ ("Back"), "win.step-back", N_ ("One step back (,)") },
-    { N_ ("Step"), "win.step", N_ ("One step on (.)") },
-    { N_ ("Reset"), "win.reset", N_ ("Back to the start (Ctrl+R)") },
+    { N_ ("Back"), "win.step-back", N_ ("One step back (,)"), "media-seek-backward-symbolic" },
+    { N_ ("Step"), "win.step", N_ ("One step on (.)"), "media-seek-forward-symbolic" },
+    { N_ ("Reset"), "win.reset", N_ ("Back to the start (Ctrl+R)"), "media-skip-backward-symbolic" },
   };
 
   self->play = add (self, g_object_new (GTK_TYPE_BUTTON, "action-name", "win.play", "css-classes",
                                         (const char *[]){ "circular", "suggested-action", NULL }, NULL));
+
+  GtkWidget *words = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6),
+            *icons = g_object_new (GTK_TYPE_BOX, "spacing", 2, "homogeneous", TRUE, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
-    add (self, g_object_new (GTK_TYPE_BUTTON, "label", _ (buttons[i].label), "action-name", buttons[i].action,
-                             "tooltip-text", _ (buttons[i].tip), NULL));
+    {
+      GtkWidget *icon = kl_icon_button_new (GTK_TYPE_BUTTON, buttons[i].icon, _ (buttons[i].label));
+
+      g_object_set (icon, "action-name", buttons[i].action, "tooltip-text", _ (buttons[i].tip), NULL);
+      gtk_box_append (GTK_BOX (icons), icon);
+      gtk_box_append (GTK_BOX (words),
+                      g_object_new (GTK_TYPE_BUTTON, "label", _ (buttons[i].label), "action-name",
+                                    buttons[i].action, "tooltip-text", _ (buttons[i].tip), NULL));
+    }
+  add (self, kl_either_new (words, icons));
   self->playhead = add (self, g_object_new (GTK_TYPE_SCALE, "hexpand", TRUE, "width-request", 70, NULL));
   /* Unlike a label's, its text can change at every frame without a new layout of the window. */
   self->time = add (self, g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", 8, "nat-chars", 11, "wrap-mode",

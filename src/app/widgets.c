@@ -6,6 +6,10 @@
 void
 kl_widget_set_name (gpointer widget, const char *name)
 {
+  /* The focus goes to the button inside these. */
+  if (GTK_IS_DROP_DOWN (widget) || GTK_IS_MENU_BUTTON (widget))
+    kl_widget_set_name (gtk_widget_get_first_child (widget), name);
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
@@ -68,6 +72,15 @@ kl_theme_get_current (void)
   AdwStyleManager *styles = adw_style_manager_get_default ();
 
   return kl_theme_choose (adw_style_manager_get_dark (styles), adw_style_manager_get_high_contrast (styles));
+}
+
+double
+kl_text_scale_get_current (void)
+{
+  int dpi;
+
+  g_object_get (gtk_settings_get_default (), "gtk-xft-dpi", &dpi, NULL);
+  return CLAMP (dpi / (96.0 * 1024), 1, 3);
 }
 
 GtkWidget *
@@ -175,6 +188,7 @@ kl_row_new (const char *symbol, const char *name, GtkWidget **name_label)
                                     "css-classes", (const char *[]){ "symbol", NULL }, NULL));
     }
   gtk_widget_add_css_class (row, "line");
+  gtk_label_set_wrap_mode (GTK_LABEL (label), PANGO_WRAP_WORD);
   gtk_box_append (GTK_BOX (row), label);
   if (name_label != NULL)
     *name_label = label;
@@ -244,7 +258,7 @@ kl_field_row_new (const char *symbol, const char *name, gboolean is_wide)
   KlFieldRow row = { kl_column_new (0), NULL, gtk_entry_new (), kl_paragraph_new (NULL, "remark") };
   GtkWidget *line = kl_row_new (symbol, name, &row.name);
 
-  g_object_set (row.entry, "width-chars", 11, "max-width-chars", 11, "xalign", is_wide ? 0.0 : 1.0, "valign",
+  g_object_set (row.entry, "width-chars", 7, "max-width-chars", 11, "xalign", is_wide ? 0.0 : 1.0, "valign",
                 GTK_ALIGN_CENTER, NULL);
   kl_widget_set_name (row.entry, name);
   g_signal_connect (row.entry, "activate", G_CALLBACK (leave_field), NULL);

@@ -17,6 +17,8 @@ void kl_widget_toast (GtkWidget *widget, const char *text);
 void kl_stack_keep_pages_hidden (GtkStack *stack);
 void kl_box_empty (GtkWidget *box);
 KlTheme kl_theme_get_current (void);
+/* Above 1 where the system asks for large text. */
+double kl_text_scale_get_current (void);
 
 GtkWidget *kl_column_new (int spacing);
 /* Scrolls a side panel's page, and gives it its margins. */

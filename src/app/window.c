@@ -4,6 +4,7 @@
 
 #include "app/deck/deck.h"
 #include "app/desktop/desktop.h"
+#include "app/either.h"
 #include "app/export/export.h"
 #include "app/present/present.h"
 #include "app/sheet-drawer.h"
@@ -270,6 +271,12 @@ kl_window_init (KlWindow *self)
     gtk_stack_add_titled (self->tabs, adw_bin_new (), (*lesson)->id, _ ((*lesson)->title));
 
   kl_stack_keep_pages_hidden (self->tabs);
+  adw_header_bar_pack_start (
+      self->header,
+      kl_either_new (g_object_new (GTK_TYPE_LABEL, "label", g_get_application_name (), "margin-start", 12,
+                                   "css-classes", (const char *[]){ "heading", NULL }, NULL),
+                     kl_column_new (0)));
+  adw_header_bar_set_title_widget (self->header, kl_switcher_new (self->tabs, "tabs", _ ("Lesson")));
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (catch_space), self);

@@ -111,6 +111,7 @@ show_place (KlLearnPanel *self)
   gboolean is_last = self->index + 1 == n_pages;
 
   gtk_menu_button_set_label (GTK_MENU_BUTTON (self->contents), place);
+  kl_widget_set_name (self->contents, place);
   kl_widget_set_description (self->contents, title);
   kl_paragraph_set (self->title, title);
   g_simple_action_set_state (self->turn, g_variant_new_uint32 (self->index));
