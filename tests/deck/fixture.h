@@ -56,10 +56,35 @@ clear_shown (Shown *shown)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Shown, clear_shown)
 
-/* In the test's own folder. */
 static inline char *
 dup_scratch_path (const char *name)
 {
-  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
-  return g_build_filename (g_get_user_cache_dir (), name, NULL);
+  return g_build_filename (g_getenv ("KL_TEST_SCRATCH"), name, NULL);
+}
+
+static inline void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) listing = g_dir_open (path, 0, NULL);
+
+  for (const char *name; listing != NULL && (name = g_dir_read_name (listing)) != NULL;)
+    {
+      g_autofree char *inner = g_build_filename (path, name, NULL);
+
+      remove_tree (inner);
+    }
+  g_remove (path);
+}
+
+/* GLib's own isolated folders leak, which the leak checker would report. */
+static inline int
+run_with_scratch_folder (void)
+{
+  g_autofree char *folder = g_dir_make_tmp ("kinelab-deck-XXXXXX", NULL);
+
+  g_setenv ("KL_TEST_SCRATCH", folder, TRUE);
+
+  int status = g_test_run ();
+  remove_tree (folder);
+  return status;
 }

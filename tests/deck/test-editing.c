@@ -152,11 +152,11 @@ test_own_exercise (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/deck/order-and-undo", test_order_and_undo);
   g_test_add_func ("/deck/the-rest-survives", test_the_rest_survives);
   g_test_add_func ("/deck/words-stay-text", test_words_stay_text);
   g_test_add_func ("/deck/saving", test_saving);
   g_test_add_func ("/deck/own-exercise", test_own_exercise);
-  return g_test_run ();
+  return run_with_scratch_folder ();
 }

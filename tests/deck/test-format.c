@@ -74,6 +74,7 @@ test_as_people_save_it (void)
     { "^([^#=\n]+)=(.*)", "\t\\1 =\u00a0\\2  ", "UTF-8" },
     { "^\\[(\\w+) (.*)\\]", " [ \\1  \\2 ] # a group", "UTF-8" },
     { "(\\d)\\.(\\d)", "\\1,\\2", "UTF-8" },
+    { "^(Version|Lesson|Given.*|Scene.*)=(.*)", "\\1=\"\\2\"  # why", "UTF-8" },
     { "^#", ";", "UTF-8" },
   };
   g_autofree char *text = dup_fixture (), *path = dup_scratch_path ("variant.kinelab");
@@ -203,11 +204,11 @@ test_damage (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/deck/version-1", test_version_1);
   g_test_add_func ("/deck/as-people-save-it", test_as_people_save_it);
   g_test_add_func ("/deck/refusals", test_refusals);
   g_test_add_func ("/deck/commas", test_commas);
   g_test_add_func ("/deck/damage", test_damage);
-  return g_test_run ();
+  return run_with_scratch_folder ();
 }

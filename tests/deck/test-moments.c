@@ -122,12 +122,12 @@ test_example_answers (void)
     int slide;
     const char *answer;
   } cases[] = {
-    { "units", 1, "24.6" },    { "units", 3, "36" },      { "units", 4, "10" },
-    { "units", 5, "3.33" },    { "units", 6, "196" },     { "kinematics", 1, "54" },
-    { "kinematics", 3, "40" }, { "kinematics", 4, "20" }, { "kinematics", 4, "12" },
-    { "kinematics", 6, "96" },  { "projectile", 3, "35.3" },
-    { "rope", 1, "1.99" },     { "incline", 1, "4.9" },
-    { "incline", 2, "12.7" },  { "incline", 2, "28.4" },  { "incline", 3, "31.0" },
+    { "units", 1, "24.6" },    { "units", 3, "36" },        { "units", 4, "10" },
+    { "units", 5, "3.33" },    { "units", 6, "196" },       { "kinematics", 1, "54" },
+    { "kinematics", 3, "40" }, { "kinematics", 4, "20" },   { "kinematics", 4, "12" },
+    { "kinematics", 6, "96" }, { "projectile", 3, "35.3" }, { "rope", 1, "1.99" },
+    { "incline", 1, "4.9" },   { "incline", 2, "12.7" },    { "incline", 2, "28.4" },
+    { "incline", 3, "31.0" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -87,9 +87,9 @@ test_unusable_state (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/deck/recovery", test_recovery);
   g_test_add_func ("/deck/window-state", test_window_state);
   g_test_add_func ("/deck/unusable-state", test_unusable_state);
-  return g_test_run ();
+  return run_with_scratch_folder ();
 }

@@ -6,6 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import pyatspi
 from driver import PATIENCE_S, Window, run_tests, xdotool
 
 ODD_TITLE = '=<b>& "שלום" 🚀'
@@ -96,12 +97,17 @@ def test_reorder_delete_and_undo():
 
 
 def test_layers_follow_a_slide():
+    def expect_state(node, state):
+        window.wait(lambda: node.clear_cache() or node.getState().contains(state), f"{state} in {node.name}")
+
     with tempfile.TemporaryDirectory() as folder:
         path = copy_fixture(folder)
         with Window(os.fspath(path)) as window:
-            window.expect(window.texts, '<b>&amp; "level" ground')
             window.click(window.find("What to show"))
-            window.wait(lambda: window.find("Acceleration", role="check box").queryAction().doAction(0), "the click")
+            expect_state(window.find("Velocity", role="check box"), pyatspi.STATE_FOCUSED)
+            expect_state(window.find("Forces", role="check box"), pyatspi.STATE_CHECKED)
+            window.keys("Tab", "Tab", "space")
+            expect_state(window.find("Acceleration", role="check box"), pyatspi.STATE_CHECKED)
             window.activate("slide-update")
             save(window, path, "Layers=Velocity; Acceleration; Forces\n")
             assert "Tape=0 m; 0 m; 20 m; 0 m\n" in path.read_text("utf-8")
@@ -192,6 +198,7 @@ def test_an_exercise_reaches_a_student():
 # Stands in for a file manager.
 DRAG_SOURCE = """
 import sys, gi
+gi.require_version("Gdk", "4.0")
 gi.require_version("Gtk", "4.0")
 from gi.repository import Gdk, GLib, Gtk
 window = Gtk.Window(title="Drag source", decorated=False, default_width=100, default_height=100)

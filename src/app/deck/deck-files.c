@@ -133,7 +133,7 @@ save_to (KlWindow *window, const char *path)
 
   if (!kl_deck_save (get_deck (window), path, &error))
     {
-      kl_widget_toast (GTK_WIDGET (window), error->message);
+      gtk_widget_activate_action (GTK_WIDGET (window), "win.deck-trouble", "s", error->message);
       return;
     }
   add_to_recent (get_deck (window)->path);
@@ -249,7 +249,7 @@ open_deck (GFile *file, gpointer window)
   else if (deck != NULL)
     kl_deck_files_replace (window, deck);
   else if (error != NULL)
-    kl_widget_toast (window, error->message);
+    gtk_widget_activate_action (window, "win.deck-trouble", "s", error->message);
 }
 
 static gboolean

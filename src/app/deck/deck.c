@@ -36,6 +36,16 @@ rename_slide (GSimpleAction *action, GVariant *parameter, gpointer sidebar)
     gtk_widget_grab_focus (sidebar);
 }
 
+/* A toast alone would be gone before its line had been found in an editor. */
+static void
+show_trouble (GSimpleAction *action, GVariant *text, gpointer sidebar)
+{
+  kl_deck_sidebar_show_trouble (sidebar, g_variant_get_string (text, NULL));
+  kl_widget_toast (sidebar, g_variant_get_string (text, NULL));
+  g_action_group_change_action_state (G_ACTION_GROUP (get_window (sidebar)), "deck",
+                                      g_variant_new_boolean (TRUE));
+}
+
 static void
 add_exercise (GSimpleAction *action, GVariant *parameter, gpointer sidebar)
 {
@@ -102,6 +112,7 @@ void
 kl_deck_install (KlWindow *window)
 {
   static const GActionEntry actions[] = { { "deck", NULL, NULL, "false", show_sidebar },
+                                          { "deck-trouble", show_trouble, "s" },
                                           { "slide-rename", rename_slide },
                                           { "exercise-add", add_exercise } };
   GtkWidget *offer = kl_safety_net_install (window);

@@ -186,6 +186,7 @@ new_header (Dialog *dialog)
                                     "show-end-title-buttons", FALSE, NULL);
 
   dialog->add = gtk_button_new_with_mnemonic (_ ("_Add to Deck"));
+  kl_widget_set_name (dialog->add, _ ("Add to Deck"));
   gtk_widget_add_css_class (dialog->add, "suggested-action");
   g_signal_connect_swapped (dialog->add, "clicked", G_CALLBACK (add), dialog);
   adw_header_bar_pack_start (ADW_HEADER_BAR (header),

@@ -14,7 +14,7 @@ struct _KlDeckSidebar
   GtkBox parent_instance;
 
   KlLecture *lecture;
-  GtkWidget *title, *save, *welcome, *editor;
+  GtkWidget *title, *save, *trouble, *welcome, *editor;
 };
 
 G_DEFINE_FINAL_TYPE (KlDeckSidebar, kl_deck_sidebar, GTK_TYPE_BOX)
@@ -27,8 +27,15 @@ refresh (KlDeckSidebar *self)
 
   gtk_label_set_text (GTK_LABEL (self->title), title);
   gtk_widget_set_tooltip_text (self->title, title);
+  kl_paragraph_set (self->trouble, NULL);
   gtk_widget_set_visible (self->save, kl_deck_has_changes (deck));
   gtk_widget_set_visible (self->welcome, deck->slides->len == 0 && deck->templates->len == 0);
+}
+
+void
+kl_deck_sidebar_show_trouble (KlDeckSidebar *self, const char *text)
+{
+  kl_paragraph_set (self->trouble, text);
 }
 
 static GMenu *
@@ -178,6 +185,8 @@ kl_deck_sidebar_new (KlLecture *lecture, GtkWidget *offer)
   GtkBox *box = GTK_BOX (self);
 
   self->lecture = lecture;
+  gtk_box_append (GTK_BOX (column), self->trouble = kl_paragraph_new (NULL, "message"));
+  gtk_widget_add_css_class (self->trouble, "trouble");
   gtk_box_append (GTK_BOX (column), self->welcome = new_welcome ());
   gtk_box_append (GTK_BOX (column), kl_slide_list_new (lecture));
   gtk_box_append (GTK_BOX (column), kl_exercise_list_new (lecture));

@@ -8,3 +8,5 @@ G_DECLARE_FINAL_TYPE (KlDeckSidebar, kl_deck_sidebar, KL, DECK_SIDEBAR, GtkBox)
 
 /* @offer goes below its heading. */
 GtkWidget *kl_deck_sidebar_new (KlLecture *lecture, GtkWidget *offer);
+/* Until the deck next changes. */
+void kl_deck_sidebar_show_trouble (KlDeckSidebar *self, const char *text);

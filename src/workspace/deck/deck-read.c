@@ -147,6 +147,37 @@ infer_comma (const GPtrArray *groups)
   return KL_COMMA_UNSAID;
 }
 
+/* In prose, quotes and # are text. Around a name or a number they are habits from other key files. */
+static void
+unwrap_values (const GPtrArray *groups)
+{
+  for (guint i = 0; i < groups->len; i++)
+    {
+      const GPtrArray *entries = ((const KlKeyGroup *) groups->pdata[i])->entries;
+
+      for (guint j = 0; j < entries->len; j++)
+        {
+          KlKeyEntry *entry = entries->pdata[j];
+          char *value = entry->value, *mark = strchr (value, '#');
+
+          if (!holds_numbers (entry) && !kl_key_entry_is (entry, "Version"))
+            continue;
+          if (mark != NULL && mark > value && g_ascii_isspace (mark[-1]))
+            {
+              *mark = '\0';
+              g_strchomp (value);
+            }
+
+          gsize length = strlen (value);
+          if (length >= 2 && strchr ("\"'", value[0]) != NULL && value[length - 1] == value[0])
+            {
+              value[0] = value[length - 1] = ' ';
+              g_strstrip (value);
+            }
+        }
+    }
+}
+
 /* The version comes first, since a newer format may have lines that this one cannot read. */
 static GPtrArray *
 read_groups (const char *text, GError **error)
@@ -155,6 +186,7 @@ read_groups (const char *text, GError **error)
   g_autoptr (GPtrArray) so_far = NULL, groups = kl_key_text_read (text, &so_far, &fault);
   const KlKeyGroup *header = kl_key_text_find (groups != NULL ? groups : so_far, KL_DECK_GROUP);
 
+  unwrap_values (groups != NULL ? groups : so_far);
   if (header == NULL && fault == NULL)
     {
       g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX, _ ("It is not a deck: it has no [%s] group."),
