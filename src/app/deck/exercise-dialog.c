@@ -185,13 +185,11 @@ new_header (Dialog *dialog)
   GtkWidget *header = g_object_new (ADW_TYPE_HEADER_BAR, "show-start-title-buttons", FALSE,
                                     "show-end-title-buttons", FALSE, NULL);
 
-  dialog->add = gtk_button_new_with_mnemonic (_ ("_Add to Deck"));
-  kl_widget_set_name (dialog->add, _ ("Add to Deck"));
+  dialog->add = gtk_button_new_with_label (_ ("Add to Deck"));
   gtk_widget_add_css_class (dialog->add, "suggested-action");
   g_signal_connect_swapped (dialog->add, "clicked", G_CALLBACK (add), dialog);
-  adw_header_bar_pack_start (ADW_HEADER_BAR (header),
-                             g_object_new (GTK_TYPE_BUTTON, "label", _ ("_Cancel"), "use-underline", TRUE,
-                                           "action-name", "window.close", NULL));
+  adw_header_bar_pack_start (ADW_HEADER_BAR (header), g_object_new (GTK_TYPE_BUTTON, "label", _ ("Cancel"),
+                                                                    "action-name", "window.close", NULL));
   adw_header_bar_pack_end (ADW_HEADER_BAR (header), dialog->add);
   return header;
 }
