@@ -1,1 +1,2 @@
-i18n.gettext(meson.project_name(), preset: 'glib', args: ['--add-comments=Translators'])
+# build-aux/update-translations makes the template: Meson’s own target would miss the key files.
+translations = i18n.gettext(meson.project_name())

@@ -54,6 +54,7 @@ subdir('present')
 subdir('benchmarks')
 subdir('fuzz')
 subdir('robust')
+subdir('language')
 
 foreach path : unit_tests
   name = path.replace('/test-', '-').replace('/', '-')

@@ -7,6 +7,7 @@ physics_sources = files(
   'units/dimension.c',
   'units/functions.c',
   'units/kind.c',
+  'units/languages.c',
   'units/number-format.c',
   'units/quantity.c',
   'units/range.c',

@@ -64,6 +64,7 @@ static const KlNamedUnit units[] = {
   { "t", "", "tonne,metric ton,metric tonne", 1000, "kg", LARGE },
   { "lb", "lbs", "pound", 0.45359237L, "kg" },
   { "lbm", "lb_m", "pound mass,pounds mass", 1, "lb" },
+  { "Pfund", "Pfd", "", 500, "g" },
   { "oz", "", "ounce", 0.0625L, "lb" },
   { "st", "", "stone", 14, "lb" },
   { "ton", "", "ton,short ton", 2000, "lb" },
@@ -113,6 +114,7 @@ static const KlNamedUnit units[] = {
   { "Btu", "BTU", "", 1055.05585262L, "J" },
   { "W", "", "watt", 1, "J s-1", SI },
   { "hp", "", "horsepower,horse power", 550, "ft lbf s-1" },
+  { "PS", "CV", "metric horsepower", 75, "kgf m s-1" },
 
   /* Pressure */
   { "Pa", "", "pascal", 1, "N m-2", SI },
@@ -130,7 +132,7 @@ static const KlNamedUnit units[] = {
   { "°", "deg,degs", "degree", PI / 180, "rad" },
   { "arcmin", "", "arcminute,arc minute", 1 / 60.0L, "°" },
   { "arcsec", "", "arcsecond,arc second", 1 / 60.0L, "arcmin" },
-  { "grad", "gon", "gradian", 0.9L, "°" },
+  { "gon", "grad", "gradian", 0.9L, "°" },
   { "rev", "revs", "revolution,turn,rotation", 2 * PI, "rad" },
   { "rpm", "", "", 1, "rev min-1", KL_UNIT_ABBREVIATES },
   { "rps", "", "", 1, "rev s-1", KL_UNIT_ABBREVIATES },

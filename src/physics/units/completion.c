@@ -1,6 +1,7 @@
 /* Completing and correcting the names of units. Both choose among the same list of spellings. */
 #include "physics/units/completion.h"
 
+#include "physics/units/languages.h"
 #include "physics/units/quantity.h"
 #include "physics/units/unit-names.h"
 
@@ -26,7 +27,7 @@ add_spellings (GPtrArray *spellings, const KlNamedUnit *unit, const KlPrefix *pr
     g_ptr_array_add (spellings, g_strconcat (prefix != NULL ? prefix->name : "", *name, NULL));
 }
 
-/* In the catalogue's order, which has the commonest first. */
+/* The user's language, then the catalogue's order, which has the commonest first. */
 static GPtrArray *
 list_spellings (const char *word)
 {
@@ -35,6 +36,7 @@ list_spellings (const char *word)
   const KlNamedUnit *units = kl_catalogue_get_units (&n_units);
   const KlPrefix *prefixes = kl_catalogue_get_prefixes (&n_prefixes);
 
+  kl_language_list_units (spellings);
   for (const KlNamedUnit *unit = units; unit < units + n_units; unit++)
     {
       g_auto (GStrv) names = g_strsplit (unit->names, ",", -1);

@@ -11,7 +11,7 @@ typedef struct
 {
   const char *larger, *smaller;
   double count;
-  const char *spellings[5];
+  const char *spellings[7];
 } Sequel;
 
 static const Sequel *
@@ -22,8 +22,8 @@ find_sequel (const KlUnit *unit)
     { "st", "lb", 14 },
     { "h", "min", 60, { "m" } },
     { "min", "s", 60 },
-    { "°", "arcmin", 60, { "'", "min", "minute", "minutes" } },
-    { "arcmin", "arcsec", 60, { "''", "\"", "s", "seconds" } },
+    { "°", "arcmin", 60, { "'", "min", "minute", "minutes", "Minuten", "minutos" } },
+    { "arcmin", "arcsec", 60, { "''", "\"", "s", "seconds", "Sekunden", "segundos" } },
   };
   g_autofree char *symbol = kl_unit_to_string (unit);
 
@@ -72,7 +72,7 @@ take_gap (KlScanner *scanner)
   const char *start = scanner->at;
 
   kl_scanner_take (scanner, ", ");
-  kl_scanner_take_keyword (scanner, "and");
+  kl_scanner_take_keyword (scanner, "and,und,y");
   kl_scanner_skip_spaces (scanner);
   if (kl_scanner_sees_number (scanner->at))
     return TRUE;
@@ -138,10 +138,9 @@ kl_scanner_read_clock (KlScanner *scanner, KlValue *value, GError **error)
   scanner->splits_fractions = FALSE;
 
   gboolean has_decimals = value->rounding > 0 && value->rounding < 0.5;
-  gboolean in_hours = kl_scanner_take_keyword (scanner, "h") || kl_scanner_take_keyword (scanner, "hr")
-                      || kl_scanner_take_keyword (scanner, "hours");
-  if (n_colons == 1 && !in_hours && !kl_scanner_take_keyword (scanner, "min")
-      && !kl_scanner_take_keyword (scanner, "minutes") && !has_decimals)
+  gboolean in_hours = kl_scanner_take_keyword (scanner, "h,hr,hours,Std,Stunden,horas");
+  if (n_colons == 1 && !in_hours && !kl_scanner_take_keyword (scanner, "min,minutes,Minuten,minutos")
+      && !has_decimals)
     return kl_fail (
         error, KL_ERROR_SYNTAX,
         _ ("A time with one colon could be hours or minutes. Say which, as in 1:30 h or 1:30 min."));

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "physics/error.h"
+#include "physics/units/languages.h"
 #include "physics/units/number-format.h"
 #include "physics/units/scanner.h"
 
@@ -110,9 +111,15 @@ find_decimal_mark (KlScanner *scanner, const char *digits)
 
   if (mark == NULL || strchr (digits, *mark) != mark)
     return NULL;
-  if (*mark == '.' || !is_grouped (digits, strlen (digits)))
+  if (!is_grouped (digits, strlen (digits)))
     return mark;
 
+  if (*mark == '.')
+    {
+      if (kl_number_locale_uses_comma ())
+        kl_scanner_note (scanner, _ ("The point in %s is read as the decimal mark."), digits);
+      return mark;
+    }
   if (kl_number_locale_uses_comma ())
     {
       kl_scanner_note (scanner, _ ("The comma in %s is read as the decimal mark."), digits);
@@ -182,15 +189,34 @@ take_exponent (KlScanner *scanner, gboolean has_decimals, int *exponent, GError 
   return TRUE;
 }
 
-static int
-take_number_word (KlScanner *scanner)
+static gboolean
+take_number_word (KlScanner *scanner, int *exponent, GError **error)
 {
-  static const char *const words[] = { "thousand", "million", "billion", "trillion" };
+  static const char *const words[] = {
+    "thousand,tausend",
+    "million,Millionen,Mio,millón de,millón,millones de,millones",
+    "billion,Milliarde,Milliarden,Mrd,mil millones de,mil millones",
+    "trillion,Billionen,billón de,billón,billones de,billones",
+  };
+  const char *at = scanner->at + strspn (scanner->at, " ");
 
-  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
+  if (kl_language_skip_phrase (at, "Billion,Trillion") != NULL && kl_language_get () == KL_LANGUAGE_GERMAN)
+    return kl_fail (
+        error, KL_ERROR_SYNTAX,
+        _ ("Billion and trillion are other numbers in German than in English. Write a power of ten."));
+  for (int i = 0; i < (int) G_N_ELEMENTS (words); i++)
     if (kl_scanner_take_keyword (scanner, words[i]))
-      return 3 * ((int) i + 1);
-  return 0;
+      {
+        *exponent += 3 * (i + 1);
+        return TRUE;
+      }
+  /* Elsewhere a mil is a thousandth of an inch. */
+  if (kl_language_skip_phrase (at, "mil") != NULL && kl_language_get () == KL_LANGUAGE_SPANISH)
+    {
+      scanner->at = at + strlen ("mil");
+      *exponent += 3;
+    }
+  return TRUE;
 }
 
 /* Some books write 3×10⁸ as 3.10⁸. A square or a cube is taken as written. */
@@ -262,7 +288,8 @@ kl_scanner_read_number (KlScanner *scanner, KlValue *value, GError **error)
         return FALSE;
     }
 
-  exponent += take_number_word (scanner);
+  if (!take_number_word (scanner, &exponent, error))
+    return FALSE;
   if (mark != NULL && scanner->at == after_digits && *scanner->at == '('
       && scanner->at[1 + strspn (scanner->at + 1, DIGITS)] == ')')
     kl_scanner_note (scanner, _ ("The bracket after %s multiplies. Write an uncertainty with ±."), digits);

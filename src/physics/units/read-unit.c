@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
+#include "physics/units/languages.h"
 #include "physics/units/scanner.h"
 #include "physics/units/unit-names.h"
 
@@ -37,11 +38,23 @@ take_flat_power (KlScanner *scanner, const KlUnit *base, int *power)
   return TRUE;
 }
 
+/* German for ^, before a number. */
+static gboolean
+take_hoch (KlScanner *scanner)
+{
+  KlScanner after = *scanner;
+
+  if (!kl_scanner_take_keyword (&after, "hoch") || sees_word (after.at + strspn (after.at, " ")))
+    return FALSE;
+  scanner->at = after.at;
+  return TRUE;
+}
+
 static gboolean
 read_power (KlScanner *scanner, const KlUnit *base, int *power, GError **error)
 {
   *power = 1;
-  if (kl_scanner_take_spaced (scanner, "^") || kl_scanner_take_spaced (scanner, "**"))
+  if (kl_scanner_take_spaced (scanner, "^") || kl_scanner_take_spaced (scanner, "**") || take_hoch (scanner))
     {
       gboolean bracketed = kl_scanner_take_spaced (scanner, "(");
       char *end;
@@ -55,9 +68,10 @@ read_power (KlScanner *scanner, const KlUnit *base, int *power, GError **error)
       if (bracketed && !kl_scanner_take_spaced (scanner, ")"))
         return kl_scanner_refuse (scanner, error);
     }
-  else if (kl_scanner_take_keyword (scanner, "squared"))
+  else if (kl_scanner_take_keyword (scanner, "squared,Quadrat,zum Quadrat,im Quadrat,hoch zwei,"
+                                             "cuadrado,cuadrados,cuadrada,cuadradas,al cuadrado"))
     *power = 2;
-  else if (kl_scanner_take_keyword (scanner, "cubed"))
+  else if (kl_scanner_take_keyword (scanner, "cubed,hoch drei,cúbico,cúbicos,cúbica,cúbicas,al cubo"))
     *power = 3;
   else if (!kl_scanner_take_superscript (scanner, power))
     take_flat_power (scanner, base, power);
@@ -137,12 +151,28 @@ take_run_together (KlScanner *scanner, const char *word, gboolean is_below, KlUn
   return TRUE;
 }
 
+/* The power in square metres or Kubikmeter; otherwise 1. */
+static int
+take_leading_power (KlScanner *scanner)
+{
+  static const char *const words[][2] = { { "sq,square", "Quadrat" }, { "cu,cubic", "Kubik" } };
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (words); i++)
+    {
+      const char *rest = kl_language_skip_start (scanner->at, words[i][1]);
+
+      if (rest != NULL)
+        scanner->at = rest;
+      if (rest != NULL || kl_scanner_take_keyword (scanner, words[i][0]))
+        return 2 + i;
+    }
+  return 1;
+}
+
 static gboolean
 read_factor (KlScanner *scanner, KlUnit *unit, int sign, GError **error)
 {
-  int outer = kl_scanner_take_keyword (scanner, "sq") || kl_scanner_take_keyword (scanner, "square")  ? 2
-              : kl_scanner_take_keyword (scanner, "cu") || kl_scanner_take_keyword (scanner, "cubic") ? 3
-                                                                                                      : 1;
+  int outer = take_leading_power (scanner);
   KlUnit base = { .n_terms = 1 };
   gboolean found;
   int power = 1;
@@ -177,6 +207,8 @@ take_per (KlScanner *scanner, gboolean is_first)
 {
   const char *at = scanner->at + strspn (scanner->at, " ");
 
+  if (!is_first && kl_scanner_take_keyword (scanner, "in der,a la,sobre"))
+    return TRUE;
   if (!is_first && (g_str_has_prefix (at, "an ") || g_str_has_prefix (at, "a ")))
     {
       g_autofree char *next = kl_scanner_dup_word (strchr (at, ' ') + 1);
@@ -186,8 +218,8 @@ take_per (KlScanner *scanner, gboolean is_first)
       scanner->at = strchr (at, ' ');
       return TRUE;
     }
-  return (g_ascii_strncasecmp (at, "per cent", 8) != 0 || g_ascii_isalpha (at[8]))
-         && kl_scanner_take_keyword (scanner, "per");
+  return kl_language_skip_phrase (at, "per cent,por ciento") == NULL
+         && kl_scanner_take_keyword (scanner, "per,pro,je,por");
 }
 
 /* Steps over what joins one factor to the next. A number, function or defined name ends the unit. */
@@ -213,7 +245,10 @@ take_joint (KlScanner *scanner, gboolean is_first, gboolean *divides)
   gboolean must_be_unit =
       is_first && !hyphen && !*divides && kl_unit_names_find (name, &term) == KL_SPELLING_EXACT;
   g_autofree char *word = kl_scanner_dup_word (scanner->at);
-  gboolean ends_unit = g_str_equal (word, "x") || g_str_equal (word, "and");
+  /* The y of "2 horas y 30 minutos" is no year. */
+  gboolean ends_unit =
+      g_strv_contains ((const char *const[]){ "x", "and", "und", NULL }, word)
+      || (!is_first && !*divides && g_str_has_prefix (scanner->at, "y ") && g_ascii_isdigit (scanner->at[2]));
 
   if (must_be_unit || sees_unit_group (scanner, scanner->at)
       || (sees_word (scanner->at) && !ends_unit && !kl_scanner_sees_name (scanner, scanner->at)))

@@ -2,20 +2,20 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
+#include "physics/units/languages.h"
 #include "physics/units/scanner.h"
 #include "physics/units/unit-names.h"
 
 #define MOST_RUN_TOGETHER 3
 
 gboolean
-kl_scanner_take_keyword (KlScanner *scanner, const char *keyword)
+kl_scanner_take_keyword (KlScanner *scanner, const char *keywords)
 {
-  const char *at = scanner->at + strspn (scanner->at, " ");
-  g_autofree char *word = kl_scanner_dup_word (at);
+  const char *rest = kl_language_skip_phrase (scanner->at + strspn (scanner->at, " "), keywords);
 
-  if (g_ascii_strcasecmp (word, keyword) != 0)
+  if (rest == NULL)
     return FALSE;
-  scanner->at = at + strlen (word);
+  scanner->at = rest;
   kl_scanner_take (scanner, ".");
   return TRUE;
 }
@@ -52,7 +52,7 @@ is_prefix_name (const char *word)
   return FALSE;
 }
 
-/* Such as "fl oz", "light-year", "mm of Hg" or "kilo newton". */
+/* Such as "fl oz", "light-year", "mm of Hg", "caballo de vapor" or "kilo newton". */
 static gboolean
 take_two_words (KlScanner *scanner, const char *first, KlUnitTerm *term)
 {
@@ -63,8 +63,11 @@ take_two_words (KlScanner *scanner, const char *first, KlUnitTerm *term)
     return FALSE;
   at += g_str_has_prefix (at, "of ") ? strlen ("of ") : 0;
 
+  const char *joint = kl_language_skip_start (at, "de ") != NULL ? " de " : is_prefix_name (first) ? "" : " ";
+  at += strlen (joint) > 1 ? strlen ("de ") : 0;
+
   g_autofree char *second = kl_scanner_dup_word (at);
-  g_autofree char *both = g_strjoin (is_prefix_name (first) ? "" : " ", first, second, NULL);
+  g_autofree char *both = g_strjoin (joint, first, second, NULL);
   if (second[0] == '\0' || kl_unit_names_find (both, term) == KL_SPELLING_UNKNOWN)
     return FALSE;
   scanner->at = at + strlen (second);
@@ -91,6 +94,55 @@ take_initials (KlScanner *scanner, KlUnitTerm *term)
   return TRUE;
 }
 
+/* Words that are one unit in English and another in German or Spanish. The first row that applies is used. */
+static gboolean
+take_false_friend (KlScanner *scanner, const char *word, KlUnitTerm *term)
+{
+  static const struct
+  {
+    const char *word, *symbol;
+    KlLanguage language; /* KL_LANGUAGE_OTHER for any */
+  } friends[] = {
+    { "grad", "°", KL_LANGUAGE_GERMAN }, { "grad", "gon", KL_LANGUAGE_OTHER },
+    { "qm", "m2", KL_LANGUAGE_GERMAN },  { "hs", "h", KL_LANGUAGE_SPANISH },
+    { "pie", "ft", KL_LANGUAGE_OTHER },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (friends); i++)
+    if (g_str_equal (word, friends[i].word)
+        && (friends[i].language == KL_LANGUAGE_OTHER || friends[i].language == kl_language_get ()))
+      {
+        KlUnit unit = kl_unit_from_symbols (friends[i].symbol);
+        g_autofree char *symbol = kl_unit_to_string (&unit);
+
+        kl_scanner_note (scanner, _ ("“%s” is read as %s."), word, symbol);
+        *term = unit.terms[0];
+        scanner->at += strlen (word);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* The first part of Newtonmeter or Sekundenquadrat. Not every pair is a product: Sekundenmeter are m/s. */
+static gboolean
+take_head_of_compound (KlScanner *scanner, const char *word, KlUnitTerm *term)
+{
+  const char *rest =
+      kl_language_skip_start (word, "Newton,Kilonewton,Watt,Pascal,Millipascal,Ampere,Milliampere,Kilogramm");
+  KlUnitTerm tail;
+
+  if (rest == NULL || !kl_language_find_unit (rest, &tail))
+    {
+      rest = kl_language_skip_start (word, "Sekunden,Sekunde,Meter");
+      if (rest == NULL || kl_language_skip_phrase (rest, "Quadrat") == NULL)
+        return FALSE;
+    }
+
+  g_autofree char *head = g_strndup (word, rest - word);
+  scanner->at += strlen (head);
+  return kl_language_find_unit (head, term);
+}
+
 gboolean
 kl_scanner_read_term (KlScanner *scanner, KlUnitTerm *term, GError **error)
 {
@@ -103,10 +155,15 @@ kl_scanner_read_term (KlScanner *scanner, KlUnitTerm *term, GError **error)
   /* Only here is r a revolution, so that 2 r can be twice a radius. */
   if (g_str_has_prefix (scanner->at, "r/min") && kl_scanner_take (scanner, "r"))
     return kl_unit_names_find_symbol ("rev", term);
-  if (!take_initials (scanner, term) && !take_two_words (scanner, word, term))
+  if (kl_language_skip_phrase (scanner->at, "U/min,U/s") != NULL && kl_scanner_take (scanner, "U"))
+    return kl_unit_names_find_symbol ("rev", term);
+  if (!take_initials (scanner, term) && !take_two_words (scanner, word, term)
+      && !take_false_friend (scanner, word, term))
     {
       KlSpelling spelling = kl_unit_names_find (word, term);
 
+      if (spelling == KL_SPELLING_UNKNOWN && take_head_of_compound (scanner, word, term))
+        return TRUE;
       if (spelling == KL_SPELLING_UNKNOWN || spelling == KL_SPELLING_AMBIGUOUS)
         return refuse_word (scanner, word, spelling, error);
       if (spelling == KL_SPELLING_OTHER_CASE)
@@ -153,6 +210,7 @@ kl_scanner_choose_meaning (KlScanner *scanner, const char *word, gboolean is_bel
       N_ ("fps is read as frames per second.") },
     { "H", "h", "H", KL_READING_RARE, N_ ("H is read as hours."), NULL, .only_below = TRUE },
     { "S", "s", "S", KL_READING_RARE, N_ ("S is read as seconds."), NULL, .only_below = TRUE },
+    { "Pfund", "Pfund", NULL, 0, N_ ("The Pfund is read as 500 g; the English pound is lb."), NULL, TRUE },
     { "Cal", "Cal", NULL, 0, N_ ("With a capital, the Calorie is the food calorie of 1000 cal."), NULL,
       TRUE },
   };

@@ -50,8 +50,8 @@ gboolean kl_scanner_descend (KlScanner *scanner, GError **error);
 
 gboolean kl_scanner_sees_number (const char *at);
 gboolean kl_scanner_read_number (KlScanner *scanner, KlValue *value, GError **error);
-/* Steps over a whole word in any case, and over a full stop after it. */
-gboolean kl_scanner_take_keyword (KlScanner *scanner, const char *keyword);
+/* Steps over one of some comma-separated words or phrases in any case, and over a full stop after it. */
+gboolean kl_scanner_take_keyword (KlScanner *scanner, const char *keywords);
 /* One named unit, of one word or several. */
 gboolean kl_scanner_read_term (KlScanner *scanner, KlUnitTerm *term, GError **error);
 /* Whether the second meaning is in force, which records that there is one to try. */

@@ -1,5 +1,7 @@
 #include "physics/units/unit-names.h"
 
+#include "physics/units/languages.h"
+
 typedef int (*Compare) (const char *a, const char *b, gsize length);
 
 static int
@@ -130,8 +132,11 @@ respell (const char *word)
 KlSpelling
 kl_unit_names_find (const char *word, KlUnitTerm *term)
 {
+  /* Not a gigaradian. */
+  if (g_str_equal (word, "Grad") && kl_language_find_unit (word, term))
+    return KL_SPELLING_EXACT;
   if (kl_unit_names_find_symbol (word, term) || count_readings (word, TRUE, g_ascii_strncasecmp, term) > 0
-      || kl_unit_names_find_symbol (respell (word), term))
+      || kl_unit_names_find_symbol (respell (word), term) || kl_language_find_unit (word, term))
     return KL_SPELLING_EXACT;
   /* Not a knot. */
   if (word[0] == 'K' && g_ascii_strcasecmp (word, "kN") == 0 && kl_unit_names_find_symbol ("kN", term))
