@@ -85,6 +85,17 @@ check_options (GApplication *application, GVariantDict *options)
   return 2;
 }
 
+/* Every scene is drawn by Cairo anyway, and without a GPU the GL renderer is about ten times slower. GTK would
+ * load the GL driver all the same, which costs start-up time and memory. */
+static void
+choose_renderer (void)
+{
+  if (g_getenv ("GSK_RENDERER") != NULL)
+    return;
+  g_setenv ("GSK_RENDERER", "cairo", TRUE);
+  g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -97,8 +108,7 @@ main (int argc, char **argv)
 
   kl_installation_set_locale ();
   g_set_application_name ("Kinelab");
-  /* Every scene is drawn by Cairo anyway, and without a GPU the GL renderer is about ten times slower. */
-  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+  choose_renderer ();
 
   g_autoptr (AdwApplication) application =
       adw_application_new (KL_APP_ID, G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_HANDLES_OPEN);
