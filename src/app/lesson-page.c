@@ -138,6 +138,13 @@ grab_focus (GtkWidget *page)
   return gtk_widget_grab_focus (KL_LESSON_PAGE (page)->scene);
 }
 
+/* Otherwise Tab would come in through grab_focus (), and skip the side panel. */
+static gboolean
+move_focus (GtkWidget *page, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (page)), direction);
+}
+
 static void
 focus_canvas (GtkWidget *page, const char *action, GVariant *parameter)
 {
@@ -190,6 +197,7 @@ kl_lesson_page_class_init (KlLessonPageClass *class)
 {
   G_OBJECT_CLASS (class)->dispose = kl_lesson_page_dispose;
   GTK_WIDGET_CLASS (class)->grab_focus = grab_focus;
+  GTK_WIDGET_CLASS (class)->focus = move_focus;
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (class), "page.focus-canvas", NULL, focus_canvas);
 }
 

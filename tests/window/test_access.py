@@ -89,7 +89,7 @@ def test_a_task_in_each_lesson_by_keyboard():
         window.expect(lambda: window.field("Final velocity").description, "6.00 m/s")
 
         window.keys("alt+3", *["Up"] * 5)
-        window.expect(window.scene, "Range: 13.3 m")
+        window.expect(window.scene, "Range: 13.4 m")
 
         window.keys("alt+4")
         type_by_keyboard(window, "Start position", "0")
