@@ -61,6 +61,21 @@ add_groups (GPtrArray *seeds, const char *folder, const char *suffix, const char
     }
 }
 
+/* One a line, as "quantity" or "quantity -> target". */
+static void
+add_extremes (GPtrArray *seeds)
+{
+  g_autofree char *text = read_source ("tests/fuzz/extremes.txt", NULL);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    {
+      g_auto (GStrv) halves = g_strsplit (*line, " -> ", 2);
+
+      take_text (seeds, g_strjoinv ("\n", halves));
+    }
+}
+
 static void
 add_course_sheets (GPtrArray *seeds)
 {
@@ -82,6 +97,7 @@ kl_parser_load_seeds (const KlParser *parser)
     {
       add_literals (seeds, "tests/lessons/units/test-spellings.c");
       add_literals (seeds, "tests/lessons/units/test-quantities.c");
+      add_extremes (seeds);
     }
   else if (g_str_equal (parser->name, "sheet"))
     {

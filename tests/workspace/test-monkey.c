@@ -1,9 +1,13 @@
-/* Random edits, seeks, drags and undos, at extreme values. With -m thorough, 100,000 of them in all. */
+/* Random edits, seeks, drags and undos, at extreme values. With -m thorough, 100,000 of them in all.
+ * Slow moves are reported, and never fail the test, since machines differ. */
+#include <time.h>
+
 #include "support/bench.h"
 #include "support/near.h"
 #include "workspace/question.h"
 
 #define N_MOVES (g_test_thorough () ? 16667 : 350)
+#define STALL_S 1.0
 
 typedef struct
 {
@@ -142,14 +146,52 @@ assert_sane (const KlBench *bench)
   g_assert_true (isfinite (kl_bench_get_frame (bench).t));
 }
 
+/* An exported figure or a squeezed pane can have any shape, and Cairo gives up for good at a scale of zero.
+ */
+static void
+draw_at_any_size (Monkey *monkey)
+{
+  KlPoint size =
+      kl_point (1 + pick (monkey, 1 << pick (monkey, 12)), 1 + pick (monkey, 1 << pick (monkey, 12)));
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 16, 16);
+  cairo_t *cr = cairo_create (surface);
+  KlSnapshot snapshot;
+  KlCanvas canvas;
+
+  kl_bench_take_snapshot (monkey->bench, size, &snapshot);
+  kl_canvas_init (&canvas, cr, KL_THEME_DARK, monkey->bench->notation);
+  kl_stage_draw (&snapshot.stage, &snapshot.frame, snapshot.ghost, &monkey->bench->view, &canvas);
+  g_assert_cmpstr (cairo_status_to_string (cairo_status (cr)), ==,
+                   cairo_status_to_string (CAIRO_STATUS_SUCCESS));
+  kl_canvas_clear (&canvas);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
+static char *
+dup_fields (const KlBench *bench)
+{
+  GString *fields = g_string_new (NULL);
+
+  for (int i = 0; i < bench->lesson->n_params; i++)
+    {
+      const KlParam *param = &bench->lesson->params[i];
+
+      if (param->type != KL_PARAM_TEXT)
+        g_string_append_printf (fields, " %s=%g", param->name, kl_bench_get_params (bench)->value[i]);
+    }
+  return g_string_free (fields, FALSE);
+}
+
 static void
 test_lesson (gconstpointer lesson)
 {
-  static void (*const moves[]) (Monkey *) = { edit, edit, edit, edit,     solve, drag,
-                                              drag, play, play, use_tool, travel };
+  static void (*const moves[]) (Monkey *) = { edit, edit, edit, edit,     solve,  drag,
+                                              drag, play, play, use_tool, travel, draw_at_any_size };
   g_autoptr (GRand) random = g_rand_new_with_seed (20263);
   g_autoptr (KlBench) bench = NULL;
   Monkey monkey = { random };
+  double slowest = 0;
 
   for (int move = 0; move < N_MOVES; move++)
     {
@@ -160,11 +202,21 @@ test_lesson (gconstpointer lesson)
           monkey.bench = bench = kl_bench_new (lesson);
           monkey.pointer = (KlPointer){ bench, KL_TEST_CANVAS };
         }
-      moves[pick (&monkey, G_N_ELEMENTS (moves))](&monkey);
+
+      clock_t start = clock ();
+      int kind = pick (&monkey, G_N_ELEMENTS (moves));
+      moves[kind](&monkey);
       assert_sane (bench);
       if (move % 5 == 0)
         cairo_surface_destroy (kl_test_draw (bench, KL_TEST_CANVAS, KL_THEME_LIGHT));
+
+      double seconds = (double) (clock () - start) / CLOCKS_PER_SEC;
+      g_autofree char *fields = seconds > STALL_S ? dup_fields (bench) : NULL;
+      if (fields != NULL)
+        g_test_message ("Move %d, of kind %d, stalled for %.1f s with%s", move, kind, seconds, fields);
+      slowest = MAX (slowest, seconds);
     }
+  g_test_message ("The slowest move took %.2f s of processor time.", slowest);
 }
 
 int

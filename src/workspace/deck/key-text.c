@@ -4,6 +4,10 @@
 
 #include "physics/error.h"
 
+/* Far more than a full deck needs. They bound the time and memory that a stray file can take. */
+#define MAX_LINES 100000
+#define MAX_ENTRIES 1000
+
 static void
 free_entry (gpointer data)
 {
@@ -165,11 +169,27 @@ read_entry (GPtrArray *groups, const char *line, guint number, GString *remarks,
   if (groups->len == 0)
     return kl_fail (error, KL_ERROR_SYNTAX, _ ("A key cannot come before the first [group]."));
 
+  GPtrArray *entries = ((KlKeyGroup *) groups->pdata[groups->len - 1])->entries;
+  if (entries->len == MAX_ENTRIES)
+    return kl_fail (error, KL_ERROR_LIMIT, _ ("A group can have at most %d keys."), MAX_ENTRIES);
+
   g_autofree char *value = dup_trimmed (equals + 1, strchr (equals, '\0'));
   KlKeyEntry entry = { dup_and_empty (remarks), g_strdup (line), g_steal_pointer (&key),
                        dup_unescaped (value), number };
-  g_ptr_array_add (((KlKeyGroup *) groups->pdata[groups->len - 1])->entries,
-                   g_memdup2 (&entry, sizeof entry));
+  g_ptr_array_add (entries, g_memdup2 (&entry, sizeof entry));
+  return TRUE;
+}
+
+static gboolean
+read_line (GPtrArray *groups, const char *line, guint number, GString *remarks, GError **error)
+{
+  g_autofree char *trimmed = dup_trimmed (line, strchr (line, '\0'));
+
+  if (number > MAX_LINES)
+    return kl_fail (error, KL_ERROR_LIMIT, _ ("A deck can have at most %d lines."), MAX_LINES);
+  if (!is_remark (trimmed))
+    return (trimmed[0] == '[' ? read_heading : read_entry) (groups, line, number, remarks, error);
+  g_string_append_printf (remarks, "%s\n", trimmed[0] != '\0' ? line : "");
   return TRUE;
 }
 
@@ -183,11 +203,9 @@ kl_key_text_read (const char *text, GPtrArray **so_far, GError **error)
   for (const char *at = text; *at != '\0'; number++)
     {
       gsize length = strcspn (at, "\n");
-      g_autofree char *line = g_strndup (at, length), *trimmed = dup_trimmed (at, at + length);
+      g_autofree char *line = g_strndup (at, length);
 
-      if (is_remark (trimmed))
-        g_string_append_printf (remarks, "%s\n", trimmed[0] != '\0' ? line : "");
-      else if (!(trimmed[0] == '[' ? read_heading : read_entry) (groups, line, number, remarks, error))
+      if (!read_line (groups, line, number, remarks, error))
         {
           kl_blame_line (number, error);
           if (so_far != NULL)

@@ -245,8 +245,10 @@ load (KlLogbook *self, gboolean is_locked, GError **error)
   g_autoptr (GKeyFile) state = g_key_file_new ();
   g_autofree char *bytes = NULL;
   gsize length = 0;
+  GStatBuf file;
 
-  if (g_file_test (self->path, G_FILE_TEST_IS_REGULAR)
+  /* One that is too large to be saved again counts as damaged. */
+  if (g_stat (self->path, &file) == 0 && S_ISREG (file.st_mode) && file.st_size <= KL_TEXT_FILE_MAX_BYTES
       && !g_file_get_contents (self->path, &bytes, &length, error))
     return NULL;
   if (!g_file_test (self->path, G_FILE_TEST_EXISTS))

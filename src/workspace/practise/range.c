@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "physics/error.h"
+#include "physics/units/quantity.h"
 #include "physics/units/unit-names.h"
 
 #define MOST_VALUES 10000
@@ -29,7 +30,7 @@ clear_range (gpointer data)
 
   g_free (range->name);
   g_free (range->unit);
-  g_array_unref (range->values);
+  g_array_unref (range->listed);
 }
 
 static double
@@ -39,21 +40,27 @@ read_number (char *text)
 }
 
 static gboolean
-list_steps (char **parts, GArray *values, GError **error)
+read_steps (char **parts, KlNumberRange *range, GError **error)
 {
-  double least = read_number (parts[2]), most = read_number (parts[3]), step = read_number (parts[4]);
-  double n_steps = floor ((most - least) / step + 1e-6);
+  range->least = read_number (parts[2]);
+  range->step = read_number (parts[4]);
 
-  if (!(step > 0 && n_steps >= 0 && n_steps < MOST_VALUES))
+  double n_steps = floor ((read_number (parts[3]) - range->least) / range->step + 1e-6);
+  if (!(range->step > 0 && n_steps >= 0 && n_steps < MOST_VALUES))
     return kl_fail (error, KL_ERROR_RANGE, _ ("The range of “%s” must rise, in fewer than %d steps."),
                     parts[1], MOST_VALUES);
-  for (int i = 0; i <= (int) n_steps; i++)
-    {
-      double value = fabs (least + i * step) < 1e-9 * step ? 0 : least + i * step;
-
-      g_array_append_val (values, value);
-    }
+  range->n_values = (guint) n_steps + 1;
   return TRUE;
+}
+
+static double
+get_value (const KlNumberRange *range, guint index)
+{
+  if (range->listed->len > 0)
+    return g_array_index (range->listed, double, index);
+
+  double value = range->least + index * range->step;
+  return fabs (value) < 1e-9 * range->step ? 0 : value;
 }
 
 static gboolean
@@ -69,16 +76,19 @@ read_range (const GRegex *form, const char *text, GArray *ranges, GError **error
   KlNumberRange range = { g_strdup (parts[1]), g_strdup (parts[6]),
                           g_array_new (FALSE, FALSE, sizeof (double)) };
   g_array_append_val (ranges, range);
+
+  KlNumberRange *added = &g_array_index (ranges, KlNumberRange, ranges->len - 1);
   if (parts[2][0] != '\0')
-    return list_steps (parts, range.values, error);
+    return read_steps (parts, added, error);
 
   g_auto (GStrv) listed = g_regex_split_simple ("or", parts[5], G_REGEX_CASELESS, 0);
   for (char **each = listed; *each != NULL; each++)
     {
       double value = read_number (*each);
 
-      g_array_append_val (range.values, value);
+      g_array_append_val (added->listed, value);
     }
+  added->n_values = added->listed->len;
   return TRUE;
 }
 
@@ -104,6 +114,13 @@ spell_out (const GMatchInfo *match, GString *result, gpointer data)
 GArray *
 kl_number_ranges_read (const char *text, GError **error)
 {
+  if (strlen (text) > KL_QUANTITY_MAX_BYTES)
+    {
+      g_set_error (error, KL_ERROR, KL_ERROR_LIMIT, _ ("A value can be at most %d bytes long."),
+                   KL_QUANTITY_MAX_BYTES);
+      return NULL;
+    }
+
   g_autoptr (GArray) ranges = g_array_new (FALSE, FALSE, sizeof (KlNumberRange));
   g_autoptr (GRegex) form = g_regex_new (RANGE, G_REGEX_CASELESS, 0, NULL);
   g_auto (GStrv) items = g_strsplit (text, ";", -1);
@@ -127,7 +144,7 @@ kl_number_ranges_read (const char *text, GError **error)
 char *
 kl_number_range_draw_line (const KlNumberRange *range, guint64 *state)
 {
-  double value = g_array_index (range->values, double, kl_dice_roll (state) % range->values->len);
+  double value = get_value (range, kl_dice_roll (state) % range->n_values);
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
   return g_strdup_printf ("%s = %s %s", range->name, g_ascii_formatd (digits, sizeof digits, "%.12g", value),

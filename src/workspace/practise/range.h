@@ -10,7 +10,9 @@ typedef struct
 {
   char *name;
   char *unit;     /* may be empty */
-  GArray *values; /* double, in @unit */
+  GArray *listed; /* double, in @unit; empty where the values go in steps */
+  double least, step;
+  guint n_values;
 } KlNumberRange;
 
 /* An array of KlNumberRange from "v0 = 40 to 90 by 10 km/h; n = 2 or 5; g = 9.8 m/s^2". */
