@@ -40,9 +40,15 @@ static const struct
   { N_ ("Open or save"), "<Control>o <Control>s" },
 
   { N_ ("Teaching") },
+  { N_ ("Show or hide the deck"), "F9" },
+  { N_ ("Keep this as a slide"), "<Control>m" },
+  { N_ ("Open or save"), "<Control>o <Control>s" },
   { N_ ("Previous or next slide"), "Page_Up Page_Down" },
   { N_ ("Present"), "F5" },
   { N_ ("List the keys while presenting"), "question" },
+  { N_ ("Export a picture or data"), "<Shift><Control>e" },
+  { N_ ("Copy the picture"), "<Shift><Control>p" },
+  { N_ ("Make worksheets"), "<Control>p" },
 };
 
 static GtkWidget *
