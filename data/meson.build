@@ -23,7 +23,6 @@ install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/sc
 install_data('icons' / app_id + '-symbolic.svg', install_dir: datadir / 'icons/hicolor/symbolic/apps')
 
 install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')
-compiled_schema = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
 
 # bash-completion loads the file that is named after the command.
 install_data('completion.bash', rename: 'kinelab-cli', install_dir: datadir / 'bash-completion/completions')

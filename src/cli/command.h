@@ -29,9 +29,8 @@ typedef struct
   KlExit (*run) (char **argv, GError **error);
 } KlCliCommand;
 
-/* The build defines KL_COMMANDS from its list of them. */
-#define KL_DECLARE_COMMAND(name) extern const KlCliCommand kl_##name##_command;
-KL_COMMANDS (KL_DECLARE_COMMAND)
+extern const KlCliCommand kl_convert_command, kl_solve_command, kl_check_command, kl_run_command,
+    kl_simulate_command, kl_render_command, kl_worksheet_command, kl_list_command;
 
 /* Returns the arguments that are not options, as UTF-8; "-5 m" is one of those. Prints the help and exits for
  * --help. */

@@ -6,8 +6,11 @@
 #include "cli/command.h"
 #include "workspace/installation.h"
 
-#define ADDRESS_OF(name) &kl_##name##_command,
-static const KlCliCommand *const commands[] = { KL_COMMANDS (ADDRESS_OF) };
+/* In the order of --help. */
+static const KlCliCommand *const commands[] = {
+  &kl_convert_command,  &kl_solve_command,  &kl_check_command,     &kl_run_command,
+  &kl_simulate_command, &kl_render_command, &kl_worksheet_command, &kl_list_command,
+};
 
 static char *
 dup_help (void)
