@@ -176,7 +176,7 @@ def test_an_exercise_reaches_a_student():
     with tempfile.TemporaryDirectory() as folder:
         path = new_deck(folder)
         with Window("--lesson", "kinematics", os.fspath(path)) as window:
-            window.press("Clear")
+            window.clear("Start velocity")
             window.paste("Start velocity", "0")
             window.paste("Acceleration", "4 m/s^2")
             window.paste("Time", "3 s")

@@ -89,7 +89,7 @@ write_file (const char *name, const char *text)
   g_autofree char *path = dup_path (name);
 
   g_mkdir_with_parents (g_get_user_data_dir (), 0700);
-  g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
 }
 
 /* @format may hold one %d, which counts from 1. */

@@ -91,6 +91,7 @@ def test_every_panel():
             xdotool("windowsize", window.id, *monkey.random.choice([(800, 600), (1024, 700), (1356, 758)]))
         monkey.look()
         assert all(monkey.used.values()), f"some kind of widget was never reached: {monkey.used}"
+        window.quit(answer="Discard")
 
 
 run_tests(globals())

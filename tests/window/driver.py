@@ -1,5 +1,6 @@
 """Drives the real window: AT-SPI finds and reads widgets, xdotool types and drags, gdbus activates actions."""
 
+import contextlib
 import os
 import subprocess
 import sys
@@ -35,6 +36,7 @@ class Window:
     def __init__(self, *arguments, size=(1366, 768), env=None):
         """Each window starts afresh. To come back to an earlier one's state, give both an XDG_STATE_HOME in `env`."""
         self.state = tempfile.TemporaryDirectory()
+        self.has_quit = False
         self.process = subprocess.Popen([os.environ["KL_TEST_APP"], *arguments],
                                         env={**os.environ, "G_DEBUG": "fatal-warnings",
                                              "XDG_STATE_HOME": self.state.name, **(env or {})})
@@ -47,11 +49,11 @@ class Window:
         return self
 
     def __exit__(self, failure, *_):
-        if failure is None:
-            self.quit()
-        else:
+        if failure is not None:
             self.process.kill()
             self.process.wait()
+        elif not self.has_quit:
+            self.quit()
 
     def _find_app(self):
         desktop = pyatspi.Registry.getDesktop(0)
@@ -109,7 +111,15 @@ class Window:
 
     def box(self, node):
         """On the screen. With no compositor the window has a plain border, which its coordinates leave out."""
-        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+        def settled():
+            # A widget is in the tree a frame before it has its place.
+            before = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+            time.sleep(0.05)
+            after = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+            return after if after.width > 0 and tuple(before) == tuple(after) else None
+
+        box = self.wait(settled, f"a place for {node.name!r}")
         box.x += BORDER
         box.y += BORDER
         return box
@@ -120,6 +130,11 @@ class Window:
 
     def press(self, name, role="push button"):
         self.find(name, role=role).queryAction().doAction(0)
+
+    def clear(self, field):
+        """A button that a screen reader presses acts a moment later, so this waits for one of the fields to empty."""
+        self.press("Clear")
+        self.wait(lambda: self.field_text(field) == "", f"{field} to empty")
 
     def type(self, name, text):
         """Clicks the field and types over what it holds."""
@@ -162,9 +177,18 @@ class Window:
                         "org.gtk.Actions.Activate", action, f"[<{parameter}>]" if parameter else "[]", "{}"],
                        check=True, capture_output=True)
 
-    def quit(self):
+    def quit(self, answer=None):
+        """`answer` is the button to press if it asks about unsaved work."""
         assert self.process.poll() is None, f"the window ended with {self.process.returncode}"
         self.activate("quit", path="")
+        self.has_quit = True
+        deadline = time.monotonic() + PATIENCE_S
+        while answer is not None and self.process.poll() is None and time.monotonic() < deadline:
+            with contextlib.suppress(GLib.Error):
+                for node in self.nodes():
+                    if node.name == answer and node.getRoleName() == "push button":
+                        node.queryAction().doAction(0)
+            time.sleep(0.5)
         status = self.process.wait(PATIENCE_S)
         assert status == 0, f"the window ended with {status}"
 

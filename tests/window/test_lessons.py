@@ -61,7 +61,7 @@ def test_every_tab():
 
 def test_shot_put():
     with Window("--lesson", "projectile") as window:
-        window.press("Clear")
+        window.clear("Launch speed")
         window.type("Launch height", "2.20 m")
         window.type("Launch speed", "10.6 m/s")
         window.expect(window.texts, "not enough")
