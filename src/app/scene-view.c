@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/widgets.h"
+#include "draw/labels.h"
+#include "draw/stroke.h"
 
 /* The least canvas that lessons are laid out for; a smaller one shows the same picture, shrunk. */
 #define LEAST_WIDTH 490
@@ -23,6 +25,7 @@ struct _KlSceneView
   KlPointer *pointer;
   GtkWidget *tools;
   double scale; /* pixels to one of the canvas's own units */
+  GHashTable *label_cache;
   KlPoint drag_start;
   gint64 described_at;
 };
@@ -39,9 +42,8 @@ kl_scene_view_get_theme (gboolean is_projected)
 }
 
 static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+draw_stage (KlSceneView *self, cairo_t *cr)
 {
-  KlSceneView *self = KL_SCENE_VIEW (area);
   g_auto (KlCanvas) canvas = { 0 };
   graphene_rect_t tools;
   KlSnapshot snapshot;
@@ -56,7 +58,46 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   kl_pointer_take_snapshot (self->pointer, &snapshot);
   kl_canvas_init (&canvas, cr, kl_scene_view_get_theme (self->bench->view.is_projected),
                   self->bench->notation);
+  kl_canvas_allow_direct_strokes (&canvas);
+  canvas.label_cache = self->label_cache;
   kl_stage_draw (&snapshot.stage, &snapshot.frame, snapshot.ghost, &self->bench->view, &canvas);
+}
+
+/* Screen pixels for each of the widget's own, which Present mode magnifies. */
+static double
+get_pixel_scale (GtkWidget *widget)
+{
+  graphene_matrix_t to_window;
+  gboolean is_placed =
+      gtk_widget_compute_transform (widget, GTK_WIDGET (gtk_widget_get_native (widget)), &to_window);
+
+  return gtk_widget_get_scale_factor (widget) * (is_placed ? graphene_matrix_get_x_scale (&to_window) : 1.0);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  KlSceneView *self = KL_SCENE_VIEW (area);
+  double scale = get_pixel_scale (GTK_WIDGET (area));
+
+  /* A still picture can be magnified anew without being drawn again, so it stays as vectors. */
+  if (self->bench->view.is_projected && !self->bench->player.is_playing)
+    {
+      draw_stage (self, cr);
+      return;
+    }
+
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ceil (width * scale),
+                                                       (int) ceil (height * scale));
+  cairo_surface_set_device_scale (image, scale, scale);
+
+  cairo_t *image_cr = cairo_create (image);
+  draw_stage (self, image_cr);
+  cairo_destroy (image_cr);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_paint (cr);
+  cairo_surface_destroy (image);
 }
 
 static void
@@ -245,6 +286,7 @@ static void
 kl_scene_view_finalize (GObject *object)
 {
   g_object_unref (KL_SCENE_VIEW (object)->desk);
+  g_hash_table_unref (KL_SCENE_VIEW (object)->label_cache);
   G_OBJECT_CLASS (kl_scene_view_parent_class)->finalize (object);
 }
 
@@ -296,6 +338,7 @@ kl_scene_view_new (KlDesk *desk)
 
   self->scale = 1;
   self->desk = g_object_ref (desk);
+  self->label_cache = kl_label_cache_new ();
   self->bench = kl_desk_get_bench (desk);
   self->pointer = kl_desk_get_pointer (desk);
   kl_desk_follow (desk, "moved", G_CALLBACK (refresh), self);

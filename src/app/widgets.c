@@ -3,6 +3,8 @@
 #include "app/unit-chips.h"
 #include "draw/text.h"
 
+#define LETTER_WIDTH 14
+
 void
 kl_widget_set_name (gpointer widget, const char *name)
 {
@@ -153,12 +155,31 @@ kl_card_new (void)
   return card;
 }
 
+/* A label finds its least width by setting its text one letter to a line, which is slow, and for a paragraph
+ * always comes to about one letter. */
+static void
+measure_paragraph (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+                   int *minimum_baseline, int *natural_baseline)
+{
+  GtkLabel *label = GTK_LABEL (widget);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL && gtk_label_get_wrap (label)
+      && gtk_label_get_max_width_chars (label) == 1 && gtk_label_get_width_chars (label) < 0)
+    *minimum = *natural = LETTER_WIDTH;
+  else
+    GTK_WIDGET_GET_CLASS (widget)->measure (widget, orientation, for_size, minimum, natural, minimum_baseline,
+                                            natural_baseline);
+}
+
 GtkWidget *
 kl_paragraph_new (const char *text, const char *css_class)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
                                    0.0, "max-width-chars", 1, "hexpand", TRUE, NULL);
+  GtkWidgetClass *class = GTK_WIDGET_GET_CLASS (label);
 
+  gtk_widget_set_layout_manager (
+      label, gtk_custom_layout_new (class->get_request_mode, measure_paragraph, class->size_allocate));
   if (css_class != NULL)
     gtk_widget_add_css_class (label, css_class);
   kl_paragraph_set (label, text);

@@ -28,6 +28,7 @@ void
 kl_canvas_clear (KlCanvas *canvas)
 {
   g_clear_object (&canvas->pango);
+  g_clear_pointer (&canvas->coverage, g_free);
   g_clear_pointer (&canvas->labels, g_array_unref);
   g_clear_pointer (&canvas->obstacles, g_array_unref);
   g_clear_pointer (&canvas->written, g_array_unref);

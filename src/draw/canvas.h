@@ -22,6 +22,9 @@ typedef struct
   GArray *labels;    /* waiting for a place */
   GArray *obstacles; /* KlRect that labels avoid where they can */
   GArray *written;   /* KlRect of every label so far, which no other may touch */
+
+  guint8 *coverage;        /* for direct strokes, a byte for each pixel; or NULL */
+  GHashTable *label_cache; /* borrowed, from kl_label_cache_new (); or NULL */
 } KlCanvas;
 
 void kl_canvas_init (KlCanvas *canvas, cairo_t *cr, KlTheme theme, KlNotation notation);

@@ -4,6 +4,33 @@
 
 #define GAP 6.0
 #define EDGE 3.0
+#define MAX_CACHED 400
+
+GHashTable *
+kl_label_cache_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+}
+
+static PangoLayout *
+ref_layout (KlCanvas *canvas, const KlLabel *label)
+{
+  if (canvas->label_cache == NULL)
+    return kl_text_new_layout (canvas->pango, label->symbol, label->text, label->font, 0);
+
+  g_autofree char *key =
+      g_strdup_printf ("%d %d %s\n%s", label->font, (label->symbol != NULL) + 2 * (label->text != NULL),
+                       label->symbol != NULL ? label->symbol : "", label->text != NULL ? label->text : "");
+  PangoLayout *layout = g_hash_table_lookup (canvas->label_cache, key);
+  if (layout == NULL)
+    {
+      if (g_hash_table_size (canvas->label_cache) >= MAX_CACHED)
+        g_hash_table_remove_all (canvas->label_cache);
+      layout = kl_text_new_layout (canvas->pango, label->symbol, label->text, label->font, 0);
+      g_hash_table_insert (canvas->label_cache, g_steal_pointer (&key), layout);
+    }
+  return g_object_ref (layout);
+}
 
 void
 kl_draw_label (KlCanvas *canvas, KlLabel label)
@@ -20,8 +47,7 @@ kl_draw_label (KlCanvas *canvas, KlLabel label)
           (KlRect){ area.left - slack, area.top - slack, area.right + slack, area.bottom + slack }, label.at))
     return;
 
-  KlPendingLabel pending = { label,
-                             kl_text_new_layout (canvas->pango, label.symbol, label.text, label.font, 0) };
+  KlPendingLabel pending = { label, ref_layout (canvas, &label) };
   pending.label.symbol = pending.label.text = NULL;
   g_array_append_val (canvas->labels, pending);
 }

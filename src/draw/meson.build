@@ -7,6 +7,7 @@ draw_sources = files(
   'palette.c',
   'plot.c',
   'shapes.c',
+  'stroke.c',
   'text.c',
   'working-figure.c',
 )

@@ -1,5 +1,7 @@
 #include "draw/shapes.h"
 
+#include "draw/stroke.h"
+
 /* Cairo holds coordinates in 24.8 fixed point. */
 #define FAR 1e6
 /* A faded pen this wide is a wash behind other things, and no trace. */
@@ -77,7 +79,7 @@ kl_draw_line (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen)
   kl_canvas_set_pen (canvas, pen);
   cairo_move_to (canvas->cr, from.x, from.y);
   cairo_line_to (canvas->cr, to.x, to.y);
-  cairo_stroke (canvas->cr);
+  kl_canvas_stroke (canvas);
 }
 
 static KlPoint
@@ -117,7 +119,7 @@ kl_draw_path (KlCanvas *canvas, KlPath path, KlPen pen)
       pen_at = to;
     }
   kl_canvas_set_pen (canvas, pen);
-  cairo_stroke (canvas->cr);
+  kl_canvas_stroke (canvas);
 }
 
 void
@@ -195,7 +197,7 @@ draw_disc (KlCanvas *canvas, KlPoint centre, double radius, KlInk inside, KlPen 
   kl_canvas_set_ink (canvas, inside, 1);
   cairo_fill_preserve (canvas->cr);
   kl_canvas_set_pen (canvas, rim);
-  cairo_stroke (canvas->cr);
+  kl_canvas_stroke (canvas);
   kl_canvas_avoid (canvas, kl_rect_around (centre, radius, radius));
 }
 
@@ -266,7 +268,7 @@ kl_draw_angle (KlCanvas *canvas, KlPoint vertex, double radius, double start, do
   kl_canvas_set_pen (canvas, (KlPen){ KL_INK_MUTED, 1.4 });
   cairo_arc (canvas->cr, vertex.x, vertex.y, radius, -MAX (start, start + sweep),
              -MIN (start, start + sweep));
-  cairo_stroke (canvas->cr);
+  kl_canvas_stroke (canvas);
   kl_draw_label (canvas, (KlLabel){ kl_point_move (vertex, outward, radius), outward, NULL, size, KL_INK_TEXT,
                                     KL_FONT_STRONG });
 }

@@ -1,6 +1,7 @@
 /* The ramp with its block, pulley and markings. */
 #include <glib/gi18n-lib.h>
 
+#include "draw/stroke.h"
 #include "lessons/incline/views.h"
 
 static KlPoint
@@ -150,7 +151,7 @@ draw_pulley (const KlFrame *frame, const KlRampMoment *moment, const KlRig *rig,
   kl_canvas_set_pen (canvas, string);
   if (kl_rect_contains (canvas->camera.area, axle))
     cairo_arc (canvas->cr, axle.x, axle.y, radius, -G_PI_2 - moment->block.angle, 0);
-  cairo_stroke (canvas->cr);
+  kl_canvas_stroke (canvas);
   kl_draw_line (canvas, tie, crest, string);
   kl_draw_line (canvas, side, hook, string);
   kl_canvas_avoid_line (canvas, side, hook);

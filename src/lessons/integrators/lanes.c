@@ -1,6 +1,7 @@
 /* Motion along a line, with a lane for each method: rows for a spring or a table, columns for a ball. */
 #include <glib/gi18n-lib.h>
 
+#include "draw/stroke.h"
 #include "lessons/integrators/views.h"
 
 #define NAME_WIDTH 158
@@ -114,7 +115,7 @@ draw_coil (KlCanvas *canvas, KlPoint from, KlPoint to, double half_width, KlInk 
   cairo_line_to (canvas->cr, to.x - lead, to.y);
   cairo_line_to (canvas->cr, to.x, to.y);
   kl_canvas_set_pen (canvas, (KlPen){ ink, 1.3, .fade = 0.4 });
-  cairo_stroke (canvas->cr);
+  kl_canvas_stroke (canvas);
 }
 
 static void

@@ -1,6 +1,7 @@
 /* Bodies that share one plane: pendulums on one pivot, and satellites about one centre. */
 #include <glib/gi18n-lib.h>
 
+#include "draw/stroke.h"
 #include "lessons/integrators/views.h"
 
 #define ARROW_LENGTH 56
@@ -64,7 +65,7 @@ draw_swing (const KlFrame *frame, const KlEntrant *entrant, KlCanvas *canvas)
   cairo_arc (canvas->cr, pivot.x, pivot.y, radius, G_PI_2 - fmod (high, 2 * G_PI),
              G_PI_2 - fmod (high, 2 * G_PI) + MIN (high - low, 2 * G_PI));
   kl_canvas_set_pen (canvas, (KlPen){ entrant->livery.ink, 2.5, .fade = 0.45 });
-  cairo_stroke (canvas->cr);
+  kl_canvas_stroke (canvas);
 }
 
 static void

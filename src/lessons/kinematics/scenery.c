@@ -1,4 +1,5 @@
 #include "lessons/kinematics/scenery.h"
+#include "draw/stroke.h"
 
 #define WHEEL_RADIUS 8.0
 #define AXLE 25.0
@@ -122,7 +123,7 @@ kl_draw_ball (KlCanvas *canvas, KlPoint at)
       double facing = side < 0 ? 0 : G_PI;
 
       cairo_arc (canvas->cr, centre.x + side * 14, centre.y, 10, facing - 0.85, facing + 0.85);
-      cairo_stroke (canvas->cr);
+      kl_canvas_stroke (canvas);
     }
 }
 

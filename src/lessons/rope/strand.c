@@ -1,6 +1,7 @@
 /* A taut rope is solid, and coloured by its tension. A slack one is thin and dashed. */
 #include <glib/gi18n-lib.h>
 
+#include "draw/stroke.h"
 #include "lessons/rope/view.h"
 
 #define N_SHADES 24
@@ -78,7 +79,7 @@ stroke (KlCanvas *canvas, const KlPoint *points, int n_points, int shade, double
     kl_canvas_set_pen (canvas, slack_pen);
   else
     set_shade (canvas, (double) shade / N_SHADES, width);
-  cairo_stroke (canvas->cr);
+  kl_canvas_stroke (canvas);
 }
 
 /* A weightless link has no shape while slack. It is drawn as a wave of about its true length. */
