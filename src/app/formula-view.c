@@ -25,11 +25,9 @@ typeset (KlFormulaView *self, int width)
 
   if (self->formula == NULL || width != self->width || size != self->size)
     {
-      g_auto (KlCanvas) canvas = { 0 };
 
-      kl_canvas_init (&canvas, NULL, KL_THEME_LIGHT, KL_NOTATION_DEFAULT);
       g_clear_pointer (&self->formula, kl_formula_free);
-      self->formula = kl_formula_new (canvas.pango, self->math, size, width);
+      self->formula = kl_formula_new (kl_text_get_window_context (), self->math, size, width);
       self->size = size;
       self->width = width;
     }
@@ -65,7 +63,8 @@ take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       snapshot, &GRAPHENE_RECT_INIT (-4, -4, (float) width + 8, (float) gtk_widget_get_height (widget) + 8));
   g_auto (KlCanvas) canvas = { 0 };
 
-  kl_canvas_init (&canvas, cr, kl_theme_get_current (), KL_NOTATION_DEFAULT);
+  kl_canvas_init_sharing (&canvas, cr, kl_theme_get_current (), KL_NOTATION_DEFAULT,
+                          kl_text_get_window_context ());
   kl_draw_formula (&canvas, self->formula, kl_point (0, round (extent.ascent)), KL_INK_TEXT);
   cairo_destroy (cr);
 }
@@ -102,13 +101,23 @@ kl_formula_view_init (KlFormulaView *self)
                            G_CALLBACK (gtk_widget_queue_resize), self, G_CONNECT_SWAPPED);
 }
 
+void
+kl_formula_view_take (KlFormulaView *self, KlMath *math)
+{
+  g_autofree char *text = kl_math_to_text (math);
+
+  g_clear_pointer (&self->formula, kl_formula_free);
+  g_clear_pointer (&self->math, kl_math_free);
+  self->math = math;
+  kl_widget_set_name (self, text);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
 GtkWidget *
 kl_formula_view_new (KlMath *math)
 {
   KlFormulaView *self = g_object_new (KL_TYPE_FORMULA_VIEW, NULL);
-  g_autofree char *text = kl_math_to_text (math);
 
-  self->math = math;
-  kl_widget_set_name (self, text);
+  kl_formula_view_take (self, math);
   return GTK_WIDGET (self);
 }

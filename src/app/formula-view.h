@@ -10,3 +10,4 @@ G_DECLARE_FINAL_TYPE (KlFormulaView, kl_formula_view, KL, FORMULA_VIEW, GtkWidge
 
 /* Takes @math. */
 GtkWidget *kl_formula_view_new (KlMath *math);
+void kl_formula_view_take (KlFormulaView *self, KlMath *math);

@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/widgets.h"
-#include "draw/labels.h"
 #include "draw/stroke.h"
 
 /* The least canvas that lessons are laid out for; a smaller one shows the same picture, shrunk. */
@@ -24,8 +23,8 @@ struct _KlSceneView
   KlBench *bench;
   KlPointer *pointer;
   GtkWidget *tools;
-  double scale; /* pixels to one of the canvas's own units */
-  GHashTable *label_cache;
+  double scale;               /* pixels to one of the canvas's own units */
+  cairo_surface_t *images[2]; /* the last frame, which the renderer still holds, and the one before */
   KlPoint drag_start;
   gint64 described_at;
 };
@@ -56,10 +55,8 @@ draw_stage (KlSceneView *self, cairo_t *cr)
                                           (tools.origin.y + tools.size.height) / self->scale };
   cairo_scale (cr, self->scale, self->scale);
   kl_pointer_take_snapshot (self->pointer, &snapshot);
-  kl_canvas_init (&canvas, cr, kl_scene_view_get_theme (self->bench->view.is_projected),
-                  self->bench->notation);
-  kl_canvas_allow_direct_strokes (&canvas);
-  canvas.label_cache = self->label_cache;
+  kl_canvas_init_sharing (&canvas, cr, kl_scene_view_get_theme (self->bench->view.is_projected),
+                          self->bench->notation, kl_text_get_window_context ());
   kl_stage_draw (&snapshot.stage, &snapshot.frame, snapshot.ghost, &self->bench->view, &canvas);
 }
 
@@ -72,6 +69,30 @@ get_pixel_scale (GtkWidget *widget)
       gtk_widget_compute_transform (widget, GTK_WIDGET (gtk_widget_get_native (widget)), &to_window);
 
   return gtk_widget_get_scale_factor (widget) * (is_placed ? graphene_matrix_get_x_scale (&to_window) : 1.0);
+}
+
+/* A new image for each frame would cost more, in page faults, than most scenes take to draw. */
+static cairo_surface_t *
+turn_images (KlSceneView *self, int width, int height)
+{
+  cairo_surface_t *image = self->images[1];
+
+  if (image == NULL || cairo_image_surface_get_width (image) != width
+      || cairo_image_surface_get_height (image) != height)
+    {
+      g_clear_pointer (&image, cairo_surface_destroy);
+      image = kl_stroke_new_image (width, height);
+    }
+  self->images[1] = self->images[0];
+  self->images[0] = image;
+  return image;
+}
+
+static void
+drop_images (KlSceneView *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (self->images); i++)
+    g_clear_pointer (&self->images[i], cairo_surface_destroy);
 }
 
 static void
@@ -87,8 +108,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
       return;
     }
 
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ceil (width * scale),
-                                                       (int) ceil (height * scale));
+  cairo_surface_t *image = turn_images (self, (int) ceil (width * scale), (int) ceil (height * scale));
   cairo_surface_set_device_scale (image, scale, scale);
 
   cairo_t *image_cr = cairo_create (image);
@@ -97,7 +117,6 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   cairo_set_source_surface (cr, image, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
   cairo_paint (cr);
-  cairo_surface_destroy (image);
 }
 
 static void
@@ -276,17 +295,19 @@ map (KlSceneView *self)
 {
   kl_desk_set_in_view (self->desk, TRUE);
 }
+
 static void
 unmap (KlSceneView *self)
 {
   kl_desk_set_in_view (self->desk, FALSE);
+  drop_images (self);
 }
 
 static void
 kl_scene_view_finalize (GObject *object)
 {
   g_object_unref (KL_SCENE_VIEW (object)->desk);
-  g_hash_table_unref (KL_SCENE_VIEW (object)->label_cache);
+  drop_images (KL_SCENE_VIEW (object));
   G_OBJECT_CLASS (kl_scene_view_parent_class)->finalize (object);
 }
 
@@ -338,7 +359,7 @@ kl_scene_view_new (KlDesk *desk)
 
   self->scale = 1;
   self->desk = g_object_ref (desk);
-  self->label_cache = kl_label_cache_new ();
+
   self->bench = kl_desk_get_bench (desk);
   self->pointer = kl_desk_get_pointer (desk);
   kl_desk_follow (desk, "moved", G_CALLBACK (refresh), self);

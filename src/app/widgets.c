@@ -76,6 +76,21 @@ kl_theme_get_current (void)
   return kl_theme_choose (adw_style_manager_get_dark (styles), adw_style_manager_get_high_contrast (styles));
 }
 
+PangoContext *
+kl_text_get_window_context (void)
+{
+  GObject *display = G_OBJECT (gdk_display_get_default ());
+  PangoContext *pango = g_object_get_data (display, "kl-text-context");
+
+  if (pango == NULL)
+    {
+      pango = kl_text_new_context ();
+      kl_text_keep_layouts (pango);
+      g_object_set_data (display, "kl-text-context", pango);
+    }
+  return pango;
+}
+
 double
 kl_text_scale_get_current (void)
 {

@@ -17,6 +17,8 @@ void kl_widget_toast (GtkWidget *widget, const char *text);
 void kl_stack_keep_pages_hidden (GtkStack *stack);
 void kl_box_empty (GtkWidget *box);
 KlTheme kl_theme_get_current (void);
+/* For canvases on the screen, which keeps text typeset from one frame to the next. Main thread only. */
+PangoContext *kl_text_get_window_context (void);
 /* Above 1 where the system asks for large text. */
 double kl_text_scale_get_current (void);
 

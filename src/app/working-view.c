@@ -17,7 +17,41 @@ struct _KlWorkingView
 G_DEFINE_FINAL_TYPE (KlWorkingView, kl_working_view, GTK_TYPE_BOX)
 
 static void
-add_step (KlWorkingView *self, guint number, KlWorkingStep *step)
+remove_rows_from (KlWorkingView *self, GtkWidget **next)
+{
+  while (*next != NULL)
+    {
+      GtkWidget *row = *next;
+
+      *next = gtk_widget_get_next_sibling (row);
+      gtk_box_remove (GTK_BOX (self->card), row);
+    }
+}
+
+/* A keystroke seldom changes the steps, only their numbers, so rows are used again while they fit. */
+static GtkWidget *
+reuse_row (KlWorkingView *self, GtkWidget **next, GType type)
+{
+  GtkWidget *row = *next;
+
+  if (row == NULL || G_OBJECT_TYPE (row) != type)
+    {
+      remove_rows_from (self, next);
+      return NULL;
+    }
+  *next = gtk_widget_get_next_sibling (row);
+  return row;
+}
+
+static GtkWidget *
+add_row (KlWorkingView *self, GtkWidget *row)
+{
+  gtk_box_append (GTK_BOX (self->card), row);
+  return row;
+}
+
+static GtkWidget *
+new_heading (guint number)
 {
   g_autofree char *count = g_strdup_printf ("%u", number);
   GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
@@ -25,30 +59,49 @@ add_step (KlWorkingView *self, guint number, KlWorkingStep *step)
   gtk_widget_add_css_class (heading, "why");
   gtk_box_append (GTK_BOX (heading), g_object_new (GTK_TYPE_LABEL, "label", count, "xalign", 0.0, "yalign",
                                                    0.0, "width-request", 16, NULL));
-  gtk_box_append (GTK_BOX (heading), kl_paragraph_new (step->why, NULL));
-  gtk_box_append (GTK_BOX (self->card), heading);
+  gtk_box_append (GTK_BOX (heading), kl_paragraph_new (NULL, NULL));
+  return heading;
+}
+
+static void
+show_step (KlWorkingView *self, GtkWidget **next, guint number, KlWorkingStep *step)
+{
+  GtkWidget *row = reuse_row (self, next, GTK_TYPE_BOX);
+
+  kl_paragraph_set (gtk_widget_get_last_child (row != NULL ? row : add_row (self, new_heading (number))),
+                    step->why);
   while (step->lines->len > 0)
-    gtk_box_append (GTK_BOX (self->card), kl_formula_view_new (g_ptr_array_steal_index (step->lines, 0)));
+    {
+      KlMath *line = g_ptr_array_steal_index (step->lines, 0);
+
+      row = reuse_row (self, next, KL_TYPE_FORMULA_VIEW);
+      if (row != NULL)
+        kl_formula_view_take (KL_FORMULA_VIEW (row), line);
+      else
+        add_row (self, kl_formula_view_new (line));
+    }
   for (guint i = 0; i < step->remarks->len; i++)
-    gtk_box_append (GTK_BOX (self->card), kl_paragraph_new (step->remarks->pdata[i], "aside"));
+    {
+      row = reuse_row (self, next, GTK_TYPE_LABEL);
+      kl_paragraph_set (row != NULL ? row : add_row (self, kl_paragraph_new (NULL, "aside")),
+                        step->remarks->pdata[i]);
+    }
 }
 
 void
 kl_working_view_take (KlWorkingView *self, GPtrArray *steps)
 {
   gboolean has_steps = steps != NULL && steps->len > 0;
+  GtkWidget *next = gtk_widget_get_first_child (self->card);
 
-  kl_box_empty (self->card);
   gtk_widget_set_visible (GTK_WIDGET (self), has_steps);
-  g_clear_pointer (&self->text, g_free);
-  g_clear_pointer (&self->latex, g_free);
-  if (!has_steps)
-    return;
-
-  self->text = kl_working_to_text (steps);
-  self->latex = kl_working_to_latex (steps);
-  for (guint i = 0; i < steps->len; i++)
-    add_step (self, i + 1, steps->pdata[i]);
+  g_free (self->text);
+  g_free (self->latex);
+  self->text = has_steps ? kl_working_to_text (steps) : NULL;
+  self->latex = has_steps ? kl_working_to_latex (steps) : NULL;
+  for (guint i = 0; has_steps && i < steps->len; i++)
+    show_step (self, &next, i + 1, steps->pdata[i]);
+  remove_rows_from (self, &next);
 }
 
 static void

@@ -14,12 +14,6 @@ kl_rect_contains (KlRect rect, KlPoint point)
   return point.x >= rect.left && point.x <= rect.right && point.y >= rect.top && point.y <= rect.bottom;
 }
 
-gboolean
-kl_rect_overlaps (KlRect a, KlRect b)
-{
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-}
-
 KlRect
 kl_rect_around (KlPoint centre, double half_width, double half_height)
 {

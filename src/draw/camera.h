@@ -51,7 +51,13 @@ kl_point_distance (KlPoint a, KlPoint b)
 KlPoint kl_point_towards (KlPoint from, KlPoint to);
 
 gboolean kl_rect_contains (KlRect rect, KlPoint point);
-gboolean kl_rect_overlaps (KlRect a, KlRect b);
+
+static inline gboolean
+kl_rect_overlaps (KlRect a, KlRect b)
+{
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
 KlRect kl_rect_around (KlPoint centre, double half_width, double half_height);
 /* Values that are not finite are left out. */
 void kl_bounds_include (KlBounds *bounds, double x, double y);

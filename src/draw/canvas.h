@@ -22,12 +22,12 @@ typedef struct
   GArray *labels;    /* waiting for a place */
   GArray *obstacles; /* KlRect that labels avoid where they can */
   GArray *written;   /* KlRect of every label so far, which no other may touch */
-
-  guint8 *coverage;        /* for direct strokes, a byte for each pixel; or NULL */
-  GHashTable *label_cache; /* borrowed, from kl_label_cache_new (); or NULL */
 } KlCanvas;
 
 void kl_canvas_init (KlCanvas *canvas, cairo_t *cr, KlTheme theme, KlNotation notation);
+/* As kl_canvas_init (), with text set in @pango, which comes from kl_text_new_context (). */
+void kl_canvas_init_sharing (KlCanvas *canvas, cairo_t *cr, KlTheme theme, KlNotation notation,
+                             PangoContext *pango);
 void kl_canvas_clear (KlCanvas *canvas);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KlCanvas, kl_canvas_clear)
 

@@ -116,7 +116,7 @@ typeset (PangoContext *pango, const KlMath *math, double size)
     {
       gboolean is_symbol = math->kind == KL_MATH_SYMBOL;
 
-      box->layout = kl_text_new_layout (pango, is_symbol ? math->text : NULL, is_symbol ? NULL : math->text,
+      box->layout = kl_text_ref_layout (pango, is_symbol ? math->text : NULL, is_symbol ? NULL : math->text,
                                         KL_FONT_MATH, size);
       box->extent = (KlExtent){ kl_text_get_size (box->layout).x + (is_symbol ? 0.04 * size : 0), 0.74 * size,
                                 (is_symbol && strchr (math->text, '_') != NULL ? 0.32 : 0.22) * size };

@@ -4,33 +4,6 @@
 
 #define GAP 6.0
 #define EDGE 3.0
-#define MAX_CACHED 400
-
-GHashTable *
-kl_label_cache_new (void)
-{
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
-}
-
-static PangoLayout *
-ref_layout (KlCanvas *canvas, const KlLabel *label)
-{
-  if (canvas->label_cache == NULL)
-    return kl_text_new_layout (canvas->pango, label->symbol, label->text, label->font, 0);
-
-  g_autofree char *key =
-      g_strdup_printf ("%d %d %s\n%s", label->font, (label->symbol != NULL) + 2 * (label->text != NULL),
-                       label->symbol != NULL ? label->symbol : "", label->text != NULL ? label->text : "");
-  PangoLayout *layout = g_hash_table_lookup (canvas->label_cache, key);
-  if (layout == NULL)
-    {
-      if (g_hash_table_size (canvas->label_cache) >= MAX_CACHED)
-        g_hash_table_remove_all (canvas->label_cache);
-      layout = kl_text_new_layout (canvas->pango, label->symbol, label->text, label->font, 0);
-      g_hash_table_insert (canvas->label_cache, g_steal_pointer (&key), layout);
-    }
-  return g_object_ref (layout);
-}
 
 void
 kl_draw_label (KlCanvas *canvas, KlLabel label)
@@ -47,7 +20,8 @@ kl_draw_label (KlCanvas *canvas, KlLabel label)
           (KlRect){ area.left - slack, area.top - slack, area.right + slack, area.bottom + slack }, label.at))
     return;
 
-  KlPendingLabel pending = { label, ref_layout (canvas, &label) };
+  KlPendingLabel pending = { label,
+                             kl_text_ref_layout (canvas->pango, label.symbol, label.text, label.font, 0) };
   pending.label.symbol = pending.label.text = NULL;
   g_array_append_val (canvas->labels, pending);
 }
@@ -80,10 +54,11 @@ kl_canvas_avoid_line (KlCanvas *canvas, KlPoint from, KlPoint to)
     kl_canvas_avoid (canvas, kl_rect_around (kl_point_mix (from, to, (i + 0.5) / n_pieces), 2, 2));
 }
 
+/* From the last, since a label is usually added just after what it stands beside. */
 static gboolean
 touches_any (GArray *rects, KlRect rect)
 {
-  for (guint i = 0; i < rects->len; i++)
+  for (guint i = rects->len; i-- > 0;)
     if (kl_rect_overlaps (g_array_index (rects, KlRect, i), rect))
       return TRUE;
   return FALSE;

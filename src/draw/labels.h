@@ -35,6 +35,3 @@ void kl_draw_value (KlCanvas *canvas, KlLabel label, KlKind kind, double value);
 void kl_canvas_avoid (KlCanvas *canvas, KlRect rect);
 void kl_canvas_avoid_line (KlCanvas *canvas, KlPoint from, KlPoint to);
 void kl_canvas_place_labels (KlCanvas *canvas);
-
-/* Keeps labels typeset from one frame to the next, since most of them stay the same. */
-GHashTable *kl_label_cache_new (void);

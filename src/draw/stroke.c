@@ -29,18 +29,16 @@ typedef struct
   GArray *spans; /* where there is coverage */
 } Stroke;
 
-void
-kl_canvas_allow_direct_strokes (KlCanvas *canvas)
-{
-  cairo_surface_t *image = cairo_get_target (canvas->cr);
-  cairo_format_t format = cairo_surface_get_type (image) == CAIRO_SURFACE_TYPE_IMAGE
-                              ? cairo_image_surface_get_format (image)
-                              : CAIRO_FORMAT_INVALID;
+static const cairo_user_data_key_t coverage_key;
 
-  if (canvas->coverage == NULL && cairo_status (canvas->cr) == CAIRO_STATUS_SUCCESS
-      && (format == CAIRO_FORMAT_RGB24 || format == CAIRO_FORMAT_ARGB32))
-    canvas->coverage =
-        g_malloc0_n (cairo_image_surface_get_width (image), cairo_image_surface_get_height (image));
+cairo_surface_t *
+kl_stroke_new_image (int width, int height)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+
+  if (cairo_surface_status (image) == CAIRO_STATUS_SUCCESS)
+    cairo_surface_set_user_data (image, &coverage_key, g_malloc0_n (width, height), g_free);
+  return image;
 }
 
 static KlPoint
@@ -92,7 +90,7 @@ read_state (Stroke *self, const KlCanvas *canvas)
   cairo_matrix_t *matrix = &self->to_pixels, device = { 0 };
 
   self->image = cairo_get_target (cr);
-  self->coverage = canvas->coverage;
+  self->coverage = cairo_surface_get_user_data (self->image, &coverage_key);
   if (self->coverage == NULL || cairo_get_group_target (cr) != self->image)
     return FALSE;
 

@@ -4,8 +4,7 @@
 
 #include "draw/canvas.h"
 
-/* Lets kl_canvas_stroke () write into the image that the canvas draws on. Other surfaces are left to Cairo.
- */
-void kl_canvas_allow_direct_strokes (KlCanvas *canvas);
+/* An opaque image that kl_canvas_stroke () can write into. Other surfaces are left to Cairo. */
+cairo_surface_t *kl_stroke_new_image (int width, int height);
 /* As cairo_stroke (). */
 void kl_canvas_stroke (KlCanvas *canvas);

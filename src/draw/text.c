@@ -3,6 +3,9 @@
 #define SANS "Cantarell,Sans"
 #define SERIF "STIXGeneral,STIX Two Text,Serif"
 
+#define KEPT_LAYOUTS "kl-kept-layouts"
+#define MOST_KEPT 600
+
 static const struct
 {
   const char *family;
@@ -16,6 +19,29 @@ static const struct
   [KL_FONT_MATH] = { SERIF, PANGO_WEIGHT_NORMAL, 17 },
   [KL_FONT_CODE] = { "Monospace", PANGO_WEIGHT_NORMAL, KL_SMALL_TEXT },
 };
+
+PangoContext *
+kl_text_new_context (void)
+{
+  PangoContext *pango = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  /* Unhinted metrics give one layout on the screen, in a PNG and in a PDF. */
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_SLIGHT);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (pango, options);
+  pango_context_set_round_glyph_positions (pango, FALSE);
+  cairo_font_options_destroy (options);
+  return pango;
+}
+
+void
+kl_text_keep_layouts (PangoContext *pango)
+{
+  g_object_set_data (G_OBJECT (pango), KEPT_LAYOUTS,
+                     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref));
+}
 
 static void
 add_attribute (PangoAttrList *attributes, PangoAttribute *attribute, gsize start, gsize end)
@@ -69,6 +95,43 @@ kl_text_new_layout (PangoContext *pango, const char *symbol, const char *text, K
   return layout;
 }
 
+/* A @box with no width is a single line of any length. */
+static PangoLayout *
+ref_layout (PangoContext *pango, const char *symbol, const char *text, KlFont font, double size, KlPoint box,
+            PangoAlignment alignment)
+{
+  GHashTable *kept = g_object_get_data (G_OBJECT (pango), KEPT_LAYOUTS);
+  int width = pango_units_from_double (box.x), height = pango_units_from_double (box.y);
+  g_autofree char *key = g_strdup_printf ("%d %d %d %d %d %d %s\n%s", font, pango_units_from_double (size),
+                                          width, height, alignment, (symbol != NULL) + 2 * (text != NULL),
+                                          symbol != NULL ? symbol : "", text != NULL ? text : "");
+  PangoLayout *layout = kept != NULL ? g_hash_table_lookup (kept, key) : NULL;
+
+  if (layout != NULL)
+    return g_object_ref (layout);
+
+  layout = kl_text_new_layout (pango, symbol, text, font, size);
+  if (width > 0)
+    {
+      pango_layout_set_width (layout, width);
+      pango_layout_set_height (layout, height);
+      pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+      pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+      pango_layout_set_alignment (layout, alignment);
+    }
+  if (kept != NULL && g_hash_table_size (kept) >= MOST_KEPT)
+    g_hash_table_remove_all (kept);
+  if (kept != NULL)
+    g_hash_table_insert (kept, g_steal_pointer (&key), g_object_ref (layout));
+  return layout;
+}
+
+PangoLayout *
+kl_text_ref_layout (PangoContext *pango, const char *symbol, const char *text, KlFont font, double size)
+{
+  return ref_layout (pango, symbol, text, font, size, kl_point (0, 0), PANGO_ALIGN_LEFT);
+}
+
 gboolean
 kl_canvas_conceals (const KlCanvas *canvas, const char *text)
 {
@@ -100,17 +163,12 @@ kl_draw_layout (KlCanvas *canvas, PangoLayout *layout, KlPoint corner, KlInk ink
 double
 kl_draw_paragraph (KlCanvas *canvas, KlRect box, const char *text, KlFont font, KlInk ink, double align)
 {
-  g_autoptr (PangoLayout) layout = kl_text_new_layout (canvas->pango, NULL, text, font, 0);
   double width = MAX (box.right - box.left, 1);
-
-  pango_layout_set_width (layout, pango_units_from_double (width));
-  pango_layout_set_height (layout, pango_units_from_double (MAX (box.bottom - box.top, 1)));
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_alignment (layout, align < 0.25   ? PANGO_ALIGN_LEFT
-                                      : align < 0.75 ? PANGO_ALIGN_CENTER
-                                                     : PANGO_ALIGN_RIGHT);
-
+  PangoAlignment alignment = align < 0.25   ? PANGO_ALIGN_LEFT
+                             : align < 0.75 ? PANGO_ALIGN_CENTER
+                                            : PANGO_ALIGN_RIGHT;
+  g_autoptr (PangoLayout) layout = ref_layout (canvas->pango, NULL, text, font, 0,
+                                               kl_point (width, MAX (box.bottom - box.top, 1)), alignment);
   KlPoint size = kl_text_get_size (layout);
   KlRect taken = { box.left + align * (width - size.x), box.top, box.left + align * (width - size.x) + size.x,
                    box.top + size.y };

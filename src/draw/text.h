@@ -16,9 +16,16 @@ typedef enum
   KL_FONT_CODE
 } KlFont;
 
+PangoContext *kl_text_new_context (void);
+/* Lets kl_text_ref_layout () keep what it has typeset. The layouts hold @pango, so it then lasts for good. */
+void kl_text_keep_layouts (PangoContext *pango);
+
 /* @symbol, as for KL_MATH_SYMBOL, and then @text; either may be NULL. A @size of 0 is the font's own, in
  * pixels. */
 PangoLayout *kl_text_new_layout (PangoContext *pango, const char *symbol, const char *text, KlFont font,
+                                 double size);
+/* The same, for a caller that will not change the layout. */
+PangoLayout *kl_text_ref_layout (PangoContext *pango, const char *symbol, const char *text, KlFont font,
                                  double size);
 /* The text and attributes of a symbol alone, for a toolkit's label. */
 char *kl_text_style_symbol (const char *symbol, PangoAttrList *attributes);
