@@ -4,6 +4,8 @@
 
 #define GAP 6.0
 #define EDGE 3.0
+#define RING_SPACING 13.0
+#define N_CLEAR_RINGS 3
 
 void
 kl_draw_label (KlCanvas *canvas, KlLabel label)
@@ -54,11 +56,10 @@ kl_canvas_avoid_line (KlCanvas *canvas, KlPoint from, KlPoint to)
     kl_canvas_avoid (canvas, kl_rect_around (kl_point_mix (from, to, (i + 0.5) / n_pieces), 2, 2));
 }
 
-/* From the last, since a label is usually added just after what it stands beside. */
 static gboolean
 touches_any (GArray *rects, KlRect rect)
 {
-  for (guint i = rects->len; i-- > 0;)
+  for (guint i = 0; i < rects->len; i++)
     if (kl_rect_overlaps (g_array_index (rects, KlRect, i), rect))
       return TRUE;
   return FALSE;
@@ -83,6 +84,23 @@ keep_inside (KlRect spot, KlRect area)
   return (KlRect){ spot.left + dx, spot.top + dy, spot.right + dx, spot.bottom + dy };
 }
 
+/* A busy scene has thousands of obstacles, and few of them are within a label's reach. */
+static GArray *
+new_obstacles_near (const KlCanvas *canvas, KlPoint at, KlPoint size)
+{
+  GArray *near = g_array_new (FALSE, FALSE, sizeof (KlRect));
+  KlRect area = canvas->camera.area;
+  double reach = GAP + EDGE + RING_SPACING * N_CLEAR_RINGS;
+  KlRect around =
+      kl_rect_around (kl_point (CLAMP (at.x, area.left, area.right), CLAMP (at.y, area.top, area.bottom)),
+                      reach + size.x, reach + size.y);
+
+  for (guint i = 0; i < canvas->obstacles->len; i++)
+    if (kl_rect_overlaps (g_array_index (canvas->obstacles, KlRect, i), around))
+      g_array_append_val (near, g_array_index (canvas->obstacles, KlRect, i));
+  return near;
+}
+
 /* Fans out from the preferred side, nearer rings first; on the second pass it may cover drawing. */
 static gboolean
 find_spot (KlCanvas *canvas, const KlLabel *label, KlPoint size, KlRect *spot)
@@ -104,15 +122,17 @@ find_spot (KlCanvas *canvas, const KlLabel *label, KlPoint size, KlRect *spot)
   if (is_centred && !touches_any (canvas->written, *spot))
     return TRUE;
 
+  g_autoptr (GArray) obstacles = new_obstacles_near (canvas, label->at, size);
   for (int may_cover = FALSE; may_cover <= TRUE; may_cover++)
-    for (int ring = 0; ring < (may_cover ? 6 : 3); ring++)
+    for (int ring = 0; ring < (may_cover ? 2 : 1) * N_CLEAR_RINGS; ring++)
       for (guint i = 0; i < G_N_ELEMENTS (turns); i++)
         {
           double angle = heading + turns[i] * KL_DEGREE;
 
           *spot = keep_inside (
-              get_spot (label->at, kl_point (cos (angle), sin (angle)), GAP + 13 * ring, size), area);
-          if (!touches_any (canvas->written, *spot) && (may_cover || !touches_any (canvas->obstacles, *spot)))
+              get_spot (label->at, kl_point (cos (angle), sin (angle)), GAP + RING_SPACING * ring, size),
+              area);
+          if (!touches_any (canvas->written, *spot) && (may_cover || !touches_any (obstacles, *spot)))
             return TRUE;
         }
   return FALSE;

@@ -116,7 +116,7 @@ cover_segment (Stroke *self, KlPoint from, KlPoint to)
 {
   KlPoint run = kl_point_move (to, from, -1);
   double reach = self->radius + 0.5, fullest = MIN (2 * self->radius, 1);
-  double per_square = 1 / MAX (run.x * run.x + run.y * run.y, 1e-12);
+  double per_square = 1 / MAX (run.x * run.x + run.y * run.y, 1e-12), per_length = sqrt (per_square);
   double per_rise = fabs (run.y) > 1e-6 ? 1 / run.y : 0;
   int top = (int) MAX (MIN (from.y, to.y) - self->radius, self->clip.top);
   int bottom = (int) MIN (MAX (from.y, to.y) + self->radius + 1, self->clip.bottom);
@@ -134,10 +134,17 @@ cover_segment (Stroke *self, KlPoint from, KlPoint to)
       for (int x = span.left; x < span.right; x++)
         {
           double across = x + 0.5 - from.x, along = (across * run.x + down * run.y) * per_square;
-          double share = CLAMP (along, 0, 1), dx = across - share * run.x, dy = down - share * run.y;
-          double nearness = reach - sqrt (dx * dx + dy * dy);
-          int covered = (int) (255 * MIN (nearness, fullest) + 0.5);
+          double distance = fabs (across * run.y - down * run.x) * per_length;
 
+          /* Past either end, the nearest point is that end. */
+          if (along <= 0 || along >= 1)
+            {
+              double dx = along <= 0 ? across : across - run.x, dy = along <= 0 ? down : down - run.y;
+
+              distance = sqrt (dx * dx + dy * dy);
+            }
+
+          int covered = (int) (255 * MIN (reach - distance, fullest) + 0.5);
           row[x] = MAX (row[x], covered);
         }
       g_array_append_val (self->spans, span);

@@ -27,7 +27,11 @@ typedef struct
 static Stepper
 stepper_new (const KlRope *rope, KlRopeState *state)
 {
-  Stepper self = { rope, state, g_new (KlLinkRow, rope->n_links + 1), g_new (KlRopeNode, rope->n_links + 1),
+  /* One block: malloc () would give two large ones back to the system, and fault them in again at each step.
+   */
+  gsize n_nodes = rope->n_links + 1;
+  KlLinkRow *rows = g_malloc_n (n_nodes, sizeof (KlLinkRow) + sizeof (KlRopeNode));
+  Stepper self = { rope, state, rows, (KlRopeNode *) (rows + n_nodes),
                    kl_rope_get_total_energy (rope, state->nodes) };
 
   kl_rope_get_powers (rope, state, state->nodes, &self.lost_rate, &self.work_rate);
@@ -38,7 +42,6 @@ static void
 stepper_clear (Stepper *self)
 {
   g_free (self->rows);
-  g_free (self->next);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Stepper, stepper_clear)
