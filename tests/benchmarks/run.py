@@ -37,7 +37,7 @@ class Benchmarks:
         return read_rows(self.tools / "probe", KINELAB_PROBE=order, GSETTINGS_SCHEMA_DIR=str(self.app.parent / "desktop"))
 
     def _time_ball(self) -> float:
-        return read_rows(self.tools / "ball", str(PLAYING_S), **SOFTWARE_RENDERING)[0][1][0]
+        return median(read_rows(self.tools / "ball", str(PLAYING_S), **SOFTWARE_RENDERING)[0][1][0] for _ in range(3))
 
     def start(self) -> Iterator[Result]:
         def time_to_map(program: Word, **env: str) -> float:

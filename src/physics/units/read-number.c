@@ -203,7 +203,7 @@ take_number_word (KlScanner *scanner, int *exponent, GError **error)
   if (kl_language_skip_phrase (at, "Billion,Trillion") != NULL && kl_language_get () == KL_LANGUAGE_GERMAN)
     return kl_fail (
         error, KL_ERROR_SYNTAX,
-        _ ("Billion and trillion are other numbers in German than in English. Write a power of ten."));
+        _ ("Billion and trillion mean different numbers in German and English. Write a power of ten."));
   for (int i = 0; i < (int) G_N_ELEMENTS (words); i++)
     if (kl_scanner_take_keyword (scanner, words[i]))
       {

@@ -169,7 +169,8 @@ raise_to (KlValue *base, const KlValue *exponent, GError **error)
   if (a == 0 && n < 0)
     return kl_fail (error, KL_ERROR_RANGE, _ ("This divides by zero."));
   if (a < 0 && n != round (n))
-    return kl_fail (error, KL_ERROR_RANGE, _ ("A negative number has no real root."));
+    return kl_fail (error, KL_ERROR_RANGE,
+                    _ ("A negative number cannot take a root or a fractional power here."));
 
   exact.rounding = 0;
   return blend (base, &exact, pow (a, n), n * pow (a, n - 1), a > 0 ? pow (a, n) * log (a) : 0, error);
