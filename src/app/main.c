@@ -85,8 +85,8 @@ check_options (GApplication *application, GVariantDict *options)
   return 2;
 }
 
-/* Every scene is drawn by Cairo anyway, and without a GPU the GL renderer is about ten times slower. GTK would
- * load the GL driver all the same, which costs start-up time and memory. */
+/* Every scene is drawn by Cairo anyway, and without a GPU the GL renderer is about ten times slower. GTK
+ * would load the GL driver all the same, which costs start-up time and memory. */
 static void
 choose_renderer (void)
 {

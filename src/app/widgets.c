@@ -179,7 +179,8 @@ measure_paragraph (GtkWidget *widget, GtkOrientation orientation, int for_size, 
   GtkLabel *label = GTK_LABEL (widget);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL && gtk_label_get_wrap (label)
-      && gtk_label_get_max_width_chars (label) == 1 && gtk_label_get_width_chars (label) < 0)
+      && gtk_label_get_wrap_mode (label) == PANGO_WRAP_WORD_CHAR && gtk_label_get_max_width_chars (label) == 1
+      && gtk_label_get_width_chars (label) < 0)
     *minimum = *natural = LETTER_WIDTH;
   else
     GTK_WIDGET_GET_CLASS (widget)->measure (widget, orientation, for_size, minimum, natural, minimum_baseline,

@@ -72,6 +72,39 @@ dup_tick (gboolean is_logarithmic, const KlTicks *ticks, int index, const char *
   return kl_number_join_unit (power->str, unit != NULL ? unit : "");
 }
 
+static double
+get_width (KlCanvas *canvas, const char *text, KlFont font)
+{
+  g_autoptr (PangoLayout) layout = kl_text_ref_layout (canvas->pango, NULL, text, font, 0);
+
+  return ceil (kl_text_get_size (layout).x);
+}
+
+/* In a narrow plot it gets smaller, and then the name is cut short, but never the unit. */
+static void
+draw_title (const char *name, const char *unit, KlCanvas *canvas)
+{
+  KlRect area = canvas->camera.area, box = { area.left + 18, area.top + 9, area.right - 6, area.top + 20 };
+  g_autofree char *ending = unit[0] != '\0' ? g_strdup_printf (" (%s)", unit) : g_strdup ("");
+  g_autofree char *title = g_strconcat (name, ending, NULL);
+  KlFont font = KL_FONT_STRONG;
+
+  if (get_width (canvas, title, font) > box.right - box.left)
+    {
+      font = KL_FONT_SMALL_STRONG;
+      box = (KlRect){ area.left + 6, box.top + 2, area.right - 1, box.bottom };
+    }
+  if (get_width (canvas, title, font) <= box.right - box.left)
+    {
+      kl_draw_paragraph (canvas, box, title, font, KL_INK_TEXT, 0);
+      return;
+    }
+
+  double split = box.right - get_width (canvas, ending, font);
+  kl_draw_paragraph (canvas, (KlRect){ box.left, box.top, split, box.bottom }, name, font, KL_INK_TEXT, 0);
+  kl_draw_paragraph (canvas, (KlRect){ split, box.top, box.right, box.bottom }, ending, font, KL_INK_TEXT, 0);
+}
+
 static void
 draw_axes (KlCanvas *canvas, const KlPlot *plot)
 {
@@ -88,12 +121,10 @@ draw_axes (KlCanvas *canvas, const KlPlot *plot)
                        has_log_y (plot) ? 1 : kl_kind_get_scale (plot->y_kind, system));
   g_autofree char *x_unit = kl_kind_dup_symbol (plot->x_kind, system);
   g_autofree char *y_unit = kl_kind_dup_symbol (plot->y_kind, system);
-  g_autofree char *title =
-      y_unit[0] != '\0' ? g_strdup_printf ("%s (%s)", plot->title, y_unit) : g_strdup (plot->title);
+
   KlRect area = canvas->camera.area;
 
-  kl_draw_paragraph (canvas, (KlRect){ area.left + 18, area.top + 9, area.right - 6, area.top + 20 }, title,
-                     KL_FONT_STRONG, KL_INK_TEXT, 0);
+  draw_title (plot->title, y_unit, canvas);
   for (int i = across.count - 1; i >= 0; i--)
     {
       g_autofree char *text =

@@ -132,6 +132,26 @@ kl_text_ref_layout (PangoContext *pango, const char *symbol, const char *text, K
   return ref_layout (pango, symbol, text, font, size, kl_point (0, 0), PANGO_ALIGN_LEFT);
 }
 
+PangoAttrList *
+kl_text_keep_quantities_whole (const char *text)
+{
+  g_autoptr (GRegex) joint = g_regex_new ("\\S(?: = |/)(?=\\S)|\\d (?=\\S)", 0, 0, NULL);
+  PangoAttrList *attributes = pango_attr_list_new ();
+  g_autoptr (GMatchInfo) match = NULL;
+  int start, end;
+
+  for (g_regex_match (joint, text, 0, &match); g_match_info_matches (match); g_match_info_next (match, NULL))
+    {
+      PangoAttribute *unbroken = pango_attr_allow_breaks_new (FALSE);
+
+      g_match_info_fetch_pos (match, 0, &start, &end);
+      unbroken->start_index = start;
+      unbroken->end_index = g_utf8_next_char (text + end) - text;
+      pango_attr_list_insert (attributes, unbroken);
+    }
+  return attributes;
+}
+
 gboolean
 kl_canvas_conceals (const KlCanvas *canvas, const char *text)
 {

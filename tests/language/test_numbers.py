@@ -16,7 +16,7 @@ total = think + brake.dx -> ft
 
 def read_without_prose(text):
     return json.loads(text, object_hook=lambda found: {key: value for key, value in found.items()
-                                                       if key not in ("notes", "message", "steps")})
+                                                       if key not in ("notes", "message", "reason", "steps")})
 
 
 class Numbers(unittest.TestCase):

@@ -33,10 +33,11 @@ def walk(node):
 
 
 class Window:
+    has_quit = False
+
     def __init__(self, *arguments, size=(1366, 768), env=None):
         """Each window starts afresh. To come back to an earlier one's state, give both an XDG_STATE_HOME in `env`."""
         self.state = tempfile.TemporaryDirectory()
-        self.has_quit = False
         self.process = subprocess.Popen([os.environ["KL_TEST_APP"], *arguments],
                                         env={**os.environ, "G_DEBUG": "fatal-warnings",
                                              "XDG_STATE_HOME": self.state.name, **(env or {})})

@@ -7,6 +7,7 @@
 #include "app/practise/answer-form.h"
 #include "app/widgets.h"
 #include "app/working-view.h"
+#include "draw/text.h"
 #include "workspace/practise/library.h"
 #include "workspace/scene-text.h"
 
@@ -207,7 +208,9 @@ kl_exercise_view_take (KlExerciseView *self, KlSitting *sitting)
   self->scene = kl_exercise_new_scene (sitting->exercise, NULL);
   kl_paragraph_set (self->skill, skill);
   gtk_label_set_text (GTK_LABEL (self->level), _ (levels[template->level - 1]));
+  g_autoptr (PangoAttrList) unbroken = kl_text_keep_quantities_whole (sitting->exercise->text);
   kl_paragraph_set (self->question, sitting->exercise->text);
+  gtk_label_set_attributes (GTK_LABEL (self->question), unbroken);
   kl_answer_form_set_sitting (KL_ANSWER_FORM (self->form), sitting);
   kl_box_empty (self->hints);
   gtk_widget_set_visible (self->hints, FALSE);
@@ -281,7 +284,8 @@ static void
 kl_exercise_view_init (KlExerciseView *self)
 {
   GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6), *card = kl_card_new ();
-  GtkWidget *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+  GtkWidget *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "css-classes",
+                                     (const char *[]){ "button-row", NULL }, NULL);
   GtkBox *box = GTK_BOX (self);
 
   gtk_box_append (GTK_BOX (heading), self->skill = kl_paragraph_new (NULL, "heading"));

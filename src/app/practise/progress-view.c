@@ -103,8 +103,7 @@ add_skill (KlProgressView *self, const char *skill)
                    g_object_new (GTK_TYPE_LABEL, "width-chars", 5, "xalign", 1.0, NULL) };
 
   gtk_widget_add_css_class (row.count, "aside");
-  gtk_box_append (GTK_BOX (line), g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand",
-                                                TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (GTK_BOX (line), kl_paragraph_new (title, NULL));
   gtk_box_append (GTK_BOX (line), row.bar);
   gtk_box_append (GTK_BOX (line), row.count);
   kl_widget_set_name (row.button, title);

@@ -246,8 +246,9 @@ kl_ramp_draw_free_body (const KlFrame *frame, const KlRampMoment *moment, KlCanv
                                     kl_ramp_name_state (moment), KL_FONT_STRONG, KL_INK_TEXT, 0);
   /* The sentence has a fixed room, or the diagram would jump whenever it took another line. */
   double room = field.right - field.left > 300 ? 50 : 66;
-  /* On a projector the arrows need that room, and the presenter says the sentence. */
-  if (canvas->least_text == 0)
+  /* On a projector or a narrow card the arrows need that room. The presenter or the panel has the sentence.
+   */
+  if (canvas->least_text == 0 && field.right - field.left > 190)
     {
       kl_draw_paragraph (canvas, (KlRect){ field.left, field.top, field.right, field.top + room }, reason,
                          KL_FONT_SMALL, KL_INK_MUTED, 0);

@@ -5,6 +5,8 @@
 #include "physics/units/number-format.h"
 
 #define ROW_HEIGHT 22
+#define TOOLS_WIDTH 90
+#define TWO_LINES 34
 
 static KlFraming
 frame_table (const KlFrame *frame)
@@ -13,17 +15,19 @@ frame_table (const KlFrame *frame)
 }
 
 static void
-draw_row (KlCanvas *canvas, double top, const char *const *cells, KlFont font, KlInk name_ink, KlInk ink)
+draw_row (KlCanvas *canvas, double top, double height, const char *const *cells, KlFont font, KlInk name_ink,
+          KlInk ink)
 {
-  static const double edges[] = { 0, 0.34, 0.46, 0.7, 1 };
+  static const double edges[] = { 0, 0.44, 0.56, 0.76, 1 };
   KlRect area = canvas->camera.area;
-  double left = area.left + 18, width = MIN (area.right - left - 165, 640);
+  double left = area.left + 18, width = MIN (area.right - left - TOOLS_WIDTH, 640);
 
-  for (int i = 0; i < 4 && top + ROW_HEIGHT <= area.bottom && width > 200; i++)
-    kl_draw_paragraph (
-        canvas,
-        (KlRect){ left + edges[i] * width + (i == 0 ? 38 : 0), top, left + edges[i + 1] * width, top + 1 },
-        cells[i], i == 0 ? KL_FONT_SMALL_STRONG : font, i == 0 ? name_ink : ink, i == 0 ? 0 : 1);
+  for (int i = 0; i < 4 && top + 16 <= area.bottom && width > 200; i++)
+    kl_draw_paragraph (canvas,
+                       (KlRect){ left + edges[i] * width + (i == 0 ? 38 : 0), top,
+                                 left + edges[i + 1] * width, top + height },
+                       cells[i], i == 0 ? KL_FONT_SMALL_STRONG : font, i == 0 ? name_ink : ink,
+                       i == 0 ? 0 : 1);
 }
 
 static void
@@ -31,9 +35,10 @@ draw_table (const KlFrame *frame, KlCanvas *canvas)
 {
   const KlStudy *study = frame->model;
   KlRect area = canvas->camera.area;
+  gboolean is_narrow = area.right - area.left < 680;
   double pitch = CLAMP ((area.bottom - area.top - 24) / (study->n_slopes + 1), 18, 28), top = area.top + 14;
 
-  draw_row (canvas, top,
+  draw_row (canvas, is_narrow ? top - 13 : top, is_narrow ? TWO_LINES : 1,
             (const char *[]){ _ ("Method"), _ ("Order"), _ ("Measured slope"), _ ("Evaluations a step") },
             KL_FONT_SMALL_STRONG, KL_INK_MUTED, KL_INK_MUTED);
   for (const KlSlope *slope = study->slopes; slope < study->slopes + study->n_slopes; slope++)
@@ -45,7 +50,7 @@ draw_table (const KlFrame *frame, KlCanvas *canvas)
       top += pitch;
       kl_draw_line (canvas, kl_point (area.left + 18, top + 9), kl_point (area.left + 48, top + 9),
                     (KlPen){ slope->livery.ink, 2.2, slope->livery.dash });
-      draw_row (canvas, top, (const char *[]){ slope->livery.name, order_text, slope->slope, cost },
+      draw_row (canvas, top, 1, (const char *[]){ slope->livery.name, order_text, slope->slope, cost },
                 KL_FONT_SMALL, slope->livery.ink, KL_INK_TEXT);
     }
 }

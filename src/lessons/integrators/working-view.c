@@ -20,10 +20,13 @@ frame_working (const KlFrame *frame)
 static void
 draw_cell (KlCanvas *canvas, KlRect row, int cell, const char *text, KlFont font, KlInk ink)
 {
-  /* The time needs less room than the rest. */
-  double width = (row.right - row.left - 10) / (N_CELLS - 0.35), right = row.left + (cell + 0.65) * width;
+  /* By the lengths of the headings. */
+  static const double edges[N_CELLS + 1] = { 0, 0.085, 0.22, 0.345, 0.475, 0.675, 0.85, 1 };
+  double width = row.right - row.left - 6;
 
-  kl_draw_paragraph (canvas, (KlRect){ MAX (right - width + 2, row.left), row.top + 2, right, row.top + 3 },
+  kl_draw_paragraph (canvas,
+                     (KlRect){ row.left + edges[cell] * width + 2, row.top + 2,
+                               row.left + edges[cell + 1] * width, row.top + 3 },
                      text, font, ink, 1);
 }
 
@@ -64,7 +67,10 @@ draw_row (const KlStudy *study, int index, gboolean is_new, const double *scales
   for (int cell = 0; cell < N_CELLS; cell++)
     {
       gboolean is_dust =
-          kinds[cell] == KL_KIND_LENGTH && kl_comparison_is_rounding (study->comparison, fabs (cells[cell]));
+          kinds[cell] == KL_KIND_LENGTH
+              ? kl_comparison_is_rounding (study->comparison, fabs (cells[cell]))
+              : kinds[cell] == KL_KIND_SPEED
+                    && fabs (cells[cell]) < 1e-12 * fabs (study->chosen->run->samples[0].of[v]);
       gboolean is_result = is_new && (cell == 2 || cell == 3);
       g_autofree char *text =
           kl_number_format_short (cell > 3 && !is_matched ? NAN

@@ -109,28 +109,6 @@ kl_booklet_reserve (KlBooklet *booklet, double height)
     begin_page (booklet, booklet->page + 1);
 }
 
-/* Pango would end a line inside "g = 9.8 m/s²". */
-static void
-keep_quantities_whole (PangoLayout *layout)
-{
-  g_autoptr (GRegex) joint = g_regex_new ("\\S(?: = |/)(?=\\S)|\\d (?=\\S)", 0, 0, NULL);
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-  g_autoptr (GMatchInfo) match = NULL;
-  const char *text = pango_layout_get_text (layout);
-  int start, end;
-
-  for (g_regex_match (joint, text, 0, &match); g_match_info_matches (match); g_match_info_next (match, NULL))
-    {
-      PangoAttribute *unbroken = pango_attr_allow_breaks_new (FALSE);
-
-      g_match_info_fetch_pos (match, 0, &start, &end);
-      unbroken->start_index = start;
-      unbroken->end_index = g_utf8_next_char (text + end) - text;
-      pango_attr_list_insert (attributes, unbroken);
-    }
-  pango_layout_set_attributes (layout, attributes);
-}
-
 PangoLayout *
 kl_booklet_new_text (KlBooklet *booklet, const char *text, KlFont font, double size, double width)
 {
@@ -138,7 +116,9 @@ kl_booklet_new_text (KlBooklet *booklet, const char *text, KlFont font, double s
 
   pango_layout_set_width (layout, pango_units_from_double (width));
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  keep_quantities_whole (layout);
+
+  g_autoptr (PangoAttrList) unbroken = kl_text_keep_quantities_whole (text);
+  pango_layout_set_attributes (layout, unbroken);
   return layout;
 }
 
