@@ -98,12 +98,6 @@ kl_working_figure_free (KlWorkingFigure *figure)
   g_free (figure);
 }
 
-guint
-kl_working_figure_count_steps (const KlWorkingFigure *figure)
-{
-  return figure->tops->len - 1;
-}
-
 double
 kl_working_figure_get_width (const KlWorkingFigure *figure)
 {

@@ -13,7 +13,6 @@ KlWorkingFigure *kl_working_figure_new (PangoContext *pango, const GPtrArray *st
 void kl_working_figure_free (KlWorkingFigure *figure);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlWorkingFigure, kl_working_figure_free)
 
-guint kl_working_figure_count_steps (const KlWorkingFigure *figure);
 /* Of the longest line. */
 double kl_working_figure_get_width (const KlWorkingFigure *figure);
 /* Of the steps from @first up to but not including @end, which may be past the last. Each step's height

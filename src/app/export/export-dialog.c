@@ -90,8 +90,8 @@ cancel (GTask *task)
     g_cancellable_cancel (g_task_get_cancellable (task));
 }
 
-void
-kl_export_dialog_complain (KlExportDialog *self, const char *message)
+static void
+complain (KlExportDialog *self, const char *message)
 {
   kl_paragraph_set (self->message, message);
   if (message != NULL)
@@ -175,9 +175,9 @@ end_work (GObject *source, GAsyncResult *result, gpointer data)
   show_busy (self, FALSE);
   if (made == NULL)
     {
-      kl_export_dialog_complain (self, g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
-                                           ? _ ("Stopped. Nothing was saved.")
-                                           : error->message);
+      complain (self, g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
+                          ? _ ("Stopped. Nothing was saved.")
+                          : error->message);
       return;
     }
 
@@ -206,7 +206,7 @@ kl_export_dialog_dup_path (KlExportDialog *self, GFile *file)
   char *path = g_file_get_path (file);
 
   if (path == NULL)
-    kl_export_dialog_complain (self, _ ("Kinelab can only save to a folder on this computer."));
+    complain (self, _ ("Kinelab can only save to a folder on this computer."));
   return path;
 }
 

@@ -32,4 +32,3 @@ void kl_export_dialog_run (KlExportDialog *self, KlErrand errand);
 
 /* The path of @file, or NULL after saying in the dialog that it has none. */
 char *kl_export_dialog_dup_path (KlExportDialog *self, GFile *file);
-void kl_export_dialog_complain (KlExportDialog *self, const char *message);

@@ -5,7 +5,7 @@
 #include "physics/units/number-format.h"
 
 #define ROW_HEIGHT 22
-#define TOOLS_WIDTH 90
+#define TOOLS_WIDTH 108
 #define TWO_LINES 34
 
 static KlFraming
@@ -18,7 +18,7 @@ static void
 draw_row (KlCanvas *canvas, double top, double height, const char *const *cells, KlFont font, KlInk name_ink,
           KlInk ink)
 {
-  static const double edges[] = { 0, 0.44, 0.56, 0.76, 1 };
+  static const double edges[] = { 0, 0.41, 0.565, 0.755, 1 };
   KlRect area = canvas->camera.area;
   double left = area.left + 18, width = MIN (area.right - left - TOOLS_WIDTH, 640);
 

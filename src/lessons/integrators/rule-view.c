@@ -36,7 +36,9 @@ draw_rule (const KlFrame *frame, KlCanvas *canvas)
   const KlStudy *study = frame->model;
   KlScheme scheme = study->chosen->run->scheme;
   KlRect area = canvas->camera.area;
-  KlRect box = { area.left + MARGIN, area.top + 14, area.right - MARGIN, area.bottom - 14 };
+  /* A narrow pane has no room for the title beside the tools. */
+  double top = area.right - area.left < 340 && canvas->least_text == 0 ? 46 : 14;
+  KlRect box = { area.left + MARGIN, area.top + top, area.right - MARGIN, area.bottom - 14 };
   g_autofree char *title = scheme.is_misscaled
                                ? g_strdup (study->chosen->livery.name)
                                : g_strdup_printf (_ ("%s, order %d"), study->chosen->livery.name,

@@ -204,11 +204,6 @@ name_columns (KlStudy *self)
 }
 
 /* Every run is already recorded, so the state is only the time. */
-static void
-start (gconstpointer model, gpointer state)
-{
-}
-
 static KlProgress
 advance (gconstpointer model, gpointer state, double t, double *dt)
 {
@@ -327,7 +322,7 @@ kl_study_build (const KlParams *params, KlMotion *motion, GError **error)
     .end = get_last_time (self),
     .ends = TRUE,
     .keeps_real_time = is_shell,
-    .start = start,
+    .start = kl_motion_start_zeroed,
     .advance = advance,
     .measure = measure,
     .model = self,

@@ -223,17 +223,6 @@ measure_run (KlProjectileRun *run, const KlParams *params)
 }
 
 static void
-start (gconstpointer model, gpointer state)
-{
-}
-
-static KlProgress
-advance (gconstpointer model, gpointer state, double t, double *dt)
-{
-  return KL_MOTION_GOES_ON;
-}
-
-static void
 measure (gconstpointer model, gconstpointer state, double t, double *row)
 {
   const KlProjectileRun *run = model;
@@ -285,8 +274,8 @@ kl_projectile_build (const KlParams *params, KlMotion *motion, GError **error)
                         kl_motion_choose_step (run->duration),
                         run->duration,
                         TRUE,
-                        .start = start,
-                        .advance = advance,
+                        .start = kl_motion_start_zeroed,
+                        .advance = kl_motion_advance_stateless,
                         .measure = measure,
                         .model = run,
                         .free_model = free_run };

@@ -76,17 +76,6 @@ get_scene (const KlParams *values)
 }
 
 static void
-start (gconstpointer model, gpointer state)
-{
-}
-
-static KlProgress
-advance (gconstpointer model, gpointer state, double t, double *dt)
-{
-  return KL_MOTION_GOES_ON;
-}
-
-static void
 measure (gconstpointer model, gconstpointer state, double t, double *row)
 {
 }
@@ -106,8 +95,8 @@ build (const KlParams *values, KlMotion *motion, GError **error)
                         .end = n_steps * STEP_TIME,
                         .ends = TRUE,
                         .keeps_real_time = TRUE,
-                        .start = start,
-                        .advance = advance,
+                        .start = kl_motion_start_zeroed,
+                        .advance = kl_motion_advance_stateless,
                         .measure = measure,
                         .model = model,
                         .free_model = scene->free_model };

@@ -12,6 +12,17 @@ kl_motion_clear (KlMotion *motion)
   *motion = (KlMotion){ 0 };
 }
 
+void
+kl_motion_start_zeroed (gconstpointer model, gpointer state)
+{
+}
+
+KlProgress
+kl_motion_advance_stateless (gconstpointer model, gpointer state, double t, double *dt)
+{
+  return KL_MOTION_GOES_ON;
+}
+
 KlProgress
 kl_motion_take_step (const KlMotion *motion, gpointer state, gint64 index, double *t)
 {

@@ -46,6 +46,10 @@ typedef struct
 void kl_motion_clear (KlMotion *motion);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KlMotion, kl_motion_clear)
 
+/* For a motion whose state needs no setting up, and for one whose columns follow from the time alone. */
+void kl_motion_start_zeroed (gconstpointer model, gpointer state);
+KlProgress kl_motion_advance_stateless (gconstpointer model, gpointer state, double t, double *dt);
+
 /* Takes step number @index, and gives the time after it. Times are multiples of the step, never running sums.
  */
 KlProgress kl_motion_take_step (const KlMotion *motion, gpointer state, gint64 index, double *t);

@@ -108,18 +108,6 @@ kl_journey_add_other_start (KlJourney *journey)
   journey->n_trips = 2;
 }
 
-/* Every column follows from the time alone, so the state holds nothing. */
-static void
-start (gconstpointer model, gpointer state)
-{
-}
-
-static KlProgress
-advance (gconstpointer model, gpointer state, double t, double *dt)
-{
-  return KL_MOTION_GOES_ON;
-}
-
 static void
 measure (gconstpointer model, gconstpointer state, double t, double *row)
 {
@@ -159,8 +147,8 @@ kl_journey_new_motion (const KlJourney *journey)
                      .step = kl_motion_choose_step (journey->duration),
                      .end = journey->duration,
                      .ends = TRUE,
-                     .start = start,
-                     .advance = advance,
+                     .start = kl_motion_start_zeroed,
+                     .advance = kl_motion_advance_stateless,
                      .measure = measure,
                      .model = g_memdup2 (journey, sizeof *journey),
                      .free_model = g_free };
