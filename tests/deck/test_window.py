@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 import pyatspi
-from driver import PATIENCE_S, Window, run_tests, xdotool
+from driver import GTK_LEAKS, PATIENCE_S, Window, run_tests, xdotool
 
 ODD_TITLE = '=<b>& "שלום" 🚀'
 
@@ -210,7 +210,7 @@ GLib.MainLoop().run()
 
 
 def test_dropping_opens():
-    with tempfile.TemporaryDirectory() as folder, Window(size=(1200, 700)) as window:
+    with tempfile.TemporaryDirectory() as folder, Window(size=(1200, 700), env=GTK_LEAKS) as window:
         source = subprocess.Popen([sys.executable, "-c", DRAG_SOURCE, copy_fixture(folder).as_uri()],
                                   env={**os.environ, "GTK_A11Y": "none", "GSK_RENDERER": "cairo"})
         try:

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 import pyatspi
-from driver import PATIENCE_S, Window, run_tests, walk
+from driver import GTK_LEAKS, PATIENCE_S, Window, run_tests, walk
 from readers import DECK, csv_rows, pdf_info, pdf_text, png_size
 
 
@@ -48,7 +48,7 @@ def wait_for_file(window, path):
 
 def test_save_and_copy():
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder), \
-            WindowWithDialogs("--lesson", "projectile") as window:
+            WindowWithDialogs("--lesson", "projectile", env=GTK_LEAKS) as window:
         window.type("Launch speed", "14")
         window.type("Angle", "45")
         window.type("Launch height", "0")
@@ -77,7 +77,7 @@ def test_worksheet_is_cancelled_and_then_saved():
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         deck, sheets, key = (Path(folder, name) for name in ("own.kinelab", "deck-worksheet.pdf", "deck-worksheet-key.pdf"))
         deck.write_text(DECK, "utf-8")
-        with WindowWithDialogs(str(deck)) as window:
+        with WindowWithDialogs(str(deck), env=GTK_LEAKS) as window:
             window.activate("worksheet")
             window.find("Variants", role="spin button").queryValue().currentValue = 9999
             save(window)

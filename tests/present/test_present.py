@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 import pyatspi
-from driver import Window, plain, run_tests, xdotool
+from driver import GTK_LEAKS, Window, plain, run_tests, xdotool
 
 SIZE = (1366, 768)
 HIDDEN = "The results are hidden."
@@ -63,7 +63,7 @@ def test_build_save_reopen_and_present_with_page_down():
     slides = [('<b>&amp; "range" 🚀', "How far does it go?"), ("=مرحبا", "Where is the <i>car</i>?"), ("Units", "How fast?")]
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "three.kinelab"
-        with Window("--lesson", "projectile") as window:
+        with Window("--lesson", "projectile", env=GTK_LEAKS) as window:
             window.activate("mode", "'explore'")
             for name, text in [("Launch speed", "9.8 m/s"), ("Angle", "30"), ("Launch height", "0 m")]:
                 window.paste(name, text)
