@@ -41,7 +41,6 @@ confine (gpointer data)
     setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, 100 });
 }
 
-/* Runs in the test's own folder. */
 static KlTestRun
 run_confined (const char *arguments, Outlet outlet)
 {
@@ -54,9 +53,8 @@ run_confined (const char *arguments, Outlet outlet)
 
   g_test_message ("kinelab-cli %.100s", arguments);
   g_assert_true (g_shell_parse_argv (command, NULL, &argv, NULL));
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
-  g_spawn_sync (g_get_user_data_dir (), argv, NULL, G_SPAWN_DEFAULT, confine, &outlet, &run.output,
-                &run.errors, &wait_status, &error);
+  g_spawn_sync (NULL, argv, NULL, G_SPAWN_DEFAULT, confine, &outlet, &run.output, &run.errors, &wait_status,
+                &error);
   g_assert_no_error (error);
   if (!WIFEXITED (wait_status))
     g_error ("kinelab-cli ended with signal %d: %s", WTERMSIG (wait_status), run.errors);
@@ -77,19 +75,10 @@ expect (const char *arguments, const char *refusal)
   g_assert_cmpint (run.status, ==, refusal != NULL ? BAD_INPUT : 0);
 }
 
-static char *
-dup_path (const char *name)
-{
-  return g_build_filename (g_get_user_data_dir (), name, NULL);
-}
-
 static void
 write_file (const char *name, const char *text)
 {
-  g_autofree char *path = dup_path (name);
-
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
-  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  g_assert_true (g_file_set_contents (name, text, -1, NULL));
 }
 
 /* @format may hold one %d, which counts from 1. */
@@ -230,36 +219,66 @@ test_lost_file (void)
 {
   static const char *const commands[] = { "render projectile --size 300x200 -o old.pdf",
                                           "worksheet units --count 1 -o old.pdf --key key.pdf" };
-  g_autofree char *path = dup_path ("old.pdf");
 
   write_file ("old.pdf", "old");
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     {
       g_auto (KlTestRun) run = run_confined (commands[i], OUTLET_FULL_FILES);
-      g_autoptr (GDir) folder = g_dir_open (g_get_user_data_dir (), 0, NULL);
+      g_autoptr (GDir) folder = g_dir_open (".", 0, NULL);
       g_autofree char *text = NULL;
 
       kl_assert_says (run.errors, "could not be saved");
       g_assert_cmpint (run.status, ==, BAD_INPUT);
-      g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+      g_assert_true (g_file_get_contents ("old.pdf", &text, NULL, NULL));
       g_assert_cmpstr (text, ==, "old");
       g_assert_cmpstr (g_dir_read_name (folder), ==, "old.pdf");
       g_assert_null (g_dir_read_name (folder));
     }
 }
 
+static void
+enter_folder (char **folder, gconstpointer data)
+{
+  *folder = g_dir_make_tmp ("kinelab-limits-XXXXXX", NULL);
+  g_assert_cmpint (g_chdir (*folder), ==, 0);
+}
+
+static void
+remove_folder (char **folder, gconstpointer data)
+{
+  g_autoptr (GDir) files = g_dir_open (".", 0, NULL);
+
+  for (const char *name; (name = g_dir_read_name (files)) != NULL;)
+    g_unlink (name);
+  g_assert_cmpint (g_chdir ("/"), ==, 0);
+  g_assert_cmpint (g_rmdir (*folder), ==, 0);
+  g_free (*folder);
+}
+
+static void
+run_test (char **folder, gconstpointer test)
+{
+  ((GTestFunc) test) ();
+}
+
+static void
+add_test (const char *path, GTestFunc test)
+{
+  g_test_add (path, char *, test, enter_folder, run_test, remove_folder);
+}
+
 int
 main (int argc, char **argv)
 {
   g_setenv ("ASAN_OPTIONS", "hard_rss_limit_mb=512:quarantine_size_mb=16", TRUE);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/limits/value", test_value);
-  g_test_add_func ("/limits/sheet", test_sheet);
-  g_test_add_func ("/limits/file", test_file);
-  g_test_add_func ("/limits/runs", test_runs);
-  g_test_add_func ("/limits/picture", test_picture);
-  g_test_add_func ("/limits/lost-output", test_lost_output);
-  g_test_add_func ("/limits/lost-file", test_lost_file);
-  g_test_add_func ("/limits/crowded-deck", test_crowded_deck);
+  g_test_init (&argc, &argv, NULL);
+  add_test ("/limits/value", test_value);
+  add_test ("/limits/sheet", test_sheet);
+  add_test ("/limits/file", test_file);
+  add_test ("/limits/runs", test_runs);
+  add_test ("/limits/picture", test_picture);
+  add_test ("/limits/lost-output", test_lost_output);
+  add_test ("/limits/lost-file", test_lost_file);
+  add_test ("/limits/crowded-deck", test_crowded_deck);
   return g_test_run ();
 }
