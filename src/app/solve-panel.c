@@ -55,7 +55,8 @@ refresh_row (KlSolvePanel *self, const Row *row)
       && kl_mask_has (question->answer != NULL ? question->answer->problem.wanted : 0, row->quantity);
   gboolean is_known =
       (text == NULL || is_asked) && solution != NULL && kl_values_know (&solution->values, row->quantity);
-  gboolean is_assumed = is_known && kl_mask_has (question->answer->premises.known, row->quantity);
+  gboolean is_assumed =
+      is_known && question->answer != NULL && kl_mask_has (question->answer->premises.known, row->quantity);
 
   is_known &= is_assumed || !self->is_checking;
   g_autofree char *result =

@@ -256,9 +256,10 @@ kl_canvas_stroke (KlCanvas *canvas)
     }
 
   cairo_path_t *path = cairo_copy_path_flat (canvas->cr);
-  g_autoptr (GArray) spans = stroke.spans = g_array_sized_new (FALSE, FALSE, sizeof (Span), 64);
+  stroke.spans = g_array_sized_new (FALSE, FALSE, sizeof (Span), 64);
   cover_path (&stroke, path);
   ink_spans (&stroke);
+  g_array_unref (stroke.spans);
   cairo_path_destroy (path);
   cairo_new_path (canvas->cr);
 }

@@ -48,6 +48,13 @@ show (const KlMoment *moment)
   return shown;
 }
 
+static inline const KlModel *
+get_model (const Shown *shown)
+{
+  g_assert (shown->question != NULL);
+  return shown->question->solvable->model;
+}
+
 static inline void
 clear_shown (Shown *shown)
 {

@@ -59,7 +59,7 @@ test_the_rest_survives (void)
   g_assert_cmpstr (deck->text, ==, expected->str);
 
   g_auto (Shown) shown = show (kl_deck_get_slide (deck, 0)->moment);
-  kl_question_type (shown.question, kl_model_find_quantity (shown.question->solvable->model, "v0"), "30 mph");
+  kl_question_type (shown.question, kl_model_find_quantity (get_model (&shown), "v0"), "30 mph");
   g_autoptr (KlMoment) moment = kl_moment_capture (shown.bench, shown.question);
   g_assert_true (kl_deck_update_slide (deck, 0, moment, NULL));
   kl_deck_move_slide (deck, 0, 3);
@@ -123,7 +123,7 @@ test_own_exercise (void)
 {
   g_autoptr (KlDeck) deck = new_fixture ();
   g_auto (Shown) shown = show (kl_deck_get_slide (deck, 0)->moment);
-  const KlModel *model = shown.question->solvable->model;
+  const KlModel *model = get_model (&shown);
   g_autofree char *id = kl_deck_dup_new_exercise_id (deck);
   KlTemplateRecipe recipe = { id,
                               &shown.question->answer->problem,

@@ -10,7 +10,7 @@ static double
 get_found (const Shown *shown, const char *name)
 {
   return kl_question_get_solution (shown->question)
-      ->values.of[kl_model_find_quantity (shown->question->solvable->model, name)]
+      ->values.of[kl_model_find_quantity (get_model (shown), name)]
       .value;
 }
 

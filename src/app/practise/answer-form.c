@@ -105,7 +105,7 @@ add_table (KlAnswerForm *self, const KlExercise *exercise)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 5, "column-spacing", 6, NULL);
   GtkWidget *remark = kl_paragraph_new (NULL, "remark"), *column = kl_column_new (0);
-  int n_columns = MAX ((int) g_strv_length (exercise->template->columns), 1);
+  int n_headings = (int) g_strv_length (exercise->template->columns), n_columns = MAX (n_headings, 1);
 
   gtk_grid_attach (grid, gtk_label_new (_ ("Step")), 0, 0, 1, 1);
   gtk_widget_add_css_class (gtk_grid_get_child_at (grid, 0, 0), "aside");

@@ -154,11 +154,12 @@ kl_rank_init (KlRank *rank, const KlSystem *system, guint tags, const KlValues *
 {
   const KlModel *model = system->model;
   Witness witness = { system };
+  int n_laws = 0;
 
-  *rank = (KlRank){ .n_quantities = model->n_quantities };
   for (int i = 0; i < model->n_equations; i++)
     if (model->equations[i].role == KL_EQUATION_LAW && kl_system_uses (system, i, tags))
-      witness.laws[rank->n_laws++] = system->relations[i];
+      witness.laws[n_laws++] = system->relations[i];
+  *rank = (KlRank){ .n_quantities = model->n_quantities, .n_laws = n_laws };
   for (int q = 0; special != NULL && q < model->n_quantities; q++)
     if (kl_values_know (special, q) && is_special (&model->quantities[q], special->of[q].value))
       {

@@ -139,6 +139,7 @@ kl_language_skip_start (const char *text, const char *starts)
 const char *
 kl_language_skip_phrase (const char *text, const char *phrases)
 {
+  g_return_val_if_fail (text != NULL, NULL);
   while (*phrases != '\0')
     {
       const char *rest = skip_item (text, &phrases);
