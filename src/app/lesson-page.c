@@ -8,7 +8,6 @@
 #include "app/learn/learn-panel.h"
 #include "app/practise/practise-panel.h"
 #include "app/scene-view.h"
-
 #include "app/solve-page.h"
 #include "app/tool-bar.h"
 #include "app/transport-bar.h"
@@ -264,6 +263,17 @@ kl_lesson_page_get_question (KlLessonPage *self)
   if (!is_solving (self))
     return NULL;
   return kl_solve_panel_get_question (kl_solve_page_get_panel (get_solve_page (self)));
+}
+
+void
+kl_lesson_page_travel (KlLessonPage *self, gboolean forward)
+{
+  KlQuestion *question = kl_lesson_page_get_question (self);
+
+  if (question == NULL)
+    kl_desk_travel (self->desk, forward ? kl_bench_redo : kl_bench_undo);
+  else if ((forward ? kl_question_redo : kl_question_undo) (question))
+    kl_solve_panel_show (kl_solve_page_get_panel (get_solve_page (self)));
 }
 
 void

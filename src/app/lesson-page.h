@@ -25,3 +25,5 @@ void kl_lesson_page_show_mode (KlLessonPage *self, const char *mode);
 const char *kl_lesson_page_get_mode (KlLessonPage *self);
 /* @solvable is one of the lesson's. */
 KlSolvePanel *kl_lesson_page_show_solvable (KlLessonPage *self, const KlSolvable *solvable);
+/* Undoes an edit or, going @forward, redoes it: of the givens in Solve, and otherwise of the scene. */
+void kl_lesson_page_travel (KlLessonPage *self, gboolean forward);

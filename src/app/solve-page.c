@@ -90,12 +90,15 @@ new_footer (KlSolvePage *self)
   GtkWidget *footer = g_object_new (GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, "css-classes",
                                     (const char *[]){ "panel-footer", NULL }, NULL);
   GtkWidget *sheet = kl_wrapping_button_new (GTK_TYPE_BUTTON, _ ("Continue in a sheet"));
+  GtkWidget *holder = g_object_new (ADW_TYPE_BIN, "child", sheet, NULL);
 
   self->checking = kl_wrapping_button_new (GTK_TYPE_TOGGLE_BUTTON, _ ("Check my answer"));
   gtk_widget_set_tooltip_text (self->checking, _ ("Hide the results, and type your own"));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (sheet), "win.continue-in-sheet");
   gtk_box_append (GTK_BOX (footer), self->checking);
-  gtk_box_append (GTK_BOX (footer), sheet);
+  gtk_box_append (GTK_BOX (footer), holder);
+  /* A sheet would show the results that are hidden. */
+  g_object_bind_property (self->checking, "active", holder, "sensitive", G_BINDING_INVERT_BOOLEAN);
   return footer;
 }
 

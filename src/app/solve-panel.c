@@ -64,8 +64,9 @@ refresh_row (KlSolvePanel *self, const Row *row)
           quantity->kind, solution->values.of[row->quantity].value,
           (KlNotation){ self->notation.system, MAX (self->notation.figures, is_assumed ? 4 : 1) })
                : NULL;
-  g_autofree char *name =
-      is_assumed ? g_strdup_printf (_ ("%s (assumed)"), _ (quantity->label)) : g_strdup (_ (quantity->label));
+  const char *label = kl_model_get_label (question->solvable->model,
+                                          solution != NULL ? &solution->values : NULL, row->quantity);
+  g_autofree char *name = is_assumed ? g_strdup_printf (_ ("%s (assumed)"), label) : g_strdup (label);
   KlField field = question->fields[row->quantity];
 
   if (is_asked)
@@ -342,6 +343,8 @@ set_checking (GObject *object, guint id, const GValue *value, GParamSpec *proper
   if (self->is_checking == g_value_get_boolean (value))
     return;
   self->is_checking = g_value_get_boolean (value);
+  /* The problem that is being checked no longer follows the scene. */
+  self->question->is_edited |= self->is_checking && gtk_widget_get_visible (GTK_WIDGET (self));
   conceal (self);
   apply (self);
 }

@@ -177,8 +177,10 @@ measure_paragraph (GtkWidget *widget, GtkOrientation orientation, int for_size, 
                    int *minimum_baseline, int *natural_baseline)
 {
   GtkLabel *label = GTK_LABEL (widget);
+  /* After 4.8, a box needs the true width for a height. */
+  gboolean may_guess = for_size < 0 || gtk_check_version (4, 10, 0) != NULL;
 
-  if (orientation == GTK_ORIENTATION_HORIZONTAL && gtk_label_get_wrap (label)
+  if (orientation == GTK_ORIENTATION_HORIZONTAL && may_guess && gtk_label_get_wrap (label)
       && gtk_label_get_wrap_mode (label) == PANGO_WRAP_WORD_CHAR && gtk_label_get_max_width_chars (label) == 1
       && gtk_label_get_width_chars (label) < 0)
     *minimum = *natural = LETTER_WIDTH;

@@ -164,12 +164,13 @@ reset (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  kl_desk_travel (get_desk (self), kl_bench_undo);
+  kl_lesson_page_travel (kl_window_get_page (self), FALSE);
 }
+
 static void
 redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  kl_desk_travel (get_desk (self), kl_bench_redo);
+  kl_lesson_page_travel (kl_window_get_page (self), TRUE);
 }
 
 static void

@@ -102,8 +102,8 @@ print_values (const KlModel *model, const KlSolution *solution, KlMask shown)
 
       g_autofree char *amount = (is_assumed ? kl_kind_format_short : kl_kind_format) (
           quantity->kind, solution->values.of[q].value, wording.notation);
-      g_autofree char *label = is_assumed ? g_strdup_printf (_ ("%s (assumed)"), _ (quantity->label))
-                                          : g_strdup (_ (quantity->label));
+      const char *name = kl_model_get_label (model, &solution->values, q);
+      g_autofree char *label = is_assumed ? g_strdup_printf (_ ("%s (assumed)"), name) : g_strdup (name);
       kl_cli_print ("%10s = %s%*s  %s\n", quantity->name, amount,
                     (int) MAX (14 - g_utf8_strlen (amount, -1), 0), "", label);
     }

@@ -103,7 +103,7 @@ new_obstacles_near (const KlCanvas *canvas, KlPoint at, KlPoint size)
 
 /* Fans out from the preferred side, nearer rings first; on the second pass it may cover drawing. */
 static gboolean
-find_spot (KlCanvas *canvas, const KlLabel *label, KlPoint size, KlRect *spot)
+find_spot (KlCanvas *canvas, const KlLabel *label, KlPoint size, KlRect *spot, gboolean *covers)
 {
   static const double turns[] = { 0, 35, -35, 70, -70, 110, -110, 145, -145, 180 };
   KlRect area = canvas->camera.area;
@@ -132,6 +132,7 @@ find_spot (KlCanvas *canvas, const KlLabel *label, KlPoint size, KlRect *spot)
           *spot = keep_inside (
               get_spot (label->at, kl_point (cos (angle), sin (angle)), GAP + RING_SPACING * ring, size),
               area);
+          *covers = may_cover;
           if (!touches_any (canvas->written, *spot) && (may_cover || !touches_any (obstacles, *spot)))
             return TRUE;
         }
@@ -145,10 +146,11 @@ place (KlCanvas *canvas, const KlPendingLabel *pending)
   KlPoint text = kl_text_get_size (pending->layout),
           padding = label->is_boxed ? kl_point (7, 3) : kl_point (2, -1.5);
   KlRect spot;
+  gboolean covers = FALSE;
 
-  if (!find_spot (canvas, label, kl_point_move (text, padding, 2), &spot))
+  if (!find_spot (canvas, label, kl_point_move (text, padding, 2), &spot, &covers))
     return;
-  if (label->is_backed)
+  if (label->is_backed || covers)
     kl_draw_box (canvas, spot, 3, KL_INK_PAPER, 0.85);
   if (label->is_boxed)
     {

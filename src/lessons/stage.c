@@ -29,7 +29,8 @@ drop_future (KlStage *stage, gboolean hides_results)
   for (KlPlot *plot = stage->plots; plot < stage->plots + stage->n_plots; plot++)
     for (KlSeries *series = plot->series; series < plot->series + plot->n_series; series++)
       {
-        series->path.n_points = plot->is_timed ? series->path.n_points - series->n_to_come : 0;
+        series->path.n_points =
+            plot->is_timed || !hides_results ? series->path.n_points - series->n_to_come : 0;
         series->n_to_come = 0;
         /* A lone starting point says nothing, but its label can say which runs will agree. */
         if (hides_results && series->path.n_points == 1)

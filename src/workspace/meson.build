@@ -9,6 +9,7 @@ workspace_sources = files(
   'recording.c',
   'scene-text.c',
   'table.c',
+  'typing-history.c',
 )
 subdir('sheet')
 subdir('check')

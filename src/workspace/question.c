@@ -39,6 +39,7 @@ kl_question_free (KlQuestion *question)
 {
   forget_answer (question);
   forget_givens (question);
+  kl_typing_history_clear (&question->history);
   g_ptr_array_unref (question->notes);
   g_free (question);
 }
@@ -113,19 +114,30 @@ read_problem (KlQuestion *question, KlProblem *problem)
   return is_readable;
 }
 
-/* A scene needs a mass even where the problem does not, and its forces then belong to that mass. */
+/* A scene needs these even where the problem does not, and some of its numbers then belong to them. */
 static void
-note_borrowed_mass (KlQuestion *question, const KlSolution *solution, const KlParams *params)
+note_borrowed (KlQuestion *question, const KlSolution *solution, const KlParams *params)
 {
-  int quantity = kl_model_find_quantity (question->solvable->model, "m"),
-      param = kl_params_find (params, "m");
+  static const struct
+  {
+    const char *name, *note;
+  } borrowed[] = {
+    { "m", N_ ("No mass is given, so the scene uses %s.") },
+    { "span", N_ ("No span is given, so the scene uses %s.") },
+  };
 
-  if (quantity == KL_NO_QUANTITY || param == KL_NO_PARAM || kl_values_know (&solution->values, quantity))
-    return;
+  for (guint i = 0; i < G_N_ELEMENTS (borrowed); i++)
+    {
+      int quantity = kl_model_find_quantity (question->solvable->model, borrowed[i].name),
+          param = kl_params_find (params, borrowed[i].name);
 
-  g_autofree char *mass =
-      kl_kind_format_short (KL_KIND_MASS, params->value[param], question->bench->notation);
-  g_ptr_array_add (question->notes, g_strdup_printf (_ ("No mass is given, so the scene uses %s."), mass));
+      if (quantity == KL_NO_QUANTITY || param == KL_NO_PARAM || kl_values_know (&solution->values, quantity))
+        continue;
+
+      g_autofree char *amount =
+          kl_kind_format_short (params->table[param].kind, params->value[param], question->bench->notation);
+      g_ptr_array_add (question->notes, g_strdup_printf (_ (borrowed[i].note), amount));
+    }
 }
 
 static void
@@ -137,7 +149,7 @@ stage_solution (KlQuestion *question)
 
   if (solution == NULL || !question->solvable->stage (&solution->values, params))
     return;
-  note_borrowed_mass (question, solution, params);
+  note_borrowed (question, solution, params);
   if (question->solvable->stage_other != NULL && question->answer->solutions->len > 1)
     question->solvable->stage_other (
         &solution->values,
@@ -168,7 +180,9 @@ solve (KlQuestion *question)
   const KlSolution *solution = kl_question_get_solution (question);
   KlMask missing =
       solution != NULL && problem.wanted == 0 ? question->solvable->essential & ~solution->values.known : 0;
-  if (missing != 0)
+  if (problem.n_givens == 0)
+    question->message = g_strdup (_ ("Type what the problem gives, in its own units."));
+  else if (missing != 0)
     {
       problem.wanted = missing;
       g_autoptr (KlAnswer) fuller = kl_solve (&problem);
@@ -215,9 +229,61 @@ pose (KlQuestion *question)
     fill_in_value (question, kl_mask_first (rest), givens.of[kl_mask_first (rest)].value);
 }
 
+static KlTyping *
+new_typing (const KlQuestion *question)
+{
+  KlTyping *typing = g_new (KlTyping, 1);
+
+  for (int q = 0; q < KL_MAX_VARIABLES; q++)
+    {
+      typing->texts[q] = g_strdup (question->texts[q]);
+      typing->typed_at[q] = question->typed_at[q];
+    }
+  typing->choice = question->choice;
+  return typing;
+}
+
+static void
+begin_edit (KlQuestion *question, int source)
+{
+  kl_typing_history_record (&question->history, new_typing (question), source);
+  question->is_edited = TRUE;
+}
+
+static gboolean
+travel (KlQuestion *question, gboolean forward)
+{
+  g_autoptr (KlTyping) typing = kl_typing_history_travel (&question->history, new_typing (question), forward);
+
+  if (typing == NULL)
+    return FALSE;
+  forget_givens (question);
+  for (int q = 0; q < KL_MAX_VARIABLES; q++)
+    {
+      question->texts[q] = g_steal_pointer (&typing->texts[q]);
+      question->typed_at[q] = typing->typed_at[q];
+    }
+  question->choice = typing->choice;
+  solve (question);
+  return TRUE;
+}
+
+gboolean
+kl_question_undo (KlQuestion *question)
+{
+  return travel (question, FALSE);
+}
+
+gboolean
+kl_question_redo (KlQuestion *question)
+{
+  return travel (question, TRUE);
+}
+
 void
 kl_question_load (KlQuestion *question, const KlProblem *problem, guint solution)
 {
+  begin_edit (question, KL_TYPING_ALONE);
   forget_givens (question);
   for (KlMask rest = problem->wanted; rest != 0; rest &= rest - 1)
     fill_in (question, kl_mask_first (rest), "?");
@@ -234,7 +300,8 @@ kl_question_load (KlQuestion *question, const KlProblem *problem, guint solution
         fill_in_value (question, given->quantity, given->value);
     }
   question->solution = solution;
-  kl_question_choose (question, problem->choice);
+  question->choice = problem->choice;
+  solve (question);
 }
 
 char *
@@ -282,20 +349,20 @@ kl_question_show (KlQuestion *question)
 void
 kl_question_type (KlQuestion *question, int quantity, const char *text)
 {
+  begin_edit (question, quantity);
   if (question->texts[quantity] == NULL)
     question->typed_at[quantity] = question->n_typed++;
   g_free (question->texts[quantity]);
   question->texts[quantity] = text[0] != '\0' ? g_strdup (text) : NULL;
   kl_field_clear (&question->fields[quantity]);
-  question->is_edited = TRUE;
   solve (question);
 }
 
 void
 kl_question_choose (KlQuestion *question, int choice)
 {
+  begin_edit (question, KL_TYPING_ALONE);
   question->choice = choice;
-  question->is_edited = TRUE;
   solve (question);
 }
 
@@ -309,8 +376,9 @@ kl_question_pick_solution (KlQuestion *question, guint solution)
 void
 kl_question_clear (KlQuestion *question)
 {
+  begin_edit (question, KL_TYPING_ALONE);
   forget_givens (question);
-  kl_question_choose (question, KL_NO_CHOICE);
+  solve (question);
 }
 
 KlMask

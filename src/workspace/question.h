@@ -3,6 +3,7 @@
 
 #include "physics/solve/working.h"
 #include "workspace/bench.h"
+#include "workspace/typing-history.h"
 
 typedef struct
 {
@@ -14,6 +15,7 @@ typedef struct
   guint n_typed;
   int choice;
   gboolean is_edited; /* otherwise it follows the scene */
+  KlTypingHistory history;
 
   KlAnswer *answer; /* NULL while a field cannot be read */
   guint solution;
@@ -32,6 +34,9 @@ void kl_question_type (KlQuestion *question, int quantity, const char *text);
 void kl_question_choose (KlQuestion *question, int choice);
 void kl_question_pick_solution (KlQuestion *question, guint solution);
 void kl_question_clear (KlQuestion *question);
+/* FALSE where there is nothing to take back, or to do again. */
+gboolean kl_question_undo (KlQuestion *question);
+gboolean kl_question_redo (KlQuestion *question);
 /* Types in the givens of @problem, which is of the question's model. */
 void kl_question_load (KlQuestion *question, const KlProblem *problem, guint solution);
 /* "v0 = 20 m/s; dy = 15 m; solution = 2", as a sheet's stage takes them. */

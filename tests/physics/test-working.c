@@ -5,7 +5,8 @@
 
 /* @givens are separated by semicolons. */
 static char *
-dup_working (const char *model, const char *givens, const char *wanted, char *(*write) (const GPtrArray *) )
+dup_working_in (KlUnitSystem system, const char *model, const char *givens, const char *wanted,
+                char *(*write) (const GPtrArray *) )
 {
   g_auto (GStrv) pairs = g_strsplit (givens, ";", -1);
   KlProblem problem;
@@ -21,8 +22,50 @@ dup_working (const char *model, const char *givens, const char *wanted, char *(*
 
   g_autoptr (KlAnswer) answer = kl_solve (&problem);
   g_autoptr (GPtrArray) working =
-      kl_working_new (answer, 0, problem.wanted, (KlWording){ KL_NOTATION_DEFAULT, TRUE });
+      kl_working_new (answer, 0, problem.wanted, (KlWording){ { system, 3 }, TRUE });
   return write (working);
+}
+
+static char *
+dup_working (const char *model, const char *givens, const char *wanted, char *(*write) (const GPtrArray *) )
+{
+  return dup_working_in (KL_UNITS_SI, model, givens, wanted, write);
+}
+
+/* 10 lb times 32.2 ft/s² is not 10 lbf on a calculator. A slug is 32.174 lb. */
+static void
+test_us_numbers_multiply_out (void)
+{
+  const double slug = 0.45359237 * 9.80665 / 0.3048;
+  g_autofree char *weight =
+      dup_working_in (KL_UNITS_US, "incline", "m=10 lb;angle=0;g=32.2 ft/s^2", "N", kl_working_to_text);
+  g_autofree char *mass =
+      dup_working_in (KL_UNITS_US, "spring", "k=40 lbf/ft;period=1", "m", kl_working_to_text);
+
+  kl_assert_says (weight, "m = 10 lb = 0.311 slug");
+  kl_assert_says (weight, "(0.311 slug)(32.2 ft/s²) = 10.0 lbf");
+  kl_assert_says (mass, "= 1.01 slug = 32.6 lb");
+  for (KlKind kind = 0; kind < KL_KIND_TEMPERATURE; kind++)
+    {
+      KlDimension dimension = kl_kind_get_dimension (kind);
+
+      kl_assert_near (kl_kind_get_scale (kind, KL_UNITS_US_COHERENT) / kl_kind_get_scale (kind, KL_UNITS_SI),
+                      pow (slug, dimension.power[KL_BASE_MASS])
+                          * pow (0.3048, dimension.power[KL_BASE_LENGTH]));
+    }
+}
+
+static void
+test_a_point_in_the_air_is_no_range (void)
+{
+  const KlModel *model = kl_models_find ("projectile");
+  int x = kl_model_find_quantity (model, "x"), y = kl_model_find_quantity (model, "y");
+  KlValues values = { 0 };
+
+  kl_values_set (&values, y, 10);
+  g_assert_cmpstr (kl_model_get_label (model, &values, x), ==, "Horizontal position");
+  kl_values_set (&values, y, -10);
+  g_assert_cmpstr (kl_model_get_label (model, &values, x), ==, "Range");
 }
 
 static void
@@ -94,5 +137,7 @@ main (int argc, char **argv)
   g_test_add_func ("/working/long-quadratic", test_long_quadratic);
   g_test_add_func ("/working/friction-is-argued", test_friction_is_argued);
   g_test_add_func ("/working/latex", test_latex);
+  g_test_add_func ("/working/us-numbers-multiply-out", test_us_numbers_multiply_out);
+  g_test_add_func ("/working/point-in-the-air", test_a_point_in_the_air_is_no_range);
   return g_test_run ();
 }

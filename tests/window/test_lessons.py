@@ -71,6 +71,20 @@ def test_shot_put():
         window.expect(window.texts, "x = vx t = (8.12 m/s)(1.66 s) = 13.5 m")
 
 
+def test_undo_in_solve():
+    with Window("--lesson", "projectile") as window:
+        for name, text in [("Launch height", "0"), ("Angle", "45"), ("Launch speed", "14")]:
+            window.type(name, text)
+        window.clear("Launch speed")
+        window.keys("ctrl+z")
+        window.expect(result(window, "Range"), "20.0 m")
+        window.keys("Return", "ctrl+z")
+        window.wait(lambda: window.field_text("Launch speed") == "10.6 m/s", "the speed before it was typed over")
+        assert window.field_text("Angle") == "45"
+        window.keys("ctrl+shift+z")
+        window.expect(window.scene, "Range: 20.0 m")
+
+
 def test_bad_input():
     with Window("--lesson", "projectile") as window:
         window.paste("Launch speed", "3 <b>&kg")

@@ -219,6 +219,21 @@ size_arrow (const KlFrame *frame, const KlRig *rig, int column, double value, do
   return kl_point_move (kl_point (0, 0), rig->along, copysign (fmax (longest * share, 9), value));
 }
 
+/* An arrow that floats beside the block slides back along its own line, rather than leave the picture. */
+static void
+draw_beside (KlCanvas *canvas, KlPoint from, KlPoint pixels, KlPen pen, const char *symbol, KlKind kind,
+             double value)
+{
+  KlRect area = canvas->camera.area,
+         inside = { area.left + 6, area.top + 6, area.right - 6, area.bottom - 6 };
+  KlPoint tip = kl_point_move (from, flip (pixels), 1), start = kl_point_move (from, flip (pixels), -1),
+          end = tip;
+
+  if (kl_clip_segment (inside, &start, &end))
+    from = kl_point_move (end, flip (pixels), -1);
+  kl_draw_vector (canvas, from, pixels, pen, symbol, kind, value);
+}
+
 /* Both ride above the block, clear of the forces. */
 static void
 draw_vectors (const KlFrame *frame, const KlRampMoment *moment, const KlRig *rig, KlPoint centre,
@@ -228,13 +243,13 @@ draw_vectors (const KlFrame *frame, const KlRampMoment *moment, const KlRig *rig
          a = moment->forces.a;
 
   if (v != 0)
-    kl_draw_vector (canvas, kl_point_move (centre, flip (rig->out), height + 14),
-                    size_arrow (frame, rig, KL_SLIDE_V, v, 84), (KlPen){ KL_INK_VELOCITY, 3.2 }, "v",
-                    KL_KIND_SPEED, v);
+    draw_beside (canvas, kl_point_move (centre, flip (rig->out), height + 14),
+                 size_arrow (frame, rig, KL_SLIDE_V, v, 84), (KlPen){ KL_INK_VELOCITY, 3.2 }, "v",
+                 KL_KIND_SPEED, v);
   if (a != 0)
-    kl_draw_vector (canvas, kl_point_move (centre, flip (rig->out), height + 42),
-                    size_arrow (frame, rig, KL_SLIDE_A, a, 60), (KlPen){ KL_INK_ACCELERATION, 3.2 }, "a",
-                    KL_KIND_ACCELERATION, a);
+    draw_beside (canvas, kl_point_move (centre, flip (rig->out), height + 42),
+                 size_arrow (frame, rig, KL_SLIDE_A, a, 60), (KlPen){ KL_INK_ACCELERATION, 3.2 }, "a",
+                 KL_KIND_ACCELERATION, a);
 }
 
 void

@@ -185,8 +185,10 @@ draw_forces (const KlFrame *frame, KlCanvas *canvas, KlPoint bob)
 
   if (!isfinite (scale))
     return;
+  /* A squeezed spring pushes, and its tension is negative. */
   if (is_pulled)
-    draw_vector (canvas, bob, pull, scale, pen, "T", KL_KIND_FORCE);
+    draw_vector (canvas, bob, pull, scale, pen,
+                 kl_rope_get_tension (rope, nodes, rope->bob - 1) > 0 ? "T" : "−T", KL_KIND_FORCE);
   if (rope->def.span > 0 && kl_rope_get_tension (rope, nodes, rope->bob) != 0)
     draw_vector (canvas, bob, nodes[rope->bob].force, scale, pen, "T", KL_KIND_FORCE);
   draw_vector (canvas, bob, weight, scale, (KlPen){ KL_INK_WEIGHT, 3.5 }, "W", KL_KIND_FORCE);

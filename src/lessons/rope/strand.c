@@ -49,7 +49,7 @@ get_shade (const KlFrame *frame, int link, double full_tension)
     return CUT_SHADE;
   if (tension == 0 && !rope->def.pushes)
     return SLACK_SHADE;
-  return (int) round (N_SHADES * fmin (fabs (tension) / full_tension, 1));
+  return (int) round (N_SHADES * fmin (fmax (tension, 0) / full_tension, 1));
 }
 
 /* Through @points in pixels, leaving out steps too small to see. */

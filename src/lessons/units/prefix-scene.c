@@ -201,13 +201,19 @@ draw (const KlFrame *frame, KlBoard *board)
   const Model *model = frame->model;
   int n_rungs = ABS (model->to_rung - model->from_rung), power = model->from.unit.terms[0].power;
   double climbed = n_rungs * MIN (board->progress / model->n_steps, 1);
-  int places = (int) (climbed + 1e-9) * power * (model->to_rung < model->from_rung ? 1 : -1);
+  int direction = model->to_rung < model->from_rung ? -1 : 1,
+      rung = model->from_rung + direction * (int) (climbed + 1e-9);
   gboolean has_arrived = climbed > n_rungs - 1e-9;
+
+  /* On the way it stops only where there is a unit to write. */
+  while (rung != model->from_rung && !has_arrived && !kl_ladder_is_named (rung))
+    rung -= direction;
+
+  int places = (model->from_rung - rung) * power;
+  KlAmount passed = kl_ladder_move (&model->from, rung);
   g_autofree char *given = kl_units_dup_amount (&model->from), *rule = dup_rule (model);
   g_autofree char *ten = dup_power_of_ten (places), *factor = g_strconcat ("× ", ten, NULL);
-  g_autofree char *now = has_arrived
-                             ? kl_units_dup_amount (&model->to)
-                             : kl_units_dup_number ((double) (model->from.number * powl (10, places)));
+  g_autofree char *now = kl_units_dup_amount (has_arrived ? &model->to : &passed);
 
   kl_board_draw_title (
       board, _ ("The ladder of prefixes"),

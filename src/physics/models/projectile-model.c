@@ -196,6 +196,20 @@ dup_limit (const KlValues *givens, KlNotation notation)
              : NULL;
 }
 
+/* A point above the ground need not be where the flight ends. */
+static const char *
+relabel (const KlValues *values, int quantity)
+{
+  double y0 = kl_values_know (values, KL_PROJECTILE_Y0) ? values->of[KL_PROJECTILE_Y0].value : 0;
+
+  if (!kl_values_know (values, KL_PROJECTILE_Y) || kl_is_zero (values, KL_PROJECTILE_Y)
+      || values->of[KL_PROJECTILE_Y].value <= MIN (y0, 0))
+    return NULL;
+  return quantity == KL_PROJECTILE_T   ? N_ ("Time")
+         : quantity == KL_PROJECTILE_X ? N_ ("Horizontal position")
+                                       : NULL;
+}
+
 static const KlRegime regimes[] = {
   { KL_FLIGHT_RISING, check_rising },
   { KL_FLIGHT_SINKING, check_sinking, .borrows_defaults = TRUE },
@@ -220,4 +234,5 @@ const KlModel kl_projectile_model = {
   .prefers = goes_right,
   .dup_limit = dup_limit,
   .imply_tags = imply_tags,
+  .relabel = relabel,
 };

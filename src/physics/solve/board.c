@@ -139,6 +139,20 @@ append_evaluation (const KlBoard *board, KlMath *line, const KlExpr *general, co
     kl_math_append_equal (line, kl_expr_write (formula, write_value, board), KL_MATH_PLAIN);
 }
 
+static KlUnit
+get_us_unit (KlDimension dimension)
+{
+  static const char *const symbols[] = {
+    [KL_BASE_MASS] = "slug", [KL_BASE_LENGTH] = "ft", [KL_BASE_TIME] = "s"
+  };
+  g_autoptr (GString) terms = g_string_new (NULL);
+
+  for (KlBase base = 0; base < G_N_ELEMENTS (symbols); base++)
+    if (dimension.power[base] != 0)
+      g_string_append_printf (terms, "%s%d ", symbols[base], dimension.power[base]);
+  return kl_unit_from_symbols (terms->str);
+}
+
 static KlMath *
 write_result_of (const KlBoard *board, const KlExpr *expr, double value)
 {
@@ -151,8 +165,10 @@ write_result_of (const KlBoard *board, const KlExpr *expr, double value)
     if (kl_dimension_equal (kl_kind_get_dimension (kind), dimension))
       return kl_math_take_text (kl_kind_format (kind, value, board->wording.notation));
 
-  KlUnit unit = kl_unit_for_dimension (dimension);
-  g_autofree char *number = kl_number_format (value, board->wording.notation.figures);
+  KlUnit unit = board->wording.notation.system == KL_UNITS_SI ? kl_unit_for_dimension (dimension)
+                                                              : get_us_unit (dimension);
+  g_autofree char *number =
+      kl_number_format (kl_unit_from_si (&unit, value), board->wording.notation.figures);
   g_autofree char *symbol = kl_unit_to_string (&unit);
   return kl_math_take_text (kl_number_join_unit (number, symbol));
 }
@@ -261,6 +277,15 @@ kl_board_write_step (KlBoard *board, const KlStep *step, gboolean is_result)
     }
   kl_math_append_equal (line, write_value (step->quantity, board),
                         is_result ? KL_MATH_RESULT : KL_MATH_PLAIN);
+
+  KlKind kind = board->model->quantities[step->quantity].kind;
+  if (is_result
+      && kl_kind_get_scale (kind, board->read_out.system)
+             != kl_kind_get_scale (kind, board->wording.notation.system))
+    kl_math_append_equal (line,
+                          kl_math_take_text (kl_kind_format (
+                              kind, board->solution->values.of[step->quantity].value, board->read_out)),
+                          KL_MATH_RESULT);
   g_ptr_array_add (written->lines, line);
   written->quantity = step->quantity;
   add_remarks (board, step, written->remarks);

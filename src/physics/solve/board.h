@@ -13,6 +13,7 @@ typedef struct
       unspoken; /* zeros that nobody mentioned, and that are left out of the equations as they are shown */
   KlPool *pool;
   GPtrArray *steps;
+  KlNotation read_out; /* of results outside the working, where it need not be coherent */
 } KlBoard;
 
 /* Neighbours with the same reason share one heading. */

@@ -166,7 +166,8 @@ dup_sign_hint (const KlAnswer *answer, KlWording wording)
       dup_statement (&model->quantities[given->quantity], -given->value, TRUE, wording);
 
   /* Translators: the second %s is a whole sentence, such as "Up is positive." */
-  return g_strdup_printf (_ ("It works with the other sign, %s. %s"), flipped, _ (model->signs));
+  return g_strdup_printf (_ ("If the opposite direction was meant, it works with the other sign: %s. %s"),
+                          flipped, _ (model->signs));
 }
 
 char *

@@ -58,3 +58,11 @@ kl_model_join_names (const KlModel *model, KlMask quantities)
       g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", model->quantities[i].name);
   return g_string_free (names, FALSE);
 }
+
+const char *
+kl_model_get_label (const KlModel *model, const KlValues *values, int quantity)
+{
+  const char *label = values != NULL && model->relabel != NULL ? model->relabel (values, quantity) : NULL;
+
+  return _ (label != NULL ? label : model->quantities[quantity].label);
+}

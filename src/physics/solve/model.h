@@ -93,10 +93,16 @@ typedef struct
   guint (*imply_tags) (const KlValues *values, guint tags);
   /* Optional. Appends translated sentences on what is unusual in a solution. */
   void (*add_notes) (const KlValues *values, KlNotation notation, GPtrArray *notes);
+  /* Optional. An untranslated label for a quantity whose usual one would mislead in this solution, or NULL.
+   */
+  const char *(*relabel) (const KlValues *values, int quantity);
   /* Optional. A step of the working, and its sentence on why the regime with these tags holds, or NULL. */
   const char *regime_question;
   char *(*dup_regime_reason) (const KlValues *values, guint tags, KlNotation notation);
 } KlModel;
+
+/* Translated. @values may be NULL. */
+const char *kl_model_get_label (const KlModel *model, const KlValues *values, int quantity);
 
 /* For a pointer and its count in a table. */
 #define KL_TABLE(array) (array), (int) G_N_ELEMENTS (array)

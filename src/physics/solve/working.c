@@ -73,6 +73,9 @@ kl_working_new (const KlAnswer *answer, guint solution, KlMask wanted, KlWording
   gboolean owes_regime = solved->regime != NULL && answer->problem.choice == KL_NO_CHOICE
                          && board.model->dup_regime_reason != NULL;
 
+  board.read_out = wording.notation;
+  if (wording.notation.system == KL_UNITS_US)
+    board.wording.notation.system = KL_UNITS_US_COHERENT;
   board.unspoken = find_unspoken (&board, results);
   for (int i = solved->n_steps - 1; i >= 0; i--)
     if (kl_mask_has (needed & ~board.unspoken.known, solved->steps[i].quantity))

@@ -37,7 +37,10 @@ typedef enum
 typedef enum
 {
   KL_UNITS_SI,
-  KL_UNITS_US
+  KL_UNITS_US,
+  /* With slugs for mass, and no inches or horsepower, so that an equation holds for the numbers as written.
+   */
+  KL_UNITS_US_COHERENT,
 } KlUnitSystem;
 
 /* How read-outs are written. */
