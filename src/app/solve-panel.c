@@ -291,6 +291,23 @@ new_heading (KlSolvePanel *self)
   return heading;
 }
 
+/* A field's own undo knows nothing of Clear, or of the other fields. */
+static void
+undo_as_one (GtkWidget *card)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control>z"), gtk_named_action_new ("win.undo")));
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control><Shift>z"),
+                        gtk_named_action_new ("win.redo")));
+  gtk_widget_add_controller (card, keys);
+}
+
 static void
 build (KlSolvePanel *self, const KlSolvable *solvable)
 {
@@ -316,6 +333,7 @@ build (KlSolvePanel *self, const KlSolvable *solvable)
 
   gtk_box_append (box, new_heading (self));
   gtk_box_append (box, card);
+  undo_as_one (card);
   gtk_box_append (box, self->message = kl_paragraph_new (NULL, "message"));
   gtk_box_append (box, self->notes = kl_paragraph_new (NULL, "summary"));
   gtk_box_append (box, solutions);

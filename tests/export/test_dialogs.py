@@ -5,7 +5,6 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-import pyatspi
 from driver import GTK_LEAKS, PATIENCE_S, Window, run_tests, walk
 from readers import DECK, csv_rows, pdf_info, pdf_text, png_size
 
@@ -36,9 +35,7 @@ def choose(window, name, index, label):
 def save(window):
     """Under the suggested name, in the folder where the window was started."""
     window.press("Save…")
-    button = window.find("_Save Save")
-    window.wait(lambda: button.clear_cache() or button.getState().contains(pyatspi.STATE_SENSITIVE), "the chooser")
-    button.queryAction().doAction(0)
+    window.accept_file()
 
 
 def wait_for_file(window, path):

@@ -42,6 +42,15 @@ def weston(scale):
         server.wait()
 
 
+def get_scale(requests):
+    """GTK 4.8 names it. Later ones give the buffer's width, and the width to show it at."""
+    if named := re.findall(r"\.set_buffer_scale\((\d+)\)", requests):
+        return int(named[-1])
+    drawn = re.findall(r"\.create_buffer\(.*?, 0, (\d{4,}),", requests)
+    shown = re.findall(r"\.set_destination\((\d{4,}),", requests)
+    return int(drawn[-1]) / int(shown[-1]) if drawn and shown else None
+
+
 def check_wayland(scale):
     with weston(scale) as socket, tempfile.NamedTemporaryFile() as log:
         def requests():
@@ -49,7 +58,7 @@ def check_wayland(scale):
 
         try:
             with WaylandWindow(socket, log) as window:
-                window.expect(requests, f".set_buffer_scale({scale})")
+                window.wait(lambda: get_scale(requests()) == scale, f"a buffer at scale {scale}")
                 for lesson, words in SCENES.items():
                     frames = requests().count(".attach(")
                     window.activate("lesson", f"'{lesson}'")

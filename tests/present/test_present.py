@@ -4,7 +4,6 @@ import os
 import tempfile
 from pathlib import Path
 
-import pyatspi
 from driver import GTK_LEAKS, Window, plain, run_tests, xdotool
 
 SIZE = (1366, 768)
@@ -54,8 +53,7 @@ def add_slide(window, title, question):
 def save_as(window, path):
     window.activate("deck-save")
     window.paste("Name:", os.fspath(path))
-    window.wait(lambda: window.find("_Save Save").getState().contains(pyatspi.STATE_SENSITIVE), "a name to save as")
-    window.press("_Save Save")
+    window.accept_file()
     window.wait(path.exists, "the saved deck")
 
 

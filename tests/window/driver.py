@@ -127,12 +127,50 @@ class Window:
         box.y += BORDER
         return box
 
+    def tab_to(self, node):
+        """Presses Tab until the focus is on `node` or inside it."""
+        changes = []
+
+        def count(event):
+            changes.extend([event] * event.detail1)
+
+        def has_focus():
+            node.clear_cache()
+            return any(inner.getState().contains(pyatspi.STATE_FOCUSED) for inner in walk(node))
+
+        pyatspi.Registry.registerEventListener(count, "object:state-changed:focused")
+        try:
+            for _ in range(80):
+                if has_focus():
+                    return
+                changes.clear()
+                self.keys("Tab")
+                self.wait(lambda: changes, "the focus to move")
+        finally:
+            pyatspi.Registry.deregisterEventListener(count, "object:state-changed:focused")
+        raise AssertionError(f"Tab never reaches {node.name}")
+
     def click(self, node):
+        """Later GTKs leave padding out of a widget's place, so there small targets are reached by keyboard."""
+        role = node.getRoleName()
+        if not self.app.toolkitVersion.startswith("4.8.") and role in ("text", "combo box", "radio button"):
+            self.tab_to(node)
+            if role != "text":
+                self.keys("space")
+            return
         box = self.box(node)
         xdotool("mousemove", box.x + box.width // 2, box.y + box.height // 2, "click", 1)
 
     def press(self, name, role="push button"):
         self.find(name, role=role).queryAction().doAction(0)
+
+    def accept_file(self):
+        """Presses Save in GTK's file chooser, whose name differs between releases."""
+        def find_button():
+            return next((node for node in self.nodes() if node.name in ("_Save Save", "Save")
+                         and node.getRoleName() == "push button" and node.getState().contains(pyatspi.STATE_SENSITIVE)), None)
+
+        self.wait(find_button, "the file chooser").queryAction().doAction(0)
 
     def clear(self, field):
         """A button that a screen reader presses acts a moment later, so this waits for one of the fields to empty."""

@@ -2,7 +2,6 @@
 
 import re
 
-import pyatspi
 from driver import Window, run_tests, walk, xdotool
 
 LESSONS = ["units", "kinematics", "projectile", "integrators", "rope", "incline"]
@@ -51,21 +50,8 @@ def test_every_control_is_named():
         assert_named(window)
 
 
-def tab_to(window, name):
-    """Presses Tab until the control of that name has the focus."""
-    target = window.find(name, role="text")
-    for _ in range(60):
-        target.clear_cache()
-        if target.getState().contains(pyatspi.STATE_FOCUSED):
-            return
-        before = window.n_focus_changes
-        window.keys("Tab")
-        window.wait(lambda: window.n_focus_changes > before, "the focus to move")
-    raise AssertionError(f"Tab never reaches {name}")
-
-
 def type_by_keyboard(window, name, text):
-    tab_to(window, name)
+    window.tab_to(window.field(name))
     window.keys("ctrl+a", "BackSpace")
     xdotool("type", "--", text)
     window.wait(lambda: window.field_text(name) == text, f"{text!r} in {name}")
@@ -73,13 +59,6 @@ def type_by_keyboard(window, name, text):
 
 def test_a_task_in_each_lesson_by_keyboard():
     with Window() as window:
-        window.n_focus_changes = 0
-
-        def count(event):
-            window.n_focus_changes += event.detail1
-
-        pyatspi.Registry.registerEventListener(count, "object:state-changed:focused")
-
         # The space and the full stop go to the field, and not to the transport.
         type_by_keyboard(window, "Quantity", "1.5 knots")
         window.expect(window.scene, "0.772 m/s")
@@ -101,7 +80,6 @@ def test_a_task_in_each_lesson_by_keyboard():
 
         window.keys("alt+6", "h", *["shift+Down"] * 3, "Escape")
         window.expect(window.scene, "State: Holding")
-        pyatspi.Registry.deregisterEventListener(count, "object:state-changed:focused")
 
 
 def test_preferences_reach_the_lessons():

@@ -110,8 +110,8 @@ draw_velocity (const KlFrame *frame, KlCanvas *canvas, const KlTrack *track, KlS
   const KlProjectileRun *run = frame->model;
   double scale = MIN (kl_projectile_get_arrow_scale (run, &canvas->camera, run->shot.v0),
                       LONGEST_ARROW * 1.6 / MAX (track->top_speed, 1e-200));
-  /* At the landing it must still fit under the ground. */
-  double room = canvas->camera.area.bottom - kl_at (canvas, 0, run->shot.ground).y - 6;
+  /* At the landing it must still fit under the ground, with its label. */
+  double room = canvas->camera.area.bottom - kl_at (canvas, 0, run->shot.ground).y - 26;
   scale =
       MIN (scale, MAX (room, 50)
                       / MAX (fabs (kl_track_get_point (track, track->start + track->duration).vy), 1e-200));
