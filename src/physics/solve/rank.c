@@ -159,7 +159,8 @@ kl_rank_init (KlRank *rank, const KlSystem *system, guint tags, const KlValues *
   for (int i = 0; i < model->n_equations; i++)
     if (model->equations[i].role == KL_EQUATION_LAW && kl_system_uses (system, i, tags))
       witness.laws[n_laws++] = system->relations[i];
-  *rank = (KlRank){ .n_quantities = model->n_quantities, .n_laws = n_laws };
+  *rank = (KlRank){ .n_quantities = model->n_quantities };
+  rank->n_laws = n_laws;
   for (int q = 0; special != NULL && q < model->n_quantities; q++)
     if (kl_values_know (special, q) && is_special (&model->quantities[q], special->of[q].value))
       {
