@@ -39,6 +39,7 @@ measure_slopes (KlRank *rank, Witness *witness, KlMask held)
       {
         double *value = &witness->state.of[q].value, start = *value;
 
+        g_assert (witness->laws[law].left != NULL);
         rank->slopes[law][q] = 0;
         if (!kl_mask_has (kl_relation_get_variables (witness->laws[law]) & ~(witness->pinned | held), q))
           continue;
@@ -154,13 +155,11 @@ kl_rank_init (KlRank *rank, const KlSystem *system, guint tags, const KlValues *
 {
   const KlModel *model = system->model;
   Witness witness = { system };
-  int n_laws = 0;
 
+  *rank = (KlRank){ .n_quantities = model->n_quantities };
   for (int i = 0; i < model->n_equations; i++)
     if (model->equations[i].role == KL_EQUATION_LAW && kl_system_uses (system, i, tags))
-      witness.laws[n_laws++] = system->relations[i];
-  *rank = (KlRank){ .n_quantities = model->n_quantities };
-  rank->n_laws = n_laws;
+      witness.laws[rank->n_laws++] = system->relations[i];
   for (int q = 0; special != NULL && q < model->n_quantities; q++)
     if (kl_values_know (special, q) && is_special (&model->quantities[q], special->of[q].value))
       {

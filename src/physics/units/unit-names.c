@@ -15,8 +15,11 @@ list_holds (const char *list, const char *word, gsize length, Compare compare)
 {
   while (*list != '\0')
     {
-      gsize item = strcspn (list, ",");
+      gsize item = 0;
 
+      /* On items this short, strcspn () takes several times as long. */
+      while (list[item] != '\0' && list[item] != ',')
+        item++;
       if (item == length && compare (list, word, length) == 0)
         return TRUE;
       list += item + (list[item] == ',');

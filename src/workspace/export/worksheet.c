@@ -15,6 +15,7 @@
 /* At most one exercise in this many is a conceptual question, since those are the same in every variant. */
 #define CONCEPTUAL_SHARE 6
 #define MAX_REDRAWS 30
+#define MAX_VETTED_DRAWS 2
 
 typedef struct
 {
@@ -103,25 +104,27 @@ is_fresh (const Printing *printing, const KlExercise *exercise)
          || !g_hash_table_contains (printing->printed, exercise->text);
 }
 
-/* With numbers that no earlier exercise has, while the template has any left. */
+/* With numbers that no earlier exercise has, while the template has any left. Those that show every slip run
+ * out first. */
 static KlExercise *
 draw_exercise (Printing *printing, KlTemplate *template, GError **error)
 {
   guint32 seed = 0;
 
-  for (int i = 0; i < MAX_REDRAWS; i++)
+  for (int i = 0, n_vetted = 0; i < MAX_REDRAWS; i++)
     {
       seed = kl_dice_roll (&printing->dice) % KL_N_SEEDS;
 
       /* A plain exercise is far quicker to make than one that is tried against every slip. */
       g_autoptr (KlExercise) plain = kl_exercise_new (template, seed, NULL);
-      if (plain != NULL && is_fresh (printing, plain))
-        {
-          g_autoptr (KlExercise) drawn = kl_exercise_draw (template, seed, error);
+      if (plain == NULL || !is_fresh (printing, plain))
+        continue;
 
-          if (drawn == NULL || is_fresh (printing, drawn))
-            return g_steal_pointer (&drawn);
-        }
+      g_autoptr (KlExercise) drawn = kl_exercise_draw (template, seed, error);
+      if (drawn == NULL || is_fresh (printing, drawn))
+        return g_steal_pointer (&drawn);
+      if (++n_vetted == MAX_VETTED_DRAWS)
+        return g_steal_pointer (&plain);
     }
   printing->repeats = TRUE;
   return kl_exercise_draw (template, seed, error);
