@@ -25,6 +25,7 @@ typedef struct
   GPtrArray *chosen;   /* KlTemplate, borrowed */
   GHashTable *printed; /* the text of every exercise so far */
   GHashTable *benches; /* by lesson */
+  GHashTable *models;  /* the first exercise drawn from each template */
   gboolean repeats;
 } Printing;
 
@@ -104,6 +105,20 @@ is_fresh (const Printing *printing, const KlExercise *exercise)
          || !g_hash_table_contains (printing->printed, exercise->text);
 }
 
+static KlExercise *
+draw_vetted (Printing *printing, KlTemplate *template, guint32 seed, GError **error)
+{
+  KlExercise *model = g_hash_table_lookup (printing->models, template);
+
+  if (model != NULL)
+    return kl_exercise_draw_like (model, seed, error);
+  model = kl_exercise_draw (template, seed, error);
+  if (model == NULL)
+    return NULL;
+  g_hash_table_insert (printing->models, template, model);
+  return kl_exercise_new (template, model->seed, error);
+}
+
 /* With numbers that no earlier exercise has, while the template has any left. Those that show every slip run
  * out first. */
 static KlExercise *
@@ -120,14 +135,14 @@ draw_exercise (Printing *printing, KlTemplate *template, GError **error)
       if (plain == NULL || !is_fresh (printing, plain))
         continue;
 
-      g_autoptr (KlExercise) drawn = kl_exercise_draw (template, seed, error);
+      g_autoptr (KlExercise) drawn = draw_vetted (printing, template, seed, error);
       if (drawn == NULL || is_fresh (printing, drawn))
         return g_steal_pointer (&drawn);
       if (++n_vetted == MAX_VETTED_DRAWS)
         return g_steal_pointer (&plain);
     }
   printing->repeats = TRUE;
-  return kl_exercise_draw (template, seed, error);
+  return draw_vetted (printing, template, seed, error);
 }
 
 /* A protractor would find an angle in a picture, and the answer to a conceptual question may simply be there.
@@ -235,12 +250,14 @@ print (Printing *printing, int n_variants, const KlJob *job, GError **error)
   g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
   g_autoptr (GHashTable) printed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) benches = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) kl_bench_free);
+  g_autoptr (GHashTable) models = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) kl_exercise_free);
 
   if (printing->worksheet->templates->len == 0)
     return kl_fail (error, KL_ERROR_RANGE, _ ("There are no exercises to make a worksheet from."));
   printing->chosen = chosen;
   printing->printed = printed;
   printing->benches = benches;
+  printing->models = models;
   printing->dice = printing->worksheet->seed;
   choose_templates (printing);
   for (int variant = 0; variant < n_variants; variant++)

@@ -39,6 +39,8 @@ KlExercise *kl_exercise_new (KlTemplate *template, guint32 seed, GError **error)
 /* A new exercise to set: the first from @seed on whose numbers hide no slip. Its code holds the seed that was
  * settled on, so it stays good whatever slips the checker learns later. */
 KlExercise *kl_exercise_draw (KlTemplate *template, guint32 seed, GError **error);
+/* Far quicker, for many of one template: the slips that must show are those that do in @model. */
+KlExercise *kl_exercise_draw_like (KlExercise *model, guint32 seed, GError **error);
 void kl_exercise_free (KlExercise *exercise);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlExercise, kl_exercise_free)
 

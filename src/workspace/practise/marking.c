@@ -117,14 +117,14 @@ count_hidden (const Showing *showing, const Showing *possible)
 }
 
 /* The slips that can change an answer are those that show in any of the draws tried. */
-KlExercise *
-kl_exercise_draw (KlTemplate *template, guint32 seed, GError **error)
+static KlExercise *
+draw (KlTemplate *template, guint32 seed, Showing possible, guint n_probes, GError **error)
 {
   g_autoptr (GPtrArray) draws = g_ptr_array_new_with_free_func ((GDestroyNotify) kl_exercise_free);
-  Showing showings[MOST_TRIES], possible = { 0 };
+  Showing showings[MOST_TRIES];
   guint best = 0;
 
-  for (guint i = 0; i < MOST_TRIES && (i < N_PROBES || count_hidden (&showings[best], &possible) > 0); i++)
+  for (guint i = 0; i < MOST_TRIES && (i < n_probes || count_hidden (&showings[best], &possible) > 0); i++)
     {
       KlExercise *exercise = kl_exercise_new (template, seed + i * SEED_STRIDE, error);
 
@@ -140,4 +140,16 @@ kl_exercise_draw (KlTemplate *template, guint32 seed, GError **error)
           best = j;
     }
   return g_ptr_array_steal_index (draws, best);
+}
+
+KlExercise *
+kl_exercise_draw (KlTemplate *template, guint32 seed, GError **error)
+{
+  return draw (template, seed, (Showing){ 0 }, N_PROBES, error);
+}
+
+KlExercise *
+kl_exercise_draw_like (KlExercise *model, guint32 seed, GError **error)
+{
+  return draw (model->template, seed, survey (model), 1, error);
 }
