@@ -1,8 +1,17 @@
 /* libFuzzer's side. KL_FUZZ_PARSER names the parser, and its seeds go into the folder KL_FUZZ_CORPUS. */
 #include <locale.h>
+#include <signal.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 #include "parsers.h"
+
+/* A fatal warning ends in a trap, and libFuzzer saves the input only on an abort. */
+static void
+keep_the_input (int number)
+{
+  abort ();
+}
 
 /* NOLINTBEGIN(readability-identifier-naming): libFuzzer chooses these names. */
 int LLVMFuzzerInitialize (int *argc, char ***argv);
@@ -24,6 +33,7 @@ LLVMFuzzerInitialize (int *argc, char ***argv)
 
   setlocale (LC_ALL, "C.UTF-8");
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+  (void) signal (SIGTRAP, keep_the_input);
   if (corpus == NULL)
     return 0;
 

@@ -7,6 +7,19 @@
 
 GResource *kl_courses_get_resource (void);
 
+char *
+kl_course_dup_value (const KlCourse *course, const char *group, const char *key, GError **error)
+{
+  GError *failure = NULL;
+  g_autofree char *value = g_key_file_get_string (course->file, group, key, &failure);
+
+  /* For a bad escape, GLib gives both a value and an error. */
+  if (failure == NULL)
+    return g_steal_pointer (&value);
+  g_propagate_error (error, failure);
+  return NULL;
+}
+
 static gboolean
 list_pages (KlCourse *course, GError **error)
 {
@@ -19,7 +32,7 @@ list_pages (KlCourse *course, GError **error)
       if (g_str_equal (*group, "Course") || g_str_equal (*group, KL_COURSE_SYMBOLS))
         continue;
 
-      g_autofree char *title = g_key_file_get_string (course->file, *group, "_Title", error);
+      g_autofree char *title = kl_course_dup_value (course, *group, "_Title", error);
       if (title == NULL)
         return FALSE;
       g_ptr_array_add (course->pages, g_strdup (*group));

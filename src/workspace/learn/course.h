@@ -19,6 +19,7 @@ KlCourse *kl_course_parse (const KlLesson *lesson, const char *text, GError **er
 void kl_course_free (KlCourse *course);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlCourse, kl_course_free)
 
+char *kl_course_dup_value (const KlCourse *course, const char *group, const char *key, GError **error);
 /* Translated. */
 char *kl_course_dup_title (const KlCourse *course, guint page);
 /* The page's Sheet keys, one a line. */

@@ -19,7 +19,7 @@ typedef struct
 static char *
 dup_value (const Reader *reader, const char *key, GError **error)
 {
-  return g_key_file_get_string (reader->course->file, reader->group, key, error);
+  return kl_course_dup_value (reader->course, reader->group, key, error);
 }
 
 static char *
