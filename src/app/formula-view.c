@@ -25,7 +25,6 @@ typeset (KlFormulaView *self, int width)
 
   if (self->formula == NULL || width != self->width || size != self->size)
     {
-
       g_clear_pointer (&self->formula, kl_formula_free);
       self->formula = kl_formula_new (kl_text_get_window_context (), self->math, size, width);
       self->size = size;

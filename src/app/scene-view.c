@@ -359,7 +359,6 @@ kl_scene_view_new (KlDesk *desk)
 
   self->scale = 1;
   self->desk = g_object_ref (desk);
-
   self->bench = kl_desk_get_bench (desk);
   self->pointer = kl_desk_get_pointer (desk);
   kl_desk_follow (desk, "moved", G_CALLBACK (refresh), self);

@@ -13,7 +13,7 @@ kl_bench_new (const KlLesson *lesson)
 
   bench->lesson = lesson;
   bench->draft = kl_params_new_example (lesson->params, lesson->n_params);
-  bench->history = KL_HISTORY_INIT;
+  bench->history = KL_HISTORY_INIT (kl_params_copy, kl_params_free);
   bench->notation = KL_NOTATION_DEFAULT;
   bench->gravity = KL_EARTH_GRAVITY;
   for (int i = 0; i < lesson->n_layers; i++)

@@ -5,18 +5,18 @@
 void
 kl_history_clear (KlHistory *history)
 {
-  g_queue_clear_full (&history->done, (GDestroyNotify) kl_params_free);
-  g_queue_clear_full (&history->undone, (GDestroyNotify) kl_params_free);
+  g_queue_clear_full (&history->done, history->free_state);
+  g_queue_clear_full (&history->undone, history->free_state);
 }
 
 void
-kl_history_record (KlHistory *history, const KlParams *before, int source)
+kl_history_record (KlHistory *history, gconstpointer before, int source)
 {
-  g_queue_clear_full (&history->undone, (GDestroyNotify) kl_params_free);
+  g_queue_clear_full (&history->undone, history->free_state);
   if (source == KL_EDIT_ALONE || source != history->source)
-    g_queue_push_head (&history->done, kl_params_copy (before));
+    g_queue_push_head (&history->done, history->take_state ((gpointer) before));
   if (history->done.length > MAX_DEPTH)
-    kl_params_free (g_queue_pop_tail (&history->done));
+    history->free_state (g_queue_pop_tail (&history->done));
   history->source = source;
 }
 
@@ -26,23 +26,23 @@ kl_history_close (KlHistory *history)
   history->source = KL_EDIT_ALONE;
 }
 
-static KlParams *
-travel (KlHistory *history, GQueue *from, GQueue *to, const KlParams *present)
+static gpointer
+travel (KlHistory *history, GQueue *from, GQueue *to, gconstpointer present)
 {
   kl_history_close (history);
   if (from->length > 0)
-    g_queue_push_head (to, kl_params_copy (present));
+    g_queue_push_head (to, history->take_state ((gpointer) present));
   return g_queue_pop_head (from);
 }
 
-KlParams *
-kl_history_undo (KlHistory *history, const KlParams *present)
+gpointer
+kl_history_undo (KlHistory *history, gconstpointer present)
 {
   return travel (history, &history->done, &history->undone, present);
 }
 
-KlParams *
-kl_history_redo (KlHistory *history, const KlParams *present)
+gpointer
+kl_history_redo (KlHistory *history, gconstpointer present)
 {
   return travel (history, &history->undone, &history->done, present);
 }

@@ -1,25 +1,28 @@
-/* Undo and redo of a lesson's parameters. */
+/* Undo and redo, by keeping whole states: of a lesson's parameters, or of a problem's givens. */
 #pragma once
 
-#include "lessons/params.h"
+#include <gio/gio.h>
 
 /* Edits that never join the one before. */
 #define KL_EDIT_ALONE (-1)
 
 typedef struct
 {
-  GQueue undone, done; /* KlParams, the nearest first */
+  GBoxedCopyFunc take_state; /* from what is being edited */
+  GDestroyNotify free_state;
+  GQueue undone, done; /* states, the nearest first */
   int source;
 } KlHistory;
 
-#define KL_HISTORY_INIT ((KlHistory){ .source = KL_EDIT_ALONE })
+#define KL_HISTORY_INIT(take, free)                                                                          \
+  ((KlHistory){ (GBoxedCopyFunc) (take), (GDestroyNotify) (free), .source = KL_EDIT_ALONE })
 
 void kl_history_clear (KlHistory *history);
 /* Notes that @before is being replaced. A series of edits from one @source, such as a drag, is undone as one.
  */
-void kl_history_record (KlHistory *history, const KlParams *before, int source);
+void kl_history_record (KlHistory *history, gconstpointer before, int source);
 /* Ends such a series. */
 void kl_history_close (KlHistory *history);
-/* The parameters before or after @present, which the caller then owns; NULL where there are none. */
-KlParams *kl_history_undo (KlHistory *history, const KlParams *present);
-KlParams *kl_history_redo (KlHistory *history, const KlParams *present);
+/* The state before or after @present, which the caller then owns; NULL where there is none. */
+gpointer kl_history_undo (KlHistory *history, gconstpointer present);
+gpointer kl_history_redo (KlHistory *history, gconstpointer present);

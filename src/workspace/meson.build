@@ -9,7 +9,6 @@ workspace_sources = files(
   'recording.c',
   'scene-text.c',
   'table.c',
-  'typing-history.c',
 )
 subdir('sheet')
 subdir('check')

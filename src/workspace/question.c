@@ -5,12 +5,43 @@
 #include "physics/models/models.h"
 #include "physics/units/number-format.h"
 
+/* The givens, as undo keeps them. */
+typedef struct
+{
+  char *texts[KL_MAX_VARIABLES];
+  guint typed_at[KL_MAX_VARIABLES];
+  int choice;
+} Typing;
+
+static Typing *
+new_typing (const KlQuestion *question)
+{
+  Typing *typing = g_new (Typing, 1);
+
+  for (int q = 0; q < KL_MAX_VARIABLES; q++)
+    {
+      typing->texts[q] = g_strdup (question->texts[q]);
+      typing->typed_at[q] = question->typed_at[q];
+    }
+  typing->choice = question->choice;
+  return typing;
+}
+
+static void
+free_typing (Typing *typing)
+{
+  for (int q = 0; q < KL_MAX_VARIABLES; q++)
+    g_free (typing->texts[q]);
+  g_free (typing);
+}
+
 KlQuestion *
 kl_question_new (KlBench *bench, const KlSolvable *solvable)
 {
   KlQuestion *question = g_new (KlQuestion, 1);
 
   *question = (KlQuestion){ bench, solvable, .choice = KL_NO_CHOICE,
+                            .history = KL_HISTORY_INIT (new_typing, free_typing),
                             .notes = g_ptr_array_new_with_free_func (g_free) };
   return question;
 }
@@ -39,7 +70,7 @@ kl_question_free (KlQuestion *question)
 {
   forget_answer (question);
   forget_givens (question);
-  kl_typing_history_clear (&question->history);
+  kl_history_clear (&question->history);
   g_ptr_array_unref (question->notes);
   g_free (question);
 }
@@ -229,32 +260,16 @@ pose (KlQuestion *question)
     fill_in_value (question, kl_mask_first (rest), givens.of[kl_mask_first (rest)].value);
 }
 
-static KlTyping *
-new_typing (const KlQuestion *question)
-{
-  KlTyping *typing = g_new (KlTyping, 1);
-
-  for (int q = 0; q < KL_MAX_VARIABLES; q++)
-    {
-      typing->texts[q] = g_strdup (question->texts[q]);
-      typing->typed_at[q] = question->typed_at[q];
-    }
-  typing->choice = question->choice;
-  return typing;
-}
-
 static void
 begin_edit (KlQuestion *question, int source)
 {
-  kl_typing_history_record (&question->history, new_typing (question), source);
+  kl_history_record (&question->history, question, source);
   question->is_edited = TRUE;
 }
 
 static gboolean
-travel (KlQuestion *question, gboolean forward)
+restore (KlQuestion *question, Typing *typing)
 {
-  g_autoptr (KlTyping) typing = kl_typing_history_travel (&question->history, new_typing (question), forward);
-
   if (typing == NULL)
     return FALSE;
   forget_givens (question);
@@ -264,26 +279,26 @@ travel (KlQuestion *question, gboolean forward)
       question->typed_at[q] = typing->typed_at[q];
     }
   question->choice = typing->choice;
-  solve (question);
+  free_typing (typing);
   return TRUE;
 }
 
 gboolean
 kl_question_undo (KlQuestion *question)
 {
-  return travel (question, FALSE);
+  return restore (question, kl_history_undo (&question->history, question));
 }
 
 gboolean
 kl_question_redo (KlQuestion *question)
 {
-  return travel (question, TRUE);
+  return restore (question, kl_history_redo (&question->history, question));
 }
 
 void
 kl_question_load (KlQuestion *question, const KlProblem *problem, guint solution)
 {
-  begin_edit (question, KL_TYPING_ALONE);
+  begin_edit (question, KL_EDIT_ALONE);
   forget_givens (question);
   for (KlMask rest = problem->wanted; rest != 0; rest &= rest - 1)
     fill_in (question, kl_mask_first (rest), "?");
@@ -361,7 +376,7 @@ kl_question_type (KlQuestion *question, int quantity, const char *text)
 void
 kl_question_choose (KlQuestion *question, int choice)
 {
-  begin_edit (question, KL_TYPING_ALONE);
+  begin_edit (question, KL_EDIT_ALONE);
   question->choice = choice;
   solve (question);
 }
@@ -376,7 +391,7 @@ kl_question_pick_solution (KlQuestion *question, guint solution)
 void
 kl_question_clear (KlQuestion *question)
 {
-  begin_edit (question, KL_TYPING_ALONE);
+  begin_edit (question, KL_EDIT_ALONE);
   forget_givens (question);
   solve (question);
 }

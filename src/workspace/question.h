@@ -3,7 +3,6 @@
 
 #include "physics/solve/working.h"
 #include "workspace/bench.h"
-#include "workspace/typing-history.h"
 
 typedef struct
 {
@@ -15,7 +14,7 @@ typedef struct
   guint n_typed;
   int choice;
   gboolean is_edited; /* otherwise it follows the scene */
-  KlTypingHistory history;
+  KlHistory history;
 
   KlAnswer *answer; /* NULL while a field cannot be read */
   guint solution;
@@ -34,7 +33,7 @@ void kl_question_type (KlQuestion *question, int quantity, const char *text);
 void kl_question_choose (KlQuestion *question, int choice);
 void kl_question_pick_solution (KlQuestion *question, guint solution);
 void kl_question_clear (KlQuestion *question);
-/* FALSE where there is nothing to take back, or to do again. */
+/* These change only the givens, for kl_question_show () to solve. FALSE where there is nothing to do. */
 gboolean kl_question_undo (KlQuestion *question);
 gboolean kl_question_redo (KlQuestion *question);
 /* Types in the givens of @problem, which is of the question's model. */

@@ -25,7 +25,7 @@ copy_bench (const KlBench *bench)
 
   *copy = (KlBench){ bench->lesson,
                      kl_params_copy (bench->draft),
-                     .history = KL_HISTORY_INIT,
+                     .history = KL_HISTORY_INIT (kl_params_copy, kl_params_free),
                      .player = { kl_recording_copy (bench->player.recording, bench->lesson),
                                  bench->player.clock },
                      .ghost = ghost != NULL ? kl_recording_copy (ghost, bench->lesson) : NULL,
