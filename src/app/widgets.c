@@ -3,7 +3,7 @@
 #include "app/unit-chips.h"
 #include "draw/text.h"
 
-#define LETTER_WIDTH 14
+#define LETTER_SIZE 14
 
 void
 kl_widget_set_name (gpointer widget, const char *name)
@@ -170,20 +170,20 @@ kl_card_new (void)
   return card;
 }
 
-/* A label finds its least width by setting its text one letter to a line, which is slow, and for a paragraph
- * always comes to about one letter. */
+/* Asked for its size with no room given, a label sets its text one letter to a line, which is slow. For a
+ * paragraph the least always comes to about one letter, either way. */
 static void
 measure_paragraph (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
                    int *minimum_baseline, int *natural_baseline)
 {
   GtkLabel *label = GTK_LABEL (widget);
   /* After 4.8, a box needs the true width for a height. */
-  gboolean may_guess = for_size < 0 || gtk_check_version (4, 10, 0) != NULL;
+  gboolean may_guess =
+      for_size < 0 || (orientation == GTK_ORIENTATION_HORIZONTAL && gtk_check_version (4, 10, 0) != NULL);
 
-  if (orientation == GTK_ORIENTATION_HORIZONTAL && may_guess && gtk_label_get_wrap (label)
-      && gtk_label_get_wrap_mode (label) == PANGO_WRAP_WORD_CHAR && gtk_label_get_max_width_chars (label) == 1
-      && gtk_label_get_width_chars (label) < 0)
-    *minimum = *natural = LETTER_WIDTH;
+  if (may_guess && gtk_label_get_wrap (label) && gtk_label_get_wrap_mode (label) == PANGO_WRAP_WORD_CHAR
+      && gtk_label_get_max_width_chars (label) == 1 && gtk_label_get_width_chars (label) < 0)
+    *minimum = *natural = LETTER_SIZE;
   else
     GTK_WIDGET_GET_CLASS (widget)->measure (widget, orientation, for_size, minimum, natural, minimum_baseline,
                                             natural_baseline);
