@@ -144,12 +144,17 @@ undo (Isolation *job, const KlExpr *subject, Side side)
     {
       gboolean in_first = kl_mask_has (subject->a->variables, job->unknown);
 
+      Side undone = side;
+
+      /* The forms are one until a root branches. */
       for (int i = 0; i < N_FORMS && !job->failed; i++)
         {
-          side.form[i] = undo_arithmetic (job->pool, subject, in_first, side.form[i]);
-          job->failed = side.form[i] == NULL;
+          undone.form[i] = i > 0 && side.form[i] == side.form[i - 1]
+                               ? undone.form[i - 1]
+                               : undo_arithmetic (job->pool, subject, in_first, side.form[i]);
+          job->failed = undone.form[i] == NULL;
         }
-      undo (job, in_first ? subject->a : subject->b, side);
+      undo (job, in_first ? subject->a : subject->b, undone);
     }
 }
 

@@ -1,5 +1,6 @@
 /* Chooses the equation that a teacher would use next. */
 #include <math.h>
+#include <stdlib.h>
 
 #include "physics/algebra/polynomial.h"
 #include "physics/algebra/tidy.h"
@@ -71,12 +72,35 @@ get_lateness (const KlSolution *state, KlMask inputs)
   return lateness;
 }
 
-/* Lower is better. Other things being equal, a step stays close to the givens; ties go to the earlier
- * equation. */
-static int
-rate_step (const KlSystem *system, const KlSolution *state, const KlStep *step, const KlRoots *roots)
+/* A step that could be taken. A lower rating is better. */
+typedef struct
 {
-  KlRange range = system->model->quantities[step->quantity].range;
+  int equation, quantity, eliminated;
+  KlRelation reduced;
+  int rating; /* the best that it can be, until its roots are known */
+} Candidate;
+
+static int
+rate (int equation, int faults, int lateness)
+{
+  return (faults * (KL_MAX_VARIABLES + 1) + lateness) * KL_MAX_EQUATIONS + equation;
+}
+
+/* Other things being equal, a step stays close to the givens; ties go to the earlier equation. */
+static int
+rate_candidate (const KlSystem *system, const KlSolution *state, const Candidate *candidate)
+{
+  int faults = 4 * (system->model->equations[candidate->equation].role == KL_EQUATION_LAST_RESORT)
+               + 2 * !kl_mask_has (system->wanted, candidate->quantity);
+  KlMask inputs = kl_relation_get_variables (system->relations[candidate->equation]) & state->values.known;
+
+  return rate (candidate->equation, faults, get_lateness (state, inputs));
+}
+
+/* What its roots add to a candidate's rating. */
+static int
+rate_roots (KlRange range, const KlRoots *roots)
+{
   gboolean loses_figures = FALSE;
   int n_physical = 0;
 
@@ -87,52 +111,85 @@ rate_step (const KlSystem *system, const KlSolution *state, const KlStep *step, 
       n_physical += kl_range_contains (range, root.value, root.error);
       loses_figures |= root.error > 1e-9 * fabs (root.value);
     }
+  return rate (0, 8 * loses_figures + (n_physical > 1), 0);
+}
 
-  int faults = 8 * loses_figures + 4 * (step->equation->role == KL_EQUATION_LAST_RESORT)
-               + 2 * !kl_mask_has (system->wanted, step->quantity) + (n_physical > 1);
-  return faults * (KL_MAX_VARIABLES + 1) + get_lateness (state, step->inputs);
+static int
+compare_candidates (const void *a, const void *b)
+{
+  return ((const Candidate *) a)->rating - ((const Candidate *) b)->rating;
+}
+
+static KlStep
+take_candidate (const KlSystem *system, const Candidate *candidate, const KlValues *values)
+{
+  KlStep step = start_step (system, candidate->equation, values);
+
+  step.quantity = candidate->quantity;
+  step.eliminated = candidate->eliminated;
+  return step;
+}
+
+/* Isolating is the costly part, so the most promising go first, and the rest only while they could win. */
+static KlNext
+choose_step (const KlSystem *system, const KlValues *values, Candidate *candidates, int n_candidates,
+             KlStep *step, KlRoots *roots)
+{
+  int best = G_MAXINT;
+
+  qsort (candidates, n_candidates, sizeof *candidates, compare_candidates);
+  for (const Candidate *candidate = candidates;
+       candidate < candidates + n_candidates && candidate->rating < best; candidate++)
+    {
+      KlRoots found;
+
+      if (!kl_relation_isolate (system->pool, candidate->reduced, candidate->quantity, values, &found))
+        continue;
+
+      int rating =
+          candidate->rating + rate_roots (system->model->quantities[candidate->quantity].range, &found);
+      if (rating < best)
+        {
+          best = rating;
+          *step = take_candidate (system, candidate, values);
+          *roots = found;
+        }
+    }
+  return best < G_MAXINT ? KL_NEXT_STEP : KL_NEXT_NONE;
 }
 
 KlNext
 kl_system_find_step (const KlSystem *system, const KlSolution *state, KlStep *step, KlRoots *roots)
 {
   const KlValues *values = &state->values;
-  int best = G_MAXINT;
+  Candidate candidates[KL_MAX_EQUATIONS];
+  int n_candidates = 0;
 
   for (int i = 0; i < system->model->n_equations; i++)
     {
-      KlStep candidate = start_step (system, i, values);
-      KlRelation reduced = candidate.relation;
-      KlRoots found;
+      Candidate candidate = { i, KL_NO_QUANTITY, KL_NO_QUANTITY, system->relations[i] };
+      KlRelation *reduced = &candidate.reduced;
 
       if (!kl_system_uses (system, i, state->tags)
-          || (get_unknowns (reduced, values) != 0 && !reduce (system, values, &reduced)))
+          || (get_unknowns (*reduced, values) != 0 && !reduce (system, values, reduced)))
         continue;
-      if (kl_mask_count (get_unknowns (reduced, values)) == 2)
-        candidate.eliminated = cancel_common_factor (system, &reduced, values);
+      if (kl_mask_count (get_unknowns (*reduced, values)) == 2)
+        candidate.eliminated = cancel_common_factor (system, reduced, values);
 
-      KlMask unknowns = get_unknowns (reduced, values);
-      if (unknowns == 0 && !kl_relation_holds (reduced, values))
+      KlMask unknowns = get_unknowns (*reduced, values);
+      if (unknowns == 0 && !kl_relation_holds (*reduced, values))
         {
-          *step = candidate;
+          *step = take_candidate (system, &candidate, values);
           return KL_NEXT_FAILS;
         }
       if (kl_mask_count (unknowns) != 1)
         continue;
 
       candidate.quantity = kl_mask_first (unknowns);
-      if (!kl_relation_isolate (system->pool, reduced, candidate.quantity, values, &found))
-        continue;
-
-      int rating = rate_step (system, state, &candidate, &found);
-      if (rating < best)
-        {
-          best = rating;
-          *step = candidate;
-          *roots = found;
-        }
+      candidate.rating = rate_candidate (system, state, &candidate);
+      candidates[n_candidates++] = candidate;
     }
-  return best < G_MAXINT ? KL_NEXT_STEP : KL_NEXT_NONE;
+  return choose_step (system, values, candidates, n_candidates, step, roots);
 }
 
 /* @variable from an equation that is linear in it, where the division cannot be by zero and so loses no root.
