@@ -4,7 +4,7 @@
 #include "draw/formula.h"
 
 #define SIZE 17
-#define UNBOUNDED 100000
+#define LEAST_WIDTH 120
 
 struct _KlFormulaView
 {
@@ -43,13 +43,15 @@ static void
 measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
          int *minimum_baseline, int *natural_baseline)
 {
-  KlExtent extent =
-      orientation == GTK_ORIENTATION_VERTICAL
-          ? typeset (KL_FORMULA_VIEW (widget), for_size > 0 ? MIN (for_size, UNBOUNDED) : UNBOUNDED)
-          : (KlExtent){ 0 };
+  /* Its height is only ever used with a width, and a formula shrinks to fit that. */
+  if (orientation == GTK_ORIENTATION_HORIZONTAL || for_size <= 0)
+    {
+      *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? LEAST_WIDTH : 0;
+      return;
+    }
 
-  *minimum = *natural =
-      orientation == GTK_ORIENTATION_VERTICAL ? (int) ceil (extent.ascent + extent.descent) : 120;
+  KlExtent extent = typeset (KL_FORMULA_VIEW (widget), for_size);
+  *minimum = *natural = (int) ceil (extent.ascent + extent.descent);
 }
 
 static void
@@ -94,8 +96,8 @@ kl_formula_view_class_init (KlFormulaViewClass *class)
 static void
 kl_formula_view_init (KlFormulaView *self)
 {
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (gtk_widget_queue_draw),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-xft-dpi",
                            G_CALLBACK (gtk_widget_queue_resize), self, G_CONNECT_SWAPPED);
 }
@@ -103,6 +105,12 @@ kl_formula_view_init (KlFormulaView *self)
 void
 kl_formula_view_take (KlFormulaView *self, KlMath *math)
 {
+  if (self->math != NULL && kl_math_equal (self->math, math))
+    {
+      kl_math_free (math);
+      return;
+    }
+
   g_autofree char *text = kl_math_to_text (math);
 
   g_clear_pointer (&self->formula, kl_formula_free);

@@ -1,5 +1,6 @@
 #include "physics/algebra/isolate.h"
 #include "physics/algebra/parse.h"
+#include "physics/algebra/written-math.h"
 #include "physics/models/models.h"
 #include "support/near.h"
 
@@ -122,6 +123,33 @@ test_unsound_equations (void)
   g_assert_false (kl_relation_parse (pool, "v = (v0", kinematics, &relation, NULL));
 }
 
+static KlMath *
+new_power (KlMathKind kind, const char *base, const char *exponent)
+{
+  return kl_math_row (kl_math_new (kind, kl_math_symbol (base), kl_math_text (exponent), NULL));
+}
+
+/* The window keeps a formula that is equal to the new one, so any difference that shows must count. */
+static void
+test_written_equality (void)
+{
+  g_autoptr (KlMath) square = new_power (KL_MATH_POWER, "t", "2");
+  g_autoptr (KlMath) same = new_power (KL_MATH_POWER, "t", "2");
+  KlMath *others[] = { new_power (KL_MATH_POWER, "t", "3"),    new_power (KL_MATH_POWER, "v", "2"),
+                       new_power (KL_MATH_FRACTION, "t", "2"), new_power (KL_MATH_POWER, "t", "2"),
+                       new_power (KL_MATH_POWER, "t", "2"),    kl_math_text ("t²") };
+
+  others[3]->flags = KL_MATH_STRUCK;
+  kl_math_append (others[4], kl_math_text ("s"));
+  g_assert_true (kl_math_equal (square, same));
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++)
+    {
+      g_assert_false (kl_math_equal (square, others[i]));
+      g_assert_false (kl_math_equal (others[i], square));
+      kl_math_free (others[i]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -130,5 +158,6 @@ main (int argc, char **argv)
   g_test_add_func ("/algebra/beyond-the-rules", test_beyond_the_rules);
   g_test_add_func ("/algebra/models-are-sound", test_models_are_sound);
   g_test_add_func ("/algebra/unsound-equations", test_unsound_equations);
+  g_test_add_func ("/algebra/written-equality", test_written_equality);
   return g_test_run ();
 }

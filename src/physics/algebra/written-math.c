@@ -44,6 +44,20 @@ kl_math_new (KlMathKind kind, KlMath *first, ...)
   return math;
 }
 
+gboolean
+kl_math_equal (const KlMath *a, const KlMath *b)
+{
+  if (a->kind != b->kind || a->flags != b->flags)
+    return FALSE;
+  if (a->parts == NULL)
+    return g_str_equal (a->text, b->text);
+
+  gboolean is_equal = a->parts->len == b->parts->len;
+  for (guint i = 0; is_equal && i < a->parts->len; i++)
+    is_equal = kl_math_equal (kl_math_get_part (a, i), kl_math_get_part (b, i));
+  return is_equal;
+}
+
 void
 kl_math_append (KlMath *row, KlMath *part)
 {

@@ -42,6 +42,8 @@ void kl_math_append_equal (KlMath *row, KlMath *part, KlMathFlags flags);
 void kl_math_free (KlMath *math);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlMath, kl_math_free)
 
+gboolean kl_math_equal (const KlMath *a, const KlMath *b);
+
 static inline const KlMath *
 kl_math_get_part (const KlMath *math, guint index)
 {
