@@ -218,9 +218,12 @@ draw_box (KlCanvas *canvas, const KlFormula *box, KlInk ink)
   for (guint i = 0; i < box->parts->len; i++)
     draw_box (canvas, box->parts->pdata[i], ink);
 
-  trace_rules (cr, box);
-  kl_canvas_set_pen (canvas, (KlPen){ ink, RULE * box->size });
-  cairo_stroke (cr);
+  if (box->kind == KL_MATH_FRACTION || box->kind == KL_MATH_ROOT || box->kind == KL_MATH_BRACKETS)
+    {
+      trace_rules (cr, box);
+      kl_canvas_set_pen (canvas, (KlPen){ ink, RULE * box->size });
+      cairo_stroke (cr);
+    }
   if (box->flags & KL_MATH_STRUCK)
     {
       cairo_move_to (cr, 0, 0.1 * box->size);

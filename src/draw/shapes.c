@@ -168,8 +168,8 @@ kl_draw_polygon (KlCanvas *canvas, const KlPoint *corners, int n_corners, KlInk 
   cairo_fill (canvas->cr);
 }
 
-void
-kl_draw_box (KlCanvas *canvas, KlRect rect, double radius, KlInk ink, double alpha)
+static void
+trace_box (KlCanvas *canvas, KlRect rect, double radius)
 {
   KlRect reach = get_reach (canvas);
   double left = fmax (rect.left, reach.left), right = fmin (rect.right, reach.right),
@@ -183,9 +183,26 @@ kl_draw_box (KlCanvas *canvas, KlRect rect, double radius, KlInk ink, double alp
   for (int corner = 0; r > 0 && corner < 4; corner++)
     cairo_arc (canvas->cr, corner == 1 || corner == 2 ? left + r : right - r,
                corner < 2 ? bottom - r : top + r, r, corner * G_PI_2, (corner + 1) * G_PI_2);
+  cairo_close_path (canvas->cr);
+}
+
+void
+kl_draw_box (KlCanvas *canvas, KlRect rect, double radius, KlInk ink, double alpha)
+{
+  trace_box (canvas, rect, radius);
   /* A faint box is a tint under text, whose contrast it must not spoil. */
   kl_canvas_set_ink (canvas, ink, kl_theme_is_stark (canvas->theme) && alpha < 0.2 ? alpha / 2 : alpha);
   cairo_fill (canvas->cr);
+}
+
+void
+kl_draw_card (KlCanvas *canvas, KlRect rect, double radius)
+{
+  trace_box (canvas, (KlRect){ rect.left - 0.5, rect.top - 0.5, rect.right + 0.5, rect.bottom + 0.5 },
+             radius + 0.5);
+  kl_canvas_set_pen (canvas, (KlPen){ KL_INK_GRID, 1, .fade = 0.7 });
+  kl_canvas_stroke (canvas);
+  kl_draw_box (canvas, rect, radius, KL_INK_PAPER, 1);
 }
 
 static void
@@ -193,11 +210,10 @@ draw_disc (KlCanvas *canvas, KlPoint centre, double radius, KlInk inside, KlPen 
 {
   if (!kl_rect_contains (get_reach (canvas), centre))
     return;
-  cairo_arc (canvas->cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+  kl_canvas_set_ink (canvas, rim.ink, 1);
+  kl_canvas_fill_disc (canvas, centre, radius + rim.width / 2);
   kl_canvas_set_ink (canvas, inside, 1);
-  cairo_fill_preserve (canvas->cr);
-  kl_canvas_set_pen (canvas, rim);
-  kl_canvas_stroke (canvas);
+  kl_canvas_fill_disc (canvas, centre, MAX (radius - rim.width / 2, 0));
   kl_canvas_avoid (canvas, kl_rect_around (centre, radius, radius));
 }
 

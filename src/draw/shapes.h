@@ -38,6 +38,8 @@ void kl_draw_path (KlCanvas *canvas, KlPath path, KlPen pen);
 void kl_canvas_avoid_path (KlCanvas *canvas, KlPath path);
 void kl_draw_polygon (KlCanvas *canvas, const KlPoint *corners, int n_corners, KlInk ink, double alpha);
 void kl_draw_box (KlCanvas *canvas, KlRect rect, double radius, KlInk ink, double alpha);
+/* A box of paper with a faint outline. */
+void kl_draw_card (KlCanvas *canvas, KlRect rect, double radius);
 /* A disc with a rim of paper. */
 void kl_draw_dot (KlCanvas *canvas, KlPoint centre, double radius, KlInk ink);
 /* A disc of paper with a rim of ink. */

@@ -2,8 +2,9 @@
 
 #include "draw/shapes.h"
 
-/* In pixels. Cairo is the faster at filling a wider line. */
+/* In pixels. Cairo is the faster at filling a wider line or disc. */
 #define WIDEST 10
+#define WIDEST_DISC 40
 #define MAX_DASHES 6
 #define SHORTEST_PATTERN 2
 
@@ -82,9 +83,9 @@ read_dashes (Stroke *self, cairo_t *cr)
   return self->n_dashes == 0 || (offset == 0 && pattern >= SHORTEST_PATTERN);
 }
 
-/* FALSE for any state but the plain one that pens set. */
+/* FALSE for anything but one plain colour, over a box of our own image. */
 static gboolean
-read_state (Stroke *self, const KlCanvas *canvas)
+read_ink (Stroke *self, const KlCanvas *canvas)
 {
   cairo_t *cr = canvas->cr;
   cairo_matrix_t *matrix = &self->to_pixels, device = { 0 };
@@ -99,15 +100,21 @@ read_state (Stroke *self, const KlCanvas *canvas)
   cairo_surface_get_device_offset (self->image, &device.x0, &device.y0);
   cairo_get_matrix (cr, matrix);
   cairo_matrix_multiply (matrix, matrix, &device);
-  self->radius = matrix->xx * cairo_get_line_width (cr) / 2;
-  return matrix->xx == matrix->yy && matrix->xy == 0 && matrix->yx == 0 && self->radius > 0
-         && self->radius <= WIDEST / 2.0 && cairo_get_operator (cr) == CAIRO_OPERATOR_OVER
-         && cairo_get_line_cap (cr) == CAIRO_LINE_CAP_ROUND
-         && cairo_get_line_join (cr) == CAIRO_LINE_JOIN_ROUND
+  return matrix->xx == matrix->yy && matrix->xy == 0 && matrix->yx == 0
+         && cairo_get_operator (cr) == CAIRO_OPERATOR_OVER
          && cairo_pattern_get_rgba (cairo_get_source (cr), &self->red, &self->green, &self->blue,
                                     &self->alpha)
                 == CAIRO_STATUS_SUCCESS
-         && read_dashes (self, cr) && read_clip (self, cr);
+         && read_clip (self, cr);
+}
+
+/* FALSE for any line but the round one that pens set. */
+static gboolean
+read_pen (Stroke *self, cairo_t *cr)
+{
+  self->radius = self->to_pixels.xx * cairo_get_line_width (cr) / 2;
+  return self->radius > 0 && self->radius <= WIDEST / 2.0 && cairo_get_line_cap (cr) == CAIRO_LINE_CAP_ROUND
+         && cairo_get_line_join (cr) == CAIRO_LINE_JOIN_ROUND && read_dashes (self, cr);
 }
 
 /* A pixel is covered by as much as its centre is near the segment. */
@@ -120,6 +127,9 @@ cover_segment (Stroke *self, KlPoint from, KlPoint to)
   double per_rise = fabs (run.y) > 1e-6 ? 1 / run.y : 0;
   int top = (int) MAX (MIN (from.y, to.y) - self->radius, self->clip.top);
   int bottom = (int) MIN (MAX (from.y, to.y) + self->radius + 1, self->clip.bottom);
+  guint n_spans = self->spans->len;
+
+  g_array_set_size (self->spans, n_spans + MAX (bottom - top, 0));
 
   for (int y = top; y < bottom; y++)
     {
@@ -147,7 +157,7 @@ cover_segment (Stroke *self, KlPoint from, KlPoint to)
           int covered = (int) (255 * MIN (reach - distance, fullest) + 0.5);
           row[x] = MAX (row[x], covered);
         }
-      g_array_append_val (self->spans, span);
+      g_array_index (self->spans, Span, n_spans++) = span;
     }
 }
 
@@ -155,9 +165,10 @@ static void
 cover_visible (Stroke *self, KlPoint from, KlPoint to)
 {
   KlRect clip = self->clip;
-  KlRect near = { clip.left - WIDEST, clip.top - WIDEST, clip.right + WIDEST, clip.bottom + WIDEST };
+  double reach = self->radius + 1;
+  KlRect near = { clip.left - reach, clip.top - reach, clip.right + reach, clip.bottom + reach };
 
-  if (kl_clip_segment (near, &from, &to))
+  if ((kl_rect_contains (near, from) && kl_rect_contains (near, to)) || kl_clip_segment (near, &from, &to))
     cover_segment (self, from, to);
 }
 
@@ -249,7 +260,7 @@ kl_canvas_stroke (KlCanvas *canvas)
 {
   Stroke stroke = { 0 };
 
-  if (!read_state (&stroke, canvas))
+  if (!read_ink (&stroke, canvas) || !read_pen (&stroke, canvas->cr))
     {
       cairo_stroke (canvas->cr);
       return;
@@ -262,4 +273,24 @@ kl_canvas_stroke (KlCanvas *canvas)
   g_array_unref (stroke.spans);
   cairo_path_destroy (path);
   cairo_new_path (canvas->cr);
+}
+
+void
+kl_canvas_fill_disc (KlCanvas *canvas, KlPoint centre, double radius)
+{
+  Stroke stroke = { 0 };
+
+  if (!read_ink (&stroke, canvas) || !(stroke.to_pixels.xx * radius <= WIDEST_DISC / 2.0))
+    {
+      cairo_arc (canvas->cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+      cairo_fill (canvas->cr);
+      return;
+    }
+
+  KlPoint at = to_pixels (&stroke, centre.x, centre.y);
+  stroke.radius = stroke.to_pixels.xx * radius;
+  stroke.spans = g_array_sized_new (FALSE, FALSE, sizeof (Span), 64);
+  cover_visible (&stroke, at, at);
+  ink_spans (&stroke);
+  g_array_unref (stroke.spans);
 }

@@ -8,3 +8,5 @@
 cairo_surface_t *kl_stroke_new_image (int width, int height);
 /* As cairo_stroke (). */
 void kl_canvas_stroke (KlCanvas *canvas);
+/* In the present ink. A disc is such a line, of no length. */
+void kl_canvas_fill_disc (KlCanvas *canvas, KlPoint centre, double radius);

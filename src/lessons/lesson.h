@@ -120,7 +120,7 @@ typedef struct
                         GError **error);
 
   KlFraming (*frame) (const KlFrame *frame);
-  /* Optional. What lies behind every run: sky, ground and grid. */
+  /* Optional. What lies behind every run: sky, ground and grid. It must cover the whole scene. */
   void (*draw_backdrop) (const KlFrame *frame, KlCanvas *canvas);
   void (*draw) (const KlFrame *frame, KlCanvas *canvas);
   void (*report) (const KlFrame *frame, KlReport *report);

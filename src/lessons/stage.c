@@ -4,6 +4,7 @@
 
 #define GRAB_RADIUS 18
 #define LEAST_PLOT_HEIGHT 116
+#define PAPER_OVERLAP 4
 
 static void
 add_ghost_series (KlStage *stage, const KlFrame *ghost)
@@ -259,6 +260,26 @@ kl_stage_draw_plot (const KlStage *stage, const KlFrame *frame, const KlView *vi
   kl_canvas_end (canvas);
 }
 
+/* A backdrop covers the scene, but perhaps not the pixels that its edge runs through. */
+static void
+lay_paper (const KlStage *stage, KlCanvas *canvas)
+{
+  KlRect all, scene = stage->scene.area;
+  KlRect bare = { scene.left + PAPER_OVERLAP, scene.top + PAPER_OVERLAP, scene.right - PAPER_OVERLAP,
+                  scene.bottom - PAPER_OVERLAP };
+  cairo_t *cr = canvas->cr;
+
+  cairo_save (cr);
+  cairo_clip_extents (cr, &all.left, &all.top, &all.right, &all.bottom);
+  cairo_rectangle (cr, all.left - 1, all.top - 1, all.right - all.left + 2, all.bottom - all.top + 2);
+  if (stage->lesson->draw_backdrop != NULL && bare.right > bare.left && bare.bottom > bare.top)
+    cairo_rectangle (cr, bare.left, bare.top, bare.right - bare.left, bare.bottom - bare.top);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  kl_canvas_set_ink (canvas, KL_INK_PAPER, 1);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
 void
 kl_stage_draw (const KlStage *stage, const KlFrame *frame, const KlFrame *ghost, const KlView *view,
                KlCanvas *canvas)
@@ -267,8 +288,7 @@ kl_stage_draw (const KlStage *stage, const KlFrame *frame, const KlFrame *ghost,
 
   canvas->hides_numbers = view->hides_results;
   canvas->least_text = view->is_projected ? KL_SMALL_TEXT : 0;
-  kl_canvas_set_ink (canvas, KL_INK_PAPER, 1);
-  cairo_paint (canvas->cr);
+  lay_paper (stage, canvas);
   draw_scene (stage, frame, ghost, view, canvas);
   for (int i = 0; i < stage->n_plots; i++)
     kl_stage_draw_plot (stage, frame, view, i, canvas);

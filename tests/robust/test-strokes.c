@@ -1,4 +1,4 @@
-/* Lines that are inked directly, against Cairo's drawing of the same path. */
+/* Lines and discs that are inked directly, against Cairo's drawing of the same path or their geometry. */
 #include "draw/shapes.h"
 #include "draw/stroke.h"
 
@@ -67,10 +67,49 @@ test_like_cairo (void)
   g_assert_cmpfloat (difference, <, 0.05 * ink);
 }
 
+/* Its ink adds up to πr², and balances at its centre. */
+static void
+test_discs (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int n = 0; n < N_PATHS; n++)
+    {
+      cairo_surface_t *image = kl_stroke_new_image (SIDE, SIDE);
+      cairo_t *cr = cairo_create (image);
+      double scale = g_rand_double_range (random, 1, 2), radius = g_rand_double_range (random, 2, 24),
+             area = 0;
+      KlPoint centre = { SIDE / 2.0, SIDE / 2.0 }, moment = { 0 };
+      KlCanvas canvas;
+
+      centre.x += g_rand_double (random);
+      centre.y += g_rand_double (random);
+      kl_canvas_init (&canvas, cr, KL_THEME_LIGHT, KL_NOTATION_DEFAULT);
+      cairo_scale (cr, scale, scale);
+      cairo_set_source_rgb (cr, 1, 1, 1);
+      kl_canvas_fill_disc (&canvas, kl_point (centre.x / scale, centre.y / scale), radius);
+      kl_canvas_clear (&canvas);
+      cairo_destroy (cr);
+      cairo_surface_flush (image);
+      for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++)
+          {
+            double share = get_grey (image, y * SIDE + x) / 255.0;
+
+            area += share;
+            moment = kl_point_move (moment, kl_point (x + 0.5, y + 0.5), share);
+          }
+      g_assert_cmpfloat_with_epsilon (sqrt (area / G_PI), scale * radius, 0.1);
+      g_assert_cmpfloat (kl_point_distance (kl_point (moment.x / area, moment.y / area), centre), <, 0.1);
+      cairo_surface_destroy (image);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/strokes/like-cairo", test_like_cairo);
+  g_test_add_func ("/strokes/discs", test_discs);
   return g_test_run ();
 }

@@ -59,10 +59,23 @@ kl_test_dup_report (const KlBench *bench)
   return kl_report_to_text (&report);
 }
 
+/* The window draws over its last picture, which would show through any gap. */
+static void
+assert_opaque (cairo_surface_t *surface, const char *lesson)
+{
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
+  int width = cairo_image_surface_get_width (surface),
+      count = width * cairo_image_surface_get_height (surface);
+
+  for (int i = 0; i < count; i++)
+    if (pixels[i] >> 24 != 0xff)
+      g_error ("%s: the pixel at %d,%d is not covered", lesson, i % width, i / width);
+}
+
 cairo_surface_t *
 kl_test_draw (const KlBench *bench, KlPoint size, KlTheme theme)
 {
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) size.x, (int) size.y);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) size.x, (int) size.y);
   cairo_t *cr = cairo_create (surface);
   g_auto (KlCanvas) canvas = { 0 };
   KlSnapshot snapshot;
@@ -73,6 +86,7 @@ kl_test_draw (const KlBench *bench, KlPoint size, KlTheme theme)
   g_assert_cmpstr (cairo_status_to_string (cairo_status (cr)), ==,
                    cairo_status_to_string (CAIRO_STATUS_SUCCESS));
   cairo_destroy (cr);
+  assert_opaque (surface, bench->lesson->id);
 
   const KlRect *written = (const KlRect *) canvas.written->data;
   for (guint i = 0; i < canvas.written->len; i++)

@@ -14,8 +14,8 @@ void kl_test_run_until (KlBench *bench, double t);
 double kl_test_get_column (const KlBench *bench, const char *name);
 /* The summary, then "Label: value" a line. */
 char *kl_test_dup_report (const KlBench *bench);
-/* Draws it, and asserts that Cairo is content and that no label touches another or leaves the canvas.
- * The caller destroys the surface. */
+/* Draws it, and asserts that Cairo is content, that every pixel is covered, and that no label touches
+ * another or leaves the canvas. The caller destroys the surface. */
 cairo_surface_t *kl_test_draw (const KlBench *bench, KlPoint size, KlTheme theme);
 /* Adds /@name/LESSON for each lesson, which @test is given. */
 void kl_test_add_for_lessons (const char *name, GTestDataFunc test);

@@ -238,9 +238,7 @@ kl_ramp_draw_free_body (const KlFrame *frame, const KlRampMoment *moment, KlCanv
 
   place_labels_within (canvas, (KlRect){ area.left, area.top, card.left, area.bottom });
 
-  kl_draw_box (canvas, (KlRect){ card.left - 1, card.top - 1, card.right + 1, card.bottom + 1 }, 13,
-               KL_INK_GRID, 0.3);
-  kl_draw_box (canvas, card, 12, KL_INK_PAPER, 1);
+  kl_draw_card (canvas, card, 12);
   field.top += 2
                + kl_draw_paragraph (canvas, (KlRect){ field.left, field.top, field.right, field.top + 20 },
                                     kl_ramp_name_state (moment), KL_FONT_STRONG, KL_INK_TEXT, 0);

@@ -65,6 +65,8 @@ draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
 {
   if (get_scene (frame)->draw_backdrop != NULL)
     get_scene (frame)->draw_backdrop (frame, canvas);
+  else
+    kl_draw_box (canvas, canvas->camera.area, 0, KL_INK_PAPER, 1);
 }
 
 static void

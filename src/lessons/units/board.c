@@ -194,9 +194,7 @@ kl_board_draw_card (KlBoard *board, KlRect rect)
   double radius = 14 * board->scale;
 
   card = (KlRect){ round (card.left), round (card.top), round (card.right), round (card.bottom) };
-  kl_draw_box (board->canvas, (KlRect){ card.left - 1, card.top - 1, card.right + 1, card.bottom + 2 },
-               radius + 1, KL_INK_GRID, 0.22);
-  kl_draw_box (board->canvas, card, radius, KL_INK_PAPER, 1);
+  kl_draw_card (board->canvas, card, radius);
 }
 
 void
