@@ -81,4 +81,5 @@ endforeach
 
 test('docs', python, args: files('docs/test_examples.py'), protocol: 'tap', env: test_env, depends: kinelab_cli, timeout: 300)
 
+subdir('app')
 subdir('install')

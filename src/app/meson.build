@@ -6,6 +6,7 @@ app_sources = files(
   'formula-view.c',
   'lesson-page.c',
   'main.c',
+  'mosaic.c',
   'report-card.c',
   'scene-view.c',
   'sheet-drawer.c',

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/mosaic.h"
 #include "app/widgets.h"
-#include "draw/stroke.h"
 
 /* The least canvas that lessons are laid out for; a smaller one shows the same picture, shrunk. */
 #define LEAST_WIDTH 490
@@ -23,8 +23,8 @@ struct _KlSceneView
   KlBench *bench;
   KlPointer *pointer;
   GtkWidget *tools;
-  double scale;               /* pixels to one of the canvas's own units */
-  cairo_surface_t *images[2]; /* the last frame, which the renderer still holds, and the one before */
+  double scale;     /* pixels to one of the canvas's own units */
+  KlMosaic *mosaic; /* only while it is in view */
   KlPoint drag_start;
   gint64 described_at;
 };
@@ -60,63 +60,73 @@ draw_stage (KlSceneView *self, cairo_t *cr)
   kl_stage_draw (&snapshot.stage, &snapshot.frame, snapshot.ghost, &self->bench->view, &canvas);
 }
 
-/* Screen pixels for each of the widget's own, which Present mode magnifies. */
-static double
-get_pixel_scale (GtkWidget *widget)
-{
-  graphene_matrix_t to_window;
-  gboolean is_placed =
-      gtk_widget_compute_transform (widget, GTK_WIDGET (gtk_widget_get_native (widget)), &to_window);
-
-  return gtk_widget_get_scale_factor (widget) * (is_placed ? graphene_matrix_get_x_scale (&to_window) : 1.0);
-}
-
-/* A new image for each frame would cost more, in page faults, than most scenes take to draw. */
-static cairo_surface_t *
-turn_images (KlSceneView *self, int width, int height)
-{
-  cairo_surface_t *image = self->images[1];
-
-  if (image == NULL || cairo_image_surface_get_width (image) != width
-      || cairo_image_surface_get_height (image) != height)
-    {
-      g_clear_pointer (&image, cairo_surface_destroy);
-      image = kl_stroke_new_image (width, height);
-    }
-  self->images[1] = self->images[0];
-  self->images[0] = image;
-  return image;
-}
-
-static void
-drop_images (KlSceneView *self)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (self->images); i++)
-    g_clear_pointer (&self->images[i], cairo_surface_destroy);
-}
-
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  KlSceneView *self = KL_SCENE_VIEW (area);
-  double scale = get_pixel_scale (GTK_WIDGET (area));
+  draw_stage (KL_SCENE_VIEW (area), cr);
+}
+
+/* Screen pixels for each of the window's own. Only GTK 4.12 and later have a scale that is a fraction. */
+static double
+get_window_scale (GtkNative *window)
+{
+  GdkSurface *surface = gtk_native_get_surface (window);
+  double scale = gdk_surface_get_scale_factor (surface);
+
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (surface), "scale") != NULL)
+    g_object_get (surface, "scale", &scale, NULL);
+  return scale;
+}
+
+/* Returns screen pixels for each of the widget's own, which Present mode magnifies. @inset is how far into a
+ * pixel its corner lies. */
+static double
+find_pixel_grid (GtkWidget *widget, KlPoint *inset)
+{
+  GtkNative *window = gtk_widget_get_native (widget);
+  double scale = get_window_scale (window);
+  graphene_matrix_t to_window;
+  KlPoint corner;
+
+  if (!gtk_widget_compute_transform (widget, GTK_WIDGET (window), &to_window))
+    graphene_matrix_init_identity (&to_window);
+  gtk_native_get_surface_transform (window, &corner.x, &corner.y);
+  corner = kl_point (scale * (corner.x + graphene_matrix_get_x_translation (&to_window)),
+                     scale * (corner.y + graphene_matrix_get_y_translation (&to_window)));
+  *inset = kl_point (corner.x - round (corner.x), corner.y - round (corner.y));
+  return scale * graphene_matrix_get_x_scale (&to_window);
+}
+
+static void
+take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  KlSceneView *self = KL_SCENE_VIEW (widget);
+  KlPoint inset;
+  double scale = find_pixel_grid (widget, &inset);
 
   /* A still picture can be magnified anew without being drawn again, so it stays as vectors. */
   if (self->bench->view.is_projected && !self->bench->player.is_playing)
     {
-      draw_stage (self, cr);
+      GTK_WIDGET_CLASS (kl_scene_view_parent_class)->snapshot (widget, snapshot);
       return;
     }
 
-  cairo_surface_t *image = turn_images (self, (int) ceil (width * scale), (int) ceil (height * scale));
-  cairo_surface_set_device_scale (image, scale, scale);
+  if (self->mosaic == NULL)
+    self->mosaic = kl_mosaic_new ();
 
-  cairo_t *image_cr = cairo_create (image);
-  draw_stage (self, image_cr);
-  cairo_destroy (image_cr);
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
-  cairo_paint (cr);
+  cairo_surface_t *image = kl_mosaic_begin (self->mosaic, (int) ceil (gtk_widget_get_width (widget) * scale),
+                                            (int) ceil (gtk_widget_get_height (widget) * scale));
+  cairo_t *cr = cairo_create (image);
+
+  cairo_scale (cr, scale, scale);
+  draw_stage (self, cr);
+  cairo_destroy (cr);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_scale (snapshot, (float) (1 / scale), (float) (1 / scale));
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) -inset.x, (float) -inset.y));
+  kl_mosaic_end (self->mosaic, snapshot);
+  gtk_snapshot_restore (snapshot);
 }
 
 static void
@@ -300,14 +310,14 @@ static void
 unmap (KlSceneView *self)
 {
   kl_desk_set_in_view (self->desk, FALSE);
-  drop_images (self);
+  g_clear_pointer (&self->mosaic, kl_mosaic_free);
 }
 
 static void
 kl_scene_view_finalize (GObject *object)
 {
   g_object_unref (KL_SCENE_VIEW (object)->desk);
-  drop_images (KL_SCENE_VIEW (object));
+  g_clear_pointer (&KL_SCENE_VIEW (object)->mosaic, kl_mosaic_free);
   G_OBJECT_CLASS (kl_scene_view_parent_class)->finalize (object);
 }
 
@@ -315,6 +325,7 @@ static void
 kl_scene_view_class_init (KlSceneViewClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = kl_scene_view_finalize;
+  GTK_WIDGET_CLASS (class)->snapshot = take_snapshot;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "scene");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (class), GTK_ACCESSIBLE_ROLE_IMG);
 }

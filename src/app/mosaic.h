@@ -1,0 +1,16 @@
+/* Hands an image that is drawn again and again to GTK, in tiles. A tile whose pixels are as they were keeps
+ * its render node, so GTK repaints and sends to the display only the parts of a scene that moved. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct KlMosaic KlMosaic;
+
+KlMosaic *kl_mosaic_new (void);
+void kl_mosaic_free (KlMosaic *mosaic);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlMosaic, kl_mosaic_free)
+
+/* Lends an image for the next picture, which must cover all of it. The size is in pixels. */
+cairo_surface_t *kl_mosaic_begin (KlMosaic *mosaic, int width, int height);
+/* Appends that picture, with one pixel to a unit. */
+void kl_mosaic_end (KlMosaic *mosaic, GtkSnapshot *snapshot);

@@ -1,0 +1,11 @@
+test(
+  'app-mosaic',
+  headless,
+  args: [
+    executable('test-app-mosaic', 'test-mosaic.c', objects: kinelab.extract_objects('mosaic.c'), dependencies: [workspace, gtk]),
+    '--tap',
+  ],
+  protocol: 'tap',
+  env: test_env,
+  suite: 'window',
+)
