@@ -3,7 +3,9 @@
 #include "app/unit-chips.h"
 #include "draw/text.h"
 
-#define LETTER_SIZE 14
+#define LETTER_WIDTH 14
+/* The most that GTK ever offers a widget. */
+#define ENDLESS_WIDTH (1 << 20)
 
 void
 kl_widget_set_name (gpointer widget, const char *name)
@@ -170,23 +172,26 @@ kl_card_new (void)
   return card;
 }
 
-/* Asked for its size with no room given, a label sets its text one letter to a line, which is slow. For a
- * paragraph the least always comes to about one letter, either way. */
+/* Asked for its size with no room given, a label sets its text one letter to a line, which is slow. A
+ * paragraph's least width always comes to about one letter, and its least height is that of unbroken lines.
+ */
 static void
 measure_paragraph (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
                    int *minimum_baseline, int *natural_baseline)
 {
   GtkLabel *label = GTK_LABEL (widget);
+  gboolean is_paragraph =
+      gtk_label_get_wrap (label) && gtk_label_get_wrap_mode (label) == PANGO_WRAP_WORD_CHAR
+      && gtk_label_get_max_width_chars (label) == 1 && gtk_label_get_width_chars (label) < 0;
   /* After 4.8, a box needs the true width for a height. */
-  gboolean may_guess =
-      for_size < 0 || (orientation == GTK_ORIENTATION_HORIZONTAL && gtk_check_version (4, 10, 0) != NULL);
+  gboolean may_guess = for_size < 0 || gtk_check_version (4, 10, 0) != NULL;
 
-  if (may_guess && gtk_label_get_wrap (label) && gtk_label_get_wrap_mode (label) == PANGO_WRAP_WORD_CHAR
-      && gtk_label_get_max_width_chars (label) == 1 && gtk_label_get_width_chars (label) < 0)
-    *minimum = *natural = LETTER_SIZE;
+  if (is_paragraph && orientation == GTK_ORIENTATION_HORIZONTAL && may_guess)
+    *minimum = *natural = LETTER_WIDTH;
   else
-    GTK_WIDGET_GET_CLASS (widget)->measure (widget, orientation, for_size, minimum, natural, minimum_baseline,
-                                            natural_baseline);
+    GTK_WIDGET_GET_CLASS (widget)->measure (widget, orientation,
+                                            is_paragraph && for_size < 0 ? ENDLESS_WIDTH : for_size, minimum,
+                                            natural, minimum_baseline, natural_baseline);
 }
 
 GtkWidget *
