@@ -43,6 +43,7 @@ add_project_arguments(
 libm = cc.find_library('m')
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+gmodule = dependency('gmodule-no-export-2.0', version: '>= 2.74', include_type: 'system')
 gsl = dependency('gsl', version: '>= 2.7', include_type: 'system')
 pangocairo = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
 json_glib = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')

@@ -3,28 +3,26 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/command.h"
+#include "cli/catalogue.h"
 #include "workspace/installation.h"
 
-/* In the order of --help. */
-static const KlCliCommand *const commands[] = {
-  &kl_convert_command,  &kl_solve_command,  &kl_check_command,     &kl_run_command,
-  &kl_simulate_command, &kl_render_command, &kl_worksheet_command, &kl_list_command,
-};
-
-static char *
-dup_help (void)
+static KlExit
+print_overview (GError **error)
 {
-  GString *help = g_string_new (NULL);
+  g_autoptr (GString) summaries = g_string_new (NULL), examples = g_string_new (NULL);
 
-  g_string_printf (help, "%s\n\n%s\n", _ ("Usage: kinelab-cli COMMAND [ARGUMENT…]"), _ ("Commands:"));
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append_printf (help, "  %-10s %s\n", commands[i]->usage.name, _ (commands[i]->usage.summary));
-  g_string_append_printf (help, "\n%s\n", _ ("Examples:"));
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    kl_cli_print_examples (&commands[i]->usage, help);
-  g_string_append_printf (help, "\n%s\n", _ ("Each command has its own --help."));
-  return g_string_free (help, FALSE);
+  for (const char *const *name = kl_cli_command_names; *name != NULL; name++)
+    {
+      const KlCliCommand *command = kl_cli_load_command (*name, error);
+
+      if (command == NULL)
+        return KL_EXIT_BAD_INPUT;
+      g_string_append_printf (summaries, "  %-10s %s\n", *name, _ (command->usage.summary));
+      kl_cli_print_examples (&command->usage, examples);
+    }
+  kl_cli_print ("%s\n\n%s\n%s\n%s\n%s\n%s\n", _ ("Usage: kinelab-cli COMMAND [ARGUMENT…]"), _ ("Commands:"),
+                summaries->str, _ ("Examples:"), examples->str, _ ("Each command has its own --help."));
+  return KL_EXIT_DONE;
 }
 
 static KlExit
@@ -32,18 +30,17 @@ dispatch (char **argv, GError **error)
 {
   const char *name = argv[0] != NULL ? argv[0] : "";
 
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_equal (name, commands[i]->usage.name))
-      return commands[i]->run (argv, error);
+  if (g_strv_contains (kl_cli_command_names, name))
+    {
+      const KlCliCommand *command = kl_cli_load_command (name, error);
+
+      return command != NULL ? command->run (argv, error) : KL_EXIT_BAD_INPUT;
+    }
 
   if (g_str_equal (name, "--version"))
     kl_cli_print ("kinelab-cli %s\n", KL_VERSION);
   else if (g_str_equal (name, "--help") || g_str_equal (name, "-h") || g_str_equal (name, "help"))
-    {
-      g_autofree char *help = dup_help ();
-
-      kl_cli_print ("%s", help);
-    }
+    return print_overview (error);
   else
     {
       if (name[0] == '\0')
