@@ -6,6 +6,8 @@
 
 /* What a time axis shows of an endless run. */
 #define VISIBLE_STEPS 2400
+/* Forgetting moves every row, so one part in this many goes at a time. */
+#define FORGOTTEN_PART 16
 
 typedef struct
 {
@@ -67,12 +69,15 @@ find_keyframe (const KlRecording *self, gint64 index)
 static void
 forget_oldest (KlRecording *self)
 {
-  if (get_last (self) - self->first < KL_RECORDING_MAX_ROWS
+  gint64 most_rows = self->motion.ends ? KL_RECORDING_MAX_ROWS : KL_RECORDING_MAX_ENDLESS_ROWS;
+
+  if (get_last (self) - self->first < most_rows
       && self->keyframes->len * self->motion.state_size <= KL_RECORDING_MAX_STATE_BYTES)
     return;
 
   const Keyframe *oldest = &g_array_index (self->keyframes, Keyframe, 0);
-  const Keyframe *kept = find_keyframe (self, MIN (oldest[self->keyframes->len / 4].index, self->index));
+  const Keyframe *kept =
+      find_keyframe (self, MIN (oldest[self->keyframes->len / FORGOTTEN_PART].index, self->index));
   g_array_remove_range (self->rows, 0, (kept->index - self->first) * self->motion.n_columns);
   self->first = kept->index;
   g_array_remove_range (self->keyframes, 0, kept - oldest);

@@ -6,6 +6,8 @@
 #include "lessons/lesson.h"
 
 #define KL_RECORDING_MAX_ROWS 32768
+/* Of a run that never ends: a minute at the usual step. */
+#define KL_RECORDING_MAX_ENDLESS_ROWS 14400
 #define KL_RECORDING_MAX_STATE_BYTES ((gsize) 32 << 20)
 
 typedef struct KlRecording KlRecording;

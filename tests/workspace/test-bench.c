@@ -67,12 +67,13 @@ test_recording_is_bounded (void)
 {
   g_autoptr (KlBench) bench = kl_test_bench_new ("rope", "");
   KlRecording *recording = bench->player.recording;
+  const int minute = 60 * 240;
   gsize early = 0, late = 0;
   double first, last;
 
-  for (int i = 0; i < 6 * KL_RECORDING_MAX_ROWS; i++)
+  for (int i = 0; i < 10 * minute; i++)
     {
-      gsize *peak = i < 2 * KL_RECORDING_MAX_ROWS ? &early : &late;
+      gsize *peak = i < minute ? &early : &late;
 
       g_assert_true (kl_recording_step (recording));
       *peak = MAX (*peak, kl_recording_get_size (recording));
@@ -80,7 +81,7 @@ test_recording_is_bounded (void)
   g_assert_cmpuint (late, <=, early + early / 100);
 
   kl_recording_get_span (recording, &first, &last);
-  g_assert_cmpfloat (last - first, >, 60);
+  g_assert_cmpfloat (last - first, >, 55);
   kl_recording_seek (recording, 0);
   kl_assert_near (kl_recording_get_time (recording), first);
 }
