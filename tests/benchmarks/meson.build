@@ -16,6 +16,7 @@ alias_target(
   executable('time-to-map', 'time-to-map.c', dependencies: window_libraries, build_by_default: false),
   executable('wire', 'wire.c', dependencies: [physics, chipmunk], build_by_default: false),
   executable('scaling', 'scaling.c', dependencies: workspace, build_by_default: false),
+  executable('waits', 'waits.c', dependencies: workspace, build_by_default: false),
   # The window's own objects, main () included, with a probe that takes over once the window is open.
   executable(
     'probe',

@@ -6,7 +6,9 @@ import os
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
+from itertools import chain
 from pathlib import Path
 from statistics import mean, median
 
@@ -15,8 +17,9 @@ from harness import (SOFTWARE_RENDERING, Result, Word, activate, count_wake_ups,
 
 LESSONS = ("units", "kinematics", "projectile", "integrators", "rope", "incline")
 N_STARTS = 9
+N_ROUNDS = 3
 N_KEYS = 20
-PLAYING_S = 4
+PLAYING_S = 3
 SETTLING_S = 2
 # GLib retires its idle worker threads 15 s after their last job.
 THREAD_RETIREMENT_S = 17
@@ -36,8 +39,18 @@ class Benchmarks:
     def _probe(self, order: str) -> list[tuple[str, list[float]]]:
         return read_rows(self.tools / "probe", KINELAB_PROBE=order, GSETTINGS_SCHEMA_DIR=str(self.app.parent / "desktop"))
 
-    def _time_ball(self) -> float:
-        return median(read_rows(self.tools / "ball", str(PLAYING_S), **SOFTWARE_RENDERING)[0][1][0] for _ in range(3))
+    def _beside_ball(self, order: str) -> tuple[float, dict[str, list[list[float]]]]:
+        """The ball's frame, and each row's numbers in every round. They take turns, since a machine's speed drifts."""
+
+        def time_ball() -> float:
+            return read_rows(self.tools / "ball", str(PLAYING_S), **SOFTWARE_RENDERING)[0][1][0]
+
+        balls, rounds = [time_ball()], defaultdict(list)
+        for _ in range(N_ROUNDS):
+            for name, numbers in self._probe(order):
+                rounds[name].append(numbers)
+            balls.append(time_ball())
+        return median(balls), rounds
 
     def start(self) -> Iterator[Result]:
         def time_to_map(program: Word, **env: str) -> float:
@@ -75,14 +88,15 @@ class Benchmarks:
             yield watch("paused", 0)
 
     def frames(self) -> Iterator[Result]:
-        ball = self._time_ball()
-        for scene, (cpu, rate, _) in self._probe(f"frames {PLAYING_S}"):
+        ball, scenes = self._beside_ball(f"frames {PLAYING_S}")
+        for scene, rounds in scenes.items():
+            cpu, rate, _ = map(median, zip(*rounds))
             yield Result(f"A frame of {scene} ({rate:.0f} a second)", cpu, "one ball", ball, "ms", 3)
 
     def keys(self) -> Iterator[Result]:
-        ball = self._time_ball()
-        for model, costs in self._probe(f"keys {N_KEYS}"):
-            yield Result(f"Keystroke to working, {model}", median(costs), "one ball", ball, "ms", 3)
+        ball, models = self._beside_ball(f"keys {N_KEYS}")
+        for model, rounds in models.items():
+            yield Result(f"Keystroke to working, {model}", median(chain(*rounds)), "one ball", ball, "ms", 3)
 
     def convert(self) -> Iterator[Result]:
         with tempfile.NamedTemporaryFile("r") as report:
@@ -107,6 +121,12 @@ class Benchmarks:
             yield Result(f"Time for {many:,.0f} {name}", 1000 * long, f"{few:,.0f}", 1000 * short, "ms", 12)
             yield Result(f"Memory for {many:,.0f} {name}", large / 1024, f"{few:,.0f}", small / 1024, "KiB", 12)
 
+    def waits(self) -> Iterator[Result]:
+        rows = read_rows(self.tools / "waits")
+        for kind, work in (("example", "the slowest example"), ("heaviest", "at the limits")):
+            longest = max(seconds for name, (seconds,) in rows if name == kind)
+            yield Result(f"A convergence plot, {work}", 1000 * longest, "a frame", 1000 / 60, "ms", None)
+
     def _soak(self, work: str, order: str) -> Iterator[Result]:
         rows = [numbers for _, numbers in self._probe(order)]
         size = len(rows) // 10
@@ -124,7 +144,7 @@ class Benchmarks:
         return self._soak("every scene in turn", f"tour {SOAK_S}")
 
 
-QUICK = ("start", "memory", "idle", "frames", "keys", "convert", "wire", "scaling")
+QUICK = ("start", "memory", "idle", "frames", "keys", "convert", "wire", "scaling", "waits")
 LONG = ("soak-rope", "soak-tour")
 
 
