@@ -116,4 +116,5 @@ kl_draw_ground (KlCanvas *canvas, double level)
 
   kl_draw_box (canvas, (KlRect){ area.left, y, area.right, area.bottom }, 0, KL_INK_GROUND, 1);
   kl_draw_box (canvas, (KlRect){ area.left, y - 1, area.right, y + 1 }, 0, KL_INK_GROUND_EDGE, 1);
+  kl_canvas_avoid (canvas, (KlRect){ area.left, y - 1, area.right, y + 1 });
 }
