@@ -18,6 +18,8 @@ typedef struct
   gboolean hides_numbers; /* the picture without anything that could give an answer away */
   double least_text;      /* a size that text fitted to its room must not shrink below; 0 for none */
 
+  KlRect covered; /* by the window's own controls; empty for none */
+
   PangoContext *pango;
   GArray *labels;    /* waiting for a place */
   GArray *obstacles; /* KlRect that labels avoid where they can */
@@ -36,6 +38,15 @@ void kl_canvas_begin (KlCanvas *canvas, const KlCamera *camera);
 void kl_canvas_end (KlCanvas *canvas);
 
 void kl_canvas_set_ink (KlCanvas *canvas, KlInk ink, double alpha);
+
+/* Where a line of text along the top of the area must end: at @right, or short of the window's controls. */
+static inline double
+kl_canvas_get_top_right (const KlCanvas *canvas, double right)
+{
+  KlRect area = canvas->camera.area;
+
+  return canvas->covered.right > (area.left + area.right) / 2 ? MIN (right, canvas->covered.left - 6) : right;
+}
 
 static inline KlPoint
 kl_at (const KlCanvas *canvas, double x, double y)

@@ -235,7 +235,7 @@ draw_scene (const KlStage *stage, const KlFrame *frame, const KlFrame *ghost, co
 
   /* The controls are no label, so they are struck off again once the labels have kept clear of them. */
   guint covered_at = canvas->written->len;
-  g_array_append_val (canvas->written, view->covered);
+  g_array_append_val (canvas->written, canvas->covered);
   kl_canvas_end (canvas);
   g_array_remove_index (canvas->written, covered_at);
 }
@@ -288,6 +288,7 @@ kl_stage_draw (const KlStage *stage, const KlFrame *frame, const KlFrame *ghost,
 
   canvas->hides_numbers = view->hides_results;
   canvas->least_text = view->is_projected ? KL_SMALL_TEXT : 0;
+  canvas->covered = view->covered;
   lay_paper (stage, canvas);
   draw_scene (stage, frame, ghost, view, canvas);
   for (int i = 0; i < stage->n_plots; i++)

@@ -5,7 +5,6 @@
 #include "physics/units/number-format.h"
 
 #define ROW_HEIGHT 22
-#define TOOLS_WIDTH 108
 #define TWO_LINES 34
 
 static KlFraming
@@ -20,7 +19,7 @@ draw_row (KlCanvas *canvas, double top, double height, const char *const *cells,
 {
   static const double edges[] = { 0, 0.41, 0.565, 0.755, 1 };
   KlRect area = canvas->camera.area;
-  double left = area.left + 18, width = MIN (area.right - left - TOOLS_WIDTH, 640);
+  double left = area.left + 18, width = MIN (kl_canvas_get_top_right (canvas, area.right - 18) - left, 640);
 
   for (int i = 0; i < 4 && top + 16 <= area.bottom && width > 200; i++)
     kl_draw_paragraph (canvas,

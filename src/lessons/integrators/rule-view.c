@@ -30,15 +30,26 @@ new_code (const KlCanvas *canvas, const char *code, double width)
   return layout;
 }
 
+/* Beside the window's controls where it fits, or else under them. Returns where the rest may start. */
+static double
+draw_title (KlCanvas *canvas, KlRect box, const char *title, KlInk ink)
+{
+  g_autoptr (PangoLayout) layout = kl_text_ref_layout (canvas->pango, NULL, title, KL_FONT_STRONG, 0);
+
+  if (box.left + kl_text_get_size (layout).x > kl_canvas_get_top_right (canvas, G_MAXDOUBLE))
+    box.top = MAX (box.top, canvas->covered.bottom + 2);
+  box.bottom = box.top + 1;
+  return MAX (box.top + kl_draw_paragraph (canvas, box, title, KL_FONT_STRONG, ink, 0) + 6,
+              canvas->covered.bottom);
+}
+
 static void
 draw_rule (const KlFrame *frame, KlCanvas *canvas)
 {
   const KlStudy *study = frame->model;
   KlScheme scheme = study->chosen->run->scheme;
   KlRect area = canvas->camera.area;
-  /* A narrow pane has no room for the title beside the tools. */
-  double top = area.right - area.left < 340 && canvas->least_text == 0 ? 46 : 14;
-  KlRect box = { area.left + MARGIN, area.top + top, area.right - MARGIN, area.bottom - 14 };
+  KlRect box = { area.left + MARGIN, area.top + 14, area.right - MARGIN, area.bottom - 14 };
   g_autofree char *title = scheme.is_misscaled
                                ? g_strdup (study->chosen->livery.name)
                                : g_strdup_printf (_ ("%s, order %d"), study->chosen->livery.name,
@@ -48,9 +59,7 @@ draw_rule (const KlFrame *frame, KlCanvas *canvas)
   /* Mathematics that may not shrink comes before the code, which is left out if there is no room. */
   double reserved = canvas->least_text > 0 ? 0 : code_height + 12;
 
-  box.top += 6
-             + kl_draw_paragraph (canvas, (KlRect){ box.left, box.top, box.right, box.top + 1 }, title,
-                                  KL_FONT_STRONG, study->chosen->livery.ink, 0);
+  box.top = draw_title (canvas, box, title, study->chosen->livery.ink);
   box.top +=
       16
       + kl_draw_paragraph (canvas, (KlRect){ box.left, box.top, box.right, MIN (box.top + 100, box.bottom) },
