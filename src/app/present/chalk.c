@@ -59,7 +59,8 @@ take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                                          (float) gtk_widget_get_height (widget)));
       g_auto (KlCanvas) canvas = { 0 };
 
-      kl_canvas_init (&canvas, cr, kl_scene_view_get_theme (TRUE), KL_NOTATION_DEFAULT);
+      kl_canvas_init_sharing (&canvas, cr, kl_scene_view_get_theme (TRUE), KL_NOTATION_DEFAULT,
+                              kl_text_get_window_context ());
       for (guint i = 0; i < self->strokes->len; i++)
         draw_stroke (&canvas, self->strokes->pdata[i]);
       cairo_destroy (cr);

@@ -51,7 +51,8 @@ draw_board (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   KlShowing *self = data;
   g_auto (KlCanvas) canvas = { 0 };
 
-  kl_canvas_init (&canvas, cr, kl_scene_view_get_theme (TRUE), KL_NOTATION_DEFAULT);
+  kl_canvas_init_sharing (&canvas, cr, kl_scene_view_get_theme (TRUE), KL_NOTATION_DEFAULT,
+                          kl_text_get_window_context ());
   kl_lecture_working_draw (get_working (self), kl_reveal_count_steps (&self->reveal), &canvas,
                            kl_point (width, height));
 }
