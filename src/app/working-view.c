@@ -16,10 +16,11 @@ struct _KlWorkingView
 
 G_DEFINE_FINAL_TYPE (KlWorkingView, kl_working_view, GTK_TYPE_BOX)
 
+/* Up to the first row of @kept, or to the end. */
 static void
-remove_rows_from (KlWorkingView *self, GtkWidget **next)
+remove_rows (KlWorkingView *self, GtkWidget **next, GType kept)
 {
-  while (*next != NULL)
+  while (*next != NULL && G_OBJECT_TYPE (*next) != kept)
     {
       GtkWidget *row = *next;
 
@@ -28,25 +29,24 @@ remove_rows_from (KlWorkingView *self, GtkWidget **next)
     }
 }
 
-/* A keystroke seldom changes the steps, only their numbers, so rows are used again while they fit. */
+/* A keystroke seldom changes the steps, only their numbers, so rows are used again where they fit. */
 static GtkWidget *
-reuse_row (KlWorkingView *self, GtkWidget **next, GType type)
+reuse_row (GtkWidget **next, GType type)
 {
   GtkWidget *row = *next;
 
   if (row == NULL || G_OBJECT_TYPE (row) != type)
-    {
-      remove_rows_from (self, next);
-      return NULL;
-    }
+    return NULL;
   *next = gtk_widget_get_next_sibling (row);
   return row;
 }
 
 static GtkWidget *
-add_row (KlWorkingView *self, GtkWidget *row)
+add_row (KlWorkingView *self, GtkWidget *next, GtkWidget *row)
 {
-  gtk_box_append (GTK_BOX (self->card), row);
+  gtk_box_insert_child_after (GTK_BOX (self->card), row,
+                              next != NULL ? gtk_widget_get_prev_sibling (next)
+                                           : gtk_widget_get_last_child (self->card));
   return row;
 }
 
@@ -66,26 +66,27 @@ new_heading (guint number)
 static void
 show_step (KlWorkingView *self, GtkWidget **next, guint number, KlWorkingStep *step)
 {
-  GtkWidget *row = reuse_row (self, next, GTK_TYPE_BOX);
+  GtkWidget *row = reuse_row (next, GTK_TYPE_BOX);
 
-  kl_paragraph_set (gtk_widget_get_last_child (row != NULL ? row : add_row (self, new_heading (number))),
-                    step->why);
+  kl_paragraph_set (
+      gtk_widget_get_last_child (row != NULL ? row : add_row (self, *next, new_heading (number))), step->why);
   while (step->lines->len > 0)
     {
       KlMath *line = g_ptr_array_steal_index (step->lines, 0);
 
-      row = reuse_row (self, next, KL_TYPE_FORMULA_VIEW);
+      row = reuse_row (next, KL_TYPE_FORMULA_VIEW);
       if (row != NULL)
         kl_formula_view_take (KL_FORMULA_VIEW (row), line);
       else
-        add_row (self, kl_formula_view_new (line));
+        add_row (self, *next, kl_formula_view_new (line));
     }
   for (guint i = 0; i < step->remarks->len; i++)
     {
-      row = reuse_row (self, next, GTK_TYPE_LABEL);
-      kl_paragraph_set (row != NULL ? row : add_row (self, kl_paragraph_new (NULL, "aside")),
+      row = reuse_row (next, GTK_TYPE_LABEL);
+      kl_paragraph_set (row != NULL ? row : add_row (self, *next, kl_paragraph_new (NULL, "aside")),
                         step->remarks->pdata[i]);
     }
+  remove_rows (self, next, GTK_TYPE_BOX);
 }
 
 void
@@ -101,7 +102,7 @@ kl_working_view_take (KlWorkingView *self, GPtrArray *steps)
   self->latex = has_steps ? kl_working_to_latex (steps) : NULL;
   for (guint i = 0; has_steps && i < steps->len; i++)
     show_step (self, &next, i + 1, steps->pdata[i]);
-  remove_rows_from (self, &next);
+  remove_rows (self, &next, G_TYPE_NONE);
 }
 
 static void

@@ -71,6 +71,22 @@ def test_shot_put():
         window.expect(window.texts, "x = vx t = (8.12 m/s)(1.66 s) = 13.5 m")
 
 
+def test_working_keeps_its_order_as_steps_change():
+    """Its rows are used again from one working to the next, and only the first is built from nothing."""
+    with Window("--lesson", "projectile") as window:
+        def read_rows():
+            names = [node.name for node in window.nodes() if node.getRoleName() in ("label", "math")]
+            return names[names.index("Working"):names.index("Check my answer")]
+
+        first = window.wait(read_rows, "the working")
+        for field, text in [("Launch height", "0"), ("Launch speed", ""), ("Range", "30")]:
+            window.paste(field, text)
+        window.wait(lambda: read_rows()[1:3] == ["1", "On level ground the range formula holds"], "a new first step")
+        for field, text in [("Launch height", "2.2 m"), ("Range", ""), ("Launch speed", "10.6 m/s")]:
+            window.paste(field, text)
+        window.wait(lambda: read_rows() == first, lambda: f"{first} again, in place of {read_rows()}")
+
+
 def test_undo_in_solve():
     with Window("--lesson", "projectile") as window:
         for name, text in [("Launch height", "0"), ("Angle", "45"), ("Launch speed", "14")]:
