@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/desktop/welcome-card.h"
+#include "app/field-row.h"
 #include "app/report-card.h"
 #include "app/widgets.h"
 #include "lessons/registry.h"

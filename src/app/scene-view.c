@@ -3,15 +3,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/mosaic.h"
+#include "app/scene-keys.h"
 #include "app/widgets.h"
 
 /* The least canvas that lessons are laid out for; a smaller one shows the same picture, shrunk. */
 #define LEAST_WIDTH 490
 #define LEAST_HEIGHT 440
 #define LEAST_SCALE 0.6
-#define NUDGE 6
-#define PAN 40
-#define ZOOM_STEP 0.25
 /* A screen reader is told of a moving scene no more often than this. */
 #define DESCRIBE_INTERVAL_US 500000
 
@@ -232,72 +230,9 @@ leave (KlSceneView *self)
 static gboolean
 scroll (KlSceneView *self, double dx, double dy)
 {
-  kl_pointer_zoom (self->pointer, -ZOOM_STEP * CLAMP (dy, -2, 2), &self->bench->view.pointer);
+  kl_pointer_zoom (self->pointer, -KL_ZOOM_STEP * CLAMP (dy, -2, 2), &self->bench->view.pointer);
   kl_desk_update (self->desk);
   return GDK_EVENT_STOP;
-}
-
-static gboolean
-run_lesson_key (KlSceneView *self, guint key, GdkModifierType modifiers)
-{
-  const KlLesson *lesson = self->bench->lesson;
-
-  for (int i = 0; i < lesson->n_commands; i++)
-    {
-      const KlCommand *command = &lesson->commands[i];
-      GdkModifierType its_modifiers;
-      guint its_key;
-
-      if (command->key == NULL || !gtk_accelerator_parse (command->key, &its_key, &its_modifiers)
-          || its_key != key || its_modifiers != modifiers
-          || (command->is_shown != NULL && !command->is_shown (kl_bench_get_params (self->bench))))
-        continue;
-      if (!kl_bench_run_command (self->bench, i, NULL))
-        gtk_widget_error_bell (GTK_WIDGET (self));
-      return TRUE;
-    }
-  return FALSE;
-}
-
-static gboolean
-press_key (KlSceneView *self, guint key, guint code, GdkModifierType modifiers)
-{
-  KlPoint arrow = { (key == GDK_KEY_Right) - (key == GDK_KEY_Left),
-                    (key == GDK_KEY_Down) - (key == GDK_KEY_Up) },
-          none = { 0, 0 };
-  gboolean is_arrow = arrow.x != 0 || arrow.y != 0, has_selection = self->bench->view.has_selection;
-
-  key = gdk_keyval_to_lower (key);
-  modifiers &= gtk_accelerator_get_default_mod_mask ();
-  gboolean is_plain = (modifiers & ~GDK_SHIFT_MASK) == 0;
-
-  if (is_arrow && modifiers == GDK_CONTROL_MASK)
-    kl_pointer_pan (self->pointer, kl_point_move (none, arrow, -PAN));
-  else if (is_arrow && is_plain && has_selection)
-    kl_pointer_nudge (self->pointer, kl_point_move (none, arrow, modifiers != 0 ? 5 * NUDGE : NUDGE));
-  else if (key == GDK_KEY_Return && is_plain && has_selection)
-    kl_pointer_activate (self->pointer, NULL);
-  else if (key == GDK_KEY_Escape && has_selection)
-    kl_pointer_deselect (self->pointer);
-  else if (key == GDK_KEY_h && is_plain)
-    kl_pointer_select_next (self->pointer);
-  else if ((key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_minus) && is_plain)
-    kl_pointer_zoom (self->pointer, key == GDK_KEY_minus ? -ZOOM_STEP : ZOOM_STEP, NULL);
-  else if (key == GDK_KEY_0 && is_plain)
-    kl_pointer_fit (self->pointer);
-  else if (!run_lesson_key (self, key, modifiers))
-    return GDK_EVENT_PROPAGATE;
-  kl_desk_update (self->desk);
-  return GDK_EVENT_STOP;
-}
-
-static void
-lose_focus (KlSceneView *self)
-{
-  if (!self->bench->view.has_selection)
-    return;
-  kl_pointer_deselect (self->pointer);
-  kl_desk_update (self->desk);
 }
 
 static void
@@ -350,14 +285,10 @@ kl_scene_view_init (KlSceneView *self)
   add_controller (self, gtk_gesture_click_new (), "released", G_CALLBACK (click));
   add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
                   G_CALLBACK (scroll));
-  add_controller (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (press_key));
-  add_controller (self, gtk_event_controller_focus_new (), "leave", G_CALLBACK (lose_focus));
   g_signal_connect (self, "map", G_CALLBACK (map), NULL);
   g_signal_connect (self, "unmap", G_CALLBACK (unmap), NULL);
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (gtk_widget_queue_draw),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   kl_widget_set_name (self, _ ("Scene"));
 }
@@ -372,6 +303,7 @@ kl_scene_view_new (KlDesk *desk)
   self->desk = g_object_ref (desk);
   self->bench = kl_desk_get_bench (desk);
   self->pointer = kl_desk_get_pointer (desk);
+  kl_scene_keys_install (GTK_WIDGET (self), desk);
   kl_desk_follow (desk, "moved", G_CALLBACK (refresh), self);
   kl_desk_follow (desk, "edited", G_CALLBACK (place_tools), self);
   g_signal_connect (self, "resize", G_CALLBACK (resize), NULL);

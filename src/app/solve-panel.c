@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/check/check-card.h"
+#include "app/field-row.h"
 #include "app/widgets.h"
 #include "app/working-view.h"
 

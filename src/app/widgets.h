@@ -4,7 +4,6 @@
 #include <adwaita.h>
 
 #include "draw/palette.h"
-#include "workspace/field.h"
 
 void kl_widget_set_name (gpointer widget, const char *name);
 void kl_widget_set_description (gpointer widget, const char *description);
@@ -40,17 +39,3 @@ GtkWidget *kl_icon_button_new (GType type, const char *icon, const char *name);
 /* A long label takes a second line, and does not widen the panel. */
 GtkWidget *kl_wrapping_button_new (GType type, const char *label);
 GtkWidget *kl_drop_down_new (const char *const *labels, const char *name);
-
-/* An entry under its name, with a line below for the cause of an error or for how it was read. */
-typedef struct
-{
-  GtkWidget *box, *name, *entry, *remark;
-  GtkWidget *chips; /* NULL until kl_field_row_offer_units () */
-} KlFieldRow;
-
-KlFieldRow kl_field_row_new (const char *symbol, const char *name, gboolean is_wide);
-/* Completes the names of units, those of @kind first; KL_N_KINDS for any. */
-void kl_field_row_offer_units (KlFieldRow *row, KlKind kind);
-/* Leaves the caret alone where the text is already right. @result is what a screen reader hears of a blank
- * field. */
-void kl_field_row_show (const KlFieldRow *row, const char *text, const KlField *field, const char *result);

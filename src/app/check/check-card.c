@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/check/verdict-view.h"
+#include "app/field-row.h"
 #include "app/widgets.h"
 #include "workspace/check/attempt.h"
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/field-row.h"
 #include "app/widgets.h"
 
 struct _KlAnswerForm

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/field-row.h"
 #include "app/practise/answer-form.h"
 #include "app/practise/exercise-view.h"
 #include "app/practise/progress-view.h"
