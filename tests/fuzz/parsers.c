@@ -250,28 +250,39 @@ set_exercise (KlTemplate *template, guint32 seed)
 }
 
 static gboolean
-read_exercises (const char *bytes, gsize length)
+load_templates (const char *bytes, gsize length, GPtrArray *templates)
 {
   g_autofree char *text = decode (bytes, length);
   g_autoptr (GKeyFile) file = g_key_file_new ();
-  g_autoptr (GPtrArray) templates = kl_template_array_new ();
   GError *error = NULL;
 
-  if (text == NULL || !g_key_file_load_from_data (file, text, strlen (text), G_KEY_FILE_NONE, NULL))
-    return FALSE;
+  return text != NULL && g_key_file_load_from_data (file, text, strlen (text), G_KEY_FILE_NONE, NULL)
+         && settle (kl_templates_read_all (file, pick_lesson (text), templates, &error), &error);
+}
 
-  gboolean is_sound = settle (kl_templates_read_all (file, pick_lesson (text), templates, &error), &error);
+/* Setting an exercise takes far longer than reading it, so the reading is also fuzzed by itself. */
+static gboolean
+read_templates (const char *bytes, gsize length)
+{
+  g_autoptr (GPtrArray) templates = kl_template_array_new ();
+
+  return load_templates (bytes, length, templates);
+}
+
+static gboolean
+read_exercises (const char *bytes, gsize length)
+{
+  g_autoptr (GPtrArray) templates = kl_template_array_new ();
+  gboolean is_sound = load_templates (bytes, length, templates);
+
   for (guint i = 0; is_sound && i < templates->len; i++)
     is_sound = set_exercise (templates->pdata[i], length % KL_N_SEEDS);
   return is_sound;
 }
 
 const KlParser kl_parsers[] = {
-  { "quantity", read_quantity },
-  { "sheet", read_sheet },
-  { "deck", read_deck },
-  { "progress", read_progress },
-  { "course", read_course },
-  { "exercise", read_exercises },
-  { NULL },
+  { "quantity", read_quantity },  { "sheet", read_sheet },
+  { "deck", read_deck },          { "progress", read_progress },
+  { "course", read_course },      { "template", read_templates },
+  { "exercise", read_exercises }, { NULL },
 };
