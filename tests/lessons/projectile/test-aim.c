@@ -105,6 +105,44 @@ test_air (void)
     }
 }
 
+/* Flat shots from the ground, against a wind or a sideways pull that sends all steeper ones backwards. */
+static void
+test_gale (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (9);
+
+  for (int i = 0; i < (g_test_thorough () ? 2000 : 24); i++)
+    {
+      double side = i % 2 == 0 ? 1 : -1, elevation = g_rand_double_range (random, 0.5, 5) * KL_DEGREE;
+      KlShot shot = { g_rand_double_range (random, 10, 40), side > 0 ? elevation : G_PI - elevation, .g = 9.8,
+                      .m = 1 };
+      g_auto (KlFlight) path = { 0 };
+      double angles[2];
+
+      if (i % 4 == 3)
+        shot.ax = -side * g_rand_double_range (random, 50, 100);
+      else
+        {
+          shot.c = g_rand_double_range (random, 0.1, 0.5);
+          shot.wind = -side * g_rand_double_range (random, 12, 25);
+        }
+      kl_flight_init_stepped (&path, &shot, KL_METHOD_RK4, 0.0005, INFINITY);
+
+      KlShotPoint target =
+          i % 3 == 0 ? g_array_index (path.knots, KlShotPoint, g_rand_int_range (random, 10, path.knots->len))
+                     : path.end;
+      int n_angles = kl_aim_find_angles (&shot, target.x, target.y, angles);
+      g_assert_cmpint (n_angles, >, 0);
+      g_assert_cmpfloat (MIN (get_angle_between (angles[0], shot.angle),
+                              get_angle_between (angles[n_angles - 1], shot.angle)),
+                         <, 1e-3);
+
+      KlShot slowest = shot;
+      g_assert_true (kl_aim_find_slowest (&slowest, target.x, target.y));
+      g_assert_cmpfloat (slowest.v0, <=, shot.v0 * (1 + 1e-4));
+    }
+}
+
 static void
 test_45_degrees_is_not_always_best (void)
 {
@@ -145,5 +183,6 @@ main (int argc, char **argv)
   g_test_add_func ("/projectile/aim/45-degrees-is-not-always-best", test_45_degrees_is_not_always_best);
   g_test_add_func ("/projectile/aim/survey", test_survey);
   g_test_add_func ("/projectile/aim/air", test_air);
+  g_test_add_func ("/projectile/aim/gale", test_gale);
   return g_test_run ();
 }

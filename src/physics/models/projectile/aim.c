@@ -9,6 +9,7 @@
 
 #define TURN (2 * G_PI)
 #define N_PROBES 12
+#define GRAZING 1e-4
 #define MAX_DOUBLINGS 10
 /* A miss by less than this share of the distance is a hit. */
 #define NEAR_ENOUGH 1e-6
@@ -155,10 +156,12 @@ find_extreme (Loop *loop, double side)
   double best = 0, least = INFINITY;
 
   loop->side = side;
-  for (int i = 0; i < N_PROBES; i++)
+  for (int i = 0; i < N_PROBES + 2; i++)
     {
-      /* Off the round angles, whose shots tie in pairs. */
-      double place = TURN * (i + 0.3) / N_PROBES, lag = get_lag (place, loop);
+      /* Off the round angles, whose shots tie in pairs; then just above the level, to either side, since only
+       * the flattest shots gain ground against a gale. */
+      double place = i < N_PROBES ? TURN * (i + 0.3) / N_PROBES : i == N_PROBES ? GRAZING : G_PI - GRAZING;
+      double lag = get_lag (place, loop);
 
       if (lag < least)
         {
