@@ -261,6 +261,22 @@ test_measured_slopes (void)
     }
 }
 
+/* RK4 is then so nearly exact that any error in the reference would be taken for its own. */
+static void
+test_slope_in_faint_drag (void)
+{
+  for (int speed = 5; speed <= 40; speed += 5)
+    for (int i = 1; i <= 8; i++)
+      {
+        KlBenchmark throw = { KL_BENCHMARK_THROW, .v0 = speed, .g = 9.8, .m = 1, .b = 0.0025 * i };
+        g_autoptr (KlComparison) comparison = kl_comparison_new (&throw, 2 * speed / 9.8, 0.1, NULL);
+        KlConvergence convergence = kl_convergence_measure (comparison, (KlScheme){ KL_METHOD_RK4 });
+
+        if (!convergence.is_exact)
+          kl_assert_within (convergence.slope, 4, 0, 0.12);
+      }
+}
+
 static void
 test_names (void)
 {
@@ -286,6 +302,7 @@ main (int argc, char **argv)
   g_test_add_func ("/methods/energy-balances", test_energy_balances);
   g_test_add_func ("/methods/rules-are-the-methods", test_rules_are_the_methods);
   g_test_add_func ("/methods/measured-slopes", test_measured_slopes);
+  g_test_add_func ("/methods/slope-in-faint-drag", test_slope_in_faint_drag);
   g_test_add_func ("/methods/names", test_names);
   return g_test_run ();
 }
