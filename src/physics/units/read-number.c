@@ -138,7 +138,8 @@ take_integer (KlScanner *scanner, int *number)
   if (end == digits || ((*end == '.' || *end == ',') && g_ascii_isdigit (end[1])))
     return FALSE;
 
-  double size = g_ascii_strtod (digits, NULL);
+  /* strtod () would go on through the 0x5 of 10^0x5, as hexadecimal. */
+  guint64 size = g_ascii_strtoull (digits, NULL, 10);
   *number = (int) MIN (size, 99999) * (*scanner->at == '-' ? -1 : 1);
   scanner->at = end;
   return TRUE;

@@ -96,6 +96,11 @@ static const Reading textbook[] = {
 static const Reading numbers[] = {
   { "9.81", NULL, 9.81 },
   { "3e8", NULL, 3e8 },
+  { "10^0x5", NULL, 5 },
+  { "3e0x2", NULL, 6 },
+  { "2x10^0x3 m", "m", 6 },
+  { "0x10", NULL, 0 },
+  { "2^0x5", NULL, 5 },
   { "3E+8", NULL, 3e8 },
   { "3e−8", NULL, 3e-8 },
   { "3.0*10^8", NULL, 3e8 },
