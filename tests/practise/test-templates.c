@@ -115,6 +115,29 @@ test_written_by_hand (void)
 }
 
 static void
+test_numbers_as_pasted (void)
+{
+  static const struct
+  {
+    const char *range;
+    double value;
+  } cases[] = {
+    { "25 or\u00a025", 25 },         { "２５", 25 },     { "２５ to ２５ by ５", 25 }, { "1,500", 1500 },
+    { "1,500 to 1,500 by 1", 1500 }, { "0,125", 0.125 }, { "-2e-3", -0.002 }
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strconcat (HEAD TASK "Vary=v = 1 m/s; d = ", cases[i].range, " m\n", NULL);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (KlExercise) exercise = open_text (text, &error);
+
+      g_assert_no_error (error);
+      kl_assert_near (kl_exercise_get_part (exercise, 0)->value, cases[i].value);
+    }
+}
+
+static void
 test_from_problem (void)
 {
   const KlModel *model = &kl_spring_model;
@@ -201,6 +224,7 @@ main (int argc, char **argv)
   g_test_add_func ("/codes/mistyped", test_mistyped_codes);
   g_test_add_func ("/templates/refusals", test_refusals);
   g_test_add_func ("/templates/written-by-hand", test_written_by_hand);
+  g_test_add_func ("/templates/numbers-as-pasted", test_numbers_as_pasted);
   g_test_add_func ("/templates/from-problem", test_from_problem);
   g_test_add_func ("/sitting/wrong-then-right", test_sitting);
   g_test_add_func ("/sitting/copying-the-working", test_copying_the_working_solves_nothing);

@@ -33,19 +33,29 @@ clear_range (gpointer data)
   g_array_unref (range->listed);
 }
 
-static double
-read_number (char *text)
+/* As a field reads it: a pattern's digits and spaces are those of every script, and 1,500 follows the locale.
+ */
+static gboolean
+read_number (const char *text, double *number, GError **error)
 {
-  return g_ascii_strtod (g_strdelimit (text, ",", '.'), NULL);
+  KlValue value;
+
+  if (!kl_quantity_read (text, KL_KIND_NUMBER, NULL, &value, NULL, error))
+    return FALSE;
+  *number = value.si;
+  return TRUE;
 }
 
 static gboolean
 read_steps (char **parts, KlNumberRange *range, GError **error)
 {
-  range->least = read_number (parts[2]);
-  range->step = read_number (parts[4]);
+  double most;
 
-  double n_steps = floor ((read_number (parts[3]) - range->least) / range->step + 1e-6);
+  if (!read_number (parts[2], &range->least, error) || !read_number (parts[3], &most, error)
+      || !read_number (parts[4], &range->step, error))
+    return FALSE;
+
+  double n_steps = floor ((most - range->least) / range->step + 1e-6);
   if (!(range->step > 0 && n_steps >= 0 && n_steps < MOST_VALUES))
     return kl_fail (error, KL_ERROR_RANGE, _ ("The range of “%s” must rise, in fewer than %d steps."),
                     parts[1], MOST_VALUES);
@@ -84,8 +94,10 @@ read_range (const GRegex *form, const char *text, GArray *ranges, GError **error
   g_auto (GStrv) listed = g_regex_split_simple ("or", parts[5], G_REGEX_CASELESS, 0);
   for (char **each = listed; *each != NULL; each++)
     {
-      double value = read_number (*each);
+      double value;
 
+      if (!read_number (*each, &value, error))
+        return FALSE;
       g_array_append_val (added->listed, value);
     }
   added->n_values = added->listed->len;
