@@ -17,6 +17,7 @@ test_summaries (void)
     { "x = 3.048 m", "10.0 ft", KL_UNITS_US },
     { "x = 1 ft -> cm", "30.5 cm", KL_UNITS_US },
     { "x = 12.3456 ± 0.12 m", "12.35 ± 0.12 m" },
+    { "x = 1e308 ± 1e308 m", "1.0×10³⁰⁸ ± 1.0×10³⁰⁸ m", KL_UNITS_US },
     { "x = 2 + 2", "4" },
     { "a: kinematics v0 = 0; a = 2; t = 3; find = v; find = dx", "dx = 9.00 m, v = 6.00 m/s" },
     { "a: free-fall v0 = 14.7; dy = 9.8", "2 solutions: (1) t = 1.00 s  (2) t = 2.00 s" },

@@ -25,7 +25,7 @@ dup_amount (double number, double spread, const KlUnit *unit, int figures, gbool
   g_autofree char *symbol = kl_unit_to_string (unit);
   g_autofree char *digits = NULL;
 
-  if (spread > 1e-12 * fabs (number))
+  if (isfinite (spread) && spread > 1e-12 * fabs (number))
     {
       int places =
           number != 0 ? (int) floor (log10 (fabs (number))) - get_decade (spread) + SPREAD_FIGURES : 1;
@@ -43,10 +43,13 @@ static char *
 dup_in_kind (const KlValue *value, KlKind kind, KlNotation notation, gboolean is_exact)
 {
   KlUnit unit = kl_kind_get_unit (kind, notation.system);
+  double number = kl_unit_from_si (&unit, value->si),
+         spread = kl_value_get_uncertainty (value) / kl_kind_get_scale (kind, notation.system);
 
-  return dup_amount (kl_unit_from_si (&unit, value->si),
-                     kl_value_get_uncertainty (value) / kl_kind_get_scale (kind, notation.system), &unit,
-                     notation.figures, is_exact);
+  /* What is nearly too large in metres is too large in feet. */
+  if (!(isfinite (number) && isfinite (spread)) && notation.system != KL_UNITS_SI)
+    return dup_in_kind (value, kind, (KlNotation){ KL_UNITS_SI, notation.figures }, is_exact);
+  return dup_amount (number, spread, &unit, notation.figures, is_exact);
 }
 
 static char *
