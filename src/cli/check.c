@@ -67,15 +67,9 @@ read_answer (char **answers, const KlModel *model, int *quantity, GError **error
                    _ ("Give one answer to check, as in --answer \"x=26.5 m\"."));
       return NULL;
     }
-  if (!g_utf8_validate (answers[0], -1, NULL))
-    {
-      char *converted = g_locale_to_utf8 (answers[0], -1, NULL, NULL, error);
-
-      if (converted == NULL)
-        return NULL;
-      g_free (answers[0]);
-      answers[0] = converted;
-    }
+  g_autofree char *bytes = answers[0];
+  if ((answers[0] = kl_cli_dup_text (bytes, error)) == NULL)
+    return NULL;
 
   const char *text = kl_cli_split_assignment (answers[0], error);
   return text != NULL && kl_model_require_quantity (model, answers[0], quantity, error) ? text : NULL;

@@ -54,6 +54,20 @@ kl_cli_print_examples (const KlUsage *usage, GString *text)
     g_string_append_printf (text, "  kinelab-cli %s\n", *example);
 }
 
+char *
+kl_cli_dup_text (const char *bytes, GError **error)
+{
+  return g_utf8_validate (bytes, -1, NULL) ? g_strdup (bytes)
+                                           : g_locale_to_utf8 (bytes, -1, NULL, NULL, error);
+}
+
+static void
+drop_guard (char *argument)
+{
+  if (argument != NULL && g_str_has_prefix (argument, " -"))
+    g_strchug (argument);
+}
+
 GStrv
 kl_cli_parse (const KlUsage *usage, const GOptionEntry *options, char **argv, GError **error)
 {
@@ -80,12 +94,12 @@ kl_cli_parse (const KlUsage *usage, const GOptionEntry *options, char **argv, GE
   if (!g_option_context_parse_strv (context, &arguments, error))
     return NULL;
 
+  for (const GOptionEntry *option = options; option->long_name != NULL; option++)
+    if (option->arg == G_OPTION_ARG_FILENAME)
+      drop_guard (*(char **) option->arg_data);
   for (char **argument = arguments + 1; *argument != NULL; argument++)
     {
-      /* Text that is valid UTF-8 is taken as such even in the C locale. */
-      g_autofree char *text = g_utf8_validate (*argument, -1, NULL)
-                                  ? g_strdup (*argument)
-                                  : g_locale_to_utf8 (*argument, -1, NULL, NULL, error);
+      g_autofree char *text = usage->takes_files ? g_strdup (*argument) : kl_cli_dup_text (*argument, error);
 
       if (text == NULL)
         return NULL;
@@ -95,8 +109,9 @@ kl_cli_parse (const KlUsage *usage, const GOptionEntry *options, char **argv, GE
                        usage->name);
           return NULL;
         }
+      drop_guard (text);
       if (!g_str_equal (text, "--"))
-        g_strv_builder_add (rest, text + g_str_has_prefix (text, " -"));
+        g_strv_builder_add (rest, text);
     }
   return g_strv_builder_end (rest);
 }

@@ -20,6 +20,7 @@ typedef struct
   const char *arguments;
   const char *summary;  /* untranslated */
   const char *examples; /* one a line, without the program's name */
+  gboolean takes_files; /* its arguments stay the bytes that they are */
 } KlUsage;
 
 typedef struct
@@ -35,6 +36,8 @@ extern const KlCliCommand kl_convert_command, kl_solve_command, kl_check_command
 /* Returns the arguments that are not options, as UTF-8; "-5 m" is one of those. Prints the help and exits for
  * --help. */
 GStrv kl_cli_parse (const KlUsage *usage, const GOptionEntry *options, char **argv, GError **error);
+/* As UTF-8. What is valid UTF-8 already is taken as such, even in the C locale. */
+char *kl_cli_dup_text (const char *bytes, GError **error);
 void kl_cli_print_examples (const KlUsage *usage, GString *text);
 /* Splits NAME=VALUE in place, and returns the value. */
 const char *kl_cli_split_assignment (char *argument, GError **error);

@@ -177,6 +177,7 @@ run (char **argv, GError **error)
 }
 
 const KlCliCommand kl_run_command = {
-  { "run", "SHEET | -", N_ ("Work through a sheet of steps, one a line"), "run stopping.sheet" },
+  { "run", "SHEET | -", N_ ("Work through a sheet of steps, one a line"), "run stopping.sheet",
+    .takes_files = TRUE },
   run,
 };

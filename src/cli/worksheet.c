@@ -50,7 +50,9 @@ apply_options (const Options *options, KlWorksheet *worksheet, GError **error)
   if (options->title != NULL)
     {
       g_free (worksheet->title);
-      worksheet->title = g_utf8_make_valid (options->title + g_str_has_prefix (options->title, " -"), -1);
+      worksheet->title = kl_cli_dup_text (options->title, error);
+      if (worksheet->title == NULL)
+        return FALSE;
     }
   if (options->paper == NULL)
     return TRUE;
@@ -70,7 +72,8 @@ open_source (const char *name, GError **error)
       return deck != NULL ? kl_worksheet_new_for_deck (deck, error) : NULL;
     }
 
-  const KlLesson *lesson = kl_lessons_find (name, error);
+  g_autofree char *id = g_utf8_make_valid (name, -1);
+  const KlLesson *lesson = kl_lessons_find (id, error);
   if (lesson == NULL)
     return NULL;
 
@@ -139,6 +142,6 @@ run_command (char **argv, GError **error)
 
 const KlCliCommand kl_worksheet_command = {
   { "worksheet", "LESSON|FILE -o FILE.pdf", N_ ("Make printable exercises and their answer key"),
-    "worksheet projectile --variants 30 --seed 7 -o sheets.pdf --key key.pdf" },
+    "worksheet projectile --variants 30 --seed 7 -o sheets.pdf --key key.pdf", .takes_files = TRUE },
   run_command,
 };

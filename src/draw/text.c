@@ -77,6 +77,22 @@ kl_text_style_symbol (const char *symbol, PangoAttrList *attributes)
   return g_string_free (text, FALSE);
 }
 
+char *
+kl_text_dup_drawable (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *drawable = g_string_sized_new (strlen (valid));
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar letter = g_utf8_get_char (at);
+      gboolean is_noncharacter = (letter & 0xfffe) == 0xfffe || (letter >= 0xfdd0 && letter <= 0xfdef);
+
+      g_string_append_unichar (drawable, is_noncharacter ? 0xfffd : letter);
+    }
+  return g_string_free (drawable, FALSE);
+}
+
 PangoLayout *
 kl_text_new_layout (PangoContext *pango, const char *symbol, const char *text, KlFont font, double size)
 {
@@ -85,13 +101,14 @@ kl_text_new_layout (PangoContext *pango, const char *symbol, const char *text, K
   g_autoptr (PangoFontDescription) description = pango_font_description_new ();
   g_autofree char *styled = symbol != NULL ? kl_text_style_symbol (symbol, attributes) : g_strdup ("");
   g_autofree char *whole = g_strconcat (styled, symbol != NULL && text != NULL ? " " : "", text, NULL);
+  g_autofree char *drawable = kl_text_dup_drawable (whole);
 
   pango_font_description_set_family_static (description, fonts[font].family);
   pango_font_description_set_weight (description, fonts[font].weight);
   pango_font_description_set_absolute_size (description, (size > 0 ? size : fonts[font].size) * PANGO_SCALE);
   pango_layout_set_font_description (layout, description);
   pango_layout_set_attributes (layout, attributes);
-  pango_layout_set_text (layout, whole, -1);
+  pango_layout_set_text (layout, drawable, -1);
   return layout;
 }
 

@@ -20,6 +20,8 @@ PangoContext *kl_text_new_context (void);
 /* Lets kl_text_ref_layout () keep what it has typeset. The layouts hold @pango, so it then lasts for good. */
 void kl_text_keep_layouts (PangoContext *pango);
 
+/* With U+FFFD for what Cairo refuses: bad UTF-8, and the noncharacters that GLib lets through. */
+char *kl_text_dup_drawable (const char *text);
 /* @symbol, as for KL_MATH_SYMBOL, and then @text; either may be NULL. A @size of 0 is the font's own, in
  * pixels. */
 PangoLayout *kl_text_new_layout (PangoContext *pango, const char *symbol, const char *text, KlFont font,

@@ -163,6 +163,22 @@ def test_long_words_run_over_pages():
     assert pdf_text("a.pdf").count("Read on.") == 150 and pdf_info("a.pdf")["Title"] == "x) \\ ("
 
 
+def test_noncharacters_do_not_spoil_a_pdf():
+    Path("own.kinelab").write_text(DECK.replace("How far", "How\ufffe\ufdd0\U0001ffff far"), "utf-8")
+    cli("worksheet own.kinelab --title a\uffffb -o a.pdf")
+    assert "How" in pdf_text("a.pdf") and pdf_info("a.pdf")["Title"] == "a\ufffdb"
+
+
+def test_file_names_are_taken_as_they_are():
+    latin = os.fsdecode(b"caf\xe9")
+    Path(latin + ".kinelab").write_text(DECK, "utf-8")
+    Path(latin + ".sheet").write_text("x = 1 m")
+    cli(f"run {latin}.sheet")
+    cli(f"worksheet {latin}.kinelab -o -a.pdf --key -key.pdf --title '-5 points'")
+    cli(THROW + " -o -a.png")
+    assert {"-a.pdf", "-key.pdf", "-a.png"} < set(os.listdir()) and pdf_info("./-a.pdf")["Title"] == "-5 points"
+
+
 def in_new_folder(test):
     def run():
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):

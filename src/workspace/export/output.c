@@ -4,6 +4,7 @@
 #include <cairo-svg.h>
 #include <glib/gi18n-lib.h>
 
+#include "draw/text.h"
 #include "physics/error.h"
 #include "workspace/text-file.h"
 
@@ -105,7 +106,7 @@ kl_output_new (KlFormat format, KlPoint size, const char *title, const KlJob *jo
     }
 
   g_autoptr (KlOutput) output = g_new (KlOutput, 1);
-  *output = (KlOutput){ format, g_utf8_make_valid (title, -1), job };
+  *output = (KlOutput){ format, kl_text_dup_drawable (title), job };
 
   cairo_surface_t *surface = create_surface (output, size);
   output->cr = cairo_create (surface);
