@@ -247,6 +247,18 @@ kl_window_class_init (KlWindowClass *class)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_comma, 0, "win.step-back", NULL);
 }
 
+/* GTK 4.8 leaks a popover that is open as its window goes, and then looks for a tooltip in it. */
+static gboolean
+close_popovers (GtkWidget *widget)
+{
+  if (GTK_IS_POPOVER (widget))
+    gtk_popover_popdown (GTK_POPOVER (widget));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    close_popovers (child);
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 kl_window_init (KlWindow *self)
 {
@@ -282,6 +294,7 @@ kl_window_init (KlWindow *self)
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (catch_space), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  g_signal_connect (self, "close-request", G_CALLBACK (close_popovers), NULL);
 }
 
 GtkWindow *

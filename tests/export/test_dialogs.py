@@ -90,4 +90,9 @@ def test_worksheet_is_cancelled_and_then_saved():
         assert pdf_text(key).count("Answer key, seed 1") == 3
 
 
+def test_quitting_during_a_preview():
+    with WindowWithDialogs(env=GTK_LEAKS) as window:
+        window.activate("worksheet")
+
+
 run_tests(globals())

@@ -227,6 +227,8 @@ unrealize (GtkWidget *widget)
   cancel (self->work);
   cancel (self->previewing);
   g_clear_handle_id (&self->timer, g_source_remove);
+  /* Work in hand keeps the dialog alive, perhaps longer than its parent, of which it holds no reference. */
+  gtk_window_set_transient_for (GTK_WINDOW (self), NULL);
   GTK_WIDGET_CLASS (kl_export_dialog_parent_class)->unrealize (widget);
 }
 
