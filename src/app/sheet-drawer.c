@@ -81,7 +81,7 @@ open_file (Drawer *drawer, GFile *file)
 {
   g_autofree char *name = g_file_get_basename (file);
 
-  if (!g_regex_match_simple ("\\.(sheet|txt)$", name, G_REGEX_CASELESS | G_REGEX_RAW, 0))
+  if (name == NULL || !g_regex_match_simple ("\\.(sheet|txt)$", name, G_REGEX_CASELESS | G_REGEX_RAW, 0))
     return FALSE;
   set_open (drawer, TRUE);
   kl_sheet_pane_open (drawer->pane, file);

@@ -132,6 +132,17 @@ def test_closing_asks_and_errors_give_their_line():
         assert "Title=Renamed\n" in path.read_text("utf-8")
 
 
+def test_an_endless_title_and_a_nameless_file():
+    with tempfile.TemporaryDirectory() as folder:
+        path = new_deck(folder)
+        path.write_text(path.read_text() + "Title=" + "a\\n" * 1999 + "\n")
+        with Window(os.fspath(path), f"file://{folder}/100%.sheet") as window:
+            window.activate("slide-add")
+            window.activate("quit", path="")
+            assert window.box(window.find("Discard", role="push button")).y < 300
+            window.quit(answer="Discard")
+
+
 def test_a_crash_is_recovered():
     with tempfile.TemporaryDirectory() as folder:
         path, env = copy_fixture(folder), {"XDG_STATE_HOME": folder}

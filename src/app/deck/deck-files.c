@@ -172,7 +172,7 @@ static void
 save_as (gpointer window)
 {
   g_autoptr (GFile) near = new_own_file (window);
-  g_autofree char *title = g_strdelimit (kl_deck_dup_title (get_deck (window)), "/\n\t", ' ');
+  g_autofree char *title = g_strdelimit (kl_deck_dup_brief_title (get_deck (window)), "/", ' ');
   g_autofree char *name = near != NULL ? g_filename_display_basename (get_deck (window)->path)
                                        : g_strconcat (title, KL_DECK_SUFFIX, NULL);
 
@@ -202,7 +202,7 @@ save (gpointer window)
 static void
 ask (KlWindow *window)
 {
-  g_autofree char *title = kl_deck_dup_title (get_deck (window));
+  g_autofree char *title = kl_deck_dup_brief_title (get_deck (window));
   g_autofree char *body = g_strdup_printf (_ ("“%s” has changes that are not saved."), title);
 
   kl_prompt_show (GTK_WIDGET (window), _ ("Save the deck?"), body,

@@ -76,7 +76,9 @@ turn_page (KlWindow *window, guint key, guint code, GdkModifierType modifiers)
 static gboolean
 drop_files (KlWindow *window, const GValue *value)
 {
-  for (const GSList *file = g_value_get_boxed (value); file != NULL; file = file->next)
+  g_autoptr (GSList) files = gdk_file_list_get_files (g_value_get_boxed (value));
+
+  for (const GSList *file = files; file != NULL; file = file->next)
     kl_window_open_file (window, file->data);
   return TRUE;
 }

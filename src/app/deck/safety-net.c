@@ -114,7 +114,7 @@ restore (Net *net)
 static void
 fill_offer (Net *net)
 {
-  g_autofree char *title = kl_deck_dup_title (net->found_deck);
+  g_autofree char *title = kl_deck_dup_brief_title (net->found_deck);
   g_autofree char *text =
       g_strdup_printf (_ ("Kinelab stopped before the changes to “%s” were saved."), title);
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);

@@ -23,7 +23,7 @@ static void
 refresh (KlDeckSidebar *self)
 {
   const KlDeck *deck = kl_lecture_get_deck (self->lecture);
-  g_autofree char *title = kl_deck_dup_title (deck);
+  g_autofree char *title = kl_deck_dup_brief_title (deck);
 
   gtk_label_set_text (GTK_LABEL (self->title), title);
   gtk_widget_set_tooltip_text (self->title, title);

@@ -4,6 +4,9 @@
 #include "workspace/deck/deck-read.h"
 #include "workspace/text-file.h"
 
+/* In characters: at four bytes each, it still fits in a file name. */
+#define BRIEF_TITLE_LENGTH 60
+
 #define MOST_UNDONE 200
 
 /* The deck before or after an edit. */
@@ -110,6 +113,17 @@ kl_deck_dup_title (const KlDeck *deck)
   if (g_str_has_suffix (name, KL_DECK_SUFFIX) && strlen (name) > strlen (KL_DECK_SUFFIX))
     name[strlen (name) - strlen (KL_DECK_SUFFIX)] = '\0';
   return name;
+}
+
+char *
+kl_deck_dup_brief_title (const KlDeck *deck)
+{
+  g_autofree char *title = g_strdelimit (kl_deck_dup_title (deck), "\r\n\t", ' ');
+
+  if (g_utf8_strlen (title, -1) <= BRIEF_TITLE_LENGTH)
+    return g_steal_pointer (&title);
+  *g_utf8_offset_to_pointer (title, BRIEF_TITLE_LENGTH - 1) = '\0';
+  return g_strconcat (title, "…", NULL);
 }
 
 const KlDeckSlide *

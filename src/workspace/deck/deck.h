@@ -51,6 +51,8 @@ gboolean kl_deck_has_changes (const KlDeck *deck);
 gboolean kl_deck_is_outdated (const KlDeck *deck);
 /* Its own title, or else its file's name. */
 char *kl_deck_dup_title (const KlDeck *deck);
+/* The same on one short line, for a prompt or a file name. */
+char *kl_deck_dup_brief_title (const KlDeck *deck);
 /* NULL where there is none. */
 const KlDeckSlide *kl_deck_get_slide (const KlDeck *deck, int index);
 
