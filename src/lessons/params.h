@@ -21,7 +21,6 @@ typedef enum
 
 typedef enum
 {
-  KL_PARAM_EVERYWHERE = 0,
   KL_PARAM_WINDOW_ONLY = 1 << 0,
   KL_PARAM_SIMULATE_ONLY = 1 << 1,
   KL_PARAM_LOG_SLIDER = 1 << 2,

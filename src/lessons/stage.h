@@ -9,7 +9,6 @@ enum
 {
   KL_HANDLE_TAPE_START = -2,
   KL_HANDLE_TAPE_END = -3,
-  KL_NO_HANDLE = -1
 };
 
 /* How someone is looking at the scene. All zero is the plain, fitted view. */

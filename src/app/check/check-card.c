@@ -92,7 +92,6 @@ pick (KlCheckCard *self)
   kl_attempt_pick (&self->attempt, kl_mask_first (rest));
   show_attempt (self);
   kl_desk_update_solved (self->desk);
-  g_signal_emit_by_name (self, "quantity-changed");
 }
 
 /* A verdict must never stand beside an answer that it was not given for. */
@@ -183,11 +182,8 @@ kl_check_card_finalize (GObject *object)
 static void
 kl_check_card_class_init (KlCheckCardClass *class)
 {
-  static const char *const signals[] = { "quantity-changed", "reveal" };
-
   G_OBJECT_CLASS (class)->finalize = kl_check_card_finalize;
-  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
-    g_signal_new (signals[i], KL_TYPE_CHECK_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("reveal", KL_TYPE_CHECK_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 GtkWidget *

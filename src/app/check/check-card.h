@@ -9,9 +9,7 @@
 #define KL_TYPE_CHECK_CARD (kl_check_card_get_type ())
 G_DECLARE_FINAL_TYPE (KlCheckCard, kl_check_card, KL, CHECK_CARD, GtkBox)
 
-/* Signals:
- *   "quantity-changed"  the learner picked another quantity
- *   "reveal"            the learner asked for the working */
+/* It emits "reveal" when the learner asks for the working. */
 
 /* @desk and @question must outlive the card's use. */
 GtkWidget *kl_check_card_new (KlDesk *desk, KlQuestion *question);

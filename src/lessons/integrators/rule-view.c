@@ -39,8 +39,8 @@ draw_title (KlCanvas *canvas, KlRect box, const char *title, KlInk ink)
   if (box.left + kl_text_get_size (layout).x > kl_canvas_get_top_right (canvas, G_MAXDOUBLE))
     box.top = MAX (box.top, canvas->covered.bottom + 2);
   box.bottom = box.top + 1;
-  return MAX (box.top + kl_draw_paragraph (canvas, box, title, KL_FONT_STRONG, ink, 0) + 6,
-              canvas->covered.bottom);
+  return fmax (box.top + kl_draw_paragraph (canvas, box, title, KL_FONT_STRONG, ink, 0) + 6,
+               canvas->covered.bottom);
 }
 
 static void

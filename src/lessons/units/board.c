@@ -155,10 +155,12 @@ kl_board_explain (KlBoard *board, KlRect box, const char *text, KlInk ink)
       kl_text_new_layout (board->canvas->pango, NULL, text, KL_FONT_PLAIN, kl_board_get_em (board, 15.5));
 
   pango_layout_set_width (layout, pango_units_from_double (room.right - room.left));
-  pango_layout_set_height (layout, pango_units_from_double (room.bottom - room.top));
   /* Text that may not shrink takes a little more than its box instead. */
-  pango_layout_set_ellipsize (layout,
-                              board->canvas->least_text > 0 ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+  if (board->canvas->least_text == 0)
+    {
+      pango_layout_set_height (layout, pango_units_from_double (room.bottom - room.top));
+      pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+    }
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
   kl_draw_layout (board->canvas, layout,

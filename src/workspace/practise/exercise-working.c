@@ -94,7 +94,7 @@ dup_with_variables (const Writer *writer, const char *expression)
     {
       const char *end = MAX (kl_statement_skip_name (at), g_utf8_next_char (at));
       g_autofree char *word = g_strndup (at, end - at);
-      guint index = writer->names->len;
+      guint index;
 
       at = end;
       if (look_up (writer, word).line == NULL)
@@ -103,7 +103,10 @@ dup_with_variables (const Writer *writer, const char *expression)
           continue;
         }
       if (!g_ptr_array_find_with_equal_func (writer->names, word, g_str_equal, &index))
-        g_ptr_array_add (writer->names, g_steal_pointer (&word));
+        {
+          index = writer->names->len;
+          g_ptr_array_add (writer->names, g_steal_pointer (&word));
+        }
       g_string_append_printf (plain, "q%u", index);
     }
   return g_string_free (plain, FALSE);

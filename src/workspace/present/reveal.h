@@ -7,8 +7,7 @@
 enum
 {
   KL_BEAT_READY,
-  KL_BEAT_PLAY,
-  KL_BEAT_FIRST_STEP,
+  KL_BEAT_PLAY, /* each step of the working is one more */
 };
 
 typedef struct
