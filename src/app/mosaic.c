@@ -3,6 +3,8 @@
  */
 #include "app/mosaic.h"
 
+#include <malloc.h>
+
 #include "draw/stroke.h"
 
 /* Small enough to stay in the processor's cache on its way through GTK's renderer. */
@@ -53,6 +55,10 @@ kl_mosaic_free (KlMosaic *mosaic)
   clear (mosaic);
   g_array_unref (mosaic->tiles);
   g_free (mosaic);
+#ifdef __GLIBC__
+  /* The holes that whole images leave in the heap would otherwise stay resident. */
+  malloc_trim (0);
+#endif
 }
 
 static void

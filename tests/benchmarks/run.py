@@ -133,9 +133,9 @@ class Benchmarks:
         first, last = rows[:size], rows[-size:]
         yield Result(f"A frame in minute 10, {work}", mean(row[0] for row in last), "minute 1",
                      mean(row[0] for row in first), "ms", SOAK_TIME_NOISE)
-        for minute, most in ((1, SOAK_MEMORY_NOISE), (5, None)):
-            yield Result(f"Resident memory after minute 10, {work}", last[-1][2], f"minute {minute}",
-                         rows[minute * size - 1][2], "MiB", most)
+        # The greatest reading, since GTK's buffer for one frame may or may not be resident at a given moment.
+        yield Result(f"Resident memory in minute 10, {work}", max(row[2] for row in last), "minute 1",
+                     max(row[2] for row in first), "MiB", SOAK_MEMORY_NOISE)
 
     def soak_rope(self) -> Iterator[Result]:
         return self._soak("1,000 links without a break", f"soak {SOAK_S} rope")
