@@ -1,5 +1,6 @@
 workspace_sources = files(
   'bench.c',
+  'escapes.c',
   'field.c',
   'history.c',
   'installation.c',

@@ -186,6 +186,7 @@ test_set_aside (Fixture *fixture, gconstpointer data)
     { "\xff\xfe not a key file", ".damaged-2" },
     { "[Kinelab Progress]\nVersion=1\n[kinematics/equations]\nRight=-3\n", ".damaged-3" },
     { "[Kinelab Progress]\nVersion=1\n[kinematics/equations]\nRecent=R?\n", ".damaged-4" },
+    { "[Kinelab Progress]\nVersion=1\n[kinematics/equations]\nSolved=a\\q\\\n", ".damaged-5" },
     { "[Kinelab Progress]\nVersion=2\n", ".newer-1" },
     { "[Kinelab Progress]\nVersion=3\nin some other syntax\n", ".newer-2" },
   };

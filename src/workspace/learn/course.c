@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
+#include "workspace/escapes.h"
 
 GResource *kl_courses_get_resource (void);
 
@@ -13,7 +14,7 @@ kl_course_dup_value (const KlCourse *course, const char *group, const char *key,
   GError *failure = NULL;
   g_autofree char *value = g_key_file_get_string (course->file, group, key, &failure);
 
-  /* For a bad escape, GLib gives both a value and an error. */
+  /* For a “\;” outside a list, GLib gives both a value and an error. */
   if (failure == NULL)
     return g_steal_pointer (&value);
   g_propagate_error (error, failure);
@@ -47,7 +48,7 @@ kl_course_parse (const KlLesson *lesson, const char *text, GError **error)
 
   *course = (KlCourse){ lesson, g_key_file_new (), g_ptr_array_new_with_free_func (g_free) };
   if (!g_key_file_load_from_data (course->file, text, strlen (text), G_KEY_FILE_NONE, error)
-      || !list_pages (course, error))
+      || !kl_escapes_check_all (course->file, error) || !list_pages (course, error))
     return NULL;
   return g_steal_pointer (&course);
 }

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "physics/error.h"
+#include "workspace/escapes.h"
 #include "workspace/text-file.h"
 
 #define HEADER "Kinelab Progress"
@@ -257,7 +258,7 @@ load (KlLogbook *self, gboolean is_locked, GError **error)
   gboolean is_read = bytes != NULL && g_utf8_validate_len (bytes, length, NULL)
                      && g_key_file_load_from_data (state, bytes, length, G_KEY_FILE_KEEP_COMMENTS, NULL);
   gint64 version = g_key_file_get_int64 (state, HEADER, "Version", NULL);
-  if (is_read && version == KL_PROGRESS_FORMAT && is_sound (state))
+  if (is_read && version == KL_PROGRESS_FORMAT && kl_escapes_check_all (state, NULL) && is_sound (state))
     return g_steal_pointer (&state);
   return is_locked && set_aside (self, version > KL_PROGRESS_FORMAT, error) ? new_state () : NULL;
 }

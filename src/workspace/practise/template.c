@@ -4,6 +4,7 @@
 
 #include "lessons/registry.h"
 #include "physics/error.h"
+#include "workspace/escapes.h"
 #include "workspace/practise/code.h"
 
 static void
@@ -50,10 +51,12 @@ read_entries (KlTemplate *self, GKeyFile *file, const char *group, GError **erro
   for (char **key = keys; key != NULL && *key != NULL; key++)
     {
       g_autoptr (GError) bad_escape = NULL;
-      KlTemplateItem entry = { g_strdup (*key), g_key_file_get_string (file, group, *key, &bad_escape) };
+      KlTemplateItem entry = { g_strdup (*key) };
 
+      if (kl_escapes_are_sound (file, group, *key))
+        entry.words = g_key_file_get_string (file, group, *key, &bad_escape);
       /* Someone who writes a lone backslash means one. */
-      if (bad_escape != NULL)
+      if (entry.words == NULL || bad_escape != NULL)
         {
           g_autofree char *raw = g_key_file_get_value (file, group, *key, NULL);
 
