@@ -15,7 +15,7 @@ struct _KlDesk
   KlPointer pointer;
   guint revision;
   guint timeout;
-  gboolean is_in_view;
+  gboolean is_in_view, is_following_key;
 };
 
 G_DEFINE_FINAL_TYPE (KlDesk, kl_desk, G_TYPE_OBJECT)
@@ -53,6 +53,20 @@ kl_desk_update_solved (KlDesk *self)
       g_signal_emit_by_name (self, "edited");
     }
   g_signal_emit_by_name (self, "moved");
+}
+
+void
+kl_desk_update_typed (KlDesk *self)
+{
+  self->is_following_key = TRUE;
+  kl_desk_update_solved (self);
+  self->is_following_key = FALSE;
+}
+
+gboolean
+kl_desk_is_following_key (KlDesk *self)
+{
+  return self->is_following_key;
 }
 
 void

@@ -21,6 +21,9 @@ KlPointer *kl_desk_get_pointer (KlDesk *self);
 void kl_desk_update (KlDesk *self);
 /* The same, for a change made by a solved problem. */
 void kl_desk_update_solved (KlDesk *self);
+/* The same, for one keystroke in its givens, which the signals' handlers can tell by the next function. */
+void kl_desk_update_typed (KlDesk *self);
+gboolean kl_desk_is_following_key (KlDesk *self);
 /* The timeout exists only while the desk is in view and playing. */
 void kl_desk_set_in_view (KlDesk *self, gboolean in_view);
 void kl_desk_set_notation (KlDesk *self, KlNotation notation);

@@ -25,6 +25,7 @@ struct _KlSceneView
   KlMosaic *mosaic; /* only while it is in view */
   KlPoint drag_start;
   gint64 described_at;
+  int frames_to_wait; /* before it is drawn again; 0 unless a keystroke has changed it */
 };
 
 G_DEFINE_FINAL_TYPE (KlSceneView, kl_scene_view, GTK_TYPE_DRAWING_AREA)
@@ -127,13 +128,37 @@ take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_restore (snapshot);
 }
 
+static gboolean
+count_down (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  if (--KL_SCENE_VIEW (widget)->frames_to_wait > 0)
+    return G_SOURCE_CONTINUE;
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_REMOVE;
+}
+
+/* A key and its working get a frame to themselves, since both with the scene are too much for one. */
+static void
+queue_draw (KlSceneView *self)
+{
+  if (self->frames_to_wait > 0)
+    return;
+  if (!kl_desk_is_following_key (self->desk) || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  else
+    {
+      self->frames_to_wait = 2;
+      gtk_widget_add_tick_callback (GTK_WIDGET (self), count_down, NULL, NULL);
+    }
+}
+
 static void
 refresh (KlSceneView *self)
 {
   gint64 now = g_get_monotonic_time ();
   g_auto (KlReport) report = { 0 };
 
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  queue_draw (self);
   if (self->bench->player.is_playing && now - self->described_at < DESCRIBE_INTERVAL_US)
     return;
 

@@ -172,7 +172,8 @@ type (Row *row)
     return;
   kl_question_type (row->panel->question, row->quantity,
                     gtk_editable_get_text (GTK_EDITABLE (row->field.entry)));
-  apply (row->panel);
+  refresh (row->panel);
+  kl_desk_update_typed (row->panel->desk);
 }
 
 static void

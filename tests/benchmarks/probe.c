@@ -114,7 +114,8 @@ find_given (GtkWidget *widget)
   return found;
 }
 
-/* Types a last digit on to the first given and takes it off again, and prints the cost of each key. */
+/* Types a last digit on to the first given and takes it off again, and prints the cost of each key: to the
+ * frame that shows its working, and to the next, which shows its scene. */
 static void
 type_into (Probe *probe, const KlLesson *lesson, const KlSolvable *solvable, int n_keys)
 {
@@ -139,8 +140,11 @@ type_into (Probe *probe, const KlLesson *lesson, const KlSolvable *solvable, int
         gtk_editable_insert_text (field, key, -1, &(int){ end });
       else
         gtk_editable_delete_text (field, end, end + (int) strlen (key));
-      kl_frame_meter_await_frame (&probe->meter);
-      g_print ("\t%g", kl_frame_meter_get_cpu (&probe->meter) - cpu);
+      for (int frame = 0; frame < 2; frame++)
+        {
+          kl_frame_meter_await_frame (&probe->meter);
+          g_print ("\t%g", kl_frame_meter_get_cpu (&probe->meter) - cpu);
+        }
       if (kl_question_get_solution (kl_solve_panel_get_question (panel)) == NULL)
         g_error ("%s was not solved.", solvable->model->name);
       kl_run_main_loop (0.02);

@@ -96,7 +96,9 @@ class Benchmarks:
     def keys(self) -> Iterator[Result]:
         ball, models = self._beside_ball(f"keys {N_KEYS}")
         for model, rounds in models.items():
-            yield Result(f"Keystroke to working, {model}", median(chain(*rounds)), "one ball", ball, "ms", 3)
+            costs = list(chain(*rounds))
+            yield Result(f"Keystroke to working, {model}", median(costs[::2]), "one ball", ball, "ms", 3)
+            yield Result("With the next frame, which draws its scene", median(costs[1::2]), "one ball", ball, "ms", None)
 
     def convert(self) -> Iterator[Result]:
         with tempfile.NamedTemporaryFile("r") as report:
