@@ -115,6 +115,9 @@ test_too_large_for_cairo (void)
 int
 main (int argc, char **argv)
 {
+  /* As in the window, no GL driver is loaded; Mesa's would leak. */
+  if (gtk_check_version (4, 16, 0) != NULL)
+    g_setenv ("GDK_DEBUG", "gl-disable", TRUE);
   gtk_test_init (&argc, &argv, NULL);
   g_test_add_func ("/mosaic/shows-each-picture", test_shows_each_picture);
   g_test_add_func ("/mosaic/keeps-what-is-still", test_keeps_what_is_still);
