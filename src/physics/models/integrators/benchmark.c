@@ -13,6 +13,7 @@
 #include "physics/models/integrators/benchmark.h"
 
 #include <glib/gi18n-lib.h>
+#include <gsl/gsl_sf_exp.h>
 #include <math.h>
 
 #include "physics/error.h"
@@ -96,18 +97,12 @@ get_second_exprel (double z)
   return sum;
 }
 
-static double
-get_exprel (double z)
-{
-  return z != 0 ? expm1 (z) / z : 1;
-}
-
 /* With z = −(b/m) t: v = v0 e^z − g t (e^z − 1)/z, and x follows by integrating once more. The relative
  * exponentials stay accurate as the drag goes to zero. */
 static void
 fall_exactly (double g, double rate, double dt, double *x, double *v)
 {
-  double first = get_exprel (-rate * dt), second = get_second_exprel (-rate * dt);
+  double first = gsl_sf_exprel (-rate * dt), second = get_second_exprel (-rate * dt);
 
   *x += *v * dt * first - g * dt * dt / 2 * second;
   *v = *v * exp (-rate * dt) - g * dt * first;
@@ -131,7 +126,7 @@ oscillate_exactly (const KlBenchmark *self, double dt, double *x, double *v)
       double slow = exp (-stiffness / (gamma + root) * dt);
 
       even = slow * (1 + exp (-2 * root * dt)) / 2;
-      odd = slow * dt * get_exprel (-2 * root * dt);
+      odd = slow * dt * gsl_sf_exprel (-2 * root * dt);
     }
   *x = x0 * even + (*v + gamma * x0) * odd;
   *v = *v * even - (stiffness * x0 + gamma * *v) * odd;
