@@ -174,7 +174,8 @@ kl_formula_get_extent (const KlFormula *formula)
   return formula->extent;
 }
 
-static void
+/* FALSE for a box that has none. */
+static gboolean
 trace_rules (cairo_t *cr, const KlFormula *box)
 {
   double size = box->size, width = box->extent.width, top = -box->extent.ascent + RULE * size,
@@ -193,14 +194,19 @@ trace_rules (cairo_t *cr, const KlFormula *box)
       cairo_line_to (cr, ROOT_SIGN * size, top);
       cairo_line_to (cr, width, top);
     }
-  for (int side = 0; box->kind == KL_MATH_BRACKETS && side < 2; side++)
-    {
-      double tip = side == 0 ? 0.34 * size : width - 0.34 * size,
-             bulge = side == 0 ? 0.02 * size : width - 0.02 * size;
+  else if (box->kind == KL_MATH_BRACKETS)
+    for (int side = 0; side < 2; side++)
+      {
+        double tip = side == 0 ? 0.34 * size : width - 0.34 * size,
+               bulge = side == 0 ? 0.02 * size : width - 0.02 * size;
 
-      cairo_move_to (cr, tip, top);
-      cairo_curve_to (cr, bulge, 0.75 * top + 0.25 * bottom, bulge, 0.25 * top + 0.75 * bottom, tip, bottom);
-    }
+        cairo_move_to (cr, tip, top);
+        cairo_curve_to (cr, bulge, 0.75 * top + 0.25 * bottom, bulge, 0.25 * top + 0.75 * bottom, tip,
+                        bottom);
+      }
+  else
+    return FALSE;
+  return TRUE;
 }
 
 static void
@@ -218,9 +224,8 @@ draw_box (KlCanvas *canvas, const KlFormula *box, KlInk ink)
   for (guint i = 0; i < box->parts->len; i++)
     draw_box (canvas, box->parts->pdata[i], ink);
 
-  if (box->kind == KL_MATH_FRACTION || box->kind == KL_MATH_ROOT || box->kind == KL_MATH_BRACKETS)
+  if (trace_rules (cr, box))
     {
-      trace_rules (cr, box);
       kl_canvas_set_pen (canvas, (KlPen){ ink, RULE * box->size });
       cairo_stroke (cr);
     }
