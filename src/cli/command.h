@@ -33,7 +33,8 @@ typedef struct
 extern const KlCliCommand kl_convert_command, kl_solve_command, kl_check_command, kl_run_command,
     kl_simulate_command, kl_render_command, kl_worksheet_command, kl_list_command;
 
-/* Returns the arguments that are not options, as UTF-8; "-5 m" is one of those. Prints the help and exits for
+/* Returns the arguments that are not options, as UTF-8 unless it takes files; "-5 m" is one of those. Prints
+ * the help and exits for
  * --help. */
 GStrv kl_cli_parse (const KlUsage *usage, const GOptionEntry *options, char **argv, GError **error);
 /* As UTF-8. What is valid UTF-8 already is taken as such, even in the C locale. */

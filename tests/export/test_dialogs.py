@@ -91,6 +91,7 @@ def test_worksheet_is_cancelled_and_then_saved():
 
 
 def test_quitting_during_a_preview():
+    """Leaving the block quits, and asserts a clean end with warnings fatal."""
     with WindowWithDialogs(env=GTK_LEAKS) as window:
         window.activate("worksheet")
 

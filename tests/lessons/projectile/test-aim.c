@@ -11,6 +11,12 @@ get_angle_between (double a, double b)
   return fabs (remainder (a - b, 2 * G_PI));
 }
 
+static double
+get_angle_to_nearer (const double *angles, int n_angles, double angle)
+{
+  return fmin (get_angle_between (angles[0], angle), get_angle_between (angles[n_angles - 1], angle));
+}
+
 /* Often printed as α + 45°, which would be 63.4° here. */
 static void
 test_least_speed_halves_the_elevation (void)
@@ -93,9 +99,7 @@ test_air (void)
           g_array_index (path.knots, KlShotPoint, g_rand_int_range (random, 20, path.knots->len));
       int n_angles = kl_aim_find_angles (&shot, target.x, target.y, angles);
       g_assert_cmpint (n_angles, >, 0);
-      g_assert_cmpfloat (MIN (get_angle_between (angles[0], shot.angle),
-                              get_angle_between (angles[n_angles - 1], shot.angle)),
-                         <, n_angles == 2 ? 1e-3 : 1e-2);
+      g_assert_cmpfloat (get_angle_to_nearer (angles, n_angles, shot.angle), <, n_angles == 2 ? 1e-3 : 1e-2);
 
       KlShot slowest = shot;
       g_assert_true (kl_aim_find_slowest (&slowest, target.x, target.y));
@@ -133,9 +137,7 @@ test_gale (void)
                      : path.end;
       int n_angles = kl_aim_find_angles (&shot, target.x, target.y, angles);
       g_assert_cmpint (n_angles, >, 0);
-      g_assert_cmpfloat (MIN (get_angle_between (angles[0], shot.angle),
-                              get_angle_between (angles[n_angles - 1], shot.angle)),
-                         <, 1e-3);
+      g_assert_cmpfloat (get_angle_to_nearer (angles, n_angles, shot.angle), <, 1e-3);
 
       KlShot slowest = shot;
       g_assert_true (kl_aim_find_slowest (&slowest, target.x, target.y));
