@@ -40,6 +40,7 @@ physics_sources = files(
   'solve/search.c',
   'solve/solver.c',
   'solve/surplus.c',
+  'solve/working-latex.c',
   'solve/working.c',
   'motion/advance.c',
   'motion/clock.c',

@@ -3,7 +3,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "physics/algebra/latex.h"
 #include "physics/solve/board.h"
 
 static void
@@ -122,32 +121,4 @@ kl_working_to_text (const GPtrArray *working)
     }
   g_string_replace (text, "\u00a0", " ", 0);
   return g_string_free (text, FALSE);
-}
-
-char *
-kl_working_to_latex (const GPtrArray *working)
-{
-  GString *latex = g_string_new ("\\begin{enumerate}\n");
-
-  for (guint i = 0; i < working->len; i++)
-    {
-      const KlWorkingStep *step = working->pdata[i];
-
-      g_string_append (latex, "\\item ");
-      kl_latex_append_text (latex, step->why);
-      for (guint j = 0; j < step->lines->len; j++)
-        {
-          g_string_append (latex, "\n\\[ ");
-          kl_latex_append_math (latex, step->lines->pdata[j]);
-          g_string_append (latex, " \\]");
-        }
-      for (guint j = 0; j < step->remarks->len; j++)
-        {
-          g_string_append (latex, j == 0 && step->lines->len == 0 ? "\n\n" : "\n");
-          kl_latex_append_text (latex, step->remarks->pdata[j]);
-        }
-      g_string_append_c (latex, '\n');
-    }
-  g_string_append (latex, "\\end{enumerate}\n");
-  return g_string_free (latex, FALSE);
 }
