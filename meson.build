@@ -53,6 +53,10 @@ libadwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system
 subdir('src')
 subdir('data')
 subdir('po')
+
+# All that the programs need to run from the build folder. The scripts ask for this, and so name no files.
+alias_target('programs', kinelab, kinelab_cli, cli_module, translations[0])
+
 if get_option('tests')
   subdir('tests')
 endif

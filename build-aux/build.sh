@@ -11,3 +11,14 @@ build () {
   [[ -e $build_dir/build.ninja ]] || meson setup "${options[@]}" "$build_dir" "$source_dir"
   ninja -C "$build_dir" "$@"
 }
+
+# An unpacked archive has no index, and holds nothing but the source and its builds.
+list_source () {
+  if [[ -e .git ]]; then git ls-files -z; else find . -path './_build*' -prune -o ! -type d -print0; fi
+}
+
+# Copies the files that Git tracks, as they now stand, into a new folder.
+copy_source () {
+  mkdir "$1"
+  (cd "$source_dir" && list_source | tar --null --files-from=- --ignore-failed-read -c) | tar -x -C "$1"
+}
