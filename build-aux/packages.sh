@@ -7,7 +7,8 @@ display_packages=(xvfb xauth xdotool dbus dbus-x11 at-spi2-core libglib2.0-bin)
 test_packages=(python3 python3-pyatspi units locales poppler-utils xclip weston desktop-file-utils appstream
                shared-mime-info man-db bash-completion)
 deb_packages=(build-essential debhelper git)
-lint_packages=(clang-format clang-tidy)
+# clang-tidy reads the benchmarks too, and one of them includes Chipmunk2D.
+lint_packages=(clang-format clang-tidy libchipmunk-dev)
 screenshot_packages=(imagemagick)
 
 is_debian_like () {

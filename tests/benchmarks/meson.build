@@ -1,7 +1,6 @@
-# Built only on demand, by build-aux/benchmark, which installs what they need and configures again.
-chipmunk = cc.find_library('chipmunk', required: false)
+# Built only on demand, by build-aux/benchmark, which installs what they need.
 x11 = dependency('gtk4-x11', required: false, include_type: 'system')
-if not chipmunk.found() or not x11.found()
+if not x11.found()
   subdir_done()
 endif
 
@@ -14,7 +13,8 @@ alias_target(
   kinelab_cli,
   executable('ball', 'ball.c', meter, dependencies: window_libraries, build_by_default: false),
   executable('time-to-map', 'time-to-map.c', dependencies: window_libraries, build_by_default: false),
-  executable('wire', 'wire.c', dependencies: [physics, chipmunk], build_by_default: false),
+  # Chipmunk2D is not looked for, since it may be installed after this folder is configured.
+  executable('wire', 'wire.c', link_args: '-lchipmunk', dependencies: physics, build_by_default: false),
   executable('scaling', 'scaling.c', dependencies: workspace, build_by_default: false),
   executable('waits', 'waits.c', dependencies: workspace, build_by_default: false),
   # The window's own objects, main () included, with a probe that takes over once the window is open.
