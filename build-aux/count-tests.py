@@ -25,10 +25,14 @@ def count_build(build: Path) -> tuple[int, int]:
     for line in log.read_text(encoding="utf-8").splitlines():
         program = json.loads(line)
         good, bad = count_cases(program.get("stdout") or "")
+        for case in re.findall(r"^ok \d+ (.*# SKIP.*)", program.get("stdout") or "", re.MULTILINE):
+            print(f"Not run: {case}")
         # A crash or a leak fails a program without failing any of its cases.
         if program["result"] == "OK":
             passed += good or 1
-        elif program["result"] != "SKIP":
+        else:
+            # A program that was skipped counts as failed, so that a missing package cannot hide its tests.
+            print(f"{program['result']}: {program['name']} in {build.name}")
             passed += good
             failed += bad or 1
     return passed, failed

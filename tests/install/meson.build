@@ -1,5 +1,5 @@
-# installed.py is not here: build-aux/check-install runs it, on installed programs.
-foreach name : ['data', 'completion']
+# checkout.py and installed.py are not here: build-aux/check-run and check-install run them, on copies of their own.
+foreach name : ['data', 'completion', 'scripts']
   test(
     'install-' + name,
     python,
