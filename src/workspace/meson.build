@@ -1,6 +1,5 @@
 workspace_sources = files(
   'bench.c',
-  'escapes.c',
   'field.c',
   'history.c',
   'installation.c',

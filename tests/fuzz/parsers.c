@@ -253,11 +253,11 @@ static gboolean
 load_templates (const char *bytes, gsize length, GPtrArray *templates)
 {
   g_autofree char *text = decode (bytes, length);
-  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (GPtrArray) groups = text != NULL ? kl_key_text_read (text, NULL, NULL) : NULL;
   GError *error = NULL;
 
-  return text != NULL && g_key_file_load_from_data (file, text, strlen (text), G_KEY_FILE_NONE, NULL)
-         && settle (kl_templates_read_all (file, pick_lesson (text), templates, &error), &error);
+  return groups != NULL
+         && settle (kl_templates_read_all (groups, pick_lesson (text), templates, &error), &error);
 }
 
 /* Setting an exercise takes far longer than reading it, so the reading is also fuzzed by itself. */

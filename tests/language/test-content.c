@@ -32,7 +32,7 @@ add_pages (GPtrArray *lines, const KlLesson *lesson)
   for (guint i = 0; i < course->pages->len; i++)
     {
       g_autoptr (KlPage) page = kl_page_read (course, i, &error);
-      GString *numbers = g_string_new (course->pages->pdata[i]);
+      GString *numbers = g_string_new (((const KlKeyGroup *) course->pages->pdata[i])->name);
 
       g_assert_no_error (error);
       for (guint j = 0; j < page->blocks->len; j++)

@@ -34,7 +34,7 @@ for_each_page (const char *lesson, void (*test) (const Place *place))
       g_autoptr (KlPage) page = kl_page_read (course, i, &error);
 
       if (page != NULL)
-        test (&(Place){ course, i, course->pages->pdata[i], page });
+        test (&(Place){ course, i, ((const KlKeyGroup *) course->pages->pdata[i])->name, page });
       else
         g_test_fail_printf ("%s", error->message);
       g_clear_error (&error);
@@ -170,19 +170,19 @@ check_claim (const Place *place, const char *claim)
 static void
 check_claims (const Place *place)
 {
-  g_auto (GStrv) keys = g_key_file_get_keys (place->course->file, place->name, NULL, NULL);
+  const KlKeyGroup *group = place->course->pages->pdata[place->index];
   guint n_checks = 0;
 
-  for (char **key = keys; *key != NULL; key++)
-    if (g_str_has_prefix (*key, "Check") || g_str_has_prefix (*key, "Arithmetic"))
-      {
-        g_auto (GStrv) claims =
-            g_key_file_get_string_list (place->course->file, place->name, *key, NULL, NULL);
+  for (guint i = 0; i < group->entries->len; i++)
+    {
+      const KlKeyEntry *entry = group->entries->pdata[i];
+      g_auto (GStrv) claims = g_strsplit (entry->value, ";", -1);
 
+      if (g_str_has_prefix (entry->key, "Check") || g_str_has_prefix (entry->key, "Arithmetic"))
         for (char **claim = claims; *claim != NULL; claim++)
           check_claim (place, *claim);
-        n_checks += g_str_has_prefix (*key, "Check");
-      }
+      n_checks += g_str_has_prefix (entry->key, "Check");
+    }
   if (place->page->question != NULL)
     g_assert_cmpuint (n_checks, >, 0);
 }

@@ -72,6 +72,9 @@ test_refusals (void)
   static const char *const cases[][2] = {
     { "[Course]\nFormat=2\n", "format 1" },
     { "[Course]\nFormat=1\n", "no pages" },
+    { "[Course]\nFormat=1\n[one]\n", "Line 3: The key _Title is missing" },
+    { OPENING "Hello\n", "Line 5: Expected Key=value" },
+    { OPENING SCENE "_Question=Why?\nAnswer=1\n", "one of the choices" },
     { OPENING "_Text=Hello\n", "needs a scene" },
     { OPENING SCENE "_Txet=Hello\n", "[one] _Txet: " },
     { OPENING SCENE "_Text=It is {far}\n", "far" },

@@ -111,6 +111,32 @@ test_format_1 (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (read_afresh (fixture).n_missed, ==, 0);
 }
 
+/* Two files joined by hand. GLib's reader, which earlier releases use, must agree on what is saved. */
+static void
+test_edited_by_hand (Fixture *fixture, gconstpointer data)
+{
+  const char *text = "# Mine\r\n[Kinelab Progress]\r\nVersion = 1\r\nOwner=Ada\r\n"
+                     "[kinematics/Equations]\nRight=40\n"
+                     "[kinematics/equations]\nRight=1\nMissed=2\nSolved=;sledge\n"
+                     "[kinematics/equations]\n# From the laptop\nRight=6\n";
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+
+  g_assert_true (g_file_set_contents (fixture->path, text, -1, NULL));
+  save_one (fixture, KL_RESULT_RIGHT);
+
+  KlSkillRecord record = read_afresh (fixture);
+  g_assert_true (record.n_right == 7 && record.n_missed == 2);
+
+  g_autofree char *saved = dup_contents (fixture->path);
+  kl_assert_says (saved, "# Mine");
+  kl_assert_says (saved, "Owner=Ada");
+  kl_assert_says (saved, "# From the laptop\nRight=7\n");
+  kl_assert_says (saved, "Solved=;sledge;braking;\n");
+  g_assert_true (g_key_file_load_from_data (file, saved, -1, G_KEY_FILE_NONE, NULL));
+  g_assert_cmpint (g_key_file_get_integer (file, "kinematics/equations", "Right", NULL), ==, 7);
+  g_assert_cmpint (g_key_file_get_integer (file, "kinematics/Equations", "Right", NULL), ==, 40);
+}
+
 static void
 test_processes_at_once (Fixture *fixture, gconstpointer data)
 {
@@ -187,6 +213,7 @@ test_set_aside (Fixture *fixture, gconstpointer data)
     { "[Kinelab Progress]\nVersion=1\n[kinematics/equations]\nRight=-3\n", ".damaged-3" },
     { "[Kinelab Progress]\nVersion=1\n[kinematics/equations]\nRecent=R?\n", ".damaged-4" },
     { "[Kinelab Progress]\nVersion=1\n[kinematics/equations]\nSolved=a\\q\\\n", ".damaged-5" },
+    { "[Kinelab Progress]\nVersion=1.5\n", ".damaged-6" },
     { "[Kinelab Progress]\nVersion=2\n", ".newer-1" },
     { "[Kinelab Progress]\nVersion=3\nin some other syntax\n", ".newer-2" },
   };
@@ -247,6 +274,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add ("/logbook/format-1", Fixture, NULL, set_up, test_format_1, tear_down);
+  g_test_add ("/logbook/edited-by-hand", Fixture, NULL, set_up, test_edited_by_hand, tear_down);
   g_test_add ("/logbook/processes-at-once", Fixture, NULL, set_up, test_processes_at_once, tear_down);
   g_test_add ("/logbook/full-disk", Fixture, NULL, set_up, test_full_disk, tear_down);
   g_test_add ("/logbook/killed-while-saving", Fixture, NULL, set_up, test_killed_while_saving, tear_down);

@@ -12,11 +12,9 @@
 static KlExercise *
 open_text (const char *text, GError **error)
 {
-  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (GPtrArray) groups = kl_key_text_read (text, NULL, NULL);
+  g_autoptr (KlTemplate) template = kl_template_read (groups->pdata[0], NULL, error);
 
-  g_assert_true (g_key_file_load_from_data (file, text, -1, 0, NULL));
-
-  g_autoptr (KlTemplate) template = kl_template_read (file, "Exercise x", NULL, error);
   return template != NULL ? kl_exercise_new (template, 3, error) : NULL;
 }
 
@@ -96,7 +94,7 @@ test_refusals (void)
 static void
 test_written_by_hand (void)
 {
-  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (GPtrArray) groups = kl_key_text_new ();
   g_autoptr (KlExercise) exercise = open_text (
       "[Exercise x]\r\nLESSON = Rope\r\ntext = <b>& {{k} { } \\q 🙂 {k}\r\nColour=red\r\n"
       "vary = m = 2 kg ; s = 1 s; k = 2,5 TO 2,5 BY 1 N/m; g = 10 m/s^2\r\nstep = x = m*g/k\r\nask = x\r\n",
@@ -106,12 +104,22 @@ test_written_by_hand (void)
   kl_assert_near (kl_exercise_get_part (exercise, 0)->value, 8);
   g_assert_cmpstr (kl_exercise_get_part (exercise, 0)->answer, ==, "8\u00a0m");
 
-  kl_template_write (exercise->template, file, "Exercise x");
-  g_autofree char *text = g_key_file_to_data (file, NULL, NULL);
+  g_ptr_array_add (groups, kl_template_write (exercise->template));
+  g_autofree char *text = kl_key_text_write (groups);
   g_autoptr (KlExercise) again = open_text (text, NULL);
   kl_assert_says (text, "Colour=red");
   g_assert_cmpstr (again->code, ==, exercise->code);
   g_assert_cmpstr (again->text, ==, exercise->text);
+}
+
+static void
+test_repeated_keys (void)
+{
+  g_autoptr (KlExercise) exercise =
+      open_text (HEAD TASK NUMBERS "text=Other\nText=Went {d}\nVary=d = 12 m; v = 4 m/s\n", NULL);
+
+  g_assert_cmpstr (exercise->text, ==, "Went 12\u00a0m");
+  kl_assert_near (kl_exercise_get_part (exercise, 0)->value, 3);
 }
 
 static void
@@ -224,6 +232,7 @@ main (int argc, char **argv)
   g_test_add_func ("/codes/mistyped", test_mistyped_codes);
   g_test_add_func ("/templates/refusals", test_refusals);
   g_test_add_func ("/templates/written-by-hand", test_written_by_hand);
+  g_test_add_func ("/templates/repeated-keys", test_repeated_keys);
   g_test_add_func ("/templates/numbers-as-pasted", test_numbers_as_pasted);
   g_test_add_func ("/templates/from-problem", test_from_problem);
   g_test_add_func ("/sitting/wrong-then-right", test_sitting);

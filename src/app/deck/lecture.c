@@ -100,17 +100,12 @@ static void
 offer_exercises (KlLecture *self)
 {
   const GPtrArray *templates = self->deck->templates;
-  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (GPtrArray) groups = kl_key_text_new ();
 
   for (guint i = 0; i < templates->len; i++)
-    {
-      g_autofree char *group =
-          g_strconcat (KL_TEMPLATE_GROUP, ((KlTemplate *) templates->pdata[i])->id, NULL);
+    g_ptr_array_add (groups, kl_template_write (templates->pdata[i]));
 
-      kl_template_write (templates->pdata[i], file, group);
-    }
-
-  g_autofree char *text = g_key_file_to_data (file, NULL, NULL);
+  g_autofree char *text = kl_key_text_write (groups);
   if (g_str_equal (text, self->offered))
     return;
   g_free (self->offered);

@@ -82,23 +82,24 @@ holds_numbers (const KlKeyEntry *entry)
   return kl_moment_has_key (entry);
 }
 
+/* The lines stay as they were written. */
 static gboolean
-copy_entries (const KlKeyGroup *group, KlComma comma, GKeyFile *file, const char *name, GError **error)
+settle_commas (const KlKeyGroup *group, KlComma comma, GError **error)
 {
-  g_key_file_set_string (file, name, "Lesson", kl_key_group_get (group, "Lesson"));
   for (guint i = 0; i < group->entries->len; i++)
     {
-      const KlKeyEntry *entry = group->entries->pdata[i];
+      KlKeyEntry *entry = group->entries->pdata[i];
 
-      /* A template has no key with other characters, and GKeyFile refuses some. */
-      if (entry->key[strspn (entry->key, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_")] != '\0')
+      /* A template has no key with other characters. */
+      if (!holds_numbers (entry)
+          || entry->key[strspn (entry->key, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_")] != '\0')
         continue;
 
-      g_autofree char *text = holds_numbers (entry) ? kl_comma_dup_settled (entry->value, comma, FALSE, error)
-                                                    : g_strdup (entry->value);
-      if (text == NULL)
+      char *settled = kl_comma_dup_settled (entry->value, comma, FALSE, error);
+      if (settled == NULL)
         return kl_blame_line (entry->number, error);
-      g_key_file_set_string (file, name, entry->key, text);
+      g_free (entry->value);
+      entry->value = settled;
     }
   return TRUE;
 }
@@ -107,18 +108,15 @@ static gboolean
 read_exercise (Reader *reader, const KlKeyGroup *group, GError **error)
 {
   GPtrArray *templates = reader->deck.templates;
-  g_autofree char *name = g_strconcat (KL_TEMPLATE_GROUP, kl_key_group_match (group, KL_EXERCISE_KIND), NULL);
-  g_autoptr (GKeyFile) file = g_key_file_new ();
   KlComma comma = reader->comma;
 
   if (templates->len == KL_DECK_MAX_EXERCISES)
     return kl_fail (error, KL_ERROR_LIMIT, _ ("A deck can have at most %d exercises."),
                     KL_DECK_MAX_EXERCISES);
-  g_strdelimit (name, "[\t\x7f", ' ');
-  if (!kl_comma_read (group, &comma, error) || !copy_entries (group, comma, file, name, error))
+  if (!kl_comma_read (group, &comma, error) || !settle_commas (group, comma, error))
     return FALSE;
 
-  KlTemplate *template = kl_template_read (file, name, NULL, error);
+  KlTemplate *template = kl_template_read (group, NULL, error);
   if (template == NULL)
     return kl_blame_line (group->number, error);
   g_ptr_array_add (templates, template);

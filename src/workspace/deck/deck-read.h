@@ -4,7 +4,6 @@
 #include "workspace/deck/deck.h"
 
 #define KL_SLIDE_KIND "Slide"
-#define KL_EXERCISE_KIND "Exercise"
 
 /* Replaces the deck's text, groups, slides and templates; or fails, and changes nothing. @tries also runs
  * every scene and exercise. */

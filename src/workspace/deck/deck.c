@@ -254,14 +254,7 @@ kl_deck_dup_new_exercise_id (const KlDeck *deck)
 gboolean
 kl_deck_add_exercise (KlDeck *deck, const KlTemplate *template, GError **error)
 {
-  g_autofree char *name = g_strconcat (KL_TEMPLATE_GROUP, template->id, NULL);
-  KlKeyGroup *group = kl_key_group_new (name);
-
-  for (guint i = 0; i < template->entries->len; i++)
-    kl_key_group_append (group, kl_template_item (template->entries, i)->text,
-                         kl_template_item (template->entries, i)->words);
-  kl_key_group_set (group, "Lesson", template->lesson->id, 0);
-  g_ptr_array_add (deck->groups, group);
+  g_ptr_array_add (deck->groups, kl_template_write (template));
   return commit (deck, deck->position, NULL, error);
 }
 

@@ -335,6 +335,63 @@ kl_key_group_set (KlKeyGroup *group, const char *key, const char *value, guint p
   g_ptr_array_insert (group->entries, (int) MIN (position, group->entries->len), entry);
 }
 
+static KlKeyEntry *
+find_last (const KlKeyGroup *group, const char *key)
+{
+  for (guint i = group->entries->len; i-- > 0;)
+    if (g_str_equal (((KlKeyEntry *) group->entries->pdata[i])->key, key))
+      return group->entries->pdata[i];
+  return NULL;
+}
+
+const char *
+kl_key_group_look_up (const KlKeyGroup *group, const char *key)
+{
+  const KlKeyEntry *entry = group != NULL ? find_last (group, key) : NULL;
+
+  return entry != NULL ? entry->value : NULL;
+}
+
+/* The last group of that name which has @key; where none has, the first. */
+static KlKeyGroup *
+find_holder (const GPtrArray *groups, const char *name, const char *key)
+{
+  KlKeyGroup *holder = NULL;
+
+  for (guint i = 0; i < groups->len; i++)
+    {
+      KlKeyGroup *group = groups->pdata[i];
+
+      if (g_str_equal (group->name, name) && (holder == NULL || find_last (group, key) != NULL))
+        holder = group;
+    }
+  return holder;
+}
+
+const char *
+kl_key_text_look_up (const GPtrArray *groups, const char *name, const char *key)
+{
+  return kl_key_group_look_up (find_holder (groups, name, key), key);
+}
+
+void
+kl_key_text_set (GPtrArray *groups, const char *name, const char *key, const char *value)
+{
+  KlKeyGroup *group = find_holder (groups, name, key);
+
+  if (group == NULL)
+    g_ptr_array_add (groups, group = kl_key_group_new (name));
+
+  KlKeyEntry *entry = find_last (group, key);
+  if (entry == NULL)
+    g_ptr_array_add (group->entries, new_entry (key, value));
+  else
+    {
+      take (&entry->line, dup_line (key, value));
+      take (&entry->value, g_strdup (value));
+    }
+}
+
 void
 kl_key_group_replace (KlKeyGroup *group, KlKeyGroup *fresh, gboolean (*is_replaced) (const KlKeyEntry *))
 {

@@ -1,5 +1,5 @@
-/* A key file that is written back as it was read. GKeyFile would not do: it gives no line numbers, merges
- * groups that were copied by hand, minds letter case, and cannot move a group. */
+/* The reader of every key file, which it writes back as it was read. GKeyFile would not do: it gives no line
+ * numbers, merges groups that were copied by hand, minds letter case, and cannot move a group. */
 #pragma once
 
 #include <glib.h>
@@ -29,6 +29,13 @@ GPtrArray *kl_key_text_new (void);
 char *kl_key_text_write (const GPtrArray *groups);
 /* In any letter case; NULL where there is none. */
 KlKeyGroup *kl_key_text_find (const GPtrArray *groups, const char *name);
+
+/* For files that programs write, where letter case tells names apart. Of a repeated key the last counts, and
+ * a missing one gives NULL. Groups of the same name count as one. */
+const char *kl_key_text_look_up (const GPtrArray *groups, const char *name, const char *key);
+const char *kl_key_group_look_up (const KlKeyGroup *group, const char *key);
+/* Changes the value that the look-up gives, or else adds it. */
+void kl_key_text_set (GPtrArray *groups, const char *name, const char *key, const char *value);
 
 KlKeyGroup *kl_key_group_new (const char *name);
 void kl_key_group_free (KlKeyGroup *group);

@@ -4,39 +4,34 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
-#include "workspace/escapes.h"
 
 GResource *kl_courses_get_resource (void);
 
-char *
-kl_course_dup_value (const KlCourse *course, const char *group, const char *key, GError **error)
+const char *
+kl_course_get_value (const KlKeyGroup *page, const char *key, GError **error)
 {
-  GError *failure = NULL;
-  g_autofree char *value = g_key_file_get_string (course->file, group, key, &failure);
+  const char *value = kl_key_group_look_up (page, key);
 
-  /* For a “\;” outside a list, GLib gives both a value and an error. */
-  if (failure == NULL)
-    return g_steal_pointer (&value);
-  g_propagate_error (error, failure);
-  return NULL;
+  if (value == NULL)
+    g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX, _ ("The key %s is missing."), key);
+  return value;
 }
 
 static gboolean
 list_pages (KlCourse *course, GError **error)
 {
-  g_auto (GStrv) groups = g_key_file_get_groups (course->file, NULL);
-
-  if (g_key_file_get_integer (course->file, "Course", "Format", NULL) != KL_COURSE_FORMAT)
+  if (g_strcmp0 (kl_key_text_look_up (course->groups, "Course", "Format"), G_STRINGIFY (KL_COURSE_FORMAT))
+                 != 0)
     return kl_fail (error, KL_ERROR_SYNTAX, _ ("The course is not in format %d."), KL_COURSE_FORMAT);
-  for (char **group = groups; *group != NULL; group++)
+  for (guint i = 0; i < course->groups->len; i++)
     {
-      if (g_str_equal (*group, "Course") || g_str_equal (*group, KL_COURSE_SYMBOLS))
-        continue;
+      KlKeyGroup *group = course->groups->pdata[i];
 
-      g_autofree char *title = kl_course_dup_value (course, *group, "_Title", error);
-      if (title == NULL)
-        return FALSE;
-      g_ptr_array_add (course->pages, g_strdup (*group));
+      if (g_str_equal (group->name, "Course") || g_str_equal (group->name, KL_COURSE_SYMBOLS))
+        continue;
+      if (kl_course_get_value (group, "_Title", error) == NULL)
+        return kl_blame_line (group->number, error);
+      g_ptr_array_add (course->pages, group);
     }
   return course->pages->len > 0 || kl_fail (error, KL_ERROR_SYNTAX, _ ("The course has no pages."));
 }
@@ -46,11 +41,8 @@ kl_course_parse (const KlLesson *lesson, const char *text, GError **error)
 {
   g_autoptr (KlCourse) course = g_new (KlCourse, 1);
 
-  *course = (KlCourse){ lesson, g_key_file_new (), g_ptr_array_new_with_free_func (g_free) };
-  if (!g_key_file_load_from_data (course->file, text, strlen (text), G_KEY_FILE_NONE, error)
-      || !kl_escapes_check_all (course->file, error) || !list_pages (course, error))
-    return NULL;
-  return g_steal_pointer (&course);
+  *course = (KlCourse){ lesson, kl_key_text_read (text, NULL, error), g_ptr_array_new () };
+  return course->groups != NULL && list_pages (course, error) ? g_steal_pointer (&course) : NULL;
 }
 
 KlCourse *
@@ -67,7 +59,7 @@ kl_course_load (const KlLesson *lesson, GError **error)
 void
 kl_course_free (KlCourse *course)
 {
-  g_key_file_unref (course->file);
+  g_clear_pointer (&course->groups, g_ptr_array_unref);
   g_ptr_array_unref (course->pages);
   g_free (course);
 }
@@ -75,24 +67,21 @@ kl_course_free (KlCourse *course)
 char *
 kl_course_dup_title (const KlCourse *course, guint page)
 {
-  g_autofree char *title = g_key_file_get_string (course->file, course->pages->pdata[page], "_Title", NULL);
-
-  return g_strdup (g_dgettext (GETTEXT_PACKAGE, title));
+  return g_strdup (kl_key_group_get (course->pages->pdata[page], "Title"));
 }
 
 char *
 kl_course_dup_sheet (const KlCourse *course, guint page)
 {
-  const char *group = course->pages->pdata[page];
-  g_auto (GStrv) keys = g_key_file_get_keys (course->file, group, NULL, NULL);
+  const GPtrArray *entries = ((const KlKeyGroup *) course->pages->pdata[page])->entries;
   GString *sheet = g_string_new (NULL);
 
-  for (char **key = keys; *key != NULL; key++)
-    if (g_str_has_prefix (*key, "Sheet"))
-      {
-        g_autofree char *line = g_key_file_get_value (course->file, group, *key, NULL);
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const KlKeyEntry *entry = entries->pdata[i];
 
-        g_string_append_printf (sheet, "%s\n", line);
-      }
+      if (g_str_has_prefix (entry->key, "Sheet"))
+        g_string_append_printf (sheet, "%s\n", entry->value);
+    }
   return g_string_free (sheet, FALSE);
 }

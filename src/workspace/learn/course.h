@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lessons/lesson.h"
+#include "workspace/deck/key-text.h"
 
 #define KL_COURSE_FORMAT 1
 #define KL_COURSE_SYMBOLS "Symbols"
@@ -9,8 +10,8 @@
 typedef struct
 {
   const KlLesson *lesson;
-  GKeyFile *file;
-  GPtrArray *pages; /* the names of their groups, in order; never empty */
+  GPtrArray *groups; /* KlKeyGroup */
+  GPtrArray *pages;  /* those that are pages, in order; never empty */
 } KlCourse;
 
 /* The course that is built in for @lesson. */
@@ -19,7 +20,8 @@ KlCourse *kl_course_parse (const KlLesson *lesson, const char *text, GError **er
 void kl_course_free (KlCourse *course);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlCourse, kl_course_free)
 
-char *kl_course_dup_value (const KlCourse *course, const char *group, const char *key, GError **error);
+/* Fails where the page has no such key. */
+const char *kl_course_get_value (const KlKeyGroup *page, const char *key, GError **error);
 /* Translated. */
 char *kl_course_dup_title (const KlCourse *course, guint page);
 /* The page's Sheet keys, one a line. */

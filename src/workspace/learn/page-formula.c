@@ -7,14 +7,13 @@
 #include "physics/error.h"
 #include "physics/models/models.h"
 #include "physics/units/quantity.h"
-#include "workspace/learn/course.h"
 #include "workspace/learn/page-text.h"
 
 typedef struct
 {
   KlFormulaKind kind;
   const KlModel *model; /* or NULL */
-  GKeyFile *course;
+  const KlCourse *course;
   const KlSheet *sheet;
 
   /* The variables of one equation. */
@@ -43,9 +42,9 @@ dup_written (const Scope *scope, const char *name, KlDimension *dimension)
         return g_strdup (scope->model->quantities[i].symbol);
       }
 
-  g_auto (GStrv) entry = g_key_file_get_string_list (scope->course, KL_COURSE_SYMBOLS, name, NULL, NULL);
-  if (entry == NULL || entry[0] == NULL
-      || (entry[1] != NULL && !kl_quantity_read_unit (entry[1], &unit, NULL)))
+  const char *symbol = kl_key_text_look_up (scope->course->groups, KL_COURSE_SYMBOLS, name);
+  g_auto (GStrv) entry = g_strsplit (symbol != NULL ? symbol : "", ";", -1);
+  if (entry[0] == NULL || (entry[1] != NULL && !kl_quantity_read_unit (entry[1], &unit, NULL)))
     return NULL;
   *dimension = kl_unit_get_dimension (&unit);
   return g_strdup (entry[0]);
@@ -109,7 +108,7 @@ add_equation (Scope *scope, const char *equation, GPtrArray *lines, GError **err
 }
 
 GPtrArray *
-kl_page_write_formulas (KlFormulaKind kind, const char *text, GKeyFile *course, const KlSheet *sheet,
+kl_page_write_formulas (KlFormulaKind kind, const char *text, const KlCourse *course, const KlSheet *sheet,
                         GError **error)
 {
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func ((GDestroyNotify) kl_math_free);

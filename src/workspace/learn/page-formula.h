@@ -3,6 +3,7 @@
 
 #include "physics/algebra/written-math.h"
 #include "physics/sheet/sheet.h"
+#include "workspace/learn/course.h"
 
 typedef enum
 {
@@ -12,5 +13,5 @@ typedef enum
 } KlFormulaKind;
 
 /* An array of KlMath, one for each equation of @text. */
-GPtrArray *kl_page_write_formulas (KlFormulaKind kind, const char *text, GKeyFile *course,
+GPtrArray *kl_page_write_formulas (KlFormulaKind kind, const char *text, const KlCourse *course,
                                    const KlSheet *sheet, GError **error);

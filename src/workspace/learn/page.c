@@ -11,21 +11,16 @@
 typedef struct
 {
   const KlCourse *course;
-  const char *group;
+  const KlKeyGroup *group;
   const KlSheet *sheet;
-  const char *key, *suffix; /* "Scene2" and "2" */
+  const char *key, *suffix, *value; /* "Scene2", "2" and what it holds */
 } Reader;
-
-static char *
-dup_value (const Reader *reader, const char *key, GError **error)
-{
-  return kl_course_dup_value (reader->course, reader->group, key, error);
-}
 
 static char *
 dup_sentence (const Reader *reader, const char *stem, const char *suffix, GError **error)
 {
-  g_autofree char *key = g_strconcat (stem, suffix, NULL), *text = dup_value (reader, key, error);
+  g_autofree char *key = g_strconcat (stem, suffix, NULL);
+  const char *text = kl_course_get_value (reader->group, key, error);
 
   if (text == NULL)
     return NULL;
@@ -46,37 +41,31 @@ read_text (const Reader *reader, KlBlock *block, GError **error)
 static gboolean
 read_code (const Reader *reader, KlBlock *block, GError **error)
 {
-  return (block->text = dup_value (reader, reader->key, error)) != NULL;
+  block->text = g_strdup (reader->value);
+  return TRUE;
 }
 
 static gboolean
 read_formulas (const Reader *reader, KlBlock *block, GError **error)
 {
-  g_autofree char *text = dup_value (reader, reader->key, error);
   KlFormulaKind kind = g_str_has_prefix (reader->key, "Law")       ? KL_FORMULA_LAW
                        : g_str_has_prefix (reader->key, "Formula") ? KL_FORMULA_FREE
                                                                    : KL_FORMULA_ARITHMETIC;
 
-  return text != NULL
-         && (block->items = kl_page_write_formulas (kind, text, reader->course->file, reader->sheet, error))
-                != NULL;
+  block->items = kl_page_write_formulas (kind, reader->value, reader->course, reader->sheet, error);
+  return block->items != NULL;
 }
 
 /* "brake dx t": a stage, and the quantities to find. */
 static gboolean
 read_working (const Reader *reader, KlBlock *block, GError **error)
 {
-  g_autofree char *text = dup_value (reader, reader->key, error);
-
-  if (text == NULL)
-    return FALSE;
-
-  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+  g_auto (GStrv) words = g_strsplit (reader->value, " ", -1);
   const KlSheetLine *line = words[0] != NULL ? kl_sheet_find_line (reader->sheet, words[0]) : NULL;
   KlMask wanted = 0;
 
   if (line == NULL || line->kind != KL_SHEET_STAGE)
-    return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” names no stage of the sheet."), text);
+    return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” names no stage of the sheet."), reader->value);
   for (char **word = words + 1; *word != NULL; word++)
     {
       int quantity;
@@ -91,11 +80,9 @@ read_working (const Reader *reader, KlBlock *block, GError **error)
 }
 
 static KlParams *
-read_params (const Reader *reader, const char *key, GError **error)
+read_params (const Reader *reader, const char *text, GError **error)
 {
-  g_autofree char *text = dup_value (reader, key, error);
-  g_autofree char *settings =
-      text != NULL ? kl_page_fill_in (reader->sheet, text, KL_AMOUNT_FOR_SCENE, error) : NULL;
+  g_autofree char *settings = kl_page_fill_in (reader->sheet, text, KL_AMOUNT_FOR_SCENE, error);
 
   return settings != NULL ? kl_scene_read (reader->course->lesson, settings, error) : NULL;
 }
@@ -104,10 +91,11 @@ static gboolean
 read_scene (const Reader *reader, KlBlock *block, GError **error)
 {
   g_autofree char *pause_key = g_strconcat ("Pause", reader->suffix, NULL);
+  const char *pause = kl_key_group_look_up (reader->group, pause_key);
 
-  block->pauses = g_key_file_has_key (reader->course->file, reader->group, pause_key, NULL);
-  block->time = g_key_file_get_double (reader->course->file, reader->group, pause_key, NULL);
-  return (block->params = read_params (reader, reader->key, error)) != NULL
+  block->pauses = pause != NULL;
+  block->time = pause != NULL ? g_ascii_strtod (pause, NULL) : 0;
+  return (block->params = read_params (reader, reader->value, error)) != NULL
          && (block->button = dup_sentence (reader, "_Button", reader->suffix, error)) != NULL
          && (block->text = dup_sentence (reader, "_Watch", reader->suffix, error)) != NULL;
 }
@@ -125,7 +113,8 @@ free_prediction (gpointer data)
 static gboolean
 read_question (const Reader *reader, KlBlock *block, GError **error)
 {
-  int answer = g_key_file_get_integer (reader->course->file, reader->group, "Answer", NULL);
+  const char *before = kl_key_group_look_up (reader->group, "Before");
+  guint64 answer;
 
   block->items = g_ptr_array_new_with_free_func (free_prediction);
   for (;;)
@@ -133,7 +122,7 @@ read_question (const Reader *reader, KlBlock *block, GError **error)
       g_autofree char *number = g_strdup_printf ("%u", block->items->len + 1);
       g_autofree char *key = g_strconcat ("_Choice", number, NULL);
 
-      if (!g_key_file_has_key (reader->course->file, reader->group, key, NULL))
+      if (kl_key_group_look_up (reader->group, key) == NULL)
         break;
 
       KlPrediction *prediction = g_new0 (KlPrediction, 1);
@@ -142,11 +131,12 @@ read_question (const Reader *reader, KlBlock *block, GError **error)
           || (prediction->because = dup_sentence (reader, "_Because", number, error)) == NULL)
         return FALSE;
     }
-  if (answer < 1 || (guint) answer > block->items->len)
+  if (block->items->len == 0
+      || !g_ascii_string_to_unsigned (kl_key_group_get (reader->group, "Answer"), 10, 1, block->items->len,
+                                      &answer, NULL))
     return kl_fail (error, KL_ERROR_RANGE, _ ("The answer must be the number of one of the choices."));
-  block->answer = answer - 1;
-  if (g_key_file_has_key (reader->course->file, reader->group, "Before", NULL)
-      && (block->params = read_params (reader, "Before", error)) == NULL)
+  block->answer = (guint) answer - 1;
+  if (before != NULL && (block->params = read_params (reader, before, error)) == NULL)
     return FALSE;
   return read_text (reader, block, error);
 }
@@ -201,8 +191,6 @@ read_key (Reader *reader, KlPage *page, GError **error)
 static gboolean
 read_blocks (Reader *reader, KlPage *page, GError **error)
 {
-  g_auto (GStrv) keys = g_key_file_get_keys (reader->course->file, reader->group, NULL, NULL);
-
   for (guint i = 0; i < kl_sheet_get_n_lines (reader->sheet); i++)
     {
       const KlSheetLine *line = kl_sheet_get_line (reader->sheet, i);
@@ -210,12 +198,15 @@ read_blocks (Reader *reader, KlPage *page, GError **error)
       if (line->cause != NULL)
         return kl_fail (error, KL_ERROR_SYNTAX, "Sheet%u: %s", line->number, line->cause);
     }
-  for (char **key = keys; *key != NULL; key++)
+  for (guint i = 0; i < reader->group->entries->len; i++)
     {
-      reader->key = *key;
+      const KlKeyEntry *entry = reader->group->entries->pdata[i];
+
+      reader->key = entry->key;
+      reader->value = entry->value;
       if (!read_key (reader, page, error))
         {
-          g_prefix_error (error, "%s: ", *key);
+          g_prefix_error (error, "%s: ", entry->key);
           return FALSE;
         }
     }
@@ -245,7 +236,7 @@ kl_page_read (const KlCourse *course, guint index, GError **error)
   page->blocks = g_ptr_array_new_with_free_func (free_block);
   if (sheet != NULL && read_blocks (&reader, page, error))
     return g_steal_pointer (&page);
-  g_prefix_error (error, "[%s] ", reader.group);
+  g_prefix_error (error, "[%s] ", reader.group->name);
   return NULL;
 }
 

@@ -14,16 +14,14 @@ kl_template_array_new (void)
 }
 
 gboolean
-kl_templates_read_all (GKeyFile *file, const KlLesson *lesson, GPtrArray *templates, GError **error)
+kl_templates_read_all (const GPtrArray *groups, const KlLesson *lesson, GPtrArray *templates, GError **error)
 {
-  g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
-
-  for (char **group = groups; *group != NULL; group++)
+  for (guint i = 0; i < groups->len; i++)
     {
-      if (g_ascii_strncasecmp (*group, KL_TEMPLATE_GROUP, strlen (KL_TEMPLATE_GROUP)) != 0)
+      if (kl_key_group_match (groups->pdata[i], KL_EXERCISE_KIND) == NULL)
         continue;
 
-      KlTemplate *template = kl_template_read (file, *group, lesson, error);
+      KlTemplate *template = kl_template_read (groups->pdata[i], lesson, error);
       if (template == NULL)
         return FALSE;
       g_ptr_array_add (templates, template);
@@ -32,17 +30,18 @@ kl_templates_read_all (GKeyFile *file, const KlLesson *lesson, GPtrArray *templa
 }
 
 /* Empty for a lesson with no exercises. */
-static GKeyFile *
-load_file (const KlLesson *lesson)
+static GPtrArray *
+load_groups (const KlLesson *lesson)
 {
   g_autofree char *path = g_strdup_printf ("/org/kinelab/Kinelab/exercises/%s.ini", lesson->id);
   g_autoptr (GBytes) bytes = g_resource_lookup_data (kl_exercises_get_resource (), path, 0, NULL);
   g_autoptr (GError) error = NULL;
-  GKeyFile *file = g_key_file_new ();
+  /* A resource's data always ends with a zero byte. */
+  GPtrArray *groups = kl_key_text_read (bytes != NULL ? g_bytes_get_data (bytes, NULL) : "", NULL, &error);
 
-  if (bytes != NULL && !g_key_file_load_from_bytes (file, bytes, G_KEY_FILE_NONE, &error))
-    g_critical ("%s: %s", path, error->message);
-  return file;
+  if (groups == NULL)
+    g_error ("%s: %s", path, error->message);
+  return groups;
 }
 
 GPtrArray *
@@ -52,10 +51,10 @@ kl_library_load (const KlLesson *lesson)
 
   for (const KlLesson *const *each = kl_lessons_get_all (); *each != NULL; each++)
     {
-      g_autoptr (GKeyFile) file = lesson == NULL || lesson == *each ? load_file (*each) : NULL;
+      g_autoptr (GPtrArray) groups = lesson == NULL || lesson == *each ? load_groups (*each) : NULL;
       g_autoptr (GError) error = NULL;
 
-      if (file != NULL && !kl_templates_read_all (file, *each, templates, &error))
+      if (groups != NULL && !kl_templates_read_all (groups, *each, templates, &error))
         g_critical ("%s: %s", (*each)->id, error->message);
     }
   return templates;
@@ -64,9 +63,9 @@ kl_library_load (const KlLesson *lesson)
 char *
 kl_library_dup_skill_title (const KlLesson *lesson, const char *skill)
 {
-  g_autoptr (GKeyFile) file = load_file (lesson);
+  g_autoptr (GPtrArray) groups = load_groups (lesson);
   g_autofree char *key = g_strconcat ("_", skill, NULL);
-  g_autofree char *title = g_key_file_get_string (file, "Skills", key, NULL);
+  const char *title = kl_key_text_look_up (groups, "Skills", key);
 
   return g_strdup (title != NULL ? g_dgettext (GETTEXT_PACKAGE, title) : skill);
 }

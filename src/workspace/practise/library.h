@@ -5,7 +5,8 @@
 
 GPtrArray *kl_template_array_new (void);
 /* Appends each group named "Exercise ID", and stops at the first that cannot be read. */
-gboolean kl_templates_read_all (GKeyFile *file, const KlLesson *lesson, GPtrArray *templates, GError **error);
+gboolean kl_templates_read_all (const GPtrArray *groups, const KlLesson *lesson, GPtrArray *templates,
+                                GError **error);
 
 /* Those of @lesson in teaching order, conceptual questions among them; or, with NULL, of every lesson. */
 GPtrArray *kl_library_load (const KlLesson *lesson);

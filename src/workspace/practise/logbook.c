@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include "physics/error.h"
-#include "workspace/escapes.h"
 #include "workspace/text-file.h"
 
 #define HEADER "Kinelab Progress"
@@ -28,8 +27,8 @@ typedef struct
 struct KlLogbook
 {
   char *folder, *path;
-  GKeyFile *state; /* the file as last read, with the waiting events applied */
-  GArray *waiting; /* Event */
+  GPtrArray *state; /* the file's groups as last read, with the waiting events applied */
+  GArray *waiting;  /* Event */
   char *notice;
 };
 
@@ -42,12 +41,12 @@ clear_event (gpointer data)
   g_free (((Event *) data)->id);
 }
 
-static GKeyFile *
+static GPtrArray *
 new_state (void)
 {
-  GKeyFile *state = g_key_file_new ();
+  GPtrArray *state = kl_key_text_new ();
 
-  g_key_file_set_integer (state, HEADER, "Version", KL_PROGRESS_FORMAT);
+  kl_key_text_set (state, HEADER, "Version", G_STRINGIFY (KL_PROGRESS_FORMAT));
   return state;
 }
 
@@ -70,7 +69,7 @@ kl_logbook_free (KlLogbook *logbook)
 {
   g_free (logbook->folder);
   g_free (logbook->path);
-  g_key_file_unref (logbook->state);
+  g_ptr_array_unref (logbook->state);
   g_array_unref (logbook->waiting);
   g_free (logbook->notice);
   g_free (logbook);
@@ -91,50 +90,70 @@ dup_group (const KlTemplate *template)
   return g_strjoin ("/", template->lesson->id, skill, NULL);
 }
 
+static const char *
+get_text (const GPtrArray *state, const char *group, const char *key)
+{
+  const char *text = kl_key_text_look_up (state, group, key);
+
+  return text != NULL ? text : "";
+}
+
+static int
+get_count (const GPtrArray *state, const char *group, const char *key)
+{
+  return (int) MIN (g_ascii_strtoull (get_text (state, group, key), NULL, 10), G_MAXINT);
+}
+
 static gboolean
-is_listed (GKeyFile *state, const char *group, const char *key, const char *id)
+is_listed (const GPtrArray *state, const char *group, const char *key, const char *id)
 {
-  g_auto (GStrv) ids = g_key_file_get_string_list (state, group, key, NULL, NULL);
+  g_auto (GStrv) ids = g_strsplit (get_text (state, group, key), ";", -1);
 
-  return ids != NULL && g_strv_contains ((const char *const *) ids, id);
+  /* Each id ends with a semicolon, so an empty last piece is none. */
+  for (char **each = ids; *each != NULL; each++)
+    if (g_str_equal (*each, id) && (id[0] != '\0' || each[1] != NULL))
+      return TRUE;
+  return FALSE;
 }
 
 static void
-set_listed (GKeyFile *state, const Event *event, const char *key, gboolean is_wanted)
+set_listed (GPtrArray *state, const Event *event, const char *key, gboolean is_wanted)
 {
-  g_auto (GStrv) ids = g_key_file_get_string_list (state, event->group, key, NULL, NULL);
-  g_autoptr (GPtrArray) kept = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  g_auto (GStrv) ids = g_strsplit (get_text (state, event->group, key), ";", -1);
+  g_autoptr (GString) kept = g_string_new (NULL);
 
-  for (char **id = ids; id != NULL && *id != NULL; id++)
-    if (!g_str_equal (*id, event->id))
-      g_ptr_array_add (kept, *id);
+  for (char **id = ids; *id != NULL; id++)
+    if (!g_str_equal (*id, event->id) && (**id != '\0' || id[1] != NULL))
+      g_string_append_printf (kept, "%s;", *id);
   if (is_wanted)
-    g_ptr_array_add (kept, event->id);
-  g_key_file_set_string_list (state, event->group, key, (const char *const *) kept->pdata, kept->len);
+    g_string_append_printf (kept, "%s;", event->id);
+  kl_key_text_set (state, event->group, key, kept->str);
 }
 
 static void
-apply (GKeyFile *state, const Event *event)
+apply (GPtrArray *state, const Event *event)
 {
   if (event->id == NULL)
     {
-      g_auto (GStrv) groups = g_key_file_get_groups (state, NULL);
+      for (guint i = state->len; i-- > 0;)
+        {
+          const char *name = ((const KlKeyGroup *) state->pdata[i])->name;
 
-      for (char **group = groups; *group != NULL; group++)
-        if (g_str_has_prefix (*group, event->group) && !g_str_equal (*group, HEADER))
-          g_key_file_remove_group (state, *group, NULL);
+          if (g_str_has_prefix (name, event->group) && !g_str_equal (name, HEADER))
+            g_ptr_array_remove_index (state, i);
+        }
       return;
     }
 
   const char *counter = counters[event->result == KL_RESULT_RIGHT    ? 0
                                  : event->result == KL_RESULT_HELPED ? 1
                                                                      : 2];
-  int count = g_key_file_get_integer (state, event->group, counter, NULL);
-  g_autofree char *before = g_key_file_get_value (state, event->group, "Recent", NULL);
-  g_autofree char *recent = g_strdup_printf ("%s%c", before != NULL ? before : "", event->result);
+  int count = get_count (state, event->group, counter);
+  g_autofree char *digits = g_strdup_printf ("%d", count + (count < G_MAXINT));
+  g_autofree char *recent = g_strdup_printf ("%s%c", get_text (state, event->group, "Recent"), event->result);
 
-  g_key_file_set_integer (state, event->group, counter, count + (count < G_MAXINT));
-  g_key_file_set_value (state, event->group, "Recent", recent + MAX (strlen (recent), N_RECENT) - N_RECENT);
+  kl_key_text_set (state, event->group, counter, digits);
+  kl_key_text_set (state, event->group, "Recent", recent + MAX (strlen (recent), N_RECENT) - N_RECENT);
   if (event->result != KL_RESULT_MISSED)
     set_listed (state, event, "Solved", TRUE);
   set_listed (state, event, "Retry", event->result != KL_RESULT_RIGHT);
@@ -194,21 +213,22 @@ lock (const KlLogbook *self, GError **error)
 }
 
 static gboolean
-is_sound (GKeyFile *state)
+is_sound (const GPtrArray *state)
 {
-  g_auto (GStrv) groups = g_key_file_get_groups (state, NULL);
-
-  for (char **group = groups; *group != NULL; group++)
+  for (guint i = 0; i < state->len; i++)
     {
-      g_autofree char *recent = g_key_file_get_value (state, *group, "Recent", NULL);
+      const KlKeyGroup *group = state->pdata[i];
+      const char *recent = kl_key_group_look_up (group, "Recent");
 
-      if (recent != NULL && recent[strspn (recent, "RHM")] != '\0')
+      if ((recent != NULL && recent[strspn (recent, "RHM")] != '\0')
+          || strchr (kl_key_group_get (group, "Solved"), '\\') != NULL
+          || strchr (kl_key_group_get (group, "Retry"), '\\') != NULL)
         return FALSE;
-      for (guint i = 0; i < G_N_ELEMENTS (counters); i++)
+      for (guint j = 0; j < G_N_ELEMENTS (counters); j++)
         {
-          g_autofree char *count = g_key_file_get_value (state, *group, counters[i], NULL);
+          const char *count = kl_key_group_look_up (group, counters[j]);
 
-          if (count != NULL && !g_ascii_string_to_unsigned (g_strstrip (count), 10, 0, G_MAXINT, NULL, NULL))
+          if (count != NULL && !g_ascii_string_to_unsigned (count, 10, 0, G_MAXINT, NULL, NULL))
             return FALSE;
         }
     }
@@ -240,10 +260,9 @@ set_aside (KlLogbook *self, gboolean is_newer, GError **error)
 }
 
 /* Without the lock nothing may be set aside, so a bad file is then just a failure. */
-static GKeyFile *
+static GPtrArray *
 load (KlLogbook *self, gboolean is_locked, GError **error)
 {
-  g_autoptr (GKeyFile) state = g_key_file_new ();
   g_autofree char *bytes = NULL;
   gsize length = 0;
   GStatBuf file;
@@ -255,10 +274,12 @@ load (KlLogbook *self, gboolean is_locked, GError **error)
   if (!g_file_test (self->path, G_FILE_TEST_EXISTS))
     return new_state ();
 
-  gboolean is_read = bytes != NULL && g_utf8_validate_len (bytes, length, NULL)
-                     && g_key_file_load_from_data (state, bytes, length, G_KEY_FILE_KEEP_COMMENTS, NULL);
-  gint64 version = g_key_file_get_int64 (state, HEADER, "Version", NULL);
-  if (is_read && version == KL_PROGRESS_FORMAT && kl_escapes_check_all (state, NULL) && is_sound (state))
+  gboolean is_text = bytes != NULL && g_utf8_validate_len (bytes, length, NULL);
+  g_autoptr (GPtrArray) so_far = NULL, state = kl_key_text_read (is_text ? bytes : "", &so_far, NULL);
+  guint64 version = 0;
+  g_ascii_string_to_unsigned (get_text (state != NULL ? state : so_far, HEADER, "Version"), 10, 1,
+                              G_MAXUINT64, &version, NULL);
+  if (state != NULL && version == KL_PROGRESS_FORMAT && is_sound (state))
     return g_steal_pointer (&state);
   return is_locked && set_aside (self, version > KL_PROGRESS_FORMAT, error) ? new_state () : NULL;
 }
@@ -266,18 +287,18 @@ load (KlLogbook *self, gboolean is_locked, GError **error)
 static gboolean
 merge (KlLogbook *self, gboolean is_locked, GError **error)
 {
-  GKeyFile *state = load (self, is_locked, error);
+  GPtrArray *state = load (self, is_locked, error);
 
   if (state == NULL)
     return FALSE;
   for (guint i = 0; i < self->waiting->len; i++)
     apply (state, &g_array_index (self->waiting, Event, i));
-  g_key_file_unref (self->state);
+  g_ptr_array_unref (self->state);
   self->state = state;
   if (!is_locked || self->waiting->len == 0)
     return TRUE;
 
-  g_autofree char *text = g_key_file_to_data (state, NULL, NULL);
+  g_autofree char *text = kl_key_text_write (state);
   if (!kl_text_file_save (self->path, text, error))
     return FALSE;
   g_array_set_size (self->waiting, 0);
@@ -311,12 +332,11 @@ KlSkillRecord
 kl_logbook_get_skill (const KlLogbook *logbook, const KlTemplate *template)
 {
   g_autofree char *group = dup_group (template);
-  g_autofree char *recent = g_key_file_get_value (logbook->state, group, "Recent", NULL);
-  KlSkillRecord record = { g_key_file_get_integer (logbook->state, group, counters[0], NULL),
-                           g_key_file_get_integer (logbook->state, group, counters[1], NULL),
-                           g_key_file_get_integer (logbook->state, group, counters[2], NULL) };
+  KlSkillRecord record = { get_count (logbook->state, group, counters[0]),
+                           get_count (logbook->state, group, counters[1]),
+                           get_count (logbook->state, group, counters[2]) };
 
-  for (const char *at = recent; at != NULL && *at != '\0'; at++)
+  for (const char *at = get_text (logbook->state, group, "Recent"); *at != '\0'; at++)
     record.weakness = FADING * record.weakness
                       + (1 - FADING)
                             * (*at == KL_RESULT_MISSED   ? 1

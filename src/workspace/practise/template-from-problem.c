@@ -6,7 +6,6 @@
 #include "workspace/practise/exercise.h"
 
 #define SPREAD 0.3
-#define GROUP "Exercise"
 #define STAGE "problem"
 
 /* 1, 2 or 5 times a power of ten, giving six to fifteen steps across the range. */
@@ -69,7 +68,7 @@ kl_template_dup_plain_text (const KlProblem *problem, int asked)
 }
 
 static void
-write_sheet (const KlTemplateRecipe *recipe, const KlAnswer *answer, GKeyFile *file)
+write_sheet (const KlTemplateRecipe *recipe, const KlAnswer *answer, KlKeyGroup *group)
 {
   const KlProblem *problem = recipe->problem;
   const KlModel *model = problem->model;
@@ -92,9 +91,9 @@ write_sheet (const KlTemplateRecipe *recipe, const KlAnswer *answer, GKeyFile *f
   /* Asking for a quantity sets its default aside, so the others that were asked for stay so. */
   g_autofree char *wanted = kl_model_join_names (model, answer->problem.wanted);
   g_string_append_printf (stage, "find = %s", wanted);
-  g_key_file_set_string (file, GROUP, "Vary", ranges->str);
-  g_key_file_set_string (file, GROUP, "Step1", stage->str);
-  g_key_file_set_string (file, GROUP, "Ask1", ask);
+  kl_key_group_append (group, "Vary", ranges->str);
+  kl_key_group_append (group, "Step1", stage->str);
+  kl_key_group_append (group, "Ask1", ask);
 }
 
 KlTemplate *
@@ -103,7 +102,8 @@ kl_template_new_from_problem (const KlTemplateRecipe *recipe, GError **error)
   const KlModel *model = recipe->problem->model;
   g_autofree KlProblem *problem = g_memdup2 (recipe->problem, sizeof *problem);
   g_autofree char *plain = kl_template_dup_plain_text (problem, recipe->asked);
-  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autofree char *name = g_strconcat (KL_TEMPLATE_GROUP, recipe->id, NULL);
+  g_autoptr (KlKeyGroup) group = kl_key_group_new (name);
   const KlSolvable *solvable;
 
   if (kl_problem_find_given (problem, recipe->asked) != NULL)
@@ -122,23 +122,14 @@ kl_template_new_from_problem (const KlTemplateRecipe *recipe, GError **error)
       g_set_error_literal (error, KL_ERROR, KL_ERROR_IMPOSSIBLE, message);
       return NULL;
     }
-  g_key_file_set_string (file, GROUP, "Skill", recipe->skill != NULL ? recipe->skill : _ (model->title));
-  g_key_file_set_string (file, GROUP, "Text", recipe->text != NULL ? recipe->text : plain);
-  write_sheet (recipe, answer, file);
+  kl_key_group_append (group, "Skill", recipe->skill != NULL ? recipe->skill : _ (model->title));
+  kl_key_group_append (group, "Text", recipe->text != NULL ? recipe->text : plain);
+  write_sheet (recipe, answer, group);
   if (recipe->hint != NULL)
-    g_key_file_set_string (file, GROUP, "Hint1", recipe->hint);
+    kl_key_group_append (group, "Hint1", recipe->hint);
 
-  g_autoptr (KlTemplate) unnamed =
-      kl_template_read (file, GROUP, kl_lessons_find_for_model (model, &solvable), error);
-  if (unnamed == NULL)
-    return NULL;
-
-  g_autofree char *group = g_strconcat (KL_TEMPLATE_GROUP, recipe->id, NULL);
-  for (char *at = group; *at != '\0'; at++)
-    *at = g_ascii_iscntrl (*at) || *at == '[' || *at == ']' ? ' ' : *at;
-  kl_template_write (unnamed, file, group);
-
-  g_autoptr (KlTemplate) template = kl_template_read (file, group, NULL, error);
+  g_autoptr (KlTemplate) template =
+      kl_template_read (group, kl_lessons_find_for_model (model, &solvable), error);
   g_autoptr (KlExercise) trial = template != NULL ? kl_exercise_new (template, 0, error) : NULL;
   return trial != NULL ? g_steal_pointer (&template) : NULL;
 }

@@ -4,7 +4,6 @@
 
 #include "lessons/registry.h"
 #include "physics/error.h"
-#include "workspace/escapes.h"
 #include "workspace/practise/code.h"
 
 static void
@@ -16,24 +15,15 @@ clear_item (gpointer data)
   g_free (item->words);
 }
 
-static GArray *
-new_items (void)
-{
-  GArray *items = g_array_new (FALSE, FALSE, sizeof (KlTemplateItem));
-
-  g_array_set_clear_func (items, clear_item);
-  return items;
-}
-
 static void
 clear_template (gpointer data)
 {
   KlTemplate *self = data;
-  GArray *arrays[] = { self->ranges, self->steps,   self->asks,   self->traps,
-                       self->hints,  self->choices, self->entries };
+  GArray *arrays[] = { self->ranges, self->steps, self->asks, self->traps, self->hints, self->choices };
 
   for (guint i = 0; i < G_N_ELEMENTS (arrays); i++)
     g_clear_pointer (&arrays[i], g_array_unref);
+  kl_key_group_free (self->group);
   g_free (self->id);
   g_free (self->skill);
   g_free (self->text);
@@ -43,43 +33,33 @@ clear_template (gpointer data)
   g_free (self->shown_stage);
 }
 
-static gboolean
-read_entries (KlTemplate *self, GKeyFile *file, const char *group, GError **error)
+static KlKeyGroup *
+copy_group (const KlKeyGroup *group, const char *id)
 {
-  g_auto (GStrv) keys = g_key_file_get_keys (file, group, NULL, error);
+  g_autofree char *name = g_strconcat (KL_TEMPLATE_GROUP, id, NULL);
+  KlKeyGroup *copy = kl_key_group_new (name);
 
-  for (char **key = keys; key != NULL && *key != NULL; key++)
+  for (guint i = 0; i < group->entries->len; i++)
     {
-      g_autoptr (GError) bad_escape = NULL;
-      KlTemplateItem entry = { g_strdup (*key) };
+      const KlKeyEntry *entry = group->entries->pdata[i];
+      g_autofree char *value = g_strstrip (g_strdup (entry->value));
 
-      if (kl_escapes_are_sound (file, group, *key))
-        entry.words = g_key_file_get_string (file, group, *key, &bad_escape);
-      /* Someone who writes a lone backslash means one. */
-      if (entry.words == NULL || bad_escape != NULL)
-        {
-          g_autofree char *raw = g_key_file_get_value (file, group, *key, NULL);
-
-          g_free (entry.words);
-          entry.words = g_utf8_make_valid (raw, -1);
-        }
-      g_strstrip (entry.words);
-      g_array_append_val (self->entries, entry);
+      kl_key_group_append (copy, entry->key, value);
     }
-  return keys != NULL;
+  return copy;
 }
 
 /* NULL where it is missing or blank. */
 static char *
 dup_value (const KlTemplate *self, const char *key)
 {
-  for (guint i = 0; i < self->entries->len; i++)
+  for (guint i = 0; i < self->group->entries->len; i++)
     {
-      const KlTemplateItem *entry = kl_template_item (self->entries, i);
-      gboolean is_translatable = entry->text[0] == '_';
+      const KlKeyEntry *entry = self->group->entries->pdata[i];
+      const char *value = kl_key_entry_is (entry, key) ? kl_key_group_look_up (self->group, entry->key) : "";
 
-      if (g_ascii_strcasecmp (entry->text + is_translatable, key) == 0 && entry->words[0] != '\0')
-        return g_strdup (is_translatable ? g_dgettext (GETTEXT_PACKAGE, entry->words) : entry->words);
+      if (value[0] != '\0')
+        return g_strdup (entry->key[0] == '_' ? g_dgettext (GETTEXT_PACKAGE, value) : value);
     }
   return NULL;
 }
@@ -96,8 +76,9 @@ dup_numbered (const KlTemplate *self, const char *stem, int number)
 static GArray *
 read_items (const KlTemplate *self, const char *stem, const char *partner)
 {
-  GArray *items = new_items ();
+  GArray *items = g_array_new (FALSE, FALSE, sizeof (KlTemplateItem));
 
+  g_array_set_clear_func (items, clear_item);
   for (int number = 0; number <= KL_MAX_NUMBERED; number++)
     {
       KlTemplateItem item = { dup_numbered (self, stem, number) };
@@ -185,33 +166,28 @@ interpret (KlTemplate *self, GError **error)
 }
 
 KlTemplate *
-kl_template_read (GKeyFile *file, const char *group, const KlLesson *lesson, GError **error)
+kl_template_read (const KlKeyGroup *group, const KlLesson *lesson, GError **error)
 {
   g_autoptr (KlTemplate) self = g_atomic_rc_box_new0 (KlTemplate);
-  gsize prefix = strlen (KL_TEMPLATE_GROUP);
 
-  self->id = g_strstrip (g_utf8_make_valid (
-      group + (g_ascii_strncasecmp (group, KL_TEMPLATE_GROUP, prefix) == 0 ? prefix : 0), -1));
+  /* The id must be able to name a group again. Codes and progress depend on it. */
+  self->id = g_strdup (kl_key_group_match (group, KL_EXERCISE_KIND));
+  g_strstrip (g_strdelimit (self->id, "[]\t\n\r\x7f", ' '));
   self->lesson = lesson;
-  self->entries = new_items ();
-  if (read_entries (self, file, group, error) && interpret (self, error))
+  self->group = copy_group (group, self->id);
+  if (interpret (self, error))
     return g_steal_pointer (&self);
-  g_prefix_error (error, "[%s]: ", group);
+  g_prefix_error (error, "[%s]: ", self->group->name);
   return NULL;
 }
 
-void
-kl_template_write (const KlTemplate *template, GKeyFile *file, const char *group)
+KlKeyGroup *
+kl_template_write (const KlTemplate *template)
 {
-  g_key_file_remove_group (file, group, NULL);
-  g_key_file_set_string (file, group, "Lesson", template->lesson->id);
-  for (guint i = 0; i < template->entries->len; i++)
-    {
-      const KlTemplateItem *entry = kl_template_item (template->entries, i);
+  KlKeyGroup *group = copy_group (template->group, template->id);
 
-      if (g_ascii_strcasecmp (entry->text, "Lesson") != 0)
-        g_key_file_set_string (file, group, entry->text, entry->words);
-    }
+  kl_key_group_set (group, "Lesson", template->lesson->id, 0);
+  return group;
 }
 
 KlTemplate *

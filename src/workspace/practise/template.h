@@ -3,10 +3,12 @@
 
 #include "lessons/lesson.h"
 #include "physics/solve/problem.h"
+#include "workspace/deck/key-text.h"
 #include "workspace/practise/range.h"
 
 /* A template's group is named "Exercise ID". */
-#define KL_TEMPLATE_GROUP "Exercise "
+#define KL_EXERCISE_KIND "Exercise"
+#define KL_TEMPLATE_GROUP KL_EXERCISE_KIND " "
 #define KL_HARDEST_LEVEL 3
 #define KL_MAX_NUMBERED 40
 
@@ -37,15 +39,15 @@ typedef struct
   char *scene;        /* parameters, or NULL */
   char *shown_stage;  /* or NULL for the usual one */
   guint32 tag;        /* stands for the template in a code */
-  GArray *entries;    /* KlTemplateItem: every key and value as written */
+  KlKeyGroup *group;  /* every key and value that was read */
 } KlTemplate;
 
-/* Keys are read in any letter case, with or without their underscore. @lesson stands in for a missing Lesson
- * key, and may be NULL. The error names the group and the key. To find out whether its sheet works too, call
- * kl_exercise_new (). */
-KlTemplate *kl_template_read (GKeyFile *file, const char *group, const KlLesson *lesson, GError **error);
-/* Replaces @group. Unknown keys that were read are written again. */
-void kl_template_write (const KlTemplate *template, GKeyFile *file, const char *group);
+/* @group must be of KL_EXERCISE_KIND. Keys are read in any letter case, with or without their underscore.
+ * @lesson stands in for a missing Lesson key, and may be NULL. The error names the group and the key. To find
+ * out whether its sheet works too, call kl_exercise_new (). */
+KlTemplate *kl_template_read (const KlKeyGroup *group, const KlLesson *lesson, GError **error);
+/* A new group, which names the lesson. Unknown keys that were read are written again. */
+KlKeyGroup *kl_template_write (const KlTemplate *template);
 KlTemplate *kl_template_ref (KlTemplate *template);
 void kl_template_unref (KlTemplate *template);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlTemplate, kl_template_unref)
