@@ -11,10 +11,9 @@ from readers import DECK, csv_rows, pdf_info, pdf_text, png_size
 
 class WindowWithDialogs(Window):
     def nodes(self):
-        """Only the topmost window, since reading them all is slow."""
-        self.app.clear_cache()
-        shown = [window for window in self.app if window is not None]
-        return walk(shown[-1] if shown else self.app)
+        """Only the topmost window."""
+        root = self.root()
+        return walk(root[-1] if root.children else root)
 
 
 def clipboard(kind):

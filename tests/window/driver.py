@@ -1,6 +1,7 @@
 """Drives the real window: AT-SPI finds and reads widgets, xdotool types and drags, gdbus activates actions."""
 
 import contextlib
+import functools
 import os
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import traceback
 
 import pyatspi
 from gi.repository import GLib
+from tree import Tree
 
 PATIENCE_S = 60
 BORDER = 5
@@ -43,10 +45,14 @@ class Window:
         self.process = subprocess.Popen([os.environ["KL_TEST_APP"], *arguments],
                                         env={**os.environ, "G_DEBUG": "fatal-warnings",
                                              "XDG_STATE_HOME": self.state.name, **(env or {})})
-        self.app = self.wait(self._find_app, "the application")
-        self.id = self.wait(self._find_window, "the window")
-        xdotool("windowmove", self.id, 0, 0, *(("windowsize", self.id, *size) if size else ()), "windowfocus", self.id)
-        self.find("Scene", role="image")
+        try:
+            self.app = self.wait(self._find_app, "the application")
+            self.id = self.wait(self._find_window, "the window")
+            xdotool("windowmove", self.id, 0, 0, *(("windowsize", self.id, *size) if size else ()), "windowfocus", self.id)
+            self._find_again("Scene", "image")
+        except AssertionError:
+            self.process.kill()
+            raise
 
     def __enter__(self):
         return self
@@ -69,7 +75,7 @@ class Window:
 
     def wait(self, look, what):
         """Polls until look() gives something true, and returns that."""
-        deadline = time.monotonic() + PATIENCE_S
+        deadline, pause = time.monotonic() + PATIENCE_S, 0.01
         while time.monotonic() < deadline:
             assert self.process.poll() is None, f"the window ended with {self.process.returncode}, before {what}"
             while GLib.MainContext.default().iteration(False):
@@ -79,19 +85,46 @@ class Window:
                     return found
             except GLib.Error:
                 pass  # The widget went away while it was being read.
-            time.sleep(0.05)
+            time.sleep(pause)
+            pause = min(pause * 1.5, 0.2)
         raise AssertionError(f"gave up waiting for {what() if callable(what) else what}")
 
+    @functools.cached_property
+    def tree(self):
+        return Tree(self.app)
+
+    @functools.cached_property
+    def _remembered(self):
+        return {}
+
+    def root(self):
+        """The whole tree as it is now."""
+        return self.wait(self.tree.read, "the widgets")
+
     def nodes(self):
-        self.app.clear_cache()
-        return walk(self.app)
+        """Their names and descriptions stay as they were read, unlike those of what find() gives."""
+        return walk(self.root())
+
+    def _search(self, name, role, description=None):
+        return next((node for node in self.nodes()
+                     if (name is None or plain(node.name) == name) and (role is None or node.getRoleName() == role)
+                     and (description is None or node.description == description)), None)
 
     def find(self, name=None, role=None, description=None):
-        def matches(node):
-            return ((name is None or plain(node.name) == name) and (role is None or node.getRoleName() == role)
-                    and (description is None or node.description == description))
+        return self.wait(lambda: (node := self._search(name, role, description)) and getattr(node, "live", node),
+                         f"{role} {name or description!r}")
 
-        return self.wait(lambda: next(filter(matches, self.nodes()), None), f"{role} {name or description!r}")
+    def _find_again(self, name, role):
+        """For widgets that are polled: the tree is read only if the one found last time is no longer shown."""
+        def look():
+            node = self._remembered.pop((name, role), None)
+            if not (node and self.tree.holds(node) and plain(node.live.name) == name):
+                node = self._search(name, role)
+            if hasattr(node, "above"):
+                self._remembered[name, role] = node
+            return getattr(node, "live", node)
+
+        return self.wait(look, f"{role} {name!r}")
 
     def expect(self, read, part):
         """Waits until the text that read() gives holds `part`."""
@@ -102,11 +135,11 @@ class Window:
         return "\n".join(f"{node.name}\n{node.description}" for node in self.nodes())
 
     def scene(self):
-        node = self.find("Scene", role="image")
+        node = self._find_again("Scene", "image")
         return plain(node.description)
 
     def field(self, name):
-        return self.find(name, role="text")
+        return self._find_again(name, "text")
 
     def field_text(self, name):
         text = self.field(name).queryText()
@@ -201,7 +234,7 @@ class Window:
 
     def drag(self, start, end, release=True):
         """Between two points given as shares of the canvas."""
-        box = self.box(self.find("Scene", role="image"))
+        box = self.box(self._find_again("Scene", "image"))
         for i in range(11):
             x, y = (a + (b - a) * i / 10 for a, b in zip(start, end))
             xdotool("mousemove", round(box.x + x * box.width), round(box.y + y * box.height), "sleep", 0.03)
@@ -226,10 +259,12 @@ class Window:
         deadline = time.monotonic() + PATIENCE_S
         while answer is not None and self.process.poll() is None and time.monotonic() < deadline:
             with contextlib.suppress(GLib.Error):
-                for node in self.nodes():
+                for node in walk(self.tree.read()):
                     if node.name == answer and node.getRoleName() == "push button":
                         node.queryAction().doAction(0)
-            time.sleep(0.5)
+                        with contextlib.suppress(subprocess.TimeoutExpired):
+                            self.process.wait(0.5)
+            time.sleep(0.02)
         status = self.process.wait(PATIENCE_S)
         assert status == 0, f"the window ended with {status}"
 

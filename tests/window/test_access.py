@@ -17,15 +17,14 @@ def is_unnamed(node):
 def find_unnamed(node, inside_control=False):
     role = node.getRoleName()
     if role in CONTROLS and is_unnamed(node) and not (inside_control and role in {"image", "toggle button", "text"}):
-        nearby = [other.name for other in walk(node.parent) if not is_unnamed(other)]
+        nearby = [other.name for other in walk(node.above) if not is_unnamed(other)]
         yield f"{role} {node.name!r} near {nearby[:3]}"
     for child in node:
         yield from find_unnamed(child, inside_control or role in CONTROLS)
 
 
 def assert_named(window):
-    window.app.clear_cache()
-    unnamed = window.wait(lambda: [list(find_unnamed(window.app))], "the tree")[0]
+    unnamed = list(find_unnamed(window.root()))
     assert not unnamed, unnamed
 
 
@@ -41,8 +40,10 @@ def test_every_control_is_named():
         window.activate("lesson", "'projectile'")
         window.activate("mode", "'solve'")
         window.press("Table of values", role=None)
+        window.find("Horizontal position (m)", role="label")
         assert_named(window)
         window.press("Check my answer", role=None)
+        window.field("Your answer")
         window.activate("sheet")
         window.activate("deck")
         window.activate("preferences", path="")

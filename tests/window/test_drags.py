@@ -14,10 +14,14 @@ def test_launch_arrow():
     with Window("--lesson", "projectile") as window:
         window.drag((0.182, 0.267), (0.165, 0.195))
         window.wait(lambda: number(window.field_text("Angle"), "") > 55, "a steeper angle")
-        speed, angle = (number(window.field_text(name), "") for name in ("Launch speed", "Angle"))
-        vx, vy = speed * math.cos(math.radians(angle)), speed * math.sin(math.radians(angle))
-        landing = vx * (vy + math.sqrt(vy**2 + 2 * 9.8 * 2.2)) / 9.8
-        assert abs(number(window.scene(), "Range") - landing) <= 0.05
+
+        def landing():
+            speed, angle = (number(window.field_text(name), "") for name in ("Launch speed", "Angle"))
+            vx, vy = speed * math.cos(math.radians(angle)), speed * math.sin(math.radians(angle))
+            return vx * (vy + math.sqrt(vy**2 + 2 * 9.8 * 2.2)) / 9.8
+
+        # The window may still be following the drag between one reading and the next.
+        window.wait(lambda: abs(number(window.scene(), "Range") - landing()) <= 0.05, "the range of that launch")
 
         window.keys("ctrl+z")
         window.expect(window.scene, "Range: 13.5 m")
@@ -28,8 +32,11 @@ def test_ramp():
         window.expect(window.scene, "Sliding down")
         window.drag((0.459, 0.314), (0.511, 0.453))
         window.expect(window.scene, "State: Holding")
-        angle = math.radians(number(window.field_text("Slope angle"), ""))
-        assert abs(number(window.scene(), "Friction") - 2 * 9.8 * math.sin(angle)) <= 0.005
+
+        def friction():
+            return 2 * 9.8 * math.sin(math.radians(number(window.field_text("Slope angle"), "")))
+
+        window.wait(lambda: abs(number(window.scene(), "Friction") - friction()) <= 0.005, "the friction on that slope")
 
 
 def test_rope():
