@@ -1,5 +1,6 @@
 """Decks in the real window. Expected numbers are closed forms, to the three figures shown."""
 
+import itertools
 import os
 import subprocess
 import sys
@@ -206,7 +207,7 @@ def test_an_exercise_reaches_a_student():
             window.wait(lambda: window.texts().count("<b>& From rest at") > 2, "the exercise in Practise")
 
 
-# Stands in for a file manager.
+# Stands in for a file manager, and prints how far the drag has got.
 DRAG_SOURCE = """
 import sys, gi
 gi.require_version("Gdk", "4.0")
@@ -214,7 +215,15 @@ gi.require_version("Gtk", "4.0")
 from gi.repository import Gdk, GLib, Gtk
 window = Gtk.Window(title="Drag source", decorated=False, default_width=100, default_height=100)
 uris = GLib.Bytes.new(sys.argv[1].encode() + b"\\r\\n")
-window.add_controller(Gtk.DragSource(content=Gdk.ContentProvider.new_for_bytes("text/uri-list", uris)))
+source = Gtk.DragSource(content=Gdk.ContentProvider.new_for_bytes("text/uri-list", uris))
+pointer = Gtk.EventControllerMotion()
+def begin(_, drag):
+    print("began")
+    drag.connect("notify::selected-action", lambda *_: drag.get_selected_action() and print("welcome"))
+source.connect("drag-begin", begin)
+pointer.connect("motion", lambda *_: print("pointed"))
+window.add_controller(source)
+window.add_controller(pointer)
 window.present()
 GLib.MainLoop().run()
 """
@@ -222,20 +231,24 @@ GLib.MainLoop().run()
 
 def test_dropping_opens():
     with tempfile.TemporaryDirectory() as folder, Window(size=(1200, 700), env=GTK_LEAKS) as window:
-        source = subprocess.Popen([sys.executable, "-c", DRAG_SOURCE, copy_fixture(folder).as_uri()],
-                                  env={**os.environ, "GTK_A11Y": "none", "GSK_RENDERER": "cairo"})
+        log = Path(folder) / "drag.log"
+        with log.open("w") as output:
+            source = subprocess.Popen([sys.executable, "-uc", DRAG_SOURCE, copy_fixture(folder).as_uri()], stdout=output,
+                                      env={**os.environ, "GTK_A11Y": "none", "GSK_RENDERER": "cairo"})
+
+        def move_until(word, *places):
+            xs = itertools.cycle(places)
+            window.wait(lambda: word in log.read_text() or xdotool("mousemove", next(xs), 150), f"the drag source: {word}")
+
         try:
             found = xdotool("search", "--sync", "--onlyvisible", "--name", "Drag source").split()[0]
             xdotool("windowmove", "--sync", found, 1250, 100)
-
-            def drop():
-                xdotool("mousemove", 1300, 150, "sleep", 0.3, "mousedown", 1)
-                for x in (1280, 1260, 1100, 900, 800):
-                    xdotool("sleep", 0.2, "mousemove", x, 150)
-                xdotool("sleep", 0.3, "mouseup", 1, "sleep", 0.5)
-                return "Slide 4: On the Moon" in window.texts()
-
-            window.wait(drop, "the dropped deck")
+            move_until("pointed", 1330, 1331)
+            xdotool("mousedown", 1)
+            move_until("began", 1280, 1270)
+            move_until("welcome", 810, 800)
+            window.release()
+            window.find("Slide 4: On the Moon")
         finally:
             source.kill()
             source.wait()
