@@ -56,10 +56,23 @@ subdir('fuzz')
 subdir('robust')
 subdir('language')
 
+# The longest tests start first, so that short ones fill the cores at the end. The window's have priority 1.
+priorities = {'practise/test-library': 2}
+
 foreach path : unit_tests
   name = path.replace('/test-', '-').replace('/', '-')
   program = executable('test-' + name, path + '.c', dependencies: support)
-  test(name, program, args: '--tap', protocol: 'tap', env: test_env, depends: kinelab_cli, timeout: 600, suite: 'unit')
+  test(
+    name,
+    program,
+    args: '--tap',
+    protocol: 'tap',
+    env: test_env,
+    depends: kinelab_cli,
+    timeout: 600,
+    priority: priorities.get(path, 0),
+    suite: 'unit',
+  )
 endforeach
 
 # The distribution's own Python is the one that has the accessibility bindings.
@@ -75,6 +88,7 @@ foreach path : window_tests
     env: test_env,
     depends: [kinelab, kinelab_cli],
     timeout: 900,
+    priority: 1,
     suite: 'window',
   )
 endforeach

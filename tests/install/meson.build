@@ -21,5 +21,6 @@ test(
   env: test_env,
   depends: kinelab,
   timeout: 900,
+  priority: 1,
   suite: 'window',
 )
