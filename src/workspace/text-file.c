@@ -1,82 +1,18 @@
 #include "workspace/text-file.h"
 
 #include <errno.h>
-#include <fcntl.h>
+#include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
-#include <unistd.h>
+#include <stdlib.h>
 
 #include "physics/error.h"
 
-#define MAX_LINKS 40
-
-/* Without a mark, wide text gives itself away by where the zero bytes of its ASCII characters lie. */
-static const char *
-guess_wide_encoding (const char *bytes, gsize length)
-{
-  gsize zeros[4] = { 0 }, n_words = length / 4;
-
-  if (length >= 4 && (memcmp (bytes, "\xff\xfe\0\0", 4) == 0 || memcmp (bytes, "\0\0\xfe\xff", 4) == 0))
-    return "UTF-32";
-  if (length >= 2 && (memcmp (bytes, "\xff\xfe", 2) == 0 || memcmp (bytes, "\xfe\xff", 2) == 0))
-    return "UTF-16";
-
-  for (gsize i = 0; i < length; i++)
-    zeros[i % 4] += bytes[i] == '\0';
-  if (length % 4 == 0 && n_words > 0 && (zeros[0] == n_words || zeros[3] == n_words)
-      && 2 * MIN (zeros[1], zeros[2]) > n_words)
-    return zeros[3] == n_words ? "UTF-32LE" : "UTF-32BE";
-  if (length % 2 == 0 && 8 * MAX (zeros[0] + zeros[2], zeros[1] + zeros[3]) > length)
-    return zeros[1] + zeros[3] > zeros[0] + zeros[2] ? "UTF-16LE" : "UTF-16BE";
-  return NULL;
-}
-
-/* Line by line, because a UTF-8 file that an older editor added to holds both. */
 static gboolean
-append_narrow (GString *text, const char *bytes, gsize length)
+is_control_code (gunichar c)
 {
-  for (const char *at = bytes, *end = bytes + length; at < end;)
-    {
-      const char *newline = memchr (at, '\n', end - at);
-      gsize size = (newline != NULL ? newline + 1 : end) - at;
-
-      if (memchr (at, '\0', size) != NULL)
-        return FALSE;
-      if (g_utf8_validate_len (at, size, NULL))
-        g_string_append_len (text, at, (gssize) size);
-      else
-        {
-          g_autofree char *line = g_convert (at, (gssize) size, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
-
-          if (line == NULL)
-            return FALSE;
-          g_string_append (text, line);
-        }
-      at += size;
-    }
-  return TRUE;
-}
-
-static gboolean
-append_wide (GString *text, const char *bytes, gsize length, const char *encoding)
-{
-  gsize read = 0, written = 0;
-  g_autofree char *converted = g_convert (bytes, (gssize) length, "UTF-8", encoding, &read, &written, NULL);
-
-  if (converted == NULL || read != length || strlen (converted) != written)
-    return FALSE;
-  g_string_append (text, converted);
-  return TRUE;
-}
-
-static gboolean
-has_control_codes (const char *text)
-{
-  for (const char *at = text; *at != '\0'; at++)
-    if ((guchar) *at < ' ' && strchr ("\t\n\v\f\r", *at) == NULL)
-      return TRUE;
-  return FALSE;
+  return c < ' ' && c != '\t' && !(c >= '\n' && c <= '\r');
 }
 
 char *
@@ -99,31 +35,45 @@ kl_text_dup_with_plain_line_ends (const char *text, gssize length)
       else if (c == 0x85 || c == 0x2028 || c == 0x2029 || c == '\v' || (c == '\f' && !starts_line))
         g_string_append_c (plain, '\n');
       else if (c != 0xfeff && c != '\f')
-        g_string_append_unichar (plain, c);
+        g_string_append_unichar (plain, is_control_code (c) ? 0xfffd : c);
     }
   return g_string_free (plain, FALSE);
+}
+
+static gboolean
+starts_with (const char *bytes, gsize length, const char *mark, gsize mark_length)
+{
+  return length >= mark_length && memcmp (bytes, mark, mark_length) == 0;
 }
 
 char *
 kl_text_decode (const char *bytes, gsize length, GError **error)
 {
-  const char *encoding = guess_wide_encoding (bytes, length);
-  gsize mark = length >= 3 && memcmp (bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-  g_autoptr (GString) text = g_string_sized_new (length);
-  gboolean decoded = encoding != NULL ? append_wide (text, bytes, length, encoding)
-                                      : append_narrow (text, bytes + mark, length - mark);
+  const char *encoding = "WINDOWS-1252";
 
-  /* DOS ended its files with Ctrl+Z. */
-  if (text->len > 0 && text->str[text->len - 1] == '\x1a')
-    g_string_truncate (text, text->len - 1);
-  if (!decoded || has_control_codes (text->str) || g_str_has_prefix (text->str, "{\\rtf")
-      || g_str_has_prefix (text->str, "%PDF-"))
-    {
-      g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX,
-                   _ ("It is not plain text, or it is damaged. Save it as plain text, in UTF-8."));
-      return NULL;
-    }
-  return kl_text_dup_with_plain_line_ends (text->str, (gssize) text->len);
+  if (starts_with (bytes, length, "\xff\xfe\0\0", 4) || starts_with (bytes, length, "\0\0\xfe\xff", 4))
+    encoding = "UTF-32";
+  else if (starts_with (bytes, length, "\xff\xfe", 2) || starts_with (bytes, length, "\xfe\xff", 2))
+    encoding = "UTF-16";
+  else if (g_utf8_validate_len (bytes, length, NULL))
+    encoding = "UTF-8";
+  /* Damaged UTF-8 is known by the first bytes of a mark, an accent, a Greek letter or a sign. As Windows-1252
+   * it would be garbled, and then saved that way. */
+  for (gsize i = 1; i < length && encoding[0] == 'W'; i++)
+    if ((bytes[i] & 0xc0) == 0x80 && strchr ("\xef\xc2\xc3\xce\xcf\xe2", bytes[i - 1]) != NULL)
+      encoding = "UTF-8";
+
+  gsize size = 0;
+  g_autofree char *text = g_convert (bytes, (gssize) length, "UTF-8", encoding, NULL, &size, NULL);
+  gboolean is_text = text != NULL && g_utf8_validate_len (text, size, NULL);
+
+  for (gsize i = 0; is_text && i < size; i++)
+    is_text = !is_control_code ((guchar) text[i]);
+  if (is_text)
+    return kl_text_dup_with_plain_line_ends (text, (gssize) size);
+  g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX,
+               _ ("It is not plain text, or it is damaged. Save it as plain text, in UTF-8."));
+  return NULL;
 }
 
 static gboolean
@@ -169,72 +119,41 @@ kl_text_file_read (const char *path, GError **error)
   return text;
 }
 
-/* Unlike realpath (), this follows a link whose target does not exist yet. */
-static char *
-dup_link_target (const char *path)
+/* GIO would write in place through a link, where a failure loses the old text. */
+static GFile *
+new_file_past_links (const char *path)
 {
-  g_autofree char *target = g_strdup (path);
+  g_autofree char *target = realpath (path, NULL);
 
-  for (int i = 0; i < MAX_LINKS; i++)
-    {
-      g_autofree char *link = g_file_read_link (target, NULL);
-      g_autofree char *folder = g_path_get_dirname (target);
-
-      if (link == NULL)
-        return g_steal_pointer (&target);
-      g_free (target);
-      target = g_path_is_absolute (link) ? g_steal_pointer (&link) : g_build_filename (folder, link, NULL);
-    }
-  return NULL;
+  return g_vfs_get_file_for_path (g_vfs_get_local (), target != NULL ? target : path);
 }
 
-static gboolean
-write_all (int descriptor, const char *bytes, gsize length)
-{
-  while (length > 0)
-    {
-      gssize written = write (descriptor, bytes, length);
-
-      if (written < 0 && errno != EINTR)
-        return FALSE;
-      bytes += MAX (written, 0);
-      length -= MAX (written, 0);
-    }
-  return fsync (descriptor) == 0 || errno == EINVAL;
-}
-
-/* g_file_set_contents () would reset the permissions, and its errors name the temporary file. */
+/* Not g_file_replace_contents (), which puts half a file in place of the old one when the disk is full. */
 static gboolean
 replace (const char *path, const char *bytes, gsize length, GError **error)
 {
-  g_autofree char *target = dup_link_target (path);
-  GStatBuf old;
+  gboolean is_new = !g_file_test (path, G_FILE_TEST_EXISTS);
 
-  if (target == NULL)
-    return fail_with_errno (ELOOP, error);
-
-  gboolean exists = g_stat (target, &old) == 0;
-  if (exists && !S_ISREG (old.st_mode))
+  /* Opening a pipe would wait for its reader. */
+  if (!is_new && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return kl_fail (error, KL_ERROR_RANGE, _ ("It is not an ordinary file."));
-  if (exists && g_access (target, W_OK) != 0)
-    return fail_with_errno (errno, error);
 
-  g_autofree char *folder = g_path_get_dirname (target);
-  g_autofree char *temporary = g_build_filename (folder, ".kinelab-XXXXXX", NULL);
-  int descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, exists ? 0600 : 0666);
-  if (descriptor < 0)
-    return fail_with_errno (errno, error);
+  g_autoptr (GFile) file = new_file_past_links (path);
+  g_autoptr (GOutputStream) stream =
+      G_OUTPUT_STREAM (g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error));
+  if (stream == NULL)
+    return FALSE;
+  if (g_output_stream_write_all (stream, length > 0 ? bytes : "", length, NULL, NULL, error))
+    return g_output_stream_close (stream, NULL, error);
 
-  /* Not every file system has permissions, so a refusal here is no failure. */
-  if (exists)
-    fchmod (descriptor, old.st_mode & 0777);
-  int failure = write_all (descriptor, bytes, length) ? 0 : errno;
-  if ((close (descriptor) != 0 || (failure == 0 && g_rename (temporary, target) != 0)) && failure == 0)
-    failure = errno;
-  if (failure == 0)
-    return TRUE;
-  g_unlink (temporary);
-  return fail_with_errno (failure, error);
+  /* A close that is cancelled keeps the old file. */
+  g_autoptr (GCancellable) cancelled = g_cancellable_new ();
+  g_autoptr (GFile) begun = new_file_past_links (path);
+  g_cancellable_cancel (cancelled);
+  g_output_stream_close (stream, cancelled, NULL);
+  if (is_new)
+    g_file_delete (begun, NULL, NULL);
+  return FALSE;
 }
 
 static gboolean

@@ -1,4 +1,4 @@
-/* Text files as people really save them, and saving that cannot lose the old file. Paths are in the file
+/* Text files as people really save them, and the one way that Kinelab saves a file. Paths are in the file
  * system's encoding; errors name the file. */
 #pragma once
 
@@ -6,14 +6,15 @@
 
 #define KL_TEXT_FILE_MAX_BYTES (8 << 20)
 
-/* UTF-8 with "\n" line ends, from UTF-8, UTF-16 or UTF-32 (with a byte-order mark or not) or Windows-1252. */
+/* UTF-8 with "\n" line ends, from UTF-8, Windows-1252, or UTF-16 or UTF-32 with a byte-order mark. */
 char *kl_text_decode (const char *bytes, gsize length, GError **error);
-/* The same for valid UTF-8, such as pasted text. */
+/* The same for valid UTF-8, such as pasted text. A control code, which no file may hold, becomes U+FFFD. */
 char *kl_text_dup_with_plain_line_ends (const char *text, gssize length);
 
 /* The path "-" is standard input. */
 char *kl_text_file_read (const char *path, GError **error);
-/* Replaces the file in one step, through symbolic links, and keeps its permissions. */
+/* Keeps the file's owner, group, permissions and links. It is replaced in one step, unless that would lose
+ * one of those or its folder is read-only; then it is written in place. */
 gboolean kl_text_file_save (const char *path, const char *text, GError **error);
 /* The same for any bytes, with no limit on their length. */
 gboolean kl_file_save (const char *path, const char *bytes, gsize length, GError **error);

@@ -65,7 +65,8 @@ test_as_people_save_it (void)
   } ways[] = {
     { "\n", "\r\n", "WINDOWS-1252" },
     { "\n", "\r\n", "UTF-16" },
-    { "\n", "\r", "UTF-16BE" },
+    { "\n", "\r", "UTF-32" },
+    { "\\A", "\ufeff", "UTF-16BE" },
     { "\\A", "\ufeff", "UTF-8" },
     { "\n\\z", "", "UTF-8" },
     { "^([^#=\n]+)", "\\U\\1", "UTF-8" },

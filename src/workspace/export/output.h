@@ -31,5 +31,5 @@ cairo_t *kl_output_get_cairo (const KlOutput *output);
 /* Call once, when all is drawn. */
 GBytes *kl_output_finish (KlOutput *output, GError **error);
 
-/* Replaces the file in one step, or says why not and leaves it as it was. */
+/* As kl_file_save (). */
 gboolean kl_output_save (const char *path, GBytes *bytes, GError **error);
