@@ -27,6 +27,7 @@ unit_tests = [
   'lessons/test-contract',
   'physics/test-algebra',
   'physics/test-edges',
+  'physics/test-latex',
   'physics/test-working',
   'physics/test-round-trip',
   'workspace/test-bench',

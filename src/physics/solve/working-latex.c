@@ -5,7 +5,9 @@
 char *
 kl_working_to_latex (const GPtrArray *working)
 {
-  GString *latex = g_string_new ("\\begin{enumerate}\n");
+  /* Each formula is a paragraph, since TeX would never break a displayed one. */
+  GString *latex = g_string_new (
+      "\\begin{enumerate}\n\\raggedright\\setlength{\\lineskip}{6pt}\\setlength{\\lineskiplimit}{3pt}\n");
 
   for (guint i = 0; i < working->len; i++)
     {
@@ -15,13 +17,13 @@ kl_working_to_latex (const GPtrArray *working)
       kl_latex_append_text (latex, step->why);
       for (guint j = 0; j < step->lines->len; j++)
         {
-          g_string_append (latex, "\n\\[ ");
+          g_string_append (latex, "\n\n$\\displaystyle ");
           kl_latex_append_math (latex, step->lines->pdata[j]);
-          g_string_append (latex, " \\]");
+          g_string_append_c (latex, '$');
         }
       for (guint j = 0; j < step->remarks->len; j++)
         {
-          g_string_append (latex, j == 0 && step->lines->len == 0 ? "\n\n" : "\n");
+          g_string_append (latex, j == 0 ? "\n\n" : "\n");
           kl_latex_append_text (latex, step->remarks->pdata[j]);
         }
       g_string_append_c (latex, '\n');

@@ -15,5 +15,5 @@ typedef struct
 /* An array of KlWorkingStep: conversions first, then only the steps that @wanted needs, or all with 0. */
 GPtrArray *kl_working_new (const KlAnswer *answer, guint solution, KlMask wanted, KlWording wording);
 char *kl_working_to_text (const GPtrArray *working);
-/* An enumerate environment, which needs the amsmath package. */
+/* An enumerate environment, which needs no package and fits the width of its page. */
 char *kl_working_to_latex (const GPtrArray *working);
