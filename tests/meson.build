@@ -38,6 +38,7 @@ window_tests = [
   'window/test_access',
   'window/test_drags',
   'window/test_lessons',
+  'window/test_speech',
 ]
 subdir('lessons/units')
 subdir('lessons/kinematics')

@@ -218,6 +218,7 @@ kl_lesson_page_new (const KlLesson *lesson)
                      g_object_new (GTK_TYPE_PANED, "start-child", self->panel, "end-child", new_stage (self),
                                    "position", PANEL_WIDTH, "resize-start-child", FALSE, "shrink-start-child",
                                    FALSE, "shrink-end-child", FALSE, NULL));
+  kl_widget_set_name (adw_bin_get_child (ADW_BIN (self)), _ ("Divider beside the panel"));
   kl_widget_keep_focus_on_click (GTK_WIDGET (self));
   kl_lesson_page_set_layout (self, KL_PAGE_AT_DESK);
   change_mode (self);

@@ -25,7 +25,8 @@ struct _KlSceneView
   KlMosaic *mosaic; /* only while it is in view */
   KlPoint drag_start;
   gint64 described_at;
-  int frames_to_wait; /* before it is drawn again; 0 unless a keystroke has changed it */
+  const char *described_handle; /* its label, or NULL */
+  int frames_to_wait;           /* before it is drawn again; 0 unless a keystroke has changed it */
 };
 
 G_DEFINE_FINAL_TYPE (KlSceneView, kl_scene_view, GTK_TYPE_DRAWING_AREA)
@@ -156,16 +157,22 @@ static void
 refresh (KlSceneView *self)
 {
   gint64 now = g_get_monotonic_time ();
+  const char *handle = kl_pointer_get_selected_label (self->pointer);
   g_auto (KlReport) report = { 0 };
 
   queue_draw (self);
-  if (self->bench->player.is_playing && now - self->described_at < DESCRIBE_INTERVAL_US)
+  if (self->bench->player.is_playing && now - self->described_at < DESCRIBE_INTERVAL_US
+      && handle == self->described_handle)
     return;
 
   kl_bench_report (self->bench, &report);
-  g_autofree char *description = kl_report_to_text (&report);
-  kl_widget_set_description (self, description);
+  g_autofree char *state = kl_report_to_text (&report);
+  g_autofree char *with_handle =
+      /* Translators: for a screen reader. The name of a handle, and then the state of the scene. */
+      handle != NULL ? g_strdup_printf (_ ("Handle: %s. The arrow keys move it.\n%s"), handle, state) : NULL;
+  kl_widget_set_description (self, handle != NULL ? with_handle : state);
   self->described_at = now;
+  self->described_handle = handle;
 }
 
 /* The tools belong over the scene, and would hide part of a plot beside it. */

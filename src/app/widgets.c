@@ -49,10 +49,17 @@ kl_widget_toast (GtkWidget *widget, const char *text)
 static void
 hide_other_pages (GtkStack *stack)
 {
-  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (stack)); page != NULL;
-       page = gtk_widget_get_next_sibling (page))
-    gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN,
-                                 page != gtk_stack_get_visible_child (stack), -1);
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (stack)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      GtkStackPage *page = gtk_stack_get_page (stack, child);
+      gboolean is_hidden = child != gtk_stack_get_visible_child (stack);
+
+      gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN, is_hidden, -1);
+      /* Orca fails on a named page whose child is hidden, and says nothing when the focus leaves it. */
+      if (gtk_stack_page_get_title (page) != NULL)
+        kl_widget_set_name (page, is_hidden ? "" : gtk_stack_page_get_title (page));
+    }
 }
 
 void

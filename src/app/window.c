@@ -7,6 +7,7 @@
 #include "app/either.h"
 #include "app/export/export.h"
 #include "app/present/present.h"
+#include "app/scene-view.h"
 #include "app/sheet-drawer.h"
 #include "app/widgets.h"
 #include "lessons/registry.h"
@@ -23,6 +24,9 @@ struct _KlWindow
   AdwHeaderBar *header;
   GMenu *file_menu, *present_menu;
   KlNotation notation;
+  GtkWidget *spoken_toast; /* weak: the label whose text is in the window's name */
+  GtkWidget *last_focus;   /* weak */
+  gboolean has_had_key;
 };
 
 G_DEFINE_FINAL_TYPE (KlWindow, kl_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -69,16 +73,45 @@ show_mode (GSimpleAction *action, GVariant *mode, gpointer self)
   kl_lesson_page_show_mode (get_page (self), g_variant_get_string (mode, NULL));
 }
 
+/* GTK 4.8 cannot announce a message, but a screen reader speaks a new name of the active window. */
+static void
+speak_toast (KlWindow *self, GtkWidget *label)
+{
+  g_set_weak_pointer (&self->spoken_toast, label);
+  kl_widget_set_name (self, gtk_label_get_text (GTK_LABEL (label)));
+}
+
+static void
+forget_toast (KlWindow *self, GtkWidget *label)
+{
+  if (label == self->spoken_toast)
+    kl_widget_set_name (self, gtk_window_get_title (GTK_WINDOW (self)));
+}
+
 static void
 show_toast (GSimpleAction *action, GVariant *text, gpointer self)
 {
   AdwToast *toast = adw_toast_new ("");
-
   /* A toast's own title is markup, and does not wrap. */
-  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", g_variant_get_string (text, NULL),
-                                                   "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                                   "max-width-chars", 70, NULL));
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", g_variant_get_string (text, NULL), "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 70, NULL);
+
+  g_signal_connect_object (label, "map", G_CALLBACK (speak_toast), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (label, "unmap", G_CALLBACK (forget_toast), self, G_CONNECT_SWAPPED);
+  adw_toast_set_custom_title (toast, label);
   adw_toast_overlay_add_toast (KL_WINDOW (self)->toasts, toast);
+}
+
+/* When the focused widget goes out of view, GTK hands the focus to the divider around it. */
+static void
+follow_focus (KlWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (GTK_IS_PANED (focus) && (self->last_focus == NULL || !gtk_widget_get_mapped (self->last_focus)))
+    gtk_widget_grab_focus (GTK_WIDGET (get_page (self)));
+  else if (focus != NULL)
+    g_set_weak_pointer (&self->last_focus, focus);
 }
 
 KlLessonPage *
@@ -195,6 +228,22 @@ change_figures (GSimpleAction *action, GVariant *state, gpointer self)
   g_signal_emit_by_name (self, "notation-changed");
 }
 
+/* GTK 4.8 reports a new window's focus before a screen reader can hear it, and the reader then passes over
+ * all that the window says. So the first key reports it again. */
+static gboolean
+report_first_focus (KlWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (!self->has_had_key && KL_IS_SCENE_VIEW (focus))
+    {
+      gtk_window_set_focus (GTK_WINDOW (self), NULL);
+      gtk_widget_grab_focus (focus);
+    }
+  self->has_had_key = TRUE;
+  return GDK_EVENT_PROPAGATE;
+}
+
 /* Space plays and pauses everywhere, but for typing and for a control that was reached by keyboard. */
 static gboolean
 catch_space (KlWindow *self, guint key, guint code, GdkModifierType modifiers)
@@ -217,6 +266,9 @@ kl_window_dispose (GObject *object)
 {
   if (KL_WINDOW (object)->tabs != NULL)
     g_signal_handlers_disconnect_by_data (KL_WINDOW (object)->tabs, object);
+  g_signal_handlers_disconnect_by_func (object, follow_focus, NULL);
+  g_clear_weak_pointer (&KL_WINDOW (object)->spoken_toast);
+  g_clear_weak_pointer (&KL_WINDOW (object)->last_focus);
   gtk_widget_dispose_template (GTK_WIDGET (object), KL_TYPE_WINDOW);
   G_OBJECT_CLASS (kl_window_parent_class)->dispose (object);
 }
@@ -292,9 +344,11 @@ kl_window_init (KlWindow *self)
   adw_header_bar_set_title_widget (self->header, kl_switcher_new (self->tabs, "tabs", _ ("Lesson")));
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (report_first_focus), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (catch_space), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   g_signal_connect (self, "close-request", G_CALLBACK (close_popovers), NULL);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (follow_focus), NULL);
 }
 
 GtkWindow *

@@ -261,6 +261,21 @@ kl_pointer_select_next (KlPointer *pointer)
     view->selection = handles[next].id;
 }
 
+const char *
+kl_pointer_get_selected_label (const KlPointer *pointer)
+{
+  KlHandle handles[KL_MAX_HANDLES + 2];
+  KlSnapshot snapshot;
+  int count;
+
+  if (!pointer->bench->view.has_selection)
+    return NULL;
+  kl_pointer_take_snapshot (pointer, &snapshot);
+
+  int selected = find_selected (pointer, &snapshot, handles, &count);
+  return selected >= 0 ? handles[selected].label : NULL;
+}
+
 void
 kl_pointer_deselect (KlPointer *pointer)
 {

@@ -40,6 +40,8 @@ void kl_pointer_show_tape (KlPointer *pointer, gboolean shown);
 
 /* Selects each handle in turn, and then none. */
 void kl_pointer_select_next (KlPointer *pointer);
+/* Translated; NULL where no handle is selected. */
+const char *kl_pointer_get_selected_label (const KlPointer *pointer);
 void kl_pointer_deselect (KlPointer *pointer);
 /* Moves the selected handle. A live one stays held until it is deselected. */
 void kl_pointer_nudge (KlPointer *pointer, KlPoint pixels);
