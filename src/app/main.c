@@ -1,3 +1,4 @@
+#include <glib-unix.h>
 #include <glib/gi18n-lib.h>
 
 #include "app/deck/memory.h"
@@ -6,9 +7,19 @@
 #include "lessons/registry.h"
 #include "workspace/installation.h"
 
-static void
-start_up (GApplication *application)
+/* Quitting lets each autosave write its last changes. A second signal ends the program at once. */
+static gboolean
+terminate (gpointer is_terminated)
 {
+  *(gboolean *) is_terminated = TRUE;
+  g_application_quit (g_application_get_default ());
+  return G_SOURCE_REMOVE;
+}
+
+static void
+start_up (GApplication *application, gboolean *is_terminated)
+{
+  g_unix_signal_add (SIGTERM, terminate, is_terminated);
   gtk_window_set_default_icon_name (KL_APP_ID);
   kl_desktop_install (GTK_APPLICATION (application));
   kl_window_install_accelerators (GTK_APPLICATION (application));
@@ -108,6 +119,7 @@ main (int argc, char **argv)
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
     { NULL },
   };
+  gboolean is_terminated = FALSE;
 
   kl_installation_set_locale ();
   g_set_application_name ("Kinelab");
@@ -115,12 +127,17 @@ main (int argc, char **argv)
 
   g_autoptr (AdwApplication) application =
       adw_application_new (KL_APP_ID, G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_HANDLES_OPEN);
+  g_object_set (application, "register-session", TRUE, NULL);
   g_application_add_main_option_entries (G_APPLICATION (application), options);
   g_application_set_option_context_parameter_string (G_APPLICATION (application), _ ("[FILE]"));
   g_signal_connect (application, "handle-local-options", G_CALLBACK (check_options), NULL);
-  g_signal_connect (application, "startup", G_CALLBACK (start_up), NULL);
+  g_signal_connect (application, "startup", G_CALLBACK (start_up), &is_terminated);
   g_signal_connect (application, "activate", G_CALLBACK (activate), NULL);
   g_signal_connect (application, "open", G_CALLBACK (open_files), NULL);
   g_signal_connect (application, "command-line", G_CALLBACK (handle_command_line), NULL);
-  return g_application_run (G_APPLICATION (application), argc, argv);
+
+  int status = g_application_run (G_APPLICATION (application), argc, argv);
+  if (is_terminated)
+    raise (SIGTERM);
+  return status;
 }

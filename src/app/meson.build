@@ -1,4 +1,5 @@
 app_sources = files(
+  'autosave.c',
   'data-table.c',
   'desk.c',
   'either.c',

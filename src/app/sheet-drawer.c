@@ -12,8 +12,16 @@ typedef struct
   KlWindow *window;
   GtkPaned *paned;
   KlSheetPane *pane; /* made when it is first needed */
+  KlAutosave *autosave;
   gboolean may_close;
 } Drawer;
+
+static void
+free_drawer (gpointer drawer)
+{
+  g_object_unref (((Drawer *) drawer)->autosave);
+  g_free (drawer);
+}
 
 static void
 set_open (Drawer *drawer, gboolean is_open)
@@ -45,7 +53,7 @@ change_state (GSimpleAction *action, GVariant *state, gpointer data)
     {
       int height = gtk_widget_get_height (GTK_WIDGET (drawer->paned));
 
-      drawer->pane = KL_SHEET_PANE (kl_sheet_pane_new ());
+      drawer->pane = KL_SHEET_PANE (kl_sheet_pane_new (drawer->autosave));
       g_signal_connect_swapped (drawer->pane, "stage-opened", G_CALLBACK (kl_window_show_problem),
                                 drawer->window);
       g_signal_connect_swapped (drawer->pane, "close-requested", G_CALLBACK (shut), drawer);
@@ -117,8 +125,8 @@ kl_sheet_drawer_install (KlWindow *window, GtkPaned *paned)
                                           { "continue-in-sheet", continue_in_sheet } };
   Drawer *drawer = g_new (Drawer, 1);
 
-  *drawer = (Drawer){ window, paned };
-  g_object_set_data_full (G_OBJECT (window), "sheet-drawer", drawer, g_free);
+  *drawer = (Drawer){ window, paned, .autosave = kl_sheet_autosave_new (GTK_WINDOW (window)) };
+  g_object_set_data_full (G_OBJECT (window), "sheet-drawer", drawer, free_drawer);
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), drawer);
   gtk_application_set_accels_for_action (gtk_window_get_application (GTK_WINDOW (window)), "win.sheet",
                                          (const char *[]){ "<Control>e", NULL });
@@ -126,4 +134,6 @@ kl_sheet_drawer_install (KlWindow *window, GtkPaned *paned)
   g_signal_connect_swapped (window, "notation-changed", G_CALLBACK (follow_notation), drawer);
   g_signal_connect_swapped (window, "open-file", G_CALLBACK (open_file), drawer);
   g_signal_connect_swapped (window, "close-request", G_CALLBACK (guard_changes), drawer);
+  if (gtk_widget_get_visible (kl_autosave_get_offer (drawer->autosave)))
+    set_open (drawer, TRUE);
 }

@@ -7,6 +7,7 @@ workspace_sources = files(
   'pointer.c',
   'question.c',
   'recording.c',
+  'recovery.c',
   'scene-text.c',
   'table.c',
 )

@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/deck/memory.h"
-#include "app/deck/safety-net.h"
 #include "app/file-dialog.h"
 #include "app/sheet/prompt.h"
 #include "app/widgets.h"
@@ -87,13 +86,6 @@ kl_deck_files_list_recent (GMenu *menu)
 }
 
 static void
-leave (KlWindow *window)
-{
-  kl_safety_net_drop (window);
-  kl_window_remember (window);
-}
-
-static void
 carry_on (gpointer window)
 {
   Plan *plan = g_object_get_data (window, DATA_KEY);
@@ -102,7 +94,7 @@ carry_on (gpointer window)
   if (plan->closes)
     {
       /* Every other guard has had its say, and closing again would have them ask again. */
-      leave (window);
+      kl_window_remember (window);
       gtk_window_destroy (window);
     }
   else if (plan->next != NULL)
@@ -141,12 +133,6 @@ save_to (KlWindow *window, const char *path)
   carry_on (window);
 }
 
-static gboolean
-has_suffix (const char *name)
-{
-  return g_regex_match_simple ("\\" KL_DECK_SUFFIX "$", name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
-}
-
 /* The suffix is added only where that replaces no file, since the dialog has not asked about that one. */
 static void
 save_chosen (GFile *file, gpointer window)
@@ -157,8 +143,8 @@ save_chosen (GFile *file, gpointer window)
     return;
 
   g_autofree char *fuller = g_strconcat (path, KL_DECK_SUFFIX, NULL);
-  gboolean is_kept =
-      has_suffix (path) || g_file_test (path, G_FILE_TEST_EXISTS) || g_file_test (fuller, G_FILE_TEST_EXISTS);
+  gboolean is_kept = kl_path_has_deck_suffix (path) || g_file_test (path, G_FILE_TEST_EXISTS)
+                     || g_file_test (fuller, G_FILE_TEST_EXISTS);
   save_to (window, is_kept ? path : fuller);
 }
 
@@ -224,7 +210,7 @@ guard_changes (KlWindow *window)
 {
   if (!kl_deck_has_changes (get_deck (window)))
     {
-      leave (window);
+      kl_window_remember (window);
       return GDK_EVENT_PROPAGATE;
     }
   set_plan (window, NULL, TRUE);
@@ -255,9 +241,10 @@ open_deck (GFile *file, gpointer window)
 static gboolean
 open_file (KlWindow *window, GFile *file)
 {
-  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *name = g_file_get_parse_name (file);
+  const char *path = g_file_peek_path (file);
 
-  if (name == NULL || !has_suffix (name))
+  if (path != NULL ? !kl_file_is_deck (path) : !kl_path_has_deck_suffix (name))
     return FALSE;
   open_deck (file, window);
   return TRUE;

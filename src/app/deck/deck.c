@@ -2,10 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/deck/deck-autosave.h"
 #include "app/deck/deck-files.h"
 #include "app/deck/exercise-dialog.h"
 #include "app/deck/overlap.h"
-#include "app/deck/safety-net.h"
 #include "app/deck/sidebar.h"
 #include "app/deck/slide-actions.h"
 #include "app/widgets.h"
@@ -117,7 +117,7 @@ kl_deck_install (KlWindow *window)
                                           { "deck-trouble", show_trouble, "s" },
                                           { "slide-rename", rename_slide },
                                           { "exercise-add", add_exercise } };
-  GtkWidget *offer = kl_safety_net_install (window);
+  GtkWidget *offer = kl_deck_autosave_install (kl_lecture_get (window));
   GtkWidget *sidebar = kl_deck_sidebar_new (kl_lecture_get (window), offer);
   GtkWidget *button =
       kl_icon_button_new (GTK_TYPE_TOGGLE_BUTTON, "view-paged-symbolic", _ ("Deck of slides"));

@@ -1,4 +1,5 @@
 app_sources += files(
+  'deck-autosave.c',
   'deck-files.c',
   'deck.c',
   'exercise-dialog.c',
@@ -6,7 +7,6 @@ app_sources += files(
   'lecture.c',
   'memory.c',
   'overlap.c',
-  'safety-net.c',
   'sidebar.c',
   'slide-actions.c',
   'slide-editor.c',

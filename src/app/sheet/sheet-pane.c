@@ -15,11 +15,13 @@ struct _KlSheetPane
   KlSheetEditor *editor;
   GtkWidget *title, *trouble;
   KlSheetDocument document;
+  KlAutosave *autosave;
 
   /* What is waiting for the changes to be saved or given up: */
   KlSheetPaneProceed proceed;
   gpointer proceed_data;
   GFile *next_file;
+  KlDraft *next_draft;
 };
 
 G_DEFINE_FINAL_TYPE (KlSheetPane, kl_sheet_pane, GTK_TYPE_BOX)
@@ -41,17 +43,20 @@ show_trouble (KlSheetPane *self, const char *cause)
 }
 
 static void
-update_title (KlSheetPane *self)
+follow_changes (KlSheetPane *self)
 {
+  g_autofree char *text = kl_sheet_editor_dup_text (self->editor);
+  KlDraft draft = { text, self->document.path, self->document.saved_text };
   g_autofree char *name = kl_sheet_document_dup_title (&self->document);
   g_autofree char *path = self->document.path != NULL ? g_filename_display_name (self->document.path) : NULL;
-  gboolean has_changes = kl_sheet_pane_has_changes (self);
+  gboolean has_changes = kl_sheet_document_has_changes (&self->document, text);
   g_autofree char *title = g_strconcat (has_changes ? "• " : "", name, NULL);
 
   kl_paragraph_set (self->title, title);
   kl_widget_set_description (self->title, has_changes ? _ ("Unsaved changes") : NULL);
   gtk_widget_set_tooltip_text (self->title, path);
   show_trouble (self, NULL);
+  kl_autosave_update (self->autosave, has_changes ? &draft : NULL);
 }
 
 static void
@@ -96,7 +101,7 @@ write_file (GFile *file, gpointer data)
     }
   else
     {
-      update_title (self);
+      follow_changes (self);
       go_on (self);
     }
 }
@@ -107,7 +112,7 @@ save_as (gpointer data)
   KlSheetPane *self = data;
   g_autoptr (GFile) file = dup_file (self);
   g_autofree char *title = kl_sheet_document_dup_title (&self->document);
-  g_autofree char *name = g_strconcat (title, file != NULL ? "" : ".sheet", NULL);
+  g_autofree char *name = g_strconcat (title, file != NULL ? "" : KL_SHEET_SUFFIX, NULL);
 
   kl_file_dialog_save (data, _ ("Save Sheet"), filters, file, name, write_file, self);
 }
@@ -170,7 +175,7 @@ load (gpointer data)
       return;
     }
   kl_sheet_editor_set_text (self->editor, file != NULL ? self->document.saved_text : "");
-  update_title (self);
+  follow_changes (self);
 }
 
 static void
@@ -186,6 +191,26 @@ void
 kl_sheet_pane_open (KlSheetPane *self, GFile *file)
 {
   replace_with (file, self);
+}
+
+static void
+load_draft (gpointer data)
+{
+  KlSheetPane *self = data;
+  g_autoptr (KlDraft) draft = g_steal_pointer (&self->next_draft);
+
+  kl_sheet_document_restore (&self->document, draft);
+  kl_sheet_editor_set_text (self->editor, draft->text);
+  follow_changes (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+restore (KlSheetPane *self, const KlDraft *draft)
+{
+  g_clear_pointer (&self->next_draft, kl_draft_free);
+  self->next_draft = kl_draft_copy (draft);
+  kl_sheet_pane_confirm_close (self, load_draft, self);
 }
 
 static void
@@ -250,6 +275,8 @@ kl_sheet_pane_finalize (GObject *object)
 {
   kl_sheet_document_clear (&KL_SHEET_PANE (object)->document);
   g_clear_object (&KL_SHEET_PANE (object)->next_file);
+  g_clear_pointer (&KL_SHEET_PANE (object)->next_draft, kl_draft_free);
+  g_object_unref (KL_SHEET_PANE (object)->autosave);
   G_OBJECT_CLASS (kl_sheet_pane_parent_class)->finalize (object);
 }
 
@@ -304,16 +331,40 @@ kl_sheet_pane_init (KlSheetPane *self)
   gtk_box_append (GTK_BOX (self), new_tool_bar (self));
   gtk_box_append (GTK_BOX (self), self->trouble);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->editor));
-  g_signal_connect_swapped (self->editor, "changed", G_CALLBACK (update_title), self);
+  g_signal_connect_swapped (self->editor, "changed", G_CALLBACK (follow_changes), self);
   g_signal_connect_swapped (self->editor, "refused", G_CALLBACK (show_trouble), self);
   g_signal_connect_swapped (self->editor, "stage-opened", G_CALLBACK (relay_stage), self);
-  update_title (self);
+}
+
+static char *
+dup_draft_title (const KlDraft *draft)
+{
+  return kl_sheet_document_dup_title (&(KlSheetDocument){ .path = draft->path });
+}
+
+KlAutosave *
+kl_sheet_autosave_new (GtkWindow *window)
+{
+  static const KlDocumentKind sheets = { KL_SHEET_SUFFIX, N_ ("A sheet has changes that are not saved."),
+                                         N_ ("No recovery copy of the sheet is being kept."),
+                                         kl_sheet_text_check_size, dup_draft_title };
+
+  return kl_autosave_new (window, &sheets);
 }
 
 GtkWidget *
-kl_sheet_pane_new (void)
+kl_sheet_pane_new (KlAutosave *autosave)
 {
-  return g_object_new (KL_TYPE_SHEET_PANE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  KlSheetPane *self = g_object_new (KL_TYPE_SHEET_PANE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  GtkWidget *offer = kl_autosave_get_offer (autosave);
+
+  self->autosave = g_object_ref (autosave);
+  g_signal_connect_object (autosave, "restore", G_CALLBACK (restore), self, G_CONNECT_SWAPPED);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (offer), GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_add_css_class (offer, "sheet-offer");
+  gtk_box_insert_child_after (GTK_BOX (self), offer, self->trouble);
+  follow_changes (self);
+  return GTK_WIDGET (self);
 }
 
 void

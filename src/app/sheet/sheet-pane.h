@@ -6,6 +6,7 @@
 
 #include <gtk/gtk.h>
 
+#include "app/autosave.h"
 #include "physics/units/kind.h"
 
 #define KL_TYPE_SHEET_PANE (kl_sheet_pane_get_type ())
@@ -13,8 +14,10 @@ G_DECLARE_FINAL_TYPE (KlSheetPane, kl_sheet_pane, KL, SHEET_PANE, GtkBox)
 
 typedef void (*KlSheetPaneProceed) (gpointer data);
 
+/* Made ahead of the pane, which is needed at the start only where this has a sheet to offer. */
+KlAutosave *kl_sheet_autosave_new (GtkWindow *window);
 /* Grabbing its focus puts the caret in the text. */
-GtkWidget *kl_sheet_pane_new (void);
+GtkWidget *kl_sheet_pane_new (KlAutosave *autosave);
 /* @givens is "v0 = 20 m/s; t = 2 s". */
 void kl_sheet_pane_append_stage (KlSheetPane *self, const char *model, const char *givens);
 /* Asks about unsaved changes first, and shows any failure itself. */

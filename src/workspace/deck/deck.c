@@ -39,6 +39,25 @@ kl_deck_new_from_text (const char *text, GError **error)
   return kl_deck_read (deck, text, TRUE, error) ? g_steal_pointer (&deck) : NULL;
 }
 
+gboolean
+kl_deck_check_text (const char *text, GError **error)
+{
+  g_autoptr (KlDeck) deck = kl_deck_new_from_text (text, error);
+
+  return deck != NULL;
+}
+
+KlDeck *
+kl_deck_new_from_draft (const KlDraft *draft)
+{
+  KlDeck *deck = kl_deck_new_from_text (draft->text, NULL);
+
+  deck->path = g_strdup (draft->path);
+  g_free (deck->saved_text);
+  deck->saved_text = g_strdup (draft->saved_text);
+  return deck;
+}
+
 KlDeck *
 kl_deck_new (void)
 {
@@ -56,6 +75,22 @@ kl_deck_open (const char *path, GError **error)
   else if (text != NULL)
     g_prefix_error (error, _ ("“%s” could not be read. "), name);
   return deck;
+}
+
+gboolean
+kl_path_has_deck_suffix (const char *path)
+{
+  return g_regex_match_simple ("\\" KL_DECK_SUFFIX "$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+gboolean
+kl_file_is_deck (const char *path)
+{
+  if (kl_path_has_deck_suffix (path))
+    return TRUE;
+
+  g_autofree char *text = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? kl_text_file_read (path, NULL) : NULL;
+  return text != NULL && g_regex_match_simple ("\\[\\h*" KL_DECK_GROUP "\\h*]", text, G_REGEX_CASELESS, 0);
 }
 
 void

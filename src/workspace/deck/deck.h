@@ -5,6 +5,7 @@
 
 #include "workspace/deck/moment.h"
 #include "workspace/practise/template.h"
+#include "workspace/recovery.h"
 
 #define KL_DECK_GROUP "Kinelab Deck"
 #define KL_DECK_SUFFIX ".kinelab"
@@ -39,8 +40,14 @@ typedef struct
 KlDeck *kl_deck_new (void);
 /* @text is UTF-8 with "\n" line ends. Every scene and exercise is tried, and an error gives its line. */
 KlDeck *kl_deck_new_from_text (const char *text, GError **error);
+gboolean kl_deck_check_text (const char *text, GError **error);
+/* The draft's text must have passed that check. */
+KlDeck *kl_deck_new_from_draft (const KlDraft *draft);
 /* In any ordinary encoding. The error names the file. */
 KlDeck *kl_deck_open (const char *path, GError **error);
+/* Whether it is named as a deck or holds a deck's heading, as the MIME type has it. */
+gboolean kl_file_is_deck (const char *path);
+gboolean kl_path_has_deck_suffix (const char *path);
 void kl_deck_free (KlDeck *deck);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlDeck, kl_deck_free)
 

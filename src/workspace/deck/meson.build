@@ -6,7 +6,6 @@ workspace_sources += files(
   'key-text.c',
   'moment-keys.c',
   'moment.c',
-  'recovery.c',
   'scene-keys.c',
   'window-state.c',
 )

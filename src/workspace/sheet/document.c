@@ -49,6 +49,12 @@ kl_sheet_document_save (KlSheetDocument *document, const char *path, const char 
   return TRUE;
 }
 
+void
+kl_sheet_document_restore (KlSheetDocument *document, const KlDraft *draft)
+{
+  remember (document, draft->path, draft->path != NULL ? draft->saved_text : NULL);
+}
+
 char *
 kl_sheet_document_dup_title (const KlSheetDocument *document)
 {

@@ -1,7 +1,9 @@
 /* The file behind the sheet that is being edited, and the edits that are made for the writer. */
 #pragma once
 
-#include <glib.h>
+#include "workspace/recovery.h"
+
+#define KL_SHEET_SUFFIX ".sheet"
 
 /* Text layout slows to a crawl on longer lines. The command line has no such limit. */
 #define KL_DOCUMENT_MAX_LINE_BYTES 20000
@@ -18,6 +20,8 @@ void kl_sheet_document_clear (KlSheetDocument *document);
 gboolean kl_sheet_document_open (KlSheetDocument *document, const char *path, GError **error);
 gboolean kl_sheet_document_save (KlSheetDocument *document, const char *path, const char *text,
                                  GError **error);
+/* Takes up the file that @draft belongs to. */
+void kl_sheet_document_restore (KlSheetDocument *document, const KlDraft *draft);
 
 char *kl_sheet_document_dup_title (const KlSheetDocument *document);
 gboolean kl_sheet_document_has_changes (const KlSheetDocument *document, const char *text);

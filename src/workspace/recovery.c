@@ -1,4 +1,4 @@
-#include "workspace/deck/recovery.h"
+#include "workspace/recovery.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -6,9 +6,10 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "workspace/deck/key-text.h"
 #include "workspace/text-file.h"
 
-/* Follows the deck's text, so that the copy is a deck too. */
+/* Follows the document's text, so that a deck's copy is a deck too. */
 #define TRAILER_GROUP "Kinelab Recovery"
 #define TRAILER "\n[" TRAILER_GROUP "]\n"
 
@@ -18,6 +19,24 @@ struct KlRecovery
   char *lock_path; /* the copy itself is replaced at each save, so it cannot hold the lock */
   int lock;
 };
+
+KlDraft *
+kl_draft_copy (const KlDraft *draft)
+{
+  KlDraft *copy = g_new (KlDraft, 1);
+
+  *copy = (KlDraft){ g_strdup (draft->text), g_strdup (draft->path), g_strdup (draft->saved_text) };
+  return copy;
+}
+
+void
+kl_draft_free (KlDraft *draft)
+{
+  g_free (draft->text);
+  g_free (draft->path);
+  g_free (draft->saved_text);
+  g_free (draft);
+}
 
 static KlRecovery *
 new_named (const char *folder, const char *name)
@@ -31,10 +50,10 @@ new_named (const char *folder, const char *name)
 }
 
 KlRecovery *
-kl_recovery_new (const char *folder)
+kl_recovery_new (const char *folder, const char *suffix)
 {
   g_autofree char *name =
-      g_strdup_printf ("%" G_GINT64_FORMAT "-%08x" KL_DECK_SUFFIX, g_get_real_time (), g_random_int ());
+      g_strdup_printf ("%" G_GINT64_FORMAT "-%08x%s", g_get_real_time (), g_random_int (), suffix);
 
   return new_named (folder, name);
 }
@@ -57,14 +76,20 @@ kl_recovery_free (KlRecovery *recovery)
   g_free (recovery);
 }
 
+static char *
+dup_checksum (const char *text)
+{
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text != NULL ? text : "", -1);
+}
+
 gboolean
-kl_recovery_keep (KlRecovery *recovery, const KlDeck *deck, GError **error)
+kl_recovery_keep (KlRecovery *recovery, const KlDraft *draft, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (recovery->path);
-  g_autofree char *uri = deck->path != NULL ? g_filename_to_uri (deck->path, NULL, NULL) : NULL;
-  g_autofree char *sum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, deck->saved_text, -1);
+  g_autofree char *uri = draft->path != NULL ? g_filename_to_uri (draft->path, NULL, NULL) : NULL;
+  g_autofree char *sum = dup_checksum (draft->saved_text);
   g_autofree char *text =
-      g_strdup_printf ("%s" TRAILER "File=%s\nSaved=%s\n", deck->text, uri != NULL ? uri : "", sum);
+      g_strdup_printf ("%s" TRAILER "File=%s\nSaved=%s\n", draft->text, uri != NULL ? uri : "", sum);
 
   g_mkdir_with_parents (folder, 0700);
   lock (recovery);
@@ -82,8 +107,8 @@ kl_recovery_discard (KlRecovery *recovery)
   recovery->lock = -1;
 }
 
-/* Where the deck's file has changed since, the deck is outdated, and saving it will ask first. */
-static KlDeck *
+/* Where the document's file has changed since, the draft is outdated, and saving it will ask first. */
+static KlDraft *
 read_copy (const char *path)
 {
   g_autofree char *text = kl_text_file_read (path, NULL);
@@ -94,17 +119,12 @@ read_copy (const char *path)
     return NULL;
   *trailer = '\0';
 
-  KlDeck *deck = kl_deck_new_from_text (text, NULL);
-  if (deck == NULL)
-    return NULL;
-  deck->path = g_filename_from_uri (kl_key_group_get (groups->pdata[0], "File"), NULL, NULL);
+  g_autofree char *file = g_filename_from_uri (kl_key_group_get (groups->pdata[0], "File"), NULL, NULL);
+  g_autofree char *saved = file != NULL ? kl_text_file_read (file, NULL) : NULL;
+  g_autofree char *sum = dup_checksum (saved);
+  gboolean is_current = saved != NULL && g_str_equal (sum, kl_key_group_get (groups->pdata[0], "Saved"));
 
-  g_autofree char *saved = deck->path != NULL ? kl_text_file_read (deck->path, NULL) : NULL;
-  g_autofree char *sum = saved != NULL ? g_compute_checksum_for_string (G_CHECKSUM_SHA256, saved, -1) : NULL;
-  g_free (deck->saved_text);
-  deck->saved_text =
-      g_strdup (g_strcmp0 (sum, kl_key_group_get (groups->pdata[0], "Saved")) == 0 ? saved : "");
-  return deck;
+  return kl_draft_copy (&(KlDraft){ text, file, is_current ? saved : (char *) "" });
 }
 
 static int
@@ -114,21 +134,26 @@ compare_newest_first (gconstpointer a, gconstpointer b)
 }
 
 KlRecovery *
-kl_recovery_claim (const char *folder, KlDeck **deck)
+kl_recovery_claim (const char *folder, const char *suffix,
+                   gboolean (*check_text) (const char *text, GError **error), KlDraft **draft)
 {
   g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
 
   for (const char *name; listing != NULL && (name = g_dir_read_name (listing)) != NULL;)
-    if (g_str_has_suffix (name, KL_DECK_SUFFIX))
+    if (g_str_has_suffix (name, suffix))
       g_ptr_array_add (names, g_strdup (name));
   g_ptr_array_sort (names, compare_newest_first);
   for (guint i = 0; i < names->len; i++)
     {
       g_autoptr (KlRecovery) recovery = new_named (folder, names->pdata[i]);
+      g_autoptr (KlDraft) found = lock (recovery) ? read_copy (recovery->path) : NULL;
 
-      if (lock (recovery) && (*deck = read_copy (recovery->path)) != NULL)
-        return g_steal_pointer (&recovery);
+      if (found != NULL && check_text (found->text, NULL))
+        {
+          *draft = g_steal_pointer (&found);
+          return g_steal_pointer (&recovery);
+        }
     }
   return NULL;
 }
