@@ -5,7 +5,7 @@ build_packages=(gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev 
 look_packages=(fonts-cantarell fonts-stix adwaita-icon-theme librsvg2-common)
 display_packages=(xvfb xauth xdotool dbus dbus-x11 at-spi2-core libglib2.0-bin)
 test_packages=(python3 python3-pyatspi units locales poppler-utils xclip weston desktop-file-utils appstream
-               shared-mime-info man-db bash-completion)
+               shared-mime-info man-db bash-completion texlive-latex-base)
 deb_packages=(build-essential debhelper git)
 # clang-tidy reads the benchmarks too, and one of them includes Chipmunk2D.
 lint_packages=(clang-format clang-tidy libchipmunk-dev)
