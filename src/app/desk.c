@@ -13,6 +13,8 @@ struct _KlDesk
 
   KlBench *bench;
   KlPointer pointer;
+  KlPanel panel;
+  KlHiding hiding[KL_N_PANELS];
   guint revision;
   guint timeout;
   gboolean is_in_view, is_following_key;
@@ -97,16 +99,38 @@ kl_desk_set_notation (KlDesk *self, KlNotation notation)
 }
 
 void
-kl_desk_conceal (KlDesk *self, gboolean results, gboolean future)
+kl_desk_set_hiding (KlDesk *self, KlPanel panel, KlHiding hiding)
 {
-  KlView *view = &self->bench->view;
-
-  if (view->hides_results == results && view->hides_future == future)
+  if (self->hiding[panel] == hiding)
     return;
-  view->hides_results = results;
-  view->hides_future = future;
-  self->bench->revision++;
+  self->hiding[panel] = hiding;
+  if (panel != self->panel)
+    return;
+  kl_bench_hide (self->bench, hiding);
   kl_desk_update_solved (self);
+}
+
+KlHiding
+kl_desk_get_hiding (KlDesk *self, KlPanel panel)
+{
+  return self->hiding[panel];
+}
+
+void
+kl_desk_set_panel (KlDesk *self, KlPanel panel)
+{
+  if (self->panel == panel)
+    return;
+  self->panel = panel;
+  kl_bench_hide (self->bench, self->hiding[panel]);
+  g_signal_emit_by_name (self, "panel-changed");
+  kl_desk_update_solved (self);
+}
+
+KlPanel
+kl_desk_get_panel (KlDesk *self)
+{
+  return self->panel;
 }
 
 void
@@ -173,7 +197,7 @@ kl_desk_finalize (GObject *object)
 static void
 kl_desk_class_init (KlDeskClass *class)
 {
-  static const char *const signals[] = { "edited", "moved", "explored" };
+  static const char *const signals[] = { "edited", "moved", "explored", "panel-changed" };
 
   G_OBJECT_CLASS (class)->finalize = kl_desk_finalize;
   for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
@@ -183,6 +207,7 @@ kl_desk_class_init (KlDeskClass *class)
 static void
 kl_desk_init (KlDesk *self)
 {
+  self->panel = KL_PANEL_EXPLORE;
 }
 
 static void

@@ -8,10 +8,22 @@
 #define KL_TYPE_DESK (kl_desk_get_type ())
 G_DECLARE_FINAL_TYPE (KlDesk, kl_desk, KL, DESK, GObject)
 
+/* What stands beside the scene. */
+typedef enum
+{
+  KL_PANEL_LEARN,
+  KL_PANEL_EXPLORE,
+  KL_PANEL_SOLVE,
+  KL_PANEL_PRACTISE,
+  KL_PANEL_PRESENTER, /* takes the side panel's place on a projector */
+  KL_N_PANELS
+} KlPanel;
+
 /* Signals:
- *   "edited"   the parameters or the notation changed
+ *   "edited"   the parameters, the notation, the panel or what is hidden changed
  *   "moved"    anything that is drawn changed
- *   "explored" the scene was changed by something other than solving */
+ *   "explored" the scene was changed by something other than solving
+ *   "panel-changed" another panel is in view, and may put up its own scene before "edited" follows */
 
 KlDesk *kl_desk_new (const KlLesson *lesson);
 KlBench *kl_desk_get_bench (KlDesk *self);
@@ -27,8 +39,13 @@ gboolean kl_desk_is_following_key (KlDesk *self);
 /* The timeout exists only while the desk is in view and playing. */
 void kl_desk_set_in_view (KlDesk *self, gboolean in_view);
 void kl_desk_set_notation (KlDesk *self, KlNotation notation);
-/* Hides the numbers, and the part of the run that is still to come. */
-void kl_desk_conceal (KlDesk *self, gboolean results, gboolean future);
+
+/* Each panel says what it wants hidden, at any time. The scene obeys the one that is in view. */
+void kl_desk_set_hiding (KlDesk *self, KlPanel panel, KlHiding hiding);
+KlHiding kl_desk_get_hiding (KlDesk *self, KlPanel panel);
+void kl_desk_set_panel (KlDesk *self, KlPanel panel);
+KlPanel kl_desk_get_panel (KlDesk *self);
+
 void kl_desk_toggle_play (KlDesk *self);
 void kl_desk_step (KlDesk *self, int direction);
 void kl_desk_reset (KlDesk *self);

@@ -22,6 +22,7 @@ struct _KlLessonPage
   AdwBin parent_instance;
 
   KlDesk *desk;
+  KlPageLayout layout;
   int fitted_for; /* the page's width when the panel's was last chosen */
   GtkWidget *scene, *panel, *tools, *table, *transport;
   GtkRevealer *parameters; /* stands in for the panel on a projector, where Solve would show the answer */
@@ -56,11 +57,20 @@ static const struct
   GtkWidget *(*new_page) (KlDesk *desk);
   gboolean scrolls_itself;
 } modes[] = {
-  { "learn", N_ ("Learn"), kl_learn_panel_new },
-  { "explore", N_ ("Explore"), kl_explore_panel_new },
-  { "solve", N_ ("Solve"), kl_solve_page_new, TRUE },
-  { "practise", N_ ("Practise"), kl_practise_panel_new },
+  [KL_PANEL_LEARN] = { "learn", N_ ("Learn"), kl_learn_panel_new },
+  [KL_PANEL_EXPLORE] = { "explore", N_ ("Explore"), kl_explore_panel_new },
+  [KL_PANEL_SOLVE] = { "solve", N_ ("Solve"), kl_solve_page_new, TRUE },
+  [KL_PANEL_PRACTISE] = { "practise", N_ ("Practise"), kl_practise_panel_new },
 };
+
+static KlPanel
+find_panel (KlLessonPage *self)
+{
+  for (KlPanel panel = 0; panel < G_N_ELEMENTS (modes) && self->layout == KL_PAGE_AT_DESK; panel++)
+    if (g_strcmp0 (kl_lesson_page_get_mode (self), modes[panel].name) == 0)
+      return panel;
+  return KL_PANEL_PRESENTER;
+}
 
 /* Each mode is built when it is first shown. */
 static void
@@ -78,6 +88,7 @@ change_mode (KlLessonPage *self)
       adw_bin_set_child (ADW_BIN (bin), modes[i].scrolls_itself ? page : kl_scroller_new (page));
       kl_widget_keep_focus_on_click (bin);
     }
+  kl_desk_set_panel (self->desk, find_panel (self));
   if (is_solving (self))
     kl_solve_page_enter (get_solve_page (self));
 }
@@ -255,6 +266,8 @@ kl_lesson_page_set_layout (KlLessonPage *self, KlPageLayout layout)
   gtk_widget_set_visible (self->tools, layout != KL_PAGE_PROJECTED);
   gtk_widget_set_size_request (self->scene, is_at_desk ? 400 : -1, is_at_desk ? 260 : -1);
   kl_desk_get_bench (self->desk)->view.is_projected = !is_at_desk;
+  self->layout = layout;
+  kl_desk_set_panel (self->desk, find_panel (self));
   gtk_widget_queue_draw (self->scene);
 }
 

@@ -83,6 +83,14 @@ new_kinds (const KlLesson *lesson)
   return kl_drop_down_new ((const char *const *) titles, _ ("Kind of problem"));
 }
 
+static void
+hide_results (KlSolvePage *self)
+{
+  gboolean is_checking = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->checking));
+
+  kl_desk_set_hiding (self->desk, KL_PANEL_SOLVE, is_checking ? KL_HIDE_RESULTS : KL_HIDE_NOTHING);
+}
+
 /* Outside the scroller, so that the results can be hidden before anyone has scrolled past them. */
 static GtkWidget *
 new_footer (KlSolvePage *self)
@@ -94,6 +102,7 @@ new_footer (KlSolvePage *self)
 
   self->checking = kl_wrapping_button_new (GTK_TYPE_TOGGLE_BUTTON, _ ("Check my answer"));
   gtk_widget_set_tooltip_text (self->checking, _ ("Hide the results, and type your own"));
+  g_signal_connect_swapped (self->checking, "toggled", G_CALLBACK (hide_results), self);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (sheet), "win.continue-in-sheet");
   gtk_box_append (GTK_BOX (footer), self->checking);
   gtk_box_append (GTK_BOX (footer), holder);

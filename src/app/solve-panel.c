@@ -26,8 +26,7 @@ struct _KlSolvePanel
   GtkWidget *choice, *more, *solutions, *message, *notes, *working, *check;
   KlNotation notation; /* this and the next are what the panel was last shown with */
   double gravity;
-  gboolean is_checking;   /* the learner's own answer is wanted, so the results are hidden */
-  gboolean is_concealing; /* in the scene too */
+  gboolean is_checking; /* the learner's own answer is wanted, so the results are hidden */
   gboolean is_refreshing;
 };
 
@@ -224,16 +223,6 @@ follow_preferences (KlSolvePanel *self)
 }
 
 static void
-conceal (KlSolvePanel *self)
-{
-  gboolean hides = self->is_checking && gtk_widget_get_mapped (GTK_WIDGET (self));
-
-  if (hides != self->is_concealing)
-    kl_desk_conceal (self->desk, hides, FALSE);
-  self->is_concealing = hides;
-}
-
-static void
 reveal (KlSolvePanel *self)
 {
   int quantity = kl_check_card_get_quantity (KL_CHECK_CARD (self->check));
@@ -365,7 +354,6 @@ set_checking (GObject *object, guint id, const GValue *value, GParamSpec *proper
   self->is_checking = g_value_get_boolean (value);
   /* The problem that is being checked no longer follows the scene. */
   self->question->is_edited |= self->is_checking && gtk_widget_get_visible (GTK_WIDGET (self));
-  conceal (self);
   apply (self);
 }
 
@@ -389,8 +377,6 @@ kl_solve_panel_class_init (KlSolvePanelClass *class)
 static void
 kl_solve_panel_init (KlSolvePanel *self)
 {
-  g_signal_connect_after (self, "map", G_CALLBACK (conceal), NULL);
-  g_signal_connect_after (self, "unmap", G_CALLBACK (conceal), NULL);
 }
 
 GtkWidget *

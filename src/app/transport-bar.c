@@ -11,6 +11,7 @@ struct _KlTransportBar
 
   KlDesk *desk; /* the page's */
   GtkWidget *play, *playhead, *time, *speed;
+  double seconds_per_unit; /* of the playhead */
 };
 
 G_DEFINE_FINAL_TYPE (KlTransportBar, kl_transport_bar, GTK_TYPE_BOX)
@@ -40,9 +41,14 @@ refresh (KlTransportBar *self)
       kl_desk_get_bench (self->desk)->view.hides_results ? g_strdup ("") : dup_time (t, step);
 
   kl_recording_get_span (player->recording, &first, &last);
-  gtk_adjustment_configure (gtk_range_get_adjustment (GTK_RANGE (self->playhead)), t, first,
-                            MAX (last, first + step), MAX (step, (last - first) / 100), (last - first) / 10,
+  last = MAX (last, first + step);
+  /* A screen reader speaks the playhead's value, and the length of the run may be the answer. */
+  self->seconds_per_unit = kl_desk_get_bench (self->desk)->view.hides_results ? last / 100 : 1;
+  double unit = self->seconds_per_unit;
+  gtk_adjustment_configure (gtk_range_get_adjustment (GTK_RANGE (self->playhead)), t / unit, first / unit,
+                            last / unit, MAX (step, (last - first) / 100) / unit, (last - first) / 10 / unit,
                             0);
+  gtk_widget_set_sensitive (GTK_WIDGET (self), !player->is_held);
   gtk_inscription_set_text (GTK_INSCRIPTION (self->time), time);
   if (!player->is_playing)
     kl_widget_set_description (self->playhead, time);
@@ -58,10 +64,10 @@ refresh (KlTransportBar *self)
 }
 
 static gboolean
-scrub (KlTransportBar *self, GtkScrollType scroll, double t)
+scrub (KlTransportBar *self, GtkScrollType scroll, double value)
 {
   kl_player_pause (get_player (self));
-  kl_player_seek (get_player (self), t);
+  kl_player_seek (get_player (self), value * self->seconds_per_unit);
   kl_desk_update (self->desk);
   return GDK_EVENT_STOP;
 }

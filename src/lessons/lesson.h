@@ -108,7 +108,8 @@ typedef struct
   double
       opening; /* where the window opens, paused: a share of a run that ends, or seconds of an endless one */
   gboolean
-      replays_on_edit; /* an edit plays the run from its start, instead of keeping the playhead's place */
+      replays_on_edit;    /* an edit plays the run from its start, instead of keeping the playhead's place */
+  gboolean plays_working; /* the run is no motion, but the steps to the answer */
 
   /* Optional. Follows an edit of @changed, as a preset fills in other parameters. */
   void (*adjust) (KlParams *params, int changed);

@@ -20,7 +20,7 @@ add_ghost_series (KlStage *stage, const KlFrame *ghost)
         KlSeries *series = kl_plot_add (&stage->plots[i], plots[i].series[s]);
 
         series->is_ghost = TRUE;
-        series->n_to_come = 0;
+        series->n_to_come = ghost->hides_future ? series->n_to_come : 0;
       }
 }
 

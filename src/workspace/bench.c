@@ -263,6 +263,17 @@ kl_bench_reset (KlBench *bench)
 }
 
 void
+kl_bench_hide (KlBench *bench, KlHiding hiding)
+{
+  bench->view.hides_results = (hiding & KL_HIDE_RESULTS) != 0;
+  bench->view.hides_future = (hiding & KL_HIDE_FUTURE) != 0;
+  bench->player.is_held = (hiding & KL_HIDE_MOTION) != 0;
+  if (bench->player.is_held)
+    kl_bench_reset (bench);
+  bench->revision++;
+}
+
+void
 kl_bench_pin (KlBench *bench, gboolean pinned)
 {
   g_clear_pointer (&bench->ghost, kl_recording_free);

@@ -14,6 +14,16 @@ enum
   KL_EDIT_BY_COMMAND /* plus the command's index */
 };
 
+/* What is kept from someone who has yet to answer. */
+typedef enum
+{
+  KL_HIDE_NOTHING = 0,
+  KL_HIDE_RESULTS = 1 << 0, /* the numbers */
+  KL_HIDE_FUTURE = 1 << 1,  /* the part of the run that is still to come */
+  KL_HIDE_MOTION = 1 << 2,  /* the run waits at its start, since watching it would answer the question */
+  KL_HIDE_ALL = KL_HIDE_RESULTS | KL_HIDE_FUTURE | KL_HIDE_MOTION,
+} KlHiding;
+
 typedef struct
 {
   const KlLesson *lesson;
@@ -50,6 +60,7 @@ gboolean kl_bench_redo (KlBench *bench);
 
 /* Back to the start of the run, without whatever was done to it by hand. */
 void kl_bench_reset (KlBench *bench);
+void kl_bench_hide (KlBench *bench, KlHiding hiding);
 /* Keeps the present run to compare with, or lets it go. */
 void kl_bench_pin (KlBench *bench, gboolean pinned);
 

@@ -43,6 +43,8 @@ kl_player_load (KlPlayer *player, KlRecording *recording)
 void
 kl_player_play (KlPlayer *player, gint64 now)
 {
+  if (player->is_held)
+    return;
   if (kl_recording_is_at_end (player->recording))
     kl_player_seek (player, 0);
   kl_clock_start (&player->clock, now);
@@ -60,14 +62,16 @@ void
 kl_player_step (KlPlayer *player, int direction)
 {
   kl_player_pause (player);
-  (direction > 0 ? kl_recording_step : kl_recording_step_back) (player->recording);
+  if (!player->is_held)
+    (direction > 0 ? kl_recording_step : kl_recording_step_back) (player->recording);
 }
 
 void
 kl_player_seek (KlPlayer *player, double t)
 {
   player->clock.owed = 0;
-  kl_recording_seek (player->recording, t);
+  if (!player->is_held)
+    kl_recording_seek (player->recording, t);
 }
 
 void

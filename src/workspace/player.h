@@ -11,6 +11,7 @@ typedef struct
   KlRecording *recording;
   KlClock clock;
   gboolean is_playing;
+  gboolean is_held;         /* it does not play, step or seek */
   int speed;                /* an index for kl_speed_get () */
   gboolean speed_is_chosen; /* otherwise it suits the length of the run */
 } KlPlayer;

@@ -19,7 +19,6 @@ struct _KlLearnPanel
   KlPage *page; /* NULL where it could not be read */
   guint index;
   int choice;
-  gboolean is_concealing;
   GSimpleAction *turn;
   GtkWidget *contents, *title, *body, *card, *next, *practise;
 };
@@ -54,24 +53,21 @@ show_scene (KlLearnPanel *self, const KlBlock *scene, gboolean plays)
   kl_desk_update (self->desk);
 }
 
-/* Other panels conceal the same desk, so this one undoes only its own hiding. */
 static void
 conceal (KlLearnPanel *self)
 {
-  gboolean hides = is_asking (self) && gtk_widget_get_mapped (GTK_WIDGET (self));
-
-  if (hides != self->is_concealing)
-    kl_desk_conceal (self->desk, hides, hides);
-  self->is_concealing = hides;
+  kl_desk_set_hiding (self->desk, KL_PANEL_LEARN, is_asking (self) ? KL_HIDE_ALL : KL_HIDE_NOTHING);
 }
 
-/* The scene may have changed meanwhile, and a question must stand beside its own. */
+/* A question must stand beside its own scene, and looking something up must not spoil an open exercise. */
 static void
-come_into_view (KlLearnPanel *self)
+follow_panel (KlLearnPanel *self)
 {
-  if (is_asking (self))
+  gboolean has_open_exercise = kl_desk_get_hiding (self->desk, KL_PANEL_PRACTISE) != KL_HIDE_NOTHING;
+
+  if (kl_desk_get_panel (self->desk) == KL_PANEL_LEARN && self->page != NULL
+      && (is_asking (self) || has_open_exercise))
     show_scene (self, self->page->scene, FALSE);
-  conceal (self);
 }
 
 /* From block @first to the end, or to a question that is still open. */
@@ -138,6 +134,7 @@ turn_to (KlLearnPanel *self, guint index)
   kl_box_empty (self->body);
   g_clear_pointer (&self->page, kl_page_free);
   self->page = kl_page_read (self->course, index, &error);
+  conceal (self);
   if (self->page == NULL)
     gtk_box_append (GTK_BOX (self->body), kl_paragraph_new (error->message, "message"));
   else
@@ -145,7 +142,6 @@ turn_to (KlLearnPanel *self, guint index)
       add_blocks (self, 0);
       show_scene (self, self->page->scene, FALSE);
     }
-  conceal (self);
 }
 
 static void
@@ -268,8 +264,6 @@ kl_learn_panel_init (KlLearnPanel *self)
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->turn));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "course", G_ACTION_GROUP (actions));
   gtk_widget_add_css_class (GTK_WIDGET (self), "learn");
-  g_signal_connect_after (self, "map", G_CALLBACK (come_into_view), NULL);
-  g_signal_connect_after (self, "unmap", G_CALLBACK (conceal), NULL);
 }
 
 GtkWidget *
@@ -292,5 +286,6 @@ kl_learn_panel_new (KlDesk *desk)
   gtk_box_append (GTK_BOX (self), self->body);
   gtk_box_append (GTK_BOX (self), new_footer (self));
   turn_to (self, 0);
+  kl_desk_follow (desk, "panel-changed", G_CALLBACK (follow_panel), self);
   return GTK_WIDGET (self);
 }

@@ -19,7 +19,8 @@ struct _KlExerciseView
   KlSitting *sitting;
   KlParams *scene; /* NULL where there is none, or it makes no run */
   gboolean has_guess;
-  GtkWidget *skill, *level, *question, *form, *no_scene, *verdict, *hints, *check, *help, *next, *working;
+  GtkWidget *skill, *level, *question, *form, *no_scene, *exposed, *verdict, *hints, *check, *help, *next,
+      *working;
 };
 
 G_DEFINE_FINAL_TYPE (KlExerciseView, kl_exercise_view, GTK_TYPE_BOX)
@@ -31,7 +32,7 @@ withdraw_guess (KlExerciseView *self)
     return;
   self->has_guess = FALSE;
   kl_bench_show_guess (kl_desk_get_bench (self->desk), NULL, NULL);
-  kl_desk_update (self->desk);
+  kl_desk_update_solved (self->desk);
 }
 
 /* Also puts back a scene that was dragged, or changed in another mode. */
@@ -40,8 +41,9 @@ show_scene (KlExerciseView *self)
 {
   KlBench *bench = kl_desk_get_bench (self->desk);
 
-  if (self->sitting == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (self->sitting == NULL || kl_desk_get_panel (self->desk) != KL_PANEL_PRACTISE)
     return;
+  kl_desk_set_hiding (self->desk, KL_PANEL_PRACTISE, kl_sitting_get_hiding (self->sitting));
   if (self->scene != NULL && !kl_params_equal (self->scene, kl_bench_get_params (bench)))
     {
       if (!kl_scene_show (bench, self->scene, NULL))
@@ -49,9 +51,6 @@ show_scene (KlExerciseView *self)
       kl_desk_update (self->desk);
     }
   gtk_widget_set_visible (self->no_scene, self->scene == NULL);
-
-  gboolean hides = !kl_sitting_is_over (self->sitting);
-  kl_desk_conceal (self->desk, hides, hides);
 }
 
 static void
@@ -96,6 +95,7 @@ refresh (KlExerciseView *self)
 
   kl_answer_form_refresh (KL_ANSWER_FORM (self->form));
   show_verdict (self);
+  gtk_widget_set_visible (self->exposed, sitting->is_exposed);
   gtk_button_set_label (GTK_BUTTON (self->help), kl_sitting_has_more_hints (sitting) ? _ ("Hint")
                                                  : kl_template_is_conceptual (sitting->exercise->template)
                                                      ? _ ("Explain")
@@ -232,21 +232,39 @@ kl_exercise_view_focus (KlExerciseView *self)
 }
 
 static void
-kl_exercise_view_map (GtkWidget *widget)
+follow_panel (KlExerciseView *self)
 {
-  GTK_WIDGET_CLASS (kl_exercise_view_parent_class)->map (widget);
-  show_scene (KL_EXERCISE_VIEW (widget));
+  /* With no update of the desk, which would come before the next panel has put up its scene. */
+  if (self->has_guess)
+    {
+      self->has_guess = FALSE;
+      kl_bench_show_guess (kl_desk_get_bench (self->desk), NULL, NULL);
+      refresh (self);
+    }
+  show_scene (self);
+}
+
+/* Explore, Solve and the projector all work the scene out. Learn has scenes of its own, but for an undo. */
+static gboolean
+is_answer_in_view (KlExerciseView *self)
+{
+  const KlBench *bench = kl_desk_get_bench (self->desk);
+  KlPanel panel = kl_desk_get_panel (self->desk);
+
+  if (panel == KL_PANEL_LEARN)
+    return self->scene != NULL && !bench->view.hides_results
+           && kl_params_equal (self->scene, kl_bench_get_params (bench));
+  return panel != KL_PANEL_PRACTISE
+         && (self->scene != NULL || !kl_template_is_conceptual (self->sitting->exercise->template));
 }
 
 static void
-kl_exercise_view_unmap (GtkWidget *widget)
+watch_for_answer (KlExerciseView *self)
 {
-  KlExerciseView *self = KL_EXERCISE_VIEW (widget);
-
-  GTK_WIDGET_CLASS (kl_exercise_view_parent_class)->unmap (widget);
-  if (self->has_guess)
-    edit (self);
-  kl_desk_conceal (self->desk, FALSE, FALSE);
+  if (self->sitting == NULL || self->sitting->is_exposed || !is_answer_in_view (self))
+    return;
+  kl_sitting_expose (self->sitting);
+  gtk_widget_set_visible (self->exposed, self->sitting->is_exposed);
 }
 
 static void
@@ -264,8 +282,6 @@ static void
 kl_exercise_view_class_init (KlExerciseViewClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = kl_exercise_view_finalize;
-  GTK_WIDGET_CLASS (class)->map = kl_exercise_view_map;
-  GTK_WIDGET_CLASS (class)->unmap = kl_exercise_view_unmap;
   g_signal_new ("next", KL_TYPE_EXERCISE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("progressed", KL_TYPE_EXERCISE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -304,6 +320,10 @@ kl_exercise_view_init (KlExerciseView *self)
   gtk_box_append (box, heading);
   gtk_box_append (box, card);
   gtk_box_append (box, buttons);
+  self->exposed = kl_paragraph_new (
+      _ ("The answer could be seen, so solving this exercise earns no credit. Next sets one that counts."),
+      "message");
+  gtk_box_append (box, self->exposed);
   gtk_box_append (box, self->verdict = kl_verdict_view_new ());
   gtk_box_append (box, self->hints = kl_column_new (6));
   gtk_box_append (box, self->working = kl_working_view_new ());
@@ -318,5 +338,7 @@ kl_exercise_view_new (KlDesk *desk)
       g_object_new (KL_TYPE_EXERCISE_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
 
   self->desk = g_object_ref (desk);
+  kl_desk_follow (desk, "panel-changed", G_CALLBACK (follow_panel), self);
+  kl_desk_follow (desk, "edited", G_CALLBACK (watch_for_answer), self);
   return GTK_WIDGET (self);
 }

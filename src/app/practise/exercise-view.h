@@ -1,5 +1,5 @@
-/* One exercise, from its question to its working. While it is mapped, the scene shows the exercise, with the
- * numbers hidden until the answer is known.
+/* One exercise, from its question to its working. While Practise is in view, the scene shows the exercise,
+ * with the numbers hidden until the answer is known.
  *
  * Signals: "next"; and "progressed", when there may be something to save. */
 #pragma once

@@ -113,8 +113,9 @@ conceal (KlShowing *self)
   KlBench *bench = kl_desk_get_bench (self->desk);
 
   self->is_busy = TRUE;
-  kl_desk_conceal (self->desk, kl_reveal_hides_results (&self->reveal),
-                   kl_reveal_hides_future (&self->reveal, bench));
+  kl_desk_set_hiding (self->desk, KL_PANEL_PRESENTER,
+                      (kl_reveal_hides_results (&self->reveal) ? KL_HIDE_RESULTS : 0)
+                          | (kl_reveal_hides_future (&self->reveal, bench) ? KL_HIDE_FUTURE : 0));
   self->is_busy = FALSE;
   kl_heading_show_status (&self->heading, bench);
 }
@@ -163,7 +164,6 @@ release_page (KlShowing *self)
   g_signal_handlers_disconnect_by_data (self->desk, self);
   g_clear_pointer (&self->working, kl_lecture_working_free);
   kl_desk_get_bench (self->desk)->view.hides_plots = FALSE;
-  kl_desk_conceal (self->desk, FALSE, FALSE);
   kl_lesson_page_set_layout (g_steal_pointer (&self->page), KL_PAGE_AT_DESK);
 }
 

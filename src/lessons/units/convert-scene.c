@@ -99,7 +99,10 @@ draw (const KlFrame *frame, KlBoard *board)
       shifts ? _ ("These scales have different zeros, so a factor alone will not do.")
              : _ ("Multiply by fractions that equal one. The unit changes; the amount does not."));
   kl_board_draw_card (board, (KlRect){ 36, 98, 964, 402 });
-  if (shifts)
+  if (shifts && board->canvas->hides_numbers)
+    kl_board_write (board, 500, (box.top + box.bottom) / 2, "?",
+                    (KlLettering){ 40, KL_FONT_MATH, KL_INK_WANTED, 0.5 });
+  else if (shifts)
     {
       g_autoptr (KlMath) working = kl_units_new_temperature_working (rewriting);
 

@@ -121,7 +121,8 @@ draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
 static void
 draw (const KlFrame *frame, KlCanvas *canvas)
 {
-  KlBoard board = kl_board_new (canvas, frame->t / STEP_TIME);
+  /* Each step is part of the answer. */
+  KlBoard board = kl_board_new (canvas, canvas->hides_numbers ? 0 : frame->t / STEP_TIME);
 
   get_scene (frame->params)->draw (frame, &board);
 }
@@ -174,6 +175,7 @@ const KlLesson kl_units_lesson = {
   .n_commands = G_N_ELEMENTS (commands),
   .opening = 1,
   .replays_on_edit = TRUE,
+  .plays_working = TRUE,
   .build = build,
   .frame = frame_scene,
   .draw_backdrop = draw_backdrop,

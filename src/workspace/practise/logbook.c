@@ -27,8 +27,9 @@ typedef struct
 struct KlLogbook
 {
   char *folder, *path;
-  GPtrArray *state; /* the file's groups as last read, with the waiting events applied */
-  GArray *waiting;  /* Event */
+  GPtrArray *state;  /* the file's groups as last read, with the waiting events applied */
+  GArray *waiting;   /* Event */
+  GHashTable *shown; /* a set of codes */
   char *notice;
 };
 
@@ -61,6 +62,7 @@ kl_logbook_new (const char *folder)
   self->state = new_state ();
   self->waiting = g_array_new (FALSE, FALSE, sizeof (Event));
   g_array_set_clear_func (self->waiting, clear_event);
+  self->shown = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   return self;
 }
 
@@ -71,6 +73,7 @@ kl_logbook_free (KlLogbook *logbook)
   g_free (logbook->path);
   g_ptr_array_unref (logbook->state);
   g_array_unref (logbook->waiting);
+  g_hash_table_unref (logbook->shown);
   g_free (logbook->notice);
   g_free (logbook);
 }
@@ -170,6 +173,18 @@ void
 kl_logbook_record (KlLogbook *logbook, const KlTemplate *template, KlResult result)
 {
   add_event (logbook, (Event){ dup_group (template), escape (template->id), result });
+}
+
+void
+kl_logbook_note_shown (KlLogbook *logbook, const char *code)
+{
+  g_hash_table_add (logbook->shown, g_strdup (code));
+}
+
+gboolean
+kl_logbook_was_shown (const KlLogbook *logbook, const char *code)
+{
+  return g_hash_table_contains (logbook->shown, code);
 }
 
 void

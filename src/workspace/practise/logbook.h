@@ -34,6 +34,9 @@ void kl_logbook_free (KlLogbook *logbook);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlLogbook, kl_logbook_free)
 
 void kl_logbook_record (KlLogbook *logbook, const KlTemplate *template, KlResult result);
+/* The exercises whose answers have been shown, by their codes. They are kept in memory only. */
+void kl_logbook_note_shown (KlLogbook *logbook, const char *code);
+gboolean kl_logbook_was_shown (const KlLogbook *logbook, const char *code);
 /* Of @lesson or, with NULL, of all. */
 void kl_logbook_reset (KlLogbook *logbook, const KlLesson *lesson);
 /* Reads what others have saved, and saves what is waiting. After a failure, call it again later. */

@@ -9,6 +9,7 @@ kl_sitting_new (KlExercise *exercise, KlLogbook *logbook)
 
   self->exercise = exercise;
   self->logbook = logbook;
+  self->is_exposed = kl_logbook_was_shown (logbook, exercise->code);
   return self;
 }
 
@@ -40,10 +41,11 @@ miss (KlSitting *self)
 static void
 solve (KlSitting *self)
 {
-  if (!kl_sitting_is_over (self))
+  if (!kl_sitting_is_over (self) && !self->is_exposed)
     kl_logbook_record (self->logbook, self->exercise->template,
                        self->has_missed || self->n_hints > 0 ? KL_RESULT_HELPED : KL_RESULT_RIGHT);
   self->is_solved = TRUE;
+  kl_logbook_note_shown (self->logbook, self->exercise->code);
 }
 
 void
@@ -103,6 +105,26 @@ kl_sitting_take_help (KlSitting *sitting)
     }
   miss (sitting);
   sitting->shows_working = TRUE;
+  kl_logbook_note_shown (sitting->logbook, sitting->exercise->code);
+}
+
+void
+kl_sitting_expose (KlSitting *sitting)
+{
+  sitting->is_exposed |= !kl_sitting_is_over (sitting);
+  kl_logbook_note_shown (sitting->logbook, sitting->exercise->code);
+}
+
+KlHiding
+kl_sitting_get_hiding (const KlSitting *sitting)
+{
+  if (kl_sitting_is_over (sitting))
+    return KL_HIDE_NOTHING;
+
+  const KlTemplate *template = sitting->exercise->template;
+  return kl_template_is_conceptual (template) || template->lesson->plays_working
+             ? KL_HIDE_ALL
+             : KL_HIDE_RESULTS | KL_HIDE_FUTURE;
 }
 
 int

@@ -20,6 +20,7 @@ typedef struct
   gboolean has_missed;
   gboolean is_solved;
   gboolean shows_working;
+  gboolean is_exposed; /* its answer could be seen elsewhere, or earlier, so a right one earns nothing */
 } KlSitting;
 
 /* Takes @exercise. */
@@ -34,8 +35,11 @@ void kl_sitting_choose (KlSitting *sitting, guint choice);
 void kl_sitting_withdraw (KlSitting *sitting, guint part);
 /* The next hint or, after the last one or once it is solved, the working. */
 void kl_sitting_take_help (KlSitting *sitting);
+/* The answer can be seen somewhere else. That changes nothing once the sitting is over. */
+void kl_sitting_expose (KlSitting *sitting);
 
 gboolean kl_sitting_has_more_hints (const KlSitting *sitting);
+KlHiding kl_sitting_get_hiding (const KlSitting *sitting);
 /* The first part that is judged and not correct, or -1. */
 int kl_sitting_find_mistake (const KlSitting *sitting);
 
