@@ -5,6 +5,7 @@
 
 #define MAX_FORCES 5
 #define MARGIN 14
+#define TITLE_ROW 31
 #define NET_FORCE_ROW 27
 /* The window has its tools in the corner above the card. */
 #define TOOL_BAR 47
@@ -66,6 +67,61 @@ get_largest (const Force *forces, int count)
   return largest;
 }
 
+static KlRect
+get_card (const KlCanvas *canvas)
+{
+  KlRect area = canvas->camera.area;
+
+  return (KlRect){ round (area.left + 0.615 * (area.right - area.left)), area.top + TOOL_BAR, area.right - 9,
+                   area.bottom - 9 };
+}
+
+/* It is fixed, or the diagram would jump whenever the sentence took another line. On a projector or a narrow
+ * card the arrows need that room, and the presenter or the panel has the sentence. */
+static double
+get_sentence_room (const KlCanvas *canvas)
+{
+  KlRect card = get_card (canvas);
+  double width = card.right - card.left - 2 * MARGIN;
+
+  return canvas->least_text > 0 || width <= 190 ? 0 : width > 300 ? 50 : 66;
+}
+
+/* The part of the card that the arrows have. */
+static KlRect
+get_field (const KlCanvas *canvas)
+{
+  KlRect card = get_card (canvas);
+
+  return (KlRect){ card.left + MARGIN, card.top + TITLE_ROW + fmax (get_sentence_room (canvas) - 14, 0),
+                   card.right - MARGIN, card.bottom - 6 };
+}
+
+/* Pixels to the newton, leaving room for a label beyond each tip. A growing force is allowed for in full, so
+ * that the weight keeps its length. The hanging mass has the same scale, so that the two tensions match. */
+static double
+choose_scale (const KlRampMoment *moment, const KlCanvas *canvas)
+{
+  Force forces[MAX_FORCES];
+  int count = list_forces (moment, forces);
+  KlRect field = get_field (canvas);
+  double full_force = fabs (moment->run->slide.block.F), width = fmax (field.right - field.left, 1);
+  double widest = full_force * fabs (cos (moment->block.angle + moment->block.F_angle));
+  double largest = fmax (get_largest (forces, count), fmax (full_force, moment->block.m2 * moment->block.g));
+
+  for (int i = 0; i < count; i++)
+    widest = fmax (widest, forces[i].size * fmax (fabs (cos (forces[i].direction)), 0.5));
+  return fmin (fmax (width / 2 - 66, 0.3 * width) / widest,
+               fmax ((field.bottom - field.top - NET_FORCE_ROW) / 2 - 24, 24) / largest);
+}
+
+/* Before the release, the lengths of the arrows would tell which way the block is to go. */
+static gboolean
+is_to_be_predicted (const KlRampMoment *moment, const KlCanvas *canvas)
+{
+  return canvas->hides_numbers && moment->state.t == 0;
+}
+
 /* An arrow that would lie on an earlier one is moved a little to the side. */
 static KlPoint
 find_tail (const Force *forces, int index, KlPoint centre)
@@ -81,9 +137,11 @@ kl_ramp_draw_forces_on_block (const KlRampMoment *moment, KlPoint centre, KlCanv
 {
   Force forces[MAX_FORCES];
   int count = list_forces (moment, forces);
-  double scale = 100 / get_largest (forces, count);
+  /* They are compared with the applied force's own arrow, where there is one. */
+  double scale = moment->run->slide.block.F != 0 ? kl_rig_get_force_scale (&moment->block)
+                                                 : choose_scale (moment, canvas);
 
-  for (int i = 0; i < count; i++)
+  for (int i = 0; i < count && !is_to_be_predicted (moment, canvas); i++)
     {
       KlPoint heading = get_heading (forces[i].direction), tail = find_tail (forces, i, centre),
               tip = kl_point_move (tail, heading, forces[i].size * scale);
@@ -111,12 +169,19 @@ kl_ramp_draw_hanging_forces (const KlRampMoment *moment, KlPoint centre, double 
 {
   const Force forces[] = { { "T", KL_INK_TENSION, moment->forces.tension, G_PI_2 },
                            { "W_2", KL_INK_WEIGHT, moment->block.m2 * moment->block.g, -G_PI_2 } };
+  double scale = choose_scale (moment, canvas);
 
-  for (int i = 0; i < 2; i++)
+  for (int i = 0; i < 2 && !is_to_be_predicted (moment, canvas); i++)
     {
       KlPoint heading = get_heading (forces[i].direction), tail = kl_point_move (centre, heading, edge);
-      KlPoint tip = kl_point_move (tail, heading, 40 * forces[i].size / get_largest (forces, 2));
+      double overhang = tail.y + heading.y * forces[i].size * scale - (canvas->camera.area.bottom - 2);
 
+      /* Near the ground the weight moves up beside the tension, rather than be cut short. */
+      if (heading.y > 0 && overhang > 0)
+        tail = kl_point (tail.x - (overhang > 2 * edge ? 9 : 0),
+                         tail.y - fmin (overhang, forces[i].size * scale));
+
+      KlPoint tip = kl_point_move (tail, heading, forces[i].size * scale);
       kl_draw_arrow (canvas, tail, tip, (KlPen){ forces[i].ink, 3.2 });
       kl_draw_value (canvas,
                      (KlLabel){ kl_point_move (kl_point_mix (tail, tip, 0.6), KL_RIGHT, 4), KL_RIGHT,
@@ -174,29 +239,13 @@ draw_net_force (const KlRampMoment *moment, KlRect field, double scale, KlCanvas
                  KL_KIND_FORCE, fabs (net));
 }
 
-/* Pixels to the newton, leaving room for a label beyond each tip. A growing force is allowed for in full, so
- * that the weight keeps its length. */
-static double
-choose_scale (const KlRampMoment *moment, const Force *forces, int count, KlRect field)
-{
-  double full_force = fabs (moment->run->slide.block.F);
-  double widest = full_force * fabs (cos (moment->block.angle + moment->block.F_angle));
-
-  for (int i = 0; i < count; i++)
-    widest = fmax (widest, forces[i].size * fmax (fabs (cos (forces[i].direction)), 0.5));
-  return fmin (fmax ((field.right - field.left) / 2 - 66, 0.3 * (field.right - field.left)) / widest,
-               fmax ((field.bottom - field.top - NET_FORCE_ROW) / 2 - 24, 24)
-                   / fmax (get_largest (forces, count), full_force));
-}
-
 static void
 draw_diagram (const KlFrame *frame, const KlRampMoment *moment, KlRect field, KlCanvas *canvas)
 {
-
   Force forces[MAX_FORCES];
   int count = list_forces (moment, forces);
   double angle = moment->block.angle;
-  double scale = choose_scale (moment, forces, count, field);
+  double scale = choose_scale (moment, canvas);
   KlPoint centre = { (field.left + field.right) / 2, (field.top + field.bottom - NET_FORCE_ROW) / 2 };
   KlPoint contact = kl_point_move (centre, get_heading (angle + G_PI_2), -15);
 
@@ -228,9 +277,7 @@ void
 kl_ramp_draw_free_body (const KlFrame *frame, const KlRampMoment *moment, KlCanvas *canvas)
 {
   KlRect area = canvas->camera.area;
-  KlRect card = { round (area.left + 0.615 * (area.right - area.left)), area.top + TOOL_BAR, area.right - 9,
-                  area.bottom - 9 };
-  KlRect field = { card.left + MARGIN, card.top + 10, card.right - MARGIN, card.bottom - 6 };
+  KlRect card = get_card (canvas), field = get_field (canvas);
   g_autofree char *reason = kl_ramp_dup_reason (moment, canvas->notation);
 
   if (card.right - card.left < 150 || card.bottom - card.top < 190)
@@ -239,19 +286,13 @@ kl_ramp_draw_free_body (const KlFrame *frame, const KlRampMoment *moment, KlCanv
   place_labels_within (canvas, (KlRect){ area.left, area.top, card.left, area.bottom });
 
   kl_draw_card (canvas, card, 12);
-  field.top += 2
-               + kl_draw_paragraph (canvas, (KlRect){ field.left, field.top, field.right, field.top + 20 },
-                                    kl_ramp_name_state (moment), KL_FONT_STRONG, KL_INK_TEXT, 0);
-  /* The sentence has a fixed room, or the diagram would jump whenever it took another line. */
-  double room = field.right - field.left > 300 ? 50 : 66;
-  /* On a projector or a narrow card the arrows need that room. The presenter or the panel has the sentence.
-   */
-  if (canvas->least_text == 0 && field.right - field.left > 190)
-    {
-      kl_draw_paragraph (canvas, (KlRect){ field.left, field.top, field.right, field.top + room }, reason,
-                         KL_FONT_SMALL, KL_INK_MUTED, 0);
-      field.top += room - 14;
-    }
+  kl_draw_paragraph (canvas, (KlRect){ field.left, card.top + 10, field.right, card.top + 30 },
+                     kl_ramp_name_state (moment), KL_FONT_STRONG, KL_INK_TEXT, 0);
+  if (get_sentence_room (canvas) > 0)
+    kl_draw_paragraph (canvas,
+                       (KlRect){ field.left, card.top + TITLE_ROW, field.right,
+                                 card.top + TITLE_ROW + get_sentence_room (canvas) },
+                       reason, KL_FONT_SMALL, KL_INK_MUTED, 0);
   draw_diagram (frame, moment, field, canvas);
   place_labels_within (canvas, card);
 }

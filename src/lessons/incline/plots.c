@@ -28,7 +28,10 @@ plot_friction (const KlFrame *frame)
 {
   KlRampMoment moment = kl_ramp_get_moment (frame);
   const KlRampRun *run = moment.run;
-  KlPlot plot = kl_plot_new (_ ("Friction against the pull"), KL_KIND_FORCE, KL_KIND_FORCE);
+  /* With a pulley, what friction has to hold is the difference of two weights, and not the string's pull. */
+  const char *title =
+      moment.block.m2 > 0 ? _ ("Friction against |W₂ − W sin θ|") : _ ("Friction against the pull");
+  KlPlot plot = kl_plot_new (title, KL_KIND_FORCE, KL_KIND_FORCE);
 
   if (kl_ramp_get_scene (frame->params) == KL_RAMP_SCENE_TILT)
     {

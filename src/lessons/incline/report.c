@@ -23,8 +23,36 @@ kl_ramp_name_state (const KlRampMoment *moment)
   return is_level ? _ ("Sliding left") : _ ("Sliding down");
 }
 
-char *
-kl_ramp_dup_reason (const KlRampMoment *moment, KlNotation notation)
+/* The string pulls with its tension, which is the hanging weight only while nothing accelerates. */
+static char *
+dup_pulley_reason (const KlRampMoment *moment, KlNotation notation)
+{
+  const KlBlockForces *forces = &moment->forces;
+  g_autofree char *tension = kl_kind_format (KL_KIND_FORCE, forces->tension, notation);
+  g_autofree char *grip = kl_kind_format (KL_KIND_FORCE, forces->grip, notation);
+  g_autofree char *friction = kl_kind_format (KL_KIND_FORCE, fabs (forces->friction), notation);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (
+      text,
+      forces->a > 0   ? _ ("The tension, %s, is less than the hanging weight, which accelerates downwards.")
+      : forces->a < 0 ? _ ("The tension, %s, is more than the hanging weight, which accelerates upwards.")
+                      : _ ("Nothing accelerates, so the tension, %s, equals the hanging weight."),
+      tension);
+  g_string_append_c (text, ' ');
+  if (forces->friction == 0)
+    g_string_append (text, _ ("No friction acts."));
+  else if (moment->state.mode != KL_BLOCK_STUCK)
+    g_string_append_printf (text, _ ("Kinetic friction, %s, acts against the motion."), friction);
+  else if (is_at_limit (forces))
+    g_string_append_printf (text, _ ("Static friction gives %s, which is the most that it can."), friction);
+  else
+    g_string_append_printf (text, _ ("Static friction gives %s, and could give %s."), friction, grip);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+dup_lone_block_reason (const KlRampMoment *moment, KlNotation notation)
 {
   const KlBlockForces *forces = &moment->forces;
   KlBlockMode mode = moment->state.mode;
@@ -70,6 +98,22 @@ kl_ramp_dup_reason (const KlRampMoment *moment, KlNotation notation)
                           friction, pull);
 }
 
+char *
+kl_ramp_dup_reason (const KlRampMoment *moment, KlNotation notation)
+{
+  const KlBlockForces *forces = &moment->forces;
+
+  if (moment->block.m2 > 0)
+    return dup_pulley_reason (moment, notation);
+
+  /* Such a pull is no one arrow of the diagram, and could be taken for the applied force. */
+  gboolean is_sum = moment->block.F != 0 && forces->weight_along != 0 && forces->pull != 0
+                    && moment->state.ending != KL_SLIDE_LIFTS_OFF
+                    && (forces->normal > 0 || moment->state.mode == KL_BLOCK_STUCK);
+  g_autofree char *reason = dup_lone_block_reason (moment, notation);
+  return g_strjoin (" ", reason, is_sum ? _ ("The pull combines the force and the weight.") : NULL, NULL);
+}
+
 static void
 tell_slip (const KlSlide *slide, const KlSlideMilestone *slip, KlReport *report)
 {
@@ -92,12 +136,17 @@ tell_stop (const KlSlideMilestone *stop, KlReport *report)
   g_autofree char *time = kl_kind_format (KL_KIND_TIME, stop->t, report->notation);
   g_autofree char *distance = kl_kind_format (KL_KIND_LENGTH, fabs (stop->x), report->notation);
 
-  kl_report_say (report,
-                 stop->next == KL_BLOCK_STUCK
-                     /* Translators: a time, then a distance. */
-                     ? _ ("It stops after %s and %s, and static friction holds it there.")
-                     : _ ("It stops after %s and %s, then slides back."),
-                 time, distance);
+  if (stop->next != KL_BLOCK_STUCK)
+    /* Translators: a time, then a distance. */
+    kl_report_say (report, _ ("It stops after %s and %s, then slides back."), time, distance);
+  else if (kl_block_get_forces (&stop->block, KL_BLOCK_STUCK).friction == 0)
+    /* Translators: a time, then a distance. */
+    kl_report_say (report, _ ("It stops after %s and %s, and needs no friction to stay there."), time,
+                   distance);
+  else
+    /* Translators: a time, then a distance. */
+    kl_report_say (report, _ ("It stops after %s and %s, and static friction holds it there."), time,
+                   distance);
 }
 
 static void

@@ -55,10 +55,16 @@ kl_rig_frame (const KlFrame *frame)
   return (KlFraming){ bounds, { 16, has_pulley ? 66 : 44, 16, 34 }, .share = 0.7 };
 }
 
+double
+kl_rig_get_force_scale (const KlBlock *block)
+{
+  return LONGEST_FORCE / (fabs (block->F) + block->m * block->g);
+}
+
 KlPoint
 kl_rig_get_force_arrow (const KlBlock *block)
 {
-  double pixels = LONGEST_FORCE * block->F / (fabs (block->F) + block->m * block->g);
+  double pixels = block->F * kl_rig_get_force_scale (block);
 
   return kl_point (pixels * cos (block->angle + block->F_angle),
                    pixels * sin (block->angle + block->F_angle));

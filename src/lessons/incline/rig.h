@@ -24,7 +24,10 @@ KlPoint kl_rig_locate (const KlRig *rig, double distance, double height);
 KlPoint kl_rig_get_block_centre (const KlRig *rig, double x);
 KlFraming kl_rig_frame (const KlFrame *frame);
 
+/* Pixels to the newton. It shrinks as the applied force grows, so that any force has an arrow that can be
+ * dragged. */
+double kl_rig_get_force_scale (const KlBlock *block);
 /* The applied force's arrow on the block, in pixels with y up, and the force that an arrow of @pixels stands
- * for. The scale is squeezed, so that any force has an arrow that can be dragged. */
+ * for. */
 KlPoint kl_rig_get_force_arrow (const KlBlock *block);
 double kl_rig_read_force_arrow (const KlBlock *block, double pixels);

@@ -26,6 +26,9 @@ test_says_why (void)
     { "scene=tilt|surfaces=steel", "at 36.5°, where tan θ = 0.740", "published tables differ" },
     { "scene=pull|m=10|mu_s=0.5|mu_k=0.3|F=100", "force reaches 49.0 N", "State: Sliding right" },
     { "scene=pull|F=100|F_angle=80", "lifts it off", "Normal force: 0" },
+    { "scene=launch|angle=0|mu_s=0.5|mu_k=0.5|v0=2", "0.408 m, and needs no friction", "Friction: 0" },
+    { "scene=force|m=2|angle=30|surfaces=none|F=20|F_angle=0", "pull of 10.2 N",
+      "combines the force and the weight" },
     { "scene=pulley|m=2|m2=3|angle=90", "Tension: 23.5 N", "Acceleration: 1.96 m/s²" },
   };
 
@@ -37,6 +40,39 @@ test_says_why (void)
       g_autofree char *report = kl_test_dup_report (bench);
       kl_assert_says (report, cases[i][1]);
       kl_assert_says (report, cases[i][2]);
+    }
+}
+
+/* T = m₂ (g − a), with a = (m₂ g − m g sin θ + f) / (m + m₂). */
+static void
+test_pulley_captions (void)
+{
+  static const char *const cases[][3] = {
+    { "m=2|m2=3|angle=0|mu_s=0.5|mu_k=0.25", "tension, 14.7 N, is less than the hanging weight",
+      "Kinetic friction, 4.90 N" },
+    { "m=3|m2=1|angle=90", "tension, 14.7 N, is more than the hanging weight", "No friction acts" },
+    { "m=4|m2=1|angle=0|mu_s=0.5|mu_k=0.25", "tension, 9.80 N, equals the hanging weight",
+      "gives 9.80 N, and could give 19.6 N" },
+    { "m=2|m2=1|angle=0|mu_s=0.5|mu_k=0.25", "tension, 9.80 N, equals the hanging weight",
+      "the most that it can" },
+    { "m=2|m2=1|angle=30|mu_s=0.5|mu_k=0.25", "tension, 9.80 N, equals the hanging weight",
+      "No friction acts" },
+    { "m=4|m2=1|angle=0|mu_s=0.5|mu_k=0.25|v0=1", "tension, 9.80 N, equals the hanging weight",
+      "Kinetic friction, 9.80 N" },
+    { "m=4|m2=1|angle=0|mu_s=0.6|mu_k=0.5|v0=1", "tension, 11.8 N, is more than the hanging weight",
+      "Kinetic friction, 19.6 N" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "scene=pulley");
+
+      kl_test_type (bench, cases[i][0]);
+      kl_bench_reset (bench);
+      g_autofree char *report = kl_test_dup_report (bench);
+      kl_assert_says (report, cases[i][1]);
+      kl_assert_says (report, cases[i][2]);
+      g_assert_null (strstr (report, "pull"));
     }
 }
 
@@ -205,5 +241,6 @@ main (int argc, char **argv)
   g_test_add_func ("/incline/lift-off-is-refused", test_lift_off_is_refused);
   g_test_add_func ("/incline/drag", test_drag);
   g_test_add_func ("/incline/extremes", test_extremes);
+  g_test_add_func ("/incline/pulley-captions", test_pulley_captions);
   return g_test_run ();
 }
