@@ -24,6 +24,7 @@ support = declare_dependency(
 # Paths from here, without ".c". Each is one GLib test program.
 unit_tests = [
   'cli/test-solve',
+  'lessons/test-arrows',
   'lessons/test-contract',
   'physics/test-algebra',
   'physics/test-edges',

@@ -1,7 +1,10 @@
 /* A shot in flight: its trail, its body and its arrows. */
 #include "lessons/projectile/parts.h"
 
-#define LONGEST_ARROW 280
+#define LONGEST_ARROW 250
+/* Only a method that diverges makes a longer one. */
+#define LONGEST_DRAWN_ARROW 450
+#define LABEL_ROOM 20
 #define LONGEST_FORCE 74
 #define MOST_STEP_MARKERS 150
 
@@ -43,7 +46,8 @@ kl_projectile_get_arrow_scale (const KlProjectileRun *run, const KlCamera *camer
   const KlShot *shot = &run->shot;
   double pixels = camera->area.right - camera->area.left, width = pixels / camera->scale.x;
   double yardstick = shot->g > 0 ? sqrt (shot->g * width) : width / ENDLESS_SPAN;
-  double impact = sqrt (v0 * v0 + 2 * shot->g * (shot->y0 - shot->ground));
+  double impact = sqrt (v0 * v0 + 2 * shot->g * (shot->y0 - shot->ground) + 2 * fabs (shot->ax) * width)
+                  + fabs (shot->wind);
 
   return LONGEST_ARROW * CLAMP (pixels / 1000, 0.75, 1.6) / (1.1 * yardstick + impact);
 }
@@ -104,39 +108,48 @@ kl_projectile_draw_dart (KlCanvas *canvas, KlShotPoint at, double angle_at_rest,
   kl_canvas_avoid (canvas, kl_rect_around (centre, 10, 10));
 }
 
+/* Near the landing the arrow slides back along its own line, rather than shrink or leave the picture. */
+static KlPoint
+find_tail (const KlCanvas *canvas, KlPoint body, KlPoint pixels)
+{
+  double overhang = body.y - pixels.y - (canvas->camera.area.bottom - LABEL_ROOM);
+
+  return pixels.y < 0
+             ? kl_point_move (body, kl_point (-pixels.x, pixels.y), CLAMP (overhang / -pixels.y, 0, 1))
+             : body;
+}
+
 static void
 draw_velocity (const KlFrame *frame, KlCanvas *canvas, const KlTrack *track, KlShotPoint now)
 {
   const KlProjectileRun *run = frame->model;
-  double scale = MIN (kl_projectile_get_arrow_scale (run, &canvas->camera, run->shot.v0),
-                      LONGEST_ARROW * 1.6 / MAX (track->top_speed, 1e-200));
-  /* At the landing it must still fit under the ground, with its label. */
-  double room = canvas->camera.area.bottom - kl_at (canvas, 0, run->shot.ground).y - 26;
-  scale =
-      MIN (scale, MAX (room, 50)
-                      / MAX (fabs (kl_track_get_point (track, track->start + track->duration).vy), 1e-200));
+  double scale = kl_projectile_get_arrow_scale (run, &canvas->camera, run->shot.v0);
+  KlPoint pixels = { scale * now.vx, scale * now.vy };
 
-  KlPoint body = kl_at (canvas, now.x, now.y), pixels = { scale * now.vx, scale * now.vy };
-  KlPoint tip = { body.x + pixels.x, body.y - pixels.y };
+  if (!(hypot (pixels.x, pixels.y) <= LONGEST_DRAWN_ARROW))
+    return;
+
+  KlPoint tail = find_tail (canvas, kl_at (canvas, now.x, now.y), pixels);
+  KlPoint tip = { tail.x + pixels.x, tail.y - pixels.y };
   gboolean shows_whole = kl_frame_shows (frame, LAYER_VELOCITY);
   KlPen thin = { KL_INK_VELOCITY, 2 }, guide = { KL_INK_VELOCITY, 1, KL_DASH_SHORT, 0.25 };
 
   /* At the launch, the launch arrow is the velocity. */
   if (shows_whole && now.t > 0)
-    kl_draw_vector (canvas, body, pixels, (KlPen){ KL_INK_VELOCITY, 4 }, "v", KL_KIND_SPEED,
+    kl_draw_vector (canvas, tail, pixels, (KlPen){ KL_INK_VELOCITY, 4 }, "v", KL_KIND_SPEED,
                     hypot (now.vx, now.vy));
   if (!kl_frame_shows (frame, LAYER_COMPONENTS) || run->scene != SCENE_THROW || (shows_whole && now.vx == 0))
     return;
 
   if (shows_whole)
     {
-      kl_draw_line (canvas, kl_point (tip.x, body.y), tip, guide);
-      kl_draw_line (canvas, kl_point (body.x, tip.y), tip, guide);
+      kl_draw_line (canvas, kl_point (tip.x, tail.y), tip, guide);
+      kl_draw_line (canvas, kl_point (tail.x, tip.y), tip, guide);
     }
-  kl_draw_vector (canvas, body, kl_point (pixels.x, 0), thin, "v_x", KL_KIND_SPEED, now.vx);
-  kl_draw_arrow (canvas, body, kl_point (body.x, tip.y), thin);
+  kl_draw_vector (canvas, tail, kl_point (pixels.x, 0), thin, "v_x", KL_KIND_SPEED, now.vx);
+  kl_draw_arrow (canvas, tail, kl_point (tail.x, tip.y), thin);
   kl_draw_value (canvas,
-                 (KlLabel){ { body.x - copysign (4, now.vx), tip.y },
+                 (KlLabel){ { tail.x - copysign (4, now.vx), tip.y },
                             now.vx >= 0 ? KL_LEFT : KL_RIGHT,
                             "v_y",
                             NULL,

@@ -29,8 +29,8 @@ typedef struct
 /* bodies.c */
 KlTrackStyle kl_projectile_get_style (int role);
 char *kl_projectile_dup_angle (double angle, KlNotation notation);
-/* Pixels for 1 m/s, at a launch speed of @v0. The launch arrow lengthens with the speed, but never without
- * bound. */
+/* Pixels for 1 m/s in every velocity arrow, at a launch speed of @v0. The launch arrow lengthens with the
+ * speed, but never without bound. */
 double kl_projectile_get_arrow_scale (const KlProjectileRun *run, const KlCamera *camera, double v0);
 void kl_projectile_draw_trail (const KlFrame *frame, KlCanvas *canvas, const KlTrack *track, KlPen pen);
 void kl_projectile_draw_dart (KlCanvas *canvas, KlShotPoint at, double angle_at_rest, KlInk ink);
