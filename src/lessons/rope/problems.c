@@ -67,7 +67,7 @@ stage_spring (const KlValues *solution, KlParams *params)
   gboolean oscillates = omega > 0 || stretch == 0;
 
   if (oscillates)
-    stretch = get_or (solution, KL_SPRING_AMPLITUDE, omega > 0 ? 0.1 : 0);
+    stretch = get_or (solution, KL_SPRING_AMPLITUDE, stretch != 0 ? stretch : omega > 0 ? 0.1 : 0);
   if (stiffness == 0 || (stretch == 0 && omega == 0))
     return FALSE;
 
@@ -81,9 +81,10 @@ stage_spring (const KlValues *solution, KlParams *params)
       return TRUE;
     }
 
-  /* Without gravity the stretch is the displacement, and the energy is that of the oscillation. A problem
+  /* Lying level, the stretch is the displacement, and the energy is that of the oscillation. A problem
    * with no mass in it is given a period of two seconds. */
   kl_params_set (params, KL_ROPE_PARAM_G, 0);
+  kl_params_set (params, KL_ROPE_PARAM_ANGLE, G_PI_2);
   kl_params_set (params, KL_ROPE_PARAM_MASS,
                  get_or (solution, KL_SPRING_M, stiffness / pow (omega > 0 ? omega : G_PI, 2)));
   kl_params_set (params, KL_ROPE_PARAM_STRETCH, stretch);

@@ -17,6 +17,16 @@ swings (const KlFrame *frame)
          && (rope->def.angle != 0 || kl_trace_get_peak (&frame->trace, KL_ROPE_X) > 0.1 * rope->rest_length);
 }
 
+const char *
+kl_rope_get_tension_symbol (const KlFrame *frame)
+{
+  KlRopeScene scene = kl_params_get_int (frame->params, KL_ROPE_PARAM_SCENE);
+
+  if (kl_rope_from_frame (frame)->def.pushes)
+    return "F_s";
+  return scene == KL_ROPE_SCENE_PENDULUM || scene == KL_ROPE_SCENE_SPRING ? "F_T" : "T";
+}
+
 /* Energies below this are rounding, in a rope at rest. */
 static double
 get_energy_noise (const KlFrame *frame)
@@ -43,6 +53,8 @@ report_state (const KlFrame *frame, KlReport *report)
     kl_report_say (report, _ ("The rope is taut: it pulls with k times its stretch."));
   else
     kl_report_say (report, _ ("The rope is slack: it is not stretched, and it cannot push."));
+  if (kl_rope_lies_level (rope))
+    kl_report_say (report, _ ("It lies level, so gravity plays no part."));
   if (fabs (frame->now[KL_ROPE_STRETCH]) > kl_rope_get_strain_limit (frame->params) * rope->def.length)
     kl_report_say (report,
                    _ ("The real material would not obey Hooke’s law this far: it would yield or break."));
@@ -147,7 +159,8 @@ kl_rope_report (const KlFrame *frame, KlReport *report)
   gboolean is_uniform = rope->def.rope_mass == 0 && rope->def.n_balls == 1;
 
   report_state (frame, report);
-  kl_report_add (report, "T", is_uniform ? _ ("Tension") : _ ("Tension at the anchor"), KL_KIND_FORCE,
+  kl_report_add (report, kl_rope_get_tension_symbol (frame),
+                 is_uniform ? _ ("Tension") : _ ("Tension at the anchor"), KL_KIND_FORCE,
                  frame->now[KL_ROPE_TENSION]);
   kl_report_add (report, "ΔL", _ ("Stretch"), KL_KIND_LENGTH, frame->now[KL_ROPE_STRETCH]);
   if (kl_params_get_int (frame->params, KL_ROPE_PARAM_MATERIAL) != KL_ROPE_MATERIAL_NONE)

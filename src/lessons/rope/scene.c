@@ -41,6 +41,10 @@ kl_rope_frame_scene (const KlFrame *frame)
   if (def->span > 0)
     framing = (KlFraming){ { 0, -fmax (1.2 * rope->rest_length, 0.2 * def->span), def->span, 0 },
                            { 80, 120, 80, 70 } };
+  else if (kl_rope_lies_level (rope))
+    framing = (KlFraming){ { 0, -0.1 * depth, def->length + fabs (def->stretch), 0.1 * depth },
+                           { 70, 110, 130, 110 },
+                           .share = 0.6 };
 
   /* The view follows a throw, but lets a ball that is cut loose fall out of it. */
   KlTrace trace = frame->trace;
@@ -53,7 +57,7 @@ kl_rope_frame_scene (const KlFrame *frame)
     kl_bounds_include (&framing.bounds, state->nodes[rope->n_links].x[0], state->nodes[rope->n_links].x[1]);
 
   /* Spare height goes above the bounds, so a wide swing is given depth to keep the anchor near the top. */
-  if (def->span == 0)
+  if (framing.is_upright)
     framing.bounds.min_y = fmin (framing.bounds.min_y,
                                  framing.bounds.max_y - 0.8 * (framing.bounds.max_x - framing.bounds.min_x));
   return framing;
@@ -63,7 +67,8 @@ void
 kl_rope_draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
 {
   kl_draw_sky (canvas);
-  kl_draw_grid (canvas, KL_AXIS_X | KL_AXIS_Y, INFINITY);
+  kl_draw_grid (canvas, kl_rope_lies_level (kl_rope_from_frame (frame)) ? KL_AXIS_X : KL_AXIS_X | KL_AXIS_Y,
+                INFINITY);
 }
 
 static void
@@ -120,6 +125,22 @@ draw_hanging_lengths (const KlFrame *frame, KlCanvas *canvas)
     draw_level (canvas, natural.y, KL_ABOVE, _ ("unstretched"), rope->def.length);
   if (rest.y - natural.y > 16 && !frame->hides_future)
     draw_level (canvas, rest.y, KL_BELOW, _ ("at rest"), rope->rest_length);
+}
+
+static void
+draw_level_lengths (const KlFrame *frame, KlCanvas *canvas)
+{
+  const KlRope *rope = kl_rope_from_frame (frame);
+  KlPoint anchor = kl_rope_project (frame, canvas, 0), bob = kl_rope_project (frame, canvas, rope->bob);
+  KlPoint natural = kl_point_move (anchor, KL_RIGHT, rope->def.length * canvas->camera.scale.x);
+  KlPoint top = kl_point_move (natural, KL_ABOVE, 84), below = kl_point_move (natural, KL_BELOW, 48);
+
+  kl_draw_line (canvas, top, below, (KlPen){ KL_INK_MUTED, 1, KL_DASH_SHORT, 0.3 });
+  kl_draw_label (canvas, (KlLabel){ top, KL_ABOVE, NULL, _ ("unstretched"), KL_INK_MUTED, KL_FONT_SMALL });
+  if (fabs (bob.y - anchor.y) < 1)
+    kl_draw_arrow (canvas, below, kl_point (bob.x, below.y), (KlPen){ KL_INK_POSITION, 1.6 });
+  kl_draw_value (canvas, (KlLabel){ below, KL_BELOW, NULL, _ ("stretch"), KL_INK_POSITION }, KL_KIND_LENGTH,
+                 frame->now[KL_ROPE_STRETCH]);
 }
 
 static void
@@ -185,10 +206,13 @@ draw_forces (const KlFrame *frame, KlCanvas *canvas, KlPoint bob)
 
   if (!isfinite (scale))
     return;
+
   /* A squeezed spring pushes, and its tension is negative. */
+  g_autofree char *symbol = g_strconcat (kl_rope_get_tension (rope, nodes, rope->bob - 1) > 0 ? "" : "−",
+                                         kl_rope_get_tension_symbol (frame), NULL);
   if (is_pulled)
-    draw_vector (canvas, bob, pull, scale, pen,
-                 kl_rope_get_tension (rope, nodes, rope->bob - 1) > 0 ? "T" : "−T", KL_KIND_FORCE);
+    draw_vector (canvas, kl_point_move (bob, KL_ABOVE, kl_rope_lies_level (rope) ? 2 * BOB_RADIUS : 0), pull,
+                 scale, pen, symbol, KL_KIND_FORCE);
   if (rope->def.span > 0 && kl_rope_get_tension (rope, nodes, rope->bob) != 0)
     draw_vector (canvas, bob, nodes[rope->bob].force, scale, pen, "T", KL_KIND_FORCE);
   draw_vector (canvas, bob, weight, scale, (KlPen){ KL_INK_WEIGHT, 3.5 }, "W", KL_KIND_FORCE);
@@ -213,7 +237,9 @@ draw_velocity (const KlFrame *frame, KlCanvas *canvas, KlPoint bob)
   double scale = 90 / fmax (peak, 0.3 * rope->rest_length * rope->rate);
 
   /* In a straight bounce it would hide the forces. */
-  if (kl_trace_get_peak (&frame->trace, KL_ROPE_VX) <= 0.05 * peak)
+  if (kl_rope_lies_level (rope))
+    bob = kl_point_move (bob, KL_ABOVE, 4 * BOB_RADIUS);
+  else if (kl_trace_get_peak (&frame->trace, KL_ROPE_VX) <= 0.05 * peak)
     bob = kl_point_move (bob, KL_LEFT, 2 * BOB_RADIUS);
   draw_vector (canvas, bob, v, scale, (KlPen){ KL_INK_VELOCITY, 3.5 }, "v", KL_KIND_SPEED);
   if (kl_frame_shows (frame, KL_ROPE_LAYER_COMPONENTS))
@@ -230,6 +256,19 @@ draw_anchor (KlCanvas *canvas, KlPoint at)
   kl_canvas_avoid (canvas, beam);
 }
 
+/* The table is left out once a hand has moved the bob off it. */
+static void
+draw_wall_and_table (const KlFrame *frame, KlCanvas *canvas, KlPoint at)
+{
+  KlRect wall = { at.x - 13, at.y - 50, at.x - 2, at.y + BOB_RADIUS + 9 };
+  KlRect table = { wall.left, at.y + BOB_RADIUS, canvas->camera.area.right - 20, wall.bottom };
+
+  kl_draw_box (canvas, wall, 3, KL_INK_SOLID, 1);
+  kl_canvas_avoid (canvas, wall);
+  if (kl_trace_get_peak (&frame->trace, KL_ROPE_Y) * canvas->camera.scale.y < 1 && table.left < table.right)
+    kl_draw_box (canvas, table, 3, KL_INK_SOLID, 1);
+}
+
 void
 kl_rope_draw_scene (const KlFrame *frame, KlCanvas *canvas)
 {
@@ -238,12 +277,17 @@ kl_rope_draw_scene (const KlFrame *frame, KlCanvas *canvas)
   gboolean has_balls = rope->def.ball_mass > 0;
 
   draw_trail (frame, canvas);
-  draw_anchor (canvas, anchor);
+  if (kl_rope_lies_level (rope))
+    draw_wall_and_table (frame, canvas, anchor);
+  else
+    draw_anchor (canvas, anchor);
   if (rope->def.span > 0)
     draw_anchor (canvas, kl_rope_project (frame, canvas, rope->n_links));
   if (kl_frame_shows (frame, KL_ROPE_LAYER_LENGTHS) && !canvas->is_ghost
       && ((const KlRopeState *) frame->state)->n_cuts == 0)
-    (rope->def.span > 0 ? draw_slung_lengths : draw_hanging_lengths) (frame, canvas);
+    (rope->def.span > 0          ? draw_slung_lengths
+     : kl_rope_lies_level (rope) ? draw_level_lengths
+                                 : draw_hanging_lengths) (frame, canvas);
   kl_rope_draw_strand (frame, canvas);
 
   if (!canvas->is_ghost && kl_rect_contains (canvas->camera.area, bob))
@@ -260,8 +304,8 @@ kl_rope_draw_scene (const KlFrame *frame, KlCanvas *canvas)
 
   /* One light link has one tension, which its arrow gives. */
   if (rope->def.rope_mass > 0 || rope->def.n_balls > 1 || !kl_frame_shows (frame, KL_ROPE_LAYER_FORCES))
-    kl_draw_value (
-        canvas,
-        (KlLabel){ kl_point_move (anchor, KL_ABOVE, 13), KL_ABOVE, "T", NULL, KL_INK_TENSION, KL_FONT_MATH },
-        KL_KIND_FORCE, frame->now[KL_ROPE_TENSION]);
+    kl_draw_value (canvas,
+                   (KlLabel){ kl_point_move (anchor, KL_ABOVE, 13), KL_ABOVE,
+                              kl_rope_get_tension_symbol (frame), NULL, KL_INK_TENSION, KL_FONT_MATH },
+                   KL_KIND_FORCE, frame->now[KL_ROPE_TENSION]);
 }

@@ -20,6 +20,13 @@ kl_rope_from_frame (const KlFrame *frame)
   return &((const KlRopeRun *) frame->model)->rope;
 }
 
+/* Released to the right with no gravity: the spring on a smooth table. */
+static inline gboolean
+kl_rope_lies_level (const KlRope *rope)
+{
+  return rope->def.g == 0 && rope->def.span == 0 && fabs (rope->def.angle - G_PI_2) < 1e-9;
+}
+
 /* Where a node is in the world, between the frame's two states. */
 static inline KlPoint
 kl_rope_locate (const KlFrame *frame, int node)
@@ -44,5 +51,7 @@ void kl_rope_draw_scene (const KlFrame *frame, KlCanvas *canvas);
 /* The rope itself, and the key to its colours. */
 void kl_rope_draw_strand (const KlFrame *frame, KlCanvas *canvas);
 
+/* T, but for a spring or a pendulum, whose T is its period. */
+const char *kl_rope_get_tension_symbol (const KlFrame *frame);
 void kl_rope_report (const KlFrame *frame, KlReport *report);
 int kl_rope_plot (const KlFrame *frame, KlPlot *plots);

@@ -82,6 +82,49 @@ test_oscillator (void)
 }
 
 static void
+test_spring_without_gravity_lies_level (void)
+{
+  g_auto (Posed) swinging = pose (&kl_spring_model, "k=50|m=0.5|amplitude=10 cm", 1);
+  g_auto (Posed) squeezed = pose (&kl_spring_model, "F=-10 N|x=-4 cm", 0);
+  g_auto (Posed) drawn_out = pose (&kl_spring_model, "k=50|m=0.5|x=30 cm", 0);
+  const Posed *const all[] = { &swinging, &squeezed, &drawn_out };
+
+  for (guint i = 0; i < G_N_ELEMENTS (all); i++)
+    {
+      g_assert_cmpfloat (kl_test_get_column (all[i]->bench, "x"), >, 0);
+      g_assert_cmpfloat (fabs (kl_test_get_column (all[i]->bench, "y")), <, 1e-9);
+      cairo_surface_destroy (kl_test_draw (all[i]->bench, KL_TEST_CANVAS, KL_THEME_LIGHT));
+    }
+  assert_plays (&drawn_out, "tension", 1, KL_SPRING_F);
+}
+
+static void
+test_symbols_mean_one_thing (void)
+{
+  const KlModel *const models[] = { &kl_spring_model, &kl_pendulum_model, &kl_wire_model, &kl_sag_model };
+
+  for (guint i = 0; i < G_N_ELEMENTS (models); i++)
+    {
+      g_auto (Posed) posed = pose (models[i], "", 0);
+      g_auto (KlReport) report = { 0 };
+
+      kl_bench_report (posed.bench, &report);
+      for (guint r = 0; r < report.readouts->len; r++)
+        for (int q = 0; q < models[i]->n_quantities; q++)
+          {
+            const KlReadout *readout = &g_array_index (report.readouts, KlReadout, r);
+
+            if (g_strcmp0 (readout->symbol, models[i]->quantities[q].symbol) != 0)
+              continue;
+
+            g_autofree char *unit = kl_kind_dup_symbol (models[i]->quantities[q].kind, KL_UNITS_SI);
+            g_test_message ("%s is %s, and should be in %s", readout->symbol, readout->text, unit);
+            g_assert_true (g_str_has_suffix (readout->text, unit));
+          }
+    }
+}
+
+static void
 test_pendulum (void)
 {
   g_auto (Posed) seconds = pose (&kl_pendulum_model, "period=2", 3);
@@ -131,5 +174,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rope/problems/pendulum", test_pendulum);
   g_test_add_func ("/rope/problems/wire", test_wire);
   g_test_add_func ("/rope/problems/sag", test_sag);
+  g_test_add_func ("/rope/problems/level-spring", test_spring_without_gravity_lies_level);
+  g_test_add_func ("/rope/problems/symbols", test_symbols_mean_one_thing);
   return g_test_run ();
 }

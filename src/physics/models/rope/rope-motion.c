@@ -76,12 +76,16 @@ time_periods (const KlRope *rope, KlRopeState *state, double t, double dt)
       state->swing = state->bounce = (KlRopeTimer){ 0 };
       return;
     }
+
+  /* With no gravity to make it hang, a rope bounces along the line of its release. */
+  KlVector inward =
+      rope->def.g > 0 ? (KlVector){ 0, 1 } : (KlVector){ -sin (rope->def.angle), cos (rope->def.angle) };
   for (int i = 1; i <= rope->n_links; i++)
     {
       double mass = kl_rope_get_mass (rope, i);
 
       moment += mass * (state->nodes[i].x[0] - state->nodes[0].x[0]);
-      momentum += mass * state->nodes[i].v[1];
+      momentum += mass * kl_vector_dot (state->nodes[i].v, inward);
     }
   /* The swing is timed in the direction of its first pass, so that it is known as early as can be. */
   time_signal (&state->swing, rope->def.angle < 0 ? moment : -moment, noise, t, dt);
