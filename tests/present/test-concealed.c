@@ -1,5 +1,8 @@
 /* What is written on a scene while the class is guessing, gathered where it is handed to Cairo. */
 #include "support/bench.h"
+#include "workspace/practise/exercise.h"
+#include "workspace/practise/library.h"
+#include "workspace/scene-text.h"
 
 static const cairo_user_data_key_t text_key;
 
@@ -36,6 +39,7 @@ test_answers (void)
   } cases[] = {
     { "units", "scene=prefixes|metric=0.5 km|prefix=centi", "50000", "0.5" },
     { "units", "scene=temperature|temperature=68 °F", "293.15", "68" },
+    { "units", "quantity=68 °F|target=K", "293", "68" },
     { "units", "scene=weight", "686", "70" },
     { "kinematics", "scene=free-fall", "top", "Height" },
     { "integrators", "view=working|method=rk4", "0.05", "RK4" },
@@ -58,10 +62,59 @@ test_answers (void)
     }
 }
 
+/* A number that was not there at the start could only be a result. */
+static void
+test_playing_adds_no_number (gconstpointer lesson)
+{
+  g_autoptr (GPtrArray) library = kl_library_load (lesson);
+  g_autoptr (KlBench) bench = kl_bench_new (lesson);
+
+  kl_bench_hide (bench, KL_HIDE_RESULTS | KL_HIDE_FUTURE);
+  for (guint i = 0; i < library->len; i++)
+    {
+      g_autoptr (KlExercise) exercise = kl_exercise_draw (library->pdata[i], 1, NULL);
+      g_autoptr (KlParams) scene = kl_exercise_new_scene (exercise, NULL);
+
+      if (scene == NULL || !kl_scene_show (bench, scene, NULL))
+        continue;
+
+      g_autofree char *start = dup_written (bench);
+      for (int leg = 0; leg < 6; leg++)
+        {
+          for (int step = 0; step < 1 << (2 * leg); step++)
+            kl_player_step (&bench->player, 1);
+
+          g_autofree char *later = dup_written (bench);
+          g_auto (GStrv) lines = g_strsplit (later, "\n", -1);
+          for (char **line = lines; *line != NULL; line++)
+            if (g_regex_match_simple ("(?<![[:alpha:]])[0-9]", *line, 0, 0) && strstr (start, *line) == NULL)
+              g_test_fail_printf ("%s shows “%s”", exercise->template->id, *line);
+        }
+    }
+}
+
+static void
+test_pinned_run_keeps_its_future (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("projectile", "");
+  KlSnapshot snapshot;
+
+  kl_bench_pin (bench, TRUE);
+  kl_bench_hide (bench, KL_HIDE_ALL);
+  kl_bench_take_snapshot (bench, KL_TEST_CANVAS, &snapshot);
+
+  const KlPlot *height = &snapshot.stage.plots[0];
+  g_assert_true (height->series[height->n_series - 1].is_ghost);
+  for (int i = 0; i < height->n_series; i++)
+    g_assert_cmpint (height->series[i].path.n_points, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/concealed/answers", test_answers);
+  g_test_add_func ("/concealed/pinned-run", test_pinned_run_keeps_its_future);
+  kl_test_add_for_lessons ("playing", test_playing_adds_no_number);
   return g_test_run ();
 }
