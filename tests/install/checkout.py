@@ -4,6 +4,7 @@ The first test builds the programs, and the others use that build. Expected numb
 """
 
 import os
+import subprocess
 import tempfile
 from pathlib import Path
 from unittest.mock import patch
@@ -15,8 +16,12 @@ BUILD_PATIENCE_S = 1800
 
 
 class GermanWindow(Window):
-    def find(self, name=None, **rest):
-        return super().find("Szene" if name == "Scene" else name, **rest)
+    """The driver's own start waits for an English name."""
+
+    def __init__(self, locales):
+        self.process = subprocess.Popen([os.environ["KL_TEST_APP"], "--lesson", "projectile"],
+                                        env={**os.environ, "LOCPATH": locales, "LC_ALL": "de_DE.UTF-8"})
+        self.app = self.wait(self._find_app, "the application")
 
 
 def type_shot(window):
@@ -61,7 +66,7 @@ def test_the_command_line_finds_its_module():
 def test_the_window_speaks_german():
     with tempfile.TemporaryDirectory() as folder:
         output("localedef", "-i", "de_DE", "-f", "UTF-8", os.path.join(folder, "de_DE.UTF-8"))
-        with GermanWindow("--lesson", "projectile", env={"LOCPATH": folder, "LC_ALL": "de_DE.UTF-8"}) as window:
+        with GermanWindow(folder) as window:
             window.field("Abwurftempo")
 
 
