@@ -108,15 +108,16 @@ kl_projectile_draw_dart (KlCanvas *canvas, KlShotPoint at, double angle_at_rest,
   kl_canvas_avoid (canvas, kl_rect_around (centre, 10, 10));
 }
 
-/* Near the landing the arrow slides back along its own line, rather than shrink or leave the picture. */
+/* Near an edge the arrow slides back along its own line, rather than shrink or leave the picture. */
 static KlPoint
 find_tail (const KlCanvas *canvas, KlPoint body, KlPoint pixels)
 {
-  double overhang = body.y - pixels.y - (canvas->camera.area.bottom - LABEL_ROOM);
+  KlRect area = canvas->camera.area;
+  KlPoint room = { pixels.x > 0 ? area.right - body.x : body.x - area.left,
+                   pixels.y > 0 ? body.y - area.top : area.bottom - body.y };
+  double share = fmin ((room.x - LABEL_ROOM) / fabs (pixels.x), (room.y - LABEL_ROOM) / fabs (pixels.y));
 
-  return pixels.y < 0
-             ? kl_point_move (body, kl_point (-pixels.x, pixels.y), CLAMP (overhang / -pixels.y, 0, 1))
-             : body;
+  return kl_point_move (body, kl_point (-pixels.x, pixels.y), 1 - fmax (fmin (share, 1), 0));
 }
 
 static void
