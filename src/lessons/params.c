@@ -115,22 +115,58 @@ read_choice (const KlParam *param, const char *text, double *index, GError **err
 
 /* Items are split by semicolons where there are any, so that they can carry units, and otherwise by spaces.
  */
+/* With no semicolons, a value runs from one number to the next, so that its unit stays with it. */
+static GStrv
+split_list (const char *text)
+{
+  if (strchr (text, ';') != NULL)
+    return g_strsplit (text, ";", -1);
+  return g_regex_split_simple ("(?<=[^\\s*/^×·±])\\s+(?=[-+−]?[.,]?[\\d(√π¼½¾])|(?<=,)\\s+", text, 0, 0);
+}
+
+/* In "1, 2, 5 ft/s²" the unit is that of them all. NULL where the list has no such unit. */
+static const char *
+find_shared_unit (char **items)
+{
+  const char *unit = NULL;
+  int n_items = 0;
+
+  for (; *items != NULL; items++)
+    {
+      if (**items == '\0')
+        continue;
+      if (unit != NULL && unit[0] != '\0')
+        return NULL;
+      unit = *items + strspn (*items, "0123456789.,+-−");
+      n_items++;
+    }
+  return n_items > 1 && unit[0] == ' ' && g_ascii_isalpha (unit[1]) ? unit : NULL;
+}
+
 static gboolean
 read_list (KlParams *params, const KlParam *param, const char *text, GPtrArray *notes, GError **error)
 {
-  g_auto (GStrv) items = g_strsplit_set (text, strchr (text, ';') != NULL ? ";" : " \t\n", -1);
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_auto (GStrv) items = split_list (valid);
   double list[KL_MAX_LIST];
   int n_listed = 0;
 
   for (char **item = items; *item != NULL; item++)
+    if (g_str_has_suffix (g_strstrip (*item), ","))
+      (*item)[strlen (*item) - 1] = '\0';
+
+  const char *unit = strchr (text, ';') == NULL ? find_shared_unit (items) : NULL;
+  if (unit != NULL && notes != NULL)
+    g_ptr_array_add (notes, g_strdup_printf (_ ("The unit “%s” is taken to be that of every value."), unit + 1));
+  for (char **item = items; *item != NULL; item++)
     {
-      if (g_str_has_suffix (g_strstrip (*item), ","))
-        (*item)[strlen (*item) - 1] = '\0';
+      g_autofree char *value = g_strconcat (*item, unit != NULL && !g_str_has_suffix (*item, unit) ? unit : NULL, NULL);
+
       if (**item == '\0')
         continue;
       if (n_listed == KL_MAX_LIST)
         return kl_fail (error, KL_ERROR_LIMIT, _ ("A list can have at most %d values."), KL_MAX_LIST);
-      if (!read_number (param, *item, &list[n_listed++], notes, error))
+      if (!read_number (param, value, &list[n_listed++], notes, error))
         return FALSE;
     }
   memcpy (params->list, list, n_listed * sizeof list[0]);

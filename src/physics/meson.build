@@ -5,6 +5,7 @@ physics_sources = files(
   'units/chain.c',
   'units/completion.c',
   'units/dimension.c',
+  'units/doubts.c',
   'units/functions.c',
   'units/kind.c',
   'units/languages.c',

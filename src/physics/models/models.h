@@ -3,9 +3,6 @@
 
 #include "physics/solve/model.h"
 
-/* The value that first courses use, and the default of every model. */
-#define KL_EARTH_GRAVITY 9.8
-
 typedef enum
 {
   KL_KINEMATICS_X0,

@@ -27,7 +27,7 @@ look_up (const char *name, KlValue *value, gpointer data, GError **error)
 {
   KlSheetRun *run = data;
 
-  run->is_blocked = find_above (run, name)->cause != NULL;
+  run->is_blocked |= find_above (run, name)->cause != NULL;
   return kl_sheet_look_up (run->sheet, name, value, error);
 }
 
@@ -159,9 +159,9 @@ add_note (KlSheetRun *run, const KlAssignment *assignment, const char *text)
     g_ptr_array_add (run->line->notes, g_steal_pointer (&note));
 }
 
-/* With h defined, "2 h" is still two hours, and "5 km/h" divides by the name. Both deserve a word. */
+/* In "5 kg * h", an h that is defined further down is easily taken to be known already. */
 static void
-note_double_meanings (KlSheetRun *run, const char *text, gboolean is_literal, GPtrArray *notes)
+note_later_names (KlSheetRun *run, const char *text, GPtrArray *notes)
 {
   g_auto (Words) words = { run, text };
 
@@ -169,25 +169,11 @@ note_double_meanings (KlSheetRun *run, const char *text, gboolean is_literal, GP
     {
       const KlSheetLine *line = kl_sheet_find_line (run->sheet, words.word);
       const char *start = words.at - strlen (words.word);
-      gboolean is_spaced = start > text && start[-1] == ' ';
 
-      if (line == NULL || !could_be_unit (words.word))
-        continue;
-      if (line->number >= run->line->number)
-        {
-          if (words.place == PLACE_IN_UNIT && is_spaced && strchr ("*/", start[-2]) != NULL)
-            g_ptr_array_add (
-                notes,
-                g_strdup_printf (_ ("“%s” is read as a unit, since the name is not defined until line %u."),
+      if (line != NULL && line->number >= run->line->number && words.place == PLACE_IN_UNIT && start > text + 1
+          && start[-1] == ' ' && strchr ("*/", start[-2]) != NULL && could_be_unit (words.word))
+        g_ptr_array_add (notes, g_strdup_printf (_ ("“%s” is read as a unit, since the name is not defined until line %u."),
                                  line->name, line->number));
-        }
-      else if (words.place == PLACE_AFTER_NUMBER && !is_literal && *words.at != '/')
-        g_ptr_array_add (notes, g_strdup_printf (_ ("“%s” straight after a number is read as a unit. For the "
-                                                    "value of line %u, put * before it."),
-                                                 line->name, line->number));
-      else if (words.place == PLACE_IN_UNIT && !is_spaced)
-        g_ptr_array_add (notes, g_strdup_printf (_ ("“%s” is read as the value of line %u, not as a unit."),
-                                                 line->name, line->number));
     }
 }
 
@@ -209,11 +195,13 @@ kl_sheet_run_read (KlSheetRun *run, const KlAssignment *assignment, const KlKind
   g_autoptr (GError) failure = NULL;
   gboolean done = read_text (run, assignment->text, kind, target, conversion, notes, &failure);
 
+  /* A word that spells a failed name may have been a unit after all. */
+  run->is_blocked &= !done;
   if (!run->is_blocked && (done || failure->code != KL_ERROR_LIMIT)
       && !check_names (run, assignment->text, failure, error))
     return FALSE;
   if (done || failure->code == KL_ERROR_DIMENSION)
-    note_double_meanings (run, assignment->text, done && conversion->value.is_literal, notes);
+    note_later_names (run, assignment->text, notes);
   for (guint i = 0; i < notes->len; i++)
     add_note (run, assignment, notes->pdata[i]);
   if (done)

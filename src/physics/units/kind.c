@@ -102,3 +102,12 @@ kl_dimension_describe (KlDimension dimension)
   g_autofree char *symbol = kl_unit_to_string (&unit);
   return g_strdup_printf (_ ("a quantity in %s"), symbol);
 }
+
+gboolean
+kl_dimension_is_familiar (KlDimension dimension)
+{
+  for (KlKind kind = 0; kind < KL_N_KINDS; kind++)
+    if (kl_dimension_matches (kl_kind_get_dimension (kind), dimension))
+      return TRUE;
+  return FALSE;
+}

@@ -6,6 +6,9 @@
 
 #define KL_DEGREE (G_PI / 180)
 
+/* The value that first courses use, and the default of every model. */
+#define KL_EARTH_GRAVITY 9.8
+
 typedef enum
 {
   KL_KIND_NUMBER,
@@ -66,3 +69,5 @@ char *kl_kind_format_short (KlKind kind, double si, KlNotation notation);
 
 /* "a speed", translated; for a dimension with no everyday name, its SI unit in a phrase. */
 char *kl_dimension_describe (KlDimension dimension);
+/* Whether a first course has quantities of this dimension. */
+gboolean kl_dimension_is_familiar (KlDimension dimension);

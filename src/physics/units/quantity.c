@@ -13,7 +13,17 @@ typedef struct
   const KlKind *kind; /* where there is no target; with neither, any dimension will do */
   const KlScope *scope;
   gboolean is_change; /* of temperature */
+  KlDoubts *doubts;
 } Request;
+
+/* One reading of the doubtful words. */
+typedef struct
+{
+  KlConversion conversion;
+  GPtrArray *notes;
+  GError *error; /* NULL where it was read */
+  guint next_source, rating;
+} Trial;
 
 static gboolean
 read_whole_unit (KlScanner *scanner, KlUnit *unit, GError **error)
@@ -141,12 +151,21 @@ try_reading (KlScanner *scanner, const Request *request, KlConversion *conversio
 
   scanner->text = scanner->at = request->text;
   scanner->scope = request->scope;
+  scanner->doubts = request->doubts;
+  scanner->lone_letter = NULL;
   if (!kl_scanner_take_spaced (scanner, "≈"))
     kl_scanner_take_spaced (scanner, "~");
   if (!kl_scanner_read_expression (scanner, value, error))
     return FALSE;
   if (*scanner->at != '\0')
     return kl_scanner_refuse (scanner, error);
+
+  /* Nobody multiplies by one tonne, one hour or one day. */
+  if (request->scope != NULL && scanner->lone_letter != NULL
+      && (strchr ("thd", *scanner->lone_letter) != NULL || !kl_dimension_is_familiar (value->dimension)))
+    return kl_fail (error, KL_ERROR_UNKNOWN_NAME,
+                    _ ("“%c” is not defined above, and makes no sense here as a unit."),
+                    *scanner->lone_letter);
 
   const KlUnit *target = &conversion->target;
   gboolean is_change = request->is_change
@@ -169,17 +188,155 @@ try_reading (KlScanner *scanner, const Request *request, KlConversion *conversio
   return express_in_target (scanner, request, conversion, error);
 }
 
+static void
+free_trial (gpointer data)
+{
+  Trial *trial = data;
+
+  g_ptr_array_unref (trial->notes);
+  g_clear_error (&trial->error);
+  g_free (trial);
+}
+
 /* Tries the first meanings of lb, g and the like, then each mix of second meanings. The first error stands.
  */
+static Trial *
+new_trial (const Request *request, guint turned)
+{
+  Trial *trial = g_new0 (Trial, 1);
+  KlReading met = 0;
+
+  trial->notes = g_ptr_array_new_with_free_func (g_free);
+  for (KlReading readings = 0; readings <= KL_READING_ALL; readings++)
+    {
+      if ((readings & ~met) != 0)
+        continue;
+
+      KlScanner scanner = { .readings = readings,
+                            .turned = turned,
+                            .notes = trial->notes,
+                            .next_source = request->scope != NULL ? *request->scope->next_source : 0 };
+
+      g_ptr_array_set_size (trial->notes, 0);
+      if (try_reading (&scanner, request, &trial->conversion, readings == 0 ? &trial->error : NULL))
+        {
+          g_clear_error (&trial->error);
+          trial->next_source = scanner.next_source;
+          break;
+        }
+      met |= scanner.readings_met;
+    }
+  return trial;
+}
+
+static gboolean
+makes_sense (const Request *request, const Trial *trial)
+{
+  return trial->error == NULL
+         && (request->target != NULL || request->kind != NULL
+             || kl_dimension_is_familiar (trial->conversion.value.dimension));
+}
+
+/* Which of @trials to take, which may be a failure. */
+static guint
+choose_trial (const Request *request, const GPtrArray *trials)
+{
+  guint best = 0;
+
+  for (guint i = 0; i < trials->len && trials->len > 1; i++)
+    {
+      Trial *trial = trials->pdata[i];
+
+      trial->rating = trial->error != NULL
+                          ? G_MAXUINT
+                          : kl_doubts_rate (request->doubts, i, &trial->conversion.value,
+                                            request->target != NULL || request->kind != NULL);
+      best = trial->rating < ((Trial *) trials->pdata[best])->rating ? i : best;
+    }
+  /* A unit that makes no sense must not stand in for a name that has a fault. */
+  for (guint i = 0; i < request->doubts->n_doubts && !makes_sense (request, trials->pdata[best]); i++)
+    {
+      const Trial *named = trials->pdata[best | 1U << i];
+
+      if (request->doubts->doubts[i].place == KL_DOUBT_AFTER_NUMBER && named->error != NULL
+          && named->error->code != KL_ERROR_DIMENSION && ((Trial *) trials->pdata[best])->error == NULL)
+        return best | 1U << i;
+    }
+  return best;
+}
+
+static gboolean
+read_plain (Request request, KlConversion *conversion, GPtrArray *notes, GError **error)
+{
+  g_autoptr (GPtrArray) trials = g_ptr_array_new_with_free_func (free_trial);
+  KlDoubts doubts = { 0 };
+
+  request.doubts = &doubts;
+  while (trials->len < 1U << doubts.n_doubts)
+    g_ptr_array_add (trials, new_trial (&request, trials->len));
+
+  guint best = choose_trial (&request, trials);
+  Trial *taken = trials->pdata[best];
+  if (taken->error != NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&taken->error));
+      return FALSE;
+    }
+  for (guint i = 0; i < doubts.n_doubts; i++)
+    {
+      const Trial *other = trials->pdata[best ^ 1U << i];
+
+      if (doubts.doubts[i].place != KL_DOUBT_LONE_G && makes_sense (&request, other))
+        g_ptr_array_add (taken->notes, kl_doubts_dup_note (&doubts, best, i, &taken->conversion.value,
+                                                           &other->conversion.value));
+    }
+  for (guint i = 0; notes != NULL && i < taken->notes->len; i++)
+    g_ptr_array_add (notes, g_strdup (taken->notes->pdata[i]));
+  if (request.scope != NULL)
+    *request.scope->next_source = taken->next_source;
+  *conversion = taken->conversion;
+  return TRUE;
+}
+
+/* Cuts "3 mi in km" after its quantity, and returns its unit; NULL where @text is no such phrase. In
+ * "5 lb in", "3 in lb" and "2 lb in s⁻¹" the word is the inch. */
+static const char *
+split_phrase (char *text, const KlScope *scope)
+{
+  static const char *const joints[] = { " in ", " to ", " into ", " as ", " en ", " nach ", " -> ", " → " };
+
+  for (guint i = 0; i < G_N_ELEMENTS (joints); i++)
+    {
+      char *joint = g_strrstr (text, joints[i]);
+
+      if (joint == NULL)
+        continue;
+
+      g_autofree char *quantity = g_strndup (text, joint - text), *word = g_strstrip (g_strdup (joints[i]));
+      const char *target = joint + strlen (joints[i]) + strspn (joint + strlen (joints[i]), " ");
+      KlScope unchanged = scope != NULL ? *scope : (KlScope){ 0 };
+      KlConversion alone;
+      KlUnit unit;
+
+      unchanged.next_source = &(guint){ 0 };
+      if ((scope != NULL && scope->defines (word, scope->data))
+          || !kl_quantity_read_unit (target, &unit, NULL) || unit.n_terms == 0 || unit.terms[0].power < 0
+          || !read_plain ((Request){ quantity, .scope = scope != NULL ? &unchanged : NULL }, &alone, NULL,
+                          NULL)
+          || !alone.value.has_units)
+        continue;
+      *joint = '\0';
+      return target;
+    }
+  return NULL;
+}
+
 static gboolean
 read_request (Request request, KlConversion *conversion, GPtrArray *notes, GError **error)
 {
-  const KlScope *scope = request.scope;
   g_autofree char *plain_text = kl_scanner_normalize (request.text, error);
   g_autofree char *plain_target =
       plain_text != NULL ? kl_scanner_normalize (request.target != NULL ? request.target : "", error) : NULL;
-  g_autoptr (GError) first_error = NULL;
-  KlReading met = 0;
 
   if (plain_target == NULL)
     return FALSE;
@@ -187,30 +344,17 @@ read_request (Request request, KlConversion *conversion, GPtrArray *notes, GErro
     return kl_fail (error, KL_ERROR_SYNTAX,
                     _ ("Nothing was typed. Give a number and its unit, such as 70 mph."));
 
+  const char *own_target = split_phrase (plain_text, request.scope);
   request.text = plain_text;
   request.target = plain_target[0] != '\0' ? g_strchug (plain_target) : NULL;
-  for (KlReading readings = 0; readings <= KL_READING_ALL; readings++)
-    {
-      if ((readings & ~met) != 0)
-        continue;
-
-      g_autoptr (GPtrArray) trial_notes = g_ptr_array_new_with_free_func (g_free);
-      KlScanner scanner = { .readings = readings,
-                            .notes = trial_notes,
-                            .next_source = scope != NULL ? *scope->next_source : 0 };
-
-      if (try_reading (&scanner, &request, conversion, readings == 0 ? &first_error : NULL))
-        {
-          if (notes != NULL)
-            g_ptr_array_extend_and_steal (notes, g_steal_pointer (&trial_notes));
-          if (scope != NULL)
-            *scope->next_source = scanner.next_source;
-          return TRUE;
-        }
-      met |= scanner.readings_met;
-    }
-  g_propagate_error (error, g_steal_pointer (&first_error));
-  return FALSE;
+  if (request.target == NULL && request.kind == NULL)
+    request.target = own_target;
+  /* A unit that is asked for apart from the phrase wins, but the phrase must still be true to itself. */
+  else if (own_target != NULL
+           && !read_plain ((Request){ plain_text, own_target, .scope = request.scope }, conversion, NULL,
+                           error))
+    return FALSE;
+  return read_plain (request, conversion, notes, error);
 }
 
 gboolean

@@ -91,6 +91,20 @@ read_call (KlScanner *scanner, const char *function, KlValue *value, GError **er
          && (!is_squared || kl_value_combine (value, KL_OPERATOR_POWER, &two, error));
 }
 
+/* Among names, g is what a stage would assume. Elsewhere it is the unit, as in 3 g. */
+static void
+read_gravity (KlScanner *scanner, KlValue *value)
+{
+  KlUnit unit = kl_unit_from_symbols (scanner->scope != NULL ? "m s-2" : "gn");
+
+  scanner->at++;
+  *value = kl_value_from_number (scanner->scope != NULL ? KL_EARTH_GRAVITY : 1);
+  kl_value_attach_unit (value, &unit);
+  value->is_literal = FALSE;
+  kl_scanner_note (scanner, scanner->scope != NULL ? _ ("g is read as gravity, 9.8 m/s².")
+                                                   : _ ("g is read as standard gravity."));
+}
+
 static gboolean
 read_primary (KlScanner *scanner, KlValue *value, GError **error)
 {
@@ -113,6 +127,11 @@ read_primary (KlScanner *scanner, KlValue *value, GError **error)
       scanner->at += strlen (name);
       return scope->look_up (name, value, scope->data, error);
     }
+  if (kl_scanner_sees_gravity (scanner, scanner->at))
+    {
+      read_gravity (scanner, value);
+      return TRUE;
+    }
   if (kl_scanner_is_function (word))
     {
       scanner->at += strlen (word);
@@ -126,9 +145,12 @@ read_primary (KlScanner *scanner, KlValue *value, GError **error)
     }
 
   /* A unit on its own is one of it. */
+  if (strlen (name) == 1)
+    scanner->lone_letter = scanner->at;
   *value = kl_value_from_number (1);
   if (word[0] != '\0' && !read_unit_of (scanner, value, error))
     return FALSE;
+  value->lacks_number = TRUE;
   if (value->has_units)
     kl_scanner_note (scanner, _ ("A unit with no number is read as one of it."));
   return value->has_units || kl_scanner_refuse (scanner, error);
@@ -253,12 +275,14 @@ read_signed (KlScanner *scanner, KlValue *value, GError **error)
   return TRUE;
 }
 
-/* π/2 rad is a quarter turn: the unit belongs to the whole fraction. */
+/* π/2 rad is a quarter turn: the unit belongs to the whole fraction. That of π/180°, of π/(2 rad/s) and of a
+ * name does not. */
 static gboolean
-combine (KlValue *value, KlOperator operator_, const KlValue *factor, GError **error)
+combine (KlValue *value, KlOperator operator_, const KlValue *factor, gboolean is_number, GError **error)
 {
-  if (operator_ != KL_OPERATOR_DIVIDE || !value->has_pi || value->has_units || !factor->is_literal
-      || factor->dimension.power[KL_BASE_ANGLE] != 1 || factor->n_sources > 0)
+  if (operator_ != KL_OPERATOR_DIVIDE || !value->has_pi || value->has_units || !is_number
+      || !factor->is_literal || factor->dimension.power[KL_BASE_ANGLE] != 1 || factor->n_sources > 0
+      || !g_str_equal (factor->unit.terms[0].named->symbol, "rad"))
     return kl_value_combine (value, operator_, factor, error);
 
   KlValue divisor = kl_value_from_number (factor->number);
@@ -266,6 +290,19 @@ combine (KlValue *value, KlOperator operator_, const KlValue *factor, GError **e
     return FALSE;
   kl_value_attach_unit (value, &factor->unit);
   return TRUE;
+}
+
+/* 30 °C in 10 min, or over 2 km, is a change of temperature; and so it is in 2 mm over 10 °C. */
+static void
+take_as_change (KlScanner *scanner, KlValue *temperature, const KlValue *other)
+{
+  if (temperature->thermal != KL_THERMAL_READING || !temperature->is_literal
+      || !(kl_dimension_is_base (other->dimension, KL_BASE_TIME)
+           || kl_dimension_is_base (other->dimension, KL_BASE_LENGTH)))
+    return;
+  temperature->si = (double) (temperature->number * kl_unit_get_factor (&temperature->unit));
+  temperature->thermal = KL_THERMAL_DIFFERENCE;
+  kl_scanner_note (scanner, _ ("Over a time or a length, °C or °F is read as a change of temperature."));
 }
 
 static gboolean
@@ -280,7 +317,8 @@ read_product (KlScanner *scanner, KlValue *value, GError **error)
       KlValue factor;
 
       kl_scanner_skip_spaces (scanner);
-      gboolean is_implied = *scanner->at == '(' || kl_scanner_sees_name (scanner, scanner->at);
+      gboolean is_implied = *scanner->at == '(' || kl_scanner_sees_name (scanner, scanner->at)
+                            || kl_scanner_sees_gravity (scanner, scanner->at);
       if (is_implied && operator_ == KL_OPERATOR_DIVIDE)
         return kl_fail (error, KL_ERROR_SYNTAX,
                         _ ("It is not clear how much is below the division sign. Add brackets."));
@@ -294,13 +332,19 @@ read_product (KlScanner *scanner, KlValue *value, GError **error)
       else
         return TRUE;
 
+      gboolean is_number = kl_scanner_sees_number (scanner->at + strspn (scanner->at, " "));
       if (!read_signed (scanner, &factor, error))
         return FALSE;
+      if (operator_ == KL_OPERATOR_DIVIDE)
+        {
+          take_as_change (scanner, value, &factor);
+          take_as_change (scanner, &factor, value);
+        }
       if (value->thermal == KL_THERMAL_READING || factor.thermal == KL_THERMAL_READING)
         kl_scanner_note (
             scanner,
             _ ("A lone °C or °F is read as a temperature, in kelvins. Write a change of temperature in K."));
-      if (!combine (value, operator_, &factor, error))
+      if (!combine (value, operator_, &factor, is_number, error))
         return FALSE;
     }
 }

@@ -33,6 +33,12 @@ find_sequel (const KlUnit *unit)
   return NULL;
 }
 
+gboolean
+kl_unit_has_sequel (const KlUnit *unit)
+{
+  return find_sequel (unit) != NULL;
+}
+
 /* Leaves @part without a unit where none follows. */
 static gboolean
 read_unit_of_part (KlScanner *scanner, const KlUnit *last, KlValue *part, GError **error)

@@ -173,7 +173,7 @@ take_exponent (KlScanner *scanner, gboolean has_decimals, int *exponent, GError 
                    || kl_scanner_take_spaced (scanner, "X");
   if ((cross || kl_scanner_take_spaced (scanner, "*")) && kl_scanner_take_spaced (scanner, "10"))
     {
-      gsize minus = g_str_has_prefix (scanner->at, " -") ? 2 : *scanner->at == '-';
+      gsize minus = g_str_has_prefix (scanner->at, " - ") ? 3 : g_str_has_prefix (scanner->at, " -") ? 2 : *scanner->at == '-';
       const char *after = scanner->at + minus;
 
       /* Copying from a page flattens 3×10⁸ to 3×108. */
@@ -230,6 +230,27 @@ sees_dotted_power (KlScanner scanner, const char *digits)
          && (exponent < 0 || exponent > 3);
 }
 
+/* Tables print 12.4 ± 1.3 as 12.4(13) or 12.4(1.3). In 0.5(9.8)(3)² the brackets can only multiply. */
+static gboolean
+sees_short_uncertainty (KlScanner scanner, const char *digits, int decimals)
+{
+  int power;
+
+  if (!kl_scanner_take (&scanner, "(") || !g_ascii_isdigit (*scanner.at))
+    return FALSE;
+
+  g_autofree char *inner = take_digits (&scanner);
+  char *mark = strpbrk (inner, ".,");
+  if (!kl_scanner_take (&scanner, ")") || *scanner.at == '(' || *scanner.at == '^'
+      || kl_scanner_take_superscript (&scanner, &power))
+    return FALSE;
+  if (mark == NULL)
+    return strlen (inner) <= 2;
+  *mark = '.';
+  return (int) strlen (mark + 1) == decimals
+         && g_ascii_strtod (inner, NULL) * pow (10, decimals) < g_ascii_strtod (digits, NULL);
+}
+
 static gboolean
 take_mixed_fraction (KlScanner *scanner, KlValue *value)
 {
@@ -276,8 +297,10 @@ kl_scanner_read_number (KlScanner *scanner, KlValue *value, GError **error)
         g_string_append_c (plain, *c);
         decimals += mark != NULL && c > mark;
       }
-  if (mark == NULL)
-    kl_scanner_take (scanner, ".");
+  gboolean is_whole = mark == NULL && !kl_scanner_take (scanner, ".");
+  int zeros = 0;
+  while (is_whole && zeros + 1 < (int) plain->len && plain->str[plain->len - 1 - zeros] == '0')
+    zeros++;
 
   const char *after_digits = scanner->at;
   if (g_str_equal (digits, "10") && take_raised_integer (scanner, &exponent))
@@ -291,9 +314,9 @@ kl_scanner_read_number (KlScanner *scanner, KlValue *value, GError **error)
 
   if (!take_number_word (scanner, &exponent, error))
     return FALSE;
-  if (mark != NULL && scanner->at == after_digits && *scanner->at == '('
-      && scanner->at[1 + strspn (scanner->at + 1, DIGITS)] == ')')
-    kl_scanner_note (scanner, _ ("The bracket after %s multiplies. Write an uncertainty with ±."), digits);
+  if (scanner->at == after_digits && (mark != NULL || (plain->len >= 3 && zeros == 0)) && sees_short_uncertainty (*scanner, plain->str, decimals))
+        return kl_fail (error, KL_ERROR_SYNTAX,
+                        _ ("The bracket after %s could be an uncertainty or a product. Write ± or * before it."), digits);
 
   int figures = (int) (plain->len - strspn (plain->str, "0"));
   g_string_append_printf (plain, "e%d", exponent - decimals);
@@ -303,6 +326,7 @@ kl_scanner_read_number (KlScanner *scanner, KlValue *value, GError **error)
 
   /* A written zero means none at all, not "less than a half". */
   value->figures = figures;
+  value->placeholders = MAX (MIN (zeros, figures - 1), 0);
   value->rounding = figures > 0 ? 0.5 * pow (10, exponent - decimals) : 0;
   return TRUE;
 }

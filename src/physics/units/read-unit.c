@@ -16,6 +16,25 @@ sees_word (const char *at)
   return word[0] != '\0';
 }
 
+/* The 9 of 5ft9 is inches. The 2 of 5ft2 is too, unless an area is wanted, but that of 200ft2 is a square. */
+static gboolean
+starts_smaller_part (KlScanner *scanner, const KlUnit *base, const char *digit)
+{
+  const char *word = digit;
+
+  while (word > scanner->text && !g_ascii_isdigit (word[-1]) && strchr (" /*(", word[-1]) == NULL)
+    word--;
+
+  const char *end = word - (word > scanner->text && word[-1] == ' ');
+  if (!kl_unit_has_sequel (base) || end == scanner->text || !g_ascii_isdigit (end[-1]))
+    return FALSE;
+  if (!g_ascii_isalpha (digit[-1]) || (*digit != '2' && *digit != '3'))
+    return TRUE;
+
+  gboolean is_height = end == word && (end - 1 == scanner->text || strchr ("0123456789.,", end[-2]) == NULL);
+  return digit[1] == '\0' && is_height != kl_scanner_meet_reading (scanner, KL_READING_RARE);
+}
+
 /* A digit straight after a unit is its power, as in m/s2, unless it starts more of the same: 5ft2in, 5 m-3 m.
  */
 static gboolean
@@ -24,6 +43,9 @@ take_flat_power (KlScanner *scanner, const KlUnit *base, int *power)
   const char *digit = scanner->at + (*scanner->at == '-');
 
   if (*digit < '1' || *digit > '9' || g_ascii_isdigit (digit[1]) || digit[1] == '.' || digit[1] == ',')
+    return FALSE;
+  /* No book has the m⁸ that 1m8 would be. */
+  if (digit == scanner->at && (starts_smaller_part (scanner, base, digit) || *digit > '4'))
     return FALSE;
 
   g_autofree char *next = kl_scanner_dup_word (digit + 1 + strspn (digit + 1, " "));
@@ -222,9 +244,39 @@ take_per (KlScanner *scanner, gboolean is_first)
          && kl_scanner_take_keyword (scanner, "per,pro,je,por");
 }
 
+/* The units that compounds are usually made with. */
+static gboolean
+is_usual_in_compound (const char *word)
+{
+  return g_strv_contains ((const char *const[]){ "s", "h", "min", "m", "cm", "mm", "km", "ft", "kg", "L", "K", NULL }, word);
+}
+
+/* Whether the word at the scanner, which is defined as a name, is a unit here. The joint began at @joint. */
+static gboolean
+is_unit_despite_name (KlScanner *scanner, const char *joint, gboolean is_first, gboolean divides)
+{
+  g_autofree char *name = kl_scanner_dup_name (scanner->at);
+  const char *after = scanner->at + strlen (name);
+  g_autofree char *below = kl_scanner_dup_word (after + (*after == '/'));
+  gboolean starts_compound = *after == '/' && is_usual_in_compound (below);
+  KlUnitTerm term;
+
+  if (kl_unit_names_find (name, &term) != KL_SPELLING_EXACT || (is_first && (divides || *joint == '-')))
+    return FALSE;
+  if (is_first)
+    return starts_compound || !kl_doubts_meet (scanner->doubts, scanner->turned, KL_DOUBT_AFTER_NUMBER, name);
+  if (!is_usual_in_compound (name))
+    return FALSE;
+
+  gboolean is_inverse = g_str_has_prefix (after, "^-") || g_str_has_prefix (after, "⁻");
+  if (divides ? scanner->at == joint + 1 : (starts_compound || is_inverse) && strstr (joint, " *") != joint)
+    return !kl_doubts_meet (scanner->doubts, scanner->turned, KL_DOUBT_IN_COMPOUND, name);
+  return kl_doubts_meet (scanner->doubts, scanner->turned, KL_DOUBT_AFTER_UNIT, name);
+}
+
 /* Steps over what joins one factor to the next. A number, function or defined name ends the unit. */
 static gboolean
-take_joint (KlScanner *scanner, gboolean is_first, gboolean *divides)
+take_joint (KlScanner *scanner, const KlUnit *so_far, gboolean is_first, gboolean *divides)
 {
   const char *start = scanner->at;
   gboolean hyphen = kl_scanner_take (scanner, "-");
@@ -239,17 +291,22 @@ take_joint (KlScanner *scanner, gboolean is_first, gboolean *divides)
   if (!hyphen)
     kl_scanner_skip_spaces (scanner);
 
-  /* A word straight after a number is a unit, even where a name is spelt the same. */
   g_autofree char *name = kl_scanner_dup_name (scanner->at);
-  KlUnitTerm term;
-  gboolean must_be_unit =
-      is_first && !hyphen && !*divides && kl_unit_names_find (name, &term) == KL_SPELLING_EXACT;
+  gboolean is_defined =
+      scanner->scope != NULL && name[0] != '\0' && scanner->scope->defines (name, scanner->scope->data);
+  gboolean must_be_unit = is_defined && is_unit_despite_name (scanner, start, is_first, *divides);
+  /* J/g and cal/g are units, but m/g and kg·g are not. */
+  gboolean is_per_mass = *divides && scanner->at == start + 1 && kl_unit_get_dimension (so_far).power[KL_BASE_MASS] > 0;
+  gboolean may_be_name = !is_first && !is_per_mass && !is_defined;
   g_autofree char *word = kl_scanner_dup_word (scanner->at);
   /* The y of "2 horas y 30 minutos" is no year. */
   gboolean ends_unit =
       g_strv_contains ((const char *const[]){ "x", "and", "und", NULL }, word)
       || (!is_first && !*divides && g_str_has_prefix (scanner->at, "y ") && g_ascii_isdigit (scanner->at[2]));
 
+  ends_unit |= may_be_name && kl_scanner_sees_gravity (scanner, scanner->at);
+  if (may_be_name && g_str_equal (name, "t"))
+    scanner->lone_letter = scanner->at;
   if (must_be_unit || sees_unit_group (scanner, scanner->at)
       || (sees_word (scanner->at) && !ends_unit && !kl_scanner_sees_name (scanner, scanner->at)))
     return TRUE;
@@ -263,7 +320,7 @@ kl_scanner_read_unit (KlScanner *scanner, KlUnit *unit, gboolean *found, GError 
   gboolean below = FALSE, divides;
 
   *unit = (KlUnit){ 0 };
-  for (*found = FALSE; take_joint (scanner, !*found, &divides); *found = TRUE)
+  for (*found = FALSE; take_joint (scanner, unit, !*found, &divides); *found = TRUE)
     {
       if (below && !divides)
         kl_scanner_note (scanner, _ ("Everything after the slash is read as the denominator."));

@@ -224,6 +224,10 @@ kl_scanner_choose_meaning (KlScanner *scanner, const char *word, gboolean is_bel
           || (meanings[i].only_below && !is_below))
         continue;
 
+      /* Where g is defined, it is the only gravity. */
+      if (meanings[i].reading == KL_READING_GRAVITY && kl_scanner_sees_name (scanner, "g"))
+        continue;
+
       gboolean second = kl_scanner_meet_reading (scanner, meanings[i].reading);
       const char *note = second ? meanings[i].second_note : meanings[i].first_note;
       *unit = kl_unit_from_symbols (second ? meanings[i].second : meanings[i].first);

@@ -40,6 +40,38 @@ normalize_character (gunichar c)
   return c;
 }
 
+static gboolean
+is_raised_dot (const char *at)
+{
+  return g_str_has_prefix (at, "\u00b7") || g_str_has_prefix (at, "\u22c5")
+         || g_str_has_prefix (at, "\u2219");
+}
+
+static gboolean
+sees_power_of_ten (const char *at)
+{
+  gunichar next = g_str_has_prefix (at, "10") ? g_utf8_get_char (at + 2) : 0;
+
+  return next == '^' || g_str_has_prefix (at, "10**")
+         || (next != 0 && g_utf8_strchr ("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", -1, next) != NULL);
+}
+
+/* Older British books print 9.81 as 9·81. In 2·3·4, 0.5·8 and 3·10⁸ the dot can only multiply. */
+static gboolean
+may_be_decimal_point (const char *text, const char *dot)
+{
+  const char *start = dot, *digits = g_utf8_next_char (dot), *end = digits + strspn (digits, "0123456789");
+
+  while (start > text && g_ascii_isdigit (start[-1]))
+    start--;
+
+  const char *before = start > text ? g_utf8_prev_char (start) : " ";
+  return start < dot && end > digits && !sees_power_of_ten (digits) && strchr (".,^", *before) == NULL
+         && !g_unichar_isalpha (g_utf8_get_char (before)) && !is_raised_dot (before)
+         && !((*end == '.' || *end == ',') && g_ascii_isdigit (end[1]))
+         && (!is_raised_dot (end) || sees_power_of_ten (g_utf8_next_char (end)));
+}
+
 char *
 kl_scanner_normalize (const char *text, GError **error)
 {
@@ -60,6 +92,18 @@ kl_scanner_normalize (const char *text, GError **error)
     {
       gunichar c = g_utf8_get_char (at);
 
+      if (is_raised_dot (at) && may_be_decimal_point (text, at))
+        {
+          g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX,
+                       _ ("A raised dot between digits could be a decimal point or a product. Write it as in "
+                          "9.81, 9*81 or 3×10^8."));
+          g_string_free (plain, TRUE);
+          return NULL;
+        }
+      /* Before a 10 the dot is the cross of a power of ten, whose exponent may have dropped. */
+      if (is_raised_dot (at)
+          && g_str_has_prefix (g_utf8_next_char (at) + strspn (g_utf8_next_char (at), " "), "10"))
+        c = 0xd7;
       /* Zero-width spaces, byte-order marks and direction marks come along unseen when pasting. */
       if (g_unichar_type (c) != G_UNICODE_FORMAT)
         g_string_append_unichar (plain, normalize_character (c));
@@ -147,6 +191,19 @@ kl_scanner_take_superscript (KlScanner *scanner, int *number)
   else
     *number = sign * size;
   return count > 0;
+}
+
+gboolean
+kl_scanner_sees_gravity (const KlScanner *scanner, const char *at)
+{
+  if (at[0] != 'g' || scanner->doubts == NULL || (scanner->scope == NULL && g_str_equal (scanner->text, "g")))
+    return FALSE;
+
+  g_autofree char *name = kl_scanner_dup_name (at), *word = kl_scanner_dup_word (at);
+  return g_str_equal (name, "g") && g_str_equal (word, "g")
+         && (scanner->scope != NULL
+                 ? !scanner->scope->defines (name, scanner->scope->data)
+                 : !kl_doubts_meet (scanner->doubts, scanner->turned, KL_DOUBT_LONE_G, name));
 }
 
 gboolean

@@ -1,7 +1,7 @@
 /* A cursor over typed text, shared by the readers of numbers, units and expressions. Private to units/. */
 #pragma once
 
-#include "physics/units/quantity.h"
+#include "physics/units/doubts.h"
 
 /* Second meanings of a word, tried when the first gives the wrong dimension. */
 typedef enum
@@ -21,6 +21,9 @@ typedef struct
   const KlScope *scope;
   KlReading readings;     /* the second meanings in force */
   KlReading readings_met; /* those for which a word was met */
+  KlDoubts *doubts;       /* or NULL */
+  guint turned;           /* the doubts that take their second meaning */
+  const char *lone_letter; /* read as a unit, though it stands where a name would */
   GPtrArray *notes;
   gboolean splits_fractions; /* the 2/2 of √2/2 is a division, not one number */
   guint depth;
@@ -39,6 +42,8 @@ char *kl_scanner_dup_word (const char *at);
 /* A name such as brake.dx at @at, possibly empty. */
 char *kl_scanner_dup_name (const char *at);
 gboolean kl_scanner_take_superscript (KlScanner *scanner, int *number);
+/* Whether a g at @at, with no number before it, is gravity. */
+gboolean kl_scanner_sees_gravity (const KlScanner *scanner, const char *at);
 /* Whether a function, pi or a defined name starts at @at. */
 gboolean kl_scanner_sees_name (const KlScanner *scanner, const char *at);
 
@@ -64,6 +69,8 @@ GStrv kl_scanner_split_symbols (const char *word);
 gboolean kl_scanner_read_unit (KlScanner *scanner, KlUnit *unit, gboolean *found, GError **error);
 /* The smaller parts of 5 ft 11 in, 2 h 30 min 12 s or 30° 15′, after the first has been read into @value. */
 gboolean kl_scanner_read_smaller_parts (KlScanner *scanner, KlValue *value, GError **error);
+/* Whether smaller parts follow @unit by custom, as inches follow feet. */
+gboolean kl_unit_has_sequel (const KlUnit *unit);
 /* A time such as 2:03:59. */
 gboolean kl_scanner_sees_clock (const char *at);
 gboolean kl_scanner_read_clock (KlScanner *scanner, KlValue *value, GError **error);

@@ -89,6 +89,7 @@ blend (KlValue *left, const KlValue *right, double result, double by_left, doubl
     left->rounding += fabs (by_right) * right->rounding;
   left->has_units |= right->has_units;
   left->has_pi |= right->has_pi;
+  left->lacks_number &= right->lacks_number;
   for (guint i = 0; i < right->n_sources; i++)
     if (!kl_value_add_source (
             left, (KlErrorSource){ right->sources[i].id, by_right * right->sources[i].effect }, error))

@@ -29,12 +29,14 @@ typedef struct
   KlThermal thermal;
   gboolean has_units; /* FALSE for bare numbers, and arithmetic on them alone */
   gboolean has_pi;
+  gboolean lacks_number; /* only units were typed */
 
   /* Where it was typed as one number and one unit: */
   gboolean is_literal;
   double number;
   KlUnit unit;
   int figures;
+  int placeholders; /* how many of the figures are zeros that end a whole number */
 } KlValue;
 
 typedef enum

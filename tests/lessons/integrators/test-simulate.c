@@ -76,6 +76,21 @@ test_table (void)
 }
 
 static void
+test_units_in_a_table (void)
+{
+  static const char *const lists[] = { "10 ft/s^2, 30 ft/s^2", "10 ft/s^2 30 ft / s^2", "10, 30 ft/s²",
+                                       "10ft/s^2; 9.144" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
+    {
+      g_auto (KlTestRun) run = simulate ("system=table 'accelerations=%s' --every 1", lists[i]);
+
+      kl_assert_near (kl_test_get_last (&run, "t"), 1);
+      kl_assert_near (kl_test_get_last (&run, "v"), 20 * 0.3048);
+    }
+}
+
+static void
 test_drag (void)
 {
   static const char *const methods[] = { "velocity-verlet", "rk4", "reference" };
@@ -202,6 +217,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/simulate/each-method", test_each_method);
   g_test_add_func ("/simulate/table", test_table);
+  g_test_add_func ("/simulate/units-in-a-table", test_units_in_a_table);
   g_test_add_func ("/simulate/drag", test_drag);
   g_test_add_func ("/simulate/verlet-holds-energy", test_verlet_holds_energy);
   g_test_add_func ("/simulate/against-the-solver", test_against_the_solver);

@@ -142,7 +142,7 @@ test_limits (void)
   assert_past_limit (tower);
   assert_past_limit (groups);
   assert_past_limit ("1 m^25");
-  assert_past_limit ("1 m s kg A K mol cd in ft yd mi h min d N J W");
+  assert_past_limit ("1 m s kg A K mol cd V ft yd mi h min d N J W");
 }
 
 /* Any jumble of the pieces of quantities gives a finite number or a reason. */

@@ -273,7 +273,39 @@ static const Reading choices[] = {
   { "8 oz", "cup", 1, "fluid" },
   { "60 fps", "frame/s", 60, "frames" },
   { "60 fps", NULL, 60 * FOOT, "feet" },
-  { "9.8(2)", NULL, 19.6, "multiplies" },
+};
+
+/* Each of these could be multiplied out into a plausible wrong number. */
+static const Reading doubtful[] = {
+  { "2*pi/(4 rad/s)", "s", G_PI / 2 },
+  { "2*pi/(60 rpm)", "s", 1 },
+  { "π/2 rad/s", "rad/s", G_PI / 2 },
+  { "30° * (pi/180°)", NULL, G_PI / 6 },
+  { "6'1", "in", 73 },
+  { "6'2", "in", 74 },
+  { "5ft9", "in", 69 },
+  { "5ft2", NULL, 62 * FOOT / 12 },
+  { "5ft2", "m2", 5 * FOOT *FOOT },
+  { "200ft2", NULL, 200 * FOOT *FOOT },
+  { "2h5", "min", 125 },
+  { "3 mi in km", NULL, 3 * 1.609344 },
+  { "12 ft to m", NULL, 12 * FOOT },
+  { "2 in in cm", NULL, 5.08 },
+  { "3 mi in km", "ft", 3 * 5280 },
+  { "24 in lbf", "ft lbf", 2 },
+  { "24 lbf in", "ft lbf", 2 },
+  { "30 °C / 10 min", "K/s", 0.05, "change of temperature" },
+  { "-13 °C / (2 km)", "K/km", -6.5 },
+  { "2 mm / 18 °F", "mm/K", 0.2 },
+  { "2·3·4", NULL, 24 },
+  { "0.5·8", NULL, 4 },
+  { "3·10⁸", NULL, 3e8 },
+  { "0.5(9.8)(3)^2", NULL, 44.1 },
+  { "4.9(2)²", NULL, 19.6 },
+  { "2(3)", NULL, 6 },
+  { "5 kg * g", NULL, 5 * 9.80665, "gravity" },
+  { "g/cm^3", "kg/m^3", 1000 },
+  { "2 J/g", NULL, 2000 },
 };
 
 typedef struct
@@ -341,6 +373,16 @@ test_refusals (void)
     { "3×108 m", NULL, "exponent has dropped" },
     { "3 × 10 −8", NULL, "exponent has dropped" },
     { "6.67*10-11", NULL, "exponent has dropped" },
+    { "1.6 × 10 − 19", NULL, "exponent has dropped" },
+    { "3.0·108 m/s", NULL, "exponent has dropped" },
+    { "3·108 m/s", NULL, "raised dot" },
+    { "9·81 m/s²", NULL, "raised dot" },
+    { "6·67·10⁻¹¹", NULL, "raised dot" },
+    { "12.4(1.3) m", NULL, "uncertainty" },
+    { "9.81(2)", NULL, "uncertainty" },
+    { "125(3) m", NULL, "uncertainty" },
+    { "3 mi in kg", NULL, "a length, but a mass" },
+    { "1m8", NULL, "character 3" },
     { "3.10^8 m", NULL, "power of ten" },
     { "1.6 ± 0.1 × 10^-19", NULL, "brackets" },
     { "sin pi/6", NULL, "brackets" },
@@ -382,6 +424,7 @@ main (int argc, char **argv)
   ADD_TABLE (mixed);
   ADD_TABLE (arithmetic);
   ADD_TABLE (choices);
+  ADD_TABLE (doubtful);
   g_test_add_func ("/spellings/refusals", test_refusals);
   return g_test_run ();
 }

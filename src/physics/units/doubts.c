@@ -1,0 +1,75 @@
+#include "physics/units/doubts.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "physics/units/number-format.h"
+
+gboolean
+kl_doubts_meet (KlDoubts *doubts, guint turned, KlDoubtPlace place, const char *word)
+{
+  guint i = 0;
+
+  if (doubts == NULL || strlen (word) >= sizeof doubts->doubts[0].word)
+    return FALSE;
+  while (i < doubts->n_doubts && (doubts->doubts[i].place != place || !g_str_equal (doubts->doubts[i].word, word)))
+    i++;
+  if (i == KL_MAX_DOUBTS)
+    return FALSE;
+  doubts->n_doubts = MAX (doubts->n_doubts, i + 1);
+  doubts->doubts[i].place = place;
+  g_strlcpy (doubts->doubts[i].word, word, sizeof doubts->doubts[i].word);
+  return (turned >> i & 1) != 0;
+}
+
+gboolean
+kl_doubts_is_unit (const KlDoubts *doubts, guint turned, guint index)
+{
+  KlDoubtPlace place = doubts->doubts[index].place;
+
+  return (place == KL_DOUBT_AFTER_NUMBER || place == KL_DOUBT_IN_COMPOUND) != ((turned >> index & 1) != 0);
+}
+
+guint
+kl_doubts_rate (const KlDoubts *doubts, guint turned, const KlValue *value, gboolean is_expected)
+{
+  const guint worst_preferences = KL_MAX_DOUBTS + 1;
+  gboolean makes_sense = is_expected || kl_dimension_is_familiar (value->dimension);
+  guint rating = makes_sense ? 0 : worst_preferences;
+
+  for (guint i = 0; i < doubts->n_doubts; i++)
+    {
+      const KlDoubt *doubt = &doubts->doubts[i];
+      gboolean is_unit = kl_doubts_is_unit (doubts, turned, i);
+      /* 500 g is grams, but the 2g of v²/(2g) is not. */
+      gboolean prefers_unit = doubt->place == KL_DOUBT_AFTER_NUMBER && makes_sense
+                              && (!g_str_equal (doubt->word, "g") || value->is_literal);
+
+      if (doubt->place == KL_DOUBT_IN_COMPOUND)
+        rating += is_unit ? 0 : 2 * worst_preferences;
+      else
+        rating += is_unit != prefers_unit;
+    }
+  return rating;
+}
+
+static char *
+dup_amount (const KlValue *value)
+{
+  KlUnit unit = kl_unit_for_dimension (value->dimension);
+  g_autofree char *number = kl_number_format_short (kl_unit_from_si (&unit, value->si), 4);
+  g_autofree char *symbol = kl_unit_to_string (&unit);
+
+  return kl_number_join_unit (number, symbol);
+}
+
+char *
+kl_doubts_dup_note (const KlDoubts *doubts, guint turned, guint index, const KlValue *taken, const KlValue *other)
+{
+  g_autofree char *result = dup_amount (taken), *rival = dup_amount (other);
+
+  return g_strdup_printf (kl_doubts_is_unit (doubts, turned, index)
+                              /* Translators: a word, then two amounts. */
+                              ? _ ("“%s” is read as a unit, which gives %s. As a name it would give %s.")
+                              : _ ("“%s” is read as a name, which gives %s. As a unit it would give %s."),
+                          doubts->doubts[index].word, result, rival);
+}
