@@ -23,6 +23,7 @@ support = declare_dependency(
 
 # Paths from here, without ".c". Each is one GLib test program.
 unit_tests = [
+  'cli/test-assumptions',
   'cli/test-solve',
   'lessons/test-arrows',
   'lessons/test-contract',
@@ -31,12 +32,14 @@ unit_tests = [
   'physics/test-latex',
   'physics/test-working',
   'physics/test-round-trip',
+  'physics/test-same-answer',
   'workspace/test-bench',
   'workspace/test-monkey',
 ]
 # The same for Python programs that drive the real window, without ".py".
 window_tests = [
   'window/test_access',
+  'window/test_axis',
   'window/test_drags',
   'window/test_lessons',
   'window/test_speech',

@@ -91,6 +91,11 @@ change_mode (KlLessonPage *self)
   kl_desk_set_panel (self->desk, find_panel (self));
   if (is_solving (self))
     kl_solve_page_enter (get_solve_page (self));
+  else
+    {
+      kl_desk_get_bench (self->desk)->view.axis = KL_AXIS_UNSTATED;
+      gtk_widget_queue_draw (self->scene);
+    }
 }
 
 static GtkWidget *

@@ -6,6 +6,7 @@
 #include "app/field-row.h"
 #include "app/widgets.h"
 #include "app/working-view.h"
+#include "physics/solve/assumptions.h"
 
 typedef struct
 {
@@ -23,7 +24,7 @@ struct _KlSolvePanel
   Row rows[KL_MAX_VARIABLES];
   KlMask first_rows;
   KlMask revealed; /* the quantity that was last checked, which stays in view */
-  GtkWidget *choice, *more, *solutions, *message, *notes, *working, *check;
+  GtkWidget *choice, *axis, *more, *assumptions, *solutions, *message, *notes, *working, *check;
   KlNotation notation; /* this and the next are what the panel was last shown with */
   double gravity;
   gboolean is_checking; /* the learner's own answer is wanted, so the results are hidden */
@@ -39,7 +40,8 @@ get_shown (KlSolvePanel *self)
 {
   return gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->more))
              ? ~(KlMask) 0
-             : kl_question_widen (self->question, self->first_rows | self->revealed);
+             : kl_question_widen (self->question, self->first_rows | self->revealed)
+                   | (self->question->answer != NULL ? self->question->answer->inferred : 0);
 }
 
 /* A result stands in the blank field as its placeholder, so that typing over it makes it a given. */
@@ -58,7 +60,9 @@ refresh_row (KlSolvePanel *self, const Row *row)
   gboolean is_assumed =
       is_known && question->answer != NULL && kl_mask_has (question->answer->premises.known, row->quantity);
 
-  is_known &= is_assumed || !self->is_checking;
+  /* A coefficient that is assumed equal to the other is a result too. */
+  is_known = is_known && (!self->is_checking || solution->sources[row->quantity] == KL_BIT (row->quantity));
+  is_assumed &= is_known;
   g_autofree char *result =
       is_known ? (is_assumed ? kl_kind_format_short : kl_kind_format) (
           quantity->kind, solution->values.of[row->quantity].value,
@@ -137,11 +141,31 @@ refresh_working (KlSolvePanel *self)
   kl_working_view_take (KL_WORKING_VIEW (self->working), self->is_checking ? NULL : steps);
 }
 
+/* In a check, only how the givens were read is told, and with no value that the learner may be after. */
+static void
+refresh_notes (KlSolvePanel *self)
+{
+  const KlQuestion *question = self->question;
+  const KlAnswer *answer = question->answer;
+  KlWording wording = kl_question_get_wording (question);
+  g_autofree char *assumptions = answer != NULL ? kl_answer_dup_assumptions (answer, wording) : NULL;
+  g_autoptr (GPtrArray) departures = g_ptr_array_new_with_free_func (g_free);
+  const GPtrArray *notes = self->is_checking ? departures : question->notes;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (answer != NULL && self->is_checking)
+    kl_answer_add_departures (answer, answer->problem.wanted != 0 ? answer->problem.wanted : ~(KlMask) 0,
+                              wording, departures);
+  for (guint i = 0; i < notes->len; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", (const char *) notes->pdata[i]);
+  kl_paragraph_set (self->assumptions, assumptions);
+  kl_paragraph_set (self->notes, text->str);
+}
+
 static void
 refresh (KlSolvePanel *self)
 {
   const KlQuestion *question = self->question;
-  g_autoptr (GString) notes = g_string_new (NULL);
   KlOutcome outcome = question->answer != NULL ? question->answer->outcome : KL_OUTCOME_SOLVED;
 
   self->is_refreshing = TRUE;
@@ -151,9 +175,9 @@ refresh (KlSolvePanel *self)
     refresh_row (self, &self->rows[q]);
   if (self->choice != NULL)
     gtk_drop_down_set_selected (GTK_DROP_DOWN (self->choice), question->choice + 1);
-  for (guint i = 0; i < question->notes->len; i++)
-    g_string_append_printf (notes, "%s%s", i > 0 ? "\n" : "", (const char *) question->notes->pdata[i]);
-  kl_paragraph_set (self->notes, self->is_checking ? NULL : notes->str);
+  if (self->axis != NULL)
+    gtk_drop_down_set_selected (GTK_DROP_DOWN (self->axis), kl_question_get_axis (question) - KL_AXIS_UP);
+  refresh_notes (self);
   kl_paragraph_set (self->message, question->message);
   kl_widget_set_class (self->message, "trouble",
                        outcome == KL_OUTCOME_CONTRADICTION || outcome == KL_OUTCOME_IMPOSSIBLE);
@@ -181,6 +205,15 @@ choose (KlSolvePanel *self)
   if (self->is_refreshing)
     return;
   kl_question_choose (self->question, (int) gtk_drop_down_get_selected (GTK_DROP_DOWN (self->choice)) - 1);
+  apply (self);
+}
+
+static void
+turn (KlSolvePanel *self)
+{
+  if (self->is_refreshing)
+    return;
+  kl_question_turn (self->question, KL_AXIS_UP + gtk_drop_down_get_selected (GTK_DROP_DOWN (self->axis)));
   apply (self);
 }
 
@@ -261,6 +294,20 @@ new_choice_row (KlSolvePanel *self, const KlModel *model)
 }
 
 static GtkWidget *
+new_axis_row (KlSolvePanel *self, const KlDirections *directions)
+{
+  /* Translators: before words such as "down the slope". */
+  GtkWidget *row = kl_row_new (NULL, _ ("Positive is"), NULL);
+
+  self->axis =
+      kl_drop_down_new ((const char *[]){ _ (directions->up_label), _ (directions->down_label), NULL },
+                        _ ("Which way is positive"));
+  g_signal_connect_swapped (self->axis, "notify::selected", G_CALLBACK (turn), self);
+  gtk_box_append (GTK_BOX (row), self->axis);
+  return row;
+}
+
+static GtkWidget *
 new_heading (KlSolvePanel *self)
 {
   GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2),
@@ -316,6 +363,8 @@ build (KlSolvePanel *self, const KlSolvable *solvable)
       add_row (self, card, q);
   if (model->choice_name != NULL)
     gtk_box_append (GTK_BOX (card), new_choice_row (self, model));
+  if (kl_model_can_turn (model))
+    gtk_box_append (GTK_BOX (card), new_axis_row (self, &model->directions));
 
   self->solutions = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "css-classes",
                                   (const char *[]){ "segments", NULL }, NULL);
@@ -325,6 +374,7 @@ build (KlSolvePanel *self, const KlSolvable *solvable)
   gtk_box_append (box, new_heading (self));
   gtk_box_append (box, card);
   undo_as_one (card);
+  gtk_box_append (box, self->assumptions = kl_paragraph_new (NULL, "summary"));
   gtk_box_append (box, self->message = kl_paragraph_new (NULL, "message"));
   gtk_box_append (box, self->notes = kl_paragraph_new (NULL, "summary"));
   gtk_box_append (box, solutions);

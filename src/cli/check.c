@@ -38,6 +38,7 @@ print_json (const KlKey *key, const KlCheck *check, KlKind kind, const GPtrArray
       kl_json_add_text (reply, "verdict", kl_verdict_get_name (check->verdict));
       json_object_set_array_member (reply, "mistakes", mistakes);
       json_object_set_object_member (reply, "expected", kl_json_new_base_quantity (check->expected, kind));
+      kl_json_add_interpretation (reply, key->model, key->axis, key->assumed, key->inferred);
     }
   kl_json_add_text (reply, "message", check != NULL ? check->message : key->message);
   kl_json_add_text (reply, "outcome", kl_outcome_get_name (key->outcome));
@@ -54,6 +55,8 @@ print_text (const KlKey *key, const KlCheck *check, const GPtrArray *notes)
     kl_cli_print ("%s: %s\n%s\n", _ ("Not yet"), check->title, check->message);
   else
     kl_cli_print ("%s\n%s\n", check->title, check->message);
+  if (key->assumptions != NULL)
+    kl_cli_print ("%s\n", key->assumptions);
   kl_cli_print_notes (notes);
 }
 
@@ -114,6 +117,8 @@ run (char **argv, GError **error)
           g_prefix_error (error, "--answer %s: ", answers[0]);
           return KL_EXIT_BAD_INPUT;
         }
+      for (guint i = 0; i < key->departures->len; i++)
+        g_ptr_array_add (notes, g_strdup (key->departures->pdata[i]));
       for (guint i = 0; i < check->notes->len; i++)
         g_ptr_array_add (notes, g_strdup (check->notes->pdata[i]));
     }

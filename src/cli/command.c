@@ -208,3 +208,23 @@ kl_json_print (JsonObject *object)
     }
   putchar ('\n');
 }
+
+JsonArray *
+kl_json_new_names (const KlModel *model, KlMask quantities)
+{
+  JsonArray *names = json_array_new ();
+
+  for (; quantities != 0; quantities &= quantities - 1)
+    json_array_add_string_element (names, model->quantities[kl_mask_first (quantities)].name);
+  return names;
+}
+
+void
+kl_json_add_interpretation (JsonObject *reply, const KlModel *model, KlAxis axis, KlMask assumed,
+                            KlMask inferred)
+{
+  json_object_set_array_member (reply, "assumed", kl_json_new_names (model, assumed));
+  json_object_set_array_member (reply, "inferred", kl_json_new_names (model, inferred));
+  if (kl_model_can_turn (model))
+    kl_json_add_text (reply, "positive", kl_axis_get_name (axis));
+}

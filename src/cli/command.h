@@ -5,6 +5,7 @@
 #include <json-glib/json-glib.h>
 
 #include "physics/error.h"
+#include "physics/solve/model.h"
 #include "physics/units/kind.h"
 
 typedef enum
@@ -52,5 +53,8 @@ JsonObject *kl_json_new_quantity (double number, const KlUnit *unit);
 /* In the kind's base unit. */
 JsonObject *kl_json_new_base_quantity (double si, KlKind kind);
 JsonArray *kl_json_new_strings (const GPtrArray *strings);
+JsonArray *kl_json_new_names (const KlModel *model, KlMask quantities);
+/* The keys "assumed", "inferred" and, where the model has an axis to choose, "positive". */
+void kl_json_add_interpretation (JsonObject *reply, const KlModel *model, KlAxis axis, KlMask assumed, KlMask inferred);
 void kl_json_add_text (JsonObject *object, const char *key, const char *text);
 void kl_json_print (JsonObject *object);

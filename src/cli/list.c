@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "lessons/registry.h"
 #include "physics/models/models.h"
+#include "physics/solve/problem.h"
 
 typedef struct
 {
@@ -68,11 +69,13 @@ list_model (Listing *listing, const KlModel *model)
   open_section (listing, "quantities", _ ("Quantities, for solve:"));
   for (int q = 0; q < model->n_quantities; q++)
     add_quantity (listing, model->quantities[q].name, model->quantities[q].kind, model->quantities[q].label);
-  if (model->choice_name != NULL)
+  if (model->choice_name != NULL || kl_model_can_turn (model))
     open_section (listing, "choices", _ ("Choices:"));
   for (int i = 0; model->choice_name != NULL && i < model->n_regimes; i++)
     add_row (listing, model->choice_name, "value", model->regimes[i].choice,
              _ (model->regimes[i].choice_label));
+  for (KlAxis axis = KL_AXIS_UP; kl_model_can_turn (model) && axis <= KL_AXIS_DOWN; axis++)
+    add_row (listing, KL_AXIS_SETTING, "value", kl_axis_get_name (axis), kl_model_get_signs (model, axis));
   open_section (listing, "equations", _ ("Equations:"));
   for (int i = 0; i < model->n_equations; i++)
     if (model->equations[i].role == KL_EQUATION_LAW)

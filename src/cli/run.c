@@ -5,15 +5,16 @@
 static const KlSheetOptions sheet_options = { .wording = { { KL_UNITS_SI, 4 }, FALSE } };
 
 static void
-add_stage (JsonObject *results, JsonObject *assumed, const KlSheetLine *line)
+add_stage (JsonObject *reply, const KlSheetLine *line)
 {
   const KlSheetStage *stage = line->stage;
-  JsonArray *defaults = json_array_new ();
+  const KlModel *model = stage->problem->model;
+  KlMask assumed = kl_answer_get_solution (stage->answer, stage->solution)->assumed & stage->settled;
 
   for (KlMask rest = stage->settled; rest != 0; rest &= rest - 1)
     {
       int q = kl_mask_first (rest);
-      const KlQuantity *quantity = &stage->problem->model->quantities[q];
+      const KlQuantity *quantity = &model->quantities[q];
       g_autofree char *name = g_strjoin (".", line->name, quantity->name, NULL);
       KlValue value;
 
@@ -25,11 +26,15 @@ add_stage (JsonObject *results, JsonObject *assumed, const KlSheetLine *line)
         json_object_set_double_member (object, "uncertainty",
                                        kl_value_get_uncertainty (&value)
                                            / kl_kind_get_scale (quantity->kind, KL_UNITS_SI));
-      json_object_set_object_member (results, name, object);
-      if (kl_mask_has (kl_answer_get_solution (stage->answer, stage->solution)->assumed, q))
-        json_array_add_string_element (defaults, quantity->name);
+      json_object_set_object_member (json_object_get_object_member (reply, "results"), name, object);
     }
-  json_object_set_array_member (assumed, line->name, defaults);
+  json_object_set_array_member (json_object_get_object_member (reply, "assumed"), line->name,
+                                kl_json_new_names (model, assumed));
+  json_object_set_array_member (json_object_get_object_member (reply, "inferred"), line->name,
+                                kl_json_new_names (model, stage->answer->inferred));
+  if (kl_model_can_turn (model))
+    kl_json_add_text (json_object_get_object_member (reply, "positive"), line->name,
+                      kl_axis_get_name (stage->answer->axis));
 }
 
 static JsonObject *
@@ -56,9 +61,17 @@ static void
 print_json (const KlSheet *sheet, const KlSheetLine *worst, const GPtrArray *notes)
 {
   g_autoptr (JsonObject) reply = json_object_new ();
-  JsonObject *results = json_object_new (), *assumed = json_object_new ();
+  JsonObject *results = json_object_new ();
   JsonArray *failures = json_array_new ();
 
+  if (worst == NULL || worst->kind == KL_SHEET_NO_RESULT)
+    kl_json_add_text (
+        reply, "outcome",
+        kl_outcome_get_name (worst != NULL ? worst->stage->answer->outcome : KL_OUTCOME_SOLVED));
+  json_object_set_object_member (reply, "results", results);
+  json_object_set_object_member (reply, "assumed", json_object_new ());
+  json_object_set_object_member (reply, "inferred", json_object_new ());
+  json_object_set_object_member (reply, "positive", json_object_new ());
   for (guint i = 0; i < kl_sheet_get_n_lines (sheet); i++)
     {
       const KlSheetLine *line = kl_sheet_get_line (sheet, i);
@@ -66,16 +79,10 @@ print_json (const KlSheet *sheet, const KlSheetLine *worst, const GPtrArray *not
       if (line->kind == KL_SHEET_VALUE)
         json_object_set_object_member (results, line->name, new_value (line->conversion));
       else if (line->kind == KL_SHEET_STAGE)
-        add_stage (results, assumed, line);
+        add_stage (reply, line);
       else if (line->cause != NULL)
         json_array_add_object_element (failures, new_failure (line));
     }
-  if (worst == NULL || worst->kind == KL_SHEET_NO_RESULT)
-    kl_json_add_text (
-        reply, "outcome",
-        kl_outcome_get_name (worst != NULL ? worst->stage->answer->outcome : KL_OUTCOME_SOLVED));
-  json_object_set_object_member (reply, "results", results);
-  json_object_set_object_member (reply, "assumed", assumed);
   json_object_set_array_member (reply, "errors", failures);
   json_object_set_array_member (reply, "notes", kl_json_new_strings (notes));
   kl_json_print (reply);

@@ -4,17 +4,6 @@
 
 static const KlWording wording = { { KL_UNITS_SI, 4 }, FALSE };
 
-static JsonArray *
-new_names (const KlModel *model, KlMask quantities)
-{
-  JsonArray *names = json_array_new ();
-
-  for (int q = 0; q < model->n_quantities; q++)
-    if (kl_mask_has (quantities, q))
-      json_array_add_string_element (names, model->quantities[q].name);
-  return names;
-}
-
 static JsonObject *
 new_solution (const KlModel *model, const KlValues *values)
 {
@@ -78,11 +67,11 @@ print_json (const KlAnswer *answer, const char *message, const GPtrArray *notes)
   if (message != NULL)
     kl_json_add_text (reply, "message", message);
   if (answer->outcome == KL_OUTCOME_NEEDS_MORE)
-    json_object_set_array_member (reply, "would_do", new_names (model, answer->would_do));
+    json_object_set_array_member (reply, "would_do", kl_json_new_names (model, answer->would_do));
   if (answer->outcome == KL_OUTCOME_CONTRADICTION)
-    json_object_set_array_member (reply, "clashing", new_names (model, answer->clashing));
+    json_object_set_array_member (reply, "clashing", kl_json_new_names (model, answer->clashing));
   json_object_set_array_member (reply, "solutions", solutions);
-  json_object_set_array_member (reply, "assumed", new_names (model, answer->assumed));
+  kl_json_add_interpretation (reply, model, answer->axis, answer->assumed, answer->inferred);
   json_object_set_array_member (reply, "rejected", rejected);
   json_object_set_array_member (reply, "steps", steps);
   json_object_set_array_member (reply, "notes", kl_json_new_strings (notes));
@@ -90,20 +79,22 @@ print_json (const KlAnswer *answer, const char *message, const GPtrArray *notes)
 }
 
 static void
-print_values (const KlModel *model, const KlSolution *solution, KlMask shown)
+print_values (const KlModel *model, const KlSolution *solution, KlMask shown, KlMask inferred)
 {
   for (int q = 0; q < model->n_quantities; q++)
     {
       const KlQuantity *quantity = &model->quantities[q];
       gboolean is_assumed = kl_mask_has (solution->assumed, q);
 
-      if (!kl_mask_has (solution->values.known & (shown | solution->assumed), q))
+      if (!kl_mask_has (solution->values.known & (shown | solution->assumed | inferred), q))
         continue;
 
       g_autofree char *amount = (is_assumed ? kl_kind_format_short : kl_kind_format) (
           quantity->kind, solution->values.of[q].value, wording.notation);
       const char *name = kl_model_get_label (model, &solution->values, q);
-      g_autofree char *label = is_assumed ? g_strdup_printf (_ ("%s (assumed)"), name) : g_strdup (name);
+      g_autofree char *label = is_assumed                  ? g_strdup_printf (_ ("%s (assumed)"), name)
+                               : kl_mask_has (inferred, q) ? g_strdup_printf (_ ("%s (inferred)"), name)
+                                                           : g_strdup (name);
       kl_cli_print ("%10s = %s%*s  %s\n", quantity->name, amount,
                     (int) MAX (14 - g_utf8_strlen (amount, -1), 0), "", label);
     }
@@ -125,7 +116,7 @@ print_text (const KlAnswer *answer, gboolean with_steps)
       if (with_steps)
         kl_cli_print ("%s\n", steps);
       print_values (problem->model, kl_answer_get_solution (answer, i),
-                    problem->wanted != 0 ? problem->wanted : ~answer->premises.known);
+                    problem->wanted != 0 ? problem->wanted : ~answer->premises.known, answer->inferred);
     }
 }
 

@@ -68,7 +68,8 @@ kl_camera_project (const KlCamera *camera, double x, double y)
   const KlRect *area = &camera->area;
 
   return kl_point ((area->left + area->right) / 2 + (x - camera->centre.x) * camera->scale.x,
-                   (area->top + area->bottom) / 2 - (y - camera->centre.y) * camera->scale.y);
+                   (area->top + area->bottom) / 2
+                       - (kl_camera_orient (camera, y) - camera->centre.y) * camera->scale.y);
 }
 
 KlPoint
@@ -76,8 +77,10 @@ kl_camera_unproject (const KlCamera *camera, KlPoint pixel)
 {
   const KlRect *area = &camera->area;
 
-  return kl_point (camera->centre.x + (pixel.x - (area->left + area->right) / 2) / camera->scale.x,
-                   camera->centre.y - (pixel.y - (area->top + area->bottom) / 2) / camera->scale.y);
+  return kl_point (
+      camera->centre.x + (pixel.x - (area->left + area->right) / 2) / camera->scale.x,
+      kl_camera_orient (camera,
+                        camera->centre.y - (pixel.y - (area->top + area->bottom) / 2) / camera->scale.y));
 }
 
 KlBounds
@@ -86,5 +89,5 @@ kl_camera_get_visible (const KlCamera *camera)
   KlPoint low = kl_camera_unproject (camera, kl_point (camera->area.left, camera->area.bottom));
   KlPoint high = kl_camera_unproject (camera, kl_point (camera->area.right, camera->area.top));
 
-  return (KlBounds){ low.x, low.y, high.x, high.y };
+  return (KlBounds){ low.x, MIN (low.y, high.y), high.x, MAX (low.y, high.y) };
 }

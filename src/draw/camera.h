@@ -22,9 +22,17 @@ typedef struct
 typedef struct
 {
   KlRect area;
-  KlPoint scale;  /* pixels to the unit, both positive */
-  KlPoint centre; /* the world point in the middle of @area */
+  KlPoint scale;       /* pixels to the unit, both positive */
+  KlPoint centre;      /* the world point in the middle of @area */
+  gboolean is_flipped; /* the world's y is shown with the other sign, for a graph with down as positive */
 } KlCamera;
+
+/* A value of the world's y as the camera shows it, or back. */
+static inline double
+kl_camera_orient (const KlCamera *camera, double y)
+{
+  return camera->is_flipped ? 0 - y : y;
+}
 
 static inline KlPoint
 kl_point (double x, double y)

@@ -49,7 +49,12 @@ kl_plot_fit (const KlPlot *plot, KlRect area)
       bounds.min_y = -1;
       bounds.max_y = 1;
     }
-  return kl_camera_fit (area, padding, bounds, TRUE);
+  if (plot->is_flipped)
+    bounds = (KlBounds){ bounds.min_x, -bounds.max_y, bounds.max_x, -bounds.min_y };
+
+  KlCamera camera = kl_camera_fit (area, padding, bounds, TRUE);
+  camera.is_flipped = plot->is_flipped;
+  return camera;
 }
 
 static KlRect
@@ -117,7 +122,8 @@ draw_axes (KlCanvas *canvas, const KlPlot *plot)
       kl_ticks_choose (low.x, high.x, MAX (44 / canvas->camera.scale.x, plot->is_logarithmic ? 1 : 0),
                        plot->is_logarithmic ? 1 : kl_kind_get_scale (plot->x_kind, system));
   KlTicks up =
-      kl_ticks_choose (low.y, high.y, MAX (row_height / canvas->camera.scale.y, has_log_y (plot) ? 1 : 0),
+      kl_ticks_choose (kl_camera_orient (&canvas->camera, low.y), kl_camera_orient (&canvas->camera, high.y),
+                       MAX (row_height / canvas->camera.scale.y, has_log_y (plot) ? 1 : 0),
                        has_log_y (plot) ? 1 : kl_kind_get_scale (plot->y_kind, system));
   g_autofree char *x_unit = kl_kind_dup_symbol (plot->x_kind, system);
   g_autofree char *y_unit = kl_kind_dup_symbol (plot->y_kind, system);
@@ -140,7 +146,7 @@ draw_axes (KlCanvas *canvas, const KlPlot *plot)
     }
   for (int i = 0; i < up.count; i++)
     {
-      double y = round (kl_at (canvas, 0, up.at[i]).y);
+      double y = round (kl_at (canvas, 0, kl_camera_orient (&canvas->camera, up.at[i])).y);
       g_autofree char *text = dup_tick (has_log_y (plot), &up, i, NULL);
 
       kl_draw_box (canvas, (KlRect){ field.left, y, field.right, y + 1 }, 0, KL_INK_GRID,
@@ -260,7 +266,8 @@ kl_draw_plot_cursor (KlCanvas *canvas, const KlPlot *plot, double x, gboolean re
       if (series->is_ghost || !read_series (&series->path, x, &y))
         continue;
 
-      g_autofree char *reading = dup_reading (canvas, has_log_y (plot), plot->y_kind, y);
+      g_autofree char *reading =
+          dup_reading (canvas, has_log_y (plot), plot->y_kind, kl_camera_orient (&canvas->camera, y));
       kl_draw_label (canvas, (KlLabel){ kl_at (canvas, x, y), KL_LEFT, NULL, reading, series->ink,
                                         KL_FONT_SMALL_STRONG, .is_boxed = TRUE });
     }

@@ -27,6 +27,7 @@ typedef struct
   gboolean is_logarithmic; /* the points are base-10 logarithms of SI values, on both axes */
   gboolean has_log_y;      /* the same for the y axis alone */
   gboolean floats;         /* the y axis need not include zero */
+  gboolean is_flipped;     /* y is shown with the other sign */
   KlBounds includes;       /* shown whatever the series are */
   KlSeries series[KL_MAX_SERIES];
   int n_series;

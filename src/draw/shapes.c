@@ -261,6 +261,15 @@ kl_draw_vector (KlCanvas *canvas, KlPoint from, KlPoint pixels, KlPen pen, const
 }
 
 void
+kl_draw_positive_direction (KlCanvas *canvas, KlPoint centre, KlPoint direction)
+{
+  KlPoint tail = kl_point_move (centre, direction, -22), tip = kl_point_move (centre, direction, 22);
+
+  kl_draw_arrow (canvas, tail, tip, (KlPen){ KL_INK_MUTED, 2 });
+  kl_draw_label (canvas, (KlLabel){ tip, direction, NULL, "+", KL_INK_MUTED, KL_FONT_MATH });
+}
+
+void
 kl_draw_dimension (KlCanvas *canvas, KlPoint from, KlPoint to, KlLabel label, double length)
 {
   KlPoint middle = kl_point_mix (from, to, 0.5);

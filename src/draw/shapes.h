@@ -45,6 +45,8 @@ void kl_draw_dot (KlCanvas *canvas, KlPoint centre, double radius, KlInk ink);
 /* A disc of paper with a rim of ink. */
 void kl_draw_ring (KlCanvas *canvas, KlPoint centre, double radius, KlInk ink);
 void kl_draw_arrow (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen);
+/* A short arrow marked +. @direction is a unit vector on the canvas. */
+void kl_draw_positive_direction (KlCanvas *canvas, KlPoint centre, KlPoint direction);
 /* An arrow of @pixels (y up) with its symbol and value at the tip. */
 void kl_draw_vector (KlCanvas *canvas, KlPoint from, KlPoint pixels, KlPen pen, const char *symbol,
                      KlKind kind, double value);

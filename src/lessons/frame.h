@@ -4,6 +4,7 @@
 #include "draw/plot.h"
 #include "lessons/params.h"
 #include "physics/motion/motion.h"
+#include "physics/solve/model.h"
 
 /* Measured rows, one a step. */
 typedef struct
@@ -29,7 +30,15 @@ typedef struct
   guint layers; /* a bit for each of the lesson's layers that is on */
   KlNotation notation;
   gboolean hides_future; /* a class is predicting: draw nothing that shows where the run is going */
+  KlAxis axis;           /* of the problem that is being solved; the motion itself always counts upward */
 } KlFrame;
+
+/* A velocity, acceleration, displacement or force of the motion, with its sign on the frame's axis. */
+static inline double
+kl_frame_orient (const KlFrame *frame, double value)
+{
+  return frame->axis == KL_AXIS_DOWN ? 0 - value : value;
+}
 
 static inline const double *
 kl_trace_get_row (const KlTrace *trace, int index)

@@ -75,7 +75,7 @@ typedef struct
   KlMask essential; /* the panel says what is missing until these are known */
   /* The scene as a problem: the givens that the panel starts with. */
   void (*pose) (const KlParams *params, KlValues *givens);
-  /* A solution as a scene. FALSE where too little is known to show it. */
+  /* A solution, with up as positive, as a scene. FALSE where too little is known to show it. */
   gboolean (*stage) (const KlValues *solution, KlParams *params);
   /* Optional. Follows stage () where the problem has an @other solution, so that the scene can mark both. */
   void (*stage_other) (const KlValues *solution, const KlValues *other, KlParams *params);

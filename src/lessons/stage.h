@@ -25,6 +25,7 @@ typedef struct
   KlRect covered;          /* by the window's own controls, so labels keep off it */
   gboolean hides_results;  /* no numbers, in the picture or beside it */
   gboolean hides_future;   /* no preview of the run, in the scene or the plots */
+  KlAxis axis;             /* unstated except beside a problem that has one */
   gboolean hides_plots;    /* the scene has the whole canvas */
   gboolean is_projected;   /* no text shrinks below the small font */
   const char *ghost_label; /* translated; names a ghost that is someone's guess, or NULL */

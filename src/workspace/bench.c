@@ -297,6 +297,7 @@ get_frame (const KlBench *bench, const KlRecording *recording, double blend)
 
   frame.layers = bench->layers;
   frame.notation = bench->notation;
+  frame.axis = bench->view.axis;
   frame.hides_future = bench->view.hides_future;
   return frame;
 }

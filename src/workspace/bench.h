@@ -38,7 +38,9 @@ typedef struct
   KlNotation notation;
   double gravity;       /* that is assumed on Earth */
   gboolean keeps_still; /* an edit never sets the scene moving by itself */
-  guint revision;       /* counts edits, so that a window knows when to read the fields again */
+  KlValues made_up;     /* what the scene of the last solved problem needed, and that problem left open */
+  const KlModel *made_up_for;
+  guint revision; /* counts edits, so that a window knows when to read the fields again */
 } KlBench;
 
 KlBench *kl_bench_new (const KlLesson *lesson);

@@ -11,6 +11,7 @@ typedef struct
   char *texts[KL_MAX_VARIABLES];
   guint typed_at[KL_MAX_VARIABLES];
   int choice;
+  KlAxis positive;
 } Typing;
 
 static Typing *
@@ -24,6 +25,7 @@ new_typing (const KlQuestion *question)
       typing->typed_at[q] = question->typed_at[q];
     }
   typing->choice = question->choice;
+  typing->positive = question->positive;
   return typing;
 }
 
@@ -81,6 +83,12 @@ kl_question_get_wording (const KlQuestion *question)
   return (KlWording){ question->bench->notation, TRUE };
 }
 
+KlAxis
+kl_question_get_axis (const KlQuestion *question)
+{
+  return question->answer != NULL ? question->answer->axis : MAX (question->positive, KL_AXIS_UP);
+}
+
 const KlSolution *
 kl_question_get_solution (const KlQuestion *question)
 {
@@ -96,13 +104,10 @@ read_field (KlQuestion *question, int quantity, KlProblem *problem)
   g_autoptr (GError) error = NULL;
   g_autofree char *text = g_strstrip (g_strdup (question->texts[quantity]));
   KlKind kind = problem->model->quantities[quantity].kind;
-  KlValue value;
 
   if (g_str_equal (text, "?"))
     problem->wanted |= KL_BIT (quantity);
-  else if (text[0] != '\0'
-           && (!kl_quantity_read (text, kind, NULL, &value, notes, &error)
-               || !kl_problem_give (problem, quantity, &value, &error)))
+  else if (text[0] != '\0' && !kl_problem_read_quantity (problem, quantity, text, notes, &error))
     {
       kl_field_refuse (&question->fields[quantity], text, error);
       return FALSE;
@@ -139,6 +144,7 @@ read_problem (KlQuestion *question, KlProblem *problem)
 
   kl_problem_init (problem, question->solvable->model);
   problem->choice = question->choice;
+  problem->positive = question->positive;
   problem->gravity = question->bench->gravity;
   for (KlMask left = get_typed (question); left != 0; left &= ~KL_BIT (find_earliest (question, left)))
     is_readable &= read_field (question, find_earliest (question, left), problem);
@@ -171,6 +177,35 @@ note_borrowed (KlQuestion *question, const KlSolution *solution, const KlParams 
     }
 }
 
+/* What the scene now has, and the problem never had, must not come back as a given of the next problem. */
+static void
+record_made_up (const KlQuestion *question, const KlValues *solution, const KlParams *params)
+{
+  KlBench *bench = question->bench;
+
+  bench->made_up = (KlValues){ 0 };
+  bench->made_up_for = question->solvable->model;
+  question->solvable->pose (params, &bench->made_up);
+  bench->made_up.known &= ~solution->known;
+}
+
+static KlMask
+find_made_up (const KlQuestion *question, const KlValues *givens)
+{
+  const KlBench *bench = question->bench;
+  KlMask found = 0;
+
+  for (KlMask rest = bench->made_up.known; rest != 0; rest &= rest - 1)
+    {
+      int q = kl_model_find_quantity (question->solvable->model,
+                                      bench->made_up_for->quantities[kl_mask_first (rest)].name);
+
+      if (q != KL_NO_QUANTITY && givens->of[q].value == bench->made_up.of[kl_mask_first (rest)].value)
+        found |= KL_BIT (q);
+    }
+  return found;
+}
+
 static void
 stage_solution (KlQuestion *question)
 {
@@ -178,13 +213,20 @@ stage_solution (KlQuestion *question)
   g_autoptr (KlParams) params = kl_params_copy (kl_bench_get_params (question->bench));
   g_autoptr (GError) error = NULL;
 
-  if (solution == NULL || !question->solvable->stage (&solution->values, params))
+  if (solution == NULL)
+    return;
+
+  KlValues upright = kl_answer_get_upright (question->answer, question->solution);
+  if (!question->solvable->stage (&upright, params))
     return;
   note_borrowed (question, solution, params);
   if (question->solvable->stage_other != NULL && question->answer->solutions->len > 1)
-    question->solvable->stage_other (
-        &solution->values,
-        &kl_answer_get_solution (question->answer, question->solution == 0 ? 1 : 0)->values, params);
+    {
+      KlValues other = kl_answer_get_upright (question->answer, question->solution == 0 ? 1 : 0);
+
+      question->solvable->stage_other (&upright, &other, params);
+    }
+  record_made_up (question, &upright, params);
   if (kl_params_equal (params, kl_bench_get_params (question->bench)))
     return;
   if (!kl_bench_edit (question->bench, params, KL_EDIT_BY_SOLVING, &error))
@@ -204,6 +246,7 @@ solve (KlQuestion *question)
     return;
 
   question->answer = kl_solve (&problem);
+  question->bench->view.axis = kl_model_can_turn (problem.model) ? question->answer->axis : KL_AXIS_UNSTATED;
   if (question->solution >= question->answer->solutions->len)
     question->solution = 0;
   kl_answer_add_notes (question->answer, wording, question->notes);
@@ -236,13 +279,11 @@ fill_in (KlQuestion *question, int quantity, const char *amount)
   question->typed_at[quantity] = question->n_typed++;
 }
 
-static void
-fill_in_value (KlQuestion *question, int quantity, double value)
+static char *
+dup_amount (const KlQuestion *question, int quantity, double value)
 {
-  g_autofree char *amount = kl_kind_format_short (question->solvable->model->quantities[quantity].kind, value,
-                                                  (KlNotation){ question->bench->notation.system, 6 });
-
-  fill_in (question, quantity, amount);
+  return kl_kind_format_short (question->solvable->model->quantities[quantity].kind, value,
+                               (KlNotation){ question->bench->notation.system, 6 });
 }
 
 static void
@@ -252,12 +293,19 @@ pose (KlQuestion *question)
 
   forget_givens (question);
   question->solvable->pose (kl_bench_get_params (question->bench), &givens);
+  givens.known &= ~find_made_up (question, &givens);
+  givens = kl_model_turn_values (question->solvable->model, question->positive, &givens);
 
   int g = kl_model_find_quantity (question->solvable->model, "g");
   if (g != KL_NO_QUANTITY && givens.of[g].value == question->bench->gravity)
     givens.known &= ~KL_BIT (g);
   for (KlMask rest = givens.known; rest != 0; rest &= rest - 1)
-    fill_in_value (question, kl_mask_first (rest), givens.of[kl_mask_first (rest)].value);
+    {
+      g_autofree char *amount =
+          dup_amount (question, kl_mask_first (rest), givens.of[kl_mask_first (rest)].value);
+
+      fill_in (question, kl_mask_first (rest), amount);
+    }
 }
 
 static void
@@ -279,6 +327,7 @@ restore (KlQuestion *question, Typing *typing)
       question->typed_at[q] = typing->typed_at[q];
     }
   question->choice = typing->choice;
+  question->positive = typing->positive;
   free_typing (typing);
   return TRUE;
 }
@@ -304,18 +353,22 @@ kl_question_load (KlQuestion *question, const KlProblem *problem, guint solution
     fill_in (question, kl_mask_first (rest), "?");
   for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
     {
-      g_autofree char *number = given->figures > 0 ? kl_number_format (given->number, given->figures)
-                                                   : kl_number_format_short (given->number, 6);
+      double size = given->direction.sign != 0 ? fabs (given->number) : given->number;
+      g_autofree char *number =
+          given->figures > 0 ? kl_number_format (size, given->figures) : kl_number_format_short (size, 6);
       g_autofree char *unit = kl_unit_to_string (&given->unit);
-      g_autofree char *typed = kl_number_join_unit (number, unit);
+      g_autofree char *amount =
+          given->is_literal ? kl_number_join_unit (number, unit)
+                            : dup_amount (question, given->quantity,
+                                          given->direction.sign != 0 ? fabs (given->value) : given->value);
+      g_autofree char *words = kl_direction_dup_words (given->direction);
+      g_autofree char *typed = g_strchomp (g_strjoin (" ", amount, words, NULL));
 
-      if (given->is_literal)
-        fill_in (question, given->quantity, typed);
-      else
-        fill_in_value (question, given->quantity, given->value);
+      fill_in (question, given->quantity, typed);
     }
   question->solution = solution;
   question->choice = problem->choice;
+  question->positive = problem->positive;
   solve (question);
 }
 
@@ -348,6 +401,9 @@ kl_question_dup_givens (const KlQuestion *question)
   if (question->choice != KL_NO_CHOICE)
     g_ptr_array_add (
         givens, g_strdup_printf ("%s = %s", model->choice_name, model->regimes[question->choice].choice));
+  if (question->positive != KL_AXIS_UNSTATED)
+    g_ptr_array_add (givens,
+                     g_strconcat (KL_AXIS_SETTING " = ", kl_axis_get_name (question->positive), NULL));
   if (question->answer != NULL && question->answer->solutions->len > 1)
     g_ptr_array_add (givens, g_strdup_printf ("solution = %u", question->solution + 1));
   return givens->len > 0 ? g_strjoinv ("; ", (char **) givens->pdata) : g_strdup ("");
@@ -382,6 +438,15 @@ kl_question_choose (KlQuestion *question, int choice)
 }
 
 void
+kl_question_turn (KlQuestion *question, KlAxis positive)
+{
+  if (question->is_edited)
+    begin_edit (question, KL_EDIT_ALONE);
+  question->positive = positive;
+  kl_question_show (question);
+}
+
+void
 kl_question_pick_solution (KlQuestion *question, guint solution)
 {
   question->solution = solution;
@@ -393,6 +458,7 @@ kl_question_clear (KlQuestion *question)
 {
   begin_edit (question, KL_EDIT_ALONE);
   forget_givens (question);
+  question->positive = KL_AXIS_UNSTATED;
   solve (question);
 }
 

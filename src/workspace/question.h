@@ -13,6 +13,7 @@ typedef struct
   guint typed_at[KL_MAX_VARIABLES]; /* earlier givens win over surplus ones */
   guint n_typed;
   int choice;
+  KlAxis positive;
   gboolean is_edited; /* otherwise it follows the scene */
   KlHistory history;
 
@@ -31,6 +32,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlQuestion, kl_question_free)
 void kl_question_show (KlQuestion *question);
 void kl_question_type (KlQuestion *question, int quantity, const char *text);
 void kl_question_choose (KlQuestion *question, int choice);
+/* Typed numbers keep their signs. Those that follow the scene change them, and the scene stays. */
+void kl_question_turn (KlQuestion *question, KlAxis positive);
 void kl_question_pick_solution (KlQuestion *question, guint solution);
 void kl_question_clear (KlQuestion *question);
 /* These change only the givens, for kl_question_show () to solve. FALSE where there is nothing to do. */
@@ -43,6 +46,8 @@ char *kl_question_dup_givens (const KlQuestion *question);
 
 /* NULL where there is none. */
 const KlSolution *kl_question_get_solution (const KlQuestion *question);
+/* The one that was stated, or else the one that the answer took. */
+KlAxis kl_question_get_axis (const KlQuestion *question);
 KlWording kl_question_get_wording (const KlQuestion *question);
 /* @shown, and with it whatever follows from a given that none of those results uses. */
 KlMask kl_question_widen (const KlQuestion *question, KlMask shown);

@@ -51,7 +51,9 @@ try_problem (const KlTestFamily *family, GRand *random)
   g_autoptr (KlKey) key = kl_key_new (&problem, asked, (KlWording){ KL_NOTATION_DEFAULT }, NULL);
   g_autoptr (KlCheck) right = answer (key, state[asked]), negative = answer (key, -state[asked]);
   g_assert_cmpint (right->verdict, ==, KL_VERDICT_CORRECT);
-  if (key->n_solutions == 1 && state[asked] != 0)
+  if (key->sign_rule == KL_SIGN_FREE || (key->sign_rule == KL_SIGN_OPTIONAL && state[asked] < 0))
+    g_assert_cmpint (negative->verdict, ==, KL_VERDICT_CORRECT);
+  else if (key->n_solutions == 1 && state[asked] != 0)
     g_assert_true ((negative->mistakes & KL_SLIP_BIT (KL_SLIP_SIGN)) != 0);
   return TRUE;
 }

@@ -21,6 +21,27 @@ static const struct
   { "free-fall v0=20 dy=15", "t=0.99", "correct" },
   { "free-fall v0=20 dy=15", "t=3.09", "correct" },
   { "kinematics v0=17.0 v=0 t=4.5", "a=3.778", "sign" },
+  { "pulley m=4 m2=2 tension=13", "a=3.3", "correct" },
+  { "pulley m=4 m2=2 tension=13", "a=0", "wrong" },
+  { "incline angle=30 mu_k=0.2", "a=3.20", "correct" },
+  { "incline angle=30 mu_k=0.2", "a=-3.20", "correct" },
+  { "incline angle=30 mu_k=0.2 positive=up", "a=3.20", "sign" },
+  { "incline angle=30 mu_k=0.2 positive=down", "a=-3.20", "sign" },
+  { "incline angle=30 mu_k=0.2 positive=down", "a=3.20 m/s² down the slope", "correct" },
+  { "incline angle=30 mu_k=0.2", "a=3.20 m/s² up the slope", "sign" },
+  { "incline angle=30 mu_k=0.2", "a=6.60", "friction-reversed" },
+  { "incline angle=30 mu_k=0.2 positive=down", "a=2.94", "normal-is-weight" },
+  { "incline angle=30 mu_k=0.2 v0=5", "a=6.60", "sign" },
+  { "incline m=5 F=40 mu_k=0.2", "f=9.8", "correct" },
+  { "incline m=5 F=-40 mu_k=0.2", "f=-9.8", "sign" },
+  { "incline m=5 F=40 f=10", "a=10", "friction-reversed" },
+  { "free-fall v0=0 t=2", "v=19.6", "correct" },
+  { "free-fall v0=5 t=2", "v=14.6", "sign" },
+  { "free-fall v0=0 t=2", "y=19.6", "sign" },
+  { "projectile v0=9 angle=0 y0=19.6", "vy=19.6", "correct" },
+  { "kinematics v0=12 a=0 t=12", "dx=140 m", "correct" },
+  { "kinematics v0=12 a=0 t=12", "dx=140.0 m", "close" },
+  { "kinematics v0=12 a=0 t=12", "dx=100 m", "wrong" },
   { "projectile v0=17.0 angle=32", "vy0=9.374", "radian-mode" },
   { "projectile v0=17.0 angle=32", "t=2.942", "sin-cos-swapped" },
   { "kinematics v0=0 'v=88.3 km/h' t=4.5", "a=19.62", "unit-not-converted" },
@@ -94,7 +115,8 @@ test_expected (void)
   kl_assert_near (json_object_get_double_member (expected, "value"), 17 * 17 * sin (64 * G_PI / 180) / 9.8);
   g_assert_cmpstr (json_object_get_string_member (expected, "unit"), ==, "m");
   kl_assert_says (run.output, "still has to come down");
-  g_assert_null (strpbrk (run.output, "0123456789"));
+  g_assert_null (strpbrk (json_object_get_string_member (reply, "message"), "0123456789"));
+  g_assert_null (strstr (run.output, "26"));
 }
 
 static void
@@ -124,6 +146,8 @@ test_refusals (void)
   kl_test_assert_refused ("check " SHOT " --answer z=1", 2, "not a quantity");
   kl_test_assert_refused ("check " SHOT " --answer 'x=3 blips'", 2, "blips");
   kl_test_assert_refused ("check " SHOT " --answer 'x=3 m + 2 s'", 2, "added");
+  kl_test_assert_refused ("check " SHOT " --answer x=m", 2, "needs a number");
+  kl_test_assert_refused ("check " SHOT " --answer vx=m/s^1", 2, "needs a number");
   kl_test_assert_refused ("check " SHOT " --answer x=", 2, "Nothing was typed");
   kl_test_assert_refused ("check " SHOT " --answer x=1 --tolerance 5", 2, "--tolerance");
 }

@@ -170,6 +170,11 @@ plant_slips (const Problem *about, const KlKey *key, const double *x, Tally *tal
       if (!isfinite (number) || (fabs (number / right - 1) < 0.015 && slip != KL_SLIP_WRONG_DIMENSION))
         continue;
 
+      /* Where the size will do, the other sign is no slip. */
+      if (fabs (number / right + 1) < 0.015
+          && (key->sign_rule == KL_SIGN_FREE || (key->sign_rule == KL_SIGN_OPTIONAL && number > 0)))
+        continue;
+
       g_autoptr (KlCheck) check = answer (key, number, IF (WRONG_DIMENSION, "kg m/s", ""));
       tally->planted[slip]++;
       if ((check->mistakes & KL_SLIP_BIT (slip)) != 0)

@@ -101,7 +101,7 @@ static const Unsolved unsolved[] = {
   { "kinematics v0=0 a=0 dx=5", "impossible", "never gets" },
   { "kinematics v0=10 a=2 --find t", "needs-more", "Give one more of" },
   { "kinematics v0=0 a=2.00 t=3.00 v=9.00", "contradiction", "v = 6.000 m/s, not v = 9 m/s" },
-  { "free-fall v0=0 dy=45", "impossible", "other sign" },
+  { "free-fall v0=-1 dy=45", "impossible", "other sign" },
   { "chase x1=10 v1=30 v2=20", "impossible", "This assumes" },
   { "projectile v0=10 x=100", "impossible", "At 10 m/s the longest shot is 10.20 m" },
   { "projectile v0=10 angle=45 g=0 y0=0 y=0", "impossible", "no gravity" },

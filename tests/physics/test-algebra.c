@@ -98,7 +98,7 @@ test_models_are_sound (void)
       KlRelation relations[KL_MAX_EQUATIONS];
 
       g_assert_cmpint ((*model)->n_equations, <=, KL_MAX_EQUATIONS);
-      kl_model_parse (*model, pool, relations, &error);
+      kl_model_parse (*model, KL_AXIS_UP, pool, relations, &error);
       g_assert_no_error (error);
       for (int i = 0; i < (*model)->n_equations; i++)
         if (!has_sound_dimensions (*model, relations[i]))

@@ -42,8 +42,8 @@ test_us_numbers_multiply_out (void)
   g_autofree char *mass =
       dup_working_in (KL_UNITS_US, "spring", "k=40 lbf/ft;period=1", "m", kl_working_to_text);
 
-  kl_assert_says (weight, "m = 10 lb = 0.311 slug");
-  kl_assert_says (weight, "(0.311 slug)(32.2 ft/s²) = 10.0 lbf");
+  kl_assert_says (weight, "m = 10 lb = 0.3108 slug");
+  kl_assert_says (weight, "(0.3108 slug)(32.2 ft/s²) = 10.0 lbf");
   kl_assert_says (mass, "= 1.01 slug = 32.6 lb");
   for (KlKind kind = 0; kind < KL_KIND_TEMPERATURE; kind++)
     {
@@ -77,7 +77,7 @@ test_shot_put (void)
   kl_assert_says (text, "0 = y0 + v0y t − ½ g t²");
   kl_assert_says (text, "−0.270 s, is rejected");
   kl_assert_says (text,
-                  "3. The horizontal velocity never changes\n     x = vx t = (8.12 m/s)(1.66 s) = 13.5 m");
+                  "3. The horizontal velocity never changes\n     x = vx t = (8.120 m/s)(1.661 s) = 13.5 m");
   g_assert_null (strstr (text, "4. "));
 }
 
@@ -98,8 +98,8 @@ test_long_quadratic (void)
   g_autofree char *text = dup_working ("projectile", "v0=25;x=30;y=10", "angle", kl_working_to_text);
 
   kl_assert_says (text, "A tan² θ + B tan θ + C = 0");
-  kl_assert_says (text, "= 7.06 m");
-  kl_assert_says (text, "= 0.676\n     θ = 34.1°");
+  kl_assert_says (text, "= 7.056 m");
+  kl_assert_says (text, "= 0.6760\n     θ = 34.1°");
   g_assert_null (strstr (text, "rejected"));
 }
 
@@ -113,6 +113,54 @@ test_friction_is_argued (void)
   kl_assert_says (holds, "takes 40.0 N of friction, and static friction can give up to 49.0 N");
   kl_assert_says (slides, "would take 60.0 N of friction, but static friction gives at most 49.0 N");
   g_assert_null (strstr (lift, "riction"));
+}
+
+/* Returns how many lines it could redo: those of the form "x = … = numbers = result". */
+static int
+redo_on_calculator (const char *working)
+{
+  g_auto (GStrv) lines = g_strsplit (working, "\n", -1);
+  int n_redone = 0;
+
+  for (char **line = lines; *line != NULL; line++)
+    {
+      g_auto (GStrv) sides = g_strsplit (*line, " = ", -1);
+      guint n_sides = g_strv_length (sides);
+      KlConversion redone, printed;
+
+      if (n_sides != 4 || !kl_quantity_convert (sides[2], NULL, NULL, &redone, NULL, NULL))
+        continue;
+      g_assert_true (kl_quantity_convert (sides[3], NULL, NULL, &printed, NULL, NULL));
+      if (fabs (redone.value.si - printed.value.si)
+          > printed.value.rounding * pow (10, MAX (printed.value.figures - 3, 0)) * (1 + 1e-9) + 1e-9)
+        g_test_fail_printf ("%s gives %g", *line, redone.result);
+      n_redone++;
+    }
+  return n_redone;
+}
+
+static void
+test_lines_multiply_out (void)
+{
+  static const char *const shapes[][3] = {
+    { "projectile", "vy0=%.3g;angle=%.2g", "x" },
+    { "projectile", "v0=%.3g mph;angle=%.2g;y0=2", "direction" },
+    { "kinematics", "v0=%.3g km/h;v=%.2g mph;dx=120", "t" },
+    { "incline", "m=%.3g;angle=%.2g;mu_k=0.2;t=2", "F_net" },
+    { "pulley", "m=%.3g lb;m2=9;angle=%.2g;mu_k=0.2", "tension" },
+    { "sag", "m=%.3g;span=%.2g;sag=0.4", "tension" },
+  };
+  g_autoptr (GRand) random = g_rand_new_with_seed (1905);
+
+  for (guint i = 0; i < 20 * G_N_ELEMENTS (shapes); i++)
+    {
+      const char *const *shape = shapes[i % G_N_ELEMENTS (shapes)];
+      double first = g_rand_double_range (random, 5, 30), second = g_rand_double_range (random, 20, 70);
+      g_autofree char *givens = g_strdup_printf (shape[1], first, second);
+      g_autofree char *text = dup_working (shape[0], givens, shape[2], kl_working_to_text);
+
+      g_assert_cmpint (redo_on_calculator (text), >=, 1);
+    }
 }
 
 static void
@@ -136,6 +184,7 @@ main (int argc, char **argv)
   g_test_add_func ("/working/conversions-come-first", test_conversions_come_first);
   g_test_add_func ("/working/long-quadratic", test_long_quadratic);
   g_test_add_func ("/working/friction-is-argued", test_friction_is_argued);
+  g_test_add_func ("/working/lines-multiply-out", test_lines_multiply_out);
   g_test_add_func ("/working/latex", test_latex);
   g_test_add_func ("/working/us-numbers-multiply-out", test_us_numbers_multiply_out);
   g_test_add_func ("/working/point-in-the-air", test_a_point_in_the_air_is_no_range);

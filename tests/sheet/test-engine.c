@@ -70,10 +70,59 @@ test_names_and_units (void)
   kl_assert_near (get ("s = 3e2 m/s", "s").si, 300);
   kl_assert_near (get ("x = (2 + 3) m\nm = 1 kg", "x").si, 5);
   kl_assert_near (get ("h = 2 m\nv = 10 m/s -> km/h", "v").si, 10);
-  kl_assert_near (get ("h = 2 m\nn = 1 km/h", "n").si, 500);
-  assert_noted ("h = 2 m\nn = 1 km/h", "value of line 1, not as a unit");
-  assert_noted ("t = 2 s\nx = 3 t * 2", "put * before it");
   assert_noted ("area = 2 m * h\nh = 3 m", "not defined until line 2");
+}
+
+static void
+test_words_with_two_meanings (void)
+{
+  static const struct
+  {
+    const char *text;
+    double x;
+  } rows[] = {
+    { "h = 20 m\nx = 72 km/h", 20 },
+    { "m = 2 kg\ns = 0.6 s\nx = 28 m/s", 28 },
+    { "s = 0.6 m\nx = 9 m s^-2", 9 },
+    { "h = 20 m\nx = 100 m / h", 5 },
+    { "t = 5 s\nx = 100 m/t", 20 },
+    { "m = 2 kg\nr: kinematics v0 = 0; a = 10 N/m; t = 1\nx = r.v", 5 },
+    { "m = 2 kg\nx = 5 N m", 5 },
+    { "m = 2 kg\nx = 1/m", 0.5 },
+    { "g = 1.62 m/s^2\nv = 18 m/s\nx = v^2/(2g)", 100 },
+    { "g = 1.62 m/s^2\nr: kinematics v0 = 0; a = 2 g; t = 1\nx = r.v", 3.24 },
+    { "g = 9.8 m/s^2\nm = 500 g\nx = m*g", 4.9 },
+    { "t = 5 s\nx = 4.9 t^2", 122.5 },
+    { "m = 2 kg\nv = 3 m/s\nx = 1/2 m v^2", 9 },
+    { "N = 50 N\nx = 0.3 N", 0.3 },
+    { "h: free-fall v0 = 0; t = 1\nx = 2 h", 7200 },
+    { "m = 5 kg\nx = m*g", 5 * G },
+    { "m = 5 kg\nh = 2 m\nx = m g h", 10 * G },
+    { "x = 5 kg * g", 5 * G },
+    { "v = 14 m/s\nx = v^2/(2*g)", 10 },
+    { "x = 49 N / g", 5 },
+    { "w = 10 rad/s\nx = 2*pi/w -> s", G_PI / 5 },
+    { "up = 2 m/s\nr: free-fall v0 = 3 up; t = 1\nx = r.v0", 6 },
+    { "r: free-fall v0 = 3 m/s up; t = 1; positive = down\nx = r.v", G - 3 },
+  };
+  static const char *const undefined[] = { "x = 0.5*20*t^2", "v = 3 m/s\nx = v*t", "x = 100 m/t",
+                                           "x = 3 m/s * t", "m = 2 kg\nx = m*g*h" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_test_message ("%s", rows[i].text);
+      kl_assert_near (get (rows[i].text, "x").si, rows[i].x);
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (undefined); i++)
+    {
+      g_autoptr (KlSheet) sheet = kl_sheet_run (undefined[i], NULL, NULL);
+
+      kl_assert_says (get_last (sheet)->cause, "is not defined");
+    }
+  assert_noted ("N = 50 N\nx = 0.3 N", "which gives 0.3\u00a0N. As a name it would give 15\u00a0N");
+
+  g_autoptr (KlSheet) blocked = kl_sheet_run ("t = 5 blips\nx = 4.9 t^2", NULL, NULL);
+  g_assert_cmpint (get_last (blocked)->kind, ==, KL_SHEET_BLOCKED);
 }
 
 static void
@@ -292,6 +341,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sheet/stages", test_stages);
   g_test_add_func ("/sheet/names-and-units", test_names_and_units);
+  g_test_add_func ("/sheet/words-with-two-meanings", test_words_with_two_meanings);
   g_test_add_func ("/sheet/literal-stays", test_literal_stays);
   g_test_add_func ("/sheet/pasted-spellings", test_pasted_spellings);
   g_test_add_func ("/sheet/causes", test_causes);

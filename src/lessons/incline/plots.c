@@ -91,6 +91,7 @@ kl_ramp_plot (const KlFrame *frame, KlPlot *plots)
   plots[0] = plot_friction (frame);
   plots[1] = kl_frame_new_plot (frame, _ ("Velocity"), KL_KIND_SPEED);
   kl_frame_plot_column (frame, &plots[1], KL_SLIDE_V, KL_INK_VELOCITY, KL_DASH_SOLID, NULL);
+  plots[1].is_flipped = frame->axis == KL_AXIS_DOWN;
   plots[2] = plot_energy (frame);
   return 3;
 }

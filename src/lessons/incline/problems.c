@@ -73,16 +73,24 @@ choose_start_velocity (KlParams *params, double a, double v, double friction)
 
 /* The ramp is left as it is where it already suits the motion. */
 static void
-lay_track (KlParams *params, double dx)
+lay_track (KlParams *params, double dx, gboolean turns_round)
 {
   KlSlide slide = kl_ramp_get_slide (params);
   KlBlockMode mode = kl_block_choose_mode (&slide.block, slide.v0);
   double length = params->value[KL_RAMP_LENGTH], room = mode == KL_BLOCK_SLIDES_UP ? slide.top : -slide.foot;
-  double travel = fabs (dx) > 0 ? dx : kl_block_get_reach (&slide.block, slide.v0);
+  double reach = kl_block_get_reach (&slide.block, slide.v0), travel = fabs (dx) > 0 ? dx : reach;
 
   if (mode == KL_BLOCK_STUCK)
     return;
-  if (travel != 0 && isfinite (travel))
+  if (turns_round)
+    {
+      /* From the top of its climb down to where it ends, or to its start. */
+      double span = fabs (reach) + MAX (-dx * copysign (1, reach), 0);
+
+      kl_ramp_fit_track (params, -copysign (span, reach));
+      kl_params_set (params, KL_RAMP_START, params->value[KL_RAMP_START] - reach);
+    }
+  else if (travel != 0 && isfinite (travel))
     {
       if (fabs (travel) >= room || fabs (travel) < length / 4)
         kl_ramp_fit_track (params, travel);
@@ -122,7 +130,7 @@ stage (const KlModel *model, const KlValues *solution, KlParams *params)
   kl_params_set (params, KL_RAMP_TIMED, t > 0);
   if (t > 0)
     update (params, KL_RAMP_T, t);
-  lay_track (params, look_up (model, solution, "dx"));
+  lay_track (params, look_up (model, solution, "dx"), v0 * look_up (model, solution, "v") < 0);
   return accelerates_at (params, a);
 }
 

@@ -183,13 +183,14 @@ kl_ramp_report (const KlFrame *frame, KlReport *report)
 
   kl_report_add_text (report, NULL, _ ("State"), kl_ramp_name_state (&moment));
   kl_report_add (report, "N", _ ("Normal force"), KL_KIND_FORCE, moment.forces.normal);
-  kl_report_add (report, "f", _ ("Friction"), KL_KIND_FORCE, moment.forces.friction);
+  kl_report_add (report, "f", _ ("Friction"), KL_KIND_FORCE, kl_frame_orient (frame, moment.forces.friction));
   if (moment.block.m2 > 0)
     kl_report_add (report, "T", _ ("Tension"), KL_KIND_FORCE, moment.forces.tension);
-  kl_report_add (report, "F_net", _ ("Net force"), KL_KIND_FORCE, moment.forces.net);
-  kl_report_add (report, "a", _ ("Acceleration"), KL_KIND_ACCELERATION, moment.forces.a);
-  kl_report_add (report, "v", _ ("Velocity"), KL_KIND_SPEED, moment.state.v);
-  kl_report_add (report, "Δx", _ ("Displacement"), KL_KIND_LENGTH, moment.state.x);
+  kl_report_add (report, "F_net", _ ("Net force"), KL_KIND_FORCE, kl_frame_orient (frame, moment.forces.net));
+  kl_report_add (report, "a", _ ("Acceleration"), KL_KIND_ACCELERATION,
+                 kl_frame_orient (frame, moment.forces.a));
+  kl_report_add (report, "v", _ ("Velocity"), KL_KIND_SPEED, kl_frame_orient (frame, moment.state.v));
+  kl_report_add (report, "Δx", _ ("Displacement"), KL_KIND_LENGTH, kl_frame_orient (frame, moment.state.x));
 
   kl_report_say (report, "%s", reason);
   if (stops_first)
@@ -199,8 +200,14 @@ kl_ramp_report (const KlFrame *frame, KlReport *report)
   if (outcome->stop.has_happened && !stops_first)
     tell_stop (&outcome->stop, report);
   tell_ending (outcome, report);
-  kl_report_say (report, "%s",
-                 moment.block.angle == 0 ? _ ("To the right is positive.") : _ ("Up the slope is positive."));
+  if (frame->axis == KL_AXIS_DOWN)
+    kl_report_say (report, "%s",
+                   moment.block.angle == 0 ? _ ("To the left is positive.")
+                                           : _ ("Down the slope is positive."));
+  else
+    kl_report_say (report, "%s",
+                   moment.block.angle == 0 ? _ ("To the right is positive.")
+                                           : _ ("Up the slope is positive."));
   if (moment.block.mu_k > moment.block.mu_s)
     kl_report_say (report,
                    _ ("The kinetic coefficient is the larger, which is rare in real surfaces. It sets the "

@@ -77,7 +77,7 @@ draw_stand (const KlRig *rig, KlCanvas *canvas)
 
 /* The ruler counts from where the block's middle starts. */
 static void
-draw_ruler (const KlRig *rig, KlCanvas *canvas)
+draw_ruler (const KlFrame *frame, const KlRig *rig, KlCanvas *canvas)
 {
   double unit = kl_kind_get_scale (KL_KIND_LENGTH, canvas->notation.system);
   g_autofree char *symbol = kl_kind_dup_symbol (KL_KIND_LENGTH, canvas->notation.system);
@@ -87,6 +87,8 @@ draw_ruler (const KlRig *rig, KlCanvas *canvas)
   for (int i = 0; i < ticks.count; i++)
     {
       KlPoint at = on_ramp (canvas, rig, rig->start + ticks.at[i], -KL_RIG_PLANK * rig->length);
+
+      ticks.shown[i] = kl_frame_orient (frame, ticks.shown[i]);
       g_autofree char *text = kl_ticks_dup_label (&ticks, i, ticks.at[i] != 0 ? symbol : NULL);
 
       kl_draw_line (canvas, on_ramp (canvas, rig, rig->start + ticks.at[i], 0), at,
@@ -102,7 +104,7 @@ draw_ruler (const KlRig *rig, KlCanvas *canvas)
 }
 
 static void
-draw_ramp (const KlRampMoment *moment, const KlRig *rig, KlCanvas *canvas)
+draw_ramp (const KlFrame *frame, const KlRampMoment *moment, const KlRig *rig, KlCanvas *canvas)
 {
   double depth = -KL_RIG_PLANK * rig->length, end = rig->length * (rig->has_pulley ? 1 + KL_RIG_WHEEL : 1);
   const KlPoint plank[] = { on_ramp (canvas, rig, 0, 0), on_ramp (canvas, rig, end, 0),
@@ -118,7 +120,11 @@ draw_ramp (const KlRampMoment *moment, const KlRig *rig, KlCanvas *canvas)
     kl_draw_angle (canvas, plank[0],
                    fmin (fmax (44 / moment->block.angle, 36), 0.55 * rig->length * canvas->camera.scale.x), 0,
                    moment->block.angle);
-  draw_ruler (rig, canvas);
+  draw_ruler (frame, rig, canvas);
+  if (frame->axis != KL_AXIS_UNSTATED && !canvas->is_ghost)
+    kl_draw_positive_direction (
+        canvas, kl_point_move (on_ramp (canvas, rig, 0.72 * rig->length, depth), flip (rig->out), -52),
+        kl_point_move (kl_point (0, 0), flip (rig->along), kl_frame_orient (frame, 1)));
 }
 
 static void
@@ -245,11 +251,11 @@ draw_vectors (const KlFrame *frame, const KlRampMoment *moment, const KlRig *rig
   if (v != 0)
     draw_beside (canvas, kl_point_move (centre, flip (rig->out), height + 14),
                  size_arrow (frame, rig, KL_SLIDE_V, v, 84), (KlPen){ KL_INK_VELOCITY, 3.2 }, "v",
-                 KL_KIND_SPEED, v);
+                 KL_KIND_SPEED, kl_frame_orient (frame, v));
   if (a != 0)
     draw_beside (canvas, kl_point_move (centre, flip (rig->out), height + 42),
                  size_arrow (frame, rig, KL_SLIDE_A, a, 60), (KlPen){ KL_INK_ACCELERATION, 3.2 }, "a",
-                 KL_KIND_ACCELERATION, a);
+                 KL_KIND_ACCELERATION, kl_frame_orient (frame, a));
 }
 
 void
@@ -265,7 +271,7 @@ kl_ramp_draw (const KlFrame *frame, KlCanvas *canvas)
   draw_stand (&rig, canvas);
   if (!rig.has_pulley && !canvas->is_ghost)
     draw_protractor (frame, &moment, &rig, canvas);
-  draw_ramp (&moment, &rig, canvas);
+  draw_ramp (frame, &moment, &rig, canvas);
   if (moment.state.x != 0)
     kl_ramp_draw_block (canvas, start, block, moment.block.angle, 0.12);
   if (rig.has_pulley)
@@ -281,7 +287,7 @@ kl_ramp_draw (const KlFrame *frame, KlCanvas *canvas)
                    (KlPen){ KL_INK_APPLIED, 2, .fade = 0.6 });
   if (moment.block.F != 0)
     kl_draw_vector (canvas, centre, kl_rig_get_force_arrow (&moment.block), (KlPen){ KL_INK_APPLIED, 3.5 },
-                    "F", KL_KIND_FORCE, moment.block.F);
+                    "F", KL_KIND_FORCE, kl_frame_orient (frame, moment.block.F));
   /* Before the release, the acceleration and the verdict would tell a class what it is to predict. */
   if (frame->hides_future && frame->t == 0)
     return;

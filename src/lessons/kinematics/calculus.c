@@ -70,7 +70,7 @@ kl_kinematics_draw_chord (const KlFrame *frame, KlKinematicsPlot plot, KlCanvas 
   kl_draw_value (
       canvas,
       (KlLabel){ to, KL_RIGHT, NULL, _ ("average"), KL_INK_TEXT, KL_FONT_SMALL_STRONG, .is_boxed = TRUE },
-      KL_KIND_SPEED, mean);
+      KL_KIND_SPEED, kl_camera_orient (&canvas->camera, mean));
 }
 
 /* Area below the axis counts against, and is hatched so that it reads so in greyscale too. */
@@ -117,7 +117,7 @@ shade (KlCanvas *canvas, const KlPoint *corners, int n_corners, KlInk ink, KlKin
                             .ink = ink,
                             .font = KL_FONT_SMALL_STRONG,
                             .is_boxed = TRUE },
-                 kind, area);
+                 kind, kl_camera_orient (&canvas->camera, area));
 }
 
 static void

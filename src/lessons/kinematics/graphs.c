@@ -39,6 +39,8 @@ plot_motion (const KlFrame *frame, KlKinematicsPlot index, const char *title, Kl
   gboolean is_chase = journey->kind == KL_JOURNEY_CHASE;
   KlPoint points[N_SAMPLES];
 
+  /* Heights count upward on either axis. */
+  plot.is_flipped = frame->axis == KL_AXIS_DOWN && index != PLOT_X;
   kl_frame_plot_column (frame, &plot, KL_JOURNEY_X + (int) index, inks[index], KL_DASH_SOLID,
                         is_chase ? _ ("car 1") : NULL);
   if (is_chase)
@@ -123,7 +125,7 @@ mark_root (const KlJourney *journey, int index, KlKinematicsPlot plot, KlCanvas 
   else
     {
       label.side = KL_RIGHT;
-      kl_draw_value (canvas, label, KL_KIND_SPEED, value);
+      kl_draw_value (canvas, label, KL_KIND_SPEED, kl_camera_orient (&canvas->camera, value));
     }
 }
 

@@ -15,12 +15,16 @@ describe_car (KlTripState state)
 }
 
 static const char *
-describe_ball (KlTripState state)
+describe_ball (KlTripState state, KlAxis axis)
 {
   if (state.a == 0)
     return _ ("With no gravity, the ball’s velocity never changes.");
   if (state.v == 0)
     return _ ("The ball is at rest for an instant, but gravity still accelerates it.");
+  if (axis == KL_AXIS_DOWN)
+    return state.v > 0
+               ? _ ("The ball is rising and slowing down: down is positive, and its acceleration is +g.")
+               : _ ("The ball is falling and speeding up: down is positive, and its acceleration is +g.");
   return state.v > 0 ? _ ("The ball is rising and slowing down: up is positive, and its acceleration is −g.")
                      : _ ("The ball is falling and speeding up: up is positive, and its acceleration is −g.");
 }
@@ -127,12 +131,13 @@ report_body (const KlFrame *frame, KlReport *report)
   else if (!is_fall && state.v == 0 && state.distance > 0 && frame->t >= journey->duration)
     kl_report_say (report, _ ("The car has come to a stop."));
   else
-    kl_report_say (report, "%s", is_fall ? describe_ball (state) : describe_car (state));
+    kl_report_say (report, "%s", is_fall ? describe_ball (state, frame->axis) : describe_car (state));
   kl_report_add (report, is_fall ? "y" : "x", is_fall ? _ ("Height") : _ ("Position"), KL_KIND_LENGTH,
                  state.x);
-  kl_report_add (report, "v", _ ("Velocity"), KL_KIND_SPEED, state.v);
-  kl_report_add (report, "a", _ ("Acceleration"), KL_KIND_ACCELERATION, state.a);
-  kl_report_add (report, is_fall ? "Δy" : "Δx", _ ("Displacement"), KL_KIND_LENGTH, state.displacement);
+  kl_report_add (report, "v", _ ("Velocity"), KL_KIND_SPEED, kl_frame_orient (frame, state.v));
+  kl_report_add (report, "a", _ ("Acceleration"), KL_KIND_ACCELERATION, kl_frame_orient (frame, state.a));
+  kl_report_add (report, is_fall ? "Δy" : "Δx", _ ("Displacement"), KL_KIND_LENGTH,
+                 kl_frame_orient (frame, state.displacement));
   kl_report_add (report, "ℓ", _ ("Distance travelled"), KL_KIND_LENGTH, state.distance);
 
   switch (kl_kinematics_get_focus (frame->params))

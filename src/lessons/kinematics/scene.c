@@ -126,10 +126,12 @@ draw_arrows (const KlFrame *frame, KlCanvas *canvas, int body, KlPoint v_from, K
   double a = CLAMP (state.a / get_peak (frame, KL_JOURNEY_A), -1, 1);
 
   kl_draw_vector (canvas, v_from, kl_point_move (none, along, LONGEST_VELOCITY * v),
-                  (KlPen){ KL_INK_VELOCITY, 3.5 }, symbol[0], KL_KIND_SPEED, state.v);
+                  (KlPen){ KL_INK_VELOCITY, 3.5 }, symbol[0], KL_KIND_SPEED,
+                  kl_frame_orient (frame, state.v));
   if (a != 0 || journey->kind != KL_JOURNEY_CHASE)
     kl_draw_vector (canvas, a_from, kl_point_move (none, along, LONGEST_ACCELERATION * a),
-                    (KlPen){ KL_INK_ACCELERATION, 3.5 }, symbol[1], KL_KIND_ACCELERATION, state.a);
+                    (KlPen){ KL_INK_ACCELERATION, 3.5 }, symbol[1], KL_KIND_ACCELERATION,
+                    kl_frame_orient (frame, state.a));
 }
 
 /* A car points the way it first moves, and backs up if it turns round. */
@@ -199,6 +201,10 @@ draw_ball (const KlFrame *frame, KlCanvas *canvas)
     kl_draw_line (canvas, kl_at (canvas, 0, reach.min_x), kl_at (canvas, 0, reach.max_x),
                   (KlPen){ KL_INK_GRID, 3, .fade = 0.7 });
   kl_draw_ball (canvas, at);
+  if (frame->axis != KL_AXIS_UNSTATED && !canvas->is_ghost)
+    kl_draw_positive_direction (canvas,
+                                kl_point (canvas->camera.area.left + 76, canvas->camera.area.top + 56),
+                                frame->axis == KL_AXIS_DOWN ? KL_BELOW : KL_ABOVE);
   if (kl_frame_shows (frame, LAYER_VECTORS))
     draw_arrows (frame, canvas, 0, kl_point_move (centre, KL_RIGHT, 26),
                  kl_point_move (centre, KL_RIGHT, 48));

@@ -174,7 +174,8 @@ draw_dimension (const KlFrame *frame, KlCanvas *canvas, double row)
       label.side = from.x + to.x < canvas->camera.area.left + canvas->camera.area.right ? KL_RIGHT : KL_LEFT;
       label.at.x = label.side.x > 0 ? MAX (from.x, to.x) + 4 : MIN (from.x, to.x) - 4;
     }
-  kl_draw_value (canvas, label, KL_KIND_LENGTH, is_chase ? frame->now[KL_JOURNEY_GAP] : state.displacement);
+  kl_draw_value (canvas, label, KL_KIND_LENGTH,
+                 is_chase ? frame->now[KL_JOURNEY_GAP] : kl_frame_orient (frame, state.displacement));
 }
 
 static void

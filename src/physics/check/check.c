@@ -18,6 +18,8 @@ typedef struct
   double tolerance;
   KlCheck *check;
   KlMistake best;
+  gboolean is_directed; /* a word gave the answer its sign */
+  gboolean is_turned;   /* it is right on the other axis, or as a size */
 } Judge;
 
 /* A bare number takes the key's unit. An answer of another dimension is read too, and @fits is then FALSE. */
@@ -62,6 +64,27 @@ read_answer (const KlKey *key, const char *text, KlValue *answer, gboolean *fits
   return isfinite (answer->si) || kl_fail (error, KL_ERROR_RANGE, _ ("The result is too large to hold."));
 }
 
+static gboolean
+read_directed_answer (Judge *judge, const char *text, gboolean *fits, GError **error)
+{
+  const KlKey *key = judge->key;
+  KlDirection direction = { 0 };
+  g_autofree char *size = key->model != NULL ? kl_direction_split (text, NULL, &direction) : g_strdup (text);
+
+  if (!read_answer (key, size, &judge->answer, fits, judge->check->notes, error))
+    return FALSE;
+  if (judge->answer.lacks_number)
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("An answer needs a number, and this is only a unit."));
+  if (key->model == NULL || direction.sign == 0)
+    return TRUE;
+  judge->is_directed = TRUE;
+  if (!kl_direction_apply (direction, key->model, key->quantity, &judge->answer, error))
+    return FALSE;
+  if (key->axis == KL_AXIS_DOWN && kl_mask_has (key->model->directions.along, key->quantity))
+    kl_value_negate (&judge->answer);
+  return TRUE;
+}
+
 static double
 get_gap (const Judge *judge, double value)
 {
@@ -76,11 +99,15 @@ is_within (const Judge *judge, double value, double share)
   return get_gap (judge, value) <= (share * MARGIN + 1e-12) * fabs (value - judge->zero);
 }
 
+/* The zero of 140 m may only hold a place, as it does in 0.14 km. */
 static gboolean
 is_rounding_of (const Judge *judge, double value, int least_figures)
 {
-  return judge->answer.is_literal && judge->answer.figures >= least_figures
-         && get_gap (judge, value) <= judge->answer.rounding * MARGIN;
+  const KlValue *answer = &judge->answer;
+  int placeholders = CLAMP (answer->figures - 2, 0, answer->placeholders);
+
+  return answer->is_literal && answer->figures >= least_figures
+         && get_gap (judge, value) <= answer->rounding * pow (10, placeholders) * MARGIN;
 }
 
 static gboolean
@@ -113,8 +140,33 @@ find_expected (const Judge *judge)
         }
     }
   judge->check->expected = g_array_index (right, double, best);
-  judge->check->solution = best % judge->key->n_solutions;
+  judge->check->solution = best % MAX (judge->key->n_solutions, 1);
   return passes;
+}
+
+static gboolean
+may_have_other_sign (const Judge *judge)
+{
+  return !judge->is_directed
+         && (judge->key->sign_rule == KL_SIGN_FREE
+             || (judge->key->sign_rule == KL_SIGN_OPTIONAL && judge->answer.si > 0));
+}
+
+/* Gives the answer the sign of the right value that is nearest in size, where it need not have had it. */
+static void
+settle_sign (Judge *judge)
+{
+  const GArray *right = judge->key->right;
+  double as_typed = INFINITY, turned = INFINITY;
+
+  for (guint i = 0; may_have_other_sign (judge) && i < right->len; i++)
+    {
+      as_typed = MIN (as_typed, get_gap (judge, g_array_index (right, double, i)));
+      turned = MIN (turned, get_gap (judge, -g_array_index (right, double, i)));
+    }
+  judge->is_turned = turned < as_typed;
+  if (judge->is_turned)
+    kl_value_negate (&judge->answer);
 }
 
 static gboolean
@@ -186,9 +238,11 @@ find_slips (Judge *judge)
 
   /* People often give only the size, whatever sign their working had. */
   for (guint i = 0; i < key->wrong->len; i++)
-    if (wrong[i].value < 0 && (check->expected < 0 || wrong[i].mistake.slip == KL_SLIP_RADIAN_MODE)
-        && wrong[i].mistake.slip < KL_SLIP_REJECTED_ROOT
-        && try_slip (judge, wrong[i].mistake, -wrong[i].value) && check->expected < 0)
+    if (key->sign_rule != KL_SIGN_COUNTS && !judge->is_directed && wrong[i].mistake.slip != KL_SLIP_SIGN)
+      try_slip (judge, wrong[i].mistake, -wrong[i].value);
+    else if (wrong[i].value < 0 && (check->expected < 0 || wrong[i].mistake.slip == KL_SLIP_RADIAN_MODE)
+             && wrong[i].mistake.slip < KL_SLIP_REJECTED_ROOT
+             && try_slip (judge, wrong[i].mistake, -wrong[i].value) && check->expected < 0)
       name (judge, (KlMistake){ KL_SLIP_SIGN });
 }
 
@@ -237,7 +291,8 @@ note_figures (const Judge *judge)
 
   if (!judge->answer.is_literal || typed == 0)
     return;
-  if (check->verdict == KL_VERDICT_CORRECT && given > 0 && typed > MAX (given, 2) + 1)
+  if (check->verdict == KL_VERDICT_CORRECT && given > 0
+      && typed - judge->answer.placeholders > MAX (given, 2) + 1)
     g_ptr_array_add (
         check->notes,
         g_strdup_printf (_ ("That is more figures than the givens support: the least precise has %d."),
@@ -246,6 +301,21 @@ note_figures (const Judge *judge)
            && !is_within (judge, check->expected, typed < MIN (given, 3) ? 0 : KL_USUAL_TOLERANCE))
     g_ptr_array_add (check->notes,
                      g_strdup (_ ("That is too few figures to be sure of. Three is usual in an answer.")));
+}
+
+static char *
+dup_way (const Judge *judge)
+{
+  const KlKey *key = judge->key;
+  gboolean points_up = (judge->check->expected > 0) == (key->axis == KL_AXIS_UP);
+
+  if (kl_mask_has (key->model->directions.friction, key->quantity))
+    return g_strdup (
+        _ ("That is the right size. Friction points against the way the block slides, or would slide."));
+  /* Translators: words such as "down the slope". */
+  return g_strdup_printf (
+      _ ("That is the right size, and it points %s. The problem leaves you to choose which way is positive."),
+      _ (points_up ? key->model->directions.up_label : key->model->directions.down_label));
 }
 
 static void
@@ -264,6 +334,8 @@ give_verdict (const Judge *judge, gboolean passes)
         if (!matches (judge, g_array_index (judge->key->right, double, i),
                       MAX (judge->tolerance, CLOSE_TOLERANCE)))
           message = _ ("Your answer follows from the givens. Another value fits them too: can you find it?");
+      if (judge->is_turned)
+        check->message = dup_way (judge);
     }
   else if (check->mistakes != 0)
     {
@@ -296,8 +368,10 @@ kl_check_new (const KlKey *key, const char *text, double tolerance, GError **err
   gboolean fits;
 
   check->notes = g_ptr_array_new_with_free_func (g_free);
-  if (!read_answer (key, text, &judge.answer, &fits, check->notes, error))
+  if (!read_directed_answer (&judge, text, &fits, error))
     return NULL;
+  if (fits)
+    settle_sign (&judge);
 
   gboolean passes = find_expected (&judge) && fits;
   check->value = fits ? judge.answer.si : NAN;

@@ -16,14 +16,3 @@ kl_problem_put_given (KlProblem *problem, int quantity, double value)
   problem->wanted &= ~KL_BIT (quantity);
   return TRUE;
 }
-
-void
-kl_problem_remove_givens (KlProblem *problem, KlMask quantities)
-{
-  int n_kept = 0;
-
-  for (int i = 0; i < problem->n_givens; i++)
-    if (!kl_mask_has (quantities, problem->givens[i].quantity))
-      problem->givens[n_kept++] = problem->givens[i];
-  problem->n_givens = n_kept;
-}

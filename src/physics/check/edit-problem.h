@@ -5,4 +5,3 @@
 
 /* Replaces the value of a given, or adds one. FALSE where the quantity cannot have this value. */
 gboolean kl_problem_put_given (KlProblem *problem, int quantity, double value);
-void kl_problem_remove_givens (KlProblem *problem, KlMask quantities);

@@ -108,10 +108,12 @@ slide_regardless (KlTrial *trial)
     N_ ("That takes friction to be μ·N, as it is in sliding. First ask whether the block slides at all: "
         "static friction is only as large as it needs to be, up to its limit.")
   };
-  KlRegime sliding = *find_regime (trial->model, kl_trial_get (trial, "f") < 0 ? "up" : "down");
+  gboolean is_held_back = (kl_trial_get (trial, "f") < 0) == (trial->answer->axis == KL_AXIS_UP);
+  KlRegime sliding = *find_regime (trial->model, is_held_back ? "up" : "down");
   KlModel model = *trial->model;
-  g_autofree KlProblem *problem = g_memdup2 (&trial->answer->problem, sizeof *problem);
+  g_autofree KlProblem *problem = g_new (KlProblem, 1);
 
+  kl_answer_restate (trial->answer, problem);
   sliding.check = check_nothing;
   model.regimes = &sliding;
   model.n_regimes = 1;

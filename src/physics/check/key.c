@@ -3,10 +3,10 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "physics/check/edit-problem.h"
 #include "physics/check/trial.h"
 #include "physics/error.h"
 #include "physics/models/models.h"
+#include "physics/solve/assumptions.h"
 
 KlKey *
 kl_key_new_empty (KlUnit unit)
@@ -15,8 +15,20 @@ kl_key_new_empty (KlUnit unit)
 
   key->right = g_array_new (FALSE, FALSE, sizeof (double));
   key->wrong = g_array_new (FALSE, FALSE, sizeof (KlWrongValue));
+  key->departures = g_ptr_array_new_with_free_func (g_free);
   key->unit = unit;
   return key;
+}
+
+void
+kl_key_set_quantity (KlKey *key, const KlAnswer *answer, int quantity)
+{
+  key->model = answer->problem.model;
+  key->quantity = quantity;
+  key->axis = answer->axis;
+  key->is_turn = key->model->quantities[quantity].range == KL_RANGE_TURN;
+  if (kl_mask_has (key->model->directions.friction, quantity))
+    key->sign_rule = KL_SIGN_OPTIONAL;
 }
 
 void
@@ -24,6 +36,8 @@ kl_key_free (KlKey *key)
 {
   g_array_unref (key->right);
   g_array_unref (key->wrong);
+  g_ptr_array_unref (key->departures);
+  g_free (key->assumptions);
   g_free (key->message);
   g_free (key);
 }
@@ -79,9 +93,9 @@ kl_answer_new_with_other_gravity (const KlAnswer *answer)
   if (gravity == KL_NO_QUANTITY || !kl_mask_has (answer->assumed, gravity))
     return NULL;
 
-  g_autofree KlProblem *problem = g_memdup2 (&answer->problem, sizeof *problem);
-  kl_problem_put_given (problem, gravity,
-                        problem->gravity == KL_OTHER_GRAVITY ? KL_EARTH_GRAVITY : KL_OTHER_GRAVITY);
+  g_autofree KlProblem *problem = g_new (KlProblem, 1);
+  kl_answer_restate (answer, problem);
+  problem->gravity = problem->gravity == KL_OTHER_GRAVITY ? KL_EARTH_GRAVITY : KL_OTHER_GRAVITY;
   return kl_solve (problem);
 }
 
@@ -141,7 +155,13 @@ kl_key_new (const KlProblem *problem, int quantity, KlWording wording, GError **
   g_autoptr (KlAnswer) other = kl_answer_new_with_other_gravity (answer);
   gboolean has_other = other != NULL && other->outcome == KL_OUTCOME_SOLVED;
   key->n_solutions = answer->solutions->len;
-  key->is_turn = about->range == KL_RANGE_TURN;
+  kl_key_set_quantity (key, answer, quantity);
+  if (kl_mask_has (key->model->directions.along, quantity) && !kl_answer_has_fixed_axis (answer))
+    key->sign_rule = KL_SIGN_FREE;
+  key->assumed = answer->assumed;
+  key->inferred = answer->inferred;
+  key->assumptions = kl_answer_dup_assumptions (answer, wording);
+  kl_answer_add_departures (answer, KL_BIT (quantity), wording, key->departures);
   key->figures = count_figures (answer, quantity);
   add_right (key, answer, quantity);
   if (has_other)

@@ -13,6 +13,13 @@ typedef struct
   double value; /* SI */
 } KlWrongValue;
 
+typedef enum
+{
+  KL_SIGN_COUNTS,
+  KL_SIGN_OPTIONAL, /* a friction force, whose size will do */
+  KL_SIGN_FREE,     /* along an axis that the learner may choose */
+} KlSignRule;
+
 typedef struct
 {
   KlOutcome outcome;
@@ -23,11 +30,22 @@ typedef struct
   KlUnit unit;      /* of a bare number */
   gboolean is_turn; /* a direction, which a whole turn does not change */
   int figures;      /* of the least precise given; 0 where that is not known */
+  KlSignRule sign_rule;
+
+  /* Where the answer is a quantity of a model; otherwise @model is NULL. */
+  const KlModel *model;
+  int quantity;
+  KlAxis axis;
+  KlMask assumed, inferred;
+  char *assumptions;     /* a sentence, or NULL */
+  GPtrArray *departures; /* how the givens were read, with nothing that gives the answer away */
 } KlKey;
 
 /* NULL where @quantity is given. A problem with no result makes a key with that outcome and no values. */
 KlKey *kl_key_new (const KlProblem *problem, int quantity, KlWording wording, GError **error);
 KlKey *kl_key_new_empty (KlUnit unit);
+/* Says that the answer is @quantity of @answer, and so which way it can point. */
+void kl_key_set_quantity (KlKey *key, const KlAnswer *answer, int quantity);
 void kl_key_free (KlKey *key);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlKey, kl_key_free)
 

@@ -21,8 +21,8 @@ leave_unconverted (KlTrial *trial)
 
       if (!given->is_literal || given->value == 0 || fabs (kl_unit_to_si (&given->unit, 1) / base - 1) < 1e-9)
         continue;
-      kl_values_set (&one, given->quantity, given->number * base);
-      kl_values_set (&all, given->quantity, given->number * base);
+      kl_values_set (&one, given->quantity, trial->truth->of[given->quantity].value / size * base);
+      kl_values_set (&all, given->quantity, one.of[given->quantity].value);
       kl_trial_change_inputs (trial, mistake, &one);
       for (int q = 0; q < trial->model->n_quantities; q++)
         if (kl_mask_has (trial->targets, q) && trial->model->quantities[q].kind == kind)
@@ -40,7 +40,10 @@ flip_signs (KlTrial *trial)
                       "direction, and give everything that points against it a minus.")
   };
   const KlMistake in_gravity = {
-    KL_SLIP_SIGN, N_ ("That has gravity pulling upward. With up as positive, the acceleration is −g.")
+    KL_SLIP_SIGN,
+    trial->answer->axis == KL_AXIS_UP
+        ? N_ ("That has gravity pulling upward. With up as positive, the acceleration is −g.")
+        : N_ ("That has gravity pulling upward. With down as positive, the acceleration is +g.")
   };
 
   for (int q = 0; q < trial->model->n_quantities; q++)

@@ -172,7 +172,7 @@ kl_routes_new (KlPool *pool, const KlModel *model, const KlSolution *solution, K
     search.start.known &= ~KL_BIT (solution->steps[i].quantity);
   add_solver_route (&search, targets);
 
-  if (!kl_model_parse (model, pool, search.relations, NULL))
+  if (!kl_model_parse (model, solution->axis, pool, search.relations, NULL))
     return search.routes;
   for (KlMask rest = targets & ~search.start.known; rest != 0; rest &= rest - 1)
     if (!add_short_routes (&search, kl_mask_first (rest), KL_EQUATION_DERIVED, MOST_MOVES))

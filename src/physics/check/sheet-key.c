@@ -65,11 +65,12 @@ read_results (const KlSheet *sheet, const char *name, GArray *results, GError **
 static gboolean
 is_same_problem (const KlProblem *a, const KlProblem *b)
 {
-  gboolean is_same =
-      a->model == b->model && a->wanted == b->wanted && a->choice == b->choice && a->n_givens == b->n_givens;
+  gboolean is_same = a->model == b->model && a->wanted == b->wanted && a->choice == b->choice
+                     && a->positive == b->positive && a->n_givens == b->n_givens;
 
   for (int i = 0; is_same && i < a->n_givens; i++)
-    is_same = a->givens[i].quantity == b->givens[i].quantity && a->givens[i].value == b->givens[i].value;
+    is_same = a->givens[i].quantity == b->givens[i].quantity && a->givens[i].value == b->givens[i].value
+              && a->givens[i].direction.sign == b->givens[i].direction.sign;
   return is_same;
 }
 
@@ -304,7 +305,8 @@ kl_key_new_for_sheet (const char *text, const char *name, GError **error)
   const KlSheetLine *line = find_owner (sheet, name, &quantity);
   const KlQuantity *about = line->stage != NULL ? &line->stage->problem->model->quantities[quantity] : NULL;
   key->unit = about != NULL ? kl_kind_get_unit (about->kind, KL_UNITS_SI) : line->conversion->target;
-  key->is_turn = about != NULL && about->range == KL_RANGE_TURN;
+  if (about != NULL)
+    kl_key_set_quantity (key, line->stage->answer, quantity);
   key->n_solutions = key->right->len;
 
   g_auto (GStrv) lines = g_regex_split_simple ("\\r\\n|\\r|\\n", text, 0, 0);

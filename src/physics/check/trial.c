@@ -97,11 +97,13 @@ kl_trial_replay_each_move (KlTrial *trial, KlMistake mistake, KlTwist twist)
 void
 kl_trial_solve_again (KlTrial *trial, KlMistake mistake, const KlValues *inputs)
 {
-  g_autofree KlProblem *problem = g_memdup2 (&trial->answer->problem, sizeof *problem);
   KlMask changed = inputs->known & trial->premises;
 
   if (agree (inputs, trial->truth, changed))
     return;
+
+  g_autofree KlProblem *problem = g_new (KlProblem, 1);
+  kl_answer_restate (trial->answer, problem);
   kl_problem_remove_givens (problem, ~trial->premises);
   for (; changed != 0; changed &= changed - 1)
     if (!kl_problem_put_given (problem, kl_mask_first (changed), inputs->of[kl_mask_first (changed)].value))

@@ -45,12 +45,20 @@ goes_right (const KlValues *values)
 
 static const KlRegime regimes[] = { { 0, check_upward } };
 
-static const KlDefault defaults[] = { { KL_BEST_ANGLE_G, KL_EARTH_GRAVITY },
-                                      { KL_BEST_ANGLE_Y0, 0 },
-                                      { KL_BEST_ANGLE_Y, 0 } };
+static const KlDefault defaults[] = {
+  { KL_BEST_ANGLE_Y, 0 },
+  { KL_BEST_ANGLE_Y0, 0 },
+  KL_GRAVITY_DEFAULT (KL_BEST_ANGLE_G),
+};
 
 const KlModel kl_best_angle_model = {
-  "best-angle",          N_ ("Best angle"),     N_ ("Up and to the right are positive."),
-  KL_TABLE (quantities), KL_TABLE (equations),  KL_TABLE (defaults),
-  KL_TABLE (regimes),    .prefers = goes_right,
+  "best-angle",
+  N_ ("Best angle"),
+  N_ ("Up and to the right are positive."),
+  KL_TABLE (quantities),
+  KL_TABLE (equations),
+  KL_TABLE (defaults),
+  KL_TABLE (regimes),
+  .prefers = goes_right,
+  .directions = { KL_BIT (KL_BEST_ANGLE_Y) | KL_BIT (KL_BEST_ANGLE_Y0), KL_BIT (KL_BEST_ANGLE_X) },
 };

@@ -52,35 +52,44 @@ check_order (const KlValues *values, gboolean is_chosen)
   return NULL;
 }
 
-static gboolean
-has_turned (const KlValues *values, int start, int end)
-{
-  return kl_knows_all (values, KL_BIT (start) | KL_BIT (end))
-         && values->of[start].value * values->of[end].value < 0;
-}
-
 static void
 add_notes (const KlValues *values, KlNotation notation, GPtrArray *notes)
 {
-  const int velocities[][2] = { { KL_CHASE_V1, KL_CHASE_V1_END }, { KL_CHASE_V2, KL_CHASE_V2_END } };
+  static const struct
+  {
+    int x0, v0, a, v;
+  } bodies[] = { { KL_CHASE_X1, KL_CHASE_V1, KL_CHASE_A1, KL_CHASE_V1_END },
+                 { KL_CHASE_X2, KL_CHASE_V2, KL_CHASE_A2, KL_CHASE_V2_END } };
 
-  if (!kl_values_know (values, KL_CHASE_T))
-    return;
+  for (int i = 0; i < 2; i++)
+    {
+      KlTurn turn;
 
-  g_autofree char *time = kl_kind_format (KL_KIND_TIME, values->of[KL_CHASE_T].value, notation);
-  for (int body = 0; body < 2; body++)
-    if (has_turned (values, velocities[body][0], velocities[body][1]))
+      if (!kl_knows_all (values, KL_BIT (KL_CHASE_T) | KL_BIT (KL_CHASE_DELAY) | KL_BIT (bodies[i].x0))
+          || !kl_find_turn (values, bodies[i].v0, bodies[i].a, bodies[i].v, &turn))
+        continue;
+
+      g_autofree char *meeting = kl_kind_format (KL_KIND_TIME, values->of[KL_CHASE_T].value, notation);
+      g_autofree char *time =
+          kl_kind_format (KL_KIND_TIME, turn.t + i * values->of[KL_CHASE_DELAY].value, notation);
+      g_autofree char *place =
+          kl_kind_format (KL_KIND_LENGTH, values->of[bodies[i].x0].value + turn.dx, notation);
       g_ptr_array_add (
           notes, g_strdup_printf (_ ("Body %d has turned round before the meeting at %s. If it would stop "
                                      "instead, as a braking car does, that meeting does not happen."),
-                                  body + 1, time));
+                                  i + 1, meeting));
+      /* Translators: a time, then a position. */
+      g_ptr_array_add (notes, g_strdup_printf (_ ("Body %d stops after %s, at %s."), i + 1, time, place));
+    }
 }
 
 static const KlRegime regimes[] = { { 0, check_order } };
 
 static const KlDefault defaults[] = {
-  { KL_CHASE_X1, 0 }, { KL_CHASE_X2, 0 }, { KL_CHASE_A1, 0 }, { KL_CHASE_A2, 0 }, { KL_CHASE_DELAY, 0 },
+  { KL_CHASE_DELAY, 0 }, { KL_CHASE_A2, 0 }, { KL_CHASE_A1, 0 }, { KL_CHASE_X2, 0 }, { KL_CHASE_X1, 0 },
 };
+
+#define ON_THE_LINE (~(KL_BIT (KL_CHASE_DELAY) | KL_BIT (KL_CHASE_T)))
 
 const KlModel kl_chase_model = {
   "chase",
@@ -90,5 +99,6 @@ const KlModel kl_chase_model = {
   KL_TABLE (equations),
   KL_TABLE (defaults),
   KL_TABLE (regimes),
+  .directions = { ON_THE_LINE, ON_THE_LINE },
   .add_notes = add_notes,
 };

@@ -23,7 +23,8 @@ static const KlEquation equations[] = {
     KL_EQUATION_LAST_RESORT },
 };
 
-static const KlDefault defaults[] = { { KL_DRAG_G, KL_EARTH_GRAVITY }, { KL_DRAG_RHO, 1.225 } };
+static const KlDefault defaults[] = { { KL_DRAG_RHO, 1.225, KL_DEFAULT_CONSTANT },
+                                      KL_GRAVITY_DEFAULT (KL_DRAG_G) };
 
 const KlModel kl_drag_model = {
   "drag",

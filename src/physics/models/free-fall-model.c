@@ -86,15 +86,42 @@ dup_limit (const KlValues *givens, KlNotation notation)
                       : NULL;
 }
 
+static const char *
+advise (const KlValues *givens)
+{
+  gboolean is_to_rise =
+      kl_has_sign (givens, KL_FREE_FALL_V0, 1)
+      && (kl_has_sign (givens, KL_FREE_FALL_DY, 1) || kl_has_sign (givens, KL_FREE_FALL_Y, 1)
+          || !(givens->known & (KL_BIT (KL_FREE_FALL_DY) | KL_BIT (KL_FREE_FALL_Y))));
+
+  return kl_is_zero (givens, KL_FREE_FALL_V) && !is_to_rise ? KL_STILL_MOVING : NULL;
+}
+
 static const KlRegime regimes[] = {
   { KL_FLIGHT_RISING, check_rising },
-  { KL_FLIGHT_SINKING, check_sinking, .borrows_defaults = TRUE },
+  { KL_FLIGHT_SINKING, check_sinking },
   { KL_FLIGHT_WEIGHTLESS, check_weightless },
 };
 
-static const KlDefault defaults[] = { { KL_FREE_FALL_G, KL_EARTH_GRAVITY }, { KL_FREE_FALL_Y0, 0 } };
+static const KlDefault defaults[] = { { KL_FREE_FALL_Y0, 0 }, KL_GRAVITY_DEFAULT (KL_FREE_FALL_G) };
+
+#define MOTION (KL_BIT (KL_FREE_FALL_DY) | KL_BIT (KL_FREE_FALL_V0) | KL_BIT (KL_FREE_FALL_V))
+#define HEIGHTS (KL_BIT (KL_FREE_FALL_Y0) | KL_BIT (KL_FREE_FALL_Y) | KL_BIT (KL_FREE_FALL_Y_MAX))
 
 const KlModel kl_free_fall_model = {
-  "free-fall",          N_ ("Free fall"),    N_ ("Up is positive."), KL_TABLE (quantities),
-  KL_TABLE (equations), KL_TABLE (defaults), KL_TABLE (regimes),     .dup_limit = dup_limit,
+  "free-fall",
+  N_ ("Free fall"),
+  N_ ("Up is positive."),
+  KL_TABLE (quantities),
+  KL_TABLE (equations),
+  KL_TABLE (defaults),
+  KL_TABLE (regimes),
+  .directions = { .vertical = MOTION | HEIGHTS,
+                  .along = MOTION,
+                  .signs_down = N_ ("Down is positive, but heights count upward."),
+                  .up_label = N_ ("upward"),
+                  .down_label = N_ ("downward"),
+                  .turned = MOTION },
+  .dup_limit = dup_limit,
+  .advise = advise,
 };

@@ -17,6 +17,15 @@ get_grip (const KlBlockQuantities *block, const KlValues *values, KlLoad load)
   return (mu + 1e-14) * load.normal * (1 + 1e-12);
 }
 
+/* Nothing then changes when the block stops and comes back. */
+static gboolean
+is_frictionless (const KlBlockQuantities *block, const KlValues *values)
+{
+  return kl_is_zero (values, block->normal)
+         || ((kl_is_zero (values, block->mu_k) || kl_is_zero (values, block->friction))
+             && !kl_has_sign (values, block->mu_s, 1));
+}
+
 const char *
 kl_friction_check_sliding (const KlBlockQuantities *block, const KlValues *values, int sign,
                            gboolean is_chosen)
@@ -36,8 +45,11 @@ kl_friction_check_sliding (const KlBlockQuantities *block, const KlValues *value
   if (!kl_has_sign (values, block->v, -sign) && !kl_has_sign (values, block->dx, -sign))
     return NULL;
   if (kl_has_sign (values, block->v0, sign))
-    return N_ ("The block stops before that, and friction then changes. Solve the way back as a problem of "
-               "its own.");
+    return is_frictionless (block, values)
+               ? NULL
+               : N_ (
+                   "The block stops before that, and friction then changes. Solve the way back as a problem "
+                   "of its own.");
   return is_chosen ? N_ ("The block would have to move the other way.") : KL_OTHER_REGIME;
 }
 
@@ -125,7 +137,25 @@ kl_friction_dup_limit (const KlBlockQuantities *block, const KlValues *givens, K
   const KlEstimate *stop = kl_answer_get_solution (answer, 0)->values.of;
   g_autofree char *distance = kl_kind_format (KL_KIND_LENGTH, fabs (stop[block->dx].value), notation);
   g_autofree char *time = kl_kind_format (KL_KIND_TIME, stop[block->t].value, notation);
+  if (is_frictionless (block, &kl_answer_get_solution (answer, 0)->values))
+    /* Translators: a length, then a time. */
+    return g_strdup_printf (_ ("The block stops after %s and %s, and comes back."), distance, time);
   return g_strdup_printf (_ ("The block slows down and stops after %s and %s. Friction then changes, so "
                              "solve what follows as a problem of its own."),
                           distance, time);
+}
+
+void
+kl_friction_add_notes (const KlBlockQuantities *block, const KlValues *values, KlNotation notation,
+                       GPtrArray *notes)
+{
+  KlTurn turn;
+
+  if (!kl_find_turn (values, block->v0, block->a, block->v, &turn))
+    return;
+
+  g_autofree char *distance = kl_kind_format (KL_KIND_LENGTH, fabs (turn.dx), notation);
+  g_autofree char *time = kl_kind_format (KL_KIND_TIME, turn.t, notation);
+  g_ptr_array_add (notes,
+                   g_strdup_printf (_ ("The block stops after %s and %s, and comes back."), distance, time));
 }

@@ -45,6 +45,8 @@ char *kl_friction_dup_reason (const KlBlockQuantities *block, const KlValues *va
                               KlNotation notation);
 
 char *kl_friction_dup_limit (const KlBlockQuantities *block, const KlValues *givens, KlNotation notation);
+void kl_friction_add_notes (const KlBlockQuantities *block, const KlValues *values, KlNotation notation,
+                            GPtrArray *notes);
 
 #define KL_NEGATIVE_FRICTION N_ ("Friction would have to push the block along.")
 
@@ -103,12 +105,33 @@ char *kl_friction_dup_limit (const KlBlockQuantities *block, const KlValues *giv
         KL_EQUATION_LAW, KL_CASE_ONE_COEFFICIENT                                                             \
   }
 
+/* With no coefficient there is no friction, and with one the other is the same. */
 #define KL_FRICTION_DEFAULTS(MODEL)                                                                          \
-  { KL_##MODEL##_MU_K, .tag = KL_CASE_ONE_COEFFICIENT, .needs_fixed = KL_BIT (KL_##MODEL##_MU_S) },          \
-      { KL_##MODEL##_MU_K, 0, .gives_way = TRUE },                                                           \
+  { KL_##MODEL##_MU_K, 0, KL_DEFAULT_FRICTION, N_ ("no friction"),                                           \
+    KL_BIT (KL_##MODEL##_MU_S) | KL_BIT (KL_##MODEL##_FRICTION) },                                           \
+      { KL_##MODEL##_MU_K,                                                                                   \
+        0,                                                                                                   \
+        KL_DEFAULT_FRICTION,                                                                                 \
+        .freed_by = KL_BIT (KL_##MODEL##_FRICTION),                                                          \
+        .matters_if = KL_BIT (KL_##MODEL##_MU_S),                                                            \
+        .tag = KL_CASE_ONE_COEFFICIENT,                                                                      \
+        .tied_to = KL_##MODEL##_MU_S },                                                                      \
   {                                                                                                          \
-    KL_##MODEL##_MU_S, .tag = KL_CASE_ONE_COEFFICIENT, .needs_fixed = KL_BIT (KL_##MODEL##_MU_K)             \
+    KL_##MODEL##_MU_S, 0, KL_DEFAULT_FRICTION, .freed_by = KL_BIT (KL_##MODEL##_FRICTION),                   \
+                                               .matters_if = KL_BIT (KL_##MODEL##_MU_K),                     \
+                                               .tag = KL_CASE_ONE_COEFFICIENT, .tied_to = KL_##MODEL##_MU_K  \
   }
+
+#define KL_SLOPE_DEFAULTS(MODEL)                                                                             \
+  { KL_##MODEL##_ANGLE, 0, .phrase = N_ ("a level surface") },                                               \
+  {                                                                                                          \
+    KL_##MODEL##_V0, 0, KL_DEFAULT_START, N_ ("a start from rest")                                           \
+  }
+
+/* What points along the slope in both models. */
+#define KL_ALONG_SLOPE(MODEL)                                                                                \
+  (KL_BIT (KL_##MODEL##_FRICTION) | KL_BIT (KL_##MODEL##_A) | KL_BIT (KL_##MODEL##_V0)                       \
+   | KL_BIT (KL_##MODEL##_V) | KL_BIT (KL_##MODEL##_DX))
 
 /* Defines what KL_FRICTION_MODEL refers to. */
 #define KL_DEFINE_FRICTION_CASES(MODEL, model, get_load)                                                     \
@@ -141,9 +164,13 @@ char *kl_friction_dup_limit (const KlBlockQuantities *block, const KlValues *giv
   {                                                                                                          \
     return kl_friction_dup_limit (&block, givens, notation);                                                 \
   }                                                                                                          \
+  static void add_notes (const KlValues *values, KlNotation notation, GPtrArray *notes)                      \
+  {                                                                                                          \
+    kl_friction_add_notes (&block, values, notation, notes);                                                 \
+  }                                                                                                          \
   static const KlRegime regimes[] = {                                                                        \
-    { KL_CASE_UP, check_up, "up", N_ ("Sliding up") },                                                       \
-    { KL_CASE_DOWN, check_down, "down", N_ ("Sliding down") },                                               \
+    { KL_CASE_UP, check_up, "up", N_ ("Sliding up"), .slides = 1 },                                          \
+    { KL_CASE_DOWN, check_down, "down", N_ ("Sliding down"), .slides = -1 },                                 \
     { KL_CASE_REST, check_still, "rest", N_ ("At rest") },                                                   \
     { KL_CASE_VERGE_UP, kl_friction_check_verge, "verge-up", N_ ("About to slip up"),                        \
       .only_if_chosen = TRUE },                                                                              \
@@ -154,5 +181,5 @@ char *kl_friction_dup_limit (const KlBlockQuantities *block, const KlValues *giv
 #define KL_FRICTION_MODEL                                                                                    \
   KL_TABLE (regimes), "motion", N_ ("Motion"),                                                               \
       N_ ("If the block is already sliding, or is about to slip, say so with the motion."),                  \
-      .dup_limit = dup_limit, .imply_tags = imply_tags, .regime_question = N_ ("Does the block move?"),      \
-      .dup_regime_reason = dup_regime_reason
+      .dup_limit = dup_limit, .add_notes = add_notes, .imply_tags = imply_tags,                              \
+      .regime_question = N_ ("Does the block move?"), .dup_regime_reason = dup_regime_reason

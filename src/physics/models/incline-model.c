@@ -1,7 +1,8 @@
 /* A block on a slope, with a force F at an angle φ to the surface. Positive is up the slope.
  *
  * N = W cos θ − F sin φ. At rest, friction takes whatever value balances the other forces, up to μs N;
- * sliding, it is μk N against the velocity. The equations of sliding hold until the block stops. */
+ * sliding, it is μk N against the velocity. With friction, the equations of sliding hold until the block
+ * stops. */
 #include <math.h>
 
 #include "physics/models/friction-cases.h"
@@ -83,14 +84,14 @@ has_usual_force_angle (const KlValues *values)
 }
 
 static const KlDefault defaults[] = {
-  { KL_INCLINE_G, KL_EARTH_GRAVITY },
-  { KL_INCLINE_F_ANGLE, 0 },
-  { KL_INCLINE_V0, 0, .gives_way = TRUE },
-  { KL_INCLINE_F, 0, .unless_fixed = KL_BIT (KL_INCLINE_M) | KL_BIT (KL_INCLINE_WEIGHT) },
-  { KL_INCLINE_ANGLE, 0 },
-  { KL_INCLINE_F, 0 },
   KL_FRICTION_DEFAULTS (INCLINE),
+  { KL_INCLINE_F, 0, .phrase = N_ ("no applied force") },
+  KL_SLOPE_DEFAULTS (INCLINE),
+  { KL_INCLINE_F_ANGLE, 0, .phrase = N_ ("a force along the surface"), .matters_if = KL_BIT (KL_INCLINE_F) },
+  KL_GRAVITY_DEFAULT (KL_INCLINE_G),
 };
+
+#define ALONG (KL_ALONG_SLOPE (INCLINE) | KL_BIT (KL_INCLINE_F) | KL_BIT (KL_INCLINE_F_NET))
 
 const KlModel kl_incline_model = {
   "incline",
@@ -100,5 +101,11 @@ const KlModel kl_incline_model = {
   KL_TABLE (equations),
   KL_TABLE (defaults),
   KL_FRICTION_MODEL,
+  .directions = { ALONG, ALONG, ALONG, .signs_down = N_ ("Down the slope is positive."),
+                  .up_label = N_ ("up the slope"), .down_label = N_ ("down the slope"),
+                  /* F at φ on one axis is −F at −φ on the other. */
+                  .turned = ALONG | KL_BIT (KL_INCLINE_F_ANGLE), .friction = KL_BIT (KL_INCLINE_FRICTION),
+                  .force = KL_BIT (KL_INCLINE_F), .force_angle = KL_BIT (KL_INCLINE_F_ANGLE),
+                  .slope = KL_BIT (KL_INCLINE_ANGLE), .is_lift_when_upright = TRUE },
   .prefers = has_usual_force_angle,
 };

@@ -120,6 +120,36 @@ dup_limit (const KlValues *givens, KlNotation notation)
                           farthest);
 }
 
+static void
+add_notes (const KlValues *values, KlNotation notation, GPtrArray *notes)
+{
+  KlTurn turn;
+
+  if (!kl_find_turn (values, KL_KINEMATICS_V0, KL_KINEMATICS_A, KL_KINEMATICS_V, &turn))
+    return;
+
+  g_autofree char *time = kl_kind_format (KL_KIND_TIME, turn.t, notation);
+  g_autofree char *place = kl_kind_format (KL_KIND_LENGTH, turn.dx, notation);
+  /* Translators: a time, then a length. */
+  g_ptr_array_add (notes, g_strdup_printf (_ ("The body stops after %s, at a displacement of %s, and turns "
+                                              "round. A braking car would stay there instead."),
+                                           time, place));
+}
+
+/* A body that accelerates at g along its displacement is falling. */
+static const char *
+advise (const KlValues *givens)
+{
+  double a = givens->of[KL_KINEMATICS_A].value;
+
+  return kl_is_zero (givens, KL_KINEMATICS_V) && kl_values_know (givens, KL_KINEMATICS_A)
+                 && fabs (fabs (a) - KL_EARTH_GRAVITY) < 0.25
+                 && (kl_is_zero (givens, KL_KINEMATICS_V0)
+                     || kl_has_sign (givens, KL_KINEMATICS_DX, a > 0 ? 1 : -1))
+             ? KL_STILL_MOVING
+             : NULL;
+}
+
 static const KlRegime regimes[] = {
   { TURNS_BACK, check_turns_back },
   { TURNS_FORWARD, check_turns_forward },
@@ -129,6 +159,8 @@ static const KlRegime regimes[] = {
 
 static const KlDefault defaults[] = { { KL_KINEMATICS_X0, 0 } };
 
+#define ON_THE_LINE (~(KL_BIT (KL_KINEMATICS_T) | KL_BIT (KL_KINEMATICS_DISTANCE)))
+
 const KlModel kl_kinematics_model = {
   "kinematics",
   N_ ("Constant acceleration"),
@@ -137,5 +169,8 @@ const KlModel kl_kinematics_model = {
   KL_TABLE (equations),
   KL_TABLE (defaults),
   KL_TABLE (regimes),
+  .directions = { ON_THE_LINE, ON_THE_LINE },
   .dup_limit = dup_limit,
+  .advise = advise,
+  .add_notes = add_notes,
 };

@@ -17,6 +17,15 @@
         N_ ("Gravity would have to point upward.")                                                           \
   }
 
+#define KL_GRAVITY_DEFAULT(quantity)                                                                         \
+  {                                                                                                          \
+    quantity, KL_EARTH_GRAVITY, KL_DEFAULT_CONSTANT                                                          \
+  }
+
+#define KL_STILL_MOVING                                                                                      \
+  N_ ("The final velocity is the one just before the body hits the ground, when it is still moving. Leave "  \
+      "it blank, and give the height at which the body lands.")
+
 #define KL_MASS_QUANTITY(label)                                                                              \
   {                                                                                                          \
     "m", "m", label, KL_KIND_MASS, KL_RANGE_POSITIVE, "mass", N_ ("A mass must be positive.")                \
@@ -102,6 +111,24 @@ static inline gboolean
 kl_knows_all (const KlValues *values, KlMask quantities)
 {
   return (quantities & ~values->known) == 0;
+}
+
+/* When and where, from its start, a slowing body stops and turns round. */
+typedef struct
+{
+  double t, dx;
+} KlTurn;
+
+static inline gboolean
+kl_find_turn (const KlValues *values, int v0, int a, int v, KlTurn *turn)
+{
+  const KlEstimate *of = values->of;
+
+  if (!kl_knows_all (values, KL_BIT (v0) | KL_BIT (a) | KL_BIT (v)) || of[v0].value * of[v].value >= 0)
+    return FALSE;
+  turn->t = -of[v0].value / of[a].value;
+  turn->dx = of[v0].value * turn->t / 2;
+  return TRUE;
 }
 
 /* The top of a flight has three cases: the body rises to it, starts at it, or with no gravity has none. */

@@ -15,7 +15,7 @@ static const KlEquation equations[] = {
   KL_CYCLE_EQUATIONS,
 };
 
-static const KlDefault defaults[] = { { KL_PENDULUM_G, KL_EARTH_GRAVITY } };
+static const KlDefault defaults[] = { KL_GRAVITY_DEFAULT (KL_PENDULUM_G) };
 
 const KlModel kl_pendulum_model = {
   "pendulum",           N_ ("Pendulum"),     N_ ("Every quantity is positive."), KL_TABLE (quantities),

@@ -196,6 +196,15 @@ dup_limit (const KlValues *givens, KlNotation notation)
              : NULL;
 }
 
+static const char *
+advise (const KlValues *givens)
+{
+  if (kl_has_sign (givens, KL_PROJECTILE_Y, 1))
+    return NULL;
+  return kl_is_zero (givens, KL_PROJECTILE_V) || kl_is_zero (givens, KL_PROJECTILE_VY) ? KL_STILL_MOVING
+                                                                                       : NULL;
+}
+
 /* A point above the ground need not be where the flight ends. */
 static const char *
 relabel (const KlValues *values, int quantity)
@@ -212,16 +221,19 @@ relabel (const KlValues *values, int quantity)
 
 static const KlRegime regimes[] = {
   { KL_FLIGHT_RISING, check_rising },
-  { KL_FLIGHT_SINKING, check_sinking, .borrows_defaults = TRUE },
+  { KL_FLIGHT_SINKING, check_sinking },
   { KL_FLIGHT_WEIGHTLESS, check_weightless },
 };
 
 static const KlDefault defaults[] = {
-  { KL_PROJECTILE_X0, 0, .is_origin = TRUE },
-  { KL_PROJECTILE_G, KL_EARTH_GRAVITY },
-  { KL_PROJECTILE_Y0, 0 },
+  { KL_PROJECTILE_X0, 0, KL_DEFAULT_ORIGIN },
   { KL_PROJECTILE_Y, 0 },
+  { KL_PROJECTILE_Y0, 0 },
+  KL_GRAVITY_DEFAULT (KL_PROJECTILE_G),
 };
+
+#define RISE (KL_BIT (KL_PROJECTILE_VY0) | KL_BIT (KL_PROJECTILE_VY))
+#define HEIGHTS (KL_BIT (KL_PROJECTILE_Y0) | KL_BIT (KL_PROJECTILE_Y) | KL_BIT (KL_PROJECTILE_Y_MAX))
 
 const KlModel kl_projectile_model = {
   "projectile",
@@ -231,7 +243,11 @@ const KlModel kl_projectile_model = {
   KL_TABLE (equations),
   KL_TABLE (defaults),
   KL_TABLE (regimes),
+  .directions = { RISE | HEIGHTS,
+                  KL_BIT (KL_PROJECTILE_X0) | KL_BIT (KL_PROJECTILE_X) | KL_BIT (KL_PROJECTILE_VX),
+                  .along = RISE, .up_label = N_ ("upward"), .down_label = N_ ("downward") },
   .prefers = goes_right,
+  .advise = advise,
   .dup_limit = dup_limit,
   .imply_tags = imply_tags,
   .relabel = relabel,

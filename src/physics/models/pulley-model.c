@@ -67,10 +67,9 @@ get_load (const KlValues *values)
 KL_DEFINE_FRICTION_CASES (PULLEY, &kl_pulley_model, get_load)
 
 static const KlDefault defaults[] = {
-  { KL_PULLEY_G, KL_EARTH_GRAVITY },
-  { KL_PULLEY_V0, 0, .gives_way = TRUE },
-  { KL_PULLEY_ANGLE, 0 },
   KL_FRICTION_DEFAULTS (PULLEY),
+  KL_SLOPE_DEFAULTS (PULLEY),
+  KL_GRAVITY_DEFAULT (KL_PULLEY_G),
 };
 
 const KlModel kl_pulley_model = {
@@ -81,4 +80,12 @@ const KlModel kl_pulley_model = {
   KL_TABLE (equations),
   KL_TABLE (defaults),
   KL_FRICTION_MODEL,
+  .directions = { /* A plain "down" might be said of either body. */
+ .horizontal = KL_ALONG_SLOPE (PULLEY), .along = KL_ALONG_SLOPE (PULLEY),
+                  .signs_down = N_ ("Down the slope is positive, with the hanging mass going up."),
+                  .up_label = N_ ("towards the pulley"),
+                  .down_label = N_ ("away from the pulley"),
+                  .turned = KL_ALONG_SLOPE (PULLEY),
+                  .friction = KL_BIT (KL_PULLEY_FRICTION),
+                  .slope = KL_BIT (KL_PULLEY_ANGLE) },
 };

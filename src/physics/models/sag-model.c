@@ -22,7 +22,7 @@ static const KlEquation equations[] = {
     .no_root = N_ ("A loaded rope must sag, and its tension is at least half the weight.") },
 };
 
-static const KlDefault defaults[] = { { KL_SAG_G, KL_EARTH_GRAVITY } };
+static const KlDefault defaults[] = { KL_GRAVITY_DEFAULT (KL_SAG_G) };
 
 const KlModel kl_sag_model = {
   "sag",

@@ -53,6 +53,12 @@ read_wanted (KlProblem *problem, const char *text, GError **error)
 }
 
 static gboolean
+is_defined (const char *name, gpointer sheet)
+{
+  return kl_sheet_find_line (sheet, name) != NULL;
+}
+
+static gboolean
 read_given (KlSheetRun *run, Request *request, const KlAssignment *given, GError **error)
 {
   KlProblem *problem = &request->problem;
@@ -66,18 +72,24 @@ read_given (KlSheetRun *run, Request *request, const KlAssignment *given, GError
     return read_wanted (problem, given->text, error);
   if (g_str_equal (given->text, "?"))
     return kl_problem_want (problem, given->name, error);
-  if (model->choice_name != NULL && g_ascii_strcasecmp (given->name, model->choice_name) == 0)
-    return kl_problem_read_given (problem, model->choice_name, given->text, NULL, error);
-
+  if (kl_model_is_setting (model, given->name))
+    return kl_problem_read_given (problem, given->name, given->text, NULL, error);
   if (!kl_model_require_quantity (model, given->name, &quantity, error))
     return FALSE;
-  if (!kl_sheet_run_read (run, given, &model->quantities[quantity].kind, NULL, &conversion, error)
-      || !kl_problem_give (problem, quantity, &conversion.value, error))
+
+  KlDirection direction;
+  g_autofree char *size =
+      kl_direction_split (given->text, &(KlScope){ is_defined, .data = run->sheet }, &direction);
+  KlAssignment plain = *given;
+  plain.text = size;
+  if (!kl_sheet_run_read (run, &plain, &model->quantities[quantity].kind, NULL, &conversion, error)
+      || !kl_problem_give_directed (problem, quantity, &conversion.value, direction, error))
     {
       if (!run->is_blocked)
         g_prefix_error (error, "%s: ", given->name);
       return FALSE;
     }
+  kl_direction_apply (direction, model, quantity, &conversion.value, NULL);
   g_array_append_val (request->typed, conversion.value);
   return TRUE;
 }
@@ -94,16 +106,16 @@ dup_key (const Request *request)
   const KlProblem *problem = &request->problem;
   GString *key = g_string_new (NULL);
 
-  g_string_printf (key, "%s %" G_GINT64_MODIFIER "x %d %u", problem->model->name, (guint64) problem->wanted,
-                   problem->choice, request->solution);
+  g_string_printf (key, "%s %" G_GINT64_MODIFIER "x %d %d %u", problem->model->name,
+                   (guint64) problem->wanted, problem->choice, problem->positive, request->solution);
   for (int i = 0; i < problem->n_givens; i++)
     {
       const KlGiven *given = &problem->givens[i];
       g_autofree char *unit = kl_unit_to_ascii (&given->unit);
 
-      g_string_append_printf (key, ";%d %a %a %a %d %a %d %s", given->quantity, given->value, given->rounding,
-                              get_spread (request, i), given->is_literal, given->number, given->figures,
-                              unit);
+      g_string_append_printf (key, ";%d %a %d %a %a %d %a %d %d %s", given->quantity, given->value,
+                              given->direction.sign, given->rounding, get_spread (request, i),
+                              given->is_literal, given->number, given->figures, given->placeholders, unit);
     }
   return g_string_free (key, FALSE);
 }

@@ -13,6 +13,7 @@ typedef struct
       unspoken; /* zeros that nobody mentioned, and that are left out of the equations as they are shown */
   KlPool *pool;
   GPtrArray *steps;
+  int guard_figures;   /* that a rounded number has beyond those of a result, where it is used again */
   KlNotation read_out; /* of results outside the working, where it need not be coherent */
 } KlBoard;
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/algebra/written-math.h"
+#include "physics/solve/assumptions.h"
 
 char *
 kl_quantity_dup_name (const KlQuantity *quantity, KlWording wording)
@@ -141,8 +142,8 @@ explain_impossibility (GString *text, const KlAnswer *answer, KlWording wording)
   KlMask assumed = answer->assumed & answer->premises.known
                    & (answer->failure.sources != 0 ? answer->failure.sources : answer->assumed);
   g_autofree char *assumptions = dup_list (model, assumed, &answer->premises, wording);
-  g_autofree char *limit =
-      model->dup_limit != NULL ? model->dup_limit (&answer->premises, wording.notation) : NULL;
+  KlValues upright = kl_model_turn_values (model, answer->axis, &answer->premises);
+  g_autofree char *limit = model->dup_limit != NULL ? model->dup_limit (&upright, wording.notation) : NULL;
 
   add_sentence (text, "%s", _ ("This cannot happen."));
   if (limit != NULL)
@@ -167,7 +168,17 @@ dup_sign_hint (const KlAnswer *answer, KlWording wording)
 
   /* Translators: the second %s is a whole sentence, such as "Up is positive." */
   return g_strdup_printf (_ ("If the opposite direction was meant, it works with the other sign: %s. %s"),
-                          flipped, _ (model->signs));
+                          flipped, kl_model_get_signs (model, answer->axis));
+}
+
+static const char *
+get_advice (const KlAnswer *answer)
+{
+  const KlModel *model = answer->problem.model;
+  KlValues givens = kl_model_turn_values (model, answer->axis, &answer->premises);
+
+  givens.known &= kl_problem_get_given (&answer->problem);
+  return model->advise != NULL && answer->solutions->len == 0 ? model->advise (&givens) : NULL;
 }
 
 char *
@@ -179,8 +190,11 @@ kl_answer_dup_message (const KlAnswer *answer, KlWording wording)
   GString *text = g_string_new (NULL);
   g_autofree char *missing = dup_list (answer->problem.model, answer->missing, NULL, wording);
   g_autofree char *hint = answer->other_sign != KL_NO_QUANTITY ? dup_sign_hint (answer, wording) : NULL;
+  const char *advice = get_advice (answer);
 
-  if (answer->outcome == KL_OUTCOME_NEEDS_MORE)
+  if (advice != NULL)
+    add_sentence (text, "%s %s", _ ("This cannot happen."), _ (advice));
+  else if (answer->outcome == KL_OUTCOME_NEEDS_MORE)
     explain_need (text, answer, wording);
   else if (answer->outcome == KL_OUTCOME_CONTRADICTION)
     explain_clash (text, answer, wording);
@@ -188,9 +202,25 @@ kl_answer_dup_message (const KlAnswer *answer, KlWording wording)
     explain_impossibility (text, answer, wording);
   else
     add_sentence (text, _ ("The givens fix %s, but Kinelab has no method for this combination."), missing);
-  if (hint != NULL)
+  if (hint != NULL && advice == NULL)
     add_sentence (text, "%s", hint);
   return g_string_free (text, FALSE);
+}
+
+static void
+add_model_notes (const KlAnswer *answer, KlWording wording, GPtrArray *notes)
+{
+  g_autoptr (GPtrArray) own = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; answer->problem.model->add_notes != NULL && i < answer->solutions->len; i++)
+    {
+      KlValues upright = kl_answer_get_upright (answer, i);
+
+      answer->problem.model->add_notes (&upright, wording.notation, own);
+    }
+  for (guint i = 0; i < own->len; i++)
+    if (!g_ptr_array_find_with_equal_func (notes, own->pdata[i], g_str_equal, NULL))
+      g_ptr_array_add (notes, g_strdup (own->pdata[i]));
 }
 
 void
@@ -203,10 +233,10 @@ kl_answer_add_notes (const KlAnswer *answer, KlWording wording, GPtrArray *notes
   g_autofree char *unused = dup_list (answer->problem.model, solution->unused, NULL, wording);
   g_autofree char *unreached = dup_list (answer->problem.model, solution->unreached, NULL, wording);
 
-  for (guint i = 0; answer->problem.model->add_notes != NULL && i < answer->solutions->len; i++)
-    answer->problem.model->add_notes (&kl_answer_get_solution (answer, i)->values, wording.notation, notes);
+  kl_answer_add_departures (answer, 0, wording, notes);
+  add_model_notes (answer, wording, notes);
   if (solution->unused != 0)
-    g_ptr_array_add (notes, g_strdup_printf (_ ("Not needed: %s. The earlier givens agree with this as far "
+    g_ptr_array_add (notes, g_strdup_printf (_ ("Not needed: %s. The other givens agree with this as far "
                                                 "as the written digits go, and they are used."),
                                              unused));
   if (solution->unreached != 0)

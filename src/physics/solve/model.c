@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "physics/algebra/mirror.h"
 #include "physics/algebra/parse.h"
 #include "physics/error.h"
 
@@ -35,7 +36,7 @@ kl_model_require_quantity (const KlModel *model, const char *name, int *quantity
 }
 
 gboolean
-kl_model_parse (const KlModel *model, KlPool *pool, KlRelation *relations, GError **error)
+kl_model_parse (const KlModel *model, KlAxis axis, KlPool *pool, KlRelation *relations, GError **error)
 {
   const char *names[KL_MAX_VARIABLES + 1] = { NULL };
 
@@ -45,7 +46,26 @@ kl_model_parse (const KlModel *model, KlPool *pool, KlRelation *relations, GErro
   for (int i = 0; i < model->n_equations; i++)
     if (!kl_relation_parse (pool, model->equations[i].text, names, &relations[i], error))
       return FALSE;
+  for (int i = 0; axis == KL_AXIS_DOWN && i < model->n_equations; i++)
+    relations[i] = kl_relation_mirror (pool, relations[i], model->directions.turned);
   return TRUE;
+}
+
+const char *
+kl_model_get_signs (const KlModel *model, KlAxis axis)
+{
+  return _ (axis == KL_AXIS_DOWN ? model->directions.signs_down : model->signs);
+}
+
+KlValues
+kl_model_turn_values (const KlModel *model, KlAxis axis, const KlValues *values)
+{
+  KlValues turned = *values;
+
+  /* Subtracted from zero, so that none becomes −0. */
+  for (KlMask rest = axis == KL_AXIS_DOWN ? model->directions.turned : 0; rest != 0; rest &= rest - 1)
+    turned.of[kl_mask_first (rest)].value = 0 - values->of[kl_mask_first (rest)].value;
+  return turned;
 }
 
 char *

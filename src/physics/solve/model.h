@@ -52,20 +52,54 @@ typedef struct
   const char *choice; /* the value of the model's choice that selects it, or NULL */
   const char *choice_label;
   gboolean only_if_chosen;
-  /* A corner case, whose equations would make a default look fixed: it takes the first regime's defaults. */
-  gboolean borrows_defaults;
+  int slides; /* 1 up the slope, −1 down it; 0 for any other regime */
 } KlRegime;
+
+typedef enum
+{
+  KL_DEFAULT_ORDINARY,
+  KL_DEFAULT_FRICTION, /* may give way on either axis */
+  KL_DEFAULT_START,    /* from rest; may give way to a start of unknown speed */
+  KL_DEFAULT_CONSTANT, /* of nature: the last to give way, and never to zero */
+  KL_DEFAULT_ORIGIN,   /* never gives way, and is not reported */
+} KlDefaultRole;
 
 typedef struct
 {
   int quantity;
   double value;
-  guint tag;           /* instead of a value, brings in the equations with this tag */
-  KlMask needs_fixed;  /* applies only where all of these are fixed */
-  KlMask unless_fixed; /* and none of these */
-  gboolean gives_way;  /* is dropped where the givens rule it out */
-  gboolean is_origin;  /* holds unless given or asked for, and is not reported */
+  KlDefaultRole role;
+  const char *phrase; /* such as "no friction"; NULL where the value says it best */
+  KlMask freed_by;    /* other quantities that lift it when they are given or asked for */
+  KlMask matters_if;  /* it is worth telling only where these are not zero */
+  /* Instead of a value, a tie: brings in the equations with this tag, where @tied_to is known. */
+  guint tag;
+  int tied_to;
 } KlDefault;
+
+/* Which way is positive. The equations of a model are written for up. */
+typedef enum
+{
+  KL_AXIS_UNSTATED,
+  KL_AXIS_UP,
+  KL_AXIS_DOWN,
+} KlAxis;
+
+/* What points where. */
+typedef struct
+{
+  KlMask vertical;   /* what "up" and "down" can be said of */
+  KlMask horizontal; /* and "left" and "right" */
+  KlMask along;      /* the displacement, velocities, acceleration and forces along the vertical or slope */
+  const char *up_label, *down_label; /* the two ways that those can point */
+  /* For a model whose axis can be turned: */
+  const char *signs_down;
+  KlMask turned;             /* what changes sign with the axis */
+  KlMask friction;           /* may be given as a size */
+  KlMask force, force_angle; /* an applied force, and its angle to the surface */
+  KlMask slope;
+  gboolean is_lift_when_upright; /* at 90° nobody means down by a plain number */
+} KlDirections;
 
 typedef struct
 {
@@ -76,18 +110,22 @@ typedef struct
   int n_quantities;
   const KlEquation *equations;
   int n_equations;
-  const KlDefault *defaults;
+  const KlDefault *defaults; /* in the order in which they give way */
   int n_defaults;
   const KlRegime *regimes; /* the most general first; none for a model with one case */
   int n_regimes;
   const char *choice_name; /* such as "motion", or NULL */
   const char *choice_label;
   const char *choice_hint; /* said where more is needed and no choice was made */
+  KlDirections directions;
 
+  /* These functions are given values with up as positive. */
   /* Optional. Where any solution is preferred, the others are dropped. */
   gboolean (*prefers) (const KlValues *values);
   /* Optional. For an impossible problem, a sentence on the nearest possible thing, or NULL. */
   char *(*dup_limit) (const KlValues *givens, KlNotation notation);
+  /* Optional. For a problem with no solution, untranslated advice on a mistake that the givens show. */
+  const char *(*advise) (const KlValues *givens);
   /* Optional. Equations that come into force once certain values are known, as f = 0 does with no friction.
    */
   guint (*imply_tags) (const KlValues *values, guint tags);
@@ -104,6 +142,19 @@ typedef struct
 /* Translated. @values may be NULL. */
 const char *kl_model_get_label (const KlModel *model, const KlValues *values, int quantity);
 
+static inline gboolean
+kl_model_can_turn (const KlModel *model)
+{
+  return model->directions.turned != 0;
+}
+
+/* "up" or "down", as typed after positive=. */
+static inline const char *
+kl_axis_get_name (KlAxis axis)
+{
+  return axis == KL_AXIS_DOWN ? "down" : "up";
+}
+
 /* For a pointer and its count in a table. */
 #define KL_TABLE(array) (array), (int) G_N_ELEMENTS (array)
 
@@ -111,7 +162,12 @@ const char *kl_model_get_label (const KlModel *model, const KlValues *values, in
 int kl_model_find_quantity (const KlModel *model, const char *name);
 /* The same, with an error that lists the names. */
 gboolean kl_model_require_quantity (const KlModel *model, const char *name, int *quantity, GError **error);
-/* Fills in one relation for each equation. */
-gboolean kl_model_parse (const KlModel *model, KlPool *pool, KlRelation *relations, GError **error);
+/* Fills in one relation for each equation, as it is written with @axis positive. */
+gboolean kl_model_parse (const KlModel *model, KlAxis axis, KlPool *pool, KlRelation *relations,
+                         GError **error);
+/* Translated: a sentence on which way is positive. */
+const char *kl_model_get_signs (const KlModel *model, KlAxis axis);
+/* Between @axis and up as positive, either way. */
+KlValues kl_model_turn_values (const KlModel *model, KlAxis axis, const KlValues *values);
 /* "v0, a, t" */
 char *kl_model_join_names (const KlModel *model, KlMask quantities);

@@ -29,18 +29,75 @@ kl_problem_find_given (const KlProblem *problem, int quantity)
   return NULL;
 }
 
-gboolean
-kl_problem_give (KlProblem *problem, int quantity, const KlValue *value, GError **error)
+/* Forces and their angles are measured along the surface, which only on a floor is the horizontal. */
+static gboolean
+mixes_horizontal_and_slope (const KlProblem *problem)
 {
-  KlGiven given = { quantity,      value->si,      value->rounding, value->is_literal,
-                    value->number, value->figures, value->unit };
+  const KlDirections *directions = &problem->model->directions;
+  gboolean is_sloping = FALSE, is_from_horizontal = FALSE;
+
+  for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
+    {
+      is_sloping |= kl_mask_has (directions->slope, given->quantity) && given->value != 0;
+      is_from_horizontal |= kl_mask_has (directions->force_angle, given->quantity)
+                                ? given->direction.reference == KL_REFERENCE_HORIZONTAL
+                                : given->direction.reference == KL_REFERENCE_SIDEWAYS;
+    }
+  return is_sloping && is_from_horizontal;
+}
+
+gboolean
+kl_problem_give_directed (KlProblem *problem, int quantity, const KlValue *size, KlDirection direction,
+                          GError **error)
+{
+  KlValue value = *size;
 
   if (kl_problem_find_given (problem, quantity) != NULL)
     return kl_fail (error, KL_ERROR_SYNTAX, _ ("This is given twice."));
-  if (!kl_range_admit (problem->model->quantities[quantity].range, &given.value, error))
+  if (!kl_direction_apply (direction, problem->model, quantity, &value, error)
+      || !kl_range_admit (problem->model->quantities[quantity].range, &value.si, error))
     return FALSE;
-  problem->givens[problem->n_givens++] = given;
-  return TRUE;
+  problem->givens[problem->n_givens++] =
+      (KlGiven){ quantity,     value.si,      value.rounding,     direction, value.is_literal,
+                 value.number, value.figures, value.placeholders, value.unit };
+  if (!mixes_horizontal_and_slope (problem))
+    return TRUE;
+  problem->n_givens--;
+  return kl_fail (error, KL_ERROR_RANGE,
+                  _ ("On a slope, directions are “up the slope” or “down the slope”, and a force’s angle is "
+                     "from the surface, not the horizontal."));
+}
+
+gboolean
+kl_problem_give (KlProblem *problem, int quantity, const KlValue *value, GError **error)
+{
+  return kl_problem_give_directed (problem, quantity, value, (KlDirection){ 0 }, error);
+}
+
+gboolean
+kl_problem_read_quantity (KlProblem *problem, int quantity, const char *text, GPtrArray *notes,
+                          GError **error)
+{
+  KlDirection direction;
+  g_autofree char *size = kl_direction_split (text, NULL, &direction);
+  KlValue value;
+
+  return kl_quantity_read (size, problem->model->quantities[quantity].kind, NULL, &value, notes, error)
+         && kl_problem_give_directed (problem, quantity, &value, direction, error);
+}
+
+static gboolean
+read_axis (KlProblem *problem, const char *text, GError **error)
+{
+  g_autofree char *word = g_strstrip (g_strdup (text));
+
+  if (problem->positive != KL_AXIS_UNSTATED)
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("This is given twice."));
+  for (KlAxis axis = KL_AXIS_UP; axis <= KL_AXIS_DOWN; axis++)
+    if (g_ascii_strcasecmp (word, kl_axis_get_name (axis)) == 0)
+      problem->positive = axis;
+  return problem->positive != KL_AXIS_UNSTATED
+         || kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not one of: %s."), word, "up, down");
 }
 
 static gboolean
@@ -64,21 +121,31 @@ read_choice (KlProblem *problem, const char *text, GError **error)
   return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not one of: %s."), word, choices->str);
 }
 
+static gboolean
+is_axis_setting (const KlModel *model, const char *name)
+{
+  return kl_model_can_turn (model) && g_ascii_strcasecmp (name, KL_AXIS_SETTING) == 0;
+}
+
+gboolean
+kl_model_is_setting (const KlModel *model, const char *name)
+{
+  return is_axis_setting (model, name)
+         || (model->choice_name != NULL && g_ascii_strcasecmp (name, model->choice_name) == 0);
+}
+
 gboolean
 kl_problem_read_given (KlProblem *problem, const char *name, const char *text, GPtrArray *notes,
                        GError **error)
 {
   g_autoptr (GPtrArray) own_notes = g_ptr_array_new_with_free_func (g_free);
-  gboolean is_choice = g_strcmp0 (name, problem->model->choice_name) == 0;
+  gboolean is_setting = kl_model_is_setting (problem->model, name);
   int quantity = KL_NO_QUANTITY;
-  KlValue value;
 
-  if (!is_choice && !kl_model_require_quantity (problem->model, name, &quantity, error))
+  if (!is_setting && !kl_model_require_quantity (problem->model, name, &quantity, error))
     return FALSE;
-  if (is_choice ? !read_choice (problem, text, error)
-                : !kl_quantity_read (text, problem->model->quantities[quantity].kind, NULL, &value, own_notes,
-                                     error)
-                      || !kl_problem_give (problem, quantity, &value, error))
+  if (is_setting ? !(is_axis_setting (problem->model, name) ? read_axis : read_choice) (problem, text, error)
+                 : !kl_problem_read_quantity (problem, quantity, text, own_notes, error))
     {
       g_prefix_error (error, "%s: ", name);
       return FALSE;
@@ -97,4 +164,15 @@ kl_problem_want (KlProblem *problem, const char *name, GError **error)
     return FALSE;
   problem->wanted |= KL_BIT (quantity);
   return TRUE;
+}
+
+void
+kl_problem_remove_givens (KlProblem *problem, KlMask quantities)
+{
+  int n_kept = 0;
+
+  for (int i = 0; i < problem->n_givens; i++)
+    if (!kl_mask_has (quantities, problem->givens[i].quantity))
+      problem->givens[n_kept++] = problem->givens[i];
+  problem->n_givens = n_kept;
 }

@@ -1,18 +1,19 @@
 /* What is given and what is asked. A plain value. */
 #pragma once
 
-#include "physics/solve/model.h"
+#include "physics/solve/direction.h"
 #include "physics/units/quantity.h"
 
 typedef struct
 {
   int quantity;
   double value;
-  double rounding; /* half of the last written digit */
+  double rounding;       /* half of the last written digit */
+  KlDirection direction; /* where a word gave the sign; @value then has up as positive, whatever the axis */
   /* As typed, where that was one number and one unit: */
   gboolean is_literal;
   double number;
-  int figures;
+  int figures, placeholders;
   KlUnit unit;
 } KlGiven;
 
@@ -22,16 +23,28 @@ typedef struct
   KlGiven givens[KL_MAX_VARIABLES]; /* in the order given */
   int n_givens;
   KlMask wanted;
-  int choice;     /* a regime, or KL_NO_CHOICE */
-  double gravity; /* to assume where g is not fixed; 0 for the model's own default */
+  int choice; /* a regime, or KL_NO_CHOICE */
+  KlAxis positive;
+  double gravity; /* to assume where g is not given; 0 for the model's own default */
 } KlProblem;
+
+#define KL_AXIS_SETTING "positive"
 
 void kl_problem_init (KlProblem *problem, const KlModel *model);
 KlMask kl_problem_get_given (const KlProblem *problem);
 const KlGiven *kl_problem_find_given (const KlProblem *problem, int quantity);
 
 gboolean kl_problem_give (KlProblem *problem, int quantity, const KlValue *value, GError **error);
-/* Reads "@name = @text", a quantity or the model's choice. Errors and notes name the quantity. */
+/* The same for a size, which was typed with a word such as "down". */
+gboolean kl_problem_give_directed (KlProblem *problem, int quantity, const KlValue *size,
+                                   KlDirection direction, GError **error);
+/* Reads a number with its unit and any direction word. */
+gboolean kl_problem_read_quantity (KlProblem *problem, int quantity, const char *text, GPtrArray *notes,
+                                   GError **error);
+/* Whether @name is the model's choice or "positive", in any case. */
+gboolean kl_model_is_setting (const KlModel *model, const char *name);
+/* Reads "@name = @text", a quantity or a setting. Errors and notes name the quantity. */
 gboolean kl_problem_read_given (KlProblem *problem, const char *name, const char *text, GPtrArray *notes,
                                 GError **error);
 gboolean kl_problem_want (KlProblem *problem, const char *name, GError **error);
+void kl_problem_remove_givens (KlProblem *problem, KlMask quantities);

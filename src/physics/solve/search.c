@@ -17,15 +17,25 @@ get_sources (const KlSolution *state, KlMask quantities)
 static void
 imply_tags (const KlSystem *system, KlSolution *state)
 {
-  if (system->model->imply_tags != NULL)
-    state->tags |= system->model->imply_tags (&state->values, state->tags);
+  if (system->model->imply_tags == NULL)
+    return;
+
+  KlValues upright = kl_model_turn_values (system->model, system->axis, &state->values);
+  state->tags |= system->model->imply_tags (&upright, state->tags);
+}
+
+const char *
+kl_system_check_regime (const KlSystem *system, const KlRegime *regime, const KlValues *values)
+{
+  KlValues upright = kl_model_turn_values (system->model, system->axis, values);
+
+  return regime != NULL ? regime->check (&upright, system->choice != KL_NO_CHOICE) : NULL;
 }
 
 static KlFailure
 check_regime (const KlSystem *system, const KlSolution *state)
 {
-  const KlRegime *regime = state->regime;
-  const char *reason = regime != NULL ? regime->check (&state->values, system->choice != KL_NO_CHOICE) : NULL;
+  const char *reason = kl_system_check_regime (system, state->regime, &state->values);
   KlFailure failure = { KL_FAILURE_NONE, .quantity = KL_NO_QUANTITY,
                         .sources = get_sources (state, state->values.known) };
 
@@ -50,12 +60,10 @@ follow_root (const KlSystem *system, const KlSolution *state, const KlStep *step
       const char *reason =
           value == 0 && quantity->at_zero != NULL ? quantity->at_zero : quantity->out_of_range;
 
-      return (KlFailure){ reason != NULL ? KL_FAILURE_EXPLAINED : KL_FAILURE_SILENT,
-                          reason,
-                          step->quantity,
-                          value,
-                          TRUE,
-                          sources };
+      return (KlFailure){ reason != NULL ? KL_FAILURE_EXPLAINED : KL_FAILURE_SILENT, reason, step->quantity,
+                          value, TRUE, sources,
+                          /* A mass that cancels comes out as zero where its equation does not hold. */
+                          .suspects = value == 0 ? sources : 0 };
     }
 
   g_autofree KlSolution *next = g_memdup2 (state, sizeof *state);
@@ -73,13 +81,13 @@ follow_roots (const KlSystem *system, const KlSolution *state, const KlStep *ste
               GArray *solutions)
 {
   KlFailure best = { KL_FAILURE_NONE };
+  KlMask sources = get_sources (state, step->inputs);
   KlStep record = { 0 };
   guint first = solutions->len;
 
   if (roots->n_roots == 0)
     return (KlFailure){ step->equation->no_root != NULL ? KL_FAILURE_EXPLAINED : KL_FAILURE_NO_ROOT,
-                        step->equation->no_root, step->quantity,
-                        .sources = get_sources (state, step->inputs) };
+                        step->equation->no_root, step->quantity, .sources = sources, .suspects = sources };
 
   for (guint i = 0; i < roots->n_roots; i++)
     {
@@ -111,8 +119,12 @@ follow (const KlSystem *system, const KlSolution *state, GArray *solutions)
   KlNext next = kl_system_find_step (system, state, &step, &roots);
 
   if (next == KL_NEXT_FAILS)
-    return (KlFailure){ KL_FAILURE_MISMATCH, step.equation->no_root, KL_NO_QUANTITY,
-                        .sources = get_sources (state, step.inputs) };
+    {
+      KlMask sources = get_sources (state, step.inputs);
+
+      return (KlFailure){ KL_FAILURE_MISMATCH, step.equation->no_root, KL_NO_QUANTITY, .sources = sources,
+                          .suspects = sources };
+    }
   if (next == KL_NEXT_STEP)
     return follow_roots (system, state, &step, &roots, solutions);
 
@@ -142,6 +154,7 @@ kl_system_search (const KlSystem *system, const KlPremises *premises, GArray *so
   g_autofree KlSolution *start = g_new0 (KlSolution, 1);
 
   start->values = premises->values;
+  start->axis = system->axis;
   start->assumed = premises->assumed;
   start->regime = premises->regime;
   start->tags = premises->tags;

@@ -1,108 +1,6 @@
 #include "physics/solve/solver.h"
 
-#include "physics/solve/system.h"
-
-typedef struct
-{
-  KlSystem system;
-  const KlProblem *problem;
-  GArray *solutions;
-  /* Of the most telling failure so far: */
-  KlFailure failure;
-  KlPremises failed_premises;
-  KlClash clash;
-} Attempt;
-
-static KlPremises
-get_premises (const KlProblem *problem, int regime)
-{
-  const KlModel *model = problem->model;
-  KlPremises premises = { 0 };
-
-  if (model->n_regimes > 0)
-    {
-      premises.regime = &model->regimes[regime];
-      premises.tags = premises.regime->tags;
-    }
-  for (int i = 0; i < model->n_defaults; i++)
-    if (model->defaults[i].is_origin && !kl_mask_has (problem->wanted, model->defaults[i].quantity))
-      kl_values_set (&premises.values, model->defaults[i].quantity, model->defaults[i].value);
-  for (int i = 0; i < problem->n_givens; i++)
-    kl_values_set (&premises.values, problem->givens[i].quantity, problem->givens[i].value);
-  return premises;
-}
-
-static void
-solve_regime (Attempt *attempt, int regime, KlMask dropped, gboolean allow_rounding)
-{
-  const KlSystem *system = &attempt->system;
-  KlPremises premises = get_premises (attempt->problem, regime);
-  GArray *solutions = attempt->solutions;
-  guint first = solutions->len;
-  KlMask surplus = 0;
-
-  if (premises.regime != NULL
-      && g_strcmp0 (premises.regime->check (&premises.values, system->choice != KL_NO_CHOICE),
-                    KL_OTHER_REGIME)
-             == 0)
-    return;
-  if (allow_rounding)
-    surplus = kl_system_drop_surplus (system, attempt->problem, &premises);
-  if (allow_rounding && surplus == 0)
-    return;
-
-  kl_system_assume (system, &premises, dropped);
-  KlFailure failure = kl_system_search (system, &premises, solutions);
-  if (dropped == 0 && failure.kind > attempt->failure.kind)
-    {
-      attempt->failure = failure;
-      attempt->failed_premises = premises;
-    }
-
-  for (guint i = solutions->len; i-- > first;)
-    {
-      KlSolution *solution = &g_array_index (solutions, KlSolution, i);
-
-      solution->unused = surplus;
-      if (!kl_system_agrees (system, attempt->problem, &premises, solution, surplus, &attempt->clash))
-        g_array_remove_index (solutions, i);
-    }
-}
-
-/* The givens exactly as they are first, and only then as rounded numbers. */
-static gboolean
-solve_regimes (Attempt *attempt, KlMask dropped)
-{
-  const KlModel *model = attempt->system.model;
-  int choice = attempt->system.choice;
-
-  for (int allow_rounding = FALSE; allow_rounding <= TRUE && attempt->solutions->len == 0; allow_rounding++)
-    for (int i = 0; i < MAX (model->n_regimes, 1); i++)
-      if (choice != KL_NO_CHOICE ? i == choice : model->n_regimes == 0 || !model->regimes[i].only_if_chosen)
-        solve_regime (attempt, i, dropped, allow_rounding);
-  return attempt->solutions->len > 0;
-}
-
-/* Drops the defaults that give way: each alone, the last first, and then all together. */
-static void
-give_way (Attempt *attempt)
-{
-  const KlModel *model = attempt->system.model;
-  KlMask all = 0;
-
-  for (int i = model->n_defaults - 1; i >= 0; i--)
-    {
-      KlMask one = KL_BIT (model->defaults[i].quantity) & ~kl_problem_get_given (attempt->problem);
-
-      if (!model->defaults[i].gives_way || one == 0)
-        continue;
-      if (solve_regimes (attempt, one))
-        return;
-      all |= one;
-    }
-  if (kl_mask_count (all) > 1)
-    solve_regimes (attempt, all);
-}
+#include "physics/solve/attempt.h"
 
 static KlMask
 get_missing (const KlProblem *problem, GArray *solutions)
@@ -114,49 +12,61 @@ get_missing (const KlProblem *problem, GArray *solutions)
   return missing;
 }
 
+/* A given whose other sign would solve the problem, with no more giving way than @yielding. */
 static int
-find_other_sign (const Attempt *failed)
+find_other_sign (const KlAnswer *answer, KlDefaultSet yielding)
 {
-  const KlProblem *problem = failed->problem;
+  const KlProblem *problem = &answer->problem;
+  g_autoptr (GArray) solutions = g_array_new (FALSE, FALSE, sizeof (KlSolution));
+  g_autofree KlProblem *flipped = g_memdup2 (problem, sizeof *problem);
+  g_autofree KlAttempts *attempts = g_new (KlAttempts, 1);
+  g_autoptr (KlPool) pool = kl_pool_new ();
 
+  kl_attempts_init (attempts, flipped, pool, solutions);
   for (int i = problem->n_givens - 1; i >= 0; i--)
     {
       const KlGiven *given = &problem->givens[i];
+      KlInterpretation interpretation;
+      KlMask inferred;
 
-      if (problem->model->quantities[given->quantity].range != KL_RANGE_ANY || given->value == 0)
+      if (problem->model->quantities[given->quantity].range != KL_RANGE_ANY || given->value == 0
+          || given->direction.sign != 0)
         continue;
-
-      g_autoptr (GArray) solutions = g_array_new (FALSE, FALSE, sizeof (KlSolution));
-      g_autofree KlProblem *flipped = g_memdup2 (problem, sizeof *problem);
-      Attempt attempt = { failed->system, flipped, solutions, .clash.quantity = KL_NO_QUANTITY };
-
+      *flipped = *problem;
       flipped->givens[i].value *= -1;
-      if (solve_regimes (&attempt, 0) && get_missing (problem, solutions) == 0)
+      if (kl_model_can_turn (problem->model))
+        flipped->positive = answer->axis;
+      if (kl_attempts_interpret (attempts, yielding, &interpretation, &inferred)
+          && get_missing (problem, solutions) == 0)
         return given->quantity;
     }
   return KL_NO_QUANTITY;
 }
 
 static void
-judge_failure (KlAnswer *answer, const Attempt *attempt)
+judge_failure (KlAnswer *answer, KlAttempts *attempt)
 {
-  KlPremises general = get_premises (attempt->problem, MAX (attempt->problem->choice, 0));
+  g_autofree KlProblem *problem = g_memdup2 (&answer->problem, sizeof *problem);
 
+  kl_problem_settle_signs (problem, answer->axis, 0);
+  kl_attempts_find_clash (attempt, answer->axis);
+
+  KlPremises general = kl_problem_get_premises (problem, MAX (problem->choice, 0));
   answer->failure = attempt->failure;
   answer->premises = general.values;
-  if (attempt->clash.quantity != KL_NO_QUANTITY && kl_system_has_surplus (&attempt->system, &general))
+  if (attempt->clash.quantity != KL_NO_QUANTITY
+      && kl_system_has_surplus (kl_attempts_get_system (attempt, answer->axis), &general))
     {
       answer->outcome = KL_OUTCOME_CONTRADICTION;
       answer->surplus = attempt->clash.quantity;
       answer->surplus_follows = attempt->clash.follows;
-      answer->clashing =
-          (attempt->clash.with | KL_BIT (answer->surplus)) & kl_problem_get_given (attempt->problem);
+      answer->clashing = (attempt->clash.with | KL_BIT (answer->surplus)) & kl_problem_get_given (problem);
       return;
     }
 
   answer->outcome = KL_OUTCOME_IMPOSSIBLE;
   answer->assumed = attempt->failed_premises.assumed;
-  for (int q = 0; q < attempt->system.model->n_quantities; q++)
+  for (int q = 0; q < problem->model->n_quantities; q++)
     if (kl_mask_has (answer->assumed & attempt->failed_premises.values.known, q))
       kl_values_set (&answer->premises, q, attempt->failed_premises.values.of[q].value);
   if (answer->failure.has_value && answer->failure.reason != NULL)
@@ -197,7 +107,7 @@ suggest_givens (KlAnswer *answer, const KlSystem *system)
 static void
 judge_solutions (KlAnswer *answer, const KlSystem *system)
 {
-  KlMask premises = get_premises (&answer->problem, 0).values.known;
+  KlMask premises = kl_problem_get_premises (&answer->problem, 0).values.known;
   KlMask found = 0, unreached = 0;
 
   kl_solutions_merge (system->model, answer->solutions);
@@ -206,7 +116,7 @@ judge_solutions (KlAnswer *answer, const KlSystem *system)
     {
       const KlSolution *solution = kl_answer_get_solution (answer, i);
 
-      answer->assumed |= solution->assumed;
+      answer->assumed |= solution->assumed & solution->values.known;
       found |= solution->values.known & ~solution->assumed & ~premises;
       unreached |= solution->unreached;
     }
@@ -232,34 +142,37 @@ KlAnswer *
 kl_solve (const KlProblem *problem)
 {
   KlAnswer *answer = g_new0 (KlAnswer, 1);
-  g_autoptr (GError) error = NULL;
+  g_autofree KlAttempts *attempts = g_new (KlAttempts, 1);
+  KlDefaultSet yielding = kl_defaults_get_yielding (problem);
+  KlInterpretation interpretation;
 
   answer->problem = *problem;
   answer->solutions = g_array_new (FALSE, FALSE, sizeof (KlSolution));
   answer->rejected = g_array_new (FALSE, FALSE, sizeof (KlRejection));
   answer->pool = kl_pool_new ();
   answer->other_sign = KL_NO_QUANTITY;
+  kl_attempts_init (attempts, problem, answer->pool, answer->solutions);
 
-  Attempt attempt = { { problem->model, answer->pool, .wanted = problem->wanted, .choice = problem->choice,
-                        .gravity = problem->gravity },
-                      problem,
-                      answer->solutions,
-                      .failure.quantity = KL_NO_QUANTITY,
-                      .clash.quantity = KL_NO_QUANTITY };
-  if (!kl_model_parse (problem->model, answer->pool, attempt.system.relations, &error))
-    g_error ("%s", error->message);
-
-  if (!solve_regimes (&attempt, 0))
-    {
-      give_way (&attempt);
-      if (answer->solutions->len == 0 || problem->choice == KL_NO_CHOICE)
-        answer->other_sign = find_other_sign (&attempt);
-    }
-  if (answer->solutions->len == 0)
-    judge_failure (answer, &attempt);
+  gboolean is_solved = kl_attempts_interpret (attempts, yielding, &interpretation, &answer->inferred);
+  answer->axis = interpretation.axis;
+  answer->sizes = interpretation.sizes;
+  if (is_solved)
+    judge_solutions (answer, kl_attempts_get_system (attempts, answer->axis));
   else
-    judge_solutions (answer, &attempt.system);
+    judge_failure (answer, attempts);
+  if (!is_solved || answer->inferred != 0)
+    answer->other_sign = find_other_sign (
+        answer, is_solved ? 0 : yielding & kl_defaults_with_role (problem->model, KL_DEFAULT_START));
   return answer;
+}
+
+void
+kl_answer_restate (const KlAnswer *answer, KlProblem *problem)
+{
+  *problem = answer->problem;
+  kl_problem_settle_signs (problem, answer->axis, answer->sizes);
+  if (answer->solutions->len > 0)
+    kl_problem_remove_givens (problem, kl_answer_get_solution (answer, 0)->unused);
 }
 
 void

@@ -31,7 +31,8 @@ typedef struct
   int quantity;       /* the one that came out wrong, or KL_NO_QUANTITY */
   double value;
   gboolean has_value;
-  KlMask sources; /* the givens and defaults behind it */
+  KlMask sources;  /* the givens and defaults behind it */
+  KlMask suspects; /* those behind any equation that failed, on any branch */
 } KlFailure;
 
 typedef struct
@@ -60,10 +61,12 @@ typedef struct
 
 typedef struct
 {
-  KlValues values;
+  KlValues values; /* with @axis positive */
+  KlAxis axis;
   KlMask assumed;
   KlMask unreached; /* fixed by the givens, but beyond the rules */
   KlMask unused;    /* surplus givens, which agree to their written digits */
+  KlMask at_limit;  /* a given just beyond a limit that rounds to it, and taken as that limit */
   KlMask sources[KL_MAX_VARIABLES];
   const KlRegime *regime; /* NULL where several regimes agree */
   guint tags;
@@ -78,7 +81,10 @@ typedef struct
   GArray *solutions; /* KlSolution; with what could be found even where not all was */
   GArray *rejected;  /* KlRejection */
   KlValues premises; /* the givens and defaults */
+  KlAxis axis;       /* never unstated */
   KlMask assumed;
+  KlMask inferred; /* their defaults gave way to the givens */
+  KlMask sizes;    /* givens that were read as sizes, and have the other sign */
 
   /* needs-more and unsupported */
   KlMask missing;
@@ -96,6 +102,8 @@ typedef struct
 } KlAnswer;
 
 KlAnswer *kl_solve (const KlProblem *problem);
+/* The problem as it was read: with its axis stated, its signs settled, and no surplus givens. */
+void kl_answer_restate (const KlAnswer *answer, KlProblem *problem);
 void kl_answer_free (KlAnswer *answer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlAnswer, kl_answer_free)
 
@@ -103,6 +111,14 @@ static inline const KlSolution *
 kl_answer_get_solution (const KlAnswer *answer, guint index)
 {
   return &g_array_index (answer->solutions, KlSolution, index);
+}
+
+/* With up as positive, as scenes have it. */
+static inline KlValues
+kl_answer_get_upright (const KlAnswer *answer, guint index)
+{
+  return kl_model_turn_values (answer->problem.model, answer->axis,
+                               &kl_answer_get_solution (answer, index)->values);
 }
 
 /* "needs-more", as in JSON. */

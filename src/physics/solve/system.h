@@ -10,7 +10,7 @@ typedef struct
   KlRelation relations[KL_MAX_EQUATIONS];
   KlMask wanted;
   int choice;
-  double gravity; /* as in KlProblem */
+  KlAxis axis;
 } KlSystem;
 
 /* Where one attempt starts from. */
@@ -41,8 +41,11 @@ kl_system_is_never_zero (const KlSystem *system, int unknown)
 static inline void
 kl_failure_keep_best (KlFailure *best, KlFailure other)
 {
+  KlMask suspects = best->suspects | other.suspects;
+
   if (other.kind > best->kind)
     *best = other;
+  best->suspects = suspects;
 }
 
 /* rank.c: which quantities the known ones fix, whether or not any rule can find them. */
@@ -74,8 +77,21 @@ gboolean kl_system_find_joint_step (const KlSystem *system, const KlSolution *st
 KlFailure kl_system_search (const KlSystem *system, const KlPremises *premises, GArray *solutions);
 KlMask kl_system_get_fixed (const KlSystem *system, const KlPremises *premises);
 
-/* defaults.c: adds the defaults that apply, but for those of the quantities in @dropped. */
-void kl_system_assume (const KlSystem *system, KlPremises *premises, KlMask dropped);
+/* Why @regime cannot hold with @values, or NULL. */
+const char *kl_system_check_regime (const KlSystem *system, const KlRegime *regime, const KlValues *values);
+
+/* defaults.c: sets of a model's defaults, one bit for each row of its table. */
+typedef guint32 KlDefaultSet;
+
+/* Those that hold from the first, where @freed give way. */
+KlDefaultSet kl_defaults_get_firm (const KlProblem *problem, KlDefaultSet freed);
+KlDefaultSet kl_defaults_get_yielding (const KlProblem *problem);
+KlDefaultSet kl_defaults_with_role (const KlModel *model, KlDefaultRole role);
+/* Whether a default that is not firm can still fill a gap that all of @solutions leave. */
+gboolean kl_default_fills_gap (const KlProblem *problem, const KlDefault *fallback, const GArray *solutions);
+/* What was worked out in place of @fallback; 0 where @solution leaves it open. */
+KlMask kl_default_get_inferred (const KlModel *model, const KlDefault *fallback, const KlSolution *solution);
+void kl_defaults_apply (const KlProblem *problem, KlDefaultSet defaults, KlPremises *premises);
 
 /* surplus.c */
 typedef struct
@@ -92,6 +108,16 @@ gboolean kl_system_has_surplus (const KlSystem *system, const KlPremises *premis
 /* Whether @solution agrees with the @surplus givens as far as all the written digits go. */
 gboolean kl_system_agrees (const KlSystem *system, const KlProblem *problem, const KlPremises *premises,
                            const KlSolution *solution, KlMask surplus, KlClash *clash);
+
+/* Searches again without those @suspects that turn out to be roundings of what the rest give. */
+void kl_system_search_rounded (const KlSystem *system, const KlProblem *problem, const KlPremises *premises,
+                               KlMask suspects, GArray *solutions);
+/* Half the last digit of a given that is precise enough to be taken for a rounding; otherwise 0. */
+double kl_given_get_rounding (const KlGiven *given);
+
+/* limit.c: searches again with one given moved to a limit that rounds to it. */
+void kl_system_search_at_limit (const KlSystem *system, const KlProblem *problem, const KlPremises *premises,
+                                GArray *solutions);
 
 /* merge.c: joins what the regimes found, and puts it in order. */
 void kl_solutions_merge (const KlModel *model, GArray *solutions);

@@ -35,8 +35,8 @@ static void
 explain_regime (KlBoard *board)
 {
   const KlSolution *solution = board->solution;
-  char *reason =
-      board->model->dup_regime_reason (&solution->values, solution->regime->tags, board->wording.notation);
+  KlValues upright = kl_model_turn_values (board->model, solution->axis, &solution->values);
+  char *reason = board->model->dup_regime_reason (&upright, solution->regime->tags, board->wording.notation);
 
   if (reason != NULL)
     g_ptr_array_add (kl_board_open_step (board, _ (board->model->regime_question))->remarks, reason);

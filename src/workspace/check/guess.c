@@ -64,7 +64,11 @@ stage_nearest (const KlQuestion *question, const KlAnswer *answer)
               || measure_difference (&solution->values, truth) < measure_difference (nearest, truth)))
         nearest = &solution->values;
     }
-  if (nearest == NULL || !question->solvable->stage (nearest, params) || !kl_params_check (params, NULL)
+  if (nearest == NULL)
+    return NULL;
+
+  KlValues upright = kl_model_turn_values (answer->problem.model, answer->axis, nearest);
+  if (!question->solvable->stage (&upright, params) || !kl_params_check (params, NULL)
       || kl_params_equal (params, shown))
     return NULL;
   return g_steal_pointer (&params);
@@ -85,6 +89,7 @@ kl_question_new_guess (const KlQuestion *question, int quantity, double value)
   KlMask open = premises->known & ~solution->unused & ~KL_BIT (quantity);
   kl_problem_init (&stated, model);
   stated.choice = question->choice;
+  stated.positive = question->answer->axis;
   for (KlMask rest = open; rest != 0; rest &= rest - 1)
     kl_problem_put_given (&stated, kl_mask_first (rest), solution->values.of[kl_mask_first (rest)].value);
   if (!kl_problem_put_given (&stated, quantity, value))

@@ -164,8 +164,7 @@ respell (const KlModel *model, const char *name)
   for (int q = 0; q < model->n_quantities; q++)
     if (g_ascii_strcasecmp (name, model->quantities[q].name) == 0)
       return model->quantities[q].name;
-  return model->choice_name != NULL && g_ascii_strcasecmp (name, model->choice_name) == 0 ? model->choice_name
-                                                                                          : name;
+  return name;
 }
 
 static gboolean
@@ -185,6 +184,7 @@ read_given (KlMoment *moment, KlProblem *problem, const char *name, const char *
   if (quantity != KL_NO_QUANTITY)
     moment->givens[moment->n_givens++] = (KlTypedGiven){ quantity, g_strdup (text) };
   moment->choice = problem->choice;
+  moment->positive = problem->positive;
   return TRUE;
 }
 
@@ -265,6 +265,8 @@ write_problem (const KlMoment *moment, KlKeyGroup *group)
     write_given (group, model->quantities[moment->givens[i].quantity].name, moment->givens[i].text);
   if (moment->choice != KL_NO_CHOICE)
     write_given (group, model->choice_name, model->regimes[moment->choice].choice);
+  if (moment->positive != KL_AXIS_UNSTATED)
+    write_given (group, KL_AXIS_SETTING, kl_axis_get_name (moment->positive));
   if (moment->solution > 0)
     kl_key_group_append (group, "Solution", solution);
 }

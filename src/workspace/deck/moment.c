@@ -38,6 +38,7 @@ kl_moment_capture (const KlBench *bench, const KlQuestion *question)
     {
       moment->solvable = question->solvable;
       moment->solution = question->solution;
+      moment->positive = question->positive;
       if (question->is_edited)
         capture_givens (moment, question);
     }
@@ -64,6 +65,7 @@ pose (const KlMoment *moment, KlQuestion *question)
       question->typed_at[given->quantity] = question->n_typed++;
     }
   question->choice = moment->choice;
+  question->positive = moment->positive;
   question->solution = moment->solution;
   question->is_edited = moment->n_givens > 0 || moment->choice != KL_NO_CHOICE;
 }

@@ -18,6 +18,7 @@ typedef struct
   KlTypedGiven givens[KL_MAX_VARIABLES];
   int n_givens; /* with none, and no choice, the problem follows the scene */
   int choice;
+  KlAxis positive;
   guint solution; /* from 0 */
   guint layers;
   KlView view; /* its zoom, pan and tape */

@@ -42,13 +42,12 @@ kl_exercise_new_scene (const KlExercise *exercise, GError **error)
   g_autofree char *settings =
       kl_fill_in (exercise->sheet, template->scene != NULL ? template->scene : "", TRUE, error);
   g_autoptr (KlParams) params = settings != NULL ? kl_scene_read (template->lesson, settings, error) : NULL;
-  if (params == NULL
-      || (solvable != NULL
-          && !(solvable->stage (&kl_answer_get_solution (line->stage->answer, line->stage->solution)->values,
-                                params)
-               && kl_params_check (params, NULL))))
-    return NULL;
-  return g_steal_pointer (&params);
+  if (params == NULL || solvable == NULL)
+    return g_steal_pointer (&params);
+
+  KlValues upright = kl_answer_get_upright (line->stage->answer, line->stage->solution);
+  return solvable->stage (&upright, params) && kl_params_check (params, NULL) ? g_steal_pointer (&params)
+                                                                              : NULL;
 }
 
 KlParams *

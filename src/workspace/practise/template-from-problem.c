@@ -47,9 +47,23 @@ append_range (GString *ranges, const KlQuantity *quantity, const KlGiven *given,
   g_string_append_printf (ranges, "%s%s", symbol[0] != '\0' ? " " : "", symbol);
 }
 
-char *
-kl_template_dup_plain_text (const KlProblem *problem, int asked)
+/* An exercise states its axis and has plain signed numbers, whatever was typed. */
+static KlProblem *
+new_restated (const KlProblem *typed, int asked)
 {
+  KlProblem *problem = g_memdup2 (typed, sizeof *problem);
+
+  problem->wanted |= KL_BIT (asked) & ~kl_problem_get_given (problem);
+
+  g_autoptr (KlAnswer) answer = kl_solve (problem);
+  kl_answer_restate (answer, problem);
+  return problem;
+}
+
+char *
+kl_template_dup_plain_text (const KlProblem *typed, int asked)
+{
+  g_autofree KlProblem *problem = new_restated (typed, asked);
   const KlModel *model = problem->model;
   GString *text = g_string_new (NULL);
 
@@ -60,8 +74,7 @@ kl_template_dup_plain_text (const KlProblem *problem, int asked)
     /* Translators: a quantity's label and, in the braces, its name. */
     g_string_append_printf (text, _ ("%s: {%s}\n"), _ (model->quantities[given->quantity].label),
                             model->quantities[given->quantity].name);
-  if (model->signs != NULL)
-    g_string_append_printf (text, "%s\n", _ (model->signs));
+  g_string_append_printf (text, "%s\n", kl_model_get_signs (model, problem->positive));
   /* Translators: %s is a quantity's label, such as "Launch speed". */
   g_string_append_printf (text, _ ("Find: %s"), _ (model->quantities[asked].label));
   return g_string_free (text, FALSE);
@@ -70,7 +83,7 @@ kl_template_dup_plain_text (const KlProblem *problem, int asked)
 static void
 write_sheet (const KlTemplateRecipe *recipe, const KlAnswer *answer, KlKeyGroup *group)
 {
-  const KlProblem *problem = recipe->problem;
+  const KlProblem *problem = &answer->problem;
   const KlModel *model = problem->model;
   g_autoptr (GString) ranges = g_string_new (NULL), stage = g_string_new (NULL);
   g_autofree char *ask = g_strconcat (STAGE ".", model->quantities[recipe->asked].name, NULL);
@@ -85,6 +98,8 @@ write_sheet (const KlTemplateRecipe *recipe, const KlAnswer *answer, KlKeyGroup 
     }
   if (problem->choice != KL_NO_CHOICE)
     g_string_append_printf (stage, "%s = %s; ", model->choice_name, model->regimes[problem->choice].choice);
+  if (answer->axis == KL_AXIS_DOWN)
+    g_string_append_printf (stage, KL_AXIS_SETTING " = %s; ", kl_axis_get_name (answer->axis));
   if (answer->solutions->len > 1)
     g_string_append_printf (stage, "solution = %u; ", MIN (recipe->solution + 1, answer->solutions->len));
 
@@ -100,8 +115,8 @@ KlTemplate *
 kl_template_new_from_problem (const KlTemplateRecipe *recipe, GError **error)
 {
   const KlModel *model = recipe->problem->model;
-  g_autofree KlProblem *problem = g_memdup2 (recipe->problem, sizeof *problem);
-  g_autofree char *plain = kl_template_dup_plain_text (problem, recipe->asked);
+  g_autofree KlProblem *problem = new_restated (recipe->problem, recipe->asked);
+  g_autofree char *plain = kl_template_dup_plain_text (recipe->problem, recipe->asked);
   g_autofree char *name = g_strconcat (KL_TEMPLATE_GROUP, recipe->id, NULL);
   g_autoptr (KlKeyGroup) group = kl_key_group_new (name);
   const KlSolvable *solvable;
@@ -112,7 +127,6 @@ kl_template_new_from_problem (const KlTemplateRecipe *recipe, GError **error)
                    _ (model->quantities[recipe->asked].label));
       return NULL;
     }
-  problem->wanted |= KL_BIT (recipe->asked);
 
   g_autoptr (KlAnswer) answer = kl_solve (problem);
   if (answer->outcome != KL_OUTCOME_SOLVED)

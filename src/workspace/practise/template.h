@@ -80,4 +80,4 @@ typedef struct
 /* Fails where the problem does not fix what is asked, or the text uses a name that is not there. */
 KlTemplate *kl_template_new_from_problem (const KlTemplateRecipe *recipe, GError **error);
 /* Lists the givens and asks for the quantity: a start for the instructor's own wording. */
-char *kl_template_dup_plain_text (const KlProblem *problem, int asked);
+char *kl_template_dup_plain_text (const KlProblem *typed, int asked);

@@ -68,6 +68,7 @@ take_scene (KlLectureWorking *working, const KlBench *bench)
       kl_question_show (question);
 
       const KlSolution *solution = kl_question_get_solution (question);
+      /* A problem posed from a scene has up as positive. */
       if (solution != NULL && solvable->stage (&solution->values, staged) && is_same_scene (params, staged))
         take_question (working, question);
     }

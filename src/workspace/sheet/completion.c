@@ -56,8 +56,21 @@ offer_givens (Search *search, const KlStatement *stage)
   offer_quantities (search, stage->model, given, " = ");
   if (stage->model->choice_name != NULL)
     offer (search, stage->model->choice_name, " = ", _ (stage->model->choice_label));
+  if (kl_model_can_turn (stage->model))
+    offer (search, KL_AXIS_SETTING, " = ", _ ("Which way is positive"));
   offer (search, "find", " = ", _ ("A quantity to find"));
   offer (search, "solution", " = ", _ ("Picks one of several solutions"));
+}
+
+static void
+offer_settings (Search *search, const KlModel *model, const char *name)
+{
+  if (g_ascii_strcasecmp (name, KL_AXIS_SETTING) == 0)
+    for (KlAxis axis = KL_AXIS_UP; axis <= KL_AXIS_DOWN; axis++)
+      offer (search, kl_axis_get_name (axis), "", kl_model_get_signs (model, axis));
+  else
+    for (int i = 0; i < model->n_regimes; i++)
+      offer (search, model->regimes[i].choice, "", _ (model->regimes[i].choice_label));
 }
 
 static void
@@ -177,12 +190,10 @@ offer_in_stage (Search *search, const char *start, const char *colon)
         offer_in_value (search, equals + 1, &stage.model->quantities[quantity].kind);
       else if (g_ascii_strcasecmp (name, "find") == 0)
         offer_quantities (search, stage.model, 0, "");
-      else if (g_strcmp0 (name, stage.model->choice_name) == 0)
+      else if (kl_model_is_setting (stage.model, name))
         {
           search->word = equals + 1 + strspn (equals + 1, " ");
-          for (int i = 0; i < stage.model->n_regimes; i++)
-            if (stage.model->regimes[i].choice != NULL)
-              offer (search, stage.model->regimes[i].choice, "", _ (stage.model->regimes[i].choice_label));
+          offer_settings (search, stage.model, name);
         }
     }
   kl_statement_clear (&stage);

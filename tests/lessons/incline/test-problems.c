@@ -171,11 +171,61 @@ test_posing_keeps_the_scene (void)
     }
 }
 
+static void
+test_made_up_values_are_not_givens (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "");
+  g_autoptr (KlQuestion) block = kl_question_new (bench, &bench->lesson->solvables[0]);
+  g_autoptr (KlQuestion) pulley = kl_question_new (bench, &bench->lesson->solvables[1]);
+
+  /* The scene needs a mass and a start velocity, and this problem has neither. */
+  kl_question_type (block, KL_INCLINE_ANGLE, "30");
+  kl_question_type (block, KL_INCLINE_A, "-7");
+  g_assert_cmpfloat (kl_bench_get_params (bench)->value[KL_RAMP_V0], >, 0);
+
+  kl_question_show (pulley);
+  kl_assert_says (pulley->texts[KL_PULLEY_ANGLE], "30");
+  g_assert_null (pulley->texts[KL_PULLEY_M]);
+  g_assert_null (pulley->texts[KL_PULLEY_V0]);
+}
+
+static void
+test_turning_the_axis_keeps_the_scene (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "v0=3");
+  g_autoptr (KlQuestion) question = kl_question_new (bench, &bench->lesson->solvables[0]);
+
+  kl_question_turn (question, KL_AXIS_DOWN);
+  kl_assert_says (question->texts[KL_INCLINE_V0], "−3");
+  kl_assert_near (kl_bench_get_params (bench)->value[KL_RAMP_V0], 3);
+
+  g_autofree char *givens = kl_question_dup_givens (question), *report = kl_test_dup_report (bench);
+  kl_assert_says (givens, "positive = down");
+  kl_assert_says (report, "Down the slope is positive");
+  cairo_surface_destroy (kl_test_draw (bench, KL_TEST_CANVAS, KL_THEME_LIGHT));
+}
+
+static void
+test_a_block_that_comes_back_has_room (void)
+{
+  g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "");
+  g_autoptr (KlQuestion) question = kl_question_new (bench, &bench->lesson->solvables[0]);
+
+  kl_question_type (question, KL_INCLINE_ANGLE, "30");
+  kl_question_type (question, KL_INCLINE_V0, "4.9");
+  kl_question_type (question, KL_INCLINE_T, "3");
+  kl_test_run_until (bench, 10);
+  kl_assert_near (kl_test_get_column (bench, "x"), 4.9 * 3 - 4.9 * 9 / 2);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/incline/agrees-with-solver", test_agrees_with_solver);
+  g_test_add_func ("/incline/made-up-values-are-not-givens", test_made_up_values_are_not_givens);
+  g_test_add_func ("/incline/turning-the-axis-keeps-the-scene", test_turning_the_axis_keeps_the_scene);
+  g_test_add_func ("/incline/a-block-that-comes-back-has-room", test_a_block_that_comes_back_has_room);
   g_test_add_func ("/incline/limit", test_limit);
   g_test_add_func ("/incline/posing-keeps-the-scene", test_posing_keeps_the_scene);
   for (guint i = 0; i < G_N_ELEMENTS (problems); i++)
