@@ -68,10 +68,12 @@ class Window:
         desktop = pyatspi.Registry.getDesktop(0)
         return next((app for app in desktop if app and app.get_process_id() == self.process.pid and app.childCount), None)
 
+    def _list_windows(self):
+        return subprocess.run(["xdotool", "search", "--onlyvisible", "--pid", str(self.process.pid)],
+                              capture_output=True, text=True, check=False).stdout.split()
+
     def _find_window(self):
-        found = subprocess.run(["xdotool", "search", "--onlyvisible", "--pid", str(self.process.pid)],
-                               capture_output=True, text=True, check=False).stdout.split()
-        return found[0] if found else None
+        return next(iter(self._list_windows()), None)
 
     def wait(self, look, what):
         """Polls until look() gives something true, and returns that."""
@@ -256,15 +258,16 @@ class Window:
         assert self.process.poll() is None, f"the window ended with {self.process.returncode}"
         self.activate("quit", path="")
         self.has_quit = True
-        deadline = time.monotonic() + PATIENCE_S
+        deadline, answered = time.monotonic() + PATIENCE_S, set()
         while answer is not None and self.process.poll() is None and time.monotonic() < deadline:
-            with contextlib.suppress(GLib.Error):
-                for node in walk(self.tree.read()):
-                    if node.name == answer and node.getRoleName() == "push button":
-                        node.queryAction().doAction(0)
-                        with contextlib.suppress(subprocess.TimeoutExpired):
-                            self.process.wait(0.5)
-            time.sleep(0.02)
+            # A call that arrives as the program ends is leaked, so the tree is read only when a dialog has opened.
+            if dialogs := set(self._list_windows()) - {self.id} - answered:
+                with contextlib.suppress(GLib.Error):
+                    for node in walk(self.tree.read()):
+                        if node.name == answer and node.getRoleName() == "push button":
+                            node.queryAction().doAction(0)
+                            answered |= dialogs
+            time.sleep(0.05)
         status = self.process.wait(PATIENCE_S)
         assert status == 0, f"the window ended with {status}"
 
