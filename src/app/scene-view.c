@@ -184,8 +184,10 @@ place_tools (KlSceneView *self)
   if (self->pointer->size.x <= 0)
     return;
   kl_pointer_take_snapshot (self->pointer, &snapshot);
-  gtk_widget_set_margin_end (self->tools,
-                             (int) (self->scale * (self->pointer->size.x - snapshot.stage.scene.area.right)));
+
+  /* A scene whose handle is held keeps its width, even if the view narrows. */
+  double beside = MAX (self->pointer->size.x - snapshot.stage.scene.area.right, 0);
+  gtk_widget_set_margin_end (self->tools, (int) (self->scale * beside));
 }
 
 static void

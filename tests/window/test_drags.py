@@ -3,7 +3,7 @@
 import math
 import re
 
-from driver import Window, run_tests
+from driver import Window, run_tests, xdotool
 
 
 def number(text, label):
@@ -25,6 +25,17 @@ def test_launch_arrow():
 
         window.keys("ctrl+z")
         window.expect(window.scene, "Range: 13.5 m")
+
+
+def test_narrowing_while_a_handle_is_held():
+    """The held scene keeps its old width. Warnings are fatal."""
+    with Window("--lesson", "incline") as window:
+        window.drag((0.459, 0.314), (0.511, 0.453), release=False)
+        window.expect(window.scene, "State: Holding")
+        xdotool("windowsize", window.id, 800, 600)
+        window.wait(lambda: window.box(window.find(role="frame")).width <= 800, "a narrower window")
+        window.release()
+        window.expect(window.scene, "State: Holding")
 
 
 def test_ramp():
