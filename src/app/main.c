@@ -1,11 +1,11 @@
 #include <glib-unix.h>
 #include <glib/gi18n-lib.h>
 
-#include "app/deck/memory.h"
 #include "app/desktop/desktop.h"
 #include "app/desktop/settings.h"
+#include "app/memory.h"
 #include "lessons/registry.h"
-#include "workspace/installation.h"
+#include "workspace/files/installation.h"
 
 /* Quitting lets each autosave write its last changes. A second signal ends the program at once. */
 static gboolean

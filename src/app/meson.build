@@ -1,30 +1,10 @@
-app_sources = files(
-  'autosave.c',
-  'data-table.c',
-  'desk.c',
-  'either.c',
-  'explore-panel.c',
-  'field-row.c',
-  'formula-view.c',
-  'lesson-page.c',
-  'main.c',
-  'mosaic.c',
-  'report-card.c',
-  'scene-keys.c',
-  'scene-view.c',
-  'sheet-drawer.c',
-  'solve-page.c',
-  'solve-panel.c',
-  'tool-bar.c',
-  'transport-bar.c',
-  'unit-chips.c',
-  'widgets.c',
-  'window.c',
-  'working-view.c',
-)
+app_sources = files('main.c', 'memory.c', 'window.c')
+subdir('widgets')
+subdir('files')
 subdir('desktop')
+subdir('lesson')
+subdir('solve')
 subdir('sheet')
-subdir('check')
 subdir('learn')
 subdir('practise')
 subdir('export')

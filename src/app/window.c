@@ -4,12 +4,12 @@
 
 #include "app/deck/deck.h"
 #include "app/desktop/desktop.h"
-#include "app/either.h"
 #include "app/export/export.h"
+#include "app/lesson/scene-view.h"
 #include "app/present/present.h"
-#include "app/scene-view.h"
-#include "app/sheet-drawer.h"
-#include "app/widgets.h"
+#include "app/sheet/sheet-drawer.h"
+#include "app/widgets/either.h"
+#include "app/widgets/widgets.h"
 #include "lessons/registry.h"
 #include "physics/units/number-format.h"
 

@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-#include "app/lesson-page.h"
+#include "app/lesson/lesson-page.h"
 
 #define KL_TYPE_WINDOW (kl_window_get_type ())
 G_DECLARE_FINAL_TYPE (KlWindow, kl_window, KL, WINDOW, AdwApplicationWindow)

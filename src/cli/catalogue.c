@@ -2,7 +2,7 @@
 
 #include <gmodule.h>
 
-#include "workspace/installation.h"
+#include "workspace/files/installation.h"
 
 const char *const kl_cli_command_names[] = { "convert", "solve",     "check", "run", "simulate",
                                              "render",  "worksheet", "list",  NULL };

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "cli/catalogue.h"
-#include "workspace/installation.h"
+#include "workspace/files/installation.h"
 
 static KlExit
 print_overview (GError **error)

@@ -17,7 +17,7 @@ kinelab_cli = executable(
     '-DKL_MODULE_DIR="@0@"'.format(private_rpath.replace('$ORIGIN', '.')),
     '-DKL_MODULE_NAME="lib@0@.so"'.format(cli_module.name()),
   ],
-  objects: workspace_library.extract_objects('installation.c'),
+  objects: workspace_library.extract_objects(installation_source),
   link_with: cli_support,
   link_depends: cli_module,
   dependencies: [physics, gmodule, json_glib],

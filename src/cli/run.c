@@ -1,6 +1,6 @@
 #include "cli/command.h"
+#include "workspace/files/text-file.h"
 #include "workspace/sheet/summary.h"
-#include "workspace/text-file.h"
 
 static const KlSheetOptions sheet_options = { .wording = { { KL_UNITS_SI, 4 }, FALSE } };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/text.h"
-#include "physics/algebra/written-math.h"
+#include "physics/expr/written-math.h"
 
 typedef struct KlFormula KlFormula;
 

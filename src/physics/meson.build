@@ -1,81 +1,16 @@
-physics_sources = files(
-  'error.c',
-  'numerics.c',
-  'units/catalogue.c',
-  'units/chain.c',
-  'units/completion.c',
-  'units/dimension.c',
-  'units/doubts.c',
-  'units/functions.c',
-  'units/kind.c',
-  'units/languages.c',
-  'units/number-format.c',
-  'units/quantity.c',
-  'units/range.c',
-  'units/read-expression.c',
-  'units/read-mixed.c',
-  'units/read-number.c',
-  'units/read-unit.c',
-  'units/read-word.c',
-  'units/scanner.c',
-  'units/unit-names.c',
-  'units/unit.c',
-  'units/value.c',
-  'algebra/evaluate.c',
-  'algebra/expr.c',
-  'algebra/isolate.c',
-  'algebra/latex.c',
-  'algebra/mirror.c',
-  'algebra/parse.c',
-  'algebra/polynomial.c',
-  'algebra/tidy.c',
-  'algebra/write.c',
-  'algebra/written-math.c',
-  'solve/assumptions.c',
-  'solve/attempt.c',
-  'solve/board.c',
-  'solve/defaults.c',
-  'solve/direction.c',
-  'solve/explain.c',
-  'solve/interpret.c',
-  'solve/limit.c',
-  'solve/merge.c',
-  'solve/model.c',
-  'solve/next-step.c',
-  'solve/problem.c',
-  'solve/rank.c',
-  'solve/search.c',
-  'solve/solver.c',
-  'solve/surplus.c',
-  'solve/working-latex.c',
-  'solve/working.c',
-  'motion/advance.c',
-  'motion/clock.c',
-  'motion/integrator.c',
-  'motion/motion.c',
-  'models/best-angle-model.c',
-  'models/chase-model.c',
-  'models/drag-model.c',
-  'models/free-fall-model.c',
-  'models/friction-cases.c',
-  'models/incline-model.c',
-  'models/kinematics-model.c',
-  'models/models.c',
-  'models/pendulum-model.c',
-  'models/projectile-model.c',
-  'models/pulley-model.c',
-  'models/sag-model.c',
-  'models/spring-model.c',
-  'models/wire-model.c',
-)
-subdir('models/units')
-subdir('models/kinematics')
-subdir('models/projectile')
-subdir('models/integrators')
-subdir('models/rope')
-subdir('models/incline')
+physics_sources = files('error.c', 'numerics.c')
+subdir('units')
+subdir('expr')
+subdir('solve')
+subdir('models')
 subdir('sheet')
 subdir('check')
+subdir('motion')
+subdir('systems/kinematics')
+subdir('systems/projectile')
+subdir('systems/integrators')
+subdir('systems/rope')
+subdir('systems/incline')
 
 physics_library = shared_library(
   'kinelab-physics',

@@ -1,18 +1,8 @@
-workspace_sources = files(
-  'bench.c',
-  'field.c',
-  'history.c',
-  'installation.c',
-  'player.c',
-  'pointer.c',
-  'question.c',
-  'recording.c',
-  'recovery.c',
-  'scene-text.c',
-  'table.c',
-)
+workspace_sources = []
+subdir('files')
+subdir('lesson')
+subdir('solve')
 subdir('sheet')
-subdir('check')
 subdir('learn')
 subdir('practise')
 subdir('export')

@@ -1,5 +1,5 @@
 /* What GTK is handed, against the same pictures painted whole. */
-#include "app/mosaic.h"
+#include "app/lesson/mosaic.h"
 
 #define WIDTH 700
 #define HEIGHT 330

@@ -8,7 +8,7 @@
 #include "app/window.h"
 #include "frame-meter.h"
 #include "lessons/registry.h"
-#include "workspace/scene-text.h"
+#include "workspace/lesson/scene-text.h"
 
 #define SETTLING_S 0.4
 #define N_ROUNDS 10

@@ -6,7 +6,7 @@
 #include "lessons/registry.h"
 #include "physics/sheet/sheet.h"
 #include "workspace/deck/deck.h"
-#include "workspace/scene-text.h"
+#include "workspace/lesson/scene-text.h"
 
 #define N_TRIES 5
 

@@ -2,7 +2,7 @@
  * and for the heaviest runs that the limits allow. */
 #include "cpu-time.h"
 #include "lessons/registry.h"
-#include "workspace/scene-text.h"
+#include "workspace/lesson/scene-text.h"
 
 #define N_TRIES 5
 

@@ -3,7 +3,7 @@
 #include <chipmunk/chipmunk.h>
 
 #include "cpu-time.h"
-#include "physics/models/rope/rope-motion.h"
+#include "physics/systems/rope/rope-motion.h"
 
 #define LENGTH 2.0
 #define AREA 1e-6

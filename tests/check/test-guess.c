@@ -2,8 +2,8 @@
 #include "lessons/registry.h"
 #include "physics/models/models.h"
 #include "support/near.h"
-#include "workspace/check/attempt.h"
-#include "workspace/check/guess.h"
+#include "workspace/solve/attempt.h"
+#include "workspace/solve/guess.h"
 
 static KlQuestion *
 ask (KlBench *bench, const char *givens)

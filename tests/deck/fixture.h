@@ -4,7 +4,7 @@
 #include <glib/gstdio.h>
 
 #include "workspace/deck/deck.h"
-#include "workspace/text-file.h"
+#include "workspace/files/text-file.h"
 
 static inline char *
 dup_fixture (void)

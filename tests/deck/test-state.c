@@ -1,7 +1,7 @@
 /* The recovery copy of a deck, and the state that the window comes back to. */
 #include "deck/fixture.h"
 #include "workspace/deck/window-state.h"
-#include "workspace/recovery.h"
+#include "workspace/files/recovery.h"
 #include "workspace/sheet/document.h"
 
 static KlRecovery *

@@ -9,13 +9,13 @@
 #include "physics/units/completion.h"
 #include "physics/units/number-format.h"
 #include "workspace/deck/deck.h"
+#include "workspace/files/text-file.h"
 #include "workspace/learn/page-text.h"
 #include "workspace/learn/page.h"
 #include "workspace/practise/library.h"
 #include "workspace/practise/logbook.h"
 #include "workspace/sheet/completion.h"
 #include "workspace/sheet/summary.h"
-#include "workspace/text-file.h"
 
 /* GTK takes only UTF-8. Frees @text, which may be NULL. */
 static void

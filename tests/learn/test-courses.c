@@ -4,7 +4,7 @@
 #include "support/bench.h"
 #include "support/near.h"
 #include "workspace/learn/page.h"
-#include "workspace/scene-text.h"
+#include "workspace/lesson/scene-text.h"
 
 /* An endless run is looked at for this long. */
 #define LONGEST_RUN 12.0

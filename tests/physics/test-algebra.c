@@ -1,6 +1,6 @@
-#include "physics/algebra/isolate.h"
-#include "physics/algebra/parse.h"
-#include "physics/algebra/written-math.h"
+#include "physics/expr/isolate.h"
+#include "physics/expr/parse.h"
+#include "physics/expr/written-math.h"
 #include "physics/models/models.h"
 #include "support/near.h"
 

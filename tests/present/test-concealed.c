@@ -1,8 +1,8 @@
 /* What is written on a scene while the class is guessing, gathered where it is handed to Cairo. */
 #include "support/bench.h"
+#include "workspace/lesson/scene-text.h"
 #include "workspace/practise/exercise.h"
 #include "workspace/practise/library.h"
-#include "workspace/scene-text.h"
 
 static const cairo_user_data_key_t text_key;
 

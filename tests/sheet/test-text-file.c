@@ -5,8 +5,8 @@
 
 #include "physics/error.h"
 #include "support/near.h"
+#include "workspace/files/text-file.h"
 #include "workspace/sheet/document.h"
-#include "workspace/text-file.h"
 
 #define TEXT "x = 3 ± 1 m/s² – 30°\ny = 2 µm\n"
 #define OTHER_USER 4321

@@ -1,7 +1,7 @@
 /* A lesson driven as the window drives it, with no display. */
 #pragma once
 
-#include "workspace/pointer.h"
+#include "workspace/lesson/pointer.h"
 
 #define KL_TEST_CANVAS ((KlPoint){ 993, 666 })
 

@@ -4,7 +4,7 @@
 
 #include "support/bench.h"
 #include "support/near.h"
-#include "workspace/question.h"
+#include "workspace/solve/question.h"
 
 #define N_MOVES (g_test_thorough () ? 16667 : 350)
 #define STALL_S 1.0

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/autosave.h"
 #include "app/deck/deck-files.h"
+#include "app/files/autosave.h"
 
 static char *
 dup_title (const KlDraft *draft)

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/deck/memory.h"
-#include "app/file-dialog.h"
-#include "app/sheet/prompt.h"
-#include "app/widgets.h"
+#include "app/files/file-dialog.h"
+#include "app/memory.h"
+#include "app/widgets/prompt.h"
+#include "app/widgets/widgets.h"
 #include "lessons/registry.h"
 #include "workspace/deck/examples.h"
 

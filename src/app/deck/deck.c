@@ -5,10 +5,10 @@
 #include "app/deck/deck-autosave.h"
 #include "app/deck/deck-files.h"
 #include "app/deck/exercise-dialog.h"
-#include "app/deck/overlap.h"
 #include "app/deck/sidebar.h"
 #include "app/deck/slide-actions.h"
-#include "app/widgets.h"
+#include "app/widgets/overlap.h"
+#include "app/widgets/widgets.h"
 
 static KlWindow *
 get_window (GtkWidget *widget)

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/deck/slide-editor.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "workspace/practise/exercise.h"
 
 typedef struct

@@ -4,7 +4,7 @@
 
 #include "app/deck/slide-list.h"
 #include "app/practise/practise.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 static void
 practise (KlLecture *lecture, GtkListBoxRow *row)

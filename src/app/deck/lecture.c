@@ -1,7 +1,7 @@
 #include "app/deck/lecture.h"
 
 #include "app/practise/practise.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 struct _KlLecture
 {

@@ -5,8 +5,6 @@ app_sources += files(
   'exercise-dialog.c',
   'exercise-list.c',
   'lecture.c',
-  'memory.c',
-  'overlap.c',
   'sidebar.c',
   'slide-actions.c',
   'slide-editor.c',

@@ -6,7 +6,7 @@
 #include "app/deck/exercise-list.h"
 #include "app/deck/slide-editor.h"
 #include "app/deck/slide-list.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "lessons/registry.h"
 
 struct _KlDeckSidebar

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "physics/error.h"
 
 /* A field in error is not part of the scene, so a slide of it would show something else than was typed. */

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/deck/slide-list.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 struct _KlSlideEditor
 {

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/deck/slide-actions.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 #define DRAG_THRESHOLD 8
 

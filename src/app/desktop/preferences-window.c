@@ -2,7 +2,7 @@
 
 #include "app/desktop/desktop.h"
 #include "app/desktop/settings.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "physics/units/number-format.h"
 
 #define MAX_CHOICES 3

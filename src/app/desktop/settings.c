@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "workspace/installation.h"
+#include "workspace/files/installation.h"
 
 static GSettingsSchema *
 find_schema (void)

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/desktop/desktop.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "lessons/registry.h"
 
 /* A row with no keys is a heading. */

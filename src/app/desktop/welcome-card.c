@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/desktop/settings.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 typedef struct
 {

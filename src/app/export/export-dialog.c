@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 #define PROGRESS_INTERVAL_MS 100
 #define PROGRESS_STEPS 1000

@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/export/export-dialog.h"
-#include "app/file-dialog.h"
-#include "app/widgets.h"
+#include "app/files/file-dialog.h"
+#include "app/widgets/widgets.h"
 #include "physics/units/number-format.h"
 #include "workspace/export/csv.h"
 #include "workspace/export/figure.h"

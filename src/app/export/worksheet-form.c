@@ -4,8 +4,8 @@
 
 #include "app/deck/lecture.h"
 #include "app/export/export-dialog.h"
-#include "app/file-dialog.h"
-#include "app/widgets.h"
+#include "app/files/file-dialog.h"
+#include "app/widgets/widgets.h"
 #include "lessons/registry.h"
 #include "workspace/export/worksheet.h"
 #include "workspace/practise/library.h"

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/formula-view.h"
-#include "app/widgets.h"
-#include "app/working-view.h"
+#include "app/widgets/formula-view.h"
+#include "app/widgets/widgets.h"
+#include "app/widgets/working-view.h"
 #include "workspace/learn/page-text.h"
 
 GtkWidget *

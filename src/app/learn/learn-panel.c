@@ -4,8 +4,8 @@
 
 #include "app/learn/block-view.h"
 #include "app/learn/question-card.h"
-#include "app/widgets.h"
-#include "workspace/scene-text.h"
+#include "app/widgets/widgets.h"
+#include "workspace/lesson/scene-text.h"
 
 #define KL_TYPE_LEARN_PANEL (kl_learn_panel_get_type ())
 G_DECLARE_FINAL_TYPE (KlLearnPanel, kl_learn_panel, KL, LEARN_PANEL, GtkBox)

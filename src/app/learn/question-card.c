@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/learn/block-view.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 static GtkWidget *
 new_choice (const char *text, int choice, const char *css_class)

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/field-row.h"
-#include "app/widgets.h"
+#include "app/widgets/field-row.h"
+#include "app/widgets/widgets.h"
 
 struct _KlAnswerForm
 {

@@ -3,13 +3,13 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "app/check/verdict-view.h"
 #include "app/practise/answer-form.h"
-#include "app/widgets.h"
-#include "app/working-view.h"
+#include "app/solve/verdict-view.h"
+#include "app/widgets/widgets.h"
+#include "app/widgets/working-view.h"
 #include "draw/text.h"
+#include "workspace/lesson/scene-text.h"
 #include "workspace/practise/library.h"
-#include "workspace/scene-text.h"
 
 struct _KlExerciseView
 {

@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-#include "app/desk.h"
+#include "app/lesson/desk.h"
 #include "workspace/practise/sitting.h"
 
 #define KL_TYPE_EXERCISE_VIEW (kl_exercise_view_get_type ())

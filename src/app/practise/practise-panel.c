@@ -3,11 +3,11 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/field-row.h"
 #include "app/practise/answer-form.h"
 #include "app/practise/exercise-view.h"
 #include "app/practise/progress-view.h"
-#include "app/widgets.h"
+#include "app/widgets/field-row.h"
+#include "app/widgets/widgets.h"
 #include "workspace/practise/library.h"
 #include "workspace/practise/next.h"
 

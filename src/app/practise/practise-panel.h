@@ -2,6 +2,6 @@
 
 #include <gtk/gtk.h>
 
-#include "app/desk.h"
+#include "app/lesson/desk.h"
 
 GtkWidget *kl_practise_panel_new (KlDesk *desk);

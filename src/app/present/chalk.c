@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/scene-view.h"
-#include "app/widgets.h"
+#include "app/lesson/scene-view.h"
+#include "app/widgets/widgets.h"
 #include "draw/shapes.h"
 
 #define SPOT_RADIUS 19

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 /* In characters. A longer question is set smaller, to leave room for the scene. */
 #define LONG_QUESTION 170

@@ -6,7 +6,7 @@
 #include "app/present/magnifier.h"
 #include "app/present/monitors.h"
 #include "app/present/showing.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "draw/text.h"
 
 #define LEGEND_MS 5000

@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/deck/lecture.h"
+#include "app/lesson/scene-view.h"
 #include "app/present/heading.h"
-#include "app/scene-view.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "workspace/present/reveal.h"
 
 /* A screen narrower than this has no room for both the parameters and the plots. */

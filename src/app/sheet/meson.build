@@ -1,9 +1,8 @@
 app_sources += files(
-  '../file-dialog.c',
   'line-style.c',
-  'prompt.c',
   'result-row.c',
   'runner.c',
+  'sheet-drawer.c',
   'sheet-editor.c',
   'sheet-pane.c',
   'sheet-view.c',

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "workspace/sheet/summary.h"
 
 #define MAX_WRAPPED_LINES 4

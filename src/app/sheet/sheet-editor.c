@@ -5,10 +5,10 @@
 #include "app/sheet/sheet-view.h"
 #include "app/sheet/suggestions.h"
 #include "app/sheet/welcome.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
+#include "workspace/files/text-file.h"
 #include "workspace/sheet/document.h"
 #include "workspace/sheet/summary.h"
-#include "workspace/text-file.h"
 
 struct _KlSheetEditor
 {

@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/autosave.h"
+#include "app/files/autosave.h"
 #include "physics/units/kind.h"
 
 #define KL_TYPE_SHEET_PANE (kl_sheet_pane_get_type ())

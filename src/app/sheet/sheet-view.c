@@ -4,7 +4,7 @@
 
 #include "app/sheet/line-style.h"
 #include "app/sheet/result-row.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "workspace/sheet/summary.h"
 
 #define TEXT_SHARE 0.5

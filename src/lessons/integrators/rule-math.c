@@ -1,7 +1,7 @@
 /* An update rule typeset from its own trees, alone or with one step's numbers put in. */
 #include "draw/formula.h"
 #include "lessons/integrators/views.h"
-#include "physics/algebra/write.h"
+#include "physics/expr/write.h"
 #include "physics/units/number-format.h"
 
 #define LARGEST_SIZE 20.0

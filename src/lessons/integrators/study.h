@@ -3,8 +3,8 @@
 
 #include "lessons/integrators/settings.h"
 #include "lessons/lesson.h"
-#include "physics/models/integrators/convergence.h"
-#include "physics/models/integrators/update-rule.h"
+#include "physics/systems/integrators/convergence.h"
+#include "physics/systems/integrators/update-rule.h"
 
 #define KL_MAX_ENTRANTS (KL_METHOD_REFERENCE + 1)
 

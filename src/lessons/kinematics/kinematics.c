@@ -1,8 +1,8 @@
 /* Motion along a line: a body on a track, above its x–t, v–t and a–t graphs. */
 #include "lessons/kinematics/kinematics.h"
 
-#include "physics/models/kinematics/line-motion.h"
 #include "physics/models/models.h"
+#include "physics/systems/kinematics/line-motion.h"
 
 static gboolean
 is_segments (const KlParams *values)

@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "lessons/lesson.h"
-#include "physics/models/kinematics/journey.h"
+#include "physics/systems/kinematics/journey.h"
 
 typedef enum
 {

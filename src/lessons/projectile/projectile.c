@@ -1,7 +1,7 @@
 /* Throws: one, many at once, at a target, at every angle, and straight down through the air. */
 #include "lessons/projectile/parts.h"
 #include "physics/error.h"
-#include "physics/models/projectile/shot-motion.h"
+#include "physics/systems/projectile/shot-motion.h"
 
 static const KlLayer layers[] = {
   [LAYER_VELOCITY] = { N_ ("Velocity"), TRUE },

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
-#include "physics/models/projectile/aim.h"
+#include "physics/systems/projectile/aim.h"
 
 /* The target's radius, as a share of its distance. */
 #define TARGET_SIZE 0.005

@@ -3,7 +3,7 @@
 
 #include "lessons/projectile/setup.h"
 #include "lessons/projectile/track.h"
-#include "physics/models/projectile/survey.h"
+#include "physics/systems/projectile/survey.h"
 
 typedef enum
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lessons/params.h"
-#include "physics/models/projectile/shot.h"
+#include "physics/systems/projectile/shot.h"
 
 enum
 {

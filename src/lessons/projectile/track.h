@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lessons/lesson.h"
-#include "physics/models/projectile/flight.h"
+#include "physics/systems/projectile/flight.h"
 
 /* Of a sample, and of the run's table. Energies are per kilogram. */
 enum

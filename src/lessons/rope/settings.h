@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lessons/lesson.h"
-#include "physics/models/rope/rope.h"
+#include "physics/systems/rope/rope.h"
 
 typedef enum
 {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "lessons/frame.h"
-#include "physics/algebra/written-math.h"
-#include "physics/models/units/rewriting.h"
+#include "physics/expr/written-math.h"
+#include "physics/units/rewriting.h"
 
 /* Enough to show any defined factor whole, such as 0.45359237. */
 #define KL_FULL_FIGURES 10

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lessons/units/board.h"
-#include "physics/models/units/cancellation.h"
+#include "physics/units/cancellation.h"
 
 typedef struct
 {

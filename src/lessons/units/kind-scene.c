@@ -1,6 +1,6 @@
 /* From a unit to the kind of quantity: name what each part measures, collect the powers, and look them up. */
 #include "lessons/units/scene.h"
-#include "physics/models/units/nature.h"
+#include "physics/units/nature.h"
 #include "physics/units/number-format.h"
 
 #define N_COLUMNS 6

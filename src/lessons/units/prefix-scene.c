@@ -1,6 +1,6 @@
 /* The prefixes as a ladder with a rung for each power of ten. The camera's y is the exponent. */
 #include "lessons/units/scene.h"
-#include "physics/models/units/ladder.h"
+#include "physics/units/ladder.h"
 #include "physics/units/number-format.h"
 
 #define TOP 126.0

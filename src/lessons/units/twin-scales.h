@@ -3,7 +3,7 @@
 #pragma once
 
 #include "lessons/units/board.h"
-#include "physics/models/units/rewriting.h"
+#include "physics/units/rewriting.h"
 
 /* FALSE for numbers too extreme to mark off. */
 gboolean kl_twin_scales_can_show (const KlRewriting *rewriting);

@@ -1,6 +1,6 @@
 /* The same block on the same spring scale, on five worlds. */
 #include "lessons/units/scene.h"
-#include "physics/models/units/worlds.h"
+#include "physics/units/worlds.h"
 
 #define CEILING 190.0
 #define ZERO 226.0

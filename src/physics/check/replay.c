@@ -1,8 +1,8 @@
 #include <math.h>
 
-#include "physics/algebra/polynomial.h"
-#include "physics/algebra/tidy.h"
 #include "physics/check/route.h"
+#include "physics/expr/polynomial.h"
+#include "physics/expr/tidy.h"
 
 typedef struct
 {

@@ -4,8 +4,8 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "physics/algebra/parse.h"
-#include "physics/algebra/write.h"
+#include "physics/expr/parse.h"
+#include "physics/expr/write.h"
 #include "physics/units/number-format.h"
 
 /* A quadratic whose formula takes more numbers than this is easier to follow through its coefficients. */

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "physics/algebra/written-math.h"
+#include "physics/expr/written-math.h"
 #include "physics/solve/assumptions.h"
 
 char *

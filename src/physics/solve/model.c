@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "physics/algebra/mirror.h"
-#include "physics/algebra/parse.h"
 #include "physics/error.h"
+#include "physics/expr/mirror.h"
+#include "physics/expr/parse.h"
 
 static gboolean
 answers_to (const KlQuantity *quantity, const char *name)

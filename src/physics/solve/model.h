@@ -1,7 +1,7 @@
 /* A model is a table: quantities, and equations as text. All its sentences are marked with N_(). */
 #pragma once
 
-#include "physics/algebra/evaluate.h"
+#include "physics/expr/evaluate.h"
 #include "physics/units/range.h"
 
 #define KL_MAX_EQUATIONS 64

@@ -2,8 +2,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "physics/algebra/polynomial.h"
-#include "physics/algebra/tidy.h"
+#include "physics/expr/polynomial.h"
+#include "physics/expr/tidy.h"
 #include "physics/solve/system.h"
 
 static KlMask

@@ -2,7 +2,7 @@
  * explain.h and working.h turn it into words. */
 #pragma once
 
-#include "physics/algebra/isolate.h"
+#include "physics/expr/isolate.h"
 #include "physics/solve/problem.h"
 
 typedef enum

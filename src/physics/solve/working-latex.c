@@ -1,5 +1,5 @@
 /* The working as LaTeX. */
-#include "physics/algebra/latex.h"
+#include "physics/expr/latex.h"
 #include "physics/solve/working.h"
 
 char *

@@ -1,7 +1,7 @@
 /* The working of one solution, written from the trees that were solved. */
 #pragma once
 
-#include "physics/algebra/written-math.h"
+#include "physics/expr/written-math.h"
 #include "physics/solve/explain.h"
 
 typedef struct

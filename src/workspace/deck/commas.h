@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "workspace/deck/key-text.h"
+#include "workspace/files/key-text.h"
 
 #define KL_COMMA_KEY "Comma"
 

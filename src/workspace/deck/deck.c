@@ -2,7 +2,7 @@
 
 #include "physics/error.h"
 #include "workspace/deck/deck-read.h"
-#include "workspace/text-file.h"
+#include "workspace/files/text-file.h"
 
 /* In characters: at four bytes each, it still fits in a file name. */
 #define BRIEF_TITLE_LENGTH 60

@@ -4,8 +4,8 @@
 #pragma once
 
 #include "workspace/deck/moment.h"
+#include "workspace/files/recovery.h"
 #include "workspace/practise/template.h"
-#include "workspace/recovery.h"
 
 #define KL_DECK_GROUP "Kinelab Deck"
 #define KL_DECK_SUFFIX ".kinelab"

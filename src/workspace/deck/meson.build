@@ -3,7 +3,6 @@ workspace_sources += files(
   'deck-read.c',
   'deck.c',
   'examples.c',
-  'key-text.c',
   'moment-keys.c',
   'moment.c',
   'scene-keys.c',

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "workspace/deck/commas.h"
-#include "workspace/question.h"
+#include "workspace/solve/question.h"
 
 typedef struct
 {

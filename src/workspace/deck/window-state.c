@@ -1,7 +1,7 @@
 #include "workspace/deck/window-state.h"
 
 #include "lessons/registry.h"
-#include "workspace/text-file.h"
+#include "workspace/files/text-file.h"
 
 #define GROUP "Kinelab Window"
 #define VERSION 1

@@ -1,7 +1,7 @@
 /* Every recorded row of a run, for a spreadsheet. The locale plays no part. */
 #pragma once
 
-#include "workspace/bench.h"
+#include "workspace/lesson/bench.h"
 
 typedef struct
 {

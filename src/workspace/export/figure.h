@@ -2,7 +2,7 @@
 #pragma once
 
 #include "workspace/export/output.h"
-#include "workspace/question.h"
+#include "workspace/solve/question.h"
 
 typedef enum
 {

@@ -6,7 +6,7 @@
 
 #include "draw/text.h"
 #include "physics/error.h"
-#include "workspace/text-file.h"
+#include "workspace/files/text-file.h"
 
 struct KlOutput
 {

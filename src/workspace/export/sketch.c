@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
-#include "workspace/scene-text.h"
+#include "workspace/lesson/scene-text.h"
 
 /* Every lesson's first parameter chooses its scene. */
 #define SCENE 0

@@ -7,8 +7,8 @@
 
 #include "physics/error.h"
 #include "workspace/export/printed-exercise.h"
+#include "workspace/lesson/scene-text.h"
 #include "workspace/practise/library.h"
-#include "workspace/scene-text.h"
 
 #define TITLE_SIZE 24
 #define VARIANT_ROOM 130

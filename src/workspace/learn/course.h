@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lessons/lesson.h"
-#include "workspace/deck/key-text.h"
+#include "workspace/files/key-text.h"
 
 #define KL_COURSE_FORMAT 1
 #define KL_COURSE_SYMBOLS "Symbols"

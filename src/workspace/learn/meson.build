@@ -1,4 +1,4 @@
-workspace_sources += files('course.c', 'page.c', 'page-formula.c', 'page-text.c')
+workspace_sources += files('course.c', 'page-formula.c', 'page-text.c', 'page.c')
 workspace_sources += gnome.compile_resources(
   'course-resources',
   'courses.xml',

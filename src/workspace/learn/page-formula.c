@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "physics/algebra/parse.h"
-#include "physics/algebra/write.h"
 #include "physics/error.h"
+#include "physics/expr/parse.h"
+#include "physics/expr/write.h"
 #include "physics/models/models.h"
 #include "physics/units/quantity.h"
 #include "workspace/learn/page-text.h"

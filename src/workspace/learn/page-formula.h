@@ -1,7 +1,7 @@
 /* A page's equations, typeset. Each is refused unless its dimensions agree. */
 #pragma once
 
-#include "physics/algebra/written-math.h"
+#include "physics/expr/written-math.h"
 #include "physics/sheet/sheet.h"
 #include "workspace/learn/course.h"
 

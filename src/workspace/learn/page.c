@@ -6,7 +6,7 @@
 #include "physics/solve/working.h"
 #include "workspace/learn/page-formula.h"
 #include "workspace/learn/page-text.h"
-#include "workspace/scene-text.h"
+#include "workspace/lesson/scene-text.h"
 
 typedef struct
 {

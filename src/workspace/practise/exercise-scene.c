@@ -1,8 +1,8 @@
 #include "lessons/registry.h"
-#include "workspace/check/guess.h"
+#include "workspace/lesson/scene-text.h"
 #include "workspace/practise/exercise.h"
 #include "workspace/practise/fill-in.h"
-#include "workspace/scene-text.h"
+#include "workspace/solve/guess.h"
 
 /* NULL unless @line is a stage that the template's own lesson can show. */
 static const KlSolvable *

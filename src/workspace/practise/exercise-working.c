@@ -1,8 +1,8 @@
 /* One working for a whole sheet: the solver's own for each stage, and arithmetic written the same way. */
 #include <glib/gi18n-lib.h>
 
-#include "physics/algebra/parse.h"
-#include "physics/algebra/write.h"
+#include "physics/expr/parse.h"
+#include "physics/expr/write.h"
 #include "physics/sheet/statement.h"
 #include "physics/units/chain.h"
 #include "physics/units/number-format.h"

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "physics/error.h"
-#include "workspace/text-file.h"
+#include "workspace/files/text-file.h"
 
 #define HEADER "Kinelab Progress"
 #define N_RECENT 8

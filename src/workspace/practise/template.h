@@ -3,7 +3,7 @@
 
 #include "lessons/lesson.h"
 #include "physics/solve/problem.h"
-#include "workspace/deck/key-text.h"
+#include "workspace/files/key-text.h"
 #include "workspace/practise/range.h"
 
 /* A template's group is named "Exercise ID". */

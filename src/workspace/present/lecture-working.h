@@ -1,7 +1,7 @@
 /* The working that goes with a presented scene. */
 #pragma once
 
-#include "workspace/question.h"
+#include "workspace/solve/question.h"
 
 typedef struct
 {

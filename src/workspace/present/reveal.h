@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "workspace/bench.h"
+#include "workspace/lesson/bench.h"
 
 enum
 {

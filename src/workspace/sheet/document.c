@@ -5,7 +5,7 @@
 #include "physics/error.h"
 #include "physics/sheet/sheet.h"
 #include "physics/sheet/statement.h"
-#include "workspace/text-file.h"
+#include "workspace/files/text-file.h"
 
 void
 kl_sheet_document_clear (KlSheetDocument *document)

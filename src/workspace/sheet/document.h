@@ -1,7 +1,7 @@
 /* The file behind the sheet that is being edited, and the edits that are made for the writer. */
 #pragma once
 
-#include "workspace/recovery.h"
+#include "workspace/files/recovery.h"
 
 #define KL_SHEET_SUFFIX ".sheet"
 

@@ -1,1 +1,1 @@
-workspace_sources += files('../text-file.c', 'completion.c', 'document.c', 'summary.c')
+workspace_sources += files('completion.c', 'document.c', 'summary.c')

@@ -1,5 +1,5 @@
 /* `simulate incline` against closed forms. */
-#include "physics/models/incline/slide.h"
+#include "physics/systems/incline/slide.h"
 #include "support/cli.h"
 #include "support/near.h"
 

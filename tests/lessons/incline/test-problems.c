@@ -3,7 +3,7 @@
 #include "physics/models/models.h"
 #include "support/bench.h"
 #include "support/near.h"
-#include "workspace/question.h"
+#include "workspace/solve/question.h"
 
 static void
 give (KlProblem *problem, const char *name, double value)

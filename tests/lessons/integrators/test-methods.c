@@ -2,8 +2,8 @@
 #include <complex.h>
 #include <gsl/gsl_sf_elljac.h>
 
-#include "physics/models/integrators/convergence.h"
-#include "physics/models/integrators/update-rule.h"
+#include "physics/systems/integrators/convergence.h"
+#include "physics/systems/integrators/update-rule.h"
 #include "support/near.h"
 
 static const int orders[KL_METHOD_REFERENCE] = { 1, 1, 1, 2, 2, 4 };

@@ -1,8 +1,8 @@
 /* Solving sets a scene that plays that very problem. */
-#include "physics/models/kinematics/journey.h"
+#include "physics/systems/kinematics/journey.h"
 #include "support/bench.h"
 #include "support/near.h"
-#include "workspace/question.h"
+#include "workspace/solve/question.h"
 
 enum
 {

@@ -1,4 +1,4 @@
-#include "physics/models/kinematics/journey.h"
+#include "physics/systems/kinematics/journey.h"
 #include "support/cli.h"
 #include "support/near.h"
 

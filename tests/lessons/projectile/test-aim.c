@@ -1,7 +1,7 @@
 /* Aiming, against the closed forms in a vacuum and against shots that are known to hit in air. */
-#include "physics/models/projectile/aim.h"
-#include "physics/models/projectile/flight.h"
-#include "physics/models/projectile/survey.h"
+#include "physics/systems/projectile/aim.h"
+#include "physics/systems/projectile/flight.h"
+#include "physics/systems/projectile/survey.h"
 #include "physics/units/kind.h"
 #include "support/near.h"
 

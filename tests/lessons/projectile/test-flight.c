@@ -1,7 +1,7 @@
 /* Flights against closed forms, the solver, and values from an independent integration. */
 #include "physics/models/models.h"
-#include "physics/models/projectile/flight.h"
 #include "physics/solve/solver.h"
+#include "physics/systems/projectile/flight.h"
 #include "support/cli.h"
 #include "support/near.h"
 

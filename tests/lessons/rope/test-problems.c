@@ -2,7 +2,7 @@
 #include "physics/models/models.h"
 #include "support/bench.h"
 #include "support/near.h"
-#include "workspace/question.h"
+#include "workspace/solve/question.h"
 
 typedef struct
 {

@@ -1,6 +1,6 @@
 /* The factors that are shown must be the conversion that is made. */
-#include "physics/models/units/cancellation.h"
-#include "physics/models/units/rewriting.h"
+#include "physics/units/cancellation.h"
+#include "physics/units/rewriting.h"
 #include "support/near.h"
 
 static KlCancellation *

@@ -1,4 +1,0 @@
-app_sources += files(
-  'check-card.c',
-  'verdict-view.c',
-)

@@ -1,0 +1,1 @@
+app_sources += files('autosave.c', 'file-dialog.c')

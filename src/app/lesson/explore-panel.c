@@ -1,0 +1,349 @@
+#include "app/lesson/explore-panel.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/desktop/welcome-card.h"
+#include "app/lesson/report-card.h"
+#include "app/widgets/field-row.h"
+#include "app/widgets/widgets.h"
+#include "lessons/registry.h"
+
+#define SLIDER_STEPS 100
+
+typedef struct
+{
+  KlExplorePanel *panel;
+  int index;
+  const KlParam *param;
+  GtkWidget *row, *group, *control; /* the control is a switch, a drop-down, a slider or NULL */
+  KlFieldRow field;
+} Control;
+
+typedef struct
+{
+  KlExplorePanel *panel;
+  int index;
+  GtkWidget *button;
+} Button;
+
+struct _KlExplorePanel
+{
+  GtkBox parent_instance;
+
+  KlDesk *desk; /* the page's */
+  KlBench *bench;
+  Control controls[KL_MAX_PARAMS];
+  Button *buttons;
+  GtkWidget *button_box, *refusal;
+  gboolean is_refreshing;
+};
+
+G_DEFINE_FINAL_TYPE (KlExplorePanel, kl_explore_panel, GTK_TYPE_BOX)
+
+static double
+to_slider (const KlParam *param, double value)
+{
+  if (param->flags & KL_PARAM_LOG_SLIDER)
+    return log (MAX (value, param->least) / param->least) / log (param->most / param->least);
+  return (value - param->least) / (param->most - param->least);
+}
+
+/* To a round value, so that the field beside it stays readable. */
+static double
+from_slider (const KlParam *param, double place, KlUnitSystem system)
+{
+  gboolean is_log = (param->flags & KL_PARAM_LOG_SLIDER) != 0;
+  double value = is_log ? param->least * pow (param->most / param->least, place)
+                        : param->least + place * (param->most - param->least);
+
+  value = param->type == KL_PARAM_COUNT
+              ? round (value)
+              : kl_snap (value, is_log ? value / 20 : (param->most - param->least) / SLIDER_STEPS,
+                         param->kind, system);
+  return CLAMP (value, param->least, param->most);
+}
+
+static void
+refresh_control (Control *control, const KlBench *bench)
+{
+  const KlParam *param = control->param;
+  double value = bench->draft->value[control->index];
+  gboolean is_shown = param->is_shown == NULL || param->is_shown (bench->draft);
+
+  gtk_widget_set_visible (control->row, is_shown);
+  if (is_shown)
+    gtk_widget_set_visible (control->group, TRUE);
+  if (control->field.entry == NULL)
+    kl_paragraph_set (control->field.remark, bench->fields[control->index].error);
+  if (param->type == KL_PARAM_SWITCH)
+    gtk_switch_set_active (GTK_SWITCH (control->control), value != 0);
+  else if (param->type == KL_PARAM_CHOICE)
+    gtk_drop_down_set_selected (GTK_DROP_DOWN (control->control), (guint) value);
+  else
+    {
+      g_autofree char *text = kl_bench_dup_field_text (bench, control->index);
+
+      kl_field_row_show (&control->field, text, &bench->fields[control->index], NULL);
+      if (control->control != NULL)
+        gtk_range_set_value (GTK_RANGE (control->control), to_slider (param, value));
+    }
+}
+
+static void
+refresh (KlExplorePanel *self)
+{
+  const KlLesson *lesson = self->bench->lesson;
+  gboolean has_buttons = FALSE;
+
+  self->is_refreshing = TRUE;
+  for (int i = 0; i < lesson->n_params; i++)
+    if (self->controls[i].row != NULL)
+      refresh_control (&self->controls[i], self->bench);
+
+  /* Groups are shown first and hidden after, so that one being typed in never loses the focus. */
+  for (int i = 0; i < lesson->n_params; i++)
+    {
+      gboolean is_needed = FALSE;
+
+      for (int j = 0; j < lesson->n_params; j++)
+        is_needed |= self->controls[j].row != NULL && self->controls[j].group == self->controls[i].group
+                     && gtk_widget_get_visible (self->controls[j].row);
+      if (self->controls[i].group != NULL)
+        gtk_widget_set_visible (self->controls[i].group, is_needed);
+    }
+  for (int i = 0; i < lesson->n_commands; i++)
+    if (self->buttons[i].button != NULL)
+      {
+        gboolean is_shown = lesson->commands[i].is_shown == NULL
+                            || lesson->commands[i].is_shown (kl_bench_get_params (self->bench));
+
+        gtk_widget_set_visible (self->buttons[i].button, is_shown);
+        has_buttons |= is_shown;
+      }
+  gtk_widget_set_visible (self->button_box, has_buttons);
+  kl_paragraph_set (self->refusal, NULL);
+  self->is_refreshing = FALSE;
+}
+
+static void
+type (Control *control)
+{
+  if (control->panel->is_refreshing)
+    return;
+  kl_bench_type (control->panel->bench, control->index,
+                 gtk_editable_get_text (GTK_EDITABLE (control->field.entry)));
+  kl_desk_update (control->panel->desk);
+}
+
+static void
+set_value (Control *control, double value)
+{
+  if (control->panel->is_refreshing || value == control->panel->bench->draft->value[control->index])
+    return;
+  kl_bench_set (control->panel->bench, control->index, value);
+  kl_desk_update (control->panel->desk);
+}
+
+static void
+toggle (Control *control)
+{
+  set_value (control, gtk_switch_get_active (GTK_SWITCH (control->control)));
+}
+static void
+choose (Control *control)
+{
+  set_value (control, gtk_drop_down_get_selected (GTK_DROP_DOWN (control->control)));
+}
+
+static gboolean
+slide (Control *control, GtkScrollType scroll, double place)
+{
+  const KlBench *bench = control->panel->bench;
+  double present = bench->draft->value[control->index],
+         value = from_slider (control->param, CLAMP (place, 0, 1), bench->notation.system);
+
+  /* A key press must move at least to the next round value. */
+  for (double step = place - to_slider (control->param, present);
+       scroll != GTK_SCROLL_JUMP && step != 0 && value == present && place > 0 && place < 1;)
+    {
+      place += step;
+      value = from_slider (control->param, CLAMP (place, 0, 1), bench->notation.system);
+    }
+  set_value (control, value);
+  return GDK_EVENT_STOP;
+}
+
+static void
+press (Button *button)
+{
+  g_autoptr (GError) error = NULL;
+
+  kl_bench_run_command (button->panel->bench, button->index, &error);
+  kl_desk_update (button->panel->desk);
+  kl_paragraph_set (button->panel->refusal, error != NULL ? error->message : NULL);
+}
+
+static void
+add_slider (Control *control)
+{
+  GtkWidget *slider = control->control =
+      gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, 0, 1, 1.0 / SLIDER_STEPS);
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (slider);
+
+  /* The wheel scrolls the panel, and does not change whichever slider passes under the pointer. */
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+  gtk_range_set_round_digits (GTK_RANGE (slider), -1);
+  kl_widget_set_name (slider, _ (control->param->label));
+  g_signal_connect_swapped (slider, "change-value", G_CALLBACK (slide), control);
+  gtk_box_insert_child_after (GTK_BOX (control->row), slider, gtk_widget_get_first_child (control->row));
+}
+
+static void
+build_selector (Control *control)
+{
+  const KlParam *param = control->param;
+  GtkWidget *name, *line = kl_row_new (param->symbol, _ (param->label), &name);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (const KlChoice *choice = param->choices; choice != NULL && choice->name != NULL; choice++)
+    g_strv_builder_add (builder, _ (choice->label));
+
+  g_auto (GStrv) labels = g_strv_builder_end (builder);
+  if (param->type == KL_PARAM_SWITCH)
+    {
+      control->control = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+      kl_widget_set_name (control->control, _ (param->label));
+      g_signal_connect_swapped (control->control, "notify::active", G_CALLBACK (toggle), control);
+    }
+  else
+    {
+      control->control = kl_drop_down_new ((const char *const *) labels, _ (param->label));
+      g_object_set (name, "wrap-mode", PANGO_WRAP_WORD, "max-width-chars", 14, NULL);
+      g_signal_connect_swapped (control->control, "notify::selected", G_CALLBACK (choose), control);
+    }
+  control->row = kl_column_new (0);
+  control->field.remark = kl_paragraph_new (NULL, "remark");
+  gtk_widget_add_css_class (control->field.remark, "error");
+  gtk_box_append (GTK_BOX (line), control->control);
+  gtk_box_append (GTK_BOX (control->row), line);
+  gtk_box_append (GTK_BOX (control->row), control->field.remark);
+}
+
+static void
+build_field (Control *control)
+{
+  const KlParam *param = control->param;
+
+  control->field = kl_field_row_new (param->symbol, _ (param->label),
+                                     param->type == KL_PARAM_TEXT || param->type == KL_PARAM_LIST);
+  control->row = control->field.box;
+  kl_field_row_offer_units (&control->field, param->type == KL_PARAM_TEXT ? KL_N_KINDS : param->kind);
+  g_signal_connect_swapped (control->field.entry, "changed", G_CALLBACK (type), control);
+  if (param->least < param->most)
+    add_slider (control);
+}
+
+static GtkWidget *
+new_buttons (KlExplorePanel *self)
+{
+  const KlLesson *lesson = self->bench->lesson;
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+
+  self->buttons = g_new0 (Button, lesson->n_commands);
+  for (int i = 0; i < lesson->n_commands; i++)
+    {
+      const KlCommand *command = &lesson->commands[i];
+      GdkModifierType modifiers;
+      guint key;
+
+      if (!command->has_button)
+        continue;
+      self->buttons[i] = (Button){ self, i, kl_wrapping_button_new (GTK_TYPE_BUTTON, _ (command->label)) };
+      if (command->key != NULL && gtk_accelerator_parse (command->key, &key, &modifiers))
+        {
+          g_autofree char *shortcut = gtk_accelerator_get_label (key, modifiers);
+          g_autofree char *tip = g_strdup_printf ("%s (%s)", _ (command->label), shortcut);
+
+          gtk_widget_set_tooltip_text (self->buttons[i].button, tip);
+        }
+      g_signal_connect_swapped (self->buttons[i].button, "clicked", G_CALLBACK (press), &self->buttons[i]);
+      gtk_box_append (GTK_BOX (box), self->buttons[i].button);
+    }
+  return box;
+}
+
+/* The buttons and the results follow the first group, so that what matters most is in view without scrolling.
+ */
+static void
+build (KlExplorePanel *self)
+{
+  const KlLesson *lesson = self->bench->lesson;
+  GtkWidget *group = NULL, *card = NULL, *results = kl_column_new (8);
+  const char *heading = NULL;
+
+  gtk_box_append (GTK_BOX (results), self->button_box = new_buttons (self));
+  gtk_box_append (GTK_BOX (results), self->refusal = kl_paragraph_new (NULL, "error"));
+  gtk_box_append (GTK_BOX (results), kl_report_card_new (self->desk));
+  for (int i = 0; i < lesson->n_params; i++)
+    {
+      const KlParam *param = &lesson->params[i];
+      Control *control = &self->controls[i];
+
+      heading = param->heading != NULL ? param->heading : heading;
+      if (param->flags & KL_PARAM_SIMULATE_ONLY)
+        continue;
+      if (heading != NULL || group == NULL)
+        {
+          gtk_box_append (GTK_BOX (self), group = kl_column_new (6));
+          gtk_box_append (
+              GTK_BOX (group),
+              kl_paragraph_new (heading != NULL ? _ (g_steal_pointer (&heading)) : NULL, "heading"));
+          gtk_box_append (GTK_BOX (group), card = kl_card_new ());
+        }
+      *control = (Control){ self, i, param, .group = group };
+      (param->type == KL_PARAM_SWITCH || param->type == KL_PARAM_CHOICE ? build_selector
+                                                                        : build_field) (control);
+      gtk_box_append (GTK_BOX (card), control->row);
+    }
+  gtk_box_insert_child_after (GTK_BOX (self), results, gtk_widget_get_first_child (GTK_WIDGET (self)));
+}
+
+static void
+kl_explore_panel_finalize (GObject *object)
+{
+  g_free (KL_EXPLORE_PANEL (object)->buttons);
+  G_OBJECT_CLASS (kl_explore_panel_parent_class)->finalize (object);
+}
+
+static void
+kl_explore_panel_class_init (KlExplorePanelClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = kl_explore_panel_finalize;
+}
+
+static void
+kl_explore_panel_init (KlExplorePanel *self)
+{
+}
+
+GtkWidget *
+kl_explore_panel_new (KlDesk *desk)
+{
+  KlExplorePanel *self =
+      g_object_new (KL_TYPE_EXPLORE_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
+
+  self->desk = desk;
+  self->bench = kl_desk_get_bench (desk);
+  build (self);
+  if (self->bench->lesson == kl_lessons_get_all ()[0])
+    gtk_box_append (GTK_BOX (self), kl_welcome_card_new ());
+  refresh (self);
+  kl_desk_follow (desk, "edited", G_CALLBACK (refresh), self);
+  return GTK_WIDGET (self);
+}

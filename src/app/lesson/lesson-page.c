@@ -1,0 +1,317 @@
+#include "app/lesson/lesson-page.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/learn/learn-panel.h"
+#include "app/lesson/data-table.h"
+#include "app/lesson/explore-panel.h"
+#include "app/lesson/scene-view.h"
+#include "app/lesson/tool-bar.h"
+#include "app/lesson/transport-bar.h"
+#include "app/practise/practise-panel.h"
+#include "app/solve/solve-page.h"
+#include "app/widgets/either.h"
+#include "app/widgets/widgets.h"
+
+#define PANEL_WIDTH 372
+#define LEAST_PANEL_WIDTH 300
+#define PROJECTED_PANEL_WIDTH 310
+
+struct _KlLessonPage
+{
+  AdwBin parent_instance;
+
+  KlDesk *desk;
+  KlPageLayout layout;
+  int fitted_for; /* the page's width when the panel's was last chosen */
+  GtkWidget *scene, *panel, *tools, *table, *transport;
+  GtkRevealer *parameters; /* stands in for the panel on a projector, where Solve would show the answer */
+  GtkStack *modes;
+};
+
+G_DEFINE_FINAL_TYPE (KlLessonPage, kl_lesson_page, ADW_TYPE_BIN)
+
+static gboolean
+is_solving (KlLessonPage *self)
+{
+  return g_strcmp0 (gtk_stack_get_visible_child_name (self->modes), "solve") == 0;
+}
+
+static KlSolvePage *
+get_solve_page (KlLessonPage *self)
+{
+  return KL_SOLVE_PAGE (adw_bin_get_child (ADW_BIN (gtk_stack_get_child_by_name (self->modes, "solve"))));
+}
+
+/* The Solve panel must never stand beside a scene that is not its problem. */
+static void
+leave_solve (KlLessonPage *self)
+{
+  if (is_solving (self))
+    gtk_stack_set_visible_child_name (self->modes, "explore");
+}
+
+static const struct
+{
+  const char *name, *title;
+  GtkWidget *(*new_page) (KlDesk *desk);
+  gboolean scrolls_itself;
+} modes[] = {
+  [KL_PANEL_LEARN] = { "learn", N_ ("Learn"), kl_learn_panel_new },
+  [KL_PANEL_EXPLORE] = { "explore", N_ ("Explore"), kl_explore_panel_new },
+  [KL_PANEL_SOLVE] = { "solve", N_ ("Solve"), kl_solve_page_new, TRUE },
+  [KL_PANEL_PRACTISE] = { "practise", N_ ("Practise"), kl_practise_panel_new },
+};
+
+static KlPanel
+find_panel (KlLessonPage *self)
+{
+  for (KlPanel panel = 0; panel < G_N_ELEMENTS (modes) && self->layout == KL_PAGE_AT_DESK; panel++)
+    if (g_strcmp0 (kl_lesson_page_get_mode (self), modes[panel].name) == 0)
+      return panel;
+  return KL_PANEL_PRESENTER;
+}
+
+/* Each mode is built when it is first shown. */
+static void
+change_mode (KlLessonPage *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
+    {
+      GtkWidget *bin = gtk_stack_get_child_by_name (self->modes, modes[i].name);
+
+      if (bin == NULL || bin != gtk_stack_get_visible_child (self->modes)
+          || adw_bin_get_child (ADW_BIN (bin)) != NULL)
+        continue;
+
+      GtkWidget *page = modes[i].new_page (self->desk);
+      adw_bin_set_child (ADW_BIN (bin), modes[i].scrolls_itself ? page : kl_scroller_new (page));
+      kl_widget_keep_focus_on_click (bin);
+    }
+  kl_desk_set_panel (self->desk, find_panel (self));
+  if (is_solving (self))
+    kl_solve_page_enter (get_solve_page (self));
+  else
+    {
+      kl_desk_get_bench (self->desk)->view.axis = KL_AXIS_UNSTATED;
+      gtk_widget_queue_draw (self->scene);
+    }
+}
+
+static GtkWidget *
+new_side_panel (KlLessonPage *self, const KlLesson *lesson)
+{
+  GtkWidget *panel = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "width-request",
+                                   LEAST_PANEL_WIDTH, "hexpand", FALSE, NULL);
+
+  self->modes = GTK_STACK (gtk_stack_new ());
+  for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
+    if (modes[i].new_page != kl_solve_page_new || lesson->n_solvables > 0)
+      gtk_stack_add_titled (self->modes, adw_bin_new (), modes[i].name, _ (modes[i].title));
+  gtk_stack_set_visible_child_name (self->modes, lesson->opens_on_solve ? "solve" : "explore");
+
+  GtkWidget *switcher = kl_switcher_new (self->modes, "segments", _ ("Side panel"));
+  gtk_widget_add_css_class (switcher, "modes");
+  gtk_box_append (GTK_BOX (panel), switcher);
+  gtk_box_append (GTK_BOX (panel), GTK_WIDGET (self->modes));
+  kl_stack_keep_pages_hidden (self->modes);
+  g_signal_connect_object (self->modes, "notify::visible-child", G_CALLBACK (change_mode), self,
+                           G_CONNECT_SWAPPED);
+  kl_desk_follow (self->desk, "explored", G_CALLBACK (leave_solve), self);
+  return panel;
+}
+
+static GtkWidget *
+new_stage (KlLessonPage *self)
+{
+  GtkWidget *column = kl_column_new (0), *overlay = gtk_overlay_new (),
+            *table = kl_data_table_new (self->desk), *tools = kl_tool_bar_new (self->desk, table);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+
+  self->scene = kl_scene_view_new (self->desk);
+  /* The tools and the table show and hide themselves, so a layout hides the bins that hold them. */
+  self->tools =
+      g_object_new (ADW_TYPE_BIN, "child", tools, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
+  self->table = g_object_new (ADW_TYPE_BIN, "child", table, NULL);
+  self->transport = kl_transport_bar_new (self->desk);
+  kl_scene_view_set_tools (KL_SCENE_VIEW (self->scene), self->tools);
+  gtk_overlay_set_child (GTK_OVERLAY (overlay), self->scene);
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->tools);
+  self->parameters = g_object_new (GTK_TYPE_REVEALER, "transition-type",
+                                   GTK_REVEALER_TRANSITION_TYPE_SLIDE_RIGHT, "hexpand", FALSE, NULL);
+  gtk_box_append (GTK_BOX (row), GTK_WIDGET (self->parameters));
+  gtk_box_append (GTK_BOX (row), overlay);
+  gtk_box_append (GTK_BOX (column), row);
+  gtk_box_append (GTK_BOX (column), self->table);
+  gtk_box_append (GTK_BOX (column), self->transport);
+  return column;
+}
+
+static gboolean
+grab_focus (GtkWidget *page)
+{
+  return gtk_widget_grab_focus (KL_LESSON_PAGE (page)->scene);
+}
+
+/* Otherwise Tab would come in through grab_focus (), and skip the side panel. */
+static gboolean
+move_focus (GtkWidget *page, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (page)), direction);
+}
+
+static void
+focus_canvas (GtkWidget *page, const char *action, GVariant *parameter)
+{
+  grab_focus (page);
+}
+
+static void
+measure (GtkWidget *page, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (adw_bin_get_child (ADW_BIN (page)), orientation, -1, minimum, natural, NULL, NULL);
+}
+
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *page)
+{
+  return GTK_SIZE_REQUEST_CONSTANT_SIZE;
+}
+
+/* In a small window the panel gives way to the scene. A width chosen by hand lasts until the window's
+ * changes. */
+static void
+allocate (GtkWidget *page, int width, int height, int baseline)
+{
+  KlLessonPage *self = KL_LESSON_PAGE (page);
+  GtkWidget *paned = adw_bin_get_child (ADW_BIN (page));
+  int least;
+
+  if (width != self->fitted_for)
+    gtk_paned_set_position (GTK_PANED (paned), (int) MIN (PANEL_WIDTH * kl_text_scale_get_current (),
+                                                          MAX (0.38 * width, LEAST_PANEL_WIDTH)));
+  self->fitted_for = width;
+  gtk_widget_measure (paned, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  gtk_widget_allocate (paned, MAX (width, least), height, -1, NULL);
+}
+
+static void
+kl_lesson_page_dispose (GObject *object)
+{
+  KlLessonPage *self = KL_LESSON_PAGE (object);
+
+  if (self->modes != NULL)
+    g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->modes), self);
+  G_OBJECT_CLASS (kl_lesson_page_parent_class)->dispose (object);
+  g_clear_object (&self->desk);
+}
+
+static void
+kl_lesson_page_class_init (KlLessonPageClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = kl_lesson_page_dispose;
+  GTK_WIDGET_CLASS (class)->grab_focus = grab_focus;
+  GTK_WIDGET_CLASS (class)->focus = move_focus;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (class), "page.focus-canvas", NULL, focus_canvas);
+}
+
+static void
+kl_lesson_page_init (KlLessonPage *self)
+{
+  gtk_widget_set_layout_manager (GTK_WIDGET (self),
+                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
+}
+
+GtkWidget *
+kl_lesson_page_new (const KlLesson *lesson)
+{
+  KlLessonPage *self = g_object_new (KL_TYPE_LESSON_PAGE, NULL);
+
+  self->desk = kl_desk_new (lesson);
+  self->panel = new_side_panel (self, lesson);
+  adw_bin_set_child (ADW_BIN (self),
+                     g_object_new (GTK_TYPE_PANED, "start-child", self->panel, "end-child", new_stage (self),
+                                   "position", PANEL_WIDTH, "resize-start-child", FALSE, "shrink-start-child",
+                                   FALSE, "shrink-end-child", FALSE, NULL));
+  kl_widget_set_name (adw_bin_get_child (ADW_BIN (self)), _ ("Divider beside the panel"));
+  kl_widget_keep_focus_on_click (GTK_WIDGET (self));
+  kl_lesson_page_set_layout (self, KL_PAGE_AT_DESK);
+  change_mode (self);
+  return GTK_WIDGET (self);
+}
+
+KlDesk *
+kl_lesson_page_get_desk (KlLessonPage *self)
+{
+  return self->desk;
+}
+
+void
+kl_lesson_page_set_layout (KlLessonPage *self, KlPageLayout layout)
+{
+  gboolean is_at_desk = layout == KL_PAGE_AT_DESK, is_editing = layout == KL_PAGE_PROJECTED_EDITING;
+
+  if (is_editing && gtk_revealer_get_child (self->parameters) == NULL)
+    {
+      GtkWidget *form = kl_scroller_new (kl_explore_panel_new (self->desk));
+
+      gtk_widget_set_size_request (form, PROJECTED_PANEL_WIDTH, -1);
+      kl_widget_keep_focus_on_click (form);
+      gtk_revealer_set_child (self->parameters, form);
+    }
+  else if (is_at_desk)
+    gtk_revealer_set_child (self->parameters, NULL);
+  gtk_revealer_set_reveal_child (self->parameters, is_editing);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->parameters), GTK_ACCESSIBLE_STATE_HIDDEN, !is_editing,
+                               -1);
+  gtk_widget_set_visible (self->panel, is_at_desk);
+  gtk_widget_set_visible (self->transport, is_at_desk);
+  gtk_widget_set_visible (self->table, layout != KL_PAGE_PROJECTED);
+  gtk_widget_set_visible (self->tools, layout != KL_PAGE_PROJECTED);
+  gtk_widget_set_size_request (self->scene, is_at_desk ? 400 : -1, is_at_desk ? 260 : -1);
+  kl_desk_get_bench (self->desk)->view.is_projected = !is_at_desk;
+  self->layout = layout;
+  kl_desk_set_panel (self->desk, find_panel (self));
+  gtk_widget_queue_draw (self->scene);
+}
+
+KlQuestion *
+kl_lesson_page_get_question (KlLessonPage *self)
+{
+  if (!is_solving (self))
+    return NULL;
+  return kl_solve_panel_get_question (kl_solve_page_get_panel (get_solve_page (self)));
+}
+
+void
+kl_lesson_page_travel (KlLessonPage *self, gboolean forward)
+{
+  KlQuestion *question = kl_lesson_page_get_question (self);
+
+  if (question == NULL)
+    kl_desk_travel (self->desk, forward ? kl_bench_redo : kl_bench_undo);
+  else if ((forward ? kl_question_redo : kl_question_undo) (question))
+    kl_solve_panel_show (kl_solve_page_get_panel (get_solve_page (self)));
+}
+
+void
+kl_lesson_page_show_mode (KlLessonPage *self, const char *mode)
+{
+  if (gtk_stack_get_child_by_name (self->modes, mode) != NULL)
+    gtk_stack_set_visible_child_name (self->modes, mode);
+}
+
+const char *
+kl_lesson_page_get_mode (KlLessonPage *self)
+{
+  return gtk_stack_get_visible_child_name (self->modes);
+}
+
+KlSolvePanel *
+kl_lesson_page_show_solvable (KlLessonPage *self, const KlSolvable *solvable)
+{
+  kl_lesson_page_show_mode (self, "solve");
+  kl_solve_page_choose (get_solve_page (self), solvable);
+  return kl_solve_page_get_panel (get_solve_page (self));
+}

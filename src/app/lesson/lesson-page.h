@@ -1,0 +1,29 @@
+/* One tab: the side panel, the canvas with its tools, and the transport bar. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/solve/solve-panel.h"
+
+#define KL_TYPE_LESSON_PAGE (kl_lesson_page_get_type ())
+G_DECLARE_FINAL_TYPE (KlLessonPage, kl_lesson_page, KL, LESSON_PAGE, AdwBin)
+
+typedef enum
+{
+  KL_PAGE_AT_DESK,
+  KL_PAGE_PROJECTED,         /* the scene alone */
+  KL_PAGE_PROJECTED_EDITING, /* the scene, its tools and its parameters */
+} KlPageLayout;
+
+GtkWidget *kl_lesson_page_new (const KlLesson *lesson);
+KlDesk *kl_lesson_page_get_desk (KlLessonPage *self);
+void kl_lesson_page_set_layout (KlLessonPage *self, KlPageLayout layout);
+/* The problem in view; NULL unless the side panel is on Solve. */
+KlQuestion *kl_lesson_page_get_question (KlLessonPage *self);
+/* "explore", "solve", ... A mode that the lesson does not have is ignored. */
+void kl_lesson_page_show_mode (KlLessonPage *self, const char *mode);
+const char *kl_lesson_page_get_mode (KlLessonPage *self);
+/* @solvable is one of the lesson's. */
+KlSolvePanel *kl_lesson_page_show_solvable (KlLessonPage *self, const KlSolvable *solvable);
+/* Undoes an edit or, going @forward, redoes it: of the givens in Solve, and otherwise of the scene. */
+void kl_lesson_page_travel (KlLessonPage *self, gboolean forward);

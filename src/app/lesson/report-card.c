@@ -1,0 +1,101 @@
+#include "app/lesson/report-card.h"
+
+#include "app/widgets/widgets.h"
+
+/* Numbers that change faster than this cannot be read, and each change lays the panel out again. */
+#define REFRESH_INTERVAL_US 120000
+
+struct _KlReportCard
+{
+  GtkBox parent_instance;
+
+  KlDesk *desk; /* the page's */
+  GtkWidget *summary, *card;
+  GPtrArray *values; /* the labels that hold them */
+  char *layout;      /* the names of the rows that are there */
+  gint64 refreshed_at;
+};
+
+G_DEFINE_FINAL_TYPE (KlReportCard, kl_report_card, GTK_TYPE_BOX)
+
+static void
+replace_rows (KlReportCard *self, GArray *readouts)
+{
+  kl_box_empty (self->card);
+  g_ptr_array_set_size (self->values, 0);
+  for (guint i = 0; i < readouts->len; i++)
+    {
+      const KlReadout *readout = &g_array_index (readouts, KlReadout, i);
+      GtkWidget *row = kl_row_new (readout->symbol, readout->label, NULL);
+      GtkWidget *value = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                       "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, "max-width-chars", 22,
+                                       "css-classes", (const char *[]){ "result", "numeric", NULL }, NULL);
+
+      gtk_widget_add_css_class (row, "readout");
+      kl_widget_set_description (value, readout->label);
+      gtk_box_append (GTK_BOX (row), value);
+      gtk_box_append (GTK_BOX (self->card), row);
+      g_ptr_array_add (self->values, value);
+    }
+  gtk_widget_set_visible (self->card, readouts->len > 0);
+}
+
+static void
+refresh (KlReportCard *self)
+{
+  const KlBench *bench = kl_desk_get_bench (self->desk);
+  gint64 now = g_get_monotonic_time ();
+  g_auto (KlReport) report = { 0 };
+  g_autoptr (GString) layout = g_string_new (NULL);
+
+  if (bench->player.is_playing && now - self->refreshed_at < REFRESH_INTERVAL_US)
+    return;
+  self->refreshed_at = now;
+  kl_bench_report (bench, &report);
+  for (guint i = 0; i < report.readouts->len; i++)
+    g_string_append_printf (layout, "%s\n", g_array_index (report.readouts, KlReadout, i).label);
+  if (g_strcmp0 (layout->str, self->layout) != 0)
+    {
+      g_free (self->layout);
+      self->layout = g_strdup (layout->str);
+      replace_rows (self, report.readouts);
+    }
+
+  kl_paragraph_set (self->summary, report.summary->str);
+  for (guint i = 0; i < report.readouts->len; i++)
+    kl_paragraph_set (self->values->pdata[i], g_array_index (report.readouts, KlReadout, i).text);
+}
+
+static void
+kl_report_card_finalize (GObject *object)
+{
+  g_ptr_array_unref (KL_REPORT_CARD (object)->values);
+  g_free (KL_REPORT_CARD (object)->layout);
+  G_OBJECT_CLASS (kl_report_card_parent_class)->finalize (object);
+}
+
+static void
+kl_report_card_class_init (KlReportCardClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = kl_report_card_finalize;
+}
+
+static void
+kl_report_card_init (KlReportCard *self)
+{
+  self->values = g_ptr_array_new ();
+  gtk_box_append (GTK_BOX (self), self->card = kl_card_new ());
+  gtk_box_append (GTK_BOX (self), self->summary = kl_paragraph_new (NULL, "summary"));
+}
+
+GtkWidget *
+kl_report_card_new (KlDesk *desk)
+{
+  KlReportCard *self =
+      g_object_new (KL_TYPE_REPORT_CARD, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
+
+  self->desk = desk;
+  kl_desk_follow (desk, "moved", G_CALLBACK (refresh), self);
+  refresh (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,352 @@
+#include "app/lesson/scene-view.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/lesson/mosaic.h"
+#include "app/lesson/scene-keys.h"
+#include "app/widgets/widgets.h"
+
+/* The least canvas that lessons are laid out for; a smaller one shows the same picture, shrunk. */
+#define LEAST_WIDTH 490
+#define LEAST_HEIGHT 440
+#define LEAST_SCALE 0.6
+/* A screen reader is told of a moving scene no more often than this. */
+#define DESCRIBE_INTERVAL_US 500000
+
+struct _KlSceneView
+{
+  GtkDrawingArea parent_instance;
+
+  KlDesk *desk;
+  KlBench *bench;
+  KlPointer *pointer;
+  GtkWidget *tools;
+  double scale;     /* pixels to one of the canvas's own units */
+  KlMosaic *mosaic; /* only while it is in view */
+  KlPoint drag_start;
+  gint64 described_at;
+  const char *described_handle; /* its label, or NULL */
+  int frames_to_wait;           /* before it is drawn again; 0 unless a keystroke has changed it */
+};
+
+G_DEFINE_FINAL_TYPE (KlSceneView, kl_scene_view, GTK_TYPE_DRAWING_AREA)
+
+KlTheme
+kl_scene_view_get_theme (gboolean is_projected)
+{
+  AdwStyleManager *styles = adw_style_manager_get_default ();
+
+  return kl_theme_choose (adw_style_manager_get_dark (styles),
+                          is_projected || adw_style_manager_get_high_contrast (styles));
+}
+
+static void
+draw_stage (KlSceneView *self, cairo_t *cr)
+{
+  g_auto (KlCanvas) canvas = { 0 };
+  graphene_rect_t tools;
+  KlSnapshot snapshot;
+
+  self->bench->view.covered = (KlRect){ 0 };
+  if (gtk_widget_get_visible (self->tools)
+      && gtk_widget_compute_bounds (self->tools, GTK_WIDGET (self), &tools))
+    self->bench->view.covered = (KlRect){ tools.origin.x / self->scale, tools.origin.y / self->scale,
+                                          (tools.origin.x + tools.size.width) / self->scale,
+                                          (tools.origin.y + tools.size.height) / self->scale };
+  cairo_scale (cr, self->scale, self->scale);
+  kl_pointer_take_snapshot (self->pointer, &snapshot);
+  kl_canvas_init_sharing (&canvas, cr, kl_scene_view_get_theme (self->bench->view.is_projected),
+                          self->bench->notation, kl_text_get_window_context ());
+  kl_stage_draw (&snapshot.stage, &snapshot.frame, snapshot.ghost, &self->bench->view, &canvas);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  draw_stage (KL_SCENE_VIEW (area), cr);
+}
+
+/* Screen pixels for each of the window's own. Only GTK 4.12 and later have a scale that is a fraction. */
+static double
+get_window_scale (GtkNative *window)
+{
+  GdkSurface *surface = gtk_native_get_surface (window);
+  double scale = gdk_surface_get_scale_factor (surface);
+
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (surface), "scale") != NULL)
+    g_object_get (surface, "scale", &scale, NULL);
+  return scale;
+}
+
+/* Returns screen pixels for each of the widget's own, which Present mode magnifies. @inset is how far into a
+ * pixel its corner lies. */
+static double
+find_pixel_grid (GtkWidget *widget, KlPoint *inset)
+{
+  GtkNative *window = gtk_widget_get_native (widget);
+  double scale = get_window_scale (window);
+  graphene_matrix_t to_window;
+  KlPoint corner;
+
+  if (!gtk_widget_compute_transform (widget, GTK_WIDGET (window), &to_window))
+    graphene_matrix_init_identity (&to_window);
+  gtk_native_get_surface_transform (window, &corner.x, &corner.y);
+  corner = kl_point (scale * (corner.x + graphene_matrix_get_x_translation (&to_window)),
+                     scale * (corner.y + graphene_matrix_get_y_translation (&to_window)));
+  *inset = kl_point (corner.x - round (corner.x), corner.y - round (corner.y));
+  return scale * graphene_matrix_get_x_scale (&to_window);
+}
+
+static void
+take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  KlSceneView *self = KL_SCENE_VIEW (widget);
+  KlPoint inset;
+  double scale = find_pixel_grid (widget, &inset);
+
+  /* A still picture can be magnified anew without being drawn again, so it stays as vectors. */
+  if (self->bench->view.is_projected && !self->bench->player.is_playing)
+    {
+      GTK_WIDGET_CLASS (kl_scene_view_parent_class)->snapshot (widget, snapshot);
+      return;
+    }
+
+  if (self->mosaic == NULL)
+    self->mosaic = kl_mosaic_new ();
+
+  cairo_surface_t *image = kl_mosaic_begin (self->mosaic, (int) ceil (gtk_widget_get_width (widget) * scale),
+                                            (int) ceil (gtk_widget_get_height (widget) * scale));
+  cairo_t *cr = cairo_create (image);
+
+  cairo_scale (cr, scale, scale);
+  draw_stage (self, cr);
+  cairo_destroy (cr);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_scale (snapshot, (float) (1 / scale), (float) (1 / scale));
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) -inset.x, (float) -inset.y));
+  kl_mosaic_end (self->mosaic, snapshot);
+  gtk_snapshot_restore (snapshot);
+}
+
+static gboolean
+count_down (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  if (--KL_SCENE_VIEW (widget)->frames_to_wait > 0)
+    return G_SOURCE_CONTINUE;
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_REMOVE;
+}
+
+/* A key and its working get a frame to themselves, since both with the scene are too much for one. */
+static void
+queue_draw (KlSceneView *self)
+{
+  if (self->frames_to_wait > 0)
+    return;
+  if (!kl_desk_is_following_key (self->desk) || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  else
+    {
+      self->frames_to_wait = 2;
+      gtk_widget_add_tick_callback (GTK_WIDGET (self), count_down, NULL, NULL);
+    }
+}
+
+static void
+refresh (KlSceneView *self)
+{
+  gint64 now = g_get_monotonic_time ();
+  const char *handle = kl_pointer_get_selected_label (self->pointer);
+  g_auto (KlReport) report = { 0 };
+
+  queue_draw (self);
+  if (self->bench->player.is_playing && now - self->described_at < DESCRIBE_INTERVAL_US
+      && handle == self->described_handle)
+    return;
+
+  kl_bench_report (self->bench, &report);
+  g_autofree char *state = kl_report_to_text (&report);
+  g_autofree char *with_handle =
+      /* Translators: for a screen reader. The name of a handle, and then the state of the scene. */
+      handle != NULL ? g_strdup_printf (_ ("Handle: %s. The arrow keys move it.\n%s"), handle, state) : NULL;
+  kl_widget_set_description (self, handle != NULL ? with_handle : state);
+  self->described_at = now;
+  self->described_handle = handle;
+}
+
+/* The tools belong over the scene, and would hide part of a plot beside it. */
+static void
+place_tools (KlSceneView *self)
+{
+  KlSnapshot snapshot;
+
+  if (self->pointer->size.x <= 0)
+    return;
+  kl_pointer_take_snapshot (self->pointer, &snapshot);
+
+  /* A scene whose handle is held keeps its width, even if the view narrows. */
+  double beside = MAX (self->pointer->size.x - snapshot.stage.scene.area.right, 0);
+  gtk_widget_set_margin_end (self->tools, (int) (self->scale * beside));
+}
+
+static void
+resize (KlSceneView *self, int width, int height)
+{
+  double room = MIN ((double) width / LEAST_WIDTH, (double) height / LEAST_HEIGHT);
+
+  /* Present does its own scaling, which holds the size of the smallest text. */
+  self->scale = self->bench->view.is_projected ? 1 : CLAMP (room, LEAST_SCALE, kl_text_scale_get_current ());
+  self->pointer->size = kl_point (width / self->scale, height / self->scale);
+  place_tools (self);
+}
+
+static KlPoint
+to_canvas (KlSceneView *self, double x, double y)
+{
+  return kl_point (x / self->scale, y / self->scale);
+}
+
+static void
+begin_drag (KlSceneView *self, double x, double y)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  self->drag_start = to_canvas (self, x, y);
+  kl_pointer_press (self->pointer, self->drag_start);
+  kl_desk_update (self->desk);
+}
+
+static void
+update_drag (KlSceneView *self, double dx, double dy)
+{
+  kl_pointer_move (self->pointer, kl_point_move (self->drag_start, to_canvas (self, dx, dy), 1));
+  kl_desk_update (self->desk);
+}
+
+static void
+end_drag (KlSceneView *self)
+{
+  kl_pointer_release (self->pointer);
+  kl_desk_update (self->desk);
+}
+
+static void
+click (KlSceneView *self, int n_presses, double x, double y)
+{
+  if (n_presses != 2)
+    return;
+  kl_pointer_activate (self->pointer, &(KlPoint){ x / self->scale, y / self->scale });
+  kl_desk_update (self->desk);
+}
+
+static void
+hover (KlSceneView *self, double x, double y)
+{
+  KlView *view = &self->bench->view;
+  gboolean is_dragging = self->pointer->grip != KL_GRIP_NONE, was_hovered = view->is_hovered;
+  KlGrip grip = is_dragging ? self->pointer->grip : kl_pointer_probe (self->pointer, to_canvas (self, x, y));
+
+  view->pointer = to_canvas (self, x, y);
+  view->is_hovered = grip == KL_GRIP_TIME || grip == KL_GRIP_NONE;
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
+                                   grip == KL_GRIP_HANDLE ? (is_dragging ? "grabbing" : "grab") : NULL);
+  if (view->is_hovered || was_hovered)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+leave (KlSceneView *self)
+{
+  self->bench->view.is_hovered = FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static gboolean
+scroll (KlSceneView *self, double dx, double dy)
+{
+  kl_pointer_zoom (self->pointer, -KL_ZOOM_STEP * CLAMP (dy, -2, 2), &self->bench->view.pointer);
+  kl_desk_update (self->desk);
+  return GDK_EVENT_STOP;
+}
+
+static void
+map (KlSceneView *self)
+{
+  kl_desk_set_in_view (self->desk, TRUE);
+}
+
+static void
+unmap (KlSceneView *self)
+{
+  kl_desk_set_in_view (self->desk, FALSE);
+  g_clear_pointer (&self->mosaic, kl_mosaic_free);
+}
+
+static void
+kl_scene_view_finalize (GObject *object)
+{
+  g_object_unref (KL_SCENE_VIEW (object)->desk);
+  g_clear_pointer (&KL_SCENE_VIEW (object)->mosaic, kl_mosaic_free);
+  G_OBJECT_CLASS (kl_scene_view_parent_class)->finalize (object);
+}
+
+static void
+kl_scene_view_class_init (KlSceneViewClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = kl_scene_view_finalize;
+  GTK_WIDGET_CLASS (class)->snapshot = take_snapshot;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "scene");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (class), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static gpointer
+add_controller (KlSceneView *self, gpointer controller, const char *signal, GCallback callback)
+{
+  g_signal_connect_swapped (controller, signal, callback, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+  return controller;
+}
+
+static void
+kl_scene_view_init (KlSceneView *self)
+{
+  gpointer drag = add_controller (self, gtk_gesture_drag_new (), "drag-begin", G_CALLBACK (begin_drag));
+  gpointer motion = add_controller (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (hover));
+
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (update_drag), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (end_drag), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave), self);
+  add_controller (self, gtk_gesture_click_new (), "released", G_CALLBACK (click));
+  add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
+                  G_CALLBACK (scroll));
+  g_signal_connect (self, "map", G_CALLBACK (map), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (unmap), NULL);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (gtk_widget_queue_draw),
+                           self, G_CONNECT_SWAPPED);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  kl_widget_set_name (self, _ ("Scene"));
+}
+
+GtkWidget *
+kl_scene_view_new (KlDesk *desk)
+{
+  KlSceneView *self =
+      g_object_new (KL_TYPE_SCENE_VIEW, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, NULL);
+
+  self->scale = 1;
+  self->desk = g_object_ref (desk);
+  self->bench = kl_desk_get_bench (desk);
+  self->pointer = kl_desk_get_pointer (desk);
+  kl_scene_keys_install (GTK_WIDGET (self), desk);
+  kl_desk_follow (desk, "moved", G_CALLBACK (refresh), self);
+  kl_desk_follow (desk, "edited", G_CALLBACK (place_tools), self);
+  g_signal_connect (self, "resize", G_CALLBACK (resize), NULL);
+  refresh (self);
+  return GTK_WIDGET (self);
+}
+
+void
+kl_scene_view_set_tools (KlSceneView *self, GtkWidget *tools)
+{
+  self->tools = tools;
+}

@@ -1,0 +1,15 @@
+/* The Cairo drawing area, with its pointer and keys. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/lesson/desk.h"
+
+#define KL_TYPE_SCENE_VIEW (kl_scene_view_get_type ())
+G_DECLARE_FINAL_TYPE (KlSceneView, kl_scene_view, KL, SCENE_VIEW, GtkDrawingArea)
+
+/* Follows the system's dark style and high contrast. */
+KlTheme kl_scene_view_get_theme (gboolean is_projected);
+GtkWidget *kl_scene_view_new (KlDesk *desk);
+/* Labels keep clear of @tools, which lie over the canvas. */
+void kl_scene_view_set_tools (KlSceneView *self, GtkWidget *tools);

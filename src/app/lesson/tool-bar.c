@@ -1,0 +1,133 @@
+#include "app/lesson/tool-bar.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/widgets/widgets.h"
+
+struct _KlToolBar
+{
+  GtkBox parent_instance;
+
+  KlDesk *desk; /* the page's */
+  GtkWidget *layers[KL_MAX_LAYERS];
+  GtkWidget *tape, *pin, *fit, *table;
+};
+
+G_DEFINE_FINAL_TYPE (KlToolBar, kl_tool_bar, GTK_TYPE_BOX)
+
+static void
+refresh (KlToolBar *self)
+{
+  const KlBench *bench = kl_desk_get_bench (self->desk);
+  KlFrame frame = kl_bench_get_frame (bench);
+  const KlMotion *motion = kl_recording_get_motion (bench->player.recording);
+  gboolean has_lengths = !bench->lesson->frame (&frame).is_diagram, has_numbers = FALSE;
+
+  for (int i = 1; i < motion->n_columns; i++)
+    has_numbers |= motion->columns[i].label != NULL;
+  for (int i = 0; i < bench->lesson->n_layers; i++)
+    gtk_check_button_set_active (GTK_CHECK_BUTTON (self->layers[i]), kl_frame_shows (&frame, i));
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->tape), bench->view.has_tape);
+  if (bench->view.hides_results)
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->table), FALSE);
+  gtk_widget_set_visible (self->tape, has_lengths && !bench->view.hides_results);
+  gtk_widget_set_visible (self->fit, has_lengths);
+  gtk_widget_set_visible (self->pin, has_numbers);
+  gtk_widget_set_visible (self->table, has_numbers && !bench->view.hides_results);
+  gtk_widget_set_visible (GTK_WIDGET (self), has_lengths || has_numbers || bench->lesson->n_layers > 0);
+}
+
+static void
+toggle_layer (KlToolBar *self, GtkCheckButton *button)
+{
+  KlBench *bench = kl_desk_get_bench (self->desk);
+
+  for (int i = 0; i < bench->lesson->n_layers; i++)
+    if (self->layers[i] == GTK_WIDGET (button)
+        && gtk_check_button_get_active (button) != (gboolean) (bench->layers >> i & 1))
+      {
+        bench->layers ^= 1U << i;
+        kl_desk_update (self->desk);
+      }
+}
+
+static void
+toggle_tape (KlToolBar *self, GtkToggleButton *button)
+{
+  kl_pointer_show_tape (kl_desk_get_pointer (self->desk), gtk_toggle_button_get_active (button));
+  kl_desk_update (self->desk);
+}
+static void
+toggle_pin (KlToolBar *self, GtkToggleButton *button)
+{
+  kl_bench_pin (kl_desk_get_bench (self->desk), gtk_toggle_button_get_active (button));
+  kl_desk_update (self->desk);
+}
+static void
+fit (KlToolBar *self)
+{
+  kl_pointer_fit (kl_desk_get_pointer (self->desk));
+  kl_desk_update (self->desk);
+}
+
+static GtkWidget *
+add_tool (KlToolBar *self, GType type, const char *icon, const char *name, GCallback callback)
+{
+  GtkWidget *button = kl_icon_button_new (type, icon, name);
+
+  gtk_widget_add_css_class (button, "flat");
+  if (callback != NULL)
+    g_signal_connect_swapped (button, "clicked", callback, self);
+  gtk_box_append (GTK_BOX (self), button);
+  return button;
+}
+
+static void
+add_layers (KlToolBar *self, const KlLesson *lesson)
+{
+  GtkWidget *list = kl_column_new (2),
+            *button = add_tool (self, GTK_TYPE_MENU_BUTTON, "view-reveal-symbolic", _ ("What to show"), NULL);
+
+  for (int i = 0; i < lesson->n_layers; i++)
+    {
+      self->layers[i] = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ (lesson->layers[i].label), "active",
+                                      lesson->layers[i].starts_on, NULL);
+      g_signal_connect_swapped (self->layers[i], "toggled", G_CALLBACK (toggle_layer), self);
+      gtk_box_append (GTK_BOX (list), self->layers[i]);
+    }
+  gtk_menu_button_set_popover (GTK_MENU_BUTTON (button),
+                               g_object_new (GTK_TYPE_POPOVER, "child", list, NULL));
+}
+
+static void
+kl_tool_bar_class_init (KlToolBarClass *class)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "tools");
+}
+
+static void
+kl_tool_bar_init (KlToolBar *self)
+{
+}
+
+GtkWidget *
+kl_tool_bar_new (KlDesk *desk, GtkWidget *table)
+{
+  KlToolBar *self = g_object_new (KL_TYPE_TOOL_BAR, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
+  const KlLesson *lesson = kl_desk_get_bench (desk)->lesson;
+
+  self->desk = desk;
+  if (lesson->n_layers > 0)
+    add_layers (self, lesson);
+  self->tape = add_tool (self, GTK_TYPE_TOGGLE_BUTTON, "kinelab-tape-symbolic", _ ("Measuring tape"),
+                         G_CALLBACK (toggle_tape));
+  self->pin = add_tool (self, GTK_TYPE_TOGGLE_BUTTON, "view-pin-symbolic", _ ("Pin this run to compare"),
+                        G_CALLBACK (toggle_pin));
+  self->table = add_tool (self, GTK_TYPE_TOGGLE_BUTTON, "view-list-symbolic", _ ("Table of values"), NULL);
+  self->fit =
+      add_tool (self, GTK_TYPE_BUTTON, "zoom-fit-best-symbolic", _ ("Fit the scene"), G_CALLBACK (fit));
+  g_object_bind_property (self->table, "active", table, "visible", G_BINDING_SYNC_CREATE);
+  kl_desk_follow (desk, "edited", G_CALLBACK (refresh), self);
+  refresh (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,166 @@
+#include "app/lesson/transport-bar.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/widgets/either.h"
+#include "app/widgets/widgets.h"
+
+struct _KlTransportBar
+{
+  GtkBox parent_instance;
+
+  KlDesk *desk; /* the page's */
+  GtkWidget *play, *playhead, *time, *speed;
+  double seconds_per_unit; /* of the playhead */
+};
+
+G_DEFINE_FINAL_TYPE (KlTransportBar, kl_transport_bar, GTK_TYPE_BOX)
+
+static KlPlayer *
+get_player (KlTransportBar *self)
+{
+  return &kl_desk_get_bench (self->desk)->player;
+}
+
+/* With as many figures as it takes for one step to show. */
+static char *
+dup_time (double t, double step)
+{
+  int figures = t > 0 ? (int) (floor (log10 (t)) - floor (log10 (step))) + 1 : 1;
+
+  return kl_kind_format (KL_KIND_TIME, t, (KlNotation){ KL_UNITS_SI, CLAMP (figures, 1, 7) });
+}
+
+static void
+refresh (KlTransportBar *self)
+{
+  const KlPlayer *player = get_player (self);
+  double t = kl_recording_get_time (player->recording),
+         step = kl_recording_get_motion (player->recording)->step, first, last;
+  g_autofree char *time =
+      kl_desk_get_bench (self->desk)->view.hides_results ? g_strdup ("") : dup_time (t, step);
+
+  kl_recording_get_span (player->recording, &first, &last);
+  last = MAX (last, first + step);
+  /* A screen reader speaks the playhead's value, and the length of the run may be the answer. */
+  self->seconds_per_unit = kl_desk_get_bench (self->desk)->view.hides_results ? last / 100 : 1;
+  double unit = self->seconds_per_unit;
+  gtk_adjustment_configure (gtk_range_get_adjustment (GTK_RANGE (self->playhead)), t / unit, first / unit,
+                            last / unit, MAX (step, (last - first) / 100) / unit, (last - first) / 10 / unit,
+                            0);
+  gtk_widget_set_sensitive (GTK_WIDGET (self), !player->is_held);
+  gtk_inscription_set_text (GTK_INSCRIPTION (self->time), time);
+  if (!player->is_playing)
+    kl_widget_set_description (self->playhead, time);
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->speed), player->speed);
+
+  const char *icon = player->is_playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
+  if (g_strcmp0 (icon, gtk_button_get_icon_name (GTK_BUTTON (self->play))) == 0)
+    return;
+  gtk_button_set_icon_name (GTK_BUTTON (self->play), icon);
+  gtk_widget_set_tooltip_text (self->play, player->is_playing ? _ ("Pause (Space)") : _ ("Play (Space)"));
+
+  kl_widget_set_name (self->play, player->is_playing ? _ ("Pause") : _ ("Play"));
+}
+
+static gboolean
+scrub (KlTransportBar *self, GtkScrollType scroll, double value)
+{
+  kl_player_pause (get_player (self));
+  kl_player_seek (get_player (self), value * self->seconds_per_unit);
+  kl_desk_update (self->desk);
+  return GDK_EVENT_STOP;
+}
+
+static void
+choose_speed (KlTransportBar *self)
+{
+  int speed = (int) gtk_drop_down_get_selected (GTK_DROP_DOWN (self->speed));
+
+  if (speed != get_player (self)->speed)
+    kl_player_choose_speed (get_player (self), speed);
+}
+
+static GtkWidget *
+add (KlTransportBar *self, GtkWidget *child)
+{
+  gtk_widget_set_valign (child, GTK_ALIGN_CENTER);
+  gtk_box_append (GTK_BOX (self), child);
+  return child;
+}
+
+static GtkWidget *
+new_speed_list (void)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (int i = 0; i < KL_N_SPEEDS; i++)
+    {
+      double speed = kl_speed_get (i);
+      g_autofree char *label =
+          g_strdup_printf (speed < 1 ? "1/%d×" : "%d×", (int) round (MAX (speed, 1 / speed)));
+
+      g_strv_builder_add (builder, label);
+    }
+
+  g_auto (GStrv) labels = g_strv_builder_end (builder);
+  return gtk_drop_down_new_from_strings ((const char *const *) labels);
+}
+
+static void
+kl_transport_bar_class_init (KlTransportBarClass *class)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "transport");
+}
+
+static void
+kl_transport_bar_init (KlTransportBar *self)
+{
+  static const struct
+  {
+    const char *label, *action, *tip, *icon;
+  } buttons[] = {
+    { N_ ("Back"), "win.step-back", N_ ("One step back (,)"), "media-seek-backward-symbolic" },
+    { N_ ("Step"), "win.step", N_ ("One step on (.)"), "media-seek-forward-symbolic" },
+    { N_ ("Reset"), "win.reset", N_ ("Back to the start (Ctrl+R)"), "media-skip-backward-symbolic" },
+  };
+
+  self->play = add (self, g_object_new (GTK_TYPE_BUTTON, "action-name", "win.play", "css-classes",
+                                        (const char *[]){ "circular", "suggested-action", NULL }, NULL));
+
+  GtkWidget *words = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6),
+            *icons = g_object_new (GTK_TYPE_BOX, "spacing", 2, "homogeneous", TRUE, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
+    {
+      GtkWidget *icon = kl_icon_button_new (GTK_TYPE_BUTTON, buttons[i].icon, _ (buttons[i].label));
+
+      g_object_set (icon, "action-name", buttons[i].action, "tooltip-text", _ (buttons[i].tip), NULL);
+      gtk_box_append (GTK_BOX (icons), icon);
+      gtk_box_append (GTK_BOX (words),
+                      g_object_new (GTK_TYPE_BUTTON, "label", _ (buttons[i].label), "action-name",
+                                    buttons[i].action, "tooltip-text", _ (buttons[i].tip), NULL));
+    }
+  add (self, kl_either_new (words, icons));
+  self->playhead = add (self, g_object_new (GTK_TYPE_SCALE, "hexpand", TRUE, "width-request", 70, NULL));
+  /* Unlike a label's, its text can change at every frame without a new layout of the window. */
+  self->time = add (self, g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", 8, "nat-chars", 11, "wrap-mode",
+                                        PANGO_WRAP_WORD, "css-classes",
+                                        (const char *[]){ "heading", "numeric", NULL }, NULL));
+  self->speed = add (self, new_speed_list ());
+  kl_widget_set_name (self->playhead, _ ("Playhead"));
+  kl_widget_set_name (self->speed, _ ("Playback speed"));
+  gtk_widget_set_tooltip_text (self->speed, _ ("Playback speed"));
+}
+
+GtkWidget *
+kl_transport_bar_new (KlDesk *desk)
+{
+  KlTransportBar *self = g_object_new (KL_TYPE_TRANSPORT_BAR, "spacing", 6, NULL);
+
+  self->desk = desk;
+  refresh (self);
+  kl_desk_follow (desk, "moved", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->playhead, "change-value", G_CALLBACK (scrub), self);
+  g_signal_connect_swapped (self->speed, "notify::selected", G_CALLBACK (choose_speed), self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,148 @@
+#include "app/solve/solve-page.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/widgets/widgets.h"
+
+struct _KlSolvePage
+{
+  GtkBox parent_instance;
+
+  KlDesk *desk; /* the page's */
+  const KlLesson *lesson;
+  GtkDropDown *kinds;
+  GtkWidget *column;
+  GtkWidget **panels; /* one for each model, made when it is first needed */
+  GtkWidget *checking;
+};
+
+G_DEFINE_FINAL_TYPE (KlSolvePage, kl_solve_page, GTK_TYPE_BOX)
+
+static const KlSolvable *
+get_chosen (KlSolvePage *self)
+{
+  return &self->lesson->solvables[gtk_drop_down_get_selected (self->kinds)];
+}
+
+static void
+show_chosen (KlSolvePage *self)
+{
+  GtkWidget **panel = &self->panels[gtk_drop_down_get_selected (self->kinds)];
+
+  for (GtkWidget **other = self->panels; other < self->panels + self->lesson->n_solvables; other++)
+    if (*other != NULL && other != panel)
+      gtk_widget_set_visible (*other, FALSE);
+  if (*panel == NULL)
+    {
+      *panel = kl_solve_panel_new (self->desk, get_chosen (self));
+      gtk_box_append (GTK_BOX (self->column), *panel);
+      g_object_bind_property (self->checking, "active", *panel, "checking",
+                              G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+      kl_widget_keep_focus_on_click (*panel);
+    }
+  gtk_widget_set_visible (*panel, TRUE);
+  kl_solve_panel_show (KL_SOLVE_PANEL (*panel));
+}
+
+void
+kl_solve_page_choose (KlSolvePage *self, const KlSolvable *solvable)
+{
+  if (solvable == get_chosen (self))
+    show_chosen (self);
+  else
+    gtk_drop_down_set_selected (self->kinds, solvable - self->lesson->solvables);
+}
+
+void
+kl_solve_page_enter (KlSolvePage *self)
+{
+  const KlParams *params = kl_bench_get_params (kl_desk_get_bench (self->desk));
+  const KlSolvable *chosen = get_chosen (self);
+
+  for (int i = 0; chosen->fits != NULL && !chosen->fits (params) && i < self->lesson->n_solvables; i++)
+    if (self->lesson->solvables[i].fits != NULL && self->lesson->solvables[i].fits (params))
+      chosen = &self->lesson->solvables[i];
+  kl_solve_page_choose (self, chosen);
+}
+
+KlSolvePanel *
+kl_solve_page_get_panel (KlSolvePage *self)
+{
+  return KL_SOLVE_PANEL (self->panels[gtk_drop_down_get_selected (self->kinds)]);
+}
+
+static GtkWidget *
+new_kinds (const KlLesson *lesson)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (int i = 0; i < lesson->n_solvables; i++)
+    g_strv_builder_add (builder, _ (lesson->solvables[i].model->title));
+
+  g_auto (GStrv) titles = g_strv_builder_end (builder);
+  return kl_drop_down_new ((const char *const *) titles, _ ("Kind of problem"));
+}
+
+static void
+hide_results (KlSolvePage *self)
+{
+  gboolean is_checking = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->checking));
+
+  kl_desk_set_hiding (self->desk, KL_PANEL_SOLVE, is_checking ? KL_HIDE_RESULTS : KL_HIDE_NOTHING);
+}
+
+/* Outside the scroller, so that the results can be hidden before anyone has scrolled past them. */
+static GtkWidget *
+new_footer (KlSolvePage *self)
+{
+  GtkWidget *footer = g_object_new (GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, "css-classes",
+                                    (const char *[]){ "panel-footer", NULL }, NULL);
+  GtkWidget *sheet = kl_wrapping_button_new (GTK_TYPE_BUTTON, _ ("Continue in a sheet"));
+  GtkWidget *holder = g_object_new (ADW_TYPE_BIN, "child", sheet, NULL);
+
+  self->checking = kl_wrapping_button_new (GTK_TYPE_TOGGLE_BUTTON, _ ("Check my answer"));
+  gtk_widget_set_tooltip_text (self->checking, _ ("Hide the results, and type your own"));
+  g_signal_connect_swapped (self->checking, "toggled", G_CALLBACK (hide_results), self);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (sheet), "win.continue-in-sheet");
+  gtk_box_append (GTK_BOX (footer), self->checking);
+  gtk_box_append (GTK_BOX (footer), holder);
+  /* A sheet would show the results that are hidden. */
+  g_object_bind_property (self->checking, "active", holder, "sensitive", G_BINDING_INVERT_BOOLEAN);
+  return footer;
+}
+
+static void
+kl_solve_page_finalize (GObject *object)
+{
+  g_free (KL_SOLVE_PAGE (object)->panels);
+  G_OBJECT_CLASS (kl_solve_page_parent_class)->finalize (object);
+}
+
+static void
+kl_solve_page_class_init (KlSolvePageClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = kl_solve_page_finalize;
+}
+
+static void
+kl_solve_page_init (KlSolvePage *self)
+{
+}
+
+GtkWidget *
+kl_solve_page_new (KlDesk *desk)
+{
+  KlSolvePage *self = g_object_new (KL_TYPE_SOLVE_PAGE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+
+  self->desk = desk;
+  self->lesson = kl_desk_get_bench (desk)->lesson;
+  self->kinds = GTK_DROP_DOWN (new_kinds (self->lesson));
+  self->panels = g_new0 (GtkWidget *, self->lesson->n_solvables);
+  self->column = kl_column_new (6);
+  gtk_widget_set_visible (GTK_WIDGET (self->kinds), self->lesson->n_solvables > 1);
+  g_signal_connect_swapped (self->kinds, "notify::selected", G_CALLBACK (show_chosen), self);
+  gtk_box_append (GTK_BOX (self->column), GTK_WIDGET (self->kinds));
+  gtk_box_append (GTK_BOX (self), kl_scroller_new (self->column));
+  gtk_box_append (GTK_BOX (self), new_footer (self));
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,443 @@
+#include "app/solve/solve-panel.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/solve/check-card.h"
+#include "app/widgets/field-row.h"
+#include "app/widgets/widgets.h"
+#include "app/widgets/working-view.h"
+#include "physics/solve/assumptions.h"
+
+typedef struct
+{
+  KlSolvePanel *panel;
+  int quantity;
+  KlFieldRow field;
+} Row;
+
+struct _KlSolvePanel
+{
+  GtkBox parent_instance;
+
+  KlDesk *desk; /* the page's */
+  KlQuestion *question;
+  Row rows[KL_MAX_VARIABLES];
+  KlMask first_rows;
+  KlMask revealed; /* the quantity that was last checked, which stays in view */
+  GtkWidget *choice, *axis, *more, *assumptions, *solutions, *message, *notes, *working, *check;
+  KlNotation notation; /* this and the next are what the panel was last shown with */
+  double gravity;
+  gboolean is_checking; /* the learner's own answer is wanted, so the results are hidden */
+  gboolean is_refreshing;
+};
+
+G_DEFINE_FINAL_TYPE (KlSolvePanel, kl_solve_panel, GTK_TYPE_BOX)
+
+static void refresh (KlSolvePanel *self);
+
+static KlMask
+get_shown (KlSolvePanel *self)
+{
+  return gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->more))
+             ? ~(KlMask) 0
+             : kl_question_widen (self->question, self->first_rows | self->revealed)
+                   | (self->question->answer != NULL ? self->question->answer->inferred : 0);
+}
+
+/* A result stands in the blank field as its placeholder, so that typing over it makes it a given. */
+static void
+refresh_row (KlSolvePanel *self, const Row *row)
+{
+  const KlQuestion *question = self->question;
+  const KlSolution *solution = kl_question_get_solution (question);
+  const KlQuantity *quantity = &question->solvable->model->quantities[row->quantity];
+  const char *text = question->texts[row->quantity];
+  gboolean is_asked =
+      text != NULL
+      && kl_mask_has (question->answer != NULL ? question->answer->problem.wanted : 0, row->quantity);
+  gboolean is_known =
+      (text == NULL || is_asked) && solution != NULL && kl_values_know (&solution->values, row->quantity);
+  gboolean is_assumed =
+      is_known && question->answer != NULL && kl_mask_has (question->answer->premises.known, row->quantity);
+
+  /* A coefficient that is assumed equal to the other is a result too. */
+  is_known = is_known && (!self->is_checking || solution->sources[row->quantity] == KL_BIT (row->quantity));
+  is_assumed &= is_known;
+  g_autofree char *result =
+      is_known ? (is_assumed ? kl_kind_format_short : kl_kind_format) (
+          quantity->kind, solution->values.of[row->quantity].value,
+          (KlNotation){ self->notation.system, MAX (self->notation.figures, is_assumed ? 4 : 1) })
+               : NULL;
+  const char *label = kl_model_get_label (question->solvable->model,
+                                          solution != NULL ? &solution->values : NULL, row->quantity);
+  g_autofree char *name = is_assumed ? g_strdup_printf (_ ("%s (assumed)"), label) : g_strdup (label);
+  KlField field = question->fields[row->quantity];
+
+  if (is_asked)
+    field.reading = result;
+  kl_field_row_show (&row->field, text != NULL ? text : "", &field, result);
+  gtk_entry_set_placeholder_text (GTK_ENTRY (row->field.entry), result != NULL ? result : "");
+  gtk_label_set_text (GTK_LABEL (row->field.name), name);
+  kl_widget_set_class (row->field.box, "found", is_known && !is_assumed);
+  kl_widget_set_class (row->field.box, "assumed", is_assumed);
+  kl_widget_set_class (row->field.remark, "result", is_asked);
+  gtk_label_set_xalign (GTK_LABEL (row->field.remark), is_asked ? 1 : 0);
+  gtk_widget_set_visible (row->field.box, kl_mask_has (get_shown (self), row->quantity) || text != NULL
+                                              || gtk_widget_get_focus_child (row->field.box) != NULL);
+}
+
+static void
+apply (KlSolvePanel *self)
+{
+  refresh (self);
+  kl_desk_update_solved (self->desk);
+}
+
+static void
+pick_solution (KlSolvePanel *self, GtkToggleButton *button)
+{
+  guint index = 0;
+
+  if (self->is_refreshing || !gtk_toggle_button_get_active (button))
+    return;
+  for (GtkWidget *earlier = GTK_WIDGET (button); (earlier = gtk_widget_get_prev_sibling (earlier)) != NULL;)
+    index++;
+  kl_question_pick_solution (self->question, index);
+  apply (self);
+}
+
+static void
+refresh_solutions (KlSolvePanel *self)
+{
+  const KlAnswer *answer = self->question->answer;
+  guint count =
+      answer != NULL && answer->solutions->len > 1 && !self->is_checking ? answer->solutions->len : 0;
+  GtkWidget *button = gtk_widget_get_first_child (self->solutions);
+
+  for (guint i = 0; i < count || button != NULL; i++, button = gtk_widget_get_next_sibling (button))
+    {
+      g_autofree char *name = i < count ? kl_question_dup_solution_name (self->question, i) : g_strdup ("");
+
+      if (button == NULL)
+        {
+          button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", "", "group",
+                                 gtk_widget_get_first_child (self->solutions), "focus-on-click", FALSE, NULL);
+          gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                                   PANGO_ELLIPSIZE_END);
+          g_signal_connect_swapped (button, "toggled", G_CALLBACK (pick_solution), self);
+          gtk_box_append (GTK_BOX (self->solutions), button);
+        }
+      g_object_set (button, "label", name, "visible", i < count, "active", i == self->question->solution,
+                    NULL);
+    }
+  gtk_widget_set_visible (gtk_widget_get_parent (self->solutions), count > 0);
+}
+
+static void
+refresh_working (KlSolvePanel *self)
+{
+  g_autoptr (GPtrArray) steps = kl_question_new_working (self->question, get_shown (self));
+
+  kl_working_view_take (KL_WORKING_VIEW (self->working), self->is_checking ? NULL : steps);
+}
+
+/* In a check, only how the givens were read is told, and with no value that the learner may be after. */
+static void
+refresh_notes (KlSolvePanel *self)
+{
+  const KlQuestion *question = self->question;
+  const KlAnswer *answer = question->answer;
+  KlWording wording = kl_question_get_wording (question);
+  g_autofree char *assumptions = answer != NULL ? kl_answer_dup_assumptions (answer, wording) : NULL;
+  g_autoptr (GPtrArray) departures = g_ptr_array_new_with_free_func (g_free);
+  const GPtrArray *notes = self->is_checking ? departures : question->notes;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (answer != NULL && self->is_checking)
+    kl_answer_add_departures (answer, answer->problem.wanted != 0 ? answer->problem.wanted : ~(KlMask) 0,
+                              wording, departures);
+  for (guint i = 0; i < notes->len; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", (const char *) notes->pdata[i]);
+  kl_paragraph_set (self->assumptions, assumptions);
+  kl_paragraph_set (self->notes, text->str);
+}
+
+static void
+refresh (KlSolvePanel *self)
+{
+  const KlQuestion *question = self->question;
+  KlOutcome outcome = question->answer != NULL ? question->answer->outcome : KL_OUTCOME_SOLVED;
+
+  self->is_refreshing = TRUE;
+  self->notation = question->bench->notation;
+  self->gravity = question->bench->gravity;
+  for (int q = 0; q < question->solvable->model->n_quantities; q++)
+    refresh_row (self, &self->rows[q]);
+  if (self->choice != NULL)
+    gtk_drop_down_set_selected (GTK_DROP_DOWN (self->choice), question->choice + 1);
+  if (self->axis != NULL)
+    gtk_drop_down_set_selected (GTK_DROP_DOWN (self->axis), kl_question_get_axis (question) - KL_AXIS_UP);
+  refresh_notes (self);
+  kl_paragraph_set (self->message, question->message);
+  kl_widget_set_class (self->message, "trouble",
+                       outcome == KL_OUTCOME_CONTRADICTION || outcome == KL_OUTCOME_IMPOSSIBLE);
+  refresh_solutions (self);
+  refresh_working (self);
+  gtk_widget_set_visible (self->check, self->is_checking);
+  kl_check_card_refresh (KL_CHECK_CARD (self->check));
+  self->is_refreshing = FALSE;
+}
+
+static void
+type (Row *row)
+{
+  if (row->panel->is_refreshing)
+    return;
+  kl_question_type (row->panel->question, row->quantity,
+                    gtk_editable_get_text (GTK_EDITABLE (row->field.entry)));
+  refresh (row->panel);
+  kl_desk_update_typed (row->panel->desk);
+}
+
+static void
+choose (KlSolvePanel *self)
+{
+  if (self->is_refreshing)
+    return;
+  kl_question_choose (self->question, (int) gtk_drop_down_get_selected (GTK_DROP_DOWN (self->choice)) - 1);
+  apply (self);
+}
+
+static void
+turn (KlSolvePanel *self)
+{
+  if (self->is_refreshing)
+    return;
+  kl_question_turn (self->question, KL_AXIS_UP + gtk_drop_down_get_selected (GTK_DROP_DOWN (self->axis)));
+  apply (self);
+}
+
+static void
+clear (KlSolvePanel *self)
+{
+  kl_question_clear (self->question);
+  apply (self);
+}
+
+void
+kl_solve_panel_show (KlSolvePanel *self)
+{
+  kl_question_show (self->question);
+  apply (self);
+}
+
+void
+kl_solve_panel_load (KlSolvePanel *self, const KlProblem *problem, guint solution)
+{
+  kl_question_load (self->question, problem, solution);
+  apply (self);
+}
+
+KlQuestion *
+kl_solve_panel_get_question (KlSolvePanel *self)
+{
+  return self->question;
+}
+
+static void
+follow_preferences (KlSolvePanel *self)
+{
+  KlNotation notation = self->question->bench->notation;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self))
+      && (notation.system != self->notation.system || notation.figures != self->notation.figures
+          || self->question->bench->gravity != self->gravity))
+    kl_solve_panel_show (self);
+}
+
+static void
+reveal (KlSolvePanel *self)
+{
+  int quantity = kl_check_card_get_quantity (KL_CHECK_CARD (self->check));
+
+  self->revealed = quantity != KL_NO_QUANTITY ? KL_BIT (quantity) : 0;
+  g_object_set (self, "checking", FALSE, NULL);
+}
+
+static void
+add_row (KlSolvePanel *self, GtkWidget *card, int quantity)
+{
+  const KlQuantity *definition = &self->question->solvable->model->quantities[quantity];
+  Row *row = &self->rows[quantity];
+
+  *row = (Row){ self, quantity, kl_field_row_new (definition->symbol, _ (definition->label), FALSE) };
+  kl_field_row_offer_units (&row->field, definition->kind);
+  g_signal_connect_swapped (row->field.entry, "changed", G_CALLBACK (type), row);
+  gtk_box_append (GTK_BOX (card), row->field.box);
+}
+
+static GtkWidget *
+new_choice_row (KlSolvePanel *self, const KlModel *model)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  GtkWidget *row = kl_row_new (NULL, _ (model->choice_label), NULL);
+
+  g_strv_builder_add (builder, _ ("Work it out"));
+  for (int i = 0; i < model->n_regimes; i++)
+    g_strv_builder_add (builder, _ (model->regimes[i].choice_label));
+
+  g_auto (GStrv) labels = g_strv_builder_end (builder);
+  self->choice = kl_drop_down_new ((const char *const *) labels, _ (model->choice_label));
+  g_signal_connect_swapped (self->choice, "notify::selected", G_CALLBACK (choose), self);
+  gtk_box_append (GTK_BOX (row), self->choice);
+  return row;
+}
+
+static GtkWidget *
+new_axis_row (KlSolvePanel *self, const KlDirections *directions)
+{
+  /* Translators: before words such as "down the slope". */
+  GtkWidget *row = kl_row_new (NULL, _ ("Positive is"), NULL);
+
+  self->axis =
+      kl_drop_down_new ((const char *[]){ _ (directions->up_label), _ (directions->down_label), NULL },
+                        _ ("Which way is positive"));
+  g_signal_connect_swapped (self->axis, "notify::selected", G_CALLBACK (turn), self);
+  gtk_box_append (GTK_BOX (row), self->axis);
+  return row;
+}
+
+static GtkWidget *
+new_heading (KlSolvePanel *self)
+{
+  GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2),
+            *clear_button = gtk_button_new_with_label (_ ("Clear"));
+  GtkWidget *title = kl_paragraph_new (_ ("Fill in what you know"), "heading");
+
+  self->more = gtk_toggle_button_new_with_label (_ ("More"));
+  gtk_widget_set_tooltip_text (self->more, _ ("Show every quantity"));
+  gtk_widget_set_tooltip_text (
+      title, _ ("Leave the rest blank. Type ? to ask for a quantity that would otherwise be assumed."));
+  gtk_widget_add_css_class (heading, "small-buttons");
+  gtk_widget_add_css_class (self->more, "flat");
+  gtk_widget_add_css_class (clear_button, "flat");
+  g_signal_connect_swapped (self->more, "toggled", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (clear_button, "clicked", G_CALLBACK (clear), self);
+  gtk_box_append (GTK_BOX (heading), title);
+  gtk_box_append (GTK_BOX (heading), self->more);
+  gtk_box_append (GTK_BOX (heading), clear_button);
+  return heading;
+}
+
+/* A field's own undo knows nothing of Clear, or of the other fields. */
+static void
+undo_as_one (GtkWidget *card)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control>z"), gtk_named_action_new ("win.undo")));
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control><Shift>z"),
+                        gtk_named_action_new ("win.redo")));
+  gtk_widget_add_controller (card, keys);
+}
+
+static void
+build (KlSolvePanel *self, const KlSolvable *solvable)
+{
+  const KlModel *model = solvable->model;
+  GtkWidget *card = kl_card_new (), *solutions = kl_column_new (4);
+  GtkBox *box = GTK_BOX (self);
+
+  for (const int *quantity = solvable->rows; *quantity != KL_NO_QUANTITY; quantity++)
+    {
+      add_row (self, card, *quantity);
+      self->first_rows |= KL_BIT (*quantity);
+    }
+  for (int q = 0; q < model->n_quantities; q++)
+    if (!kl_mask_has (self->first_rows, q))
+      add_row (self, card, q);
+  if (model->choice_name != NULL)
+    gtk_box_append (GTK_BOX (card), new_choice_row (self, model));
+  if (kl_model_can_turn (model))
+    gtk_box_append (GTK_BOX (card), new_axis_row (self, &model->directions));
+
+  self->solutions = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "css-classes",
+                                  (const char *[]){ "segments", NULL }, NULL);
+  gtk_box_append (GTK_BOX (solutions), kl_paragraph_new (_ ("More than one solution fits"), "heading"));
+  gtk_box_append (GTK_BOX (solutions), self->solutions);
+
+  gtk_box_append (box, new_heading (self));
+  gtk_box_append (box, card);
+  undo_as_one (card);
+  gtk_box_append (box, self->assumptions = kl_paragraph_new (NULL, "summary"));
+  gtk_box_append (box, self->message = kl_paragraph_new (NULL, "message"));
+  gtk_box_append (box, self->notes = kl_paragraph_new (NULL, "summary"));
+  gtk_box_append (box, solutions);
+  gtk_box_append (box, self->working = kl_working_view_new ());
+  gtk_box_append (box, self->check = kl_check_card_new (self->desk, self->question));
+  gtk_widget_set_visible (self->check, FALSE);
+  g_signal_connect_swapped (self->check, "reveal", G_CALLBACK (reveal), self);
+  kl_widget_set_description (self->message, _ ("Why it is not solved"));
+
+  gtk_widget_set_visible (self->more, kl_mask_count (self->first_rows) < model->n_quantities);
+}
+
+static void
+kl_solve_panel_finalize (GObject *object)
+{
+  kl_question_free (KL_SOLVE_PANEL (object)->question);
+  G_OBJECT_CLASS (kl_solve_panel_parent_class)->finalize (object);
+}
+
+static void
+set_checking (GObject *object, guint id, const GValue *value, GParamSpec *property)
+{
+  KlSolvePanel *self = KL_SOLVE_PANEL (object);
+
+  if (self->is_checking == g_value_get_boolean (value))
+    return;
+  self->is_checking = g_value_get_boolean (value);
+  /* The problem that is being checked no longer follows the scene. */
+  self->question->is_edited |= self->is_checking && gtk_widget_get_visible (GTK_WIDGET (self));
+  apply (self);
+}
+
+static void
+get_checking (GObject *object, guint id, GValue *value, GParamSpec *property)
+{
+  g_value_set_boolean (value, KL_SOLVE_PANEL (object)->is_checking);
+}
+
+static void
+kl_solve_panel_class_init (KlSolvePanelClass *class)
+{
+  G_OBJECT_CLASS (class)->set_property = set_checking;
+  G_OBJECT_CLASS (class)->get_property = get_checking;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (class), 1,
+      g_param_spec_boolean ("checking", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  G_OBJECT_CLASS (class)->finalize = kl_solve_panel_finalize;
+}
+
+static void
+kl_solve_panel_init (KlSolvePanel *self)
+{
+}
+
+GtkWidget *
+kl_solve_panel_new (KlDesk *desk, const KlSolvable *solvable)
+{
+  KlSolvePanel *self =
+      g_object_new (KL_TYPE_SOLVE_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+
+  self->desk = desk;
+  self->question = kl_question_new (kl_desk_get_bench (desk), solvable);
+  build (self, solvable);
+  kl_desk_follow (desk, "edited", G_CALLBACK (follow_preferences), self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,17 @@
+/* One model's fields, its answer and the working. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/lesson/desk.h"
+#include "workspace/solve/question.h"
+
+#define KL_TYPE_SOLVE_PANEL (kl_solve_panel_get_type ())
+G_DECLARE_FINAL_TYPE (KlSolvePanel, kl_solve_panel, KL, SOLVE_PANEL, GtkBox)
+
+/* Its property "checking" hides the results and asks for the learner's own answer. */
+GtkWidget *kl_solve_panel_new (KlDesk *desk, const KlSolvable *solvable);
+/* Call whenever the panel comes into view: it brings the problem and the scene together. */
+void kl_solve_panel_show (KlSolvePanel *self);
+void kl_solve_panel_load (KlSolvePanel *self, const KlProblem *problem, guint solution);
+KlQuestion *kl_solve_panel_get_question (KlSolvePanel *self);

@@ -1,0 +1,13 @@
+/* One line of typeset mathematics, which wraps to the width it is given. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "physics/expr/written-math.h"
+
+#define KL_TYPE_FORMULA_VIEW (kl_formula_view_get_type ())
+G_DECLARE_FINAL_TYPE (KlFormulaView, kl_formula_view, KL, FORMULA_VIEW, GtkWidget)
+
+/* Takes @math. */
+GtkWidget *kl_formula_view_new (KlMath *math);
+void kl_formula_view_take (KlFormulaView *self, KlMath *math);

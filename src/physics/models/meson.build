@@ -1,0 +1,16 @@
+physics_sources += files(
+  'best-angle-model.c',
+  'chase-model.c',
+  'drag-model.c',
+  'free-fall-model.c',
+  'friction-cases.c',
+  'incline-model.c',
+  'kinematics-model.c',
+  'models.c',
+  'pendulum-model.c',
+  'projectile-model.c',
+  'pulley-model.c',
+  'sag-model.c',
+  'spring-model.c',
+  'wire-model.c',
+)

@@ -1,7 +1,0 @@
-physics_sources += files(
-  'cancellation.c',
-  'ladder.c',
-  'nature.c',
-  'rewriting.c',
-  'worlds.c',
-)

@@ -1,0 +1,1 @@
+physics_sources += files('advance.c', 'clock.c', 'integrator.c', 'motion.c')

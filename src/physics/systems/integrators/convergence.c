@@ -1,0 +1,140 @@
+/* A method of order p has an error of about C Δt^p, which on log–log axes is a line of slope p.
+ *
+ * The error is the largest at several checkpoints, because at a single time errors can cancel: after a whole
+ * period of a spring, semi-implicit Euler looks second order. The span is about one cycle or one flight, so
+ * that even forward Euler is on its line within a few thousand steps. */
+#include "physics/systems/integrators/convergence.h"
+
+#include <gsl/gsl_fit.h>
+#include <math.h>
+
+#define CHECKPOINTS 8
+#define MOST_STEPS 2048
+#define FITTED_LEVELS 3
+
+typedef struct
+{
+  KlDynamics inner;
+  gint64 *count;
+} Meter;
+
+static void
+count_evaluation (gconstpointer model, double t, const double *x, const double *v, double *out)
+{
+  const Meter *meter = model;
+
+  (*meter->count)++;
+  meter->inner.acceleration (meter->inner.model, t, x, v, out);
+}
+
+static double
+pass_gap (gconstpointer model, int event, double t, const KlPhase *phase)
+{
+  const Meter *meter = model;
+
+  return meter->inner.gap (meter->inner.model, event, t, phase);
+}
+
+typedef struct
+{
+  KlBenchmark benchmark;
+  double span;
+  int n_checkpoints;
+  KlPhase exact[KL_MAX_ACCELERATIONS];
+} Course;
+
+/* A table's checkpoints are its rows, so that no step straddles a corner of a(t). */
+static void
+lay_course (Course *course, const KlComparison *comparison)
+{
+  KlBenchmark *benchmark = &course->benchmark;
+
+  *benchmark = comparison->benchmark;
+  benchmark->has_ground = FALSE;
+  course->span = MIN (comparison->duration, kl_benchmark_get_time_scale (benchmark));
+  course->n_checkpoints =
+      benchmark->kind == KL_BENCHMARK_TABLE ? benchmark->n_accelerations - 1 : CHECKPOINTS;
+
+  KlDynamics dynamics = kl_benchmark_get_dynamics (benchmark);
+  KlRunner runner = kl_runner_start (benchmark);
+  double leg = course->span / course->n_checkpoints;
+
+  for (int i = 0; i < course->n_checkpoints; i++)
+    {
+      kl_runner_step (&runner, benchmark, &dynamics, (KlScheme){ KL_METHOD_REFERENCE }, i * leg, leg);
+      course->exact[i] = runner.phase;
+    }
+}
+
+/* INFINITY where it diverges. */
+static double
+run_course (const Course *course, KlScheme scheme, int steps_a_leg, double *evaluations)
+{
+  const KlBenchmark *benchmark = &course->benchmark;
+  gint64 count = 0;
+  Meter meter = { kl_benchmark_get_dynamics (benchmark), &count };
+  KlDynamics metered = {
+    meter.inner.n_coordinates, count_evaluation, meter.inner.n_events, pass_gap, NULL, &meter
+  };
+  KlRunner runner = kl_runner_start (benchmark);
+  double dt = course->span / course->n_checkpoints / steps_a_leg, worst = 0;
+
+  for (int leg = 0; leg < course->n_checkpoints; leg++)
+    {
+      for (int i = 0; i < steps_a_leg; i++)
+        kl_runner_step (&runner, benchmark, &metered, scheme, (leg * steps_a_leg + i) * dt, dt);
+      worst = MAX (worst, hypot (runner.phase.x[0] - course->exact[leg].x[0],
+                                 runner.phase.x[1] - course->exact[leg].x[1]));
+    }
+
+  /* Where the force does not depend on the velocity, Verlet's second evaluation is the next step's first. */
+  gboolean reuses = scheme.method == KL_METHOD_VELOCITY_VERLET && !scheme.is_misscaled
+                    && !kl_benchmark_has_drag (benchmark);
+  *evaluations = reuses ? (double) count / 2 + 1 : (double) count;
+  return runner.status == KL_RUNNER_DIVERGED ? INFINITY : worst;
+}
+
+/* Through the shortest steps that still have an error to measure. */
+static double
+fit_slope (const KlConvergence *self)
+{
+  int last = self->n_levels - 1, count = 0;
+  double intercept, slope, unused;
+
+  while (last >= 0 && isnan (self->log_error[last]))
+    last--;
+  while (count < FITTED_LEVELS && count <= last && !isnan (self->log_error[last - count]))
+    count++;
+  if (count < 2)
+    return NAN;
+  gsl_fit_linear (self->log_step + last + 1 - count, 1, self->log_error + last + 1 - count, 1, count,
+                  &intercept, &slope, &unused, &unused, &unused, &unused);
+  return slope;
+}
+
+KlConvergence
+kl_convergence_measure (const KlComparison *comparison, KlScheme scheme)
+{
+  g_autofree Course *course = g_new (Course, 1);
+  KlConvergence self = { 0 };
+  double error = 0;
+
+  lay_course (course, comparison);
+  self.span = course->span;
+  for (; self.n_levels < KL_CONVERGENCE_LEVELS && course->n_checkpoints << self.n_levels <= MOST_STEPS;
+       self.n_levels++)
+    {
+      int level = self.n_levels, n_steps = course->n_checkpoints << level;
+      double evaluations;
+
+      error = run_course (course, scheme, 1 << level, &evaluations);
+      self.log_step[level] = log10 (self.span / n_steps);
+      self.log_evaluations[level] = log10 (MAX (evaluations, 1));
+      self.log_error[level] =
+          isfinite (error) && !kl_comparison_is_rounding (comparison, error) ? log10 (error) : NAN;
+      self.evaluations_a_step = evaluations / n_steps;
+    }
+  self.slope = isfinite (error) ? fit_slope (&self) : NAN;
+  self.is_exact = isnan (self.slope) && kl_comparison_is_rounding (comparison, error);
+  return self;
+}

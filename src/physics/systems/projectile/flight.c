@@ -1,0 +1,292 @@
+#include "physics/systems/projectile/flight.h"
+
+#include <gsl/gsl_errno.h>
+#include <gsl/gsl_odeiv2.h>
+#include <math.h>
+
+#include "physics/numerics.h"
+#include "physics/systems/projectile/shot-motion.h"
+
+/* The velocity has settled when this share of the steady forces is left unbalanced. */
+#define SETTLED 1e-10
+
+/* The solver works with the velocity through the air, which keeps its digits as it nears the wind's. */
+enum
+{
+  X,
+  Y,
+  UX,
+  UY,
+  LOST,
+  N_UNKNOWNS
+};
+
+static const KlShotPoint *
+get_knot (const KlFlight *flight, guint index)
+{
+  return &g_array_index (flight->knots, KlShotPoint, index);
+}
+
+static KlShotPoint
+get_parabola_point (const KlShot *shot, double t)
+{
+  KlShotPoint launch = kl_shot_get_launch (shot);
+
+  return (KlShotPoint){ t, launch.x + (launch.vx + shot->ax * t / 2) * t,
+                        launch.y + (launch.vy - shot->g * t / 2) * t, launch.vx + shot->ax * t,
+                        launch.vy - shot->g * t };
+}
+
+static void
+add_scaled (KlShotPoint *sum, KlShotPoint term, double weight)
+{
+  sum->x += weight * term.x;
+  sum->y += weight * term.y;
+  sum->vx += weight * term.vx;
+  sum->vy += weight * term.vy;
+  sum->lost += weight * term.lost;
+}
+
+static KlShotPoint
+interpolate (const KlFlight *flight, const KlShotPoint *from, const KlShotPoint *to, double t)
+{
+  double span = to->t - from->t, s = (t - from->t) / span;
+  gboolean is_smooth = flight->method == KL_METHOD_REFERENCE;
+  KlShotPoint point = *from, change = *to;
+
+  point.t = t;
+  add_scaled (&change, *from, -1);
+  add_scaled (&point, change, is_smooth ? s * s * (3 - 2 * s) : s);
+  if (is_smooth)
+    {
+      add_scaled (&point, kl_shot_get_rate (&flight->shot, from), span * s * (1 - s) * (1 - s));
+      add_scaled (&point, kl_shot_get_rate (&flight->shot, to), span * s * s * (s - 1));
+    }
+  return point;
+}
+
+/* Once it has settled, the air takes all the work that the steady forces do. */
+static KlShotPoint
+coast (const KlShot *shot, KlShotPoint point, double t)
+{
+  double dx = point.vx * (t - point.t), dy = point.vy * (t - point.t);
+
+  return (KlShotPoint){ t,        point.x + dx, point.y + dy,
+                        point.vx, point.vy,     point.lost + shot->ax * dx - shot->g * dy };
+}
+
+static KlShotPoint
+get_free_point (const KlFlight *flight, double t)
+{
+  if (flight->knots == NULL)
+    return get_parabola_point (&flight->shot, t);
+
+  guint low = 0, high = flight->knots->len - 1;
+  if (t >= get_knot (flight, high)->t)
+    return coast (&flight->shot, *get_knot (flight, high), t);
+  while (high - low > 1)
+    {
+      guint middle = (low + high) / 2;
+
+      if (get_knot (flight, middle)->t <= t)
+        low = middle;
+      else
+        high = middle;
+    }
+  return interpolate (flight, get_knot (flight, low), get_knot (flight, high), t);
+}
+
+KlShotPoint
+kl_flight_get_point (const KlFlight *flight, double t)
+{
+  return t >= flight->end.t && flight->ending != KL_FLIGHT_NEVER_LANDS ? flight->end
+                                                                       : get_free_point (flight, MAX (t, 0));
+}
+
+typedef struct
+{
+  const KlFlight *flight;
+  double height;
+} Level;
+
+static double
+get_height_over (double t, gpointer data)
+{
+  const Level *level = data;
+
+  return get_free_point (level->flight, t).y - level->height;
+}
+
+static double
+get_climb (double t, gpointer flight)
+{
+  return get_free_point (flight, t).vy;
+}
+
+static KlShotPoint
+find_crossing (const KlFlight *flight, double height, double from, double to)
+{
+  KlShotPoint point =
+      get_free_point (flight, kl_find_zero (get_height_over, &(Level){ flight, height }, from, to));
+
+  point.y = height;
+  return point;
+}
+
+KlShotPoint
+kl_flight_find_rise (const KlFlight *flight, double height)
+{
+  return height < flight->top.y ? find_crossing (flight, height, 0, flight->top.t) : flight->top;
+}
+
+/* The range is never taken from sin 2θ, which fails for a level or downward launch from a height. */
+static void
+solve_parabola (KlFlight *flight)
+{
+  const KlShot *shot = &flight->shot;
+  double vy = flight->top.vy, drop = shot->y0 - shot->ground;
+
+  if (shot->g == 0 && vy >= 0)
+    {
+      flight->ending = KL_FLIGHT_NEVER_LANDS;
+      return;
+    }
+  if (vy > 0)
+    flight->end = flight->top = get_parabola_point (shot, vy / shot->g);
+  if (flight->top.y <= shot->ground && drop != 0)
+    return;
+
+  /* Each form of the root adds numbers of one sign. */
+  double impact = sqrt (MAX (vy * vy + 2 * shot->g * drop, 0));
+  flight->end = get_parabola_point (shot, vy >= 0 ? (vy + impact) / shot->g : 2 * drop / (impact - vy));
+  flight->end.y = shot->ground;
+}
+
+static int
+get_rates (double t, const double *now, double *rates, void *data)
+{
+  const KlShot *shot = data;
+  double rate = kl_shot_get_drag_rate (shot, now[UX], now[UY]);
+
+  rates[X] = now[UX] + shot->wind;
+  rates[Y] = now[UY];
+  rates[UX] = shot->ax - rate * now[UX];
+  rates[UY] = -shot->g - rate * now[UY];
+  rates[LOST] = rate * (now[UX] * rates[X] + now[UY] * rates[Y]);
+  return GSL_SUCCESS;
+}
+
+static gboolean
+has_settled (const KlShot *shot, const double *now, double first_speed)
+{
+  double steady = shot->g + fabs (shot->ax), rates[N_UNKNOWNS];
+
+  get_rates (0, now, rates, (void *) shot);
+  if (steady == 0)
+    return fabs (now[UX]) + fabs (now[UY]) <= SETTLED * first_speed;
+  return fabs (rates[UX]) <= SETTLED * steady
+         && fabs (rates[UY]) <= SETTLED * (shot->g > 0 ? shot->g : steady);
+}
+
+/* Takes steps until it is down or has settled. FALSE where the steps run out first. */
+static gboolean
+lay_knots (KlFlight *flight, double tolerance)
+{
+  static const double floors[N_UNKNOWNS] = { 1e-200, 1e-200, 1e-200, 1e-200, [LOST] = G_MAXDOUBLE };
+  KlShot *shot = &flight->shot;
+  KlShotPoint knot = flight->top;
+  double now[N_UNKNOWNS] = { 0, 0, knot.vx - shot->wind, knot.vy }, first_speed = hypot (now[UX], now[UY]);
+  double steady = shot->g + fabs (shot->ax), least_rate = sqrt (steady * shot->c / shot->m);
+  double reach = hypot (shot->v0, sqrt (steady * fabs (shot->y0 - shot->ground)));
+  double step = steady > 0 && reach > 0 ? 0.01 * reach / steady : 1e60;
+  gsl_odeiv2_system system = { get_rates, NULL, N_UNKNOWNS, shot };
+  gsl_odeiv2_step *stepper = gsl_odeiv2_step_alloc (gsl_odeiv2_step_rkck, N_UNKNOWNS);
+  gsl_odeiv2_control *control = gsl_odeiv2_control_scaled_new (1, tolerance, 1, 1, floors, N_UNKNOWNS);
+  gsl_odeiv2_evolve *evolve = gsl_odeiv2_evolve_alloc (N_UNKNOWNS);
+  gboolean is_sound = TRUE;
+
+  while (is_sound && (knot.vy > 0 || knot.y > shot->ground || (shot->g == 0 && knot.vy == 0))
+         && !has_settled (shot, now, first_speed))
+    {
+      /* Longer steps would jitter about the terminal velocity instead of closing in on it. */
+      step = MIN (step, 0.5 / MAX (kl_shot_get_drag_rate (shot, now[UX], now[UY]), least_rate));
+      is_sound =
+          flight->knots->len < KL_FLIGHT_MAX_KNOTS
+          && gsl_odeiv2_evolve_apply (evolve, control, stepper, &system, &knot.t, G_MAXDOUBLE, &step, now)
+                 == GSL_SUCCESS;
+      knot = (KlShotPoint){ knot.t,  shot->x0 + now[X], shot->y0 + now[Y], now[UX] + shot->wind,
+                            now[UY], now[LOST] };
+      g_array_append_val (flight->knots, knot);
+    }
+  gsl_odeiv2_evolve_free (evolve);
+  gsl_odeiv2_control_free (control);
+  gsl_odeiv2_step_free (stepper);
+  return is_sound;
+}
+
+static void
+solve_in_air (KlFlight *flight, double tolerance)
+{
+  const KlShot *shot = &flight->shot;
+
+  flight->knots = g_array_sized_new (FALSE, FALSE, sizeof (KlShotPoint), 64);
+  g_array_append_val (flight->knots, flight->top);
+
+  gboolean is_sound = lay_knots (flight, tolerance);
+  KlShotPoint *last = &g_array_index (flight->knots, KlShotPoint, flight->knots->len - 1);
+  if (!is_sound || (shot->g == 0 && (last->y > shot->ground || flight->top.vy >= 0)))
+    {
+      last->vy = 0;
+      flight->end = *last;
+      flight->ending = is_sound ? KL_FLIGHT_NEVER_LANDS : KL_FLIGHT_TOO_LONG;
+      return;
+    }
+
+  if (flight->top.vy > 0)
+    flight->end = flight->top = get_free_point (flight, kl_find_zero (get_climb, flight, 0, last->t));
+  if (last->y > shot->ground)
+    flight->end = coast (shot, *last, last->t + (shot->ground - last->y) / last->vy);
+  else if (flight->top.y > shot->ground)
+    flight->end = find_crossing (flight, shot->ground, MAX (flight->top.t, last[-1].t), last->t);
+  flight->end.y = MIN (flight->top.y, shot->ground);
+}
+
+void
+kl_flight_init (KlFlight *flight, const KlShot *shot, double tolerance)
+{
+  KlShotPoint launch = kl_shot_get_launch (shot);
+
+  *flight = (KlFlight){ *shot, KL_METHOD_REFERENCE, KL_FLIGHT_LANDS, launch, launch };
+  if (kl_shot_feels_air (shot))
+    solve_in_air (flight, tolerance);
+  else
+    solve_parabola (flight);
+}
+
+void
+kl_flight_init_stepped (KlFlight *flight, const KlShot *shot, KlMethod method, double step, double until)
+{
+  KlShotPoint knot = kl_shot_get_launch (shot);
+  KlProgress progress = KL_MOTION_GOES_ON;
+
+  *flight = (KlFlight){ *shot, method, .top = knot, .knots = g_array_new (FALSE, FALSE, sizeof knot) };
+  g_array_append_val (flight->knots, knot);
+  while (progress == KL_MOTION_GOES_ON && knot.t < until && flight->knots->len < KL_FLIGHT_MAX_KNOTS)
+    {
+      progress = kl_shot_take_step (shot, method, step, &knot);
+      g_array_append_val (flight->knots, knot);
+      if (knot.y > flight->top.y && shot->g > 0)
+        flight->top = knot;
+    }
+  flight->end = knot;
+  flight->ending = progress == KL_MOTION_ENDED      ? KL_FLIGHT_LANDS
+                   : progress == KL_MOTION_DIVERGED ? KL_FLIGHT_DIVERGES
+                   : knot.t >= until                ? KL_FLIGHT_NEVER_LANDS
+                                                    : KL_FLIGHT_TOO_LONG;
+}
+
+void
+kl_flight_clear (KlFlight *flight)
+{
+  g_clear_pointer (&flight->knots, g_array_unref);
+}

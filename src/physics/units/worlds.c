@@ -1,0 +1,21 @@
+/* Weight is the pull of gravity, W = m·g, with g a typical value at the surface (for Jupiter, at the cloud
+ * tops). A spring scale feels W and divides by the Earth's g, so elsewhere its kilograms are wrong. */
+#include "physics/units/worlds.h"
+
+#include <glib/gi18n-lib.h>
+
+KlWeighing
+kl_weigh (double mass, KlWeighingPlace place)
+{
+  static const struct
+  {
+    const char *name;
+    double g;
+  } worlds[KL_N_WEIGHINGS] = {
+    { N_ ("Pluto"), 0.62 }, { N_ ("Moon"), 1.62 },    { N_ ("Mars"), 3.71 },
+    { N_ ("Earth"), 9.8 },  { N_ ("Jupiter"), 24.8 },
+  };
+  double g = worlds[place].g;
+
+  return (KlWeighing){ _ (worlds[place].name), g, mass * g, mass * g / worlds[KL_WEIGHED_ON_EARTH].g };
+}

@@ -1,4 +1,0 @@
-workspace_sources += files(
-  'attempt.c',
-  'guess.c',
-)

@@ -1,0 +1,291 @@
+#include "workspace/lesson/pointer.h"
+
+#define MAX_ZOOM_OUT 4
+#define MAX_ZOOM_IN 10
+
+void
+kl_pointer_take_snapshot (const KlPointer *pointer, KlSnapshot *snapshot)
+{
+  kl_bench_take_snapshot (pointer->bench, pointer->size, snapshot);
+  if (pointer->grip != KL_GRIP_HANDLE)
+    return;
+  snapshot->stage.scene = pointer->scene;
+  if (pointer->handle.plot != KL_IN_SCENE)
+    snapshot->stage.plot_cameras[pointer->handle.plot] = pointer->plots[pointer->handle.plot];
+}
+
+static KlGrip
+find_grip (const KlPointer *pointer, const KlSnapshot *snapshot, KlPoint pixel, KlHandle *handle)
+{
+  const KlStage *stage = &snapshot->stage;
+
+  if (kl_stage_pick_handle (stage, &snapshot->frame, &pointer->bench->view, pixel, handle))
+    return KL_GRIP_HANDLE;
+  handle->plot = kl_stage_find_plot (stage, pixel);
+  if (handle->plot != KL_IN_SCENE)
+    return stage->plots[handle->plot].is_timed ? KL_GRIP_TIME : KL_GRIP_NONE;
+  return stage->framing.is_diagram ? KL_GRIP_NONE : KL_GRIP_VIEW;
+}
+
+KlGrip
+kl_pointer_probe (const KlPointer *pointer, KlPoint pixel)
+{
+  KlSnapshot snapshot;
+  KlHandle handle;
+
+  kl_pointer_take_snapshot (pointer, &snapshot);
+  return find_grip (pointer, &snapshot, pixel, &handle);
+}
+
+static const KlCamera *
+get_held_camera (const KlPointer *pointer)
+{
+  return pointer->handle.plot == KL_IN_SCENE ? &pointer->scene : &pointer->plots[pointer->handle.plot];
+}
+
+static KlPoint
+get_handle_pixel (const KlPointer *pointer)
+{
+  return kl_camera_project (get_held_camera (pointer), pointer->handle.at.x, pointer->handle.at.y);
+}
+
+static void
+touch (KlPointer *pointer, KlTouch phase)
+{
+  KlBench *bench = pointer->bench;
+  KlRecording *recording = bench->player.recording;
+
+  bench->lesson->touch (kl_recording_get_motion (recording)->model, kl_recording_edit_state (recording),
+                        phase,
+                        &(KlDrag){ pointer->handle.id, pointer->handle.at, get_held_camera (pointer) });
+  kl_recording_commit_state (recording);
+  if (!bench->player.is_playing)
+    kl_player_play (&bench->player, g_get_monotonic_time ());
+}
+
+static void
+take_hold (KlPointer *pointer, const KlStage *stage, KlGrip grip)
+{
+  pointer->grip = grip;
+  pointer->scene = stage->scene;
+  memcpy (pointer->plots, stage->plot_cameras, stage->n_plots * sizeof (KlCamera));
+  if (grip == KL_GRIP_HANDLE && pointer->handle.is_live)
+    touch (pointer, KL_TOUCH_GRAB);
+}
+
+void
+kl_pointer_press (KlPointer *pointer, KlPoint pixel)
+{
+  KlSnapshot snapshot;
+
+  kl_pointer_deselect (pointer);
+  kl_pointer_take_snapshot (pointer, &snapshot);
+  take_hold (pointer, &snapshot.stage, find_grip (pointer, &snapshot, pixel, &pointer->handle));
+  pointer->offset =
+      pointer->grip == KL_GRIP_HANDLE ? kl_point_move (get_handle_pixel (pointer), pixel, -1) : pixel;
+  if (pointer->grip == KL_GRIP_TIME)
+    {
+      kl_player_pause (&pointer->bench->player);
+      kl_pointer_move (pointer, pixel);
+    }
+}
+
+static void
+move_handle (KlPointer *pointer, KlPoint pixel)
+{
+  KlBench *bench = pointer->bench;
+  KlHandle *handle = &pointer->handle;
+
+  handle->at = kl_camera_unproject (get_held_camera (pointer), pixel);
+  if (handle->id == KL_HANDLE_TAPE_START || handle->id == KL_HANDLE_TAPE_END)
+    bench->view.tape[handle->id == KL_HANDLE_TAPE_END] = handle->at;
+  else if (handle->is_live)
+    touch (pointer, KL_TOUCH_MOVE);
+  else
+    {
+      KlFrame frame = kl_bench_get_frame (bench);
+      g_autoptr (KlParams) params = kl_params_copy (frame.params);
+
+      /* A place that makes no run is simply not taken up. */
+      bench->lesson->drag (&frame, &(KlDrag){ handle->id, handle->at, get_held_camera (pointer) }, params);
+      if (!kl_params_equal (params, frame.params))
+        kl_bench_edit (bench, params, KL_EDIT_BY_DRAG, NULL);
+    }
+}
+
+void
+kl_pointer_move (KlPointer *pointer, KlPoint pixel)
+{
+  if (pointer->grip == KL_GRIP_HANDLE)
+    move_handle (pointer, kl_point_move (pixel, pointer->offset, 1));
+  else if (pointer->grip == KL_GRIP_TIME)
+    kl_player_seek (&pointer->bench->player, kl_camera_unproject (get_held_camera (pointer), pixel).x);
+  else if (pointer->grip == KL_GRIP_VIEW)
+    {
+      kl_pointer_pan (pointer, kl_point_move (pixel, pointer->offset, -1));
+      pointer->offset = pixel;
+    }
+}
+
+void
+kl_pointer_release (KlPointer *pointer)
+{
+  if (pointer->grip == KL_GRIP_HANDLE && pointer->handle.is_live)
+    touch (pointer, KL_TOUCH_RELEASE);
+  if (pointer->grip != KL_GRIP_NONE)
+    kl_history_close (&pointer->bench->history);
+  pointer->grip = KL_GRIP_NONE;
+}
+
+/* The place of the selected handle in the list, or −1. */
+static int
+find_selected (const KlPointer *pointer, const KlSnapshot *snapshot, KlHandle *handles, int *count)
+{
+  const KlView *view = &pointer->bench->view;
+
+  *count = kl_stage_list_handles (&snapshot->stage, &snapshot->frame, view, NULL, handles);
+  for (int i = 0; view->has_selection && i < *count; i++)
+    if (handles[i].id == view->selection)
+      return i;
+  return -1;
+}
+
+static gboolean
+hold_selected (KlPointer *pointer)
+{
+  KlHandle handles[KL_MAX_HANDLES + 2];
+  KlSnapshot snapshot;
+  int count;
+
+  if (pointer->grip == KL_GRIP_HANDLE)
+    return TRUE;
+  kl_pointer_take_snapshot (pointer, &snapshot);
+
+  int selected = find_selected (pointer, &snapshot, handles, &count);
+  if (selected < 0)
+    return FALSE;
+  pointer->handle = handles[selected];
+  take_hold (pointer, &snapshot.stage, KL_GRIP_HANDLE);
+  return TRUE;
+}
+
+void
+kl_pointer_activate (KlPointer *pointer, const KlPoint *pixel)
+{
+  if (pixel != NULL)
+    kl_pointer_press (pointer, *pixel);
+  else
+    hold_selected (pointer);
+
+  KlGrip grip = pointer->grip;
+  kl_pointer_release (pointer);
+  if (grip == KL_GRIP_HANDLE && pointer->handle.is_live)
+    touch (pointer, KL_TOUCH_ACTIVATE);
+  else if (grip == KL_GRIP_VIEW)
+    kl_pointer_fit (pointer);
+}
+
+void
+kl_pointer_zoom (KlPointer *pointer, double doublings, const KlPoint *pixel)
+{
+  KlView *view = &pointer->bench->view;
+  double zoom = CLAMP (view->zoom + doublings, -MAX_ZOOM_OUT, MAX_ZOOM_IN);
+  KlSnapshot snapshot;
+
+  kl_pointer_take_snapshot (pointer, &snapshot);
+  const KlCamera *camera = &snapshot.stage.scene;
+  if (snapshot.stage.framing.is_diagram || (pixel != NULL && !kl_rect_contains (camera->area, *pixel)))
+    return;
+  if (pixel != NULL)
+    view->pan =
+        kl_point_move (view->pan, kl_point_move (kl_camera_unproject (camera, *pixel), camera->centre, -1),
+                       1 - exp2 (view->zoom - zoom));
+  view->zoom = zoom;
+}
+
+void
+kl_pointer_pan (KlPointer *pointer, KlPoint pixels)
+{
+  KlSnapshot snapshot;
+
+  kl_pointer_take_snapshot (pointer, &snapshot);
+  if (snapshot.stage.framing.is_diagram)
+    return;
+  pointer->bench->view.pan.x -= pixels.x / snapshot.stage.scene.scale.x;
+  pointer->bench->view.pan.y += pixels.y / snapshot.stage.scene.scale.y;
+}
+
+void
+kl_pointer_fit (KlPointer *pointer)
+{
+  pointer->bench->view.zoom = 0;
+  pointer->bench->view.pan = kl_point (0, 0);
+}
+
+void
+kl_pointer_show_tape (KlPointer *pointer, gboolean shown)
+{
+  KlView *view = &pointer->bench->view;
+  KlSnapshot snapshot;
+
+  kl_pointer_deselect (pointer);
+  kl_pointer_take_snapshot (pointer, &snapshot);
+  view->has_tape = shown;
+
+  KlRect area = snapshot.stage.scene.area;
+  for (int end = 0; end < 2; end++)
+    {
+      double along = 0.35 + 0.3 * end;
+
+      view->tape[end] =
+          kl_camera_unproject (&snapshot.stage.scene, snapshot.stage.framing.is_upright
+                                                          ? kl_point (0.75 * area.right, along * area.bottom)
+                                                          : kl_point (along * area.right, 0.3 * area.bottom));
+    }
+}
+
+void
+kl_pointer_select_next (KlPointer *pointer)
+{
+  KlView *view = &pointer->bench->view;
+  KlHandle handles[KL_MAX_HANDLES + 2];
+  KlSnapshot snapshot;
+  int count;
+
+  kl_pointer_release (pointer);
+  kl_pointer_take_snapshot (pointer, &snapshot);
+
+  int next = find_selected (pointer, &snapshot, handles, &count) + 1;
+  view->has_selection = next < count;
+  if (view->has_selection)
+    view->selection = handles[next].id;
+}
+
+const char *
+kl_pointer_get_selected_label (const KlPointer *pointer)
+{
+  KlHandle handles[KL_MAX_HANDLES + 2];
+  KlSnapshot snapshot;
+  int count;
+
+  if (!pointer->bench->view.has_selection)
+    return NULL;
+  kl_pointer_take_snapshot (pointer, &snapshot);
+
+  int selected = find_selected (pointer, &snapshot, handles, &count);
+  return selected >= 0 ? handles[selected].label : NULL;
+}
+
+void
+kl_pointer_deselect (KlPointer *pointer)
+{
+  kl_pointer_release (pointer);
+  pointer->bench->view.has_selection = FALSE;
+}
+
+void
+kl_pointer_nudge (KlPointer *pointer, KlPoint pixels)
+{
+  if (hold_selected (pointer))
+    move_handle (pointer, kl_point_move (get_handle_pixel (pointer), pixels, 1));
+}

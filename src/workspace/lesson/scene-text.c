@@ -1,0 +1,59 @@
+#include "workspace/lesson/scene-text.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "physics/error.h"
+
+gboolean
+kl_scene_set (const KlLesson *lesson, KlParams *params, const char *name, const char *text, GError **error)
+{
+  int param = kl_params_find (params, name);
+
+  if (param == KL_NO_PARAM)
+    return kl_fail (error, KL_ERROR_UNKNOWN_NAME,
+                    _ ("“%s” is not a parameter of %s. “kinelab-cli list %s” shows them."), name, lesson->id,
+                    lesson->id);
+  if (!kl_params_read (params, param, text, NULL, error))
+    {
+      g_prefix_error (error, "%s: ", name);
+      return FALSE;
+    }
+  if (lesson->adjust != NULL)
+    lesson->adjust (params, param);
+  return TRUE;
+}
+
+KlParams *
+kl_scene_read (const KlLesson *lesson, const char *settings, GError **error)
+{
+  g_autoptr (KlParams) params = kl_params_new_example (lesson->params, lesson->n_params);
+  g_auto (GStrv) each = g_strsplit (settings, ";", -1);
+
+  for (char **setting = each; *setting != NULL; setting++)
+    {
+      g_auto (GStrv) parts = g_strsplit (g_strstrip (*setting), "=", 2);
+
+      if (parts[0] == NULL)
+        continue;
+      if (parts[1] == NULL)
+        {
+          g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX, _ ("“%s” is not of the form NAME=VALUE."), parts[0]);
+          return NULL;
+        }
+      if (!kl_scene_set (lesson, params, g_strstrip (parts[0]), g_strstrip (parts[1]), error))
+        return NULL;
+    }
+  return g_steal_pointer (&params);
+}
+
+gboolean
+kl_scene_show (KlBench *bench, const KlParams *params, GError **error)
+{
+  if (!kl_bench_edit (bench, params, KL_EDIT_ALONE, error))
+    return FALSE;
+  bench->view.zoom = 0;
+  bench->view.pan = kl_point (0, 0);
+  kl_player_pause (&bench->player);
+  kl_player_seek (&bench->player, 0);
+  return TRUE;
+}

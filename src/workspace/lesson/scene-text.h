@@ -1,0 +1,12 @@
+/* A scene written out as its parameters, as courses and exercises keep it: "scene = launch; v0 = 4 m/s". */
+#pragma once
+
+#include "workspace/lesson/bench.h"
+
+/* Sets one parameter by name as typing it in the panel would, so that a preset fills in others. */
+gboolean kl_scene_set (const KlLesson *lesson, KlParams *params, const char *name, const char *text,
+                       GError **error);
+/* The lesson's opening example with each of @settings set in turn. */
+KlParams *kl_scene_read (const KlLesson *lesson, const char *settings, GError **error);
+/* Puts @params on the bench as one edit that can be undone, fitted, and paused at the start. */
+gboolean kl_scene_show (KlBench *bench, const KlParams *params, GError **error);

@@ -1,0 +1,1 @@
+workspace_sources += files('attempt.c', 'guess.c', 'question.c')

@@ -1,9 +1,0 @@
-/* The rows behind the graphs as text, thinned to round times. */
-#pragma once
-
-#include "workspace/bench.h"
-
-/* "Height (m)" for each column that is shown. */
-GStrv kl_table_dup_headings (const KlBench *bench);
-/* An array of GStrv, with the time of each row appended to @times, an array of doubles. */
-GPtrArray *kl_table_new_rows (const KlBench *bench, GArray *times);
