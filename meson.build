@@ -59,4 +59,5 @@ alias_target('programs', kinelab, kinelab_cli, cli_module, translations[0])
 
 if get_option('tests')
   subdir('tests')
+  subdir('benchmarks')
 endif

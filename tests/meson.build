@@ -5,7 +5,10 @@ test_env.set('LC_ALL', 'C.UTF-8')
 test_env.set('LANGUAGE', '')
 test_env.set('KL_TEST_CLI', kinelab_cli.full_path())
 test_env.set('KL_TEST_APP', kinelab.full_path())
-test_env.set('PYTHONPATH', meson.current_source_dir() / 'window')
+test_env.set('PYTHONPATH', meson.current_source_dir() / 'support')
+test_env.set('KL_TEST_DECK', meson.current_source_dir() / 'support/fixtures/format-1.kinelab')
+test_env.set('KL_TEST_SHEET', meson.current_source_dir() / 'support/fixtures/format-1.sheet')
+test_env.set('KL_TEST_PROGRESS_1', meson.current_source_dir() / 'support/fixtures/progress-1.ini')
 test_env.set('PYTHONDONTWRITEBYTECODE', '1')
 test_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp')
 test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
@@ -24,46 +27,91 @@ support = declare_dependency(
 # Paths from here, without ".c". Each is one GLib test program.
 unit_tests = [
   'cli/test-assumptions',
+  'cli/test-check',
+  'cli/test-limits',
+  'cli/test-run',
+  'cli/test-simulate-integrators',
+  'cli/test-simulate-rope',
   'cli/test-solve',
+  'draw/test-palette',
+  'draw/test-shapes',
+  'draw/test-stroke',
+  'lessons/incline/test-problems',
+  'lessons/incline/test-scenes',
+  'lessons/integrators/test-scenes',
+  'lessons/kinematics/test-problems',
+  'lessons/kinematics/test-scenes',
+  'lessons/projectile/test-scenes',
+  'lessons/rope/test-problems',
+  'lessons/rope/test-scenes',
   'lessons/test-arrows',
   'lessons/test-contract',
-  'physics/test-algebra',
-  'physics/test-edges',
-  'physics/test-latex',
-  'physics/test-working',
-  'physics/test-round-trip',
-  'physics/test-same-answer',
-  'workspace/test-bench',
-  'workspace/test-monkey',
+  'lessons/units/test-scenes',
+  'physics/check/test-any-unknown',
+  'physics/check/test-planted',
+  'physics/check/test-sheet-key',
+  'physics/expr/test-expr',
+  'physics/motion/test-advance',
+  'physics/motion/test-clock',
+  'physics/motion/test-integrator',
+  'physics/sheet/test-sheet',
+  'physics/solve/test-edges',
+  'physics/solve/test-latex',
+  'physics/solve/test-round-trip',
+  'physics/solve/test-same-answer',
+  'physics/solve/test-working',
+  'physics/systems/test-aim',
+  'physics/systems/test-flight',
+  'physics/systems/test-incline',
+  'physics/systems/test-trip',
+  'physics/units/test-catalogue',
+  'physics/units/test-chain',
+  'physics/units/test-languages',
+  'physics/units/test-quantities',
+  'physics/units/test-spellings',
+  'workspace/deck/test-editing',
+  'workspace/deck/test-format',
+  'workspace/deck/test-saved-scene',
+  'workspace/deck/test-window-state',
+  'workspace/export/test-sketch',
+  'workspace/export/test-worksheet',
+  'workspace/files/test-text-file',
+  'workspace/learn/test-courses',
+  'workspace/learn/test-page',
+  'workspace/lesson/test-lesson-state',
+  'workspace/lesson/test-monkey',
+  'workspace/practise/test-library',
+  'workspace/practise/test-progress-log',
+  'workspace/practise/test-templates',
+  'workspace/present/test-concealed',
+  'workspace/present/test-reveal',
+  'workspace/present/test-text-size',
+  'workspace/sheet/test-editing',
+  'workspace/solve/test-guess',
 ]
-# The same for Python programs that drive the real window, without ".py".
+# The same for Python programs, without ".py". They have a display, and most drive the real window.
 window_tests = [
-  'window/test_access',
-  'window/test_axis',
-  'window/test_drags',
-  'window/test_lessons',
-  'window/test_speech',
+  'app/deck/test_deck',
+  'app/export/test_dialogs',
+  'app/files/test_autosave',
+  'app/learn/test_learn',
+  'app/lesson/test_drags',
+  'app/lesson/test_lessons',
+  'app/practise/test_hiding',
+  'app/practise/test_panel',
+  'app/present/test_present',
+  'app/sheet/test_editor',
+  'app/solve/test_axis',
+  'app/test_access',
+  'app/test_monkey',
+  'app/test_speech',
+  'cli/test_render',
 ]
-subdir('lessons/units')
-subdir('lessons/kinematics')
-subdir('lessons/projectile')
-subdir('lessons/integrators')
-subdir('lessons/rope')
-subdir('lessons/incline')
-subdir('sheet')
-subdir('check')
-subdir('learn')
-subdir('practise')
-subdir('export')
-subdir('deck')
-subdir('present')
-subdir('benchmarks')
 subdir('fuzz')
-subdir('robust')
 subdir('language')
 
 # The longest tests start first, so that short ones fill the cores at the end. The window's have priority 1.
-priorities = {'practise/test-library': 2}
+priorities = {'workspace/practise/test-library': 2}
 
 foreach path : unit_tests
   name = path.replace('/test-', '-').replace('/', '-')

@@ -95,20 +95,20 @@ kl_parser_load_seeds (const KlParser *parser)
 
   if (g_str_equal (parser->name, "quantity"))
     {
-      add_literals (seeds, "tests/lessons/units/test-spellings.c");
-      add_literals (seeds, "tests/lessons/units/test-quantities.c");
+      add_literals (seeds, "tests/physics/units/test-spellings.c");
+      add_literals (seeds, "tests/physics/units/test-quantities.c");
       add_extremes (seeds);
     }
   else if (g_str_equal (parser->name, "sheet"))
     {
-      take_text (seeds, read_source ("tests/sheet/format-1.sheet", NULL));
-      add_literals (seeds, "tests/sheet/test-engine.c");
+      take_text (seeds, read_source ("tests/support/fixtures/format-1.sheet", NULL));
+      add_literals (seeds, "tests/physics/sheet/test-sheet.c");
       add_course_sheets (seeds);
     }
   else if (g_str_equal (parser->name, "deck"))
     add_groups (seeds, "data/decks/", ".kinelab", "\\[Kinelab Deck]");
   else if (g_str_equal (parser->name, "progress"))
-    take_text (seeds, read_source ("tests/practise/progress-1.ini", NULL));
+    take_text (seeds, read_source ("tests/support/fixtures/progress-1.ini", NULL));
   else if (g_str_equal (parser->name, "course"))
     add_groups (seeds, "data/courses/", ".course", "\\[(Course|Symbols)]");
   else

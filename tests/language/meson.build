@@ -1,5 +1,3 @@
-unit_tests += 'language/test-unit-names'
-
 locales = custom_target(
   'locales',
   output: 'locales',

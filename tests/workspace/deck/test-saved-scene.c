@@ -1,8 +1,8 @@
 /* Any state of any lesson comes back from a slide, and the example lectures show what their notes say. */
-#include "deck/fixture.h"
 #include "lessons/registry.h"
 #include "support/bench.h"
 #include "workspace/deck/examples.h"
+#include "workspace/deck/fixture.h"
 
 static void
 assert_same_params (const KlParams *a, const KlParams *b)

@@ -34,7 +34,7 @@ class Benchmarks:
     def __init__(self, build: Path) -> None:
         self.app = build / "src/app/kinelab"
         self.cli = build / "src/cli/kinelab-cli"
-        self.tools = build / "tests/benchmarks"
+        self.tools = build / "benchmarks"
 
     def _probe(self, order: str) -> list[tuple[str, list[float]]]:
         return read_rows(self.tools / "probe", KINELAB_PROBE=order, GSETTINGS_SCHEMA_DIR=str(self.app.parent / "desktop"))

@@ -1,6 +1,6 @@
 /* What a deck's text means, however it was saved. Expected numbers are closed forms. */
-#include "deck/fixture.h"
 #include "support/bench.h"
+#include "workspace/deck/fixture.h"
 #include "workspace/practise/exercise.h"
 
 #define HEADER "[Kinelab Deck]\nVersion=1\n"

@@ -1,5 +1,5 @@
 /* The recovery copy of a deck, and the state that the window comes back to. */
-#include "deck/fixture.h"
+#include "workspace/deck/fixture.h"
 #include "workspace/deck/window-state.h"
 #include "workspace/files/recovery.h"
 #include "workspace/sheet/document.h"

@@ -1,6 +1,6 @@
 /* Edits change their own lines and no others, and each can be undone. */
-#include "deck/fixture.h"
 #include "support/bench.h"
+#include "workspace/deck/fixture.h"
 #include "workspace/practise/exercise.h"
 
 static void

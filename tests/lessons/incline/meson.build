@@ -1,5 +1,0 @@
-unit_tests += [
-  'lessons/incline/test-motion',
-  'lessons/incline/test-problems',
-  'lessons/incline/test-scenes',
-]

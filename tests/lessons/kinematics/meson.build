@@ -1,5 +1,0 @@
-unit_tests += [
-  'lessons/kinematics/test-lesson',
-  'lessons/kinematics/test-problems',
-  'lessons/kinematics/test-trip',
-]

@@ -1,5 +1,0 @@
-unit_tests += [
-  'lessons/rope/test-bench',
-  'lessons/rope/test-problems',
-  'lessons/rope/test-simulate',
-]
