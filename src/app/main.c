@@ -3,7 +3,7 @@
 
 #include "app/desktop/desktop.h"
 #include "app/desktop/settings.h"
-#include "app/memory.h"
+#include "app/window-restore.h"
 #include "lessons/registry.h"
 #include "workspace/files/installation.h"
 

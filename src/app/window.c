@@ -8,7 +8,7 @@
 #include "app/lesson/scene-view.h"
 #include "app/present/present.h"
 #include "app/sheet/sheet-drawer.h"
-#include "app/widgets/either.h"
+#include "app/widgets/adaptive-bin.h"
 #include "app/widgets/widgets.h"
 #include "lessons/registry.h"
 #include "physics/units/number-format.h"

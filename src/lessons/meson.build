@@ -2,7 +2,7 @@ lessons_sources = files(
   'frame.c',
   'params.c',
   'registry.c',
-  'stage.c',
+  'picture-layout.c',
 )
 
 # The registry: one folder a lesson, in the order of the tabs.

@@ -1,8 +1,8 @@
 test(
-  'app-mosaic',
+  'app-tile-cache',
   headless,
   args: [
-    executable('test-app-mosaic', 'lesson/test-mosaic.c', objects: kinelab.extract_objects(tile_cache_source), dependencies: [workspace, gtk]),
+    executable('test-app-tile-cache', 'lesson/test-tile-cache.c', objects: kinelab.extract_objects(tile_cache_source), dependencies: [workspace, gtk]),
     '--tap',
   ],
   protocol: 'tap',

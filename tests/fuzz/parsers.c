@@ -13,7 +13,7 @@
 #include "workspace/learn/page-text.h"
 #include "workspace/learn/page.h"
 #include "workspace/practise/library.h"
-#include "workspace/practise/logbook.h"
+#include "workspace/practise/progress-log.h"
 #include "workspace/sheet/completion.h"
 #include "workspace/sheet/summary.h"
 

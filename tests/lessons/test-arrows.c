@@ -1,7 +1,7 @@
 /* One quantity has one scale: arrows are measured in the drawn picture. */
 #include "lessons/incline/views.h"
 #include "lessons/projectile/parts.h"
-#include "support/bench.h"
+#include "support/lesson-state.h"
 
 /* In pixels: a body hides the tail of its arrow, and a tip fades. */
 #define SLACK 9

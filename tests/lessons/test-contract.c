@@ -1,9 +1,9 @@
 /* What every lesson owes the workspace. */
 #include "lessons/registry.h"
 #include "physics/models/models.h"
-#include "support/bench.h"
+#include "support/lesson-state.h"
 #include "support/near.h"
-#include "workspace/solve/question.h"
+#include "workspace/solve/problem-form.h"
 
 static void
 test_table (gconstpointer data)

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/files/file-dialog.h"
-#include "app/memory.h"
+#include "app/window-restore.h"
 #include "app/widgets/prompt.h"
 #include "app/widgets/widgets.h"
 #include "lessons/registry.h"

@@ -1,7 +1,7 @@
 /* Opening and saving a window's deck, so that no change is lost without a question. */
 #pragma once
 
-#include "app/deck/lecture.h"
+#include "app/deck/deck-controller.h"
 
 /* The actions deck-new, deck-open, deck-open-uri, deck-example, deck-save and deck-save-as, the handler of
  * "open-file", and the guard on closing. */

@@ -7,7 +7,7 @@
 #include "app/deck/exercise-dialog.h"
 #include "app/deck/sidebar.h"
 #include "app/deck/slide-actions.h"
-#include "app/widgets/overlap.h"
+#include "app/widgets/overlay-sidebar.h"
 #include "app/widgets/widgets.h"
 
 static KlWindow *

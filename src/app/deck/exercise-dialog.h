@@ -1,6 +1,6 @@
 /* Makes an exercise for the deck from the problem in the Solve panel. */
 #pragma once
 
-#include "app/deck/lecture.h"
+#include "app/deck/deck-controller.h"
 
 void kl_exercise_dialog_show (KlLecture *lecture);

@@ -1,6 +1,6 @@
 /* The deck's own exercises, to practise or delete. */
 #pragma once
 
-#include "app/deck/lecture.h"
+#include "app/deck/deck-controller.h"
 
 GtkWidget *kl_exercise_list_new (KlLecture *lecture);

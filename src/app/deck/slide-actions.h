@@ -2,7 +2,7 @@
  * deck-redo. */
 #pragma once
 
-#include "app/deck/lecture.h"
+#include "app/deck/deck-controller.h"
 
 void kl_slide_actions_install (KlWindow *window);
 /* Both do nothing where there is no such slide. */

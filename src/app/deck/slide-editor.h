@@ -1,7 +1,7 @@
 /* The words of the slide in hand, and the buttons that act on it. Grabbing its focus selects the title. */
 #pragma once
 
-#include "app/deck/lecture.h"
+#include "app/deck/deck-controller.h"
 
 #define KL_TYPE_SLIDE_EDITOR (kl_slide_editor_get_type ())
 G_DECLARE_FINAL_TYPE (KlSlideEditor, kl_slide_editor, KL, SLIDE_EDITOR, GtkBox)

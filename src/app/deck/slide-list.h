@@ -1,7 +1,7 @@
 /* The deck's slides, to show, reorder and delete by pointer or keyboard. */
 #pragma once
 
-#include "app/deck/lecture.h"
+#include "app/deck/deck-controller.h"
 
 GtkWidget *kl_slide_list_new (KlLecture *lecture);
 /* One line of plain text that shortens itself to fit. @css_class may be NULL. */

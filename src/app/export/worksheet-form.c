@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/deck/lecture.h"
+#include "app/deck/deck-controller.h"
 #include "app/export/export-dialog.h"
 #include "app/files/file-dialog.h"
 #include "app/widgets/widgets.h"

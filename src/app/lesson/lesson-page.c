@@ -10,7 +10,7 @@
 #include "app/lesson/transport-bar.h"
 #include "app/practise/practise-panel.h"
 #include "app/solve/solve-page.h"
-#include "app/widgets/either.h"
+#include "app/widgets/adaptive-bin.h"
 #include "app/widgets/widgets.h"
 
 #define PANEL_WIDTH 372

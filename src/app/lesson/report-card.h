@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/lesson/desk.h"
+#include "app/lesson/lesson-controller.h"
 
 #define KL_TYPE_REPORT_CARD (kl_report_card_get_type ())
 G_DECLARE_FINAL_TYPE (KlReportCard, kl_report_card, KL, REPORT_CARD, GtkBox)

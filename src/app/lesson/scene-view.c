@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/lesson/mosaic.h"
-#include "app/lesson/scene-keys.h"
+#include "app/lesson/tile-cache.h"
+#include "app/lesson/scene-shortcuts.h"
 #include "app/widgets/widgets.h"
 
 /* The least canvas that lessons are laid out for; a smaller one shows the same picture, shrunk. */

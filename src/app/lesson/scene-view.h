@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/lesson/desk.h"
+#include "app/lesson/lesson-controller.h"
 
 #define KL_TYPE_SCENE_VIEW (kl_scene_view_get_type ())
 G_DECLARE_FINAL_TYPE (KlSceneView, kl_scene_view, KL, SCENE_VIEW, GtkDrawingArea)

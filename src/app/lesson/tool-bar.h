@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/lesson/desk.h"
+#include "app/lesson/lesson-controller.h"
 
 #define KL_TYPE_TOOL_BAR (kl_tool_bar_get_type ())
 G_DECLARE_FINAL_TYPE (KlToolBar, kl_tool_bar, KL, TOOL_BAR, GtkBox)

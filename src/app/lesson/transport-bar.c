@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/widgets/either.h"
+#include "app/widgets/adaptive-bin.h"
 #include "app/widgets/widgets.h"
 
 struct _KlTransportBar

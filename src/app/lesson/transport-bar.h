@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/lesson/desk.h"
+#include "app/lesson/lesson-controller.h"
 
 #define KL_TYPE_TRANSPORT_BAR (kl_transport_bar_get_type ())
 G_DECLARE_FINAL_TYPE (KlTransportBar, kl_transport_bar, KL, TRANSPORT_BAR, GtkBox)

@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "workspace/practise/sitting.h"
+#include "workspace/practise/exercise-session.h"
 
 #define KL_TYPE_ANSWER_FORM (kl_answer_form_get_type ())
 G_DECLARE_FINAL_TYPE (KlAnswerForm, kl_answer_form, KL, ANSWER_FORM, GtkBox)

@@ -6,8 +6,8 @@
 
 #include <adwaita.h>
 
-#include "app/lesson/desk.h"
-#include "workspace/practise/sitting.h"
+#include "app/lesson/lesson-controller.h"
+#include "workspace/practise/exercise-session.h"
 
 #define KL_TYPE_EXERCISE_VIEW (kl_exercise_view_get_type ())
 G_DECLARE_FINAL_TYPE (KlExerciseView, kl_exercise_view, KL, EXERCISE_VIEW, GtkBox)

@@ -1,7 +1,7 @@
 app_sources += files(
   'answer-form.c',
   'exercise-view.c',
-  'hub.c',
   'practise-panel.c',
+  'practise-state.c',
   'progress-view.c',
 )

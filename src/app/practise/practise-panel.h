@@ -2,6 +2,6 @@
 
 #include <gtk/gtk.h>
 
-#include "app/lesson/desk.h"
+#include "app/lesson/lesson-controller.h"
 
 GtkWidget *kl_practise_panel_new (KlDesk *desk);

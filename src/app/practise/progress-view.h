@@ -3,7 +3,7 @@
  * Signal: "skill-chosen". */
 #pragma once
 
-#include "app/practise/hub.h"
+#include "app/practise/practise-state.h"
 
 #define KL_TYPE_PROGRESS_VIEW (kl_progress_view_get_type ())
 G_DECLARE_FINAL_TYPE (KlProgressView, kl_progress_view, KL, PROGRESS_VIEW, GtkBox)

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "workspace/present/lecture-working.h"
+#include "workspace/present/slide-working.h"
 
 typedef struct
 {

@@ -1,9 +1,9 @@
 app_sources += files(
-  'chalk.c',
   'heading.c',
-  'keys.c',
+  'ink-overlay.c',
   'magnifier.c',
   'monitors.c',
+  'present-shortcuts.c',
   'present.c',
-  'showing.c',
+  'slide-presenter.c',
 )

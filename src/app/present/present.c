@@ -2,10 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/present/keys.h"
+#include "app/present/present-shortcuts.h"
 #include "app/present/magnifier.h"
 #include "app/present/monitors.h"
-#include "app/present/showing.h"
+#include "app/present/slide-presenter.h"
 #include "app/widgets/widgets.h"
 #include "draw/text.h"
 

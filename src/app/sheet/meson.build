@@ -1,11 +1,11 @@
 app_sources += files(
   'line-style.c',
   'result-row.c',
-  'runner.c',
   'sheet-drawer.c',
   'sheet-editor.c',
   'sheet-pane.c',
   'sheet-view.c',
+  'sheet-worker.c',
   'suggestions.c',
   'welcome.c',
 )

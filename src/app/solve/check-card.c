@@ -5,7 +5,7 @@
 #include "app/solve/verdict-view.h"
 #include "app/widgets/field-row.h"
 #include "app/widgets/widgets.h"
-#include "workspace/solve/attempt.h"
+#include "workspace/solve/learner-answer.h"
 
 struct _KlCheckCard
 {

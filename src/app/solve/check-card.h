@@ -3,8 +3,8 @@
 
 #include <adwaita.h>
 
-#include "app/lesson/desk.h"
-#include "workspace/solve/question.h"
+#include "app/lesson/lesson-controller.h"
+#include "workspace/solve/problem-form.h"
 
 #define KL_TYPE_CHECK_CARD (kl_check_card_get_type ())
 G_DECLARE_FINAL_TYPE (KlCheckCard, kl_check_card, KL, CHECK_CARD, GtkBox)

@@ -3,8 +3,8 @@
 
 #include <adwaita.h>
 
-#include "app/lesson/desk.h"
-#include "workspace/solve/question.h"
+#include "app/lesson/lesson-controller.h"
+#include "workspace/solve/problem-form.h"
 
 #define KL_TYPE_SOLVE_PANEL (kl_solve_panel_get_type ())
 G_DECLARE_FINAL_TYPE (KlSolvePanel, kl_solve_panel, KL, SOLVE_PANEL, GtkBox)

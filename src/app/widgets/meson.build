@@ -1,8 +1,8 @@
 app_sources += files(
-  'either.c',
+  'adaptive-bin.c',
   'field-row.c',
   'formula-view.c',
-  'overlap.c',
+  'overlay-sidebar.c',
   'prompt.c',
   'unit-chips.c',
   'widgets.c',

@@ -1,11 +1,11 @@
 lessons_sources += files(
   'free-body.c',
+  'geometry.c',
   'handles.c',
   'incline.c',
   'plots.c',
   'problems.c',
   'report.c',
-  'rig.c',
   'run.c',
   'scene.c',
   'settings.c',

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lessons/params.h"
-#include "physics/systems/incline/slide.h"
+#include "physics/systems/incline/sliding.h"
 
 /* The block's length as a share of the ramp's. */
 #define KL_RAMP_BLOCK_SHARE 0.16

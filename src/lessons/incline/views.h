@@ -1,7 +1,7 @@
 /* The parts of the incline lesson, one a file. */
 #pragma once
 
-#include "lessons/incline/rig.h"
+#include "lessons/incline/geometry.h"
 
 typedef enum
 {

@@ -3,7 +3,7 @@
 
 #include "lessons/integrators/views.h"
 #include "physics/error.h"
-#include "physics/systems/integrators/benchmark-motion.h"
+#include "physics/systems/integrators/test-system-motion.h"
 
 /* The table's values are handles too, numbered from zero. */
 #define START_HANDLE KL_MAX_ACCELERATIONS

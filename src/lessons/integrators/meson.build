@@ -1,4 +1,5 @@
 lessons_sources += files(
+  'comparison-run.c',
   'convergence-view.c',
   'graphs.c',
   'integrators.c',
@@ -10,7 +11,6 @@ lessons_sources += files(
   'rule-view.c',
   'settings.c',
   'shell.c',
-  'study.c',
   'working-view.c',
 )
 lesson_names += 'integrators'

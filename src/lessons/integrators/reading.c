@@ -1,5 +1,5 @@
 /* What the views read from a study. */
-#include "lessons/integrators/study.h"
+#include "lessons/integrators/comparison-run.h"
 
 /* How far beyond the exact motion a view reaches to follow the others, in sizes of that motion. */
 #define ALLOWANCE 1.8

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lessons/params.h"
-#include "physics/systems/integrators/runner.h"
+#include "physics/systems/integrators/stepper.h"
 
 typedef enum
 {

@@ -1,7 +1,7 @@
 /* The lesson's pictures, one file each. */
 #pragma once
 
-#include "lessons/integrators/study.h"
+#include "lessons/integrators/comparison-run.h"
 
 #define KL_BARREL_PIXELS 44
 

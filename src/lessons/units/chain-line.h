@@ -1,7 +1,7 @@
 /* A row of fractions whose units are struck out in pairs. */
 #pragma once
 
-#include "lessons/units/board.h"
+#include "lessons/units/layout.h"
 #include "physics/units/cancellation.h"
 
 typedef struct

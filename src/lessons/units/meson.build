@@ -1,10 +1,10 @@
 lessons_sources += files(
   'amounts.c',
-  'board.c',
   'chain-line.c',
   'convert-scene.c',
   'dimension-scene.c',
   'kind-scene.c',
+  'layout.c',
   'prefix-scene.c',
   'temperature-scene.c',
   'tiling.c',

@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "lessons/units/amounts.h"
-#include "lessons/units/board.h"
+#include "lessons/units/layout.h"
 #include "physics/error.h"
 
 typedef enum

@@ -1,7 +1,7 @@
 /* One large unit of length, area or volume, cut into small ones along one direction at a time. */
 #pragma once
 
-#include "lessons/units/board.h"
+#include "lessons/units/layout.h"
 #include "physics/units/chain.h"
 
 /* Whether @factor exchanges two lengths, and is squared or cubed. */

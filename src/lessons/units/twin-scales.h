@@ -2,7 +2,7 @@
  * is the number in the first unit. */
 #pragma once
 
-#include "lessons/units/board.h"
+#include "lessons/units/layout.h"
 #include "physics/units/rewriting.h"
 
 /* FALSE for numbers too extreme to mark off. */

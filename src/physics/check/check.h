@@ -1,7 +1,7 @@
 /* Judges a learner's answer against a key, and names the slip behind a wrong one. */
 #pragma once
 
-#include "physics/check/key.h"
+#include "physics/check/answer-key.h"
 
 #define KL_USUAL_TOLERANCE 0.01
 

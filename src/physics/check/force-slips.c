@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "physics/check/edit-problem.h"
-#include "physics/check/trial.h"
+#include "physics/check/slip-search.h"
 
 static void
 take_mass_for_weight (KlTrial *trial)

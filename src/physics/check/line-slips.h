@@ -2,7 +2,7 @@
  * Private to check/. */
 #pragma once
 
-#include "physics/check/key.h"
+#include "physics/check/answer-key.h"
 #include "physics/sheet/sheet.h"
 
 /* An array of KlWrongValue: what each slip makes of @expression, which is that of @line. */

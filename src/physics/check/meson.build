@@ -1,15 +1,15 @@
 physics_sources += files(
   'algebra-slips.c',
+  'answer-key.c',
   'check.c',
   'edit-problem.c',
   'flight-slips.c',
   'force-slips.c',
-  'key.c',
   'line-slips.c',
   'reading-slips.c',
   'replay.c',
   'route.c',
   'sheet-key.c',
+  'slip-search.c',
   'slip.c',
-  'trial.c',
 )

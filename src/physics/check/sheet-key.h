@@ -1,7 +1,7 @@
 /* An answer key for one result of a sheet, which is how exercises are checked. */
 #pragma once
 
-#include "physics/check/key.h"
+#include "physics/check/answer-key.h"
 
 /* @name is "total" or "brake.dx". Slips are made in each line that it depends on. A bare number takes the
  * unit that the line asks for with ->, or else the base unit. NULL where the sheet has no such result. */

@@ -1,7 +1,6 @@
 physics_sources += files(
   'assumptions.c',
   'attempt.c',
-  'board.c',
   'defaults.c',
   'direction.c',
   'explain.c',
@@ -16,5 +15,6 @@ physics_sources += files(
   'solver.c',
   'surplus.c',
   'working-latex.c',
+  'working-writer.c',
   'working.c',
 )

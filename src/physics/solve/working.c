@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "physics/solve/board.h"
+#include "physics/solve/working-writer.h"
 
 static void
 free_step (gpointer data)

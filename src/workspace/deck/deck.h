@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "workspace/deck/moment.h"
+#include "workspace/deck/saved-scene.h"
 #include "workspace/files/recovery.h"
 #include "workspace/practise/template.h"
 

@@ -3,9 +3,9 @@ workspace_sources += files(
   'deck-read.c',
   'deck.c',
   'examples.c',
-  'moment-keys.c',
-  'moment.c',
-  'scene-keys.c',
+  'saved-scene-entries.c',
+  'saved-scene.c',
+  'scene-entries.c',
   'window-state.c',
 )
 workspace_sources += gnome.compile_resources(

@@ -1,7 +1,7 @@
 /* What the window comes back to. It is a convenience, so whatever cannot be read is passed over. */
 #pragma once
 
-#include "workspace/deck/moment.h"
+#include "workspace/deck/saved-scene.h"
 
 typedef struct
 {

@@ -1,7 +1,7 @@
 /* Every recorded row of a run, for a spreadsheet. The locale plays no part. */
 #pragma once
 
-#include "workspace/lesson/bench.h"
+#include "workspace/lesson/lesson-state.h"
 
 typedef struct
 {

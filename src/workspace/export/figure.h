@@ -2,7 +2,7 @@
 #pragma once
 
 #include "workspace/export/output.h"
-#include "workspace/solve/question.h"
+#include "workspace/solve/problem-form.h"
 
 typedef enum
 {

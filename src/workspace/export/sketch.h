@@ -1,7 +1,7 @@
 /* A whole scene from a few parameters, as `kinelab-cli render` takes them. */
 #pragma once
 
-#include "workspace/lesson/bench.h"
+#include "workspace/lesson/lesson-state.h"
 
 /* @settings are "NAME=VALUE", ending with NULL. Where they give a number that simulate takes and name no
  * scene, those left out are neutral wherever that makes a run; otherwise they are the example's. The bench is

@@ -1,7 +1,7 @@
 workspace_sources += files(
-  'bench.c',
   'field.c',
   'history.c',
+  'lesson-state.c',
   'player.c',
   'pointer.c',
   'recording.c',

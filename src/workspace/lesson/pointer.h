@@ -1,7 +1,7 @@
 /* What pressing, dragging and scrolling on the canvas do to a bench, and the same by keyboard. */
 #pragma once
 
-#include "workspace/lesson/bench.h"
+#include "workspace/lesson/lesson-state.h"
 
 typedef enum
 {

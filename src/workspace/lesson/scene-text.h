@@ -1,7 +1,7 @@
 /* A scene written out as its parameters, as courses and exercises keep it: "scene = launch; v0 = 4 m/s". */
 #pragma once
 
-#include "workspace/lesson/bench.h"
+#include "workspace/lesson/lesson-state.h"
 
 /* Sets one parameter by name as typing it in the panel would, so that a preset fills in others. */
 gboolean kl_scene_set (const KlLesson *lesson, KlParams *params, const char *name, const char *text,

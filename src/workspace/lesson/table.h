@@ -1,7 +1,7 @@
 /* The rows behind the graphs as text, thinned to round times. */
 #pragma once
 
-#include "workspace/lesson/bench.h"
+#include "workspace/lesson/lesson-state.h"
 
 /* "Height (m)" for each column that is shown. */
 GStrv kl_table_dup_headings (const KlBench *bench);

@@ -5,7 +5,7 @@
 #include "physics/check/check.h"
 #include "physics/sheet/sheet.h"
 #include "physics/solve/working.h"
-#include "workspace/lesson/bench.h"
+#include "workspace/lesson/lesson-state.h"
 #include "workspace/practise/code.h"
 #include "workspace/practise/template.h"
 

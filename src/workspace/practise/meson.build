@@ -1,15 +1,15 @@
 workspace_sources += files(
   'code.c',
   'exercise-scene.c',
+  'exercise-session.c',
   'exercise-working.c',
   'exercise.c',
   'fill-in.c',
   'library.c',
-  'logbook.c',
   'marking.c',
   'next.c',
+  'progress-log.c',
   'range.c',
-  'sitting.c',
   'template-from-problem.c',
   'template.c',
 )

@@ -1,7 +1,7 @@
 /* Which exercise to set next. */
 #pragma once
 
-#include "workspace/practise/logbook.h"
+#include "workspace/practise/progress-log.h"
 
 typedef struct
 {

@@ -1,1 +1,1 @@
-workspace_sources += files('lecture-working.c', 'reveal.c', 'screen.c')
+workspace_sources += files('reveal.c', 'screen.c', 'slide-working.c')

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "workspace/lesson/bench.h"
+#include "workspace/lesson/lesson-state.h"
 
 enum
 {

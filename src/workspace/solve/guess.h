@@ -1,7 +1,7 @@
 /* A learner's answer as a scene of its own, to play beside the true one. */
 #pragma once
 
-#include "workspace/solve/question.h"
+#include "workspace/solve/problem-form.h"
 
 /* The scene in which @quantity is @value, and one given makes way for it: the shot at their angle misses the
  * target, and the car with their braking distance brakes too gently. NULL where no scene shows the answer. */

@@ -1,1 +1,1 @@
-workspace_sources += files('attempt.c', 'guess.c', 'question.c')
+workspace_sources += files('guess.c', 'learner-answer.c', 'problem-form.c')

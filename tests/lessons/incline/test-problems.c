@@ -1,9 +1,9 @@
 /* The motion against the solver, and solved problems as scenes. */
 #include "lessons/incline/run.h"
 #include "physics/models/models.h"
-#include "support/bench.h"
+#include "support/lesson-state.h"
 #include "support/near.h"
-#include "workspace/solve/question.h"
+#include "workspace/solve/problem-form.h"
 
 static void
 give (KlProblem *problem, const char *name, double value)

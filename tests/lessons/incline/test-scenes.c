@@ -1,6 +1,6 @@
 /* The lesson as the window drives it: what it says, what can be dragged, and its picture at the extremes. */
 #include "lessons/incline/run.h"
-#include "support/bench.h"
+#include "support/lesson-state.h"
 #include "support/near.h"
 
 static double

@@ -1,6 +1,6 @@
 /* The lesson as the window drives it. */
 #include "lessons/integrators/settings.h"
-#include "support/bench.h"
+#include "support/lesson-state.h"
 #include "support/near.h"
 
 #define SMALL_CANVAS ((KlPoint){ 640, 590 })

@@ -1,8 +1,8 @@
 /* Solving sets a scene that plays that very problem. */
 #include "physics/systems/kinematics/journey.h"
-#include "support/bench.h"
+#include "support/lesson-state.h"
 #include "support/near.h"
-#include "workspace/solve/question.h"
+#include "workspace/solve/problem-form.h"
 
 enum
 {

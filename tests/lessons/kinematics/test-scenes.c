@@ -1,6 +1,6 @@
 #include <locale.h>
 
-#include "support/bench.h"
+#include "support/lesson-state.h"
 #include "support/near.h"
 
 #define END INFINITY

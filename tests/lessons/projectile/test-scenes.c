@@ -1,8 +1,8 @@
 /* The lesson as the window drives it. */
 #include "physics/models/models.h"
-#include "support/bench.h"
+#include "support/lesson-state.h"
 #include "support/near.h"
-#include "workspace/solve/question.h"
+#include "workspace/solve/problem-form.h"
 
 static void
 assert_reports (const KlBench *bench, const char *parts)

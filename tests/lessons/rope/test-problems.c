@@ -1,8 +1,8 @@
 /* A solved problem sets a scene, and the scene's motion gives the solver's answer back. */
 #include "physics/models/models.h"
-#include "support/bench.h"
+#include "support/lesson-state.h"
 #include "support/near.h"
-#include "workspace/solve/question.h"
+#include "workspace/solve/problem-form.h"
 
 typedef struct
 {

@@ -1,5 +1,5 @@
 /* The rope as the window drives it: fields, the pointer, and the picture. */
-#include "support/bench.h"
+#include "support/lesson-state.h"
 
 #include "lessons/rope/view.h"
 #include "support/near.h"

@@ -1,5 +1,5 @@
 /* The six scenes, driven as the window drives them. */
-#include "support/bench.h"
+#include "support/lesson-state.h"
 #include "support/near.h"
 
 static const char *const scenes[] = { "scene=convert",     "scene=prefixes", "scene=dimensions",

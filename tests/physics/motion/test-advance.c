@@ -1,6 +1,6 @@
 /* Events are located inside a step, on each method's own path. */
 #include "physics/motion/advance.h"
-#include "physics/systems/integrators/runner.h"
+#include "physics/systems/integrators/stepper.h"
 #include "support/near.h"
 
 static const KlBenchmark drop = { KL_BENCHMARK_THROW, .x0 = 4.9, .v0 = -1,

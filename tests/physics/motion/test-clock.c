@@ -1,6 +1,6 @@
 /* The clock is given made-up times, so nothing here waits. */
 #include "physics/motion/clock.h"
-#include "physics/systems/integrators/benchmark-motion.h"
+#include "physics/systems/integrators/test-system-motion.h"
 #include "support/near.h"
 
 #define STEPS_IN_TEN_SECONDS 2400

@@ -1,5 +1,5 @@
 /* `simulate incline` against closed forms. */
-#include "physics/systems/incline/slide.h"
+#include "physics/systems/incline/sliding.h"
 #include "support/cli.h"
 #include "support/near.h"
 

@@ -1,5 +1,5 @@
 /* Edits change their own lines and no others, and each can be undone. */
-#include "support/bench.h"
+#include "support/lesson-state.h"
 #include "workspace/deck/fixture.h"
 #include "workspace/practise/exercise.h"
 

@@ -1,5 +1,5 @@
 /* What a deck's text means, however it was saved. Expected numbers are closed forms. */
-#include "support/bench.h"
+#include "support/lesson-state.h"
 #include "workspace/deck/fixture.h"
 #include "workspace/practise/exercise.h"
 

@@ -1,6 +1,6 @@
 /* Any state of any lesson comes back from a slide, and the example lectures show what their notes say. */
 #include "lessons/registry.h"
-#include "support/bench.h"
+#include "support/lesson-state.h"
 #include "workspace/deck/examples.h"
 #include "workspace/deck/fixture.h"
 

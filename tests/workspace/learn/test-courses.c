@@ -1,7 +1,7 @@
 /* Every page of every built-in course. Reading a page already refuses a formula whose dimensions disagree,
  * and a placeholder that does not resolve. */
 #include "physics/sheet/sheet.h"
-#include "support/bench.h"
+#include "support/lesson-state.h"
 #include "support/near.h"
 #include "workspace/learn/page.h"
 #include "workspace/lesson/scene-text.h"

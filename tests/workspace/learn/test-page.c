@@ -1,7 +1,7 @@
 /* The page format: how numbers are written, and what is refused. */
 #include <pango/pango.h>
 
-#include "support/bench.h"
+#include "support/lesson-state.h"
 #include "support/near.h"
 #include "workspace/learn/page-text.h"
 #include "workspace/learn/page.h"

@@ -1,8 +1,8 @@
 #include "physics/models/models.h"
-#include "support/bench.h"
+#include "support/lesson-state.h"
 #include "support/near.h"
 #include "workspace/lesson/table.h"
-#include "workspace/solve/question.h"
+#include "workspace/solve/problem-form.h"
 
 #define LEVEL_SHOT "v0=14|angle=45|y0=0"
 

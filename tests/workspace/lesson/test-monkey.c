@@ -2,9 +2,9 @@
  * Slow moves are reported, and never fail the test, since machines differ. */
 #include <time.h>
 
-#include "support/bench.h"
+#include "support/lesson-state.h"
 #include "support/near.h"
-#include "workspace/solve/question.h"
+#include "workspace/solve/problem-form.h"
 
 #define N_MOVES (g_test_thorough () ? 16667 : 350)
 #define STALL_S 1.0

@@ -3,7 +3,7 @@
 #include "physics/models/models.h"
 #include "support/near.h"
 #include "workspace/practise/library.h"
-#include "workspace/practise/sitting.h"
+#include "workspace/practise/exercise-session.h"
 
 #define HEAD "[Exercise x]\nLesson=kinematics\n"
 #define TASK "Text=Go {d}\nStep1=t = d/v\nAsk1=t\n"

@@ -1,5 +1,5 @@
 /* What is written on a scene while the class is guessing, gathered where it is handed to Cairo. */
-#include "support/bench.h"
+#include "support/lesson-state.h"
 #include "workspace/lesson/scene-text.h"
 #include "workspace/practise/exercise.h"
 #include "workspace/practise/library.h"

@@ -1,5 +1,5 @@
-#include "support/bench.h"
-#include "workspace/present/lecture-working.h"
+#include "support/lesson-state.h"
+#include "workspace/present/slide-working.h"
 #include "workspace/present/reveal.h"
 
 #define SHOT "v0=9.8 m/s|angle=30|y0=0"

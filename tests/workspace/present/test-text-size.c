@@ -1,6 +1,6 @@
 /* No presented text is under 1/40 of the screen's height, measured where it is handed to Cairo. */
-#include "support/bench.h"
-#include "workspace/present/lecture-working.h"
+#include "support/lesson-state.h"
+#include "workspace/present/slide-working.h"
 #include "workspace/present/screen.h"
 
 /* What a heading with a question of two lines takes, before magnifying. */

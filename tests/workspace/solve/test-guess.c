@@ -2,7 +2,7 @@
 #include "lessons/registry.h"
 #include "physics/models/models.h"
 #include "support/near.h"
-#include "workspace/solve/attempt.h"
+#include "workspace/solve/learner-answer.h"
 #include "workspace/solve/guess.h"
 
 static KlQuestion *

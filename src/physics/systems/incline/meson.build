@@ -1,5 +1,1 @@
-physics_sources += files(
-  'block.c',
-  'slide-motion.c',
-  'slide.c',
-)
+physics_sources += files('block.c', 'sliding-motion.c', 'sliding.c')

@@ -1,7 +1,7 @@
 /* Several schemes run on one benchmark, each recorded whole beside the exact motion. */
 #pragma once
 
-#include "physics/systems/integrators/runner.h"
+#include "physics/systems/integrators/stepper.h"
 
 #define KL_MAX_COMPARED_STEPS 20000
 

@@ -1,8 +1,8 @@
 physics_sources += files(
-  'benchmark-motion.c',
-  'benchmark.c',
   'comparison.c',
   'convergence.c',
-  'runner.c',
+  'stepper.c',
+  'test-system-motion.c',
+  'test-system.c',
   'update-rule.c',
 )

@@ -1,5 +1,1 @@
-physics_sources += files(
-  'journey.c',
-  'line-motion.c',
-  'trip.c',
-)
+physics_sources += files('journey.c', 'line-motion.c', 'trip.c')

@@ -1,7 +1,1 @@
-physics_sources += files(
-  'aim.c',
-  'flight.c',
-  'shot-motion.c',
-  'shot.c',
-  'survey.c',
-)
+physics_sources += files('aim.c', 'flight.c', 'shot-motion.c', 'shot.c', 'survey.c')

@@ -1,0 +1,103 @@
+#include "app/widgets/adaptive-bin.h"
+
+#include "app/widgets/widgets.h"
+
+static void
+measure (GtkWidget *either, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
+{
+  int wide_minimum, wide_natural, narrow_minimum, narrow_natural;
+
+  gtk_widget_measure (gtk_widget_get_first_child (either), orientation, -1, &wide_minimum, &wide_natural,
+                      NULL, NULL);
+  gtk_widget_measure (gtk_widget_get_last_child (either), orientation, -1, &narrow_minimum, &narrow_natural,
+                      NULL, NULL);
+  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? MIN (wide_minimum, narrow_minimum)
+                                                       : MAX (wide_minimum, narrow_minimum);
+  *natural = MAX (*minimum, wide_natural);
+}
+
+static void
+place (GtkWidget *child, gboolean is_shown, int width, int height)
+{
+  if (is_shown != gtk_widget_get_child_visible (child))
+    {
+      gtk_widget_set_child_visible (child, is_shown);
+      gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN, !is_shown, -1);
+    }
+  if (is_shown)
+    gtk_widget_allocate (child, width, height, -1, NULL);
+}
+
+static void
+allocate (GtkWidget *either, int width, int height, int baseline)
+{
+  int needed;
+
+  gtk_widget_measure (gtk_widget_get_first_child (either), GTK_ORIENTATION_HORIZONTAL, -1, &needed, NULL,
+                      NULL, NULL);
+  place (gtk_widget_get_first_child (either), needed <= width, width, height);
+  place (gtk_widget_get_last_child (either), needed > width, width, height);
+}
+
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *either)
+{
+  return GTK_SIZE_REQUEST_CONSTANT_SIZE;
+}
+
+GtkWidget *
+kl_either_new (GtkWidget *wide, GtkWidget *narrow)
+{
+  GtkWidget *either = kl_column_new (0);
+
+  gtk_box_append (GTK_BOX (either), wide);
+  gtk_box_append (GTK_BOX (either), narrow);
+  gtk_widget_set_layout_manager (either, gtk_custom_layout_new (get_request_mode, measure, allocate));
+  return either;
+}
+
+static void
+follow_stack (GtkDropDown *list, GParamSpec *property, GtkStack *stack)
+{
+  guint place = 0;
+
+  for (GtkWidget *page = gtk_stack_get_visible_child (stack);
+       page != NULL && (page = gtk_widget_get_prev_sibling (page)) != NULL;)
+    place++;
+  if (gtk_stack_get_visible_child (stack) != NULL)
+    gtk_drop_down_set_selected (list, place);
+}
+
+static void
+follow_list (GtkDropDown *list, GParamSpec *property, GtkStack *stack)
+{
+  GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (stack));
+
+  for (guint place = gtk_drop_down_get_selected (list); page != NULL && place > 0; place--)
+    page = gtk_widget_get_next_sibling (page);
+  if (page != NULL)
+    gtk_stack_set_visible_child (stack, page);
+}
+
+GtkWidget *
+kl_switcher_new (GtkStack *stack, const char *css_class, const char *name)
+{
+  GtkWidget *tabs = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", stack, "valign", GTK_ALIGN_CENTER, NULL);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (stack)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    g_strv_builder_add (builder, gtk_stack_page_get_title (gtk_stack_get_page (stack, page)));
+
+  g_auto (GStrv) titles = g_strv_builder_end (builder);
+  GtkWidget *list = kl_drop_down_new ((const char *const *) titles, name);
+
+  gtk_widget_add_css_class (tabs, css_class);
+  kl_widget_set_name (tabs, name);
+  follow_stack (GTK_DROP_DOWN (list), NULL, stack);
+  g_signal_connect_object (stack, "notify::visible-child", G_CALLBACK (follow_stack), list,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (list, "notify::selected", G_CALLBACK (follow_list), stack, 0);
+  return kl_either_new (tabs, list);
+}

@@ -1,0 +1,332 @@
+#include "lessons/integrators/comparison-run.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "physics/error.h"
+#include "physics/units/number-format.h"
+
+/* Updates a second. The fastest is a multiple of the others. */
+static const int shell_rates[] = { 1, 4, 60 };
+#define SHELL_TICK (1.0 / 60)
+#define LONGEST_FLIGHT 300
+
+static const KlLivery liveries[KL_N_METHODS] = {
+  [KL_METHOD_FORWARD_EULER] = { NULL, N_ ("Forward"), KL_INK_SERIES_1, KL_DASH_LONG },
+  [KL_METHOD_SEMI_IMPLICIT_EULER] = { NULL, N_ ("Semi-implicit"), KL_INK_SERIES_2, KL_DASH_SHORT },
+  [KL_METHOD_BACKWARD_EULER] = { NULL, N_ ("Backward"), KL_INK_SERIES_3, KL_DASH_DOT_DASH },
+  [KL_METHOD_HEUN] = { NULL, N_ ("Heun"), KL_INK_SERIES_4, KL_DASH_DOT_DOT_DASH },
+  [KL_METHOD_VELOCITY_VERLET] = { NULL, N_ ("Verlet"), KL_INK_SERIES_5, KL_DASH_DOTTED },
+  [KL_METHOD_RK4] = { NULL, N_ ("RK4"), KL_INK_SERIES_6, KL_DASH_SOLID },
+  [KL_METHOD_REFERENCE] = { NULL, N_ ("Exact"), KL_INK_TEXT, KL_DASH_SOLID },
+};
+
+static KlLivery
+get_livery (KlScheme scheme)
+{
+  KlLivery livery = liveries[scheme.method];
+
+  if (scheme.is_misscaled)
+    return (KlLivery){ _ ("Wrongly scaled step"), _ ("Wrong step"), KL_INK_ALERT, KL_DASH_SOLID };
+  livery.name = _ (kl_method_get_integrator (scheme.method)->title);
+  livery.brief_name = _ (livery.brief_name);
+  return livery;
+}
+
+G_GNUC_PRINTF (2, 3)
+static const char *
+keep_text (KlStudy *self, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  return g_string_chunk_insert (self->strings, text);
+}
+
+static KlEntrant *
+enter (KlStudy *self, KlScheme scheme, double step)
+{
+  KlEntrant *entrant = &self->entrants[self->n_entrants++];
+
+  kl_comparison_add (self->comparison, scheme, step);
+  *entrant = (KlEntrant){ &self->comparison->runs[self->comparison->n_runs - 1], get_livery (scheme) };
+  /* Translators: %s is a method, such as Heun. */
+  entrant->readout = keep_text (self, _ ("%s error"), entrant->livery.name);
+  return entrant;
+}
+
+/* The liveries of the methods are free here, since every shell is stepped by the same one. */
+static void
+enter_shells (KlStudy *self, KlScheme scheme)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (shell_rates); i++)
+    {
+      int rate = shell_rates[i];
+      KlEntrant *entrant = enter (self, scheme, 1.0 / rate);
+      static const KlMethod lenders[][G_N_ELEMENTS (shell_rates)] = {
+        { KL_METHOD_SEMI_IMPLICIT_EULER, KL_METHOD_BACKWARD_EULER, KL_METHOD_VELOCITY_VERLET },
+        { KL_METHOD_HEUN, KL_METHOD_FORWARD_EULER, KL_METHOD_RK4 },
+      };
+
+      entrant->livery = liveries[lenders[scheme.is_misscaled ? 1 : 0][i]];
+      entrant->livery.name = entrant->readout =
+          keep_text (self,
+                     scheme.is_misscaled
+                         ? g_dngettext (GETTEXT_PACKAGE, "Wrong, %d a second", "Wrong, %d a second", rate)
+                         : g_dngettext (GETTEXT_PACKAGE, "%d update a second", "%d updates a second", rate),
+                     rate);
+      entrant->livery.brief_name =
+          /* Translators: a wrongly scaled update, at this many updates a second. */
+          keep_text (self, scheme.is_misscaled ? _ ("wrong %d/s") : _ ("%d/s"), rate);
+      if (i == 1)
+        self->chosen = entrant;
+    }
+}
+
+static void
+enter_all (KlStudy *self, const KlParams *params)
+{
+  KlMethod chosen = kl_params_get_int (params, KL_STUDY_METHOD);
+  gboolean is_alone = self->view >= KL_STUDY_VIEW_RULE;
+
+  self->entrants[self->n_entrants++] =
+      (KlEntrant){ &self->comparison->exact, get_livery ((KlScheme){ KL_METHOD_REFERENCE }),
+                   _ ("Exact range") };
+  if (self->benchmark->kind == KL_BENCHMARK_SHELL)
+    {
+      KlScheme scheme = { chosen, kl_study_is_misscaled (params) };
+
+      if (is_alone)
+        self->chosen = enter (self, scheme, 1.0 / shell_rates[1]);
+      else
+        enter_shells (self, (KlScheme){ chosen });
+      if (!is_alone && scheme.is_misscaled)
+        enter_shells (self, scheme);
+      return;
+    }
+
+  for (KlMethod method = 0; method < KL_METHOD_REFERENCE; method++)
+    if (method == chosen && (is_alone || self->view == KL_STUDY_VIEW_ENERGY))
+      self->chosen = enter (self, (KlScheme){ method }, params->value[KL_STUDY_DT]);
+    else if (!is_alone && params->value[KL_STUDY_FIRST_SWITCH + method] != 0)
+      enter (self, (KlScheme){ method }, params->value[KL_STUDY_DT]);
+}
+
+/* Names scattered about one line would seem to belong to its neighbours, so they are joined into one label.
+ */
+static void
+caption_traces (KlStudy *self, KlSampleField field)
+{
+  g_autoptr (GString) joined = g_string_new (self->entrants[0].livery.brief_name);
+  /* The velocity is graphed only against the position, so both must agree. */
+  gboolean is_phase = field == kl_study_get_velocity_field (self);
+  int n_covered = 0;
+
+  for (KlEntrant *entrant = self->entrants + 1; entrant < self->entrants + self->n_entrants; entrant++)
+    if (field != KL_SAMPLE_LOG_ERROR && kl_study_is_covered (self, entrant, field)
+        && (!is_phase || kl_study_is_covered (self, entrant, kl_study_get_position_field (self))))
+      {
+        g_string_append_printf (joined, ", %s", entrant->livery.brief_name);
+        n_covered++;
+      }
+    else
+      entrant->captions[field] = entrant->livery.brief_name;
+  self->entrants[0].captions[field] =
+      n_covered > 2 ? _ ("Exact and the rest") : keep_text (self, "%s", joined->str);
+}
+
+static void
+measure_slope (KlStudy *self, KlScheme scheme)
+{
+  KlSlope *slope = &self->slopes[self->n_slopes++];
+
+  *slope = (KlSlope){ scheme, get_livery (scheme), kl_convergence_measure (self->comparison, scheme) };
+
+  double measured = round (slope->convergence.slope * 100) / 100;
+  g_autofree char *figures = kl_number_format (measured, fabs (measured) < 0.1 ? 1
+                                                         : fabs (measured) < 1 ? 2
+                                                                               : 3);
+
+  slope->slope = slope->convergence.is_exact ? _ ("exact")
+                 : isnan (measured)          ? _ ("diverges")
+                                             : keep_text (self, "%s", figures);
+  slope->caption = keep_text (self, "%s %s", slope->livery.brief_name, slope->slope);
+  /* Translators: %s is a method; the slope is that of its line on the graph. */
+  slope->readout = keep_text (self, _ ("%s slope"), slope->livery.name);
+}
+
+/* The table beside the picture holds what the view's graphs show. */
+static int
+name_columns (KlStudy *self)
+{
+  static const KlColumn fields[KL_N_SAMPLE_FIELDS] = {
+    [KL_SAMPLE_X] = { "x", N_ ("%s: x"), KL_KIND_LENGTH },
+    [KL_SAMPLE_Y] = { "y", N_ ("%s: y"), KL_KIND_LENGTH },
+    [KL_SAMPLE_VX] = { "v", N_ ("%s: v"), KL_KIND_SPEED },
+    [KL_SAMPLE_VY] = { "vy", N_ ("%s: vertical velocity"), KL_KIND_SPEED },
+    [KL_SAMPLE_KINETIC] = { "kinetic", N_ ("%s: kinetic"), KL_KIND_ENERGY },
+    [KL_SAMPLE_POTENTIAL] = { "potential", N_ ("%s: potential"), KL_KIND_ENERGY },
+    [KL_SAMPLE_ENERGY] = { "energy", N_ ("%s: energy"), KL_KIND_ENERGY },
+    [KL_SAMPLE_LOST] = { "lost", N_ ("%s: lost"), KL_KIND_ENERGY },
+    /* Translators: %s is a method; the energy that it has made from nothing. */
+    [KL_SAMPLE_MADE] = { "made", N_ ("%s: made"), KL_KIND_ENERGY },
+    [KL_SAMPLE_ERROR] = { "error", N_ ("%s: error"), KL_KIND_LENGTH },
+  };
+  static const KlSampleField line[] = { KL_SAMPLE_X, KL_SAMPLE_VX, KL_SAMPLE_ENERGY, KL_SAMPLE_ERROR },
+                             plane[] = { KL_SAMPLE_X, KL_SAMPLE_Y, KL_SAMPLE_VY, KL_SAMPLE_ENERGY,
+                                         KL_SAMPLE_ERROR },
+                             energy[] = { KL_SAMPLE_KINETIC, KL_SAMPLE_POTENTIAL, KL_SAMPLE_LOST,
+                                          KL_SAMPLE_MADE };
+  gboolean is_energy = self->view == KL_STUDY_VIEW_ENERGY,
+           is_plane = kl_benchmark_count_axes (self->benchmark) == 2;
+  int count = 0;
+
+  self->tabulated = is_energy ? energy : is_plane ? plane : line;
+  self->n_tabulated = is_plane && !is_energy ? G_N_ELEMENTS (plane) : G_N_ELEMENTS (line);
+  self->columns[count++] = (KlColumn){ "t", N_ ("Time"), KL_KIND_TIME };
+  for (int f = 0; f < self->n_tabulated; f++)
+    for (int i = 0; i < self->n_entrants; i++)
+      {
+        const KlColumn *field = &fields[self->tabulated[f]];
+        const KlEntrant *entrant = &self->entrants[i];
+        KlScheme scheme = entrant->run->scheme;
+        const char *owner =
+            self->benchmark->kind == KL_BENCHMARK_SHELL && i > 0
+                ? keep_text (self, "%s%.0f", scheme.is_misscaled ? "wrong" : "rate", 1 / entrant->run->step)
+                : kl_method_get_integrator (scheme.method)->name;
+
+        self->columns[count++] = (KlColumn){ keep_text (self, "%s.%s", owner, field->name),
+                                             keep_text (self, _ (field->label), entrant->livery.brief_name),
+                                             field->kind, .may_be_missing = TRUE };
+      }
+  return count;
+}
+
+/* Every run is already recorded, so the state is only the time. */
+static KlProgress
+advance (gconstpointer model, gpointer state, double t, double *dt)
+{
+  *(double *) state = t + *dt;
+  return KL_MOTION_GOES_ON;
+}
+
+static void
+measure (gconstpointer model, gconstpointer state, double t, double *row)
+{
+  const KlStudy *self = model;
+
+  for (int i = 0; i < self->n_entrants; i++)
+    {
+      const KlRun *run = self->entrants[i].run;
+      const double *sample = kl_run_get_sample (run, t);
+
+      for (int f = 0; f < self->n_tabulated; f++)
+        row[1 + f * self->n_entrants + i] = kl_run_has_diverged (run, t) ? NAN : sample[self->tabulated[f]];
+    }
+}
+
+static void
+free_study (gpointer study)
+{
+  KlStudy *self = study;
+
+  kl_comparison_free (self->comparison);
+  kl_pool_free (self->pool);
+  g_string_chunk_free (self->strings);
+  g_free (self);
+}
+
+static KlComparison *
+new_comparison (const KlParams *params, GError **error)
+{
+  KlBenchmark benchmark;
+
+  if (!kl_study_read_benchmark (params, params->value[KL_STUDY_AIR] != 0, &benchmark, error))
+    return NULL;
+
+  double end = kl_benchmark_find_end (&benchmark);
+  const char *objection = NULL;
+
+  if (benchmark.kind == KL_BENCHMARK_SHELL && !(end >= 1 && end <= LONGEST_FLIGHT))
+    objection = _ ("To be shown in real time, the shell must stay up for between 1 s and 5 minutes.");
+  else if (benchmark.kind == KL_BENCHMARK_THROW && !(end > 0 && isfinite (end)))
+    objection =
+        _ ("The run lasts until the ball comes down to zero height, so it must start above that or be "
+           "thrown upward, and it must fall.");
+  if (objection != NULL)
+    {
+      g_set_error_literal (error, KL_ERROR, KL_ERROR_RANGE, objection);
+      return NULL;
+    }
+  /* A coarsely stepped shell may land well after the true one. */
+  if (benchmark.kind == KL_BENCHMARK_SHELL)
+    return kl_comparison_new (&benchmark, ceil (1.05 * end + 5), SHELL_TICK, error);
+  return kl_comparison_new (&benchmark, isfinite (end) ? end : params->value[KL_STUDY_DURATION],
+                            params->value[KL_STUDY_DT], error);
+}
+
+static double
+get_last_time (const KlStudy *self)
+{
+  double last = 0;
+
+  if (self->benchmark->kind != KL_BENCHMARK_SHELL)
+    return self->comparison->duration;
+  for (int i = 0; i < self->n_entrants; i++)
+    last = MAX (last, kl_run_get_last (self->entrants[i].run)[KL_SAMPLE_T]);
+  return last;
+}
+
+gboolean
+kl_study_build (const KlParams *params, KlMotion *motion, GError **error)
+{
+  KlComparison *comparison = new_comparison (params, error);
+
+  if (comparison == NULL)
+    return FALSE;
+
+  KlStudy *self = g_new0 (KlStudy, 1);
+  gboolean is_shell = comparison->benchmark.kind == KL_BENCHMARK_SHELL;
+
+  self->view = kl_params_get_int (params, KL_STUDY_VIEW);
+  self->comparison = comparison;
+  self->benchmark = &comparison->benchmark;
+  self->pool = kl_pool_new ();
+  self->strings = g_string_chunk_new (1024);
+  enter_all (self, params);
+  caption_traces (self, kl_study_get_position_field (self));
+  caption_traces (self, kl_study_get_velocity_field (self));
+  caption_traces (self, self->view == KL_STUDY_VIEW_ENERGY ? KL_SAMPLE_MADE : KL_SAMPLE_ENERGY);
+  caption_traces (self, KL_SAMPLE_LOG_ERROR);
+  if (self->chosen != NULL)
+    {
+      self->rule = kl_update_rule_get (self->pool, self->chosen->run->scheme);
+      self->audit_title = keep_text (self, _ ("Energy by kind: %s"), self->chosen->livery.name);
+    }
+  for (KlMethod method = 0; self->view == KL_STUDY_VIEW_CONVERGENCE && method < KL_METHOD_REFERENCE; method++)
+    if (params->value[KL_STUDY_FIRST_SWITCH + method] != 0)
+      measure_slope (self, (KlScheme){ method });
+  if (self->view == KL_STUDY_VIEW_CONVERGENCE && kl_study_is_misscaled (params))
+    measure_slope (self, (KlScheme){ .is_misscaled = TRUE });
+  for (int i = 0; i < self->benchmark->n_accelerations; i++)
+    self->table_times[i] = i * self->benchmark->interval;
+
+  *motion = (KlMotion){
+    .columns = self->columns,
+    .n_columns = name_columns (self),
+    .state_size = sizeof (double),
+    .step = !is_shell                          ? params->value[KL_STUDY_DT]
+            : self->view >= KL_STUDY_VIEW_RULE ? self->chosen->run->step
+                                               : SHELL_TICK,
+    .end = get_last_time (self),
+    .ends = TRUE,
+    .keeps_real_time = is_shell,
+    .start = kl_motion_start_zeroed,
+    .advance = advance,
+    .measure = measure,
+    .model = self,
+    .free_model = free_study,
+  };
+  return TRUE;
+}

@@ -1,0 +1,173 @@
+#include "physics/check/answer-key.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "physics/check/slip-search.h"
+#include "physics/error.h"
+#include "physics/models/models.h"
+#include "physics/solve/assumptions.h"
+
+KlKey *
+kl_key_new_empty (KlUnit unit)
+{
+  KlKey *key = g_new0 (KlKey, 1);
+
+  key->right = g_array_new (FALSE, FALSE, sizeof (double));
+  key->wrong = g_array_new (FALSE, FALSE, sizeof (KlWrongValue));
+  key->departures = g_ptr_array_new_with_free_func (g_free);
+  key->unit = unit;
+  return key;
+}
+
+void
+kl_key_set_quantity (KlKey *key, const KlAnswer *answer, int quantity)
+{
+  key->model = answer->problem.model;
+  key->quantity = quantity;
+  key->axis = answer->axis;
+  key->is_turn = key->model->quantities[quantity].range == KL_RANGE_TURN;
+  if (kl_mask_has (key->model->directions.friction, quantity))
+    key->sign_rule = KL_SIGN_OPTIONAL;
+}
+
+void
+kl_key_free (KlKey *key)
+{
+  g_array_unref (key->right);
+  g_array_unref (key->wrong);
+  g_ptr_array_unref (key->departures);
+  g_free (key->assumptions);
+  g_free (key->message);
+  g_free (key);
+}
+
+static gboolean
+would_pass (const KlKey *key, double value, double tolerance)
+{
+  for (guint i = 0; i < key->right->len; i++)
+    if (fabs (value - g_array_index (key->right, double, i))
+        <= tolerance * fabs (g_array_index (key->right, double, i)))
+      return TRUE;
+  return FALSE;
+}
+
+void
+kl_key_add_wrong (KlKey *key, KlMistake mistake, double value)
+{
+  KlWrongValue wrong = { mistake, value };
+
+  if (!isfinite (value) || would_pass (key, value, 1e-7))
+    return;
+  for (guint i = 0; i < key->wrong->len; i++)
+    {
+      const KlWrongValue *other = &g_array_index (key->wrong, KlWrongValue, i);
+
+      if (other->mistake.slip == mistake.slip && fabs (other->value - value) <= 1e-7 * fabs (value))
+        return;
+    }
+  g_array_append_val (key->wrong, wrong);
+}
+
+KlSlipSet
+kl_key_get_exposed (const KlKey *key, double tolerance)
+{
+  KlSlipSet made = 0, hidden = 0;
+
+  for (guint i = 0; i < key->wrong->len; i++)
+    {
+      const KlWrongValue *wrong = &g_array_index (key->wrong, KlWrongValue, i);
+
+      made |= KL_SLIP_BIT (wrong->mistake.slip);
+      if (would_pass (key, wrong->value, tolerance))
+        hidden |= KL_SLIP_BIT (wrong->mistake.slip);
+    }
+  return made & ~hidden;
+}
+
+KlAnswer *
+kl_answer_new_with_other_gravity (const KlAnswer *answer)
+{
+  int gravity = kl_model_find_quantity (answer->problem.model, "g");
+
+  if (gravity == KL_NO_QUANTITY || !kl_mask_has (answer->assumed, gravity))
+    return NULL;
+
+  g_autofree KlProblem *problem = g_new (KlProblem, 1);
+  kl_answer_restate (answer, problem);
+  problem->gravity = problem->gravity == KL_OTHER_GRAVITY ? KL_EARTH_GRAVITY : KL_OTHER_GRAVITY;
+  return kl_solve (problem);
+}
+
+static void
+add_right (KlKey *key, const KlAnswer *answer, int quantity)
+{
+  for (guint i = 0; i < answer->solutions->len; i++)
+    g_array_append_val (key->right, kl_answer_get_solution (answer, i)->values.of[quantity].value);
+}
+
+static void
+add_slipped (KlKey *key, const KlAnswer *answer, int quantity)
+{
+  g_autoptr (GArray) states = kl_slipped_list_new (answer, KL_BIT (quantity));
+
+  for (guint i = 0; i < states->len; i++)
+    kl_key_add_wrong (key, g_array_index (states, KlSlipped, i).mistake,
+                      g_array_index (states, KlSlipped, i).values.of[quantity].value);
+}
+
+static int
+count_figures (const KlAnswer *answer, int quantity)
+{
+  const KlProblem *problem = &answer->problem;
+  int fewest = 0;
+
+  for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
+    if (given->is_literal && given->figures > 0 && (fewest == 0 || given->figures < fewest)
+        && kl_mask_has (kl_answer_get_solution (answer, 0)->sources[quantity], given->quantity))
+      fewest = given->figures;
+  return fewest;
+}
+
+KlKey *
+kl_key_new (const KlProblem *problem, int quantity, KlWording wording, GError **error)
+{
+  const KlQuantity *about = &problem->model->quantities[quantity];
+
+  if (kl_problem_find_given (problem, quantity) != NULL)
+    {
+      g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX,
+                   _ ("“%s” is one of the givens. Leave it out of them to check an answer for it."),
+                   about->name);
+      return NULL;
+    }
+
+  g_autofree KlProblem *asked = g_memdup2 (problem, sizeof *problem);
+  asked->wanted |= KL_BIT (quantity);
+
+  g_autoptr (KlAnswer) answer = kl_solve (asked);
+  KlKey *key = kl_key_new_empty (kl_kind_get_unit (about->kind, KL_UNITS_SI));
+  key->outcome = answer->outcome;
+  key->message = kl_answer_dup_message (answer, wording);
+  if (answer->outcome != KL_OUTCOME_SOLVED)
+    return key;
+
+  g_autoptr (KlAnswer) other = kl_answer_new_with_other_gravity (answer);
+  gboolean has_other = other != NULL && other->outcome == KL_OUTCOME_SOLVED;
+  key->n_solutions = answer->solutions->len;
+  kl_key_set_quantity (key, answer, quantity);
+  if (kl_mask_has (key->model->directions.along, quantity) && !kl_answer_has_fixed_axis (answer))
+    key->sign_rule = KL_SIGN_FREE;
+  key->assumed = answer->assumed;
+  key->inferred = answer->inferred;
+  key->assumptions = kl_answer_dup_assumptions (answer, wording);
+  kl_answer_add_departures (answer, KL_BIT (quantity), wording, key->departures);
+  key->figures = count_figures (answer, quantity);
+  add_right (key, answer, quantity);
+  if (has_other)
+    add_right (key, other, quantity);
+  add_slipped (key, answer, quantity);
+  if (has_other)
+    add_slipped (key, other, quantity);
+  return key;
+}

@@ -1,0 +1,418 @@
+/* Writes one step as a teacher would: the equation, its rearrangement, the numbers put in, the result. */
+#include "physics/solve/working-writer.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "physics/expr/parse.h"
+#include "physics/expr/write.h"
+#include "physics/units/number-format.h"
+
+/* A quadratic whose formula takes more numbers than this is easier to follow through its coefficients. */
+#define MOST_NUMBERS 6
+#define MOST_GUARD_FIGURES 6
+
+KlWorkingStep *
+kl_board_open_step (KlBoard *board, const char *why)
+{
+  KlWorkingStep *step = board->steps->len > 0 ? board->steps->pdata[board->steps->len - 1] : NULL;
+
+  if (step != NULL && g_str_equal (step->why, why))
+    return step;
+  step = g_new (KlWorkingStep, 1);
+  *step = (KlWorkingStep){ g_strdup (why), g_ptr_array_new_with_free_func ((GDestroyNotify) kl_math_free),
+                           g_ptr_array_new_with_free_func (g_free), KL_NO_QUANTITY };
+  g_ptr_array_add (board->steps, step);
+  return step;
+}
+
+static KlMath *
+write_symbol (int quantity, gconstpointer data)
+{
+  return kl_math_symbol (((const KlBoard *) data)->model->quantities[quantity].symbol);
+}
+
+static gboolean
+needs_conversion (const KlBoard *board, const KlGiven *given)
+{
+  KlUnit unit =
+      kl_kind_get_unit (board->model->quantities[given->quantity].kind, board->wording.notation.system);
+
+  return given->is_literal && given->value != 0
+         && !G_APPROX_VALUE (kl_unit_get_factor (&given->unit) / kl_unit_get_factor (&unit), 1, 1e-12);
+}
+
+static double
+round_to (double number, int figures)
+{
+  double place = number != 0 ? pow (10, floor (log10 (fabs (number))) + 1 - figures) : 0;
+
+  /* Halves round up as they are written, whatever their last bit. */
+  return isnormal (place) ? round (number * (1 + 1e-13) / place) * place : number;
+}
+
+static gboolean
+is_same_to (double a, double b, int figures)
+{
+  return fabs (round_to (a, figures) - round_to (b, figures)) <= 1e-12 * fabs (b);
+}
+
+/* @least, and guard figures as far as they are not zeros. */
+static int
+count_figures (const KlBoard *board, double number, int least)
+{
+  int figures = MAX (least, board->wording.notation.figures + board->guard_figures);
+
+  while (figures > least && fabs (round_to (number, figures - 1) - number) <= 1e-12 * fabs (number))
+    figures--;
+  return figures;
+}
+
+static gboolean
+is_written_as_typed (const KlBoard *board, const KlGiven *given)
+{
+  return given != NULL && given->figures > 0 && given->is_literal && !needs_conversion (board, given)
+         && !kl_mask_has (board->solution->unused | board->solution->at_limit, given->quantity);
+}
+
+static double
+get_scale (const KlBoard *board, int quantity)
+{
+  return kl_kind_get_scale (board->model->quantities[quantity].kind, board->wording.notation.system);
+}
+
+static int
+count_figures_of (const KlBoard *board, int quantity)
+{
+  const KlGiven *given = kl_problem_find_given (&board->answer->problem, quantity);
+  int least = MAX (board->wording.notation.figures, kl_mask_has (board->solution->assumed, quantity) ? 4 : 0);
+
+  return is_written_as_typed (board, given)
+             ? given->figures
+             : count_figures (board, board->solution->values.of[quantity].value / get_scale (board, quantity),
+                              least);
+}
+
+static KlMath *
+write_value (int quantity, gconstpointer data)
+{
+  const KlBoard *board = data;
+  const KlGiven *given = kl_problem_find_given (&board->answer->problem, quantity);
+  gboolean is_short = kl_mask_has (board->solution->assumed, quantity)
+                      || (given != NULL && given->is_literal && !is_written_as_typed (board, given));
+
+  return kl_math_take_text ((is_short ? kl_kind_format_short : kl_kind_format) (
+      board->model->quantities[quantity].kind, board->solution->values.of[quantity].value,
+      (KlNotation){ board->wording.notation.system, count_figures_of (board, quantity) }));
+}
+
+/* The board with one guard figure, or as many as it takes for @formula's numbers, as they are written, to
+ * give its result on a calculator. That has @figures, in a unit of size @scale. */
+static KlBoard
+add_guard_figures (const KlBoard *board, const KlExpr *formula, double scale, int figures)
+{
+  KlBoard guarded = *board;
+  KlEstimate exact = { 0 }, redone = { 0 };
+
+  kl_expr_evaluate (formula, &board->solution->values, &exact);
+  for (guarded.guard_figures = 1; guarded.guard_figures < MOST_GUARD_FIGURES; guarded.guard_figures++)
+    {
+      KlValues written = board->solution->values;
+
+      for (KlMask rest = formula->variables; rest != 0; rest &= rest - 1)
+        {
+          int q = kl_mask_first (rest);
+          double unit = get_scale (board, q);
+
+          kl_values_set (&written, q,
+                         unit * round_to (written.of[q].value / unit, count_figures_of (&guarded, q)));
+        }
+      if (kl_expr_evaluate (formula, &written, &redone) == KL_EVALUATED
+          && is_same_to (redone.value / scale, exact.value / scale, figures))
+        return guarded;
+    }
+  /* A difference that is exactly zero is not helped by more figures. */
+  guarded.guard_figures = exact.value == 0 ? 1 : MOST_GUARD_FIGURES;
+  return guarded;
+}
+
+void
+kl_board_write_conversions (KlBoard *board, KlMask used)
+{
+  const KlProblem *problem = &board->answer->problem;
+  KlBoard guarded = *board;
+
+  guarded.guard_figures = 1;
+  for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
+    {
+      if (!kl_mask_has (used & ~board->solution->unused, given->quantity) || !needs_conversion (board, given))
+        continue;
+
+      /* The axis may have changed its sign. */
+      double typed = copysign (given->number, board->solution->values.of[given->quantity].value);
+      g_autofree char *number =
+          given->figures > 0 ? kl_number_format (typed, given->figures) : kl_number_format_short (typed, 6);
+      g_autofree char *unit = kl_unit_to_string (&given->unit);
+      KlMath *line = kl_math_row (write_symbol (given->quantity, board), kl_math_text (" = "),
+                                  kl_math_take_text (kl_number_join_unit (number, unit)));
+
+      kl_math_append_equal (line, write_value (given->quantity, &guarded), KL_MATH_PLAIN);
+      g_ptr_array_add (kl_board_open_step (board, _ ("Convert the units"))->lines, line);
+    }
+}
+
+static void
+add_remarks (const KlBoard *board, const KlStep *step, GPtrArray *remarks)
+{
+  if (step->eliminated != KL_NO_QUANTITY)
+    {
+      g_autofree char *name =
+          kl_quantity_dup_name (&board->model->quantities[step->eliminated], board->wording);
+
+      g_ptr_array_add (remarks,
+                       g_strdup_printf (step->partner != NULL
+                                            ? _ ("The first equation is used to remove %s from the second.")
+                                            : _ ("%s cancels, so its value is not needed."),
+                                        name));
+    }
+  for (int i = 0; i < step->n_rejections; i++)
+    g_ptr_array_add (remarks, kl_rejection_dup_sentence (board->model, &step->rejections[i], board->wording));
+}
+
+static KlRelation
+drop_unspoken (const KlBoard *board, KlRelation relation)
+{
+  KlRelation shown = { kl_expr_drop_zeros (board->pool, relation.left, &board->unspoken),
+                       kl_expr_drop_zeros (board->pool, relation.right, &board->unspoken) };
+
+  return shown.left != NULL && shown.right != NULL ? shown : relation;
+}
+
+/* Zeros that vanish on the way to the next line are named beside the equation. */
+static KlMath *
+write_equation (const KlBoard *board, KlRelation relation, const KlStep *step)
+{
+  KlMath *line = kl_relation_write (relation, write_symbol, board);
+
+  for (KlMask rest = kl_relation_get_variables (relation) & step->inputs; rest != 0; rest &= rest - 1)
+    if (board->solution->values.of[kl_mask_first (rest)].value == 0)
+      {
+        KlMath *zero = kl_math_row (kl_math_text ("\u2003("), write_symbol (kl_mask_first (rest), board),
+                                    kl_math_text (" = 0)"));
+
+        zero->flags = KL_MATH_MAY_BREAK;
+        kl_math_append (line, zero);
+      }
+  return line;
+}
+
+/* Appends "= @general = @formula with its numbers", leaving out what would only repeat. The result will have
+ * @figures, in a unit of size @scale. */
+static void
+append_evaluation (const KlBoard *board, KlMath *line, const KlExpr *general, const KlExpr *formula,
+                   double scale, int figures)
+{
+  if (formula->variables == 0)
+    return;
+
+  KlBoard guarded = add_guard_figures (board, formula, scale, figures);
+  kl_math_append (line, kl_math_row (kl_math_text (" = "), kl_expr_write (general, write_symbol, board)));
+  if (formula->kind != KL_EXPR_VARIABLE
+      && (formula->kind != KL_EXPR_NEGATE || formula->a->kind != KL_EXPR_VARIABLE))
+    kl_math_append_equal (line, kl_expr_write (formula, write_value, &guarded), KL_MATH_PLAIN);
+}
+
+static KlUnit
+get_us_unit (KlDimension dimension)
+{
+  static const char *const symbols[] = {
+    [KL_BASE_MASS] = "slug", [KL_BASE_LENGTH] = "ft", [KL_BASE_TIME] = "s"
+  };
+  g_autoptr (GString) terms = g_string_new (NULL);
+
+  for (KlBase base = 0; base < G_N_ELEMENTS (symbols); base++)
+    if (dimension.power[base] != 0)
+      g_string_append_printf (terms, "%s%d ", symbols[base], dimension.power[base]);
+  return kl_unit_from_symbols (terms->str);
+}
+
+/* The value of a part of a formula, in the unit that it is written in. */
+typedef struct
+{
+  double number;
+  KlUnit unit;
+} Amount;
+
+static Amount
+measure (const KlBoard *board, const KlExpr *expr)
+{
+  KlDimension dimensions[KL_MAX_VARIABLES], dimension = { 0 };
+  KlUnitSystem system = board->wording.notation.system;
+  KlEstimate estimate = { 0 };
+  KlKind kind = 0;
+
+  for (int q = 0; q < board->model->n_quantities; q++)
+    dimensions[q] = kl_kind_get_dimension (board->model->quantities[q].kind);
+  kl_expr_get_dimension (expr, dimensions, &dimension);
+  kl_expr_evaluate (expr, &board->solution->values, &estimate);
+  while (kind < KL_N_KINDS && !kl_dimension_equal (kl_kind_get_dimension (kind), dimension))
+    kind++;
+
+  KlUnit unit = kind < KL_N_KINDS       ? kl_kind_get_unit (kind, system)
+                : system == KL_UNITS_SI ? kl_unit_for_dimension (dimension)
+                                        : get_us_unit (dimension);
+  return (Amount){ kl_unit_from_si (&unit, estimate.value), unit };
+}
+
+static KlMath *
+write_amount (const Amount *amount, int figures)
+{
+  g_autofree char *number = kl_number_format (amount->number, figures);
+  g_autofree char *symbol = kl_unit_to_string (&amount->unit);
+
+  return kl_math_take_text (kl_number_join_unit (number, symbol));
+}
+
+/* The board with the guard figures that these coefficients need to give @root to @figures. */
+static KlBoard
+guard_coefficients (const KlBoard *board, const Amount *coefficients, int sign, double root, int figures)
+{
+  KlBoard guarded = *board;
+
+  for (guarded.guard_figures = 1; guarded.guard_figures < MOST_GUARD_FIGURES; guarded.guard_figures++)
+    {
+      int carried = board->wording.notation.figures + guarded.guard_figures;
+      double a = round_to (coefficients[0].number, carried), b = round_to (coefficients[1].number, carried),
+             c = round_to (coefficients[2].number, carried);
+
+      if (is_same_to ((-b + sign * sqrt (b * b - 4 * a * c)) / (2 * a), root, figures))
+        break;
+    }
+  return guarded;
+}
+
+static KlMath *
+write_quadratic_formula (int sign)
+{
+  KlMath *square = kl_math_new (KL_MATH_POWER, kl_math_symbol ("B"), kl_math_text ("2"), NULL);
+  KlMath *root = kl_math_new (KL_MATH_ROOT,
+                              kl_math_row (square, kl_math_text (" − 4\u2009"), kl_math_symbol ("AC")), NULL);
+
+  return kl_math_new (
+      KL_MATH_FRACTION,
+      kl_math_row (kl_math_text ("−"), kl_math_symbol ("B"), kl_math_text (sign > 0 ? " + " : " − "), root),
+      kl_math_row (kl_math_text ("2\u2009"), kl_math_symbol ("A")), NULL);
+}
+
+/* A u² + B u + C = 0, each coefficient, and then u, whose line is returned for the caller to finish with
+ * @figures. */
+static KlMath *
+write_by_coefficients (const KlBoard *board, const KlQuadratic *quadratic, int figures, GPtrArray *lines)
+{
+  static const char *const letters[] = { "A", "B", "C" };
+  const KlExpr *square = quadratic->part->kind == KL_EXPR_POWER
+                             ? kl_expr_new (board->pool, KL_EXPR_POWER, quadratic->part->a, NULL, 4)
+                             : kl_expr_new (board->pool, KL_EXPR_POWER, quadratic->part, NULL, 2);
+
+  g_ptr_array_add (lines, kl_math_row (kl_math_symbol ("A"), kl_math_text ("\u2009"),
+                                       kl_expr_write (square, write_symbol, board), kl_math_text (" + "),
+                                       kl_math_symbol ("B"), kl_math_text ("\u2009"),
+                                       kl_expr_write (quadratic->part, write_symbol, board),
+                                       kl_math_text (" + "), kl_math_symbol ("C"), kl_math_text (" = 0")));
+
+  Amount amounts[3];
+  for (int i = 0; i < 3; i++)
+    amounts[i] = measure (board, quadratic->coefficients[i]);
+
+  KlBoard guarded =
+      guard_coefficients (board, amounts, quadratic->sign, measure (board, quadratic->part).number, figures);
+  for (int i = 0; i < 3; i++)
+    {
+      const KlExpr *coefficient = quadratic->coefficients[i];
+      KlMath *line = kl_math_row (kl_math_symbol (letters[i]));
+      int carried = count_figures (&guarded, amounts[i].number, board->wording.notation.figures);
+
+      append_evaluation (board, line, coefficient, coefficient, kl_unit_to_si (&amounts[i].unit, 1), carried);
+      kl_math_append_equal (line, write_amount (&amounts[i], carried), KL_MATH_PLAIN);
+      g_ptr_array_add (lines, line);
+    }
+  return kl_math_row (kl_expr_write (quadratic->part, write_symbol, board), kl_math_text (" = "),
+                      write_quadratic_formula (quadratic->sign));
+}
+
+static int
+count_variables (const KlExpr *expr)
+{
+  return expr == NULL
+             ? 0
+             : (expr->kind == KL_EXPR_VARIABLE) + count_variables (expr->a) + count_variables (expr->b);
+}
+
+static KlMath *
+write_rearrangement (const KlBoard *board, const KlStep *step, GPtrArray *lines)
+{
+  const KlQuadratic *quadratic = &step->root.quadratic;
+  /* Where only one sign can ever be meant, as for a speed, ± would only distract. */
+  gboolean shows_both = step->branches && (step->n_rejections > 0 || board->answer->solutions->len > 1)
+                        && board->model->quantities[step->quantity].range != KL_RANGE_NOT_NEGATIVE;
+  int figures = board->wording.notation.figures;
+  KlMath *line;
+
+  if (quadratic->part == NULL || count_variables (step->root.formula) <= MOST_NUMBERS)
+    {
+      line = kl_math_row (write_symbol (step->quantity, board));
+      append_evaluation (board, line, shows_both ? step->root.general : step->root.formula,
+                         step->root.formula, get_scale (board, step->quantity), figures);
+      return line;
+    }
+
+  if (quadratic->part->kind == KL_EXPR_VARIABLE)
+    return write_by_coefficients (board, quadratic, figures, lines);
+
+  Amount part = measure (board, quadratic->part);
+  line = write_by_coefficients (board, quadratic, figures + 1, lines);
+  kl_math_append_equal (line, write_amount (&part, figures + 1), KL_MATH_PLAIN);
+  g_ptr_array_add (lines, line);
+  return kl_math_row (write_symbol (step->quantity, board));
+}
+
+void
+kl_board_write_step (KlBoard *board, const KlStep *step, gboolean is_result)
+{
+  KlWorkingStep *written = kl_board_open_step (
+      board, step->partner != NULL ? _ ("Solve two equations together") : _ (step->equation->why));
+  KlRelation shown = drop_unspoken (board, step->relation);
+  gboolean is_subject = step->partner == NULL && shown.left->kind == KL_EXPR_VARIABLE
+                        && shown.left->variables == KL_BIT (step->quantity)
+                        && (shown.right->variables & ~step->inputs) == 0;
+  KlMath *line;
+
+  if (step->partner != NULL)
+    g_ptr_array_add (written->lines,
+                     write_equation (board, drop_unspoken (board, step->partner_relation), step));
+  if (is_subject)
+    {
+      line = kl_math_row (write_symbol (step->quantity, board));
+      append_evaluation (board, line, shown.right, shown.right, get_scale (board, step->quantity),
+                         board->wording.notation.figures);
+    }
+  else
+    {
+      g_ptr_array_add (written->lines, write_equation (board, shown, step));
+      line = write_rearrangement (board, step, written->lines);
+    }
+  kl_math_append_equal (line, write_value (step->quantity, board),
+                        is_result ? KL_MATH_RESULT : KL_MATH_PLAIN);
+
+  KlKind kind = board->model->quantities[step->quantity].kind;
+  if (is_result
+      && kl_kind_get_scale (kind, board->read_out.system)
+             != kl_kind_get_scale (kind, board->wording.notation.system))
+    kl_math_append_equal (line,
+                          kl_math_take_text (kl_kind_format (
+                              kind, board->solution->values.of[step->quantity].value, board->read_out)),
+                          KL_MATH_RESULT);
+  g_ptr_array_add (written->lines, line);
+  written->quantity = step->quantity;
+  add_remarks (board, step, written->remarks);
+}

@@ -1,0 +1,324 @@
+#include <glib/gi18n-lib.h>
+
+#include "lessons/registry.h"
+#include "physics/error.h"
+#include "workspace/deck/saved-scene.h"
+#include "workspace/deck/scene-entries.h"
+
+#define GIVEN_PREFIX "Given"
+#define LARGEST_ZOOM 1024
+#define FARTHEST 1e30
+
+static gboolean
+read_lesson (KlMoment *moment, const char *text, GError **error)
+{
+  return (moment->lesson = kl_lessons_find (text, error)) != NULL;
+}
+
+static gboolean
+read_problem (KlMoment *moment, const char *text, GError **error)
+{
+  const KlLesson *lesson = moment->lesson;
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (int i = 0; i < lesson->n_solvables; i++)
+    {
+      if (g_ascii_strcasecmp (text, lesson->solvables[i].model->name) == 0)
+        moment->solvable = &lesson->solvables[i];
+      g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", lesson->solvables[i].model->name);
+    }
+  if (lesson->n_solvables == 0)
+    return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("The lesson %s has no Solve panel."), lesson->id);
+  return moment->solvable != NULL
+         || kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not one of: %s."), text, names->str);
+}
+
+static gboolean
+read_solution (KlMoment *moment, const char *text, GError **error)
+{
+  guint64 number;
+
+  if (!g_ascii_string_to_unsigned (text, 10, 1, 9, &number, NULL))
+    return kl_fail (error, KL_ERROR_RANGE, _ ("%s must be a whole number from 1 to %u."), "Solution", 9);
+  moment->solution = (guint) number - 1;
+  return TRUE;
+}
+
+static char *
+dup_layer_names (const KlLesson *lesson, guint layers)
+{
+  GString *names = g_string_new (NULL);
+
+  for (int i = 0; i < lesson->n_layers; i++)
+    if (layers >> i & 1)
+      g_string_append_printf (names, "%s%s", names->len > 0 ? "; " : "", lesson->layers[i].label);
+  return g_string_free (names, FALSE);
+}
+
+static gboolean
+read_layers (KlMoment *moment, const char *text, GError **error)
+{
+  const KlLesson *lesson = moment->lesson;
+  g_auto (GStrv) names = g_strsplit_set (text, ";,", -1);
+  g_autofree char *all = dup_layer_names (lesson, G_MAXUINT);
+
+  moment->layers = 0;
+  for (char **name = names; *name != NULL; name++)
+    {
+      int layer = 0;
+
+      if (g_strstrip (*name)[0] == '\0')
+        continue;
+      while (layer < lesson->n_layers && g_ascii_strcasecmp (*name, lesson->layers[layer].label) != 0)
+        layer++;
+      if (layer == lesson->n_layers)
+        return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not one of: %s."), *name, all);
+      moment->layers |= 1U << layer;
+    }
+  return TRUE;
+}
+
+static gboolean
+read_amount (const char *text, KlKind kind, double least, double most, double *si, GError **error)
+{
+  KlValue value;
+
+  if (!kl_quantity_read (text, kind, NULL, &value, NULL, error))
+    return FALSE;
+  *si = value.si;
+  return (*si >= least && *si <= most) || kl_fail (error, KL_ERROR_RANGE, _ ("“%s” is out of range."), text);
+}
+
+static gboolean
+read_points (const char *text, KlPoint *points, guint n_points, GError **error)
+{
+  g_auto (GStrv) items = g_strsplit (text, ";", -1);
+
+  if (g_strv_length (items) != 2 * n_points)
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("Give x and y for each point, with semicolons between."));
+  for (guint i = 0; items[i] != NULL; i++)
+    if (!read_amount (items[i], KL_KIND_LENGTH, -FARTHEST, FARTHEST,
+                      i % 2 == 0 ? &points[i / 2].x : &points[i / 2].y, error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+read_zoom (KlMoment *moment, const char *text, GError **error)
+{
+  double factor;
+
+  if (!read_amount (text, KL_KIND_NUMBER, 0.999 / LARGEST_ZOOM, LARGEST_ZOOM, &factor, error))
+    return FALSE;
+  moment->view.zoom = log2 (factor);
+  return TRUE;
+}
+
+static gboolean
+read_pan (KlMoment *moment, const char *text, GError **error)
+{
+  return read_points (text, &moment->view.pan, 1, error);
+}
+
+static gboolean
+read_tape (KlMoment *moment, const char *text, GError **error)
+{
+  return moment->view.has_tape = read_points (text, moment->view.tape, 2, error);
+}
+
+static gboolean
+read_time (KlMoment *moment, const char *text, GError **error)
+{
+  moment->time = INFINITY;
+  return g_ascii_strcasecmp (text, "end") == 0
+         || read_amount (text, KL_KIND_TIME, 0, G_MAXDOUBLE, &moment->time, error);
+}
+
+static const struct
+{
+  const char *key;
+  gboolean (*read) (KlMoment *moment, const char *text, GError **error);
+} keys[] = {
+  { "Lesson", read_lesson }, { "Problem", read_problem }, { "Solution", read_solution },
+  { "Layers", read_layers }, { "Zoom", read_zoom },       { "Pan", read_pan },
+  { "Tape", read_tape },     { "Time", read_time },       { KL_PRESETS_KEY },
+  { KL_COMMA_KEY },
+};
+
+gboolean
+kl_moment_has_key (const KlKeyEntry *entry)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (kl_key_entry_is (entry, keys[i].key))
+      return TRUE;
+  return kl_key_entry_match (entry, KL_SCENE_PREFIX) != NULL
+         || kl_key_entry_match (entry, GIVEN_PREFIX) != NULL;
+}
+
+/* F and f are different quantities, so letter case is ignored only where it tells nothing apart. */
+static const char *
+respell (const KlModel *model, const char *name)
+{
+  if (kl_model_find_quantity (model, name) != KL_NO_QUANTITY)
+    return name;
+  for (int q = 0; q < model->n_quantities; q++)
+    if (g_ascii_strcasecmp (name, model->quantities[q].name) == 0)
+      return model->quantities[q].name;
+  return name;
+}
+
+static gboolean
+read_given (KlMoment *moment, KlProblem *problem, const char *name, const char *text, GError **error)
+{
+  if (moment->solvable == NULL)
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("The key %s is missing."), "Problem");
+  name = respell (problem->model, name);
+
+  int quantity = kl_model_find_quantity (problem->model, name);
+  if (quantity != KL_NO_QUANTITY && kl_mask_has (problem->wanted | kl_problem_get_given (problem), quantity))
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("This is given twice."));
+  if (text[strspn (text, " ")] == '?' && text[strspn (text, " ?")] == '\0'
+          ? !kl_problem_want (problem, name, error)
+          : !kl_problem_read_given (problem, name, text, NULL, error))
+    return FALSE;
+  if (quantity != KL_NO_QUANTITY)
+    moment->givens[moment->n_givens++] = (KlTypedGiven){ quantity, g_strdup (text) };
+  moment->choice = problem->choice;
+  moment->positive = problem->positive;
+  return TRUE;
+}
+
+static gboolean
+read_givens (KlMoment *moment, const KlKeyGroup *group, KlComma comma, GError **error)
+{
+  g_autofree KlProblem *problem = g_new (KlProblem, 1);
+
+  kl_problem_init (problem, moment->solvable != NULL ? moment->solvable->model : NULL);
+  for (guint i = 0; i < group->entries->len; i++)
+    {
+      const KlKeyEntry *entry = group->entries->pdata[i];
+      const char *name = kl_key_entry_match (entry, GIVEN_PREFIX);
+
+      if (name == NULL || entry->value[0] == '\0')
+        continue;
+
+      g_autofree char *text = kl_comma_dup_settled (entry->value, comma, FALSE, error);
+      if (text == NULL || !read_given (moment, problem, name, text, error))
+        return kl_blame_line (entry->number, error);
+    }
+  return TRUE;
+}
+
+static gboolean
+read_keys (KlMoment *moment, const KlKeyGroup *group, KlComma comma, GError **error)
+{
+  if (kl_key_group_find (group, "Lesson") == NULL)
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("The key %s is missing."), "Lesson")
+           || kl_blame_line (group->number, error);
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      const KlKeyEntry *entry = kl_key_group_find (group, keys[i].key);
+
+      if (!kl_key_group_check_single (group, keys[i].key, error))
+        return FALSE;
+      if (entry == NULL || keys[i].read == NULL)
+        continue;
+
+      g_autofree char *text = kl_comma_dup_settled (entry->value, comma, FALSE, error);
+      if (text == NULL || !keys[i].read (moment, text, error))
+        return kl_blame_line (entry->number, error);
+    }
+  for (int i = 0; kl_key_group_find (group, "Layers") == NULL && i < moment->lesson->n_layers; i++)
+    moment->layers |= (guint) moment->lesson->layers[i].starts_on << i;
+  return TRUE;
+}
+
+KlMoment *
+kl_moment_read (const KlKeyGroup *group, KlComma comma, GError **error)
+{
+  g_autoptr (KlMoment) moment = g_new0 (KlMoment, 1);
+
+  moment->choice = KL_NO_CHOICE;
+  if (!kl_comma_read (group, &comma, error) || !read_keys (moment, group, comma, error)
+      || !read_givens (moment, group, comma, error))
+    return NULL;
+  moment->params = kl_scene_keys_read (group, moment->lesson, comma, error);
+  return moment->params != NULL ? g_steal_pointer (&moment) : NULL;
+}
+
+static void
+write_given (KlKeyGroup *group, const char *name, const char *text)
+{
+  g_autofree char *key = g_strconcat (GIVEN_PREFIX ".", name, NULL);
+
+  kl_key_group_append (group, key, text);
+}
+
+static void
+write_problem (const KlMoment *moment, KlKeyGroup *group)
+{
+  const KlModel *model = moment->solvable->model;
+  g_autofree char *solution = g_strdup_printf ("%u", moment->solution + 1);
+
+  kl_key_group_append (group, "Problem", model->name);
+  for (int i = 0; i < moment->n_givens; i++)
+    write_given (group, model->quantities[moment->givens[i].quantity].name, moment->givens[i].text);
+  if (moment->choice != KL_NO_CHOICE)
+    write_given (group, model->choice_name, model->regimes[moment->choice].choice);
+  if (moment->positive != KL_AXIS_UNSTATED)
+    write_given (group, KL_AXIS_SETTING, kl_axis_get_name (moment->positive));
+  if (moment->solution > 0)
+    kl_key_group_append (group, "Solution", solution);
+}
+
+static void
+write_amount (KlKeyGroup *group, const char *key, KlKind kind, double si)
+{
+  g_autofree char *text = kl_scene_keys_dup_amount (kind, si);
+
+  kl_key_group_append (group, key, text);
+}
+
+static void
+write_points (KlKeyGroup *group, const char *key, const KlPoint *points, int n_points)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; i < n_points; i++)
+    {
+      g_autofree char *x =
+          kl_scene_keys_dup_amount (KL_KIND_LENGTH, CLAMP (points[i].x, -FARTHEST, FARTHEST));
+      g_autofree char *y =
+          kl_scene_keys_dup_amount (KL_KIND_LENGTH, CLAMP (points[i].y, -FARTHEST, FARTHEST));
+
+      g_string_append_printf (text, "%s%s; %s", i > 0 ? "; " : "", x, y);
+    }
+  kl_key_group_append (group, key, text->str);
+}
+
+void
+kl_moment_write (const KlMoment *moment, KlKeyGroup *group)
+{
+  g_autoptr (KlKeyGroup) fresh = kl_key_group_new (group->name);
+  g_autofree char *layers = dup_layer_names (moment->lesson, moment->layers);
+  const KlView *view = &moment->view;
+
+  kl_key_group_append (fresh, "Lesson", moment->lesson->id);
+  if (moment->solvable != NULL)
+    write_problem (moment, fresh);
+  kl_scene_keys_write (fresh, moment->lesson, moment->params);
+  if (moment->lesson->n_layers > 0)
+    kl_key_group_append (fresh, "Layers", layers);
+  if (view->zoom != 0)
+    write_amount (fresh, "Zoom", KL_KIND_NUMBER, CLAMP (exp2 (view->zoom), 1.0 / LARGEST_ZOOM, LARGEST_ZOOM));
+  if (view->pan.x != 0 || view->pan.y != 0)
+    write_points (fresh, "Pan", &view->pan, 1);
+  if (view->has_tape)
+    write_points (fresh, "Tape", view->tape, 2);
+  if (isinf (moment->time))
+    kl_key_group_append (fresh, "Time", "end");
+  else
+    write_amount (fresh, "Time", KL_KIND_TIME, moment->time);
+  kl_comma_write (fresh);
+  kl_key_group_replace (group, fresh, kl_moment_has_key);
+}

@@ -1,0 +1,175 @@
+#include "workspace/present/slide-working.h"
+
+#include "draw/shapes.h"
+#include "draw/working-figure.h"
+
+#define MARGIN ((KlPoint){ 20, 10 })
+/* A screen narrower than this has its working under the scene. */
+#define WIDE 740
+#define LARGEST 20.0
+/* The sentences are then in the small font. */
+#define SMALLEST (KL_SMALL_TEXT * 17 / 14)
+
+static void
+clear_given (gpointer given)
+{
+  g_free (((KlLectureGiven *) given)->amount);
+}
+
+static void
+take_question (KlLectureWorking *working, const KlQuestion *question)
+{
+  const KlModel *model = question->solvable->model;
+  KlMask shown = 0;
+
+  for (const int *row = question->solvable->rows; *row != KL_NO_QUANTITY; row++)
+    shown |= KL_BIT (*row);
+  working->steps = kl_question_new_working (question, shown);
+  for (int q = 0; q < model->n_quantities; q++)
+    if (question->texts[q] != NULL)
+      {
+        KlLectureGiven given = { model->quantities[q].symbol, g_strdup (question->texts[q]) };
+
+        g_array_append_val (working->givens, given);
+      }
+}
+
+/* A posed problem keeps six figures. */
+static gboolean
+is_same_scene (const KlParams *a, const KlParams *b)
+{
+  for (int i = 0; i < a->n_params; i++)
+    if ((a->table[i].is_shown == NULL || a->table[i].is_shown (a))
+        && fabs (a->value[i] - b->value[i]) > 1e-4 * fabs (a->value[i]))
+      return FALSE;
+  return TRUE;
+}
+
+/* Solving sets the scene to the solution, so it is tried on a copy. Where the copy changes, the problem has
+ * left something out, such as air resistance, and its numbers would contradict the picture. */
+static void
+take_scene (KlLectureWorking *working, const KlBench *bench)
+{
+  const KlParams *params = kl_bench_get_params (bench);
+
+  for (int i = 0; working->steps == NULL && i < bench->lesson->n_solvables; i++)
+    {
+      const KlSolvable *solvable = &bench->lesson->solvables[i];
+      if (solvable->fits != NULL && !solvable->fits (params))
+        continue;
+
+      g_autoptr (KlBench) copy = kl_bench_new (bench->lesson);
+      g_autoptr (KlQuestion) question = kl_question_new (copy, solvable);
+      g_autoptr (KlParams) staged = kl_params_copy (params);
+
+      copy->notation = bench->notation;
+      if (!kl_bench_edit (copy, params, KL_EDIT_ALONE, NULL))
+        return;
+      kl_question_show (question);
+
+      const KlSolution *solution = kl_question_get_solution (question);
+      /* A problem posed from a scene has up as positive. */
+      if (solution != NULL && solvable->stage (&solution->values, staged) && is_same_scene (params, staged))
+        take_question (working, question);
+    }
+}
+
+KlLectureWorking *
+kl_lecture_working_new (const KlBench *bench, const KlQuestion *question)
+{
+  KlLectureWorking *working = g_new (KlLectureWorking, 1);
+
+  *working = (KlLectureWorking){ NULL, g_array_new (FALSE, FALSE, sizeof (KlLectureGiven)) };
+  g_array_set_clear_func (working->givens, clear_given);
+  if (question != NULL)
+    take_question (working, question);
+  else
+    take_scene (working, bench);
+  if (working->steps == NULL)
+    working->steps = g_ptr_array_new ();
+  return working;
+}
+
+void
+kl_lecture_working_free (KlLectureWorking *working)
+{
+  g_ptr_array_unref (working->steps);
+  g_array_unref (working->givens);
+  g_free (working);
+}
+
+static KlWorkingFigure *
+new_figure (const KlLectureWorking *working, const KlCanvas *canvas, double width, double size)
+{
+  return kl_working_figure_new (canvas->pango, working->steps, width - 2 * MARGIN.x, size);
+}
+
+/* A formula that cannot be broken is shrunk to fill its line exactly. */
+static gboolean
+fits_across (const KlLectureWorking *working, const KlCanvas *canvas, double width)
+{
+  g_autoptr (KlWorkingFigure) figure = new_figure (working, canvas, width, SMALLEST);
+
+  return kl_working_figure_get_width (figure) < width - 2 * MARGIN.x - 1e-3;
+}
+
+static double
+measure_tallest_step (const KlLectureWorking *working, const KlCanvas *canvas, double width)
+{
+  g_autoptr (KlWorkingFigure) figure = new_figure (working, canvas, width, SMALLEST);
+  double tallest = 0;
+
+  for (guint i = 0; i < working->steps->len; i++)
+    tallest = MAX (tallest, kl_working_figure_get_height (figure, i, i + 1));
+  return ceil (tallest + MARGIN.y);
+}
+
+KlPoint
+kl_lecture_working_choose_size (const KlLectureWorking *working, KlFraming framing, KlPoint room)
+{
+  g_auto (KlCanvas) canvas = { 0 };
+  gboolean prefers_beside = framing.is_upright || room.x >= WIDE;
+
+  kl_canvas_init (&canvas, NULL, KL_THEME_PROJECTOR, KL_NOTATION_DEFAULT);
+  for (int percent = 46; prefers_beside && percent <= 58; percent += 4)
+    if (fits_across (working, &canvas, round (room.x * percent / 100)))
+      return kl_point (round (room.x * percent / 100), room.y);
+
+  /* Large type gives way to the scene, and the scene to the smallest type. */
+  g_autoptr (KlWorkingFigure) large = new_figure (working, &canvas, room.x, LARGEST);
+  double spare = MIN (room.y - framing.padding.top - framing.padding.bottom, room.y / 2);
+  double height = MAX (MIN (kl_working_figure_get_height (large, 0, G_MAXUINT) + MARGIN.y, spare),
+                       measure_tallest_step (working, &canvas, room.x));
+  return kl_point (room.x, ceil (MIN (height, 0.7 * room.y)));
+}
+
+void
+kl_lecture_working_draw (const KlLectureWorking *working, guint n_shown, KlCanvas *canvas, KlPoint size)
+{
+  guint end = MIN (n_shown, working->steps->len), first = end - 1;
+  /* A step's height ends in a space, which serves as the lower margin. */
+  double room = size.y - MARGIN.y;
+  g_autoptr (KlWorkingFigure) figure = NULL;
+
+  canvas->camera.area = (KlRect){ 0, 0, size.x, size.y };
+  kl_draw_box (canvas, canvas->camera.area, 0, KL_INK_PAPER, 1);
+  if (end == 0)
+    return;
+  for (int shrink = 0; shrink <= 4; shrink++)
+    {
+      g_clear_pointer (&figure, kl_working_figure_free);
+      figure = new_figure (working, canvas, size.x, LARGEST + (SMALLEST - LARGEST) * shrink / 4);
+      if (kl_working_figure_get_height (figure, first, end) <= room)
+        break;
+    }
+  while (first > 0 && kl_working_figure_get_height (figure, first - 1, end) <= room)
+    first--;
+
+  /* A step that is still too tall loses its top, since its result is at the bottom. */
+  double height = kl_working_figure_get_height (figure, first, end), top = MARGIN.y + MIN (room - height, 0);
+  kl_draw_box (
+      canvas,
+      (KlRect){ 7, top + kl_working_figure_get_height (figure, first, end - 1), 11, top + height - 14 }, 2,
+      KL_INK_POSITION, 1);
+  kl_draw_working (canvas, figure, first, end, kl_point (MARGIN.x, top));
+}

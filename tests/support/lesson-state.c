@@ -1,0 +1,116 @@
+#include "support/lesson-state.h"
+
+#include "lessons/registry.h"
+
+KlBench *
+kl_test_bench_new (const char *lesson, const char *settings)
+{
+  KlBench *bench = kl_bench_new (kl_lessons_find (lesson, NULL));
+
+  kl_test_type (bench, settings);
+  return bench;
+}
+
+void
+kl_test_type (KlBench *bench, const char *settings)
+{
+  g_auto (GStrv) each = g_strsplit (settings, "|", -1);
+
+  for (char **setting = each; *setting != NULL; setting++)
+    {
+      g_auto (GStrv) parts = g_strsplit (*setting, "=", 2);
+      int param = kl_params_find (bench->draft, parts[0]);
+
+      g_assert_cmpint (param, !=, KL_NO_PARAM);
+      kl_bench_type (bench, param, parts[1]);
+    }
+  for (int i = 0; i < bench->lesson->n_params; i++)
+    g_assert_cmpstr (bench->fields[i].error, ==, NULL);
+}
+
+void
+kl_test_run_until (KlBench *bench, double t)
+{
+  KlRecording *recording = bench->player.recording;
+  double step = kl_recording_get_motion (recording)->step;
+
+  kl_player_seek (&bench->player, t);
+  while (kl_recording_get_time (recording) < t - step / 2 && kl_recording_step (recording))
+    continue;
+}
+
+double
+kl_test_get_column (const KlBench *bench, const char *name)
+{
+  const KlMotion *motion = kl_recording_get_motion (bench->player.recording);
+
+  for (int i = 0; i < motion->n_columns; i++)
+    if (g_strcmp0 (motion->columns[i].name, name) == 0)
+      return kl_bench_get_frame (bench).now[i];
+  g_error ("No column %s", name);
+}
+
+char *
+kl_test_dup_report (const KlBench *bench)
+{
+  g_auto (KlReport) report = { 0 };
+
+  kl_bench_report (bench, &report);
+  return kl_report_to_text (&report);
+}
+
+/* The window draws over its last picture, which would show through any gap. */
+static void
+assert_opaque (cairo_surface_t *surface, const char *lesson)
+{
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
+  int width = cairo_image_surface_get_width (surface),
+      count = width * cairo_image_surface_get_height (surface);
+
+  for (int i = 0; i < count; i++)
+    if (pixels[i] >> 24 != 0xff)
+      g_error ("%s: the pixel at %d,%d is not covered", lesson, i % width, i / width);
+}
+
+cairo_surface_t *
+kl_test_draw (const KlBench *bench, KlPoint size, KlTheme theme)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) size.x, (int) size.y);
+  cairo_t *cr = cairo_create (surface);
+  g_auto (KlCanvas) canvas = { 0 };
+  KlSnapshot snapshot;
+
+  kl_bench_take_snapshot (bench, size, &snapshot);
+  kl_canvas_init (&canvas, cr, theme, bench->notation);
+  kl_stage_draw (&snapshot.stage, &snapshot.frame, snapshot.ghost, &bench->view, &canvas);
+  g_assert_cmpstr (cairo_status_to_string (cairo_status (cr)), ==,
+                   cairo_status_to_string (CAIRO_STATUS_SUCCESS));
+  cairo_destroy (cr);
+  assert_opaque (surface, bench->lesson->id);
+
+  const KlRect *written = (const KlRect *) canvas.written->data;
+  for (guint i = 0; i < canvas.written->len; i++)
+    {
+      KlRect label = written[i];
+
+      if (!(label.left >= -1 && label.top >= -1 && label.right <= size.x + 1 && label.bottom <= size.y + 1))
+        g_error ("%s: text at %g,%g to %g,%g leaves the canvas", bench->lesson->id, label.left, label.top,
+                 label.right, label.bottom);
+      for (guint j = 0; j < i; j++)
+        if (kl_rect_overlaps (label, written[j]))
+          g_error ("%s: text at %g,%g touches that at %g,%g", bench->lesson->id, label.left, label.top,
+                   written[j].left, written[j].top);
+    }
+  return surface;
+}
+
+void
+kl_test_add_for_lessons (const char *name, GTestDataFunc test)
+{
+  for (const KlLesson *const *lesson = kl_lessons_get_all (); *lesson != NULL; lesson++)
+    {
+      g_autofree char *path = g_strdup_printf ("/%s/%s", name, (*lesson)->id);
+
+      g_test_add_data_func (path, *lesson, test);
+    }
+}
