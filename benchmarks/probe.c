@@ -38,27 +38,27 @@ typedef struct
   KlFrameMeter meter;
   KlWindow *window;
   const Scene *scene;
-  KlDesk *desk;
+  KlLessonController *controller;
 } Probe;
 
 static void
 keep_playing (Probe *probe)
 {
-  KlPlayer *player = &kl_desk_get_bench (probe->desk)->player;
+  KlPlayer *player = &kl_lesson_controller_get_lesson_state (probe->controller)->player;
   double first, last;
 
   if (player->is_playing)
     return;
   kl_recording_get_span (player->recording, &first, &last);
   kl_player_seek (player, first + probe->scene->from * (last - first));
-  kl_desk_toggle_play (probe->desk);
+  kl_lesson_controller_toggle_play (probe->controller);
 }
 
 static void
 stop (Probe *probe)
 {
-  if (probe->desk != NULL)
-    g_signal_handlers_disconnect_by_data (probe->desk, probe);
+  if (probe->controller != NULL)
+    g_signal_handlers_disconnect_by_data (probe->controller, probe);
 }
 
 static void
@@ -71,15 +71,15 @@ play (Probe *probe, const Scene *scene)
 
   stop (probe);
   probe->scene = scene;
-  probe->desk = kl_lesson_page_get_desk (page);
+  probe->controller = kl_lesson_page_get_controller (page);
   kl_lesson_page_show_mode (page, "explore");
 
-  KlBench *bench = kl_desk_get_bench (probe->desk);
-  if (params == NULL || !kl_scene_show (bench, params, &error))
+  KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (probe->controller);
+  if (params == NULL || !kl_scene_show (lesson_state, params, &error))
     g_error ("%s: %s", scene->name, error->message);
-  bench->layers = (1U << lesson->n_layers) - 1;
-  g_signal_connect_swapped (probe->desk, "moved", G_CALLBACK (keep_playing), probe);
-  kl_desk_update (probe->desk);
+  lesson_state->layers = (1U << lesson->n_layers) - 1;
+  g_signal_connect_swapped (probe->controller, "moved", G_CALLBACK (keep_playing), probe);
+  kl_lesson_controller_update (probe->controller);
   kl_frame_meter_await_frame (&probe->meter);
   kl_run_main_loop (SETTLING_S);
 }
@@ -145,7 +145,7 @@ type_into (Probe *probe, const KlLesson *lesson, const KlSolvable *solvable, int
           kl_frame_meter_await_frame (&probe->meter);
           g_print ("\t%g", kl_frame_meter_get_cpu (&probe->meter) - cpu);
         }
-      if (kl_question_get_solution (kl_solve_panel_get_question (panel)) == NULL)
+      if (kl_problem_form_get_solution (kl_solve_panel_get_form (panel)) == NULL)
         g_error ("%s was not solved.", solvable->model->name);
       kl_run_main_loop (0.02);
     }

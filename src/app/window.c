@@ -20,7 +20,7 @@ struct _KlWindow
   GtkStack *tabs; /* of bins, each filled when it is first shown */
   AdwToastOverlay *toasts;
   GtkPaned *paned;
-  GtkBox *stage, *sidebars;
+  GtkBox *main_area, *sidebars;
   AdwHeaderBar *header;
   GMenu *file_menu, *present_menu;
   KlNotation notation;
@@ -37,10 +37,10 @@ get_page (KlWindow *self)
   return KL_LESSON_PAGE (adw_bin_get_child (ADW_BIN (gtk_stack_get_visible_child (self->tabs))));
 }
 
-static KlDesk *
-get_desk (KlWindow *self)
+static KlLessonController *
+get_controller (KlWindow *self)
 {
-  return kl_lesson_page_get_desk (get_page (self));
+  return kl_lesson_page_get_controller (get_page (self));
 }
 
 static void
@@ -53,7 +53,7 @@ open_tab (KlWindow *self)
   if (adw_bin_get_child (ADW_BIN (bin)) == NULL)
     adw_bin_set_child (ADW_BIN (bin), kl_lesson_page_new (kl_lessons_find (
                                           gtk_stack_get_visible_child_name (self->tabs), NULL)));
-  kl_desk_set_notation (get_desk (self), self->notation);
+  kl_lesson_controller_set_notation (get_controller (self), self->notation);
 }
 
 static void
@@ -177,22 +177,22 @@ kl_window_show_problem (KlWindow *self, const KlProblem *problem, guint solution
 static void
 toggle_play (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  kl_desk_toggle_play (get_desk (self));
+  kl_lesson_controller_toggle_play (get_controller (self));
 }
 static void
 step (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  kl_desk_step (get_desk (self), 1);
+  kl_lesson_controller_step (get_controller (self), 1);
 }
 static void
 step_back (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  kl_desk_step (get_desk (self), -1);
+  kl_lesson_controller_step (get_controller (self), -1);
 }
 static void
 reset (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  kl_desk_reset (get_desk (self));
+  kl_lesson_controller_reset (get_controller (self));
 }
 static void
 undo (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -257,7 +257,7 @@ catch_space (KlWindow *self, guint key, guint code, GdkModifierType modifiers)
           || gtk_widget_get_native (focus) != GTK_NATIVE (self) || GTK_IS_BUTTON (focus)
           || GTK_IS_SWITCH (focus) || GTK_IS_CHECK_BUTTON (focus)))
     return GDK_EVENT_PROPAGATE;
-  kl_desk_toggle_play (get_desk (self));
+  kl_lesson_controller_toggle_play (get_controller (self));
   return GDK_EVENT_STOP;
 }
 
@@ -283,7 +283,7 @@ kl_window_class_init (KlWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, KlWindow, tabs);
   gtk_widget_class_bind_template_child (widget_class, KlWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, KlWindow, paned);
-  gtk_widget_class_bind_template_child (widget_class, KlWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, KlWindow, main_area);
   gtk_widget_class_bind_template_child (widget_class, KlWindow, sidebars);
   gtk_widget_class_bind_template_child (widget_class, KlWindow, present_menu);
   gtk_widget_class_bind_template_child (widget_class, KlWindow, header);
@@ -338,9 +338,9 @@ kl_window_init (KlWindow *self)
   kl_stack_keep_pages_hidden (self->tabs);
   adw_header_bar_pack_start (
       self->header,
-      kl_either_new (g_object_new (GTK_TYPE_LABEL, "label", g_get_application_name (), "margin-start", 12,
-                                   "css-classes", (const char *[]){ "heading", NULL }, NULL),
-                     kl_column_new (0)));
+      kl_adaptive_bin_new (g_object_new (GTK_TYPE_LABEL, "label", g_get_application_name (), "margin-start",
+                                         12, "css-classes", (const char *[]){ "heading", NULL }, NULL),
+                           kl_column_new (0)));
   adw_header_bar_set_title_widget (self->header, kl_switcher_new (self->tabs, "tabs", _ ("Lesson")));
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
@@ -361,7 +361,7 @@ kl_window_new (GtkApplication *application, const KlLesson *lesson)
   g_signal_connect_swapped (self->tabs, "notify::visible-child", G_CALLBACK (open_tab), self);
   kl_desktop_follow_settings (self);
   kl_present_install (self, &(KlWindowParts){ GTK_WIDGET (self->header), GTK_WIDGET (self->sidebars),
-                                              self->stage, self->tabs, self->present_menu });
+                                              self->main_area, self->tabs, self->present_menu });
   kl_sheet_drawer_install (self, self->paned);
   kl_deck_install (self);
   kl_export_install (self);

@@ -24,7 +24,7 @@ read_tolerance (const char *text, double *tolerance, GError **error)
 }
 
 static void
-print_json (const KlKey *key, const KlCheck *check, KlKind kind, const GPtrArray *notes)
+print_json (const KlAnswerKey *key, const KlCheck *check, KlKind kind, const GPtrArray *notes)
 {
   g_autoptr (JsonObject) reply = json_object_new ();
 
@@ -47,7 +47,7 @@ print_json (const KlKey *key, const KlCheck *check, KlKind kind, const GPtrArray
 }
 
 static void
-print_text (const KlKey *key, const KlCheck *check, const GPtrArray *notes)
+print_text (const KlAnswerKey *key, const KlCheck *check, const GPtrArray *notes)
 {
   if (check == NULL)
     kl_cli_complain (key->message);
@@ -104,7 +104,7 @@ run (char **argv, GError **error)
     return KL_EXIT_BAD_INPUT;
 
   const char *text = read_answer (answers, problem.model, &quantity, error);
-  g_autoptr (KlKey) key = text != NULL ? kl_key_new (&problem, quantity, wording, error) : NULL;
+  g_autoptr (KlAnswerKey) key = text != NULL ? kl_answer_key_new (&problem, quantity, wording, error) : NULL;
   if (key == NULL)
     return KL_EXIT_BAD_INPUT;
 

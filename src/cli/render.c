@@ -65,21 +65,22 @@ read_moment (const char *text, double *at, GError **error)
 }
 
 /* The problem that the Solve panel would open on; NULL in a lesson that has none. */
-static KlQuestion *
-new_question (KlBench *bench)
+static KlProblemForm *
+new_form (KlLessonState *lesson_state)
 {
-  const KlLesson *lesson = bench->lesson;
+  const KlLesson *lesson = lesson_state->lesson;
   const KlSolvable *solvable = lesson->solvables;
 
   if (lesson->n_solvables == 0)
     return NULL;
   for (int i = lesson->n_solvables - 1; i >= 0; i--)
-    if (lesson->solvables[i].fits != NULL && lesson->solvables[i].fits (kl_bench_get_params (bench)))
+    if (lesson->solvables[i].fits != NULL
+        && lesson->solvables[i].fits (kl_lesson_state_get_params (lesson_state)))
       solvable = &lesson->solvables[i];
 
-  KlQuestion *question = kl_question_new (bench, solvable);
-  kl_question_show (question);
-  return question;
+  KlProblemForm *form = kl_problem_form_new (lesson_state, solvable);
+  kl_problem_form_show (form);
+  return form;
 }
 
 static gboolean
@@ -90,10 +91,10 @@ choose_part (KlFigure *figure, const char *name, GError **error)
 
   figure->part = g_str_equal (name, "scene")     ? KL_FIGURE_SCENE
                  : g_str_equal (name, "working") ? KL_FIGURE_WORKING
-                                                 : KL_FIGURE_STAGE;
+                                                 : KL_FIGURE_WHOLE;
   if (figure->part == KL_FIGURE_WORKING && figure->working == NULL)
     return kl_fail (error, KL_ERROR_IMPOSSIBLE, _ ("This scene has no working to show."));
-  if (figure->part != KL_FIGURE_STAGE || g_str_equal (name, "stage"))
+  if (figure->part != KL_FIGURE_WHOLE || g_str_equal (name, "stage"))
     return TRUE;
 
   figure->part = KL_FIGURE_GRAPH;
@@ -110,22 +111,23 @@ choose_part (KlFigure *figure, const char *name, GError **error)
 }
 
 static GBytes *
-render (KlBench *bench, const Options *options, KlFormat format, KlPoint size, GError **error)
+render (KlLessonState *lesson_state, const Options *options, KlFormat format, KlPoint size, GError **error)
 {
   const char *part = options->part != NULL ? options->part : "stage";
 
-  bench->notation.system = options->is_us ? KL_UNITS_US : KL_UNITS_SI;
-  bench->view.hides_results = bench->view.hides_future = options->hides_results;
-  if (format == KL_FORMAT_CSV && kl_bench_has_data (bench))
-    return kl_csv_new (bench, options->has_decimal_comma ? KL_CSV_DECIMAL_COMMA : KL_CSV_PLAIN, G_MAXINT);
+  lesson_state->notation.system = options->is_us ? KL_UNITS_US : KL_UNITS_SI;
+  lesson_state->view.hides_results = lesson_state->view.hides_future = options->hides_results;
+  if (format == KL_FORMAT_CSV && kl_lesson_state_has_data (lesson_state))
+    return kl_csv_new (lesson_state, options->has_decimal_comma ? KL_CSV_DECIMAL_COMMA : KL_CSV_PLAIN,
+                       G_MAXINT);
   if (format == KL_FORMAT_CSV)
     {
       g_set_error_literal (error, KL_ERROR, KL_ERROR_IMPOSSIBLE, _ ("This scene has no data to write."));
       return NULL;
     }
 
-  g_autoptr (KlQuestion) question = g_str_equal (part, "working") ? new_question (bench) : NULL;
-  g_autoptr (KlFigure) figure = kl_figure_new (bench, question);
+  g_autoptr (KlProblemForm) form = g_str_equal (part, "working") ? new_form (lesson_state) : NULL;
+  g_autoptr (KlFigure) figure = kl_figure_new (lesson_state, form);
   figure->theme = options->is_dark ? KL_THEME_DARK : KL_THEME_LIGHT;
   return choose_part (figure, part, error) ? kl_figure_render (figure, format, size, NULL, error) : NULL;
 }
@@ -146,9 +148,10 @@ save (char **arguments, const Options *options, GError **error)
       || !read_moment (options->at, &at, error))
     return FALSE;
 
-  g_autoptr (KlBench) bench =
-      kl_sketch_new_bench (lesson, (const char *const *) arguments + 1, at, notes, error);
-  g_autoptr (GBytes) bytes = bench != NULL ? render (bench, options, format, size, error) : NULL;
+  g_autoptr (KlLessonState) lesson_state =
+      kl_sketch_new_lesson_state (lesson, (const char *const *) arguments + 1, at, notes, error);
+  g_autoptr (GBytes) bytes =
+      lesson_state != NULL ? render (lesson_state, options, format, size, error) : NULL;
   if (bytes == NULL || !kl_output_save (options->path, bytes, error))
     return FALSE;
   kl_cli_print_notes (notes);

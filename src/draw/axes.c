@@ -65,7 +65,7 @@ kl_draw_sky (KlCanvas *canvas)
 }
 
 void
-kl_draw_grid (KlCanvas *canvas, KlAxes axes, double numbers_at)
+kl_draw_grid (KlCanvas *canvas, KlGridLines axes, double numbers_at)
 {
   KlRect area = canvas->camera.area;
   KlBounds visible = kl_camera_get_visible (&canvas->camera);
@@ -81,7 +81,7 @@ kl_draw_grid (KlCanvas *canvas, KlAxes axes, double numbers_at)
   KlTicks up = kl_ticks_choose (lowest, visible.max_y - 12 / scale.y,
                                 (scale.x == scale.y ? 70 : 50) / scale.y, unit_size);
 
-  for (int i = 0; (axes & KL_AXIS_X) && i < across.count; i++)
+  for (int i = 0; (axes & KL_GRID_X) && i < across.count; i++)
     {
       double x = round (kl_at (canvas, across.at[i], 0).x);
       g_autofree char *text = kl_ticks_dup_label (&across, i, i == across.count - 1 ? unit : NULL);
@@ -93,7 +93,7 @@ kl_draw_grid (KlCanvas *canvas, KlAxes axes, double numbers_at)
           (KlLabel){
               { x, floor_row + 2 }, KL_BELOW, NULL, text, KL_INK_MUTED, KL_FONT_SMALL, .is_minor = TRUE });
     }
-  for (int i = 0; (axes & KL_AXIS_Y) && i < up.count; i++)
+  for (int i = 0; (axes & KL_GRID_Y) && i < up.count; i++)
     {
       double y = round (kl_at (canvas, 0, up.at[i]).y);
       g_autofree char *text = kl_ticks_dup_label (&up, i, i == up.count - 1 ? unit : NULL);

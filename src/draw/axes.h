@@ -23,12 +23,12 @@ char *kl_ticks_dup_label (const KlTicks *ticks, int index, const char *unit);
 
 typedef enum
 {
-  KL_AXIS_X = 1 << 0,
-  KL_AXIS_Y = 1 << 1
-} KlAxes;
+  KL_GRID_X = 1 << 0,
+  KL_GRID_Y = 1 << 1
+} KlGridLines;
 
 void kl_draw_sky (KlCanvas *canvas);
 /* Lines of length across the scene. Numbers go down the left edge, and along the pixel row @numbers_at. */
-void kl_draw_grid (KlCanvas *canvas, KlAxes axes, double numbers_at);
+void kl_draw_grid (KlCanvas *canvas, KlGridLines axes, double numbers_at);
 /* Fills everything below the height @level. */
 void kl_draw_ground (KlCanvas *canvas, double level);

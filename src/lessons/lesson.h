@@ -76,9 +76,10 @@ typedef struct
   /* The scene as a problem: the givens that the panel starts with. */
   void (*pose) (const KlParams *params, KlValues *givens);
   /* A solution, with up as positive, as a scene. FALSE where too little is known to show it. */
-  gboolean (*stage) (const KlValues *solution, KlParams *params);
-  /* Optional. Follows stage () where the problem has an @other solution, so that the scene can mark both. */
-  void (*stage_other) (const KlValues *solution, const KlValues *other, KlParams *params);
+  gboolean (*apply_solution) (const KlValues *solution, KlParams *params);
+  /* Optional. Follows apply_solution () where the problem has an @other solution, so that the scene can mark
+   * both. */
+  void (*apply_other) (const KlValues *solution, const KlValues *other, KlParams *params);
   /* Optional. Whether the scene is this kind of problem; the Solve panel opens on the first that fits. */
   gboolean (*fits) (const KlParams *params);
 } KlSolvable;

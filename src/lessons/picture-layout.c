@@ -7,17 +7,17 @@
 #define PAPER_OVERLAP 4
 
 static void
-add_ghost_series (KlStage *stage, const KlFrame *ghost)
+add_ghost_series (KlPictureLayout *picture, const KlFrame *ghost)
 {
   KlPlot plots[KL_MAX_PLOTS];
-  int n_plots = stage->lesson->plot (ghost, plots);
+  int n_plots = picture->lesson->plot (ghost, plots);
 
-  for (int i = 0; i < MIN (n_plots, stage->n_plots); i++)
-    for (int s = 0; s < plots[i].n_series && stage->plots[i].n_series < KL_MAX_SERIES
-                    && g_str_equal (plots[i].title, stage->plots[i].title);
+  for (int i = 0; i < MIN (n_plots, picture->n_plots); i++)
+    for (int s = 0; s < plots[i].n_series && picture->plots[i].n_series < KL_MAX_SERIES
+                    && g_str_equal (plots[i].title, picture->plots[i].title);
          s++)
       {
-        KlSeries *series = kl_plot_add (&stage->plots[i], plots[i].series[s]);
+        KlSeries *series = kl_plot_add (&picture->plots[i], plots[i].series[s]);
 
         series->is_ghost = TRUE;
         series->n_to_come = ghost->hides_future ? series->n_to_come : 0;
@@ -25,9 +25,9 @@ add_ghost_series (KlStage *stage, const KlFrame *ghost)
 }
 
 static void
-drop_future (KlStage *stage, gboolean hides_results)
+drop_future (KlPictureLayout *picture, gboolean hides_results)
 {
-  for (KlPlot *plot = stage->plots; plot < stage->plots + stage->n_plots; plot++)
+  for (KlPlot *plot = picture->plots; plot < picture->plots + picture->n_plots; plot++)
     for (KlSeries *series = plot->series; series < plot->series + plot->n_series; series++)
       {
         series->path.n_points =
@@ -40,43 +40,43 @@ drop_future (KlStage *stage, gboolean hides_results)
 }
 
 static KlRect
-lay_out_plots (KlStage *stage)
+lay_out_plots (KlPictureLayout *picture)
 {
-  KlPoint size = stage->size;
-  gboolean beside = stage->framing.is_upright;
-  double share = stage->n_plots == 0        ? 1
-                 : stage->framing.share > 0 ? stage->framing.share
-                 : beside                   ? 0.58
-                                            : 0.69;
+  KlPoint size = picture->size;
+  gboolean beside = picture->framing.is_upright;
+  double share = picture->n_plots == 0        ? 1
+                 : picture->framing.share > 0 ? picture->framing.share
+                 : beside                     ? 0.58
+                                              : 0.69;
   KlRect scene = { 0, 0, beside ? round (size.x * share) : size.x, beside ? size.y : round (size.y * share) };
 
   /* On a low canvas the plots give way to what the scene draws in its padding. */
-  scene.bottom = MAX (scene.bottom, MIN (stage->framing.padding.top + stage->framing.padding.bottom,
+  scene.bottom = MAX (scene.bottom, MIN (picture->framing.padding.top + picture->framing.padding.bottom,
                                          size.y - LEAST_PLOT_HEIGHT));
 
-  for (int i = 0; i < stage->n_plots; i++)
+  for (int i = 0; i < picture->n_plots; i++)
     {
-      double from = (double) i / stage->n_plots, to = (i + 1.0) / stage->n_plots;
+      double from = (double) i / picture->n_plots, to = (i + 1.0) / picture->n_plots;
       KlRect area = beside ? (KlRect){ scene.right, round (size.y * from), size.x, round (size.y * to) }
                            : (KlRect){ round (size.x * from), scene.bottom, round (size.x * to), size.y };
 
-      stage->plot_cameras[i] = kl_plot_fit (&stage->plots[i], area);
+      picture->plot_cameras[i] = kl_plot_fit (&picture->plots[i], area);
     }
   return scene;
 }
 
 void
-kl_stage_lay_out (KlStage *stage, const KlLesson *lesson, const KlFrame *frame, const KlFrame *ghost,
-                  const KlView *view, KlPoint size)
+kl_picture_layout_init (KlPictureLayout *picture, const KlLesson *lesson, const KlFrame *frame,
+                        const KlFrame *ghost, const KlView *view, KlPoint size)
 {
-  stage->lesson = lesson;
-  stage->size = size;
-  stage->framing = lesson->frame (frame);
-  stage->n_plots = lesson->plot != NULL && !view->hides_plots ? lesson->plot (frame, stage->plots) : 0;
+  picture->lesson = lesson;
+  picture->size = size;
+  picture->framing = lesson->frame (frame);
+  picture->n_plots = lesson->plot != NULL && !view->hides_plots ? lesson->plot (frame, picture->plots) : 0;
 
-  KlFraming *framing = &stage->framing;
-  if (ghost != NULL && stage->n_plots > 0)
-    add_ghost_series (stage, ghost);
+  KlFraming *framing = &picture->framing;
+  if (ghost != NULL && picture->n_plots > 0)
+    add_ghost_series (picture, ghost);
   if (ghost != NULL)
     {
       KlFraming other = lesson->frame (ghost);
@@ -88,64 +88,65 @@ kl_stage_lay_out (KlStage *stage, const KlLesson *lesson, const KlFrame *frame, 
         }
     }
 
-  stage->scene = kl_camera_fit (lay_out_plots (stage), framing->padding, framing->bounds, framing->stretches);
+  picture->scene =
+      kl_camera_fit (lay_out_plots (picture), framing->padding, framing->bounds, framing->stretches);
   if (view->hides_future)
-    drop_future (stage, view->hides_results);
+    drop_future (picture, view->hides_results);
   if (!framing->is_diagram)
     {
-      stage->scene.scale =
-          kl_point (stage->scene.scale.x * exp2 (view->zoom), stage->scene.scale.y * exp2 (view->zoom));
-      stage->scene.centre = kl_point_move (stage->scene.centre, view->pan, 1);
+      picture->scene.scale =
+          kl_point (picture->scene.scale.x * exp2 (view->zoom), picture->scene.scale.y * exp2 (view->zoom));
+      picture->scene.centre = kl_point_move (picture->scene.centre, view->pan, 1);
     }
 }
 
 int
-kl_stage_find_plot (const KlStage *stage, KlPoint pixel)
+kl_picture_layout_find_plot (const KlPictureLayout *picture, KlPoint pixel)
 {
-  for (int i = 0; i < stage->n_plots; i++)
-    if (kl_rect_contains (stage->plot_cameras[i].area, pixel))
+  for (int i = 0; i < picture->n_plots; i++)
+    if (kl_rect_contains (picture->plot_cameras[i].area, pixel))
       return i;
   return KL_IN_SCENE;
 }
 
 static gboolean
-shows_tape (const KlStage *stage, const KlView *view)
+shows_tape (const KlPictureLayout *picture, const KlView *view)
 {
-  return view->has_tape && !stage->framing.is_diagram;
+  return view->has_tape && !picture->framing.is_diagram;
 }
 
 int
-kl_stage_list_handles (const KlStage *stage, const KlFrame *frame, const KlView *view, const KlPoint *pointer,
-                       KlHandle *handles)
+kl_picture_layout_list_handles (const KlPictureLayout *picture, const KlFrame *frame, const KlView *view,
+                                const KlPoint *pointer, KlHandle *handles)
 {
-  KlPoint world = pointer != NULL ? kl_camera_unproject (&stage->scene, *pointer) : kl_point (0, 0);
+  KlPoint world = pointer != NULL ? kl_camera_unproject (&picture->scene, *pointer) : kl_point (0, 0);
   int count = 0;
 
-  if (shows_tape (stage, view))
+  if (shows_tape (picture, view))
     {
       handles[count++] =
           (KlHandle){ KL_HANDLE_TAPE_START, _ ("Start of the tape"), view->tape[0], KL_IN_SCENE };
       handles[count++] = (KlHandle){ KL_HANDLE_TAPE_END, _ ("End of the tape"), view->tape[1], KL_IN_SCENE };
     }
-  if (stage->lesson->list_handles != NULL)
-    count +=
-        stage->lesson->list_handles (frame, &stage->scene, pointer != NULL ? &world : NULL, handles + count);
+  if (picture->lesson->list_handles != NULL)
+    count += picture->lesson->list_handles (frame, &picture->scene, pointer != NULL ? &world : NULL,
+                                            handles + count);
   return count;
 }
 
 gboolean
-kl_stage_pick_handle (const KlStage *stage, const KlFrame *frame, const KlView *view, KlPoint pointer,
-                      KlHandle *handle)
+kl_picture_layout_pick_handle (const KlPictureLayout *picture, const KlFrame *frame, const KlView *view,
+                               KlPoint pointer, KlHandle *handle)
 {
   KlHandle handles[KL_MAX_HANDLES + 2];
-  int count = kl_stage_list_handles (stage, frame, view, &pointer, handles),
-      plot = kl_stage_find_plot (stage, pointer);
+  int count = kl_picture_layout_list_handles (picture, frame, view, &pointer, handles),
+      plot = kl_picture_layout_find_plot (picture, pointer);
 
   for (int i = 0; i < count; i++)
     if (handles[i].plot == plot
-        && kl_point_distance (
-               kl_camera_project (kl_stage_get_camera (stage, plot), handles[i].at.x, handles[i].at.y),
-               pointer)
+        && kl_point_distance (kl_camera_project (kl_picture_layout_get_camera (picture, plot),
+                                                 handles[i].at.x, handles[i].at.y),
+                              pointer)
                <= GRAB_RADIUS)
       {
         *handle = handles[i];
@@ -155,10 +156,11 @@ kl_stage_pick_handle (const KlStage *stage, const KlFrame *frame, const KlView *
 }
 
 static void
-draw_handles (const KlStage *stage, const KlFrame *frame, const KlView *view, int plot, KlCanvas *canvas)
+draw_handles (const KlPictureLayout *picture, const KlFrame *frame, const KlView *view, int plot,
+              KlCanvas *canvas)
 {
   KlHandle handles[KL_MAX_HANDLES + 2];
-  int count = kl_stage_list_handles (stage, frame, view, NULL, handles);
+  int count = kl_picture_layout_list_handles (picture, frame, view, NULL, handles);
 
   for (const KlHandle *handle = handles; handle < handles + count; handle++)
     {
@@ -193,16 +195,16 @@ draw_tape (const KlView *view, KlCanvas *canvas)
 }
 
 static void
-draw_scene (const KlStage *stage, const KlFrame *frame, const KlFrame *ghost, const KlView *view,
+draw_scene (const KlPictureLayout *picture, const KlFrame *frame, const KlFrame *ghost, const KlView *view,
             KlCanvas *canvas)
 {
-  const KlLesson *lesson = stage->lesson;
+  const KlLesson *lesson = picture->lesson;
 
-  kl_canvas_begin (canvas, &stage->scene);
+  kl_canvas_begin (canvas, &picture->scene);
   if (lesson->draw_backdrop != NULL)
     lesson->draw_backdrop (frame, canvas);
-  if (ghost != NULL && !stage->framing.is_diagram && !lesson->frame (ghost).is_diagram
-      && lesson->frame (ghost).is_upright == stage->framing.is_upright)
+  if (ghost != NULL && !picture->framing.is_diagram && !lesson->frame (ghost).is_diagram
+      && lesson->frame (ghost).is_upright == picture->framing.is_upright)
     {
       cairo_push_group (canvas->cr);
       canvas->is_ghost = TRUE;
@@ -212,7 +214,7 @@ draw_scene (const KlStage *stage, const KlFrame *frame, const KlFrame *ghost, co
       cairo_paint_with_alpha (canvas->cr, kl_theme_is_stark (canvas->theme) ? KL_STARK_OPACITY
                                           : view->ghost_label != NULL       ? 0.5
                                                                             : 0.33);
-      kl_draw_label (canvas, (KlLabel){ { stage->scene.area.right / 2, 24 },
+      kl_draw_label (canvas, (KlLabel){ { picture->scene.area.right / 2, 24 },
                                         { 0, 0 },
                                         NULL,
                                         view->ghost_label,
@@ -221,11 +223,11 @@ draw_scene (const KlStage *stage, const KlFrame *frame, const KlFrame *ghost, co
                                         .is_boxed = TRUE });
     }
   lesson->draw (frame, canvas);
-  if (shows_tape (stage, view))
+  if (shows_tape (picture, view))
     draw_tape (view, canvas);
-  draw_handles (stage, frame, view, KL_IN_SCENE, canvas);
+  draw_handles (picture, frame, view, KL_IN_SCENE, canvas);
   if (frame->progress == KL_MOTION_DIVERGED)
-    kl_draw_label (canvas, (KlLabel){ { stage->scene.area.right / 2, 70 },
+    kl_draw_label (canvas, (KlLabel){ { picture->scene.area.right / 2, 70 },
                                       { 0, 0 },
                                       NULL,
                                       _ ("The numbers grew beyond all bounds, so the run stops here."),
@@ -241,30 +243,30 @@ draw_scene (const KlStage *stage, const KlFrame *frame, const KlFrame *ghost, co
 }
 
 void
-kl_stage_draw_plot (const KlStage *stage, const KlFrame *frame, const KlView *view, int index,
-                    KlCanvas *canvas)
+kl_picture_layout_draw_plot (const KlPictureLayout *picture, const KlFrame *frame, const KlView *view,
+                             int index, KlCanvas *canvas)
 {
-  const KlPlot *plot = &stage->plots[index];
-  int hovered = view->is_hovered ? kl_stage_find_plot (stage, view->pointer) : KL_IN_SCENE;
+  const KlPlot *plot = &picture->plots[index];
+  int hovered = view->is_hovered ? kl_picture_layout_find_plot (picture, view->pointer) : KL_IN_SCENE;
 
-  kl_canvas_begin (canvas, &stage->plot_cameras[index]);
+  kl_canvas_begin (canvas, &picture->plot_cameras[index]);
   if (plot->is_timed)
     kl_draw_plot_cursor (canvas, plot, frame->t, FALSE);
-  if (hovered == index || (hovered != KL_IN_SCENE && plot->is_timed && stage->plots[hovered].is_timed))
-    kl_draw_plot_cursor (canvas, plot, kl_camera_unproject (&stage->plot_cameras[hovered], view->pointer).x,
+  if (hovered == index || (hovered != KL_IN_SCENE && plot->is_timed && picture->plots[hovered].is_timed))
+    kl_draw_plot_cursor (canvas, plot, kl_camera_unproject (&picture->plot_cameras[hovered], view->pointer).x,
                          TRUE);
   kl_draw_plot (canvas, plot);
-  if (stage->lesson->annotate != NULL)
-    stage->lesson->annotate (frame, index, canvas);
-  draw_handles (stage, frame, view, index, canvas);
+  if (picture->lesson->annotate != NULL)
+    picture->lesson->annotate (frame, index, canvas);
+  draw_handles (picture, frame, view, index, canvas);
   kl_canvas_end (canvas);
 }
 
 /* A backdrop covers the scene, but perhaps not the pixels that its edge runs through. */
 static void
-lay_paper (const KlStage *stage, KlCanvas *canvas)
+lay_paper (const KlPictureLayout *picture, KlCanvas *canvas)
 {
-  KlRect all, scene = stage->scene.area;
+  KlRect all, scene = picture->scene.area;
   KlRect bare = { scene.left + PAPER_OVERLAP, scene.top + PAPER_OVERLAP, scene.right - PAPER_OVERLAP,
                   scene.bottom - PAPER_OVERLAP };
   cairo_t *cr = canvas->cr;
@@ -272,7 +274,7 @@ lay_paper (const KlStage *stage, KlCanvas *canvas)
   cairo_save (cr);
   cairo_clip_extents (cr, &all.left, &all.top, &all.right, &all.bottom);
   cairo_rectangle (cr, all.left - 1, all.top - 1, all.right - all.left + 2, all.bottom - all.top + 2);
-  if (stage->lesson->draw_backdrop != NULL && bare.right > bare.left && bare.bottom > bare.top)
+  if (picture->lesson->draw_backdrop != NULL && bare.right > bare.left && bare.bottom > bare.top)
     cairo_rectangle (cr, bare.left, bare.top, bare.right - bare.left, bare.bottom - bare.top);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   kl_canvas_set_ink (canvas, KL_INK_PAPER, 1);
@@ -281,21 +283,21 @@ lay_paper (const KlStage *stage, KlCanvas *canvas)
 }
 
 void
-kl_stage_draw (const KlStage *stage, const KlFrame *frame, const KlFrame *ghost, const KlView *view,
-               KlCanvas *canvas)
+kl_picture_layout_draw (const KlPictureLayout *picture, const KlFrame *frame, const KlFrame *ghost,
+                        const KlView *view, KlCanvas *canvas)
 {
-  KlRect scene = stage->scene.area;
+  KlRect scene = picture->scene.area;
 
   canvas->hides_numbers = view->hides_results;
   canvas->least_text = view->is_projected ? KL_SMALL_TEXT : 0;
   canvas->covered = view->covered;
-  lay_paper (stage, canvas);
-  draw_scene (stage, frame, ghost, view, canvas);
-  for (int i = 0; i < stage->n_plots; i++)
-    kl_stage_draw_plot (stage, frame, view, i, canvas);
+  lay_paper (picture, canvas);
+  draw_scene (picture, frame, ghost, view, canvas);
+  for (int i = 0; i < picture->n_plots; i++)
+    kl_picture_layout_draw_plot (picture, frame, view, i, canvas);
 
   kl_canvas_set_ink (canvas, KL_INK_GRID, 0.3);
-  if (stage->framing.is_upright)
+  if (picture->framing.is_upright)
     cairo_rectangle (canvas->cr, scene.right, 0, 1, scene.bottom);
   else
     cairo_rectangle (canvas->cr, 0, scene.bottom, scene.right, 1);

@@ -40,27 +40,27 @@ typedef struct
   KlCamera plot_cameras[KL_MAX_PLOTS];
   int n_plots;
   KlPoint size;
-} KlStage;
+} KlPictureLayout;
 
-/* @ghost is a pinned run, or NULL. The stage borrows from both frames. */
-void kl_stage_lay_out (KlStage *stage, const KlLesson *lesson, const KlFrame *frame, const KlFrame *ghost,
-                       const KlView *view, KlPoint size);
-void kl_stage_draw (const KlStage *stage, const KlFrame *frame, const KlFrame *ghost, const KlView *view,
-                    KlCanvas *canvas);
+/* @ghost is a pinned run, or NULL. The picture borrows from both frames. */
+void kl_picture_layout_init (KlPictureLayout *picture, const KlLesson *lesson, const KlFrame *frame,
+                             const KlFrame *ghost, const KlView *view, KlPoint size);
+void kl_picture_layout_draw (const KlPictureLayout *picture, const KlFrame *frame, const KlFrame *ghost,
+                             const KlView *view, KlCanvas *canvas);
 /* One plot alone, where its camera puts it. */
-void kl_stage_draw_plot (const KlStage *stage, const KlFrame *frame, const KlView *view, int index,
-                         KlCanvas *canvas);
+void kl_picture_layout_draw_plot (const KlPictureLayout *picture, const KlFrame *frame, const KlView *view,
+                                  int index, KlCanvas *canvas);
 
 /* Fills in up to KL_MAX_HANDLES + 2. @pointer is in pixels, or NULL. */
-int kl_stage_list_handles (const KlStage *stage, const KlFrame *frame, const KlView *view,
-                           const KlPoint *pointer, KlHandle *handles);
-gboolean kl_stage_pick_handle (const KlStage *stage, const KlFrame *frame, const KlView *view,
-                               KlPoint pointer, KlHandle *handle);
+int kl_picture_layout_list_handles (const KlPictureLayout *picture, const KlFrame *frame, const KlView *view,
+                                    const KlPoint *pointer, KlHandle *handles);
+gboolean kl_picture_layout_pick_handle (const KlPictureLayout *picture, const KlFrame *frame,
+                                        const KlView *view, KlPoint pointer, KlHandle *handle);
 /* The plot under a pixel, or KL_IN_SCENE. */
-int kl_stage_find_plot (const KlStage *stage, KlPoint pixel);
+int kl_picture_layout_find_plot (const KlPictureLayout *picture, KlPoint pixel);
 
 static inline const KlCamera *
-kl_stage_get_camera (const KlStage *stage, int plot)
+kl_picture_layout_get_camera (const KlPictureLayout *picture, int plot)
 {
-  return plot == KL_IN_SCENE ? &stage->scene : &stage->plot_cameras[plot];
+  return plot == KL_IN_SCENE ? &picture->scene : &picture->plot_cameras[plot];
 }

@@ -142,7 +142,7 @@ read_deck (const char *bytes, gsize length)
 
   /* Whatever was read can be written again. */
   const KlDeckSlide *slide = kl_deck_get_slide (deck, 0);
-  if (slide != NULL && settle (kl_deck_update_slide (deck, 0, slide->moment, &error), &error))
+  if (slide != NULL && settle (kl_deck_update_slide (deck, 0, slide->saved, &error), &error))
     kl_deck_move_slide (deck, 0, (int) deck->slides->len - 1);
   while (kl_deck_undo (deck))
     continue;
@@ -154,7 +154,7 @@ read_progress (const char *bytes, gsize length)
 {
   g_autofree char *folder = g_dir_make_tmp ("kinelab-fuzz-XXXXXX", NULL);
   g_autofree char *path = g_build_filename (folder, "progress.ini", NULL);
-  g_autoptr (KlLogbook) logbook = kl_logbook_new (folder), next = kl_logbook_new (folder);
+  g_autoptr (KlProgressLog) progress_log = kl_progress_log_new (folder), next = kl_progress_log_new (folder);
   const KlTemplate template = { .id = (char *) "ferry",
                                 .skill = (char *) "describing",
                                 .lesson = kl_lessons_find ("kinematics", NULL) };
@@ -162,16 +162,16 @@ read_progress (const char *bytes, gsize length)
 
   g_assert_true (
       g_file_set_contents_full (path, bytes, (gssize) length, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
-  kl_logbook_record (logbook, &template, KL_RESULT_HELPED);
-  kl_logbook_sync (logbook, &error);
+  kl_progress_log_record (progress_log, &template, KL_RESULT_HELPED);
+  kl_progress_log_sync (progress_log, &error);
   g_assert_no_error (error);
 
   /* Whatever was there, the new result is not lost. */
-  kl_logbook_sync (next, &error);
+  kl_progress_log_sync (next, &error);
   g_assert_no_error (error);
-  g_assert_null (kl_logbook_get_notice (next));
-  g_assert_cmpint (kl_logbook_get_skill (next, &template).n_helped, >, 0);
-  g_assert_true (kl_logbook_get_template (next, &template).is_solved);
+  g_assert_null (kl_progress_log_get_notice (next));
+  g_assert_cmpint (kl_progress_log_get_skill (next, &template).n_helped, >, 0);
+  g_assert_true (kl_progress_log_get_template (next, &template).is_solved);
 
   g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
   for (const char *name = g_dir_read_name (files); name != NULL; name = g_dir_read_name (files))
@@ -181,7 +181,7 @@ read_progress (const char *bytes, gsize length)
       g_remove (file);
     }
   g_rmdir (folder);
-  return kl_logbook_get_notice (logbook) == NULL;
+  return kl_progress_log_get_notice (progress_log) == NULL;
 }
 
 /* Courses and exercise files are named for their lesson. Here a first line such as "#rope" names it. */
@@ -207,7 +207,7 @@ read_page (const KlCourse *course, guint index)
     return FALSE;
   for (guint i = 0; i < page->blocks->len; i++)
     {
-      const KlBlock *block = page->blocks->pdata[i];
+      const KlPageBlock *block = page->blocks->pdata[i];
       g_autofree char *markup = kl_page_mark_up (block->text != NULL ? block->text : "");
 
       pango_parse_markup (markup, -1, 0, NULL, NULL, NULL, &error);

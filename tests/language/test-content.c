@@ -37,7 +37,7 @@ add_pages (GPtrArray *lines, const KlLesson *lesson)
       g_assert_no_error (error);
       for (guint j = 0; j < page->blocks->len; j++)
         {
-          const KlBlock *block = page->blocks->pdata[j];
+          const KlPageBlock *block = page->blocks->pdata[j];
 
           append_scene (numbers, block->params);
           append_number (numbers, block->time);

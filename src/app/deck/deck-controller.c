@@ -3,7 +3,7 @@
 #include "app/practise/practise.h"
 #include "app/widgets/widgets.h"
 
-struct _KlLecture
+struct _KlDeckController
 {
   GObject parent_instance;
 
@@ -12,69 +12,68 @@ struct _KlLecture
   char *offered; /* the exercises that Practise has, as text */
 };
 
-G_DEFINE_FINAL_TYPE (KlLecture, kl_lecture, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (KlDeckController, kl_deck_controller, G_TYPE_OBJECT)
 
-KlMoment *
+KlSavedScene *
 kl_lesson_page_capture (KlLessonPage *page)
 {
-  return kl_moment_capture (kl_desk_get_bench (kl_lesson_page_get_desk (page)),
-                            kl_lesson_page_get_question (page));
+  return kl_saved_scene_capture (kl_lesson_controller_get_lesson_state (kl_lesson_page_get_controller (page)),
+                                 kl_lesson_page_get_form (page));
 }
 
 gboolean
-kl_window_show_moment (KlWindow *window, const KlMoment *moment, GError **error)
+kl_window_show_saved_scene (KlWindow *window, const KlSavedScene *saved, GError **error)
 {
-  KlLessonPage *page = kl_window_show_lesson (window, moment->lesson);
-  KlDesk *desk = kl_lesson_page_get_desk (page);
-  KlSolvePanel *panel =
-      moment->solvable != NULL ? kl_lesson_page_show_solvable (page, moment->solvable) : NULL;
+  KlLessonPage *page = kl_window_show_lesson (window, saved->lesson);
+  KlLessonController *controller = kl_lesson_page_get_controller (page);
+  KlSolvePanel *panel = saved->solvable != NULL ? kl_lesson_page_show_solvable (page, saved->solvable) : NULL;
 
   if (panel == NULL)
     kl_lesson_page_show_mode (page, "explore");
-  kl_pointer_release (kl_desk_get_pointer (desk));
-  kl_pointer_deselect (kl_desk_get_pointer (desk));
+  kl_pointer_release (kl_lesson_controller_get_pointer (controller));
+  kl_pointer_deselect (kl_lesson_controller_get_pointer (controller));
 
-  gboolean is_shown = kl_moment_show (moment, kl_desk_get_bench (desk),
-                                      panel != NULL ? kl_solve_panel_get_question (panel) : NULL, error);
+  gboolean is_shown = kl_saved_scene_show (saved, kl_lesson_controller_get_lesson_state (controller),
+                                           panel != NULL ? kl_solve_panel_get_form (panel) : NULL, error);
   if (panel != NULL)
     kl_solve_panel_show (panel);
   else
-    kl_desk_update (desk);
+    kl_lesson_controller_update (controller);
   return is_shown;
 }
 
 KlWindow *
-kl_lecture_get_window (KlLecture *self)
+kl_deck_controller_get_window (KlDeckController *self)
 {
   return self->window;
 }
 
 KlDeck *
-kl_lecture_get_deck (KlLecture *self)
+kl_deck_controller_get_deck (KlDeckController *self)
 {
   return self->deck;
 }
 
 const KlDeckSlide *
-kl_lecture_get_slide (KlLecture *self)
+kl_deck_controller_get_slide (KlDeckController *self)
 {
   return kl_deck_get_slide (self->deck, self->deck->position);
 }
 
 int
-kl_lecture_get_position (KlLecture *self)
+kl_deck_controller_get_position (KlDeckController *self)
 {
   return self->deck->position;
 }
 
 int
-kl_lecture_count (KlLecture *self)
+kl_deck_controller_count (KlDeckController *self)
 {
   return (int) self->deck->slides->len;
 }
 
 gboolean
-kl_lecture_show (KlLecture *self, int index)
+kl_deck_controller_show (KlDeckController *self, int index)
 {
   const KlDeckSlide *slide = kl_deck_get_slide (self->deck, index);
   g_autoptr (GError) error = NULL;
@@ -82,7 +81,7 @@ kl_lecture_show (KlLecture *self, int index)
   if (slide == NULL)
     return FALSE;
   self->deck->position = index;
-  if (!kl_window_show_moment (self->window, slide->moment, &error))
+  if (!kl_window_show_saved_scene (self->window, slide->saved, &error))
     kl_widget_toast (GTK_WIDGET (self->window), error->message);
   g_signal_emit_by_name (self, "changed");
   g_signal_emit_by_name (self, "slide-shown");
@@ -90,14 +89,14 @@ kl_lecture_show (KlLecture *self, int index)
 }
 
 gboolean
-kl_lecture_go (KlLecture *self, int direction)
+kl_deck_controller_go (KlDeckController *self, int direction)
 {
-  return kl_lecture_show (self, self->deck->position + direction);
+  return kl_deck_controller_show (self, self->deck->position + direction);
 }
 
 /* Only when they change, so that renaming a slide does not disturb someone's practice. */
 static void
-offer_exercises (KlLecture *self)
+offer_exercises (KlDeckController *self)
 {
   const GPtrArray *templates = self->deck->templates;
   g_autoptr (GPtrArray) groups = kl_key_text_new ();
@@ -115,53 +114,54 @@ offer_exercises (KlLecture *self)
 }
 
 void
-kl_lecture_update (KlLecture *self)
+kl_deck_controller_update (KlDeckController *self)
 {
   offer_exercises (self);
   g_signal_emit_by_name (self, "changed");
 }
 
 void
-kl_lecture_set_deck (KlLecture *self, KlDeck *deck)
+kl_deck_controller_set_deck (KlDeckController *self, KlDeck *deck)
 {
   kl_deck_free (self->deck);
   self->deck = deck;
-  kl_lecture_update (self);
+  kl_deck_controller_update (self);
 }
 
 static void
-kl_lecture_finalize (GObject *object)
+kl_deck_controller_finalize (GObject *object)
 {
-  kl_deck_free (KL_LECTURE (object)->deck);
-  g_free (KL_LECTURE (object)->offered);
-  G_OBJECT_CLASS (kl_lecture_parent_class)->finalize (object);
+  kl_deck_free (KL_DECK_CONTROLLER (object)->deck);
+  g_free (KL_DECK_CONTROLLER (object)->offered);
+  G_OBJECT_CLASS (kl_deck_controller_parent_class)->finalize (object);
 }
 
 static void
-kl_lecture_class_init (KlLectureClass *class)
+kl_deck_controller_class_init (KlDeckControllerClass *class)
 {
   static const char *const signals[] = { "slide-shown", "changed", "exercises-changed" };
 
-  G_OBJECT_CLASS (class)->finalize = kl_lecture_finalize;
+  G_OBJECT_CLASS (class)->finalize = kl_deck_controller_finalize;
   for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
-    g_signal_new (signals[i], KL_TYPE_LECTURE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new (signals[i], KL_TYPE_DECK_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                  0);
 }
 
 static void
-kl_lecture_init (KlLecture *self)
+kl_deck_controller_init (KlDeckController *self)
 {
   self->deck = kl_deck_new ();
   self->offered = g_strdup ("");
 }
 
-KlLecture *
-kl_lecture_get (KlWindow *window)
+KlDeckController *
+kl_deck_controller_get (KlWindow *window)
 {
-  KlLecture *self = g_object_get_data (G_OBJECT (window), "lecture");
+  KlDeckController *self = g_object_get_data (G_OBJECT (window), "lecture");
 
   if (self == NULL)
     {
-      self = g_object_new (KL_TYPE_LECTURE, NULL);
+      self = g_object_new (KL_TYPE_DECK_CONTROLLER, NULL);
       self->window = window;
       g_object_set_data_full (G_OBJECT (window), "lecture", self, g_object_unref);
     }

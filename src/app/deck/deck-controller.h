@@ -9,28 +9,28 @@
 #include "app/window.h"
 #include "workspace/deck/deck.h"
 
-#define KL_TYPE_LECTURE (kl_lecture_get_type ())
-G_DECLARE_FINAL_TYPE (KlLecture, kl_lecture, KL, LECTURE, GObject)
+#define KL_TYPE_DECK_CONTROLLER (kl_deck_controller_get_type ())
+G_DECLARE_FINAL_TYPE (KlDeckController, kl_deck_controller, KL, DECK_CONTROLLER, GObject)
 
 /* The window owns it. Its deck is empty until one is made or opened. */
-KlLecture *kl_lecture_get (KlWindow *window);
-KlWindow *kl_lecture_get_window (KlLecture *self);
-KlDeck *kl_lecture_get_deck (KlLecture *self);
+KlDeckController *kl_deck_controller_get (KlWindow *window);
+KlWindow *kl_deck_controller_get_window (KlDeckController *self);
+KlDeck *kl_deck_controller_get_deck (KlDeckController *self);
 
 /* NULL for none. It lasts until "changed". */
-const KlDeckSlide *kl_lecture_get_slide (KlLecture *self);
+const KlDeckSlide *kl_deck_controller_get_slide (KlDeckController *self);
 /* From 0, or KL_NO_SLIDE. */
-int kl_lecture_get_position (KlLecture *self);
-int kl_lecture_count (KlLecture *self);
+int kl_deck_controller_get_position (KlDeckController *self);
+int kl_deck_controller_count (KlDeckController *self);
 /* These return FALSE where there is no such slide. @direction is 1 or -1. */
-gboolean kl_lecture_go (KlLecture *self, int direction);
-gboolean kl_lecture_show (KlLecture *self, int index);
+gboolean kl_deck_controller_go (KlDeckController *self, int direction);
+gboolean kl_deck_controller_show (KlDeckController *self, int index);
 
 /* Takes @deck, and shows nothing of it. */
-void kl_lecture_set_deck (KlLecture *self, KlDeck *deck);
+void kl_deck_controller_set_deck (KlDeckController *self, KlDeck *deck);
 /* Call after changing the deck. */
-void kl_lecture_update (KlLecture *self);
+void kl_deck_controller_update (KlDeckController *self);
 
-/* Goes to the moment's lesson, and shows it in Solve or in Explore. */
-gboolean kl_window_show_moment (KlWindow *window, const KlMoment *moment, GError **error);
-KlMoment *kl_lesson_page_capture (KlLessonPage *page);
+/* Goes to the saved scene's lesson, and shows it in Solve or in Explore. */
+gboolean kl_window_show_saved_scene (KlWindow *window, const KlSavedScene *saved, GError **error);
+KlSavedScene *kl_lesson_page_capture (KlLessonPage *page);

@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/files/file-dialog.h"
-#include "app/window-restore.h"
 #include "app/widgets/prompt.h"
 #include "app/widgets/widgets.h"
+#include "app/window-restore.h"
 #include "lessons/registry.h"
 #include "workspace/deck/examples.h"
 
@@ -39,7 +39,7 @@ set_plan (KlWindow *window, KlDeck *next, gboolean closes)
 static KlDeck *
 get_deck (KlWindow *window)
 {
-  return kl_lecture_get_deck (kl_lecture_get (window));
+  return kl_deck_controller_get_deck (kl_deck_controller_get (window));
 }
 
 static void
@@ -89,7 +89,7 @@ static void
 carry_on (gpointer window)
 {
   Plan *plan = g_object_get_data (window, DATA_KEY);
-  KlLecture *lecture = kl_lecture_get (window);
+  KlDeckController *deck_controller = kl_deck_controller_get (window);
 
   if (plan->closes)
     {
@@ -100,9 +100,9 @@ carry_on (gpointer window)
   else if (plan->next != NULL)
     {
       add_to_recent (plan->next->path);
-      kl_lecture_set_deck (lecture, g_steal_pointer (&plan->next));
+      kl_deck_controller_set_deck (deck_controller, g_steal_pointer (&plan->next));
       g_action_group_change_action_state (window, "deck", g_variant_new_boolean (TRUE));
-      kl_lecture_show (lecture, MAX (kl_lecture_get_position (lecture), 0));
+      kl_deck_controller_show (deck_controller, MAX (kl_deck_controller_get_position (deck_controller), 0));
     }
 }
 
@@ -129,7 +129,7 @@ save_to (KlWindow *window, const char *path)
       return;
     }
   add_to_recent (get_deck (window)->path);
-  kl_lecture_update (kl_lecture_get (window));
+  kl_deck_controller_update (kl_deck_controller_get (window));
   carry_on (window);
 }
 

@@ -49,7 +49,7 @@ show_trouble (GSimpleAction *action, GVariant *text, gpointer sidebar)
 static void
 add_exercise (GSimpleAction *action, GVariant *parameter, gpointer sidebar)
 {
-  kl_exercise_dialog_show (kl_lecture_get (get_window (sidebar)));
+  kl_exercise_dialog_show (kl_deck_controller_get (get_window (sidebar)));
 }
 
 /* Ahead of sliders and scrollers, so that a clicker works wherever the focus was left. Presenting has more
@@ -62,14 +62,14 @@ turn_page (KlWindow *window, guint key, guint code, GdkModifierType modifiers)
                   - (key == GDK_KEY_Page_Up || key == GDK_KEY_KP_Page_Up);
 
   if (direction == 0 || (modifiers & gtk_accelerator_get_default_mod_mask ()) != 0
-      || kl_lecture_count (kl_lecture_get (window)) == 0
+      || kl_deck_controller_count (kl_deck_controller_get (window)) == 0
       || gtk_widget_has_css_class (GTK_WIDGET (window), "presenting"))
     return GDK_EVENT_PROPAGATE;
   if (focus != NULL
       && (gtk_widget_get_native (focus) != GTK_NATIVE (window)
           || (GTK_IS_TEXT_VIEW (focus) && gtk_widget_get_ancestor (focus, KL_TYPE_DECK_SIDEBAR) == NULL)))
     return GDK_EVENT_PROPAGATE;
-  kl_lecture_go (kl_lecture_get (window), direction);
+  kl_deck_controller_go (kl_deck_controller_get (window), direction);
   return GDK_EVENT_STOP;
 }
 
@@ -117,8 +117,8 @@ kl_deck_install (KlWindow *window)
                                           { "deck-trouble", show_trouble, "s" },
                                           { "slide-rename", rename_slide },
                                           { "exercise-add", add_exercise } };
-  GtkWidget *offer = kl_deck_autosave_install (kl_lecture_get (window));
-  GtkWidget *sidebar = kl_deck_sidebar_new (kl_lecture_get (window), offer);
+  GtkWidget *offer = kl_deck_autosave_install (kl_deck_controller_get (window));
+  GtkWidget *sidebar = kl_deck_sidebar_new (kl_deck_controller_get (window), offer);
   GtkWidget *button =
       kl_icon_button_new (GTK_TYPE_TOGGLE_BUTTON, "view-paged-symbolic", _ ("Deck of slides"));
 

@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  KlLecture *lecture;
+  KlDeckController *deck_controller;
   KlProblem problem;
   guint solution;
   char *id;
@@ -100,31 +100,32 @@ add (Dialog *dialog)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!kl_deck_add_exercise (kl_lecture_get_deck (dialog->lecture), dialog->template, &error))
+  if (!kl_deck_add_exercise (kl_deck_controller_get_deck (dialog->deck_controller), dialog->template, &error))
     {
       kl_paragraph_set (dialog->preview, error->message);
       kl_widget_set_class (dialog->preview, "trouble", TRUE);
       return;
     }
-  kl_lecture_update (dialog->lecture);
-  g_action_group_change_action_state (G_ACTION_GROUP (kl_lecture_get_window (dialog->lecture)), "deck",
-                                      g_variant_new_boolean (TRUE));
+  kl_deck_controller_update (dialog->deck_controller);
+  g_action_group_change_action_state (
+      G_ACTION_GROUP (kl_deck_controller_get_window (dialog->deck_controller)), "deck",
+      g_variant_new_boolean (TRUE));
   gtk_window_destroy (GTK_WINDOW (dialog->window));
 }
 
 /* What was asked for with "?" comes first, then what the panel shows, then the rest. NULL where nothing
  * was found. */
 static GtkWidget *
-new_asked (Dialog *dialog, const KlQuestion *question)
+new_asked (Dialog *dialog, const KlProblemForm *form)
 {
-  const KlSolution *solution = kl_question_get_solution (question);
-  KlMask left = solution->values.known & ~solution->assumed & ~question->answer->premises.known
+  const KlSolution *solution = kl_problem_form_get_solution (form);
+  KlMask left = solution->values.known & ~solution->assumed & ~form->answer->premises.known
                 & ~kl_problem_get_given (&dialog->problem);
   KlMask turns[] = { dialog->problem.wanted, 0, left };
   const char *labels[KL_MAX_VARIABLES + 1] = { NULL };
   int count = 0;
 
-  for (const int *row = question->solvable->rows; *row != KL_NO_QUANTITY; row++)
+  for (const int *row = form->solvable->rows; *row != KL_NO_QUANTITY; row++)
     turns[1] |= KL_BIT (*row);
   for (guint i = 0; i < G_N_ELEMENTS (turns); i++)
     for (; (left & turns[i]) != 0; count++)
@@ -137,7 +138,7 @@ new_asked (Dialog *dialog, const KlQuestion *question)
 }
 
 static GtkWidget *
-new_choices (Dialog *dialog, const KlQuestion *question)
+new_choices (Dialog *dialog, const KlProblemForm *form)
 {
   GtkWidget *column = kl_column_new (0);
 
@@ -150,7 +151,7 @@ new_choices (Dialog *dialog, const KlQuestion *question)
       const KlQuantity *quantity = &dialog->problem.model->quantities[given->quantity];
       g_autofree char *label =
           /* Translators: a quantity's label, and its value. */
-          g_strdup_printf (_ ("%s: %s"), _ (quantity->label), question->texts[given->quantity]);
+          g_strdup_printf (_ ("%s: %s"), _ (quantity->label), form->texts[given->quantity]);
 
       dialog->varied[i] = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", kl_paragraph_new (label, NULL),
                                         "active", given->value != 0 && !g_str_equal (quantity->name, "g"),
@@ -195,19 +196,20 @@ new_header (Dialog *dialog)
 }
 
 static void
-build (Dialog *dialog, const KlQuestion *question)
+build (Dialog *dialog, const KlProblemForm *form)
 {
   GtkWidget *content = kl_column_new (0);
   GtkWidget *halves = g_object_new (GTK_TYPE_BOX, "spacing", 18, "homogeneous", TRUE, NULL);
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
-  gtk_box_append (GTK_BOX (halves), new_choices (dialog, question));
+  gtk_box_append (GTK_BOX (halves), new_choices (dialog, form));
   gtk_box_append (GTK_BOX (halves), new_words (dialog));
   gtk_box_append (GTK_BOX (content), new_header (dialog));
   gtk_box_append (GTK_BOX (content), kl_scroller_new (halves));
-  dialog->window = g_object_new (ADW_TYPE_WINDOW, "title", _ ("New Exercise"), "modal", TRUE, "transient-for",
-                                 kl_lecture_get_window (dialog->lecture), "destroy-with-parent", TRUE,
-                                 "default-width", 680, "default-height", 520, "content", content, NULL);
+  dialog->window =
+      g_object_new (ADW_TYPE_WINDOW, "title", _ ("New Exercise"), "modal", TRUE, "transient-for",
+                    kl_deck_controller_get_window (dialog->deck_controller), "destroy-with-parent", TRUE,
+                    "default-width", 680, "default-height", 520, "content", content, NULL);
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys),
       gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("window.close")));
@@ -219,16 +221,16 @@ build (Dialog *dialog, const KlQuestion *question)
 }
 
 void
-kl_exercise_dialog_show (KlLecture *lecture)
+kl_exercise_dialog_show (KlDeckController *deck_controller)
 {
-  KlWindow *window = kl_lecture_get_window (lecture);
-  const KlQuestion *question = kl_lesson_page_get_question (kl_window_get_page (window));
+  KlWindow *window = kl_deck_controller_get_window (deck_controller);
+  const KlProblemForm *form = kl_lesson_page_get_form (kl_window_get_page (window));
   Dialog *dialog = g_new0 (Dialog, 1);
 
-  if (question != NULL && kl_question_get_solution (question) != NULL)
+  if (form != NULL && kl_problem_form_get_solution (form) != NULL)
     {
-      dialog->problem = question->answer->problem;
-      dialog->asked = new_asked (dialog, question);
+      dialog->problem = form->answer->problem;
+      dialog->asked = new_asked (dialog, form);
     }
   if (dialog->asked == NULL)
     {
@@ -237,10 +239,10 @@ kl_exercise_dialog_show (KlLecture *lecture)
       free_dialog (dialog);
       return;
     }
-  dialog->lecture = lecture;
-  dialog->solution = question->solution;
-  dialog->id = kl_deck_dup_new_exercise_id (kl_lecture_get_deck (lecture));
-  build (dialog, question);
+  dialog->deck_controller = deck_controller;
+  dialog->solution = form->solution;
+  dialog->id = kl_deck_dup_new_exercise_id (kl_deck_controller_get_deck (deck_controller));
+  build (dialog, form);
   g_object_set_data_full (G_OBJECT (dialog->window), "dialog", dialog, free_dialog);
   gtk_widget_grab_focus (dialog->asked);
   gtk_window_present (GTK_WINDOW (dialog->window));

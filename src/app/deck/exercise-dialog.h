@@ -3,4 +3,4 @@
 
 #include "app/deck/deck-controller.h"
 
-void kl_exercise_dialog_show (KlLecture *lecture);
+void kl_exercise_dialog_show (KlDeckController *deck_controller);

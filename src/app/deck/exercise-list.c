@@ -7,30 +7,31 @@
 #include "app/widgets/widgets.h"
 
 static void
-practise (KlLecture *lecture, GtkListBoxRow *row)
+practise (KlDeckController *deck_controller, GtkListBoxRow *row)
 {
-  KlTemplate *template = kl_lecture_get_deck (lecture)->templates->pdata[gtk_list_box_row_get_index (row)];
+  KlTemplate *template =
+      kl_deck_controller_get_deck (deck_controller)->templates->pdata[gtk_list_box_row_get_index (row)];
   g_autoptr (GError) error = NULL;
   KlExercise *exercise = kl_exercise_draw (template, g_random_int_range (0, KL_N_SEEDS), &error);
 
   if (exercise != NULL)
-    kl_practise_open (kl_lecture_get_window (lecture), exercise);
+    kl_practise_open (kl_deck_controller_get_window (deck_controller), exercise);
   else
     kl_widget_toast (GTK_WIDGET (row), error->message);
 }
 
 static void
-delete_exercise (KlLecture *lecture, GtkWidget *button)
+delete_exercise (KlDeckController *deck_controller, GtkWidget *button)
 {
   GtkWidget *row = gtk_widget_get_ancestor (button, GTK_TYPE_LIST_BOX_ROW);
 
-  kl_deck_delete_exercise (kl_lecture_get_deck (lecture),
+  kl_deck_delete_exercise (kl_deck_controller_get_deck (deck_controller),
                            gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
-  kl_lecture_update (lecture);
+  kl_deck_controller_update (deck_controller);
 }
 
 static GtkWidget *
-new_row (KlLecture *lecture, KlTemplate *template)
+new_row (KlDeckController *deck_controller, KlTemplate *template)
 {
   g_autoptr (KlExercise) sample = kl_exercise_new (template, 0, NULL);
   g_autofree char *text = g_strdelimit (g_strdup (sample != NULL ? sample->text : template->text), "\n", ' ');
@@ -46,7 +47,7 @@ new_row (KlLecture *lecture, KlTemplate *template)
                                                         "row-detail"));
   gtk_widget_add_css_class (remove, "flat");
   gtk_widget_set_valign (remove, GTK_ALIGN_CENTER);
-  g_signal_connect_swapped (remove, "clicked", G_CALLBACK (delete_exercise), lecture);
+  g_signal_connect_swapped (remove, "clicked", G_CALLBACK (delete_exercise), deck_controller);
   gtk_box_append (GTK_BOX (line), column);
   gtk_box_append (GTK_BOX (line), remove);
   kl_widget_set_name (row, text);
@@ -54,20 +55,20 @@ new_row (KlLecture *lecture, KlTemplate *template)
 }
 
 static void
-fill (GtkWidget *column, KlLecture *lecture)
+fill (GtkWidget *column, KlDeckController *deck_controller)
 {
-  const GPtrArray *templates = kl_lecture_get_deck (lecture)->templates;
+  const GPtrArray *templates = kl_deck_controller_get_deck (deck_controller)->templates;
   GtkListBox *list = GTK_LIST_BOX (gtk_widget_get_last_child (column));
 
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0)) != NULL;)
     gtk_list_box_remove (list, GTK_WIDGET (row));
   for (guint i = 0; i < templates->len; i++)
-    gtk_list_box_append (list, new_row (lecture, templates->pdata[i]));
+    gtk_list_box_append (list, new_row (deck_controller, templates->pdata[i]));
   gtk_widget_set_visible (column, templates->len > 0);
 }
 
 GtkWidget *
-kl_exercise_list_new (KlLecture *lecture)
+kl_exercise_list_new (KlDeckController *deck_controller)
 {
   GtkWidget *column = kl_column_new (0);
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
@@ -75,8 +76,9 @@ kl_exercise_list_new (KlLecture *lecture)
   kl_widget_set_name (list, _ ("Exercises"));
   gtk_box_append (GTK_BOX (column), kl_paragraph_new (_ ("Exercises"), "section"));
   gtk_box_append (GTK_BOX (column), list);
-  g_signal_connect_swapped (list, "row-activated", G_CALLBACK (practise), lecture);
-  g_signal_connect_object (lecture, "exercises-changed", G_CALLBACK (fill), column, G_CONNECT_SWAPPED);
-  fill (column, lecture);
+  g_signal_connect_swapped (list, "row-activated", G_CALLBACK (practise), deck_controller);
+  g_signal_connect_object (deck_controller, "exercises-changed", G_CALLBACK (fill), column,
+                           G_CONNECT_SWAPPED);
+  fill (column, deck_controller);
   return column;
 }

@@ -3,4 +3,4 @@
 
 #include "app/deck/deck-controller.h"
 
-GtkWidget *kl_exercise_list_new (KlLecture *lecture);
+GtkWidget *kl_exercise_list_new (KlDeckController *deck_controller);

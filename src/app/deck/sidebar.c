@@ -13,7 +13,7 @@ struct _KlDeckSidebar
 {
   GtkBox parent_instance;
 
-  KlLecture *lecture;
+  KlDeckController *deck_controller;
   GtkWidget *title, *save, *trouble, *welcome, *editor;
 };
 
@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE (KlDeckSidebar, kl_deck_sidebar, GTK_TYPE_BOX)
 static void
 refresh (KlDeckSidebar *self)
 {
-  const KlDeck *deck = kl_lecture_get_deck (self->lecture);
+  const KlDeck *deck = kl_deck_controller_get_deck (self->deck_controller);
   g_autofree char *title = kl_deck_dup_brief_title (deck);
 
   gtk_label_set_text (GTK_LABEL (self->title), title);
@@ -177,26 +177,26 @@ kl_deck_sidebar_init (KlDeckSidebar *self)
 }
 
 GtkWidget *
-kl_deck_sidebar_new (KlLecture *lecture, GtkWidget *offer)
+kl_deck_sidebar_new (KlDeckController *deck_controller, GtkWidget *offer)
 {
   KlDeckSidebar *self =
       g_object_new (KL_TYPE_DECK_SIDEBAR, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", FALSE, NULL);
   GtkWidget *column = kl_column_new (0);
   GtkBox *box = GTK_BOX (self);
 
-  self->lecture = lecture;
+  self->deck_controller = deck_controller;
   gtk_box_append (GTK_BOX (column), self->trouble = kl_paragraph_new (NULL, "message"));
   gtk_widget_add_css_class (self->trouble, "trouble");
   gtk_box_append (GTK_BOX (column), self->welcome = new_welcome ());
-  gtk_box_append (GTK_BOX (column), kl_slide_list_new (lecture));
-  gtk_box_append (GTK_BOX (column), kl_exercise_list_new (lecture));
+  gtk_box_append (GTK_BOX (column), kl_slide_list_new (deck_controller));
+  gtk_box_append (GTK_BOX (column), kl_exercise_list_new (deck_controller));
   gtk_box_append (box, new_heading (self));
   gtk_box_append (box, offer);
   gtk_box_append (box, kl_scroller_new (column));
-  gtk_box_append (box, self->editor = kl_slide_editor_new (lecture));
+  gtk_box_append (box, self->editor = kl_slide_editor_new (deck_controller));
   gtk_box_append (box, new_footer ());
   kl_widget_keep_focus_on_click (GTK_WIDGET (self));
-  g_signal_connect_object (lecture, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (deck_controller, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   return GTK_WIDGET (self);
 }

@@ -7,6 +7,6 @@
 G_DECLARE_FINAL_TYPE (KlDeckSidebar, kl_deck_sidebar, KL, DECK_SIDEBAR, GtkBox)
 
 /* @offer goes below its heading. */
-GtkWidget *kl_deck_sidebar_new (KlLecture *lecture, GtkWidget *offer);
+GtkWidget *kl_deck_sidebar_new (KlDeckController *deck_controller, GtkWidget *offer);
 /* Until the deck next changes. */
 void kl_deck_sidebar_show_trouble (KlDeckSidebar *self, const char *text);

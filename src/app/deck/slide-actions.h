@@ -6,5 +6,5 @@
 
 void kl_slide_actions_install (KlWindow *window);
 /* Both do nothing where there is no such slide. */
-void kl_lecture_move_slide (KlLecture *lecture, int from, int to);
-void kl_lecture_delete_slide (KlLecture *lecture, int index);
+void kl_deck_controller_move_slide (KlDeckController *deck_controller, int from, int to);
+void kl_deck_controller_delete_slide (KlDeckController *deck_controller, int index);

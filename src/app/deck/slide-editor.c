@@ -9,7 +9,7 @@ struct _KlSlideEditor
 {
   GtkBox parent_instance;
 
-  KlLecture *lecture;
+  KlDeckController *deck_controller;
   GtkWidget *title;
   GtkTextBuffer *question, *notes;
   gboolean is_busy; /* the fields and the deck are being made to agree */
@@ -55,7 +55,7 @@ show_text (gpointer field, const char *text)
 static void
 refresh (KlSlideEditor *self)
 {
-  const KlDeckSlide *slide = kl_lecture_get_slide (self->lecture);
+  const KlDeckSlide *slide = kl_deck_controller_get_slide (self->deck_controller);
 
   gtk_widget_set_visible (GTK_WIDGET (self), slide != NULL);
   if (slide == NULL || self->is_busy)
@@ -71,7 +71,7 @@ static void
 type (KlSlideEditor *self, gpointer field)
 {
   const char *key = field == self->title ? "Title" : field == self->question ? "Question" : "Notes";
-  KlDeck *deck = kl_lecture_get_deck (self->lecture);
+  KlDeck *deck = kl_deck_controller_get_deck (self->deck_controller);
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
 
@@ -80,7 +80,7 @@ type (KlSlideEditor *self, gpointer field)
   g_object_get (field, "text", &text, NULL);
   self->is_busy = TRUE;
   if (kl_deck_set_words (deck, deck->position, key, text, &error))
-    kl_lecture_update (self->lecture);
+    kl_deck_controller_update (self->deck_controller);
   else
     kl_widget_toast (GTK_WIDGET (self), error->message);
   self->is_busy = FALSE;
@@ -89,7 +89,8 @@ type (KlSlideEditor *self, gpointer field)
 static void
 leave_title (KlSlideEditor *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (kl_window_get_page (kl_lecture_get_window (self->lecture))));
+  gtk_widget_grab_focus (
+      GTK_WIDGET (kl_window_get_page (kl_deck_controller_get_window (self->deck_controller))));
 }
 
 static GtkWidget *
@@ -137,12 +138,12 @@ kl_slide_editor_init (KlSlideEditor *self)
 }
 
 GtkWidget *
-kl_slide_editor_new (KlLecture *lecture)
+kl_slide_editor_new (KlDeckController *deck_controller)
 {
   KlSlideEditor *self = g_object_new (KL_TYPE_SLIDE_EDITOR, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   GtkWidget *box = GTK_WIDGET (self);
 
-  self->lecture = lecture;
+  self->deck_controller = deck_controller;
   self->title = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("Title"), "max-length", KL_DECK_MAX_TEXT,
                               "width-chars", 4, "max-width-chars", 4, NULL);
   kl_widget_set_name (self->title, _ ("Slide title"));
@@ -155,7 +156,7 @@ kl_slide_editor_new (KlLecture *lecture)
   g_signal_connect_object (self->question, "changed", G_CALLBACK (type), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->notes, "changed", G_CALLBACK (type), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->title, "activate", G_CALLBACK (leave_title), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (lecture, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (deck_controller, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   return box;
 }

@@ -6,7 +6,7 @@
 #define KL_TYPE_SLIDE_EDITOR (kl_slide_editor_get_type ())
 G_DECLARE_FINAL_TYPE (KlSlideEditor, kl_slide_editor, KL, SLIDE_EDITOR, GtkBox)
 
-GtkWidget *kl_slide_editor_new (KlLecture *lecture);
+GtkWidget *kl_slide_editor_new (KlDeckController *deck_controller);
 
 /* Appends a caption and a few lines to write in, which Tab leaves. */
 GtkTextBuffer *kl_box_add_text_area (GtkWidget *box, const char *name, int height);

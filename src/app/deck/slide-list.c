@@ -14,7 +14,7 @@ typedef struct
 
 typedef struct
 {
-  KlLecture *lecture;
+  KlDeckController *deck_controller;
   GtkListBox *box;
   GArray *rows; /* kept and relabelled, so that the focus stays where it is */
   int dragged, target;
@@ -74,7 +74,7 @@ static void
 refresh (GtkWidget *box)
 {
   List *list = g_object_get_data (G_OBJECT (box), "list");
-  const KlDeck *deck = kl_lecture_get_deck (list->lecture);
+  const KlDeck *deck = kl_deck_controller_get_deck (list->deck_controller);
 
   while (list->rows->len < deck->slides->len)
     add_row (list);
@@ -92,7 +92,7 @@ refresh (GtkWidget *box)
       const Row *row = get_row (list, i);
 
       gtk_label_set_text (GTK_LABEL (row->title), title);
-      gtk_label_set_text (GTK_LABEL (row->lesson), _ (slide->moment->lesson->title));
+      gtk_label_set_text (GTK_LABEL (row->lesson), _ (slide->saved->lesson->title));
       kl_widget_set_name (row->row, name);
       kl_widget_set_description (row->row, i == deck->position ? _ ("Current slide") : NULL);
       kl_widget_set_class (row->row, "current", i == deck->position);
@@ -106,14 +106,14 @@ refresh (GtkWidget *box)
 static void
 activate_row (List *list, GtkListBoxRow *row)
 {
-  kl_lecture_show (list->lecture, gtk_list_box_row_get_index (row));
+  kl_deck_controller_show (list->deck_controller, gtk_list_box_row_get_index (row));
 }
 
 static void
 focus_current (List *list)
 {
-  if (kl_lecture_get_slide (list->lecture) != NULL)
-    gtk_widget_grab_focus (get_row (list, kl_lecture_get_position (list->lecture))->row);
+  if (kl_deck_controller_get_slide (list->deck_controller) != NULL)
+    gtk_widget_grab_focus (get_row (list, kl_deck_controller_get_position (list->deck_controller))->row);
 }
 
 static gboolean
@@ -123,12 +123,13 @@ press_key (List *list, guint key, guint code, GdkModifierType modifiers)
   int index = row != NULL ? gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)) : KL_NO_SLIDE;
 
   if (key == GDK_KEY_F2)
-    return (index == kl_lecture_get_position (list->lecture) || kl_lecture_show (list->lecture, index))
+    return (index == kl_deck_controller_get_position (list->deck_controller)
+            || kl_deck_controller_show (list->deck_controller, index))
            && gtk_widget_activate_action (GTK_WIDGET (list->box), "win.slide-rename", NULL);
   if ((key == GDK_KEY_Up || key == GDK_KEY_Down) && (modifiers & GDK_ALT_MASK))
-    kl_lecture_move_slide (list->lecture, index, index + (key == GDK_KEY_Up ? -1 : 1));
+    kl_deck_controller_move_slide (list->deck_controller, index, index + (key == GDK_KEY_Up ? -1 : 1));
   else if (key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete)
-    kl_lecture_delete_slide (list->lecture, index);
+    kl_deck_controller_delete_slide (list->deck_controller, index);
   else
     return GDK_EVENT_PROPAGATE;
   focus_current (list);
@@ -178,7 +179,7 @@ drop (List *list)
   int from = list->dragged, to = list->target;
 
   mark_drag (list, KL_NO_SLIDE, KL_NO_SLIDE);
-  kl_lecture_move_slide (list->lecture, from, to);
+  kl_deck_controller_move_slide (list->deck_controller, from, to);
 }
 
 static void
@@ -189,15 +190,15 @@ free_list (gpointer list)
 }
 
 GtkWidget *
-kl_slide_list_new (KlLecture *lecture)
+kl_slide_list_new (KlDeckController *deck_controller)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *pointer = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
   List *list = g_new (List, 1);
 
-  *list = (List){ lecture,     GTK_LIST_BOX (box), g_array_new (FALSE, FALSE, sizeof (Row)),
-                  KL_NO_SLIDE, KL_NO_SLIDE,        KL_NO_SLIDE };
+  *list = (List){ deck_controller, GTK_LIST_BOX (box), g_array_new (FALSE, FALSE, sizeof (Row)),
+                  KL_NO_SLIDE,     KL_NO_SLIDE,        KL_NO_SLIDE };
   g_object_set_data_full (G_OBJECT (box), "list", list, free_list);
   kl_widget_set_name (box, _ ("Slides"));
   gtk_event_controller_set_propagation_phase (pointer, GTK_PHASE_CAPTURE);
@@ -207,7 +208,7 @@ kl_slide_list_new (KlLecture *lecture)
   g_signal_connect_swapped (pointer, "drag-end", G_CALLBACK (drop), list);
   gtk_widget_add_controller (box, keys);
   gtk_widget_add_controller (box, pointer);
-  g_signal_connect_object (lecture, "changed", G_CALLBACK (refresh), box, G_CONNECT_SWAPPED);
+  g_signal_connect_object (deck_controller, "changed", G_CALLBACK (refresh), box, G_CONNECT_SWAPPED);
   refresh (box);
   return box;
 }

@@ -3,6 +3,6 @@
 
 #include "app/deck/deck-controller.h"
 
-GtkWidget *kl_slide_list_new (KlLecture *lecture);
+GtkWidget *kl_slide_list_new (KlDeckController *deck_controller);
 /* One line of plain text that shortens itself to fit. @css_class may be NULL. */
 GtkWidget *kl_short_label_new (const char *text, const char *css_class);

@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  KlErrand errand;
+  KlExportTask task;
   gboolean is_text;
   int progress; /* atomic; out of PROGRESS_STEPS */
 } Run;
@@ -35,7 +35,7 @@ free_run (gpointer data)
 {
   Run *run = data;
 
-  run->errand.free_order (run->errand.order);
+  run->task.free_order (run->task.order);
   g_free (run);
 }
 
@@ -50,7 +50,7 @@ make (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Run *run = data;
   GError *error = NULL;
-  GBytes *made = run->errand.make (run->errand.order, &(KlJob){ cancellable, note_progress, run }, &error);
+  GBytes *made = run->task.make (run->task.order, &(KlJob){ cancellable, note_progress, run }, &error);
 
   if (made != NULL)
     g_task_return_pointer (task, made, (GDestroyNotify) g_bytes_unref);
@@ -127,11 +127,11 @@ show_preview (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 void
-kl_export_dialog_preview (KlExportDialog *self, KlErrand errand, gboolean is_text)
+kl_export_dialog_preview (KlExportDialog *self, KlExportTask task, gboolean is_text)
 {
   kl_paragraph_set (self->message, NULL);
   g_clear_pointer (&self->next_preview, free_run);
-  self->next_preview = g_memdup2 (&(Run){ errand, is_text }, sizeof (Run));
+  self->next_preview = g_memdup2 (&(Run){ task, is_text }, sizeof (Run));
   cancel (self->previewing);
   if (self->previewing == NULL)
     self->previewing = start (self, g_steal_pointer (&self->next_preview), show_preview);
@@ -181,22 +181,22 @@ end_work (GObject *source, GAsyncResult *result, gpointer data)
       return;
     }
 
-  g_autofree char *message = run->errand.finish (GTK_WIDGET (self), run->errand.order, made);
+  g_autofree char *message = run->task.finish (GTK_WIDGET (self), run->task.order, made);
   kl_widget_toast (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))), message);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
 void
-kl_export_dialog_run (KlExportDialog *self, KlErrand errand)
+kl_export_dialog_run (KlExportDialog *self, KlExportTask task)
 {
   if (self->work != NULL)
     {
-      errand.free_order (errand.order);
+      task.free_order (task.order);
       return;
     }
   gtk_widget_grab_focus (self->cancel);
   kl_paragraph_set (self->message, NULL);
-  self->work = start (self, g_memdup2 (&(Run){ errand }, sizeof (Run)), end_work);
+  self->work = start (self, g_memdup2 (&(Run){ task }, sizeof (Run)), end_work);
   show_busy (self, TRUE);
 }
 

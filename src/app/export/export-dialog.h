@@ -16,7 +16,7 @@ typedef struct
   GDestroyNotify free_order;
   /* Follows success, and returns the message for the window behind. Not used for a preview. */
   char *(*finish) (GtkWidget *dialog, gpointer order, GBytes *made);
-} KlErrand;
+} KlExportTask;
 
 /* It frees @form, which holds the caller's own state, when it goes. */
 KlExportDialog *kl_export_dialog_new (GtkWindow *parent, const char *title, gpointer form,
@@ -25,10 +25,10 @@ KlExportDialog *kl_export_dialog_new (GtkWindow *parent, const char *title, gpoi
 GtkWidget *kl_export_dialog_add_row (KlExportDialog *self, const char *name, GtkWidget *control);
 /* The first one added is the default. Calls @clicked (form). */
 void kl_export_dialog_add_button (KlExportDialog *self, const char *label, GCallback clicked);
-/* @errand makes a PNG or, @is_text, a few lines. It replaces any preview that is still being made. */
-void kl_export_dialog_preview (KlExportDialog *self, KlErrand errand, gboolean is_text);
+/* @task makes a PNG or, @is_text, a few lines. It replaces any preview that is still being made. */
+void kl_export_dialog_preview (KlExportDialog *self, KlExportTask task, gboolean is_text);
 /* Closes the dialog on success. After a failure it stays, and says why. */
-void kl_export_dialog_run (KlExportDialog *self, KlErrand errand);
+void kl_export_dialog_run (KlExportDialog *self, KlExportTask task);
 
 /* The path of @file, or NULL after saying in the dialog that it has none. */
 char *kl_export_dialog_dup_path (KlExportDialog *self, GFile *file);

@@ -14,7 +14,7 @@ show_export (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 copy_picture (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  kl_figure_form_copy_stage (window);
+  kl_figure_form_copy_picture (window);
 }
 
 static void

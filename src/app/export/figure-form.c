@@ -62,7 +62,7 @@ get_selected (GtkWidget *drop_down)
   return gtk_drop_down_get_selected (GTK_DROP_DOWN (drop_down));
 }
 
-/* The subjects are the stage, the scene, each graph, and then the working and the data where there are any.
+/* The subjects are the picture, the scene, each graph, and then the working and the data where there are any.
  */
 static Order *
 new_order (const Form *form)
@@ -90,7 +90,7 @@ make (gpointer data, const KlJob *job, GError **error)
 {
   const Order *order = data;
   g_autoptr (GBytes) made = order->format == KL_FORMAT_CSV
-                                ? kl_csv_new (order->figure->bench, order->style, order->max_rows)
+                                ? kl_csv_new (order->figure->lesson_state, order->style, order->max_rows)
                                 : kl_figure_render (order->figure, order->format, order->size, job, error);
 
   if (made == NULL || !kl_job_goes_on (job, error)
@@ -112,7 +112,7 @@ refresh (Form *form)
   order->format = is_data ? KL_FORMAT_CSV : KL_FORMAT_PNG;
   order->size = kl_point (PREVIEW_WIDTH, round (PREVIEW_WIDTH * order->size.y / order->size.x));
   order->max_rows = PREVIEW_ROWS;
-  kl_export_dialog_preview (form->dialog, (KlErrand){ make, order, free_order }, is_data);
+  kl_export_dialog_preview (form->dialog, (KlExportTask){ make, order, free_order }, is_data);
 }
 
 static char *
@@ -141,7 +141,7 @@ copy (Form *form)
   /* These are what other programs paste: a spreadsheet splits its cells at tabs. */
   order->format = order->format == KL_FORMAT_CSV ? KL_FORMAT_CSV : KL_FORMAT_PNG;
   order->style.separator = '\t';
-  kl_export_dialog_run (form->dialog, (KlErrand){ make, order, free_order, put_on_clipboard });
+  kl_export_dialog_run (form->dialog, (KlExportTask){ make, order, free_order, put_on_clipboard });
 }
 
 static char *
@@ -166,7 +166,7 @@ save_to (GFile *file, gpointer data)
   order->path = path;
   if (order->format != KL_FORMAT_CSV && kl_format_from_path (path) < KL_FORMAT_CSV)
     order->format = kl_format_from_path (path);
-  kl_export_dialog_run (form->dialog, (KlErrand){ make, order, free_order, tell_saved });
+  kl_export_dialog_run (form->dialog, (KlExportTask){ make, order, free_order, tell_saved });
 }
 
 static void
@@ -174,7 +174,7 @@ save (Form *form)
 {
   Order *order = new_order (form);
   g_autofree char *name =
-      g_strconcat (form->figure->bench->lesson->id, ".", kl_format_get_suffix (order->format), NULL);
+      g_strconcat (form->figure->lesson_state->lesson->id, ".", kl_format_get_suffix (order->format), NULL);
 
   kl_file_dialog_save (GTK_WIDGET (form->dialog), _ ("Export"), filters[order->format], NULL, name, save_to,
                        form);
@@ -196,7 +196,7 @@ dup_subjects (Form *form)
     }
   if (form->figure->working != NULL)
     g_strv_builder_add (subjects, _ ("Working"));
-  if (kl_bench_has_data (form->figure->bench))
+  if (kl_lesson_state_has_data (form->figure->lesson_state))
     g_strv_builder_add (subjects, _ ("Data (CSV)"));
   return g_strv_builder_end (subjects);
 }
@@ -227,8 +227,8 @@ new_figure (KlWindow *window)
 {
   KlLessonPage *page = kl_window_get_page (window);
 
-  return kl_figure_new (kl_desk_get_bench (kl_lesson_page_get_desk (page)),
-                        kl_lesson_page_get_question (page));
+  return kl_figure_new (kl_lesson_controller_get_lesson_state (kl_lesson_page_get_controller (page)),
+                        kl_lesson_page_get_form (page));
 }
 
 void
@@ -259,7 +259,7 @@ kl_figure_form_show (KlWindow *window)
 }
 
 void
-kl_figure_form_copy_stage (KlWindow *window)
+kl_figure_form_copy_picture (KlWindow *window)
 {
   g_autoptr (KlFigure) figure = new_figure (window);
   Order order = { figure, KL_FORMAT_PNG, sizes[USUAL_SIZE] };

@@ -5,4 +5,4 @@
 
 void kl_figure_form_show (KlWindow *window);
 /* The scene and its graphs, to the clipboard. */
-void kl_figure_form_copy_stage (KlWindow *window);
+void kl_figure_form_copy_picture (KlWindow *window);

@@ -87,7 +87,8 @@ make_preview (gpointer order, const KlJob *job, GError **error)
 static void
 refresh (Form *form)
 {
-  kl_export_dialog_preview (form->dialog, (KlErrand){ make_preview, new_order (form), free_order }, FALSE);
+  kl_export_dialog_preview (form->dialog, (KlExportTask){ make_preview, new_order (form), free_order },
+                            FALSE);
 }
 
 static void
@@ -154,7 +155,7 @@ save_to (GFile *file, gpointer data)
   Order *order = new_order (form);
   order->path = path;
   order->key_path = gtk_switch_get_active (GTK_SWITCH (form->key)) ? dup_key_path (path) : NULL;
-  kl_export_dialog_run (form->dialog, (KlErrand){ make_files, order, free_order, tell_saved });
+  kl_export_dialog_run (form->dialog, (KlExportTask){ make_files, order, free_order, tell_saved });
 }
 
 static void
@@ -213,8 +214,10 @@ new_sources (const Form *form, const KlLesson *in_view)
 void
 kl_worksheet_form_show (KlWindow *window)
 {
-  const KlDeck *deck = kl_lecture_get_deck (kl_lecture_get (window));
-  const KlLesson *lesson = kl_desk_get_bench (kl_lesson_page_get_desk (kl_window_get_page (window)))->lesson;
+  const KlDeck *deck = kl_deck_controller_get_deck (kl_deck_controller_get (window));
+  const KlLesson *lesson =
+      kl_lesson_controller_get_lesson_state (kl_lesson_page_get_controller (kl_window_get_page (window)))
+          ->lesson;
   GtkWidget *paper = kl_drop_down_new ((const char *[]){ _ ("A4"), _ ("US Letter"), NULL }, _ ("Paper"));
   Form *form = g_new0 (Form, 1);
 

@@ -28,7 +28,7 @@ new_styled_column (int spacing, const char *css_class)
 }
 
 static GtkWidget *
-new_example (const KlBlock *block)
+new_example (const KlPageBlock *block)
 {
   GtkWidget *column = new_styled_column (4, "example");
 
@@ -38,7 +38,7 @@ new_example (const KlBlock *block)
 }
 
 static GtkWidget *
-new_table (const KlBlock *block)
+new_table (const KlPageBlock *block)
 {
   GtkWidget *card = kl_card_new ();
   g_auto (GStrv) rows = g_strsplit (block->text, "\n", -1);
@@ -57,7 +57,7 @@ new_table (const KlBlock *block)
 }
 
 static GtkWidget *
-new_formulas (KlBlock *block)
+new_formulas (KlPageBlock *block)
 {
   GtkWidget *column = new_styled_column (8, "formulas");
 
@@ -67,7 +67,7 @@ new_formulas (KlBlock *block)
 }
 
 static GtkWidget *
-new_working (KlBlock *block)
+new_working (KlPageBlock *block)
 {
   GtkWidget *view = kl_working_view_new ();
 
@@ -76,7 +76,7 @@ new_working (KlBlock *block)
 }
 
 static GtkWidget *
-new_scene (const KlBlock *block, guint index)
+new_scene (const KlPageBlock *block, guint index)
 {
   GtkWidget *column = new_styled_column (8, "watch"), *watch = kl_prose_new (block->text, NULL);
   GtkWidget *button = kl_wrapping_button_new (GTK_TYPE_BUTTON, block->button);
@@ -91,21 +91,21 @@ new_scene (const KlBlock *block, guint index)
 }
 
 GtkWidget *
-kl_block_view_new (KlBlock *block, guint index)
+kl_block_view_new (KlPageBlock *block, guint index)
 {
   switch (block->kind)
     {
-    case KL_BLOCK_EXAMPLE:
+    case KL_PAGE_BLOCK_EXAMPLE:
       return new_example (block);
-    case KL_BLOCK_TABLE:
+    case KL_PAGE_BLOCK_TABLE:
       return new_table (block);
-    case KL_BLOCK_CODE:
+    case KL_PAGE_BLOCK_CODE:
       return kl_paragraph_new (block->text, "code");
-    case KL_BLOCK_FORMULAS:
+    case KL_PAGE_BLOCK_FORMULAS:
       return new_formulas (block);
-    case KL_BLOCK_WORKING:
+    case KL_PAGE_BLOCK_WORKING:
       return new_working (block);
-    case KL_BLOCK_SCENE:
+    case KL_PAGE_BLOCK_SCENE:
       return new_scene (block, index);
     default:
       return kl_prose_new (block->text, "prose");

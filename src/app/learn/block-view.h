@@ -9,4 +9,4 @@
 GtkWidget *kl_prose_new (const char *text, const char *css_class);
 /* Any block but a question. It takes the block's mathematics. A scene's button activates "learn.show" with
  * @index. */
-GtkWidget *kl_block_view_new (KlBlock *block, guint index);
+GtkWidget *kl_block_view_new (KlPageBlock *block, guint index);

@@ -14,7 +14,7 @@ struct _KlLearnPanel
 {
   GtkBox parent_instance;
 
-  KlDesk *desk;
+  KlLessonController *controller;
   KlCourse *course;
   KlPage *page; /* NULL where it could not be read */
   guint index;
@@ -32,40 +32,42 @@ is_asking (KlLearnPanel *self)
 }
 
 static void
-show_scene (KlLearnPanel *self, const KlBlock *scene, gboolean plays)
+show_scene (KlLearnPanel *self, const KlPageBlock *scene, gboolean plays)
 {
-  KlBench *bench = kl_desk_get_bench (self->desk);
+  KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (self->controller);
   g_autoptr (GError) error = NULL;
 
   if (is_asking (self) && self->page->question->params != NULL)
     scene = self->page->question;
-  if (!kl_scene_show (bench, scene->params, &error))
+  if (!kl_scene_show (lesson_state, scene->params, &error))
     {
       kl_widget_toast (GTK_WIDGET (self), error->message);
       return;
     }
-  kl_desk_reset (self->desk);
-  kl_player_pause (&bench->player);
+  kl_lesson_controller_reset (self->controller);
+  kl_player_pause (&lesson_state->player);
   if (scene->pauses && !is_asking (self))
-    kl_player_seek (&bench->player, scene->time);
+    kl_player_seek (&lesson_state->player, scene->time);
   else if (plays)
-    kl_player_play (&bench->player, g_get_monotonic_time ());
-  kl_desk_update (self->desk);
+    kl_player_play (&lesson_state->player, g_get_monotonic_time ());
+  kl_lesson_controller_update (self->controller);
 }
 
 static void
 conceal (KlLearnPanel *self)
 {
-  kl_desk_set_hiding (self->desk, KL_PANEL_LEARN, is_asking (self) ? KL_HIDE_ALL : KL_HIDE_NOTHING);
+  kl_lesson_controller_set_hiding (self->controller, KL_PANEL_LEARN,
+                                   is_asking (self) ? KL_HIDE_ALL : KL_HIDE_NOTHING);
 }
 
 /* A question must stand beside its own scene, and looking something up must not spoil an open exercise. */
 static void
 follow_panel (KlLearnPanel *self)
 {
-  gboolean has_open_exercise = kl_desk_get_hiding (self->desk, KL_PANEL_PRACTISE) != KL_HIDE_NOTHING;
+  gboolean has_open_exercise =
+      kl_lesson_controller_get_hiding (self->controller, KL_PANEL_PRACTISE) != KL_HIDE_NOTHING;
 
-  if (kl_desk_get_panel (self->desk) == KL_PANEL_LEARN && self->page != NULL
+  if (kl_lesson_controller_get_panel (self->controller) == KL_PANEL_LEARN && self->page != NULL
       && (is_asking (self) || has_open_exercise))
     show_scene (self, self->page->scene, FALSE);
 }
@@ -76,7 +78,7 @@ add_blocks (KlLearnPanel *self, guint first)
 {
   for (guint i = first; i < self->page->blocks->len; i++)
     {
-      KlBlock *block = self->page->blocks->pdata[i];
+      KlPageBlock *block = self->page->blocks->pdata[i];
       gboolean is_question = block == self->page->question;
       GtkWidget *view =
           is_question ? kl_question_card_new (block, self->choice) : kl_block_view_new (block, i);
@@ -238,7 +240,7 @@ kl_learn_panel_finalize (GObject *object)
   g_clear_pointer (&self->page, kl_page_free);
   g_clear_pointer (&self->course, kl_course_free);
   g_clear_object (&self->turn);
-  g_clear_object (&self->desk);
+  g_clear_object (&self->controller);
   G_OBJECT_CLASS (kl_learn_panel_parent_class)->finalize (object);
 }
 
@@ -267,17 +269,17 @@ kl_learn_panel_init (KlLearnPanel *self)
 }
 
 GtkWidget *
-kl_learn_panel_new (KlDesk *desk)
+kl_learn_panel_new (KlLessonController *controller)
 {
   g_autoptr (GError) error = NULL;
-  KlCourse *course = kl_course_load (kl_desk_get_bench (desk)->lesson, &error);
+  KlCourse *course = kl_course_load (kl_lesson_controller_get_lesson_state (controller)->lesson, &error);
 
   if (course == NULL)
     return kl_paragraph_new (error->message, "message");
 
   KlLearnPanel *self =
       g_object_new (KL_TYPE_LEARN_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
-  self->desk = g_object_ref (desk);
+  self->controller = g_object_ref (controller);
   self->course = course;
   self->title = kl_paragraph_new (NULL, "title-3");
   self->body = kl_column_new (10);
@@ -286,6 +288,6 @@ kl_learn_panel_new (KlDesk *desk)
   gtk_box_append (GTK_BOX (self), self->body);
   gtk_box_append (GTK_BOX (self), new_footer (self));
   turn_to (self, 0);
-  kl_desk_follow (desk, "panel-changed", G_CALLBACK (follow_panel), self);
+  kl_lesson_controller_follow (controller, "panel-changed", G_CALLBACK (follow_panel), self);
   return GTK_WIDGET (self);
 }

@@ -4,4 +4,4 @@
 
 #include "app/lesson/lesson-controller.h"
 
-GtkWidget *kl_learn_panel_new (KlDesk *desk);
+GtkWidget *kl_learn_panel_new (KlLessonController *controller);

@@ -19,7 +19,7 @@ new_choice (const char *text, int choice, const char *css_class)
 }
 
 static void
-add_choices (GtkBox *card, const KlBlock *question)
+add_choices (GtkBox *card, const KlPageBlock *question)
 {
   for (guint i = 0; i < question->items->len; i++)
     {
@@ -50,7 +50,7 @@ new_reason (const KlPrediction *prediction, gboolean is_right, gboolean is_chose
 }
 
 static const char *
-get_verdict (const KlBlock *question, int choice)
+get_verdict (const KlPageBlock *question, int choice)
 {
   if (choice == KL_CHOICE_PENDING)
     return _ ("Predict first");
@@ -60,7 +60,7 @@ get_verdict (const KlBlock *question, int choice)
 }
 
 GtkWidget *
-kl_question_card_new (const KlBlock *question, int choice)
+kl_question_card_new (const KlPageBlock *question, int choice)
 {
   const char *verdict = get_verdict (question, choice);
   GtkWidget *column = kl_column_new (6);

@@ -14,4 +14,4 @@ enum
 
 /* While @choice is pending, its buttons activate "learn.choose" with theirs. Afterwards the card takes the
  * focus itself, and is named for the verdict. */
-GtkWidget *kl_question_card_new (const KlBlock *question, int choice);
+GtkWidget *kl_question_card_new (const KlPageBlock *question, int choice);

@@ -11,7 +11,7 @@ struct _KlDataTable
 {
   AdwBin parent_instance;
 
-  KlDesk *desk; /* the page's */
+  KlLessonController *controller; /* the page's */
   GtkColumnView *view;
   GtkStringList *rows; /* each with tabs between its cells */
   GtkSingleSelection *selection;
@@ -63,11 +63,11 @@ replace_columns (KlDataTable *self)
 
 /* Only the rows that changed are replaced, so that the table keeps its place. */
 static void
-replace_rows (KlDataTable *self, const KlBench *bench)
+replace_rows (KlDataTable *self, const KlLessonState *lesson_state)
 {
   g_array_set_size (self->times, 0);
 
-  g_autoptr (GPtrArray) rows = kl_table_new_rows (bench, self->times);
+  g_autoptr (GPtrArray) rows = kl_table_new_rows (lesson_state, self->times);
   g_auto (GStrv) lines = g_new0 (char *, rows->len + 1);
   guint same = 0;
 
@@ -82,15 +82,15 @@ replace_rows (KlDataTable *self, const KlBench *bench)
 static void
 refresh (KlDataTable *self)
 {
-  const KlBench *bench = kl_desk_get_bench (self->desk);
+  const KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (self->controller);
   gint64 now = g_get_monotonic_time ();
 
   if (!gtk_widget_get_visible (GTK_WIDGET (self))
-      || (bench->player.is_playing && now - self->refreshed_at < REFRESH_INTERVAL_US))
+      || (lesson_state->player.is_playing && now - self->refreshed_at < REFRESH_INTERVAL_US))
     return;
   self->refreshed_at = now;
 
-  g_auto (GStrv) headings = kl_table_dup_headings (bench);
+  g_auto (GStrv) headings = kl_table_dup_headings (lesson_state);
   if (self->headings == NULL
       || !g_strv_equal ((const char *const *) headings, (const char *const *) self->headings))
     {
@@ -98,12 +98,12 @@ refresh (KlDataTable *self)
       self->headings = g_steal_pointer (&headings);
       replace_columns (self);
     }
-  replace_rows (self, bench);
+  replace_rows (self, lesson_state);
 
   guint present = 0;
   while (present + 1 < self->times->len
          && g_array_index (self->times, double, present + 1)
-                <= kl_recording_get_time (bench->player.recording))
+                <= kl_recording_get_time (lesson_state->player.recording))
     present++;
   gtk_single_selection_set_selected (self->selection, present);
 }
@@ -111,11 +111,11 @@ refresh (KlDataTable *self)
 static void
 go_to_row (KlDataTable *self, guint row)
 {
-  KlPlayer *player = &kl_desk_get_bench (self->desk)->player;
+  KlPlayer *player = &kl_lesson_controller_get_lesson_state (self->controller)->player;
 
   kl_player_pause (player);
   kl_player_seek (player, g_array_index (self->times, double, row));
-  kl_desk_update (self->desk);
+  kl_lesson_controller_update (self->controller);
 }
 
 static void
@@ -151,12 +151,12 @@ kl_data_table_init (KlDataTable *self)
 }
 
 GtkWidget *
-kl_data_table_new (KlDesk *desk)
+kl_data_table_new (KlLessonController *controller)
 {
   KlDataTable *self = g_object_new (KL_TYPE_DATA_TABLE, "visible", FALSE, "vexpand", FALSE, NULL);
 
-  self->desk = desk;
-  kl_desk_follow (desk, "moved", G_CALLBACK (refresh), self);
+  self->controller = controller;
+  kl_lesson_controller_follow (controller, "moved", G_CALLBACK (refresh), self);
   g_signal_connect (self, "show", G_CALLBACK (refresh), NULL);
   return GTK_WIDGET (self);
 }

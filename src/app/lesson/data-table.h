@@ -8,4 +8,4 @@
 #define KL_TYPE_DATA_TABLE (kl_data_table_get_type ())
 G_DECLARE_FINAL_TYPE (KlDataTable, kl_data_table, KL, DATA_TABLE, AdwBin)
 
-GtkWidget *kl_data_table_new (KlDesk *desk);
+GtkWidget *kl_data_table_new (KlLessonController *controller);

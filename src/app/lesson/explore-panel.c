@@ -30,8 +30,8 @@ struct _KlExplorePanel
 {
   GtkBox parent_instance;
 
-  KlDesk *desk; /* the page's */
-  KlBench *bench;
+  KlLessonController *controller; /* the page's */
+  KlLessonState *lesson_state;
   Control controls[KL_MAX_PARAMS];
   Button *buttons;
   GtkWidget *button_box, *refusal;
@@ -64,26 +64,26 @@ from_slider (const KlParam *param, double place, KlUnitSystem system)
 }
 
 static void
-refresh_control (Control *control, const KlBench *bench)
+refresh_control (Control *control, const KlLessonState *lesson_state)
 {
   const KlParam *param = control->param;
-  double value = bench->draft->value[control->index];
-  gboolean is_shown = param->is_shown == NULL || param->is_shown (bench->draft);
+  double value = lesson_state->draft->value[control->index];
+  gboolean is_shown = param->is_shown == NULL || param->is_shown (lesson_state->draft);
 
   gtk_widget_set_visible (control->row, is_shown);
   if (is_shown)
     gtk_widget_set_visible (control->group, TRUE);
   if (control->field.entry == NULL)
-    kl_paragraph_set (control->field.remark, bench->fields[control->index].error);
+    kl_paragraph_set (control->field.remark, lesson_state->fields[control->index].error);
   if (param->type == KL_PARAM_SWITCH)
     gtk_switch_set_active (GTK_SWITCH (control->control), value != 0);
   else if (param->type == KL_PARAM_CHOICE)
     gtk_drop_down_set_selected (GTK_DROP_DOWN (control->control), (guint) value);
   else
     {
-      g_autofree char *text = kl_bench_dup_field_text (bench, control->index);
+      g_autofree char *text = kl_lesson_state_dup_field_text (lesson_state, control->index);
 
-      kl_field_row_show (&control->field, text, &bench->fields[control->index], NULL);
+      kl_field_row_show (&control->field, text, &lesson_state->fields[control->index], NULL);
       if (control->control != NULL)
         gtk_range_set_value (GTK_RANGE (control->control), to_slider (param, value));
     }
@@ -92,13 +92,13 @@ refresh_control (Control *control, const KlBench *bench)
 static void
 refresh (KlExplorePanel *self)
 {
-  const KlLesson *lesson = self->bench->lesson;
+  const KlLesson *lesson = self->lesson_state->lesson;
   gboolean has_buttons = FALSE;
 
   self->is_refreshing = TRUE;
   for (int i = 0; i < lesson->n_params; i++)
     if (self->controls[i].row != NULL)
-      refresh_control (&self->controls[i], self->bench);
+      refresh_control (&self->controls[i], self->lesson_state);
 
   /* Groups are shown first and hidden after, so that one being typed in never loses the focus. */
   for (int i = 0; i < lesson->n_params; i++)
@@ -115,7 +115,7 @@ refresh (KlExplorePanel *self)
     if (self->buttons[i].button != NULL)
       {
         gboolean is_shown = lesson->commands[i].is_shown == NULL
-                            || lesson->commands[i].is_shown (kl_bench_get_params (self->bench));
+                            || lesson->commands[i].is_shown (kl_lesson_state_get_params (self->lesson_state));
 
         gtk_widget_set_visible (self->buttons[i].button, is_shown);
         has_buttons |= is_shown;
@@ -130,18 +130,18 @@ type (Control *control)
 {
   if (control->panel->is_refreshing)
     return;
-  kl_bench_type (control->panel->bench, control->index,
-                 gtk_editable_get_text (GTK_EDITABLE (control->field.entry)));
-  kl_desk_update (control->panel->desk);
+  kl_lesson_state_type (control->panel->lesson_state, control->index,
+                        gtk_editable_get_text (GTK_EDITABLE (control->field.entry)));
+  kl_lesson_controller_update (control->panel->controller);
 }
 
 static void
 set_value (Control *control, double value)
 {
-  if (control->panel->is_refreshing || value == control->panel->bench->draft->value[control->index])
+  if (control->panel->is_refreshing || value == control->panel->lesson_state->draft->value[control->index])
     return;
-  kl_bench_set (control->panel->bench, control->index, value);
-  kl_desk_update (control->panel->desk);
+  kl_lesson_state_set (control->panel->lesson_state, control->index, value);
+  kl_lesson_controller_update (control->panel->controller);
 }
 
 static void
@@ -158,16 +158,16 @@ choose (Control *control)
 static gboolean
 slide (Control *control, GtkScrollType scroll, double place)
 {
-  const KlBench *bench = control->panel->bench;
-  double present = bench->draft->value[control->index],
-         value = from_slider (control->param, CLAMP (place, 0, 1), bench->notation.system);
+  const KlLessonState *lesson_state = control->panel->lesson_state;
+  double present = lesson_state->draft->value[control->index],
+         value = from_slider (control->param, CLAMP (place, 0, 1), lesson_state->notation.system);
 
   /* A key press must move at least to the next round value. */
   for (double step = place - to_slider (control->param, present);
        scroll != GTK_SCROLL_JUMP && step != 0 && value == present && place > 0 && place < 1;)
     {
       place += step;
-      value = from_slider (control->param, CLAMP (place, 0, 1), bench->notation.system);
+      value = from_slider (control->param, CLAMP (place, 0, 1), lesson_state->notation.system);
     }
   set_value (control, value);
   return GDK_EVENT_STOP;
@@ -178,8 +178,8 @@ press (Button *button)
 {
   g_autoptr (GError) error = NULL;
 
-  kl_bench_run_command (button->panel->bench, button->index, &error);
-  kl_desk_update (button->panel->desk);
+  kl_lesson_state_run_command (button->panel->lesson_state, button->index, &error);
+  kl_lesson_controller_update (button->panel->controller);
   kl_paragraph_set (button->panel->refusal, error != NULL ? error->message : NULL);
 }
 
@@ -252,7 +252,7 @@ build_field (Control *control)
 static GtkWidget *
 new_buttons (KlExplorePanel *self)
 {
-  const KlLesson *lesson = self->bench->lesson;
+  const KlLesson *lesson = self->lesson_state->lesson;
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
 
   self->buttons = g_new0 (Button, lesson->n_commands);
@@ -283,13 +283,13 @@ new_buttons (KlExplorePanel *self)
 static void
 build (KlExplorePanel *self)
 {
-  const KlLesson *lesson = self->bench->lesson;
+  const KlLesson *lesson = self->lesson_state->lesson;
   GtkWidget *group = NULL, *card = NULL, *results = kl_column_new (8);
   const char *heading = NULL;
 
   gtk_box_append (GTK_BOX (results), self->button_box = new_buttons (self));
   gtk_box_append (GTK_BOX (results), self->refusal = kl_paragraph_new (NULL, "error"));
-  gtk_box_append (GTK_BOX (results), kl_report_card_new (self->desk));
+  gtk_box_append (GTK_BOX (results), kl_report_card_new (self->controller));
   for (int i = 0; i < lesson->n_params; i++)
     {
       const KlParam *param = &lesson->params[i];
@@ -333,17 +333,17 @@ kl_explore_panel_init (KlExplorePanel *self)
 }
 
 GtkWidget *
-kl_explore_panel_new (KlDesk *desk)
+kl_explore_panel_new (KlLessonController *controller)
 {
   KlExplorePanel *self =
       g_object_new (KL_TYPE_EXPLORE_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
 
-  self->desk = desk;
-  self->bench = kl_desk_get_bench (desk);
+  self->controller = controller;
+  self->lesson_state = kl_lesson_controller_get_lesson_state (controller);
   build (self);
-  if (self->bench->lesson == kl_lessons_get_all ()[0])
+  if (self->lesson_state->lesson == kl_lessons_get_all ()[0])
     gtk_box_append (GTK_BOX (self), kl_welcome_card_new ());
   refresh (self);
-  kl_desk_follow (desk, "edited", G_CALLBACK (refresh), self);
+  kl_lesson_controller_follow (controller, "edited", G_CALLBACK (refresh), self);
   return GTK_WIDGET (self);
 }

@@ -8,4 +8,4 @@
 #define KL_TYPE_EXPLORE_PANEL (kl_explore_panel_get_type ())
 G_DECLARE_FINAL_TYPE (KlExplorePanel, kl_explore_panel, KL, EXPLORE_PANEL, GtkBox)
 
-GtkWidget *kl_explore_panel_new (KlDesk *desk);
+GtkWidget *kl_explore_panel_new (KlLessonController *controller);

@@ -7,11 +7,11 @@
 #define WAKE_INTERVAL_MS 16
 #define WORK_BUDGET_US 10000
 
-struct _KlDesk
+struct _KlLessonController
 {
   GObject parent_instance;
 
-  KlBench *bench;
+  KlLessonState *lesson_state;
   KlPointer pointer;
   KlPanel panel;
   KlHiding hiding[KL_N_PANELS];
@@ -20,213 +20,216 @@ struct _KlDesk
   gboolean is_in_view, is_following_key;
 };
 
-G_DEFINE_FINAL_TYPE (KlDesk, kl_desk, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (KlLessonController, kl_lesson_controller, G_TYPE_OBJECT)
 
 static gboolean
 wake (gpointer data)
 {
-  KlDesk *self = data;
+  KlLessonController *self = data;
 
-  kl_player_wake (&self->bench->player, g_get_monotonic_time (), WORK_BUDGET_US);
-  kl_desk_update (self);
+  kl_player_wake (&self->lesson_state->player, g_get_monotonic_time (), WORK_BUDGET_US);
+  kl_lesson_controller_update (self);
   return G_SOURCE_CONTINUE;
 }
 
 static void
-update_timeout (KlDesk *self)
+update_timeout (KlLessonController *self)
 {
-  if (!self->is_in_view || !self->bench->player.is_playing)
+  if (!self->is_in_view || !self->lesson_state->player.is_playing)
     g_clear_handle_id (&self->timeout, g_source_remove);
   else if (self->timeout == 0)
     {
-      kl_clock_start (&self->bench->player.clock, g_get_monotonic_time ());
+      kl_clock_start (&self->lesson_state->player.clock, g_get_monotonic_time ());
       /* Below redrawing, so that a slow machine drops wakes and not frames. */
       self->timeout = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, WAKE_INTERVAL_MS, wake, self, NULL);
     }
 }
 
 void
-kl_desk_update_solved (KlDesk *self)
+kl_lesson_controller_update_solved (KlLessonController *self)
 {
   update_timeout (self);
-  if (self->revision != self->bench->revision)
+  if (self->revision != self->lesson_state->revision)
     {
-      self->revision = self->bench->revision;
+      self->revision = self->lesson_state->revision;
       g_signal_emit_by_name (self, "edited");
     }
   g_signal_emit_by_name (self, "moved");
 }
 
 void
-kl_desk_update_typed (KlDesk *self)
+kl_lesson_controller_update_typed (KlLessonController *self)
 {
   self->is_following_key = TRUE;
-  kl_desk_update_solved (self);
+  kl_lesson_controller_update_solved (self);
   self->is_following_key = FALSE;
 }
 
 gboolean
-kl_desk_is_following_key (KlDesk *self)
+kl_lesson_controller_is_following_key (KlLessonController *self)
 {
   return self->is_following_key;
 }
 
 void
-kl_desk_update (KlDesk *self)
+kl_lesson_controller_update (KlLessonController *self)
 {
-  gboolean is_edited = self->revision != self->bench->revision;
+  gboolean is_edited = self->revision != self->lesson_state->revision;
 
-  kl_desk_update_solved (self);
+  kl_lesson_controller_update_solved (self);
   if (is_edited)
     g_signal_emit_by_name (self, "explored");
 }
 
 void
-kl_desk_set_in_view (KlDesk *self, gboolean in_view)
+kl_lesson_controller_set_in_view (KlLessonController *self, gboolean in_view)
 {
   self->is_in_view = in_view;
   update_timeout (self);
 }
 
 void
-kl_desk_set_notation (KlDesk *self, KlNotation notation)
+kl_lesson_controller_set_notation (KlLessonController *self, KlNotation notation)
 {
-  if (notation.system == self->bench->notation.system && notation.figures == self->bench->notation.figures)
+  if (notation.system == self->lesson_state->notation.system
+      && notation.figures == self->lesson_state->notation.figures)
     return;
-  self->bench->notation = notation;
-  self->bench->revision++;
-  kl_desk_update_solved (self);
+  self->lesson_state->notation = notation;
+  self->lesson_state->revision++;
+  kl_lesson_controller_update_solved (self);
 }
 
 void
-kl_desk_set_hiding (KlDesk *self, KlPanel panel, KlHiding hiding)
+kl_lesson_controller_set_hiding (KlLessonController *self, KlPanel panel, KlHiding hiding)
 {
   if (self->hiding[panel] == hiding)
     return;
   self->hiding[panel] = hiding;
   if (panel != self->panel)
     return;
-  kl_bench_hide (self->bench, hiding);
-  kl_desk_update_solved (self);
+  kl_lesson_state_hide (self->lesson_state, hiding);
+  kl_lesson_controller_update_solved (self);
 }
 
 KlHiding
-kl_desk_get_hiding (KlDesk *self, KlPanel panel)
+kl_lesson_controller_get_hiding (KlLessonController *self, KlPanel panel)
 {
   return self->hiding[panel];
 }
 
 void
-kl_desk_set_panel (KlDesk *self, KlPanel panel)
+kl_lesson_controller_set_panel (KlLessonController *self, KlPanel panel)
 {
   if (self->panel == panel)
     return;
   self->panel = panel;
-  kl_bench_hide (self->bench, self->hiding[panel]);
+  kl_lesson_state_hide (self->lesson_state, self->hiding[panel]);
   g_signal_emit_by_name (self, "panel-changed");
-  kl_desk_update_solved (self);
+  kl_lesson_controller_update_solved (self);
 }
 
 KlPanel
-kl_desk_get_panel (KlDesk *self)
+kl_lesson_controller_get_panel (KlLessonController *self)
 {
   return self->panel;
 }
 
 void
-kl_desk_toggle_play (KlDesk *self)
+kl_lesson_controller_toggle_play (KlLessonController *self)
 {
-  if (self->bench->player.is_playing)
-    kl_player_pause (&self->bench->player);
+  if (self->lesson_state->player.is_playing)
+    kl_player_pause (&self->lesson_state->player);
   else
-    kl_player_play (&self->bench->player, g_get_monotonic_time ());
-  kl_desk_update (self);
+    kl_player_play (&self->lesson_state->player, g_get_monotonic_time ());
+  kl_lesson_controller_update (self);
 }
 
 void
-kl_desk_step (KlDesk *self, int direction)
+kl_lesson_controller_step (KlLessonController *self, int direction)
 {
-  kl_player_step (&self->bench->player, direction);
-  kl_desk_update (self);
+  kl_player_step (&self->lesson_state->player, direction);
+  kl_lesson_controller_update (self);
 }
 
 void
-kl_desk_reset (KlDesk *self)
+kl_lesson_controller_reset (KlLessonController *self)
 {
   kl_pointer_deselect (&self->pointer);
-  kl_bench_reset (self->bench);
-  kl_desk_update (self);
+  kl_lesson_state_reset (self->lesson_state);
+  kl_lesson_controller_update (self);
 }
 
 void
-kl_desk_travel (KlDesk *self, gboolean (*travel) (KlBench *bench))
+kl_lesson_controller_travel (KlLessonController *self, gboolean (*travel) (KlLessonState *lesson_state))
 {
   kl_pointer_release (&self->pointer);
-  travel (self->bench);
-  kl_desk_update (self);
+  travel (self->lesson_state);
+  kl_lesson_controller_update (self);
 }
 
 void
-kl_desk_follow (KlDesk *self, const char *signal, GCallback callback, gpointer object)
+kl_lesson_controller_follow (KlLessonController *self, const char *signal, GCallback callback,
+                             gpointer object)
 {
   g_signal_connect_object (self, signal, callback, object, G_CONNECT_SWAPPED);
 }
 
-KlBench *
-kl_desk_get_bench (KlDesk *self)
+KlLessonState *
+kl_lesson_controller_get_lesson_state (KlLessonController *self)
 {
-  return self->bench;
+  return self->lesson_state;
 }
 
 KlPointer *
-kl_desk_get_pointer (KlDesk *self)
+kl_lesson_controller_get_pointer (KlLessonController *self)
 {
   return &self->pointer;
 }
 
 static void
-kl_desk_finalize (GObject *object)
+kl_lesson_controller_finalize (GObject *object)
 {
-  KlDesk *self = KL_DESK (object);
+  KlLessonController *self = KL_LESSON_CONTROLLER (object);
 
   g_clear_handle_id (&self->timeout, g_source_remove);
-  kl_bench_free (self->bench);
-  G_OBJECT_CLASS (kl_desk_parent_class)->finalize (object);
+  kl_lesson_state_free (self->lesson_state);
+  G_OBJECT_CLASS (kl_lesson_controller_parent_class)->finalize (object);
 }
 
 static void
-kl_desk_class_init (KlDeskClass *class)
+kl_lesson_controller_class_init (KlLessonControllerClass *class)
 {
   static const char *const signals[] = { "edited", "moved", "explored", "panel-changed" };
 
-  G_OBJECT_CLASS (class)->finalize = kl_desk_finalize;
+  G_OBJECT_CLASS (class)->finalize = kl_lesson_controller_finalize;
   for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
-    g_signal_new (signals[i], KL_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new (signals[i], KL_TYPE_LESSON_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                  0);
 }
 
 static void
-kl_desk_init (KlDesk *self)
+kl_lesson_controller_init (KlLessonController *self)
 {
   self->panel = KL_PANEL_EXPLORE;
 }
 
 static void
-follow_settings (KlDesk *self)
+follow_settings (KlLessonController *self)
 {
   gboolean is_animated;
 
   g_object_get (gtk_settings_get_default (), "gtk-enable-animations", &is_animated, NULL);
-  self->bench->keeps_still = !is_animated;
-  kl_bench_assume_gravity (self->bench, kl_settings_get_gravity ());
-  kl_desk_update_solved (self);
+  self->lesson_state->keeps_still = !is_animated;
+  kl_lesson_state_assume_gravity (self->lesson_state, kl_settings_get_gravity ());
+  kl_lesson_controller_update_solved (self);
 }
 
-KlDesk *
-kl_desk_new (const KlLesson *lesson)
+KlLessonController *
+kl_lesson_controller_new (const KlLesson *lesson)
 {
-  KlDesk *self = g_object_new (KL_TYPE_DESK, NULL);
+  KlLessonController *self = g_object_new (KL_TYPE_LESSON_CONTROLLER, NULL);
 
-  self->bench = self->pointer.bench = kl_bench_new (lesson);
+  self->lesson_state = self->pointer.lesson_state = kl_lesson_state_new (lesson);
   g_signal_connect_object (kl_settings_get (), "changed::gravity", G_CALLBACK (follow_settings), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-enable-animations",

@@ -1,12 +1,12 @@
-/* A bench with the GLib timeout that drives it, and the signals that its widgets follow. */
+/* A lesson state with the GLib timeout that drives it, and the signals that its widgets follow. */
 #pragma once
 
 #include <glib-object.h>
 
 #include "workspace/lesson/pointer.h"
 
-#define KL_TYPE_DESK (kl_desk_get_type ())
-G_DECLARE_FINAL_TYPE (KlDesk, kl_desk, KL, DESK, GObject)
+#define KL_TYPE_LESSON_CONTROLLER (kl_lesson_controller_get_type ())
+G_DECLARE_FINAL_TYPE (KlLessonController, kl_lesson_controller, KL, LESSON_CONTROLLER, GObject)
 
 /* What stands beside the scene. */
 typedef enum
@@ -25,31 +25,32 @@ typedef enum
  *   "explored" the scene was changed by something other than solving
  *   "panel-changed" another panel is in view, and may put up its own scene before "edited" follows */
 
-KlDesk *kl_desk_new (const KlLesson *lesson);
-KlBench *kl_desk_get_bench (KlDesk *self);
-KlPointer *kl_desk_get_pointer (KlDesk *self);
+KlLessonController *kl_lesson_controller_new (const KlLesson *lesson);
+KlLessonState *kl_lesson_controller_get_lesson_state (KlLessonController *self);
+KlPointer *kl_lesson_controller_get_pointer (KlLessonController *self);
 
-/* Call after changing the bench. */
-void kl_desk_update (KlDesk *self);
+/* Call after changing the lesson state. */
+void kl_lesson_controller_update (KlLessonController *self);
 /* The same, for a change made by a solved problem. */
-void kl_desk_update_solved (KlDesk *self);
+void kl_lesson_controller_update_solved (KlLessonController *self);
 /* The same, for one keystroke in its givens, which the signals' handlers can tell by the next function. */
-void kl_desk_update_typed (KlDesk *self);
-gboolean kl_desk_is_following_key (KlDesk *self);
-/* The timeout exists only while the desk is in view and playing. */
-void kl_desk_set_in_view (KlDesk *self, gboolean in_view);
-void kl_desk_set_notation (KlDesk *self, KlNotation notation);
+void kl_lesson_controller_update_typed (KlLessonController *self);
+gboolean kl_lesson_controller_is_following_key (KlLessonController *self);
+/* The timeout exists only while the controller is in view and playing. */
+void kl_lesson_controller_set_in_view (KlLessonController *self, gboolean in_view);
+void kl_lesson_controller_set_notation (KlLessonController *self, KlNotation notation);
 
 /* Each panel says what it wants hidden, at any time. The scene obeys the one that is in view. */
-void kl_desk_set_hiding (KlDesk *self, KlPanel panel, KlHiding hiding);
-KlHiding kl_desk_get_hiding (KlDesk *self, KlPanel panel);
-void kl_desk_set_panel (KlDesk *self, KlPanel panel);
-KlPanel kl_desk_get_panel (KlDesk *self);
+void kl_lesson_controller_set_hiding (KlLessonController *self, KlPanel panel, KlHiding hiding);
+KlHiding kl_lesson_controller_get_hiding (KlLessonController *self, KlPanel panel);
+void kl_lesson_controller_set_panel (KlLessonController *self, KlPanel panel);
+KlPanel kl_lesson_controller_get_panel (KlLessonController *self);
 
-void kl_desk_toggle_play (KlDesk *self);
-void kl_desk_step (KlDesk *self, int direction);
-void kl_desk_reset (KlDesk *self);
-/* With kl_bench_undo or kl_bench_redo. */
-void kl_desk_travel (KlDesk *self, gboolean (*travel) (KlBench *bench));
+void kl_lesson_controller_toggle_play (KlLessonController *self);
+void kl_lesson_controller_step (KlLessonController *self, int direction);
+void kl_lesson_controller_reset (KlLessonController *self);
+/* With kl_lesson_state_undo or kl_lesson_state_redo. */
+void kl_lesson_controller_travel (KlLessonController *self, gboolean (*travel) (KlLessonState *lesson_state));
 /* Calls @callback (@object) on @signal for as long as @object lives. */
-void kl_desk_follow (KlDesk *self, const char *signal, GCallback callback, gpointer object);
+void kl_lesson_controller_follow (KlLessonController *self, const char *signal, GCallback callback,
+                                  gpointer object);

@@ -21,7 +21,7 @@ struct _KlLessonPage
 {
   AdwBin parent_instance;
 
-  KlDesk *desk;
+  KlLessonController *controller;
   KlPageLayout layout;
   int fitted_for; /* the page's width when the panel's was last chosen */
   GtkWidget *scene, *panel, *tools, *table, *transport;
@@ -54,7 +54,7 @@ leave_solve (KlLessonPage *self)
 static const struct
 {
   const char *name, *title;
-  GtkWidget *(*new_page) (KlDesk *desk);
+  GtkWidget *(*new_page) (KlLessonController *controller);
   gboolean scrolls_itself;
 } modes[] = {
   [KL_PANEL_LEARN] = { "learn", N_ ("Learn"), kl_learn_panel_new },
@@ -66,7 +66,7 @@ static const struct
 static KlPanel
 find_panel (KlLessonPage *self)
 {
-  for (KlPanel panel = 0; panel < G_N_ELEMENTS (modes) && self->layout == KL_PAGE_AT_DESK; panel++)
+  for (KlPanel panel = 0; panel < G_N_ELEMENTS (modes) && self->layout == KL_PAGE_IN_WINDOW; panel++)
     if (g_strcmp0 (kl_lesson_page_get_mode (self), modes[panel].name) == 0)
       return panel;
   return KL_PANEL_PRESENTER;
@@ -84,16 +84,16 @@ change_mode (KlLessonPage *self)
           || adw_bin_get_child (ADW_BIN (bin)) != NULL)
         continue;
 
-      GtkWidget *page = modes[i].new_page (self->desk);
+      GtkWidget *page = modes[i].new_page (self->controller);
       adw_bin_set_child (ADW_BIN (bin), modes[i].scrolls_itself ? page : kl_scroller_new (page));
       kl_widget_keep_focus_on_click (bin);
     }
-  kl_desk_set_panel (self->desk, find_panel (self));
+  kl_lesson_controller_set_panel (self->controller, find_panel (self));
   if (is_solving (self))
     kl_solve_page_enter (get_solve_page (self));
   else
     {
-      kl_desk_get_bench (self->desk)->view.axis = KL_AXIS_UNSTATED;
+      kl_lesson_controller_get_lesson_state (self->controller)->view.axis = KL_AXIS_UNSTATED;
       gtk_widget_queue_draw (self->scene);
     }
 }
@@ -117,23 +117,23 @@ new_side_panel (KlLessonPage *self, const KlLesson *lesson)
   kl_stack_keep_pages_hidden (self->modes);
   g_signal_connect_object (self->modes, "notify::visible-child", G_CALLBACK (change_mode), self,
                            G_CONNECT_SWAPPED);
-  kl_desk_follow (self->desk, "explored", G_CALLBACK (leave_solve), self);
+  kl_lesson_controller_follow (self->controller, "explored", G_CALLBACK (leave_solve), self);
   return panel;
 }
 
 static GtkWidget *
-new_stage (KlLessonPage *self)
+new_scene_column (KlLessonPage *self)
 {
   GtkWidget *column = kl_column_new (0), *overlay = gtk_overlay_new (),
-            *table = kl_data_table_new (self->desk), *tools = kl_tool_bar_new (self->desk, table);
+            *table = kl_data_table_new (self->controller), *tools = kl_tool_bar_new (self->controller, table);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
-  self->scene = kl_scene_view_new (self->desk);
+  self->scene = kl_scene_view_new (self->controller);
   /* The tools and the table show and hide themselves, so a layout hides the bins that hold them. */
   self->tools =
       g_object_new (ADW_TYPE_BIN, "child", tools, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
   self->table = g_object_new (ADW_TYPE_BIN, "child", table, NULL);
-  self->transport = kl_transport_bar_new (self->desk);
+  self->transport = kl_transport_bar_new (self->controller);
   kl_scene_view_set_tools (KL_SCENE_VIEW (self->scene), self->tools);
   gtk_overlay_set_child (GTK_OVERLAY (overlay), self->scene);
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->tools);
@@ -204,7 +204,7 @@ kl_lesson_page_dispose (GObject *object)
   if (self->modes != NULL)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->modes), self);
   G_OBJECT_CLASS (kl_lesson_page_parent_class)->dispose (object);
-  g_clear_object (&self->desk);
+  g_clear_object (&self->controller);
 }
 
 static void
@@ -228,70 +228,70 @@ kl_lesson_page_new (const KlLesson *lesson)
 {
   KlLessonPage *self = g_object_new (KL_TYPE_LESSON_PAGE, NULL);
 
-  self->desk = kl_desk_new (lesson);
+  self->controller = kl_lesson_controller_new (lesson);
   self->panel = new_side_panel (self, lesson);
   adw_bin_set_child (ADW_BIN (self),
-                     g_object_new (GTK_TYPE_PANED, "start-child", self->panel, "end-child", new_stage (self),
-                                   "position", PANEL_WIDTH, "resize-start-child", FALSE, "shrink-start-child",
-                                   FALSE, "shrink-end-child", FALSE, NULL));
+                     g_object_new (GTK_TYPE_PANED, "start-child", self->panel, "end-child",
+                                   new_scene_column (self), "position", PANEL_WIDTH, "resize-start-child",
+                                   FALSE, "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL));
   kl_widget_set_name (adw_bin_get_child (ADW_BIN (self)), _ ("Divider beside the panel"));
   kl_widget_keep_focus_on_click (GTK_WIDGET (self));
-  kl_lesson_page_set_layout (self, KL_PAGE_AT_DESK);
+  kl_lesson_page_set_layout (self, KL_PAGE_IN_WINDOW);
   change_mode (self);
   return GTK_WIDGET (self);
 }
 
-KlDesk *
-kl_lesson_page_get_desk (KlLessonPage *self)
+KlLessonController *
+kl_lesson_page_get_controller (KlLessonPage *self)
 {
-  return self->desk;
+  return self->controller;
 }
 
 void
 kl_lesson_page_set_layout (KlLessonPage *self, KlPageLayout layout)
 {
-  gboolean is_at_desk = layout == KL_PAGE_AT_DESK, is_editing = layout == KL_PAGE_PROJECTED_EDITING;
+  gboolean is_in_window = layout == KL_PAGE_IN_WINDOW, is_editing = layout == KL_PAGE_PROJECTED_EDITING;
 
   if (is_editing && gtk_revealer_get_child (self->parameters) == NULL)
     {
-      GtkWidget *form = kl_scroller_new (kl_explore_panel_new (self->desk));
+      GtkWidget *form = kl_scroller_new (kl_explore_panel_new (self->controller));
 
       gtk_widget_set_size_request (form, PROJECTED_PANEL_WIDTH, -1);
       kl_widget_keep_focus_on_click (form);
       gtk_revealer_set_child (self->parameters, form);
     }
-  else if (is_at_desk)
+  else if (is_in_window)
     gtk_revealer_set_child (self->parameters, NULL);
   gtk_revealer_set_reveal_child (self->parameters, is_editing);
   gtk_accessible_update_state (GTK_ACCESSIBLE (self->parameters), GTK_ACCESSIBLE_STATE_HIDDEN, !is_editing,
                                -1);
-  gtk_widget_set_visible (self->panel, is_at_desk);
-  gtk_widget_set_visible (self->transport, is_at_desk);
+  gtk_widget_set_visible (self->panel, is_in_window);
+  gtk_widget_set_visible (self->transport, is_in_window);
   gtk_widget_set_visible (self->table, layout != KL_PAGE_PROJECTED);
   gtk_widget_set_visible (self->tools, layout != KL_PAGE_PROJECTED);
-  gtk_widget_set_size_request (self->scene, is_at_desk ? 400 : -1, is_at_desk ? 260 : -1);
-  kl_desk_get_bench (self->desk)->view.is_projected = !is_at_desk;
+  gtk_widget_set_size_request (self->scene, is_in_window ? 400 : -1, is_in_window ? 260 : -1);
+  kl_lesson_controller_get_lesson_state (self->controller)->view.is_projected = !is_in_window;
   self->layout = layout;
-  kl_desk_set_panel (self->desk, find_panel (self));
+  kl_lesson_controller_set_panel (self->controller, find_panel (self));
   gtk_widget_queue_draw (self->scene);
 }
 
-KlQuestion *
-kl_lesson_page_get_question (KlLessonPage *self)
+KlProblemForm *
+kl_lesson_page_get_form (KlLessonPage *self)
 {
   if (!is_solving (self))
     return NULL;
-  return kl_solve_panel_get_question (kl_solve_page_get_panel (get_solve_page (self)));
+  return kl_solve_panel_get_form (kl_solve_page_get_panel (get_solve_page (self)));
 }
 
 void
 kl_lesson_page_travel (KlLessonPage *self, gboolean forward)
 {
-  KlQuestion *question = kl_lesson_page_get_question (self);
+  KlProblemForm *form = kl_lesson_page_get_form (self);
 
-  if (question == NULL)
-    kl_desk_travel (self->desk, forward ? kl_bench_redo : kl_bench_undo);
-  else if ((forward ? kl_question_redo : kl_question_undo) (question))
+  if (form == NULL)
+    kl_lesson_controller_travel (self->controller, forward ? kl_lesson_state_redo : kl_lesson_state_undo);
+  else if ((forward ? kl_problem_form_redo : kl_problem_form_undo) (form))
     kl_solve_panel_show (kl_solve_page_get_panel (get_solve_page (self)));
 }
 

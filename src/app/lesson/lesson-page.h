@@ -10,16 +10,16 @@ G_DECLARE_FINAL_TYPE (KlLessonPage, kl_lesson_page, KL, LESSON_PAGE, AdwBin)
 
 typedef enum
 {
-  KL_PAGE_AT_DESK,
+  KL_PAGE_IN_WINDOW,
   KL_PAGE_PROJECTED,         /* the scene alone */
   KL_PAGE_PROJECTED_EDITING, /* the scene, its tools and its parameters */
 } KlPageLayout;
 
 GtkWidget *kl_lesson_page_new (const KlLesson *lesson);
-KlDesk *kl_lesson_page_get_desk (KlLessonPage *self);
+KlLessonController *kl_lesson_page_get_controller (KlLessonPage *self);
 void kl_lesson_page_set_layout (KlLessonPage *self, KlPageLayout layout);
 /* The problem in view; NULL unless the side panel is on Solve. */
-KlQuestion *kl_lesson_page_get_question (KlLessonPage *self);
+KlProblemForm *kl_lesson_page_get_form (KlLessonPage *self);
 /* "explore", "solve", ... A mode that the lesson does not have is ignored. */
 void kl_lesson_page_show_mode (KlLessonPage *self, const char *mode);
 const char *kl_lesson_page_get_mode (KlLessonPage *self);

@@ -9,7 +9,7 @@ struct _KlReportCard
 {
   GtkBox parent_instance;
 
-  KlDesk *desk; /* the page's */
+  KlLessonController *controller; /* the page's */
   GtkWidget *summary, *card;
   GPtrArray *values; /* the labels that hold them */
   char *layout;      /* the names of the rows that are there */
@@ -43,15 +43,15 @@ replace_rows (KlReportCard *self, GArray *readouts)
 static void
 refresh (KlReportCard *self)
 {
-  const KlBench *bench = kl_desk_get_bench (self->desk);
+  const KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (self->controller);
   gint64 now = g_get_monotonic_time ();
   g_auto (KlReport) report = { 0 };
   g_autoptr (GString) layout = g_string_new (NULL);
 
-  if (bench->player.is_playing && now - self->refreshed_at < REFRESH_INTERVAL_US)
+  if (lesson_state->player.is_playing && now - self->refreshed_at < REFRESH_INTERVAL_US)
     return;
   self->refreshed_at = now;
-  kl_bench_report (bench, &report);
+  kl_lesson_state_report (lesson_state, &report);
   for (guint i = 0; i < report.readouts->len; i++)
     g_string_append_printf (layout, "%s\n", g_array_index (report.readouts, KlReadout, i).label);
   if (g_strcmp0 (layout->str, self->layout) != 0)
@@ -89,13 +89,13 @@ kl_report_card_init (KlReportCard *self)
 }
 
 GtkWidget *
-kl_report_card_new (KlDesk *desk)
+kl_report_card_new (KlLessonController *controller)
 {
   KlReportCard *self =
       g_object_new (KL_TYPE_REPORT_CARD, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
 
-  self->desk = desk;
-  kl_desk_follow (desk, "moved", G_CALLBACK (refresh), self);
+  self->controller = controller;
+  kl_lesson_controller_follow (controller, "moved", G_CALLBACK (refresh), self);
   refresh (self);
   return GTK_WIDGET (self);
 }

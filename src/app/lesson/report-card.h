@@ -8,4 +8,4 @@
 #define KL_TYPE_REPORT_CARD (kl_report_card_get_type ())
 G_DECLARE_FINAL_TYPE (KlReportCard, kl_report_card, KL, REPORT_CARD, GtkBox)
 
-GtkWidget *kl_report_card_new (KlDesk *desk);
+GtkWidget *kl_report_card_new (KlLessonController *controller);

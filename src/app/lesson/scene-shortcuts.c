@@ -4,9 +4,9 @@
 #define PAN 40
 
 static gboolean
-run_lesson_key (KlBench *bench, GtkWidget *scene, guint key, GdkModifierType modifiers)
+run_lesson_key (KlLessonState *lesson_state, GtkWidget *scene, guint key, GdkModifierType modifiers)
 {
-  const KlLesson *lesson = bench->lesson;
+  const KlLesson *lesson = lesson_state->lesson;
 
   for (int i = 0; i < lesson->n_commands; i++)
     {
@@ -16,9 +16,9 @@ run_lesson_key (KlBench *bench, GtkWidget *scene, guint key, GdkModifierType mod
 
       if (command->key == NULL || !gtk_accelerator_parse (command->key, &its_key, &its_modifiers)
           || its_key != key || its_modifiers != modifiers
-          || (command->is_shown != NULL && !command->is_shown (kl_bench_get_params (bench))))
+          || (command->is_shown != NULL && !command->is_shown (kl_lesson_state_get_params (lesson_state))))
         continue;
-      if (!kl_bench_run_command (bench, i, NULL))
+      if (!kl_lesson_state_run_command (lesson_state, i, NULL))
         gtk_widget_error_bell (scene);
       return TRUE;
     }
@@ -26,14 +26,15 @@ run_lesson_key (KlBench *bench, GtkWidget *scene, guint key, GdkModifierType mod
 }
 
 static gboolean
-press_key (GtkEventController *keys, guint key, guint code, GdkModifierType modifiers, KlDesk *desk)
+press_key (GtkEventController *keys, guint key, guint code, GdkModifierType modifiers,
+           KlLessonController *controller)
 {
-  KlBench *bench = kl_desk_get_bench (desk);
-  KlPointer *pointer = kl_desk_get_pointer (desk);
+  KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (controller);
+  KlPointer *pointer = kl_lesson_controller_get_pointer (controller);
   KlPoint arrow = { (key == GDK_KEY_Right) - (key == GDK_KEY_Left),
                     (key == GDK_KEY_Down) - (key == GDK_KEY_Up) },
           none = { 0, 0 };
-  gboolean is_arrow = arrow.x != 0 || arrow.y != 0, has_selection = bench->view.has_selection;
+  gboolean is_arrow = arrow.x != 0 || arrow.y != 0, has_selection = lesson_state->view.has_selection;
 
   key = gdk_keyval_to_lower (key);
   modifiers &= gtk_accelerator_get_default_mod_mask ();
@@ -53,28 +54,28 @@ press_key (GtkEventController *keys, guint key, guint code, GdkModifierType modi
     kl_pointer_zoom (pointer, key == GDK_KEY_minus ? -KL_ZOOM_STEP : KL_ZOOM_STEP, NULL);
   else if (key == GDK_KEY_0 && is_plain)
     kl_pointer_fit (pointer);
-  else if (!run_lesson_key (bench, gtk_event_controller_get_widget (keys), key, modifiers))
+  else if (!run_lesson_key (lesson_state, gtk_event_controller_get_widget (keys), key, modifiers))
     return GDK_EVENT_PROPAGATE;
-  kl_desk_update (desk);
+  kl_lesson_controller_update (controller);
   return GDK_EVENT_STOP;
 }
 
 static void
-lose_focus (KlDesk *desk)
+lose_focus (KlLessonController *controller)
 {
-  if (!kl_desk_get_bench (desk)->view.has_selection)
+  if (!kl_lesson_controller_get_lesson_state (controller)->view.has_selection)
     return;
-  kl_pointer_deselect (kl_desk_get_pointer (desk));
-  kl_desk_update (desk);
+  kl_pointer_deselect (kl_lesson_controller_get_pointer (controller));
+  kl_lesson_controller_update (controller);
 }
 
 void
-kl_scene_keys_install (GtkWidget *scene, KlDesk *desk)
+kl_scene_shortcuts_install (GtkWidget *scene, KlLessonController *controller)
 {
   GtkEventController *keys = gtk_event_controller_key_new (), *focus = gtk_event_controller_focus_new ();
 
-  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (press_key), desk, G_CONNECT_DEFAULT);
-  g_signal_connect_object (focus, "leave", G_CALLBACK (lose_focus), desk, G_CONNECT_SWAPPED);
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (press_key), controller, G_CONNECT_DEFAULT);
+  g_signal_connect_object (focus, "leave", G_CALLBACK (lose_focus), controller, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (scene, keys);
   gtk_widget_add_controller (scene, focus);
 }

@@ -8,4 +8,4 @@
 /* In doublings, for a key or a notch of the wheel. */
 #define KL_ZOOM_STEP 0.25
 
-void kl_scene_keys_install (GtkWidget *scene, KlDesk *desk);
+void kl_scene_shortcuts_install (GtkWidget *scene, KlLessonController *controller);

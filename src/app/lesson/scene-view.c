@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/lesson/tile-cache.h"
 #include "app/lesson/scene-shortcuts.h"
+#include "app/lesson/tile-cache.h"
 #include "app/widgets/widgets.h"
 
 /* The least canvas that lessons are laid out for; a smaller one shows the same picture, shrunk. */
@@ -17,12 +17,12 @@ struct _KlSceneView
 {
   GtkDrawingArea parent_instance;
 
-  KlDesk *desk;
-  KlBench *bench;
+  KlLessonController *controller;
+  KlLessonState *lesson_state;
   KlPointer *pointer;
   GtkWidget *tools;
-  double scale;     /* pixels to one of the canvas's own units */
-  KlMosaic *mosaic; /* only while it is in view */
+  double scale;       /* pixels to one of the canvas's own units */
+  KlTileCache *cache; /* only while it is in view */
   KlPoint drag_start;
   gint64 described_at;
   const char *described_handle; /* its label, or NULL */
@@ -41,29 +41,30 @@ kl_scene_view_get_theme (gboolean is_projected)
 }
 
 static void
-draw_stage (KlSceneView *self, cairo_t *cr)
+draw_picture (KlSceneView *self, cairo_t *cr)
 {
   g_auto (KlCanvas) canvas = { 0 };
   graphene_rect_t tools;
   KlSnapshot snapshot;
 
-  self->bench->view.covered = (KlRect){ 0 };
+  self->lesson_state->view.covered = (KlRect){ 0 };
   if (gtk_widget_get_visible (self->tools)
       && gtk_widget_compute_bounds (self->tools, GTK_WIDGET (self), &tools))
-    self->bench->view.covered = (KlRect){ tools.origin.x / self->scale, tools.origin.y / self->scale,
-                                          (tools.origin.x + tools.size.width) / self->scale,
-                                          (tools.origin.y + tools.size.height) / self->scale };
+    self->lesson_state->view.covered = (KlRect){ tools.origin.x / self->scale, tools.origin.y / self->scale,
+                                                 (tools.origin.x + tools.size.width) / self->scale,
+                                                 (tools.origin.y + tools.size.height) / self->scale };
   cairo_scale (cr, self->scale, self->scale);
   kl_pointer_take_snapshot (self->pointer, &snapshot);
-  kl_canvas_init_sharing (&canvas, cr, kl_scene_view_get_theme (self->bench->view.is_projected),
-                          self->bench->notation, kl_text_get_window_context ());
-  kl_stage_draw (&snapshot.stage, &snapshot.frame, snapshot.ghost, &self->bench->view, &canvas);
+  kl_canvas_init_sharing (&canvas, cr, kl_scene_view_get_theme (self->lesson_state->view.is_projected),
+                          self->lesson_state->notation, kl_text_get_window_context ());
+  kl_picture_layout_draw (&snapshot.picture, &snapshot.frame, snapshot.ghost, &self->lesson_state->view,
+                          &canvas);
 }
 
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  draw_stage (KL_SCENE_VIEW (area), cr);
+  draw_picture (KL_SCENE_VIEW (area), cr);
 }
 
 /* Screen pixels for each of the window's own. Only GTK 4.12 and later have a scale that is a fraction. */
@@ -105,27 +106,28 @@ take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   double scale = find_pixel_grid (widget, &inset);
 
   /* A still picture can be magnified anew without being drawn again, so it stays as vectors. */
-  if (self->bench->view.is_projected && !self->bench->player.is_playing)
+  if (self->lesson_state->view.is_projected && !self->lesson_state->player.is_playing)
     {
       GTK_WIDGET_CLASS (kl_scene_view_parent_class)->snapshot (widget, snapshot);
       return;
     }
 
-  if (self->mosaic == NULL)
-    self->mosaic = kl_mosaic_new ();
+  if (self->cache == NULL)
+    self->cache = kl_tile_cache_new ();
 
-  cairo_surface_t *image = kl_mosaic_begin (self->mosaic, (int) ceil (gtk_widget_get_width (widget) * scale),
-                                            (int) ceil (gtk_widget_get_height (widget) * scale));
+  cairo_surface_t *image =
+      kl_tile_cache_begin (self->cache, (int) ceil (gtk_widget_get_width (widget) * scale),
+                           (int) ceil (gtk_widget_get_height (widget) * scale));
   cairo_t *cr = cairo_create (image);
 
   cairo_scale (cr, scale, scale);
-  draw_stage (self, cr);
+  draw_picture (self, cr);
   cairo_destroy (cr);
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_scale (snapshot, (float) (1 / scale), (float) (1 / scale));
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) -inset.x, (float) -inset.y));
-  kl_mosaic_end (self->mosaic, snapshot);
+  kl_tile_cache_end (self->cache, snapshot);
   gtk_snapshot_restore (snapshot);
 }
 
@@ -144,7 +146,7 @@ queue_draw (KlSceneView *self)
 {
   if (self->frames_to_wait > 0)
     return;
-  if (!kl_desk_is_following_key (self->desk) || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (!kl_lesson_controller_is_following_key (self->controller) || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_queue_draw (GTK_WIDGET (self));
   else
     {
@@ -161,11 +163,11 @@ refresh (KlSceneView *self)
   g_auto (KlReport) report = { 0 };
 
   queue_draw (self);
-  if (self->bench->player.is_playing && now - self->described_at < DESCRIBE_INTERVAL_US
+  if (self->lesson_state->player.is_playing && now - self->described_at < DESCRIBE_INTERVAL_US
       && handle == self->described_handle)
     return;
 
-  kl_bench_report (self->bench, &report);
+  kl_lesson_state_report (self->lesson_state, &report);
   g_autofree char *state = kl_report_to_text (&report);
   g_autofree char *with_handle =
       /* Translators: for a screen reader. The name of a handle, and then the state of the scene. */
@@ -186,7 +188,7 @@ place_tools (KlSceneView *self)
   kl_pointer_take_snapshot (self->pointer, &snapshot);
 
   /* A scene whose handle is held keeps its width, even if the view narrows. */
-  double beside = MAX (self->pointer->size.x - snapshot.stage.scene.area.right, 0);
+  double beside = MAX (self->pointer->size.x - snapshot.picture.scene.area.right, 0);
   gtk_widget_set_margin_end (self->tools, (int) (self->scale * beside));
 }
 
@@ -196,7 +198,8 @@ resize (KlSceneView *self, int width, int height)
   double room = MIN ((double) width / LEAST_WIDTH, (double) height / LEAST_HEIGHT);
 
   /* Present does its own scaling, which holds the size of the smallest text. */
-  self->scale = self->bench->view.is_projected ? 1 : CLAMP (room, LEAST_SCALE, kl_text_scale_get_current ());
+  self->scale =
+      self->lesson_state->view.is_projected ? 1 : CLAMP (room, LEAST_SCALE, kl_text_scale_get_current ());
   self->pointer->size = kl_point (width / self->scale, height / self->scale);
   place_tools (self);
 }
@@ -213,21 +216,21 @@ begin_drag (KlSceneView *self, double x, double y)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   self->drag_start = to_canvas (self, x, y);
   kl_pointer_press (self->pointer, self->drag_start);
-  kl_desk_update (self->desk);
+  kl_lesson_controller_update (self->controller);
 }
 
 static void
 update_drag (KlSceneView *self, double dx, double dy)
 {
   kl_pointer_move (self->pointer, kl_point_move (self->drag_start, to_canvas (self, dx, dy), 1));
-  kl_desk_update (self->desk);
+  kl_lesson_controller_update (self->controller);
 }
 
 static void
 end_drag (KlSceneView *self)
 {
   kl_pointer_release (self->pointer);
-  kl_desk_update (self->desk);
+  kl_lesson_controller_update (self->controller);
 }
 
 static void
@@ -236,13 +239,13 @@ click (KlSceneView *self, int n_presses, double x, double y)
   if (n_presses != 2)
     return;
   kl_pointer_activate (self->pointer, &(KlPoint){ x / self->scale, y / self->scale });
-  kl_desk_update (self->desk);
+  kl_lesson_controller_update (self->controller);
 }
 
 static void
 hover (KlSceneView *self, double x, double y)
 {
-  KlView *view = &self->bench->view;
+  KlView *view = &self->lesson_state->view;
   gboolean is_dragging = self->pointer->grip != KL_GRIP_NONE, was_hovered = view->is_hovered;
   KlGrip grip = is_dragging ? self->pointer->grip : kl_pointer_probe (self->pointer, to_canvas (self, x, y));
 
@@ -257,36 +260,36 @@ hover (KlSceneView *self, double x, double y)
 static void
 leave (KlSceneView *self)
 {
-  self->bench->view.is_hovered = FALSE;
+  self->lesson_state->view.is_hovered = FALSE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static gboolean
 scroll (KlSceneView *self, double dx, double dy)
 {
-  kl_pointer_zoom (self->pointer, -KL_ZOOM_STEP * CLAMP (dy, -2, 2), &self->bench->view.pointer);
-  kl_desk_update (self->desk);
+  kl_pointer_zoom (self->pointer, -KL_ZOOM_STEP * CLAMP (dy, -2, 2), &self->lesson_state->view.pointer);
+  kl_lesson_controller_update (self->controller);
   return GDK_EVENT_STOP;
 }
 
 static void
 map (KlSceneView *self)
 {
-  kl_desk_set_in_view (self->desk, TRUE);
+  kl_lesson_controller_set_in_view (self->controller, TRUE);
 }
 
 static void
 unmap (KlSceneView *self)
 {
-  kl_desk_set_in_view (self->desk, FALSE);
-  g_clear_pointer (&self->mosaic, kl_mosaic_free);
+  kl_lesson_controller_set_in_view (self->controller, FALSE);
+  g_clear_pointer (&self->cache, kl_tile_cache_free);
 }
 
 static void
 kl_scene_view_finalize (GObject *object)
 {
-  g_object_unref (KL_SCENE_VIEW (object)->desk);
-  g_clear_pointer (&KL_SCENE_VIEW (object)->mosaic, kl_mosaic_free);
+  g_object_unref (KL_SCENE_VIEW (object)->controller);
+  g_clear_pointer (&KL_SCENE_VIEW (object)->cache, kl_tile_cache_free);
   G_OBJECT_CLASS (kl_scene_view_parent_class)->finalize (object);
 }
 
@@ -328,18 +331,18 @@ kl_scene_view_init (KlSceneView *self)
 }
 
 GtkWidget *
-kl_scene_view_new (KlDesk *desk)
+kl_scene_view_new (KlLessonController *controller)
 {
   KlSceneView *self =
       g_object_new (KL_TYPE_SCENE_VIEW, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, NULL);
 
   self->scale = 1;
-  self->desk = g_object_ref (desk);
-  self->bench = kl_desk_get_bench (desk);
-  self->pointer = kl_desk_get_pointer (desk);
-  kl_scene_keys_install (GTK_WIDGET (self), desk);
-  kl_desk_follow (desk, "moved", G_CALLBACK (refresh), self);
-  kl_desk_follow (desk, "edited", G_CALLBACK (place_tools), self);
+  self->controller = g_object_ref (controller);
+  self->lesson_state = kl_lesson_controller_get_lesson_state (controller);
+  self->pointer = kl_lesson_controller_get_pointer (controller);
+  kl_scene_shortcuts_install (GTK_WIDGET (self), controller);
+  kl_lesson_controller_follow (controller, "moved", G_CALLBACK (refresh), self);
+  kl_lesson_controller_follow (controller, "edited", G_CALLBACK (place_tools), self);
   g_signal_connect (self, "resize", G_CALLBACK (resize), NULL);
   refresh (self);
   return GTK_WIDGET (self);

@@ -18,7 +18,7 @@ typedef struct
   GskRenderNode *node;
 } Tile;
 
-struct KlMosaic
+struct KlTileCache
 {
   cairo_surface_t *image, *previous;
   int width, height;
@@ -31,18 +31,18 @@ clear_tile (gpointer tile)
   g_clear_pointer (&((Tile *) tile)->node, gsk_render_node_unref);
 }
 
-KlMosaic *
-kl_mosaic_new (void)
+KlTileCache *
+kl_tile_cache_new (void)
 {
-  KlMosaic *mosaic = g_new0 (KlMosaic, 1);
+  KlTileCache *cache = g_new0 (KlTileCache, 1);
 
-  mosaic->tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
-  g_array_set_clear_func (mosaic->tiles, clear_tile);
-  return mosaic;
+  cache->tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
+  g_array_set_clear_func (cache->tiles, clear_tile);
+  return cache;
 }
 
 static void
-clear (KlMosaic *self)
+clear (KlTileCache *self)
 {
   g_array_set_size (self->tiles, 0);
   g_clear_pointer (&self->image, cairo_surface_destroy);
@@ -50,11 +50,11 @@ clear (KlMosaic *self)
 }
 
 void
-kl_mosaic_free (KlMosaic *mosaic)
+kl_tile_cache_free (KlTileCache *cache)
 {
-  clear (mosaic);
-  g_array_unref (mosaic->tiles);
-  g_free (mosaic);
+  clear (cache);
+  g_array_unref (cache->tiles);
+  g_free (cache);
 #ifdef __GLIBC__
   /* The holes that whole images leave in the heap would otherwise stay resident. */
   malloc_trim (0);
@@ -62,7 +62,7 @@ kl_mosaic_free (KlMosaic *mosaic)
 }
 
 static void
-lay_tiles (KlMosaic *self, int width, int height)
+lay_tiles (KlTileCache *self, int width, int height)
 {
   clear (self);
   self->width = width;
@@ -78,15 +78,15 @@ lay_tiles (KlMosaic *self, int width, int height)
 
 /* A new image for each frame would cost more, in page faults, than most scenes take to draw. */
 cairo_surface_t *
-kl_mosaic_begin (KlMosaic *mosaic, int width, int height)
+kl_tile_cache_begin (KlTileCache *cache, int width, int height)
 {
-  if (width != mosaic->width || height != mosaic->height)
-    lay_tiles (mosaic, width, height);
+  if (width != cache->width || height != cache->height)
+    lay_tiles (cache, width, height);
 
-  cairo_surface_t *spare = mosaic->previous;
-  mosaic->previous = mosaic->image;
-  mosaic->image = spare != NULL ? spare : kl_stroke_new_image (width, height);
-  return mosaic->image;
+  cairo_surface_t *spare = cache->previous;
+  cache->previous = cache->image;
+  cache->image = spare != NULL ? spare : kl_stroke_new_image (width, height);
+  return cache->image;
 }
 
 static guint8 *
@@ -97,7 +97,7 @@ get_pixel (cairo_surface_t *image, int x, int y)
 }
 
 static gboolean
-has_changed (const KlMosaic *self, GdkRectangle area)
+has_changed (const KlTileCache *self, GdkRectangle area)
 {
   const guint8 *now = get_pixel (self->image, area.x, area.y),
                *before = get_pixel (self->previous, area.x, area.y);
@@ -131,7 +131,7 @@ drop_image (cairo_pattern_t *pattern, void *image)
 
 /* A node records its source, and Cairo would copy a recorded surface before it is drawn on again. */
 static cairo_pattern_t *
-new_source (const KlMosaic *self)
+new_source (const KlTileCache *self)
 {
   cairo_pattern_t *source = cairo_pattern_create_raster_source (
       cairo_surface_reference (self->image), CAIRO_CONTENT_COLOR, self->width, self->height);
@@ -158,22 +158,22 @@ new_node (cairo_pattern_t *source, GdkRectangle area)
 }
 
 void
-kl_mosaic_end (KlMosaic *mosaic, GtkSnapshot *snapshot)
+kl_tile_cache_end (KlTileCache *cache, GtkSnapshot *snapshot)
 {
   /* It was too large for Cairo, or for the memory. */
-  if (cairo_surface_status (mosaic->image) != CAIRO_STATUS_SUCCESS)
+  if (cairo_surface_status (cache->image) != CAIRO_STATUS_SUCCESS)
     {
-      lay_tiles (mosaic, 0, 0);
+      lay_tiles (cache, 0, 0);
       return;
     }
 
-  cairo_pattern_t *source = new_source (mosaic);
-  cairo_surface_flush (mosaic->image);
-  for (guint i = 0; i < mosaic->tiles->len; i++)
+  cairo_pattern_t *source = new_source (cache);
+  cairo_surface_flush (cache->image);
+  for (guint i = 0; i < cache->tiles->len; i++)
     {
-      Tile *tile = &g_array_index (mosaic->tiles, Tile, i);
+      Tile *tile = &g_array_index (cache->tiles, Tile, i);
 
-      if (tile->node == NULL || has_changed (mosaic, tile->area))
+      if (tile->node == NULL || has_changed (cache, tile->area))
         {
           clear_tile (tile);
           tile->node = new_node (source, tile->area);

@@ -4,13 +4,13 @@
 
 #include <gtk/gtk.h>
 
-typedef struct KlMosaic KlMosaic;
+typedef struct KlTileCache KlTileCache;
 
-KlMosaic *kl_mosaic_new (void);
-void kl_mosaic_free (KlMosaic *mosaic);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlMosaic, kl_mosaic_free)
+KlTileCache *kl_tile_cache_new (void);
+void kl_tile_cache_free (KlTileCache *cache);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlTileCache, kl_tile_cache_free)
 
 /* Lends an image for the next picture, which must cover all of it. The size is in pixels. */
-cairo_surface_t *kl_mosaic_begin (KlMosaic *mosaic, int width, int height);
+cairo_surface_t *kl_tile_cache_begin (KlTileCache *cache, int width, int height);
 /* Appends that picture, with one pixel to a unit. */
-void kl_mosaic_end (KlMosaic *mosaic, GtkSnapshot *snapshot);
+void kl_tile_cache_end (KlTileCache *cache, GtkSnapshot *snapshot);

@@ -8,7 +8,7 @@ struct _KlToolBar
 {
   GtkBox parent_instance;
 
-  KlDesk *desk; /* the page's */
+  KlLessonController *controller; /* the page's */
   GtkWidget *layers[KL_MAX_LAYERS];
   GtkWidget *tape, *pin, *fit, *table;
 };
@@ -18,56 +18,59 @@ G_DEFINE_FINAL_TYPE (KlToolBar, kl_tool_bar, GTK_TYPE_BOX)
 static void
 refresh (KlToolBar *self)
 {
-  const KlBench *bench = kl_desk_get_bench (self->desk);
-  KlFrame frame = kl_bench_get_frame (bench);
-  const KlMotion *motion = kl_recording_get_motion (bench->player.recording);
-  gboolean has_lengths = !bench->lesson->frame (&frame).is_diagram, has_numbers = FALSE;
+  const KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (self->controller);
+  KlFrame frame = kl_lesson_state_get_frame (lesson_state);
+  const KlMotion *motion = kl_recording_get_motion (lesson_state->player.recording);
+  gboolean has_lengths = !lesson_state->lesson->frame (&frame).is_diagram, has_numbers = FALSE;
 
   for (int i = 1; i < motion->n_columns; i++)
     has_numbers |= motion->columns[i].label != NULL;
-  for (int i = 0; i < bench->lesson->n_layers; i++)
+  for (int i = 0; i < lesson_state->lesson->n_layers; i++)
     gtk_check_button_set_active (GTK_CHECK_BUTTON (self->layers[i]), kl_frame_shows (&frame, i));
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->tape), bench->view.has_tape);
-  if (bench->view.hides_results)
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->tape), lesson_state->view.has_tape);
+  if (lesson_state->view.hides_results)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->table), FALSE);
-  gtk_widget_set_visible (self->tape, has_lengths && !bench->view.hides_results);
+  gtk_widget_set_visible (self->tape, has_lengths && !lesson_state->view.hides_results);
   gtk_widget_set_visible (self->fit, has_lengths);
   gtk_widget_set_visible (self->pin, has_numbers);
-  gtk_widget_set_visible (self->table, has_numbers && !bench->view.hides_results);
-  gtk_widget_set_visible (GTK_WIDGET (self), has_lengths || has_numbers || bench->lesson->n_layers > 0);
+  gtk_widget_set_visible (self->table, has_numbers && !lesson_state->view.hides_results);
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          has_lengths || has_numbers || lesson_state->lesson->n_layers > 0);
 }
 
 static void
 toggle_layer (KlToolBar *self, GtkCheckButton *button)
 {
-  KlBench *bench = kl_desk_get_bench (self->desk);
+  KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (self->controller);
 
-  for (int i = 0; i < bench->lesson->n_layers; i++)
+  for (int i = 0; i < lesson_state->lesson->n_layers; i++)
     if (self->layers[i] == GTK_WIDGET (button)
-        && gtk_check_button_get_active (button) != (gboolean) (bench->layers >> i & 1))
+        && gtk_check_button_get_active (button) != (gboolean) (lesson_state->layers >> i & 1))
       {
-        bench->layers ^= 1U << i;
-        kl_desk_update (self->desk);
+        lesson_state->layers ^= 1U << i;
+        kl_lesson_controller_update (self->controller);
       }
 }
 
 static void
 toggle_tape (KlToolBar *self, GtkToggleButton *button)
 {
-  kl_pointer_show_tape (kl_desk_get_pointer (self->desk), gtk_toggle_button_get_active (button));
-  kl_desk_update (self->desk);
+  kl_pointer_show_tape (kl_lesson_controller_get_pointer (self->controller),
+                        gtk_toggle_button_get_active (button));
+  kl_lesson_controller_update (self->controller);
 }
 static void
 toggle_pin (KlToolBar *self, GtkToggleButton *button)
 {
-  kl_bench_pin (kl_desk_get_bench (self->desk), gtk_toggle_button_get_active (button));
-  kl_desk_update (self->desk);
+  kl_lesson_state_pin (kl_lesson_controller_get_lesson_state (self->controller),
+                       gtk_toggle_button_get_active (button));
+  kl_lesson_controller_update (self->controller);
 }
 static void
 fit (KlToolBar *self)
 {
-  kl_pointer_fit (kl_desk_get_pointer (self->desk));
-  kl_desk_update (self->desk);
+  kl_pointer_fit (kl_lesson_controller_get_pointer (self->controller));
+  kl_lesson_controller_update (self->controller);
 }
 
 static GtkWidget *
@@ -111,12 +114,12 @@ kl_tool_bar_init (KlToolBar *self)
 }
 
 GtkWidget *
-kl_tool_bar_new (KlDesk *desk, GtkWidget *table)
+kl_tool_bar_new (KlLessonController *controller, GtkWidget *table)
 {
   KlToolBar *self = g_object_new (KL_TYPE_TOOL_BAR, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
-  const KlLesson *lesson = kl_desk_get_bench (desk)->lesson;
+  const KlLesson *lesson = kl_lesson_controller_get_lesson_state (controller)->lesson;
 
-  self->desk = desk;
+  self->controller = controller;
   if (lesson->n_layers > 0)
     add_layers (self, lesson);
   self->tape = add_tool (self, GTK_TYPE_TOGGLE_BUTTON, "kinelab-tape-symbolic", _ ("Measuring tape"),
@@ -127,7 +130,7 @@ kl_tool_bar_new (KlDesk *desk, GtkWidget *table)
   self->fit =
       add_tool (self, GTK_TYPE_BUTTON, "zoom-fit-best-symbolic", _ ("Fit the scene"), G_CALLBACK (fit));
   g_object_bind_property (self->table, "active", table, "visible", G_BINDING_SYNC_CREATE);
-  kl_desk_follow (desk, "edited", G_CALLBACK (refresh), self);
+  kl_lesson_controller_follow (controller, "edited", G_CALLBACK (refresh), self);
   refresh (self);
   return GTK_WIDGET (self);
 }

@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE (KlToolBar, kl_tool_bar, KL, TOOL_BAR, GtkBox)
 
 /* Its table button shows and hides @table. */
-GtkWidget *kl_tool_bar_new (KlDesk *desk, GtkWidget *table);
+GtkWidget *kl_tool_bar_new (KlLessonController *controller, GtkWidget *table);

@@ -9,7 +9,7 @@ struct _KlTransportBar
 {
   GtkBox parent_instance;
 
-  KlDesk *desk; /* the page's */
+  KlLessonController *controller; /* the page's */
   GtkWidget *play, *playhead, *time, *speed;
   double seconds_per_unit; /* of the playhead */
 };
@@ -19,7 +19,7 @@ G_DEFINE_FINAL_TYPE (KlTransportBar, kl_transport_bar, GTK_TYPE_BOX)
 static KlPlayer *
 get_player (KlTransportBar *self)
 {
-  return &kl_desk_get_bench (self->desk)->player;
+  return &kl_lesson_controller_get_lesson_state (self->controller)->player;
 }
 
 /* With as many figures as it takes for one step to show. */
@@ -37,13 +37,15 @@ refresh (KlTransportBar *self)
   const KlPlayer *player = get_player (self);
   double t = kl_recording_get_time (player->recording),
          step = kl_recording_get_motion (player->recording)->step, first, last;
-  g_autofree char *time =
-      kl_desk_get_bench (self->desk)->view.hides_results ? g_strdup ("") : dup_time (t, step);
+  g_autofree char *time = kl_lesson_controller_get_lesson_state (self->controller)->view.hides_results
+                              ? g_strdup ("")
+                              : dup_time (t, step);
 
   kl_recording_get_span (player->recording, &first, &last);
   last = MAX (last, first + step);
   /* A screen reader speaks the playhead's value, and the length of the run may be the answer. */
-  self->seconds_per_unit = kl_desk_get_bench (self->desk)->view.hides_results ? last / 100 : 1;
+  self->seconds_per_unit =
+      kl_lesson_controller_get_lesson_state (self->controller)->view.hides_results ? last / 100 : 1;
   double unit = self->seconds_per_unit;
   gtk_adjustment_configure (gtk_range_get_adjustment (GTK_RANGE (self->playhead)), t / unit, first / unit,
                             last / unit, MAX (step, (last - first) / 100) / unit, (last - first) / 10 / unit,
@@ -68,7 +70,7 @@ scrub (KlTransportBar *self, GtkScrollType scroll, double value)
 {
   kl_player_pause (get_player (self));
   kl_player_seek (get_player (self), value * self->seconds_per_unit);
-  kl_desk_update (self->desk);
+  kl_lesson_controller_update (self->controller);
   return GDK_EVENT_STOP;
 }
 
@@ -140,7 +142,7 @@ kl_transport_bar_init (KlTransportBar *self)
                       g_object_new (GTK_TYPE_BUTTON, "label", _ (buttons[i].label), "action-name",
                                     buttons[i].action, "tooltip-text", _ (buttons[i].tip), NULL));
     }
-  add (self, kl_either_new (words, icons));
+  add (self, kl_adaptive_bin_new (words, icons));
   self->playhead = add (self, g_object_new (GTK_TYPE_SCALE, "hexpand", TRUE, "width-request", 70, NULL));
   /* Unlike a label's, its text can change at every frame without a new layout of the window. */
   self->time = add (self, g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", 8, "nat-chars", 11, "wrap-mode",
@@ -153,13 +155,13 @@ kl_transport_bar_init (KlTransportBar *self)
 }
 
 GtkWidget *
-kl_transport_bar_new (KlDesk *desk)
+kl_transport_bar_new (KlLessonController *controller)
 {
   KlTransportBar *self = g_object_new (KL_TYPE_TRANSPORT_BAR, "spacing", 6, NULL);
 
-  self->desk = desk;
+  self->controller = controller;
   refresh (self);
-  kl_desk_follow (desk, "moved", G_CALLBACK (refresh), self);
+  kl_lesson_controller_follow (controller, "moved", G_CALLBACK (refresh), self);
   g_signal_connect_swapped (self->playhead, "change-value", G_CALLBACK (scrub), self);
   g_signal_connect_swapped (self->speed, "notify::selected", G_CALLBACK (choose_speed), self);
   return GTK_WIDGET (self);

@@ -9,7 +9,7 @@ struct _KlAnswerForm
 {
   GtkBox parent_instance;
 
-  KlSitting *sitting;
+  KlExerciseSession *exercise_session;
   GArray *rows; /* KlFieldRow. A choice has a check button as its entry; a table's cells share one remark. */
 };
 
@@ -24,7 +24,7 @@ get_row (KlAnswerForm *self, guint index)
 static gboolean
 is_conceptual (KlAnswerForm *self)
 {
-  return kl_template_is_conceptual (self->sitting->exercise->template);
+  return kl_template_is_conceptual (self->exercise_session->exercise->template);
 }
 
 static const char *
@@ -46,7 +46,7 @@ find_part (KlAnswerForm *self, GtkWidget *entry)
 static void
 edit (KlAnswerForm *self, GtkWidget *entry)
 {
-  kl_sitting_withdraw (self->sitting, is_conceptual (self) ? 0 : find_part (self, entry));
+  kl_exercise_session_withdraw (self->exercise_session, is_conceptual (self) ? 0 : find_part (self, entry));
   g_signal_emit_by_name (self, "edited");
 }
 
@@ -155,15 +155,15 @@ add_choices (KlAnswerForm *self, const KlExercise *exercise)
 }
 
 void
-kl_answer_form_set_sitting (KlAnswerForm *self, KlSitting *sitting)
+kl_answer_form_set_exercise_session (KlAnswerForm *self, KlExerciseSession *exercise_session)
 {
-  const KlExercise *exercise = sitting->exercise;
+  const KlExercise *exercise = exercise_session->exercise;
 
   for (guint i = 0; i < self->rows->len; i++)
     g_signal_handlers_disconnect_by_data (get_row (self, i)->entry, self);
   g_array_set_size (self->rows, 0);
   kl_box_empty (GTK_WIDGET (self));
-  self->sitting = sitting;
+  self->exercise_session = exercise_session;
   (is_conceptual (self)                  ? add_choices
    : exercise->template->columns != NULL ? add_table
                                          : add_fields) (self, exercise);
@@ -183,11 +183,11 @@ kl_answer_form_submit (KlAnswerForm *self)
       }
     else if (gtk_check_button_get_active (GTK_CHECK_BUTTON (get_row (self, i)->entry)))
       {
-        kl_sitting_choose (self->sitting, i);
+        kl_exercise_session_choose (self->exercise_session, i);
         return TRUE;
       }
   if (has_any)
-    kl_sitting_answer (self->sitting, texts);
+    kl_exercise_session_answer (self->exercise_session, texts);
   return has_any;
 }
 
@@ -200,28 +200,28 @@ is_correct (const KlReply *reply)
 static void
 refresh_choice (KlAnswerForm *self, guint index)
 {
-  const KlExercise *exercise = self->sitting->exercise;
+  const KlExercise *exercise = self->exercise_session->exercise;
   const KlFieldRow *row = get_row (self, index);
-  gboolean is_explained = self->sitting->shows_working, is_right = index == exercise->right_choice;
+  gboolean is_explained = self->exercise_session->shows_working, is_right = index == exercise->right_choice;
   /* Translators: %s explains one choice of a multiple-choice question. */
   g_autofree char *remark = g_strdup_printf (is_right ? _ ("Right. %s") : _ ("Not so. %s"),
                                              kl_template_item (exercise->choices, index)->words);
 
   kl_paragraph_set (row->remark, is_explained ? remark : NULL);
   kl_widget_set_description (row->entry, is_explained ? remark : exercise->text);
-  kl_widget_set_class (row->box, "right", is_right && kl_sitting_is_over (self->sitting));
+  kl_widget_set_class (row->box, "right", is_right && kl_exercise_session_is_over (self->exercise_session));
 }
 
 static void
 refresh_field (KlAnswerForm *self, guint part)
 {
-  const KlReply *reply = &self->sitting->replies[part];
+  const KlReply *reply = &self->exercise_session->replies[part];
   const KlFieldRow *row = get_row (self, part);
   gboolean is_marked = reply->check != NULL && self->rows->len > 1;
   g_autofree char *text = g_strdup (get_text (self, part));
 
   kl_field_row_show (row, text, &reply->field,
-                     reply->check != NULL ? reply->check->title : self->sitting->exercise->text);
+                     reply->check != NULL ? reply->check->title : self->exercise_session->exercise->text);
   kl_widget_set_class (row->entry, "success", is_correct (reply));
   if (is_marked && !is_correct (reply))
     gtk_widget_add_css_class (row->entry, "error");
@@ -230,9 +230,9 @@ refresh_field (KlAnswerForm *self, guint part)
                                      !is_marked           ? NULL
                                      : is_correct (reply) ? "object-select-symbolic"
                                                           : "window-close-symbolic");
-  if (self->sitting->shows_working)
+  if (self->exercise_session->shows_working)
     gtk_entry_set_placeholder_text (GTK_ENTRY (row->entry),
-                                    kl_exercise_get_part (self->sitting->exercise, part)->answer);
+                                    kl_exercise_get_part (self->exercise_session->exercise, part)->answer);
 }
 
 void
@@ -241,8 +241,8 @@ kl_answer_form_refresh (KlAnswerForm *self)
   for (guint i = 0; i < self->rows->len; i++)
     (is_conceptual (self) ? refresh_choice : refresh_field) (self, i);
   /* In a table, the one remark goes to the first cell that cannot be read. */
-  for (guint part = self->sitting->exercise->parts->len; part-- > 0;)
-    if (self->sitting->replies[part].field.error != NULL)
+  for (guint part = self->exercise_session->exercise->parts->len; part-- > 0;)
+    if (self->exercise_session->replies[part].field.error != NULL)
       refresh_field (self, part);
 }
 
@@ -251,7 +251,8 @@ kl_answer_form_focus (KlAnswerForm *self)
 {
   guint part = 0;
 
-  while (part + 1 < self->sitting->exercise->parts->len && is_correct (&self->sitting->replies[part]))
+  while (part + 1 < self->exercise_session->exercise->parts->len
+         && is_correct (&self->exercise_session->replies[part]))
     part++;
   gtk_widget_grab_focus (get_row (self, part)->entry);
 }

@@ -11,11 +11,11 @@
 G_DECLARE_FINAL_TYPE (KlAnswerForm, kl_answer_form, KL, ANSWER_FORM, GtkBox)
 
 GtkWidget *kl_answer_form_new (void);
-/* Builds an empty form. @sitting must last until the next one is set. */
-void kl_answer_form_set_sitting (KlAnswerForm *self, KlSitting *sitting);
-/* Hands the sitting what is filled in. FALSE where nothing is. */
+/* Builds an empty form. @exercise_session must last until the next one is set. */
+void kl_answer_form_set_exercise_session (KlAnswerForm *self, KlExerciseSession *exercise_session);
+/* Hands the exercise session what is filled in. FALSE where nothing is. */
 gboolean kl_answer_form_submit (KlAnswerForm *self);
-/* Shows the sitting's verdicts and, once it is over, the answers. */
+/* Shows the exercise session's verdicts and, once it is over, the answers. */
 void kl_answer_form_refresh (KlAnswerForm *self);
 /* On the first answer that is not yet correct. */
 void kl_answer_form_focus (KlAnswerForm *self);

@@ -15,8 +15,8 @@ struct _KlExerciseView
 {
   GtkBox parent_instance;
 
-  KlDesk *desk;
-  KlSitting *sitting;
+  KlLessonController *controller;
+  KlExerciseSession *exercise_session;
   KlParams *scene; /* NULL where there is none, or it makes no run */
   gboolean has_guess;
   GtkWidget *skill, *level, *question, *form, *no_scene, *exposed, *verdict, *hints, *check, *help, *next,
@@ -31,24 +31,26 @@ withdraw_guess (KlExerciseView *self)
   if (!self->has_guess)
     return;
   self->has_guess = FALSE;
-  kl_bench_show_guess (kl_desk_get_bench (self->desk), NULL, NULL);
-  kl_desk_update_solved (self->desk);
+  kl_lesson_state_show_guess (kl_lesson_controller_get_lesson_state (self->controller), NULL, NULL);
+  kl_lesson_controller_update_solved (self->controller);
 }
 
 /* Also puts back a scene that was dragged, or changed in another mode. */
 static void
 show_scene (KlExerciseView *self)
 {
-  KlBench *bench = kl_desk_get_bench (self->desk);
+  KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (self->controller);
 
-  if (self->sitting == NULL || kl_desk_get_panel (self->desk) != KL_PANEL_PRACTISE)
+  if (self->exercise_session == NULL
+      || kl_lesson_controller_get_panel (self->controller) != KL_PANEL_PRACTISE)
     return;
-  kl_desk_set_hiding (self->desk, KL_PANEL_PRACTISE, kl_sitting_get_hiding (self->sitting));
-  if (self->scene != NULL && !kl_params_equal (self->scene, kl_bench_get_params (bench)))
+  kl_lesson_controller_set_hiding (self->controller, KL_PANEL_PRACTISE,
+                                   kl_exercise_session_get_hiding (self->exercise_session));
+  if (self->scene != NULL && !kl_params_equal (self->scene, kl_lesson_state_get_params (lesson_state)))
     {
-      if (!kl_scene_show (bench, self->scene, NULL))
+      if (!kl_scene_show (lesson_state, self->scene, NULL))
         g_clear_pointer (&self->scene, kl_params_free);
-      kl_desk_update (self->desk);
+      kl_lesson_controller_update (self->controller);
     }
   gtk_widget_set_visible (self->no_scene, self->scene == NULL);
 }
@@ -56,21 +58,21 @@ show_scene (KlExerciseView *self)
 static void
 play (KlExerciseView *self)
 {
-  kl_desk_reset (self->desk);
-  if (!kl_desk_get_bench (self->desk)->player.is_playing)
-    kl_desk_toggle_play (self->desk);
+  kl_lesson_controller_reset (self->controller);
+  if (!kl_lesson_controller_get_lesson_state (self->controller)->player.is_playing)
+    kl_lesson_controller_toggle_play (self->controller);
 }
 
 static void
 show_verdict (KlExerciseView *self)
 {
-  const KlSitting *sitting = self->sitting;
-  const KlExercise *exercise = sitting->exercise;
-  int mistake = kl_sitting_find_mistake (sitting);
+  const KlExerciseSession *exercise_session = self->exercise_session;
+  const KlExercise *exercise = exercise_session->exercise;
+  int mistake = kl_exercise_session_find_mistake (exercise_session);
   guint n_judged = 0;
 
   for (guint part = 0; part < exercise->parts->len; part++)
-    n_judged += sitting->replies[part].check != NULL;
+    n_judged += exercise_session->replies[part].check != NULL;
 
   g_autofree char *aside =
       mistake >= 0 && exercise->parts->len > 1
@@ -81,26 +83,26 @@ show_verdict (KlExerciseView *self)
 
   /* The ticks of a table that is part done say enough, as do choices that are all explained. */
   gboolean is_needed = kl_template_is_conceptual (exercise->template)
-                           ? !sitting->shows_working
+                           ? !exercise_session->shows_working
                            : mistake >= 0 || n_judged == exercise->parts->len;
   kl_verdict_view_show (KL_VERDICT_VIEW (self->verdict),
-                        is_needed ? sitting->replies[MAX (mistake, 0)].check : NULL, aside);
+                        is_needed ? exercise_session->replies[MAX (mistake, 0)].check : NULL, aside);
 }
 
 static void
 refresh (KlExerciseView *self)
 {
-  const KlSitting *sitting = self->sitting;
-  gboolean is_over = kl_sitting_is_over (sitting);
+  const KlExerciseSession *exercise_session = self->exercise_session;
+  gboolean is_over = kl_exercise_session_is_over (exercise_session);
 
   kl_answer_form_refresh (KL_ANSWER_FORM (self->form));
   show_verdict (self);
-  gtk_widget_set_visible (self->exposed, sitting->is_exposed);
-  gtk_button_set_label (GTK_BUTTON (self->help), kl_sitting_has_more_hints (sitting) ? _ ("Hint")
-                                                 : kl_template_is_conceptual (sitting->exercise->template)
-                                                     ? _ ("Explain")
-                                                     : _ ("Working"));
-  gtk_widget_set_sensitive (self->help, !sitting->shows_working);
+  gtk_widget_set_visible (self->exposed, exercise_session->is_exposed);
+  gtk_button_set_label (GTK_BUTTON (self->help),
+                        kl_exercise_session_has_more_hints (exercise_session)              ? _ ("Hint")
+                        : kl_template_is_conceptual (exercise_session->exercise->template) ? _ ("Explain")
+                                                                                           : _ ("Working"));
+  gtk_widget_set_sensitive (self->help, !exercise_session->shows_working);
   kl_widget_set_class (self->check, "suggested-action", !is_over);
   kl_widget_set_class (self->next, "suggested-action", is_over);
 }
@@ -116,29 +118,29 @@ edit (KlExerciseView *self)
 static void
 show_guess (KlExerciseView *self)
 {
-  KlBench *bench = kl_desk_get_bench (self->desk);
-  int mistake = kl_sitting_find_mistake (self->sitting);
+  KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (self->controller);
+  int mistake = kl_exercise_session_find_mistake (self->exercise_session);
 
-  if (self->scene == NULL || mistake < 0 || self->sitting->exercise->parts->len == 0
-      || !isfinite (self->sitting->replies[mistake].check->value))
+  if (self->scene == NULL || mistake < 0 || self->exercise_session->exercise->parts->len == 0
+      || !isfinite (self->exercise_session->replies[mistake].check->value))
     return;
 
-  g_autoptr (KlParams) guess = kl_exercise_new_guess (self->sitting->exercise, bench, mistake,
-                                                      self->sitting->replies[mistake].check->value);
-  self->has_guess = guess != NULL && kl_bench_show_guess (bench, guess, _ ("your answer"));
+  g_autoptr (KlParams) guess = kl_exercise_new_guess (self->exercise_session->exercise, lesson_state, mistake,
+                                                      self->exercise_session->replies[mistake].check->value);
+  self->has_guess = guess != NULL && kl_lesson_state_show_guess (lesson_state, guess, _ ("your answer"));
 }
 
 static void
 submit (KlExerciseView *self)
 {
-  gboolean was_over = kl_sitting_is_over (self->sitting);
+  gboolean was_over = kl_exercise_session_is_over (self->exercise_session);
 
   withdraw_guess (self);
   if (kl_answer_form_submit (KL_ANSWER_FORM (self->form)))
     {
       show_scene (self);
       show_guess (self);
-      if (self->has_guess || (self->scene != NULL && !was_over && self->sitting->is_solved))
+      if (self->has_guess || (self->scene != NULL && !was_over && self->exercise_session->is_solved))
         play (self);
       refresh (self);
       g_signal_emit_by_name (self, "progressed");
@@ -152,11 +154,11 @@ submit (KlExerciseView *self)
 static void
 add_hint (KlExerciseView *self)
 {
-  const KlSitting *sitting = self->sitting;
-  g_autofree char *title =
-      g_strdup_printf (_ ("Hint %u of %u"), sitting->n_hints, g_strv_length (sitting->exercise->hints));
+  const KlExerciseSession *exercise_session = self->exercise_session;
+  g_autofree char *title = g_strdup_printf (_ ("Hint %u of %u"), exercise_session->n_hints,
+                                            g_strv_length (exercise_session->exercise->hints));
   GtkWidget *box = kl_column_new (2),
-            *text = kl_paragraph_new (sitting->exercise->hints[sitting->n_hints - 1], NULL);
+            *text = kl_paragraph_new (exercise_session->exercise->hints[exercise_session->n_hints - 1], NULL);
 
   gtk_widget_add_css_class (box, "message");
   gtk_box_append (GTK_BOX (box), kl_paragraph_new (title, "aside"));
@@ -172,10 +174,10 @@ add_hint (KlExerciseView *self)
 static void
 help (KlExerciseView *self)
 {
-  kl_sitting_take_help (self->sitting);
-  if (self->sitting->shows_working)
+  kl_exercise_session_take_help (self->exercise_session);
+  if (self->exercise_session->shows_working)
     {
-      g_autoptr (GPtrArray) working = kl_exercise_new_working (self->sitting->exercise);
+      g_autoptr (GPtrArray) working = kl_exercise_new_working (self->exercise_session->exercise);
 
       gtk_widget_grab_focus (self->next);
       gtk_widget_set_visible (self->hints, FALSE);
@@ -195,23 +197,23 @@ go_on (KlExerciseView *self)
 }
 
 void
-kl_exercise_view_take (KlExerciseView *self, KlSitting *sitting)
+kl_exercise_view_take (KlExerciseView *self, KlExerciseSession *exercise_session)
 {
   static const char *const levels[KL_HARDEST_LEVEL] = { N_ ("Warm-up"), N_ ("Standard"), N_ ("Challenge") };
-  const KlTemplate *template = sitting->exercise->template;
+  const KlTemplate *template = exercise_session->exercise->template;
   g_autofree char *skill = kl_library_dup_skill_title (template->lesson, template->skill);
 
-  g_clear_pointer (&self->sitting, kl_sitting_free);
-  self->sitting = sitting;
+  g_clear_pointer (&self->exercise_session, kl_exercise_session_free);
+  self->exercise_session = exercise_session;
   withdraw_guess (self);
   g_clear_pointer (&self->scene, kl_params_free);
-  self->scene = kl_exercise_new_scene (sitting->exercise, NULL);
+  self->scene = kl_exercise_new_scene (exercise_session->exercise, NULL);
   kl_paragraph_set (self->skill, skill);
   gtk_label_set_text (GTK_LABEL (self->level), _ (levels[template->level - 1]));
-  g_autoptr (PangoAttrList) unbroken = kl_text_keep_quantities_whole (sitting->exercise->text);
-  kl_paragraph_set (self->question, sitting->exercise->text);
+  g_autoptr (PangoAttrList) unbroken = kl_text_keep_quantities_whole (exercise_session->exercise->text);
+  kl_paragraph_set (self->question, exercise_session->exercise->text);
   gtk_label_set_attributes (GTK_LABEL (self->question), unbroken);
-  kl_answer_form_set_sitting (KL_ANSWER_FORM (self->form), sitting);
+  kl_answer_form_set_exercise_session (KL_ANSWER_FORM (self->form), exercise_session);
   kl_box_empty (self->hints);
   gtk_widget_set_visible (self->hints, FALSE);
   kl_working_view_take (KL_WORKING_VIEW (self->working), NULL);
@@ -222,7 +224,7 @@ kl_exercise_view_take (KlExerciseView *self, KlSitting *sitting)
 const KlExercise *
 kl_exercise_view_get_exercise (KlExerciseView *self)
 {
-  return self->sitting != NULL ? self->sitting->exercise : NULL;
+  return self->exercise_session != NULL ? self->exercise_session->exercise : NULL;
 }
 
 void
@@ -234,11 +236,11 @@ kl_exercise_view_focus (KlExerciseView *self)
 static void
 follow_panel (KlExerciseView *self)
 {
-  /* With no update of the desk, which would come before the next panel has put up its scene. */
+  /* With no update of the controller, which would come before the next panel has put up its scene. */
   if (self->has_guess)
     {
       self->has_guess = FALSE;
-      kl_bench_show_guess (kl_desk_get_bench (self->desk), NULL, NULL);
+      kl_lesson_state_show_guess (kl_lesson_controller_get_lesson_state (self->controller), NULL, NULL);
       refresh (self);
     }
   show_scene (self);
@@ -248,23 +250,23 @@ follow_panel (KlExerciseView *self)
 static gboolean
 is_answer_in_view (KlExerciseView *self)
 {
-  const KlBench *bench = kl_desk_get_bench (self->desk);
-  KlPanel panel = kl_desk_get_panel (self->desk);
+  const KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (self->controller);
+  KlPanel panel = kl_lesson_controller_get_panel (self->controller);
 
   if (panel == KL_PANEL_LEARN)
-    return self->scene != NULL && !bench->view.hides_results
-           && kl_params_equal (self->scene, kl_bench_get_params (bench));
+    return self->scene != NULL && !lesson_state->view.hides_results
+           && kl_params_equal (self->scene, kl_lesson_state_get_params (lesson_state));
   return panel != KL_PANEL_PRACTISE
-         && (self->scene != NULL || !kl_template_is_conceptual (self->sitting->exercise->template));
+         && (self->scene != NULL || !kl_template_is_conceptual (self->exercise_session->exercise->template));
 }
 
 static void
 watch_for_answer (KlExerciseView *self)
 {
-  if (self->sitting == NULL || self->sitting->is_exposed || !is_answer_in_view (self))
+  if (self->exercise_session == NULL || self->exercise_session->is_exposed || !is_answer_in_view (self))
     return;
-  kl_sitting_expose (self->sitting);
-  gtk_widget_set_visible (self->exposed, self->sitting->is_exposed);
+  kl_exercise_session_expose (self->exercise_session);
+  gtk_widget_set_visible (self->exposed, self->exercise_session->is_exposed);
 }
 
 static void
@@ -272,9 +274,9 @@ kl_exercise_view_finalize (GObject *object)
 {
   KlExerciseView *self = KL_EXERCISE_VIEW (object);
 
-  g_clear_pointer (&self->sitting, kl_sitting_free);
+  g_clear_pointer (&self->exercise_session, kl_exercise_session_free);
   g_clear_pointer (&self->scene, kl_params_free);
-  g_object_unref (self->desk);
+  g_object_unref (self->controller);
   G_OBJECT_CLASS (kl_exercise_view_parent_class)->finalize (object);
 }
 
@@ -332,13 +334,13 @@ kl_exercise_view_init (KlExerciseView *self)
 }
 
 GtkWidget *
-kl_exercise_view_new (KlDesk *desk)
+kl_exercise_view_new (KlLessonController *controller)
 {
   KlExerciseView *self =
       g_object_new (KL_TYPE_EXERCISE_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
 
-  self->desk = g_object_ref (desk);
-  kl_desk_follow (desk, "panel-changed", G_CALLBACK (follow_panel), self);
-  kl_desk_follow (desk, "edited", G_CALLBACK (watch_for_answer), self);
+  self->controller = g_object_ref (controller);
+  kl_lesson_controller_follow (controller, "panel-changed", G_CALLBACK (follow_panel), self);
+  kl_lesson_controller_follow (controller, "edited", G_CALLBACK (watch_for_answer), self);
   return GTK_WIDGET (self);
 }

@@ -12,9 +12,9 @@
 #define KL_TYPE_EXERCISE_VIEW (kl_exercise_view_get_type ())
 G_DECLARE_FINAL_TYPE (KlExerciseView, kl_exercise_view, KL, EXERCISE_VIEW, GtkBox)
 
-GtkWidget *kl_exercise_view_new (KlDesk *desk);
-/* Takes @sitting. */
-void kl_exercise_view_take (KlExerciseView *self, KlSitting *sitting);
+GtkWidget *kl_exercise_view_new (KlLessonController *controller);
+/* Takes @exercise_session. */
+void kl_exercise_view_take (KlExerciseView *self, KlExerciseSession *exercise_session);
 /* NULL before the first. */
 const KlExercise *kl_exercise_view_get_exercise (KlExerciseView *self);
 void kl_exercise_view_focus (KlExerciseView *self);

@@ -19,7 +19,7 @@ struct _KlPractisePanel
   GtkBox parent_instance;
 
   const KlLesson *lesson;
-  KlPractiseHub *hub; /* NULL until the panel is first mapped */
+  KlPractiseState *practise; /* NULL until the panel is first mapped */
   GPtrArray *library;
   GPtrArray *templates; /* the deck's @n_own, and then the library's */
   guint n_own;
@@ -44,7 +44,8 @@ show_exercise (KlPractisePanel *self, KlExercise *exercise)
 {
   GtkWidget *scroller = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_SCROLLED_WINDOW);
 
-  kl_exercise_view_take (self->exercise, kl_sitting_new (exercise, kl_practise_hub_get_logbook (self->hub)));
+  kl_exercise_view_take (self->exercise, kl_exercise_session_new (
+                                             exercise, kl_practise_state_get_progress_log (self->practise)));
   gtk_widget_set_visible (GTK_WIDGET (self->exercise), TRUE);
   show_own_code (self);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)), 0);
@@ -60,8 +61,8 @@ draw_next (KlPractisePanel *self)
     {
       const KlSyllabus syllabus = { self->templates, self->n_own, kl_progress_view_get_skill (self->progress),
                                     last != NULL ? last->template : NULL };
-      KlTemplate *template =
-          kl_syllabus_choose (&syllabus, kl_practise_hub_get_logbook (self->hub), g_random_double ());
+      KlTemplate *template = kl_syllabus_choose (
+          &syllabus, kl_practise_state_get_progress_log (self->practise), g_random_double ());
       g_autoptr (GError) error = NULL;
 
       if (template == NULL)
@@ -76,7 +77,7 @@ draw_next (KlPractisePanel *self)
       kl_widget_toast (GTK_WIDGET (self), error->message);
       self->n_own -= !g_ptr_array_find (self->library, template, NULL);
       g_ptr_array_remove (self->templates, template);
-      kl_progress_view_set_templates (self->progress, self->hub, self->templates);
+      kl_progress_view_set_templates (self->progress, self->practise, self->templates);
     }
 }
 
@@ -91,7 +92,7 @@ go_on (KlPractisePanel *self)
 static gboolean
 list_templates (KlPractisePanel *self)
 {
-  const GPtrArray *offered = kl_practise_hub_get_templates (self->hub);
+  const GPtrArray *offered = kl_practise_state_get_templates (self->practise);
   g_autoptr (GPtrArray) templates = kl_template_array_new ();
 
   for (guint i = 0; i < offered->len; i++)
@@ -109,20 +110,20 @@ list_templates (KlPractisePanel *self)
   self->n_own = templates->len;
   for (guint i = 0; i < self->library->len; i++)
     g_ptr_array_add (templates, kl_template_ref (self->library->pdata[i]));
-  kl_progress_view_set_templates (self->progress, self->hub, templates);
+  kl_progress_view_set_templates (self->progress, self->practise, templates);
   g_clear_pointer (&self->templates, g_ptr_array_unref);
   self->templates = g_steal_pointer (&templates);
   return is_new && self->n_own > 0;
 }
 
 static void
-follow_hub (KlPractisePanel *self)
+follow_state (KlPractisePanel *self)
 {
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
   gboolean has_new_deck = list_templates (self);
-  KlExercise *waiting = kl_practise_hub_take_exercise (self->hub, self->lesson);
+  KlExercise *waiting = kl_practise_state_take_exercise (self->practise, self->lesson);
   if (waiting != NULL)
     {
       show_exercise (self, waiting);
@@ -147,7 +148,7 @@ open_code (KlPractisePanel *self)
 static void
 save (KlPractisePanel *self)
 {
-  kl_practise_hub_sync (self->hub);
+  kl_practise_state_sync (self->practise);
 }
 
 static void
@@ -156,10 +157,10 @@ kl_practise_panel_map (GtkWidget *widget)
   KlPractisePanel *self = KL_PRACTISE_PANEL (widget);
 
   GTK_WIDGET_CLASS (kl_practise_panel_parent_class)->map (widget);
-  if (g_set_object (&self->hub, kl_practise_hub_get (KL_WINDOW (gtk_widget_get_root (widget)))))
-    g_signal_connect_object (self->hub, "changed", G_CALLBACK (follow_hub), self, G_CONNECT_SWAPPED);
-  kl_practise_hub_sync (self->hub);
-  follow_hub (self);
+  if (g_set_object (&self->practise, kl_practise_state_get (KL_WINDOW (gtk_widget_get_root (widget)))))
+    g_signal_connect_object (self->practise, "changed", G_CALLBACK (follow_state), self, G_CONNECT_SWAPPED);
+  kl_practise_state_sync (self->practise);
+  follow_state (self);
 }
 
 static void
@@ -167,7 +168,7 @@ kl_practise_panel_finalize (GObject *object)
 {
   KlPractisePanel *self = KL_PRACTISE_PANEL (object);
 
-  g_clear_object (&self->hub);
+  g_clear_object (&self->practise);
   g_ptr_array_unref (self->library);
   g_clear_pointer (&self->templates, g_ptr_array_unref);
   G_OBJECT_CLASS (kl_practise_panel_parent_class)->finalize (object);
@@ -191,15 +192,15 @@ kl_practise_panel_init (KlPractisePanel *self)
 }
 
 GtkWidget *
-kl_practise_panel_new (KlDesk *desk)
+kl_practise_panel_new (KlLessonController *controller)
 {
   KlPractisePanel *self =
       g_object_new (KL_TYPE_PRACTISE_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12,
                     "css-classes", (const char *[]){ "practise", NULL }, NULL);
 
-  self->lesson = kl_desk_get_bench (desk)->lesson;
+  self->lesson = kl_lesson_controller_get_lesson_state (controller)->lesson;
   self->library = kl_library_load (self->lesson);
-  self->exercise = KL_EXERCISE_VIEW (kl_exercise_view_new (desk));
+  self->exercise = KL_EXERCISE_VIEW (kl_exercise_view_new (controller));
   self->progress = KL_PROGRESS_VIEW (kl_progress_view_new (self->lesson));
   gtk_widget_set_visible (GTK_WIDGET (self->exercise), FALSE);
   g_signal_connect_swapped (self->exercise, "next", G_CALLBACK (go_on), self);

@@ -7,93 +7,93 @@
 #define DATA_KEY "kl-practise-hub"
 #define RETRY_SECONDS 5
 
-struct _KlPractiseHub
+struct _KlPractiseState
 {
   GObject parent_instance;
 
   GPtrArray *templates;
   KlExercise *waiting;
-  KlLogbook *logbook;
+  KlProgressLog *progress_log;
   char *failure;
   guint retry;
 };
 
-G_DEFINE_FINAL_TYPE (KlPractiseHub, kl_practise_hub, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (KlPractiseState, kl_practise_state, G_TYPE_OBJECT)
 
 static void
-kl_practise_hub_finalize (GObject *object)
+kl_practise_state_finalize (GObject *object)
 {
-  KlPractiseHub *self = KL_PRACTISE_HUB (object);
+  KlPractiseState *self = KL_PRACTISE_STATE (object);
 
-  if (kl_logbook_has_unsaved (self->logbook))
-    kl_logbook_sync (self->logbook, NULL);
+  if (kl_progress_log_has_unsaved (self->progress_log))
+    kl_progress_log_sync (self->progress_log, NULL);
   g_clear_handle_id (&self->retry, g_source_remove);
-  kl_logbook_free (self->logbook);
+  kl_progress_log_free (self->progress_log);
   g_free (self->failure);
   g_ptr_array_unref (self->templates);
   g_clear_pointer (&self->waiting, kl_exercise_free);
-  G_OBJECT_CLASS (kl_practise_hub_parent_class)->finalize (object);
+  G_OBJECT_CLASS (kl_practise_state_parent_class)->finalize (object);
 }
 
 static void
-kl_practise_hub_class_init (KlPractiseHubClass *class)
+kl_practise_state_class_init (KlPractiseStateClass *class)
 {
-  G_OBJECT_CLASS (class)->finalize = kl_practise_hub_finalize;
-  g_signal_new ("changed", KL_TYPE_PRACTISE_HUB, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("synced", KL_TYPE_PRACTISE_HUB, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (class)->finalize = kl_practise_state_finalize;
+  g_signal_new ("changed", KL_TYPE_PRACTISE_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("synced", KL_TYPE_PRACTISE_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
-kl_practise_hub_init (KlPractiseHub *self)
+kl_practise_state_init (KlPractiseState *self)
 {
   self->templates = kl_template_array_new ();
-  self->logbook = kl_logbook_new (NULL);
+  self->progress_log = kl_progress_log_new (NULL);
 }
 
-KlPractiseHub *
-kl_practise_hub_get (KlWindow *window)
+KlPractiseState *
+kl_practise_state_get (KlWindow *window)
 {
   if (g_object_get_data (G_OBJECT (window), DATA_KEY) == NULL)
-    g_object_set_data_full (G_OBJECT (window), DATA_KEY, g_object_new (KL_TYPE_PRACTISE_HUB, NULL),
+    g_object_set_data_full (G_OBJECT (window), DATA_KEY, g_object_new (KL_TYPE_PRACTISE_STATE, NULL),
                             g_object_unref);
   return g_object_get_data (G_OBJECT (window), DATA_KEY);
 }
 
 const GPtrArray *
-kl_practise_hub_get_templates (KlPractiseHub *self)
+kl_practise_state_get_templates (KlPractiseState *self)
 {
   return self->templates;
 }
 
 KlExercise *
-kl_practise_hub_take_exercise (KlPractiseHub *self, const KlLesson *lesson)
+kl_practise_state_take_exercise (KlPractiseState *self, const KlLesson *lesson)
 {
   return self->waiting != NULL && self->waiting->template->lesson == lesson ? g_steal_pointer (&self->waiting)
                                                                             : NULL;
 }
 
-KlLogbook *
-kl_practise_hub_get_logbook (KlPractiseHub *self)
+KlProgressLog *
+kl_practise_state_get_progress_log (KlPractiseState *self)
 {
-  return self->logbook;
+  return self->progress_log;
 }
 
 static gboolean
 retry (gpointer data)
 {
-  KL_PRACTISE_HUB (data)->retry = 0;
-  kl_practise_hub_sync (data);
+  KL_PRACTISE_STATE (data)->retry = 0;
+  kl_practise_state_sync (data);
   return G_SOURCE_REMOVE;
 }
 
 void
-kl_practise_hub_sync (KlPractiseHub *self)
+kl_practise_state_sync (KlPractiseState *self)
 {
   g_autoptr (GError) error = NULL;
 
   g_clear_handle_id (&self->retry, g_source_remove);
   g_clear_pointer (&self->failure, g_free);
-  if (!kl_logbook_sync (self->logbook, &error))
+  if (!kl_progress_log_sync (self->progress_log, &error))
     {
       /* Translators: %s is a whole sentence. */
       self->failure = g_strdup_printf (
@@ -105,15 +105,15 @@ kl_practise_hub_sync (KlPractiseHub *self)
 }
 
 const char *
-kl_practise_hub_get_message (KlPractiseHub *self)
+kl_practise_state_get_message (KlPractiseState *self)
 {
-  return self->failure != NULL ? self->failure : kl_logbook_get_notice (self->logbook);
+  return self->failure != NULL ? self->failure : kl_progress_log_get_notice (self->progress_log);
 }
 
 void
 kl_practise_set_templates (KlWindow *window, const GPtrArray *templates)
 {
-  KlPractiseHub *self = kl_practise_hub_get (window);
+  KlPractiseState *self = kl_practise_state_get (window);
 
   g_ptr_array_set_size (self->templates, 0);
   for (guint i = 0; templates != NULL && i < templates->len; i++)
@@ -124,7 +124,7 @@ kl_practise_set_templates (KlWindow *window, const GPtrArray *templates)
 void
 kl_practise_open (KlWindow *window, KlExercise *exercise)
 {
-  KlPractiseHub *self = kl_practise_hub_get (window);
+  KlPractiseState *self = kl_practise_state_get (window);
 
   g_clear_pointer (&self->waiting, kl_exercise_free);
   self->waiting = exercise;
@@ -135,7 +135,7 @@ kl_practise_open (KlWindow *window, KlExercise *exercise)
 gboolean
 kl_practise_open_code (KlWindow *window, const char *code, GError **error)
 {
-  KlExercise *exercise = kl_library_open_code (code, kl_practise_hub_get (window)->templates, error);
+  KlExercise *exercise = kl_library_open_code (code, kl_practise_state_get (window)->templates, error);
 
   if (exercise != NULL)
     kl_practise_open (window, exercise);

@@ -16,7 +16,7 @@ struct _KlProgressView
   GtkBox parent_instance;
 
   const KlLesson *lesson;
-  KlPractiseHub *hub;
+  KlPractiseState *practise;
   GPtrArray *templates;
   GArray *rows;
   GtkWidget *card, *message;
@@ -42,7 +42,8 @@ refresh_row (KlProgressView *self, const SkillRow *row)
       if (!g_str_equal (template->skill, row->skill))
         continue;
 
-      KlTemplateRecord record = kl_logbook_get_template (kl_practise_hub_get_logbook (self->hub), template);
+      KlTemplateRecord record =
+          kl_progress_log_get_template (kl_practise_state_get_progress_log (self->practise), template);
       n_all++;
       n_solved += record.is_solved;
       n_retries += record.needs_retry;
@@ -62,7 +63,7 @@ refresh_row (KlProgressView *self, const SkillRow *row)
 static void
 refresh (KlProgressView *self)
 {
-  kl_paragraph_set (self->message, kl_practise_hub_get_message (self->hub));
+  kl_paragraph_set (self->message, kl_practise_state_get_message (self->practise));
   for (guint i = 0; i < self->rows->len; i++)
     refresh_row (self, get_row (self, i));
 }
@@ -113,10 +114,10 @@ add_skill (KlProgressView *self, const char *skill)
 }
 
 void
-kl_progress_view_set_templates (KlProgressView *self, KlPractiseHub *hub, GPtrArray *templates)
+kl_progress_view_set_templates (KlProgressView *self, KlPractiseState *practise, GPtrArray *templates)
 {
-  if (g_set_object (&self->hub, hub))
-    g_signal_connect_object (hub, "synced", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  if (g_set_object (&self->practise, practise))
+    g_signal_connect_object (practise, "synced", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_array_set_size (self->rows, 0);
   kl_box_empty (self->card);
   g_clear_pointer (&self->templates, g_ptr_array_unref);
@@ -131,9 +132,9 @@ reset (KlProgressView *self, const char *response)
 {
   if (g_str_equal (response, "cancel"))
     return;
-  kl_logbook_reset (kl_practise_hub_get_logbook (self->hub),
-                    g_str_equal (response, "all") ? NULL : self->lesson);
-  kl_practise_hub_sync (self->hub);
+  kl_progress_log_reset (kl_practise_state_get_progress_log (self->practise),
+                         g_str_equal (response, "all") ? NULL : self->lesson);
+  kl_practise_state_sync (self->practise);
 }
 
 static void
@@ -158,7 +159,7 @@ kl_progress_view_finalize (GObject *object)
 {
   KlProgressView *self = KL_PROGRESS_VIEW (object);
 
-  g_clear_object (&self->hub);
+  g_clear_object (&self->practise);
   g_clear_pointer (&self->templates, g_ptr_array_unref);
   g_array_unref (self->rows);
   G_OBJECT_CLASS (kl_progress_view_parent_class)->finalize (object);

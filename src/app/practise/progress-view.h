@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE (KlProgressView, kl_progress_view, KL, PROGRESS_VIEW, GtkBox)
 
 GtkWidget *kl_progress_view_new (const KlLesson *lesson);
-/* Lists the skills of @templates, and follows @hub's progress from then on. */
-void kl_progress_view_set_templates (KlProgressView *self, KlPractiseHub *hub, GPtrArray *templates);
+/* Lists the skills of @templates, and follows @practise's progress from then on. */
+void kl_progress_view_set_templates (KlProgressView *self, KlPractiseState *practise, GPtrArray *templates);
 /* NULL unless one is chosen. */
 const char *kl_progress_view_get_skill (KlProgressView *self);

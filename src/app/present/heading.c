@@ -58,7 +58,7 @@ show_givens (GtkWidget *label, const GArray *givens)
 
   for (guint i = 0; i < givens->len; i++)
     {
-      const KlLectureGiven *given = &g_array_index (givens, KlLectureGiven, i);
+      const KlSlideGiven *given = &g_array_index (givens, KlSlideGiven, i);
       g_autoptr (PangoAttrList) styles = pango_attr_list_new ();
       g_autofree char *symbol = kl_text_style_symbol (given->symbol, styles);
       g_autoptr (GString) amount = g_string_new (given->amount);
@@ -74,7 +74,7 @@ show_givens (GtkWidget *label, const GArray *givens)
 
 void
 kl_heading_show (const KlHeading *heading, const char *title, const char *question,
-                 const KlLectureWorking *working)
+                 const KlSlideWorking *working)
 {
   gboolean has_question = question != NULL && question[0] != '\0';
 
@@ -109,13 +109,13 @@ kl_heading_show_place (const KlHeading *heading, guint index, guint count)
 }
 
 void
-kl_heading_show_status (const KlHeading *heading, const KlBench *bench)
+kl_heading_show_status (const KlHeading *heading, const KlLessonState *lesson_state)
 {
-  KlFrame frame = kl_bench_get_frame (bench);
-  g_autofree char *time = kl_kind_format (KL_KIND_TIME, frame.t, bench->notation);
-  gboolean is_timed = frame.t > 0 && !bench->lesson->frame (&frame).is_diagram;
+  KlFrame frame = kl_lesson_state_get_frame (lesson_state);
+  g_autofree char *time = kl_kind_format (KL_KIND_TIME, frame.t, lesson_state->notation);
+  gboolean is_timed = frame.t > 0 && !lesson_state->lesson->frame (&frame).is_diagram;
 
-  gtk_inscription_set_text (GTK_INSCRIPTION (heading->status), bench->view.hides_results
+  gtk_inscription_set_text (GTK_INSCRIPTION (heading->status), lesson_state->view.hides_results
                                                                    ? _ ("Your prediction?")
                                                                : is_timed ? time
                                                                           : "");

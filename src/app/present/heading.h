@@ -13,8 +13,8 @@ typedef struct
 KlHeading kl_heading_new (void);
 /* With no @question, the givens of @working stand in for it. */
 void kl_heading_show (const KlHeading *heading, const char *title, const char *question,
-                      const KlLectureWorking *working);
+                      const KlSlideWorking *working);
 double kl_heading_measure (const KlHeading *heading, double width);
 /* @index counts from 0. A @count of 0 shows nothing. */
 void kl_heading_show_place (const KlHeading *heading, guint index, guint count);
-void kl_heading_show_status (const KlHeading *heading, const KlBench *bench);
+void kl_heading_show_status (const KlHeading *heading, const KlLessonState *lesson_state);

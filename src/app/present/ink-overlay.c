@@ -8,7 +8,7 @@
 
 #define SPOT_RADIUS 19
 
-struct _KlChalk
+struct _KlInkOverlay
 {
   GtkWidget parent_instance;
 
@@ -17,7 +17,7 @@ struct _KlChalk
   KlPoint spot;
 };
 
-G_DEFINE_FINAL_TYPE (KlChalk, kl_chalk, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (KlInkOverlay, kl_ink_overlay, GTK_TYPE_WIDGET)
 
 static void
 draw_stroke (KlCanvas *canvas, const GArray *stroke)
@@ -50,7 +50,7 @@ append_spot (GtkSnapshot *snapshot, KlPoint at)
 static void
 take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  KlChalk *self = KL_CHALK (widget);
+  KlInkOverlay *self = KL_INK_OVERLAY (widget);
 
   if (self->strokes->len > 0)
     {
@@ -70,7 +70,7 @@ take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-show_strokes (KlChalk *self)
+show_strokes (KlInkOverlay *self)
 {
   guint count = self->strokes->len;
   g_autofree char *description = g_strdup_printf (ngettext ("%u stroke", "%u strokes", count), count);
@@ -80,7 +80,7 @@ show_strokes (KlChalk *self)
 }
 
 static void
-begin_stroke (KlChalk *self, double x, double y)
+begin_stroke (KlInkOverlay *self, double x, double y)
 {
   KlPoint start = { x, y };
 
@@ -89,7 +89,7 @@ begin_stroke (KlChalk *self, double x, double y)
 }
 
 static void
-extend_stroke (KlChalk *self, double dx, double dy)
+extend_stroke (KlInkOverlay *self, double dx, double dy)
 {
   /* A key can clear the ink in the middle of a stroke. */
   if (self->strokes->len == 0)
@@ -103,20 +103,20 @@ extend_stroke (KlChalk *self, double dx, double dy)
 }
 
 void
-kl_chalk_set_drawing (KlChalk *self, gboolean drawing)
+kl_ink_overlay_set_drawing (KlInkOverlay *self, gboolean drawing)
 {
   gtk_widget_set_can_target (GTK_WIDGET (self), drawing);
 }
 
 void
-kl_chalk_clear (KlChalk *self)
+kl_ink_overlay_clear (KlInkOverlay *self)
 {
   g_ptr_array_set_size (self->strokes, 0);
   show_strokes (self);
 }
 
 void
-kl_chalk_point (KlChalk *self, const KlPoint *at)
+kl_ink_overlay_point (KlInkOverlay *self, const KlPoint *at)
 {
   if (at == NULL && !self->has_spot)
     return;
@@ -127,22 +127,22 @@ kl_chalk_point (KlChalk *self, const KlPoint *at)
 }
 
 static void
-kl_chalk_finalize (GObject *object)
+kl_ink_overlay_finalize (GObject *object)
 {
-  g_ptr_array_unref (KL_CHALK (object)->strokes);
-  G_OBJECT_CLASS (kl_chalk_parent_class)->finalize (object);
+  g_ptr_array_unref (KL_INK_OVERLAY (object)->strokes);
+  G_OBJECT_CLASS (kl_ink_overlay_parent_class)->finalize (object);
 }
 
 static void
-kl_chalk_class_init (KlChalkClass *class)
+kl_ink_overlay_class_init (KlInkOverlayClass *class)
 {
-  G_OBJECT_CLASS (class)->finalize = kl_chalk_finalize;
+  G_OBJECT_CLASS (class)->finalize = kl_ink_overlay_finalize;
   GTK_WIDGET_CLASS (class)->snapshot = take_snapshot;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (class), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
 static void
-kl_chalk_init (KlChalk *self)
+kl_ink_overlay_init (KlInkOverlay *self)
 {
   GtkGesture *drag = gtk_gesture_drag_new ();
 
@@ -154,8 +154,8 @@ kl_chalk_init (KlChalk *self)
   kl_widget_set_name (self, _ ("Ink"));
 }
 
-KlChalk *
-kl_chalk_new (void)
+KlInkOverlay *
+kl_ink_overlay_new (void)
 {
-  return g_object_new (KL_TYPE_CHALK, "can-target", FALSE, NULL);
+  return g_object_new (KL_TYPE_INK_OVERLAY, "can-target", FALSE, NULL);
 }

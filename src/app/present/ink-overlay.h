@@ -5,12 +5,12 @@
 
 #include "draw/camera.h"
 
-#define KL_TYPE_CHALK (kl_chalk_get_type ())
-G_DECLARE_FINAL_TYPE (KlChalk, kl_chalk, KL, CHALK, GtkWidget)
+#define KL_TYPE_INK_OVERLAY (kl_ink_overlay_get_type ())
+G_DECLARE_FINAL_TYPE (KlInkOverlay, kl_ink_overlay, KL, INK_OVERLAY, GtkWidget)
 
-KlChalk *kl_chalk_new (void);
+KlInkOverlay *kl_ink_overlay_new (void);
 /* While it is drawing, it takes the pointer from whatever lies under it. */
-void kl_chalk_set_drawing (KlChalk *self, gboolean drawing);
-void kl_chalk_clear (KlChalk *self);
+void kl_ink_overlay_set_drawing (KlInkOverlay *self, gboolean drawing);
+void kl_ink_overlay_clear (KlInkOverlay *self);
 /* NULL for no highlight. */
-void kl_chalk_point (KlChalk *self, const KlPoint *at);
+void kl_ink_overlay_point (KlInkOverlay *self, const KlPoint *at);

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/present/present-shortcuts.h"
 #include "app/present/magnifier.h"
 #include "app/present/monitors.h"
+#include "app/present/present-shortcuts.h"
 #include "app/present/slide-presenter.h"
 #include "app/widgets/widgets.h"
 #include "draw/text.h"
@@ -18,11 +18,11 @@ typedef struct
   KlWindow *window;
   KlWindowParts parts;
   KlMagnifier *magnifier;
-  KlChalk *chalk;
+  KlInkOverlay *ink_overlay;
   GtkWidget *legend, *blank;
   GtkCssProvider *popover_style;
 
-  KlShowing *showing; /* NULL unless presenting */
+  KlSlidePresenter *slide_presenter; /* NULL unless presenting */
   guint inhibition, legend_timeout;
   gboolean had_sheet, was_full_screen;
   KlPoint pointer;
@@ -85,19 +85,19 @@ follow_size (Presenter *self)
       g_strdup_printf (".presenting popover, .presenting tooltip { font-size: %dpx; }",
                        (int) ceil (KL_SMALL_TEXT * kl_magnifier_get_scale (self->magnifier)));
 
-  if (self->showing == NULL)
+  if (self->slide_presenter == NULL)
     return;
   gtk_css_provider_load_from_data (self->popover_style, css, -1);
-  kl_showing_set_room (self->showing, kl_magnifier_get_room (self->magnifier));
+  kl_slide_presenter_set_room (self->slide_presenter, kl_magnifier_get_room (self->magnifier));
 }
 
 static void
 follow_pointer (Presenter *self, double x, double y)
 {
-  if (self->showing == NULL)
+  if (self->slide_presenter == NULL)
     return;
   self->pointer = kl_point (x, y);
-  kl_chalk_point (self->chalk, is_on (self, "present-pointer") ? &self->pointer : NULL);
+  kl_ink_overlay_point (self->ink_overlay, is_on (self, "present-pointer") ? &self->pointer : NULL);
   if (y > kl_magnifier_get_room (self->magnifier).y - LEGEND_REACH)
     show_legend (self);
 }
@@ -107,31 +107,31 @@ static void leave (Presenter *self);
 static void
 go_next (Presenter *self)
 {
-  kl_showing_move (self->showing, 1);
+  kl_slide_presenter_move (self->slide_presenter, 1);
 }
 
 static void
 go_back (Presenter *self)
 {
-  kl_showing_move (self->showing, -1);
+  kl_slide_presenter_move (self->slide_presenter, -1);
 }
 
 static void
 skip_on (Presenter *self)
 {
-  kl_showing_skip (self->showing, 1);
+  kl_slide_presenter_skip (self->slide_presenter, 1);
 }
 
 static void
 skip_back (Presenter *self)
 {
-  kl_showing_skip (self->showing, -1);
+  kl_slide_presenter_skip (self->slide_presenter, -1);
 }
 
 static void
 clear_ink (Presenter *self)
 {
-  kl_chalk_clear (self->chalk);
+  kl_ink_overlay_clear (self->ink_overlay);
 }
 
 static void
@@ -154,15 +154,15 @@ static void
 follow_parameters (Presenter *self)
 {
   turn (self, "present-draw", FALSE);
-  kl_showing_set_editing (self->showing, is_on (self, "present-parameters"));
+  kl_slide_presenter_set_editing (self->slide_presenter, is_on (self, "present-parameters"));
 }
 
 static void
 follow_overlays (Presenter *self)
 {
   gtk_widget_set_visible (self->blank, is_on (self, "present-blank"));
-  kl_chalk_set_drawing (self->chalk, is_on (self, "present-draw"));
-  kl_chalk_point (self->chalk, is_on (self, "present-pointer") ? &self->pointer : NULL);
+  kl_ink_overlay_set_drawing (self->ink_overlay, is_on (self, "present-draw"));
+  kl_ink_overlay_point (self->ink_overlay, is_on (self, "present-pointer") ? &self->pointer : NULL);
 }
 
 /* Enabled only while presenting. */
@@ -202,7 +202,7 @@ dress_window (Presenter *self, gboolean is_presenting)
   enable (self, "sheet", !is_presenting);
   gtk_widget_set_visible (self->parts.header, !is_presenting);
   gtk_widget_set_visible (self->parts.sidebars, !is_presenting);
-  gtk_widget_set_visible (GTK_WIDGET (self->chalk), is_presenting);
+  gtk_widget_set_visible (GTK_WIDGET (self->ink_overlay), is_presenting);
   kl_widget_set_class (self->window, "presenting", is_presenting);
   kl_magnifier_set_active (self->magnifier, is_presenting);
 }
@@ -213,13 +213,14 @@ enter (GSimpleAction *action, GVariant *parameter, gpointer data)
   Presenter *self = data;
   GtkWindow *window = GTK_WINDOW (self->window);
 
-  if (self->showing != NULL)
+  if (self->slide_presenter != NULL)
     return;
   self->had_sheet = is_on (self, "sheet");
   self->was_full_screen = gtk_window_is_fullscreen (window);
   turn (self, "sheet", FALSE);
   dress_window (self, TRUE);
-  self->showing = kl_showing_new (self->window, &self->parts, self->chalk, is_on (self, "predict"));
+  self->slide_presenter =
+      kl_slide_presenter_new (self->window, &self->parts, self->ink_overlay, is_on (self, "predict"));
   follow_size (self);
   show_legend (self);
   kl_monitors_fill (window);
@@ -237,7 +238,7 @@ leave (Presenter *self)
     if (commands[i].is_switch)
       turn (self, commands[i].name, FALSE);
   hide_legend (self);
-  g_clear_pointer (&self->showing, kl_showing_end);
+  g_clear_pointer (&self->slide_presenter, kl_slide_presenter_end);
   dress_window (self, FALSE);
   turn (self, "sheet", self->had_sheet);
   if (!self->was_full_screen)
@@ -250,7 +251,7 @@ leave (Presenter *self)
 static gboolean
 leave_to_close (Presenter *self)
 {
-  if (self->showing != NULL)
+  if (self->slide_presenter != NULL)
     leave (self);
   return GDK_EVENT_PROPAGATE;
 }
@@ -261,19 +262,21 @@ change_prediction (GSimpleAction *action, GVariant *state, gpointer data)
   Presenter *self = data;
 
   g_simple_action_set_state (action, state);
-  if (self->showing != NULL)
-    kl_showing_set_predicting (self->showing, g_variant_get_boolean (state));
+  if (self->slide_presenter != NULL)
+    kl_slide_presenter_set_predicting (self->slide_presenter, g_variant_get_boolean (state));
 }
 
 static KlFocusUse
 get_focus_use (Presenter *self, GtkWidget *focus)
 {
-  const KlBench *bench = kl_desk_get_bench (kl_lesson_page_get_desk (kl_window_get_page (self->window)));
+  const KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (
+      kl_lesson_page_get_controller (kl_window_get_page (self->window)));
 
   if (focus != NULL && GTK_IS_EDITABLE (focus))
     return KL_FOCUS_TYPING;
-  return bench->view.has_selection || (focus != NULL && !GTK_IS_DRAWING_AREA (focus)) ? KL_FOCUS_STEERING
-                                                                                      : KL_FOCUS_IDLE;
+  return lesson_state->view.has_selection || (focus != NULL && !GTK_IS_DRAWING_AREA (focus))
+             ? KL_FOCUS_STEERING
+             : KL_FOCUS_IDLE;
 }
 
 static gboolean
@@ -281,7 +284,8 @@ press_key (Presenter *self, guint key, guint code, GdkModifierType modifiers)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self->window));
 
-  if (self->showing == NULL || (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self->window)))
+  if (self->slide_presenter == NULL
+      || (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self->window)))
     return GDK_EVENT_PROPAGATE;
   /* Any key brings the picture back, and does nothing else unseen. */
   if (is_on (self, "present-blank"))
@@ -326,7 +330,7 @@ wrap_content (Presenter *self)
   GtkWidget *screen = gtk_overlay_new ();
 
   self->magnifier = kl_magnifier_new (screen);
-  self->chalk = kl_chalk_new ();
+  self->ink_overlay = kl_ink_overlay_new ();
   self->legend = kl_present_legend_new ();
   self->blank = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
                               "css-classes", (const char *[]){ "blank", NULL }, NULL);
@@ -335,7 +339,7 @@ wrap_content (Presenter *self)
   adw_application_window_set_content (window, GTK_WIDGET (self->magnifier));
   gtk_overlay_set_child (GTK_OVERLAY (screen), content);
 
-  GtkWidget *layers[] = { GTK_WIDGET (self->chalk), self->legend, self->blank };
+  GtkWidget *layers[] = { GTK_WIDGET (self->ink_overlay), self->legend, self->blank };
   for (guint i = 0; i < G_N_ELEMENTS (layers); i++)
     {
       gtk_widget_set_visible (layers[i], FALSE);
@@ -376,7 +380,7 @@ free_presenter (gpointer data)
   Presenter *self = data;
 
   g_clear_handle_id (&self->legend_timeout, g_source_remove);
-  g_clear_object (&self->showing);
+  g_clear_object (&self->slide_presenter);
   gtk_style_context_remove_provider_for_display (gdk_display_get_default (),
                                                  GTK_STYLE_PROVIDER (self->popover_style));
   g_object_unref (self->popover_style);

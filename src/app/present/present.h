@@ -6,7 +6,7 @@
 typedef struct
 {
   GtkWidget *header, *sidebars; /* put away while presenting */
-  GtkBox *stage;                /* holds the lessons, and takes the working beside them */
+  GtkBox *main_area;            /* holds the lessons, and takes the working beside them */
   GtkStack *tabs;
   GMenu *menu;
 } KlWindowParts;

@@ -4,19 +4,20 @@
 #include "app/present/ink-overlay.h"
 #include "app/present/present.h"
 
-#define KL_TYPE_SHOWING (kl_showing_get_type ())
-G_DECLARE_FINAL_TYPE (KlShowing, kl_showing, KL, SHOWING, GObject)
+#define KL_TYPE_SLIDE_PRESENTER (kl_slide_presenter_get_type ())
+G_DECLARE_FINAL_TYPE (KlSlidePresenter, kl_slide_presenter, KL, SLIDE_PRESENTER, GObject)
 
-/* Takes the window over until it is ended. It clears @chalk whenever the scene is replaced or moved. */
-KlShowing *kl_showing_new (KlWindow *window, const KlWindowParts *parts, KlChalk *chalk, gboolean predicts);
+/* Takes the window over until it is ended. It clears @ink_overlay whenever the scene is replaced or moved. */
+KlSlidePresenter *kl_slide_presenter_new (KlWindow *window, const KlWindowParts *parts,
+                                          KlInkOverlay *ink_overlay, gboolean predicts);
 /* Gives the window back, and drops the reference. */
-void kl_showing_end (KlShowing *self);
+void kl_slide_presenter_end (KlSlidePresenter *self);
 
 /* By one beat, or by one slide. */
-void kl_showing_move (KlShowing *self, int direction);
-void kl_showing_skip (KlShowing *self, int direction);
+void kl_slide_presenter_move (KlSlidePresenter *self, int direction);
+void kl_slide_presenter_skip (KlSlidePresenter *self, int direction);
 /* Starts the slide again. */
-void kl_showing_set_predicting (KlShowing *self, gboolean predicts);
-void kl_showing_set_editing (KlShowing *self, gboolean editing);
+void kl_slide_presenter_set_predicting (KlSlidePresenter *self, gboolean predicts);
+void kl_slide_presenter_set_editing (KlSlidePresenter *self, gboolean editing);
 /* The size of the screen before it is magnified. */
-void kl_showing_set_room (KlShowing *self, KlPoint room);
+void kl_slide_presenter_set_room (KlSlidePresenter *self, KlPoint room);

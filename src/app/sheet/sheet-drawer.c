@@ -76,12 +76,12 @@ static void
 continue_in_sheet (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Drawer *drawer = data;
-  const KlQuestion *question = kl_lesson_page_get_question (kl_window_get_page (drawer->window));
-  g_autofree char *givens = question != NULL ? kl_question_dup_givens (question) : NULL;
+  const KlProblemForm *form = kl_lesson_page_get_form (kl_window_get_page (drawer->window));
+  g_autofree char *givens = form != NULL ? kl_problem_form_dup_givens (form) : NULL;
 
   set_open (drawer, TRUE);
-  if (question != NULL)
-    kl_sheet_pane_append_stage (drawer->pane, question->solvable->model->name, givens);
+  if (form != NULL)
+    kl_sheet_pane_append_stage (drawer->pane, form->solvable->model->name, givens);
 }
 
 static gboolean

@@ -18,7 +18,7 @@ struct _KlSheetEditor
   GtkTextView *text_view;
   GtkTextBuffer *buffer;
   GtkWidget *welcome, *example;
-  KlSheetRunner *runner;
+  KlSheetWorker *worker;
   KlNotation notation;
   gboolean opens_when_done; /* the caret's stage was asked for while its line was being worked out */
 };
@@ -42,7 +42,7 @@ run (KlSheetEditor *self)
   gtk_widget_set_visible (self->welcome, text[0] == '\0');
   gtk_widget_set_visible (self->example, text[0] == '\0');
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "outdated");
-  kl_sheet_runner_request (self->runner, text, self->notation);
+  kl_sheet_worker_request (self->worker, text, self->notation);
 }
 
 static void
@@ -55,7 +55,7 @@ follow_change (KlSheetEditor *self)
 static const KlSheetLine *
 get_line (KlSheetEditor *self, int index)
 {
-  const KlSheet *sheet = kl_sheet_runner_get_sheet (self->runner);
+  const KlSheet *sheet = kl_sheet_worker_get_sheet (self->worker);
 
   return sheet != NULL && (guint) index < kl_sheet_get_n_lines (sheet) ? kl_sheet_get_line (sheet, index)
                                                                        : NULL;
@@ -83,7 +83,7 @@ open_caret_line (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   KlSheetEditor *self = KL_SHEET_EDITOR (widget);
 
-  self->opens_when_done = kl_sheet_runner_is_busy (self->runner);
+  self->opens_when_done = kl_sheet_worker_is_busy (self->worker);
   if (!self->opens_when_done)
     open_stage (self, kl_sheet_view_get_caret_line (self->view));
 }
@@ -112,10 +112,10 @@ use_example (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 show_results (KlSheetEditor *self)
 {
-  const char *failure = kl_sheet_runner_get_failure (self->runner);
+  const char *failure = kl_sheet_worker_get_failure (self->worker);
 
-  kl_sheet_view_show (self->view, kl_sheet_runner_get_sheet (self->runner), self->notation);
-  if (kl_sheet_runner_is_busy (self->runner))
+  kl_sheet_view_show (self->view, kl_sheet_worker_get_sheet (self->worker), self->notation);
+  if (kl_sheet_worker_is_busy (self->worker))
     return;
   gtk_widget_remove_css_class (GTK_WIDGET (self->view), "outdated");
   if (failure != NULL)
@@ -153,12 +153,12 @@ kl_sheet_editor_dispose (GObject *object)
 {
   KlSheetEditor *self = KL_SHEET_EDITOR (object);
 
-  if (self->runner != NULL)
+  if (self->worker != NULL)
     {
-      g_signal_handlers_disconnect_by_data (self->runner, self);
+      g_signal_handlers_disconnect_by_data (self->worker, self);
       g_signal_handlers_disconnect_by_data (self->buffer, self);
     }
-  g_clear_object (&self->runner);
+  g_clear_object (&self->worker);
   G_OBJECT_CLASS (kl_sheet_editor_parent_class)->dispose (object);
 }
 
@@ -216,7 +216,7 @@ kl_sheet_editor_init (KlSheetEditor *self)
   GtkWidget *overlay = gtk_overlay_new ();
 
   self->notation = KL_NOTATION_DEFAULT;
-  self->runner = kl_sheet_runner_new ();
+  self->worker = kl_sheet_worker_new ();
   self->view = KL_SHEET_VIEW (kl_sheet_view_new ());
   self->text_view = kl_sheet_view_get_text_view (self->view);
   self->buffer = gtk_text_view_get_buffer (self->text_view);
@@ -231,11 +231,11 @@ kl_sheet_editor_init (KlSheetEditor *self)
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->example);
   adw_bin_set_child (ADW_BIN (self), overlay);
   add_line_commands (self);
-  kl_suggestions_attach (GTK_OVERLAY (overlay), self->text_view, self->runner, &self->notation);
+  kl_suggestions_attach (GTK_OVERLAY (overlay), self->text_view, self->worker, &self->notation);
 
   g_signal_connect (self->buffer, "insert-text", G_CALLBACK (screen_insertion), self);
   g_signal_connect_swapped (self->buffer, "changed", G_CALLBACK (follow_change), self);
-  g_signal_connect_swapped (self->runner, "finished", G_CALLBACK (show_results), self);
+  g_signal_connect_swapped (self->worker, "finished", G_CALLBACK (show_results), self);
 }
 
 GtkWidget *

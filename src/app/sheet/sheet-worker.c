@@ -7,7 +7,7 @@ typedef struct
   KlSheet *previous;
 } Job;
 
-struct _KlSheetRunner
+struct _KlSheetWorker
 {
   GObject parent_instance;
 
@@ -17,9 +17,9 @@ struct _KlSheetRunner
   GError *failure;
 };
 
-G_DEFINE_FINAL_TYPE (KlSheetRunner, kl_sheet_runner, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (KlSheetWorker, kl_sheet_worker, G_TYPE_OBJECT)
 
-static void start (KlSheetRunner *self);
+static void start (KlSheetWorker *self);
 
 static void
 free_job (gpointer data)
@@ -48,7 +48,7 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 static void
 finish (GObject *source, GAsyncResult *result, gpointer data)
 {
-  KlSheetRunner *self = KL_SHEET_RUNNER (source);
+  KlSheetWorker *self = KL_SHEET_WORKER (source);
 
   g_clear_pointer (&self->sheet, kl_sheet_unref);
   g_clear_error (&self->failure);
@@ -60,7 +60,7 @@ finish (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-start (KlSheetRunner *self)
+start (KlSheetWorker *self)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, finish, NULL);
 
@@ -71,36 +71,36 @@ start (KlSheetRunner *self)
 }
 
 static void
-kl_sheet_runner_finalize (GObject *object)
+kl_sheet_worker_finalize (GObject *object)
 {
-  KlSheetRunner *self = KL_SHEET_RUNNER (object);
+  KlSheetWorker *self = KL_SHEET_WORKER (object);
 
   g_clear_pointer (&self->waiting, free_job);
   g_clear_pointer (&self->sheet, kl_sheet_unref);
   g_clear_error (&self->failure);
-  G_OBJECT_CLASS (kl_sheet_runner_parent_class)->finalize (object);
+  G_OBJECT_CLASS (kl_sheet_worker_parent_class)->finalize (object);
 }
 
 static void
-kl_sheet_runner_class_init (KlSheetRunnerClass *class)
+kl_sheet_worker_class_init (KlSheetWorkerClass *class)
 {
-  G_OBJECT_CLASS (class)->finalize = kl_sheet_runner_finalize;
-  g_signal_new ("finished", KL_TYPE_SHEET_RUNNER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (class)->finalize = kl_sheet_worker_finalize;
+  g_signal_new ("finished", KL_TYPE_SHEET_WORKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
-kl_sheet_runner_init (KlSheetRunner *self)
+kl_sheet_worker_init (KlSheetWorker *self)
 {
 }
 
-KlSheetRunner *
-kl_sheet_runner_new (void)
+KlSheetWorker *
+kl_sheet_worker_new (void)
 {
-  return g_object_new (KL_TYPE_SHEET_RUNNER, NULL);
+  return g_object_new (KL_TYPE_SHEET_WORKER, NULL);
 }
 
 void
-kl_sheet_runner_request (KlSheetRunner *self, const char *text, KlNotation notation)
+kl_sheet_worker_request (KlSheetWorker *self, const char *text, KlNotation notation)
 {
   g_clear_pointer (&self->waiting, free_job);
   self->waiting = g_memdup2 (&(Job){ g_strdup (text), notation }, sizeof (Job));
@@ -109,19 +109,19 @@ kl_sheet_runner_request (KlSheetRunner *self, const char *text, KlNotation notat
 }
 
 gboolean
-kl_sheet_runner_is_busy (KlSheetRunner *self)
+kl_sheet_worker_is_busy (KlSheetWorker *self)
 {
   return self->is_busy;
 }
 
 KlSheet *
-kl_sheet_runner_get_sheet (KlSheetRunner *self)
+kl_sheet_worker_get_sheet (KlSheetWorker *self)
 {
   return self->sheet;
 }
 
 const char *
-kl_sheet_runner_get_failure (KlSheetRunner *self)
+kl_sheet_worker_get_failure (KlSheetWorker *self)
 {
   return self->failure != NULL ? self->failure->message : NULL;
 }

@@ -6,13 +6,13 @@
 
 #include "physics/sheet/sheet.h"
 
-#define KL_TYPE_SHEET_RUNNER (kl_sheet_runner_get_type ())
-G_DECLARE_FINAL_TYPE (KlSheetRunner, kl_sheet_runner, KL, SHEET_RUNNER, GObject)
+#define KL_TYPE_SHEET_WORKER (kl_sheet_worker_get_type ())
+G_DECLARE_FINAL_TYPE (KlSheetWorker, kl_sheet_worker, KL, SHEET_WORKER, GObject)
 
 /* Emits "finished" after each run. A request that is still waiting gives way to a later one. */
-KlSheetRunner *kl_sheet_runner_new (void);
-void kl_sheet_runner_request (KlSheetRunner *self, const char *text, KlNotation notation);
-gboolean kl_sheet_runner_is_busy (KlSheetRunner *self);
+KlSheetWorker *kl_sheet_worker_new (void);
+void kl_sheet_worker_request (KlSheetWorker *self, const char *text, KlNotation notation);
+gboolean kl_sheet_worker_is_busy (KlSheetWorker *self);
 /* Of the last run; at most one of the two is not NULL. */
-KlSheet *kl_sheet_runner_get_sheet (KlSheetRunner *self);
-const char *kl_sheet_runner_get_failure (KlSheetRunner *self);
+KlSheet *kl_sheet_worker_get_sheet (KlSheetWorker *self);
+const char *kl_sheet_worker_get_failure (KlSheetWorker *self);

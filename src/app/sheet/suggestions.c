@@ -11,7 +11,7 @@ typedef struct
 {
   GtkTextView *text_view;
   GtkTextBuffer *buffer;
-  KlSheetRunner *runner;
+  KlSheetWorker *worker;
   const KlNotation *notation;
   GtkWidget *frame, *list;
 
@@ -92,7 +92,7 @@ suggest (Suggestions *self, gboolean was_asked)
   g_autofree char *start = gtk_text_iter_get_slice (&from, &caret);
   g_clear_pointer (&self->suggestions, g_array_unref);
   self->suggestions =
-      kl_sheet_suggest (kl_sheet_runner_get_sheet (self->runner), gtk_text_iter_get_line (&caret) + 1, start,
+      kl_sheet_suggest (kl_sheet_worker_get_sheet (self->worker), gtk_text_iter_get_line (&caret) + 1, start,
                         *self->notation, &self->word_length);
   if (self->suggestions->len == 0 || !gtk_widget_is_focus (GTK_WIDGET (self->text_view))
       || !(was_asked || is_worth_showing (self, start)))
@@ -217,20 +217,20 @@ free_suggestions (gpointer data)
   g_signal_handlers_disconnect_by_data (self->buffer, self);
   g_clear_pointer (&self->suggestions, g_array_unref);
   g_object_unref (self->frame);
-  g_object_unref (self->runner);
+  g_object_unref (self->worker);
   g_object_unref (self->buffer);
   g_free (self);
 }
 
 void
-kl_suggestions_attach (GtkOverlay *overlay, GtkTextView *text_view, KlSheetRunner *runner,
+kl_suggestions_attach (GtkOverlay *overlay, GtkTextView *text_view, KlSheetWorker *worker,
                        const KlNotation *notation)
 {
   Suggestions *self = g_new0 (Suggestions, 1);
   GtkEventController *keys = gtk_event_controller_key_new (), *focus = gtk_event_controller_focus_new ();
 
   *self = (Suggestions){ text_view, g_object_ref (gtk_text_view_get_buffer (text_view)),
-                         g_object_ref (runner), notation };
+                         g_object_ref (worker), notation };
   g_object_set_data_full (G_OBJECT (text_view), "kl-suggestions", self, free_suggestions);
   self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_BROWSE, NULL);
   self->frame = g_object_ref_sink (g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "visible",

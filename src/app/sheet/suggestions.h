@@ -7,5 +7,5 @@
 #include "app/sheet/sheet-worker.h"
 
 /* The list is drawn in @overlay, which holds @text_view. @notation must last as long as @text_view. */
-void kl_suggestions_attach (GtkOverlay *overlay, GtkTextView *text_view, KlSheetRunner *runner,
+void kl_suggestions_attach (GtkOverlay *overlay, GtkTextView *text_view, KlSheetWorker *worker,
                             const KlNotation *notation);

@@ -11,8 +11,8 @@ struct _KlCheckCard
 {
   GtkBox parent_instance;
 
-  KlDesk *desk; /* the page's */
-  KlAttempt attempt;
+  KlLessonController *controller; /* the page's */
+  KlLearnerAnswer learner;
   KlMask listed; /* the quantities in the drop-down, in order */
   KlFieldRow answer;
   GtkWidget *quantities, *obstacle, *verdict;
@@ -30,10 +30,10 @@ get_text (KlCheckCard *self)
 static void
 list_quantities (KlCheckCard *self)
 {
-  const KlModel *model = self->attempt.question->solvable->model;
+  const KlModel *model = self->learner.form->solvable->model;
   GtkDropDown *drop_down = GTK_DROP_DOWN (self->quantities);
   GtkStringList *labels = GTK_STRING_LIST (gtk_drop_down_get_model (drop_down));
-  KlMask open = kl_attempt_get_open (&self->attempt);
+  KlMask open = kl_learner_answer_get_open (&self->learner);
 
   self->is_refreshing = TRUE;
   if (open != self->listed)
@@ -43,40 +43,40 @@ list_quantities (KlCheckCard *self)
         gtk_string_list_append (labels, _ (model->quantities[kl_mask_first (rest)].label));
       self->listed = open;
     }
-  if (self->attempt.quantity != KL_NO_QUANTITY)
-    gtk_drop_down_set_selected (drop_down, kl_mask_count (open & (KL_BIT (self->attempt.quantity) - 1)));
+  if (self->learner.quantity != KL_NO_QUANTITY)
+    gtk_drop_down_set_selected (drop_down, kl_mask_count (open & (KL_BIT (self->learner.quantity) - 1)));
   self->is_refreshing = FALSE;
 }
 
 static void
-show_attempt (KlCheckCard *self)
+show_answer (KlCheckCard *self)
 {
-  const KlAttempt *attempt = &self->attempt;
-  const KlModel *model = attempt->question->solvable->model;
+  const KlLearnerAnswer *learner = &self->learner;
+  const KlModel *model = learner->form->solvable->model;
   /* The unit that a bare number takes. */
   g_autofree char *unit = kl_kind_dup_symbol (
-      attempt->quantity != KL_NO_QUANTITY ? model->quantities[attempt->quantity].kind : KL_KIND_NUMBER,
+      learner->quantity != KL_NO_QUANTITY ? model->quantities[learner->quantity].kind : KL_KIND_NUMBER,
       KL_UNITS_SI);
 
   gtk_entry_set_placeholder_text (GTK_ENTRY (self->answer.entry), unit);
-  kl_field_row_show (&self->answer, get_text (self), &attempt->field, NULL);
-  kl_paragraph_set (self->obstacle, attempt->obstacle);
-  kl_verdict_view_show (KL_VERDICT_VIEW (self->verdict), attempt->check,
-                        attempt->has_guess ? _ ("The faint run in the scene is your answer.") : NULL);
+  kl_field_row_show (&self->answer, get_text (self), &learner->field, NULL);
+  kl_paragraph_set (self->obstacle, learner->obstacle);
+  kl_verdict_view_show (KL_VERDICT_VIEW (self->verdict), learner->check,
+                        learner->has_guess ? _ ("The faint run in the scene is your answer.") : NULL);
 }
 
 void
 kl_check_card_refresh (KlCheckCard *self)
 {
-  kl_attempt_follow (&self->attempt);
+  kl_learner_answer_follow (&self->learner);
   list_quantities (self);
-  show_attempt (self);
+  show_answer (self);
 }
 
 int
 kl_check_card_get_quantity (KlCheckCard *self)
 {
-  return self->attempt.quantity;
+  return self->learner.quantity;
 }
 
 static void
@@ -89,36 +89,36 @@ pick (KlCheckCard *self)
     return;
   while (place-- > 0)
     rest &= rest - 1;
-  kl_attempt_pick (&self->attempt, kl_mask_first (rest));
-  show_attempt (self);
-  kl_desk_update_solved (self->desk);
+  kl_learner_answer_pick (&self->learner, kl_mask_first (rest));
+  show_answer (self);
+  kl_lesson_controller_update_solved (self->controller);
 }
 
 /* A verdict must never stand beside an answer that it was not given for. */
 static void
 type (KlCheckCard *self)
 {
-  kl_attempt_withdraw (&self->attempt);
-  show_attempt (self);
-  kl_desk_update_solved (self->desk);
+  kl_learner_answer_withdraw (&self->learner);
+  show_answer (self);
+  kl_lesson_controller_update_solved (self->controller);
 }
 
 static void
 submit (KlCheckCard *self)
 {
-  kl_attempt_submit (&self->attempt, get_text (self));
-  show_attempt (self);
-  kl_desk_update_solved (self->desk);
-  if (self->attempt.has_guess)
+  kl_learner_answer_submit (&self->learner, get_text (self));
+  show_answer (self);
+  kl_lesson_controller_update_solved (self->controller);
+  if (self->learner.has_guess)
     {
-      kl_desk_reset (self->desk);
-      if (!kl_desk_get_bench (self->desk)->player.is_playing)
-        kl_desk_toggle_play (self->desk);
+      kl_lesson_controller_reset (self->controller);
+      if (!kl_lesson_controller_get_lesson_state (self->controller)->player.is_playing)
+        kl_lesson_controller_toggle_play (self->controller);
     }
-  if (self->attempt.check != NULL)
+  if (self->learner.check != NULL)
     kl_verdict_view_announce (KL_VERDICT_VIEW (self->verdict));
   else
-    gtk_widget_grab_focus (self->attempt.obstacle != NULL ? self->obstacle : self->answer.entry);
+    gtk_widget_grab_focus (self->learner.obstacle != NULL ? self->obstacle : self->answer.entry);
 }
 
 static void
@@ -175,7 +175,7 @@ kl_check_card_init (KlCheckCard *self)
 static void
 kl_check_card_finalize (GObject *object)
 {
-  kl_attempt_clear (&KL_CHECK_CARD (object)->attempt);
+  kl_learner_answer_clear (&KL_CHECK_CARD (object)->learner);
   G_OBJECT_CLASS (kl_check_card_parent_class)->finalize (object);
 }
 
@@ -187,13 +187,13 @@ kl_check_card_class_init (KlCheckCardClass *class)
 }
 
 GtkWidget *
-kl_check_card_new (KlDesk *desk, KlQuestion *question)
+kl_check_card_new (KlLessonController *controller, KlProblemForm *form)
 {
   KlCheckCard *self =
       g_object_new (KL_TYPE_CHECK_CARD, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
 
-  self->desk = desk;
-  kl_attempt_init (&self->attempt, question);
+  self->controller = controller;
+  kl_learner_answer_init (&self->learner, form);
   kl_check_card_refresh (self);
   return GTK_WIDGET (self);
 }

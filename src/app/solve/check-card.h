@@ -11,9 +11,10 @@ G_DECLARE_FINAL_TYPE (KlCheckCard, kl_check_card, KL, CHECK_CARD, GtkBox)
 
 /* It emits "reveal" when the learner asks for the working. */
 
-/* @desk and @question must outlive the card's use. */
-GtkWidget *kl_check_card_new (KlDesk *desk, KlQuestion *question);
-/* Call after the givens change. Takes away the verdict and the learner's scene; the caller updates the desk.
+/* @controller and @form must outlive the card's use. */
+GtkWidget *kl_check_card_new (KlLessonController *controller, KlProblemForm *form);
+/* Call after the givens change. Takes away the verdict and the learner's scene; the caller updates the
+ * controller.
  */
 void kl_check_card_refresh (KlCheckCard *self);
 /* KL_NO_QUANTITY where everything is given. */

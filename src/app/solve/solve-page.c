@@ -8,7 +8,7 @@ struct _KlSolvePage
 {
   GtkBox parent_instance;
 
-  KlDesk *desk; /* the page's */
+  KlLessonController *controller; /* the page's */
   const KlLesson *lesson;
   GtkDropDown *kinds;
   GtkWidget *column;
@@ -34,7 +34,7 @@ show_chosen (KlSolvePage *self)
       gtk_widget_set_visible (*other, FALSE);
   if (*panel == NULL)
     {
-      *panel = kl_solve_panel_new (self->desk, get_chosen (self));
+      *panel = kl_solve_panel_new (self->controller, get_chosen (self));
       gtk_box_append (GTK_BOX (self->column), *panel);
       g_object_bind_property (self->checking, "active", *panel, "checking",
                               G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
@@ -56,7 +56,8 @@ kl_solve_page_choose (KlSolvePage *self, const KlSolvable *solvable)
 void
 kl_solve_page_enter (KlSolvePage *self)
 {
-  const KlParams *params = kl_bench_get_params (kl_desk_get_bench (self->desk));
+  const KlParams *params =
+      kl_lesson_state_get_params (kl_lesson_controller_get_lesson_state (self->controller));
   const KlSolvable *chosen = get_chosen (self);
 
   for (int i = 0; chosen->fits != NULL && !chosen->fits (params) && i < self->lesson->n_solvables; i++)
@@ -88,7 +89,8 @@ hide_results (KlSolvePage *self)
 {
   gboolean is_checking = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->checking));
 
-  kl_desk_set_hiding (self->desk, KL_PANEL_SOLVE, is_checking ? KL_HIDE_RESULTS : KL_HIDE_NOTHING);
+  kl_lesson_controller_set_hiding (self->controller, KL_PANEL_SOLVE,
+                                   is_checking ? KL_HIDE_RESULTS : KL_HIDE_NOTHING);
 }
 
 /* Outside the scroller, so that the results can be hidden before anyone has scrolled past them. */
@@ -130,12 +132,12 @@ kl_solve_page_init (KlSolvePage *self)
 }
 
 GtkWidget *
-kl_solve_page_new (KlDesk *desk)
+kl_solve_page_new (KlLessonController *controller)
 {
   KlSolvePage *self = g_object_new (KL_TYPE_SOLVE_PAGE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
 
-  self->desk = desk;
-  self->lesson = kl_desk_get_bench (desk)->lesson;
+  self->controller = controller;
+  self->lesson = kl_lesson_controller_get_lesson_state (controller)->lesson;
   self->kinds = GTK_DROP_DOWN (new_kinds (self->lesson));
   self->panels = g_new0 (GtkWidget *, self->lesson->n_solvables);
   self->column = kl_column_new (6);

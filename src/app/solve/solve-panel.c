@@ -19,8 +19,8 @@ struct _KlSolvePanel
 {
   GtkBox parent_instance;
 
-  KlDesk *desk; /* the page's */
-  KlQuestion *question;
+  KlLessonController *controller; /* the page's */
+  KlProblemForm *form;
   Row rows[KL_MAX_VARIABLES];
   KlMask first_rows;
   KlMask revealed; /* the quantity that was last checked, which stays in view */
@@ -40,25 +40,24 @@ get_shown (KlSolvePanel *self)
 {
   return gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->more))
              ? ~(KlMask) 0
-             : kl_question_widen (self->question, self->first_rows | self->revealed)
-                   | (self->question->answer != NULL ? self->question->answer->inferred : 0);
+             : kl_problem_form_widen (self->form, self->first_rows | self->revealed)
+                   | (self->form->answer != NULL ? self->form->answer->inferred : 0);
 }
 
 /* A result stands in the blank field as its placeholder, so that typing over it makes it a given. */
 static void
 refresh_row (KlSolvePanel *self, const Row *row)
 {
-  const KlQuestion *question = self->question;
-  const KlSolution *solution = kl_question_get_solution (question);
-  const KlQuantity *quantity = &question->solvable->model->quantities[row->quantity];
-  const char *text = question->texts[row->quantity];
+  const KlProblemForm *form = self->form;
+  const KlSolution *solution = kl_problem_form_get_solution (form);
+  const KlQuantity *quantity = &form->solvable->model->quantities[row->quantity];
+  const char *text = form->texts[row->quantity];
   gboolean is_asked =
-      text != NULL
-      && kl_mask_has (question->answer != NULL ? question->answer->problem.wanted : 0, row->quantity);
+      text != NULL && kl_mask_has (form->answer != NULL ? form->answer->problem.wanted : 0, row->quantity);
   gboolean is_known =
       (text == NULL || is_asked) && solution != NULL && kl_values_know (&solution->values, row->quantity);
   gboolean is_assumed =
-      is_known && question->answer != NULL && kl_mask_has (question->answer->premises.known, row->quantity);
+      is_known && form->answer != NULL && kl_mask_has (form->answer->premises.known, row->quantity);
 
   /* A coefficient that is assumed equal to the other is a result too. */
   is_known = is_known && (!self->is_checking || solution->sources[row->quantity] == KL_BIT (row->quantity));
@@ -68,10 +67,10 @@ refresh_row (KlSolvePanel *self, const Row *row)
           quantity->kind, solution->values.of[row->quantity].value,
           (KlNotation){ self->notation.system, MAX (self->notation.figures, is_assumed ? 4 : 1) })
                : NULL;
-  const char *label = kl_model_get_label (question->solvable->model,
-                                          solution != NULL ? &solution->values : NULL, row->quantity);
+  const char *label =
+      kl_model_get_label (form->solvable->model, solution != NULL ? &solution->values : NULL, row->quantity);
   g_autofree char *name = is_assumed ? g_strdup_printf (_ ("%s (assumed)"), label) : g_strdup (label);
-  KlField field = question->fields[row->quantity];
+  KlField field = form->fields[row->quantity];
 
   if (is_asked)
     field.reading = result;
@@ -90,7 +89,7 @@ static void
 apply (KlSolvePanel *self)
 {
   refresh (self);
-  kl_desk_update_solved (self->desk);
+  kl_lesson_controller_update_solved (self->controller);
 }
 
 static void
@@ -102,21 +101,21 @@ pick_solution (KlSolvePanel *self, GtkToggleButton *button)
     return;
   for (GtkWidget *earlier = GTK_WIDGET (button); (earlier = gtk_widget_get_prev_sibling (earlier)) != NULL;)
     index++;
-  kl_question_pick_solution (self->question, index);
+  kl_problem_form_pick_solution (self->form, index);
   apply (self);
 }
 
 static void
 refresh_solutions (KlSolvePanel *self)
 {
-  const KlAnswer *answer = self->question->answer;
+  const KlAnswer *answer = self->form->answer;
   guint count =
       answer != NULL && answer->solutions->len > 1 && !self->is_checking ? answer->solutions->len : 0;
   GtkWidget *button = gtk_widget_get_first_child (self->solutions);
 
   for (guint i = 0; i < count || button != NULL; i++, button = gtk_widget_get_next_sibling (button))
     {
-      g_autofree char *name = i < count ? kl_question_dup_solution_name (self->question, i) : g_strdup ("");
+      g_autofree char *name = i < count ? kl_problem_form_dup_solution_name (self->form, i) : g_strdup ("");
 
       if (button == NULL)
         {
@@ -127,8 +126,7 @@ refresh_solutions (KlSolvePanel *self)
           g_signal_connect_swapped (button, "toggled", G_CALLBACK (pick_solution), self);
           gtk_box_append (GTK_BOX (self->solutions), button);
         }
-      g_object_set (button, "label", name, "visible", i < count, "active", i == self->question->solution,
-                    NULL);
+      g_object_set (button, "label", name, "visible", i < count, "active", i == self->form->solution, NULL);
     }
   gtk_widget_set_visible (gtk_widget_get_parent (self->solutions), count > 0);
 }
@@ -136,7 +134,7 @@ refresh_solutions (KlSolvePanel *self)
 static void
 refresh_working (KlSolvePanel *self)
 {
-  g_autoptr (GPtrArray) steps = kl_question_new_working (self->question, get_shown (self));
+  g_autoptr (GPtrArray) steps = kl_problem_form_new_working (self->form, get_shown (self));
 
   kl_working_view_take (KL_WORKING_VIEW (self->working), self->is_checking ? NULL : steps);
 }
@@ -145,12 +143,12 @@ refresh_working (KlSolvePanel *self)
 static void
 refresh_notes (KlSolvePanel *self)
 {
-  const KlQuestion *question = self->question;
-  const KlAnswer *answer = question->answer;
-  KlWording wording = kl_question_get_wording (question);
+  const KlProblemForm *form = self->form;
+  const KlAnswer *answer = form->answer;
+  KlWording wording = kl_problem_form_get_wording (form);
   g_autofree char *assumptions = answer != NULL ? kl_answer_dup_assumptions (answer, wording) : NULL;
   g_autoptr (GPtrArray) departures = g_ptr_array_new_with_free_func (g_free);
-  const GPtrArray *notes = self->is_checking ? departures : question->notes;
+  const GPtrArray *notes = self->is_checking ? departures : form->notes;
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (answer != NULL && self->is_checking)
@@ -165,20 +163,20 @@ refresh_notes (KlSolvePanel *self)
 static void
 refresh (KlSolvePanel *self)
 {
-  const KlQuestion *question = self->question;
-  KlOutcome outcome = question->answer != NULL ? question->answer->outcome : KL_OUTCOME_SOLVED;
+  const KlProblemForm *form = self->form;
+  KlOutcome outcome = form->answer != NULL ? form->answer->outcome : KL_OUTCOME_SOLVED;
 
   self->is_refreshing = TRUE;
-  self->notation = question->bench->notation;
-  self->gravity = question->bench->gravity;
-  for (int q = 0; q < question->solvable->model->n_quantities; q++)
+  self->notation = form->lesson_state->notation;
+  self->gravity = form->lesson_state->gravity;
+  for (int q = 0; q < form->solvable->model->n_quantities; q++)
     refresh_row (self, &self->rows[q]);
   if (self->choice != NULL)
-    gtk_drop_down_set_selected (GTK_DROP_DOWN (self->choice), question->choice + 1);
+    gtk_drop_down_set_selected (GTK_DROP_DOWN (self->choice), form->choice + 1);
   if (self->axis != NULL)
-    gtk_drop_down_set_selected (GTK_DROP_DOWN (self->axis), kl_question_get_axis (question) - KL_AXIS_UP);
+    gtk_drop_down_set_selected (GTK_DROP_DOWN (self->axis), kl_problem_form_get_axis (form) - KL_AXIS_UP);
   refresh_notes (self);
-  kl_paragraph_set (self->message, question->message);
+  kl_paragraph_set (self->message, form->message);
   kl_widget_set_class (self->message, "trouble",
                        outcome == KL_OUTCOME_CONTRADICTION || outcome == KL_OUTCOME_IMPOSSIBLE);
   refresh_solutions (self);
@@ -193,10 +191,10 @@ type (Row *row)
 {
   if (row->panel->is_refreshing)
     return;
-  kl_question_type (row->panel->question, row->quantity,
-                    gtk_editable_get_text (GTK_EDITABLE (row->field.entry)));
+  kl_problem_form_type (row->panel->form, row->quantity,
+                        gtk_editable_get_text (GTK_EDITABLE (row->field.entry)));
   refresh (row->panel);
-  kl_desk_update_typed (row->panel->desk);
+  kl_lesson_controller_update_typed (row->panel->controller);
 }
 
 static void
@@ -204,7 +202,7 @@ choose (KlSolvePanel *self)
 {
   if (self->is_refreshing)
     return;
-  kl_question_choose (self->question, (int) gtk_drop_down_get_selected (GTK_DROP_DOWN (self->choice)) - 1);
+  kl_problem_form_choose (self->form, (int) gtk_drop_down_get_selected (GTK_DROP_DOWN (self->choice)) - 1);
   apply (self);
 }
 
@@ -213,45 +211,45 @@ turn (KlSolvePanel *self)
 {
   if (self->is_refreshing)
     return;
-  kl_question_turn (self->question, KL_AXIS_UP + gtk_drop_down_get_selected (GTK_DROP_DOWN (self->axis)));
+  kl_problem_form_turn (self->form, KL_AXIS_UP + gtk_drop_down_get_selected (GTK_DROP_DOWN (self->axis)));
   apply (self);
 }
 
 static void
 clear (KlSolvePanel *self)
 {
-  kl_question_clear (self->question);
+  kl_problem_form_clear (self->form);
   apply (self);
 }
 
 void
 kl_solve_panel_show (KlSolvePanel *self)
 {
-  kl_question_show (self->question);
+  kl_problem_form_show (self->form);
   apply (self);
 }
 
 void
 kl_solve_panel_load (KlSolvePanel *self, const KlProblem *problem, guint solution)
 {
-  kl_question_load (self->question, problem, solution);
+  kl_problem_form_load (self->form, problem, solution);
   apply (self);
 }
 
-KlQuestion *
-kl_solve_panel_get_question (KlSolvePanel *self)
+KlProblemForm *
+kl_solve_panel_get_form (KlSolvePanel *self)
 {
-  return self->question;
+  return self->form;
 }
 
 static void
 follow_preferences (KlSolvePanel *self)
 {
-  KlNotation notation = self->question->bench->notation;
+  KlNotation notation = self->form->lesson_state->notation;
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self))
       && (notation.system != self->notation.system || notation.figures != self->notation.figures
-          || self->question->bench->gravity != self->gravity))
+          || self->form->lesson_state->gravity != self->gravity))
     kl_solve_panel_show (self);
 }
 
@@ -267,7 +265,7 @@ reveal (KlSolvePanel *self)
 static void
 add_row (KlSolvePanel *self, GtkWidget *card, int quantity)
 {
-  const KlQuantity *definition = &self->question->solvable->model->quantities[quantity];
+  const KlQuantity *definition = &self->form->solvable->model->quantities[quantity];
   Row *row = &self->rows[quantity];
 
   *row = (Row){ self, quantity, kl_field_row_new (definition->symbol, _ (definition->label), FALSE) };
@@ -379,7 +377,7 @@ build (KlSolvePanel *self, const KlSolvable *solvable)
   gtk_box_append (box, self->notes = kl_paragraph_new (NULL, "summary"));
   gtk_box_append (box, solutions);
   gtk_box_append (box, self->working = kl_working_view_new ());
-  gtk_box_append (box, self->check = kl_check_card_new (self->desk, self->question));
+  gtk_box_append (box, self->check = kl_check_card_new (self->controller, self->form));
   gtk_widget_set_visible (self->check, FALSE);
   g_signal_connect_swapped (self->check, "reveal", G_CALLBACK (reveal), self);
   kl_widget_set_description (self->message, _ ("Why it is not solved"));
@@ -390,7 +388,7 @@ build (KlSolvePanel *self, const KlSolvable *solvable)
 static void
 kl_solve_panel_finalize (GObject *object)
 {
-  kl_question_free (KL_SOLVE_PANEL (object)->question);
+  kl_problem_form_free (KL_SOLVE_PANEL (object)->form);
   G_OBJECT_CLASS (kl_solve_panel_parent_class)->finalize (object);
 }
 
@@ -403,7 +401,7 @@ set_checking (GObject *object, guint id, const GValue *value, GParamSpec *proper
     return;
   self->is_checking = g_value_get_boolean (value);
   /* The problem that is being checked no longer follows the scene. */
-  self->question->is_edited |= self->is_checking && gtk_widget_get_visible (GTK_WIDGET (self));
+  self->form->is_edited |= self->is_checking && gtk_widget_get_visible (GTK_WIDGET (self));
   apply (self);
 }
 
@@ -430,14 +428,14 @@ kl_solve_panel_init (KlSolvePanel *self)
 }
 
 GtkWidget *
-kl_solve_panel_new (KlDesk *desk, const KlSolvable *solvable)
+kl_solve_panel_new (KlLessonController *controller, const KlSolvable *solvable)
 {
   KlSolvePanel *self =
       g_object_new (KL_TYPE_SOLVE_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
 
-  self->desk = desk;
-  self->question = kl_question_new (kl_desk_get_bench (desk), solvable);
+  self->controller = controller;
+  self->form = kl_problem_form_new (kl_lesson_controller_get_lesson_state (controller), solvable);
   build (self, solvable);
-  kl_desk_follow (desk, "edited", G_CALLBACK (follow_preferences), self);
+  kl_lesson_controller_follow (controller, "edited", G_CALLBACK (follow_preferences), self);
   return GTK_WIDGET (self);
 }

@@ -10,8 +10,8 @@
 G_DECLARE_FINAL_TYPE (KlSolvePanel, kl_solve_panel, KL, SOLVE_PANEL, GtkBox)
 
 /* Its property "checking" hides the results and asks for the learner's own answer. */
-GtkWidget *kl_solve_panel_new (KlDesk *desk, const KlSolvable *solvable);
+GtkWidget *kl_solve_panel_new (KlLessonController *controller, const KlSolvable *solvable);
 /* Call whenever the panel comes into view: it brings the problem and the scene together. */
 void kl_solve_panel_show (KlSolvePanel *self);
 void kl_solve_panel_load (KlSolvePanel *self, const KlProblem *problem, guint solution);
-KlQuestion *kl_solve_panel_get_question (KlSolvePanel *self);
+KlProblemForm *kl_solve_panel_get_form (KlSolvePanel *self);

@@ -3,15 +3,15 @@
 #include "app/widgets/widgets.h"
 
 static void
-measure (GtkWidget *either, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+measure (GtkWidget *adaptive_bin, GtkOrientation orientation, int for_size, int *minimum, int *natural,
          int *minimum_baseline, int *natural_baseline)
 {
   int wide_minimum, wide_natural, narrow_minimum, narrow_natural;
 
-  gtk_widget_measure (gtk_widget_get_first_child (either), orientation, -1, &wide_minimum, &wide_natural,
-                      NULL, NULL);
-  gtk_widget_measure (gtk_widget_get_last_child (either), orientation, -1, &narrow_minimum, &narrow_natural,
-                      NULL, NULL);
+  gtk_widget_measure (gtk_widget_get_first_child (adaptive_bin), orientation, -1, &wide_minimum,
+                      &wide_natural, NULL, NULL);
+  gtk_widget_measure (gtk_widget_get_last_child (adaptive_bin), orientation, -1, &narrow_minimum,
+                      &narrow_natural, NULL, NULL);
   *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? MIN (wide_minimum, narrow_minimum)
                                                        : MAX (wide_minimum, narrow_minimum);
   *natural = MAX (*minimum, wide_natural);
@@ -30,31 +30,31 @@ place (GtkWidget *child, gboolean is_shown, int width, int height)
 }
 
 static void
-allocate (GtkWidget *either, int width, int height, int baseline)
+allocate (GtkWidget *adaptive_bin, int width, int height, int baseline)
 {
   int needed;
 
-  gtk_widget_measure (gtk_widget_get_first_child (either), GTK_ORIENTATION_HORIZONTAL, -1, &needed, NULL,
-                      NULL, NULL);
-  place (gtk_widget_get_first_child (either), needed <= width, width, height);
-  place (gtk_widget_get_last_child (either), needed > width, width, height);
+  gtk_widget_measure (gtk_widget_get_first_child (adaptive_bin), GTK_ORIENTATION_HORIZONTAL, -1, &needed,
+                      NULL, NULL, NULL);
+  place (gtk_widget_get_first_child (adaptive_bin), needed <= width, width, height);
+  place (gtk_widget_get_last_child (adaptive_bin), needed > width, width, height);
 }
 
 static GtkSizeRequestMode
-get_request_mode (GtkWidget *either)
+get_request_mode (GtkWidget *adaptive_bin)
 {
   return GTK_SIZE_REQUEST_CONSTANT_SIZE;
 }
 
 GtkWidget *
-kl_either_new (GtkWidget *wide, GtkWidget *narrow)
+kl_adaptive_bin_new (GtkWidget *wide, GtkWidget *narrow)
 {
-  GtkWidget *either = kl_column_new (0);
+  GtkWidget *adaptive_bin = kl_column_new (0);
 
-  gtk_box_append (GTK_BOX (either), wide);
-  gtk_box_append (GTK_BOX (either), narrow);
-  gtk_widget_set_layout_manager (either, gtk_custom_layout_new (get_request_mode, measure, allocate));
-  return either;
+  gtk_box_append (GTK_BOX (adaptive_bin), wide);
+  gtk_box_append (GTK_BOX (adaptive_bin), narrow);
+  gtk_widget_set_layout_manager (adaptive_bin, gtk_custom_layout_new (get_request_mode, measure, allocate));
+  return adaptive_bin;
 }
 
 static void
@@ -99,5 +99,5 @@ kl_switcher_new (GtkStack *stack, const char *css_class, const char *name)
   g_signal_connect_object (stack, "notify::visible-child", G_CALLBACK (follow_stack), list,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (list, "notify::selected", G_CALLBACK (follow_list), stack, 0);
-  return kl_either_new (tabs, list);
+  return kl_adaptive_bin_new (tabs, list);
 }

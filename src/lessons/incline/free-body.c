@@ -25,7 +25,7 @@ get_heading (double direction)
 }
 
 void
-kl_ramp_draw_block (KlCanvas *canvas, KlPoint centre, KlPoint size, double angle, double alpha)
+kl_incline_draw_block (KlCanvas *canvas, KlPoint centre, KlPoint size, double angle, double alpha)
 {
   KlPoint corners[4];
 
@@ -38,21 +38,21 @@ kl_ramp_draw_block (KlCanvas *canvas, KlPoint centre, KlPoint size, double angle
 }
 
 static int
-list_forces (const KlRampMoment *moment, Force *forces)
+list_forces (const KlInclineInstant *instant, Force *forces)
 {
-  const KlBlockForces *known = &moment->forces;
-  double angle = moment->block.angle;
+  const KlBlockForces *known = &instant->forces;
+  double angle = instant->block.angle;
   int count = 0;
 
   forces[count++] = (Force){ "W", KL_INK_WEIGHT, known->weight, -G_PI_2 };
   forces[count++] = (Force){ "N", KL_INK_NORMAL, known->normal, angle + G_PI_2 };
-  if (moment->block.F != 0)
-    forces[count++] = (Force){ "F", KL_INK_APPLIED, fabs (moment->block.F),
-                               angle + moment->block.F_angle + (moment->block.F < 0 ? G_PI : 0) };
-  if (moment->block.m2 > 0)
+  if (instant->block.F != 0)
+    forces[count++] = (Force){ "F", KL_INK_APPLIED, fabs (instant->block.F),
+                               angle + instant->block.F_angle + (instant->block.F < 0 ? G_PI : 0) };
+  if (instant->block.m2 > 0)
     forces[count++] = (Force){ "T", KL_INK_TENSION, known->tension, angle };
   if (known->friction != 0)
-    forces[count++] = (Force){ moment->state.mode == KL_BLOCK_STUCK ? "f_s" : "f_k", KL_INK_FRICTION,
+    forces[count++] = (Force){ instant->state.mode == KL_BLOCK_STUCK ? "f_s" : "f_k", KL_INK_FRICTION,
                                fabs (known->friction), known->friction > 0 ? angle : angle + G_PI };
   return count;
 }
@@ -100,14 +100,15 @@ get_field (const KlCanvas *canvas)
 /* Pixels to the newton, leaving room for a label beyond each tip. A growing force is allowed for in full, so
  * that the weight keeps its length. The hanging mass has the same scale, so that the two tensions match. */
 static double
-choose_scale (const KlRampMoment *moment, const KlCanvas *canvas)
+choose_scale (const KlInclineInstant *instant, const KlCanvas *canvas)
 {
   Force forces[MAX_FORCES];
-  int count = list_forces (moment, forces);
+  int count = list_forces (instant, forces);
   KlRect field = get_field (canvas);
-  double full_force = fabs (moment->run->slide.block.F), width = fmax (field.right - field.left, 1);
-  double widest = full_force * fabs (cos (moment->block.angle + moment->block.F_angle));
-  double largest = fmax (get_largest (forces, count), fmax (full_force, moment->block.m2 * moment->block.g));
+  double full_force = fabs (instant->run->sliding.block.F), width = fmax (field.right - field.left, 1);
+  double widest = full_force * fabs (cos (instant->block.angle + instant->block.F_angle));
+  double largest =
+      fmax (get_largest (forces, count), fmax (full_force, instant->block.m2 * instant->block.g));
 
   for (int i = 0; i < count; i++)
     widest = fmax (widest, forces[i].size * fmax (fabs (cos (forces[i].direction)), 0.5));
@@ -117,9 +118,9 @@ choose_scale (const KlRampMoment *moment, const KlCanvas *canvas)
 
 /* Before the release, the lengths of the arrows would tell which way the block is to go. */
 static gboolean
-is_to_be_predicted (const KlRampMoment *moment, const KlCanvas *canvas)
+is_to_be_predicted (const KlInclineInstant *instant, const KlCanvas *canvas)
 {
-  return canvas->hides_numbers && moment->state.t == 0;
+  return canvas->hides_numbers && instant->state.t == 0;
 }
 
 /* An arrow that would lie on an earlier one is moved a little to the side. */
@@ -133,15 +134,15 @@ find_tail (const Force *forces, int index, KlPoint centre)
 }
 
 void
-kl_ramp_draw_forces_on_block (const KlRampMoment *moment, KlPoint centre, KlCanvas *canvas)
+kl_incline_draw_forces_on_block (const KlInclineInstant *instant, KlPoint centre, KlCanvas *canvas)
 {
   Force forces[MAX_FORCES];
-  int count = list_forces (moment, forces);
+  int count = list_forces (instant, forces);
   /* They are compared with the applied force's own arrow, where there is one. */
-  double scale = moment->run->slide.block.F != 0 ? kl_rig_get_force_scale (&moment->block)
-                                                 : choose_scale (moment, canvas);
+  double scale = instant->run->sliding.block.F != 0 ? kl_incline_geometry_get_force_scale (&instant->block)
+                                                    : choose_scale (instant, canvas);
 
-  for (int i = 0; i < count && !is_to_be_predicted (moment, canvas); i++)
+  for (int i = 0; i < count && !is_to_be_predicted (instant, canvas); i++)
     {
       KlPoint heading = get_heading (forces[i].direction), tail = find_tail (forces, i, centre),
               tip = kl_point_move (tail, heading, forces[i].size * scale);
@@ -165,13 +166,14 @@ draw_force (KlCanvas *canvas, KlPoint tail, Force force, double scale, KlPen pen
 }
 
 void
-kl_ramp_draw_hanging_forces (const KlRampMoment *moment, KlPoint centre, double edge, KlCanvas *canvas)
+kl_incline_draw_hanging_forces (const KlInclineInstant *instant, KlPoint centre, double edge,
+                                KlCanvas *canvas)
 {
-  const Force forces[] = { { "T", KL_INK_TENSION, moment->forces.tension, G_PI_2 },
-                           { "W_2", KL_INK_WEIGHT, moment->block.m2 * moment->block.g, -G_PI_2 } };
-  double scale = choose_scale (moment, canvas);
+  const Force forces[] = { { "T", KL_INK_TENSION, instant->forces.tension, G_PI_2 },
+                           { "W_2", KL_INK_WEIGHT, instant->block.m2 * instant->block.g, -G_PI_2 } };
+  double scale = choose_scale (instant, canvas);
 
-  for (int i = 0; i < 2 && !is_to_be_predicted (moment, canvas); i++)
+  for (int i = 0; i < 2 && !is_to_be_predicted (instant, canvas); i++)
     {
       KlPoint heading = get_heading (forces[i].direction), tail = kl_point_move (centre, heading, edge);
       double overhang = tail.y + heading.y * forces[i].size * scale - (canvas->camera.area.bottom - 2);
@@ -220,10 +222,10 @@ draw_components (KlCanvas *canvas, KlPoint centre, Force force, double angle, do
 
 /* The sum is no force of its own, so it is drawn apart from them. */
 static void
-draw_net_force (const KlRampMoment *moment, KlRect field, double scale, KlCanvas *canvas)
+draw_net_force (const KlInclineInstant *instant, KlRect field, double scale, KlCanvas *canvas)
 {
-  double net = moment->forces.net, length = fabs (net) * scale;
-  KlPoint heading = get_heading (moment->block.angle + (net < 0 ? G_PI : 0));
+  double net = instant->forces.net, length = fabs (net) * scale;
+  KlPoint heading = get_heading (instant->block.angle + (net < 0 ? G_PI : 0));
   KlPoint middle = { field.left + 4 + fabs (heading.x) * length / 2,
                      field.bottom - 10 - fabs (heading.y) * length / 2 };
 
@@ -240,23 +242,23 @@ draw_net_force (const KlRampMoment *moment, KlRect field, double scale, KlCanvas
 }
 
 static void
-draw_diagram (const KlFrame *frame, const KlRampMoment *moment, KlRect field, KlCanvas *canvas)
+draw_diagram (const KlFrame *frame, const KlInclineInstant *instant, KlRect field, KlCanvas *canvas)
 {
   Force forces[MAX_FORCES];
-  int count = list_forces (moment, forces);
-  double angle = moment->block.angle;
-  double scale = choose_scale (moment, canvas);
+  int count = list_forces (instant, forces);
+  double angle = instant->block.angle;
+  double scale = choose_scale (instant, canvas);
   KlPoint centre = { (field.left + field.right) / 2, (field.top + field.bottom - NET_FORCE_ROW) / 2 };
   KlPoint contact = kl_point_move (centre, get_heading (angle + G_PI_2), -15);
 
   kl_draw_line (canvas, kl_point_move (contact, get_heading (angle), -40),
                 kl_point_move (contact, get_heading (angle), 40), (KlPen){ KL_INK_GRID, 1.2, .fade = 0.4 });
-  kl_ramp_draw_block (canvas, centre, kl_point (44, 30), angle, 0.14);
+  kl_incline_draw_block (canvas, centre, kl_point (44, 30), angle, 0.14);
   for (int i = 0; i < count; i++)
     draw_force (canvas, find_tail (forces, i, centre), forces[i], scale, (KlPen){ forces[i].ink, 3.2 });
-  if (kl_frame_shows (frame, KL_RAMP_LAYER_NET))
-    draw_net_force (moment, field, scale, canvas);
-  for (int i = 0; i < count && kl_frame_shows (frame, KL_RAMP_LAYER_COMPONENTS); i++)
+  if (kl_frame_shows (frame, KL_INCLINE_LAYER_NET))
+    draw_net_force (instant, field, scale, canvas);
+  for (int i = 0; i < count && kl_frame_shows (frame, KL_INCLINE_LAYER_COMPONENTS); i++)
     if (forces[i].ink == KL_INK_WEIGHT || forces[i].ink == KL_INK_APPLIED)
       draw_components (canvas, centre, forces[i], angle, scale, forces[i].ink == KL_INK_WEIGHT);
   kl_draw_dot (canvas, centre, 3, KL_INK_BODY);
@@ -274,11 +276,11 @@ place_labels_within (KlCanvas *canvas, KlRect room)
 }
 
 void
-kl_ramp_draw_free_body (const KlFrame *frame, const KlRampMoment *moment, KlCanvas *canvas)
+kl_incline_draw_free_body (const KlFrame *frame, const KlInclineInstant *instant, KlCanvas *canvas)
 {
   KlRect area = canvas->camera.area;
   KlRect card = get_card (canvas), field = get_field (canvas);
-  g_autofree char *reason = kl_ramp_dup_reason (moment, canvas->notation);
+  g_autofree char *reason = kl_incline_dup_reason (instant, canvas->notation);
 
   if (card.right - card.left < 150 || card.bottom - card.top < 190)
     return;
@@ -287,12 +289,12 @@ kl_ramp_draw_free_body (const KlFrame *frame, const KlRampMoment *moment, KlCanv
 
   kl_draw_card (canvas, card, 12);
   kl_draw_paragraph (canvas, (KlRect){ field.left, card.top + 10, field.right, card.top + 30 },
-                     kl_ramp_name_state (moment), KL_FONT_STRONG, KL_INK_TEXT, 0);
+                     kl_incline_name_state (instant), KL_FONT_STRONG, KL_INK_TEXT, 0);
   if (get_sentence_room (canvas) > 0)
     kl_draw_paragraph (canvas,
                        (KlRect){ field.left, card.top + TITLE_ROW, field.right,
                                  card.top + TITLE_ROW + get_sentence_room (canvas) },
                        reason, KL_FONT_SMALL, KL_INK_MUTED, 0);
-  draw_diagram (frame, moment, field, canvas);
+  draw_diagram (frame, instant, field, canvas);
   place_labels_within (canvas, card);
 }

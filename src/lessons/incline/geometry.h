@@ -4,9 +4,9 @@
 #include "lessons/incline/run.h"
 
 /* As shares of the ramp's length. */
-#define KL_RIG_BLOCK_HEIGHT 0.11
-#define KL_RIG_PLANK 0.022
-#define KL_RIG_WHEEL 0.075
+#define KL_INCLINE_BLOCK_HEIGHT 0.11
+#define KL_INCLINE_PLANK 0.022
+#define KL_INCLINE_WHEEL 0.075
 
 typedef struct
 {
@@ -16,18 +16,18 @@ typedef struct
   KlPoint foot;       /* the lower end of the surface */
   KlPoint pivot;      /* what the ramp turns about: its foot, or the pulley's axle */
   double start;       /* from the foot to the block's middle, at the start */
-} KlRig;
+} KlInclineGeometry;
 
-KlRig kl_rig_new (const KlFrame *frame, const KlRampMoment *moment);
+KlInclineGeometry kl_incline_geometry_new (const KlFrame *frame, const KlInclineInstant *instant);
 /* The point @distance up the surface from the foot, and @height above it. */
-KlPoint kl_rig_locate (const KlRig *rig, double distance, double height);
-KlPoint kl_rig_get_block_centre (const KlRig *rig, double x);
-KlFraming kl_rig_frame (const KlFrame *frame);
+KlPoint kl_incline_geometry_locate (const KlInclineGeometry *geometry, double distance, double height);
+KlPoint kl_incline_geometry_get_block_centre (const KlInclineGeometry *geometry, double x);
+KlFraming kl_incline_geometry_frame (const KlFrame *frame);
 
 /* Pixels to the newton. It shrinks as the applied force grows, so that any force has an arrow that can be
  * dragged. */
-double kl_rig_get_force_scale (const KlBlock *block);
+double kl_incline_geometry_get_force_scale (const KlBlock *block);
 /* The applied force's arrow on the block, in pixels with y up, and the force that an arrow of @pixels stands
  * for. */
-KlPoint kl_rig_get_force_arrow (const KlBlock *block);
-double kl_rig_read_force_arrow (const KlBlock *block, double pixels);
+KlPoint kl_incline_geometry_get_force_arrow (const KlBlock *block);
+double kl_incline_geometry_read_force_arrow (const KlBlock *block, double pixels);

@@ -4,21 +4,21 @@
 #include "lessons/incline/views.h"
 
 static const KlLayer layers[] = {
-  [KL_RAMP_LAYER_DIAGRAM] = { N_ ("Free-body diagram"), TRUE },
-  [KL_RAMP_LAYER_COMPONENTS] = { N_ ("Components"), TRUE },
-  [KL_RAMP_LAYER_NET] = { N_ ("Net force"), TRUE },
-  [KL_RAMP_LAYER_FORCES] = { N_ ("Forces in the scene"), FALSE },
-  [KL_RAMP_LAYER_VECTORS] = { N_ ("Velocity and acceleration"), TRUE },
-  [KL_RAMP_LAYER_TRAIL] = { N_ ("Trail"), TRUE },
-  [KL_RAMP_LAYER_MARKERS] = { N_ ("Equal-time markers"), TRUE },
+  [KL_INCLINE_LAYER_DIAGRAM] = { N_ ("Free-body diagram"), TRUE },
+  [KL_INCLINE_LAYER_COMPONENTS] = { N_ ("Components"), TRUE },
+  [KL_INCLINE_LAYER_NET] = { N_ ("Net force"), TRUE },
+  [KL_INCLINE_LAYER_FORCES] = { N_ ("Forces in the scene"), FALSE },
+  [KL_INCLINE_LAYER_VECTORS] = { N_ ("Velocity and acceleration"), TRUE },
+  [KL_INCLINE_LAYER_TRAIL] = { N_ ("Trail"), TRUE },
+  [KL_INCLINE_LAYER_MARKERS] = { N_ ("Equal-time markers"), TRUE },
 };
 
 static void
 turn_ramp (KlParams *params, int degrees)
 {
-  double whole = round (params->value[KL_RAMP_ANGLE] / KL_DEGREE) + degrees;
+  double whole = round (params->value[KL_INCLINE_PARAM_ANGLE] / KL_DEGREE) + degrees;
 
-  kl_params_set (params, KL_RAMP_ANGLE, CLAMP (whole, 0, 90) * KL_DEGREE);
+  kl_params_set (params, KL_INCLINE_PARAM_ANGLE, CLAMP (whole, 0, 90) * KL_DEGREE);
 }
 
 static void
@@ -36,15 +36,15 @@ lower_ramp (const KlFrame *frame, KlParams *params)
 static void
 go_to_slip_angle (const KlFrame *frame, KlParams *params)
 {
-  const KlRampRun *run = frame->model;
+  const KlInclineRun *run = frame->model;
 
-  kl_params_set (params, KL_RAMP_ANGLE, kl_block_get_slip_angle (&run->slide.block));
+  kl_params_set (params, KL_INCLINE_PARAM_ANGLE, kl_block_get_slip_angle (&run->sliding.block));
 }
 
 static gboolean
 is_released (const KlParams *params)
 {
-  return kl_ramp_get_scene (params) == KL_RAMP_SCENE_RELEASE;
+  return kl_incline_get_scene (params) == KL_INCLINE_SCENE_RELEASE;
 }
 
 static const KlCommand commands[] = {
@@ -56,20 +56,20 @@ static const KlCommand commands[] = {
 const KlLesson kl_incline_lesson = {
   "incline",
   N_ ("Incline"),
-  KL_TABLE (kl_ramp_params),
+  KL_TABLE (kl_incline_params),
   KL_TABLE (layers),
   KL_TABLE (commands),
-  KL_TABLE (kl_ramp_solvables),
+  KL_TABLE (kl_incline_solvables),
   .opening = 0.65,
-  .adjust = kl_ramp_adjust,
-  .build = kl_ramp_build,
-  .simulate = kl_ramp_simulate,
-  .frame = kl_rig_frame,
-  .draw_backdrop = kl_ramp_draw_backdrop,
-  .draw = kl_ramp_draw,
-  .report = kl_ramp_report,
-  .plot = kl_ramp_plot,
-  .annotate = kl_ramp_annotate,
-  .list_handles = kl_ramp_list_handles,
-  .drag = kl_ramp_drag,
+  .adjust = kl_incline_adjust,
+  .build = kl_incline_build,
+  .simulate = kl_incline_simulate,
+  .frame = kl_incline_geometry_frame,
+  .draw_backdrop = kl_incline_draw_backdrop,
+  .draw = kl_incline_draw,
+  .report = kl_incline_report,
+  .plot = kl_incline_plot,
+  .annotate = kl_incline_annotate,
+  .list_handles = kl_incline_list_handles,
+  .drag = kl_incline_drag,
 };

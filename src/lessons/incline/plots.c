@@ -10,52 +10,54 @@ get_path (const KlPoint *points, int n_points)
 }
 
 static void
-add_recorded_friction (const KlFrame *frame, const KlRampMoment *moment, int column, KlPlot *plot)
+add_recorded_friction (const KlFrame *frame, const KlInclineInstant *instant, int column, KlPlot *plot)
 {
   const KlTrace *trace = &frame->trace;
 
-  kl_plot_add (plot, (KlSeries){ kl_trace_get_path (trace, column, KL_SLIDE_FRICTION_SIZE, 0, trace->n_rows),
-                                 KL_INK_FRICTION,
-                                 KL_DASH_SOLID,
-                                 column == KL_SLIDE_ANGLE ? _ ("friction") : NULL,
-                                 trace->n_rows - trace->n_past,
-                                 TRUE,
-                                 { frame->now[column], fabs (moment->forces.friction) } });
+  kl_plot_add (plot,
+               (KlSeries){ kl_trace_get_path (trace, column, KL_SLIDING_FRICTION_SIZE, 0, trace->n_rows),
+                           KL_INK_FRICTION,
+                           KL_DASH_SOLID,
+                           column == KL_SLIDING_ANGLE ? _ ("friction") : NULL,
+                           trace->n_rows - trace->n_past,
+                           TRUE,
+                           { frame->now[column], fabs (instant->forces.friction) } });
 }
 
 static KlPlot
 plot_friction (const KlFrame *frame)
 {
-  KlRampMoment moment = kl_ramp_get_moment (frame);
-  const KlRampRun *run = moment.run;
+  KlInclineInstant instant = kl_incline_get_instant (frame);
+  const KlInclineRun *run = instant.run;
   /* With a pulley, what friction has to hold is the difference of two weights, and not the string's pull. */
   const char *title =
-      moment.block.m2 > 0 ? _ ("Friction against |W₂ − W sin θ|") : _ ("Friction against the pull");
+      instant.block.m2 > 0 ? _ ("Friction against |W₂ − W sin θ|") : _ ("Friction against the pull");
   KlPlot plot = kl_plot_new (title, KL_KIND_FORCE, KL_KIND_FORCE);
 
-  if (kl_ramp_get_scene (frame->params) == KL_RAMP_SCENE_TILT)
+  if (kl_incline_get_scene (frame->params) == KL_INCLINE_SCENE_TILT)
     {
       plot = kl_plot_new (_ ("Forces against the angle"), KL_KIND_ANGLE, KL_KIND_FORCE);
-      add_recorded_friction (frame, &moment, KL_SLIDE_ANGLE, &plot);
-      kl_plot_add (&plot, (KlSeries){ get_path (run->pulls, KL_RAMP_N_ANGLES), KL_INK_WEIGHT, KL_DASH_LONG });
+      add_recorded_friction (frame, &instant, KL_SLIDING_ANGLE, &plot);
       kl_plot_add (&plot,
-                   (KlSeries){ get_path (run->grips, KL_RAMP_N_ANGLES), KL_INK_MUTED, KL_DASH_DOTTED });
+                   (KlSeries){ get_path (run->pulls, KL_INCLINE_N_ANGLES), KL_INK_WEIGHT, KL_DASH_LONG });
+      kl_plot_add (&plot,
+                   (KlSeries){ get_path (run->grips, KL_INCLINE_N_ANGLES), KL_INK_MUTED, KL_DASH_DOTTED });
       return plot;
     }
 
-  if (run->slide.F_time > 0)
+  if (run->sliding.F_time > 0)
     {
-      add_recorded_friction (frame, &moment, KL_SLIDE_F, &plot);
-      kl_bounds_include (&plot.includes, run->slide.block.F,
-                         1.2 * kl_trace_get_peak (&frame->trace, KL_SLIDE_FRICTION));
+      add_recorded_friction (frame, &instant, KL_SLIDING_F, &plot);
+      kl_bounds_include (&plot.includes, run->sliding.block.F,
+                         1.2 * kl_trace_get_peak (&frame->trace, KL_SLIDING_FRICTION));
     }
   else
     {
       kl_plot_add (&plot,
                    (KlSeries){ get_path (run->friction_law, G_N_ELEMENTS (run->friction_law)),
                                KL_INK_FRICTION, .has_marker = TRUE,
-                               .marker = { fabs (moment.forces.pull), fabs (moment.forces.friction) } });
-      kl_bounds_include (&plot.includes, 0, 1.2 * moment.forces.grip);
+                               .marker = { fabs (instant.forces.pull), fabs (instant.forces.friction) } });
+      kl_bounds_include (&plot.includes, 0, 1.2 * instant.forces.grip);
     }
   return plot;
 }
@@ -71,26 +73,26 @@ plot_energy (const KlFrame *frame)
     KlDash dash;
     const char *label;
   } kinds[] = {
-    { KL_SLIDE_TOTAL, KL_INK_TEXT, KL_DASH_SOLID, _ ("total") },
-    { KL_SLIDE_KINETIC, KL_INK_KINETIC, KL_DASH_LONG, _ ("kinetic") },
-    { KL_SLIDE_POTENTIAL, KL_INK_POTENTIAL, KL_DASH_DOTTED, _ ("potential") },
-    { KL_SLIDE_LOST, KL_INK_LOST, KL_DASH_DOT_DASH, _ ("lost") },
+    { KL_SLIDING_TOTAL, KL_INK_TEXT, KL_DASH_SOLID, _ ("total") },
+    { KL_SLIDING_KINETIC, KL_INK_KINETIC, KL_DASH_LONG, _ ("kinetic") },
+    { KL_SLIDING_POTENTIAL, KL_INK_POTENTIAL, KL_DASH_DOTTED, _ ("potential") },
+    { KL_SLIDING_LOST, KL_INK_LOST, KL_DASH_DOT_DASH, _ ("lost") },
     /* Translators: the work that was put in, on a graph. */
-    { KL_SLIDE_WORK, KL_INK_APPLIED, KL_DASH_SHORT, _ ("work in") },
+    { KL_SLIDING_WORK, KL_INK_APPLIED, KL_DASH_SHORT, _ ("work in") },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
-    if (kinds[i].column == KL_SLIDE_TOTAL || kl_trace_get_peak (&frame->trace, kinds[i].column) > 0)
+    if (kinds[i].column == KL_SLIDING_TOTAL || kl_trace_get_peak (&frame->trace, kinds[i].column) > 0)
       kl_frame_plot_column (frame, &plot, kinds[i].column, kinds[i].ink, kinds[i].dash, kinds[i].label);
   return plot;
 }
 
 int
-kl_ramp_plot (const KlFrame *frame, KlPlot *plots)
+kl_incline_plot (const KlFrame *frame, KlPlot *plots)
 {
   plots[0] = plot_friction (frame);
   plots[1] = kl_frame_new_plot (frame, _ ("Velocity"), KL_KIND_SPEED);
-  kl_frame_plot_column (frame, &plots[1], KL_SLIDE_V, KL_INK_VELOCITY, KL_DASH_SOLID, NULL);
+  kl_frame_plot_column (frame, &plots[1], KL_SLIDING_V, KL_INK_VELOCITY, KL_DASH_SOLID, NULL);
   plots[1].is_flipped = frame->axis == KL_AXIS_DOWN;
   plots[2] = plot_energy (frame);
   return 3;
@@ -106,9 +108,9 @@ label_friction (KlCanvas *canvas, KlPoint at, KlPoint side, const char *name, do
 }
 
 static void
-mark_slip_angle (const KlRampRun *run, KlCanvas *canvas)
+mark_slip_angle (const KlInclineRun *run, KlCanvas *canvas)
 {
-  const KlBlock *block = &run->slide.block;
+  const KlBlock *block = &run->sliding.block;
   KlPoint pull = run->pulls[75], grip = run->grips[65];
   double slip = kl_block_get_slip_angle (block), weight = block->m * block->g;
   KlPoint top = kl_at (canvas, slip, weight);
@@ -128,16 +130,16 @@ mark_slip_angle (const KlRampRun *run, KlCanvas *canvas)
 }
 
 void
-kl_ramp_annotate (const KlFrame *frame, int index, KlCanvas *canvas)
+kl_incline_annotate (const KlFrame *frame, int index, KlCanvas *canvas)
 {
-  const KlRampRun *run = frame->model;
+  const KlInclineRun *run = frame->model;
   const KlPoint *law = run->friction_law;
 
   if (index != 0 || frame->hides_future)
     return;
-  if (kl_ramp_get_scene (frame->params) == KL_RAMP_SCENE_TILT)
+  if (kl_incline_get_scene (frame->params) == KL_INCLINE_SCENE_TILT)
     mark_slip_angle (run, canvas);
-  else if (run->slide.F_time > 0 && run->outcome.slip.has_happened)
+  else if (run->sliding.F_time > 0 && run->outcome.slip.has_happened)
     {
       const KlBlock *block = &run->outcome.slip.block;
       KlBlockForces forces = kl_block_get_forces (block, KL_BLOCK_SLIDES_DOWN);
@@ -146,10 +148,10 @@ kl_ramp_annotate (const KlFrame *frame, int index, KlCanvas *canvas)
       label_friction (canvas, kl_point (block->F, forces.friction), kl_point (0.5, 1), _ ("kinetic"),
                       forces.friction);
     }
-  else if (run->slide.F_time == 0 && law[1].y > 0)
+  else if (run->sliding.F_time == 0 && law[1].y > 0)
     {
       /* A block that is already moving has kinetic friction however weak the pull. */
-      if (run->slide.v0 != 0)
+      if (run->sliding.v0 != 0)
         kl_draw_line (canvas, kl_at (canvas, 0, law[2].y), kl_at (canvas, law[2].x, law[2].y),
                       (KlPen){ KL_INK_FRICTION, 1.4, KL_DASH_DOTTED });
       label_friction (canvas, law[1], KL_ABOVE, _ ("static limit"), law[1].y);

@@ -10,24 +10,24 @@ is_at_limit (const KlBlockForces *forces)
 }
 
 const char *
-kl_ramp_name_state (const KlRampMoment *moment)
+kl_incline_name_state (const KlInclineInstant *instant)
 {
-  gboolean is_level = moment->block.angle == 0;
+  gboolean is_level = instant->block.angle == 0;
 
-  if (moment->state.ending == KL_SLIDE_LIFTS_OFF)
+  if (instant->state.ending == KL_SLIDING_LIFTS_OFF)
     return _ ("Lifting off");
-  if (moment->state.mode == KL_BLOCK_STUCK)
-    return is_at_limit (&moment->forces) ? _ ("About to slip") : _ ("Holding");
-  if (moment->state.mode == KL_BLOCK_SLIDES_UP)
+  if (instant->state.mode == KL_BLOCK_STUCK)
+    return is_at_limit (&instant->forces) ? _ ("About to slip") : _ ("Holding");
+  if (instant->state.mode == KL_BLOCK_SLIDES_UP)
     return is_level ? _ ("Sliding right") : _ ("Sliding up");
   return is_level ? _ ("Sliding left") : _ ("Sliding down");
 }
 
 /* The string pulls with its tension, which is the hanging weight only while nothing accelerates. */
 static char *
-dup_pulley_reason (const KlRampMoment *moment, KlNotation notation)
+dup_pulley_reason (const KlInclineInstant *instant, KlNotation notation)
 {
-  const KlBlockForces *forces = &moment->forces;
+  const KlBlockForces *forces = &instant->forces;
   g_autofree char *tension = kl_kind_format (KL_KIND_FORCE, forces->tension, notation);
   g_autofree char *grip = kl_kind_format (KL_KIND_FORCE, forces->grip, notation);
   g_autofree char *friction = kl_kind_format (KL_KIND_FORCE, fabs (forces->friction), notation);
@@ -42,7 +42,7 @@ dup_pulley_reason (const KlRampMoment *moment, KlNotation notation)
   g_string_append_c (text, ' ');
   if (forces->friction == 0)
     g_string_append (text, _ ("No friction acts."));
-  else if (moment->state.mode != KL_BLOCK_STUCK)
+  else if (instant->state.mode != KL_BLOCK_STUCK)
     g_string_append_printf (text, _ ("Kinetic friction, %s, acts against the motion."), friction);
   else if (is_at_limit (forces))
     g_string_append_printf (text, _ ("Static friction gives %s, which is the most that it can."), friction);
@@ -52,15 +52,15 @@ dup_pulley_reason (const KlRampMoment *moment, KlNotation notation)
 }
 
 static char *
-dup_lone_block_reason (const KlRampMoment *moment, KlNotation notation)
+dup_lone_block_reason (const KlInclineInstant *instant, KlNotation notation)
 {
-  const KlBlockForces *forces = &moment->forces;
-  KlBlockMode mode = moment->state.mode;
+  const KlBlockForces *forces = &instant->forces;
+  KlBlockMode mode = instant->state.mode;
   g_autofree char *pull = kl_kind_format (KL_KIND_FORCE, fabs (forces->pull), notation);
   g_autofree char *grip = kl_kind_format (KL_KIND_FORCE, forces->grip, notation);
   g_autofree char *friction = kl_kind_format (KL_KIND_FORCE, fabs (forces->friction), notation);
 
-  if (moment->state.ending == KL_SLIDE_LIFTS_OFF)
+  if (instant->state.ending == KL_SLIDING_LIFTS_OFF)
     return g_strdup (_ ("The normal force has fallen to zero, and a surface cannot pull."));
   if (mode == KL_BLOCK_STUCK && forces->pull == 0)
     return g_strdup (_ ("There is no net pull along the surface, so no friction is needed."));
@@ -99,30 +99,30 @@ dup_lone_block_reason (const KlRampMoment *moment, KlNotation notation)
 }
 
 char *
-kl_ramp_dup_reason (const KlRampMoment *moment, KlNotation notation)
+kl_incline_dup_reason (const KlInclineInstant *instant, KlNotation notation)
 {
-  const KlBlockForces *forces = &moment->forces;
+  const KlBlockForces *forces = &instant->forces;
 
-  if (moment->block.m2 > 0)
-    return dup_pulley_reason (moment, notation);
+  if (instant->block.m2 > 0)
+    return dup_pulley_reason (instant, notation);
 
   /* Such a pull is no one arrow of the diagram, and could be taken for the applied force. */
-  gboolean is_sum = moment->block.F != 0 && forces->weight_along != 0 && forces->pull != 0
-                    && moment->state.ending != KL_SLIDE_LIFTS_OFF
-                    && (forces->normal > 0 || moment->state.mode == KL_BLOCK_STUCK);
-  g_autofree char *reason = dup_lone_block_reason (moment, notation);
+  gboolean is_sum = instant->block.F != 0 && forces->weight_along != 0 && forces->pull != 0
+                    && instant->state.ending != KL_SLIDING_LIFTS_OFF
+                    && (forces->normal > 0 || instant->state.mode == KL_BLOCK_STUCK);
+  g_autofree char *reason = dup_lone_block_reason (instant, notation);
   return g_strjoin (" ", reason, is_sum ? _ ("The pull combines the force and the weight.") : NULL, NULL);
 }
 
 static void
-tell_slip (const KlSlide *slide, const KlSlideMilestone *slip, KlReport *report)
+tell_slip (const KlSliding *sliding, const KlSlidingMilestone *slip, KlReport *report)
 {
   g_autofree char *time = kl_kind_format (KL_KIND_TIME, slip->t, report->notation);
   g_autofree char *angle = kl_kind_format (KL_KIND_ANGLE, slip->block.angle, report->notation);
   g_autofree char *ratio = kl_kind_format (KL_KIND_NUMBER, tan (slip->block.angle), report->notation);
   g_autofree char *force = kl_kind_format (KL_KIND_FORCE, slip->block.F, report->notation);
 
-  if (slide->tilt_rate != 0)
+  if (sliding->tilt_rate != 0)
     /* Translators: a time, an angle and a number. */
     kl_report_say (report, _ ("It slips after %s, at %s, where tan θ = %s whatever its mass."), time, angle,
                    ratio);
@@ -131,7 +131,7 @@ tell_slip (const KlSlide *slide, const KlSlideMilestone *slip, KlReport *report)
 }
 
 static void
-tell_stop (const KlSlideMilestone *stop, KlReport *report)
+tell_stop (const KlSlidingMilestone *stop, KlReport *report)
 {
   g_autofree char *time = kl_kind_format (KL_KIND_TIME, stop->t, report->notation);
   g_autofree char *distance = kl_kind_format (KL_KIND_LENGTH, fabs (stop->x), report->notation);
@@ -150,29 +150,29 @@ tell_stop (const KlSlideMilestone *stop, KlReport *report)
 }
 
 static void
-tell_ending (const KlSlideState *outcome, KlReport *report)
+tell_ending (const KlSlidingState *outcome, KlReport *report)
 {
   g_autofree char *time = kl_kind_format (KL_KIND_TIME, outcome->t, report->notation);
   g_autofree char *speed = kl_kind_format (KL_KIND_SPEED, fabs (outcome->v), report->notation);
 
-  if (outcome->ending == KL_SLIDE_AT_FOOT)
+  if (outcome->ending == KL_SLIDING_AT_FOOT)
     /* Translators: a time, then a speed. */
     kl_report_say (report, _ ("It reaches the foot of the ramp after %s, at %s."), time, speed);
-  else if (outcome->ending == KL_SLIDE_AT_TOP)
+  else if (outcome->ending == KL_SLIDING_AT_TOP)
     /* Translators: a time, then a speed. */
     kl_report_say (report, _ ("It reaches the far end of the ramp after %s, at %s."), time, speed);
-  else if (outcome->ending == KL_SLIDE_LIFTS_OFF)
+  else if (outcome->ending == KL_SLIDING_LIFTS_OFF)
     kl_report_say (report, _ ("The force lifts it off the surface after %s, and the run ends there."), time);
-  else if (outcome->ending == KL_SLIDE_GOES_SLACK)
+  else if (outcome->ending == KL_SLIDING_GOES_SLACK)
     kl_report_say (report, _ ("The string goes slack after %s, and the run ends there."), time);
 }
 
 void
-kl_ramp_report (const KlFrame *frame, KlReport *report)
+kl_incline_report (const KlFrame *frame, KlReport *report)
 {
-  KlRampMoment moment = kl_ramp_get_moment (frame);
-  const KlSlideState *outcome = frame->hides_future ? &moment.state : &moment.run->outcome;
-  g_autofree char *reason = kl_ramp_dup_reason (&moment, report->notation);
+  KlInclineInstant instant = kl_incline_get_instant (frame);
+  const KlSlidingState *outcome = frame->hides_future ? &instant.state : &instant.run->outcome;
+  g_autofree char *reason = kl_incline_dup_reason (&instant, report->notation);
   gboolean stops_first = outcome->stop.has_happened && outcome->stop.t <= outcome->slip.t;
 
   if (frame->hides_future && frame->t == 0)
@@ -181,37 +181,39 @@ kl_ramp_report (const KlFrame *frame, KlReport *report)
       return;
     }
 
-  kl_report_add_text (report, NULL, _ ("State"), kl_ramp_name_state (&moment));
-  kl_report_add (report, "N", _ ("Normal force"), KL_KIND_FORCE, moment.forces.normal);
-  kl_report_add (report, "f", _ ("Friction"), KL_KIND_FORCE, kl_frame_orient (frame, moment.forces.friction));
-  if (moment.block.m2 > 0)
-    kl_report_add (report, "T", _ ("Tension"), KL_KIND_FORCE, moment.forces.tension);
-  kl_report_add (report, "F_net", _ ("Net force"), KL_KIND_FORCE, kl_frame_orient (frame, moment.forces.net));
+  kl_report_add_text (report, NULL, _ ("State"), kl_incline_name_state (&instant));
+  kl_report_add (report, "N", _ ("Normal force"), KL_KIND_FORCE, instant.forces.normal);
+  kl_report_add (report, "f", _ ("Friction"), KL_KIND_FORCE,
+                 kl_frame_orient (frame, instant.forces.friction));
+  if (instant.block.m2 > 0)
+    kl_report_add (report, "T", _ ("Tension"), KL_KIND_FORCE, instant.forces.tension);
+  kl_report_add (report, "F_net", _ ("Net force"), KL_KIND_FORCE,
+                 kl_frame_orient (frame, instant.forces.net));
   kl_report_add (report, "a", _ ("Acceleration"), KL_KIND_ACCELERATION,
-                 kl_frame_orient (frame, moment.forces.a));
-  kl_report_add (report, "v", _ ("Velocity"), KL_KIND_SPEED, kl_frame_orient (frame, moment.state.v));
-  kl_report_add (report, "Δx", _ ("Displacement"), KL_KIND_LENGTH, kl_frame_orient (frame, moment.state.x));
+                 kl_frame_orient (frame, instant.forces.a));
+  kl_report_add (report, "v", _ ("Velocity"), KL_KIND_SPEED, kl_frame_orient (frame, instant.state.v));
+  kl_report_add (report, "Δx", _ ("Displacement"), KL_KIND_LENGTH, kl_frame_orient (frame, instant.state.x));
 
   kl_report_say (report, "%s", reason);
   if (stops_first)
     tell_stop (&outcome->stop, report);
   if (outcome->slip.has_happened)
-    tell_slip (&moment.run->slide, &outcome->slip, report);
+    tell_slip (&instant.run->sliding, &outcome->slip, report);
   if (outcome->stop.has_happened && !stops_first)
     tell_stop (&outcome->stop, report);
   tell_ending (outcome, report);
   if (frame->axis == KL_AXIS_DOWN)
     kl_report_say (report, "%s",
-                   moment.block.angle == 0 ? _ ("To the left is positive.")
-                                           : _ ("Down the slope is positive."));
+                   instant.block.angle == 0 ? _ ("To the left is positive.")
+                                            : _ ("Down the slope is positive."));
   else
     kl_report_say (report, "%s",
-                   moment.block.angle == 0 ? _ ("To the right is positive.")
-                                           : _ ("Up the slope is positive."));
-  if (moment.block.mu_k > moment.block.mu_s)
+                   instant.block.angle == 0 ? _ ("To the right is positive.")
+                                            : _ ("Up the slope is positive."));
+  if (instant.block.mu_k > instant.block.mu_s)
     kl_report_say (report,
                    _ ("The kinetic coefficient is the larger, which is rare in real surfaces. It sets the "
                       "static limit too, since it would stop any slip at once."));
-  else if (kl_ramp_has_tabled_friction (frame->params))
+  else if (kl_incline_has_tabled_friction (frame->params))
     kl_report_say (report, _ ("These coefficients are typical; published tables differ."));
 }

@@ -4,27 +4,27 @@
 #include "lessons/incline/settings.h"
 #include "lessons/lesson.h"
 
-#define KL_RAMP_N_ANGLES 91
+#define KL_INCLINE_N_ANGLES 91
 
 /* The model of the window's motion. */
 typedef struct
 {
-  KlSlide slide;
-  KlSlideState outcome;
-  KlPoint friction_law[4];                                  /* friction against the pull, from rest */
-  KlPoint pulls[KL_RAMP_N_ANGLES], grips[KL_RAMP_N_ANGLES]; /* against the angle */
-} KlRampRun;
+  KlSliding sliding;
+  KlSlidingState outcome;
+  KlPoint friction_law[4];                                        /* friction against the pull, from rest */
+  KlPoint pulls[KL_INCLINE_N_ANGLES], grips[KL_INCLINE_N_ANGLES]; /* against the angle */
+} KlInclineRun;
 
 typedef struct
 {
-  const KlRampRun *run;
-  KlSlideState state;
+  const KlInclineRun *run;
+  KlSlidingState state;
   KlBlock block;
   KlBlockForces forces;
-} KlRampMoment;
+} KlInclineInstant;
 
-gboolean kl_ramp_build (const KlParams *params, KlMotion *motion, GError **error);
-gboolean kl_ramp_simulate (const KlParams *params, const KlRunOptions *options, KlMotion *motion,
-                           GError **error);
+gboolean kl_incline_build (const KlParams *params, KlMotion *motion, GError **error);
+gboolean kl_incline_simulate (const KlParams *params, const KlRunOptions *options, KlMotion *motion,
+                              GError **error);
 /* Exact between two steps too, where the frame's row would blend static friction with kinetic. */
-KlRampMoment kl_ramp_get_moment (const KlFrame *frame);
+KlInclineInstant kl_incline_get_instant (const KlFrame *frame);

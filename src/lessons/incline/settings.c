@@ -5,16 +5,16 @@
 #include "draw/axes.h"
 #include "physics/models/models.h"
 
-#define USES(param) (1u << KL_RAMP_##param)
+#define USES(param) (1u << KL_INCLINE_PARAM_##param)
 #define OPENING_ANGLE (35 * KL_DEGREE)
 
 static const KlChoice scene_choices[] = {
-  [KL_RAMP_SCENE_RELEASE] = { "release", N_ ("Hold or slide") },
-  [KL_RAMP_SCENE_LAUNCH] = { "launch", N_ ("Launch uphill") },
-  [KL_RAMP_SCENE_FORCE] = { "force", N_ ("Applied force") },
-  [KL_RAMP_SCENE_PULL] = { "pull", N_ ("Growing pull") },
-  [KL_RAMP_SCENE_TILT] = { "tilt", N_ ("Tilting ramp") },
-  [KL_RAMP_SCENE_PULLEY] = { "pulley", N_ ("Hanging mass") },
+  [KL_INCLINE_SCENE_RELEASE] = { "release", N_ ("Hold or slide") },
+  [KL_INCLINE_SCENE_LAUNCH] = { "launch", N_ ("Launch uphill") },
+  [KL_INCLINE_SCENE_FORCE] = { "force", N_ ("Applied force") },
+  [KL_INCLINE_SCENE_PULL] = { "pull", N_ ("Growing pull") },
+  [KL_INCLINE_SCENE_TILT] = { "tilt", N_ ("Tilting ramp") },
+  [KL_INCLINE_SCENE_PULLEY] = { "pulley", N_ ("Hanging mass") },
   { NULL },
 };
 
@@ -24,13 +24,13 @@ static const struct
 {
   guint uses;
   double degrees, start, v0, force, force_degrees;
-} scenes[KL_RAMP_N_SCENES] = {
-  [KL_RAMP_SCENE_RELEASE] = { 0, 35, 0.75 },
-  [KL_RAMP_SCENE_LAUNCH] = { USES (V0), 35, 0.1, 7 },
-  [KL_RAMP_SCENE_FORCE] = { USES (F) | USES (F_ANGLE) | USES (V0), 20, 0.1, 0, 0.92, 25 },
-  [KL_RAMP_SCENE_PULL] = { USES (F) | USES (F_ANGLE) | USES (F_TIME), 0, 0.1, 0, 1.02 },
-  [KL_RAMP_SCENE_TILT] = { USES (TILT_RATE) | USES (KEEPS_TILTING), 0, 0.75 },
-  [KL_RAMP_SCENE_PULLEY] = { USES (M2) | USES (V0), 25, 0.1 },
+} scenes[KL_INCLINE_N_SCENES] = {
+  [KL_INCLINE_SCENE_RELEASE] = { 0, 35, 0.75 },
+  [KL_INCLINE_SCENE_LAUNCH] = { USES (V0), 35, 0.1, 7 },
+  [KL_INCLINE_SCENE_FORCE] = { USES (F) | USES (F_ANGLE) | USES (V0), 20, 0.1, 0, 0.92, 25 },
+  [KL_INCLINE_SCENE_PULL] = { USES (F) | USES (F_ANGLE) | USES (F_TIME), 0, 0.1, 0, 1.02 },
+  [KL_INCLINE_SCENE_TILT] = { USES (TILT_RATE) | USES (KEEPS_TILTING), 0, 0.75 },
+  [KL_INCLINE_SCENE_PULLEY] = { USES (M2) | USES (V0), 25, 0.1 },
 };
 
 /* Typical values: name, label, μs, μk. */
@@ -63,146 +63,149 @@ static const struct
 
 #define CUSTOM_SURFACES ((int) G_N_ELEMENTS (coefficients))
 
-/* KL_RAMP_N_SCENES for a parameter that they all share. */
-static KlRampScene
-find_first_scene (KlRampParam param)
+/* KL_INCLINE_N_SCENES for a parameter that they all share. */
+static KlInclineScene
+find_first_scene (KlInclineParam param)
 {
-  KlRampScene scene = 0;
+  KlInclineScene scene = 0;
 
-  while (scene < KL_RAMP_N_SCENES && !(scenes[scene].uses >> param & 1))
+  while (scene < KL_INCLINE_N_SCENES && !(scenes[scene].uses >> param & 1))
     scene++;
   return scene;
 }
 
 gboolean
-kl_ramp_uses (const KlParams *params, KlRampParam param)
+kl_incline_uses (const KlParams *params, KlInclineParam param)
 {
-  return (scenes[kl_ramp_get_scene (params)].uses >> param & 1)
-         || find_first_scene (param) == KL_RAMP_N_SCENES;
+  return (scenes[kl_incline_get_scene (params)].uses >> param & 1)
+         || find_first_scene (param) == KL_INCLINE_N_SCENES;
 }
 
 static gboolean
 has_pulley (const KlParams *params)
 {
-  return kl_ramp_uses (params, KL_RAMP_M2);
+  return kl_incline_uses (params, KL_INCLINE_PARAM_M2);
 }
 static gboolean
 has_force (const KlParams *params)
 {
-  return kl_ramp_uses (params, KL_RAMP_F);
+  return kl_incline_uses (params, KL_INCLINE_PARAM_F);
 }
 static gboolean
 has_growing_force (const KlParams *params)
 {
-  return kl_ramp_uses (params, KL_RAMP_F_TIME);
+  return kl_incline_uses (params, KL_INCLINE_PARAM_F_TIME);
 }
 static gboolean
 has_launch (const KlParams *params)
 {
-  return kl_ramp_uses (params, KL_RAMP_V0);
+  return kl_incline_uses (params, KL_INCLINE_PARAM_V0);
 }
 static gboolean
 has_tilt (const KlParams *params)
 {
-  return kl_ramp_uses (params, KL_RAMP_TILT_RATE);
+  return kl_incline_uses (params, KL_INCLINE_PARAM_TILT_RATE);
 }
 static gboolean
 is_timed (const KlParams *params)
 {
-  return params->value[KL_RAMP_TIMED] != 0;
+  return params->value[KL_INCLINE_PARAM_TIMED] != 0;
 }
 
-const KlParam kl_ramp_params[KL_RAMP_N_PARAMS] = {
-  [KL_RAMP_SCENE] = { "scene", NULL, N_ ("Scene"), .type = KL_PARAM_CHOICE, .flags = KL_PARAM_WINDOW_ONLY,
-                      .choices = scene_choices, .heading = N_ ("Block and ramp") },
-  [KL_RAMP_ANGLE] = { "angle", "θ", N_ ("Slope angle"), KL_KIND_ANGLE, KL_RANGE_SLOPE, OPENING_ANGLE, 0,
-                      G_PI_2 },
-  [KL_RAMP_M] = { "m", "m", N_ ("Mass"), KL_KIND_MASS, KL_RANGE_POSITIVE, 2, 0.1, 100, 1,
-                  .flags = KL_PARAM_LOG_SLIDER },
-  [KL_RAMP_M2] = { "m2", "m_2", N_ ("Hanging mass"), KL_KIND_MASS, KL_RANGE_NOT_NEGATIVE, 2.4, 0, 10,
-                   .is_shown = has_pulley },
-  [KL_RAMP_F] = { "F", "F", N_ ("Applied force"), KL_KIND_FORCE, KL_RANGE_ANY, 0, -50, 50,
-                  .is_shown = has_force },
-  [KL_RAMP_F_ANGLE] = { "F_angle", "φ", N_ ("Angle of the force"), KL_KIND_ANGLE, KL_RANGE_TURN, 0, -G_PI_2,
-                        G_PI_2, .is_shown = has_force },
-  [KL_RAMP_F_TIME] = { "F_time", NULL, N_ ("Time to full force"), KL_KIND_TIME, KL_RANGE_NOT_NEGATIVE, 4, 1,
-                       20, .is_shown = has_growing_force },
-  [KL_RAMP_V0] = { "v0", "v_0", N_ ("Start velocity"), KL_KIND_SPEED, KL_RANGE_ANY, 0, -10, 10,
-                   .is_shown = has_launch },
-  [KL_RAMP_TILT_RATE] = { "tilt_rate", "ω", N_ ("Tilt rate"), KL_KIND_TILT_RATE, KL_RANGE_ANY, 5 * KL_DEGREE,
-                          0.5 * KL_DEGREE, 10 * KL_DEGREE, .is_shown = has_tilt },
-  [KL_RAMP_KEEPS_TILTING] = { "keeps_tilting", NULL, N_ ("Keep tilting after the slip"),
-                              .type = KL_PARAM_SWITCH, .is_shown = has_tilt },
-  [KL_RAMP_SURFACES] = { "surfaces", NULL, N_ ("Surfaces"), .type = KL_PARAM_CHOICE,
-                         .flags = KL_PARAM_WINDOW_ONLY, .choices = surface_choices },
-  [KL_RAMP_MU_S] = { "mu_s", "μ_s", N_ ("Static coefficient"), KL_KIND_NUMBER, KL_RANGE_NOT_NEGATIVE, 0.62, 0,
-                     1.5 },
-  [KL_RAMP_MU_K] = { "mu_k", "μ_k", N_ ("Kinetic coefficient"), KL_KIND_NUMBER, KL_RANGE_NOT_NEGATIVE, 0.48,
-                     0, 1.5 },
-  [KL_RAMP_G] = { "g", "g", N_ ("Gravity"), KL_KIND_ACCELERATION, KL_RANGE_POSITIVE_MAGNITUDE,
-                  /* Translators: a heading over gravity and the size of the ramp. */
-                  KL_EARTH_GRAVITY, 0.5, 25, KL_EARTH_GRAVITY, .heading = N_ ("Setting") },
-  [KL_RAMP_LENGTH] = { "length", "L", N_ ("Ramp length"), KL_KIND_LENGTH, KL_RANGE_POSITIVE, 4,
-                       .flags = KL_PARAM_WINDOW_ONLY },
-  [KL_RAMP_START] = { "start", NULL, N_ ("Start, from the foot"), KL_KIND_LENGTH, KL_RANGE_NOT_NEGATIVE, 3,
-                      .flags = KL_PARAM_WINDOW_ONLY },
-  [KL_RAMP_TIMED] = { "timed", NULL, N_ ("Stop at a set time"), .type = KL_PARAM_SWITCH,
-                      .flags = KL_PARAM_WINDOW_ONLY },
-  [KL_RAMP_T] = { "t", "t", N_ ("Time"), KL_KIND_TIME, KL_RANGE_POSITIVE, 1, .flags = KL_PARAM_WINDOW_ONLY,
-                  .is_shown = is_timed },
+const KlParam kl_incline_params[KL_INCLINE_N_PARAMS] = {
+  [KL_INCLINE_PARAM_SCENE] = { "scene", NULL, N_ ("Scene"), .type = KL_PARAM_CHOICE,
+                               .flags = KL_PARAM_WINDOW_ONLY, .choices = scene_choices,
+                               .heading = N_ ("Block and ramp") },
+  [KL_INCLINE_PARAM_ANGLE] = { "angle", "θ", N_ ("Slope angle"), KL_KIND_ANGLE, KL_RANGE_SLOPE, OPENING_ANGLE,
+                               0, G_PI_2 },
+  [KL_INCLINE_PARAM_M] = { "m", "m", N_ ("Mass"), KL_KIND_MASS, KL_RANGE_POSITIVE, 2, 0.1, 100, 1,
+                           .flags = KL_PARAM_LOG_SLIDER },
+  [KL_INCLINE_PARAM_M2] = { "m2", "m_2", N_ ("Hanging mass"), KL_KIND_MASS, KL_RANGE_NOT_NEGATIVE, 2.4, 0, 10,
+                            .is_shown = has_pulley },
+  [KL_INCLINE_PARAM_F] = { "F", "F", N_ ("Applied force"), KL_KIND_FORCE, KL_RANGE_ANY, 0, -50, 50,
+                           .is_shown = has_force },
+  [KL_INCLINE_PARAM_F_ANGLE] = { "F_angle", "φ", N_ ("Angle of the force"), KL_KIND_ANGLE, KL_RANGE_TURN, 0,
+                                 -G_PI_2, G_PI_2, .is_shown = has_force },
+  [KL_INCLINE_PARAM_F_TIME] = { "F_time", NULL, N_ ("Time to full force"), KL_KIND_TIME,
+                                KL_RANGE_NOT_NEGATIVE, 4, 1, 20, .is_shown = has_growing_force },
+  [KL_INCLINE_PARAM_V0] = { "v0", "v_0", N_ ("Start velocity"), KL_KIND_SPEED, KL_RANGE_ANY, 0, -10, 10,
+                            .is_shown = has_launch },
+  [KL_INCLINE_PARAM_TILT_RATE] = { "tilt_rate", "ω", N_ ("Tilt rate"), KL_KIND_TILT_RATE, KL_RANGE_ANY,
+                                   5 * KL_DEGREE, 0.5 * KL_DEGREE, 10 * KL_DEGREE, .is_shown = has_tilt },
+  [KL_INCLINE_PARAM_KEEPS_TILTING] = { "keeps_tilting", NULL, N_ ("Keep tilting after the slip"),
+                                       .type = KL_PARAM_SWITCH, .is_shown = has_tilt },
+  [KL_INCLINE_PARAM_SURFACES] = { "surfaces", NULL, N_ ("Surfaces"), .type = KL_PARAM_CHOICE,
+                                  .flags = KL_PARAM_WINDOW_ONLY, .choices = surface_choices },
+  [KL_INCLINE_PARAM_MU_S] = { "mu_s", "μ_s", N_ ("Static coefficient"), KL_KIND_NUMBER, KL_RANGE_NOT_NEGATIVE,
+                              0.62, 0, 1.5 },
+  [KL_INCLINE_PARAM_MU_K] = { "mu_k", "μ_k", N_ ("Kinetic coefficient"), KL_KIND_NUMBER,
+                              KL_RANGE_NOT_NEGATIVE, 0.48, 0, 1.5 },
+  [KL_INCLINE_PARAM_G] = { "g", "g", N_ ("Gravity"), KL_KIND_ACCELERATION, KL_RANGE_POSITIVE_MAGNITUDE,
+                           /* Translators: a heading over gravity and the size of the ramp. */
+                           KL_EARTH_GRAVITY, 0.5, 25, KL_EARTH_GRAVITY, .heading = N_ ("Setting") },
+  [KL_INCLINE_PARAM_LENGTH] = { "length", "L", N_ ("Ramp length"), KL_KIND_LENGTH, KL_RANGE_POSITIVE, 4,
+                                .flags = KL_PARAM_WINDOW_ONLY },
+  [KL_INCLINE_PARAM_START] = { "start", NULL, N_ ("Start, from the foot"), KL_KIND_LENGTH,
+                               KL_RANGE_NOT_NEGATIVE, 3, .flags = KL_PARAM_WINDOW_ONLY },
+  [KL_INCLINE_PARAM_TIMED] = { "timed", NULL, N_ ("Stop at a set time"), .type = KL_PARAM_SWITCH,
+                               .flags = KL_PARAM_WINDOW_ONLY },
+  [KL_INCLINE_PARAM_T] = { "t", "t", N_ ("Time"), KL_KIND_TIME, KL_RANGE_POSITIVE, 1,
+                           .flags = KL_PARAM_WINDOW_ONLY, .is_shown = is_timed },
 };
 
 gboolean
-kl_ramp_has_tabled_friction (const KlParams *params)
+kl_incline_has_tabled_friction (const KlParams *params)
 {
-  return kl_params_get_int (params, KL_RAMP_SURFACES) != CUSTOM_SURFACES && params->value[KL_RAMP_MU_S] > 0;
+  return kl_params_get_int (params, KL_INCLINE_PARAM_SURFACES) != CUSTOM_SURFACES
+         && params->value[KL_INCLINE_PARAM_MU_S] > 0;
 }
 
-static KlSlide
-make_slide (const double *value)
+static KlSliding
+make_sliding (const double *value)
 {
-  return (KlSlide){ { value[KL_RAMP_M], value[KL_RAMP_G], fmin (value[KL_RAMP_ANGLE], G_PI_2),
-                      value[KL_RAMP_MU_S], value[KL_RAMP_MU_K], value[KL_RAMP_F], value[KL_RAMP_F_ANGLE],
-                      value[KL_RAMP_M2] },
-                    value[KL_RAMP_V0],
-                    value[KL_RAMP_TILT_RATE],
-                    value[KL_RAMP_KEEPS_TILTING] != 0,
-                    value[KL_RAMP_F_TIME],
-                    -INFINITY,
-                    INFINITY };
+  return (KlSliding){ { value[KL_INCLINE_PARAM_M], value[KL_INCLINE_PARAM_G],
+                        fmin (value[KL_INCLINE_PARAM_ANGLE], G_PI_2), value[KL_INCLINE_PARAM_MU_S],
+                        value[KL_INCLINE_PARAM_MU_K], value[KL_INCLINE_PARAM_F],
+                        value[KL_INCLINE_PARAM_F_ANGLE], value[KL_INCLINE_PARAM_M2] },
+                      value[KL_INCLINE_PARAM_V0],
+                      value[KL_INCLINE_PARAM_TILT_RATE],
+                      value[KL_INCLINE_PARAM_KEEPS_TILTING] != 0,
+                      value[KL_INCLINE_PARAM_F_TIME],
+                      -INFINITY,
+                      INFINITY };
 }
 
 static double
 get_room (const KlParams *params)
 {
-  return params->value[KL_RAMP_LENGTH] * (1 - KL_RAMP_BLOCK_SHARE);
+  return params->value[KL_INCLINE_PARAM_LENGTH] * (1 - KL_INCLINE_BLOCK_SHARE);
 }
 
-KlSlide
-kl_ramp_get_slide (const KlParams *params)
+KlSliding
+kl_incline_get_sliding (const KlParams *params)
 {
-  double used[KL_RAMP_N_PARAMS];
+  double used[KL_INCLINE_N_PARAMS];
 
-  for (KlRampParam param = 0; param < KL_RAMP_N_PARAMS; param++)
-    used[param] = kl_ramp_uses (params, param) ? params->value[param] : 0;
+  for (KlInclineParam param = 0; param < KL_INCLINE_N_PARAMS; param++)
+    used[param] = kl_incline_uses (params, param) ? params->value[param] : 0;
 
-  KlSlide slide = make_slide (used);
-  slide.foot = 0 - fmin (used[KL_RAMP_START], get_room (params));
-  slide.top = slide.foot + get_room (params);
-  return slide;
+  KlSliding sliding = make_sliding (used);
+  sliding.foot = 0 - fmin (used[KL_INCLINE_PARAM_START], get_room (params));
+  sliding.top = sliding.foot + get_room (params);
+  return sliding;
 }
 
-KlSlide
-kl_ramp_get_endless_slide (const KlParams *params)
+KlSliding
+kl_incline_get_endless_sliding (const KlParams *params)
 {
-  KlSlide slide = make_slide (params->value);
+  KlSliding sliding = make_sliding (params->value);
 
   /* As in the solver, a missing coefficient equals the other. */
-  if (!kl_params_was_typed (params, KL_RAMP_MU_S))
-    slide.block.mu_s = slide.block.mu_k;
-  if (!kl_params_was_typed (params, KL_RAMP_MU_K))
-    slide.block.mu_k = slide.block.mu_s;
-  return slide;
+  if (!kl_params_was_typed (params, KL_INCLINE_PARAM_MU_S))
+    sliding.block.mu_s = sliding.block.mu_k;
+  if (!kl_params_was_typed (params, KL_INCLINE_PARAM_MU_K))
+    sliding.block.mu_k = sliding.block.mu_s;
+  return sliding;
 }
 
 static double
@@ -212,42 +215,43 @@ round_to_two_figures (double value)
 }
 
 void
-kl_ramp_fit_track (KlParams *params, double travel)
+kl_incline_fit_track (KlParams *params, double travel)
 {
   double length = round_to_two_figures (CLAMP (fabs (travel) / 0.66, 1e-20, 1e20));
 
-  kl_params_set (params, KL_RAMP_LENGTH, length);
-  kl_params_set (params, KL_RAMP_START, length * (travel < 0 ? 0.75 : 0.1));
+  kl_params_set (params, KL_INCLINE_PARAM_LENGTH, length);
+  kl_params_set (params, KL_INCLINE_PARAM_START, length * (travel < 0 ? 0.75 : 0.1));
 }
 
 /* A launch that would stop beyond the end of the ramp gets a longer one, unless its length was typed. */
 static void
 make_room_for_launch (KlParams *params)
 {
-  KlSlide slide = kl_ramp_get_slide (params);
-  double reach = kl_block_get_reach (&slide.block, slide.v0);
+  KlSliding sliding = kl_incline_get_sliding (params);
+  double reach = kl_block_get_reach (&sliding.block, sliding.v0);
 
-  if (isfinite (reach) && (reach > slide.top || reach < slide.foot)
-      && !kl_params_was_typed (params, KL_RAMP_LENGTH) && !kl_params_was_typed (params, KL_RAMP_START))
-    kl_ramp_fit_track (params, reach);
+  if (isfinite (reach) && (reach > sliding.top || reach < sliding.foot)
+      && !kl_params_was_typed (params, KL_INCLINE_PARAM_LENGTH)
+      && !kl_params_was_typed (params, KL_INCLINE_PARAM_START))
+    kl_incline_fit_track (params, reach);
 }
 
 /* The block, its surfaces and gravity carry over, so that scenes can be compared. */
 static void
 open_scene (KlParams *params)
 {
-  KlRampScene scene = kl_ramp_get_scene (params);
-  double m = params->value[KL_RAMP_M], length = kl_ramp_params[KL_RAMP_LENGTH].example;
+  KlInclineScene scene = kl_incline_get_scene (params);
+  double m = params->value[KL_INCLINE_PARAM_M], length = kl_incline_params[KL_INCLINE_PARAM_LENGTH].example;
 
-  kl_params_set (params, KL_RAMP_ANGLE, scenes[scene].degrees * KL_DEGREE);
-  kl_params_set (params, KL_RAMP_V0, scenes[scene].v0);
-  kl_params_set (params, KL_RAMP_F,
-                 round_to_two_figures (scenes[scene].force * m * params->value[KL_RAMP_G]));
-  kl_params_set (params, KL_RAMP_F_ANGLE, scenes[scene].force_degrees * KL_DEGREE);
-  kl_params_set (params, KL_RAMP_M2, round_to_two_figures (1.2 * m));
-  kl_params_set (params, KL_RAMP_LENGTH, length);
-  kl_params_set (params, KL_RAMP_START, scenes[scene].start * length);
-  kl_params_set (params, KL_RAMP_TIMED, FALSE);
+  kl_params_set (params, KL_INCLINE_PARAM_ANGLE, scenes[scene].degrees * KL_DEGREE);
+  kl_params_set (params, KL_INCLINE_PARAM_V0, scenes[scene].v0);
+  kl_params_set (params, KL_INCLINE_PARAM_F,
+                 round_to_two_figures (scenes[scene].force * m * params->value[KL_INCLINE_PARAM_G]));
+  kl_params_set (params, KL_INCLINE_PARAM_F_ANGLE, scenes[scene].force_degrees * KL_DEGREE);
+  kl_params_set (params, KL_INCLINE_PARAM_M2, round_to_two_figures (1.2 * m));
+  kl_params_set (params, KL_INCLINE_PARAM_LENGTH, length);
+  kl_params_set (params, KL_INCLINE_PARAM_START, scenes[scene].start * length);
+  kl_params_set (params, KL_INCLINE_PARAM_TIMED, FALSE);
   make_room_for_launch (params);
 }
 
@@ -257,36 +261,37 @@ find_surfaces (const KlParams *params)
   int pair = 0;
 
   while (pair < CUSTOM_SURFACES
-         && (fabs (coefficients[pair].mu_s - params->value[KL_RAMP_MU_S]) > 1e-12
-             || fabs (coefficients[pair].mu_k - params->value[KL_RAMP_MU_K]) > 1e-12))
+         && (fabs (coefficients[pair].mu_s - params->value[KL_INCLINE_PARAM_MU_S]) > 1e-12
+             || fabs (coefficients[pair].mu_k - params->value[KL_INCLINE_PARAM_MU_K]) > 1e-12))
     pair++;
   return pair;
 }
 
 void
-kl_ramp_adjust (KlParams *params, int changed)
+kl_incline_adjust (KlParams *params, int changed)
 {
-  int pair = kl_params_get_int (params, KL_RAMP_SURFACES);
+  int pair = kl_params_get_int (params, KL_INCLINE_PARAM_SURFACES);
 
   /* A parameter set by name is never ignored: it brings up the first scene that uses it. */
-  if (!kl_ramp_uses (params, changed) && params->value[changed] != 0)
-    kl_params_set (params, KL_RAMP_SCENE, find_first_scene (changed));
+  if (!kl_incline_uses (params, changed) && params->value[changed] != 0)
+    kl_params_set (params, KL_INCLINE_PARAM_SCENE, find_first_scene (changed));
 
-  if (changed == KL_RAMP_SCENE)
+  if (changed == KL_INCLINE_PARAM_SCENE)
     open_scene (params);
-  else if (changed == KL_RAMP_V0)
+  else if (changed == KL_INCLINE_PARAM_V0)
     make_room_for_launch (params);
-  else if (changed == KL_RAMP_T)
-    kl_params_set (params, KL_RAMP_TIMED, TRUE);
-  else if (changed == KL_RAMP_MU_S || changed == KL_RAMP_MU_K)
-    kl_params_set (params, KL_RAMP_SURFACES, find_surfaces (params));
-  else if (changed == KL_RAMP_SURFACES && pair != CUSTOM_SURFACES)
+  else if (changed == KL_INCLINE_PARAM_T)
+    kl_params_set (params, KL_INCLINE_PARAM_TIMED, TRUE);
+  else if (changed == KL_INCLINE_PARAM_MU_S || changed == KL_INCLINE_PARAM_MU_K)
+    kl_params_set (params, KL_INCLINE_PARAM_SURFACES, find_surfaces (params));
+  else if (changed == KL_INCLINE_PARAM_SURFACES && pair != CUSTOM_SURFACES)
     {
-      kl_params_set (params, KL_RAMP_MU_S, coefficients[pair].mu_s);
-      kl_params_set (params, KL_RAMP_MU_K, coefficients[pair].mu_k);
+      kl_params_set (params, KL_INCLINE_PARAM_MU_S, coefficients[pair].mu_s);
+      kl_params_set (params, KL_INCLINE_PARAM_MU_K, coefficients[pair].mu_k);
     }
-  else if (changed == KL_RAMP_LENGTH && params->value[KL_RAMP_START] > get_room (params))
-    kl_params_set (params, KL_RAMP_START, 0.75 * params->value[KL_RAMP_LENGTH]);
-  else if (changed == KL_RAMP_START && params->value[KL_RAMP_START] > get_room (params))
-    kl_params_set (params, KL_RAMP_LENGTH, round_to_two_figures (params->value[KL_RAMP_START] / 0.75));
+  else if (changed == KL_INCLINE_PARAM_LENGTH && params->value[KL_INCLINE_PARAM_START] > get_room (params))
+    kl_params_set (params, KL_INCLINE_PARAM_START, 0.75 * params->value[KL_INCLINE_PARAM_LENGTH]);
+  else if (changed == KL_INCLINE_PARAM_START && params->value[KL_INCLINE_PARAM_START] > get_room (params))
+    kl_params_set (params, KL_INCLINE_PARAM_LENGTH,
+                   round_to_two_figures (params->value[KL_INCLINE_PARAM_START] / 0.75));
 }

@@ -10,7 +10,7 @@ static const int shell_rates[] = { 1, 4, 60 };
 #define SHELL_TICK (1.0 / 60)
 #define LONGEST_FLIGHT 300
 
-static const KlLivery liveries[KL_N_METHODS] = {
+static const KlMethodStyle styles[KL_N_METHODS] = {
   [KL_METHOD_FORWARD_EULER] = { NULL, N_ ("Forward"), KL_INK_SERIES_1, KL_DASH_LONG },
   [KL_METHOD_SEMI_IMPLICIT_EULER] = { NULL, N_ ("Semi-implicit"), KL_INK_SERIES_2, KL_DASH_SHORT },
   [KL_METHOD_BACKWARD_EULER] = { NULL, N_ ("Backward"), KL_INK_SERIES_3, KL_DASH_DOT_DASH },
@@ -20,21 +20,21 @@ static const KlLivery liveries[KL_N_METHODS] = {
   [KL_METHOD_REFERENCE] = { NULL, N_ ("Exact"), KL_INK_TEXT, KL_DASH_SOLID },
 };
 
-static KlLivery
-get_livery (KlScheme scheme)
+static KlMethodStyle
+get_style (KlScheme scheme)
 {
-  KlLivery livery = liveries[scheme.method];
+  KlMethodStyle style = styles[scheme.method];
 
   if (scheme.is_misscaled)
-    return (KlLivery){ _ ("Wrongly scaled step"), _ ("Wrong step"), KL_INK_ALERT, KL_DASH_SOLID };
-  livery.name = _ (kl_method_get_integrator (scheme.method)->title);
-  livery.brief_name = _ (livery.brief_name);
-  return livery;
+    return (KlMethodStyle){ _ ("Wrongly scaled step"), _ ("Wrong step"), KL_INK_ALERT, KL_DASH_SOLID };
+  style.name = _ (kl_method_get_integrator (scheme.method)->title);
+  style.brief_name = _ (style.brief_name);
+  return style;
 }
 
 G_GNUC_PRINTF (2, 3)
 static const char *
-keep_text (KlStudy *self, const char *format, ...)
+keep_text (KlComparisonRun *self, const char *format, ...)
 {
   va_list arguments;
 
@@ -44,58 +44,59 @@ keep_text (KlStudy *self, const char *format, ...)
   return g_string_chunk_insert (self->strings, text);
 }
 
-static KlEntrant *
-enter (KlStudy *self, KlScheme scheme, double step)
+static KlComparedMethod *
+enter (KlComparisonRun *self, KlScheme scheme, double step)
 {
-  KlEntrant *entrant = &self->entrants[self->n_entrants++];
+  KlComparedMethod *compared_method = &self->compared[self->n_compared++];
 
   kl_comparison_add (self->comparison, scheme, step);
-  *entrant = (KlEntrant){ &self->comparison->runs[self->comparison->n_runs - 1], get_livery (scheme) };
+  *compared_method =
+      (KlComparedMethod){ &self->comparison->runs[self->comparison->n_runs - 1], get_style (scheme) };
   /* Translators: %s is a method, such as Heun. */
-  entrant->readout = keep_text (self, _ ("%s error"), entrant->livery.name);
-  return entrant;
+  compared_method->readout = keep_text (self, _ ("%s error"), compared_method->style.name);
+  return compared_method;
 }
 
 /* The liveries of the methods are free here, since every shell is stepped by the same one. */
 static void
-enter_shells (KlStudy *self, KlScheme scheme)
+enter_shells (KlComparisonRun *self, KlScheme scheme)
 {
   for (guint i = 0; i < G_N_ELEMENTS (shell_rates); i++)
     {
       int rate = shell_rates[i];
-      KlEntrant *entrant = enter (self, scheme, 1.0 / rate);
+      KlComparedMethod *compared_method = enter (self, scheme, 1.0 / rate);
       static const KlMethod lenders[][G_N_ELEMENTS (shell_rates)] = {
         { KL_METHOD_SEMI_IMPLICIT_EULER, KL_METHOD_BACKWARD_EULER, KL_METHOD_VELOCITY_VERLET },
         { KL_METHOD_HEUN, KL_METHOD_FORWARD_EULER, KL_METHOD_RK4 },
       };
 
-      entrant->livery = liveries[lenders[scheme.is_misscaled ? 1 : 0][i]];
-      entrant->livery.name = entrant->readout =
+      compared_method->style = styles[lenders[scheme.is_misscaled ? 1 : 0][i]];
+      compared_method->style.name = compared_method->readout =
           keep_text (self,
                      scheme.is_misscaled
                          ? g_dngettext (GETTEXT_PACKAGE, "Wrong, %d a second", "Wrong, %d a second", rate)
                          : g_dngettext (GETTEXT_PACKAGE, "%d update a second", "%d updates a second", rate),
                      rate);
-      entrant->livery.brief_name =
+      compared_method->style.brief_name =
           /* Translators: a wrongly scaled update, at this many updates a second. */
           keep_text (self, scheme.is_misscaled ? _ ("wrong %d/s") : _ ("%d/s"), rate);
       if (i == 1)
-        self->chosen = entrant;
+        self->chosen = compared_method;
     }
 }
 
 static void
-enter_all (KlStudy *self, const KlParams *params)
+enter_all (KlComparisonRun *self, const KlParams *params)
 {
-  KlMethod chosen = kl_params_get_int (params, KL_STUDY_METHOD);
-  gboolean is_alone = self->view >= KL_STUDY_VIEW_RULE;
+  KlMethod chosen = kl_params_get_int (params, KL_INTEGRATORS_METHOD);
+  gboolean is_alone = self->view >= KL_INTEGRATORS_VIEW_RULE;
 
-  self->entrants[self->n_entrants++] =
-      (KlEntrant){ &self->comparison->exact, get_livery ((KlScheme){ KL_METHOD_REFERENCE }),
-                   _ ("Exact range") };
-  if (self->benchmark->kind == KL_BENCHMARK_SHELL)
+  self->compared[self->n_compared++] =
+      (KlComparedMethod){ &self->comparison->exact, get_style ((KlScheme){ KL_METHOD_REFERENCE }),
+                          _ ("Exact range") };
+  if (self->system->kind == KL_TEST_SYSTEM_SHELL)
     {
-      KlScheme scheme = { chosen, kl_study_is_misscaled (params) };
+      KlScheme scheme = { chosen, kl_integrators_is_misscaled (params) };
 
       if (is_alone)
         self->chosen = enter (self, scheme, 1.0 / shell_rates[1]);
@@ -107,41 +108,43 @@ enter_all (KlStudy *self, const KlParams *params)
     }
 
   for (KlMethod method = 0; method < KL_METHOD_REFERENCE; method++)
-    if (method == chosen && (is_alone || self->view == KL_STUDY_VIEW_ENERGY))
-      self->chosen = enter (self, (KlScheme){ method }, params->value[KL_STUDY_DT]);
-    else if (!is_alone && params->value[KL_STUDY_FIRST_SWITCH + method] != 0)
-      enter (self, (KlScheme){ method }, params->value[KL_STUDY_DT]);
+    if (method == chosen && (is_alone || self->view == KL_INTEGRATORS_VIEW_ENERGY))
+      self->chosen = enter (self, (KlScheme){ method }, params->value[KL_INTEGRATORS_DT]);
+    else if (!is_alone && params->value[KL_INTEGRATORS_FIRST_SWITCH + method] != 0)
+      enter (self, (KlScheme){ method }, params->value[KL_INTEGRATORS_DT]);
 }
 
 /* Names scattered about one line would seem to belong to its neighbours, so they are joined into one label.
  */
 static void
-caption_traces (KlStudy *self, KlSampleField field)
+caption_traces (KlComparisonRun *self, KlSampleField field)
 {
-  g_autoptr (GString) joined = g_string_new (self->entrants[0].livery.brief_name);
+  g_autoptr (GString) joined = g_string_new (self->compared[0].style.brief_name);
   /* The velocity is graphed only against the position, so both must agree. */
-  gboolean is_phase = field == kl_study_get_velocity_field (self);
+  gboolean is_phase = field == kl_integrators_get_velocity_field (self);
   int n_covered = 0;
 
-  for (KlEntrant *entrant = self->entrants + 1; entrant < self->entrants + self->n_entrants; entrant++)
-    if (field != KL_SAMPLE_LOG_ERROR && kl_study_is_covered (self, entrant, field)
-        && (!is_phase || kl_study_is_covered (self, entrant, kl_study_get_position_field (self))))
+  for (KlComparedMethod *compared_method = self->compared + 1;
+       compared_method < self->compared + self->n_compared; compared_method++)
+    if (field != KL_SAMPLE_LOG_ERROR && kl_integrators_is_covered (self, compared_method, field)
+        && (!is_phase
+            || kl_integrators_is_covered (self, compared_method, kl_integrators_get_position_field (self))))
       {
-        g_string_append_printf (joined, ", %s", entrant->livery.brief_name);
+        g_string_append_printf (joined, ", %s", compared_method->style.brief_name);
         n_covered++;
       }
     else
-      entrant->captions[field] = entrant->livery.brief_name;
-  self->entrants[0].captions[field] =
+      compared_method->captions[field] = compared_method->style.brief_name;
+  self->compared[0].captions[field] =
       n_covered > 2 ? _ ("Exact and the rest") : keep_text (self, "%s", joined->str);
 }
 
 static void
-measure_slope (KlStudy *self, KlScheme scheme)
+measure_slope (KlComparisonRun *self, KlScheme scheme)
 {
   KlSlope *slope = &self->slopes[self->n_slopes++];
 
-  *slope = (KlSlope){ scheme, get_livery (scheme), kl_convergence_measure (self->comparison, scheme) };
+  *slope = (KlSlope){ scheme, get_style (scheme), kl_convergence_measure (self->comparison, scheme) };
 
   double measured = round (slope->convergence.slope * 100) / 100;
   g_autofree char *figures = kl_number_format (measured, fabs (measured) < 0.1 ? 1
@@ -151,14 +154,14 @@ measure_slope (KlStudy *self, KlScheme scheme)
   slope->slope = slope->convergence.is_exact ? _ ("exact")
                  : isnan (measured)          ? _ ("diverges")
                                              : keep_text (self, "%s", figures);
-  slope->caption = keep_text (self, "%s %s", slope->livery.brief_name, slope->slope);
+  slope->caption = keep_text (self, "%s %s", slope->style.brief_name, slope->slope);
   /* Translators: %s is a method; the slope is that of its line on the graph. */
-  slope->readout = keep_text (self, _ ("%s slope"), slope->livery.name);
+  slope->readout = keep_text (self, _ ("%s slope"), slope->style.name);
 }
 
 /* The table beside the picture holds what the view's graphs show. */
 static int
-name_columns (KlStudy *self)
+name_columns (KlComparisonRun *self)
 {
   static const KlColumn fields[KL_N_SAMPLE_FIELDS] = {
     [KL_SAMPLE_X] = { "x", N_ ("%s: x"), KL_KIND_LENGTH },
@@ -178,27 +181,28 @@ name_columns (KlStudy *self)
                                          KL_SAMPLE_ERROR },
                              energy[] = { KL_SAMPLE_KINETIC, KL_SAMPLE_POTENTIAL, KL_SAMPLE_LOST,
                                           KL_SAMPLE_MADE };
-  gboolean is_energy = self->view == KL_STUDY_VIEW_ENERGY,
-           is_plane = kl_benchmark_count_axes (self->benchmark) == 2;
+  gboolean is_energy = self->view == KL_INTEGRATORS_VIEW_ENERGY,
+           is_plane = kl_test_system_count_axes (self->system) == 2;
   int count = 0;
 
   self->tabulated = is_energy ? energy : is_plane ? plane : line;
   self->n_tabulated = is_plane && !is_energy ? G_N_ELEMENTS (plane) : G_N_ELEMENTS (line);
   self->columns[count++] = (KlColumn){ "t", N_ ("Time"), KL_KIND_TIME };
   for (int f = 0; f < self->n_tabulated; f++)
-    for (int i = 0; i < self->n_entrants; i++)
+    for (int i = 0; i < self->n_compared; i++)
       {
         const KlColumn *field = &fields[self->tabulated[f]];
-        const KlEntrant *entrant = &self->entrants[i];
-        KlScheme scheme = entrant->run->scheme;
-        const char *owner =
-            self->benchmark->kind == KL_BENCHMARK_SHELL && i > 0
-                ? keep_text (self, "%s%.0f", scheme.is_misscaled ? "wrong" : "rate", 1 / entrant->run->step)
-                : kl_method_get_integrator (scheme.method)->name;
+        const KlComparedMethod *compared_method = &self->compared[i];
+        KlScheme scheme = compared_method->run->scheme;
+        const char *owner = self->system->kind == KL_TEST_SYSTEM_SHELL && i > 0
+                                ? keep_text (self, "%s%.0f", scheme.is_misscaled ? "wrong" : "rate",
+                                             1 / compared_method->run->step)
+                                : kl_method_get_integrator (scheme.method)->name;
 
-        self->columns[count++] = (KlColumn){ keep_text (self, "%s.%s", owner, field->name),
-                                             keep_text (self, _ (field->label), entrant->livery.brief_name),
-                                             field->kind, .may_be_missing = TRUE };
+        self->columns[count++] =
+            (KlColumn){ keep_text (self, "%s.%s", owner, field->name),
+                        keep_text (self, _ (field->label), compared_method->style.brief_name), field->kind,
+                        .may_be_missing = TRUE };
       }
   return count;
 }
@@ -214,22 +218,22 @@ advance (gconstpointer model, gpointer state, double t, double *dt)
 static void
 measure (gconstpointer model, gconstpointer state, double t, double *row)
 {
-  const KlStudy *self = model;
+  const KlComparisonRun *self = model;
 
-  for (int i = 0; i < self->n_entrants; i++)
+  for (int i = 0; i < self->n_compared; i++)
     {
-      const KlRun *run = self->entrants[i].run;
+      const KlRun *run = self->compared[i].run;
       const double *sample = kl_run_get_sample (run, t);
 
       for (int f = 0; f < self->n_tabulated; f++)
-        row[1 + f * self->n_entrants + i] = kl_run_has_diverged (run, t) ? NAN : sample[self->tabulated[f]];
+        row[1 + f * self->n_compared + i] = kl_run_has_diverged (run, t) ? NAN : sample[self->tabulated[f]];
     }
 }
 
 static void
-free_study (gpointer study)
+free_integrators (gpointer comparison_run)
 {
-  KlStudy *self = study;
+  KlComparisonRun *self = comparison_run;
 
   kl_comparison_free (self->comparison);
   kl_pool_free (self->pool);
@@ -240,17 +244,17 @@ free_study (gpointer study)
 static KlComparison *
 new_comparison (const KlParams *params, GError **error)
 {
-  KlBenchmark benchmark;
+  KlTestSystem system;
 
-  if (!kl_study_read_benchmark (params, params->value[KL_STUDY_AIR] != 0, &benchmark, error))
+  if (!kl_integrators_read_test_system (params, params->value[KL_INTEGRATORS_AIR] != 0, &system, error))
     return NULL;
 
-  double end = kl_benchmark_find_end (&benchmark);
+  double end = kl_test_system_find_end (&system);
   const char *objection = NULL;
 
-  if (benchmark.kind == KL_BENCHMARK_SHELL && !(end >= 1 && end <= LONGEST_FLIGHT))
+  if (system.kind == KL_TEST_SYSTEM_SHELL && !(end >= 1 && end <= LONGEST_FLIGHT))
     objection = _ ("To be shown in real time, the shell must stay up for between 1 s and 5 minutes.");
-  else if (benchmark.kind == KL_BENCHMARK_THROW && !(end > 0 && isfinite (end)))
+  else if (system.kind == KL_TEST_SYSTEM_THROW && !(end > 0 && isfinite (end)))
     objection =
         _ ("The run lasts until the ball comes down to zero height, so it must start above that or be "
            "thrown upward, and it must fall.");
@@ -260,65 +264,66 @@ new_comparison (const KlParams *params, GError **error)
       return NULL;
     }
   /* A coarsely stepped shell may land well after the true one. */
-  if (benchmark.kind == KL_BENCHMARK_SHELL)
-    return kl_comparison_new (&benchmark, ceil (1.05 * end + 5), SHELL_TICK, error);
-  return kl_comparison_new (&benchmark, isfinite (end) ? end : params->value[KL_STUDY_DURATION],
-                            params->value[KL_STUDY_DT], error);
+  if (system.kind == KL_TEST_SYSTEM_SHELL)
+    return kl_comparison_new (&system, ceil (1.05 * end + 5), SHELL_TICK, error);
+  return kl_comparison_new (&system, isfinite (end) ? end : params->value[KL_INTEGRATORS_DURATION],
+                            params->value[KL_INTEGRATORS_DT], error);
 }
 
 static double
-get_last_time (const KlStudy *self)
+get_last_time (const KlComparisonRun *self)
 {
   double last = 0;
 
-  if (self->benchmark->kind != KL_BENCHMARK_SHELL)
+  if (self->system->kind != KL_TEST_SYSTEM_SHELL)
     return self->comparison->duration;
-  for (int i = 0; i < self->n_entrants; i++)
-    last = MAX (last, kl_run_get_last (self->entrants[i].run)[KL_SAMPLE_T]);
+  for (int i = 0; i < self->n_compared; i++)
+    last = MAX (last, kl_run_get_last (self->compared[i].run)[KL_SAMPLE_T]);
   return last;
 }
 
 gboolean
-kl_study_build (const KlParams *params, KlMotion *motion, GError **error)
+kl_integrators_build (const KlParams *params, KlMotion *motion, GError **error)
 {
   KlComparison *comparison = new_comparison (params, error);
 
   if (comparison == NULL)
     return FALSE;
 
-  KlStudy *self = g_new0 (KlStudy, 1);
-  gboolean is_shell = comparison->benchmark.kind == KL_BENCHMARK_SHELL;
+  KlComparisonRun *self = g_new0 (KlComparisonRun, 1);
+  gboolean is_shell = comparison->system.kind == KL_TEST_SYSTEM_SHELL;
 
-  self->view = kl_params_get_int (params, KL_STUDY_VIEW);
+  self->view = kl_params_get_int (params, KL_INTEGRATORS_VIEW);
   self->comparison = comparison;
-  self->benchmark = &comparison->benchmark;
+  self->system = &comparison->system;
   self->pool = kl_pool_new ();
   self->strings = g_string_chunk_new (1024);
   enter_all (self, params);
-  caption_traces (self, kl_study_get_position_field (self));
-  caption_traces (self, kl_study_get_velocity_field (self));
-  caption_traces (self, self->view == KL_STUDY_VIEW_ENERGY ? KL_SAMPLE_MADE : KL_SAMPLE_ENERGY);
+  caption_traces (self, kl_integrators_get_position_field (self));
+  caption_traces (self, kl_integrators_get_velocity_field (self));
+  caption_traces (self, self->view == KL_INTEGRATORS_VIEW_ENERGY ? KL_SAMPLE_MADE : KL_SAMPLE_ENERGY);
   caption_traces (self, KL_SAMPLE_LOG_ERROR);
   if (self->chosen != NULL)
     {
       self->rule = kl_update_rule_get (self->pool, self->chosen->run->scheme);
-      self->audit_title = keep_text (self, _ ("Energy by kind: %s"), self->chosen->livery.name);
+      self->audit_title = keep_text (self, _ ("Energy by kind: %s"), self->chosen->style.name);
     }
-  for (KlMethod method = 0; self->view == KL_STUDY_VIEW_CONVERGENCE && method < KL_METHOD_REFERENCE; method++)
-    if (params->value[KL_STUDY_FIRST_SWITCH + method] != 0)
+  for (KlMethod method = 0; self->view == KL_INTEGRATORS_VIEW_CONVERGENCE && method < KL_METHOD_REFERENCE;
+       method++)
+    if (params->value[KL_INTEGRATORS_FIRST_SWITCH + method] != 0)
       measure_slope (self, (KlScheme){ method });
-  if (self->view == KL_STUDY_VIEW_CONVERGENCE && kl_study_is_misscaled (params))
+  if (self->view == KL_INTEGRATORS_VIEW_CONVERGENCE && kl_integrators_is_misscaled (params))
     measure_slope (self, (KlScheme){ .is_misscaled = TRUE });
-  for (int i = 0; i < self->benchmark->n_accelerations; i++)
-    self->table_times[i] = i * self->benchmark->interval;
+  for (int i = 0; i < self->system->n_accelerations; i++)
+    self->table_times[i] = i * self->system->interval;
 
   *motion = (KlMotion){
     .columns = self->columns,
     .n_columns = name_columns (self),
     .state_size = sizeof (double),
-    .step = !is_shell                          ? params->value[KL_STUDY_DT]
-            : self->view >= KL_STUDY_VIEW_RULE ? self->chosen->run->step
-                                               : SHELL_TICK,
+    .step = !is_shell                                ? params->value[KL_INTEGRATORS_DT]
+            : self->view >= KL_INTEGRATORS_VIEW_RULE ? self->chosen->run->step
+                                                     : SHELL_TICK,
     .end = get_last_time (self),
     .ends = TRUE,
     .keeps_real_time = is_shell,
@@ -326,7 +331,7 @@ kl_study_build (const KlParams *params, KlMotion *motion, GError **error)
     .advance = advance,
     .measure = measure,
     .model = self,
-    .free_model = free_study,
+    .free_model = free_integrators,
   };
   return TRUE;
 }

@@ -14,21 +14,21 @@ typedef struct
   const char *name, *brief_name;
   KlInk ink;
   KlDash dash;
-} KlLivery;
+} KlMethodStyle;
 
 typedef struct
 {
   const KlRun *run;
-  KlLivery livery;
+  KlMethodStyle style;
   const char *readout; /* the label of its row in the panel */
   /* What its trace of each field is labelled; NULL where the exact trace covers it and carries its name. */
   const char *captions[KL_N_SAMPLE_FIELDS];
-} KlEntrant;
+} KlComparedMethod;
 
 typedef struct
 {
   KlScheme scheme;
-  KlLivery livery;
+  KlMethodStyle style;
   KlConvergence convergence;
   const char *slope;   /* in words or figures */
   const char *caption; /* for its line */
@@ -37,46 +37,48 @@ typedef struct
 
 typedef struct
 {
-  KlStudyView view;
+  KlIntegratorsView view;
   KlComparison *comparison;
-  const KlBenchmark *benchmark;
-  KlEntrant entrants[KL_MAX_ENTRANTS]; /* the first is the exact motion */
-  int n_entrants;
-  const KlEntrant *chosen; /* for the views of a single method */
-  KlUpdateRule rule;       /* of that method */
+  const KlTestSystem *system;
+  KlComparedMethod compared[KL_MAX_ENTRANTS]; /* the first is the exact motion */
+  int n_compared;
+  const KlComparedMethod *chosen; /* for the views of a single method */
+  KlUpdateRule rule;              /* of that method */
   const char *audit_title;
   KlSlope slopes[KL_MAX_ENTRANTS];
   int n_slopes;
   double table_times[KL_MAX_ACCELERATIONS];
 
   KlColumn columns[KL_MAX_COLUMNS];
-  const KlSampleField *tabulated; /* the fields of each entrant that are columns */
+  const KlSampleField *tabulated; /* the fields of each method that are columns */
   int n_tabulated;
   KlPool *pool;
   GStringChunk *strings;
-} KlStudy;
+} KlComparisonRun;
 
-gboolean kl_study_build (const KlParams *params, KlMotion *motion, GError **error);
+gboolean kl_integrators_build (const KlParams *params, KlMotion *motion, GError **error);
 
-/* An entrant as it is drawn: between two steps while playing, except that a shell waits for its next update.
+/* An method as it is drawn: between two steps while playing, except that a shell waits for its next update.
  */
-KlSample kl_study_get_now (const KlFrame *frame, const KlEntrant *entrant);
+KlSample kl_integrators_get_now (const KlFrame *frame, const KlComparedMethod *compared_method);
 /* The step that the chosen method takes next; at the end of the run, its last. */
-int kl_study_get_step_index (const KlFrame *frame);
+int kl_integrators_get_step_index (const KlFrame *frame);
 /* What a view of @field should span: the exact motion, and the others as far as they leave it legible. */
-void kl_study_get_range (const KlStudy *study, KlSampleField field, double *low, double *high);
-/* Whether a graph of @field would show @entrant lying on the exact motion all the way. */
-gboolean kl_study_is_covered (const KlStudy *study, const KlEntrant *entrant, KlSampleField field);
+void kl_integrators_get_range (const KlComparisonRun *comparison_run, KlSampleField field, double *low,
+                               double *high);
+/* Whether a graph of @field would show @compared_method lying on the exact motion all the way. */
+gboolean kl_integrators_is_covered (const KlComparisonRun *comparison_run,
+                                    const KlComparedMethod *compared_method, KlSampleField field);
 KlPath kl_run_get_path (const KlRun *run, KlSampleField across, KlSampleField up, int n_samples);
 
 /* The fields along the axis that graphs and working follow: the only one, or the height. */
 static inline KlSampleField
-kl_study_get_position_field (const KlStudy *study)
+kl_integrators_get_position_field (const KlComparisonRun *comparison_run)
 {
-  return KL_SAMPLE_X + kl_benchmark_count_axes (study->benchmark) - 1;
+  return KL_SAMPLE_X + kl_test_system_count_axes (comparison_run->system) - 1;
 }
 static inline KlSampleField
-kl_study_get_velocity_field (const KlStudy *study)
+kl_integrators_get_velocity_field (const KlComparisonRun *comparison_run)
 {
-  return KL_SAMPLE_VX + kl_benchmark_count_axes (study->benchmark) - 1;
+  return KL_SAMPLE_VX + kl_test_system_count_axes (comparison_run->system) - 1;
 }

@@ -32,15 +32,17 @@ draw_row (KlCanvas *canvas, double top, double height, const char *const *cells,
 static void
 draw_table (const KlFrame *frame, KlCanvas *canvas)
 {
-  const KlStudy *study = frame->model;
+  const KlComparisonRun *comparison_run = frame->model;
   KlRect area = canvas->camera.area;
   gboolean is_narrow = area.right - area.left < 680;
-  double pitch = CLAMP ((area.bottom - area.top - 24) / (study->n_slopes + 1), 18, 28), top = area.top + 14;
+  double pitch = CLAMP ((area.bottom - area.top - 24) / (comparison_run->n_slopes + 1), 18, 28),
+         top = area.top + 14;
 
   draw_row (canvas, is_narrow ? top - 13 : top, is_narrow ? TWO_LINES : 1,
             (const char *[]){ _ ("Method"), _ ("Order"), _ ("Measured slope"), _ ("Evaluations a step") },
             KL_FONT_SMALL_STRONG, KL_INK_MUTED, KL_INK_MUTED);
-  for (const KlSlope *slope = study->slopes; slope < study->slopes + study->n_slopes; slope++)
+  for (const KlSlope *slope = comparison_run->slopes;
+       slope < comparison_run->slopes + comparison_run->n_slopes; slope++)
     {
       int order = slope->scheme.is_misscaled ? 0 : kl_method_get_integrator (slope->scheme.method)->order;
       g_autofree char *order_text = kl_number_format_short (order, 1);
@@ -48,13 +50,13 @@ draw_table (const KlFrame *frame, KlCanvas *canvas)
 
       top += pitch;
       kl_draw_line (canvas, kl_point (area.left + 18, top + 9), kl_point (area.left + 48, top + 9),
-                    (KlPen){ slope->livery.ink, 2.2, slope->livery.dash });
-      draw_row (canvas, top, 1, (const char *[]){ slope->livery.name, order_text, slope->slope, cost },
-                KL_FONT_SMALL, slope->livery.ink, KL_INK_TEXT);
+                    (KlPen){ slope->style.ink, 2.2, slope->style.dash });
+      draw_row (canvas, top, 1, (const char *[]){ slope->style.name, order_text, slope->slope, cost },
+                KL_FONT_SMALL, slope->style.ink, KL_INK_TEXT);
     }
 }
 
-const KlStudyScene kl_convergence_scene = { frame_table, NULL, draw_table };
+const KlIntegratorsScene kl_convergence_scene = { frame_table, NULL, draw_table };
 
 static void
 add_line (KlPlot *plot, const KlSlope *slope, const double *across, const char *label)
@@ -65,27 +67,28 @@ add_line (KlPlot *plot, const KlSlope *slope, const double *across, const char *
   while (count > 0 && isnan (convergence->log_error[count - 1]))
     count--;
   kl_plot_add (plot, (KlSeries){ { across, convergence->log_error, 1, count },
-                                 slope->livery.ink,
-                                 slope->livery.dash,
+                                 slope->style.ink,
+                                 slope->style.dash,
                                  label,
                                  .has_dots = TRUE });
 }
 
 int
-kl_study_plot_convergence (const KlFrame *frame, KlPlot *plots)
+kl_integrators_plot_convergence (const KlFrame *frame, KlPlot *plots)
 {
-  const KlStudy *study = frame->model;
+  const KlComparisonRun *comparison_run = frame->model;
 
   plots[0] = kl_plot_new (_ ("Against the time step: error"), KL_KIND_TIME, KL_KIND_LENGTH);
   plots[1] = kl_plot_new (_ ("Against force evaluations: error"), KL_KIND_NUMBER, KL_KIND_LENGTH);
   plots[0].is_logarithmic = plots[1].is_logarithmic = TRUE;
-  for (const KlSlope *slope = study->slopes; slope < study->slopes + study->n_slopes; slope++)
+  for (const KlSlope *slope = comparison_run->slopes;
+       slope < comparison_run->slopes + comparison_run->n_slopes; slope++)
     {
       const KlConvergence *convergence = &slope->convergence;
       int last = convergence->n_levels - 1;
 
       add_line (&plots[0], slope, convergence->log_step, slope->caption);
-      add_line (&plots[1], slope, convergence->log_evaluations, slope->livery.brief_name);
+      add_line (&plots[1], slope, convergence->log_evaluations, slope->style.brief_name);
       /* Room for the labels, beyond the fine end of each line. */
       plots[0].includes.min_x = convergence->log_step[last] - 0.9;
       plots[0].includes.max_x = convergence->log_step[0];

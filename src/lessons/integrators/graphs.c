@@ -4,113 +4,119 @@
 #include "lessons/integrators/views.h"
 
 static KlSeries *
-add_run (const KlFrame *frame, KlPlot *plot, const KlEntrant *entrant, KlSampleField across, KlSampleField up)
+add_run (const KlFrame *frame, KlPlot *plot, const KlComparedMethod *compared_method, KlSampleField across,
+         KlSampleField up)
 {
-  const KlStudy *study = frame->model;
-  const KlRun *run = entrant->run;
-  KlSample now = kl_study_get_now (frame, entrant);
+  const KlComparisonRun *comparison_run = frame->model;
+  const KlRun *run = compared_method->run;
+  KlSample now = kl_integrators_get_now (frame, compared_method);
   gboolean has_diverged = kl_run_has_diverged (run, frame->t);
 
-  return kl_plot_add (plot, (KlSeries){
-                                .path = kl_run_get_path (run, across, up, run->n_samples),
-                                .ink = entrant->livery.ink,
-                                .dash = entrant->livery.dash,
-                                .label = entrant->captions[up],
-                                .n_to_come = run->n_samples - 1 - kl_run_find (run, frame->t),
-                                .has_marker = !has_diverged && entrant->captions[up] != NULL,
-                                .marker = { now.of[across], now.of[up] },
-                                .has_dots = entrant != study->entrants && run->n_samples <= 26,
-                            });
+  return kl_plot_add (plot,
+                      (KlSeries){
+                          .path = kl_run_get_path (run, across, up, run->n_samples),
+                          .ink = compared_method->style.ink,
+                          .dash = compared_method->style.dash,
+                          .label = compared_method->captions[up],
+                          .n_to_come = run->n_samples - 1 - kl_run_find (run, frame->t),
+                          .has_marker = !has_diverged && compared_method->captions[up] != NULL,
+                          .marker = { now.of[across], now.of[up] },
+                          .has_dots = compared_method != comparison_run->compared && run->n_samples <= 26,
+                      });
 }
 
 /* Fitted to the exact motion, so that a method that runs away does not flatten the rest. */
 static KlPlot
 compare (const KlFrame *frame, KlPlot plot, KlSampleField across, KlSampleField up)
 {
-  const KlStudy *study = frame->model;
+  const KlComparisonRun *comparison_run = frame->model;
 
   if (across != KL_SAMPLE_T)
-    kl_study_get_range (study, across, &plot.includes.min_x, &plot.includes.max_x);
-  kl_study_get_range (study, up, &plot.includes.min_y, &plot.includes.max_y);
-  for (int i = 0; i < study->n_entrants; i++)
-    add_run (frame, &plot, &study->entrants[i], across, up)->may_overflow = TRUE;
+    kl_integrators_get_range (comparison_run, across, &plot.includes.min_x, &plot.includes.max_x);
+  kl_integrators_get_range (comparison_run, up, &plot.includes.min_y, &plot.includes.max_y);
+  for (int i = 0; i < comparison_run->n_compared; i++)
+    add_run (frame, &plot, &comparison_run->compared[i], across, up)->may_overflow = TRUE;
   return plot;
 }
 
 static KlPlot
 plot_position (const KlFrame *frame)
 {
-  static const char *const titles[KL_N_BENCHMARKS] = {
-    [KL_BENCHMARK_THROW] = N_ ("Height"),   [KL_BENCHMARK_SPRING] = N_ ("Position"),
-    [KL_BENCHMARK_TABLE] = N_ ("Position"), [KL_BENCHMARK_PENDULUM] = N_ ("Position along the arc"),
-    [KL_BENCHMARK_BOUNCE] = N_ ("Height"),  [KL_BENCHMARK_ORBIT] = N_ ("Vertical position"),
-    [KL_BENCHMARK_SHELL] = N_ ("Height"),
+  static const char *const titles[KL_N_TEST_SYSTEMS] = {
+    [KL_TEST_SYSTEM_THROW] = N_ ("Height"),   [KL_TEST_SYSTEM_SPRING] = N_ ("Position"),
+    [KL_TEST_SYSTEM_TABLE] = N_ ("Position"), [KL_TEST_SYSTEM_PENDULUM] = N_ ("Position along the arc"),
+    [KL_TEST_SYSTEM_BOUNCE] = N_ ("Height"),  [KL_TEST_SYSTEM_ORBIT] = N_ ("Vertical position"),
+    [KL_TEST_SYSTEM_SHELL] = N_ ("Height"),
   };
-  const KlStudy *study = frame->model;
+  const KlComparisonRun *comparison_run = frame->model;
 
-  return compare (frame, kl_frame_new_plot (frame, _ (titles[study->benchmark->kind]), KL_KIND_LENGTH),
-                  KL_SAMPLE_T, kl_study_get_position_field (study));
+  return compare (frame, kl_frame_new_plot (frame, _ (titles[comparison_run->system->kind]), KL_KIND_LENGTH),
+                  KL_SAMPLE_T, kl_integrators_get_position_field (comparison_run));
 }
 
 static KlPlot
 plot_energy (const KlFrame *frame)
 {
-  const KlStudy *study = frame->model;
+  const KlComparisonRun *comparison_run = frame->model;
   KlPlot plot = kl_frame_new_plot (frame, _ ("Energy"), KL_KIND_ENERGY);
 
-  plot.floats = study->benchmark->kind == KL_BENCHMARK_SHELL && kl_benchmark_has_drag (study->benchmark);
+  plot.floats = comparison_run->system->kind == KL_TEST_SYSTEM_SHELL
+                && kl_test_system_has_drag (comparison_run->system);
   return compare (frame, plot, KL_SAMPLE_T, KL_SAMPLE_ENERGY);
 }
 
 static KlPlot
 plot_error (const KlFrame *frame)
 {
-  const KlStudy *study = frame->model;
+  const KlComparisonRun *comparison_run = frame->model;
   KlPlot plot = kl_frame_new_plot (frame, _ ("Largest error so far"), KL_KIND_LENGTH);
 
   plot.has_log_y = TRUE;
-  for (int i = 1; i < study->n_entrants; i++)
-    add_run (frame, &plot, &study->entrants[i], KL_SAMPLE_T, KL_SAMPLE_LOG_ERROR);
+  for (int i = 1; i < comparison_run->n_compared; i++)
+    add_run (frame, &plot, &comparison_run->compared[i], KL_SAMPLE_T, KL_SAMPLE_LOG_ERROR);
   return plot;
 }
 
 static KlPlot
 plot_phase (const KlFrame *frame)
 {
-  const KlStudy *study = frame->model;
-  const char *title = kl_benchmark_count_axes (study->benchmark) == 2 ? _ ("Phase plot: vertical velocity")
-                                                                      : _ ("Phase plot: velocity");
+  const KlComparisonRun *comparison_run = frame->model;
+  const char *title = kl_test_system_count_axes (comparison_run->system) == 2
+                          ? _ ("Phase plot: vertical velocity")
+                          : _ ("Phase plot: velocity");
 
   return compare (frame, kl_plot_new (title, KL_KIND_LENGTH, KL_KIND_SPEED),
-                  kl_study_get_position_field (study), kl_study_get_velocity_field (study));
+                  kl_integrators_get_position_field (comparison_run),
+                  kl_integrators_get_velocity_field (comparison_run));
 }
 
 /* With room above and below, so that a value can be dragged beyond the rest. */
 static KlPlot
 plot_table (const KlFrame *frame)
 {
-  const KlStudy *study = frame->model;
-  const KlBenchmark *table = study->benchmark;
+  const KlComparisonRun *comparison_run = frame->model;
+  const KlTestSystem *table = comparison_run->system;
   KlPlot plot = kl_frame_new_plot (frame, _ ("Acceleration"), KL_KIND_ACCELERATION);
 
   for (int i = 0; i < table->n_accelerations; i++)
     kl_bounds_include (&plot.includes, 0, 1.2 * table->accelerations[i]);
   kl_bounds_include (&plot.includes, 0, -0.1 * plot.includes.max_y);
-  kl_plot_add (&plot, (KlSeries){ { study->table_times, table->accelerations, 1, table->n_accelerations },
-                                  KL_INK_ACCELERATION });
+  kl_plot_add (&plot,
+               (KlSeries){ { comparison_run->table_times, table->accelerations, 1, table->n_accelerations },
+                           KL_INK_ACCELERATION });
   return plot;
 }
 
 static KlPlot
 plot_audit (const KlFrame *frame)
 {
-  const KlStudy *study = frame->model;
-  KlBenchmarkKind kind = study->benchmark->kind;
-  gboolean is_spring = kind == KL_BENCHMARK_SPRING, is_table = kind == KL_BENCHMARK_TABLE;
+  const KlComparisonRun *comparison_run = frame->model;
+  KlTestSystemKind kind = comparison_run->system->kind;
+  gboolean is_spring = kind == KL_TEST_SYSTEM_SPRING, is_table = kind == KL_TEST_SYSTEM_TABLE;
   const struct
   {
     KlSampleField field;
-    KlLivery livery;
+    KlMethodStyle style;
     gboolean is_shown;
   } kinds[] = {
     { KL_SAMPLE_TOTAL, { NULL, _ ("total"), KL_INK_TEXT, KL_DASH_SOLID }, TRUE },
@@ -121,33 +127,33 @@ plot_audit (const KlFrame *frame)
       !is_table },
     { KL_SAMPLE_LOST,
       { NULL, is_table ? _ ("less the work put in") : _ ("lost"), KL_INK_LOST, KL_DASH_DOT_DASH },
-      is_table || kind == KL_BENCHMARK_BOUNCE || kl_benchmark_has_drag (study->benchmark) },
+      is_table || kind == KL_TEST_SYSTEM_BOUNCE || kl_test_system_has_drag (comparison_run->system) },
   };
-  KlPlot plot = kl_frame_new_plot (frame, study->audit_title, KL_KIND_ENERGY);
+  KlPlot plot = kl_frame_new_plot (frame, comparison_run->audit_title, KL_KIND_ENERGY);
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
     if (kinds[i].is_shown)
       {
-        KlEntrant part = { study->chosen->run, kinds[i].livery };
+        KlComparedMethod part = { comparison_run->chosen->run, kinds[i].style };
 
-        part.captions[kinds[i].field] = kinds[i].livery.brief_name;
+        part.captions[kinds[i].field] = kinds[i].style.brief_name;
         add_run (frame, &plot, &part, KL_SAMPLE_T, kinds[i].field);
       }
   return plot;
 }
 
 int
-kl_study_plot_runs (const KlFrame *frame, KlPlot *plots)
+kl_integrators_plot_runs (const KlFrame *frame, KlPlot *plots)
 {
-  const KlStudy *study = frame->model;
-  KlBenchmarkKind kind = study->benchmark->kind;
+  const KlComparisonRun *comparison_run = frame->model;
+  KlTestSystemKind kind = comparison_run->system->kind;
 
-  if (study->view == KL_STUDY_VIEW_ERROR)
+  if (comparison_run->view == KL_INTEGRATORS_VIEW_ERROR)
     {
       plots[0] = plot_error (frame);
       plots[1] = plot_phase (frame);
     }
-  else if (study->view == KL_STUDY_VIEW_ENERGY)
+  else if (comparison_run->view == KL_INTEGRATORS_VIEW_ENERGY)
     {
       plots[0] = plot_audit (frame);
       plots[1] =
@@ -156,10 +162,10 @@ kl_study_plot_runs (const KlFrame *frame, KlPlot *plots)
     }
   else
     {
-      plots[0] = kind == KL_BENCHMARK_TABLE ? plot_table (frame) : plot_position (frame);
-      plots[1] = kind == KL_BENCHMARK_TABLE   ? plot_position (frame)
-                 : kind == KL_BENCHMARK_SHELL ? plot_error (frame)
-                                              : plot_energy (frame);
+      plots[0] = kind == KL_TEST_SYSTEM_TABLE ? plot_table (frame) : plot_position (frame);
+      plots[1] = kind == KL_TEST_SYSTEM_TABLE   ? plot_position (frame)
+                 : kind == KL_TEST_SYSTEM_SHELL ? plot_error (frame)
+                                                : plot_energy (frame);
     }
   return 2;
 }

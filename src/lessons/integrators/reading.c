@@ -1,4 +1,4 @@
-/* What the views read from a study. */
+/* What the views read from a comparison run. */
 #include "lessons/integrators/comparison-run.h"
 
 /* How far beyond the exact motion a view reaches to follow the others, in sizes of that motion. */
@@ -7,12 +7,12 @@
 #define LINE_WIDTH 0.012
 
 KlSample
-kl_study_get_now (const KlFrame *frame, const KlEntrant *entrant)
+kl_integrators_get_now (const KlFrame *frame, const KlComparedMethod *compared_method)
 {
-  const KlStudy *study = frame->model;
-  const KlRun *run = entrant->run;
+  const KlComparisonRun *comparison_run = frame->model;
+  const KlRun *run = compared_method->run;
 
-  if (study->benchmark->kind == KL_BENCHMARK_SHELL)
+  if (comparison_run->system->kind == KL_TEST_SYSTEM_SHELL)
     return run->samples[kl_run_find (run, frame->t)];
 
   KlSample now = run->samples[kl_run_find (run, *(const double *) frame->state)];
@@ -24,9 +24,9 @@ kl_study_get_now (const KlFrame *frame, const KlEntrant *entrant)
 }
 
 int
-kl_study_get_step_index (const KlFrame *frame)
+kl_integrators_get_step_index (const KlFrame *frame)
 {
-  const KlRun *run = ((const KlStudy *) frame->model)->chosen->run;
+  const KlRun *run = ((const KlComparisonRun *) frame->model)->chosen->run;
 
   return MAX (MIN (kl_run_find (run, frame->t), run->n_samples - 2), 0);
 }
@@ -50,19 +50,20 @@ widen (const KlRun *run, KlSampleField field, double *low, double *high)
 }
 
 void
-kl_study_get_range (const KlStudy *study, KlSampleField field, double *low, double *high)
+kl_integrators_get_range (const KlComparisonRun *comparison_run, KlSampleField field, double *low,
+                          double *high)
 {
   *low = INFINITY;
   *high = -INFINITY;
-  widen (study->entrants[0].run, field, low, high);
+  widen (comparison_run->compared[0].run, field, low, high);
 
   double room = ALLOWANCE * MAX (*high - *low, MAX (fabs (*low), fabs (*high)));
   double least = *low - room, most = *high + room;
 
   /* Where the exact value is always zero, it gives no scale, and the methods that hold set it instead. */
-  for (int i = 1; i < study->n_entrants; i++)
-    if (room > 0 || study->entrants[i].run->status != KL_RUNNER_DIVERGED)
-      widen (study->entrants[i].run, field, low, high);
+  for (int i = 1; i < comparison_run->n_compared; i++)
+    if (room > 0 || comparison_run->compared[i].run->status != KL_STEPPER_DIVERGED)
+      widen (comparison_run->compared[i].run, field, low, high);
   if (room > 0)
     {
       *low = MAX (*low, least);
@@ -71,19 +72,20 @@ kl_study_get_range (const KlStudy *study, KlSampleField field, double *low, doub
 }
 
 gboolean
-kl_study_is_covered (const KlStudy *study, const KlEntrant *entrant, KlSampleField field)
+kl_integrators_is_covered (const KlComparisonRun *comparison_run, const KlComparedMethod *compared_method,
+                           KlSampleField field)
 {
-  const KlRun *run = entrant->run;
+  const KlRun *run = compared_method->run;
   double low, high;
 
-  kl_study_get_range (study, field, &low, &high);
+  kl_integrators_get_range (comparison_run, field, &low, &high);
   for (int i = 0; i < run->n_samples; i++)
     {
       const double *own = run->samples[i].of;
 
-      if (fabs (own[field] - kl_run_get_sample (study->entrants[0].run, own[KL_SAMPLE_T])[field])
+      if (fabs (own[field] - kl_run_get_sample (comparison_run->compared[0].run, own[KL_SAMPLE_T])[field])
           > LINE_WIDTH * (MAX (high, 0) - MIN (low, 0)))
         return FALSE;
     }
-  return run->status != KL_RUNNER_DIVERGED;
+  return run->status != KL_STEPPER_DIVERGED;
 }

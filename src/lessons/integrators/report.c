@@ -6,34 +6,34 @@
 static void
 report_divergence (const KlFrame *frame, KlReport *report)
 {
-  const KlStudy *study = frame->model;
+  const KlComparisonRun *comparison_run = frame->model;
 
-  for (const KlEntrant *entrant = study->entrants + 1; entrant < study->entrants + study->n_entrants;
-       entrant++)
-    if (kl_run_has_diverged (entrant->run, frame->t))
+  for (const KlComparedMethod *compared_method = comparison_run->compared + 1;
+       compared_method < comparison_run->compared + comparison_run->n_compared; compared_method++)
+    if (kl_run_has_diverged (compared_method->run, frame->t))
       {
         g_autofree char *when =
-            kl_kind_format_short (KL_KIND_TIME, entrant->run->diverged_at, report->notation);
+            kl_kind_format_short (KL_KIND_TIME, compared_method->run->diverged_at, report->notation);
 
-        kl_report_say (report, _ ("%s diverged at %s: the step is too long for it."), entrant->livery.name,
-                       when);
+        kl_report_say (report, _ ("%s diverged at %s: the step is too long for it."),
+                       compared_method->style.name, when);
       }
 }
 
 static void
 report_errors (const KlFrame *frame, KlReport *report)
 {
-  const KlStudy *study = frame->model;
+  const KlComparisonRun *comparison_run = frame->model;
 
-  for (const KlEntrant *entrant = study->entrants + 1; entrant < study->entrants + study->n_entrants;
-       entrant++)
-    if (kl_run_has_diverged (entrant->run, frame->t))
-      kl_report_add_text (report, NULL, entrant->readout, _ ("diverged"));
+  for (const KlComparedMethod *compared_method = comparison_run->compared + 1;
+       compared_method < comparison_run->compared + comparison_run->n_compared; compared_method++)
+    if (kl_run_has_diverged (compared_method->run, frame->t))
+      kl_report_add_text (report, NULL, compared_method->readout, _ ("diverged"));
     else
-      kl_report_add (report, NULL, entrant->readout, KL_KIND_LENGTH,
-                     kl_run_get_sample (entrant->run, frame->t)[KL_SAMPLE_ERROR]);
+      kl_report_add (report, NULL, compared_method->readout, KL_KIND_LENGTH,
+                     kl_run_get_sample (compared_method->run, frame->t)[KL_SAMPLE_ERROR]);
   kl_report_say (report, "%s",
-                 study->n_entrants > 1
+                 comparison_run->n_compared > 1
                      ? _ ("Each error is the furthest that method has yet been from the exact position.")
                      : _ ("Switch on a method to compare it with the exact motion."));
 }
@@ -41,25 +41,25 @@ report_errors (const KlFrame *frame, KlReport *report)
 static void
 report_landings (const KlFrame *frame, KlReport *report)
 {
-  const KlStudy *study = frame->model;
+  const KlComparisonRun *comparison_run = frame->model;
 
-  kl_report_add (report, NULL, study->entrants[0].readout, KL_KIND_LENGTH,
-                 fabs (kl_run_get_last (study->entrants[0].run)[KL_SAMPLE_X]));
-  for (const KlEntrant *entrant = study->entrants + 1; entrant < study->entrants + study->n_entrants;
-       entrant++)
+  kl_report_add (report, NULL, comparison_run->compared[0].readout, KL_KIND_LENGTH,
+                 fabs (kl_run_get_last (comparison_run->compared[0].run)[KL_SAMPLE_X]));
+  for (const KlComparedMethod *compared_method = comparison_run->compared + 1;
+       compared_method < comparison_run->compared + comparison_run->n_compared; compared_method++)
     {
-      g_autofree char *miss = kl_shell_dup_miss (study, entrant, report->notation);
+      g_autofree char *miss = kl_shell_dup_miss (comparison_run, compared_method, report->notation);
 
-      kl_report_add_text (report, NULL, entrant->readout, miss);
+      kl_report_add_text (report, NULL, compared_method->readout, miss);
     }
   kl_report_say (
       report, "%s",
-      kl_study_is_misscaled (frame->params)
+      kl_integrators_is_misscaled (frame->params)
           ? _ ("The wrong step adds a·Δt to the position, where it needs a·Δt². More updates a second do "
                "not shrink its error.")
           : _ ("One shell is stepped at three rates, in real time. With each rate scaled by Δt, more "
                "updates leave less error."));
-  if (kl_benchmark_has_drag (study->benchmark))
+  if (kl_test_system_has_drag (comparison_run->system))
     kl_report_say (report, _ ("The drag coefficient and the air’s density are held constant, which is a poor "
                               "model of a supersonic shell."));
 }
@@ -67,13 +67,13 @@ report_landings (const KlFrame *frame, KlReport *report)
 static void
 report_energy (const KlFrame *frame, KlReport *report)
 {
-  const KlStudy *study = frame->model;
-  const double *now = kl_run_get_sample (study->chosen->run, frame->t);
+  const KlComparisonRun *comparison_run = frame->model;
+  const double *now = kl_run_get_sample (comparison_run->chosen->run, frame->t);
 
-  if (kl_run_has_diverged (study->chosen->run, frame->t))
+  if (kl_run_has_diverged (comparison_run->chosen->run, frame->t))
     return;
   kl_report_add (report, NULL, _ ("Kinetic energy"), KL_KIND_ENERGY, now[KL_SAMPLE_KINETIC]);
-  if (study->benchmark->kind == KL_BENCHMARK_TABLE)
+  if (comparison_run->system->kind == KL_TEST_SYSTEM_TABLE)
     kl_report_add (report, NULL, _ ("Work put in"), KL_KIND_ENERGY, -now[KL_SAMPLE_LOST]);
   else
     {
@@ -88,23 +88,24 @@ report_energy (const KlFrame *frame, KlReport *report)
 }
 
 static void
-report_slopes (const KlStudy *study, KlReport *report)
+report_slopes (const KlComparisonRun *comparison_run, KlReport *report)
 {
   gboolean any_is_exact = FALSE;
 
-  if (study->n_slopes == 0)
+  if (comparison_run->n_slopes == 0)
     {
       kl_report_say (report, _ ("Switch on a method to measure its order."));
       return;
     }
-  for (const KlSlope *slope = study->slopes; slope < study->slopes + study->n_slopes; slope++)
+  for (const KlSlope *slope = comparison_run->slopes;
+       slope < comparison_run->slopes + comparison_run->n_slopes; slope++)
     {
       kl_report_add_text (report, NULL, slope->readout, slope->slope);
       any_is_exact |= slope->convergence.is_exact;
     }
 
   g_autofree char *span =
-      kl_kind_format_short (KL_KIND_TIME, study->slopes[0].convergence.span, report->notation);
+      kl_kind_format_short (KL_KIND_TIME, comparison_run->slopes[0].convergence.span, report->notation);
   kl_report_say (
       report,
       _ ("Each point is the largest error in the first %s. Halving the step divides the error by 2 at "
@@ -117,15 +118,15 @@ report_slopes (const KlStudy *study, KlReport *report)
 static void
 report_step (const KlFrame *frame, KlReport *report)
 {
-  const KlStudy *study = frame->model;
-  KlWorkedStep step =
-      kl_run_work_step (study->chosen->run, study->benchmark, kl_study_get_step_index (frame));
-  g_autofree char *rule = kl_study_dup_rule_text (study);
+  const KlComparisonRun *comparison_run = frame->model;
+  KlWorkedStep step = kl_run_work_step (comparison_run->chosen->run, comparison_run->system,
+                                        kl_integrators_get_step_index (frame));
+  g_autofree char *rule = kl_integrators_dup_rule_text (comparison_run);
 
   kl_report_add (report, "t", _ ("The step starts at"), KL_KIND_TIME, step.values.of[KL_RULE_T].value);
   kl_report_add (report, NULL, _ ("New position"), KL_KIND_LENGTH, step.values.of[KL_RULE_X_NEW].value);
   kl_report_add (report, NULL, _ ("New velocity"), KL_KIND_SPEED, step.values.of[KL_RULE_V_NEW].value);
-  if (kl_benchmark_count_axes (study->benchmark) == 2)
+  if (kl_test_system_count_axes (comparison_run->system) == 2)
     kl_report_say (report, _ ("This is the y axis; x follows the same rule."));
   if (step.meets_ground)
     kl_report_say (report, _ ("This step meets the ground, so the run cuts it there."));
@@ -134,21 +135,21 @@ report_step (const KlFrame *frame, KlReport *report)
 }
 
 void
-kl_study_report (const KlFrame *frame, KlReport *report)
+kl_integrators_report (const KlFrame *frame, KlReport *report)
 {
-  const KlStudy *study = frame->model;
+  const KlComparisonRun *comparison_run = frame->model;
 
-  if (study->view == KL_STUDY_VIEW_CONVERGENCE)
+  if (comparison_run->view == KL_INTEGRATORS_VIEW_CONVERGENCE)
     {
-      report_slopes (study, report);
+      report_slopes (comparison_run, report);
       return;
     }
   report_divergence (frame, report);
-  if (study->view >= KL_STUDY_VIEW_RULE)
+  if (comparison_run->view >= KL_INTEGRATORS_VIEW_RULE)
     report_step (frame, report);
-  else if (study->view == KL_STUDY_VIEW_ENERGY)
+  else if (comparison_run->view == KL_INTEGRATORS_VIEW_ENERGY)
     report_energy (frame, report);
-  else if (study->benchmark->kind == KL_BENCHMARK_SHELL)
+  else if (comparison_run->system->kind == KL_TEST_SYSTEM_SHELL)
     report_landings (frame, report);
   else
     report_errors (frame, report);

@@ -46,27 +46,29 @@ draw_title (KlCanvas *canvas, KlRect box, const char *title, KlInk ink)
 static void
 draw_rule (const KlFrame *frame, KlCanvas *canvas)
 {
-  const KlStudy *study = frame->model;
-  KlScheme scheme = study->chosen->run->scheme;
+  const KlComparisonRun *comparison_run = frame->model;
+  KlScheme scheme = comparison_run->chosen->run->scheme;
   KlRect area = canvas->camera.area;
   KlRect box = { area.left + MARGIN, area.top + 14, area.right - MARGIN, area.bottom - 14 };
   g_autofree char *title = scheme.is_misscaled
-                               ? g_strdup (study->chosen->livery.name)
-                               : g_strdup_printf (_ ("%s, order %d"), study->chosen->livery.name,
+                               ? g_strdup (comparison_run->chosen->style.name)
+                               : g_strdup_printf (_ ("%s, order %d"), comparison_run->chosen->style.name,
                                                   kl_method_get_integrator (scheme.method)->order);
-  g_autoptr (PangoLayout) code = new_code (canvas, study->rule.code, box.right - box.left - 2 * CODE_PADDING);
+  g_autoptr (PangoLayout) code =
+      new_code (canvas, comparison_run->rule.code, box.right - box.left - 2 * CODE_PADDING);
   double code_height = kl_text_get_size (code).y + 2 * CODE_PADDING;
   /* Mathematics that may not shrink comes before the code, which is left out if there is no room. */
   double reserved = canvas->least_text > 0 ? 0 : code_height + 12;
 
-  box.top = draw_title (canvas, box, title, study->chosen->livery.ink);
+  box.top = draw_title (canvas, box, title, comparison_run->chosen->style.ink);
   box.top +=
       16
       + kl_draw_paragraph (canvas, (KlRect){ box.left, box.top, box.right, MIN (box.top + 100, box.bottom) },
-                           _ (study->rule.idea), KL_FONT_PLAIN, KL_INK_MUTED, 0);
-  box.top += 12
-             + kl_study_draw_rule (study, NULL,
-                                   (KlRect){ box.left, box.top, box.right, box.bottom - reserved }, canvas);
+                           _ (comparison_run->rule.idea), KL_FONT_PLAIN, KL_INK_MUTED, 0);
+  box.top +=
+      12
+      + kl_integrators_draw_rule (comparison_run, NULL,
+                                  (KlRect){ box.left, box.top, box.right, box.bottom - reserved }, canvas);
   if (box.top + code_height > area.bottom)
     return;
   kl_draw_box (canvas, (KlRect){ box.left, box.top, box.right, box.top + code_height }, 8, KL_INK_GRID, 0.14);
@@ -80,7 +82,7 @@ draw_rule (const KlFrame *frame, KlCanvas *canvas)
                        KL_FONT_SMALL, KL_INK_MUTED, 0);
 }
 
-const KlStudyScene kl_rule_scene = { frame_rule, NULL, draw_rule };
+const KlIntegratorsScene kl_rule_scene = { frame_rule, NULL, draw_rule };
 
 /* One quantity over one step. The exact curve starts where the method stands, so the gap at its end is this
  * step's error alone. */
@@ -95,14 +97,14 @@ typedef struct
 static Enlargement
 enlarge (const KlFrame *frame, gboolean is_velocity)
 {
-  const KlStudy *study = frame->model;
-  Enlargement self = { kl_run_work_step (study->chosen->run, study->benchmark,
-                                         kl_study_get_step_index (frame)),
+  const KlComparisonRun *comparison_run = frame->model;
+  Enlargement self = { kl_run_work_step (comparison_run->chosen->run, comparison_run->system,
+                                         kl_integrators_get_step_index (frame)),
                        .kind = is_velocity ? KL_KIND_SPEED : KL_KIND_LENGTH };
   const KlEstimate *values = self.step.values.of;
-  KlDynamics dynamics = kl_benchmark_get_dynamics (study->benchmark);
+  KlDynamics dynamics = kl_test_system_get_dynamics (comparison_run->system);
   KlPhase phase = self.step.start;
-  int axis = kl_benchmark_count_axes (study->benchmark) - 1;
+  int axis = kl_test_system_count_axes (comparison_run->system) - 1;
   double piece = values[KL_RULE_DT].value / (CURVE_POINTS - 1);
 
   for (int i = 0; i < CURVE_POINTS; i++)
@@ -120,7 +122,7 @@ enlarge (const KlFrame *frame, gboolean is_velocity)
 }
 
 int
-kl_study_plot_step (const KlFrame *frame, KlPlot *plots)
+kl_integrators_plot_step (const KlFrame *frame, KlPlot *plots)
 {
   for (int index = 0; index < 2; index++)
     {
@@ -169,12 +171,12 @@ draw_probes (const Enlargement *step, KlCanvas *canvas)
 }
 
 void
-kl_study_annotate_step (const KlFrame *frame, int index, KlCanvas *canvas)
+kl_integrators_annotate_step (const KlFrame *frame, int index, KlCanvas *canvas)
 {
   if (frame->hides_future && canvas->hides_numbers)
     return;
 
-  const KlLivery *livery = &((const KlStudy *) frame->model)->chosen->livery;
+  const KlMethodStyle *style = &((const KlComparisonRun *) frame->model)->chosen->style;
   Enlargement step = enlarge (frame, index == 1);
   KlPath curve = { step.t, step.exact, 1, CURVE_POINTS };
   double truth = step.exact[CURVE_POINTS - 1], gap = step.end.y - truth;
@@ -186,13 +188,13 @@ kl_study_annotate_step (const KlFrame *frame, int index, KlCanvas *canvas)
 
   kl_draw_path (canvas, curve, (KlPen){ KL_INK_TEXT, 2 });
   kl_canvas_avoid_path (canvas, curve);
-  kl_draw_line (canvas, from, to, (KlPen){ livery->ink, 2.4, KL_DASH_LONG });
+  kl_draw_line (canvas, from, to, (KlPen){ style->ink, 2.4, KL_DASH_LONG });
   kl_canvas_avoid_line (canvas, from, to);
   kl_draw_line (canvas, to, target, (KlPen){ KL_INK_ALERT, 2.5 });
   kl_canvas_avoid_line (canvas, to, target);
   kl_draw_dot (canvas, target, 4, KL_INK_TEXT);
-  kl_draw_dot (canvas, from, 5.5, livery->ink);
-  kl_draw_dot (canvas, to, 5.5, livery->ink);
+  kl_draw_dot (canvas, from, 5.5, style->ink);
+  kl_draw_dot (canvas, to, 5.5, style->ink);
   if (fabs (gap) <= 1e-12 * (fabs (truth) + fabs (step.exact[0])))
     kl_draw_label (canvas,
                    (KlLabel){ error.at, KL_RIGHT, NULL, _ ("no error"), KL_INK_MUTED, KL_FONT_SMALL_STRONG });
@@ -205,6 +207,6 @@ kl_study_annotate_step (const KlFrame *frame, int index, KlCanvas *canvas)
   gboolean curve_is_above = on_curve.y < on_chord.y;
   kl_draw_label (canvas, (KlLabel){ on_curve, curve_is_above ? KL_ABOVE : KL_BELOW, NULL, _ ("Exact"),
                                     KL_INK_TEXT, KL_FONT_SMALL_STRONG });
-  kl_draw_label (canvas, (KlLabel){ on_chord, curve_is_above ? KL_BELOW : KL_ABOVE, NULL, livery->brief_name,
-                                    livery->ink, KL_FONT_SMALL_STRONG });
+  kl_draw_label (canvas, (KlLabel){ on_chord, curve_is_above ? KL_BELOW : KL_ABOVE, NULL, style->brief_name,
+                                    style->ink, KL_FONT_SMALL_STRONG });
 }

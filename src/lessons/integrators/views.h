@@ -7,10 +7,10 @@
 
 enum
 {
-  KL_STUDY_LAYER_TRAILS,
-  KL_STUDY_LAYER_STEPS,
-  KL_STUDY_LAYER_VECTORS,
-  KL_STUDY_LAYER_COMPONENTS,
+  KL_INTEGRATORS_LAYER_TRAILS,
+  KL_INTEGRATORS_LAYER_STEPS,
+  KL_INTEGRATORS_LAYER_VECTORS,
+  KL_INTEGRATORS_LAYER_COMPONENTS,
 };
 
 typedef struct
@@ -18,30 +18,33 @@ typedef struct
   KlFraming (*frame) (const KlFrame *frame);
   void (*draw_backdrop) (const KlFrame *frame, KlCanvas *canvas); /* or NULL */
   void (*draw) (const KlFrame *frame, KlCanvas *canvas);
-} KlStudyScene;
+} KlIntegratorsScene;
 
-extern const KlStudyScene kl_lanes_scene, kl_plane_scene, kl_shell_scene;
-extern const KlStudyScene kl_convergence_scene, kl_rule_scene, kl_working_scene;
+extern const KlIntegratorsScene kl_lanes_scene, kl_plane_scene, kl_shell_scene;
+extern const KlIntegratorsScene kl_convergence_scene, kl_rule_scene, kl_working_scene;
 
-int kl_study_plot_runs (const KlFrame *frame, KlPlot *plots);
-int kl_study_plot_convergence (const KlFrame *frame, KlPlot *plots);
-int kl_study_plot_step (const KlFrame *frame, KlPlot *plots);
-void kl_study_annotate_step (const KlFrame *frame, int index, KlCanvas *canvas);
-void kl_study_report (const KlFrame *frame, KlReport *report);
+int kl_integrators_plot_runs (const KlFrame *frame, KlPlot *plots);
+int kl_integrators_plot_convergence (const KlFrame *frame, KlPlot *plots);
+int kl_integrators_plot_step (const KlFrame *frame, KlPlot *plots);
+void kl_integrators_annotate_step (const KlFrame *frame, int index, KlCanvas *canvas);
+void kl_integrators_report (const KlFrame *frame, KlReport *report);
 
 /* Where the exact motion's lane crosses the scene, as the world coordinate that is not its position. */
 double kl_lanes_get_exact_lane (const KlFrame *frame, const KlCamera *camera);
 /* The pixels to a metre per second that make the exact motion's fastest arrow a good length. */
-double kl_study_get_arrow_scale (const KlStudy *study);
+double kl_integrators_get_arrow_scale (const KlComparisonRun *comparison_run);
 /* A body in the plane, with its trail, step marks and velocity as the layers ask. */
-void kl_plane_draw_entrant (const KlFrame *frame, const KlEntrant *entrant, KlCanvas *canvas);
-void kl_study_mark_diverged (const KlEntrant *entrant, KlPoint at, KlPoint side, const char *name,
-                             KlCanvas *canvas);
+void kl_plane_draw_compared_method (const KlFrame *frame, const KlComparedMethod *compared_method,
+                                    KlCanvas *canvas);
+void kl_integrators_mark_diverged (const KlComparedMethod *compared_method, KlPoint at, KlPoint side,
+                                   const char *name, KlCanvas *canvas);
 /* "693 m short", against the exact landing. */
-char *kl_shell_dup_miss (const KlStudy *study, const KlEntrant *entrant, KlNotation notation);
+char *kl_shell_dup_miss (const KlComparisonRun *comparison_run, const KlComparedMethod *compared_method,
+                         KlNotation notation);
 
 /* The chosen method's rule, as large as fits in @box; with the numbers of @step unless that is NULL. Returns
  * the height taken. */
-double kl_study_draw_rule (const KlStudy *study, const KlWorkedStep *step, KlRect box, KlCanvas *canvas);
+double kl_integrators_draw_rule (const KlComparisonRun *comparison_run, const KlWorkedStep *step, KlRect box,
+                                 KlCanvas *canvas);
 /* The rule's two results as plain text, for a screen reader. */
-char *kl_study_dup_rule_text (const KlStudy *study);
+char *kl_integrators_dup_rule_text (const KlComparisonRun *comparison_run);

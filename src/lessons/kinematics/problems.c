@@ -35,7 +35,7 @@ pose_links (const Link *link, const KlParams *params, KlValues *givens)
 }
 
 static gboolean
-stage_links (const Link *link, KlKinematicsScene scene, const KlValues *solution, KlParams *params)
+apply_links (const Link *link, KlKinematicsScene scene, const KlValues *solution, KlParams *params)
 {
   for (; link->quantity != KL_NO_QUANTITY; link++)
     {
@@ -59,7 +59,7 @@ agree (const KlValues *one, const KlValues *other, int quantity, double sign)
 
 /* Any other pair of solutions, such as mirror images, is shown one at a time. */
 static void
-stage_root (const KlValues *solution, const KlValues *other, int v0, int v, int a, KlParams *params)
+apply_root (const KlValues *solution, const KlValues *other, int v0, int v, int a, KlParams *params)
 {
   if (!agree (solution, other, a, 1))
     return;
@@ -80,15 +80,15 @@ pose_track (const KlParams *params, KlValues *givens)
 }
 
 static gboolean
-stage_track (const KlValues *solution, KlParams *params)
+apply_track (const KlValues *solution, KlParams *params)
 {
-  return stage_links (track_links, SCENE_TRACK, solution, params);
+  return apply_links (track_links, SCENE_TRACK, solution, params);
 }
 
 static void
-stage_other_track (const KlValues *solution, const KlValues *other, KlParams *params)
+apply_other_track (const KlValues *solution, const KlValues *other, KlParams *params)
 {
-  stage_root (solution, other, KL_KINEMATICS_V0, KL_KINEMATICS_V, KL_KINEMATICS_A, params);
+  apply_root (solution, other, KL_KINEMATICS_V0, KL_KINEMATICS_V, KL_KINEMATICS_A, params);
 }
 
 static void
@@ -105,13 +105,13 @@ pose_fall (const KlParams *params, KlValues *givens)
 
 /* A problem about the top alone has no time of its own, and plays up to the top. */
 static gboolean
-stage_fall (const KlValues *solution, KlParams *params)
+apply_fall (const KlValues *solution, KlParams *params)
 {
   int end = kl_values_know (solution, KL_FREE_FALL_T) ? KL_FREE_FALL_T : KL_FREE_FALL_T_APEX;
   double t = solution->of[end].value;
 
   if (!kl_values_know (solution, end) || t <= 0 || !kl_values_know (solution, KL_FREE_FALL_G)
-      || !stage_links (fall_links, SCENE_FALL, solution, params))
+      || !apply_links (fall_links, SCENE_FALL, solution, params))
     return FALSE;
   kl_params_set (params, G, solution->of[KL_FREE_FALL_G].value);
   kl_params_set (params, LANDS, TRUE);
@@ -124,9 +124,9 @@ stage_fall (const KlValues *solution, KlParams *params)
 }
 
 static void
-stage_other_fall (const KlValues *solution, const KlValues *other, KlParams *params)
+apply_other_fall (const KlValues *solution, const KlValues *other, KlParams *params)
 {
-  stage_root (solution, other, KL_FREE_FALL_V0, KL_FREE_FALL_V, KL_FREE_FALL_G, params);
+  apply_root (solution, other, KL_FREE_FALL_V0, KL_FREE_FALL_V, KL_FREE_FALL_G, params);
   if (params->value[ROOT] != ROOT_NONE && kl_values_know (solution, KL_FREE_FALL_T))
     {
       kl_params_set (params, LANDS, FALSE);
@@ -141,9 +141,9 @@ pose_chase (const KlParams *params, KlValues *givens)
 }
 
 static gboolean
-stage_chase (const KlValues *solution, KlParams *params)
+apply_chase (const KlValues *solution, KlParams *params)
 {
-  if (!kl_values_know (solution, KL_CHASE_T) || !stage_links (chase_links, SCENE_CHASE, solution, params))
+  if (!kl_values_know (solution, KL_CHASE_T) || !apply_links (chase_links, SCENE_CHASE, solution, params))
     return FALSE;
 
   KlJourney journey = kl_kinematics_plan (params, SCENE_CHASE);
@@ -164,10 +164,10 @@ static const int chase_rows[] = { KL_CHASE_V1, KL_CHASE_A1, KL_CHASE_X2, KL_CHAS
 
 const KlSolvable kl_kinematics_solvables[] = {
   { &kl_kinematics_model, track_rows,
-    KL_BIT (KL_KINEMATICS_V0) | KL_BIT (KL_KINEMATICS_A) | KL_BIT (KL_KINEMATICS_T), pose_track, stage_track,
-    stage_other_track, kl_kinematics_is_track },
-  { &kl_free_fall_model, fall_rows, KL_BIT (KL_FREE_FALL_V0) | KL_BIT (KL_FREE_FALL_T), pose_fall, stage_fall,
-    stage_other_fall, kl_kinematics_is_fall },
+    KL_BIT (KL_KINEMATICS_V0) | KL_BIT (KL_KINEMATICS_A) | KL_BIT (KL_KINEMATICS_T), pose_track, apply_track,
+    apply_other_track, kl_kinematics_is_track },
+  { &kl_free_fall_model, fall_rows, KL_BIT (KL_FREE_FALL_V0) | KL_BIT (KL_FREE_FALL_T), pose_fall, apply_fall,
+    apply_other_fall, kl_kinematics_is_fall },
   { &kl_chase_model, chase_rows, KL_BIT (KL_CHASE_V1) | KL_BIT (KL_CHASE_V2) | KL_BIT (KL_CHASE_T),
-    pose_chase, stage_chase, .fits = kl_kinematics_is_chase },
+    pose_chase, apply_chase, .fits = kl_kinematics_is_chase },
 };

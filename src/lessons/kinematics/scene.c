@@ -75,7 +75,7 @@ draw_upright_backdrop (const KlJourney *journey, KlCanvas *canvas)
       kl_draw_country (canvas, ground);
       kl_draw_ground (canvas, 0);
     }
-  kl_draw_grid (canvas, KL_AXIS_Y, ground);
+  kl_draw_grid (canvas, KL_GRID_Y, ground);
   kl_draw_tower (canvas, kl_point (round (start.x) - KL_BALL_RADIUS - 8, round (start.y)), ground - 1,
                  !stays_above || journey->trips[0].legs[0].first.x >= LOWEST_BUILDING);
 }
@@ -99,7 +99,7 @@ kl_kinematics_draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
       return;
     }
   kl_draw_country (canvas, horizon);
-  kl_draw_grid (canvas, KL_AXIS_X, edge + 4);
+  kl_draw_grid (canvas, KL_GRID_X, edge + 4);
   kl_draw_road (canvas, horizon, edge);
 }
 

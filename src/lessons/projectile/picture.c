@@ -51,7 +51,7 @@ kl_projectile_draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
 
   kl_draw_sky (canvas);
   kl_draw_ground (canvas, run->shot.ground);
-  kl_draw_grid (canvas, run->scene == SCENE_DROP ? KL_AXIS_Y : KL_AXIS_X | KL_AXIS_Y, ground);
+  kl_draw_grid (canvas, run->scene == SCENE_DROP ? KL_GRID_Y : KL_GRID_X | KL_GRID_Y, ground);
   kl_canvas_avoid (canvas,
                    (KlRect){ canvas->camera.area.left, ground - 1, canvas->camera.area.right, ground + 1 });
   draw_wind (canvas, &run->shot);

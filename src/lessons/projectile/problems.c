@@ -18,7 +18,7 @@ give_unless (KlValues *givens, int quantity, double value, double usual)
 
 /* The solver's flights are exact, and under gravity alone. */
 static void
-stage_launch (KlParams *params, KlProjectileScene scene, const KlShot *shot)
+apply_launch (KlParams *params, KlProjectileScene scene, const KlShot *shot)
 {
   kl_params_set (params, SCENE, scene);
   kl_params_set (params, V0, shot->v0);
@@ -46,7 +46,7 @@ pose_flight (const KlParams *params, KlValues *givens)
 
 /* The ground goes no higher than the problem's point, which is marked unless it is the landing. */
 static gboolean
-stage_flight (const KlValues *solution, KlParams *params)
+apply_flight (const KlValues *solution, KlParams *params)
 {
   if (!kl_values_know (solution, KL_PROJECTILE_V0) || !kl_values_know (solution, KL_PROJECTILE_G)
       || (!kl_values_know (solution, KL_PROJECTILE_ANGLE) && solution->of[KL_PROJECTILE_V0].value != 0))
@@ -60,7 +60,7 @@ stage_flight (const KlValues *solution, KlParams *params)
                   .ground = MIN (MIN (y0, y), 0),
                   .g = solution->of[KL_PROJECTILE_G].value };
 
-  stage_launch (params, SCENE_THROW, &shot);
+  apply_launch (params, SCENE_THROW, &shot);
   if (y > shot.ground)
     kl_params_set (params, MARK, get_or (solution, KL_PROJECTILE_T, 0));
   return TRUE;
@@ -82,14 +82,14 @@ pose_best_angle (const KlParams *params, KlValues *givens)
 
 /* The point becomes a target on the very edge of reach. */
 static gboolean
-stage_best_angle (const KlValues *solution, KlParams *params)
+apply_best_angle (const KlValues *solution, KlParams *params)
 {
   for (int quantity = KL_BEST_ANGLE_V0; quantity <= KL_BEST_ANGLE_G; quantity++)
     if (!kl_values_know (solution, quantity))
       return FALSE;
 
   double y0 = solution->of[KL_BEST_ANGLE_Y0].value, y = solution->of[KL_BEST_ANGLE_Y].value;
-  stage_launch (params, SCENE_TARGET,
+  apply_launch (params, SCENE_TARGET,
                 &(KlShot){ .v0 = solution->of[KL_BEST_ANGLE_V0].value,
                            .angle = solution->of[KL_BEST_ANGLE_ANGLE].value,
                            .y0 = y0,
@@ -113,7 +113,7 @@ pose_drag (const KlParams *params, KlValues *givens)
 /* A fall from rest that is long enough to show the terminal speed, with the moment marked at which it has the
  * problem's speed. From rest, v = v_t tanh (g t / v_t); a faster speed is thrown downward and slows to it. */
 static gboolean
-stage_drag (const KlValues *solution, KlParams *params)
+apply_drag (const KlValues *solution, KlParams *params)
 {
   if (!kl_values_know (solution, KL_DRAG_V_TERMINAL) || !kl_values_know (solution, KL_DRAG_G))
     return FALSE;
@@ -125,7 +125,7 @@ stage_drag (const KlValues *solution, KlParams *params)
   double diameter =
       get_or (solution, KL_DRAG_DIAMETER, sqrt (m * g / kl_shot_get_quadratic_drag (rho, cd, 1)) / terminal);
 
-  stage_launch (params, SCENE_THROW,
+  apply_launch (params, SCENE_THROW,
                 &(KlShot){ .v0 = v >= terminal ? v : 0,
                            .angle = -G_PI_2,
                            .y0 = kl_round_spacing (3 * terminal * terminal / g),
@@ -168,8 +168,8 @@ static const int flight_rows[] = { KL_PROJECTILE_V0, KL_PROJECTILE_ANGLE, KL_PRO
 const KlSolvable kl_projectile_solvables[N_PROJECTILE_SOLVABLES] = {
   { &kl_projectile_model, flight_rows,
     KL_BIT (KL_PROJECTILE_V0) | KL_BIT (KL_PROJECTILE_ANGLE) | KL_BIT (KL_PROJECTILE_T), pose_flight,
-    stage_flight, .fits = fits_flight },
+    apply_flight, .fits = fits_flight },
   { &kl_best_angle_model, best_angle_rows, KL_BIT (KL_BEST_ANGLE_V0) | KL_BIT (KL_BEST_ANGLE_ANGLE),
-    pose_best_angle, stage_best_angle, .fits = kl_projectile_has_target },
-  { &kl_drag_model, drag_rows, 0, pose_drag, stage_drag, .fits = fits_drag },
+    pose_best_angle, apply_best_angle, .fits = kl_projectile_has_target },
+  { &kl_drag_model, drag_rows, 0, pose_drag, apply_drag, .fits = fits_drag },
 };

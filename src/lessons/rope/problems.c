@@ -60,7 +60,7 @@ pose_spring (const KlParams *params, KlValues *givens)
 }
 
 static gboolean
-stage_spring (const KlValues *solution, KlParams *params)
+apply_spring (const KlValues *solution, KlParams *params)
 {
   double omega = get_or (solution, KL_SPRING_OMEGA, 0), stretch = get_or (solution, KL_SPRING_X, 0);
   double stiffness = get_or (solution, KL_SPRING_K, omega * omega);
@@ -101,7 +101,7 @@ pose_pendulum (const KlParams *params, KlValues *givens)
 }
 
 static gboolean
-stage_pendulum (const KlValues *solution, KlParams *params)
+apply_pendulum (const KlValues *solution, KlParams *params)
 {
   double length = get_or (solution, KL_PENDULUM_L, 0), g = get_or (solution, KL_PENDULUM_G, 0);
 
@@ -130,7 +130,7 @@ pose_wire (const KlParams *params, KlValues *givens)
 }
 
 static gboolean
-stage_wire (const KlValues *solution, KlParams *params)
+apply_wire (const KlValues *solution, KlParams *params)
 {
   double force = get_or (solution, KL_WIRE_F, 0), stiffness = get_or (solution, KL_WIRE_K, 0);
   double modulus = get_or (solution, KL_WIRE_Y, 0), diameter = get_or (solution, KL_WIRE_DIAMETER, 0);
@@ -167,7 +167,7 @@ pose_sag (const KlParams *params, KlValues *givens)
 }
 
 static gboolean
-stage_sag (const KlValues *solution, KlParams *params)
+apply_sag (const KlValues *solution, KlParams *params)
 {
   double angle = get_or (solution, KL_SAG_ANGLE, 0), g = get_or (solution, KL_SAG_G, KL_EARTH_GRAVITY);
 
@@ -197,9 +197,9 @@ static const int sag_rows[] = { KL_SAG_M,     KL_SAG_G,       KL_SAG_SPAN,   KL_
                                 KL_SAG_ANGLE, KL_SAG_TENSION, KL_NO_QUANTITY };
 
 const KlSolvable kl_rope_solvables[] = {
-  { &kl_spring_model, spring_rows, KL_BIT (KL_SPRING_K), pose_spring, stage_spring },
+  { &kl_spring_model, spring_rows, KL_BIT (KL_SPRING_K), pose_spring, apply_spring },
   { &kl_pendulum_model, pendulum_rows, KL_BIT (KL_PENDULUM_L) | KL_BIT (KL_PENDULUM_PERIOD), pose_pendulum,
-    stage_pendulum },
-  { &kl_wire_model, wire_rows, KL_BIT (KL_WIRE_F) | KL_BIT (KL_WIRE_DL), pose_wire, stage_wire },
-  { &kl_sag_model, sag_rows, KL_BIT (KL_SAG_ANGLE) | KL_BIT (KL_SAG_TENSION), pose_sag, stage_sag },
+    apply_pendulum },
+  { &kl_wire_model, wire_rows, KL_BIT (KL_WIRE_F) | KL_BIT (KL_WIRE_DL), pose_wire, apply_wire },
+  { &kl_sag_model, sag_rows, KL_BIT (KL_SAG_ANGLE) | KL_BIT (KL_SAG_TENSION), pose_sag, apply_sag },
 };

@@ -67,7 +67,7 @@ void
 kl_rope_draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
 {
   kl_draw_sky (canvas);
-  kl_draw_grid (canvas, kl_rope_lies_level (kl_rope_from_frame (frame)) ? KL_AXIS_X : KL_AXIS_X | KL_AXIS_Y,
+  kl_draw_grid (canvas, kl_rope_lies_level (kl_rope_from_frame (frame)) ? KL_GRID_X : KL_GRID_X | KL_GRID_Y,
                 INFINITY);
 }
 

@@ -194,7 +194,8 @@ stroke (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen)
 
 /* A unit takes its pair's colour as the partner arrives, and is then struck out. Those left turn blue. */
 static void
-draw_side (KlBoard *board, const Side *side, KlPoint middle, int first_step, int n_factors, KlInk plain)
+draw_side (KlUnitsLayout *layout, const Side *side, KlPoint middle, int first_step, int n_factors,
+           KlInk plain)
 {
   static const KlInk pair_inks[] = { KL_INK_SERIES_1, KL_INK_SERIES_5, KL_INK_SERIES_3, KL_INK_SERIES_6,
                                      KL_INK_SERIES_4 };
@@ -205,24 +206,24 @@ draw_side (KlBoard *board, const Side *side, KlPoint middle, int first_step, int
       KlPoint at = { middle.x - side->width / 2 + word->x, middle.y };
       gboolean cancels = word->unit != NULL && word->unit->struck_at != KL_SURVIVES;
       double step = first_step + (cancels ? word->unit->struck_at - 1 : n_factors);
-      KlInk ink = word->unit == NULL || board->progress <= step ? plain
+      KlInk ink = word->unit == NULL || layout->progress <= step ? plain
                   : cancels ? pair_inks[word->unit->pair % G_N_ELEMENTS (pair_inks)]
                             : KL_INK_WANTED;
-      double struck = cancels ? kl_board_ease (board, step + 0.5, 0.4) : 0;
+      double struck = cancels ? kl_units_layout_ease (layout, step + 0.5, 0.4) : 0;
       KlPoint foot = { at.x - 0.1 * EM, at.y + 0.36 * EM },
               head = { at.x + word->width + 0.1 * EM, at.y - 0.3 * EM };
 
-      draw_word (board->canvas, word->layout, at, ink);
+      draw_word (layout->canvas, word->layout, at, ink);
       if (struck > 0)
-        stroke (board->canvas, foot, kl_point_mix (foot, head, struck),
+        stroke (layout->canvas, foot, kl_point_mix (foot, head, struck),
                 (KlPen){ ink, 0.06 * EM, .fade = 0.1 });
     }
 }
 
 static void
-draw_cell (KlBoard *board, const Cell *cell, int place, int n_factors, int first_step, double y)
+draw_cell (KlUnitsLayout *layout, const Cell *cell, int place, int n_factors, int first_step, double y)
 {
-  KlCanvas *canvas = board->canvas;
+  KlCanvas *canvas = layout->canvas;
   double left = cell->x + (place > 0 ? SIGN_WIDTH : 0), right = cell->x + cell->width, x = (left + right) / 2;
   double half_bar = MAX (cell->above.width, cell->below.width) / 2 + 0.1 * EM;
   gboolean is_fraction = cell->below.words->len > 0, is_result = place > n_factors;
@@ -246,9 +247,9 @@ draw_cell (KlBoard *board, const Cell *cell, int place, int n_factors, int first
       kl_canvas_set_ink (canvas, KL_INK_GRID, 0.12);
       cairo_fill (canvas->cr);
     }
-  draw_side (board, &cell->above, kl_point (x, is_fraction ? y - 0.68 * EM : y), first_step, n_factors,
+  draw_side (layout, &cell->above, kl_point (x, is_fraction ? y - 0.68 * EM : y), first_step, n_factors,
              is_result ? KL_INK_WANTED : KL_INK_TEXT);
-  draw_side (board, &cell->below, kl_point (x, y + 0.68 * EM), first_step, n_factors, KL_INK_TEXT);
+  draw_side (layout, &cell->below, kl_point (x, y + 0.68 * EM), first_step, n_factors, KL_INK_TEXT);
   if (is_fraction)
     stroke (canvas, kl_point (x - half_bar, y), kl_point (x + half_bar, y),
             (KlPen){ KL_INK_TEXT, 0.045 * EM });
@@ -259,13 +260,13 @@ draw_cell (KlBoard *board, const Cell *cell, int place, int n_factors, int first
 }
 
 void
-kl_chain_line_draw (KlBoard *board, const KlCancellation *cancellation, KlChainLine line)
+kl_chain_line_draw (KlUnitsLayout *layout, const KlCancellation *cancellation, KlChainLine line)
 {
-  g_autoptr (GArray) cells = new_cells (board->canvas, cancellation, &line);
-  KlRect room = kl_board_get_rect (board, line.box);
+  g_autoptr (GArray) cells = new_cells (layout->canvas, cancellation, &line);
+  KlRect room = kl_units_layout_get_rect (layout, line.box);
   double row_height = 2 * HALF_HEIGHT + (line.has_captions ? CAPTION_HEIGHT : 0.2 * EM);
-  double scale = line.size * board->scale / EM;
-  cairo_t *cr = board->canvas->cr;
+  double scale = line.size * layout->scale / EM;
+  cairo_t *cr = layout->canvas->cr;
   KlPoint size;
 
   /* One row reads better than two, and is worth somewhat smaller letters. */
@@ -279,10 +280,10 @@ kl_chain_line_draw (KlBoard *board, const KlCancellation *cancellation, KlChainL
         break;
     }
 
-  if (line.has_captions && scale * get_caption_size (board->canvas) < board->canvas->least_text)
+  if (line.has_captions && scale * get_caption_size (layout->canvas) < layout->canvas->least_text)
     {
       line.has_captions = FALSE;
-      kl_chain_line_draw (board, cancellation, line);
+      kl_chain_line_draw (layout, cancellation, line);
       return;
     }
 
@@ -292,15 +293,15 @@ kl_chain_line_draw (KlBoard *board, const KlCancellation *cancellation, KlChainL
   for (int place = 0; place < (int) cells->len; place++)
     {
       const Cell *cell = &g_array_index (cells, Cell, place);
-      double shown = place == 0 ? 1 : kl_board_ease (board, line.first_step + place - 1, 0.4);
+      double shown = place == 0 ? 1 : kl_units_layout_ease (layout, line.first_step + place - 1, 0.4);
 
       if (shown <= 0)
         break;
-      kl_board_begin_fade (board, shown);
-      draw_cell (board, cell, place, (int) cells->len - 2, line.first_step,
+      kl_units_layout_begin_fade (layout, shown);
+      draw_cell (layout, cell, place, (int) cells->len - 2, line.first_step,
                  cell->row * row_height + HALF_HEIGHT + 0.1 * EM - (1 - shown) * 0.5 * EM);
-      kl_board_end_fade (board, shown);
+      kl_units_layout_end_fade (layout, shown);
     }
   cairo_restore (cr);
-  g_array_append_val (board->canvas->written, room);
+  g_array_append_val (layout->canvas->written, room);
 }

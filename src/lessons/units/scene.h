@@ -35,7 +35,7 @@ typedef struct
   /* Returns the frames' model. */
   gpointer (*build) (const KlParams *params, int *n_steps, GError **error);
   GDestroyNotify free_model;
-  void (*draw) (const KlFrame *frame, KlBoard *board);
+  void (*draw) (const KlFrame *frame, KlUnitsLayout *layout);
   void (*report) (const KlFrame *frame, KlReport *report);
 
   /* Optional: a scale, and one handle on it. */

@@ -9,7 +9,7 @@
 gboolean kl_twin_scales_can_show (const KlRewriting *rewriting);
 KlBounds kl_twin_scales_frame (const KlRewriting *rewriting);
 /* The second reading appears with @opacity. */
-void kl_twin_scales_draw (KlBoard *board, const KlRewriting *rewriting, double opacity);
+void kl_twin_scales_draw (KlUnitsLayout *layout, const KlRewriting *rewriting, double opacity);
 KlPoint kl_twin_scales_get_marker (const KlRewriting *rewriting);
 /* The first amount as text, with the marker dragged. */
 char *kl_twin_scales_dup_dragged (const KlRewriting *rewriting, const KlDrag *drag);

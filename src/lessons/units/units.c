@@ -122,9 +122,9 @@ static void
 draw (const KlFrame *frame, KlCanvas *canvas)
 {
   /* Each step is part of the answer. */
-  KlBoard board = kl_board_new (canvas, canvas->hides_numbers ? 0 : frame->t / STEP_TIME);
+  KlUnitsLayout layout = kl_units_layout_new (canvas, canvas->hides_numbers ? 0 : frame->t / STEP_TIME);
 
-  get_scene (frame->params)->draw (frame, &board);
+  get_scene (frame->params)->draw (frame, &layout);
 }
 
 static void

@@ -20,7 +20,7 @@ build (const KlParams *params, int *n_steps, GError **error)
 }
 
 static void
-draw_world (KlBoard *board, KlPoint centre, KlWeighingPlace place)
+draw_world (KlUnitsLayout *layout, KlPoint centre, KlWeighingPlace place)
 {
   static const struct
   {
@@ -31,16 +31,16 @@ draw_world (KlBoard *board, KlPoint centre, KlWeighingPlace place)
                               { 13, KL_INK_SERIES_1 },
                               { 17, KL_INK_SERIES_2 },
                               { 24, KL_INK_SERIES_4 } };
-  cairo_t *cr = board->canvas->cr;
-  double radius = looks[place].radius * board->scale;
+  cairo_t *cr = layout->canvas->cr;
+  double radius = looks[place].radius * layout->scale;
 
   cairo_save (cr);
   cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
   cairo_clip (cr);
-  kl_canvas_set_ink (board->canvas, looks[place].ink, 1);
+  kl_canvas_set_ink (layout->canvas, looks[place].ink, 1);
   cairo_paint (cr);
   for (int band = -1; place == KL_WEIGHED_ON_JUPITER && band <= 1; band++)
-    kl_draw_box (board->canvas,
+    kl_draw_box (layout->canvas,
                  kl_rect_around (kl_point (centre.x, centre.y + band * 0.5 * radius), radius, 0.09 * radius),
                  0, KL_INK_PAPER, 0.4);
   cairo_arc (cr, centre.x - 0.35 * radius, centre.y - 0.3 * radius, radius, 0, 2 * G_PI);
@@ -50,20 +50,20 @@ draw_world (KlBoard *board, KlPoint centre, KlWeighingPlace place)
 }
 
 static void
-draw_spring (KlBoard *board, double x, double end)
+draw_spring (KlUnitsLayout *layout, double x, double end)
 {
-  cairo_t *cr = board->canvas->cr;
+  cairo_t *cr = layout->canvas->cr;
 
-  kl_canvas_set_pen (board->canvas, (KlPen){ KL_INK_MUTED, 1.8 * board->scale });
+  kl_canvas_set_pen (layout->canvas, (KlPen){ KL_INK_MUTED, 1.8 * layout->scale });
   for (int i = 0; i <= 2 * N_COILS + 1; i++)
     {
       gboolean is_end = i == 0 || i == 2 * N_COILS + 1;
       double along = CLAMP ((i - 0.5) / (2 * N_COILS), 0, 1);
-      KlPoint at = kl_board_at (board,
-                                is_end       ? x
-                                : i % 2 == 0 ? x - 11
-                                             : x + 11,
-                                CEILING + along * (end - CEILING));
+      KlPoint at = kl_units_layout_at (layout,
+                                       is_end       ? x
+                                       : i % 2 == 0 ? x - 11
+                                                    : x + 11,
+                                       CEILING + along * (end - CEILING));
 
       cairo_line_to (cr, at.x, at.y);
     }
@@ -71,32 +71,32 @@ draw_spring (KlBoard *board, double x, double end)
 }
 
 static void
-draw_scale (KlBoard *board, double x, double full_scale)
+draw_scale (KlUnitsLayout *layout, double x, double full_scale)
 {
-  KlNotation notation = board->canvas->notation;
+  KlNotation notation = layout->canvas->notation;
   KlTicks ticks =
       kl_ticks_choose (0, full_scale, full_scale / 5, kl_kind_get_scale (KL_KIND_FORCE, notation.system));
   g_autofree char *unit = kl_kind_dup_symbol (KL_KIND_FORCE, notation.system);
 
-  kl_board_draw_line (board, kl_point (x, ZERO), kl_point (x, FULL), (KlPen){ KL_INK_GRID, 1.2 });
+  kl_units_layout_draw_line (layout, kl_point (x, ZERO), kl_point (x, FULL), (KlPen){ KL_INK_GRID, 1.2 });
   for (int i = 0; i < ticks.count; i++)
     {
       double y = ZERO + (FULL - ZERO) * ticks.at[i] / full_scale;
       g_autofree char *text = kl_ticks_dup_label (&ticks, i, i == 0 ? unit : NULL);
 
-      kl_board_draw_line (board, kl_point (x - 6, y), kl_point (x, y), (KlPen){ KL_INK_GRID, 1.2 });
-      kl_board_write (board, x - 10, y, text,
-                      (KlLettering){ 12.5, KL_FONT_PLAIN, KL_INK_MUTED, 1, 46, TRUE });
+      kl_units_layout_draw_line (layout, kl_point (x - 6, y), kl_point (x, y), (KlPen){ KL_INK_GRID, 1.2 });
+      kl_units_layout_write (layout, x - 10, y, text,
+                             (KlLettering){ 12.5, KL_FONT_PLAIN, KL_INK_MUTED, 1, 46, TRUE });
     }
 }
 
 static void
-draw_panel (const KlFrame *frame, KlBoard *board, KlWeighingPlace place, double full_scale)
+draw_panel (const KlFrame *frame, KlUnitsLayout *layout, KlWeighingPlace place, double full_scale)
 {
   const KlWeighing *weighing = (const KlWeighing *) frame->model + place;
   double left = 36 + place * PANEL_WIDTH, middle = left + PANEL_WIDTH / 2 - 6, x = left + 116;
-  double pointer = ZERO + (FULL - ZERO) * weighing->weight / full_scale * kl_board_ease (board, 0, 1);
-  double shown = kl_board_ease (board, 1, 0.5);
+  double pointer = ZERO + (FULL - ZERO) * weighing->weight / full_scale * kl_units_layout_ease (layout, 0, 1);
+  double shown = kl_units_layout_ease (layout, 1, 0.5);
   g_autofree char *g = kl_kind_format_short (KL_KIND_ACCELERATION, weighing->g, frame->notation);
   g_autofree char *mass =
       kl_kind_format_short (KL_KIND_MASS, frame->params->value[KL_UNITS_MASS], frame->notation);
@@ -104,31 +104,36 @@ draw_panel (const KlFrame *frame, KlBoard *board, KlWeighingPlace place, double 
   g_autofree char *reading = kl_kind_format (KL_KIND_MASS, weighing->scale_reading, frame->notation);
   g_autofree char *claim = g_strdup_printf (
       /* Translators: %s is a mass. */
-      board->canvas->least_text > 0 ? _ ("feels like %s") : _ ("feels like %s on Earth"), reading);
-  const KlPoint needle[] = { kl_board_at (board, left + 65, pointer),
-                             kl_board_at (board, left + 77, pointer - 6),
-                             kl_board_at (board, left + 77, pointer + 6) };
+      layout->canvas->least_text > 0 ? _ ("feels like %s") : _ ("feels like %s on Earth"), reading);
+  const KlPoint needle[] = { kl_units_layout_at (layout, left + 65, pointer),
+                             kl_units_layout_at (layout, left + 77, pointer - 6),
+                             kl_units_layout_at (layout, left + 77, pointer + 6) };
 
-  kl_board_draw_card (board, (KlRect){ left, 98, left + PANEL_WIDTH - 12, 584 });
-  draw_world (board, kl_board_at (board, left + 38, 138), place);
-  kl_board_write (board, left + 72, 127, weighing->world,
-                  (KlLettering){ 17, KL_FONT_STRONG, KL_INK_TEXT, 0, 96 });
-  kl_board_write (board, left + 72, 150, g, (KlLettering){ 14.5, KL_FONT_PLAIN, KL_INK_ACCELERATION, 0, 96 });
-  draw_scale (board, left + 64, full_scale);
-  kl_board_fill (board, (KlRect){ x - 34, CEILING - 7, x + 34, CEILING }, 3, KL_INK_SOLID, 1);
-  draw_spring (board, x, pointer);
-  kl_board_draw_line (board, kl_point (left + 77, pointer), kl_point (x, pointer),
-                      (KlPen){ KL_INK_WEIGHT, 2 });
-  kl_draw_polygon (board->canvas, needle, 3, KL_INK_WEIGHT, 1);
-  kl_board_draw_line (board, kl_point (x, pointer), kl_point (x, pointer + 16), (KlPen){ KL_INK_MUTED, 1.8 });
-  kl_board_fill (board, (KlRect){ x - 36, pointer + 14, x + 36, pointer + 66 }, 8, KL_INK_BODY, 1);
-  kl_board_write (board, x, pointer + 40, mass, (KlLettering){ 16, KL_FONT_STRONG, KL_INK_PAPER, 0.5, 64 });
+  kl_units_layout_draw_card (layout, (KlRect){ left, 98, left + PANEL_WIDTH - 12, 584 });
+  draw_world (layout, kl_units_layout_at (layout, left + 38, 138), place);
+  kl_units_layout_write (layout, left + 72, 127, weighing->world,
+                         (KlLettering){ 17, KL_FONT_STRONG, KL_INK_TEXT, 0, 96 });
+  kl_units_layout_write (layout, left + 72, 150, g,
+                         (KlLettering){ 14.5, KL_FONT_PLAIN, KL_INK_ACCELERATION, 0, 96 });
+  draw_scale (layout, left + 64, full_scale);
+  kl_units_layout_fill (layout, (KlRect){ x - 34, CEILING - 7, x + 34, CEILING }, 3, KL_INK_SOLID, 1);
+  draw_spring (layout, x, pointer);
+  kl_units_layout_draw_line (layout, kl_point (left + 77, pointer), kl_point (x, pointer),
+                             (KlPen){ KL_INK_WEIGHT, 2 });
+  kl_draw_polygon (layout->canvas, needle, 3, KL_INK_WEIGHT, 1);
+  kl_units_layout_draw_line (layout, kl_point (x, pointer), kl_point (x, pointer + 16),
+                             (KlPen){ KL_INK_MUTED, 1.8 });
+  kl_units_layout_fill (layout, (KlRect){ x - 36, pointer + 14, x + 36, pointer + 66 }, 8, KL_INK_BODY, 1);
+  kl_units_layout_write (layout, x, pointer + 40, mass,
+                         (KlLettering){ 16, KL_FONT_STRONG, KL_INK_PAPER, 0.5, 64 });
   if (shown <= 0)
     return;
-  kl_board_begin_fade (board, shown);
-  kl_board_write (board, middle, 528, weight, (KlLettering){ 27, KL_FONT_STRONG, KL_INK_WEIGHT, 0.5, 160 });
-  kl_board_write (board, middle, 560, claim, (KlLettering){ 13, KL_FONT_PLAIN, KL_INK_MUTED, 0.5, 162 });
-  kl_board_end_fade (board, shown);
+  kl_units_layout_begin_fade (layout, shown);
+  kl_units_layout_write (layout, middle, 528, weight,
+                         (KlLettering){ 27, KL_FONT_STRONG, KL_INK_WEIGHT, 0.5, 160 });
+  kl_units_layout_write (layout, middle, 560, claim,
+                         (KlLettering){ 13, KL_FONT_PLAIN, KL_INK_MUTED, 0.5, 162 });
+  kl_units_layout_end_fade (layout, shown);
 }
 
 /* In SI whatever the read-outs are, since pounds times feet per second squared do not make pounds of force.
@@ -156,19 +161,20 @@ new_working (const KlFrame *frame)
 }
 
 static void
-draw (const KlFrame *frame, KlBoard *board)
+draw (const KlFrame *frame, KlUnitsLayout *layout)
 {
   const KlWeighing *weighings = frame->model;
   double unit = kl_kind_get_scale (KL_KIND_FORCE, frame->notation.system);
   double full_scale = kl_round_spacing (weighings[KL_WEIGHED_ON_JUPITER].weight / unit) * unit;
   g_autoptr (KlMath) working = new_working (frame);
 
-  kl_board_draw_title (board, _ ("Same mass, different weight"),
-                       _ ("Mass goes with the body. Weight is the force with which a world pulls on it."));
+  kl_units_layout_draw_title (
+      layout, _ ("Same mass, different weight"),
+      _ ("Mass goes with the body. Weight is the force with which a world pulls on it."));
   for (KlWeighingPlace place = 0; place < KL_N_WEIGHINGS; place++)
-    draw_panel (frame, board, place, full_scale);
-  if (!board->canvas->hides_numbers)
-    kl_board_typeset (board, (KlRect){ 36, 596, 964, 650 }, working, 26);
+    draw_panel (frame, layout, place, full_scale);
+  if (!layout->canvas->hides_numbers)
+    kl_units_layout_typeset (layout, (KlRect){ 36, 596, 964, 650 }, working, 26);
 }
 
 static void

@@ -23,56 +23,56 @@ drop_square_root (KlPool *pool, const KlExpr *part, const KlModel *model)
 }
 
 static void
-take_other_roots (KlTrial *trial)
+take_other_roots (KlSlipSearch *search)
 {
   const KlMistake mistake = { KL_SLIP_REJECTED_ROOT };
   const KlMistake before_start = { KL_SLIP_REJECTED_ROOT,
                                    N_ ("That comes from a root which fits the equation, but its time is not "
                                        "after the start. Find both roots, and ask what each one means.") };
-  const GArray *rejected = trial->answer->rejected;
-  int time = kl_model_find_quantity (trial->model, "t");
+  const GArray *rejected = search->answer->rejected;
+  int time = kl_model_find_quantity (search->model, "t");
 
-  for (guint i = 0; i < trial->routes->len; i++)
+  for (guint i = 0; i < search->routes->len; i++)
     {
-      const KlRoute *route = &g_array_index (trial->routes, KlRoute, i);
+      const KlRoute *route = &g_array_index (search->routes, KlRoute, i);
 
       for (const KlMove *move = route->moves; move < route->moves + route->n_moves; move++)
         {
-          KlTwist twist = { KL_EVERY_MOVE };
-          KlValues state = *trial->truth;
+          KlRouteChange change = { KL_EVERY_MOVE };
+          KlValues state = *search->truth;
 
           /* Nobody carries on with the negative of a length, or with that of a velocity on a detour. */
           gboolean is_tempting =
-              move->quantity == time || kl_mask_has (trial->targets, move->quantity)
-              || (i == 0 && trial->model->quantities[move->quantity].range == KL_RANGE_ANY);
+              move->quantity == time || kl_mask_has (search->targets, move->quantity)
+              || (i == 0 && search->model->quantities[move->quantity].range == KL_RANGE_ANY);
           if (isnan (move->other_root) || !is_tempting)
             continue;
-          kl_values_set (&twist.results, move->quantity, move->other_root);
-          kl_route_replay (route, trial->pool, trial->model, &twist, &state);
-          kl_trial_add (trial, move->quantity == time && move->other_root <= 0 ? before_start : mistake,
-                        &state);
+          kl_values_set (&change.results, move->quantity, move->other_root);
+          kl_route_replay (route, search->pool, search->model, &change, &state);
+          kl_slip_search_add (
+              search, move->quantity == time && move->other_root <= 0 ? before_start : mistake, &state);
         }
     }
   for (guint i = 0; i < rejected->len; i++)
-    kl_trial_misreport (trial, mistake, g_array_index (rejected, KlRejection, i).quantity,
-                        g_array_index (rejected, KlRejection, i).value);
+    kl_slip_search_misreport (search, mistake, g_array_index (rejected, KlRejection, i).quantity,
+                              g_array_index (rejected, KlRejection, i).value);
 }
 
 /* Nobody resolves along an axis, so a given of 0° or 90° takes no sine or cosine. */
 static KlMask
-get_oblique_angles (const KlTrial *trial)
+get_oblique_angles (const KlSlipSearch *search)
 {
   KlMask angles = 0;
 
-  for (int q = 0; q < trial->model->n_quantities; q++)
-    if (trial->model->quantities[q].kind == KL_KIND_ANGLE && kl_values_know (trial->truth, q)
-        && fabs (remainder (trial->truth->of[q].value, G_PI_2)) > 1e-12)
+  for (int q = 0; q < search->model->n_quantities; q++)
+    if (search->model->quantities[q].kind == KL_KIND_ANGLE && kl_values_know (search->truth, q)
+        && fabs (remainder (search->truth->of[q].value, G_PI_2)) > 1e-12)
       angles |= KL_BIT (q);
   return angles;
 }
 
 static void
-swap_sine_and_cosine (KlTrial *trial, KlMask angles)
+swap_sine_and_cosine (KlSlipSearch *search, KlMask angles)
 {
   const KlMistake mistake = { KL_SLIP_SIN_COS_SWAPPED };
 
@@ -81,61 +81,62 @@ swap_sine_and_cosine (KlTrial *trial, KlMask angles)
     {
       KlValues inputs = { 0 };
 
-      kl_trial_replay_each_move (trial, mistake, (KlTwist){ .complemented = some });
+      kl_slip_search_replay_each_move (search, mistake, (KlRouteChange){ .complemented = some });
       for (KlMask rest = some; rest != 0; rest &= rest - 1)
-        kl_values_set (&inputs, kl_mask_first (rest), G_PI_2 - trial->truth->of[kl_mask_first (rest)].value);
-      if (trial->model->choice_name != NULL)
-        kl_trial_solve_again (trial, mistake, &inputs);
+        kl_values_set (&inputs, kl_mask_first (rest), G_PI_2 - search->truth->of[kl_mask_first (rest)].value);
+      if (search->model->choice_name != NULL)
+        kl_slip_search_solve_again (search, mistake, &inputs);
     }
 }
 
 static void
-use_wrong_angle_mode (KlTrial *trial, KlMask angles)
+use_wrong_angle_mode (KlSlipSearch *search, KlMask angles)
 {
   KlMistake mistake = { KL_SLIP_RADIAN_MODE };
-  KlTwist twist = { KL_EVERY_MOVE };
+  KlRouteChange change = { KL_EVERY_MOVE };
 
   for (KlMask rest = angles; rest != 0; rest &= rest - 1)
     {
       int q = kl_mask_first (rest);
-      const KlGiven *given = kl_problem_find_given (&trial->answer->problem, q);
-      double angle = trial->truth->of[q].value;
+      const KlGiven *given = kl_problem_find_given (&search->answer->problem, q);
+      double angle = search->truth->of[q].value;
 
       if (given == NULL)
-        kl_trial_misreport (trial, (KlMistake){ KL_SLIP_RADIAN_MODE }, q, angle * KL_DEGREE);
+        kl_slip_search_misreport (search, (KlMistake){ KL_SLIP_RADIAN_MODE }, q, angle * KL_DEGREE);
       else if (given->is_literal && kl_unit_to_si (&given->unit, 1) == 1)
         {
           mistake.advice =
               N_ ("That is what a calculator set to degrees gives, but this angle is in radians.");
-          kl_values_set (&twist.inputs, q, angle * KL_DEGREE);
+          kl_values_set (&change.inputs, q, angle * KL_DEGREE);
         }
       else
-        kl_values_set (&twist.inputs, q, angle / KL_DEGREE);
+        kl_values_set (&change.inputs, q, angle / KL_DEGREE);
     }
 
-  for (guint i = 0; twist.inputs.known != 0 && i < trial->routes->len; i++)
+  for (guint i = 0; change.inputs.known != 0 && i < search->routes->len; i++)
     {
-      KlValues state = *trial->truth;
+      KlValues state = *search->truth;
 
-      kl_route_replay (&g_array_index (trial->routes, KlRoute, i), trial->pool, trial->model, &twist, &state);
+      kl_route_replay (&g_array_index (search->routes, KlRoute, i), search->pool, search->model, &change,
+                       &state);
       /* The inverse functions answer in radians too, and that is read as degrees. */
-      for (KlMask rest = angles & ~trial->premises; mistake.advice == NULL && rest != 0; rest &= rest - 1)
+      for (KlMask rest = angles & ~search->premises; mistake.advice == NULL && rest != 0; rest &= rest - 1)
         state.of[kl_mask_first (rest)].value *= KL_DEGREE;
-      kl_trial_add (trial, mistake, &state);
+      kl_slip_search_add (search, mistake, &state);
     }
 }
 
 void
-kl_trial_make_algebra_slips (KlTrial *trial)
+kl_slip_search_make_algebra_slips (KlSlipSearch *search)
 {
   const KlMistake no_root = { KL_SLIP_MISSING_SQUARE_ROOT };
-  KlMask angles = get_oblique_angles (trial);
+  KlMask angles = get_oblique_angles (search);
 
-  kl_trial_replay_each_move (trial, (KlMistake){ KL_SLIP_MISSING_HALF },
-                             (KlTwist){ .rewrite_law = drop_half });
-  kl_trial_replay_each_move (trial, no_root, (KlTwist){ .rewrite_formula = drop_square_root });
-  kl_trial_replay_each_move (trial, no_root, (KlTwist){ .rewrite_law = drop_square_root });
-  take_other_roots (trial);
-  swap_sine_and_cosine (trial, angles);
-  use_wrong_angle_mode (trial, angles);
+  kl_slip_search_replay_each_move (search, (KlMistake){ KL_SLIP_MISSING_HALF },
+                                   (KlRouteChange){ .rewrite_law = drop_half });
+  kl_slip_search_replay_each_move (search, no_root, (KlRouteChange){ .rewrite_formula = drop_square_root });
+  kl_slip_search_replay_each_move (search, no_root, (KlRouteChange){ .rewrite_law = drop_square_root });
+  take_other_roots (search);
+  swap_sine_and_cosine (search, angles);
+  use_wrong_angle_mode (search, angles);
 }

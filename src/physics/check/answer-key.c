@@ -8,10 +8,10 @@
 #include "physics/models/models.h"
 #include "physics/solve/assumptions.h"
 
-KlKey *
-kl_key_new_empty (KlUnit unit)
+KlAnswerKey *
+kl_answer_key_new_empty (KlUnit unit)
 {
-  KlKey *key = g_new0 (KlKey, 1);
+  KlAnswerKey *key = g_new0 (KlAnswerKey, 1);
 
   key->right = g_array_new (FALSE, FALSE, sizeof (double));
   key->wrong = g_array_new (FALSE, FALSE, sizeof (KlWrongValue));
@@ -21,7 +21,7 @@ kl_key_new_empty (KlUnit unit)
 }
 
 void
-kl_key_set_quantity (KlKey *key, const KlAnswer *answer, int quantity)
+kl_answer_key_set_quantity (KlAnswerKey *key, const KlAnswer *answer, int quantity)
 {
   key->model = answer->problem.model;
   key->quantity = quantity;
@@ -32,7 +32,7 @@ kl_key_set_quantity (KlKey *key, const KlAnswer *answer, int quantity)
 }
 
 void
-kl_key_free (KlKey *key)
+kl_answer_key_free (KlAnswerKey *key)
 {
   g_array_unref (key->right);
   g_array_unref (key->wrong);
@@ -43,7 +43,7 @@ kl_key_free (KlKey *key)
 }
 
 static gboolean
-would_pass (const KlKey *key, double value, double tolerance)
+would_pass (const KlAnswerKey *key, double value, double tolerance)
 {
   for (guint i = 0; i < key->right->len; i++)
     if (fabs (value - g_array_index (key->right, double, i))
@@ -53,7 +53,7 @@ would_pass (const KlKey *key, double value, double tolerance)
 }
 
 void
-kl_key_add_wrong (KlKey *key, KlMistake mistake, double value)
+kl_answer_key_add_wrong (KlAnswerKey *key, KlMistake mistake, double value)
 {
   KlWrongValue wrong = { mistake, value };
 
@@ -70,7 +70,7 @@ kl_key_add_wrong (KlKey *key, KlMistake mistake, double value)
 }
 
 KlSlipSet
-kl_key_get_exposed (const KlKey *key, double tolerance)
+kl_answer_key_get_exposed (const KlAnswerKey *key, double tolerance)
 {
   KlSlipSet made = 0, hidden = 0;
 
@@ -100,20 +100,20 @@ kl_answer_new_with_other_gravity (const KlAnswer *answer)
 }
 
 static void
-add_right (KlKey *key, const KlAnswer *answer, int quantity)
+add_right (KlAnswerKey *key, const KlAnswer *answer, int quantity)
 {
   for (guint i = 0; i < answer->solutions->len; i++)
     g_array_append_val (key->right, kl_answer_get_solution (answer, i)->values.of[quantity].value);
 }
 
 static void
-add_slipped (KlKey *key, const KlAnswer *answer, int quantity)
+add_slipped (KlAnswerKey *key, const KlAnswer *answer, int quantity)
 {
   g_autoptr (GArray) states = kl_slipped_list_new (answer, KL_BIT (quantity));
 
   for (guint i = 0; i < states->len; i++)
-    kl_key_add_wrong (key, g_array_index (states, KlSlipped, i).mistake,
-                      g_array_index (states, KlSlipped, i).values.of[quantity].value);
+    kl_answer_key_add_wrong (key, g_array_index (states, KlSlipped, i).mistake,
+                             g_array_index (states, KlSlipped, i).values.of[quantity].value);
 }
 
 static int
@@ -129,8 +129,8 @@ count_figures (const KlAnswer *answer, int quantity)
   return fewest;
 }
 
-KlKey *
-kl_key_new (const KlProblem *problem, int quantity, KlWording wording, GError **error)
+KlAnswerKey *
+kl_answer_key_new (const KlProblem *problem, int quantity, KlWording wording, GError **error)
 {
   const KlQuantity *about = &problem->model->quantities[quantity];
 
@@ -146,7 +146,7 @@ kl_key_new (const KlProblem *problem, int quantity, KlWording wording, GError **
   asked->wanted |= KL_BIT (quantity);
 
   g_autoptr (KlAnswer) answer = kl_solve (asked);
-  KlKey *key = kl_key_new_empty (kl_kind_get_unit (about->kind, KL_UNITS_SI));
+  KlAnswerKey *key = kl_answer_key_new_empty (kl_kind_get_unit (about->kind, KL_UNITS_SI));
   key->outcome = answer->outcome;
   key->message = kl_answer_dup_message (answer, wording);
   if (answer->outcome != KL_OUTCOME_SOLVED)
@@ -155,7 +155,7 @@ kl_key_new (const KlProblem *problem, int quantity, KlWording wording, GError **
   g_autoptr (KlAnswer) other = kl_answer_new_with_other_gravity (answer);
   gboolean has_other = other != NULL && other->outcome == KL_OUTCOME_SOLVED;
   key->n_solutions = answer->solutions->len;
-  kl_key_set_quantity (key, answer, quantity);
+  kl_answer_key_set_quantity (key, answer, quantity);
   if (kl_mask_has (key->model->directions.along, quantity) && !kl_answer_has_fixed_axis (answer))
     key->sign_rule = KL_SIGN_FREE;
   key->assumed = answer->assumed;

@@ -39,21 +39,21 @@ typedef struct
   KlMask assumed, inferred;
   char *assumptions;     /* a sentence, or NULL */
   GPtrArray *departures; /* how the givens were read, with nothing that gives the answer away */
-} KlKey;
+} KlAnswerKey;
 
 /* NULL where @quantity is given. A problem with no result makes a key with that outcome and no values. */
-KlKey *kl_key_new (const KlProblem *problem, int quantity, KlWording wording, GError **error);
-KlKey *kl_key_new_empty (KlUnit unit);
+KlAnswerKey *kl_answer_key_new (const KlProblem *problem, int quantity, KlWording wording, GError **error);
+KlAnswerKey *kl_answer_key_new_empty (KlUnit unit);
 /* Says that the answer is @quantity of @answer, and so which way it can point. */
-void kl_key_set_quantity (KlKey *key, const KlAnswer *answer, int quantity);
-void kl_key_free (KlKey *key);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlKey, kl_key_free)
+void kl_answer_key_set_quantity (KlAnswerKey *key, const KlAnswer *answer, int quantity);
+void kl_answer_key_free (KlAnswerKey *key);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlAnswerKey, kl_answer_key_free)
 
 /* Leaves out what is right, and what is listed already. */
-void kl_key_add_wrong (KlKey *key, KlMistake mistake, double value);
+void kl_answer_key_add_wrong (KlAnswerKey *key, KlMistake mistake, double value);
 /* The slips that change the answer, and never to something that would pass. To find numbers that hide no
  * slip, join this over several draws, and keep a draw that has the whole set. */
-KlSlipSet kl_key_get_exposed (const KlKey *key, double tolerance);
+KlSlipSet kl_answer_key_get_exposed (const KlAnswerKey *key, double tolerance);
 
 /* Solves @answer's problem again with the other g. NULL where g was not assumed. */
 KlAnswer *kl_answer_new_with_other_gravity (const KlAnswer *answer);

@@ -12,7 +12,7 @@
 
 typedef struct
 {
-  const KlKey *key;
+  const KlAnswerKey *key;
   KlValue answer;
   double zero; /* where the key's unit starts: 1% of 20 °C is not 3 K */
   double tolerance;
@@ -24,7 +24,7 @@ typedef struct
 
 /* A bare number takes the key's unit. An answer of another dimension is read too, and @fits is then FALSE. */
 static gboolean
-read_answer (const KlKey *key, const char *text, KlValue *answer, gboolean *fits, GPtrArray *notes,
+read_answer (const KlAnswerKey *key, const char *text, KlValue *answer, gboolean *fits, GPtrArray *notes,
              GError **error)
 {
   g_autofree char *unit = kl_unit_to_string (&key->unit);
@@ -67,7 +67,7 @@ read_answer (const KlKey *key, const char *text, KlValue *answer, gboolean *fits
 static gboolean
 read_directed_answer (Judge *judge, const char *text, gboolean *fits, GError **error)
 {
-  const KlKey *key = judge->key;
+  const KlAnswerKey *key = judge->key;
   KlDirection direction = { 0 };
   g_autofree char *size = key->model != NULL ? kl_direction_split (text, NULL, &direction) : g_strdup (text);
 
@@ -219,7 +219,7 @@ try_slips_in_writing (Judge *judge, double right)
 static void
 find_slips (Judge *judge)
 {
-  const KlKey *key = judge->key;
+  const KlAnswerKey *key = judge->key;
   const KlWrongValue *wrong = (const KlWrongValue *) key->wrong->data;
   KlCheck *check = judge->check;
 
@@ -306,7 +306,7 @@ note_figures (const Judge *judge)
 static char *
 dup_way (const Judge *judge)
 {
-  const KlKey *key = judge->key;
+  const KlAnswerKey *key = judge->key;
   gboolean points_up = (judge->check->expected > 0) == (key->axis == KL_AXIS_UP);
 
   if (kl_mask_has (key->model->directions.friction, key->quantity))
@@ -359,7 +359,7 @@ give_verdict (const Judge *judge, gboolean passes)
 }
 
 KlCheck *
-kl_check_new (const KlKey *key, const char *text, double tolerance, GError **error)
+kl_check_new (const KlAnswerKey *key, const char *text, double tolerance, GError **error)
 {
   g_return_val_if_fail (key->n_solutions > 0, NULL);
 

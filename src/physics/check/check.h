@@ -25,7 +25,7 @@ typedef struct
 } KlCheck;
 
 /* @key must be solved. @tolerance is a share of the right value. NULL where @text cannot be read. */
-KlCheck *kl_check_new (const KlKey *key, const char *text, double tolerance, GError **error);
+KlCheck *kl_check_new (const KlAnswerKey *key, const char *text, double tolerance, GError **error);
 void kl_check_free (KlCheck *check);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlCheck, kl_check_free)
 

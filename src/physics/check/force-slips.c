@@ -6,13 +6,13 @@
 #include "physics/check/slip-search.h"
 
 static void
-take_mass_for_weight (KlTrial *trial)
+take_mass_for_weight (KlSlipSearch *search)
 {
   const KlMistake mistake = { KL_SLIP_MASS_FOR_WEIGHT };
 
-  kl_trial_change_input (trial, mistake, "g", 1);
-  kl_trial_change_input (trial, mistake, "weight",
-                         kl_trial_get (trial, "weight") * kl_trial_get (trial, "g"));
+  kl_slip_search_change_input (search, mistake, "g", 1);
+  kl_slip_search_change_input (search, mistake, "weight",
+                               kl_slip_search_get (search, "weight") * kl_slip_search_get (search, "g"));
 }
 
 static gboolean
@@ -33,54 +33,56 @@ flatten_normal (KlPool *pool, const KlExpr *part, const KlModel *model)
 }
 
 static KlValues
-scale_coefficients (const KlTrial *trial, double factor)
+scale_coefficients (const KlSlipSearch *search, double factor)
 {
   KlValues inputs = { 0 };
 
-  kl_trial_put (trial, &inputs, "mu_s", factor * kl_trial_get (trial, "mu_s"));
-  kl_trial_put (trial, &inputs, "mu_k", factor * kl_trial_get (trial, "mu_k"));
+  kl_slip_search_put (search, &inputs, "mu_s", factor * kl_slip_search_get (search, "mu_s"));
+  kl_slip_search_put (search, &inputs, "mu_k", factor * kl_slip_search_get (search, "mu_k"));
   return inputs;
 }
 
 static void
-take_weight_for_normal (KlTrial *trial)
+take_weight_for_normal (KlSlipSearch *search)
 {
   const KlMistake mistake = { KL_SLIP_NORMAL_IS_WEIGHT };
-  double share = kl_trial_get (trial, "N") / (kl_trial_get (trial, "m") * kl_trial_get (trial, "g"));
+  double share = kl_slip_search_get (search, "N")
+                 / (kl_slip_search_get (search, "m") * kl_slip_search_get (search, "g"));
   KlValues inputs =
-      scale_coefficients (trial, 1 / (isnan (share) ? cos (kl_trial_get (trial, "angle")) : share));
+      scale_coefficients (search, 1 / (isnan (share) ? cos (kl_slip_search_get (search, "angle")) : share));
   KlValues unmoved = { 0 };
 
-  kl_trial_replay (trial, mistake, &(KlTwist){ KL_EVERY_MOVE, flatten_normal });
+  kl_slip_search_replay (search, mistake, &(KlRouteChange){ KL_EVERY_MOVE, flatten_normal });
 
   /* The same friction from other coefficients shows whether the block would seem to hold or to slide. That
    * is the same slip only for quantities that have no part in the normal force. */
   for (const char *const *name = (const char *const[]){ "m", "weight", "g", "angle", "F", "F_angle", NULL };
        *name != NULL; name++)
-    kl_trial_put (trial, &unmoved, *name, 0);
-  if ((unmoved.known & trial->targets) == 0)
-    kl_trial_solve_again (trial, mistake, &inputs);
+    kl_slip_search_put (search, &unmoved, *name, 0);
+  if ((unmoved.known & search->targets) == 0)
+    kl_slip_search_solve_again (search, mistake, &inputs);
 }
 
 static void
-reverse_friction (KlTrial *trial)
+reverse_friction (KlSlipSearch *search)
 {
   const KlMistake mistake = { KL_SLIP_FRICTION_REVERSED };
-  KlTwist twist = { KL_EVERY_MOVE, .inputs = scale_coefficients (trial, -1) };
+  KlRouteChange change = { KL_EVERY_MOVE, .inputs = scale_coefficients (search, -1) };
 
-  kl_trial_put (trial, &twist.inputs, "f", -kl_trial_get (trial, "f"));
-  kl_trial_replay (trial, mistake, &twist);
-  for (KlMask rest = twist.inputs.known; rest != 0; rest &= rest - 1)
-    kl_trial_misreport (trial, mistake, kl_mask_first (rest), twist.inputs.of[kl_mask_first (rest)].value);
+  kl_slip_search_put (search, &change.inputs, "f", -kl_slip_search_get (search, "f"));
+  kl_slip_search_replay (search, mistake, &change);
+  for (KlMask rest = change.inputs.known; rest != 0; rest &= rest - 1)
+    kl_slip_search_misreport (search, mistake, kl_mask_first (rest),
+                              change.inputs.of[kl_mask_first (rest)].value);
 }
 
 static void
-use_other_coefficient (KlTrial *trial)
+use_other_coefficient (KlSlipSearch *search)
 {
   const KlMistake mistake = { KL_SLIP_WRONG_COEFFICIENT };
 
-  kl_trial_change_input (trial, mistake, "mu_k", kl_trial_get (trial, "mu_s"));
-  kl_trial_change_input (trial, mistake, "mu_s", kl_trial_get (trial, "mu_k"));
+  kl_slip_search_change_input (search, mistake, "mu_k", kl_slip_search_get (search, "mu_s"));
+  kl_slip_search_change_input (search, mistake, "mu_s", kl_slip_search_get (search, "mu_k"));
 }
 
 static const char *
@@ -101,26 +103,26 @@ find_regime (const KlModel *model, const char *choice)
 
 /* For a block that holds: the equations of sliding, used without asking whether it slides. */
 static void
-slide_regardless (KlTrial *trial)
+slide_regardless (KlSlipSearch *search)
 {
   const KlMistake mistake = {
     KL_SLIP_WRONG_COEFFICIENT,
     N_ ("That takes friction to be μ·N, as it is in sliding. First ask whether the block slides at all: "
         "static friction is only as large as it needs to be, up to its limit.")
   };
-  gboolean is_held_back = (kl_trial_get (trial, "f") < 0) == (trial->answer->axis == KL_AXIS_UP);
-  KlRegime sliding = *find_regime (trial->model, is_held_back ? "up" : "down");
-  KlModel model = *trial->model;
+  gboolean is_held_back = (kl_slip_search_get (search, "f") < 0) == (search->answer->axis == KL_AXIS_UP);
+  KlRegime sliding = *find_regime (search->model, is_held_back ? "up" : "down");
+  KlModel model = *search->model;
   g_autofree KlProblem *problem = g_new (KlProblem, 1);
 
-  kl_answer_restate (trial->answer, problem);
+  kl_answer_restate (search->answer, problem);
   sliding.check = check_nothing;
   model.regimes = &sliding;
   model.n_regimes = 1;
   problem->model = &model;
   problem->choice = KL_NO_CHOICE;
 
-  const double coefficients[] = { kl_trial_get (trial, "mu_k"), kl_trial_get (trial, "mu_s") };
+  const double coefficients[] = { kl_slip_search_get (search, "mu_k"), kl_slip_search_get (search, "mu_s") };
   for (guint i = 0; i < G_N_ELEMENTS (coefficients); i++)
     {
       if (!kl_problem_put_given (problem, kl_model_find_quantity (&model, "mu_k"), coefficients[i]))
@@ -128,21 +130,22 @@ slide_regardless (KlTrial *trial)
 
       g_autoptr (KlAnswer) answer = kl_solve (problem);
       for (guint j = 0; j < answer->solutions->len; j++)
-        kl_trial_add (trial, mistake, &kl_answer_get_solution (answer, j)->values);
+        kl_slip_search_add (search, mistake, &kl_answer_get_solution (answer, j)->values);
     }
 }
 
 void
-kl_trial_make_force_slips (KlTrial *trial)
+kl_slip_search_make_force_slips (KlSlipSearch *search)
 {
-  if (kl_model_find_quantity (trial->model, "m") != KL_NO_QUANTITY)
-    take_mass_for_weight (trial);
-  if (kl_model_find_quantity (trial->model, "mu_k") == KL_NO_QUANTITY)
+  if (kl_model_find_quantity (search->model, "m") != KL_NO_QUANTITY)
+    take_mass_for_weight (search);
+  if (kl_model_find_quantity (search->model, "mu_k") == KL_NO_QUANTITY)
     return;
 
-  take_weight_for_normal (trial);
-  reverse_friction (trial);
-  if (kl_answer_get_solution (trial->answer, trial->solution)->regime == find_regime (trial->model, "rest"))
-    slide_regardless (trial);
-  use_other_coefficient (trial);
+  take_weight_for_normal (search);
+  reverse_friction (search);
+  if (kl_answer_get_solution (search->answer, search->solution)->regime
+      == find_regime (search->model, "rest"))
+    slide_regardless (search);
+  use_other_coefficient (search);
 }

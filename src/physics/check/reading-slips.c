@@ -6,34 +6,34 @@
 #include "physics/models/models.h"
 
 static void
-leave_unconverted (KlTrial *trial)
+leave_unconverted (KlSlipSearch *search)
 {
-  const KlProblem *problem = &trial->answer->problem;
+  const KlProblem *problem = &search->answer->problem;
   const KlMistake mistake = { KL_SLIP_UNIT_NOT_CONVERTED };
   const KlMistake in_result = KL_MISTAKE_RELABELLED;
   KlValues all = { 0 };
 
   for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
     {
-      KlKind kind = trial->model->quantities[given->quantity].kind;
+      KlKind kind = search->model->quantities[given->quantity].kind;
       double base = kl_kind_get_scale (kind, KL_UNITS_SI), size = given->value / given->number;
       KlValues one = { 0 };
 
       if (!given->is_literal || given->value == 0 || fabs (kl_unit_to_si (&given->unit, 1) / base - 1) < 1e-9)
         continue;
-      kl_values_set (&one, given->quantity, trial->truth->of[given->quantity].value / size * base);
+      kl_values_set (&one, given->quantity, search->truth->of[given->quantity].value / size * base);
       kl_values_set (&all, given->quantity, one.of[given->quantity].value);
-      kl_trial_change_inputs (trial, mistake, &one);
-      for (int q = 0; q < trial->model->n_quantities; q++)
-        if (kl_mask_has (trial->targets, q) && trial->model->quantities[q].kind == kind)
-          kl_trial_misreport (trial, in_result, q, trial->truth->of[q].value / size * base);
+      kl_slip_search_change_inputs (search, mistake, &one);
+      for (int q = 0; q < search->model->n_quantities; q++)
+        if (kl_mask_has (search->targets, q) && search->model->quantities[q].kind == kind)
+          kl_slip_search_misreport (search, in_result, q, search->truth->of[q].value / size * base);
     }
   if (kl_mask_count (all.known) > 1)
-    kl_trial_change_inputs (trial, mistake, &all);
+    kl_slip_search_change_inputs (search, mistake, &all);
 }
 
 static void
-flip_signs (KlTrial *trial)
+flip_signs (KlSlipSearch *search)
 {
   const KlMistake in_given = {
     KL_SLIP_SIGN, N_ ("That is what comes out if one of the givens has the wrong sign. Choose one positive "
@@ -41,47 +41,48 @@ flip_signs (KlTrial *trial)
   };
   const KlMistake in_gravity = {
     KL_SLIP_SIGN,
-    trial->answer->axis == KL_AXIS_UP
+    search->answer->axis == KL_AXIS_UP
         ? N_ ("That has gravity pulling upward. With up as positive, the acceleration is −g.")
         : N_ ("That has gravity pulling upward. With down as positive, the acceleration is +g.")
   };
 
-  for (int q = 0; q < trial->model->n_quantities; q++)
-    if (kl_mask_has (trial->targets, q))
-      kl_trial_misreport (trial, (KlMistake){ KL_SLIP_SIGN }, q, -trial->truth->of[q].value);
-  for (int q = 0; q < trial->model->n_quantities; q++)
+  for (int q = 0; q < search->model->n_quantities; q++)
+    if (kl_mask_has (search->targets, q))
+      kl_slip_search_misreport (search, (KlMistake){ KL_SLIP_SIGN }, q, -search->truth->of[q].value);
+  for (int q = 0; q < search->model->n_quantities; q++)
     {
-      const KlQuantity *quantity = &trial->model->quantities[q];
-      double value = trial->truth->of[q].value;
+      const KlQuantity *quantity = &search->model->quantities[q];
+      double value = search->truth->of[q].value;
 
       /* Nobody adds a minus to a push or a start velocity, but one is easily lost; heights go either way. */
-      if (kl_mask_has (trial->premises, q) && value != 0
+      if (kl_mask_has (search->premises, q) && value != 0
           && (quantity->range == KL_RANGE_ANY || quantity->range == KL_RANGE_TURN)
           && (value < 0 || quantity->kind == KL_KIND_LENGTH || quantity->kind == KL_KIND_ACCELERATION))
-        kl_trial_change_input (trial, in_given, quantity->name, -value);
+        kl_slip_search_change_input (search, in_given, quantity->name, -value);
     }
-  if (trial->model == &kl_free_fall_model || trial->model == &kl_projectile_model)
-    kl_trial_change_input (trial, in_gravity, "g", -kl_trial_get (trial, "g"));
+  if (search->model == &kl_free_fall_model || search->model == &kl_projectile_model)
+    kl_slip_search_change_input (search, in_gravity, "g", -kl_slip_search_get (search, "g"));
 }
 
 /* Takes one quantity for another, whether it is given or found. */
 static void
-confuse (KlTrial *trial, KlSlip slip, const char *name, double as_given, double as_found)
+confuse (KlSlipSearch *search, KlSlip slip, const char *name, double as_given, double as_found)
 {
-  kl_trial_change_input (trial, (KlMistake){ slip }, name, as_given);
-  kl_trial_misreport (trial, (KlMistake){ slip }, kl_model_find_quantity (trial->model, name), as_found);
+  kl_slip_search_change_input (search, (KlMistake){ slip }, name, as_given);
+  kl_slip_search_misreport (search, (KlMistake){ slip }, kl_model_find_quantity (search->model, name),
+                            as_found);
 }
 
 void
-kl_trial_make_reading_slips (KlTrial *trial)
+kl_slip_search_make_reading_slips (KlSlipSearch *search)
 {
-  double diameter = kl_trial_get (trial, "diameter"), radius = kl_trial_get (trial, "radius");
-  double period = kl_trial_get (trial, "period"), frequency = kl_trial_get (trial, "frequency");
+  double diameter = kl_slip_search_get (search, "diameter"), radius = kl_slip_search_get (search, "radius");
+  double period = kl_slip_search_get (search, "period"), frequency = kl_slip_search_get (search, "frequency");
 
-  leave_unconverted (trial);
-  flip_signs (trial);
-  confuse (trial, KL_SLIP_DIAMETER_FOR_RADIUS, "diameter", 2 * diameter, diameter / 2);
-  confuse (trial, KL_SLIP_DIAMETER_FOR_RADIUS, "radius", radius / 2, 2 * radius);
-  confuse (trial, KL_SLIP_PERIOD_FREQUENCY_SWAPPED, "period", frequency, frequency);
-  confuse (trial, KL_SLIP_PERIOD_FREQUENCY_SWAPPED, "frequency", period, period);
+  leave_unconverted (search);
+  flip_signs (search);
+  confuse (search, KL_SLIP_DIAMETER_FOR_RADIUS, "diameter", 2 * diameter, diameter / 2);
+  confuse (search, KL_SLIP_DIAMETER_FOR_RADIUS, "radius", radius / 2, 2 * radius);
+  confuse (search, KL_SLIP_PERIOD_FREQUENCY_SWAPPED, "period", frequency, frequency);
+  confuse (search, KL_SLIP_PERIOD_FREQUENCY_SWAPPED, "frequency", period, period);
 }

@@ -106,39 +106,39 @@ evaluate (const KlExpr *formula, const KlValues *known)
 }
 
 static double
-make_twisted_move (const Rewriter *rewriter, KlMove move, const KlTwist *twist, KlValues known)
+make_changed_move (const Rewriter *rewriter, KlMove move, const KlRouteChange *change, KlValues known)
 {
-  gboolean is_rewritten = rewrite_relation (rewriter, twist->rewrite_law, &move.relation);
+  gboolean is_rewritten = rewrite_relation (rewriter, change->rewrite_law, &move.relation);
   KlRoots roots;
 
-  is_rewritten |= rewrite_relation (rewriter, twist->rewrite_law, &move.partner);
+  is_rewritten |= rewrite_relation (rewriter, change->rewrite_law, &move.partner);
   if (is_rewritten)
     return kl_move_isolate (&move, rewriter->pool, &known, &roots) ? pick_root (&move, &roots) : NAN;
 
-  for (KlMask rest = twist->complemented & known.known; rest != 0; rest &= rest - 1)
+  for (KlMask rest = change->complemented & known.known; rest != 0; rest &= rest - 1)
     kl_values_set (&known, kl_mask_first (rest), G_PI_2 - known.of[kl_mask_first (rest)].value);
 
-  double value = evaluate (rewrite (rewriter, twist->rewrite_formula, move.formula), &known);
-  return kl_mask_has (twist->complemented, move.quantity) ? copysign (G_PI_2, value) - value : value;
+  double value = evaluate (rewrite (rewriter, change->rewrite_formula, move.formula), &known);
+  return kl_mask_has (change->complemented, move.quantity) ? copysign (G_PI_2, value) - value : value;
 }
 
 void
-kl_route_replay (const KlRoute *route, KlPool *pool, const KlModel *model, const KlTwist *twist,
+kl_route_replay (const KlRoute *route, KlPool *pool, const KlModel *model, const KlRouteChange *change,
                  KlValues *state)
 {
   KlValues known = route->start;
 
-  for (KlMask rest = twist->inputs.known & known.known; rest != 0; rest &= rest - 1)
-    known.of[kl_mask_first (rest)] = twist->inputs.of[kl_mask_first (rest)];
+  for (KlMask rest = change->inputs.known & known.known; rest != 0; rest &= rest - 1)
+    known.of[kl_mask_first (rest)] = change->inputs.of[kl_mask_first (rest)];
   for (int i = 0; i < route->n_moves; i++)
     {
       const KlMove *move = &route->moves[i];
       double value;
 
-      if (kl_values_know (&twist->results, move->quantity))
-        value = twist->results.of[move->quantity].value;
-      else if (twist->move == KL_EVERY_MOVE || twist->move == i)
-        value = make_twisted_move (&(Rewriter){ pool, model }, *move, twist, known);
+      if (kl_values_know (&change->results, move->quantity))
+        value = change->results.of[move->quantity].value;
+      else if (change->move == KL_EVERY_MOVE || change->move == i)
+        value = make_changed_move (&(Rewriter){ pool, model }, *move, change, known);
       else
         value = evaluate (move->formula, &known);
 

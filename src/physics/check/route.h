@@ -37,12 +37,12 @@ typedef struct
   KlMask complemented;       /* angles taken from the other axis */
   KlValues inputs;           /* instead of these givens and defaults */
   KlValues results;          /* instead of what the moves find for these */
-} KlTwist;
+} KlRouteChange;
 
 /* An array of KlRoute to @targets: the solver's own first, then the other short ones to each target. */
 GArray *kl_routes_new (KlPool *pool, const KlModel *model, const KlSolution *solution, KlMask targets);
 /* Overwrites in @state what the route finds, and forgets what it can no longer find. */
-void kl_route_replay (const KlRoute *route, KlPool *pool, const KlModel *model, const KlTwist *twist,
+void kl_route_replay (const KlRoute *route, KlPool *pool, const KlModel *model, const KlRouteChange *change,
                       KlValues *state);
 /* The roots of @move's equation for its quantity. FALSE where it cannot be rearranged. */
 gboolean kl_move_isolate (const KlMove *move, KlPool *pool, const KlValues *known, KlRoots *roots);

@@ -14,7 +14,7 @@ typedef struct
   GStrv lines;
   const char *name;
   KlMask *needs; /* for each line, what the result uses of it; any bit for a value */
-  KlKey *key;
+  KlAnswerKey *key;
 } Marking;
 
 /* What stands in for the solver in one run. */
@@ -179,7 +179,7 @@ try_slip (Rerun *rerun, KlMistake mistake)
   g_autoptr (GArray) results = run_again (rerun);
 
   for (guint i = 0; i < results->len; i++)
-    kl_key_add_wrong (rerun->marking->key, mistake, g_array_index (results, double, i));
+    kl_answer_key_add_wrong (rerun->marking->key, mistake, g_array_index (results, double, i));
 }
 
 static KlSlipSet
@@ -279,24 +279,24 @@ make_slips (const Marking *marking)
 }
 
 static void
-add_slips_in_writing (KlKey *key)
+add_slips_in_writing (KlAnswerKey *key)
 {
   for (guint i = 0; i < key->n_solutions; i++)
     {
       double right = g_array_index (key->right, double, i);
 
-      kl_key_add_wrong (key, (KlMistake){ KL_SLIP_SIGN },
-                        kl_unit_to_si (&key->unit, -kl_unit_from_si (&key->unit, right)));
+      kl_answer_key_add_wrong (key, (KlMistake){ KL_SLIP_SIGN },
+                               kl_unit_to_si (&key->unit, -kl_unit_from_si (&key->unit, right)));
       if (!kl_dimension_is_number (kl_unit_get_dimension (&key->unit)))
-        kl_key_add_wrong (key, (KlMistake) KL_MISTAKE_RELABELLED, kl_unit_to_si (&key->unit, right));
+        kl_answer_key_add_wrong (key, (KlMistake) KL_MISTAKE_RELABELLED, kl_unit_to_si (&key->unit, right));
     }
 }
 
-KlKey *
-kl_key_new_for_sheet (const char *text, const char *name, GError **error)
+KlAnswerKey *
+kl_answer_key_new_for_sheet (const char *text, const char *name, GError **error)
 {
   g_autoptr (KlSheet) sheet = kl_sheet_run (text, NULL, error);
-  g_autoptr (KlKey) key = kl_key_new_empty ((KlUnit){ 0 });
+  g_autoptr (KlAnswerKey) key = kl_answer_key_new_empty ((KlUnit){ 0 });
   int quantity;
 
   if (sheet == NULL || !read_results (sheet, name, key->right, error))
@@ -306,7 +306,7 @@ kl_key_new_for_sheet (const char *text, const char *name, GError **error)
   const KlQuantity *about = line->stage != NULL ? &line->stage->problem->model->quantities[quantity] : NULL;
   key->unit = about != NULL ? kl_kind_get_unit (about->kind, KL_UNITS_SI) : line->conversion->target;
   if (about != NULL)
-    kl_key_set_quantity (key, line->stage->answer, quantity);
+    kl_answer_key_set_quantity (key, line->stage->answer, quantity);
   key->n_solutions = key->right->len;
 
   g_auto (GStrv) lines = g_regex_split_simple ("\\r\\n|\\r|\\n", text, 0, 0);

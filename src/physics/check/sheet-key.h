@@ -5,4 +5,4 @@
 
 /* @name is "total" or "brake.dx". Slips are made in each line that it depends on. A bare number takes the
  * unit that the line asks for with ->, or else the base unit. NULL where the sheet has no such result. */
-KlKey *kl_key_new_for_sheet (const char *text, const char *name, GError **error);
+KlAnswerKey *kl_answer_key_new_for_sheet (const char *text, const char *name, GError **error);

@@ -5,19 +5,19 @@
 #include "physics/check/edit-problem.h"
 
 double
-kl_trial_get (const KlTrial *trial, const char *name)
+kl_slip_search_get (const KlSlipSearch *search, const char *name)
 {
-  int quantity = kl_model_find_quantity (trial->model, name);
+  int quantity = kl_model_find_quantity (search->model, name);
 
-  return quantity != KL_NO_QUANTITY && kl_values_know (trial->truth, quantity)
-             ? trial->truth->of[quantity].value
+  return quantity != KL_NO_QUANTITY && kl_values_know (search->truth, quantity)
+             ? search->truth->of[quantity].value
              : NAN;
 }
 
 void
-kl_trial_put (const KlTrial *trial, KlValues *values, const char *name, double value)
+kl_slip_search_put (const KlSlipSearch *search, KlValues *values, const char *name, double value)
 {
-  int quantity = kl_model_find_quantity (trial->model, name);
+  int quantity = kl_model_find_quantity (search->model, name);
 
   if (quantity != KL_NO_QUANTITY && isfinite (value))
     kl_values_set (values, quantity, value);
@@ -38,100 +38,100 @@ agree (const KlValues *a, const KlValues *b, KlMask quantities)
 }
 
 void
-kl_trial_add (KlTrial *trial, KlMistake mistake, const KlValues *state)
+kl_slip_search_add (KlSlipSearch *search, KlMistake mistake, const KlValues *state)
 {
-  KlSlipped slipped = { mistake, trial->solution, *state };
+  KlSlipped slipped = { mistake, search->solution, *state };
 
-  if ((trial->targets & ~state->known) != 0 || agree (trial->truth, state, trial->targets))
+  if ((search->targets & ~state->known) != 0 || agree (search->truth, state, search->targets))
     return;
-  for (guint i = 0; i < trial->slipped->len; i++)
+  for (guint i = 0; i < search->slipped->len; i++)
     {
-      const KlSlipped *other = &g_array_index (trial->slipped, KlSlipped, i);
+      const KlSlipped *other = &g_array_index (search->slipped, KlSlipped, i);
 
-      if (other->mistake.slip == mistake.slip && other->solution == trial->solution
-          && agree (&other->values, state, trial->targets))
+      if (other->mistake.slip == mistake.slip && other->solution == search->solution
+          && agree (&other->values, state, search->targets))
         return;
     }
-  g_array_append_val (trial->slipped, slipped);
+  g_array_append_val (search->slipped, slipped);
 }
 
 void
-kl_trial_misreport (KlTrial *trial, KlMistake mistake, int quantity, double value)
+kl_slip_search_misreport (KlSlipSearch *search, KlMistake mistake, int quantity, double value)
 {
-  KlValues state = *trial->truth;
+  KlValues state = *search->truth;
 
-  if (quantity == KL_NO_QUANTITY || kl_mask_has (trial->premises, quantity) || !isfinite (value))
+  if (quantity == KL_NO_QUANTITY || kl_mask_has (search->premises, quantity) || !isfinite (value))
     return;
   kl_values_set (&state, quantity, value);
-  kl_trial_add (trial, mistake, &state);
+  kl_slip_search_add (search, mistake, &state);
 }
 
 static void
-replay_route (KlTrial *trial, KlMistake mistake, const KlRoute *route, const KlTwist *twist)
+replay_route (KlSlipSearch *search, KlMistake mistake, const KlRoute *route, const KlRouteChange *change)
 {
-  KlValues state = *trial->truth;
+  KlValues state = *search->truth;
 
-  kl_route_replay (route, trial->pool, trial->model, twist, &state);
-  kl_trial_add (trial, mistake, &state);
+  kl_route_replay (route, search->pool, search->model, change, &state);
+  kl_slip_search_add (search, mistake, &state);
 }
 
 void
-kl_trial_replay (KlTrial *trial, KlMistake mistake, const KlTwist *twist)
+kl_slip_search_replay (KlSlipSearch *search, KlMistake mistake, const KlRouteChange *change)
 {
-  for (guint i = 0; i < trial->routes->len; i++)
-    replay_route (trial, mistake, &g_array_index (trial->routes, KlRoute, i), twist);
+  for (guint i = 0; i < search->routes->len; i++)
+    replay_route (search, mistake, &g_array_index (search->routes, KlRoute, i), change);
 }
 
 void
-kl_trial_replay_each_move (KlTrial *trial, KlMistake mistake, KlTwist twist)
+kl_slip_search_replay_each_move (KlSlipSearch *search, KlMistake mistake, KlRouteChange change)
 {
-  for (guint i = 0; i < trial->routes->len; i++)
+  for (guint i = 0; i < search->routes->len; i++)
     {
-      const KlRoute *route = &g_array_index (trial->routes, KlRoute, i);
+      const KlRoute *route = &g_array_index (search->routes, KlRoute, i);
 
-      for (twist.move = KL_EVERY_MOVE; twist.move < route->n_moves; twist.move++)
-        replay_route (trial, mistake, route, &twist);
+      for (change.move = KL_EVERY_MOVE; change.move < route->n_moves; change.move++)
+        replay_route (search, mistake, route, &change);
     }
 }
 
 void
-kl_trial_solve_again (KlTrial *trial, KlMistake mistake, const KlValues *inputs)
+kl_slip_search_solve_again (KlSlipSearch *search, KlMistake mistake, const KlValues *inputs)
 {
-  KlMask changed = inputs->known & trial->premises;
+  KlMask changed = inputs->known & search->premises;
 
-  if (agree (inputs, trial->truth, changed))
+  if (agree (inputs, search->truth, changed))
     return;
 
   g_autofree KlProblem *problem = g_new (KlProblem, 1);
-  kl_answer_restate (trial->answer, problem);
-  kl_problem_remove_givens (problem, ~trial->premises);
+  kl_answer_restate (search->answer, problem);
+  kl_problem_remove_givens (problem, ~search->premises);
   for (; changed != 0; changed &= changed - 1)
     if (!kl_problem_put_given (problem, kl_mask_first (changed), inputs->of[kl_mask_first (changed)].value))
       return;
 
   g_autoptr (KlAnswer) answer = kl_solve (problem);
   for (guint i = 0; i < answer->solutions->len; i++)
-    if (answer->solutions->len != trial->answer->solutions->len || i == trial->solution)
-      kl_trial_add (trial, mistake, &kl_answer_get_solution (answer, i)->values);
+    if (answer->solutions->len != search->answer->solutions->len || i == search->solution)
+      kl_slip_search_add (search, mistake, &kl_answer_get_solution (answer, i)->values);
 }
 
 void
-kl_trial_change_inputs (KlTrial *trial, KlMistake mistake, const KlValues *inputs)
+kl_slip_search_change_inputs (KlSlipSearch *search, KlMistake mistake, const KlValues *inputs)
 {
-  if (agree (inputs, trial->truth, inputs->known & trial->premises))
+  if (agree (inputs, search->truth, inputs->known & search->premises))
     return;
-  kl_trial_replay (trial, mistake, &(KlTwist){ KL_EVERY_MOVE, .inputs = *inputs });
-  if (trial->model->n_regimes > 0)
-    kl_trial_solve_again (trial, mistake, inputs);
+  kl_slip_search_replay (search, mistake, &(KlRouteChange){ KL_EVERY_MOVE, .inputs = *inputs });
+  if (search->model->n_regimes > 0)
+    kl_slip_search_solve_again (search, mistake, inputs);
 }
 
 void
-kl_trial_change_input (KlTrial *trial, KlMistake mistake, const char *name, double value)
+kl_slip_search_change_input (KlSlipSearch *search, KlMistake mistake, const char *name, double value)
 {
   KlValues inputs = { 0 };
 
-  kl_trial_put (trial, &inputs, name, value);
-  kl_trial_change_inputs (trial, mistake, &inputs);
+  kl_slip_search_put (search, &inputs, name, value);
+  kl_slip_search_change_inputs (search, mistake, &inputs);
 }
 
 GArray *
@@ -145,20 +145,20 @@ kl_slipped_list_new (const KlAnswer *answer, KlMask targets)
       const KlSolution *solution = kl_answer_get_solution (answer, i);
       KlMask known = targets & solution->values.known;
       g_autoptr (GArray) routes = kl_routes_new (pool, answer->problem.model, solution, known);
-      KlTrial trial = { answer,
-                        answer->problem.model,
-                        i,
-                        &solution->values,
-                        g_array_index (routes, KlRoute, 0).start.known,
-                        known,
-                        pool,
-                        routes,
-                        slipped };
+      KlSlipSearch search = { answer,
+                              answer->problem.model,
+                              i,
+                              &solution->values,
+                              g_array_index (routes, KlRoute, 0).start.known,
+                              known,
+                              pool,
+                              routes,
+                              slipped };
 
-      kl_trial_make_reading_slips (&trial);
-      kl_trial_make_algebra_slips (&trial);
-      kl_trial_make_flight_slips (&trial);
-      kl_trial_make_force_slips (&trial);
+      kl_slip_search_make_reading_slips (&search);
+      kl_slip_search_make_algebra_slips (&search);
+      kl_slip_search_make_flight_slips (&search);
+      kl_slip_search_make_force_slips (&search);
     }
   return slipped;
 }

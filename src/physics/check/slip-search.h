@@ -26,27 +26,27 @@ typedef struct
   KlPool *pool;
   GArray *routes;
   GArray *slipped;
-} KlTrial;
+} KlSlipSearch;
 
 /* The true value of the quantity of this name, or NAN where the model or the solution lacks it. */
-double kl_trial_get (const KlTrial *trial, const char *name);
+double kl_slip_search_get (const KlSlipSearch *search, const char *name);
 /* Sets a value by name, unless the model lacks the quantity or @value is NAN. */
-void kl_trial_put (const KlTrial *trial, KlValues *values, const char *name, double value);
+void kl_slip_search_put (const KlSlipSearch *search, KlValues *values, const char *name, double value);
 
 /* Each of these adds whatever changes a target. */
-void kl_trial_add (KlTrial *trial, KlMistake mistake, const KlValues *state);
+void kl_slip_search_add (KlSlipSearch *search, KlMistake mistake, const KlValues *state);
 /* The right working, with @value reported for @quantity, which may be KL_NO_QUANTITY. */
-void kl_trial_misreport (KlTrial *trial, KlMistake mistake, int quantity, double value);
-void kl_trial_replay (KlTrial *trial, KlMistake mistake, const KlTwist *twist);
-/* With the twist in all moves of a route, and then in each alone. */
-void kl_trial_replay_each_move (KlTrial *trial, KlMistake mistake, KlTwist twist);
+void kl_slip_search_misreport (KlSlipSearch *search, KlMistake mistake, int quantity, double value);
+void kl_slip_search_replay (KlSlipSearch *search, KlMistake mistake, const KlRouteChange *change);
+/* With the change in all moves of a route, and then in each alone. */
+void kl_slip_search_replay_each_move (KlSlipSearch *search, KlMistake mistake, KlRouteChange change);
 /* Through the solver with other premises, so that the regime may change. */
-void kl_trial_solve_again (KlTrial *trial, KlMistake mistake, const KlValues *inputs);
+void kl_slip_search_solve_again (KlSlipSearch *search, KlMistake mistake, const KlValues *inputs);
 /* Replays and solves again. */
-void kl_trial_change_inputs (KlTrial *trial, KlMistake mistake, const KlValues *inputs);
-void kl_trial_change_input (KlTrial *trial, KlMistake mistake, const char *name, double value);
+void kl_slip_search_change_inputs (KlSlipSearch *search, KlMistake mistake, const KlValues *inputs);
+void kl_slip_search_change_input (KlSlipSearch *search, KlMistake mistake, const char *name, double value);
 
-void kl_trial_make_reading_slips (KlTrial *trial);
-void kl_trial_make_algebra_slips (KlTrial *trial);
-void kl_trial_make_flight_slips (KlTrial *trial);
-void kl_trial_make_force_slips (KlTrial *trial);
+void kl_slip_search_make_reading_slips (KlSlipSearch *search);
+void kl_slip_search_make_algebra_slips (KlSlipSearch *search);
+void kl_slip_search_make_flight_slips (KlSlipSearch *search);
+void kl_slip_search_make_force_slips (KlSlipSearch *search);

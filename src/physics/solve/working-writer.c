@@ -13,30 +13,30 @@
 #define MOST_GUARD_FIGURES 6
 
 KlWorkingStep *
-kl_board_open_step (KlBoard *board, const char *why)
+kl_working_writer_open_step (KlWorkingWriter *writer, const char *why)
 {
-  KlWorkingStep *step = board->steps->len > 0 ? board->steps->pdata[board->steps->len - 1] : NULL;
+  KlWorkingStep *step = writer->steps->len > 0 ? writer->steps->pdata[writer->steps->len - 1] : NULL;
 
   if (step != NULL && g_str_equal (step->why, why))
     return step;
   step = g_new (KlWorkingStep, 1);
   *step = (KlWorkingStep){ g_strdup (why), g_ptr_array_new_with_free_func ((GDestroyNotify) kl_math_free),
                            g_ptr_array_new_with_free_func (g_free), KL_NO_QUANTITY };
-  g_ptr_array_add (board->steps, step);
+  g_ptr_array_add (writer->steps, step);
   return step;
 }
 
 static KlMath *
 write_symbol (int quantity, gconstpointer data)
 {
-  return kl_math_symbol (((const KlBoard *) data)->model->quantities[quantity].symbol);
+  return kl_math_symbol (((const KlWorkingWriter *) data)->model->quantities[quantity].symbol);
 }
 
 static gboolean
-needs_conversion (const KlBoard *board, const KlGiven *given)
+needs_conversion (const KlWorkingWriter *writer, const KlGiven *given)
 {
   KlUnit unit =
-      kl_kind_get_unit (board->model->quantities[given->quantity].kind, board->wording.notation.system);
+      kl_kind_get_unit (writer->model->quantities[given->quantity].kind, writer->wording.notation.system);
 
   return given->is_literal && given->value != 0
          && !G_APPROX_VALUE (kl_unit_get_factor (&given->unit) / kl_unit_get_factor (&unit), 1, 1e-12);
@@ -59,9 +59,9 @@ is_same_to (double a, double b, int figures)
 
 /* @least, and guard figures as far as they are not zeros. */
 static int
-count_figures (const KlBoard *board, double number, int least)
+count_figures (const KlWorkingWriter *writer, double number, int least)
 {
-  int figures = MAX (least, board->wording.notation.figures + board->guard_figures);
+  int figures = MAX (least, writer->wording.notation.figures + writer->guard_figures);
 
   while (figures > least && fabs (round_to (number, figures - 1) - number) <= 1e-12 * fabs (number))
     figures--;
@@ -69,60 +69,61 @@ count_figures (const KlBoard *board, double number, int least)
 }
 
 static gboolean
-is_written_as_typed (const KlBoard *board, const KlGiven *given)
+is_written_as_typed (const KlWorkingWriter *writer, const KlGiven *given)
 {
-  return given != NULL && given->figures > 0 && given->is_literal && !needs_conversion (board, given)
-         && !kl_mask_has (board->solution->unused | board->solution->at_limit, given->quantity);
+  return given != NULL && given->figures > 0 && given->is_literal && !needs_conversion (writer, given)
+         && !kl_mask_has (writer->solution->unused | writer->solution->at_limit, given->quantity);
 }
 
 static double
-get_scale (const KlBoard *board, int quantity)
+get_scale (const KlWorkingWriter *writer, int quantity)
 {
-  return kl_kind_get_scale (board->model->quantities[quantity].kind, board->wording.notation.system);
+  return kl_kind_get_scale (writer->model->quantities[quantity].kind, writer->wording.notation.system);
 }
 
 static int
-count_figures_of (const KlBoard *board, int quantity)
+count_figures_of (const KlWorkingWriter *writer, int quantity)
 {
-  const KlGiven *given = kl_problem_find_given (&board->answer->problem, quantity);
-  int least = MAX (board->wording.notation.figures, kl_mask_has (board->solution->assumed, quantity) ? 4 : 0);
+  const KlGiven *given = kl_problem_find_given (&writer->answer->problem, quantity);
+  int least =
+      MAX (writer->wording.notation.figures, kl_mask_has (writer->solution->assumed, quantity) ? 4 : 0);
 
-  return is_written_as_typed (board, given)
+  return is_written_as_typed (writer, given)
              ? given->figures
-             : count_figures (board, board->solution->values.of[quantity].value / get_scale (board, quantity),
-                              least);
+             : count_figures (
+                 writer, writer->solution->values.of[quantity].value / get_scale (writer, quantity), least);
 }
 
 static KlMath *
 write_value (int quantity, gconstpointer data)
 {
-  const KlBoard *board = data;
-  const KlGiven *given = kl_problem_find_given (&board->answer->problem, quantity);
-  gboolean is_short = kl_mask_has (board->solution->assumed, quantity)
-                      || (given != NULL && given->is_literal && !is_written_as_typed (board, given));
+  const KlWorkingWriter *writer = data;
+  const KlGiven *given = kl_problem_find_given (&writer->answer->problem, quantity);
+  gboolean is_short = kl_mask_has (writer->solution->assumed, quantity)
+                      || (given != NULL && given->is_literal && !is_written_as_typed (writer, given));
 
   return kl_math_take_text ((is_short ? kl_kind_format_short : kl_kind_format) (
-      board->model->quantities[quantity].kind, board->solution->values.of[quantity].value,
-      (KlNotation){ board->wording.notation.system, count_figures_of (board, quantity) }));
+      writer->model->quantities[quantity].kind, writer->solution->values.of[quantity].value,
+      (KlNotation){ writer->wording.notation.system, count_figures_of (writer, quantity) }));
 }
 
-/* The board with one guard figure, or as many as it takes for @formula's numbers, as they are written, to
+/* The writer with one guard figure, or as many as it takes for @formula's numbers, as they are written, to
  * give its result on a calculator. That has @figures, in a unit of size @scale. */
-static KlBoard
-add_guard_figures (const KlBoard *board, const KlExpr *formula, double scale, int figures)
+static KlWorkingWriter
+add_guard_figures (const KlWorkingWriter *writer, const KlExpr *formula, double scale, int figures)
 {
-  KlBoard guarded = *board;
+  KlWorkingWriter guarded = *writer;
   KlEstimate exact = { 0 }, redone = { 0 };
 
-  kl_expr_evaluate (formula, &board->solution->values, &exact);
+  kl_expr_evaluate (formula, &writer->solution->values, &exact);
   for (guarded.guard_figures = 1; guarded.guard_figures < MOST_GUARD_FIGURES; guarded.guard_figures++)
     {
-      KlValues written = board->solution->values;
+      KlValues written = writer->solution->values;
 
       for (KlMask rest = formula->variables; rest != 0; rest &= rest - 1)
         {
           int q = kl_mask_first (rest);
-          double unit = get_scale (board, q);
+          double unit = get_scale (writer, q);
 
           kl_values_set (&written, q,
                          unit * round_to (written.of[q].value / unit, count_figures_of (&guarded, q)));
@@ -137,37 +138,38 @@ add_guard_figures (const KlBoard *board, const KlExpr *formula, double scale, in
 }
 
 void
-kl_board_write_conversions (KlBoard *board, KlMask used)
+kl_working_writer_add_conversions (KlWorkingWriter *writer, KlMask used)
 {
-  const KlProblem *problem = &board->answer->problem;
-  KlBoard guarded = *board;
+  const KlProblem *problem = &writer->answer->problem;
+  KlWorkingWriter guarded = *writer;
 
   guarded.guard_figures = 1;
   for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
     {
-      if (!kl_mask_has (used & ~board->solution->unused, given->quantity) || !needs_conversion (board, given))
+      if (!kl_mask_has (used & ~writer->solution->unused, given->quantity)
+          || !needs_conversion (writer, given))
         continue;
 
       /* The axis may have changed its sign. */
-      double typed = copysign (given->number, board->solution->values.of[given->quantity].value);
+      double typed = copysign (given->number, writer->solution->values.of[given->quantity].value);
       g_autofree char *number =
           given->figures > 0 ? kl_number_format (typed, given->figures) : kl_number_format_short (typed, 6);
       g_autofree char *unit = kl_unit_to_string (&given->unit);
-      KlMath *line = kl_math_row (write_symbol (given->quantity, board), kl_math_text (" = "),
+      KlMath *line = kl_math_row (write_symbol (given->quantity, writer), kl_math_text (" = "),
                                   kl_math_take_text (kl_number_join_unit (number, unit)));
 
       kl_math_append_equal (line, write_value (given->quantity, &guarded), KL_MATH_PLAIN);
-      g_ptr_array_add (kl_board_open_step (board, _ ("Convert the units"))->lines, line);
+      g_ptr_array_add (kl_working_writer_open_step (writer, _ ("Convert the units"))->lines, line);
     }
 }
 
 static void
-add_remarks (const KlBoard *board, const KlStep *step, GPtrArray *remarks)
+add_remarks (const KlWorkingWriter *writer, const KlStep *step, GPtrArray *remarks)
 {
   if (step->eliminated != KL_NO_QUANTITY)
     {
       g_autofree char *name =
-          kl_quantity_dup_name (&board->model->quantities[step->eliminated], board->wording);
+          kl_quantity_dup_name (&writer->model->quantities[step->eliminated], writer->wording);
 
       g_ptr_array_add (remarks,
                        g_strdup_printf (step->partner != NULL
@@ -176,28 +178,29 @@ add_remarks (const KlBoard *board, const KlStep *step, GPtrArray *remarks)
                                         name));
     }
   for (int i = 0; i < step->n_rejections; i++)
-    g_ptr_array_add (remarks, kl_rejection_dup_sentence (board->model, &step->rejections[i], board->wording));
+    g_ptr_array_add (remarks,
+                     kl_rejection_dup_sentence (writer->model, &step->rejections[i], writer->wording));
 }
 
 static KlRelation
-drop_unspoken (const KlBoard *board, KlRelation relation)
+drop_unspoken (const KlWorkingWriter *writer, KlRelation relation)
 {
-  KlRelation shown = { kl_expr_drop_zeros (board->pool, relation.left, &board->unspoken),
-                       kl_expr_drop_zeros (board->pool, relation.right, &board->unspoken) };
+  KlRelation shown = { kl_expr_drop_zeros (writer->pool, relation.left, &writer->unspoken),
+                       kl_expr_drop_zeros (writer->pool, relation.right, &writer->unspoken) };
 
   return shown.left != NULL && shown.right != NULL ? shown : relation;
 }
 
 /* Zeros that vanish on the way to the next line are named beside the equation. */
 static KlMath *
-write_equation (const KlBoard *board, KlRelation relation, const KlStep *step)
+write_equation (const KlWorkingWriter *writer, KlRelation relation, const KlStep *step)
 {
-  KlMath *line = kl_relation_write (relation, write_symbol, board);
+  KlMath *line = kl_relation_write (relation, write_symbol, writer);
 
   for (KlMask rest = kl_relation_get_variables (relation) & step->inputs; rest != 0; rest &= rest - 1)
-    if (board->solution->values.of[kl_mask_first (rest)].value == 0)
+    if (writer->solution->values.of[kl_mask_first (rest)].value == 0)
       {
-        KlMath *zero = kl_math_row (kl_math_text ("\u2003("), write_symbol (kl_mask_first (rest), board),
+        KlMath *zero = kl_math_row (kl_math_text ("\u2003("), write_symbol (kl_mask_first (rest), writer),
                                     kl_math_text (" = 0)"));
 
         zero->flags = KL_MATH_MAY_BREAK;
@@ -209,14 +212,14 @@ write_equation (const KlBoard *board, KlRelation relation, const KlStep *step)
 /* Appends "= @general = @formula with its numbers", leaving out what would only repeat. The result will have
  * @figures, in a unit of size @scale. */
 static void
-append_evaluation (const KlBoard *board, KlMath *line, const KlExpr *general, const KlExpr *formula,
+append_evaluation (const KlWorkingWriter *writer, KlMath *line, const KlExpr *general, const KlExpr *formula,
                    double scale, int figures)
 {
   if (formula->variables == 0)
     return;
 
-  KlBoard guarded = add_guard_figures (board, formula, scale, figures);
-  kl_math_append (line, kl_math_row (kl_math_text (" = "), kl_expr_write (general, write_symbol, board)));
+  KlWorkingWriter guarded = add_guard_figures (writer, formula, scale, figures);
+  kl_math_append (line, kl_math_row (kl_math_text (" = "), kl_expr_write (general, write_symbol, writer)));
   if (formula->kind != KL_EXPR_VARIABLE
       && (formula->kind != KL_EXPR_NEGATE || formula->a->kind != KL_EXPR_VARIABLE))
     kl_math_append_equal (line, kl_expr_write (formula, write_value, &guarded), KL_MATH_PLAIN);
@@ -244,17 +247,17 @@ typedef struct
 } Amount;
 
 static Amount
-measure (const KlBoard *board, const KlExpr *expr)
+measure (const KlWorkingWriter *writer, const KlExpr *expr)
 {
   KlDimension dimensions[KL_MAX_VARIABLES], dimension = { 0 };
-  KlUnitSystem system = board->wording.notation.system;
+  KlUnitSystem system = writer->wording.notation.system;
   KlEstimate estimate = { 0 };
   KlKind kind = 0;
 
-  for (int q = 0; q < board->model->n_quantities; q++)
-    dimensions[q] = kl_kind_get_dimension (board->model->quantities[q].kind);
+  for (int q = 0; q < writer->model->n_quantities; q++)
+    dimensions[q] = kl_kind_get_dimension (writer->model->quantities[q].kind);
   kl_expr_get_dimension (expr, dimensions, &dimension);
-  kl_expr_evaluate (expr, &board->solution->values, &estimate);
+  kl_expr_evaluate (expr, &writer->solution->values, &estimate);
   while (kind < KL_N_KINDS && !kl_dimension_equal (kl_kind_get_dimension (kind), dimension))
     kind++;
 
@@ -273,15 +276,16 @@ write_amount (const Amount *amount, int figures)
   return kl_math_take_text (kl_number_join_unit (number, symbol));
 }
 
-/* The board with the guard figures that these coefficients need to give @root to @figures. */
-static KlBoard
-guard_coefficients (const KlBoard *board, const Amount *coefficients, int sign, double root, int figures)
+/* The writer with the guard figures that these coefficients need to give @root to @figures. */
+static KlWorkingWriter
+guard_coefficients (const KlWorkingWriter *writer, const Amount *coefficients, int sign, double root,
+                    int figures)
 {
-  KlBoard guarded = *board;
+  KlWorkingWriter guarded = *writer;
 
   for (guarded.guard_figures = 1; guarded.guard_figures < MOST_GUARD_FIGURES; guarded.guard_figures++)
     {
-      int carried = board->wording.notation.figures + guarded.guard_figures;
+      int carried = writer->wording.notation.figures + guarded.guard_figures;
       double a = round_to (coefficients[0].number, carried), b = round_to (coefficients[1].number, carried),
              c = round_to (coefficients[2].number, carried);
 
@@ -307,36 +311,38 @@ write_quadratic_formula (int sign)
 /* A u² + B u + C = 0, each coefficient, and then u, whose line is returned for the caller to finish with
  * @figures. */
 static KlMath *
-write_by_coefficients (const KlBoard *board, const KlQuadratic *quadratic, int figures, GPtrArray *lines)
+write_by_coefficients (const KlWorkingWriter *writer, const KlQuadratic *quadratic, int figures,
+                       GPtrArray *lines)
 {
   static const char *const letters[] = { "A", "B", "C" };
   const KlExpr *square = quadratic->part->kind == KL_EXPR_POWER
-                             ? kl_expr_new (board->pool, KL_EXPR_POWER, quadratic->part->a, NULL, 4)
-                             : kl_expr_new (board->pool, KL_EXPR_POWER, quadratic->part, NULL, 2);
+                             ? kl_expr_new (writer->pool, KL_EXPR_POWER, quadratic->part->a, NULL, 4)
+                             : kl_expr_new (writer->pool, KL_EXPR_POWER, quadratic->part, NULL, 2);
 
   g_ptr_array_add (lines, kl_math_row (kl_math_symbol ("A"), kl_math_text ("\u2009"),
-                                       kl_expr_write (square, write_symbol, board), kl_math_text (" + "),
+                                       kl_expr_write (square, write_symbol, writer), kl_math_text (" + "),
                                        kl_math_symbol ("B"), kl_math_text ("\u2009"),
-                                       kl_expr_write (quadratic->part, write_symbol, board),
+                                       kl_expr_write (quadratic->part, write_symbol, writer),
                                        kl_math_text (" + "), kl_math_symbol ("C"), kl_math_text (" = 0")));
 
   Amount amounts[3];
   for (int i = 0; i < 3; i++)
-    amounts[i] = measure (board, quadratic->coefficients[i]);
+    amounts[i] = measure (writer, quadratic->coefficients[i]);
 
-  KlBoard guarded =
-      guard_coefficients (board, amounts, quadratic->sign, measure (board, quadratic->part).number, figures);
+  KlWorkingWriter guarded = guard_coefficients (writer, amounts, quadratic->sign,
+                                                measure (writer, quadratic->part).number, figures);
   for (int i = 0; i < 3; i++)
     {
       const KlExpr *coefficient = quadratic->coefficients[i];
       KlMath *line = kl_math_row (kl_math_symbol (letters[i]));
-      int carried = count_figures (&guarded, amounts[i].number, board->wording.notation.figures);
+      int carried = count_figures (&guarded, amounts[i].number, writer->wording.notation.figures);
 
-      append_evaluation (board, line, coefficient, coefficient, kl_unit_to_si (&amounts[i].unit, 1), carried);
+      append_evaluation (writer, line, coefficient, coefficient, kl_unit_to_si (&amounts[i].unit, 1),
+                         carried);
       kl_math_append_equal (line, write_amount (&amounts[i], carried), KL_MATH_PLAIN);
       g_ptr_array_add (lines, line);
     }
-  return kl_math_row (kl_expr_write (quadratic->part, write_symbol, board), kl_math_text (" = "),
+  return kl_math_row (kl_expr_write (quadratic->part, write_symbol, writer), kl_math_text (" = "),
                       write_quadratic_formula (quadratic->sign));
 }
 
@@ -349,39 +355,39 @@ count_variables (const KlExpr *expr)
 }
 
 static KlMath *
-write_rearrangement (const KlBoard *board, const KlStep *step, GPtrArray *lines)
+write_rearrangement (const KlWorkingWriter *writer, const KlStep *step, GPtrArray *lines)
 {
   const KlQuadratic *quadratic = &step->root.quadratic;
   /* Where only one sign can ever be meant, as for a speed, ± would only distract. */
-  gboolean shows_both = step->branches && (step->n_rejections > 0 || board->answer->solutions->len > 1)
-                        && board->model->quantities[step->quantity].range != KL_RANGE_NOT_NEGATIVE;
-  int figures = board->wording.notation.figures;
+  gboolean shows_both = step->branches && (step->n_rejections > 0 || writer->answer->solutions->len > 1)
+                        && writer->model->quantities[step->quantity].range != KL_RANGE_NOT_NEGATIVE;
+  int figures = writer->wording.notation.figures;
   KlMath *line;
 
   if (quadratic->part == NULL || count_variables (step->root.formula) <= MOST_NUMBERS)
     {
-      line = kl_math_row (write_symbol (step->quantity, board));
-      append_evaluation (board, line, shows_both ? step->root.general : step->root.formula,
-                         step->root.formula, get_scale (board, step->quantity), figures);
+      line = kl_math_row (write_symbol (step->quantity, writer));
+      append_evaluation (writer, line, shows_both ? step->root.general : step->root.formula,
+                         step->root.formula, get_scale (writer, step->quantity), figures);
       return line;
     }
 
   if (quadratic->part->kind == KL_EXPR_VARIABLE)
-    return write_by_coefficients (board, quadratic, figures, lines);
+    return write_by_coefficients (writer, quadratic, figures, lines);
 
-  Amount part = measure (board, quadratic->part);
-  line = write_by_coefficients (board, quadratic, figures + 1, lines);
+  Amount part = measure (writer, quadratic->part);
+  line = write_by_coefficients (writer, quadratic, figures + 1, lines);
   kl_math_append_equal (line, write_amount (&part, figures + 1), KL_MATH_PLAIN);
   g_ptr_array_add (lines, line);
-  return kl_math_row (write_symbol (step->quantity, board));
+  return kl_math_row (write_symbol (step->quantity, writer));
 }
 
 void
-kl_board_write_step (KlBoard *board, const KlStep *step, gboolean is_result)
+kl_working_writer_add_step (KlWorkingWriter *writer, const KlStep *step, gboolean is_result)
 {
-  KlWorkingStep *written = kl_board_open_step (
-      board, step->partner != NULL ? _ ("Solve two equations together") : _ (step->equation->why));
-  KlRelation shown = drop_unspoken (board, step->relation);
+  KlWorkingStep *written = kl_working_writer_open_step (
+      writer, step->partner != NULL ? _ ("Solve two equations together") : _ (step->equation->why));
+  KlRelation shown = drop_unspoken (writer, step->relation);
   gboolean is_subject = step->partner == NULL && shown.left->kind == KL_EXPR_VARIABLE
                         && shown.left->variables == KL_BIT (step->quantity)
                         && (shown.right->variables & ~step->inputs) == 0;
@@ -389,30 +395,30 @@ kl_board_write_step (KlBoard *board, const KlStep *step, gboolean is_result)
 
   if (step->partner != NULL)
     g_ptr_array_add (written->lines,
-                     write_equation (board, drop_unspoken (board, step->partner_relation), step));
+                     write_equation (writer, drop_unspoken (writer, step->partner_relation), step));
   if (is_subject)
     {
-      line = kl_math_row (write_symbol (step->quantity, board));
-      append_evaluation (board, line, shown.right, shown.right, get_scale (board, step->quantity),
-                         board->wording.notation.figures);
+      line = kl_math_row (write_symbol (step->quantity, writer));
+      append_evaluation (writer, line, shown.right, shown.right, get_scale (writer, step->quantity),
+                         writer->wording.notation.figures);
     }
   else
     {
-      g_ptr_array_add (written->lines, write_equation (board, shown, step));
-      line = write_rearrangement (board, step, written->lines);
+      g_ptr_array_add (written->lines, write_equation (writer, shown, step));
+      line = write_rearrangement (writer, step, written->lines);
     }
-  kl_math_append_equal (line, write_value (step->quantity, board),
+  kl_math_append_equal (line, write_value (step->quantity, writer),
                         is_result ? KL_MATH_RESULT : KL_MATH_PLAIN);
 
-  KlKind kind = board->model->quantities[step->quantity].kind;
+  KlKind kind = writer->model->quantities[step->quantity].kind;
   if (is_result
-      && kl_kind_get_scale (kind, board->read_out.system)
-             != kl_kind_get_scale (kind, board->wording.notation.system))
+      && kl_kind_get_scale (kind, writer->read_out.system)
+             != kl_kind_get_scale (kind, writer->wording.notation.system))
     kl_math_append_equal (line,
                           kl_math_take_text (kl_kind_format (
-                              kind, board->solution->values.of[step->quantity].value, board->read_out)),
+                              kind, writer->solution->values.of[step->quantity].value, writer->read_out)),
                           KL_MATH_RESULT);
   g_ptr_array_add (written->lines, line);
   written->quantity = step->quantity;
-  add_remarks (board, step, written->remarks);
+  add_remarks (writer, step, written->remarks);
 }

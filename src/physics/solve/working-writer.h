@@ -15,10 +15,10 @@ typedef struct
   GPtrArray *steps;
   int guard_figures;   /* that a rounded number has beyond those of a result, where it is used again */
   KlNotation read_out; /* of results outside the working, where it need not be coherent */
-} KlBoard;
+} KlWorkingWriter;
 
 /* Neighbours with the same reason share one heading. */
-KlWorkingStep *kl_board_open_step (KlBoard *board, const char *why);
+KlWorkingStep *kl_working_writer_open_step (KlWorkingWriter *writer, const char *why);
 /* One line for each of the @used givens that was typed in another unit. */
-void kl_board_write_conversions (KlBoard *board, KlMask used);
-void kl_board_write_step (KlBoard *board, const KlStep *step, gboolean is_result);
+void kl_working_writer_add_conversions (KlWorkingWriter *writer, KlMask used);
+void kl_working_writer_add_step (KlWorkingWriter *writer, const KlStep *step, gboolean is_result);

@@ -17,29 +17,32 @@ free_step (gpointer data)
 }
 
 static KlValues
-find_unspoken (const KlBoard *board, KlMask results)
+find_unspoken (const KlWorkingWriter *writer, KlMask results)
 {
-  const KlSolution *solution = board->solution;
-  KlMask given = kl_problem_get_given (&board->answer->problem);
+  const KlSolution *solution = writer->solution;
+  KlMask given = kl_problem_get_given (&writer->answer->problem);
   KlValues zeros = { 0 };
 
-  for (int q = 0; q < board->model->n_quantities; q++)
+  for (int q = 0; q < writer->model->n_quantities; q++)
     if (kl_values_know (&solution->values, q) && solution->values.of[q].value == 0
         && !kl_mask_has (given | results, q)
-        && (kl_values_know (&board->answer->premises, q) || board->model->quantities[q].is_unspoken_at_zero))
+        && (kl_values_know (&writer->answer->premises, q)
+            || writer->model->quantities[q].is_unspoken_at_zero))
       kl_values_set (&zeros, q, 0);
   return zeros;
 }
 
 static void
-explain_regime (KlBoard *board)
+explain_regime (KlWorkingWriter *writer)
 {
-  const KlSolution *solution = board->solution;
-  KlValues upright = kl_model_turn_values (board->model, solution->axis, &solution->values);
-  char *reason = board->model->dup_regime_reason (&upright, solution->regime->tags, board->wording.notation);
+  const KlSolution *solution = writer->solution;
+  KlValues upright = kl_model_turn_values (writer->model, solution->axis, &solution->values);
+  char *reason =
+      writer->model->dup_regime_reason (&upright, solution->regime->tags, writer->wording.notation);
 
   if (reason != NULL)
-    g_ptr_array_add (kl_board_open_step (board, _ (board->model->regime_question))->remarks, reason);
+    g_ptr_array_add (kl_working_writer_open_step (writer, _ (writer->model->regime_question))->remarks,
+                     reason);
 }
 
 /* The first step that is left; but one with the same reason as the last goes ahead of it, if it can. */
@@ -65,39 +68,40 @@ kl_working_new (const KlAnswer *answer, guint solution, KlMask wanted, KlWording
 {
   g_autoptr (KlPool) pool = kl_pool_new ();
   const KlSolution *solved = kl_answer_get_solution (answer, solution);
-  KlBoard board = { answer,  answer->problem.model, solved,
-                    wording, .pool = pool,          .steps = g_ptr_array_new_with_free_func (free_step) };
+  KlWorkingWriter writer = { answer,       answer->problem.model,
+                             solved,       wording,
+                             .pool = pool, .steps = g_ptr_array_new_with_free_func (free_step) };
   KlMask results = (wanted != 0 ? wanted : ~solved->assumed) & solved->values.known & ~answer->premises.known;
   KlMask needed = results, left = 0;
   gboolean owes_regime = solved->regime != NULL && answer->problem.choice == KL_NO_CHOICE
-                         && board.model->dup_regime_reason != NULL;
+                         && writer.model->dup_regime_reason != NULL;
 
-  board.read_out = wording.notation;
+  writer.read_out = wording.notation;
   if (wording.notation.system == KL_UNITS_US)
-    board.wording.notation.system = KL_UNITS_US_COHERENT;
-  board.unspoken = find_unspoken (&board, results);
+    writer.wording.notation.system = KL_UNITS_US_COHERENT;
+  writer.unspoken = find_unspoken (&writer, results);
   for (int i = solved->n_steps - 1; i >= 0; i--)
-    if (kl_mask_has (needed & ~board.unspoken.known, solved->steps[i].quantity))
+    if (kl_mask_has (needed & ~writer.unspoken.known, solved->steps[i].quantity))
       {
         needed |= solved->steps[i].inputs;
         left |= KL_BIT (solved->steps[i].quantity);
       }
 
-  kl_board_write_conversions (&board, needed);
+  kl_working_writer_add_conversions (&writer, needed);
   for (const KlStep *step = NULL; (step = choose_next (solved, left, step)) != NULL;
        left &= ~KL_BIT (step->quantity))
     {
       /* The case is argued just before the first step that rests on it. */
       if (owes_regime
           && ((step->equation->tags & solved->regime->tags) != 0
-              || (step->inputs & board.unspoken.known & ~answer->premises.known) != 0))
+              || (step->inputs & writer.unspoken.known & ~answer->premises.known) != 0))
         {
-          explain_regime (&board);
+          explain_regime (&writer);
           owes_regime = FALSE;
         }
-      kl_board_write_step (&board, step, kl_mask_has (results, step->quantity));
+      kl_working_writer_add_step (&writer, step, kl_mask_has (results, step->quantity));
     }
-  return board.steps;
+  return writer.steps;
 }
 
 char *

@@ -20,7 +20,7 @@ free_slide (gpointer data)
   g_free (slide->title);
   g_free (slide->question);
   g_free (slide->notes);
-  g_clear_pointer (&slide->moment, kl_moment_free);
+  g_clear_pointer (&slide->saved, kl_saved_scene_free);
   g_free (slide);
 }
 
@@ -44,11 +44,11 @@ read_words (const KlKeyGroup *group, const char *key, char **words, GError **err
 }
 
 static gboolean
-try_scene (const KlMoment *moment, GError **error)
+try_scene (const KlSavedScene *saved, GError **error)
 {
   KlMotion motion = { 0 };
 
-  if (!kl_params_check (moment->params, error) || !moment->lesson->build (moment->params, &motion, error))
+  if (!kl_params_check (saved->params, error) || !saved->lesson->build (saved->params, &motion, error))
     return FALSE;
   kl_motion_clear (&motion);
   return TRUE;
@@ -63,11 +63,11 @@ read_slide (Reader *reader, KlKeyGroup *group, GError **error)
   if (reader->deck.slides->len > KL_DECK_MAX_SLIDES)
     return kl_fail (error, KL_ERROR_LIMIT, _ ("A deck can have at most %d slides."), KL_DECK_MAX_SLIDES);
   slide->group = group;
-  slide->moment = kl_moment_read (group, reader->comma, error);
-  return slide->moment != NULL && read_words (group, "Title", &slide->title, error)
+  slide->saved = kl_saved_scene_read (group, reader->comma, error);
+  return slide->saved != NULL && read_words (group, "Title", &slide->title, error)
          && read_words (group, "Question", &slide->question, error)
          && read_words (group, "Notes", &slide->notes, error)
-         && (!reader->tries || try_scene (slide->moment, error) || kl_blame_line (group->number, error));
+         && (!reader->tries || try_scene (slide->saved, error) || kl_blame_line (group->number, error));
 }
 
 /* Whether the entry's value is read for its numbers, and is not prose. */
@@ -79,7 +79,7 @@ holds_numbers (const KlKeyEntry *entry)
   for (guint i = 0; i < G_N_ELEMENTS (stems); i++)
     if (g_ascii_strncasecmp (entry->key, stems[i], strlen (stems[i])) == 0)
       return TRUE;
-  return kl_moment_has_key (entry);
+  return kl_saved_scene_has_key (entry);
 }
 
 /* The lines stay as they were written. */

@@ -221,21 +221,21 @@ find_group (const KlDeck *deck, int slide)
 }
 
 gboolean
-kl_deck_add_slide (KlDeck *deck, const KlMoment *moment, const char *title, GError **error)
+kl_deck_add_slide (KlDeck *deck, const KlSavedScene *saved, const char *title, GError **error)
 {
   int after = deck->position != KL_NO_SLIDE ? deck->position : (int) deck->slides->len - 1;
   KlKeyGroup *group = kl_key_group_new (KL_SLIDE_KIND);
 
   kl_key_group_append (group, "Title", title);
-  kl_moment_write (moment, group);
+  kl_saved_scene_write (saved, group);
   g_ptr_array_insert (deck->groups, after >= 0 ? (int) find_group (deck, after) + 1 : -1, group);
   return commit (deck, after + 1, NULL, error);
 }
 
 gboolean
-kl_deck_update_slide (KlDeck *deck, int index, const KlMoment *moment, GError **error)
+kl_deck_update_slide (KlDeck *deck, int index, const KlSavedScene *saved, GError **error)
 {
-  kl_moment_write (moment, kl_deck_get_slide (deck, index)->group);
+  kl_saved_scene_write (saved, kl_deck_get_slide (deck, index)->group);
   return commit (deck, index, NULL, error);
 }
 
@@ -248,7 +248,7 @@ kl_deck_set_words (KlDeck *deck, int index, const char *key, const char *text, G
 
   if (g_utf8_strlen (text, -1) > KL_DECK_MAX_TEXT)
     return kl_fail (error, KL_ERROR_LIMIT, _ ("A text can have at most %d characters."), KL_DECK_MAX_TEXT);
-  while (position < group->entries->len && !kl_moment_has_key (group->entries->pdata[position]))
+  while (position < group->entries->len && !kl_saved_scene_has_key (group->entries->pdata[position]))
     position++;
   kl_key_group_set (group, key, text, position);
   return commit (deck, index, series, error);

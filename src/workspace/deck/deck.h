@@ -19,7 +19,7 @@
 typedef struct
 {
   char *title, *question, *notes;
-  KlMoment *moment;
+  KlSavedScene *saved;
   KlKeyGroup *group; /* the deck's */
 } KlDeckSlide;
 
@@ -66,8 +66,8 @@ const KlDeckSlide *kl_deck_get_slide (const KlDeck *deck, int index);
 /* Each edit is one step to undo, and changes nothing where it fails. */
 
 /* After the slide in hand, or at the end. */
-gboolean kl_deck_add_slide (KlDeck *deck, const KlMoment *moment, const char *title, GError **error);
-gboolean kl_deck_update_slide (KlDeck *deck, int index, const KlMoment *moment, GError **error);
+gboolean kl_deck_add_slide (KlDeck *deck, const KlSavedScene *saved, const char *title, GError **error);
+gboolean kl_deck_update_slide (KlDeck *deck, int index, const KlSavedScene *saved, GError **error);
 /* @key is "Title", "Question" or "Notes". Typing on in one of them is undone as one step. */
 gboolean kl_deck_set_words (KlDeck *deck, int index, const char *key, const char *text, GError **error);
 void kl_deck_move_slide (KlDeck *deck, int from, int to);

@@ -10,37 +10,37 @@
 #define FARTHEST 1e30
 
 static gboolean
-read_lesson (KlMoment *moment, const char *text, GError **error)
+read_lesson (KlSavedScene *saved, const char *text, GError **error)
 {
-  return (moment->lesson = kl_lessons_find (text, error)) != NULL;
+  return (saved->lesson = kl_lessons_find (text, error)) != NULL;
 }
 
 static gboolean
-read_problem (KlMoment *moment, const char *text, GError **error)
+read_problem (KlSavedScene *saved, const char *text, GError **error)
 {
-  const KlLesson *lesson = moment->lesson;
+  const KlLesson *lesson = saved->lesson;
   g_autoptr (GString) names = g_string_new (NULL);
 
   for (int i = 0; i < lesson->n_solvables; i++)
     {
       if (g_ascii_strcasecmp (text, lesson->solvables[i].model->name) == 0)
-        moment->solvable = &lesson->solvables[i];
+        saved->solvable = &lesson->solvables[i];
       g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", lesson->solvables[i].model->name);
     }
   if (lesson->n_solvables == 0)
     return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("The lesson %s has no Solve panel."), lesson->id);
-  return moment->solvable != NULL
+  return saved->solvable != NULL
          || kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not one of: %s."), text, names->str);
 }
 
 static gboolean
-read_solution (KlMoment *moment, const char *text, GError **error)
+read_solution (KlSavedScene *saved, const char *text, GError **error)
 {
   guint64 number;
 
   if (!g_ascii_string_to_unsigned (text, 10, 1, 9, &number, NULL))
     return kl_fail (error, KL_ERROR_RANGE, _ ("%s must be a whole number from 1 to %u."), "Solution", 9);
-  moment->solution = (guint) number - 1;
+  saved->solution = (guint) number - 1;
   return TRUE;
 }
 
@@ -56,13 +56,13 @@ dup_layer_names (const KlLesson *lesson, guint layers)
 }
 
 static gboolean
-read_layers (KlMoment *moment, const char *text, GError **error)
+read_layers (KlSavedScene *saved, const char *text, GError **error)
 {
-  const KlLesson *lesson = moment->lesson;
+  const KlLesson *lesson = saved->lesson;
   g_auto (GStrv) names = g_strsplit_set (text, ";,", -1);
   g_autofree char *all = dup_layer_names (lesson, G_MAXUINT);
 
-  moment->layers = 0;
+  saved->layers = 0;
   for (char **name = names; *name != NULL; name++)
     {
       int layer = 0;
@@ -73,7 +73,7 @@ read_layers (KlMoment *moment, const char *text, GError **error)
         layer++;
       if (layer == lesson->n_layers)
         return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not one of: %s."), *name, all);
-      moment->layers |= 1U << layer;
+      saved->layers |= 1U << layer;
     }
   return TRUE;
 }
@@ -104,40 +104,40 @@ read_points (const char *text, KlPoint *points, guint n_points, GError **error)
 }
 
 static gboolean
-read_zoom (KlMoment *moment, const char *text, GError **error)
+read_zoom (KlSavedScene *saved, const char *text, GError **error)
 {
   double factor;
 
   if (!read_amount (text, KL_KIND_NUMBER, 0.999 / LARGEST_ZOOM, LARGEST_ZOOM, &factor, error))
     return FALSE;
-  moment->view.zoom = log2 (factor);
+  saved->view.zoom = log2 (factor);
   return TRUE;
 }
 
 static gboolean
-read_pan (KlMoment *moment, const char *text, GError **error)
+read_pan (KlSavedScene *saved, const char *text, GError **error)
 {
-  return read_points (text, &moment->view.pan, 1, error);
+  return read_points (text, &saved->view.pan, 1, error);
 }
 
 static gboolean
-read_tape (KlMoment *moment, const char *text, GError **error)
+read_tape (KlSavedScene *saved, const char *text, GError **error)
 {
-  return moment->view.has_tape = read_points (text, moment->view.tape, 2, error);
+  return saved->view.has_tape = read_points (text, saved->view.tape, 2, error);
 }
 
 static gboolean
-read_time (KlMoment *moment, const char *text, GError **error)
+read_time (KlSavedScene *saved, const char *text, GError **error)
 {
-  moment->time = INFINITY;
+  saved->time = INFINITY;
   return g_ascii_strcasecmp (text, "end") == 0
-         || read_amount (text, KL_KIND_TIME, 0, G_MAXDOUBLE, &moment->time, error);
+         || read_amount (text, KL_KIND_TIME, 0, G_MAXDOUBLE, &saved->time, error);
 }
 
 static const struct
 {
   const char *key;
-  gboolean (*read) (KlMoment *moment, const char *text, GError **error);
+  gboolean (*read) (KlSavedScene *saved, const char *text, GError **error);
 } keys[] = {
   { "Lesson", read_lesson }, { "Problem", read_problem }, { "Solution", read_solution },
   { "Layers", read_layers }, { "Zoom", read_zoom },       { "Pan", read_pan },
@@ -146,7 +146,7 @@ static const struct
 };
 
 gboolean
-kl_moment_has_key (const KlKeyEntry *entry)
+kl_saved_scene_has_key (const KlKeyEntry *entry)
 {
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     if (kl_key_entry_is (entry, keys[i].key))
@@ -168,9 +168,9 @@ respell (const KlModel *model, const char *name)
 }
 
 static gboolean
-read_given (KlMoment *moment, KlProblem *problem, const char *name, const char *text, GError **error)
+read_given (KlSavedScene *saved, KlProblem *problem, const char *name, const char *text, GError **error)
 {
-  if (moment->solvable == NULL)
+  if (saved->solvable == NULL)
     return kl_fail (error, KL_ERROR_SYNTAX, _ ("The key %s is missing."), "Problem");
   name = respell (problem->model, name);
 
@@ -182,18 +182,18 @@ read_given (KlMoment *moment, KlProblem *problem, const char *name, const char *
           : !kl_problem_read_given (problem, name, text, NULL, error))
     return FALSE;
   if (quantity != KL_NO_QUANTITY)
-    moment->givens[moment->n_givens++] = (KlTypedGiven){ quantity, g_strdup (text) };
-  moment->choice = problem->choice;
-  moment->positive = problem->positive;
+    saved->givens[saved->n_givens++] = (KlTypedGiven){ quantity, g_strdup (text) };
+  saved->choice = problem->choice;
+  saved->positive = problem->positive;
   return TRUE;
 }
 
 static gboolean
-read_givens (KlMoment *moment, const KlKeyGroup *group, KlComma comma, GError **error)
+read_givens (KlSavedScene *saved, const KlKeyGroup *group, KlComma comma, GError **error)
 {
   g_autofree KlProblem *problem = g_new (KlProblem, 1);
 
-  kl_problem_init (problem, moment->solvable != NULL ? moment->solvable->model : NULL);
+  kl_problem_init (problem, saved->solvable != NULL ? saved->solvable->model : NULL);
   for (guint i = 0; i < group->entries->len; i++)
     {
       const KlKeyEntry *entry = group->entries->pdata[i];
@@ -203,14 +203,14 @@ read_givens (KlMoment *moment, const KlKeyGroup *group, KlComma comma, GError **
         continue;
 
       g_autofree char *text = kl_comma_dup_settled (entry->value, comma, FALSE, error);
-      if (text == NULL || !read_given (moment, problem, name, text, error))
+      if (text == NULL || !read_given (saved, problem, name, text, error))
         return kl_blame_line (entry->number, error);
     }
   return TRUE;
 }
 
 static gboolean
-read_keys (KlMoment *moment, const KlKeyGroup *group, KlComma comma, GError **error)
+read_keys (KlSavedScene *saved, const KlKeyGroup *group, KlComma comma, GError **error)
 {
   if (kl_key_group_find (group, "Lesson") == NULL)
     return kl_fail (error, KL_ERROR_SYNTAX, _ ("The key %s is missing."), "Lesson")
@@ -225,25 +225,25 @@ read_keys (KlMoment *moment, const KlKeyGroup *group, KlComma comma, GError **er
         continue;
 
       g_autofree char *text = kl_comma_dup_settled (entry->value, comma, FALSE, error);
-      if (text == NULL || !keys[i].read (moment, text, error))
+      if (text == NULL || !keys[i].read (saved, text, error))
         return kl_blame_line (entry->number, error);
     }
-  for (int i = 0; kl_key_group_find (group, "Layers") == NULL && i < moment->lesson->n_layers; i++)
-    moment->layers |= (guint) moment->lesson->layers[i].starts_on << i;
+  for (int i = 0; kl_key_group_find (group, "Layers") == NULL && i < saved->lesson->n_layers; i++)
+    saved->layers |= (guint) saved->lesson->layers[i].starts_on << i;
   return TRUE;
 }
 
-KlMoment *
-kl_moment_read (const KlKeyGroup *group, KlComma comma, GError **error)
+KlSavedScene *
+kl_saved_scene_read (const KlKeyGroup *group, KlComma comma, GError **error)
 {
-  g_autoptr (KlMoment) moment = g_new0 (KlMoment, 1);
+  g_autoptr (KlSavedScene) saved = g_new0 (KlSavedScene, 1);
 
-  moment->choice = KL_NO_CHOICE;
-  if (!kl_comma_read (group, &comma, error) || !read_keys (moment, group, comma, error)
-      || !read_givens (moment, group, comma, error))
+  saved->choice = KL_NO_CHOICE;
+  if (!kl_comma_read (group, &comma, error) || !read_keys (saved, group, comma, error)
+      || !read_givens (saved, group, comma, error))
     return NULL;
-  moment->params = kl_scene_keys_read (group, moment->lesson, comma, error);
-  return moment->params != NULL ? g_steal_pointer (&moment) : NULL;
+  saved->params = kl_scene_entries_read (group, saved->lesson, comma, error);
+  return saved->params != NULL ? g_steal_pointer (&saved) : NULL;
 }
 
 static void
@@ -255,26 +255,26 @@ write_given (KlKeyGroup *group, const char *name, const char *text)
 }
 
 static void
-write_problem (const KlMoment *moment, KlKeyGroup *group)
+write_problem (const KlSavedScene *saved, KlKeyGroup *group)
 {
-  const KlModel *model = moment->solvable->model;
-  g_autofree char *solution = g_strdup_printf ("%u", moment->solution + 1);
+  const KlModel *model = saved->solvable->model;
+  g_autofree char *solution = g_strdup_printf ("%u", saved->solution + 1);
 
   kl_key_group_append (group, "Problem", model->name);
-  for (int i = 0; i < moment->n_givens; i++)
-    write_given (group, model->quantities[moment->givens[i].quantity].name, moment->givens[i].text);
-  if (moment->choice != KL_NO_CHOICE)
-    write_given (group, model->choice_name, model->regimes[moment->choice].choice);
-  if (moment->positive != KL_AXIS_UNSTATED)
-    write_given (group, KL_AXIS_SETTING, kl_axis_get_name (moment->positive));
-  if (moment->solution > 0)
+  for (int i = 0; i < saved->n_givens; i++)
+    write_given (group, model->quantities[saved->givens[i].quantity].name, saved->givens[i].text);
+  if (saved->choice != KL_NO_CHOICE)
+    write_given (group, model->choice_name, model->regimes[saved->choice].choice);
+  if (saved->positive != KL_AXIS_UNSTATED)
+    write_given (group, KL_AXIS_SETTING, kl_axis_get_name (saved->positive));
+  if (saved->solution > 0)
     kl_key_group_append (group, "Solution", solution);
 }
 
 static void
 write_amount (KlKeyGroup *group, const char *key, KlKind kind, double si)
 {
-  g_autofree char *text = kl_scene_keys_dup_amount (kind, si);
+  g_autofree char *text = kl_scene_entries_dup_amount (kind, si);
 
   kl_key_group_append (group, key, text);
 }
@@ -287,9 +287,9 @@ write_points (KlKeyGroup *group, const char *key, const KlPoint *points, int n_p
   for (int i = 0; i < n_points; i++)
     {
       g_autofree char *x =
-          kl_scene_keys_dup_amount (KL_KIND_LENGTH, CLAMP (points[i].x, -FARTHEST, FARTHEST));
+          kl_scene_entries_dup_amount (KL_KIND_LENGTH, CLAMP (points[i].x, -FARTHEST, FARTHEST));
       g_autofree char *y =
-          kl_scene_keys_dup_amount (KL_KIND_LENGTH, CLAMP (points[i].y, -FARTHEST, FARTHEST));
+          kl_scene_entries_dup_amount (KL_KIND_LENGTH, CLAMP (points[i].y, -FARTHEST, FARTHEST));
 
       g_string_append_printf (text, "%s%s; %s", i > 0 ? "; " : "", x, y);
     }
@@ -297,17 +297,17 @@ write_points (KlKeyGroup *group, const char *key, const KlPoint *points, int n_p
 }
 
 void
-kl_moment_write (const KlMoment *moment, KlKeyGroup *group)
+kl_saved_scene_write (const KlSavedScene *saved, KlKeyGroup *group)
 {
   g_autoptr (KlKeyGroup) fresh = kl_key_group_new (group->name);
-  g_autofree char *layers = dup_layer_names (moment->lesson, moment->layers);
-  const KlView *view = &moment->view;
+  g_autofree char *layers = dup_layer_names (saved->lesson, saved->layers);
+  const KlView *view = &saved->view;
 
-  kl_key_group_append (fresh, "Lesson", moment->lesson->id);
-  if (moment->solvable != NULL)
-    write_problem (moment, fresh);
-  kl_scene_keys_write (fresh, moment->lesson, moment->params);
-  if (moment->lesson->n_layers > 0)
+  kl_key_group_append (fresh, "Lesson", saved->lesson->id);
+  if (saved->solvable != NULL)
+    write_problem (saved, fresh);
+  kl_scene_entries_write (fresh, saved->lesson, saved->params);
+  if (saved->lesson->n_layers > 0)
     kl_key_group_append (fresh, "Layers", layers);
   if (view->zoom != 0)
     write_amount (fresh, "Zoom", KL_KIND_NUMBER, CLAMP (exp2 (view->zoom), 1.0 / LARGEST_ZOOM, LARGEST_ZOOM));
@@ -315,10 +315,10 @@ kl_moment_write (const KlMoment *moment, KlKeyGroup *group)
     write_points (fresh, "Pan", &view->pan, 1);
   if (view->has_tape)
     write_points (fresh, "Tape", view->tape, 2);
-  if (isinf (moment->time))
+  if (isinf (saved->time))
     kl_key_group_append (fresh, "Time", "end");
   else
-    write_amount (fresh, "Time", KL_KIND_TIME, moment->time);
+    write_amount (fresh, "Time", KL_KIND_TIME, saved->time);
   kl_comma_write (fresh);
-  kl_key_group_replace (group, fresh, kl_moment_has_key);
+  kl_key_group_replace (group, fresh, kl_saved_scene_has_key);
 }

@@ -5,69 +5,69 @@
 #define LONGEST_CATCH_UP_S 60
 
 static void
-capture_givens (KlMoment *moment, const KlQuestion *question)
+capture_givens (KlSavedScene *saved, const KlProblemForm *form)
 {
   for (int q = 0; q < KL_MAX_VARIABLES; q++)
     {
-      const char *text = question->texts[q];
+      const char *text = form->texts[q];
 
-      if (text == NULL || text[strspn (text, " \t")] == '\0' || question->fields[q].error != NULL)
+      if (text == NULL || text[strspn (text, " \t")] == '\0' || form->fields[q].error != NULL)
         continue;
 
-      int place = moment->n_givens++;
-      for (; place > 0 && question->typed_at[moment->givens[place - 1].quantity] > question->typed_at[q];
-           place--)
-        moment->givens[place] = moment->givens[place - 1];
-      moment->givens[place] = (KlTypedGiven){ q, g_strdup (text) };
+      int place = saved->n_givens++;
+      for (; place > 0 && form->typed_at[saved->givens[place - 1].quantity] > form->typed_at[q]; place--)
+        saved->givens[place] = saved->givens[place - 1];
+      saved->givens[place] = (KlTypedGiven){ q, g_strdup (text) };
     }
-  moment->choice = question->choice;
+  saved->choice = form->choice;
 }
 
-KlMoment *
-kl_moment_capture (const KlBench *bench, const KlQuestion *question)
+KlSavedScene *
+kl_saved_scene_capture (const KlLessonState *lesson_state, const KlProblemForm *form)
 {
-  const KlRecording *run = bench->player.recording;
-  KlMoment *moment = g_new (KlMoment, 1);
+  const KlRecording *run = lesson_state->player.recording;
+  KlSavedScene *saved = g_new (KlSavedScene, 1);
 
-  *moment = (KlMoment){ bench->lesson,          kl_params_copy (kl_bench_get_params (bench)),
-                        .choice = KL_NO_CHOICE, .layers = bench->layers,
-                        .view = bench->view,    .time = kl_recording_get_time (run) };
+  *saved =
+      (KlSavedScene){ lesson_state->lesson,       kl_params_copy (kl_lesson_state_get_params (lesson_state)),
+                      .choice = KL_NO_CHOICE,     .layers = lesson_state->layers,
+                      .view = lesson_state->view, .time = kl_recording_get_time (run) };
   if (kl_recording_is_whole (run) && kl_recording_is_at_end (run))
-    moment->time = INFINITY;
-  if (question != NULL)
+    saved->time = INFINITY;
+  if (form != NULL)
     {
-      moment->solvable = question->solvable;
-      moment->solution = question->solution;
-      moment->positive = question->positive;
-      if (question->is_edited)
-        capture_givens (moment, question);
+      saved->solvable = form->solvable;
+      saved->solution = form->solution;
+      saved->positive = form->positive;
+      if (form->is_edited)
+        capture_givens (saved, form);
     }
-  return moment;
+  return saved;
 }
 
 void
-kl_moment_free (KlMoment *moment)
+kl_saved_scene_free (KlSavedScene *saved)
 {
-  g_clear_pointer (&moment->params, kl_params_free);
-  for (int i = 0; i < moment->n_givens; i++)
-    g_free (moment->givens[i].text);
-  g_free (moment);
+  g_clear_pointer (&saved->params, kl_params_free);
+  for (int i = 0; i < saved->n_givens; i++)
+    g_free (saved->givens[i].text);
+  g_free (saved);
 }
 
 /* Solved only once it is whole, since half a problem would move the scene. */
 static void
-pose (const KlMoment *moment, KlQuestion *question)
+pose (const KlSavedScene *saved, KlProblemForm *form)
 {
-  kl_question_clear (question);
-  for (const KlTypedGiven *given = moment->givens; given < moment->givens + moment->n_givens; given++)
+  kl_problem_form_clear (form);
+  for (const KlTypedGiven *given = saved->givens; given < saved->givens + saved->n_givens; given++)
     {
-      question->texts[given->quantity] = g_strdup (given->text);
-      question->typed_at[given->quantity] = question->n_typed++;
+      form->texts[given->quantity] = g_strdup (given->text);
+      form->typed_at[given->quantity] = form->n_typed++;
     }
-  question->choice = moment->choice;
-  question->positive = moment->positive;
-  question->solution = moment->solution;
-  question->is_edited = moment->n_givens > 0 || moment->choice != KL_NO_CHOICE;
+  form->choice = saved->choice;
+  form->positive = saved->positive;
+  form->solution = saved->solution;
+  form->is_edited = saved->n_givens > 0 || saved->choice != KL_NO_CHOICE;
 }
 
 static void
@@ -85,22 +85,23 @@ go_to_time (KlPlayer *player, double time)
 }
 
 gboolean
-kl_moment_show (const KlMoment *moment, KlBench *bench, KlQuestion *question, GError **error)
+kl_saved_scene_show (const KlSavedScene *saved, KlLessonState *lesson_state, KlProblemForm *form,
+                     GError **error)
 {
-  if (question != NULL)
-    pose (moment, question);
-  if (!kl_bench_edit (bench, moment->params, KL_EDIT_ALONE, error))
+  if (form != NULL)
+    pose (saved, form);
+  if (!kl_lesson_state_edit (lesson_state, saved->params, KL_EDIT_ALONE, error))
     return FALSE;
-  for (int i = 0; i < bench->lesson->n_params; i++)
-    kl_field_clear (&bench->fields[i]);
-  if (question != NULL)
-    kl_question_show (question);
-  bench->layers = moment->layers;
-  bench->view.zoom = moment->view.zoom;
-  bench->view.pan = moment->view.pan;
-  bench->view.has_tape = moment->view.has_tape;
-  bench->view.has_selection = FALSE;
-  memcpy (bench->view.tape, moment->view.tape, sizeof bench->view.tape);
-  go_to_time (&bench->player, moment->time);
+  for (int i = 0; i < lesson_state->lesson->n_params; i++)
+    kl_field_clear (&lesson_state->fields[i]);
+  if (form != NULL)
+    kl_problem_form_show (form);
+  lesson_state->layers = saved->layers;
+  lesson_state->view.zoom = saved->view.zoom;
+  lesson_state->view.pan = saved->view.pan;
+  lesson_state->view.has_tape = saved->view.has_tape;
+  lesson_state->view.has_selection = FALSE;
+  memcpy (lesson_state->view.tape, saved->view.tape, sizeof lesson_state->view.tape);
+  go_to_time (&lesson_state->player, saved->time);
   return TRUE;
 }

@@ -23,18 +23,19 @@ typedef struct
   guint layers;
   KlView view; /* its zoom, pan and tape */
   double time; /* INFINITY for the end of the run */
-} KlMoment;
+} KlSavedScene;
 
-/* @question may be NULL. A given that cannot be read is left out. */
-KlMoment *kl_moment_capture (const KlBench *bench, const KlQuestion *question);
-void kl_moment_free (KlMoment *moment);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlMoment, kl_moment_free)
-/* Leaves the run paused. @question is of the moment's solvable, or NULL. */
-gboolean kl_moment_show (const KlMoment *moment, KlBench *bench, KlQuestion *question, GError **error);
+/* @form may be NULL. A given that cannot be read is left out. */
+KlSavedScene *kl_saved_scene_capture (const KlLessonState *lesson_state, const KlProblemForm *form);
+void kl_saved_scene_free (KlSavedScene *saved);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlSavedScene, kl_saved_scene_free)
+/* Leaves the run paused. @form is of the saved scene's solvable, or NULL. */
+gboolean kl_saved_scene_show (const KlSavedScene *saved, KlLessonState *lesson_state, KlProblemForm *form,
+                              GError **error);
 
 /* An error gives its line. @comma holds where the group does not say otherwise. */
-KlMoment *kl_moment_read (const KlKeyGroup *group, KlComma comma, GError **error);
-/* In place of the moment that @group holds, if any. Its other keys and its comments stay. */
-void kl_moment_write (const KlMoment *moment, KlKeyGroup *group);
-/* Whether the entry is one that kl_moment_write () replaces. */
-gboolean kl_moment_has_key (const KlKeyEntry *entry);
+KlSavedScene *kl_saved_scene_read (const KlKeyGroup *group, KlComma comma, GError **error);
+/* In place of the saved scene that @group holds, if any. Its other keys and its comments stay. */
+void kl_saved_scene_write (const KlSavedScene *saved, KlKeyGroup *group);
+/* Whether the entry is one that kl_saved_scene_write () replaces. */
+gboolean kl_saved_scene_has_key (const KlKeyEntry *entry);

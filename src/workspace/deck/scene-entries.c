@@ -6,7 +6,7 @@
 #include "physics/units/number-format.h"
 
 char *
-kl_scene_keys_dup_amount (KlKind kind, double si)
+kl_scene_entries_dup_amount (KlKind kind, double si)
 {
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
   g_autofree char *unit = kl_kind_dup_symbol (kind, KL_UNITS_SI);
@@ -34,7 +34,7 @@ dup_written (const KlParams *params, int param)
   for (int i = 0; i < (is_list ? params->n_listed : 1); i++)
     {
       g_autofree char *item =
-          kl_scene_keys_dup_amount (row->kind, is_list ? params->list[i] : params->value[param]);
+          kl_scene_entries_dup_amount (row->kind, is_list ? params->list[i] : params->value[param]);
 
       g_string_append_printf (text, "%s%s", i > 0 ? "; " : "", item);
     }
@@ -109,7 +109,7 @@ find_param (const KlLesson *lesson, const KlParams *params, const char *name, GE
 }
 
 KlParams *
-kl_scene_keys_read (const KlKeyGroup *group, const KlLesson *lesson, KlComma comma, GError **error)
+kl_scene_entries_read (const KlKeyGroup *group, const KlLesson *lesson, KlComma comma, GError **error)
 {
   g_autoptr (KlParams) params = kl_params_new_example (lesson->params, lesson->n_params);
   gboolean has_presets = g_ascii_strcasecmp (kl_key_group_get (group, KL_PRESETS_KEY), "off") != 0;
@@ -212,7 +212,7 @@ rehearse (const KlLesson *lesson, GStrv written, gboolean has_presets, Order *or
 }
 
 void
-kl_scene_keys_write (KlKeyGroup *group, const KlLesson *lesson, const KlParams *params)
+kl_scene_entries_write (KlKeyGroup *group, const KlLesson *lesson, const KlParams *params)
 {
   g_auto (GStrv) written = g_new0 (char *, lesson->n_params + 1);
   gboolean is_faithful = FALSE;

@@ -9,7 +9,8 @@
 /* With the value "off", one parameter does not fill in others. */
 #define KL_PRESETS_KEY "Presets"
 
-KlParams *kl_scene_keys_read (const KlKeyGroup *group, const KlLesson *lesson, KlComma comma, GError **error);
-void kl_scene_keys_write (KlKeyGroup *group, const KlLesson *lesson, const KlParams *params);
+KlParams *kl_scene_entries_read (const KlKeyGroup *group, const KlLesson *lesson, KlComma comma,
+                                 GError **error);
+void kl_scene_entries_write (KlKeyGroup *group, const KlLesson *lesson, const KlParams *params);
 /* "1.25 s", the same in every locale. */
-char *kl_scene_keys_dup_amount (KlKind kind, double si);
+char *kl_scene_entries_dup_amount (KlKind kind, double si);

@@ -99,27 +99,27 @@ kl_window_state_free (KlWindowState *state)
   g_free (state);
 }
 
-KlMoment *
-kl_window_state_new_moment (const KlWindowState *state, const KlLesson *lesson, const char **mode)
+KlSavedScene *
+kl_window_state_new_saved_scene (const KlWindowState *state, const KlLesson *lesson, const char **mode)
 {
   g_autofree char *name = g_strconcat (LESSON_KIND " ", lesson->id, NULL);
   const KlKeyGroup *group = kl_key_text_find (state->groups, name);
-  g_autoptr (KlMoment) moment = group != NULL ? kl_moment_read (group, KL_COMMA_UNSAID, NULL) : NULL;
+  g_autoptr (KlSavedScene) saved = group != NULL ? kl_saved_scene_read (group, KL_COMMA_UNSAID, NULL) : NULL;
 
-  if (moment == NULL || moment->lesson != lesson)
+  if (saved == NULL || saved->lesson != lesson)
     return NULL;
   *mode = kl_key_group_get (group, "Mode");
-  return g_steal_pointer (&moment);
+  return g_steal_pointer (&saved);
 }
 
 void
-kl_window_state_set_moment (KlWindowState *state, const KlMoment *moment, const char *mode)
+kl_window_state_set_saved_scene (KlWindowState *state, const KlSavedScene *saved, const char *mode)
 {
-  g_autofree char *name = g_strconcat (LESSON_KIND " ", moment->lesson->id, NULL);
+  g_autofree char *name = g_strconcat (LESSON_KIND " ", saved->lesson->id, NULL);
   KlKeyGroup *group = kl_key_group_new (name);
 
   kl_key_group_append (group, "Mode", mode);
-  kl_moment_write (moment, group);
+  kl_saved_scene_write (saved, group);
   g_ptr_array_remove (state->groups, kl_key_text_find (state->groups, name));
   g_ptr_array_add (state->groups, group);
 }

@@ -23,5 +23,6 @@ void kl_window_state_free (KlWindowState *state);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlWindowState, kl_window_state_free)
 
 /* NULL where there is none. The side panel's @mode lasts until the state next changes. */
-KlMoment *kl_window_state_new_moment (const KlWindowState *state, const KlLesson *lesson, const char **mode);
-void kl_window_state_set_moment (KlWindowState *state, const KlMoment *moment, const char *mode);
+KlSavedScene *kl_window_state_new_saved_scene (const KlWindowState *state, const KlLesson *lesson,
+                                               const char **mode);
+void kl_window_state_set_saved_scene (KlWindowState *state, const KlSavedScene *saved, const char *mode);

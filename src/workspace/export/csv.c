@@ -1,9 +1,10 @@
 #include "workspace/export/csv.h"
 
 gboolean
-kl_bench_has_data (const KlBench *bench)
+kl_lesson_state_has_data (const KlLessonState *lesson_state)
 {
-  return kl_recording_get_motion (bench->player.recording)->n_columns > 1 && !bench->view.hides_results;
+  return kl_recording_get_motion (lesson_state->player.recording)->n_columns > 1
+         && !lesson_state->view.hides_results;
 }
 
 static void
@@ -30,15 +31,15 @@ append_number (GString *csv, double number, char decimal_mark)
 }
 
 GBytes *
-kl_csv_new (const KlBench *bench, KlCsvStyle style, int max_rows)
+kl_csv_new (const KlLessonState *lesson_state, KlCsvStyle style, int max_rows)
 {
-  const KlMotion *motion = kl_recording_get_motion (bench->player.recording);
-  KlTrace trace = kl_bench_get_frame (bench).trace;
+  const KlMotion *motion = kl_recording_get_motion (lesson_state->player.recording);
+  KlTrace trace = kl_lesson_state_get_frame (lesson_state).trace;
   GString *csv = g_string_new (NULL);
   double scales[KL_MAX_COLUMNS];
 
   for (int c = 0; c < motion->n_columns; c++)
-    scales[c] = kl_kind_get_scale (motion->columns[c].kind, bench->notation.system);
+    scales[c] = kl_kind_get_scale (motion->columns[c].kind, lesson_state->notation.system);
   for (int row = -1; row < MIN (trace.n_rows, max_rows); row++)
     {
       for (int c = 0; c < motion->n_columns; c++)
@@ -48,7 +49,7 @@ kl_csv_new (const KlBench *bench, KlCsvStyle style, int max_rows)
           if (c > 0)
             g_string_append_c (csv, style.separator);
           if (row < 0)
-            append_heading (csv, &motion->columns[c], bench->notation.system);
+            append_heading (csv, &motion->columns[c], lesson_state->notation.system);
           else
             append_number (csv, kl_trace_get_row (&trace, row)[c] / scales[c], style.decimal_mark);
         }

@@ -7,7 +7,7 @@
 /* Each part is laid out at about the size that it has in a window, and then scaled, so that its text keeps
  * its share of the picture. */
 static const KlPoint natural_sizes[] = {
-  [KL_FIGURE_STAGE] = { 960, 600 },
+  [KL_FIGURE_WHOLE] = { 960, 600 },
   [KL_FIGURE_SCENE] = { 800, 500 },
   [KL_FIGURE_GRAPH] = { 480, 300 },
   [KL_FIGURE_WORKING] = { 640, 0 },
@@ -17,21 +17,22 @@ static const KlPoint natural_sizes[] = {
 #define WORKING_MARGIN 24
 #define WORKING_SIZE 17
 
-static KlBench *
-copy_bench (const KlBench *bench)
+static KlLessonState *
+copy_lesson_state (const KlLessonState *lesson_state)
 {
-  const KlRecording *ghost = bench->guess != NULL ? bench->guess : bench->ghost;
-  KlBench *copy = g_new (KlBench, 1);
+  const KlRecording *ghost = lesson_state->guess != NULL ? lesson_state->guess : lesson_state->ghost;
+  KlLessonState *copy = g_new (KlLessonState, 1);
 
-  *copy = (KlBench){ bench->lesson,
-                     kl_params_copy (bench->draft),
-                     .history = KL_HISTORY_INIT (kl_params_copy, kl_params_free),
-                     .player = { kl_recording_copy (bench->player.recording, bench->lesson),
-                                 bench->player.clock },
-                     .ghost = ghost != NULL ? kl_recording_copy (ghost, bench->lesson) : NULL,
-                     .view = bench->view,
-                     .layers = bench->layers,
-                     .notation = bench->notation };
+  *copy =
+      (KlLessonState){ lesson_state->lesson,
+                       kl_params_copy (lesson_state->draft),
+                       .history = KL_HISTORY_INIT (kl_params_copy, kl_params_free),
+                       .player = { kl_recording_copy (lesson_state->player.recording, lesson_state->lesson),
+                                   lesson_state->player.clock },
+                       .ghost = ghost != NULL ? kl_recording_copy (ghost, lesson_state->lesson) : NULL,
+                       .view = lesson_state->view,
+                       .layers = lesson_state->layers,
+                       .notation = lesson_state->notation };
   copy->view.is_hovered = copy->view.has_selection = FALSE;
   copy->view.covered = (KlRect){ 0 };
   return copy;
@@ -39,16 +40,17 @@ copy_bench (const KlBench *bench)
 
 /* The window shows these in its fields; a picture of the working has to say them itself. */
 static KlMath *
-new_givens (const KlQuestion *question)
+new_givens (const KlProblemForm *form)
 {
-  const KlModel *model = question->solvable->model;
-  const KlValues *premises = &question->answer->premises;
+  const KlModel *model = form->solvable->model;
+  const KlValues *premises = &form->answer->premises;
   KlMath *row = kl_math_new (KL_MATH_ROW, NULL, NULL);
 
   for (KlMask left = premises->known; left != 0; left &= left - 1)
     {
       const KlQuantity *quantity = &model->quantities[kl_mask_first (left)];
-      KlNotation notation = { question->bench->notation.system, MAX (question->bench->notation.figures, 5) };
+      KlNotation notation = { form->lesson_state->notation.system,
+                              MAX (form->lesson_state->notation.figures, 5) };
       g_autofree char *value =
           kl_kind_format_short (quantity->kind, premises->of[kl_mask_first (left)].value, notation);
       KlMath *given = kl_math_row (kl_math_symbol (quantity->symbol),
@@ -61,24 +63,24 @@ new_givens (const KlQuestion *question)
 }
 
 KlFigure *
-kl_figure_new (const KlBench *bench, const KlQuestion *question)
+kl_figure_new (const KlLessonState *lesson_state, const KlProblemForm *form)
 {
   KlFigure *figure = g_new0 (KlFigure, 1);
   KlMask shown = 0;
 
-  figure->bench = copy_bench (bench);
-  if (question == NULL || bench->view.hides_results)
+  figure->lesson_state = copy_lesson_state (lesson_state);
+  if (form == NULL || lesson_state->view.hides_results)
     return figure;
 
-  for (const int *row = question->solvable->rows; *row != KL_NO_QUANTITY; row++)
+  for (const int *row = form->solvable->rows; *row != KL_NO_QUANTITY; row++)
     shown |= KL_BIT (*row);
 
-  g_autoptr (GPtrArray) working = kl_question_new_working (question, shown);
+  g_autoptr (GPtrArray) working = kl_problem_form_new_working (form, shown);
   if (working->len > 0)
     {
       figure->working = g_steal_pointer (&working);
       figure->givens = g_ptr_array_new_with_free_func ((GDestroyNotify) kl_math_free);
-      g_ptr_array_add (figure->givens, new_givens (question));
+      g_ptr_array_add (figure->givens, new_givens (form));
     }
   return figure;
 }
@@ -88,7 +90,7 @@ kl_figure_copy (const KlFigure *figure)
 {
   KlFigure *copy = g_memdup2 (figure, sizeof *figure);
 
-  copy->bench = copy_bench (figure->bench);
+  copy->lesson_state = copy_lesson_state (figure->lesson_state);
   if (figure->working != NULL)
     {
       g_ptr_array_ref (figure->working);
@@ -100,7 +102,7 @@ kl_figure_copy (const KlFigure *figure)
 void
 kl_figure_free (KlFigure *figure)
 {
-  kl_bench_free (figure->bench);
+  kl_lesson_state_free (figure->lesson_state);
   g_clear_pointer (&figure->working, g_ptr_array_unref);
   g_clear_pointer (&figure->givens, g_ptr_array_unref);
   g_free (figure);
@@ -112,52 +114,53 @@ kl_figure_dup_graph_titles (const KlFigure *figure)
   g_autoptr (GStrvBuilder) titles = g_strv_builder_new ();
   KlSnapshot snapshot;
 
-  kl_bench_take_snapshot (figure->bench, natural_sizes[KL_FIGURE_STAGE], &snapshot);
-  for (int i = 0; i < snapshot.stage.n_plots; i++)
-    g_strv_builder_add (titles, snapshot.stage.plots[i].title);
+  kl_lesson_state_take_snapshot (figure->lesson_state, natural_sizes[KL_FIGURE_WHOLE], &snapshot);
+  for (int i = 0; i < snapshot.picture.n_plots; i++)
+    g_strv_builder_add (titles, snapshot.picture.plots[i].title);
   return g_strv_builder_end (titles);
 }
 
 static void
-draw_part (cairo_t *cr, const KlBench *bench, KlFigurePart part, int graph, KlTheme theme, KlPoint size)
+draw_part (cairo_t *cr, const KlLessonState *lesson_state, KlFigurePart part, int graph, KlTheme theme,
+           KlPoint size)
 {
-  KlLesson lesson = *bench->lesson;
+  KlLesson lesson = *lesson_state->lesson;
   g_auto (KlCanvas) canvas = { 0 };
   KlSnapshot snapshot;
-  KlStage *stage = &snapshot.stage;
+  KlPictureLayout *picture = &snapshot.picture;
 
   /* Nothing on paper can be dragged. */
   lesson.list_handles = NULL;
   if (part == KL_FIGURE_SCENE)
     lesson.plot = NULL;
-  kl_bench_take_snapshot (bench, size, &snapshot);
-  kl_stage_lay_out (stage, &lesson, &snapshot.frame, snapshot.ghost, &bench->view, size);
+  kl_lesson_state_take_snapshot (lesson_state, size, &snapshot);
+  kl_picture_layout_init (picture, &lesson, &snapshot.frame, snapshot.ghost, &lesson_state->view, size);
 
-  kl_canvas_init (&canvas, cr, theme, bench->notation);
+  kl_canvas_init (&canvas, cr, theme, lesson_state->notation);
   cairo_save (cr);
   cairo_rectangle (cr, 0, 0, size.x, size.y);
   cairo_clip (cr);
   if (part == KL_FIGURE_GRAPH)
     {
-      KlStage whole;
-      KlView with_future = bench->view;
+      KlPictureLayout whole;
+      KlView with_future = lesson_state->view;
 
       /* The axes are those of the whole run, even where its future is hidden. */
       with_future.hides_future = FALSE;
-      kl_stage_lay_out (&whole, &lesson, &snapshot.frame, snapshot.ghost, &with_future, size);
-      stage->plot_cameras[graph] = kl_plot_fit (&whole.plots[graph], (KlRect){ 0, 0, size.x, size.y });
-      canvas.hides_numbers = bench->view.hides_results;
-      kl_stage_draw_plot (stage, &snapshot.frame, &bench->view, graph, &canvas);
+      kl_picture_layout_init (&whole, &lesson, &snapshot.frame, snapshot.ghost, &with_future, size);
+      picture->plot_cameras[graph] = kl_plot_fit (&whole.plots[graph], (KlRect){ 0, 0, size.x, size.y });
+      canvas.hides_numbers = lesson_state->view.hides_results;
+      kl_picture_layout_draw_plot (picture, &snapshot.frame, &lesson_state->view, graph, &canvas);
     }
   else
-    kl_stage_draw (stage, &snapshot.frame, snapshot.ghost, &bench->view, &canvas);
+    kl_picture_layout_draw (picture, &snapshot.frame, snapshot.ghost, &lesson_state->view, &canvas);
   cairo_restore (cr);
 }
 
 void
-kl_draw_bare_scene (cairo_t *cr, const KlBench *bench, KlTheme theme, KlPoint size)
+kl_draw_bare_scene (cairo_t *cr, const KlLessonState *lesson_state, KlTheme theme, KlPoint size)
 {
-  draw_part (cr, bench, KL_FIGURE_SCENE, 0, theme, size);
+  draw_part (cr, lesson_state, KL_FIGURE_SCENE, 0, theme, size);
 }
 
 static KlOutput *
@@ -166,10 +169,10 @@ new_paper (const KlFigure *figure, KlFormat format, KlPoint size, const KlJob *j
   g_auto (KlReport) report = { 0 };
   KlColour paper = kl_ink_get_colour (KL_INK_PAPER, figure->theme);
 
-  kl_bench_report (figure->bench, &report);
+  kl_lesson_state_report (figure->lesson_state, &report);
 
   g_autofree char *title = g_strdup_printf (report.summary->len > 0 ? "%s: %s" : "%s%s",
-                                            _ (figure->bench->lesson->title), report.summary->str);
+                                            _ (figure->lesson_state->lesson->title), report.summary->str);
   KlOutput *output = kl_output_new (format, size, title, job, error);
   if (output != NULL)
     {
@@ -185,7 +188,7 @@ render_working (const KlFigure *figure, KlFormat format, double width, const KlJ
   double room = natural_sizes[KL_FIGURE_WORKING].x - 2 * WORKING_MARGIN;
   g_auto (KlCanvas) canvas = { 0 };
 
-  kl_canvas_init (&canvas, NULL, figure->theme, figure->bench->notation);
+  kl_canvas_init (&canvas, NULL, figure->theme, figure->lesson_state->notation);
 
   g_autoptr (KlFormula) givens = kl_formula_new (canvas.pango, figure->givens->pdata[0], WORKING_SIZE, room);
   g_autoptr (KlWorkingFigure) steps =
@@ -224,6 +227,6 @@ kl_figure_render (const KlFigure *figure, KlFormat format, KlPoint size, const K
 
   cairo_translate (cr, (size.x - scale * drawn.x) / 2, (size.y - scale * drawn.y) / 2);
   cairo_scale (cr, scale, scale);
-  draw_part (cr, figure->bench, figure->part, figure->graph, figure->theme, drawn);
+  draw_part (cr, figure->lesson_state, figure->part, figure->graph, figure->theme, drawn);
   return kl_output_finish (output, error);
 }

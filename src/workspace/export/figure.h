@@ -1,4 +1,4 @@
-/* What is on a bench, or one part of it, as a picture of any size. */
+/* What a lesson shows, or one part of it, as a picture of any size. */
 #pragma once
 
 #include "workspace/export/output.h"
@@ -6,7 +6,7 @@
 
 typedef enum
 {
-  KL_FIGURE_STAGE,
+  KL_FIGURE_WHOLE,
   KL_FIGURE_SCENE,
   KL_FIGURE_GRAPH,
   KL_FIGURE_WORKING,
@@ -15,7 +15,7 @@ typedef enum
 /* It shares nothing that can change, so another thread may draw it. */
 typedef struct
 {
-  KlBench *bench;
+  KlLessonState *lesson_state;
   GPtrArray *working; /* KlWorkingStep; NULL where there is none */
   GPtrArray *givens;  /* one KlMath, beside the working */
   KlFigurePart part;
@@ -23,17 +23,17 @@ typedef struct
   KlTheme theme;
 } KlFigure;
 
-/* The whole stage, on light paper. @question may be NULL. */
-KlFigure *kl_figure_new (const KlBench *bench, const KlQuestion *question);
+/* The whole picture, on light paper. @form may be NULL. */
+KlFigure *kl_figure_new (const KlLessonState *lesson_state, const KlProblemForm *form);
 KlFigure *kl_figure_copy (const KlFigure *figure);
 void kl_figure_free (KlFigure *figure);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlFigure, kl_figure_free)
 
-/* Translated, in the order of the stage. */
+/* Translated, in the order of the picture. */
 GStrv kl_figure_dup_graph_titles (const KlFigure *figure);
 /* The working takes only the width of @size, and is as tall as it needs to be. */
 GBytes *kl_figure_render (const KlFigure *figure, KlFormat format, KlPoint size, const KlJob *job,
                           GError **error);
 
 /* The scene alone, from the origin of @cr to @size, with text at the window's size. */
-void kl_draw_bare_scene (cairo_t *cr, const KlBench *bench, KlTheme theme, KlPoint size);
+void kl_draw_bare_scene (cairo_t *cr, const KlLessonState *lesson_state, KlTheme theme, KlPoint size);

@@ -110,7 +110,7 @@ write_parts (KlBooklet *booklet, const KlExercise *exercise, gboolean has_answer
 }
 
 static void
-draw_figure (KlBooklet *booklet, const KlBench *bench)
+draw_figure (KlBooklet *booklet, const KlLessonState *lesson_state)
 {
   cairo_t *cr = booklet->canvas.cr;
 
@@ -118,7 +118,7 @@ draw_figure (KlBooklet *booklet, const KlBench *bench)
   cairo_translate (cr, booklet->body.right - FIGURE_WIDTH, booklet->y);
   cairo_save (cr);
   cairo_scale (cr, FIGURE_SCALE, FIGURE_SCALE);
-  kl_draw_bare_scene (cr, bench, KL_THEME_LIGHT,
+  kl_draw_bare_scene (cr, lesson_state, KL_THEME_LIGHT,
                       kl_point (FIGURE_WIDTH / FIGURE_SCALE, FIGURE_HEIGHT / FIGURE_SCALE));
   cairo_restore (cr);
   kl_canvas_set_ink (&booklet->canvas, KL_INK_GRID, 0.6);
@@ -135,7 +135,8 @@ guess_answers_height (const KlExercise *exercise)
 }
 
 void
-kl_booklet_add_question (KlBooklet *booklet, int number, const KlExercise *exercise, const KlBench *figure)
+kl_booklet_add_question (KlBooklet *booklet, int number, const KlExercise *exercise,
+                         const KlLessonState *figure)
 {
   double left = get_left (booklet),
          width = booklet->body.right - left - (figure != NULL ? FIGURE_WIDTH + 2 * GAP : 0);

@@ -6,5 +6,5 @@
 
 /* @figure holds the exercise's scene, or is NULL. */
 void kl_booklet_add_question (KlBooklet *booklet, int number, const KlExercise *exercise,
-                              const KlBench *figure);
+                              const KlLessonState *figure);
 void kl_booklet_add_solution (KlBooklet *booklet, int number, const KlExercise *exercise);

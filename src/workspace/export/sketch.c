@@ -294,16 +294,18 @@ lengthen (const Sketch *sketch, KlParams *params, double at)
 }
 
 static gboolean
-go_to (KlBench *bench, double at, GPtrArray *notes, GError **error)
+go_to (KlLessonState *lesson_state, double at, GPtrArray *notes, GError **error)
 {
-  KlRecording *recording = bench->player.recording;
+  KlRecording *recording = lesson_state->player.recording;
   double first, last;
 
   kl_recording_get_span (recording, &first, &last);
   if (isnan (at))
     {
-      kl_recording_seek (recording, kl_recording_is_whole (recording) ? bench->lesson->opening * last : 0);
-      while (!kl_recording_is_whole (recording) && kl_recording_get_time (recording) < bench->lesson->opening
+      kl_recording_seek (recording,
+                         kl_recording_is_whole (recording) ? lesson_state->lesson->opening * last : 0);
+      while (!kl_recording_is_whole (recording)
+             && kl_recording_get_time (recording) < lesson_state->lesson->opening
              && kl_recording_step (recording))
         continue;
       return TRUE;
@@ -318,7 +320,7 @@ go_to (KlBench *bench, double at, GPtrArray *notes, GError **error)
 
   double after = kl_recording_get_time (recording);
   if (after > at * (1 + 1e-12) && kl_recording_step_back (recording))
-    bench->player.clock.owed =
+    lesson_state->player.clock.owed =
         (at - kl_recording_get_time (recording)) / (after - kl_recording_get_time (recording));
   else if (after < at * (1 - 1e-12))
     {
@@ -329,9 +331,9 @@ go_to (KlBench *bench, double at, GPtrArray *notes, GError **error)
   return TRUE;
 }
 
-KlBench *
-kl_sketch_new_bench (const KlLesson *lesson, const char *const *settings, double at, GPtrArray *notes,
-                     GError **error)
+KlLessonState *
+kl_sketch_new_lesson_state (const KlLesson *lesson, const char *const *settings, double at, GPtrArray *notes,
+                            GError **error)
 {
   g_autoptr (KlParams) read = kl_params_new_example (lesson->params, lesson->n_params);
   Sketch sketch = { lesson, read };
@@ -348,10 +350,10 @@ kl_sketch_new_bench (const KlLesson *lesson, const char *const *settings, double
     choose_neutral (&sketch);
 
   g_autoptr (KlParams) params = new_params (&sketch);
-  g_autoptr (KlBench) bench = kl_bench_new (lesson);
+  g_autoptr (KlLessonState) lesson_state = kl_lesson_state_new (lesson);
   lengthen (&sketch, params, at);
-  if (!kl_scene_show (bench, params, error))
+  if (!kl_scene_show (lesson_state, params, error))
     return NULL;
   note_surprises (&sketch, params, is_neutral, notes);
-  return go_to (bench, at, notes, error) ? g_steal_pointer (&bench) : NULL;
+  return go_to (lesson_state, at, notes, error) ? g_steal_pointer (&lesson_state) : NULL;
 }

@@ -22,10 +22,10 @@ typedef struct
   const KlWorksheet *worksheet;
   KlBooklet *sheets, *key; /* @key may be NULL */
   guint64 dice;
-  GPtrArray *chosen;   /* KlTemplate, borrowed */
-  GHashTable *printed; /* the text of every exercise so far */
-  GHashTable *benches; /* by lesson */
-  GHashTable *models;  /* the first exercise drawn from each template */
+  GPtrArray *chosen;         /* KlTemplate, borrowed */
+  GHashTable *printed;       /* the text of every exercise so far */
+  GHashTable *lesson_states; /* by lesson */
+  GHashTable *models;        /* the first exercise drawn from each template */
   gboolean repeats;
 } Printing;
 
@@ -159,25 +159,25 @@ could_show_answer (const KlExercise *exercise)
 
 /* The start of the run, without the arrows and measures that would answer the question. NULL for no figure.
  */
-static const KlBench *
+static const KlLessonState *
 stage_figure (Printing *printing, const KlExercise *exercise)
 {
   const KlLesson *lesson = exercise->template->lesson;
 
-  /* A lesson with no problems to stage shows the method itself, such as a chain of conversions. */
+  /* A lesson with no problems to picture shows the method itself, such as a chain of conversions. */
   if (!printing->worksheet->has_figures || lesson->n_solvables == 0 || could_show_answer (exercise))
     return NULL;
 
   g_autoptr (KlParams) params = kl_exercise_new_scene (exercise, NULL);
   if (params == NULL)
     return NULL;
-  if (!g_hash_table_contains (printing->benches, lesson))
-    g_hash_table_insert (printing->benches, (gpointer) lesson, kl_bench_new (lesson));
+  if (!g_hash_table_contains (printing->lesson_states, lesson))
+    g_hash_table_insert (printing->lesson_states, (gpointer) lesson, kl_lesson_state_new (lesson));
 
-  KlBench *bench = g_hash_table_lookup (printing->benches, lesson);
-  bench->view.hides_results = bench->view.hides_future = TRUE;
-  bench->layers = 0;
-  return kl_scene_show (bench, params, NULL) ? bench : NULL;
+  KlLessonState *lesson_state = g_hash_table_lookup (printing->lesson_states, lesson);
+  lesson_state->view.hides_results = lesson_state->view.hides_future = TRUE;
+  lesson_state->layers = 0;
+  return kl_scene_show (lesson_state, params, NULL) ? lesson_state : NULL;
 }
 
 static void
@@ -249,14 +249,15 @@ print (Printing *printing, int n_variants, const KlJob *job, GError **error)
 {
   g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
   g_autoptr (GHashTable) printed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GHashTable) benches = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) kl_bench_free);
+  g_autoptr (GHashTable) lesson_states =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) kl_lesson_state_free);
   g_autoptr (GHashTable) models = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) kl_exercise_free);
 
   if (printing->worksheet->templates->len == 0)
     return kl_fail (error, KL_ERROR_RANGE, _ ("There are no exercises to make a worksheet from."));
   printing->chosen = chosen;
   printing->printed = printed;
-  printing->benches = benches;
+  printing->lesson_states = lesson_states;
   printing->models = models;
   printing->dice = printing->worksheet->seed;
   choose_templates (printing);

@@ -33,20 +33,20 @@ dup_sentence (const Reader *reader, const char *stem, const char *suffix, GError
 }
 
 static gboolean
-read_text (const Reader *reader, KlBlock *block, GError **error)
+read_text (const Reader *reader, KlPageBlock *block, GError **error)
 {
   return (block->text = dup_sentence (reader, reader->key, "", error)) != NULL;
 }
 
 static gboolean
-read_code (const Reader *reader, KlBlock *block, GError **error)
+read_code (const Reader *reader, KlPageBlock *block, GError **error)
 {
   block->text = g_strdup (reader->value);
   return TRUE;
 }
 
 static gboolean
-read_formulas (const Reader *reader, KlBlock *block, GError **error)
+read_formulas (const Reader *reader, KlPageBlock *block, GError **error)
 {
   KlFormulaKind kind = g_str_has_prefix (reader->key, "Law")       ? KL_FORMULA_LAW
                        : g_str_has_prefix (reader->key, "Formula") ? KL_FORMULA_FREE
@@ -58,7 +58,7 @@ read_formulas (const Reader *reader, KlBlock *block, GError **error)
 
 /* "brake dx t": a stage, and the quantities to find. */
 static gboolean
-read_working (const Reader *reader, KlBlock *block, GError **error)
+read_working (const Reader *reader, KlPageBlock *block, GError **error)
 {
   g_auto (GStrv) words = g_strsplit (reader->value, " ", -1);
   const KlSheetLine *line = words[0] != NULL ? kl_sheet_find_line (reader->sheet, words[0]) : NULL;
@@ -88,7 +88,7 @@ read_params (const Reader *reader, const char *text, GError **error)
 }
 
 static gboolean
-read_scene (const Reader *reader, KlBlock *block, GError **error)
+read_scene (const Reader *reader, KlPageBlock *block, GError **error)
 {
   g_autofree char *pause_key = g_strconcat ("Pause", reader->suffix, NULL);
   const char *pause = kl_key_group_look_up (reader->group, pause_key);
@@ -111,7 +111,7 @@ free_prediction (gpointer data)
 }
 
 static gboolean
-read_question (const Reader *reader, KlBlock *block, GError **error)
+read_question (const Reader *reader, KlPageBlock *block, GError **error)
 {
   const char *before = kl_key_group_look_up (reader->group, "Before");
   guint64 answer;
@@ -144,19 +144,19 @@ read_question (const Reader *reader, KlBlock *block, GError **error)
 static const struct
 {
   const char *stem;
-  KlBlockKind kind;
-  gboolean (*read) (const Reader *reader, KlBlock *block, GError **error);
+  KlPageBlockKind kind;
+  gboolean (*read) (const Reader *reader, KlPageBlock *block, GError **error);
 } block_keys[] = {
-  { "_Text", KL_BLOCK_TEXT, read_text },
-  { "_Example", KL_BLOCK_EXAMPLE, read_text },
-  { "_Table", KL_BLOCK_TABLE, read_text },
-  { "Code", KL_BLOCK_CODE, read_code },
-  { "Law", KL_BLOCK_FORMULAS, read_formulas },
-  { "Formula", KL_BLOCK_FORMULAS, read_formulas },
-  { "Arithmetic", KL_BLOCK_FORMULAS, read_formulas },
-  { "Working", KL_BLOCK_WORKING, read_working },
-  { "Scene", KL_BLOCK_SCENE, read_scene },
-  { "_Question", KL_BLOCK_QUESTION, read_question },
+  { "_Text", KL_PAGE_BLOCK_TEXT, read_text },
+  { "_Example", KL_PAGE_BLOCK_EXAMPLE, read_text },
+  { "_Table", KL_PAGE_BLOCK_TABLE, read_text },
+  { "Code", KL_PAGE_BLOCK_CODE, read_code },
+  { "Law", KL_PAGE_BLOCK_FORMULAS, read_formulas },
+  { "Formula", KL_PAGE_BLOCK_FORMULAS, read_formulas },
+  { "Arithmetic", KL_PAGE_BLOCK_FORMULAS, read_formulas },
+  { "Working", KL_PAGE_BLOCK_WORKING, read_working },
+  { "Scene", KL_PAGE_BLOCK_SCENE, read_scene },
+  { "_Question", KL_PAGE_BLOCK_QUESTION, read_question },
 };
 
 /* The keys that make no block of their own. */
@@ -172,15 +172,15 @@ read_key (Reader *reader, KlPage *page, GError **error)
   for (guint i = 0; i < G_N_ELEMENTS (block_keys); i++)
     if (g_str_equal (stem, block_keys[i].stem))
       {
-        KlBlock *block = g_new0 (KlBlock, 1);
+        KlPageBlock *block = g_new0 (KlPageBlock, 1);
 
         block->kind = block_keys[i].kind;
         g_ptr_array_add (page->blocks, block);
-        if (block->kind == KL_BLOCK_SCENE && page->scene == NULL)
+        if (block->kind == KL_PAGE_BLOCK_SCENE && page->scene == NULL)
           page->scene = block;
-        if (block->kind == KL_BLOCK_QUESTION && page->question != NULL)
+        if (block->kind == KL_PAGE_BLOCK_QUESTION && page->question != NULL)
           return kl_fail (error, KL_ERROR_LIMIT, _ ("A page has one question at most."));
-        if (block->kind == KL_BLOCK_QUESTION)
+        if (block->kind == KL_PAGE_BLOCK_QUESTION)
           page->question = block;
         return block_keys[i].read (reader, block, error);
       }
@@ -216,7 +216,7 @@ read_blocks (Reader *reader, KlPage *page, GError **error)
 static void
 free_block (gpointer data)
 {
-  KlBlock *block = data;
+  KlPageBlock *block = data;
 
   g_free (block->text);
   g_free (block->button);

@@ -5,15 +5,15 @@
 
 typedef enum
 {
-  KL_BLOCK_TEXT,
-  KL_BLOCK_EXAMPLE, /* a paragraph that opens a worked example */
-  KL_BLOCK_TABLE,   /* its text has a row a line, with “|” between cells */
-  KL_BLOCK_CODE,
-  KL_BLOCK_FORMULAS,
-  KL_BLOCK_WORKING,
-  KL_BLOCK_SCENE,    /* its text says what to watch */
-  KL_BLOCK_QUESTION, /* the blocks after it wait until it is answered */
-} KlBlockKind;
+  KL_PAGE_BLOCK_TEXT,
+  KL_PAGE_BLOCK_EXAMPLE, /* a paragraph that opens a worked example */
+  KL_PAGE_BLOCK_TABLE,   /* its text has a row a line, with “|” between cells */
+  KL_PAGE_BLOCK_CODE,
+  KL_PAGE_BLOCK_FORMULAS,
+  KL_PAGE_BLOCK_WORKING,
+  KL_PAGE_BLOCK_SCENE,    /* its text says what to watch */
+  KL_PAGE_BLOCK_QUESTION, /* the blocks after it wait until it is answered */
+} KlPageBlockKind;
 
 typedef struct
 {
@@ -23,7 +23,7 @@ typedef struct
 /* Sentences are as kl_page_mark_up () takes them. */
 typedef struct
 {
-  KlBlockKind kind;
+  KlPageBlockKind kind;
   char *text;
   GPtrArray *items; /* KlMath of formulas, KlWorkingStep of working, or KlPrediction of a question */
   guint answer;     /* of a question, from 0 */
@@ -33,13 +33,13 @@ typedef struct
   char *button;
   gboolean pauses; /* it is shown still at @time, instead of played */
   double time;
-} KlBlock;
+} KlPageBlock;
 
 typedef struct
 {
   GPtrArray *blocks;
-  const KlBlock *scene;    /* the first, which the page opens on and its question is about */
-  const KlBlock *question; /* or NULL */
+  const KlPageBlock *scene;    /* the first, which the page opens on and its question is about */
+  const KlPageBlock *question; /* or NULL */
 } KlPage;
 
 KlPage *kl_page_read (const KlCourse *course, guint index, GError **error);

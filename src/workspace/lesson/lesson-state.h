@@ -41,44 +41,45 @@ typedef struct
   KlValues made_up;     /* what the scene of the last solved problem needed, and that problem left open */
   const KlModel *made_up_for;
   guint revision; /* counts edits, so that a window knows when to read the fields again */
-} KlBench;
+} KlLessonState;
 
-KlBench *kl_bench_new (const KlLesson *lesson);
-void kl_bench_free (KlBench *bench);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlBench, kl_bench_free)
+KlLessonState *kl_lesson_state_new (const KlLesson *lesson);
+void kl_lesson_state_free (KlLessonState *lesson_state);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlLessonState, kl_lesson_state_free)
 
-const KlParams *kl_bench_get_params (const KlBench *bench);
+const KlParams *kl_lesson_state_get_params (const KlLessonState *lesson_state);
 /* Where @params make no run, the last good one stays. */
-gboolean kl_bench_edit (KlBench *bench, const KlParams *params, int source, GError **error);
+gboolean kl_lesson_state_edit (KlLessonState *lesson_state, const KlParams *params, int source,
+                               GError **error);
 /* These mark the field with the cause where they fail. */
-gboolean kl_bench_type (KlBench *bench, int param, const char *text);
-gboolean kl_bench_set (KlBench *bench, int param, double value);
-char *kl_bench_dup_field_text (const KlBench *bench, int param);
-gboolean kl_bench_run_command (KlBench *bench, int command, GError **error);
+gboolean kl_lesson_state_type (KlLessonState *lesson_state, int param, const char *text);
+gboolean kl_lesson_state_set (KlLessonState *lesson_state, int param, double value);
+char *kl_lesson_state_dup_field_text (const KlLessonState *lesson_state, int param);
+gboolean kl_lesson_state_run_command (KlLessonState *lesson_state, int command, GError **error);
 /* A scene that is on Earth takes the new value too. */
-void kl_bench_assume_gravity (KlBench *bench, double gravity);
-gboolean kl_bench_undo (KlBench *bench);
-gboolean kl_bench_redo (KlBench *bench);
+void kl_lesson_state_assume_gravity (KlLessonState *lesson_state, double gravity);
+gboolean kl_lesson_state_undo (KlLessonState *lesson_state);
+gboolean kl_lesson_state_redo (KlLessonState *lesson_state);
 
 /* Back to the start of the run, without whatever was done to it by hand. */
-void kl_bench_reset (KlBench *bench);
-void kl_bench_hide (KlBench *bench, KlHiding hiding);
+void kl_lesson_state_reset (KlLessonState *lesson_state);
+void kl_lesson_state_hide (KlLessonState *lesson_state, KlHiding hiding);
 /* Keeps the present run to compare with, or lets it go. */
-void kl_bench_pin (KlBench *bench, gboolean pinned);
+void kl_lesson_state_pin (KlLessonState *lesson_state, gboolean pinned);
 
 /* Plays @params beside the true run, under the translated @label, until the next edit. NULL takes them away.
  * FALSE where they make no run. */
-gboolean kl_bench_show_guess (KlBench *bench, const KlParams *params, const char *label);
+gboolean kl_lesson_state_show_guess (KlLessonState *lesson_state, const KlParams *params, const char *label);
 
-/* The frames and their layout. Valid until the bench next changes. */
+/* The frames and their layout. Valid until the lesson state next changes. */
 typedef struct
 {
   KlFrame frame, ghost_frame;
   const KlFrame *ghost;
-  KlStage stage;
+  KlPictureLayout picture;
 } KlSnapshot;
 
-KlFrame kl_bench_get_frame (const KlBench *bench);
-void kl_bench_take_snapshot (const KlBench *bench, KlPoint size, KlSnapshot *snapshot);
+KlFrame kl_lesson_state_get_frame (const KlLessonState *lesson_state);
+void kl_lesson_state_take_snapshot (const KlLessonState *lesson_state, KlPoint size, KlSnapshot *snapshot);
 /* The caller clears @report. */
-void kl_bench_report (const KlBench *bench, KlReport *report);
+void kl_lesson_state_report (const KlLessonState *lesson_state, KlReport *report);

@@ -6,25 +6,25 @@
 void
 kl_pointer_take_snapshot (const KlPointer *pointer, KlSnapshot *snapshot)
 {
-  kl_bench_take_snapshot (pointer->bench, pointer->size, snapshot);
+  kl_lesson_state_take_snapshot (pointer->lesson_state, pointer->size, snapshot);
   if (pointer->grip != KL_GRIP_HANDLE)
     return;
-  snapshot->stage.scene = pointer->scene;
+  snapshot->picture.scene = pointer->scene;
   if (pointer->handle.plot != KL_IN_SCENE)
-    snapshot->stage.plot_cameras[pointer->handle.plot] = pointer->plots[pointer->handle.plot];
+    snapshot->picture.plot_cameras[pointer->handle.plot] = pointer->plots[pointer->handle.plot];
 }
 
 static KlGrip
 find_grip (const KlPointer *pointer, const KlSnapshot *snapshot, KlPoint pixel, KlHandle *handle)
 {
-  const KlStage *stage = &snapshot->stage;
+  const KlPictureLayout *picture = &snapshot->picture;
 
-  if (kl_stage_pick_handle (stage, &snapshot->frame, &pointer->bench->view, pixel, handle))
+  if (kl_picture_layout_pick_handle (picture, &snapshot->frame, &pointer->lesson_state->view, pixel, handle))
     return KL_GRIP_HANDLE;
-  handle->plot = kl_stage_find_plot (stage, pixel);
+  handle->plot = kl_picture_layout_find_plot (picture, pixel);
   if (handle->plot != KL_IN_SCENE)
-    return stage->plots[handle->plot].is_timed ? KL_GRIP_TIME : KL_GRIP_NONE;
-  return stage->framing.is_diagram ? KL_GRIP_NONE : KL_GRIP_VIEW;
+    return picture->plots[handle->plot].is_timed ? KL_GRIP_TIME : KL_GRIP_NONE;
+  return picture->framing.is_diagram ? KL_GRIP_NONE : KL_GRIP_VIEW;
 }
 
 KlGrip
@@ -52,23 +52,23 @@ get_handle_pixel (const KlPointer *pointer)
 static void
 touch (KlPointer *pointer, KlTouch phase)
 {
-  KlBench *bench = pointer->bench;
-  KlRecording *recording = bench->player.recording;
+  KlLessonState *lesson_state = pointer->lesson_state;
+  KlRecording *recording = lesson_state->player.recording;
 
-  bench->lesson->touch (kl_recording_get_motion (recording)->model, kl_recording_edit_state (recording),
-                        phase,
-                        &(KlDrag){ pointer->handle.id, pointer->handle.at, get_held_camera (pointer) });
+  lesson_state->lesson->touch (
+      kl_recording_get_motion (recording)->model, kl_recording_edit_state (recording), phase,
+      &(KlDrag){ pointer->handle.id, pointer->handle.at, get_held_camera (pointer) });
   kl_recording_commit_state (recording);
-  if (!bench->player.is_playing)
-    kl_player_play (&bench->player, g_get_monotonic_time ());
+  if (!lesson_state->player.is_playing)
+    kl_player_play (&lesson_state->player, g_get_monotonic_time ());
 }
 
 static void
-take_hold (KlPointer *pointer, const KlStage *stage, KlGrip grip)
+take_hold (KlPointer *pointer, const KlPictureLayout *picture, KlGrip grip)
 {
   pointer->grip = grip;
-  pointer->scene = stage->scene;
-  memcpy (pointer->plots, stage->plot_cameras, stage->n_plots * sizeof (KlCamera));
+  pointer->scene = picture->scene;
+  memcpy (pointer->plots, picture->plot_cameras, picture->n_plots * sizeof (KlCamera));
   if (grip == KL_GRIP_HANDLE && pointer->handle.is_live)
     touch (pointer, KL_TOUCH_GRAB);
 }
@@ -80,12 +80,12 @@ kl_pointer_press (KlPointer *pointer, KlPoint pixel)
 
   kl_pointer_deselect (pointer);
   kl_pointer_take_snapshot (pointer, &snapshot);
-  take_hold (pointer, &snapshot.stage, find_grip (pointer, &snapshot, pixel, &pointer->handle));
+  take_hold (pointer, &snapshot.picture, find_grip (pointer, &snapshot, pixel, &pointer->handle));
   pointer->offset =
       pointer->grip == KL_GRIP_HANDLE ? kl_point_move (get_handle_pixel (pointer), pixel, -1) : pixel;
   if (pointer->grip == KL_GRIP_TIME)
     {
-      kl_player_pause (&pointer->bench->player);
+      kl_player_pause (&pointer->lesson_state->player);
       kl_pointer_move (pointer, pixel);
     }
 }
@@ -93,23 +93,24 @@ kl_pointer_press (KlPointer *pointer, KlPoint pixel)
 static void
 move_handle (KlPointer *pointer, KlPoint pixel)
 {
-  KlBench *bench = pointer->bench;
+  KlLessonState *lesson_state = pointer->lesson_state;
   KlHandle *handle = &pointer->handle;
 
   handle->at = kl_camera_unproject (get_held_camera (pointer), pixel);
   if (handle->id == KL_HANDLE_TAPE_START || handle->id == KL_HANDLE_TAPE_END)
-    bench->view.tape[handle->id == KL_HANDLE_TAPE_END] = handle->at;
+    lesson_state->view.tape[handle->id == KL_HANDLE_TAPE_END] = handle->at;
   else if (handle->is_live)
     touch (pointer, KL_TOUCH_MOVE);
   else
     {
-      KlFrame frame = kl_bench_get_frame (bench);
+      KlFrame frame = kl_lesson_state_get_frame (lesson_state);
       g_autoptr (KlParams) params = kl_params_copy (frame.params);
 
       /* A place that makes no run is simply not taken up. */
-      bench->lesson->drag (&frame, &(KlDrag){ handle->id, handle->at, get_held_camera (pointer) }, params);
+      lesson_state->lesson->drag (&frame, &(KlDrag){ handle->id, handle->at, get_held_camera (pointer) },
+                                  params);
       if (!kl_params_equal (params, frame.params))
-        kl_bench_edit (bench, params, KL_EDIT_BY_DRAG, NULL);
+        kl_lesson_state_edit (lesson_state, params, KL_EDIT_BY_DRAG, NULL);
     }
 }
 
@@ -119,7 +120,7 @@ kl_pointer_move (KlPointer *pointer, KlPoint pixel)
   if (pointer->grip == KL_GRIP_HANDLE)
     move_handle (pointer, kl_point_move (pixel, pointer->offset, 1));
   else if (pointer->grip == KL_GRIP_TIME)
-    kl_player_seek (&pointer->bench->player, kl_camera_unproject (get_held_camera (pointer), pixel).x);
+    kl_player_seek (&pointer->lesson_state->player, kl_camera_unproject (get_held_camera (pointer), pixel).x);
   else if (pointer->grip == KL_GRIP_VIEW)
     {
       kl_pointer_pan (pointer, kl_point_move (pixel, pointer->offset, -1));
@@ -133,7 +134,7 @@ kl_pointer_release (KlPointer *pointer)
   if (pointer->grip == KL_GRIP_HANDLE && pointer->handle.is_live)
     touch (pointer, KL_TOUCH_RELEASE);
   if (pointer->grip != KL_GRIP_NONE)
-    kl_history_close (&pointer->bench->history);
+    kl_history_close (&pointer->lesson_state->history);
   pointer->grip = KL_GRIP_NONE;
 }
 
@@ -141,9 +142,9 @@ kl_pointer_release (KlPointer *pointer)
 static int
 find_selected (const KlPointer *pointer, const KlSnapshot *snapshot, KlHandle *handles, int *count)
 {
-  const KlView *view = &pointer->bench->view;
+  const KlView *view = &pointer->lesson_state->view;
 
-  *count = kl_stage_list_handles (&snapshot->stage, &snapshot->frame, view, NULL, handles);
+  *count = kl_picture_layout_list_handles (&snapshot->picture, &snapshot->frame, view, NULL, handles);
   for (int i = 0; view->has_selection && i < *count; i++)
     if (handles[i].id == view->selection)
       return i;
@@ -165,7 +166,7 @@ hold_selected (KlPointer *pointer)
   if (selected < 0)
     return FALSE;
   pointer->handle = handles[selected];
-  take_hold (pointer, &snapshot.stage, KL_GRIP_HANDLE);
+  take_hold (pointer, &snapshot.picture, KL_GRIP_HANDLE);
   return TRUE;
 }
 
@@ -188,13 +189,13 @@ kl_pointer_activate (KlPointer *pointer, const KlPoint *pixel)
 void
 kl_pointer_zoom (KlPointer *pointer, double doublings, const KlPoint *pixel)
 {
-  KlView *view = &pointer->bench->view;
+  KlView *view = &pointer->lesson_state->view;
   double zoom = CLAMP (view->zoom + doublings, -MAX_ZOOM_OUT, MAX_ZOOM_IN);
   KlSnapshot snapshot;
 
   kl_pointer_take_snapshot (pointer, &snapshot);
-  const KlCamera *camera = &snapshot.stage.scene;
-  if (snapshot.stage.framing.is_diagram || (pixel != NULL && !kl_rect_contains (camera->area, *pixel)))
+  const KlCamera *camera = &snapshot.picture.scene;
+  if (snapshot.picture.framing.is_diagram || (pixel != NULL && !kl_rect_contains (camera->area, *pixel)))
     return;
   if (pixel != NULL)
     view->pan =
@@ -209,45 +210,45 @@ kl_pointer_pan (KlPointer *pointer, KlPoint pixels)
   KlSnapshot snapshot;
 
   kl_pointer_take_snapshot (pointer, &snapshot);
-  if (snapshot.stage.framing.is_diagram)
+  if (snapshot.picture.framing.is_diagram)
     return;
-  pointer->bench->view.pan.x -= pixels.x / snapshot.stage.scene.scale.x;
-  pointer->bench->view.pan.y += pixels.y / snapshot.stage.scene.scale.y;
+  pointer->lesson_state->view.pan.x -= pixels.x / snapshot.picture.scene.scale.x;
+  pointer->lesson_state->view.pan.y += pixels.y / snapshot.picture.scene.scale.y;
 }
 
 void
 kl_pointer_fit (KlPointer *pointer)
 {
-  pointer->bench->view.zoom = 0;
-  pointer->bench->view.pan = kl_point (0, 0);
+  pointer->lesson_state->view.zoom = 0;
+  pointer->lesson_state->view.pan = kl_point (0, 0);
 }
 
 void
 kl_pointer_show_tape (KlPointer *pointer, gboolean shown)
 {
-  KlView *view = &pointer->bench->view;
+  KlView *view = &pointer->lesson_state->view;
   KlSnapshot snapshot;
 
   kl_pointer_deselect (pointer);
   kl_pointer_take_snapshot (pointer, &snapshot);
   view->has_tape = shown;
 
-  KlRect area = snapshot.stage.scene.area;
+  KlRect area = snapshot.picture.scene.area;
   for (int end = 0; end < 2; end++)
     {
       double along = 0.35 + 0.3 * end;
 
-      view->tape[end] =
-          kl_camera_unproject (&snapshot.stage.scene, snapshot.stage.framing.is_upright
-                                                          ? kl_point (0.75 * area.right, along * area.bottom)
-                                                          : kl_point (along * area.right, 0.3 * area.bottom));
+      view->tape[end] = kl_camera_unproject (&snapshot.picture.scene,
+                                             snapshot.picture.framing.is_upright
+                                                 ? kl_point (0.75 * area.right, along * area.bottom)
+                                                 : kl_point (along * area.right, 0.3 * area.bottom));
     }
 }
 
 void
 kl_pointer_select_next (KlPointer *pointer)
 {
-  KlView *view = &pointer->bench->view;
+  KlView *view = &pointer->lesson_state->view;
   KlHandle handles[KL_MAX_HANDLES + 2];
   KlSnapshot snapshot;
   int count;
@@ -268,7 +269,7 @@ kl_pointer_get_selected_label (const KlPointer *pointer)
   KlSnapshot snapshot;
   int count;
 
-  if (!pointer->bench->view.has_selection)
+  if (!pointer->lesson_state->view.has_selection)
     return NULL;
   kl_pointer_take_snapshot (pointer, &snapshot);
 
@@ -280,7 +281,7 @@ void
 kl_pointer_deselect (KlPointer *pointer)
 {
   kl_pointer_release (pointer);
-  pointer->bench->view.has_selection = FALSE;
+  pointer->lesson_state->view.has_selection = FALSE;
 }
 
 void

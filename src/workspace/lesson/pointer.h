@@ -1,4 +1,4 @@
-/* What pressing, dragging and scrolling on the canvas do to a bench, and the same by keyboard. */
+/* What pressing, dragging and scrolling on the canvas do to a lesson, and the same by keyboard. */
 #pragma once
 
 #include "workspace/lesson/lesson-state.h"
@@ -13,7 +13,7 @@ typedef enum
 
 typedef struct
 {
-  KlBench *bench;
+  KlLessonState *lesson_state;
   KlPoint size; /* of the canvas */
   KlGrip grip;
   KlHandle handle;
@@ -22,7 +22,7 @@ typedef struct
   KlCamera scene, plots[KL_MAX_PLOTS];
 } KlPointer;
 
-/* The bench's snapshot, with the cameras that a drag is holding. */
+/* The lesson state's snapshot, with the cameras that a drag is holding. */
 void kl_pointer_take_snapshot (const KlPointer *pointer, KlSnapshot *snapshot);
 /* What a press at @pixel would take hold of. */
 KlGrip kl_pointer_probe (const KlPointer *pointer, KlPoint pixel);

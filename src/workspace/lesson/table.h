@@ -4,6 +4,6 @@
 #include "workspace/lesson/lesson-state.h"
 
 /* "Height (m)" for each column that is shown. */
-GStrv kl_table_dup_headings (const KlBench *bench);
+GStrv kl_table_dup_headings (const KlLessonState *lesson_state);
 /* An array of GStrv, with the time of each row appended to @times, an array of doubles. */
-GPtrArray *kl_table_new_rows (const KlBench *bench, GArray *times);
+GPtrArray *kl_table_new_rows (const KlLessonState *lesson_state, GArray *times);

@@ -46,12 +46,13 @@ kl_exercise_new_scene (const KlExercise *exercise, GError **error)
     return g_steal_pointer (&params);
 
   KlValues upright = kl_answer_get_upright (line->stage->answer, line->stage->solution);
-  return solvable->stage (&upright, params) && kl_params_check (params, NULL) ? g_steal_pointer (&params)
-                                                                              : NULL;
+  return solvable->apply_solution (&upright, params) && kl_params_check (params, NULL)
+             ? g_steal_pointer (&params)
+             : NULL;
 }
 
 KlParams *
-kl_exercise_new_guess (const KlExercise *exercise, KlBench *bench, guint part, double value)
+kl_exercise_new_guess (const KlExercise *exercise, KlLessonState *lesson_state, guint part, double value)
 {
   const KlSheetLine *line = find_shown_line (exercise);
   const KlSolvable *solvable = find_solvable (exercise, line);
@@ -64,7 +65,7 @@ kl_exercise_new_guess (const KlExercise *exercise, KlBench *bench, guint part, d
 
   const KlSheetStage *stage = line->stage;
   KlAnswer answer = *stage->answer;
-  const KlQuestion question = { bench, solvable, .choice = stage->problem->choice, .answer = &answer,
-                                .solution = stage->solution };
-  return kl_question_new_guess (&question, (int) (asked.quantity - solvable->model->quantities), value);
+  const KlProblemForm form = { lesson_state, solvable, .choice = stage->problem->choice, .answer = &answer,
+                               .solution = stage->solution };
+  return kl_problem_form_new_guess (&form, (int) (asked.quantity - solvable->model->quantities), value);
 }

@@ -2,136 +2,138 @@
 
 #include <glib/gi18n-lib.h>
 
-KlSitting *
-kl_sitting_new (KlExercise *exercise, KlLogbook *logbook)
+KlExerciseSession *
+kl_exercise_session_new (KlExercise *exercise, KlProgressLog *progress_log)
 {
-  KlSitting *self = g_new0 (KlSitting, 1);
+  KlExerciseSession *self = g_new0 (KlExerciseSession, 1);
 
   self->exercise = exercise;
-  self->logbook = logbook;
-  self->is_exposed = kl_logbook_was_shown (logbook, exercise->code);
+  self->progress_log = progress_log;
+  self->is_exposed = kl_progress_log_was_shown (progress_log, exercise->code);
   return self;
 }
 
 void
-kl_sitting_free (KlSitting *sitting)
+kl_exercise_session_free (KlExerciseSession *exercise_session)
 {
-  for (guint part = 0; part < G_N_ELEMENTS (sitting->replies); part++)
-    kl_sitting_withdraw (sitting, part);
-  kl_exercise_free (sitting->exercise);
-  g_free (sitting);
+  for (guint part = 0; part < G_N_ELEMENTS (exercise_session->replies); part++)
+    kl_exercise_session_withdraw (exercise_session, part);
+  kl_exercise_free (exercise_session->exercise);
+  g_free (exercise_session);
 }
 
 void
-kl_sitting_withdraw (KlSitting *sitting, guint part)
+kl_exercise_session_withdraw (KlExerciseSession *exercise_session, guint part)
 {
-  g_clear_pointer (&sitting->replies[part].check, kl_check_free);
-  kl_field_clear (&sitting->replies[part].field);
+  g_clear_pointer (&exercise_session->replies[part].check, kl_check_free);
+  kl_field_clear (&exercise_session->replies[part].field);
 }
 
 /* Recorded at once, and only once, so that leaving halfway neither hides a miss nor multiplies it. */
 static void
-miss (KlSitting *self)
+miss (KlExerciseSession *self)
 {
-  if (!self->has_missed && !kl_sitting_is_over (self))
-    kl_logbook_record (self->logbook, self->exercise->template, KL_RESULT_MISSED);
+  if (!self->has_missed && !kl_exercise_session_is_over (self))
+    kl_progress_log_record (self->progress_log, self->exercise->template, KL_RESULT_MISSED);
   self->has_missed = TRUE;
 }
 
 static void
-solve (KlSitting *self)
+solve (KlExerciseSession *self)
 {
-  if (!kl_sitting_is_over (self) && !self->is_exposed)
-    kl_logbook_record (self->logbook, self->exercise->template,
-                       self->has_missed || self->n_hints > 0 ? KL_RESULT_HELPED : KL_RESULT_RIGHT);
+  if (!kl_exercise_session_is_over (self) && !self->is_exposed)
+    kl_progress_log_record (self->progress_log, self->exercise->template,
+                            self->has_missed || self->n_hints > 0 ? KL_RESULT_HELPED : KL_RESULT_RIGHT);
   self->is_solved = TRUE;
-  kl_logbook_note_shown (self->logbook, self->exercise->code);
+  kl_progress_log_note_shown (self->progress_log, self->exercise->code);
 }
 
 void
-kl_sitting_answer (KlSitting *sitting, const char *const *texts)
+kl_exercise_session_answer (KlExerciseSession *exercise_session, const char *const *texts)
 {
   guint n_correct = 0;
 
-  for (guint part = 0; part < sitting->exercise->parts->len; part++)
+  for (guint part = 0; part < exercise_session->exercise->parts->len; part++)
     {
       g_autofree char *text = g_strstrip (g_strdup (texts[part]));
       g_autoptr (GError) error = NULL;
-      KlReply *reply = &sitting->replies[part];
+      KlReply *reply = &exercise_session->replies[part];
 
-      kl_sitting_withdraw (sitting, part);
+      kl_exercise_session_withdraw (exercise_session, part);
       if (text[0] == '\0')
         continue;
-      reply->check = kl_exercise_check (sitting->exercise, part, text, &error);
+      reply->check = kl_exercise_check (exercise_session->exercise, part, text, &error);
       if (reply->check == NULL)
         kl_field_refuse (&reply->field, text, error);
       else if (reply->check->verdict == KL_VERDICT_WRONG)
-        miss (sitting);
+        miss (exercise_session);
       else
         n_correct += reply->check->verdict == KL_VERDICT_CORRECT;
     }
-  if (n_correct == sitting->exercise->parts->len)
-    solve (sitting);
+  if (n_correct == exercise_session->exercise->parts->len)
+    solve (exercise_session);
 }
 
 void
-kl_sitting_choose (KlSitting *sitting, guint choice)
+kl_exercise_session_choose (KlExerciseSession *exercise_session, guint choice)
 {
-  gboolean is_right = choice == sitting->exercise->right_choice;
+  gboolean is_right = choice == exercise_session->exercise->right_choice;
   KlCheck *check = g_new0 (KlCheck, 1);
 
   check->verdict = is_right ? KL_VERDICT_CORRECT : KL_VERDICT_WRONG;
   check->title = is_right ? _ ("Correct") : _ ("Not yet");
-  check->message = g_strdup (kl_template_item (sitting->exercise->choices, choice)->words);
+  check->message = g_strdup (kl_template_item (exercise_session->exercise->choices, choice)->words);
   check->notes = g_ptr_array_new ();
-  kl_sitting_withdraw (sitting, 0);
-  sitting->replies[0].check = check;
-  (is_right ? solve : miss) (sitting);
+  kl_exercise_session_withdraw (exercise_session, 0);
+  exercise_session->replies[0].check = check;
+  (is_right ? solve : miss) (exercise_session);
 }
 
 gboolean
-kl_sitting_has_more_hints (const KlSitting *sitting)
+kl_exercise_session_has_more_hints (const KlExerciseSession *exercise_session)
 {
-  return !kl_sitting_is_over (sitting) && sitting->exercise->hints[sitting->n_hints] != NULL;
+  return !kl_exercise_session_is_over (exercise_session)
+         && exercise_session->exercise->hints[exercise_session->n_hints] != NULL;
 }
 
 void
-kl_sitting_take_help (KlSitting *sitting)
+kl_exercise_session_take_help (KlExerciseSession *exercise_session)
 {
-  if (kl_sitting_has_more_hints (sitting))
+  if (kl_exercise_session_has_more_hints (exercise_session))
     {
-      sitting->n_hints++;
+      exercise_session->n_hints++;
       return;
     }
-  miss (sitting);
-  sitting->shows_working = TRUE;
-  kl_logbook_note_shown (sitting->logbook, sitting->exercise->code);
+  miss (exercise_session);
+  exercise_session->shows_working = TRUE;
+  kl_progress_log_note_shown (exercise_session->progress_log, exercise_session->exercise->code);
 }
 
 void
-kl_sitting_expose (KlSitting *sitting)
+kl_exercise_session_expose (KlExerciseSession *exercise_session)
 {
-  sitting->is_exposed |= !kl_sitting_is_over (sitting);
-  kl_logbook_note_shown (sitting->logbook, sitting->exercise->code);
+  exercise_session->is_exposed |= !kl_exercise_session_is_over (exercise_session);
+  kl_progress_log_note_shown (exercise_session->progress_log, exercise_session->exercise->code);
 }
 
 KlHiding
-kl_sitting_get_hiding (const KlSitting *sitting)
+kl_exercise_session_get_hiding (const KlExerciseSession *exercise_session)
 {
-  if (kl_sitting_is_over (sitting))
+  if (kl_exercise_session_is_over (exercise_session))
     return KL_HIDE_NOTHING;
 
-  const KlTemplate *template = sitting->exercise->template;
+  const KlTemplate *template = exercise_session->exercise->template;
   return kl_template_is_conceptual (template) || template->lesson->plays_working
              ? KL_HIDE_ALL
              : KL_HIDE_RESULTS | KL_HIDE_FUTURE;
 }
 
 int
-kl_sitting_find_mistake (const KlSitting *sitting)
+kl_exercise_session_find_mistake (const KlExerciseSession *exercise_session)
 {
-  for (guint part = 0; part < G_N_ELEMENTS (sitting->replies); part++)
-    if (sitting->replies[part].check != NULL && sitting->replies[part].check->verdict != KL_VERDICT_CORRECT)
+  for (guint part = 0; part < G_N_ELEMENTS (exercise_session->replies); part++)
+    if (exercise_session->replies[part].check != NULL
+        && exercise_session->replies[part].check->verdict != KL_VERDICT_CORRECT)
       return (int) part;
   return -1;
 }

@@ -14,38 +14,38 @@ typedef struct
 typedef struct
 {
   KlExercise *exercise;
-  KlLogbook *logbook;
+  KlProgressLog *progress_log;
   KlReply replies[KL_MAX_NUMBERED + 1]; /* one for each part; a conceptual question has one */
   guint n_hints;                        /* taken so far */
   gboolean has_missed;
   gboolean is_solved;
   gboolean shows_working;
   gboolean is_exposed; /* its answer could be seen elsewhere, or earlier, so a right one earns nothing */
-} KlSitting;
+} KlExerciseSession;
 
 /* Takes @exercise. */
-KlSitting *kl_sitting_new (KlExercise *exercise, KlLogbook *logbook);
-void kl_sitting_free (KlSitting *sitting);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlSitting, kl_sitting_free)
+KlExerciseSession *kl_exercise_session_new (KlExercise *exercise, KlProgressLog *progress_log);
+void kl_exercise_session_free (KlExerciseSession *exercise_session);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlExerciseSession, kl_exercise_session_free)
 
 /* @texts has one for each part. Blank ones are left for later, and those that cannot be read cost nothing. */
-void kl_sitting_answer (KlSitting *sitting, const char *const *texts);
-void kl_sitting_choose (KlSitting *sitting, guint choice);
+void kl_exercise_session_answer (KlExerciseSession *exercise_session, const char *const *texts);
+void kl_exercise_session_choose (KlExerciseSession *exercise_session, guint choice);
 /* Forgets the verdict on an answer that is being changed. */
-void kl_sitting_withdraw (KlSitting *sitting, guint part);
+void kl_exercise_session_withdraw (KlExerciseSession *exercise_session, guint part);
 /* The next hint or, after the last one or once it is solved, the working. */
-void kl_sitting_take_help (KlSitting *sitting);
-/* The answer can be seen somewhere else. That changes nothing once the sitting is over. */
-void kl_sitting_expose (KlSitting *sitting);
+void kl_exercise_session_take_help (KlExerciseSession *exercise_session);
+/* The answer can be seen somewhere else. That changes nothing once the exercise session is over. */
+void kl_exercise_session_expose (KlExerciseSession *exercise_session);
 
-gboolean kl_sitting_has_more_hints (const KlSitting *sitting);
-KlHiding kl_sitting_get_hiding (const KlSitting *sitting);
+gboolean kl_exercise_session_has_more_hints (const KlExerciseSession *exercise_session);
+KlHiding kl_exercise_session_get_hiding (const KlExerciseSession *exercise_session);
 /* The first part that is judged and not correct, or -1. */
-int kl_sitting_find_mistake (const KlSitting *sitting);
+int kl_exercise_session_find_mistake (const KlExerciseSession *exercise_session);
 
 /* The answer is known, one way or the other. */
 static inline gboolean
-kl_sitting_is_over (const KlSitting *sitting)
+kl_exercise_session_is_over (const KlExerciseSession *exercise_session)
 {
-  return sitting->is_solved || sitting->shows_working;
+  return exercise_session->is_solved || exercise_session->shows_working;
 }

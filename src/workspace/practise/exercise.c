@@ -17,7 +17,7 @@ clear_part (gpointer data)
   g_free (part->label);
   g_free (part->name);
   g_free (part->answer);
-  g_clear_pointer (&part->key, kl_key_free);
+  g_clear_pointer (&part->key, kl_answer_key_free);
 }
 
 static void

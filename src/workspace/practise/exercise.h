@@ -13,11 +13,11 @@
 typedef struct
 {
   char *label;
-  char *name;   /* in the sheet */
-  KlUnit unit;  /* that is asked for, and that a bare number takes */
-  double value; /* SI */
-  char *answer; /* "38.6 km" */
-  KlKey *key;   /* made when first needed */
+  char *name;       /* in the sheet */
+  KlUnit unit;      /* that is asked for, and that a bare number takes */
+  double value;     /* SI */
+  char *answer;     /* "38.6 km" */
+  KlAnswerKey *key; /* made when first needed */
 } KlExercisePart;
 
 typedef struct
@@ -50,7 +50,7 @@ kl_exercise_get_part (const KlExercise *exercise, guint part)
   return &g_array_index (exercise->parts, KlExercisePart, part);
 }
 
-const KlKey *kl_exercise_get_key (KlExercise *exercise, guint index);
+const KlAnswerKey *kl_exercise_get_key (KlExercise *exercise, guint index);
 /* NULL where @text cannot be read. */
 KlCheck *kl_exercise_check (KlExercise *exercise, guint part, const char *text, GError **error);
 
@@ -59,5 +59,6 @@ GPtrArray *kl_exercise_new_working (const KlExercise *exercise);
 /* For the template's lesson. NULL where there is none, with @error set only if the template is at fault. Draw
  * it with the view's hides_results and hides_future, or it gives the answer away. */
 KlParams *kl_exercise_new_scene (const KlExercise *exercise, GError **error);
-/* The scene in which @part comes to @value, to play beside the true one on @bench; or NULL. */
-KlParams *kl_exercise_new_guess (const KlExercise *exercise, KlBench *bench, guint part, double value);
+/* The scene in which @part comes to @value, to play beside the true one on @lesson_state; or NULL. */
+KlParams *kl_exercise_new_guess (const KlExercise *exercise, KlLessonState *lesson_state, guint part,
+                                 double value);

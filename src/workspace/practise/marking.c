@@ -20,7 +20,7 @@ typedef struct
   int n_hidden_traps;
 } Showing;
 
-const KlKey *
+const KlAnswerKey *
 kl_exercise_get_key (KlExercise *exercise, guint index)
 {
   KlExercisePart *part = &g_array_index (exercise->parts, KlExercisePart, index);
@@ -28,11 +28,11 @@ kl_exercise_get_key (KlExercise *exercise, guint index)
   if (part->key == NULL)
     {
       g_autofree char *text = g_strjoinv ("\n", exercise->lines);
-      KlKey *key = part->key = kl_key_new_for_sheet (text, part->name, NULL);
+      KlAnswerKey *key = part->key = kl_answer_key_new_for_sheet (text, part->name, NULL);
 
       if (kl_unit_get_factor (&key->unit) != kl_unit_get_factor (&part->unit))
-        kl_key_add_wrong (key, (KlMistake) KL_MISTAKE_RELABELLED,
-                          kl_unit_to_si (&part->unit, kl_unit_from_si (&key->unit, part->value)));
+        kl_answer_key_add_wrong (key, (KlMistake) KL_MISTAKE_RELABELLED,
+                                 kl_unit_to_si (&part->unit, kl_unit_from_si (&key->unit, part->value)));
       key->unit = part->unit;
     }
   return part->key;
@@ -56,7 +56,7 @@ get_trap_value (const KlExercise *exercise, guint trap, guint part)
 static gboolean
 falls_for (double value, const KlUnit *unit, const char *text)
 {
-  g_autoptr (KlKey) key = kl_key_new_empty (*unit);
+  g_autoptr (KlAnswerKey) key = kl_answer_key_new_empty (*unit);
 
   g_array_append_val (key->right, value);
   key->n_solutions = 1;
@@ -68,7 +68,7 @@ falls_for (double value, const KlUnit *unit, const char *text)
 KlCheck *
 kl_exercise_check (KlExercise *exercise, guint part, const char *text, GError **error)
 {
-  const KlKey *key = kl_exercise_get_key (exercise, part);
+  const KlAnswerKey *key = kl_exercise_get_key (exercise, part);
   KlCheck *check = kl_check_new (key, text, KL_USUAL_TOLERANCE, error);
   const GArray *traps = exercise->template->traps;
 
@@ -98,7 +98,7 @@ survey (KlExercise *exercise)
     {
       double right = kl_exercise_get_part (exercise, part)->value;
 
-      showing.exposed[part] = kl_key_get_exposed (kl_exercise_get_key (exercise, part), FAIR_MARGIN);
+      showing.exposed[part] = kl_answer_key_get_exposed (kl_exercise_get_key (exercise, part), FAIR_MARGIN);
       for (guint i = 0; i < exercise->template->traps->len; i++)
         showing.n_hidden_traps +=
             fabs (get_trap_value (exercise, i, part) - right) <= FAIR_MARGIN * fabs (right);

@@ -10,10 +10,10 @@
 #define PRECEDENCE 1e4
 
 static double
-weigh (const KlSyllabus *syllabus, guint index, const KlLogbook *logbook, int reach)
+weigh (const KlSyllabus *syllabus, guint index, const KlProgressLog *progress_log, int reach)
 {
   const KlTemplate *template = syllabus->templates->pdata[index];
-  KlTemplateRecord record = kl_logbook_get_template (logbook, template);
+  KlTemplateRecord record = kl_progress_log_get_template (progress_log, template);
   double weight = record.needs_retry ? RETRY_WEIGHT : record.is_solved ? 1 : NEW_WEIGHT;
 
   if (syllabus->skill != NULL && !g_str_equal (template->skill, syllabus->skill))
@@ -24,11 +24,11 @@ weigh (const KlSyllabus *syllabus, guint index, const KlLogbook *logbook, int re
     weight *= PRECEDENCE;
   else if (template->level > reach && !record.needs_retry)
     weight /= pow (PRECEDENCE, template->level - reach);
-  return weight * (1 + WEAK_SKILL_BOOST * kl_logbook_get_skill (logbook, template).weakness);
+  return weight * (1 + WEAK_SKILL_BOOST * kl_progress_log_get_skill (progress_log, template).weakness);
 }
 
 KlTemplate *
-kl_syllabus_choose (const KlSyllabus *syllabus, const KlLogbook *logbook, double roll)
+kl_syllabus_choose (const KlSyllabus *syllabus, const KlProgressLog *progress_log, double roll)
 {
   const GPtrArray *templates = syllabus->templates;
   g_autofree double *weights = g_new (double, templates->len);
@@ -37,12 +37,12 @@ kl_syllabus_choose (const KlSyllabus *syllabus, const KlLogbook *logbook, double
   int n_solved = 0;
 
   for (guint i = 0; i < templates->len; i++)
-    n_solved += kl_logbook_get_template (logbook, templates->pdata[i]).is_solved;
+    n_solved += kl_progress_log_get_template (progress_log, templates->pdata[i]).is_solved;
 
   /* One skill has few exercises, so its harder ones come sooner. */
   int reach = 1 + (syllabus->skill != NULL ? n_solved : n_solved / SOLVED_PER_LEVEL);
   for (guint i = 0; i < templates->len; i++)
-    total += weights[i] = weigh (syllabus, i, logbook, reach);
+    total += weights[i] = weigh (syllabus, i, progress_log, reach);
 
   double rest = roll * total;
   for (guint i = 0; i < templates->len && rest >= 0; rest -= weights[i++])

@@ -13,4 +13,4 @@ typedef struct
 
 /* A weighted choice, made by @roll from 0 up to 1. What went wrong is likeliest, then what is new and within
  * reach. NULL where no template has the skill. */
-KlTemplate *kl_syllabus_choose (const KlSyllabus *syllabus, const KlLogbook *logbook, double roll);
+KlTemplate *kl_syllabus_choose (const KlSyllabus *syllabus, const KlProgressLog *progress_log, double roll);

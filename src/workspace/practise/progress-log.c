@@ -24,7 +24,7 @@ typedef struct
   KlResult result;
 } Event;
 
-struct KlLogbook
+struct KlProgressLog
 {
   char *folder, *path;
   GPtrArray *state;  /* the file's groups as last read, with the waiting events applied */
@@ -51,10 +51,10 @@ new_state (void)
   return state;
 }
 
-KlLogbook *
-kl_logbook_new (const char *folder)
+KlProgressLog *
+kl_progress_log_new (const char *folder)
 {
-  KlLogbook *self = g_new0 (KlLogbook, 1);
+  KlProgressLog *self = g_new0 (KlProgressLog, 1);
 
   self->folder =
       folder != NULL ? g_strdup (folder) : g_build_filename (g_get_user_data_dir (), "kinelab", NULL);
@@ -67,15 +67,15 @@ kl_logbook_new (const char *folder)
 }
 
 void
-kl_logbook_free (KlLogbook *logbook)
+kl_progress_log_free (KlProgressLog *progress_log)
 {
-  g_free (logbook->folder);
-  g_free (logbook->path);
-  g_ptr_array_unref (logbook->state);
-  g_array_unref (logbook->waiting);
-  g_hash_table_unref (logbook->shown);
-  g_free (logbook->notice);
-  g_free (logbook);
+  g_free (progress_log->folder);
+  g_free (progress_log->path);
+  g_ptr_array_unref (progress_log->state);
+  g_array_unref (progress_log->waiting);
+  g_hash_table_unref (progress_log->shown);
+  g_free (progress_log->notice);
+  g_free (progress_log);
 }
 
 /* A deck may name its skills and exercises anything. */
@@ -163,34 +163,34 @@ apply (GPtrArray *state, const Event *event)
 }
 
 static void
-add_event (KlLogbook *self, Event event)
+add_event (KlProgressLog *self, Event event)
 {
   g_array_append_val (self->waiting, event);
   apply (self->state, &event);
 }
 
 void
-kl_logbook_record (KlLogbook *logbook, const KlTemplate *template, KlResult result)
+kl_progress_log_record (KlProgressLog *progress_log, const KlTemplate *template, KlResult result)
 {
-  add_event (logbook, (Event){ dup_group (template), escape (template->id), result });
+  add_event (progress_log, (Event){ dup_group (template), escape (template->id), result });
 }
 
 void
-kl_logbook_note_shown (KlLogbook *logbook, const char *code)
+kl_progress_log_note_shown (KlProgressLog *progress_log, const char *code)
 {
-  g_hash_table_add (logbook->shown, g_strdup (code));
+  g_hash_table_add (progress_log->shown, g_strdup (code));
 }
 
 gboolean
-kl_logbook_was_shown (const KlLogbook *logbook, const char *code)
+kl_progress_log_was_shown (const KlProgressLog *progress_log, const char *code)
 {
-  return g_hash_table_contains (logbook->shown, code);
+  return g_hash_table_contains (progress_log->shown, code);
 }
 
 void
-kl_logbook_reset (KlLogbook *logbook, const KlLesson *lesson)
+kl_progress_log_reset (KlProgressLog *progress_log, const KlLesson *lesson)
 {
-  add_event (logbook, (Event){ lesson != NULL ? g_strconcat (lesson->id, "/", NULL) : g_strdup ("") });
+  add_event (progress_log, (Event){ lesson != NULL ? g_strconcat (lesson->id, "/", NULL) : g_strdup ("") });
 }
 
 static gboolean
@@ -204,7 +204,7 @@ fail_with_errno (const char *path, GError **error)
 
 /* The descriptor that holds the lock, or -1. The lock ends with the process, however that ends. */
 static int
-lock (const KlLogbook *self, GError **error)
+lock (const KlProgressLog *self, GError **error)
 {
   g_autofree char *path = g_build_filename (self->folder, "progress.lock", NULL);
   int descriptor =
@@ -251,7 +251,7 @@ is_sound (const GPtrArray *state)
 }
 
 static gboolean
-set_aside (KlLogbook *self, gboolean is_newer, GError **error)
+set_aside (KlProgressLog *self, gboolean is_newer, GError **error)
 {
   g_autofree char *path = NULL;
   GStatBuf taken;
@@ -276,7 +276,7 @@ set_aside (KlLogbook *self, gboolean is_newer, GError **error)
 
 /* Without the lock nothing may be set aside, so a bad file is then just a failure. */
 static GPtrArray *
-load (KlLogbook *self, gboolean is_locked, GError **error)
+load (KlProgressLog *self, gboolean is_locked, GError **error)
 {
   g_autofree char *bytes = NULL;
   gsize length = 0;
@@ -300,7 +300,7 @@ load (KlLogbook *self, gboolean is_locked, GError **error)
 }
 
 static gboolean
-merge (KlLogbook *self, gboolean is_locked, GError **error)
+merge (KlProgressLog *self, gboolean is_locked, GError **error)
 {
   GPtrArray *state = load (self, is_locked, error);
 
@@ -321,10 +321,10 @@ merge (KlLogbook *self, gboolean is_locked, GError **error)
 }
 
 gboolean
-kl_logbook_sync (KlLogbook *logbook, GError **error)
+kl_progress_log_sync (KlProgressLog *progress_log, GError **error)
 {
-  int descriptor = lock (logbook, error);
-  gboolean is_merged = merge (logbook, descriptor >= 0, descriptor >= 0 ? error : NULL);
+  int descriptor = lock (progress_log, error);
+  gboolean is_merged = merge (progress_log, descriptor >= 0, descriptor >= 0 ? error : NULL);
 
   if (descriptor >= 0)
     close (descriptor);
@@ -332,26 +332,26 @@ kl_logbook_sync (KlLogbook *logbook, GError **error)
 }
 
 gboolean
-kl_logbook_has_unsaved (const KlLogbook *logbook)
+kl_progress_log_has_unsaved (const KlProgressLog *progress_log)
 {
-  return logbook->waiting->len > 0;
+  return progress_log->waiting->len > 0;
 }
 
 const char *
-kl_logbook_get_notice (const KlLogbook *logbook)
+kl_progress_log_get_notice (const KlProgressLog *progress_log)
 {
-  return logbook->notice;
+  return progress_log->notice;
 }
 
 KlSkillRecord
-kl_logbook_get_skill (const KlLogbook *logbook, const KlTemplate *template)
+kl_progress_log_get_skill (const KlProgressLog *progress_log, const KlTemplate *template)
 {
   g_autofree char *group = dup_group (template);
-  KlSkillRecord record = { get_count (logbook->state, group, counters[0]),
-                           get_count (logbook->state, group, counters[1]),
-                           get_count (logbook->state, group, counters[2]) };
+  KlSkillRecord record = { get_count (progress_log->state, group, counters[0]),
+                           get_count (progress_log->state, group, counters[1]),
+                           get_count (progress_log->state, group, counters[2]) };
 
-  for (const char *at = get_text (logbook->state, group, "Recent"); *at != '\0'; at++)
+  for (const char *at = get_text (progress_log->state, group, "Recent"); *at != '\0'; at++)
     record.weakness = FADING * record.weakness
                       + (1 - FADING)
                             * (*at == KL_RESULT_MISSED   ? 1
@@ -361,10 +361,10 @@ kl_logbook_get_skill (const KlLogbook *logbook, const KlTemplate *template)
 }
 
 KlTemplateRecord
-kl_logbook_get_template (const KlLogbook *logbook, const KlTemplate *template)
+kl_progress_log_get_template (const KlProgressLog *progress_log, const KlTemplate *template)
 {
   g_autofree char *group = dup_group (template), *id = escape (template->id);
 
-  return (KlTemplateRecord){ is_listed (logbook->state, group, "Solved", id),
-                             is_listed (logbook->state, group, "Retry", id) };
+  return (KlTemplateRecord){ is_listed (progress_log->state, group, "Solved", id),
+                             is_listed (progress_log->state, group, "Retry", id) };
 }

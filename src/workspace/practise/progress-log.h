@@ -26,25 +26,25 @@ typedef struct
   gboolean needs_retry; /* it has gone wrong, or needed help, since it was last right */
 } KlTemplateRecord;
 
-typedef struct KlLogbook KlLogbook;
+typedef struct KlProgressLog KlProgressLog;
 
 /* Touches no file. With no @folder, it is "kinelab" in the user's data folder. */
-KlLogbook *kl_logbook_new (const char *folder);
-void kl_logbook_free (KlLogbook *logbook);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlLogbook, kl_logbook_free)
+KlProgressLog *kl_progress_log_new (const char *folder);
+void kl_progress_log_free (KlProgressLog *progress_log);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlProgressLog, kl_progress_log_free)
 
-void kl_logbook_record (KlLogbook *logbook, const KlTemplate *template, KlResult result);
+void kl_progress_log_record (KlProgressLog *progress_log, const KlTemplate *template, KlResult result);
 /* The exercises whose answers have been shown, by their codes. They are kept in memory only. */
-void kl_logbook_note_shown (KlLogbook *logbook, const char *code);
-gboolean kl_logbook_was_shown (const KlLogbook *logbook, const char *code);
+void kl_progress_log_note_shown (KlProgressLog *progress_log, const char *code);
+gboolean kl_progress_log_was_shown (const KlProgressLog *progress_log, const char *code);
 /* Of @lesson or, with NULL, of all. */
-void kl_logbook_reset (KlLogbook *logbook, const KlLesson *lesson);
+void kl_progress_log_reset (KlProgressLog *progress_log, const KlLesson *lesson);
 /* Reads what others have saved, and saves what is waiting. After a failure, call it again later. */
-gboolean kl_logbook_sync (KlLogbook *logbook, GError **error);
-gboolean kl_logbook_has_unsaved (const KlLogbook *logbook);
+gboolean kl_progress_log_sync (KlProgressLog *progress_log, GError **error);
+gboolean kl_progress_log_has_unsaved (const KlProgressLog *progress_log);
 /* Says that a file was set aside, and where; or NULL. */
-const char *kl_logbook_get_notice (const KlLogbook *logbook);
+const char *kl_progress_log_get_notice (const KlProgressLog *progress_log);
 
 /* Of the skill that @template practises. */
-KlSkillRecord kl_logbook_get_skill (const KlLogbook *logbook, const KlTemplate *template);
-KlTemplateRecord kl_logbook_get_template (const KlLogbook *logbook, const KlTemplate *template);
+KlSkillRecord kl_progress_log_get_skill (const KlProgressLog *progress_log, const KlTemplate *template);
+KlTemplateRecord kl_progress_log_get_template (const KlProgressLog *progress_log, const KlTemplate *template);

@@ -30,9 +30,9 @@ kl_reveal_hides_results (const KlReveal *reveal)
 }
 
 gboolean
-kl_reveal_hides_future (const KlReveal *reveal, const KlBench *bench)
+kl_reveal_hides_future (const KlReveal *reveal, const KlLessonState *lesson_state)
 {
-  const KlRecording *run = bench->player.recording;
+  const KlRecording *run = lesson_state->player.recording;
 
   return kl_reveal_hides_results (reveal)
          || (reveal->predicts && reveal->beat == KL_BEAT_PLAY && kl_recording_is_whole (run)
@@ -40,13 +40,13 @@ kl_reveal_hides_future (const KlReveal *reveal, const KlBench *bench)
 }
 
 void
-kl_reveal_cue (const KlReveal *reveal, KlBench *bench, int direction, gint64 now)
+kl_reveal_cue (const KlReveal *reveal, KlLessonState *lesson_state, int direction, gint64 now)
 {
-  KlPlayer *player = &bench->player;
+  KlPlayer *player = &lesson_state->player;
   gboolean is_whole = kl_recording_is_whole (player->recording);
 
   if (kl_reveal_hides_results (reveal))
-    kl_bench_reset (bench);
+    kl_lesson_state_reset (lesson_state);
   else if (reveal->beat == KL_BEAT_READY)
     kl_player_pause (player);
   else if (reveal->beat == KL_BEAT_PLAY && direction > 0)

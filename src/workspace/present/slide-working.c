@@ -13,22 +13,22 @@
 static void
 clear_given (gpointer given)
 {
-  g_free (((KlLectureGiven *) given)->amount);
+  g_free (((KlSlideGiven *) given)->amount);
 }
 
 static void
-take_question (KlLectureWorking *working, const KlQuestion *question)
+take_form (KlSlideWorking *working, const KlProblemForm *form)
 {
-  const KlModel *model = question->solvable->model;
+  const KlModel *model = form->solvable->model;
   KlMask shown = 0;
 
-  for (const int *row = question->solvable->rows; *row != KL_NO_QUANTITY; row++)
+  for (const int *row = form->solvable->rows; *row != KL_NO_QUANTITY; row++)
     shown |= KL_BIT (*row);
-  working->steps = kl_question_new_working (question, shown);
+  working->steps = kl_problem_form_new_working (form, shown);
   for (int q = 0; q < model->n_quantities; q++)
-    if (question->texts[q] != NULL)
+    if (form->texts[q] != NULL)
       {
-        KlLectureGiven given = { model->quantities[q].symbol, g_strdup (question->texts[q]) };
+        KlSlideGiven given = { model->quantities[q].symbol, g_strdup (form->texts[q]) };
 
         g_array_append_val (working->givens, given);
       }
@@ -48,50 +48,51 @@ is_same_scene (const KlParams *a, const KlParams *b)
 /* Solving sets the scene to the solution, so it is tried on a copy. Where the copy changes, the problem has
  * left something out, such as air resistance, and its numbers would contradict the picture. */
 static void
-take_scene (KlLectureWorking *working, const KlBench *bench)
+take_scene (KlSlideWorking *working, const KlLessonState *lesson_state)
 {
-  const KlParams *params = kl_bench_get_params (bench);
+  const KlParams *params = kl_lesson_state_get_params (lesson_state);
 
-  for (int i = 0; working->steps == NULL && i < bench->lesson->n_solvables; i++)
+  for (int i = 0; working->steps == NULL && i < lesson_state->lesson->n_solvables; i++)
     {
-      const KlSolvable *solvable = &bench->lesson->solvables[i];
+      const KlSolvable *solvable = &lesson_state->lesson->solvables[i];
       if (solvable->fits != NULL && !solvable->fits (params))
         continue;
 
-      g_autoptr (KlBench) copy = kl_bench_new (bench->lesson);
-      g_autoptr (KlQuestion) question = kl_question_new (copy, solvable);
-      g_autoptr (KlParams) staged = kl_params_copy (params);
+      g_autoptr (KlLessonState) copy = kl_lesson_state_new (lesson_state->lesson);
+      g_autoptr (KlProblemForm) form = kl_problem_form_new (copy, solvable);
+      g_autoptr (KlParams) applied = kl_params_copy (params);
 
-      copy->notation = bench->notation;
-      if (!kl_bench_edit (copy, params, KL_EDIT_ALONE, NULL))
+      copy->notation = lesson_state->notation;
+      if (!kl_lesson_state_edit (copy, params, KL_EDIT_ALONE, NULL))
         return;
-      kl_question_show (question);
+      kl_problem_form_show (form);
 
-      const KlSolution *solution = kl_question_get_solution (question);
+      const KlSolution *solution = kl_problem_form_get_solution (form);
       /* A problem posed from a scene has up as positive. */
-      if (solution != NULL && solvable->stage (&solution->values, staged) && is_same_scene (params, staged))
-        take_question (working, question);
+      if (solution != NULL && solvable->apply_solution (&solution->values, applied)
+          && is_same_scene (params, applied))
+        take_form (working, form);
     }
 }
 
-KlLectureWorking *
-kl_lecture_working_new (const KlBench *bench, const KlQuestion *question)
+KlSlideWorking *
+kl_slide_working_new (const KlLessonState *lesson_state, const KlProblemForm *form)
 {
-  KlLectureWorking *working = g_new (KlLectureWorking, 1);
+  KlSlideWorking *working = g_new (KlSlideWorking, 1);
 
-  *working = (KlLectureWorking){ NULL, g_array_new (FALSE, FALSE, sizeof (KlLectureGiven)) };
+  *working = (KlSlideWorking){ NULL, g_array_new (FALSE, FALSE, sizeof (KlSlideGiven)) };
   g_array_set_clear_func (working->givens, clear_given);
-  if (question != NULL)
-    take_question (working, question);
+  if (form != NULL)
+    take_form (working, form);
   else
-    take_scene (working, bench);
+    take_scene (working, lesson_state);
   if (working->steps == NULL)
     working->steps = g_ptr_array_new ();
   return working;
 }
 
 void
-kl_lecture_working_free (KlLectureWorking *working)
+kl_slide_working_free (KlSlideWorking *working)
 {
   g_ptr_array_unref (working->steps);
   g_array_unref (working->givens);
@@ -99,14 +100,14 @@ kl_lecture_working_free (KlLectureWorking *working)
 }
 
 static KlWorkingFigure *
-new_figure (const KlLectureWorking *working, const KlCanvas *canvas, double width, double size)
+new_figure (const KlSlideWorking *working, const KlCanvas *canvas, double width, double size)
 {
   return kl_working_figure_new (canvas->pango, working->steps, width - 2 * MARGIN.x, size);
 }
 
 /* A formula that cannot be broken is shrunk to fill its line exactly. */
 static gboolean
-fits_across (const KlLectureWorking *working, const KlCanvas *canvas, double width)
+fits_across (const KlSlideWorking *working, const KlCanvas *canvas, double width)
 {
   g_autoptr (KlWorkingFigure) figure = new_figure (working, canvas, width, SMALLEST);
 
@@ -114,7 +115,7 @@ fits_across (const KlLectureWorking *working, const KlCanvas *canvas, double wid
 }
 
 static double
-measure_tallest_step (const KlLectureWorking *working, const KlCanvas *canvas, double width)
+measure_tallest_step (const KlSlideWorking *working, const KlCanvas *canvas, double width)
 {
   g_autoptr (KlWorkingFigure) figure = new_figure (working, canvas, width, SMALLEST);
   double tallest = 0;
@@ -125,7 +126,7 @@ measure_tallest_step (const KlLectureWorking *working, const KlCanvas *canvas, d
 }
 
 KlPoint
-kl_lecture_working_choose_size (const KlLectureWorking *working, KlFraming framing, KlPoint room)
+kl_slide_working_choose_size (const KlSlideWorking *working, KlFraming framing, KlPoint room)
 {
   g_auto (KlCanvas) canvas = { 0 };
   gboolean prefers_beside = framing.is_upright || room.x >= WIDE;
@@ -144,7 +145,7 @@ kl_lecture_working_choose_size (const KlLectureWorking *working, KlFraming frami
 }
 
 void
-kl_lecture_working_draw (const KlLectureWorking *working, guint n_shown, KlCanvas *canvas, KlPoint size)
+kl_slide_working_draw (const KlSlideWorking *working, guint n_shown, KlCanvas *canvas, KlPoint size)
 {
   guint end = MIN (n_shown, working->steps->len), first = end - 1;
   /* A step's height ends in a space, which serves as the lower margin. */

@@ -49,10 +49,10 @@ measure_difference (const KlValues *a, const KlValues *b)
 
 /* Of several solutions, the one most like the true run. */
 static KlParams *
-stage_nearest (const KlQuestion *question, const KlAnswer *answer)
+apply_nearest (const KlProblemForm *form, const KlAnswer *answer)
 {
-  const KlValues *truth = &kl_question_get_solution (question)->values, *nearest = NULL;
-  const KlParams *shown = kl_bench_get_params (question->bench);
+  const KlValues *truth = &kl_problem_form_get_solution (form)->values, *nearest = NULL;
+  const KlParams *shown = kl_lesson_state_get_params (form->lesson_state);
   g_autoptr (KlParams) params = kl_params_copy (shown);
 
   for (guint i = 0; i < answer->solutions->len; i++)
@@ -68,28 +68,28 @@ stage_nearest (const KlQuestion *question, const KlAnswer *answer)
     return NULL;
 
   KlValues upright = kl_model_turn_values (answer->problem.model, answer->axis, nearest);
-  if (!question->solvable->stage (&upright, params) || !kl_params_check (params, NULL)
+  if (!form->solvable->apply_solution (&upright, params) || !kl_params_check (params, NULL)
       || kl_params_equal (params, shown))
     return NULL;
   return g_steal_pointer (&params);
 }
 
 KlParams *
-kl_question_new_guess (const KlQuestion *question, int quantity, double value)
+kl_problem_form_new_guess (const KlProblemForm *form, int quantity, double value)
 {
-  const KlSolution *solution = kl_question_get_solution (question);
-  const KlModel *model = question->solvable->model;
+  const KlSolution *solution = kl_problem_form_get_solution (form);
+  const KlModel *model = form->solvable->model;
   KlProblem stated, changed;
 
   if (solution == NULL)
     return NULL;
 
   /* The defaults are stated too, or gravity would bend to fit the answer. */
-  const KlValues *premises = &question->answer->premises;
+  const KlValues *premises = &form->answer->premises;
   KlMask open = premises->known & ~solution->unused & ~KL_BIT (quantity);
   kl_problem_init (&stated, model);
-  stated.choice = question->choice;
-  stated.positive = question->answer->axis;
+  stated.choice = form->choice;
+  stated.positive = form->answer->axis;
   for (KlMask rest = open; rest != 0; rest &= rest - 1)
     kl_problem_put_given (&stated, kl_mask_first (rest), solution->values.of[kl_mask_first (rest)].value);
   if (!kl_problem_put_given (&stated, quantity, value))
@@ -109,7 +109,7 @@ kl_question_new_guess (const KlQuestion *question, int quantity, double value)
       changed.wanted = KL_BIT (best);
 
       g_autoptr (KlAnswer) answer = kl_solve (&changed);
-      KlParams *params = answer->outcome == KL_OUTCOME_SOLVED ? stage_nearest (question, answer) : NULL;
+      KlParams *params = answer->outcome == KL_OUTCOME_SOLVED ? apply_nearest (form, answer) : NULL;
       if (params != NULL)
         return params;
     }

@@ -5,38 +5,38 @@
 #include "workspace/solve/guess.h"
 
 void
-kl_attempt_init (KlAttempt *attempt, KlQuestion *question)
+kl_learner_answer_init (KlLearnerAnswer *learner, KlProblemForm *form)
 {
-  *attempt = (KlAttempt){ question, KL_NO_QUANTITY };
-  kl_attempt_follow (attempt);
+  *learner = (KlLearnerAnswer){ form, KL_NO_QUANTITY };
+  kl_learner_answer_follow (learner);
 }
 
 void
-kl_attempt_clear (KlAttempt *attempt)
+kl_learner_answer_clear (KlLearnerAnswer *learner)
 {
-  g_clear_pointer (&attempt->check, kl_check_free);
-  g_clear_pointer (&attempt->obstacle, g_free);
-  kl_field_clear (&attempt->field);
+  g_clear_pointer (&learner->check, kl_check_free);
+  g_clear_pointer (&learner->obstacle, g_free);
+  kl_field_clear (&learner->field);
 }
 
 void
-kl_attempt_withdraw (KlAttempt *attempt)
+kl_learner_answer_withdraw (KlLearnerAnswer *learner)
 {
-  kl_attempt_clear (attempt);
-  if (attempt->has_guess)
-    kl_bench_show_guess (attempt->question->bench, NULL, NULL);
-  attempt->has_guess = FALSE;
+  kl_learner_answer_clear (learner);
+  if (learner->has_guess)
+    kl_lesson_state_show_guess (learner->form->lesson_state, NULL, NULL);
+  learner->has_guess = FALSE;
 }
 
 KlMask
-kl_attempt_get_open (const KlAttempt *attempt)
+kl_learner_answer_get_open (const KlLearnerAnswer *learner)
 {
-  const KlQuestion *question = attempt->question;
+  const KlProblemForm *form = learner->form;
   KlMask open = 0;
 
-  for (int q = 0; q < question->solvable->model->n_quantities; q++)
+  for (int q = 0; q < form->solvable->model->n_quantities; q++)
     {
-      g_autofree char *text = g_strstrip (g_strdup (question->texts[q] != NULL ? question->texts[q] : ""));
+      g_autofree char *text = g_strstrip (g_strdup (form->texts[q] != NULL ? form->texts[q] : ""));
 
       if (text[0] == '\0' || g_str_equal (text, "?"))
         open |= KL_BIT (q);
@@ -46,17 +46,17 @@ kl_attempt_get_open (const KlAttempt *attempt)
 
 /* What was asked for with "?", or else the panel's first row that follows from the givens. */
 static int
-suggest_quantity (const KlQuestion *question, KlMask open)
+suggest_quantity (const KlProblemForm *form, KlMask open)
 {
-  const KlSolution *solution = kl_question_get_solution (question);
-  const KlAnswer *answer = question->answer;
+  const KlSolution *solution = kl_problem_form_get_solution (form);
+  const KlAnswer *answer = form->answer;
   KlMask asked = answer != NULL ? answer->problem.wanted : 0;
   KlMask found = answer != NULL && solution != NULL ? solution->values.known & ~answer->premises.known : 0;
   const KlMask preferences[] = { asked & open, found & open, open };
 
   for (guint i = 0; i < G_N_ELEMENTS (preferences); i++)
     {
-      for (const int *row = question->solvable->rows; *row != KL_NO_QUANTITY; row++)
+      for (const int *row = form->solvable->rows; *row != KL_NO_QUANTITY; row++)
         if (kl_mask_has (preferences[i], *row))
           return *row;
       if (preferences[i] != 0)
@@ -66,74 +66,74 @@ suggest_quantity (const KlQuestion *question, KlMask open)
 }
 
 void
-kl_attempt_follow (KlAttempt *attempt)
+kl_learner_answer_follow (KlLearnerAnswer *learner)
 {
-  KlMask open = kl_attempt_get_open (attempt);
+  KlMask open = kl_learner_answer_get_open (learner);
 
-  kl_attempt_withdraw (attempt);
-  attempt->is_picked = attempt->is_picked && kl_mask_has (open, attempt->quantity);
-  if (!attempt->is_picked)
-    attempt->quantity = suggest_quantity (attempt->question, open);
+  kl_learner_answer_withdraw (learner);
+  learner->is_picked = learner->is_picked && kl_mask_has (open, learner->quantity);
+  if (!learner->is_picked)
+    learner->quantity = suggest_quantity (learner->form, open);
 }
 
 void
-kl_attempt_pick (KlAttempt *attempt, int quantity)
+kl_learner_answer_pick (KlLearnerAnswer *learner, int quantity)
 {
-  kl_attempt_withdraw (attempt);
-  attempt->quantity = quantity;
-  attempt->is_picked = TRUE;
+  kl_learner_answer_withdraw (learner);
+  learner->quantity = quantity;
+  learner->is_picked = TRUE;
 }
 
 static void
-show_in_scene (KlAttempt *attempt, const KlKey *key)
+show_in_scene (KlLearnerAnswer *learner, const KlAnswerKey *key)
 {
-  KlQuestion *question = attempt->question;
-  const KlCheck *check = attempt->check;
+  KlProblemForm *form = learner->form;
+  const KlCheck *check = learner->check;
 
   /* Whoever aims at the high shot is compared with the high shot. */
-  if (key->n_solutions == question->answer->solutions->len && check->solution != question->solution)
-    kl_question_pick_solution (question, check->solution);
+  if (key->n_solutions == form->answer->solutions->len && check->solution != form->solution)
+    kl_problem_form_pick_solution (form, check->solution);
   if (check->verdict == KL_VERDICT_CORRECT)
     return;
 
-  g_autoptr (KlParams) params = kl_question_new_guess (question, attempt->quantity, check->value);
-  attempt->has_guess =
-      params != NULL && kl_bench_show_guess (question->bench, params, _ ("Faint run: your answer"));
+  g_autoptr (KlParams) params = kl_problem_form_new_guess (form, learner->quantity, check->value);
+  learner->has_guess =
+      params != NULL && kl_lesson_state_show_guess (form->lesson_state, params, _ ("Faint run: your answer"));
 }
 
 void
-kl_attempt_submit (KlAttempt *attempt, const char *text)
+kl_learner_answer_submit (KlLearnerAnswer *learner, const char *text)
 {
-  const KlQuestion *question = attempt->question;
+  const KlProblemForm *form = learner->form;
   g_autoptr (GError) error = NULL;
 
-  kl_attempt_withdraw (attempt);
-  if (question->answer == NULL || attempt->quantity == KL_NO_QUANTITY)
+  kl_learner_answer_withdraw (learner);
+  if (form->answer == NULL || learner->quantity == KL_NO_QUANTITY)
     {
-      attempt->obstacle =
-          g_strdup (question->answer == NULL ? _ ("One of the givens cannot be read. Put that right first.")
-                                             : _ ("Everything is given. Leave blank what you worked out."));
+      learner->obstacle =
+          g_strdup (form->answer == NULL ? _ ("One of the givens cannot be read. Put that right first.")
+                                         : _ ("Everything is given. Leave blank what you worked out."));
       return;
     }
 
-  g_autoptr (KlKey) key =
-      kl_key_new (&question->answer->problem, attempt->quantity, kl_question_get_wording (question), &error);
+  g_autoptr (KlAnswerKey) key = kl_answer_key_new (&form->answer->problem, learner->quantity,
+                                                   kl_problem_form_get_wording (form), &error);
   if (key == NULL || key->outcome != KL_OUTCOME_SOLVED)
     {
       const char *cause = key != NULL ? key->message : error->message;
 
-      /* The question's own message is on show already. */
-      attempt->obstacle =
-          g_strdup (g_strcmp0 (cause, question->message) != 0
+      /* The form's own message is on show already. */
+      learner->obstacle =
+          g_strdup (g_strcmp0 (cause, form->message) != 0
                         ? cause
                         : _ ("There is nothing to check until the givens settle this quantity."));
       return;
     }
 
-  attempt->is_picked = TRUE;
-  attempt->check = kl_check_new (key, text, KL_USUAL_TOLERANCE, &error);
-  if (attempt->check == NULL)
-    kl_field_refuse (&attempt->field, text, error);
+  learner->is_picked = TRUE;
+  learner->check = kl_check_new (key, text, KL_USUAL_TOLERANCE, &error);
+  if (learner->check == NULL)
+    kl_field_refuse (&learner->field, text, error);
   else
-    show_in_scene (attempt, key);
+    show_in_scene (learner, key);
 }

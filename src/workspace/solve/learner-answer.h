@@ -1,4 +1,4 @@
-/* Someone's try at one quantity of a question, and how it was judged. */
+/* Someone's try at one quantity of a form, and how it was judged. */
 #pragma once
 
 #include "physics/check/check.h"
@@ -6,24 +6,24 @@
 
 typedef struct
 {
-  KlQuestion *question;
+  KlProblemForm *form;
   int quantity;       /* KL_NO_QUANTITY where everything is given */
-  gboolean is_picked; /* otherwise it follows the question */
+  gboolean is_picked; /* otherwise it follows the form */
   KlCheck *check;     /* NULL until an answer is judged */
   KlField field;      /* why the answer cannot be read */
-  char *obstacle;     /* why the question has no answer to compare with, or NULL */
+  char *obstacle;     /* why the form has no answer to compare with, or NULL */
   gboolean has_guess; /* the scene shows the answer */
-} KlAttempt;
+} KlLearnerAnswer;
 
-void kl_attempt_init (KlAttempt *attempt, KlQuestion *question);
+void kl_learner_answer_init (KlLearnerAnswer *learner, KlProblemForm *form);
 /* Forgets the verdict. The scene is left alone. */
-void kl_attempt_clear (KlAttempt *attempt);
+void kl_learner_answer_clear (KlLearnerAnswer *learner);
 /* Forgets the verdict, and takes the answer out of the scene. */
-void kl_attempt_withdraw (KlAttempt *attempt);
+void kl_learner_answer_withdraw (KlLearnerAnswer *learner);
 /* The quantities that are not given. */
-KlMask kl_attempt_get_open (const KlAttempt *attempt);
+KlMask kl_learner_answer_get_open (const KlLearnerAnswer *learner);
 /* After the givens change. Withdraws, and moves on from a quantity that is now given. */
-void kl_attempt_follow (KlAttempt *attempt);
-void kl_attempt_pick (KlAttempt *attempt, int quantity);
+void kl_learner_answer_follow (KlLearnerAnswer *learner);
+void kl_learner_answer_pick (KlLearnerAnswer *learner, int quantity);
 /* Judges @text, and puts an answer that is not correct into the scene. */
-void kl_attempt_submit (KlAttempt *attempt, const char *text);
+void kl_learner_answer_submit (KlLearnerAnswer *learner, const char *text);

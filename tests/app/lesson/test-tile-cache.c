@@ -20,12 +20,12 @@ paint (cairo_surface_t *image, GdkRectangle square)
 }
 
 static GskRenderNode *
-show (KlMosaic *mosaic, int width, int height, GdkRectangle square)
+show (KlTileCache *cache, int width, int height, GdkRectangle square)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
 
-  paint (kl_mosaic_begin (mosaic, width, height), square);
-  kl_mosaic_end (mosaic, snapshot);
+  paint (kl_tile_cache_begin (cache, width, height), square);
+  kl_tile_cache_end (cache, snapshot);
   return gtk_snapshot_free_to_node (snapshot);
 }
 
@@ -49,7 +49,7 @@ static void
 test_shows_each_picture (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  g_autoptr (KlMosaic) mosaic = kl_mosaic_new ();
+  g_autoptr (KlTileCache) cache = kl_tile_cache_new ();
   GdkRectangle square = { 0 };
 
   for (int i = 0; i < N_PICTURES; i++)
@@ -64,7 +64,7 @@ test_shows_each_picture (void)
           square.width = square.height = side;
         }
 
-      GskRenderNode *node = show (mosaic, width, HEIGHT, square);
+      GskRenderNode *node = show (cache, width, HEIGHT, square);
       assert_shows (node, width, HEIGHT, square);
       gsk_render_node_unref (node);
     }
@@ -73,9 +73,9 @@ test_shows_each_picture (void)
 static void
 test_keeps_what_is_still (void)
 {
-  g_autoptr (KlMosaic) mosaic = kl_mosaic_new ();
-  GskRenderNode *before = show (mosaic, WIDTH, HEIGHT, (GdkRectangle){ 0 }),
-                *after = show (mosaic, WIDTH, HEIGHT, (GdkRectangle){ WIDTH - 1, HEIGHT - 1, 1, 1 });
+  g_autoptr (KlTileCache) cache = kl_tile_cache_new ();
+  GskRenderNode *before = show (cache, WIDTH, HEIGHT, (GdkRectangle){ 0 }),
+                *after = show (cache, WIDTH, HEIGHT, (GdkRectangle){ WIDTH - 1, HEIGHT - 1, 1, 1 });
   guint n_tiles = gsk_container_node_get_n_children (after), n_new = 0;
 
   for (guint i = 0; i < n_tiles; i++)
@@ -90,11 +90,11 @@ test_keeps_what_is_still (void)
 static void
 test_nodes_outlive_it (void)
 {
-  KlMosaic *mosaic = kl_mosaic_new ();
+  KlTileCache *cache = kl_tile_cache_new ();
   GdkRectangle square = { 200, 50, 100, 100 };
-  GskRenderNode *node = show (mosaic, WIDTH, HEIGHT, square);
+  GskRenderNode *node = show (cache, WIDTH, HEIGHT, square);
 
-  kl_mosaic_free (mosaic);
+  kl_tile_cache_free (cache);
   assert_shows (node, WIDTH, HEIGHT, square);
   gsk_render_node_unref (node);
 }
@@ -102,12 +102,12 @@ test_nodes_outlive_it (void)
 static void
 test_too_large_for_cairo (void)
 {
-  g_autoptr (KlMosaic) mosaic = kl_mosaic_new ();
+  g_autoptr (KlTileCache) cache = kl_tile_cache_new ();
   GdkRectangle square = { 200, 50, 100, 100 };
 
-  g_assert_null (show (mosaic, G_MAXUINT16, HEIGHT, square));
+  g_assert_null (show (cache, G_MAXUINT16, HEIGHT, square));
 
-  GskRenderNode *node = show (mosaic, WIDTH, HEIGHT, square);
+  GskRenderNode *node = show (cache, WIDTH, HEIGHT, square);
   assert_shows (node, WIDTH, HEIGHT, square);
   gsk_render_node_unref (node);
 }

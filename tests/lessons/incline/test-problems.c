@@ -28,8 +28,8 @@ get_solved (const KlAnswer *answer, const char *name)
 static KlBlockMode
 compare_with_solver (KlBlock block, double v0)
 {
-  KlSlide slide = { block, v0, .foot = -INFINITY, .top = INFINITY };
-  KlSlideState state = kl_slide_start (&slide);
+  KlSliding sliding = { block, v0, .foot = -INFINITY, .top = INFINITY };
+  KlSlidingState state = kl_sliding_start (&sliding);
   KlBlockMode mode = state.mode;
   KlBlockForces forces = kl_block_get_forces (&block, mode);
   double t = forces.a * v0 < 0 ? -0.9 * v0 / forces.a : 1.5;
@@ -43,12 +43,12 @@ compare_with_solver (KlBlock block, double v0)
 
   g_autoptr (KlAnswer) answer = kl_solve (&problem);
   g_assert_cmpint (answer->outcome, ==,
-                   kl_slide_check (&slide, NULL) ? KL_OUTCOME_SOLVED : KL_OUTCOME_IMPOSSIBLE);
+                   kl_sliding_check (&sliding, NULL) ? KL_OUTCOME_SOLVED : KL_OUTCOME_IMPOSSIBLE);
   if (answer->outcome != KL_OUTCOME_SOLVED)
     return mode;
 
   for (int i = 0; i < 7; i++)
-    kl_slide_advance (&slide, &state, t / 7);
+    kl_sliding_advance (&sliding, &state, t / 7);
   g_assert_cmpuint (answer->solutions->len, ==, 1);
   kl_assert_near (forces.normal, get_solved (answer, "N"));
   kl_assert_near (forces.friction, get_solved (answer, "f"));
@@ -137,19 +137,20 @@ static void
 test_solving_sets_the_scene (gconstpointer data)
 {
   const Problem *problem = data;
-  g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "scene=tilt");
-  KlQuestion *question = kl_question_new (bench, &bench->lesson->solvables[problem->solvable]);
-  const KlModel *model = question->solvable->model;
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", "scene=tilt");
+  KlProblemForm *form =
+      kl_problem_form_new (lesson_state, &lesson_state->lesson->solvables[problem->solvable]);
+  const KlModel *model = form->solvable->model;
   g_auto (GStrv) givens = g_strsplit_set (problem->givens, "|=", -1);
 
   for (int i = 0; problem->motion != NULL && i < model->n_regimes; i++)
     if (g_strcmp0 (model->regimes[i].choice, problem->motion) == 0)
-      kl_question_choose (question, i);
+      kl_problem_form_choose (form, i);
   for (char **given = givens; *given != NULL; given += 2)
-    kl_question_type (question, kl_model_find_quantity (model, given[0]), given[1]);
-  kl_test_run_until (bench, 1e6);
-  kl_assert_within (kl_test_get_column (bench, problem->column), problem->value, 1e-9, 0);
-  kl_question_free (question);
+    kl_problem_form_type (form, kl_model_find_quantity (model, given[0]), given[1]);
+  kl_test_run_until (lesson_state, 1e6);
+  kl_assert_within (kl_test_get_column (lesson_state, problem->column), problem->value, 1e-9, 0);
+  kl_problem_form_free (form);
 }
 
 static void
@@ -159,31 +160,31 @@ test_posing_keeps_the_scene (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (scenes); i++)
     {
-      g_autoptr (KlBench) bench = kl_test_bench_new ("incline", scenes[i]);
-      g_autoptr (KlParams) before = kl_params_copy (kl_bench_get_params (bench));
-      KlQuestion *question = kl_question_new (bench, &bench->lesson->solvables[i == 3]);
+      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", scenes[i]);
+      g_autoptr (KlParams) before = kl_params_copy (kl_lesson_state_get_params (lesson_state));
+      KlProblemForm *form = kl_problem_form_new (lesson_state, &lesson_state->lesson->solvables[i == 3]);
 
-      kl_question_show (question);
-      g_assert_cmpint (question->answer->outcome, ==, KL_OUTCOME_SOLVED);
+      kl_problem_form_show (form);
+      g_assert_cmpint (form->answer->outcome, ==, KL_OUTCOME_SOLVED);
       for (int param = 0; param < before->n_params; param++)
-        kl_assert_near (kl_bench_get_params (bench)->value[param], before->value[param]);
-      kl_question_free (question);
+        kl_assert_near (kl_lesson_state_get_params (lesson_state)->value[param], before->value[param]);
+      kl_problem_form_free (form);
     }
 }
 
 static void
 test_made_up_values_are_not_givens (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "");
-  g_autoptr (KlQuestion) block = kl_question_new (bench, &bench->lesson->solvables[0]);
-  g_autoptr (KlQuestion) pulley = kl_question_new (bench, &bench->lesson->solvables[1]);
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", "");
+  g_autoptr (KlProblemForm) block = kl_problem_form_new (lesson_state, &lesson_state->lesson->solvables[0]);
+  g_autoptr (KlProblemForm) pulley = kl_problem_form_new (lesson_state, &lesson_state->lesson->solvables[1]);
 
   /* The scene needs a mass and a start velocity, and this problem has neither. */
-  kl_question_type (block, KL_INCLINE_ANGLE, "30");
-  kl_question_type (block, KL_INCLINE_A, "-7");
-  g_assert_cmpfloat (kl_bench_get_params (bench)->value[KL_RAMP_V0], >, 0);
+  kl_problem_form_type (block, KL_INCLINE_ANGLE, "30");
+  kl_problem_form_type (block, KL_INCLINE_A, "-7");
+  g_assert_cmpfloat (kl_lesson_state_get_params (lesson_state)->value[KL_INCLINE_PARAM_V0], >, 0);
 
-  kl_question_show (pulley);
+  kl_problem_form_show (pulley);
   kl_assert_says (pulley->texts[KL_PULLEY_ANGLE], "30");
   g_assert_null (pulley->texts[KL_PULLEY_M]);
   g_assert_null (pulley->texts[KL_PULLEY_V0]);
@@ -192,30 +193,30 @@ test_made_up_values_are_not_givens (void)
 static void
 test_turning_the_axis_keeps_the_scene (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "v0=3");
-  g_autoptr (KlQuestion) question = kl_question_new (bench, &bench->lesson->solvables[0]);
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", "v0=3");
+  g_autoptr (KlProblemForm) form = kl_problem_form_new (lesson_state, &lesson_state->lesson->solvables[0]);
 
-  kl_question_turn (question, KL_AXIS_DOWN);
-  kl_assert_says (question->texts[KL_INCLINE_V0], "−3");
-  kl_assert_near (kl_bench_get_params (bench)->value[KL_RAMP_V0], 3);
+  kl_problem_form_turn (form, KL_AXIS_DOWN);
+  kl_assert_says (form->texts[KL_INCLINE_V0], "−3");
+  kl_assert_near (kl_lesson_state_get_params (lesson_state)->value[KL_INCLINE_PARAM_V0], 3);
 
-  g_autofree char *givens = kl_question_dup_givens (question), *report = kl_test_dup_report (bench);
+  g_autofree char *givens = kl_problem_form_dup_givens (form), *report = kl_test_dup_report (lesson_state);
   kl_assert_says (givens, "positive = down");
   kl_assert_says (report, "Down the slope is positive");
-  cairo_surface_destroy (kl_test_draw (bench, KL_TEST_CANVAS, KL_THEME_LIGHT));
+  cairo_surface_destroy (kl_test_draw (lesson_state, KL_TEST_CANVAS, KL_THEME_LIGHT));
 }
 
 static void
 test_a_block_that_comes_back_has_room (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "");
-  g_autoptr (KlQuestion) question = kl_question_new (bench, &bench->lesson->solvables[0]);
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", "");
+  g_autoptr (KlProblemForm) form = kl_problem_form_new (lesson_state, &lesson_state->lesson->solvables[0]);
 
-  kl_question_type (question, KL_INCLINE_ANGLE, "30");
-  kl_question_type (question, KL_INCLINE_V0, "4.9");
-  kl_question_type (question, KL_INCLINE_T, "3");
-  kl_test_run_until (bench, 10);
-  kl_assert_near (kl_test_get_column (bench, "x"), 4.9 * 3 - 4.9 * 9 / 2);
+  kl_problem_form_type (form, KL_INCLINE_ANGLE, "30");
+  kl_problem_form_type (form, KL_INCLINE_V0, "4.9");
+  kl_problem_form_type (form, KL_INCLINE_T, "3");
+  kl_test_run_until (lesson_state, 10);
+  kl_assert_near (kl_test_get_column (lesson_state, "x"), 4.9 * 3 - 4.9 * 9 / 2);
 }
 
 int

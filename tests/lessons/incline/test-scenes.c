@@ -4,9 +4,9 @@
 #include "support/near.h"
 
 static double
-get_param (const KlBench *bench, KlRampParam param)
+get_param (const KlLessonState *lesson_state, KlInclineParam param)
 {
-  return kl_bench_get_params (bench)->value[param];
+  return kl_lesson_state_get_params (lesson_state)->value[param];
 }
 
 static void
@@ -34,10 +34,10 @@ test_says_why (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (KlBench) bench = kl_test_bench_new ("incline", cases[i][0]);
+      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", cases[i][0]);
 
-      kl_test_run_until (bench, 1e6);
-      g_autofree char *report = kl_test_dup_report (bench);
+      kl_test_run_until (lesson_state, 1e6);
+      g_autofree char *report = kl_test_dup_report (lesson_state);
       kl_assert_says (report, cases[i][1]);
       kl_assert_says (report, cases[i][2]);
     }
@@ -65,11 +65,11 @@ test_pulley_captions (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "scene=pulley");
+      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", "scene=pulley");
 
-      kl_test_type (bench, cases[i][0]);
-      kl_bench_reset (bench);
-      g_autofree char *report = kl_test_dup_report (bench);
+      kl_test_type (lesson_state, cases[i][0]);
+      kl_lesson_state_reset (lesson_state);
+      g_autofree char *report = kl_test_dup_report (lesson_state);
       kl_assert_says (report, cases[i][1]);
       kl_assert_says (report, cases[i][2]);
       g_assert_null (strstr (report, "pull"));
@@ -79,79 +79,81 @@ test_pulley_captions (void)
 static void
 test_run_ends_at_the_foot (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "angle=30|surfaces=none|start=10");
+  g_autoptr (KlLessonState) lesson_state =
+      kl_test_lesson_state_new ("incline", "angle=30|surfaces=none|start=10");
 
-  kl_test_run_until (bench, 1e6);
-  kl_assert_near (kl_test_get_column (bench, "x"), -10);
-  kl_assert_near (kl_test_get_column (bench, "v"), -sqrt (2 * 9.8 * 5));
-  kl_assert_near (kl_test_get_column (bench, "total"), 2 * 9.8 * 5);
+  kl_test_run_until (lesson_state, 1e6);
+  kl_assert_near (kl_test_get_column (lesson_state, "x"), -10);
+  kl_assert_near (kl_test_get_column (lesson_state, "v"), -sqrt (2 * 9.8 * 5));
+  kl_assert_near (kl_test_get_column (lesson_state, "total"), 2 * 9.8 * 5);
 }
 
 /* Whatever tilts the ramp lifts the block, and that is all the work put in. */
 static void
 test_tilting_does_work (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "scene=tilt|mu_s=0.75");
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", "scene=tilt|mu_s=0.75");
 
-  kl_test_run_until (bench, 1e6);
-  kl_assert_near (kl_test_get_column (bench, "work"), 2 * 9.8 * 3 * 0.6);
-  kl_assert_near (kl_test_get_column (bench, "total"), 2 * 9.8 * 3 * 0.6);
+  kl_test_run_until (lesson_state, 1e6);
+  kl_assert_near (kl_test_get_column (lesson_state, "work"), 2 * 9.8 * 3 * 0.6);
+  kl_assert_near (kl_test_get_column (lesson_state, "total"), 2 * 9.8 * 3 * 0.6);
 }
 
 static void
 test_friction_table (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "surfaces=glass");
-  const KlChoice *choices = kl_ramp_params[KL_RAMP_SURFACES].choices;
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", "surfaces=glass");
+  const KlChoice *choices = kl_incline_params[KL_INCLINE_PARAM_SURFACES].choices;
 
-  kl_assert_near (get_param (bench, KL_RAMP_MU_S), 0.94);
-  kl_assert_near (get_param (bench, KL_RAMP_MU_K), 0.40);
-  kl_test_type (bench, "mu_s=0.7");
-  kl_assert_near (get_param (bench, KL_RAMP_MU_K), 0.40);
-  g_assert_cmpstr (choices[(int) get_param (bench, KL_RAMP_SURFACES)].name, ==, "custom");
-  kl_test_type (bench, "mu_s=0.6");
-  g_assert_cmpstr (choices[(int) get_param (bench, KL_RAMP_SURFACES)].name, ==, "steel-dry");
+  kl_assert_near (get_param (lesson_state, KL_INCLINE_PARAM_MU_S), 0.94);
+  kl_assert_near (get_param (lesson_state, KL_INCLINE_PARAM_MU_K), 0.40);
+  kl_test_type (lesson_state, "mu_s=0.7");
+  kl_assert_near (get_param (lesson_state, KL_INCLINE_PARAM_MU_K), 0.40);
+  g_assert_cmpstr (choices[(int) get_param (lesson_state, KL_INCLINE_PARAM_SURFACES)].name, ==, "custom");
+  kl_test_type (lesson_state, "mu_s=0.6");
+  g_assert_cmpstr (choices[(int) get_param (lesson_state, KL_INCLINE_PARAM_SURFACES)].name, ==, "steel-dry");
 }
 
 static void
 test_parameters_bring_their_scene (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "angle=0|surfaces=none|F=6");
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", "angle=0|surfaces=none|F=6");
 
-  kl_assert_near (kl_test_get_column (bench, "a"), 3);
-  kl_test_type (bench, "scene=release|angle=0");
-  kl_assert_near (kl_test_get_column (bench, "a"), 0);
-  kl_test_type (bench, "angle=30|v0=70");
-  g_autofree char *report = kl_test_dup_report (bench);
+  kl_assert_near (kl_test_get_column (lesson_state, "a"), 3);
+  kl_test_type (lesson_state, "scene=release|angle=0");
+  kl_assert_near (kl_test_get_column (lesson_state, "a"), 0);
+  kl_test_type (lesson_state, "angle=30|v0=70");
+  g_autofree char *report = kl_test_dup_report (lesson_state);
   kl_assert_says (report, "500 m, then slides back");
 }
 
 static void
 test_lift_off_is_refused (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "scene=force|F=10");
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", "scene=force|F=10");
 
-  g_assert_false (kl_bench_type (bench, KL_RAMP_F, "100"));
-  kl_assert_says (bench->fields[KL_RAMP_F].error, "lift off");
-  kl_assert_near (get_param (bench, KL_RAMP_F), 10);
+  g_assert_false (kl_lesson_state_type (lesson_state, KL_INCLINE_PARAM_F, "100"));
+  kl_assert_says (lesson_state->fields[KL_INCLINE_PARAM_F].error, "lift off");
+  kl_assert_near (get_param (lesson_state, KL_INCLINE_PARAM_F), 10);
 }
 
 static KlPoint
-find_handle (const KlBench *bench, int index)
+find_handle (const KlLessonState *lesson_state, int index)
 {
   KlHandle handles[KL_MAX_HANDLES + 2];
   KlSnapshot snapshot;
 
-  kl_bench_take_snapshot (bench, KL_TEST_CANVAS, &snapshot);
-  g_assert_cmpint (kl_stage_list_handles (&snapshot.stage, &snapshot.frame, &bench->view, NULL, handles), >,
-                   index);
-  return kl_camera_project (&snapshot.stage.scene, handles[index].at.x, handles[index].at.y);
+  kl_lesson_state_take_snapshot (lesson_state, KL_TEST_CANVAS, &snapshot);
+  g_assert_cmpint (
+      kl_picture_layout_list_handles (&snapshot.picture, &snapshot.frame, &lesson_state->view, NULL, handles),
+      >, index);
+  return kl_camera_project (&snapshot.picture.scene, handles[index].at.x, handles[index].at.y);
 }
 
 static void
-drag (KlBench *bench, KlPoint from, KlPoint to)
+drag (KlLessonState *lesson_state, KlPoint from, KlPoint to)
 {
-  KlPointer pointer = { bench, KL_TEST_CANVAS };
+  KlPointer pointer = { lesson_state, KL_TEST_CANVAS };
 
   kl_pointer_press (&pointer, from);
   kl_pointer_move (&pointer, kl_point_mix (from, to, 0.5));
@@ -167,36 +169,40 @@ test_drag (void)
   {
     const char *scene, *edit;
     int handle;
-    KlRampParam param;
+    KlInclineParam param;
   } cases[] = {
-    { "scene=release", "angle=62.5", 0, KL_RAMP_ANGLE }, { "scene=release", "angle=0", 0, KL_RAMP_ANGLE },
-    { "scene=release", "angle=90", 0, KL_RAMP_ANGLE },   { "scene=pulley", "angle=70", 0, KL_RAMP_ANGLE },
-    { "scene=tilt", "angle=10", 0, KL_RAMP_ANGLE },      { "scene=release", "start=1.5", 1, KL_RAMP_START },
-    { "scene=force", "F=-12|F_angle=40", 1, KL_RAMP_F }, { "scene=force", "F_angle=-30", 1, KL_RAMP_F_ANGLE },
+    { "scene=release", "angle=62.5", 0, KL_INCLINE_PARAM_ANGLE },
+    { "scene=release", "angle=0", 0, KL_INCLINE_PARAM_ANGLE },
+    { "scene=release", "angle=90", 0, KL_INCLINE_PARAM_ANGLE },
+    { "scene=pulley", "angle=70", 0, KL_INCLINE_PARAM_ANGLE },
+    { "scene=tilt", "angle=10", 0, KL_INCLINE_PARAM_ANGLE },
+    { "scene=release", "start=1.5", 1, KL_INCLINE_PARAM_START },
+    { "scene=force", "F=-12|F_angle=40", 1, KL_INCLINE_PARAM_F },
+    { "scene=force", "F_angle=-30", 1, KL_INCLINE_PARAM_F_ANGLE },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (KlBench) bench = kl_test_bench_new ("incline", cases[i].scene);
-      g_autoptr (KlBench) goal = kl_test_bench_new ("incline", cases[i].scene);
+      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", cases[i].scene);
+      g_autoptr (KlLessonState) goal = kl_test_lesson_state_new ("incline", cases[i].scene);
 
       kl_test_type (goal, cases[i].edit);
-      drag (bench, find_handle (bench, cases[i].handle), find_handle (goal, cases[i].handle));
-      kl_assert_near (get_param (bench, cases[i].param), get_param (goal, cases[i].param));
+      drag (lesson_state, find_handle (lesson_state, cases[i].handle), find_handle (goal, cases[i].handle));
+      kl_assert_near (get_param (lesson_state, cases[i].param), get_param (goal, cases[i].param));
     }
 }
 
 static void
-assert_presentable (KlBench *bench, int variant)
+assert_presentable (KlLessonState *lesson_state, int variant)
 {
-  g_autofree char *report = kl_test_dup_report (bench);
+  g_autofree char *report = kl_test_dup_report (lesson_state);
 
   g_assert_null (strstr (report, "nan"));
   g_assert_null (strstr (report, "inf"));
-  g_assert_true (kl_recording_is_whole (bench->player.recording));
-  g_assert_cmpint (kl_bench_get_frame (bench).progress, !=, KL_MOTION_DIVERGED);
-  bench->layers = ~0u;
-  cairo_surface_destroy (kl_test_draw (bench,
+  g_assert_true (kl_recording_is_whole (lesson_state->player.recording));
+  g_assert_cmpint (kl_lesson_state_get_frame (lesson_state).progress, !=, KL_MOTION_DIVERGED);
+  lesson_state->layers = ~0u;
+  cairo_surface_destroy (kl_test_draw (lesson_state,
                                        variant % 3 == 0   ? KL_TEST_CANVAS
                                        : variant % 3 == 1 ? kl_point (640, 590)
                                                           : kl_point (420, 330),
@@ -212,20 +218,21 @@ test_extremes (void)
 
   for (int round = 0; round < (g_test_thorough () ? 3000 : 60); round++)
     {
-      g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "");
+      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", "");
 
-      kl_bench_set (bench, KL_RAMP_SCENE, round % KL_RAMP_N_SCENES);
-      kl_bench_pin (bench, round % 4 == 0);
+      kl_lesson_state_set (lesson_state, KL_INCLINE_PARAM_SCENE, round % KL_INCLINE_N_SCENES);
+      kl_lesson_state_pin (lesson_state, round % 4 == 0);
       for (int edit = 0; edit < round % 7; edit++)
         {
-          KlRampParam param = g_rand_int_range (dice, KL_RAMP_ANGLE, KL_RAMP_N_PARAMS);
+          KlInclineParam param = g_rand_int_range (dice, KL_INCLINE_PARAM_ANGLE, KL_INCLINE_N_PARAMS);
 
-          if (kl_ramp_uses (bench->draft, param))
-            kl_bench_type (bench, param, values[g_rand_int_range (dice, 0, G_N_ELEMENTS (values))]);
+          if (kl_incline_uses (lesson_state->draft, param))
+            kl_lesson_state_type (lesson_state, param,
+                                  values[g_rand_int_range (dice, 0, G_N_ELEMENTS (values))]);
         }
-      assert_presentable (bench, round / KL_RAMP_N_SCENES);
-      kl_test_run_until (bench, 1e31);
-      g_assert_cmpint (kl_bench_get_frame (bench).progress, ==, KL_MOTION_ENDED);
+      assert_presentable (lesson_state, round / KL_INCLINE_N_SCENES);
+      kl_test_run_until (lesson_state, 1e31);
+      g_assert_cmpint (kl_lesson_state_get_frame (lesson_state).progress, ==, KL_MOTION_ENDED);
     }
 }
 

@@ -4,12 +4,12 @@
 #include "support/near.h"
 
 #define SMALL_CANVAS ((KlPoint){ 640, 590 })
-#define N_VIEWS (KL_STUDY_VIEW_WORKING + 1)
+#define N_VIEWS (KL_INTEGRATORS_VIEW_WORKING + 1)
 
 static void
-assert_reports (const KlBench *bench, const char *part)
+assert_reports (const KlLessonState *lesson_state, const char *part)
 {
-  g_autofree char *report = kl_test_dup_report (bench);
+  g_autofree char *report = kl_test_dup_report (lesson_state);
 
   kl_assert_says (report, part);
 }
@@ -17,78 +17,81 @@ assert_reports (const KlBench *bench, const char *part)
 static void
 test_throw (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("integrators", "system=throw|dt=0.1");
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("integrators", "system=throw|dt=0.1");
 
-  kl_test_run_until (bench, 5);
-  kl_assert_near (kl_test_get_column (bench, "forward-euler.x"), 124.95);
-  kl_assert_near (kl_test_get_column (bench, "semi-implicit-euler.x"), 120.05);
-  kl_assert_near (kl_test_get_column (bench, "reference.x"), 122.5);
-  kl_test_run_until (bench, 99);
-  kl_assert_near (kl_test_get_column (bench, "t"), 10);
-  assert_reports (bench, "Forward Euler error: 4.90 m");
-  assert_reports (bench, "RK4 error: 0 m");
+  kl_test_run_until (lesson_state, 5);
+  kl_assert_near (kl_test_get_column (lesson_state, "forward-euler.x"), 124.95);
+  kl_assert_near (kl_test_get_column (lesson_state, "semi-implicit-euler.x"), 120.05);
+  kl_assert_near (kl_test_get_column (lesson_state, "reference.x"), 122.5);
+  kl_test_run_until (lesson_state, 99);
+  kl_assert_near (kl_test_get_column (lesson_state, "t"), 10);
+  assert_reports (lesson_state, "Forward Euler error: 4.90 m");
+  assert_reports (lesson_state, "RK4 error: 0 m");
 }
 
 /* At ω Δt = 1, forward Euler doubles a spring's energy at every step. */
 static void
 test_one_diverges (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("integrators", "dt=0.5");
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("integrators", "dt=0.5");
 
-  kl_test_run_until (bench, 2);
-  kl_assert_near (kl_test_get_column (bench, "forward-euler.energy"), 2 * 16);
-  kl_test_run_until (bench, 10);
-  g_assert_cmpint (kl_bench_get_frame (bench).progress, ==, KL_MOTION_ENDED);
-  g_assert_true (isnan (kl_test_get_column (bench, "forward-euler.x")));
-  kl_assert_near (kl_test_get_column (bench, "velocity-verlet.x"), cos (20 * G_PI / 3));
-  assert_reports (bench, "Forward Euler diverged at 5.5 s");
-  assert_reports (bench, "Forward Euler error: diverged");
+  kl_test_run_until (lesson_state, 2);
+  kl_assert_near (kl_test_get_column (lesson_state, "forward-euler.energy"), 2 * 16);
+  kl_test_run_until (lesson_state, 10);
+  g_assert_cmpint (kl_lesson_state_get_frame (lesson_state).progress, ==, KL_MOTION_ENDED);
+  g_assert_true (isnan (kl_test_get_column (lesson_state, "forward-euler.x")));
+  kl_assert_near (kl_test_get_column (lesson_state, "velocity-verlet.x"), cos (20 * G_PI / 3));
+  assert_reports (lesson_state, "Forward Euler diverged at 5.5 s");
+  assert_reports (lesson_state, "Forward Euler error: diverged");
 }
 
 /* Forward Euler stays up one step too long, and the wrong step 2 s less than that. */
 static void
 test_shell (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("integrators", "system=shell|g=10|wrong_step=yes");
+  g_autoptr (KlLessonState) lesson_state =
+      kl_test_lesson_state_new ("integrators", "system=shell|g=10|wrong_step=yes");
   double vx = 800 * cos (G_PI / 6);
 
-  g_assert_cmpfloat (kl_speed_get (bench->player.speed), ==, 1);
-  kl_test_run_until (bench, 10.6);
-  kl_assert_near (kl_test_get_column (bench, "rate1.x"), 10 * vx);
-  kl_assert_near (kl_test_get_column (bench, "rate4.x"), 10.5 * vx);
-  kl_assert_near (kl_test_get_column (bench, "rate60.x"), 10.6 * vx);
-  assert_reports (bench,
+  g_assert_cmpfloat (kl_speed_get (lesson_state->player.speed), ==, 1);
+  kl_test_run_until (lesson_state, 10.6);
+  kl_assert_near (kl_test_get_column (lesson_state, "rate1.x"), 10 * vx);
+  kl_assert_near (kl_test_get_column (lesson_state, "rate4.x"), 10.5 * vx);
+  kl_assert_near (kl_test_get_column (lesson_state, "rate60.x"), 10.6 * vx);
+  assert_reports (lesson_state,
                   "Exact range: 55400 m\n1 update a second: 693 m long\n4 updates a second: 173 m long\n"
                   "60 updates a second: 11.5 m long\nWrong, 1 a second: 693 m short\n"
                   "Wrong, 4 a second: 1210 m short\nWrong, 60 a second: 1370 m short");
-  kl_test_type (bench, "view=convergence");
-  assert_reports (bench, "Heun slope: exact");
-  assert_reports (bench, "Wrongly scaled step slope: −0.0");
-  kl_test_type (bench, "view=motion|air=yes");
-  assert_reports (bench, "supersonic");
+  kl_test_type (lesson_state, "view=convergence");
+  assert_reports (lesson_state, "Heun slope: exact");
+  assert_reports (lesson_state, "Wrongly scaled step slope: −0.0");
+  kl_test_type (lesson_state, "view=motion|air=yes");
+  assert_reports (lesson_state, "supersonic");
 }
 
 static void
 test_working (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("integrators", "system=table|view=working|method=heun");
+  g_autoptr (KlLessonState) lesson_state =
+      kl_test_lesson_state_new ("integrators", "system=table|view=working|method=heun");
 
-  kl_test_run_until (bench, 3);
-  assert_reports (bench, "New velocity: 22.0 m/s");
-  assert_reports (bench, "The rule is x new = x + ((v + v2) Δt)/2; v new = v + ((a1 + a2) Δt)/2.");
-  kl_test_type (bench, "accelerations=2 2 2 2 2 2");
-  assert_reports (bench, "New position: 16.0 m");
+  kl_test_run_until (lesson_state, 3);
+  assert_reports (lesson_state, "New velocity: 22.0 m/s");
+  assert_reports (lesson_state, "The rule is x new = x + ((v + v2) Δt)/2; v new = v + ((a1 + a2) Δt)/2.");
+  kl_test_type (lesson_state, "accelerations=2 2 2 2 2 2");
+  assert_reports (lesson_state, "New position: 16.0 m");
 }
 
 /* Linear drag takes b ∫v² dt; coasting to rest on a spring, that is all of ½ k x0². */
 static void
 test_energy (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("integrators", "view=energy|method=rk4|b=3|dt=0.01");
+  g_autoptr (KlLessonState) lesson_state =
+      kl_test_lesson_state_new ("integrators", "view=energy|method=rk4|b=3|dt=0.01");
 
-  kl_test_run_until (bench, 10);
-  kl_assert_within (kl_test_get_column (bench, "rk4.lost"), 2, 1e-7, 0);
-  assert_reports (bench, "Energy lost: 2.00 J");
+  kl_test_run_until (lesson_state, 10);
+  kl_assert_within (kl_test_get_column (lesson_state, "rk4.lost"), 2, 1e-7, 0);
+  assert_reports (lesson_state, "Energy lost: 2.00 J");
 }
 
 static void
@@ -99,32 +102,34 @@ test_drags (void)
     const char *settings;
     int handle;
     KlPoint to;
-    KlStudyParam param;
+    KlIntegratorsParam param;
     double expected;
   } cases[] = {
-    { "system=spring", 0, { -1.5, 0 }, KL_STUDY_X0, -1.5 },
-    { "system=bounce", 0, { 0, 3 }, KL_STUDY_X0, 3 },
-    { "system=pendulum", 0, { -1, -1 }, KL_STUDY_ANGLE, -G_PI_4 },
-    { "system=shell", 0, { 2000, 2000 }, KL_STUDY_ANGLE, G_PI_4 },
-    { "system=table", 3, { 2, 7 }, KL_STUDY_ACCELERATIONS, 7 },
+    { "system=spring", 0, { -1.5, 0 }, KL_INTEGRATORS_X0, -1.5 },
+    { "system=bounce", 0, { 0, 3 }, KL_INTEGRATORS_X0, 3 },
+    { "system=pendulum", 0, { -1, -1 }, KL_INTEGRATORS_ANGLE, -G_PI_4 },
+    { "system=shell", 0, { 2000, 2000 }, KL_INTEGRATORS_ANGLE, G_PI_4 },
+    { "system=table", 3, { 2, 7 }, KL_INTEGRATORS_ACCELERATIONS, 7 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (KlBench) bench = kl_test_bench_new ("integrators", cases[i].settings);
-      g_autoptr (KlParams) params = kl_params_copy (kl_bench_get_params (bench));
+      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("integrators", cases[i].settings);
+      g_autoptr (KlParams) params = kl_params_copy (kl_lesson_state_get_params (lesson_state));
       KlHandle handles[KL_MAX_HANDLES + 2];
       const KlHandle *handle = &handles[cases[i].handle];
       KlSnapshot snapshot;
 
-      kl_bench_take_snapshot (bench, KL_TEST_CANVAS, &snapshot);
-      g_assert_cmpint (kl_stage_list_handles (&snapshot.stage, &snapshot.frame, &bench->view, NULL, handles),
+      kl_lesson_state_take_snapshot (lesson_state, KL_TEST_CANVAS, &snapshot);
+      g_assert_cmpint (kl_picture_layout_list_handles (&snapshot.picture, &snapshot.frame,
+                                                       &lesson_state->view, NULL, handles),
                        >, cases[i].handle);
-      bench->lesson->drag (
-          &snapshot.frame,
-          &(KlDrag){ handle->id, cases[i].to, kl_stage_get_camera (&snapshot.stage, handle->plot) }, params);
-      kl_assert_near (cases[i].param == KL_STUDY_ACCELERATIONS ? params->list[2]
-                                                               : params->value[cases[i].param],
+      lesson_state->lesson->drag (&snapshot.frame,
+                                  &(KlDrag){ handle->id, cases[i].to,
+                                             kl_picture_layout_get_camera (&snapshot.picture, handle->plot) },
+                                  params);
+      kl_assert_near (cases[i].param == KL_INTEGRATORS_ACCELERATIONS ? params->list[2]
+                                                                     : params->value[cases[i].param],
                       cases[i].expected);
     }
 }
@@ -135,46 +140,47 @@ test_refusals (void)
   static const struct
   {
     const char *settings;
-    KlStudyParam param;
+    KlIntegratorsParam param;
     const char *text, *cause;
   } cases[] = {
-    { "system=spring", KL_STUDY_DT, "1 ns", "Lengthen the step" },
-    { "system=spring", KL_STUDY_K, "1e12", "repeat" },
-    { "system=pendulum", KL_STUDY_B, "1e9", "drag is too strong" },
-    { "system=throw", KL_STUDY_G, "0", "must fall" },
-    { "system=shell", KL_STUDY_V0, "1", "real time" },
+    { "system=spring", KL_INTEGRATORS_DT, "1 ns", "Lengthen the step" },
+    { "system=spring", KL_INTEGRATORS_K, "1e12", "repeat" },
+    { "system=pendulum", KL_INTEGRATORS_B, "1e9", "drag is too strong" },
+    { "system=throw", KL_INTEGRATORS_G, "0", "must fall" },
+    { "system=shell", KL_INTEGRATORS_V0, "1", "real time" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (KlBench) bench = kl_test_bench_new ("integrators", cases[i].settings);
+      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("integrators", cases[i].settings);
 
-      g_assert_false (kl_bench_type (bench, cases[i].param, cases[i].text));
-      kl_assert_says (bench->fields[cases[i].param].error, cases[i].cause);
+      g_assert_false (kl_lesson_state_type (lesson_state, cases[i].param, cases[i].text));
+      kl_assert_says (lesson_state->fields[cases[i].param].error, cases[i].cause);
     }
 }
 
 static void
-check_picture (KlBench *bench, KlPoint size, KlTheme theme)
+check_picture (KlLessonState *lesson_state, KlPoint size, KlTheme theme)
 {
-  g_autofree char *report = kl_test_dup_report (bench);
+  g_autofree char *report = kl_test_dup_report (lesson_state);
 
   g_assert_null (strstr (report, "nan"));
   g_assert_null (strstr (report, "inf"));
-  cairo_surface_destroy (kl_test_draw (bench, size, theme));
+  cairo_surface_destroy (kl_test_draw (lesson_state, size, theme));
 }
 
 static void
 test_every_view (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("integrators", "method=rk4");
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("integrators", "method=rk4");
 
-  for (int system = 0; system < KL_N_BENCHMARKS; system++)
+  for (int system = 0; system < KL_N_TEST_SYSTEMS; system++)
     for (int view = 0; view < N_VIEWS; view++)
       {
-        g_assert_true (kl_bench_set (bench, KL_STUDY_SYSTEM, system));
-        g_assert_true (kl_bench_set (bench, KL_STUDY_VIEW, view));
-        check_picture (bench, (system + view) % 2 == 0 ? KL_TEST_CANVAS : SMALL_CANVAS, view % KL_N_THEMES);
+        g_assert_true (kl_lesson_state_set (lesson_state, KL_INTEGRATORS_SYSTEM, system));
+        g_assert_true (kl_lesson_state_set (lesson_state, KL_INTEGRATORS_VIEW, view));
+        check_picture (lesson_state, (system + view) % 2 == 0 ? KL_TEST_CANVAS : SMALL_CANVAS,
+                       view % KL_N_THEMES);
       }
 }
 
@@ -188,33 +194,33 @@ test_extremes (void)
 
   for (int round = 0; round < (g_test_slow () ? 3000 : 70); round++)
     {
-      g_autoptr (KlBench) bench = kl_test_bench_new ("integrators", "");
+      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("integrators", "");
       double first, last;
 
-      kl_bench_set (bench, KL_STUDY_SYSTEM, round % KL_N_BENCHMARKS);
+      kl_lesson_state_set (lesson_state, KL_INTEGRATORS_SYSTEM, round % KL_N_TEST_SYSTEMS);
       for (int edit = 0; edit < 5; edit++)
         {
-          g_autoptr (KlParams) params = kl_params_copy (kl_bench_get_params (bench));
-          int index = g_rand_int_range (random, KL_STUDY_DT, KL_N_STUDY_PARAMS);
+          g_autoptr (KlParams) params = kl_params_copy (kl_lesson_state_get_params (lesson_state));
+          int index = g_rand_int_range (random, KL_INTEGRATORS_DT, KL_INTEGRATORS_N_PARAMS);
 
           while (params->table[index].is_shown != NULL && !params->table[index].is_shown (params))
-            index = g_rand_int_range (random, KL_STUDY_DT, KL_N_STUDY_PARAMS);
+            index = g_rand_int_range (random, KL_INTEGRATORS_DT, KL_INTEGRATORS_N_PARAMS);
           if (params->table[index].type == KL_PARAM_SWITCH)
             kl_params_set (params, index, params->value[index] == 0);
           else
             kl_params_read (params, index, values[g_rand_int_range (random, 0, G_N_ELEMENTS (values))], NULL,
                             NULL);
-          kl_params_set (params, KL_STUDY_VIEW, g_rand_int_range (random, 0, N_VIEWS));
-          kl_params_set (params, KL_STUDY_METHOD, g_rand_int_range (random, 0, KL_METHOD_REFERENCE));
-          kl_bench_edit (bench, params, index, NULL);
+          kl_params_set (params, KL_INTEGRATORS_VIEW, g_rand_int_range (random, 0, N_VIEWS));
+          kl_params_set (params, KL_INTEGRATORS_METHOD, g_rand_int_range (random, 0, KL_METHOD_REFERENCE));
+          kl_lesson_state_edit (lesson_state, params, index, NULL);
           if (edit == 2 && round % 3 == 0)
-            kl_bench_pin (bench, TRUE);
+            kl_lesson_state_pin (lesson_state, TRUE);
         }
-      bench->layers = g_rand_int (random);
-      bench->notation = (KlNotation){ round % 2, round % 5 == 0 ? 8 : 3 };
-      kl_recording_get_span (bench->player.recording, &first, &last);
-      kl_player_seek (&bench->player, last * (round % 4) / 3);
-      check_picture (bench, g_rand_boolean (random) ? KL_TEST_CANVAS : SMALL_CANVAS, KL_THEME_LIGHT);
+      lesson_state->layers = g_rand_int (random);
+      lesson_state->notation = (KlNotation){ round % 2, round % 5 == 0 ? 8 : 3 };
+      kl_recording_get_span (lesson_state->player.recording, &first, &last);
+      kl_player_seek (&lesson_state->player, last * (round % 4) / 3);
+      check_picture (lesson_state, g_rand_boolean (random) ? KL_TEST_CANVAS : SMALL_CANVAS, KL_THEME_LIGHT);
     }
 }
 

@@ -18,33 +18,33 @@ static const char *const endings[][6][2] = {
   [CHASE] = { { "t", "t" }, { "x1", "x" }, { "x2", "x" }, { "v1", "v1_end" }, { "v2", "v2_end" } },
 };
 
-static KlQuestion *
-ask (KlBench *bench, int solvable, const char *givens)
+static KlProblemForm *
+ask (KlLessonState *lesson_state, int solvable, const char *givens)
 {
-  KlQuestion *question = kl_question_new (bench, &bench->lesson->solvables[solvable]);
+  KlProblemForm *form = kl_problem_form_new (lesson_state, &lesson_state->lesson->solvables[solvable]);
   g_auto (GStrv) each = g_strsplit (givens, " ", -1);
 
   for (char **given = each; *given != NULL; given++)
     {
       g_auto (GStrv) parts = g_strsplit (*given, "=", 2);
 
-      kl_question_type (question, kl_model_find_quantity (question->solvable->model, parts[0]), parts[1]);
+      kl_problem_form_type (form, kl_model_find_quantity (form->solvable->model, parts[0]), parts[1]);
     }
-  return question;
+  return form;
 }
 
 static void
-assert_plays_solution (const KlQuestion *question, int solvable)
+assert_plays_solution (const KlProblemForm *form, int solvable)
 {
-  const KlValues *values = &kl_question_get_solution (question)->values;
+  const KlValues *values = &kl_problem_form_get_solution (form)->values;
 
-  kl_test_run_until (question->bench, INFINITY);
+  kl_test_run_until (form->lesson_state, INFINITY);
   for (int i = 0; endings[solvable][i][0] != NULL; i++)
     {
-      int quantity = kl_model_find_quantity (question->solvable->model, endings[solvable][i][1]);
+      int quantity = kl_model_find_quantity (form->solvable->model, endings[solvable][i][1]);
 
       g_assert_true (kl_values_know (values, quantity));
-      kl_assert_within (kl_test_get_column (question->bench, endings[solvable][i][0]),
+      kl_assert_within (kl_test_get_column (form->lesson_state, endings[solvable][i][0]),
                         values->of[quantity].value, 1e-8, 1e-8);
     }
 }
@@ -70,12 +70,12 @@ test_textbook (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (KlBench) bench = kl_test_bench_new ("kinematics", "");
-      g_autoptr (KlQuestion) question = ask (bench, cases[i].solvable, cases[i].givens);
+      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", "");
+      g_autoptr (KlProblemForm) form = ask (lesson_state, cases[i].solvable, cases[i].givens);
 
-      g_assert_cmpint (question->answer->outcome, ==, KL_OUTCOME_SOLVED);
-      kl_test_run_until (bench, INFINITY);
-      kl_assert_near (kl_test_get_column (bench, cases[i].column), cases[i].last);
+      g_assert_cmpint (form->answer->outcome, ==, KL_OUTCOME_SOLVED);
+      kl_test_run_until (lesson_state, INFINITY);
+      kl_assert_near (kl_test_get_column (lesson_state, cases[i].column), cases[i].last);
     }
 }
 
@@ -96,17 +96,17 @@ test_both_roots (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     for (guint picked = 0; picked < 2; picked++)
       {
-        g_autoptr (KlBench) bench = kl_test_bench_new ("kinematics", "");
-        g_autoptr (KlQuestion) question = ask (bench, cases[i].solvable, cases[i].givens);
+        g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", "");
+        g_autoptr (KlProblemForm) form = ask (lesson_state, cases[i].solvable, cases[i].givens);
 
-        kl_question_pick_solution (question, picked);
+        kl_problem_form_pick_solution (form, picked);
 
-        const KlJourney *journey = kl_bench_get_frame (bench).model;
+        const KlJourney *journey = kl_lesson_state_get_frame (lesson_state).model;
         kl_assert_near (journey->duration, cases[i].times[picked]);
         g_assert_cmpint (journey->n_roots, ==, 2);
         kl_assert_near (journey->roots[0].t, cases[i].times[0]);
         kl_assert_near (journey->roots[1].t, cases[i].times[1]);
-        assert_plays_solution (question, cases[i].solvable);
+        assert_plays_solution (form, cases[i].solvable);
       }
 }
 
@@ -114,11 +114,11 @@ test_both_roots (void)
 static void
 test_one_root (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("kinematics", "root=time");
-  g_autoptr (KlQuestion) question = ask (bench, TRACK, "v0=12 a=-3 t=2");
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", "root=time");
+  g_autoptr (KlProblemForm) form = ask (lesson_state, TRACK, "v0=12 a=-3 t=2");
 
-  g_assert_cmpuint (question->answer->solutions->len, ==, 1);
-  g_assert_cmpint (((const KlJourney *) kl_bench_get_frame (bench).model)->n_roots, ==, 0);
+  g_assert_cmpuint (form->answer->solutions->len, ==, 1);
+  g_assert_cmpint (((const KlJourney *) kl_lesson_state_get_frame (lesson_state).model)->n_roots, ==, 0);
 }
 
 static void
@@ -130,14 +130,14 @@ test_scenes_pose_themselves (void)
 
   for (int solvable = TRACK; solvable <= CHASE; solvable++)
     {
-      g_autoptr (KlBench) bench = kl_test_bench_new ("kinematics", settings[solvable]);
-      g_autoptr (KlParams) before = kl_params_copy (kl_bench_get_params (bench));
-      g_autoptr (KlQuestion) question = ask (bench, solvable, "");
+      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", settings[solvable]);
+      g_autoptr (KlParams) before = kl_params_copy (kl_lesson_state_get_params (lesson_state));
+      g_autoptr (KlProblemForm) form = ask (lesson_state, solvable, "");
 
-      g_assert_true (question->solvable->fits (before));
-      kl_question_show (question);
-      g_assert_true (kl_params_equal (before, kl_bench_get_params (bench)));
-      assert_plays_solution (question, solvable);
+      g_assert_true (form->solvable->fits (before));
+      kl_problem_form_show (form);
+      g_assert_true (kl_params_equal (before, kl_lesson_state_get_params (lesson_state)));
+      assert_plays_solution (form, solvable);
     }
 }
 
@@ -158,7 +158,7 @@ test_against_solver (void)
     { CHASE, "delay=2 x1=# v1=# v2=# a2=#" },
   };
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
-  g_autoptr (KlBench) bench = kl_test_bench_new ("kinematics", "");
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", "");
   int n_played = 0;
 
   for (guint round = 0; round < 12 * G_N_ELEMENTS (forms); round++)
@@ -173,11 +173,11 @@ test_against_solver (void)
           g_string_replace (givens, "#", number, 1);
         }
 
-      g_autoptr (KlQuestion) question = ask (bench, solvable, givens->str);
-      for (guint i = 0; question->message == NULL && i < question->answer->solutions->len; i++, n_played++)
+      g_autoptr (KlProblemForm) form = ask (lesson_state, solvable, givens->str);
+      for (guint i = 0; form->message == NULL && i < form->answer->solutions->len; i++, n_played++)
         {
-          kl_question_pick_solution (question, i);
-          assert_plays_solution (question, solvable);
+          kl_problem_form_pick_solution (form, i);
+          assert_plays_solution (form, solvable);
         }
     }
   g_assert_cmpint (n_played, >, 40);

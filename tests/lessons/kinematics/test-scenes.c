@@ -61,91 +61,91 @@ static void
 test_reading (gconstpointer data)
 {
   const Reading *reading = data;
-  g_autoptr (KlBench) bench = kl_test_bench_new ("kinematics", reading->settings);
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", reading->settings);
 
-  kl_test_run_until (bench, reading->t);
+  kl_test_run_until (lesson_state, reading->t);
 
-  g_autofree char *report = kl_test_dup_report (bench);
+  g_autofree char *report = kl_test_dup_report (lesson_state);
   for (guint i = 0; i < G_N_ELEMENTS (reading->says) && reading->says[i] != NULL; i++)
     kl_assert_says (report, reading->says[i]);
-  cairo_surface_destroy (kl_test_draw (bench, KL_TEST_CANVAS, KL_THEME_LIGHT));
+  cairo_surface_destroy (kl_test_draw (lesson_state, KL_TEST_CANVAS, KL_THEME_LIGHT));
 }
 
 static double
-get_param (const KlBench *bench, const char *name)
+get_param (const KlLessonState *lesson_state, const char *name)
 {
-  return kl_bench_get_params (bench)->value[kl_params_find (bench->draft, name)];
+  return kl_lesson_state_get_params (lesson_state)->value[kl_params_find (lesson_state->draft, name)];
 }
 
 /* Both points are in the coordinates of the graph. */
 static void
-drag (KlBench *bench, int plot, KlPoint from, KlPoint to)
+drag (KlLessonState *lesson_state, int plot, KlPoint from, KlPoint to)
 {
-  KlPointer pointer = { bench, KL_TEST_CANVAS };
+  KlPointer pointer = { lesson_state, KL_TEST_CANVAS };
   KlSnapshot snapshot;
 
   kl_pointer_take_snapshot (&pointer, &snapshot);
-  kl_pointer_press (&pointer, kl_camera_project (&snapshot.stage.plot_cameras[plot], from.x, from.y));
+  kl_pointer_press (&pointer, kl_camera_project (&snapshot.picture.plot_cameras[plot], from.x, from.y));
   g_assert_cmpint (pointer.grip, ==, KL_GRIP_HANDLE);
-  kl_pointer_move (&pointer, kl_camera_project (&snapshot.stage.plot_cameras[plot], to.x, to.y));
+  kl_pointer_move (&pointer, kl_camera_project (&snapshot.picture.plot_cameras[plot], to.x, to.y));
   kl_pointer_release (&pointer);
 }
 
 static void
 test_drag_segments (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("kinematics", "scene=segments");
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", "scene=segments");
 
-  drag (bench, 2, kl_point (4.5, 0), kl_point (4.5, 2));
-  drag (bench, 2, kl_point (3, 0), kl_point (2, 0));
-  kl_assert_near (get_param (bench, "acceleration2"), 2);
-  kl_assert_near (get_param (bench, "duration1"), 2);
+  drag (lesson_state, 2, kl_point (4.5, 0), kl_point (4.5, 2));
+  drag (lesson_state, 2, kl_point (3, 0), kl_point (2, 0));
+  kl_assert_near (get_param (lesson_state, "acceleration2"), 2);
+  kl_assert_near (get_param (lesson_state, "duration1"), 2);
 
   /* 32 m to reach 20 m/s, 69 m to reach 26 m/s, and 56 m down to 2 m/s. */
-  kl_test_run_until (bench, END);
-  kl_assert_near (kl_test_get_column (bench, "v"), 2);
-  kl_assert_near (kl_test_get_column (bench, "x"), 157);
+  kl_test_run_until (lesson_state, END);
+  kl_assert_near (kl_test_get_column (lesson_state, "v"), 2);
+  kl_assert_near (kl_test_get_column (lesson_state, "x"), 157);
 
-  drag (bench, 2, kl_point (2, 0), kl_point (-5, 0));
-  g_assert_cmpfloat (get_param (bench, "duration1"), >, 0);
+  drag (lesson_state, 2, kl_point (2, 0), kl_point (-5, 0));
+  g_assert_cmpfloat (get_param (lesson_state, "duration1"), >, 0);
 }
 
 static void
 test_drag_start (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("kinematics", "");
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", "");
 
-  drag (bench, 0, kl_point (0, 0), kl_point (0, 10));
-  drag (bench, 1, kl_point (0, 12), kl_point (0, 8));
-  drag (bench, 2, kl_point (3, -3), kl_point (3, 1));
-  kl_test_run_until (bench, END);
-  kl_assert_near (kl_test_get_column (bench, "x"), 10 + 8 * 6 + 18);
+  drag (lesson_state, 0, kl_point (0, 0), kl_point (0, 10));
+  drag (lesson_state, 1, kl_point (0, 12), kl_point (0, 8));
+  drag (lesson_state, 2, kl_point (3, -3), kl_point (3, 1));
+  kl_test_run_until (lesson_state, END);
+  kl_assert_near (kl_test_get_column (lesson_state, "x"), 10 + 8 * 6 + 18);
 }
 
 static void
 test_shrink_chord (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("kinematics", "focus=chord");
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", "focus=chord");
 
-  kl_test_run_until (bench, 1);
-  drag (bench, 0, kl_point (3, 22.5), kl_point (2, 18));
-  kl_assert_near (get_param (bench, "interval"), 1);
+  kl_test_run_until (lesson_state, 1);
+  drag (lesson_state, 0, kl_point (3, 22.5), kl_point (2, 18));
+  kl_assert_near (get_param (lesson_state, "interval"), 1);
   for (int i = 0; i < 200; i++)
-    g_assert_true (kl_bench_run_command (bench, 0, NULL));
+    g_assert_true (kl_lesson_state_run_command (lesson_state, 0, NULL));
 
-  g_autofree char *report = kl_test_dup_report (bench);
+  g_autofree char *report = kl_test_dup_report (lesson_state);
   kl_assert_says (report, "Slope of the chord: 9.00 m/s");
 }
 
 static void
 test_fall_is_upright (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("kinematics", "scene=free-fall");
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", "scene=free-fall");
   KlSnapshot snapshot;
 
-  kl_bench_take_snapshot (bench, KL_TEST_CANVAS, &snapshot);
-  g_assert_true (snapshot.stage.framing.is_upright);
-  kl_assert_near (snapshot.stage.framing.bounds.max_y, 10 + 144 / 19.6);
+  kl_lesson_state_take_snapshot (lesson_state, KL_TEST_CANVAS, &snapshot);
+  g_assert_true (snapshot.picture.framing.is_upright);
+  kl_assert_near (snapshot.picture.framing.bounds.max_y, 10 + 144 / 19.6);
 }
 
 static void
@@ -177,31 +177,33 @@ static void
 test_extremes (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (11);
-  g_autoptr (KlBench) bench = kl_test_bench_new ("kinematics", "");
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", "");
 
   for (int round = 0; round < (g_test_thorough () ? 6000 : 160); round++)
     {
-      g_autoptr (KlParams) params = kl_params_copy (bench->draft);
+      g_autoptr (KlParams) params = kl_params_copy (lesson_state->draft);
       KlHandle handles[KL_MAX_HANDLES + 2];
       KlSnapshot snapshot;
 
-      kl_bench_pin (bench, round % 5 == 0);
+      kl_lesson_state_pin (lesson_state, round % 5 == 0);
       set_at_random (params, random);
-      g_assert_true (kl_bench_edit (bench, params, KL_EDIT_ALONE, NULL));
-      g_assert_true (kl_recording_is_whole (bench->player.recording));
-      kl_player_seek (&bench->player,
-                      kl_bench_get_frame (bench).trace.last_time * g_rand_int_range (random, 0, 4) / 3);
-      bench->notation.system = round % 3 == 0 ? KL_UNITS_US : KL_UNITS_SI;
-      cairo_surface_destroy (kl_test_draw (bench, round % 2 == 0 ? KL_TEST_CANVAS : kl_point (640, 590),
-                                           round / 2 % KL_N_THEMES));
+      g_assert_true (kl_lesson_state_edit (lesson_state, params, KL_EDIT_ALONE, NULL));
+      g_assert_true (kl_recording_is_whole (lesson_state->player.recording));
+      kl_player_seek (&lesson_state->player, kl_lesson_state_get_frame (lesson_state).trace.last_time
+                                                 * g_rand_int_range (random, 0, 4) / 3);
+      lesson_state->notation.system = round % 3 == 0 ? KL_UNITS_US : KL_UNITS_SI;
+      cairo_surface_destroy (kl_test_draw (
+          lesson_state, round % 2 == 0 ? KL_TEST_CANVAS : kl_point (640, 590), round / 2 % KL_N_THEMES));
 
-      g_autofree char *report = kl_test_dup_report (bench);
+      g_autofree char *report = kl_test_dup_report (lesson_state);
       g_assert_false (g_regex_match_simple ("\\bnan\\b|\\binf\\b|∞", report, G_REGEX_CASELESS, 0));
-      kl_bench_take_snapshot (bench, KL_TEST_CANVAS, &snapshot);
+      kl_lesson_state_take_snapshot (lesson_state, KL_TEST_CANVAS, &snapshot);
       g_assert_cmpint (snapshot.frame.progress, !=, KL_MOTION_DIVERGED);
-      for (int i = kl_stage_list_handles (&snapshot.stage, &snapshot.frame, &bench->view, NULL, handles) - 1;
+      for (int i = kl_picture_layout_list_handles (&snapshot.picture, &snapshot.frame, &lesson_state->view,
+                                                   NULL, handles)
+                   - 1;
            i >= 0; i--)
-        g_assert_cmpint (handles[i].plot, <, snapshot.stage.n_plots);
+        g_assert_cmpint (handles[i].plot, <, snapshot.picture.n_plots);
     }
 }
 

@@ -5,9 +5,9 @@
 #include "workspace/solve/problem-form.h"
 
 static void
-assert_reports (const KlBench *bench, const char *parts)
+assert_reports (const KlLessonState *lesson_state, const char *parts)
 {
-  g_autofree char *report = kl_test_dup_report (bench);
+  g_autofree char *report = kl_test_dup_report (lesson_state);
   g_auto (GStrv) each = g_strsplit (parts, "|", -1);
 
   for (char **part = each; *part != NULL; part++)
@@ -15,38 +15,39 @@ assert_reports (const KlBench *bench, const char *parts)
 }
 
 static double
-get_param (const KlBench *bench, const char *name)
+get_param (const KlLessonState *lesson_state, const char *name)
 {
-  const KlParams *params = kl_bench_get_params (bench);
+  const KlParams *params = kl_lesson_state_get_params (lesson_state);
 
   return params->value[kl_params_find (params, name)];
 }
 
 static void
-press (KlBench *bench, const char *label)
+press (KlLessonState *lesson_state, const char *label)
 {
   int command = 0;
 
-  while (!g_str_equal (bench->lesson->commands[command].label, label))
+  while (!g_str_equal (lesson_state->lesson->commands[command].label, label))
     command++;
-  g_assert_true (kl_bench_run_command (bench, command, NULL));
+  g_assert_true (kl_lesson_state_run_command (lesson_state, command, NULL));
 }
 
 static void
-drag (KlBench *bench, const char *label, KlPoint pixels)
+drag (KlLessonState *lesson_state, const char *label, KlPoint pixels)
 {
-  KlPointer pointer = { bench, KL_TEST_CANVAS };
+  KlPointer pointer = { lesson_state, KL_TEST_CANVAS };
   KlHandle handles[KL_MAX_HANDLES + 2], *handle = handles;
   KlSnapshot snapshot;
 
   kl_pointer_take_snapshot (&pointer, &snapshot);
-  int count = kl_stage_list_handles (&snapshot.stage, &snapshot.frame, &bench->view, NULL, handles);
+  int count =
+      kl_picture_layout_list_handles (&snapshot.picture, &snapshot.frame, &lesson_state->view, NULL, handles);
   while (handle < handles + count - 1 && !g_str_equal (handle->label, label))
     handle++;
   g_assert_cmpstr (handle->label, ==, label);
 
-  KlPoint from =
-      kl_camera_project (kl_stage_get_camera (&snapshot.stage, handle->plot), handle->at.x, handle->at.y);
+  KlPoint from = kl_camera_project (kl_picture_layout_get_camera (&snapshot.picture, handle->plot),
+                                    handle->at.x, handle->at.y);
   kl_pointer_press (&pointer, from);
   kl_pointer_move (&pointer, kl_point_move (from, pixels, 1));
   kl_pointer_release (&pointer);
@@ -78,112 +79,112 @@ test_reports (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (KlBench) bench = kl_test_bench_new ("projectile", cases[i][0]);
+      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("projectile", cases[i][0]);
 
-      assert_reports (bench, cases[i][1]);
+      assert_reports (lesson_state, cases[i][1]);
     }
 }
 
 static void
 test_lands_on_its_marker (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("projectile", "");
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("projectile", "");
 
-  kl_test_run_until (bench, 10);
-  kl_assert_near (kl_test_get_column (bench, "t"), 1.6608511578150926);
-  kl_assert_near (kl_test_get_column (bench, "x"), 13.48622948309491);
-  g_assert_cmpfloat (kl_test_get_column (bench, "y"), ==, 0);
+  kl_test_run_until (lesson_state, 10);
+  kl_assert_near (kl_test_get_column (lesson_state, "t"), 1.6608511578150926);
+  kl_assert_near (kl_test_get_column (lesson_state, "x"), 13.48622948309491);
+  g_assert_cmpfloat (kl_test_get_column (lesson_state, "y"), ==, 0);
 }
 
 static void
 test_total_energy_holds (void)
 {
-  g_autoptr (KlBench) bench =
-      kl_test_bench_new ("projectile", "object=football|air=quadratic|wind=-8|ax=3|v0=30");
+  g_autoptr (KlLessonState) lesson_state =
+      kl_test_lesson_state_new ("projectile", "object=football|air=quadratic|wind=-8|ax=3|v0=30");
 
   for (int i = 0; i < 8; i++)
     {
-      kl_test_run_until (bench, 0.5 * i);
-      kl_assert_within (kl_test_get_column (bench, "total"), 450 + 9.8 * 2.2, 1e-8, 0);
+      kl_test_run_until (lesson_state, 0.5 * i);
+      kl_assert_within (kl_test_get_column (lesson_state, "total"), 450 + 9.8 * 2.2, 1e-8, 0);
     }
 }
 
 static void
 test_keys_and_presets (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("projectile", "");
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("projectile", "");
 
-  press (bench, "Raise the angle");
-  press (bench, "Launch faster");
-  press (bench, "Weaker gravity");
-  kl_assert_near (get_param (bench, "angle"), 41 * KL_DEGREE);
-  kl_assert_near (get_param (bench, "v0"), 10.8);
-  kl_assert_near (get_param (bench, "g"), 9.6);
-  g_assert_cmpfloat (get_param (bench, "world"), !=, 0);
-  press (bench, "Stronger gravity");
-  g_assert_cmpfloat (get_param (bench, "world"), ==, 0);
+  press (lesson_state, "Raise the angle");
+  press (lesson_state, "Launch faster");
+  press (lesson_state, "Weaker gravity");
+  kl_assert_near (get_param (lesson_state, "angle"), 41 * KL_DEGREE);
+  kl_assert_near (get_param (lesson_state, "v0"), 10.8);
+  kl_assert_near (get_param (lesson_state, "g"), 9.6);
+  g_assert_cmpfloat (get_param (lesson_state, "world"), !=, 0);
+  press (lesson_state, "Stronger gravity");
+  g_assert_cmpfloat (get_param (lesson_state, "world"), ==, 0);
 }
 
 static void
 test_dragging (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("projectile", "");
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("projectile", "");
 
-  drag (bench, "Launch arrow", kl_point (0, 0));
-  kl_assert_near (get_param (bench, "v0"), 10.6);
-  kl_assert_near (get_param (bench, "angle"), 40 * KL_DEGREE);
-  drag (bench, "Launch arrow", kl_point (-200, -40));
-  g_assert_cmpfloat (get_param (bench, "v0"), >, 10.6);
-  g_assert_cmpfloat (get_param (bench, "angle"), >, G_PI_2);
-  drag (bench, "Launch height", kl_point (0, 300));
-  g_assert_cmpfloat (get_param (bench, "y0"), ==, 0);
+  drag (lesson_state, "Launch arrow", kl_point (0, 0));
+  kl_assert_near (get_param (lesson_state, "v0"), 10.6);
+  kl_assert_near (get_param (lesson_state, "angle"), 40 * KL_DEGREE);
+  drag (lesson_state, "Launch arrow", kl_point (-200, -40));
+  g_assert_cmpfloat (get_param (lesson_state, "v0"), >, 10.6);
+  g_assert_cmpfloat (get_param (lesson_state, "angle"), >, G_PI_2);
+  drag (lesson_state, "Launch height", kl_point (0, 300));
+  g_assert_cmpfloat (get_param (lesson_state, "y0"), ==, 0);
 
-  kl_test_type (bench, "scene=angles|angle=40");
-  drag (bench, "Angle", kl_point (900, 0));
-  kl_assert_near (get_param (bench, "angle"), G_PI_2);
-  kl_test_type (bench, "scene=target");
-  drag (bench, "Target", kl_point (40, 0));
-  g_assert_cmpfloat (get_param (bench, "target_x"), >, 6);
+  kl_test_type (lesson_state, "scene=angles|angle=40");
+  drag (lesson_state, "Angle", kl_point (900, 0));
+  kl_assert_near (get_param (lesson_state, "angle"), G_PI_2);
+  kl_test_type (lesson_state, "scene=target");
+  drag (lesson_state, "Target", kl_point (40, 0));
+  g_assert_cmpfloat (get_param (lesson_state, "target_x"), >, 6);
 }
 
 static void
 test_aiming_buttons (void)
 {
-  g_autoptr (KlBench) bench =
-      kl_test_bench_new ("projectile", "scene=target|object=football|air=quadratic|wind=-3|v0=14");
+  g_autoptr (KlLessonState) lesson_state =
+      kl_test_lesson_state_new ("projectile", "scene=target|object=football|air=quadratic|wind=-3|v0=14");
   static const char *const buttons[] = { "Aim low", "Aim high", "Slowest" };
 
   for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
     {
-      double before = get_param (bench, "angle");
+      double before = get_param (lesson_state, "angle");
 
-      press (bench, buttons[i]);
-      g_assert_cmpfloat (get_param (bench, "angle"), !=, before);
-      assert_reports (bench, "hits the target");
+      press (lesson_state, buttons[i]);
+      g_assert_cmpfloat (get_param (lesson_state, "angle"), !=, before);
+      assert_reports (lesson_state, "hits the target");
     }
-  assert_reports (bench, "Only one angle");
+  assert_reports (lesson_state, "Only one angle");
 }
 
 static void
 test_volley (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("projectile", "");
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("projectile", "");
 
-  kl_test_run_until (bench, 0.5);
-  press (bench, "Fire another");
-  kl_test_type (bench, "angle=90");
-  press (bench, "Fire");
-  assert_reports (bench, "Shots in the air: 3");
-  kl_test_run_until (bench, 1.7);
-  assert_reports (bench, "Shots in the air: 2");
-  kl_assert_near (kl_test_get_column (bench, "y"), 2.2 + 10.6 * 1.2 - 4.9 * 1.2 * 1.2);
+  kl_test_run_until (lesson_state, 0.5);
+  press (lesson_state, "Fire another");
+  kl_test_type (lesson_state, "angle=90");
+  press (lesson_state, "Fire");
+  assert_reports (lesson_state, "Shots in the air: 3");
+  kl_test_run_until (lesson_state, 1.7);
+  assert_reports (lesson_state, "Shots in the air: 2");
+  kl_assert_near (kl_test_get_column (lesson_state, "y"), 2.2 + 10.6 * 1.2 - 4.9 * 1.2 * 1.2);
 
   for (int i = 0; i < 40; i++)
-    press (bench, "Fire");
-  assert_reports (bench, "Shots in the air: 24");
-  press (bench, "Clear the shots");
-  assert_reports (bench, "Shots in the air: 0");
-  g_assert_false (kl_bench_type (bench, kl_params_find (bench->draft, "shots"), "0 10"));
+    press (lesson_state, "Fire");
+  assert_reports (lesson_state, "Shots in the air: 24");
+  press (lesson_state, "Clear the shots");
+  assert_reports (lesson_state, "Shots in the air: 0");
+  g_assert_false (kl_lesson_state_type (lesson_state, kl_params_find (lesson_state->draft, "shots"), "0 10"));
 }
 
 static void
@@ -204,15 +205,16 @@ test_solving_sets_the_scene (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (KlBench) bench = kl_test_bench_new ("projectile", "air=linear|ax=2|wind=3");
-      const KlSolvable *solvable = &bench->lesson->solvables[cases[i].solvable];
+      g_autoptr (KlLessonState) lesson_state =
+          kl_test_lesson_state_new ("projectile", "air=linear|ax=2|wind=3");
+      const KlSolvable *solvable = &lesson_state->lesson->solvables[cases[i].solvable];
       g_auto (GStrv) words = g_strsplit_set (cases[i].givens, "=|", -1);
-      KlQuestion *question = kl_question_new (bench, solvable);
+      KlProblemForm *form = kl_problem_form_new (lesson_state, solvable);
 
       for (char **word = words; *word != NULL; word += 2)
-        kl_question_type (question, kl_model_find_quantity (solvable->model, word[0]), word[1]);
-      assert_reports (bench, cases[i].report);
-      kl_question_free (question);
+        kl_problem_form_type (form, kl_model_find_quantity (solvable->model, word[0]), word[1]);
+      assert_reports (lesson_state, cases[i].report);
+      kl_problem_form_free (form);
     }
 }
 
@@ -227,8 +229,8 @@ test_extremes (void)
 
   for (int i = 0; i < (g_test_thorough () ? 1500 : 50); i++)
     {
-      g_autoptr (KlBench) bench = kl_test_bench_new ("projectile", "");
-      g_autoptr (KlParams) params = kl_params_copy (bench->draft);
+      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("projectile", "");
+      g_autoptr (KlParams) params = kl_params_copy (lesson_state->draft);
 
       kl_params_set (params, kl_params_find (params, "scene"), i % 5);
       kl_params_set (params, kl_params_find (params, "air"), i % 3);
@@ -242,18 +244,18 @@ test_extremes (void)
                          sizes[g_rand_int_range (random, 0, G_N_ELEMENTS (sizes))]);
 
       g_autoptr (GError) error = NULL;
-      if (!kl_bench_edit (bench, params, KL_EDIT_BY_DRAG, &error))
+      if (!kl_lesson_state_edit (lesson_state, params, KL_EDIT_BY_DRAG, &error))
         {
           g_assert_nonnull (error);
           continue;
         }
 
-      g_autofree char *report = kl_test_dup_report (bench);
+      g_autofree char *report = kl_test_dup_report (lesson_state);
       g_assert_false (g_regex_match_simple ("\\b(nan|inf)\\b|∞", report, G_REGEX_CASELESS, 0));
-      bench->layers = G_MAXUINT;
-      bench->view.hides_future = i % 7 == 0;
+      lesson_state->layers = G_MAXUINT;
+      lesson_state->view.hides_future = i % 7 == 0;
       cairo_surface_destroy (
-          kl_test_draw (bench, i % 2 ? KL_TEST_CANVAS : kl_point (640, 480), i % KL_N_THEMES));
+          kl_test_draw (lesson_state, i % 2 ? KL_TEST_CANVAS : kl_point (640, 480), i % KL_N_THEMES));
     }
 }
 

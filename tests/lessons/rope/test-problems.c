@@ -6,15 +6,15 @@
 
 typedef struct
 {
-  KlBench *bench;
-  KlQuestion *question;
+  KlLessonState *lesson_state;
+  KlProblemForm *form;
 } Posed;
 
 static void
 posed_clear (Posed *posed)
 {
-  kl_question_free (posed->question);
-  kl_bench_free (posed->bench);
+  kl_problem_form_free (posed->form);
+  kl_lesson_state_free (posed->lesson_state);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Posed, posed_clear)
@@ -23,35 +23,36 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Posed, posed_clear)
 static Posed
 pose (const KlModel *model, const char *givens, double until)
 {
-  KlBench *bench = kl_test_bench_new ("rope", "");
-  const KlSolvable *solvable = bench->lesson->solvables;
+  KlLessonState *lesson_state = kl_test_lesson_state_new ("rope", "");
+  const KlSolvable *solvable = lesson_state->lesson->solvables;
   g_auto (GStrv) words = g_strsplit_set (givens, "=|", -1);
 
   while (solvable->model != model)
     solvable++;
 
-  Posed posed = { bench, kl_question_new (bench, solvable) };
+  Posed posed = { lesson_state, kl_problem_form_new (lesson_state, solvable) };
   for (char **word = words; *word != NULL; word += 2)
-    kl_question_type (posed.question, kl_model_find_quantity (model, word[0]), word[1]);
-  kl_question_show (posed.question);
-  g_assert_nonnull (kl_question_get_solution (posed.question));
-  kl_test_run_until (bench, until);
+    kl_problem_form_type (posed.form, kl_model_find_quantity (model, word[0]), word[1]);
+  kl_problem_form_show (posed.form);
+  g_assert_nonnull (kl_problem_form_get_solution (posed.form));
+  kl_test_run_until (lesson_state, until);
   return posed;
 }
 
 static void
 assert_plays (const Posed *posed, const char *column, double sign, int quantity)
 {
-  const KlValues *solution = &kl_question_get_solution (posed->question)->values;
+  const KlValues *solution = &kl_problem_form_get_solution (posed->form)->values;
 
   g_assert_true (kl_values_know (solution, quantity));
-  kl_assert_within (sign * kl_test_get_column (posed->bench, column), solution->of[quantity].value, 1e-5, 0);
+  kl_assert_within (sign * kl_test_get_column (posed->lesson_state, column), solution->of[quantity].value,
+                    1e-5, 0);
 }
 
 static void
 assert_reports (const Posed *posed, const char *part)
 {
-  g_autofree char *report = kl_test_dup_report (posed->bench);
+  g_autofree char *report = kl_test_dup_report (posed->lesson_state);
 
   kl_assert_says (report, part);
 }
@@ -91,9 +92,9 @@ test_spring_without_gravity_lies_level (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (all); i++)
     {
-      g_assert_cmpfloat (kl_test_get_column (all[i]->bench, "x"), >, 0);
-      g_assert_cmpfloat (fabs (kl_test_get_column (all[i]->bench, "y")), <, 1e-9);
-      cairo_surface_destroy (kl_test_draw (all[i]->bench, KL_TEST_CANVAS, KL_THEME_LIGHT));
+      g_assert_cmpfloat (kl_test_get_column (all[i]->lesson_state, "x"), >, 0);
+      g_assert_cmpfloat (fabs (kl_test_get_column (all[i]->lesson_state, "y")), <, 1e-9);
+      cairo_surface_destroy (kl_test_draw (all[i]->lesson_state, KL_TEST_CANVAS, KL_THEME_LIGHT));
     }
   assert_plays (&drawn_out, "tension", 1, KL_SPRING_F);
 }
@@ -108,7 +109,7 @@ test_symbols_mean_one_thing (void)
       g_auto (Posed) posed = pose (models[i], "", 0);
       g_auto (KlReport) report = { 0 };
 
-      kl_bench_report (posed.bench, &report);
+      kl_lesson_state_report (posed.lesson_state, &report);
       for (guint r = 0; r < report.readouts->len; r++)
         for (int q = 0; q < models[i]->n_quantities; q++)
           {

@@ -6,9 +6,9 @@ static const char *const scenes[] = { "scene=convert",     "scene=prefixes", "sc
                                       "scene=temperature", "scene=kind",     "scene=weight" };
 
 static void
-assert_reports (const KlBench *bench, const char *part)
+assert_reports (const KlLessonState *lesson_state, const char *part)
 {
-  g_autofree char *report = kl_test_dup_report (bench);
+  g_autofree char *report = kl_test_dup_report (lesson_state);
   g_autoptr (GString) plain = g_string_new (report);
 
   g_string_replace (plain, "\u00a0", " ", 0);
@@ -52,9 +52,9 @@ test_reports (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
     {
-      g_autoptr (KlBench) bench = kl_test_bench_new ("units", rows[i][0]);
+      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("units", rows[i][0]);
 
-      assert_reports (bench, rows[i][1]);
+      assert_reports (lesson_state, rows[i][1]);
     }
 }
 
@@ -74,23 +74,23 @@ test_refusals (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
     {
-      g_autoptr (KlBench) bench = kl_test_bench_new ("units", rows[i][0]);
-      g_autofree char *before = kl_test_dup_report (bench);
-      int param = kl_params_find (bench->draft, rows[i][1]);
+      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("units", rows[i][0]);
+      g_autofree char *before = kl_test_dup_report (lesson_state);
+      int param = kl_params_find (lesson_state->draft, rows[i][1]);
 
-      g_assert_false (kl_bench_type (bench, param, rows[i][2]));
-      kl_assert_says (bench->fields[param].error, rows[i][3]);
+      g_assert_false (kl_lesson_state_type (lesson_state, param, rows[i][2]));
+      kl_assert_says (lesson_state->fields[param].error, rows[i][3]);
 
-      g_autofree char *after = kl_test_dup_report (bench);
+      g_autofree char *after = kl_test_dup_report (lesson_state);
       g_assert_cmpstr (after, ==, before);
     }
 }
 
 /* How many pixels are dark enough to be writing. */
 static int
-count_ink (const KlBench *bench)
+count_ink (const KlLessonState *lesson_state)
 {
-  cairo_surface_t *surface = kl_test_draw (bench, KL_TEST_CANVAS, KL_THEME_LIGHT);
+  cairo_surface_t *surface = kl_test_draw (lesson_state, KL_TEST_CANVAS, KL_THEME_LIGHT);
   const guint32 *pixels = (const guint32 *) (gconstpointer) cairo_image_surface_get_data (surface);
   int count = 0, width = cairo_image_surface_get_stride (surface) / 4;
 
@@ -103,63 +103,64 @@ count_ink (const KlBench *bench)
 static void
 test_factors_appear_in_turn (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("units", "quantity=300 km/h");
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("units", "quantity=300 km/h");
   int ink = 0;
 
-  g_assert_true (bench->player.is_playing);
-  kl_player_pause (&bench->player);
+  g_assert_true (lesson_state->player.is_playing);
+  kl_player_pause (&lesson_state->player);
   for (int step = 0; step <= 3; step++)
     {
-      kl_test_run_until (bench, step);
-      g_assert_cmpint (count_ink (bench), >, ink + 200);
-      ink = count_ink (bench);
+      kl_test_run_until (lesson_state, step);
+      g_assert_cmpint (count_ink (lesson_state), >, ink + 200);
+      ink = count_ink (lesson_state);
     }
-  g_assert_cmpint (kl_bench_get_frame (bench).progress, ==, KL_MOTION_ENDED);
+  g_assert_cmpint (kl_lesson_state_get_frame (lesson_state).progress, ==, KL_MOTION_ENDED);
 }
 
 /* To the place on the scale that has the value @to. */
 static void
-drag_handle (KlBench *bench, double to, gboolean is_upright)
+drag_handle (KlLessonState *lesson_state, double to, gboolean is_upright)
 {
-  KlPointer pointer = { bench, KL_TEST_CANVAS };
+  KlPointer pointer = { lesson_state, KL_TEST_CANVAS };
   KlHandle handles[KL_MAX_HANDLES + 2];
   KlSnapshot snapshot;
 
   kl_pointer_take_snapshot (&pointer, &snapshot);
-  g_assert_cmpint (kl_stage_list_handles (&snapshot.stage, &snapshot.frame, &bench->view, NULL, handles), ==,
-                   1);
+  g_assert_cmpint (
+      kl_picture_layout_list_handles (&snapshot.picture, &snapshot.frame, &lesson_state->view, NULL, handles),
+      ==, 1);
 
   KlPoint at = handles[0].at;
-  kl_pointer_press (&pointer, kl_camera_project (&snapshot.stage.scene, at.x, at.y));
-  kl_pointer_move (&pointer,
-                   kl_camera_project (&snapshot.stage.scene, is_upright ? at.x : to, is_upright ? to : at.y));
+  kl_pointer_press (&pointer, kl_camera_project (&snapshot.picture.scene, at.x, at.y));
+  kl_pointer_move (
+      &pointer, kl_camera_project (&snapshot.picture.scene, is_upright ? at.x : to, is_upright ? to : at.y));
   kl_pointer_release (&pointer);
 }
 
 static void
 test_drags (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("units", "");
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("units", "");
 
-  drag_handle (bench, 25.2, FALSE);
-  assert_reports (bench, "25 mi/h is the same amount as 11.176 m/s");
-  g_assert_false (bench->player.is_playing);
-  kl_test_type (bench, "scene=prefixes");
-  drag_handle (bench, -5.4, TRUE);
-  assert_reports (bench, "Result: 4.76×10⁸ µm");
-  kl_test_type (bench, "scene=temperature");
-  drag_handle (bench, 373.15, TRUE);
-  assert_reports (bench, "Celsius: 100 °C");
-  drag_handle (bench, -50, TRUE);
-  assert_reports (bench, "Kelvin: 0 K");
+  drag_handle (lesson_state, 25.2, FALSE);
+  assert_reports (lesson_state, "25 mi/h is the same amount as 11.176 m/s");
+  g_assert_false (lesson_state->player.is_playing);
+  kl_test_type (lesson_state, "scene=prefixes");
+  drag_handle (lesson_state, -5.4, TRUE);
+  assert_reports (lesson_state, "Result: 4.76×10⁸ µm");
+  kl_test_type (lesson_state, "scene=temperature");
+  drag_handle (lesson_state, 373.15, TRUE);
+  assert_reports (lesson_state, "Celsius: 100 °C");
+  drag_handle (lesson_state, -50, TRUE);
+  assert_reports (lesson_state, "Kelvin: 0 K");
 }
 
 static void
-draw_to_the_end (KlBench *bench, KlPoint size)
+draw_to_the_end (KlLessonState *lesson_state, KlPoint size)
 {
-  kl_player_pause (&bench->player);
-  kl_test_run_until (bench, 1000);
-  cairo_surface_destroy (kl_test_draw (bench, size, KL_THEME_DARK));
+  kl_player_pause (&lesson_state->player);
+  kl_test_run_until (lesson_state, 1000);
+  cairo_surface_destroy (kl_test_draw (lesson_state, size, KL_THEME_DARK));
 }
 
 /* "Next example" goes round and comes back to where it began. */
@@ -168,17 +169,17 @@ test_examples (void)
 {
   for (guint i = 0; i < G_N_ELEMENTS (scenes); i++)
     {
-      g_autoptr (KlBench) bench = kl_test_bench_new ("units", scenes[i]);
-      g_autoptr (KlParams) first = kl_params_copy (bench->draft);
+      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("units", scenes[i]);
+      g_autoptr (KlParams) first = kl_params_copy (lesson_state->draft);
       int count = 0;
 
       do
         {
-          g_assert_true (kl_bench_run_command (bench, 0, NULL));
+          g_assert_true (kl_lesson_state_run_command (lesson_state, 0, NULL));
           g_assert_cmpint (++count, <, 20);
-          draw_to_the_end (bench, KL_TEST_CANVAS);
+          draw_to_the_end (lesson_state, KL_TEST_CANVAS);
         }
-      while (!kl_params_equal (first, bench->draft));
+      while (!kl_params_equal (first, lesson_state->draft));
       g_assert_cmpint (count, >, 2);
     }
 }
@@ -221,13 +222,13 @@ test_extremes (void)
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
     {
       g_test_message ("%s", rows[i]);
-      g_autoptr (KlBench) bench = kl_test_bench_new ("units", rows[i]);
-      g_autofree char *report = kl_test_dup_report (bench);
+      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("units", rows[i]);
+      g_autofree char *report = kl_test_dup_report (lesson_state);
 
       g_assert_null (strstr (report, "—"));
-      bench->notation = (KlNotation){ KL_UNITS_US, 8 };
+      lesson_state->notation = (KlNotation){ KL_UNITS_US, 8 };
       for (guint j = 0; j < G_N_ELEMENTS (sizes); j++)
-        draw_to_the_end (bench, sizes[j]);
+        draw_to_the_end (lesson_state, sizes[j]);
     }
 }
 

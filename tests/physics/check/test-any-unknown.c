@@ -8,7 +8,7 @@
 #define N_DRAWS 40
 
 static KlCheck *
-answer (const KlKey *key, double si)
+answer (const KlAnswerKey *key, double si)
 {
   g_autofree char *text = g_strdup_printf ("%.3e", kl_unit_from_si (&key->unit, si));
 
@@ -48,7 +48,7 @@ try_problem (const KlTestFamily *family, GRand *random)
   if (solved->outcome != KL_OUTCOME_SOLVED || (solved->assumed & ~family->left_out) != 0)
     return FALSE;
 
-  g_autoptr (KlKey) key = kl_key_new (&problem, asked, (KlWording){ KL_NOTATION_DEFAULT }, NULL);
+  g_autoptr (KlAnswerKey) key = kl_answer_key_new (&problem, asked, (KlWording){ KL_NOTATION_DEFAULT }, NULL);
   g_autoptr (KlCheck) right = answer (key, state[asked]), negative = answer (key, -state[asked]);
   g_assert_cmpint (right->verdict, ==, KL_VERDICT_CORRECT);
   if (key->sign_rule == KL_SIGN_FREE || (key->sign_rule == KL_SIGN_OPTIONAL && state[asked] < 0))

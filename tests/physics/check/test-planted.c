@@ -124,7 +124,7 @@ typedef struct
   int n_right, n_guessed, n_blamed;
 } Tally;
 
-static KlKey *
+static KlAnswerKey *
 draw (const Problem *about, GRand *random, double *x)
 {
   g_auto (GStrv) givens = g_strsplit (about->givens, ";", MOST_GIVENS);
@@ -142,13 +142,13 @@ draw (const Problem *about, GRand *random, double *x)
       x[i] = g_ascii_strtod (text, NULL);
       g_assert_true (kl_problem_read_given (&problem, words[0], text, NULL, NULL));
     }
-  return kl_key_new (&problem, kl_model_find_quantity (problem.model, about->asked),
-                     (KlWording){ KL_NOTATION_DEFAULT }, NULL);
+  return kl_answer_key_new (&problem, kl_model_find_quantity (problem.model, about->asked),
+                            (KlWording){ KL_NOTATION_DEFAULT }, NULL);
 }
 
 /* To three figures, as people answer. */
 static KlCheck *
-answer (const KlKey *key, double number, const char *unit)
+answer (const KlAnswerKey *key, double number, const char *unit)
 {
   g_autofree char *text = g_strdup_printf ("%.2e %s", number, unit);
   KlCheck *check = kl_check_new (key, text, KL_USUAL_TOLERANCE, NULL);
@@ -158,7 +158,7 @@ answer (const KlKey *key, double number, const char *unit)
 }
 
 static void
-plant_slips (const Problem *about, const KlKey *key, const double *x, Tally *tally)
+plant_slips (const Problem *about, const KlAnswerKey *key, const double *x, Tally *tally)
 {
   double right = about->work (x, NO_SLIP);
 
@@ -186,7 +186,7 @@ plant_slips (const Problem *about, const KlKey *key, const double *x, Tally *tal
 
 /* From a fifth to five times the answer, where slips are densest, and not within 5% of it. */
 static void
-guess (const KlKey *key, double right, Tally *tally)
+guess (const KlAnswerKey *key, double right, Tally *tally)
 {
   for (int i = 0; i < N_GUESSES; i++)
     {
@@ -210,7 +210,7 @@ test_rates (void)
     for (int i = 0; i < N_DRAWS; i++)
       {
         double x[MOST_GIVENS] = { 0 };
-        g_autoptr (KlKey) key = draw (about, random, x);
+        g_autoptr (KlAnswerKey) key = draw (about, random, x);
 
         g_assert_cmpstr (key->message, ==, NULL);
 

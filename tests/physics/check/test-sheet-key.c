@@ -61,7 +61,7 @@ test_cases (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (KlKey) key = kl_key_new_for_sheet (cases[i].sheet, cases[i].name, &error);
+      g_autoptr (KlAnswerKey) key = kl_answer_key_new_for_sheet (cases[i].sheet, cases[i].name, &error);
 
       g_assert_no_error (error);
 
@@ -82,9 +82,9 @@ test_cases (void)
 static gboolean
 exposes (const char *sheet, const char *name, KlSlip slip)
 {
-  g_autoptr (KlKey) key = kl_key_new_for_sheet (sheet, name, NULL);
+  g_autoptr (KlAnswerKey) key = kl_answer_key_new_for_sheet (sheet, name, NULL);
 
-  return (kl_key_get_exposed (key, KL_USUAL_TOLERANCE) & KL_SLIP_BIT (slip)) != 0;
+  return (kl_answer_key_get_exposed (key, KL_USUAL_TOLERANCE) & KL_SLIP_BIT (slip)) != 0;
 }
 
 static void
@@ -105,7 +105,7 @@ test_no_result (void)
     {
       g_autoptr (GError) error = NULL;
 
-      g_assert_null (kl_key_new_for_sheet (THROW "\ntwice = 2 * up.t", names[i], &error));
+      g_assert_null (kl_answer_key_new_for_sheet (THROW "\ntwice = 2 * up.t", names[i], &error));
       g_assert_nonnull (error);
     }
 }

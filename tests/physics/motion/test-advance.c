@@ -3,19 +3,19 @@
 #include "physics/systems/integrators/stepper.h"
 #include "support/near.h"
 
-static const KlBenchmark drop = { KL_BENCHMARK_THROW, .x0 = 4.9, .v0 = -1,
-                                  .g = 9.8,           .m = 1,    .has_ground = TRUE };
+static const KlTestSystem drop = { KL_TEST_SYSTEM_THROW, .x0 = 4.9, .v0 = -1, .g = 9.8, .m = 1,
+                                   .has_ground = TRUE };
 
 /* One step of length τ reaches 4.9 − τ − c τ², where c is 0 for forward Euler, g for the other two Eulers,
  * and g/2 for the rest. */
 static void
 test_landing (void)
 {
-  KlDynamics dynamics = kl_benchmark_get_dynamics (&drop);
+  KlDynamics dynamics = kl_test_system_get_dynamics (&drop);
 
   for (KlMethod method = 0; method < KL_N_METHODS; method++)
     {
-      KlPhase phase = kl_benchmark_get_start (&drop);
+      KlPhase phase = kl_test_system_get_start (&drop);
       KlAdvance advance = kl_advance (&dynamics, method, 0, 10, &phase);
       double c = method <= KL_METHOD_BACKWARD_EULER ? 9.8 : 4.9;
       double expected = method == KL_METHOD_FORWARD_EULER ? 4.9 : (sqrt (1 + 4 * c * 4.9) - 1) / (2 * c);
@@ -30,8 +30,8 @@ test_landing (void)
 static void
 test_no_event (void)
 {
-  KlDynamics dynamics = kl_benchmark_get_dynamics (&drop);
-  KlPhase phase = kl_benchmark_get_start (&drop);
+  KlDynamics dynamics = kl_test_system_get_dynamics (&drop);
+  KlPhase phase = kl_test_system_get_start (&drop);
   KlAdvance advance = kl_advance (&dynamics, KL_METHOD_RK4, 0, 0.5, &phase);
 
   g_assert_cmpint (advance.event, ==, KL_NO_EVENT);
@@ -42,7 +42,7 @@ test_no_event (void)
 static void
 test_from_the_ground (void)
 {
-  KlDynamics dynamics = kl_benchmark_get_dynamics (&drop);
+  KlDynamics dynamics = kl_test_system_get_dynamics (&drop);
   KlPhase hop = { { 0 }, { 0.049 } }, dive = { { 0 }, { -1 } };
 
   kl_assert_near (kl_advance (&dynamics, KL_METHOD_RK4, 0, 1, &hop).elapsed, 0.01);
@@ -64,7 +64,7 @@ get_height_over_shelf (gconstpointer model, int event, double t, const KlPhase *
 static void
 test_earliest_wins (void)
 {
-  KlDynamics dynamics = kl_benchmark_get_dynamics (&drop);
+  KlDynamics dynamics = kl_test_system_get_dynamics (&drop);
   KlPhase phase = { { 7.9 } };
 
   dynamics.n_events = 3;
@@ -79,22 +79,22 @@ test_earliest_wins (void)
 static void
 test_bounces (void)
 {
-  const KlBenchmark ball = { KL_BENCHMARK_BOUNCE, .x0 = 4.9, .g = 9.8, .m = 2, .restitution = 0.5 };
-  KlDynamics dynamics = kl_benchmark_get_dynamics (&ball);
+  const KlTestSystem ball = { KL_TEST_SYSTEM_BOUNCE, .x0 = 4.9, .g = 9.8, .m = 2, .restitution = 0.5 };
+  KlDynamics dynamics = kl_test_system_get_dynamics (&ball);
 
   for (KlMethod method = KL_METHOD_HEUN; method < KL_N_METHODS; method++)
     {
-      KlRunner runner = kl_runner_start (&ball);
+      KlStepper stepper = kl_stepper_start (&ball);
 
-      kl_runner_step (&runner, &ball, &dynamics, (KlScheme){ method }, 0, 2.25);
-      g_assert_cmpint (runner.n_bounces, ==, 2);
-      kl_assert_near (runner.phase.x[0], 4.9 / 16);
-      kl_runner_step (&runner, &ball, &dynamics, (KlScheme){ method }, 2.25, 0.749);
-      g_assert_cmpint (runner.status, ==, KL_RUNNER_MOVING);
-      kl_runner_step (&runner, &ball, &dynamics, (KlScheme){ method }, 2.999, 0.002);
-      g_assert_cmpint (runner.status, ==, KL_RUNNER_RESTING);
-      g_assert_cmpfloat (runner.phase.x[0], ==, 0);
-      kl_assert_near (runner.lost, 2 * 9.8 * 4.9);
+      kl_stepper_step (&stepper, &ball, &dynamics, (KlScheme){ method }, 0, 2.25);
+      g_assert_cmpint (stepper.n_bounces, ==, 2);
+      kl_assert_near (stepper.phase.x[0], 4.9 / 16);
+      kl_stepper_step (&stepper, &ball, &dynamics, (KlScheme){ method }, 2.25, 0.749);
+      g_assert_cmpint (stepper.status, ==, KL_STEPPER_MOVING);
+      kl_stepper_step (&stepper, &ball, &dynamics, (KlScheme){ method }, 2.999, 0.002);
+      g_assert_cmpint (stepper.status, ==, KL_STEPPER_RESTING);
+      g_assert_cmpfloat (stepper.phase.x[0], ==, 0);
+      kl_assert_near (stepper.lost, 2 * 9.8 * 4.9);
     }
 }
 

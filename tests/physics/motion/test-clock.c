@@ -13,10 +13,10 @@ typedef struct
 
 /* Forward Euler on a spring, which would show any change of step. Returns the real time that it took. */
 static double
-play_ten_seconds (Schedule schedule, KlRunner *state)
+play_ten_seconds (Schedule schedule, KlStepper *state)
 {
-  const KlBenchmark spring = { KL_BENCHMARK_SPRING, .x0 = 1, .m = 1, .k = 1 };
-  g_auto (KlMotion) motion = kl_benchmark_motion_new (&spring, (KlScheme){ KL_METHOD_FORWARD_EULER });
+  const KlTestSystem spring = { KL_TEST_SYSTEM_SPRING, .x0 = 1, .m = 1, .k = 1 };
+  g_auto (KlMotion) motion = kl_test_system_motion_new (&spring, (KlScheme){ KL_METHOD_FORWARD_EULER });
   KlClock clock = { 0 };
   gint64 index = 0;
   double t = 0, now = 0;
@@ -41,7 +41,7 @@ test_same_state (void)
   static const Schedule schedules[] = { { 30, 1 },    { 60, 1 },    { 144, 1 },
                                         { 60, 1, 5 }, { 60, 0.05 }, { 60, 100 } };
   const double h = KL_DEFAULT_STEP;
-  KlRunner first;
+  KlStepper first;
 
   play_ten_seconds (schedules[0], &first);
   kl_assert_near (first.phase.x[0],
@@ -49,7 +49,7 @@ test_same_state (void)
   for (guint i = 0; i < G_N_ELEMENTS (schedules); i++)
     {
       Schedule schedule = schedules[i];
-      KlRunner state;
+      KlStepper state;
       double taken = play_ten_seconds (schedule, &state);
 
       g_assert_cmpfloat (state.phase.x[0], ==, first.phase.x[0]);

@@ -55,26 +55,26 @@ solve_coasting_shell (double t)
 
 static const struct
 {
-  KlBenchmark benchmark;
+  KlTestSystem system;
   double (*solve) (double t);
 } problems[] = {
-  { { KL_BENCHMARK_SPRING, .x0 = 1, .m = 1, .k = 4 }, solve_spring },
-  { { KL_BENCHMARK_SPRING, .x0 = 1, .m = 1, .k = 4, .b = 0.6 }, solve_damped_spring },
-  { { KL_BENCHMARK_THROW, .v0 = 20, .g = 9.8, .m = 1, .b = 0.8 }, solve_throw_with_drag },
-  { { KL_BENCHMARK_PENDULUM, .angle = 1, .g = 9.8, .m = 1, .length = 2 }, solve_pendulum },
-  { { KL_BENCHMARK_ORBIT, .x0 = 4, .v0 = 6, .g = 9, .m = 1 }, solve_circular_orbit },
-  { { KL_BENCHMARK_SHELL, .v0 = 100, .m = 1, .air = 0.01 }, solve_coasting_shell },
+  { { KL_TEST_SYSTEM_SPRING, .x0 = 1, .m = 1, .k = 4 }, solve_spring },
+  { { KL_TEST_SYSTEM_SPRING, .x0 = 1, .m = 1, .k = 4, .b = 0.6 }, solve_damped_spring },
+  { { KL_TEST_SYSTEM_THROW, .v0 = 20, .g = 9.8, .m = 1, .b = 0.8 }, solve_throw_with_drag },
+  { { KL_TEST_SYSTEM_PENDULUM, .angle = 1, .g = 9.8, .m = 1, .length = 2 }, solve_pendulum },
+  { { KL_TEST_SYSTEM_ORBIT, .x0 = 4, .v0 = 6, .g = 9, .m = 1 }, solve_circular_orbit },
+  { { KL_TEST_SYSTEM_SHELL, .v0 = 100, .m = 1, .air = 0.01 }, solve_coasting_shell },
 };
 
-static KlRunner
-run_for (const KlBenchmark *benchmark, KlMethod method, double dt, int n_steps)
+static KlStepper
+run_for (const KlTestSystem *system, KlMethod method, double dt, int n_steps)
 {
-  KlDynamics dynamics = kl_benchmark_get_dynamics (benchmark);
-  KlRunner runner = kl_runner_start (benchmark);
+  KlDynamics dynamics = kl_test_system_get_dynamics (system);
+  KlStepper stepper = kl_stepper_start (system);
 
   for (int i = 0; i < n_steps; i++)
-    kl_runner_step (&runner, benchmark, &dynamics, (KlScheme){ method }, i * dt, dt);
-  return runner;
+    kl_stepper_step (&stepper, system, &dynamics, (KlScheme){ method }, i * dt, dt);
+  return stepper;
 }
 
 static double
@@ -84,9 +84,9 @@ get_worst_error (guint problem, KlMethod method, int n_steps)
 
   for (int quarter = 1; quarter <= 4; quarter++)
     {
-      KlRunner runner = run_for (&problems[problem].benchmark, method, SPAN / n_steps, n_steps * quarter / 4);
+      KlStepper stepper = run_for (&problems[problem].system, method, SPAN / n_steps, n_steps * quarter / 4);
 
-      worst = fmax (worst, fabs (runner.phase.x[0] - problems[problem].solve (SPAN * quarter / 4)));
+      worst = fmax (worst, fabs (stepper.phase.x[0] - problems[problem].solve (SPAN * quarter / 4)));
     }
   return worst;
 }
@@ -119,7 +119,7 @@ test_reference (void)
 static void
 test_heavy_damping (void)
 {
-  KlBenchmark spring = { KL_BENCHMARK_SPRING, .x0 = 1, .m = 1, .k = 4, .b = 4 };
+  KlTestSystem spring = { KL_TEST_SYSTEM_SPRING, .x0 = 1, .m = 1, .k = 4, .b = 4 };
 
   kl_assert_near (run_for (&spring, KL_METHOD_REFERENCE, 0.5, 3).phase.x[0], (1 + 2 * 1.5) * exp (-2 * 1.5));
   spring.b = 5;
@@ -134,7 +134,7 @@ test_heavy_damping (void)
 static void
 test_amplification (void)
 {
-  const KlBenchmark spring = { KL_BENCHMARK_SPRING, .x0 = 1, .m = 1, .k = 1 };
+  const KlTestSystem spring = { KL_TEST_SYSTEM_SPRING, .x0 = 1, .m = 1, .k = 1 };
   double complex z = 0.3 * I;
   const struct
   {
@@ -163,17 +163,17 @@ test_amplification (void)
 static void
 test_backward_euler_is_stable (void)
 {
-  const KlBenchmark stiff = { KL_BENCHMARK_SPRING, .x0 = 1, .m = 1, .k = 1e8 };
+  const KlTestSystem stiff = { KL_TEST_SYSTEM_SPRING, .x0 = 1, .m = 1, .k = 1e8 };
 
   kl_assert_within (run_for (&stiff, KL_METHOD_BACKWARD_EULER, 0.1, 1).phase.x[0], 1 / (1 + 1e6), 1e-6, 0);
-  g_assert_cmpint (run_for (&stiff, KL_METHOD_FORWARD_EULER, 0.1, 10).status, ==, KL_RUNNER_DIVERGED);
+  g_assert_cmpint (run_for (&stiff, KL_METHOD_FORWARD_EULER, 0.1, 10).status, ==, KL_STEPPER_DIVERGED);
 }
 
 /* Multiplying v by 0.99 at each of 25 frames a second is a drag of 0.2513 /s, whatever the step. */
 static void
 test_drag_is_a_rate (void)
 {
-  const KlBenchmark coasting = { KL_BENCHMARK_THROW, .v0 = 1, .m = 1, .b = 0.2513 };
+  const KlTestSystem coasting = { KL_TEST_SYSTEM_THROW, .v0 = 1, .m = 1, .b = 0.2513 };
 
   for (int rate = 25; rate <= 400; rate *= 4)
     kl_assert_within (run_for (&coasting, KL_METHOD_RK4, 1.0 / rate, rate).phase.v[0], pow (0.99, 25), 1e-4,
@@ -186,14 +186,13 @@ test_energy_balances (void)
 {
   for (guint problem = 0; problem < G_N_ELEMENTS (problems); problem++)
     {
-      const KlBenchmark *benchmark = &problems[problem].benchmark;
-      KlRunner first = kl_runner_start (benchmark),
-               last = run_for (benchmark, KL_METHOD_RK4, SPAN / 500, 500);
+      const KlTestSystem *system = &problems[problem].system;
+      KlStepper first = kl_stepper_start (system), last = run_for (system, KL_METHOD_RK4, SPAN / 500, 500);
 
-      kl_assert_within (kl_benchmark_get_kinetic (benchmark, &last.phase)
-                            + kl_benchmark_get_potential (benchmark, &last.phase) + last.lost,
-                        kl_benchmark_get_kinetic (benchmark, &first.phase)
-                            + kl_benchmark_get_potential (benchmark, &first.phase),
+      kl_assert_within (kl_test_system_get_kinetic (system, &last.phase)
+                            + kl_test_system_get_potential (system, &last.phase) + last.lost,
+                        kl_test_system_get_kinetic (system, &first.phase)
+                            + kl_test_system_get_potential (system, &first.phase),
                         1e-8, 0);
     }
 }
@@ -216,12 +215,12 @@ test_rules_are_the_methods (void)
   for (int i = 0; i <= KL_METHOD_REFERENCE; i++)
     {
       KlScheme scheme = { i % KL_METHOD_REFERENCE, i == KL_METHOD_REFERENCE };
-      g_autoptr (KlComparison) comparison = kl_comparison_new (&problems[1].benchmark, 2, 0.25, NULL);
+      g_autoptr (KlComparison) comparison = kl_comparison_new (&problems[1].system, 2, 0.25, NULL);
       KlUpdateRule rule = kl_update_rule_get (pool, scheme);
 
       kl_comparison_add (comparison, scheme, 0.25);
 
-      KlWorkedStep step = kl_run_work_step (&comparison->runs[0], &comparison->benchmark, 3);
+      KlWorkedStep step = kl_run_work_step (&comparison->runs[0], &comparison->system, 3);
       const KlValues *values = &step.values;
       kl_assert_near (values->of[KL_RULE_X_NEW].value, comparison->runs[0].samples[4].of[KL_SAMPLE_X]);
       kl_assert_near (values->of[KL_RULE_V_NEW].value, comparison->runs[0].samples[4].of[KL_SAMPLE_VX]);
@@ -246,7 +245,7 @@ test_measured_slopes (void)
 
   for (guint problem = 0; problem < 5; problem++)
     {
-      g_autoptr (KlComparison) comparison = kl_comparison_new (&problems[problem].benchmark, 3, 0.1, NULL);
+      g_autoptr (KlComparison) comparison = kl_comparison_new (&problems[problem].system, 3, 0.1, NULL);
 
       for (KlMethod method = 0; method < KL_METHOD_REFERENCE; method++)
         {
@@ -268,7 +267,7 @@ test_slope_in_faint_drag (void)
   for (int speed = 5; speed <= 40; speed += 5)
     for (int i = 1; i <= 8; i++)
       {
-        KlBenchmark throw = { KL_BENCHMARK_THROW, .v0 = speed, .g = 9.8, .m = 1, .b = 0.0025 * i };
+        KlTestSystem throw = { KL_TEST_SYSTEM_THROW, .v0 = speed, .g = 9.8, .m = 1, .b = 0.0025 * i };
         g_autoptr (KlComparison) comparison = kl_comparison_new (&throw, 2 * speed / 9.8, 0.1, NULL);
         KlConvergence convergence = kl_convergence_measure (comparison, (KlScheme){ KL_METHOD_RK4 });
 

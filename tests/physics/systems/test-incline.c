@@ -65,11 +65,11 @@ test_every_method_stops_dead (void)
 {
   for (KlMethod method = 0; method < KL_N_METHODS; method++)
     {
-      KlSlide slide = { { 1, G, 0.3, 0.8, 0.5 }, 3, .foot = -INFINITY, .top = INFINITY, TRUE, method };
-      KlSlideState state = kl_slide_start (&slide);
+      KlSliding sliding = { { 1, G, 0.3, 0.8, 0.5 }, 3, .foot = -INFINITY, .top = INFINITY, TRUE, method };
+      KlSlidingState state = kl_sliding_start (&sliding);
 
       for (int i = 0; i < 2000; i++)
-        kl_slide_advance (&slide, &state, 0.001);
+        kl_sliding_advance (&sliding, &state, 0.001);
       g_assert_cmpfloat (state.v, ==, 0);
       g_assert_cmpfloat (state.x, ==, state.stop.x);
       kl_assert_within (state.x, 9 / (2 * G * (sin (0.3) + 0.5 * cos (0.3))), 0.005, 0);

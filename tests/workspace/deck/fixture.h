@@ -1,4 +1,4 @@
-/* The version 1 deck, and a slide put on a bench as the window does it. */
+/* The version 1 deck, and a slide put into a lesson as the window does it. */
 #pragma once
 
 #include <glib/gstdio.h>
@@ -32,18 +32,19 @@ new_fixture (void)
 
 typedef struct
 {
-  KlBench *bench;
-  KlQuestion *question;
+  KlLessonState *lesson_state;
+  KlProblemForm *form;
 } Shown;
 
 static inline Shown
-show (const KlMoment *moment)
+show (const KlSavedScene *saved)
 {
-  KlBench *bench = kl_bench_new (moment->lesson);
-  Shown shown = { bench, moment->solvable != NULL ? kl_question_new (bench, moment->solvable) : NULL };
+  KlLessonState *lesson_state = kl_lesson_state_new (saved->lesson);
+  Shown shown = { lesson_state,
+                  saved->solvable != NULL ? kl_problem_form_new (lesson_state, saved->solvable) : NULL };
   g_autoptr (GError) error = NULL;
 
-  kl_moment_show (moment, bench, shown.question, &error);
+  kl_saved_scene_show (saved, lesson_state, shown.form, &error);
   g_assert_no_error (error);
   return shown;
 }
@@ -51,15 +52,15 @@ show (const KlMoment *moment)
 static inline const KlModel *
 get_model (const Shown *shown)
 {
-  g_assert (shown->question != NULL);
-  return shown->question->solvable->model;
+  g_assert (shown->form != NULL);
+  return shown->form->solvable->model;
 }
 
 static inline void
 clear_shown (Shown *shown)
 {
-  g_clear_pointer (&shown->question, kl_question_free);
-  kl_bench_free (shown->bench);
+  g_clear_pointer (&shown->form, kl_problem_form_free);
+  kl_lesson_state_free (shown->lesson_state);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Shown, clear_shown)
 

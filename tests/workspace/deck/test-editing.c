@@ -14,15 +14,15 @@ assert_titles (const KlDeck *deck, const char *initials)
 static void
 test_order_and_undo (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("incline", "angle=20");
-  g_autoptr (KlMoment) moment = kl_moment_capture (bench, NULL);
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", "angle=20");
+  g_autoptr (KlSavedScene) saved = kl_saved_scene_capture (lesson_state, NULL);
   g_autoptr (KlDeck) deck = kl_deck_new ();
 
   g_assert_false (kl_deck_has_changes (deck));
-  kl_deck_add_slide (deck, moment, "a", NULL);
-  kl_deck_add_slide (deck, moment, "c", NULL);
+  kl_deck_add_slide (deck, saved, "a", NULL);
+  kl_deck_add_slide (deck, saved, "c", NULL);
   deck->position = 0;
-  kl_deck_add_slide (deck, moment, "b", NULL);
+  kl_deck_add_slide (deck, saved, "b", NULL);
   assert_titles (deck, "abc");
   kl_deck_move_slide (deck, 0, 2);
   assert_titles (deck, "bca");
@@ -58,10 +58,10 @@ test_the_rest_survives (void)
   g_string_replace (expected, "Title=Holding", "Title=Slipping", 1);
   g_assert_cmpstr (deck->text, ==, expected->str);
 
-  g_auto (Shown) shown = show (kl_deck_get_slide (deck, 0)->moment);
-  kl_question_type (shown.question, kl_model_find_quantity (get_model (&shown), "v0"), "30 mph");
-  g_autoptr (KlMoment) moment = kl_moment_capture (shown.bench, shown.question);
-  g_assert_true (kl_deck_update_slide (deck, 0, moment, NULL));
+  g_auto (Shown) shown = show (kl_deck_get_slide (deck, 0)->saved);
+  kl_problem_form_type (shown.form, kl_model_find_quantity (get_model (&shown), "v0"), "30 mph");
+  g_autoptr (KlSavedScene) saved = kl_saved_scene_capture (shown.lesson_state, shown.form);
+  g_assert_true (kl_deck_update_slide (deck, 0, saved, NULL));
   kl_deck_move_slide (deck, 0, 3);
 
   static const char *const kept[] = { "Room=B12\n",    "# The opening question.\n[Slide 4]\nTitle=<b>",
@@ -122,11 +122,11 @@ static void
 test_own_exercise (void)
 {
   g_autoptr (KlDeck) deck = new_fixture ();
-  g_auto (Shown) shown = show (kl_deck_get_slide (deck, 0)->moment);
+  g_auto (Shown) shown = show (kl_deck_get_slide (deck, 0)->saved);
   const KlModel *model = get_model (&shown);
   g_autofree char *id = kl_deck_dup_new_exercise_id (deck);
   KlTemplateRecipe recipe = { id,
-                              &shown.question->answer->problem,
+                              &shown.form->answer->problem,
                               0,
                               kl_model_find_quantity (model, "x"),
                               KL_BIT (kl_model_find_quantity (model, "v0")),

@@ -9,7 +9,7 @@
 static double
 get_found (const Shown *shown, const char *name)
 {
-  return kl_question_get_solution (shown->question)
+  return kl_problem_form_get_solution (shown->form)
       ->values.of[kl_model_find_quantity (get_model (shown), name)]
       .value;
 }
@@ -19,23 +19,23 @@ assert_is_fixture (const KlDeck *deck)
 {
   g_assert_cmpuint (deck->slides->len, ==, 4);
 
-  g_auto (Shown) level = show (kl_deck_get_slide (deck, 0)->moment);
-  g_assert_cmpfloat_with_epsilon (kl_test_get_column (level.bench, "x"), 14 * 14 / 9.8, 1e-9);
-  g_assert_cmpuint (level.bench->layers, ==, 1 << 0 | 1 << 3);
-  g_assert_cmpfloat (level.bench->view.zoom, ==, 1);
-  g_assert_cmpfloat (level.bench->view.pan.y, ==, -0.5);
-  g_assert_cmpfloat (level.bench->view.tape[1].x, ==, 20);
+  g_auto (Shown) level = show (kl_deck_get_slide (deck, 0)->saved);
+  g_assert_cmpfloat_with_epsilon (kl_test_get_column (level.lesson_state, "x"), 14 * 14 / 9.8, 1e-9);
+  g_assert_cmpuint (level.lesson_state->layers, ==, 1 << 0 | 1 << 3);
+  g_assert_cmpfloat (level.lesson_state->view.zoom, ==, 1);
+  g_assert_cmpfloat (level.lesson_state->view.pan.y, ==, -0.5);
+  g_assert_cmpfloat (level.lesson_state->view.tape[1].x, ==, 20);
 
-  g_auto (Shown) twice = show (kl_deck_get_slide (deck, 1)->moment);
+  g_auto (Shown) twice = show (kl_deck_get_slide (deck, 1)->saved);
   g_assert_cmpfloat_with_epsilon (get_found (&twice, "t"), 3, 1e-9);
 
-  g_auto (Shown) holding = show (kl_deck_get_slide (deck, 2)->moment);
+  g_auto (Shown) holding = show (kl_deck_get_slide (deck, 2)->saved);
   g_assert_cmpfloat_with_epsilon (get_found (&holding, "mu_s"), tan (G_PI / 6), 1e-9);
   g_assert_cmpfloat (get_found (&holding, "m"), ==, 1.5);
 
-  g_auto (Shown) moon = show (kl_deck_get_slide (deck, 3)->moment);
-  g_assert_cmpfloat_with_epsilon (kl_test_get_column (moon.bench, "y"), 8.1 * 8.1 / (2 * 1.62), 0.05);
-  g_assert_false (moon.bench->player.is_playing);
+  g_auto (Shown) moon = show (kl_deck_get_slide (deck, 3)->saved);
+  g_assert_cmpfloat_with_epsilon (kl_test_get_column (moon.lesson_state, "y"), 8.1 * 8.1 / (2 * 1.62), 0.05);
+  g_assert_false (moon.lesson_state->player.is_playing);
 
   g_assert_cmpuint (deck->templates->len, ==, 1);
   g_autoptr (KlExercise) exercise = kl_exercise_new (deck->templates->pdata[0], 1, NULL);
@@ -53,7 +53,7 @@ test_version_1 (void)
   g_assert_cmpstr (first->title, ==, "<b>&amp; \"level\" ground</b>");
   g_assert_cmpstr (first->question, ==, "How far does it go?\nGuess first.");
   g_assert_cmpstr (first->notes, ==, "=v0^2/g");
-  g_assert_cmpstr (first->moment->givens[0].text, ==, "50.4 km/h");
+  g_assert_cmpstr (first->saved->givens[0].text, ==, "50.4 km/h");
 }
 
 static void
@@ -161,15 +161,15 @@ test_commas (void)
     {
       g_autofree char *text = g_strconcat (SLIDE, cases[i].keys, NULL);
       g_autoptr (KlDeck) deck = new_deck (text);
-      const KlParams *params = kl_deck_get_slide (deck, 0)->moment->params;
+      const KlParams *params = kl_deck_get_slide (deck, 0)->saved->params;
 
       g_assert_cmpfloat (params->value[kl_params_find (params, "v0")], ==, cases[i].speed);
     }
 
-  g_autoptr (KlBench) bench = kl_test_bench_new ("projectile", "v0=1,500 km/h");
-  g_autoptr (KlMoment) moment = kl_moment_capture (bench, NULL);
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("projectile", "v0=1,500 km/h");
+  g_autoptr (KlSavedScene) saved = kl_saved_scene_capture (lesson_state, NULL);
   g_autoptr (KlDeck) deck = kl_deck_new ();
-  g_assert_true (kl_deck_add_slide (deck, moment, "", NULL));
+  g_assert_true (kl_deck_add_slide (deck, saved, "", NULL));
   g_assert_nonnull (strstr (deck->text, "\nScene.v0=1,500 km/h\n"));
   g_assert_nonnull (strstr (deck->text, "\nComma=thousands\n"));
 }

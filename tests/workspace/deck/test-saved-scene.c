@@ -19,27 +19,27 @@ assert_same_params (const KlParams *a, const KlParams *b)
 }
 
 static void
-assert_comes_back (const KlBench *bench, const KlQuestion *question)
+assert_comes_back (const KlLessonState *lesson_state, const KlProblemForm *form)
 {
-  g_autoptr (KlMoment) moment = kl_moment_capture (bench, question);
+  g_autoptr (KlSavedScene) saved = kl_saved_scene_capture (lesson_state, form);
   g_autoptr (KlDeck) deck = kl_deck_new ();
   g_autoptr (GError) error = NULL;
 
-  kl_deck_add_slide (deck, moment, "", &error);
+  kl_deck_add_slide (deck, saved, "", &error);
   g_assert_no_error (error);
 
   g_autoptr (KlDeck) again = new_deck (deck->text);
-  const KlMoment *read = kl_deck_get_slide (again, 0)->moment;
-  assert_same_params (moment->params, read->params);
-  g_assert_cmpuint (read->layers, ==, bench->layers);
-  g_assert_true (read->solvable == moment->solvable);
-  g_assert_true (read->time == moment->time || fabs (read->time - moment->time) < 1e-9 * moment->time);
+  const KlSavedScene *read = kl_deck_get_slide (again, 0)->saved;
+  assert_same_params (saved->params, read->params);
+  g_assert_cmpuint (read->layers, ==, lesson_state->layers);
+  g_assert_true (read->solvable == saved->solvable);
+  g_assert_true (read->time == saved->time || fabs (read->time - saved->time) < 1e-9 * saved->time);
 }
 
 static void
-edit_at_random (KlBench *bench, GRand *dice)
+edit_at_random (KlLessonState *lesson_state, GRand *dice)
 {
-  const KlLesson *lesson = bench->lesson;
+  const KlLesson *lesson = lesson_state->lesson;
   int param = g_rand_int_range (dice, 0, 5) == 0 ? 0 : g_rand_int_range (dice, 0, lesson->n_params);
   const KlParam *row = &lesson->params[param];
   double value = g_rand_double_range (dice, row->least, row->most);
@@ -49,46 +49,48 @@ edit_at_random (KlBench *bench, GRand *dice)
   while (row->type == KL_PARAM_CHOICE && row->choices[n_choices].name != NULL)
     n_choices++;
   if (n_choices > 0 || row->type == KL_PARAM_SWITCH)
-    kl_bench_set (bench, param, g_rand_int_range (dice, 0, n_choices > 0 ? n_choices : 2));
+    kl_lesson_state_set (lesson_state, param, g_rand_int_range (dice, 0, n_choices > 0 ? n_choices : 2));
   else if (row->type != KL_PARAM_QUANTITY && lesson->n_commands > 0)
-    kl_bench_run_command (bench, g_rand_int_range (dice, 0, lesson->n_commands), NULL);
+    kl_lesson_state_run_command (lesson_state, g_rand_int_range (dice, 0, lesson->n_commands), NULL);
   else if (row->least != row->most && row->type == KL_PARAM_QUANTITY)
-    (void) (g_rand_boolean (dice) ? kl_bench_set (bench, param, value) : kl_bench_type (bench, param, typed));
+    (void) (g_rand_boolean (dice) ? kl_lesson_state_set (lesson_state, param, value)
+                                  : kl_lesson_state_type (lesson_state, param, typed));
 }
 
 static void
 test_any_scene (gconstpointer data)
 {
   const KlLesson *lesson = data;
-  g_autoptr (KlBench) bench = kl_bench_new (lesson);
+  g_autoptr (KlLessonState) lesson_state = kl_lesson_state_new (lesson);
   g_autoptr (GRand) dice = g_rand_new_with_seed (11);
 
   for (int i = 0; i < lesson->n_solvables; i++)
     {
-      g_autoptr (KlQuestion) question = kl_question_new (bench, &lesson->solvables[i]);
+      g_autoptr (KlProblemForm) form = kl_problem_form_new (lesson_state, &lesson->solvables[i]);
 
-      kl_question_show (question);
-      assert_comes_back (bench, question);
+      kl_problem_form_show (form);
+      assert_comes_back (lesson_state, form);
     }
   for (int round = 0; round < 80; round++)
     {
-      edit_at_random (bench, dice);
-      bench->layers = g_rand_int (dice) & ((1U << lesson->n_layers) - 1);
-      assert_comes_back (bench, NULL);
+      edit_at_random (lesson_state, dice);
+      lesson_state->layers = g_rand_int (dice) & ((1U << lesson->n_layers) - 1);
+      assert_comes_back (lesson_state, NULL);
     }
 }
 
 static void
 test_endless_playhead (void)
 {
-  g_autoptr (KlBench) bench = kl_test_bench_new ("rope", "scene=spring");
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("rope", "scene=spring");
 
-  kl_test_run_until (bench, 0.5);
+  kl_test_run_until (lesson_state, 0.5);
 
-  g_autoptr (KlMoment) moment = kl_moment_capture (bench, NULL);
-  g_auto (Shown) shown = show (moment);
-  g_assert_cmpfloat (kl_test_get_column (shown.bench, "y"), ==, kl_test_get_column (bench, "y"));
-  g_assert_false (shown.bench->player.is_playing);
+  g_autoptr (KlSavedScene) saved = kl_saved_scene_capture (lesson_state, NULL);
+  g_auto (Shown) shown = show (saved);
+  g_assert_cmpfloat (kl_test_get_column (shown.lesson_state, "y"), ==,
+                     kl_test_get_column (lesson_state, "y"));
+  g_assert_false (shown.lesson_state->player.is_playing);
 }
 
 static void
@@ -103,12 +105,12 @@ test_example (gconstpointer lesson)
   for (int i = 0; i < (int) deck->slides->len; i++)
     {
       const KlDeckSlide *slide = kl_deck_get_slide (deck, i);
-      g_auto (Shown) shown = show (slide->moment);
+      g_auto (Shown) shown = show (slide->saved);
 
-      g_assert_true (slide->moment->lesson == lesson);
+      g_assert_true (slide->saved->lesson == lesson);
       g_assert_true (g_str_has_suffix (slide->question, "?"));
-      if (shown.question != NULL)
-        g_assert_cmpstr (shown.question->message, ==, NULL);
+      if (shown.form != NULL)
+        g_assert_cmpstr (shown.form->message, ==, NULL);
     }
 }
 
@@ -134,12 +136,12 @@ test_example_answers (void)
     {
       g_autoptr (KlDeck) deck = kl_deck_new_example (kl_lessons_find (cases[i].lesson, NULL), NULL);
       const KlDeckSlide *slide = kl_deck_get_slide (deck, cases[i].slide - 1);
-      g_auto (Shown) shown = show (slide->moment);
-      g_autofree char *start = kl_test_dup_report (shown.bench);
+      g_auto (Shown) shown = show (slide->saved);
+      g_autofree char *start = kl_test_dup_report (shown.lesson_state);
 
-      kl_player_seek (&shown.bench->player, G_MAXDOUBLE);
+      kl_player_seek (&shown.lesson_state->player, G_MAXDOUBLE);
 
-      g_autofree char *end = kl_test_dup_report (shown.bench);
+      g_autofree char *end = kl_test_dup_report (shown.lesson_state);
       g_assert_nonnull (strstr (slide->notes, cases[i].answer));
       if (strstr (start, cases[i].answer) == NULL && strstr (end, cases[i].answer) == NULL)
         g_test_fail_printf ("%s %d: no %s in %s", cases[i].lesson, cases[i].slide, cases[i].answer, end);

@@ -84,27 +84,27 @@ test_window_state (void)
   g_autofree char *path = dup_scratch_path ("new/window.ini");
   g_autoptr (KlDeck) deck = new_fixture ();
   g_autoptr (KlWindowState) state = kl_window_state_load (path);
-  const KlMoment *moment = kl_deck_get_slide (deck, 0)->moment;
+  const KlSavedScene *saved = kl_deck_get_slide (deck, 0)->saved;
   const char *mode;
 
   g_assert_null (state->lesson);
   state->width = 900;
-  state->lesson = moment->lesson;
+  state->lesson = saved->lesson;
   state->deck_path = g_strdup ("/not \xff text.kinelab");
   state->slide = 2;
-  kl_window_state_set_moment (state, kl_deck_get_slide (deck, 3)->moment, "explore");
-  kl_window_state_set_moment (state, moment, "solve");
+  kl_window_state_set_saved_scene (state, kl_deck_get_slide (deck, 3)->saved, "explore");
+  kl_window_state_set_saved_scene (state, saved, "solve");
   g_assert_true (kl_window_state_save (state, path, NULL));
 
   g_autoptr (KlWindowState) again = kl_window_state_load (path);
-  g_autoptr (KlMoment) kept = kl_window_state_new_moment (again, moment->lesson, &mode);
+  g_autoptr (KlSavedScene) kept = kl_window_state_new_saved_scene (again, saved->lesson, &mode);
   g_assert_cmpint (again->width, ==, 900);
   g_assert_cmpint (again->slide, ==, 2);
-  g_assert_true (again->lesson == moment->lesson);
+  g_assert_true (again->lesson == saved->lesson);
   g_assert_cmpstr (again->deck_path, ==, state->deck_path);
   g_assert_cmpstr (mode, ==, "solve");
   g_assert_cmpstr (kept->givens[0].text, ==, "50.4 km/h");
-  g_assert_null (kl_window_state_new_moment (again, kl_deck_get_slide (deck, 1)->moment->lesson, &mode));
+  g_assert_null (kl_window_state_new_saved_scene (again, kl_deck_get_slide (deck, 1)->saved->lesson, &mode));
 }
 
 static void

@@ -12,10 +12,10 @@ typedef struct
 } Case;
 
 static double
-read_column (const KlBench *bench, const char *name)
+read_column (const KlLessonState *lesson_state, const char *name)
 {
-  const KlMotion *motion = kl_recording_get_motion (bench->player.recording);
-  KlFrame frame = kl_bench_get_frame (bench);
+  const KlMotion *motion = kl_recording_get_motion (lesson_state->player.recording);
+  KlFrame frame = kl_lesson_state_get_frame (lesson_state);
 
   for (int i = 0; i < motion->n_columns; i++)
     if (g_str_equal (motion->columns[i].name, name))
@@ -23,16 +23,16 @@ read_column (const KlBench *bench, const char *name)
   g_error ("There is no column %s", name);
 }
 
-static KlBench *
-new_bench (const char *lesson, const char *settings, double at, GPtrArray *notes)
+static KlLessonState *
+new_lesson_state (const char *lesson, const char *settings, double at, GPtrArray *notes)
 {
   g_auto (GStrv) each = g_strsplit (settings, " ", -1);
   g_autoptr (GError) error = NULL;
-  KlBench *bench =
-      kl_sketch_new_bench (kl_lessons_find (lesson, NULL), (const char *const *) each, at, notes, &error);
+  KlLessonState *lesson_state = kl_sketch_new_lesson_state (kl_lessons_find (lesson, NULL),
+                                                            (const char *const *) each, at, notes, &error);
 
   g_assert_no_error (error);
-  return bench;
+  return lesson_state;
 }
 
 static void
@@ -61,10 +61,10 @@ test_runs (void)
   for (const Case *c = cases; c < cases + G_N_ELEMENTS (cases); c++)
     {
       g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
-      g_autoptr (KlBench) bench = new_bench (c->lesson, c->settings, c->at, notes);
+      g_autoptr (KlLessonState) lesson_state = new_lesson_state (c->lesson, c->settings, c->at, notes);
 
       g_test_message ("%s %s: %s", c->lesson, c->settings, notes->len > 0 ? (char *) notes->pdata[0] : "");
-      g_assert_cmpfloat_with_epsilon (read_column (bench, c->column), c->expected, 1e-3);
+      g_assert_cmpfloat_with_epsilon (read_column (lesson_state, c->column), c->expected, 1e-3);
       g_assert_cmpuint (notes->len, ==, c->note != NULL);
       g_assert_true (c->note == NULL || strstr (notes->pdata[0], c->note) != NULL);
     }
@@ -76,10 +76,11 @@ test_nothing_given_is_the_opening (void)
   for (const KlLesson *const *lesson = kl_lessons_get_all (); *lesson != NULL; lesson++)
     {
       g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
-      g_autoptr (KlBench) drawn = new_bench ((*lesson)->id, "", NAN, notes);
-      g_autoptr (KlBench) opened = kl_bench_new (*lesson);
+      g_autoptr (KlLessonState) drawn = new_lesson_state ((*lesson)->id, "", NAN, notes);
+      g_autoptr (KlLessonState) opened = kl_lesson_state_new (*lesson);
 
-      g_assert_true (kl_params_equal (kl_bench_get_params (drawn), kl_bench_get_params (opened)));
+      g_assert_true (
+          kl_params_equal (kl_lesson_state_get_params (drawn), kl_lesson_state_get_params (opened)));
       g_assert_cmpfloat (read_column (drawn, "t"), ==, read_column (opened, "t"));
       g_assert_cmpuint (notes->len, ==, 0);
     }
@@ -99,9 +100,9 @@ test_every_number_is_taken (void)
           continue;
         g_test_message ("%s %s", (*lesson)->id, setting);
 
-        g_autoptr (KlBench) bench = new_bench ((*lesson)->id, setting, 0, notes);
+        g_autoptr (KlLessonState) lesson_state = new_lesson_state ((*lesson)->id, setting, 0, notes);
         if (!(row->flags & KL_PARAM_SIMULATE_ONLY))
-          g_assert_cmpstr (kl_bench_get_params (bench)->text[i], ==, "1");
+          g_assert_cmpstr (kl_lesson_state_get_params (lesson_state)->text[i], ==, "1");
       }
 }
 

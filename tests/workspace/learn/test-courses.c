@@ -23,8 +23,8 @@ static void
 for_each_page (const char *lesson, void (*test) (const Place *place))
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (KlBench) bench = kl_test_bench_new (lesson, "");
-  g_autoptr (KlCourse) course = kl_course_load (bench->lesson, &error);
+  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new (lesson, "");
+  g_autoptr (KlCourse) course = kl_course_load (lesson_state->lesson, &error);
 
   g_assert_no_error (error);
   g_assert_cmpuint (course->pages->len, >=, 5);
@@ -41,24 +41,24 @@ for_each_page (const char *lesson, void (*test) (const Place *place))
     }
 }
 
-static KlBench *
-new_bench (const Place *place, const KlBlock *scene)
+static KlLessonState *
+new_lesson_state (const Place *place, const KlPageBlock *scene)
 {
   g_autoptr (GError) error = NULL;
-  KlBench *bench = kl_bench_new (place->course->lesson);
+  KlLessonState *lesson_state = kl_lesson_state_new (place->course->lesson);
 
-  kl_scene_show (bench, scene->params, &error);
+  kl_scene_show (lesson_state, scene->params, &error);
   g_assert_no_error (error);
-  return bench;
+  return lesson_state;
 }
 
 static double
-get_length (const KlBench *bench)
+get_length (const KlLessonState *lesson_state)
 {
   double first, last;
 
-  kl_recording_get_span (bench->player.recording, &first, &last);
-  return kl_recording_is_whole (bench->player.recording) ? last : LONGEST_RUN;
+  kl_recording_get_span (lesson_state->player.recording, &first, &last);
+  return kl_recording_is_whole (lesson_state->player.recording) ? last : LONGEST_RUN;
 }
 
 static void
@@ -67,32 +67,32 @@ draw_scenes (const Place *place)
   g_test_message ("%s", place->name);
   for (guint i = 0; i < place->page->blocks->len; i++)
     {
-      const KlBlock *block = place->page->blocks->pdata[i];
+      const KlPageBlock *block = place->page->blocks->pdata[i];
 
-      if (block->kind == KL_BLOCK_WORKING)
+      if (block->kind == KL_PAGE_BLOCK_WORKING)
         g_assert_cmpuint (block->items->len, >, 0);
       if (block->params == NULL)
         continue;
 
-      g_autoptr (KlBench) bench = new_bench (place, block);
-      g_assert_cmpfloat (block->time, <=, get_length (bench));
+      g_autoptr (KlLessonState) lesson_state = new_lesson_state (place, block);
+      g_assert_cmpfloat (block->time, <=, get_length (lesson_state));
       for (int half = 0; half <= 2; half++)
         {
-          bench->view.hides_results = bench->view.hides_future = half == 0;
-          kl_test_run_until (bench, get_length (bench) * half / 2);
-          cairo_surface_destroy (kl_test_draw (bench, KL_TEST_CANVAS, KL_THEME_LIGHT));
+          lesson_state->view.hides_results = lesson_state->view.hides_future = half == 0;
+          kl_test_run_until (lesson_state, get_length (lesson_state) * half / 2);
+          cairo_surface_destroy (kl_test_draw (lesson_state, KL_TEST_CANVAS, KL_THEME_LIGHT));
         }
     }
 }
 
-static const KlBlock *
+static const KlPageBlock *
 get_scene (const KlPage *page, guint number)
 {
   for (guint i = 0; i < page->blocks->len; i++)
     {
-      const KlBlock *block = page->blocks->pdata[i];
+      const KlPageBlock *block = page->blocks->pdata[i];
 
-      if (block->kind == KL_BLOCK_SCENE && --number == 0)
+      if (block->kind == KL_PAGE_BLOCK_SCENE && --number == 0)
         return block;
     }
   g_assert_not_reached ();
@@ -100,20 +100,20 @@ get_scene (const KlPage *page, guint number)
 
 /* @when is "max", "min", "end" or a time. */
 static double
-measure (KlBench *bench, const char *column, const char *when)
+measure (KlLessonState *lesson_state, const char *column, const char *when)
 {
-  double length = get_length (bench), sign = g_str_equal (when, "min") ? -1 : 1;
+  double length = get_length (lesson_state), sign = g_str_equal (when, "min") ? -1 : 1;
 
   if (when[0] != 'm')
     {
-      kl_test_run_until (bench, g_str_equal (when, "end") ? length : g_ascii_strtod (when, NULL));
-      return kl_test_get_column (bench, column);
+      kl_test_run_until (lesson_state, g_str_equal (when, "end") ? length : g_ascii_strtod (when, NULL));
+      return kl_test_get_column (lesson_state, column);
     }
 
-  double most = sign * kl_test_get_column (bench, column);
-  while (kl_recording_get_time (bench->player.recording) < length
-         && kl_recording_step (bench->player.recording))
-    most = fmax (most, sign * kl_test_get_column (bench, column));
+  double most = sign * kl_test_get_column (lesson_state, column);
+  while (kl_recording_get_time (lesson_state->player.recording) < length
+         && kl_recording_step (lesson_state->player.recording))
+    most = fmax (most, sign * kl_test_get_column (lesson_state, column));
   return sign * most;
 }
 
@@ -123,9 +123,10 @@ put_measurement (const GMatchInfo *match, GString *text, gpointer data)
 {
   const Place *place = data;
   g_auto (GStrv) parts = g_match_info_fetch_all (match);
-  g_autoptr (KlBench) bench = new_bench (place, get_scene (place->page, parts[1][0] ? parts[1][0] - '0' : 1));
-  const KlMotion *motion = kl_recording_get_motion (bench->player.recording);
-  double si = measure (bench, parts[2], parts[3]);
+  g_autoptr (KlLessonState) lesson_state =
+      new_lesson_state (place, get_scene (place->page, parts[1][0] ? parts[1][0] - '0' : 1));
+  const KlMotion *motion = kl_recording_get_motion (lesson_state->player.recording);
+  double si = measure (lesson_state, parts[2], parts[3]);
   char number[G_ASCII_DTOSTR_BUF_SIZE];
 
   for (int i = 0; i < motion->n_columns; i++)

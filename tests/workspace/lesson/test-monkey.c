@@ -12,7 +12,7 @@
 typedef struct
 {
   GRand *random;
-  KlBench *bench;
+  KlLessonState *lesson_state;
   KlPointer pointer;
 } Monkey;
 
@@ -39,8 +39,8 @@ edit (Monkey *monkey)
 {
   static const char *const texts[] = { "3 kg", "12 ft²", "-40 °C", "K",           "",   "1e300 km", "mph",
                                        "0 m",  "<b>&",   "1 2 3",  "256 px/step", "N·m" };
-  int index = pick (monkey, monkey->bench->lesson->n_params), n_choices = 0;
-  const KlParam *param = &monkey->bench->lesson->params[index];
+  int index = pick (monkey, monkey->lesson_state->lesson->n_params), n_choices = 0;
+  const KlParam *param = &monkey->lesson_state->lesson->params[index];
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
   while (param->choices != NULL && param->choices[n_choices].name != NULL)
@@ -48,32 +48,32 @@ edit (Monkey *monkey)
   if (param->flags & KL_PARAM_SIMULATE_ONLY)
     return;
   if (param->type == KL_PARAM_SWITCH || param->type == KL_PARAM_CHOICE)
-    kl_bench_set (monkey->bench, index, pick (monkey, MAX (n_choices, 2)));
+    kl_lesson_state_set (monkey->lesson_state, index, pick (monkey, MAX (n_choices, 2)));
   else if (param->type == KL_PARAM_TEXT || pick (monkey, 10) == 0)
-    kl_bench_type (monkey->bench, index, texts[pick (monkey, G_N_ELEMENTS (texts))]);
+    kl_lesson_state_type (monkey->lesson_state, index, texts[pick (monkey, G_N_ELEMENTS (texts))]);
   else
-    kl_bench_type (monkey->bench, index,
-                   g_ascii_formatd (text, sizeof text, param->type == KL_PARAM_COUNT ? "%.0f" : "%.3g",
-                                    pick_number (monkey)));
+    kl_lesson_state_type (monkey->lesson_state, index,
+                          g_ascii_formatd (text, sizeof text, param->type == KL_PARAM_COUNT ? "%.0f" : "%.3g",
+                                           pick_number (monkey)));
 }
 
 static void
 solve (Monkey *monkey)
 {
-  const KlLesson *lesson = monkey->bench->lesson;
+  const KlLesson *lesson = monkey->lesson_state->lesson;
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
   if (lesson->n_solvables == 0)
     return;
 
-  g_autoptr (KlQuestion) question =
-      kl_question_new (monkey->bench, &lesson->solvables[pick (monkey, lesson->n_solvables)]);
-  kl_question_show (question);
+  g_autoptr (KlProblemForm) form =
+      kl_problem_form_new (monkey->lesson_state, &lesson->solvables[pick (monkey, lesson->n_solvables)]);
+  kl_problem_form_show (form);
   for (int i = 0; i < 2; i++)
-    kl_question_type (
-        question, pick (monkey, question->solvable->model->n_quantities),
+    kl_problem_form_type (
+        form, pick (monkey, form->solvable->model->n_quantities),
         pick (monkey, 3) == 0 ? "" : g_ascii_formatd (text, sizeof text, "%.3g", pick_number (monkey)));
-  g_ptr_array_unref (kl_question_new_working (question, ~(KlMask) 0));
+  g_ptr_array_unref (kl_problem_form_new_working (form, ~(KlMask) 0));
 }
 
 static KlPoint
@@ -94,7 +94,7 @@ drag (Monkey *monkey)
     {
       kl_pointer_nudge (&monkey->pointer, kl_point_move (pick_pixel (monkey), KL_TEST_CANVAS, -0.5));
       kl_pointer_move (&monkey->pointer, pick_pixel (monkey));
-      kl_player_step (&monkey->bench->player, 1);
+      kl_player_step (&monkey->lesson_state->player, 1);
     }
   if (pick (monkey, 8) == 0)
     kl_pointer_activate (&monkey->pointer, NULL);
@@ -106,22 +106,22 @@ play (Monkey *monkey)
 {
   double first, last;
 
-  kl_recording_get_span (monkey->bench->player.recording, &first, &last);
-  kl_player_seek (&monkey->bench->player, g_rand_double_range (monkey->random, -0.1, 1.2) * last);
+  kl_recording_get_span (monkey->lesson_state->player.recording, &first, &last);
+  kl_player_seek (&monkey->lesson_state->player, g_rand_double_range (monkey->random, -0.1, 1.2) * last);
   for (int i = pick (monkey, 12); i >= 0; i--)
-    kl_player_step (&monkey->bench->player, pick (monkey, 5) == 0 ? -1 : 1);
+    kl_player_step (&monkey->lesson_state->player, pick (monkey, 5) == 0 ? -1 : 1);
 }
 
 static void
 use_tool (Monkey *monkey)
 {
-  KlBench *bench = monkey->bench;
+  KlLessonState *lesson_state = monkey->lesson_state;
 
-  if (bench->lesson->n_commands > 0)
-    kl_bench_run_command (bench, pick (monkey, bench->lesson->n_commands), NULL);
-  bench->layers = g_rand_int (monkey->random);
-  bench->notation = (KlNotation){ pick (monkey, 2), 1 + pick (monkey, 10) };
-  kl_bench_pin (bench, pick (monkey, 4) == 0);
+  if (lesson_state->lesson->n_commands > 0)
+    kl_lesson_state_run_command (lesson_state, pick (monkey, lesson_state->lesson->n_commands), NULL);
+  lesson_state->layers = g_rand_int (monkey->random);
+  lesson_state->notation = (KlNotation){ pick (monkey, 2), 1 + pick (monkey, 10) };
+  kl_lesson_state_pin (lesson_state, pick (monkey, 4) == 0);
   kl_pointer_show_tape (&monkey->pointer, pick (monkey, 4) == 0);
   if (pick (monkey, 2) == 0)
     kl_pointer_fit (&monkey->pointer);
@@ -133,17 +133,17 @@ static void
 travel (Monkey *monkey)
 {
   for (int i = pick (monkey, 6); i >= 0; i--)
-    (pick (monkey, 4) == 0 ? kl_bench_redo : kl_bench_undo) (monkey->bench);
+    (pick (monkey, 4) == 0 ? kl_lesson_state_redo : kl_lesson_state_undo) (monkey->lesson_state);
 }
 
 static void
-assert_sane (const KlBench *bench)
+assert_sane (const KlLessonState *lesson_state)
 {
-  g_autofree char *report = kl_test_dup_report (bench);
+  g_autofree char *report = kl_test_dup_report (lesson_state);
 
   if (g_regex_match_simple ("\\b(nan|inf)\\b", report, G_REGEX_CASELESS, 0))
-    g_error ("%s reports %s", bench->lesson->id, report);
-  g_assert_true (isfinite (kl_bench_get_frame (bench).t));
+    g_error ("%s reports %s", lesson_state->lesson->id, report);
+  g_assert_true (isfinite (kl_lesson_state_get_frame (lesson_state).t));
 }
 
 /* An exported figure or a squeezed pane can have any shape, and Cairo gives up for good at a scale of zero.
@@ -158,9 +158,10 @@ draw_at_any_size (Monkey *monkey)
   KlSnapshot snapshot;
   KlCanvas canvas;
 
-  kl_bench_take_snapshot (monkey->bench, size, &snapshot);
-  kl_canvas_init (&canvas, cr, KL_THEME_DARK, monkey->bench->notation);
-  kl_stage_draw (&snapshot.stage, &snapshot.frame, snapshot.ghost, &monkey->bench->view, &canvas);
+  kl_lesson_state_take_snapshot (monkey->lesson_state, size, &snapshot);
+  kl_canvas_init (&canvas, cr, KL_THEME_DARK, monkey->lesson_state->notation);
+  kl_picture_layout_draw (&snapshot.picture, &snapshot.frame, snapshot.ghost, &monkey->lesson_state->view,
+                          &canvas);
   g_assert_cmpstr (cairo_status_to_string (cairo_status (cr)), ==,
                    cairo_status_to_string (CAIRO_STATUS_SUCCESS));
   kl_canvas_clear (&canvas);
@@ -169,16 +170,17 @@ draw_at_any_size (Monkey *monkey)
 }
 
 static char *
-dup_fields (const KlBench *bench)
+dup_fields (const KlLessonState *lesson_state)
 {
   GString *fields = g_string_new (NULL);
 
-  for (int i = 0; i < bench->lesson->n_params; i++)
+  for (int i = 0; i < lesson_state->lesson->n_params; i++)
     {
-      const KlParam *param = &bench->lesson->params[i];
+      const KlParam *param = &lesson_state->lesson->params[i];
 
       if (param->type != KL_PARAM_TEXT)
-        g_string_append_printf (fields, " %s=%g", param->name, kl_bench_get_params (bench)->value[i]);
+        g_string_append_printf (fields, " %s=%g", param->name,
+                                kl_lesson_state_get_params (lesson_state)->value[i]);
     }
   return g_string_free (fields, FALSE);
 }
@@ -189,7 +191,7 @@ test_lesson (gconstpointer lesson)
   static void (*const moves[]) (Monkey *) = { edit, edit, edit, edit,     solve,  drag,
                                               drag, play, play, use_tool, travel, draw_at_any_size };
   g_autoptr (GRand) random = g_rand_new_with_seed (20263);
-  g_autoptr (KlBench) bench = NULL;
+  g_autoptr (KlLessonState) lesson_state = NULL;
   Monkey monkey = { random };
   double slowest = 0;
 
@@ -198,20 +200,20 @@ test_lesson (gconstpointer lesson)
       /* A fresh start now and then, or every run would be an absurd one. */
       if (move % 50 == 0)
         {
-          g_clear_pointer (&bench, kl_bench_free);
-          monkey.bench = bench = kl_bench_new (lesson);
-          monkey.pointer = (KlPointer){ bench, KL_TEST_CANVAS };
+          g_clear_pointer (&lesson_state, kl_lesson_state_free);
+          monkey.lesson_state = lesson_state = kl_lesson_state_new (lesson);
+          monkey.pointer = (KlPointer){ lesson_state, KL_TEST_CANVAS };
         }
 
       clock_t start = clock ();
       int kind = pick (&monkey, G_N_ELEMENTS (moves));
       moves[kind](&monkey);
-      assert_sane (bench);
+      assert_sane (lesson_state);
       if (move % 5 == 0)
-        cairo_surface_destroy (kl_test_draw (bench, KL_TEST_CANVAS, KL_THEME_LIGHT));
+        cairo_surface_destroy (kl_test_draw (lesson_state, KL_TEST_CANVAS, KL_THEME_LIGHT));
 
       double seconds = (double) (clock () - start) / CLOCKS_PER_SEC;
-      g_autofree char *fields = seconds > STALL_S ? dup_fields (bench) : NULL;
+      g_autofree char *fields = seconds > STALL_S ? dup_fields (lesson_state) : NULL;
       if (fields != NULL)
         g_test_message ("Move %d, of kind %d, stalled for %.1f s with%s", move, kind, seconds, fields);
       slowest = MAX (slowest, seconds);

@@ -16,7 +16,7 @@ typedef struct
 {
   GPtrArray *templates;
   const KlTemplate *braking;
-  KlLogbook *logbook;
+  KlProgressLog *progress_log;
   char *folder, *path;
 } Fixture;
 
@@ -35,7 +35,7 @@ set_up (Fixture *fixture, gconstpointer data)
   fixture->templates = kl_library_load (kl_lessons_find ("kinematics", NULL));
   fixture->braking = find (fixture, "braking");
   fixture->folder = g_dir_make_tmp ("kinelab-logbook-XXXXXX", NULL);
-  fixture->logbook = kl_logbook_new (fixture->folder);
+  fixture->progress_log = kl_progress_log_new (fixture->folder);
   fixture->path = g_build_filename (fixture->folder, "progress.ini", NULL);
 }
 
@@ -52,7 +52,7 @@ tear_down (Fixture *fixture, gconstpointer data)
     }
   g_rmdir (fixture->folder);
   g_ptr_array_unref (fixture->templates);
-  kl_logbook_free (fixture->logbook);
+  kl_progress_log_free (fixture->progress_log);
   g_free (fixture->folder);
   g_free (fixture->path);
 }
@@ -69,18 +69,18 @@ dup_contents (const char *path)
 static KlSkillRecord
 read_afresh (const Fixture *fixture)
 {
-  g_autoptr (KlLogbook) logbook = kl_logbook_new (fixture->folder);
+  g_autoptr (KlProgressLog) progress_log = kl_progress_log_new (fixture->folder);
 
-  g_assert_true (kl_logbook_sync (logbook, NULL));
-  g_assert_null (kl_logbook_get_notice (logbook));
-  return kl_logbook_get_skill (logbook, fixture->braking);
+  g_assert_true (kl_progress_log_sync (progress_log, NULL));
+  g_assert_null (kl_progress_log_get_notice (progress_log));
+  return kl_progress_log_get_skill (progress_log, fixture->braking);
 }
 
 static void
 save_one (const Fixture *fixture, KlResult result)
 {
-  kl_logbook_record (fixture->logbook, fixture->braking, result);
-  g_assert_true (kl_logbook_sync (fixture->logbook, NULL));
+  kl_progress_log_record (fixture->progress_log, fixture->braking, result);
+  g_assert_true (kl_progress_log_sync (fixture->progress_log, NULL));
 }
 
 static void
@@ -93,19 +93,19 @@ test_format_1 (Fixture *fixture, gconstpointer data)
 
   KlSkillRecord record = read_afresh (fixture);
   g_assert_true (record.n_right == 4 && record.n_helped == 1 && record.n_missed == 2);
-  g_assert_false (kl_logbook_get_template (fixture->logbook, fixture->braking).needs_retry);
-  g_assert_true (kl_logbook_get_template (fixture->logbook, find (fixture, "runway")).needs_retry);
-  g_assert_true (kl_logbook_get_template (fixture->logbook, find (fixture, "sledge")).is_solved);
+  g_assert_false (kl_progress_log_get_template (fixture->progress_log, fixture->braking).needs_retry);
+  g_assert_true (kl_progress_log_get_template (fixture->progress_log, find (fixture, "runway")).needs_retry);
+  g_assert_true (kl_progress_log_get_template (fixture->progress_log, find (fixture, "sledge")).is_solved);
 
-  kl_logbook_reset (fixture->logbook, fixture->braking->lesson);
+  kl_progress_log_reset (fixture->progress_log, fixture->braking->lesson);
   save_one (fixture, KL_RESULT_MISSED);
   record = read_afresh (fixture);
   g_assert_true (record.n_right == 0 && record.n_missed == 1);
   g_autofree char *kept = dup_contents (fixture->path);
   kl_assert_says (kept, "week%203");
 
-  kl_logbook_reset (fixture->logbook, NULL);
-  g_assert_true (kl_logbook_sync (fixture->logbook, NULL));
+  kl_progress_log_reset (fixture->progress_log, NULL);
+  g_assert_true (kl_progress_log_sync (fixture->progress_log, NULL));
   g_autofree char *emptied = dup_contents (fixture->path);
   g_assert_null (strstr (emptied, "week%203"));
   g_assert_cmpint (read_afresh (fixture).n_missed, ==, 0);
@@ -147,11 +147,11 @@ test_processes_at_once (Fixture *fixture, gconstpointer data)
       {
         for (int j = 0; j < 15; j++)
           {
-            kl_logbook_record (fixture->logbook, fixture->braking, KL_RESULT_RIGHT);
-            kl_logbook_sync (fixture->logbook, NULL);
+            kl_progress_log_record (fixture->progress_log, fixture->braking, KL_RESULT_RIGHT);
+            kl_progress_log_sync (fixture->progress_log, NULL);
           }
-        for (int j = 0; j < 200 && kl_logbook_has_unsaved (fixture->logbook); j++)
-          kl_logbook_sync (fixture->logbook, NULL);
+        for (int j = 0; j < 200 && kl_progress_log_has_unsaved (fixture->progress_log); j++)
+          kl_progress_log_sync (fixture->progress_log, NULL);
         _exit (0);
       }
   for (guint i = 0; i < G_N_ELEMENTS (children); i++)
@@ -167,18 +167,18 @@ test_full_disk (Fixture *fixture, gconstpointer data)
   struct rlimit usual;
 
   save_one (fixture, KL_RESULT_RIGHT);
-  kl_logbook_record (fixture->logbook, fixture->braking, KL_RESULT_RIGHT);
+  kl_progress_log_record (fixture->progress_log, fixture->braking, KL_RESULT_RIGHT);
   getrlimit (RLIMIT_FSIZE, &usual);
   signal (SIGXFSZ, SIG_IGN);
   setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 20, usual.rlim_max });
-  kl_logbook_sync (fixture->logbook, NULL);
-  kl_logbook_sync (fixture->logbook, &error);
+  kl_progress_log_sync (fixture->progress_log, NULL);
+  kl_progress_log_sync (fixture->progress_log, &error);
   setrlimit (RLIMIT_FSIZE, &usual);
 
   kl_assert_says (error->message, "could not be saved");
   g_assert_cmpint (read_afresh (fixture).n_right, ==, 1);
-  g_assert_cmpint (kl_logbook_get_skill (fixture->logbook, fixture->braking).n_right, ==, 2);
-  g_assert_true (kl_logbook_sync (fixture->logbook, NULL));
+  g_assert_cmpint (kl_progress_log_get_skill (fixture->progress_log, fixture->braking).n_right, ==, 2);
+  g_assert_true (kl_progress_log_sync (fixture->progress_log, NULL));
   g_assert_cmpint (read_afresh (fixture).n_right, ==, 2);
 }
 
@@ -224,7 +224,7 @@ test_set_aside (Fixture *fixture, gconstpointer data)
 
       g_assert_true (g_file_set_contents (fixture->path, cases[i][0], -1, NULL));
       save_one (fixture, KL_RESULT_RIGHT);
-      kl_assert_says (kl_logbook_get_notice (fixture->logbook), path);
+      kl_assert_says (kl_progress_log_get_notice (fixture->progress_log), path);
 
       g_autofree char *kept = dup_contents (path);
       g_assert_cmpstr (kept, ==, cases[i][0]);
@@ -240,7 +240,7 @@ count_chosen (const Fixture *fixture, KlSyllabus syllabus, const char *id)
 
   for (int i = 0; i < N_ROLLS; i++)
     {
-      const KlTemplate *chosen = kl_syllabus_choose (&syllabus, fixture->logbook, (i + 0.5) / N_ROLLS);
+      const KlTemplate *chosen = kl_syllabus_choose (&syllabus, fixture->progress_log, (i + 0.5) / N_ROLLS);
 
       g_assert_true (syllabus.skill == NULL || g_str_equal (chosen->skill, syllabus.skill));
       count += id != NULL ? g_str_equal (chosen->id, id) : chosen->level > 1;
@@ -256,11 +256,11 @@ test_next (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (count_chosen (fixture, all, NULL), <, N_ROLLS / 100);
   g_assert_cmpint (count_chosen (fixture, (KlSyllabus){ fixture->templates, 1 }, "ferry"), >, N_ROLLS * 0.99);
   for (guint i = 0; i < fixture->templates->len; i++)
-    kl_logbook_record (fixture->logbook, fixture->templates->pdata[i], KL_RESULT_RIGHT);
+    kl_progress_log_record (fixture->progress_log, fixture->templates->pdata[i], KL_RESULT_RIGHT);
   g_assert_cmpint (count_chosen (fixture, all, NULL), >, N_ROLLS / 2);
   g_assert_cmpint (count_chosen (fixture, all, "braking"), <, N_ROLLS / 10);
 
-  kl_logbook_record (fixture->logbook, fixture->braking, KL_RESULT_MISSED);
+  kl_progress_log_record (fixture->progress_log, fixture->braking, KL_RESULT_MISSED);
   g_assert_cmpint (count_chosen (fixture, all, "braking"), >, N_ROLLS / 2);
   g_assert_cmpint (2 * count_chosen (fixture, all, "runway"), >, 3 * count_chosen (fixture, all, "diver"));
   g_assert_cmpint (count_chosen (fixture, (KlSyllabus){ fixture->templates, .skill = "falling" }, "diver"), >,

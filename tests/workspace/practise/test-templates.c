@@ -1,9 +1,9 @@
-/* The template format, codes, templates made from problems, and a sitting. */
+/* The template format, codes, templates made from problems, and an exercise session. */
 #include "lessons/registry.h"
 #include "physics/models/models.h"
 #include "support/near.h"
-#include "workspace/practise/library.h"
 #include "workspace/practise/exercise-session.h"
+#include "workspace/practise/library.h"
 
 #define HEAD "[Exercise x]\nLesson=kinematics\n"
 #define TASK "Text=Go {d}\nStep1=t = d/v\nAsk1=t\n"
@@ -181,46 +181,47 @@ test_from_problem (void)
 }
 
 static void
-test_sitting (void)
+test_exercise_session (void)
 {
-  g_autoptr (KlLogbook) logbook = kl_logbook_new ("unused");
-  g_autoptr (KlSitting) sitting = kl_sitting_new (
+  g_autoptr (KlProgressLog) progress_log = kl_progress_log_new ("unused");
+  g_autoptr (KlExerciseSession) exercise_session = kl_exercise_session_new (
       open_text (HEAD TASK NUMBERS "Ask2=d -> cm\nHint1=Divide\nTrap1=t: 3*t\nAdvice1=Not thrice {d}\n",
                  NULL),
-      logbook);
-  const KlTemplate *template = sitting->exercise->template;
+      progress_log);
+  const KlTemplate *template = exercise_session->exercise->template;
 
-  kl_sitting_answer (sitting, (const char *[]){ "2.5", "ten-ish" });
-  g_assert_nonnull (sitting->replies[1].field.error);
-  g_assert_false (kl_logbook_has_unsaved (logbook));
+  kl_exercise_session_answer (exercise_session, (const char *[]){ "2.5", "ten-ish" });
+  g_assert_nonnull (exercise_session->replies[1].field.error);
+  g_assert_false (kl_progress_log_has_unsaved (progress_log));
 
-  kl_sitting_answer (sitting, (const char *[]){ "7.5", " " });
-  g_assert_cmpstr (sitting->replies[0].check->message, ==, "Not thrice 10\u00a0m");
-  kl_sitting_answer (sitting, (const char *[]){ "2500 ms", "10" });
-  g_assert_cmpint (kl_sitting_find_mistake (sitting), ==, 1);
-  g_assert_true (sitting->replies[1].check->mistakes & KL_SLIP_BIT (KL_SLIP_UNIT_NOT_CONVERTED));
+  kl_exercise_session_answer (exercise_session, (const char *[]){ "7.5", " " });
+  g_assert_cmpstr (exercise_session->replies[0].check->message, ==, "Not thrice 10\u00a0m");
+  kl_exercise_session_answer (exercise_session, (const char *[]){ "2500 ms", "10" });
+  g_assert_cmpint (kl_exercise_session_find_mistake (exercise_session), ==, 1);
+  g_assert_true (exercise_session->replies[1].check->mistakes & KL_SLIP_BIT (KL_SLIP_UNIT_NOT_CONVERTED));
 
-  kl_sitting_take_help (sitting);
-  g_assert_false (kl_sitting_is_over (sitting));
+  kl_exercise_session_take_help (exercise_session);
+  g_assert_false (kl_exercise_session_is_over (exercise_session));
   for (int i = 0; i < 2; i++)
-    kl_sitting_answer (sitting, (const char *[]){ "2.5", "1000" });
-  g_assert_true (sitting->is_solved);
+    kl_exercise_session_answer (exercise_session, (const char *[]){ "2.5", "1000" });
+  g_assert_true (exercise_session->is_solved);
 
-  KlSkillRecord record = kl_logbook_get_skill (logbook, template);
+  KlSkillRecord record = kl_progress_log_get_skill (progress_log, template);
   g_assert_true (record.n_right == 0 && record.n_helped == 1 && record.n_missed == 1);
 }
 
 static void
 test_copying_the_working_solves_nothing (void)
 {
-  g_autoptr (KlLogbook) logbook = kl_logbook_new ("unused");
-  g_autoptr (KlSitting) sitting = kl_sitting_new (open_text (HEAD TASK NUMBERS, NULL), logbook);
+  g_autoptr (KlProgressLog) progress_log = kl_progress_log_new ("unused");
+  g_autoptr (KlExerciseSession) exercise_session =
+      kl_exercise_session_new (open_text (HEAD TASK NUMBERS, NULL), progress_log);
 
-  kl_sitting_take_help (sitting);
-  g_assert_true (sitting->shows_working);
-  kl_sitting_answer (sitting, (const char *[]){ "2.5" });
+  kl_exercise_session_take_help (exercise_session);
+  g_assert_true (exercise_session->shows_working);
+  kl_exercise_session_answer (exercise_session, (const char *[]){ "2.5" });
 
-  KlTemplateRecord record = kl_logbook_get_template (logbook, sitting->exercise->template);
+  KlTemplateRecord record = kl_progress_log_get_template (progress_log, exercise_session->exercise->template);
   g_assert_true (!record.is_solved && record.needs_retry);
 }
 
@@ -235,7 +236,7 @@ main (int argc, char **argv)
   g_test_add_func ("/templates/repeated-keys", test_repeated_keys);
   g_test_add_func ("/templates/numbers-as-pasted", test_numbers_as_pasted);
   g_test_add_func ("/templates/from-problem", test_from_problem);
-  g_test_add_func ("/sitting/wrong-then-right", test_sitting);
+  g_test_add_func ("/sitting/wrong-then-right", test_exercise_session);
   g_test_add_func ("/sitting/copying-the-working", test_copying_the_working_solves_nothing);
   return g_test_run ();
 }

@@ -1,7 +1,7 @@
 /* No presented text is under 1/40 of the screen's height, measured where it is handed to Cairo. */
 #include "support/lesson-state.h"
-#include "workspace/present/slide-working.h"
 #include "workspace/present/screen.h"
+#include "workspace/present/slide-working.h"
 
 /* What a heading with a question of two lines takes, before magnifying. */
 #define HEADING 88
@@ -46,7 +46,7 @@ pango_cairo_show_layout (cairo_t *cr, PangoLayout *layout)
 }
 
 static void
-check_screen (KlBench *bench, const KlLectureWorking *working, KlPoint screen, const char *scene)
+check_screen (KlLessonState *lesson_state, const KlSlideWorking *working, KlPoint screen, const char *scene)
 {
   double scale = kl_screen_get_scale (screen);
   KlPoint room = { screen.x / scale, screen.y / scale - HEADING };
@@ -58,13 +58,13 @@ check_screen (KlBench *bench, const KlLectureWorking *working, KlPoint screen, c
 
   cairo_set_user_data (cr, &gauge_key, &gauge, NULL);
   cairo_scale (cr, scale, scale);
-  kl_canvas_init (&canvas, cr, KL_THEME_PROJECTOR, bench->notation);
-  kl_bench_take_snapshot (bench, room, &snapshot);
-  kl_stage_draw (&snapshot.stage, &snapshot.frame, snapshot.ghost, &bench->view, &canvas);
+  kl_canvas_init (&canvas, cr, KL_THEME_PROJECTOR, lesson_state->notation);
+  kl_lesson_state_take_snapshot (lesson_state, room, &snapshot);
+  kl_picture_layout_draw (&snapshot.picture, &snapshot.frame, snapshot.ghost, &lesson_state->view, &canvas);
   g_assert_cmpint (gauge.n_texts, >, 0);
   for (guint shown = 1; shown <= working->steps->len; shown++)
-    kl_lecture_working_draw (working, shown, &canvas,
-                             kl_lecture_working_choose_size (working, snapshot.stage.framing, room));
+    kl_slide_working_draw (working, shown, &canvas,
+                           kl_slide_working_choose_size (working, snapshot.picture.framing, room));
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
 }
@@ -79,17 +79,17 @@ test_lesson (gconstpointer data)
     for (int c = 0; lesson->params[p].type == KL_PARAM_CHOICE && lesson->params[p].choices[c].name != NULL;
          c++)
       {
-        g_autoptr (KlBench) bench = kl_bench_new (lesson);
+        g_autoptr (KlLessonState) lesson_state = kl_lesson_state_new (lesson);
         g_autofree char *scene =
             g_strdup_printf ("%s=%s", lesson->params[p].name, lesson->params[p].choices[c].name);
 
-        kl_bench_set (bench, p, c);
-        kl_player_seek (&bench->player, G_MAXDOUBLE);
-        bench->view.is_projected = TRUE;
+        kl_lesson_state_set (lesson_state, p, c);
+        kl_player_seek (&lesson_state->player, G_MAXDOUBLE);
+        lesson_state->view.is_projected = TRUE;
 
-        g_autoptr (KlLectureWorking) working = kl_lecture_working_new (bench, NULL);
+        g_autoptr (KlSlideWorking) working = kl_slide_working_new (lesson_state, NULL);
         for (guint i = 0; i < G_N_ELEMENTS (screens); i++)
-          check_screen (bench, working, screens[i], scene);
+          check_screen (lesson_state, working, screens[i], scene);
       }
 }
 

@@ -2,19 +2,19 @@
 #include "lessons/registry.h"
 #include "physics/models/models.h"
 #include "support/near.h"
-#include "workspace/solve/learner-answer.h"
 #include "workspace/solve/guess.h"
+#include "workspace/solve/learner-answer.h"
 
-static KlQuestion *
-ask (KlBench *bench, const char *givens)
+static KlProblemForm *
+ask (KlLessonState *lesson_state, const char *givens)
 {
-  KlQuestion *question = kl_question_new (bench, &bench->lesson->solvables[0]);
+  KlProblemForm *form = kl_problem_form_new (lesson_state, &lesson_state->lesson->solvables[0]);
   g_auto (GStrv) words = g_strsplit_set (givens, " =", -1);
 
-  kl_question_clear (question);
+  kl_problem_form_clear (form);
   for (char **word = words; *word != NULL; word += 2)
-    kl_question_type (question, kl_model_find_quantity (question->solvable->model, word[0]), word[1]);
-  return question;
+    kl_problem_form_type (form, kl_model_find_quantity (form->solvable->model, word[0]), word[1]);
+  return form;
 }
 
 static double
@@ -27,9 +27,9 @@ get (const KlParams *params, const char *name)
 static void
 test_shot (void)
 {
-  g_autoptr (KlBench) bench = kl_bench_new (kl_lessons_find ("projectile", NULL));
-  g_autoptr (KlQuestion) question = ask (bench, "v0=20 x=30");
-  g_autoptr (KlParams) params = kl_question_new_guess (question, KL_PROJECTILE_ANGLE, 15 * KL_DEGREE);
+  g_autoptr (KlLessonState) lesson_state = kl_lesson_state_new (kl_lessons_find ("projectile", NULL));
+  g_autoptr (KlProblemForm) form = ask (lesson_state, "v0=20 x=30");
+  g_autoptr (KlParams) params = kl_problem_form_new_guess (form, KL_PROJECTILE_ANGLE, 15 * KL_DEGREE);
 
   kl_assert_near (get (params, "angle"), 15 * KL_DEGREE);
   kl_assert_near (get (params, "v0"), 20);
@@ -39,48 +39,48 @@ test_shot (void)
 static void
 test_braking (void)
 {
-  g_autoptr (KlBench) bench = kl_bench_new (kl_lessons_find ("kinematics", NULL));
-  g_autoptr (KlQuestion) question = ask (bench, "v0=20 v=0 a=-5");
-  g_autoptr (KlParams) params = kl_question_new_guess (question, KL_KINEMATICS_DX, 80);
+  g_autoptr (KlLessonState) lesson_state = kl_lesson_state_new (kl_lessons_find ("kinematics", NULL));
+  g_autoptr (KlProblemForm) form = ask (lesson_state, "v0=20 v=0 a=-5");
+  g_autoptr (KlParams) params = kl_problem_form_new_guess (form, KL_KINEMATICS_DX, 80);
 
   kl_assert_near (get (params, "v0"), 20);
   kl_assert_near (get (params, "a"), -2.5);
-  g_assert_null (kl_question_new_guess (question, KL_KINEMATICS_T, -4));
-  g_assert_null (kl_question_new_guess (question, KL_KINEMATICS_DX, NAN));
+  g_assert_null (kl_problem_form_new_guess (form, KL_KINEMATICS_T, -4));
+  g_assert_null (kl_problem_form_new_guess (form, KL_KINEMATICS_DX, NAN));
 }
 
 static void
 test_attempt (void)
 {
-  g_autoptr (KlBench) bench = kl_bench_new (kl_lessons_find ("projectile", NULL));
-  g_autoptr (KlQuestion) question = ask (bench, "v0=20 x=30");
-  KlAttempt attempt;
+  g_autoptr (KlLessonState) lesson_state = kl_lesson_state_new (kl_lessons_find ("projectile", NULL));
+  g_autoptr (KlProblemForm) form = ask (lesson_state, "v0=20 x=30");
+  KlLearnerAnswer learner;
 
-  kl_attempt_init (&attempt, question);
-  g_assert_cmpint (attempt.quantity, ==, KL_PROJECTILE_ANGLE);
-  kl_attempt_submit (&attempt, "55");
-  g_assert_cmpint (attempt.check->verdict, ==, KL_VERDICT_WRONG);
-  g_assert_nonnull (bench->guess);
-  g_assert_cmpfloat (get (kl_bench_get_params (bench), "angle"), >, G_PI_4);
+  kl_learner_answer_init (&learner, form);
+  g_assert_cmpint (learner.quantity, ==, KL_PROJECTILE_ANGLE);
+  kl_learner_answer_submit (&learner, "55");
+  g_assert_cmpint (learner.check->verdict, ==, KL_VERDICT_WRONG);
+  g_assert_nonnull (lesson_state->guess);
+  g_assert_cmpfloat (get (kl_lesson_state_get_params (lesson_state), "angle"), >, G_PI_4);
 
-  kl_attempt_submit (&attempt, "66.3");
-  g_assert_cmpint (attempt.check->verdict, ==, KL_VERDICT_CORRECT);
-  g_assert_null (bench->guess);
+  kl_learner_answer_submit (&learner, "66.3");
+  g_assert_cmpint (learner.check->verdict, ==, KL_VERDICT_CORRECT);
+  g_assert_null (lesson_state->guess);
 
-  kl_attempt_submit (&attempt, "66 blips");
-  g_assert_null (attempt.check);
-  kl_assert_says (attempt.field.error, "blips");
+  kl_learner_answer_submit (&learner, "66 blips");
+  g_assert_null (learner.check);
+  kl_assert_says (learner.field.error, "blips");
 
-  kl_question_type (question, KL_PROJECTILE_X, "300");
-  kl_attempt_follow (&attempt);
-  kl_attempt_submit (&attempt, "45");
-  g_assert_null (attempt.check);
-  g_assert_nonnull (attempt.obstacle);
+  kl_problem_form_type (form, KL_PROJECTILE_X, "300");
+  kl_learner_answer_follow (&learner);
+  kl_learner_answer_submit (&learner, "45");
+  g_assert_null (learner.check);
+  g_assert_nonnull (learner.obstacle);
 
-  kl_question_type (question, KL_PROJECTILE_ANGLE, "30");
-  kl_attempt_follow (&attempt);
-  g_assert_cmpint (attempt.quantity, !=, KL_PROJECTILE_ANGLE);
-  kl_attempt_clear (&attempt);
+  kl_problem_form_type (form, KL_PROJECTILE_ANGLE, "30");
+  kl_learner_answer_follow (&learner);
+  g_assert_cmpint (learner.quantity, !=, KL_PROJECTILE_ANGLE);
+  kl_learner_answer_clear (&learner);
 }
 
 int

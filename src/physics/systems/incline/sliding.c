@@ -41,41 +41,41 @@ enum
 
 typedef struct
 {
-  const KlSlide *slide;
-  const KlSlideState *state;
+  const KlSliding *sliding;
+  const KlSlidingState *state;
   double tilt_rate;
 } Stretch;
 
 static KlBlock
-get_block_at (const KlSlide *slide, const KlSlideState *state, double t)
+get_block_at (const KlSliding *sliding, const KlSlidingState *state, double t)
 {
-  KlBlock block = slide->block;
+  KlBlock block = sliding->block;
 
-  block.angle = CLAMP (block.angle + slide->tilt_rate * fmin (t, state->tilt_end), 0, G_PI_2);
-  if (t < slide->F_time)
-    block.F = 0 + block.F * t / slide->F_time;
+  block.angle = CLAMP (block.angle + sliding->tilt_rate * fmin (t, state->tilt_end), 0, G_PI_2);
+  if (t < sliding->F_time)
+    block.F = 0 + block.F * t / sliding->F_time;
   return block;
 }
 
 KlBlock
-kl_slide_get_block (const KlSlide *slide, const KlSlideState *state)
+kl_sliding_get_block (const KlSliding *sliding, const KlSlidingState *state)
 {
-  return get_block_at (slide, state, state->t);
+  return get_block_at (sliding, state, state->t);
 }
 
 double
-kl_slide_get_steady_time (const KlSlide *slide, const KlSlideState *state)
+kl_sliding_get_steady_time (const KlSliding *sliding, const KlSlidingState *state)
 {
-  return fmax (state->tilt_end, slide->F_time);
+  return fmax (state->tilt_end, sliding->F_time);
 }
 
 static void
 accelerate (gconstpointer model, double t, const double *x, const double *v, double *out)
 {
   const Stretch *stretch = model;
-  KlBlock block = get_block_at (stretch->slide, stretch->state, t);
+  KlBlock block = get_block_at (stretch->sliding, stretch->state, t);
   KlBlockForces forces = kl_block_get_forces (&block, stretch->state->mode);
-  double from_hinge = x[ALONG] - (isfinite (stretch->slide->foot) ? stretch->slide->foot : 0);
+  double from_hinge = x[ALONG] - (isfinite (stretch->sliding->foot) ? stretch->sliding->foot : 0);
 
   out[ALONG] = forces.a;
   out[LOST] = -forces.friction * v[ALONG];
@@ -88,24 +88,24 @@ get_gap (gconstpointer model, int event, double t, const KlPhase *phase)
 {
   const Stretch *stretch = model;
   KlBlockMode mode = stretch->state->mode;
-  KlBlock block = get_block_at (stretch->slide, stretch->state, t);
+  KlBlock block = get_block_at (stretch->sliding, stretch->state, t);
   const double never = 1;
 
   switch (event)
     {
     case STOP:
       /* A run that is timed to end at the stop must meet it, whatever rounding has left of the launch. */
-      if (mode * stretch->slide->v0 > 0 && !stretch->state->stop.has_happened)
-        return mode * (phase->v[ALONG] - 1e-12 * stretch->slide->v0);
+      if (mode * stretch->sliding->v0 > 0 && !stretch->state->stop.has_happened)
+        return mode * (phase->v[ALONG] - 1e-12 * stretch->sliding->v0);
       return mode != KL_BLOCK_STUCK ? mode * phase->v[ALONG] : never;
     case SLIP_UP:
       return mode == KL_BLOCK_STUCK ? kl_block_get_reserve (&block, KL_BLOCK_SLIDES_UP) : never;
     case SLIP_DOWN:
       return mode == KL_BLOCK_STUCK ? kl_block_get_reserve (&block, KL_BLOCK_SLIDES_DOWN) : never;
     case FOOT:
-      return mode == KL_BLOCK_SLIDES_DOWN ? phase->x[ALONG] - stretch->slide->foot : never;
+      return mode == KL_BLOCK_SLIDES_DOWN ? phase->x[ALONG] - stretch->sliding->foot : never;
     case TOP:
-      return mode == KL_BLOCK_SLIDES_UP ? stretch->slide->top - phase->x[ALONG] : never;
+      return mode == KL_BLOCK_SLIDES_UP ? stretch->sliding->top - phase->x[ALONG] : never;
     case LIFT_OFF:
       /* With N exactly zero the block still lies against the ramp, as it does at 90°. */
       return block.F != 0 ? kl_block_get_forces (&block, mode).normal + 1e-14 * block.m * block.g : never;
@@ -115,75 +115,75 @@ get_gap (gconstpointer model, int event, double t, const KlPhase *phase)
 }
 
 static void
-enter_mode (const KlSlide *slide, KlSlideState *state, KlBlockMode mode, KlSlideMilestone *milestone)
+enter_mode (const KlSliding *sliding, KlSlidingState *state, KlBlockMode mode, KlSlidingMilestone *milestone)
 {
-  KlBlock block = kl_slide_get_block (slide, state);
+  KlBlock block = kl_sliding_get_block (sliding, state);
 
   state->mode = mode;
   state->mode_since = state->t;
   if (!milestone->has_happened)
-    *milestone = (KlSlideMilestone){ TRUE, state->t, state->x, block, mode };
+    *milestone = (KlSlidingMilestone){ TRUE, state->t, state->x, block, mode };
   if (kl_block_get_forces (&block, mode).tension < 0)
-    state->ending = KL_SLIDE_GOES_SLACK;
+    state->ending = KL_SLIDING_GOES_SLACK;
 }
 
 static void
-meet_event (const KlSlide *slide, KlSlideState *state, int event)
+meet_event (const KlSliding *sliding, KlSlidingState *state, int event)
 {
-  KlBlock block = kl_slide_get_block (slide, state);
+  KlBlock block = kl_sliding_get_block (sliding, state);
 
   switch (event)
     {
     case STOP:
       state->v = 0;
-      enter_mode (slide, state, kl_block_choose_mode (&block, 0), &state->stop);
+      enter_mode (sliding, state, kl_block_choose_mode (&block, 0), &state->stop);
       break;
     case SLIP_UP:
     case SLIP_DOWN:
       /* Where friction does not drop, only a steeper ramp gets the block going. */
-      if (!slide->keeps_tilting && block.mu_k < block.mu_s)
+      if (!sliding->keeps_tilting && block.mu_k < block.mu_s)
         state->tilt_end = fmin (state->tilt_end, state->t);
-      enter_mode (slide, state, event == SLIP_UP ? KL_BLOCK_SLIDES_UP : KL_BLOCK_SLIDES_DOWN, &state->slip);
+      enter_mode (sliding, state, event == SLIP_UP ? KL_BLOCK_SLIDES_UP : KL_BLOCK_SLIDES_DOWN, &state->slip);
       break;
     case FOOT:
     case TOP:
-      state->x = event == FOOT ? slide->foot : slide->top;
-      state->ending = event == FOOT ? KL_SLIDE_AT_FOOT : KL_SLIDE_AT_TOP;
+      state->x = event == FOOT ? sliding->foot : sliding->top;
+      state->ending = event == FOOT ? KL_SLIDING_AT_FOOT : KL_SLIDING_AT_TOP;
       break;
     default:
-      state->ending = event == LIFT_OFF ? KL_SLIDE_LIFTS_OFF : KL_SLIDE_GOES_SLACK;
+      state->ending = event == LIFT_OFF ? KL_SLIDING_LIFTS_OFF : KL_SLIDING_GOES_SLACK;
     }
 }
 
 /* No sub-step spans the corner where the ramp stops or the force is fully grown. */
 static double
-limit_step (const KlSlide *slide, const KlSlideState *state, double dt)
+limit_step (const KlSliding *sliding, const KlSlidingState *state, double dt)
 {
-  if (slide->has_method)
+  if (sliding->has_method)
     return dt;
   if (state->t < state->tilt_end)
-    dt = fmin (dt, fmin (state->tilt_end - state->t, LARGEST_TILT / fabs (slide->tilt_rate)));
-  if (state->t < slide->F_time)
-    dt = fmin (dt, fmin (slide->F_time - state->t, slide->F_time / STEPS_OF_GROWTH));
+    dt = fmin (dt, fmin (state->tilt_end - state->t, LARGEST_TILT / fabs (sliding->tilt_rate)));
+  if (state->t < sliding->F_time)
+    dt = fmin (dt, fmin (sliding->F_time - state->t, sliding->F_time / STEPS_OF_GROWTH));
   return dt;
 }
 
 double
-kl_slide_advance (const KlSlide *slide, KlSlideState *state, double dt)
+kl_sliding_advance (const KlSliding *sliding, KlSlidingState *state, double dt)
 {
   double left = dt;
 
-  for (int n_events = 0; left > 0 && state->ending == KL_SLIDE_GOES_ON;)
+  for (int n_events = 0; left > 0 && state->ending == KL_SLIDING_GOES_ON;)
     {
-      Stretch stretch = { slide, state, state->t < state->tilt_end ? slide->tilt_rate : 0 };
+      Stretch stretch = { sliding, state, state->t < state->tilt_end ? sliding->tilt_rate : 0 };
       KlDynamics dynamics = { N_COORDINATES, accelerate, n_events < MAX_EVENTS ? N_EVENTS : 0, get_gap,
                               .model = &stretch };
       KlPhase phase = { { state->x }, { state->v, state->lost, state->work } };
       KlAdvance advance = { left, KL_NO_EVENT };
 
-      if (state->mode != KL_BLOCK_STUCK || state->t < kl_slide_get_steady_time (slide, state))
-        advance = kl_advance (&dynamics, slide->has_method ? slide->method : KL_METHOD_RK4, state->t,
-                              limit_step (slide, state, left), &phase);
+      if (state->mode != KL_BLOCK_STUCK || state->t < kl_sliding_get_steady_time (sliding, state))
+        advance = kl_advance (&dynamics, sliding->has_method ? sliding->method : KL_METHOD_RK4, state->t,
+                              limit_step (sliding, state, left), &phase);
       left -= advance.elapsed;
       state->t += advance.elapsed;
       state->x = phase.x[ALONG];
@@ -192,7 +192,7 @@ kl_slide_advance (const KlSlide *slide, KlSlideState *state, double dt)
       state->work = phase.v[WORK];
       if (advance.event != KL_NO_EVENT)
         {
-          meet_event (slide, state, advance.event);
+          meet_event (sliding, state, advance.event);
           n_events++;
         }
       /* A step that ends at the stop shows it, and not the first 10⁻¹² s of the way back. */
@@ -202,36 +202,37 @@ kl_slide_advance (const KlSlide *slide, KlSlideState *state, double dt)
   return dt - left;
 }
 
-KlSlideState
-kl_slide_start (const KlSlide *slide)
+KlSlidingState
+kl_sliding_start (const KlSliding *sliding)
 {
-  KlSlideState state = { .v = slide->v0 };
+  KlSlidingState state = { .v = sliding->v0 };
 
-  if (slide->tilt_rate != 0)
-    state.tilt_end = fmax (((slide->tilt_rate > 0 ? G_PI_2 : 0) - slide->block.angle) / slide->tilt_rate, 0);
+  if (sliding->tilt_rate != 0)
+    state.tilt_end =
+        fmax (((sliding->tilt_rate > 0 ? G_PI_2 : 0) - sliding->block.angle) / sliding->tilt_rate, 0);
 
-  KlBlock block = kl_slide_get_block (slide, &state);
+  KlBlock block = kl_sliding_get_block (sliding, &state);
   state.mode = kl_block_choose_mode (&block, state.v);
   return state;
 }
 
-KlSlideState
-kl_slide_foresee (const KlSlide *slide, double until)
+KlSlidingState
+kl_sliding_foresee (const KlSliding *sliding, double until)
 {
-  KlSlideState state = kl_slide_start (slide);
+  KlSlidingState state = kl_sliding_start (sliding);
 
   /* Steps that grow with the time find an event at any scale in a few dozen tries. */
-  while (state.t < until && state.ending == KL_SLIDE_GOES_ON
-         && (state.mode != KL_BLOCK_STUCK || state.t < kl_slide_get_steady_time (slide, &state)))
-    kl_slide_advance (slide, &state, fmin (fmax (3 * state.t, 1e-9), until - state.t));
+  while (state.t < until && state.ending == KL_SLIDING_GOES_ON
+         && (state.mode != KL_BLOCK_STUCK || state.t < kl_sliding_get_steady_time (sliding, &state)))
+    kl_sliding_advance (sliding, &state, fmin (fmax (3 * state.t, 1e-9), until - state.t));
   return state;
 }
 
 gboolean
-kl_slide_check (const KlSlide *slide, GError **error)
+kl_sliding_check (const KlSliding *sliding, GError **error)
 {
-  KlSlideState state = kl_slide_start (slide);
-  KlBlock block = kl_slide_get_block (slide, &state);
+  KlSlidingState state = kl_sliding_start (sliding);
+  KlBlock block = kl_sliding_get_block (sliding, &state);
   KlBlockForces forces = kl_block_get_forces (&block, state.mode);
 
   if (forces.normal < 0)

@@ -7,24 +7,24 @@
 
 typedef enum
 {
-  KL_SLIDE_T,
-  KL_SLIDE_X,
-  KL_SLIDE_V,
-  KL_SLIDE_A,
-  KL_SLIDE_NORMAL,
-  KL_SLIDE_FRICTION,
-  KL_SLIDE_ANGLE,
-  KL_SLIDE_F,
-  KL_SLIDE_NET,
-  KL_SLIDE_KINETIC,
-  KL_SLIDE_POTENTIAL,
-  KL_SLIDE_ENERGY,
-  KL_SLIDE_LOST,
-  KL_SLIDE_WORK,
-  KL_SLIDE_TOTAL,
-  KL_SLIDE_FRICTION_SIZE,
-  KL_SLIDE_TENSION, /* only with a hanging mass */
-} KlSlideColumn;
+  KL_SLIDING_T,
+  KL_SLIDING_X,
+  KL_SLIDING_V,
+  KL_SLIDING_A,
+  KL_SLIDING_NORMAL,
+  KL_SLIDING_FRICTION,
+  KL_SLIDING_ANGLE,
+  KL_SLIDING_F,
+  KL_SLIDING_NET,
+  KL_SLIDING_KINETIC,
+  KL_SLIDING_POTENTIAL,
+  KL_SLIDING_ENERGY,
+  KL_SLIDING_LOST,
+  KL_SLIDING_WORK,
+  KL_SLIDING_TOTAL,
+  KL_SLIDING_FRICTION_SIZE,
+  KL_SLIDING_TENSION, /* only with a hanging mass */
+} KlSlidingColumn;
 
 typedef struct
 {
@@ -36,16 +36,16 @@ typedef struct
   double foot, top;       /* the displacements at which the track ends; infinite for none */
   gboolean has_method;    /* otherwise the result is exact, or sub-stepped until it is as good as exact */
   KlMethod method;
-} KlSlide;
+} KlSliding;
 
 typedef enum
 {
-  KL_SLIDE_GOES_ON,
-  KL_SLIDE_AT_FOOT,
-  KL_SLIDE_AT_TOP,
-  KL_SLIDE_LIFTS_OFF,
-  KL_SLIDE_GOES_SLACK,
-} KlSlideEnding;
+  KL_SLIDING_GOES_ON,
+  KL_SLIDING_AT_FOOT,
+  KL_SLIDING_AT_TOP,
+  KL_SLIDING_LIFTS_OFF,
+  KL_SLIDING_GOES_SLACK,
+} KlSlidingEnding;
 
 /* The first time that something happened. */
 typedef struct
@@ -54,7 +54,7 @@ typedef struct
   double t, x;
   KlBlock block;
   KlBlockMode next;
-} KlSlideMilestone;
+} KlSlidingMilestone;
 
 typedef struct
 {
@@ -64,21 +64,21 @@ typedef struct
   KlBlockMode mode;
   double tilt_end;   /* the time at which the ramp stops */
   double mode_since; /* the time of the last stop or slip */
-  KlSlideEnding ending;
-  KlSlideMilestone slip, stop;
-} KlSlideState;
+  KlSlidingEnding ending;
+  KlSlidingMilestone slip, stop;
+} KlSlidingState;
 
 /* Refuses a block that lifts off, or a string that is slack, from the start. */
-gboolean kl_slide_check (const KlSlide *slide, GError **error);
-KlSlideState kl_slide_start (const KlSlide *slide);
+gboolean kl_sliding_check (const KlSliding *sliding, GError **error);
+KlSlidingState kl_sliding_start (const KlSliding *sliding);
 /* Moves on by @dt, or to the ending if that comes first, and returns the time taken. */
-double kl_slide_advance (const KlSlide *slide, KlSlideState *state, double dt);
+double kl_sliding_advance (const KlSliding *sliding, KlSlidingState *state, double dt);
 /* The state at the ending, once nothing more can happen, or at @until: whichever comes first. */
-KlSlideState kl_slide_foresee (const KlSlide *slide, double until);
+KlSlidingState kl_sliding_foresee (const KlSliding *sliding, double until);
 /* With the angle and the force that it has at the time of @state. */
-KlBlock kl_slide_get_block (const KlSlide *slide, const KlSlideState *state);
+KlBlock kl_sliding_get_block (const KlSliding *sliding, const KlSlidingState *state);
 /* The time after which neither the angle nor the force changes. */
-double kl_slide_get_steady_time (const KlSlide *slide, const KlSlideState *state);
+double kl_sliding_get_steady_time (const KlSliding *sliding, const KlSlidingState *state);
 
-/* Takes @slide, which must be from g_malloc () and may be the first member of something larger. */
-KlMotion kl_slide_new_motion (KlSlide *slide);
+/* Takes @sliding, which must be from g_malloc () and may be the first member of something larger. */
+KlMotion kl_sliding_new_motion (KlSliding *sliding);

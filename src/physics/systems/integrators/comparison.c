@@ -15,11 +15,11 @@
 #define FEWEST_SAMPLES 400
 
 static KlSample
-take_sample (const KlBenchmark *benchmark, const KlRunner *runner, double t)
+take_sample (const KlTestSystem *system, const KlStepper *stepper, double t)
 {
-  const KlPhase *phase = &runner->phase;
-  double kinetic = kl_benchmark_get_kinetic (benchmark, phase),
-         potential = kl_benchmark_get_potential (benchmark, phase);
+  const KlPhase *phase = &stepper->phase;
+  double kinetic = kl_test_system_get_kinetic (system, phase),
+         potential = kl_test_system_get_potential (system, phase);
 
   return (KlSample){ {
       [KL_SAMPLE_T] = t,
@@ -30,10 +30,10 @@ take_sample (const KlBenchmark *benchmark, const KlRunner *runner, double t)
       [KL_SAMPLE_KINETIC] = kinetic,
       [KL_SAMPLE_POTENTIAL] = potential,
       [KL_SAMPLE_ENERGY] = kinetic + potential,
-      [KL_SAMPLE_LOST] = runner->lost,
-      [KL_SAMPLE_TOTAL] = kinetic + potential + runner->lost,
+      [KL_SAMPLE_LOST] = stepper->lost,
+      [KL_SAMPLE_TOTAL] = kinetic + potential + stepper->lost,
       [KL_SAMPLE_LOG_ERROR] = NAN,
-      [KL_SAMPLE_BOUNCES] = (double) runner->n_bounces,
+      [KL_SAMPLE_BOUNCES] = (double) stepper->n_bounces,
   } };
 }
 
@@ -55,25 +55,25 @@ get_energy_made (const double *first, const double *now)
 static KlRun
 record (const KlComparison *self, KlScheme scheme, double step, double furthest)
 {
-  const KlBenchmark *benchmark = &self->benchmark;
-  KlDynamics dynamics = kl_benchmark_get_dynamics (benchmark);
-  KlRunner runner = kl_runner_start (benchmark);
+  const KlTestSystem *system = &self->system;
+  KlDynamics dynamics = kl_test_system_get_dynamics (system);
+  KlStepper stepper = kl_stepper_start (system);
   int n_steps = MAX ((int) ceil (self->duration / step - 1e-7), 1);
   KlRun run = { scheme, step, g_new (KlSample, n_steps + 1), 1, .diverged_at = INFINITY };
 
-  run.samples[0] = take_sample (benchmark, &runner, 0);
-  for (int i = 0; i < n_steps && runner.status != KL_RUNNER_LANDED; i++)
+  run.samples[0] = take_sample (system, &stepper, 0);
+  for (int i = 0; i < n_steps && stepper.status != KL_STEPPER_LANDED; i++)
     {
       double t = i * step, next = i + 1 < n_steps ? (i + 1) * step : self->duration;
       double taken =
-          kl_runner_step (&runner, benchmark, &dynamics, scheme, t, i + 1 < n_steps ? step : next - t);
+          kl_stepper_step (&stepper, system, &dynamics, scheme, t, i + 1 < n_steps ? step : next - t);
       KlSample sample =
-          take_sample (benchmark, &runner, runner.status == KL_RUNNER_LANDED ? t + taken : next);
+          take_sample (system, &stepper, stepper.status == KL_STEPPER_LANDED ? t + taken : next);
 
-      if (runner.status == KL_RUNNER_DIVERGED || get_distance (sample.of) > furthest
+      if (stepper.status == KL_STEPPER_DIVERGED || get_distance (sample.of) > furthest
           || !isfinite (sample.of[KL_SAMPLE_TOTAL]))
         {
-          runner.status = KL_RUNNER_DIVERGED;
+          stepper.status = KL_STEPPER_DIVERGED;
           run.diverged_at = next;
           break;
         }
@@ -81,15 +81,15 @@ record (const KlComparison *self, KlScheme scheme, double step, double furthest)
           scheme.method == KL_METHOD_REFERENCE ? 0 : get_energy_made (run.samples[0].of, sample.of);
       run.samples[run.n_samples++] = sample;
     }
-  run.status = runner.status;
+  run.status = stepper.status;
   return run;
 }
 
 KlComparison *
-kl_comparison_new (const KlBenchmark *benchmark, double duration, double tick, GError **error)
+kl_comparison_new (const KlTestSystem *system, double duration, double tick, GError **error)
 {
   g_autoptr (KlComparison) self = g_new0 (KlComparison, 1);
-  double n_ticks = duration / tick, n_cycles = duration / kl_benchmark_get_time_scale (benchmark);
+  double n_ticks = duration / tick, n_cycles = duration / kl_test_system_get_time_scale (system);
 
   if (!(n_ticks <= KL_MAX_COMPARED_STEPS))
     g_set_error (error, KL_ERROR, KL_ERROR_LIMIT,
@@ -99,21 +99,21 @@ kl_comparison_new (const KlBenchmark *benchmark, double duration, double tick, G
     g_set_error (error, KL_ERROR, KL_ERROR_LIMIT,
                  _ ("The motion would repeat more than %d times. Slow it down or shorten the run."),
                  MOST_CYCLES);
-  else if (benchmark->kind == KL_BENCHMARK_PENDULUM && benchmark->b / benchmark->m * duration > MOST_DECAYS)
+  else if (system->kind == KL_TEST_SYSTEM_PENDULUM && system->b / system->m * duration > MOST_DECAYS)
     g_set_error (
         error, KL_ERROR, KL_ERROR_LIMIT,
         _ ("The drag is too strong for this mass: the exact motion would take too long to compute."));
-  else if (kl_runner_check_step (benchmark, MIN (tick, duration), error))
+  else if (kl_stepper_check_step (system, MIN (tick, duration), error))
     {
       double wanted = MAX (FEWEST_SAMPLES, SAMPLES_A_CYCLE * n_cycles);
 
-      self->benchmark = *benchmark;
+      self->system = *system;
       self->duration = duration;
       self->exact =
           record (self, (KlScheme){ KL_METHOD_REFERENCE }, tick / ceil (wanted / n_ticks), INFINITY);
       for (int i = 0; i < self->exact.n_samples; i++)
         self->reach = MAX (self->reach, get_distance (self->exact.samples[i].of));
-      if (self->exact.status != KL_RUNNER_DIVERGED)
+      if (self->exact.status != KL_STEPPER_DIVERGED)
         return g_steal_pointer (&self);
       g_set_error (error, KL_ERROR, KL_ERROR_RANGE,
                    _ ("This motion changes too abruptly for an exact solution to be computed."));
@@ -146,7 +146,7 @@ kl_comparison_add (KlComparison *comparison, KlScheme scheme, double step)
 
   /* A table's push does not depend on the motion, so nothing can feed an error back. */
   *run = record (comparison, scheme, step,
-                 comparison->benchmark.kind == KL_BENCHMARK_TABLE ? INFINITY : HOPELESS * comparison->reach);
+                 comparison->system.kind == KL_TEST_SYSTEM_TABLE ? INFINITY : HOPELESS * comparison->reach);
   for (int i = 1; i < run->n_samples; i++)
     {
       double *own = run->samples[i].of;

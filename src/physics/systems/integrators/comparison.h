@@ -1,4 +1,4 @@
-/* Several schemes run on one benchmark, each recorded whole beside the exact motion. */
+/* Several schemes run on one test system, each recorded whole beside the exact motion. */
 #pragma once
 
 #include "physics/systems/integrators/stepper.h"
@@ -36,13 +36,13 @@ typedef struct
   double step;
   KlSample *samples; /* the start, then one for each step */
   int n_samples;
-  KlRunnerStatus status; /* at the last sample */
-  double diverged_at;    /* the end of the step that was not kept; INFINITY where there was none */
+  KlStepperStatus status; /* at the last sample */
+  double diverged_at;     /* the end of the step that was not kept; INFINITY where there was none */
 } KlRun;
 
 typedef struct
 {
-  KlBenchmark benchmark;
+  KlTestSystem system;
   double duration;
   KlRun exact;  /* sampled finely enough to draw */
   double reach; /* the size of the exact motion: its greatest distance from the origin */
@@ -52,7 +52,7 @@ typedef struct
 
 /* Records the exact motion for @duration, or until it lands. Every run's step is to be a multiple of @tick.
  */
-KlComparison *kl_comparison_new (const KlBenchmark *benchmark, double duration, double tick, GError **error);
+KlComparison *kl_comparison_new (const KlTestSystem *system, double duration, double tick, GError **error);
 void kl_comparison_free (KlComparison *comparison);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlComparison, kl_comparison_free)
 

@@ -37,7 +37,7 @@ pass_gap (gconstpointer model, int event, double t, const KlPhase *phase)
 
 typedef struct
 {
-  KlBenchmark benchmark;
+  KlTestSystem system;
   double span;
   int n_checkpoints;
   KlPhase exact[KL_MAX_ACCELERATIONS];
@@ -47,22 +47,21 @@ typedef struct
 static void
 lay_course (Course *course, const KlComparison *comparison)
 {
-  KlBenchmark *benchmark = &course->benchmark;
+  KlTestSystem *system = &course->system;
 
-  *benchmark = comparison->benchmark;
-  benchmark->has_ground = FALSE;
-  course->span = MIN (comparison->duration, kl_benchmark_get_time_scale (benchmark));
-  course->n_checkpoints =
-      benchmark->kind == KL_BENCHMARK_TABLE ? benchmark->n_accelerations - 1 : CHECKPOINTS;
+  *system = comparison->system;
+  system->has_ground = FALSE;
+  course->span = MIN (comparison->duration, kl_test_system_get_time_scale (system));
+  course->n_checkpoints = system->kind == KL_TEST_SYSTEM_TABLE ? system->n_accelerations - 1 : CHECKPOINTS;
 
-  KlDynamics dynamics = kl_benchmark_get_dynamics (benchmark);
-  KlRunner runner = kl_runner_start (benchmark);
+  KlDynamics dynamics = kl_test_system_get_dynamics (system);
+  KlStepper stepper = kl_stepper_start (system);
   double leg = course->span / course->n_checkpoints;
 
   for (int i = 0; i < course->n_checkpoints; i++)
     {
-      kl_runner_step (&runner, benchmark, &dynamics, (KlScheme){ KL_METHOD_REFERENCE }, i * leg, leg);
-      course->exact[i] = runner.phase;
+      kl_stepper_step (&stepper, system, &dynamics, (KlScheme){ KL_METHOD_REFERENCE }, i * leg, leg);
+      course->exact[i] = stepper.phase;
     }
 }
 
@@ -70,28 +69,28 @@ lay_course (Course *course, const KlComparison *comparison)
 static double
 run_course (const Course *course, KlScheme scheme, int steps_a_leg, double *evaluations)
 {
-  const KlBenchmark *benchmark = &course->benchmark;
+  const KlTestSystem *system = &course->system;
   gint64 count = 0;
-  Meter meter = { kl_benchmark_get_dynamics (benchmark), &count };
+  Meter meter = { kl_test_system_get_dynamics (system), &count };
   KlDynamics metered = {
     meter.inner.n_coordinates, count_evaluation, meter.inner.n_events, pass_gap, NULL, &meter
   };
-  KlRunner runner = kl_runner_start (benchmark);
+  KlStepper stepper = kl_stepper_start (system);
   double dt = course->span / course->n_checkpoints / steps_a_leg, worst = 0;
 
   for (int leg = 0; leg < course->n_checkpoints; leg++)
     {
       for (int i = 0; i < steps_a_leg; i++)
-        kl_runner_step (&runner, benchmark, &metered, scheme, (leg * steps_a_leg + i) * dt, dt);
-      worst = MAX (worst, hypot (runner.phase.x[0] - course->exact[leg].x[0],
-                                 runner.phase.x[1] - course->exact[leg].x[1]));
+        kl_stepper_step (&stepper, system, &metered, scheme, (leg * steps_a_leg + i) * dt, dt);
+      worst = MAX (worst, hypot (stepper.phase.x[0] - course->exact[leg].x[0],
+                                 stepper.phase.x[1] - course->exact[leg].x[1]));
     }
 
   /* Where the force does not depend on the velocity, Verlet's second evaluation is the next step's first. */
-  gboolean reuses = scheme.method == KL_METHOD_VELOCITY_VERLET && !scheme.is_misscaled
-                    && !kl_benchmark_has_drag (benchmark);
+  gboolean reuses =
+      scheme.method == KL_METHOD_VELOCITY_VERLET && !scheme.is_misscaled && !kl_test_system_has_drag (system);
   *evaluations = reuses ? (double) count / 2 + 1 : (double) count;
-  return runner.status == KL_RUNNER_DIVERGED ? INFINITY : worst;
+  return stepper.status == KL_STEPPER_DIVERGED ? INFINITY : worst;
 }
 
 /* Through the shortest steps that still have an error to measure. */

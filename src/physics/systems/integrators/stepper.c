@@ -57,81 +57,81 @@ advance_misscaled (const KlDynamics *dynamics, double t, double dt, KlPhase *pha
 }
 
 static double
-get_top_speed (const KlBenchmark *benchmark, double t)
+get_top_speed (const KlTestSystem *system, double t)
 {
-  double launch = fabs (benchmark->v0);
+  double launch = fabs (system->v0);
 
-  switch (benchmark->kind)
+  switch (system->kind)
     {
-    case KL_BENCHMARK_SPRING:
-      return launch + fabs (benchmark->x0) * sqrt (benchmark->k / benchmark->m);
-    case KL_BENCHMARK_TABLE:
-    case KL_BENCHMARK_ORBIT:
+    case KL_TEST_SYSTEM_SPRING:
+      return launch + fabs (system->x0) * sqrt (system->k / system->m);
+    case KL_TEST_SYSTEM_TABLE:
+    case KL_TEST_SYSTEM_ORBIT:
       return INFINITY;
     default:
-      return launch + benchmark->g * t;
+      return launch + system->g * t;
     }
 }
 
 static void
-bounce (KlRunner *runner, const KlBenchmark *benchmark, gboolean must_stop)
+bounce (KlStepper *stepper, const KlTestSystem *system, gboolean must_stop)
 {
-  double before = kl_benchmark_get_kinetic (benchmark, &runner->phase);
-  double first_speed = sqrt (benchmark->v0 * benchmark->v0 + 2 * benchmark->g * benchmark->x0);
+  double before = kl_test_system_get_kinetic (system, &stepper->phase);
+  double first_speed = sqrt (system->v0 * system->v0 + 2 * system->g * system->x0);
 
-  runner->n_bounces++;
-  runner->phase.v[0] = benchmark->restitution * fabs (runner->phase.v[0]);
-  if (must_stop || runner->phase.v[0] <= SLOWEST_REBOUND * first_speed)
+  stepper->n_bounces++;
+  stepper->phase.v[0] = system->restitution * fabs (stepper->phase.v[0]);
+  if (must_stop || stepper->phase.v[0] <= SLOWEST_REBOUND * first_speed)
     {
-      runner->phase.v[0] = 0;
-      runner->status = KL_RUNNER_RESTING;
+      stepper->phase.v[0] = 0;
+      stepper->status = KL_STEPPER_RESTING;
     }
-  runner->lost += before - kl_benchmark_get_kinetic (benchmark, &runner->phase);
+  stepper->lost += before - kl_test_system_get_kinetic (system, &stepper->phase);
 }
 
-KlRunner
-kl_runner_start (const KlBenchmark *benchmark)
+KlStepper
+kl_stepper_start (const KlTestSystem *system)
 {
-  return (KlRunner){ kl_benchmark_get_start (benchmark) };
+  return (KlStepper){ kl_test_system_get_start (system) };
 }
 
 double
-kl_runner_step (KlRunner *runner, const KlBenchmark *benchmark, const KlDynamics *dynamics, KlScheme scheme,
-                double t, double dt)
+kl_stepper_step (KlStepper *stepper, const KlTestSystem *system, const KlDynamics *dynamics, KlScheme scheme,
+                 double t, double dt)
 {
-  KlPhase *phase = &runner->phase;
-  int n_axes = kl_benchmark_count_axes (benchmark);
+  KlPhase *phase = &stepper->phase;
+  int n_axes = kl_test_system_count_axes (system);
   double done = 0;
 
-  for (int cuts = 0; runner->status == KL_RUNNER_MOVING && done < dt; cuts++)
+  for (int cuts = 0; stepper->status == KL_STEPPER_MOVING && done < dt; cuts++)
     {
       KlAdvance advance = scheme.is_misscaled
                               ? advance_misscaled (dynamics, t + done, dt - done, phase)
                               : kl_advance (dynamics, scheme.method, t + done, dt - done, phase);
 
-      runner->lost += benchmark->m * phase->v[n_axes];
+      stepper->lost += system->m * phase->v[n_axes];
       phase->x[n_axes] = phase->v[n_axes] = 0;
       if (!kl_phase_is_finite (phase)
-          || kl_benchmark_get_speed (benchmark, phase) > RUNAWAY * get_top_speed (benchmark, t + dt))
-        runner->status = KL_RUNNER_DIVERGED;
-      if (advance.event == KL_NO_EVENT || runner->status == KL_RUNNER_DIVERGED)
+          || kl_test_system_get_speed (system, phase) > RUNAWAY * get_top_speed (system, t + dt))
+        stepper->status = KL_STEPPER_DIVERGED;
+      if (advance.event == KL_NO_EVENT || stepper->status == KL_STEPPER_DIVERGED)
         break;
 
       done += advance.elapsed;
       phase->x[n_axes - 1] = 0;
-      if (benchmark->kind == KL_BENCHMARK_BOUNCE)
-        bounce (runner, benchmark, cuts == MOST_BOUNCES_IN_STEP);
+      if (system->kind == KL_TEST_SYSTEM_BOUNCE)
+        bounce (stepper, system, cuts == MOST_BOUNCES_IN_STEP);
       else
-        runner->status = KL_RUNNER_LANDED;
+        stepper->status = KL_STEPPER_LANDED;
     }
-  return runner->status == KL_RUNNER_LANDED ? done : dt;
+  return stepper->status == KL_STEPPER_LANDED ? done : dt;
 }
 
 gboolean
-kl_runner_check_step (const KlBenchmark *benchmark, double dt, GError **error)
+kl_stepper_check_step (const KlTestSystem *system, double dt, GError **error)
 {
-  return benchmark->kind != KL_BENCHMARK_BOUNCE
-         || dt <= MOST_FLIGHTS_IN_STEP * kl_benchmark_get_time_scale (benchmark)
+  return system->kind != KL_TEST_SYSTEM_BOUNCE
+         || dt <= MOST_FLIGHTS_IN_STEP * kl_test_system_get_time_scale (system)
          || kl_fail (error, KL_ERROR_LIMIT,
                      _ ("One step would hold more than %d bounces. Shorten the step or raise the ball."),
                      MOST_FLIGHTS_IN_STEP);

@@ -1,4 +1,4 @@
-/* One body of a benchmark, stepped by one scheme. */
+/* One body of a test system, stepped by one scheme. */
 #pragma once
 
 #include "physics/motion/integrator.h"
@@ -12,26 +12,26 @@ typedef struct
 
 typedef enum
 {
-  KL_RUNNER_MOVING,
-  KL_RUNNER_RESTING, /* it has bounced itself out */
-  KL_RUNNER_LANDED,
-  KL_RUNNER_DIVERGED,
-} KlRunnerStatus;
+  KL_STEPPER_MOVING,
+  KL_STEPPER_RESTING, /* it has bounced itself out */
+  KL_STEPPER_LANDED,
+  KL_STEPPER_DIVERGED,
+} KlStepperStatus;
 
 typedef struct
 {
   KlPhase phase;
   double lost; /* energy taken by drag and bounces; for a table, minus the work of the push */
-  KlRunnerStatus status;
+  KlStepperStatus status;
   gint64 n_bounces;
-} KlRunner;
+} KlStepper;
 
 /* One bare step, which knows nothing of the ground. */
 void kl_scheme_step (KlScheme scheme, const KlDynamics *dynamics, double t, double dt, KlPhase *phase);
 
-KlRunner kl_runner_start (const KlBenchmark *benchmark);
-/* @dynamics are the benchmark's. Returns the time taken, which is less than @dt only on landing. */
-double kl_runner_step (KlRunner *runner, const KlBenchmark *benchmark, const KlDynamics *dynamics,
-                       KlScheme scheme, double t, double dt);
+KlStepper kl_stepper_start (const KlTestSystem *system);
+/* @dynamics are the test system's. Returns the time taken, which is less than @dt only on landing. */
+double kl_stepper_step (KlStepper *stepper, const KlTestSystem *system, const KlDynamics *dynamics,
+                        KlScheme scheme, double t, double dt);
 /* Refuses a step so long that it would hold too many bounces to follow. */
-gboolean kl_runner_check_step (const KlBenchmark *benchmark, double dt, GError **error);
+gboolean kl_stepper_check_step (const KlTestSystem *system, double dt, GError **error);

@@ -7,7 +7,7 @@
 
 typedef struct
 {
-  KlBenchmark benchmark;
+  KlTestSystem system;
   KlDynamics dynamics;
   KlScheme scheme;
 } Model;
@@ -35,57 +35,57 @@ static const KlColumn plane_columns[] = {
 static void
 start (gconstpointer model, gpointer state)
 {
-  *(KlRunner *) state = kl_runner_start (&((const Model *) model)->benchmark);
+  *(KlStepper *) state = kl_stepper_start (&((const Model *) model)->system);
 }
 
 static KlProgress
 advance (gconstpointer model, gpointer state, double t, double *dt)
 {
   const Model *self = model;
-  KlRunner *runner = state;
+  KlStepper *stepper = state;
 
-  *dt = kl_runner_step (runner, &self->benchmark, &self->dynamics, self->scheme, t, *dt);
-  return runner->status == KL_RUNNER_DIVERGED ? KL_MOTION_DIVERGED
-         : runner->status == KL_RUNNER_LANDED ? KL_MOTION_ENDED
-                                              : KL_MOTION_GOES_ON;
+  *dt = kl_stepper_step (stepper, &self->system, &self->dynamics, self->scheme, t, *dt);
+  return stepper->status == KL_STEPPER_DIVERGED ? KL_MOTION_DIVERGED
+         : stepper->status == KL_STEPPER_LANDED ? KL_MOTION_ENDED
+                                                : KL_MOTION_GOES_ON;
 }
 
 static void
 measure (gconstpointer model, gconstpointer state, double t, double *row)
 {
-  const KlBenchmark *benchmark = &((const Model *) model)->benchmark;
-  const KlRunner *runner = state;
-  int n_axes = kl_benchmark_count_axes (benchmark), column = 1;
+  const KlTestSystem *system = &((const Model *) model)->system;
+  const KlStepper *stepper = state;
+  int n_axes = kl_test_system_count_axes (system), column = 1;
 
   for (int i = 0; i < n_axes; i++)
-    row[column++] = runner->phase.x[i];
+    row[column++] = stepper->phase.x[i];
   for (int i = 0; i < n_axes; i++)
-    row[column++] = runner->phase.v[i];
-  row[column++] = kl_benchmark_get_kinetic (benchmark, &runner->phase)
-                  + kl_benchmark_get_potential (benchmark, &runner->phase);
-  row[column++] = runner->lost;
-  if (benchmark->kind == KL_BENCHMARK_PENDULUM)
-    row[column] = runner->phase.x[0] / benchmark->length;
+    row[column++] = stepper->phase.v[i];
+  row[column++] = kl_test_system_get_kinetic (system, &stepper->phase)
+                  + kl_test_system_get_potential (system, &stepper->phase);
+  row[column++] = stepper->lost;
+  if (system->kind == KL_TEST_SYSTEM_PENDULUM)
+    row[column] = stepper->phase.x[0] / system->length;
 }
 
 KlMotion
-kl_benchmark_motion_new (const KlBenchmark *benchmark, KlScheme scheme)
+kl_test_system_motion_new (const KlTestSystem *system, KlScheme scheme)
 {
   Model *model = g_new (Model, 1);
-  gboolean is_plane = kl_benchmark_count_axes (benchmark) == 2,
-           is_table = benchmark->kind == KL_BENCHMARK_TABLE;
+  gboolean is_plane = kl_test_system_count_axes (system) == 2,
+           is_table = system->kind == KL_TEST_SYSTEM_TABLE;
 
-  model->benchmark = *benchmark;
-  model->dynamics = kl_benchmark_get_dynamics (&model->benchmark);
+  model->system = *system;
+  model->dynamics = kl_test_system_get_dynamics (&model->system);
   model->scheme = scheme;
   return (KlMotion){
     .columns = is_plane ? plane_columns : line_columns,
     .n_columns = is_plane ? (int) G_N_ELEMENTS (plane_columns)
-                          : (int) G_N_ELEMENTS (line_columns) - (benchmark->kind != KL_BENCHMARK_PENDULUM),
-    .state_size = sizeof (KlRunner),
+                          : (int) G_N_ELEMENTS (line_columns) - (system->kind != KL_TEST_SYSTEM_PENDULUM),
+    .state_size = sizeof (KlStepper),
     .step = KL_DEFAULT_STEP,
-    .end = is_table ? kl_benchmark_find_end (benchmark) : INFINITY,
-    .ends = is_table || (benchmark->has_ground && kl_benchmark_lands (benchmark)),
+    .end = is_table ? kl_test_system_find_end (system) : INFINITY,
+    .ends = is_table || (system->has_ground && kl_test_system_lands (system)),
     .start = start,
     .advance = advance,
     .measure = measure,

@@ -20,25 +20,25 @@
 #include "physics/motion/advance.h"
 
 int
-kl_benchmark_count_axes (const KlBenchmark *benchmark)
+kl_test_system_count_axes (const KlTestSystem *system)
 {
-  return benchmark->kind == KL_BENCHMARK_ORBIT || benchmark->kind == KL_BENCHMARK_SHELL ? 2 : 1;
+  return system->kind == KL_TEST_SYSTEM_ORBIT || system->kind == KL_TEST_SYSTEM_SHELL ? 2 : 1;
 }
 
 gboolean
-kl_benchmark_has_drag (const KlBenchmark *benchmark)
+kl_test_system_has_drag (const KlTestSystem *system)
 {
-  return benchmark->b > 0 || benchmark->air > 0;
+  return system->b > 0 || system->air > 0;
 }
 
 static gboolean
-exchanges_energy (const KlBenchmark *self)
+exchanges_energy (const KlTestSystem *self)
 {
-  return kl_benchmark_has_drag (self) || self->kind == KL_BENCHMARK_TABLE;
+  return kl_test_system_has_drag (self) || self->kind == KL_TEST_SYSTEM_TABLE;
 }
 
 static double
-read_table (const KlBenchmark *self, double t)
+read_table (const KlTestSystem *self, double t)
 {
   double place = CLAMP (t / self->interval, 0, self->n_accelerations - 1);
   int row = MIN ((int) place, self->n_accelerations - 2);
@@ -49,24 +49,24 @@ read_table (const KlBenchmark *self, double t)
 static void
 accelerate (gconstpointer model, double t, const double *x, const double *v, double *out)
 {
-  const KlBenchmark *self = model;
-  int n_axes = kl_benchmark_count_axes (self);
+  const KlTestSystem *self = model;
+  int n_axes = kl_test_system_count_axes (self);
   double speed = n_axes == 2 ? hypot (v[0], v[1]) : fabs (v[0]);
   double braking = (self->b + self->air * speed) / self->m, loss = braking * speed * speed;
 
   switch (self->kind)
     {
-    case KL_BENCHMARK_SPRING:
+    case KL_TEST_SYSTEM_SPRING:
       out[0] = -self->k / self->m * x[0];
       break;
-    case KL_BENCHMARK_TABLE:
+    case KL_TEST_SYSTEM_TABLE:
       out[0] = read_table (self, t);
       loss = -out[0] * v[0];
       break;
-    case KL_BENCHMARK_PENDULUM:
+    case KL_TEST_SYSTEM_PENDULUM:
       out[0] = -self->g * sin (x[0] / self->length);
       break;
-    case KL_BENCHMARK_ORBIT:
+    case KL_TEST_SYSTEM_ORBIT:
       {
         double r = hypot (x[0], x[1]), pull = self->g * (self->x0 / r) * (self->x0 / r);
 
@@ -111,7 +111,7 @@ fall_exactly (double g, double rate, double dt, double *x, double *v)
 /* With γ = b/2m: x = x0 C + (v0 + γ x0) S, where C = e^−γt cos ω′t and S = e^−γt sin (ω′t)/ω′. Past critical
  * damping they turn hyperbolic, and are written about the slower decay so that nothing overflows. */
 static void
-oscillate_exactly (const KlBenchmark *self, double dt, double *x, double *v)
+oscillate_exactly (const KlTestSystem *self, double dt, double *x, double *v)
 {
   double gamma = self->b / self->m / 2, stiffness = self->k / self->m, excess = gamma * gamma - stiffness;
   double root = sqrt (fabs (excess)), x0 = *x, even, odd;
@@ -134,7 +134,7 @@ oscillate_exactly (const KlBenchmark *self, double dt, double *x, double *v)
 
 /* Between two listed values the acceleration is linear in time, so the position is a cubic. */
 static void
-follow_table_exactly (const KlBenchmark *self, double t, double end, double *x, double *v)
+follow_table_exactly (const KlTestSystem *self, double t, double end, double *x, double *v)
 {
   for (int row = (int) MIN (t / self->interval, self->n_accelerations) + 1; t < end; row++)
     {
@@ -150,128 +150,128 @@ follow_table_exactly (const KlBenchmark *self, double t, double end, double *x, 
 static void
 step_exactly (gconstpointer model, double t, double dt, KlPhase *phase)
 {
-  const KlBenchmark *self = model;
-  int n_axes = kl_benchmark_count_axes (self);
-  double before = kl_benchmark_get_kinetic (self, phase) + kl_benchmark_get_potential (self, phase);
+  const KlTestSystem *self = model;
+  int n_axes = kl_test_system_count_axes (self);
+  double before = kl_test_system_get_kinetic (self, phase) + kl_test_system_get_potential (self, phase);
 
-  if (self->kind == KL_BENCHMARK_SPRING)
+  if (self->kind == KL_TEST_SYSTEM_SPRING)
     oscillate_exactly (self, dt, phase->x, phase->v);
-  else if (self->kind == KL_BENCHMARK_TABLE)
+  else if (self->kind == KL_TEST_SYSTEM_TABLE)
     follow_table_exactly (self, t, t + dt, phase->x, phase->v);
   else
     for (int i = 0; i < n_axes; i++)
       fall_exactly (i == n_axes - 1 ? self->g : 0, self->b / self->m, dt, &phase->x[i], &phase->v[i]);
   if (exchanges_energy (self))
     phase->v[n_axes] +=
-        (before - kl_benchmark_get_kinetic (self, phase) - kl_benchmark_get_potential (self, phase))
+        (before - kl_test_system_get_kinetic (self, phase) - kl_test_system_get_potential (self, phase))
         / self->m;
 }
 
 static double
 get_height (gconstpointer model, int event, double t, const KlPhase *phase)
 {
-  return phase->x[kl_benchmark_count_axes (model) - 1];
+  return phase->x[kl_test_system_count_axes (model) - 1];
 }
 
 KlDynamics
-kl_benchmark_get_dynamics (const KlBenchmark *benchmark)
+kl_test_system_get_dynamics (const KlTestSystem *system)
 {
-  gboolean has_closed_form = benchmark->kind != KL_BENCHMARK_PENDULUM && benchmark->kind != KL_BENCHMARK_ORBIT
-                             && benchmark->air == 0;
+  gboolean has_closed_form =
+      system->kind != KL_TEST_SYSTEM_PENDULUM && system->kind != KL_TEST_SYSTEM_ORBIT && system->air == 0;
 
   return (KlDynamics){
-    .n_coordinates = kl_benchmark_count_axes (benchmark) + exchanges_energy (benchmark),
+    .n_coordinates = kl_test_system_count_axes (system) + exchanges_energy (system),
     .acceleration = accelerate,
-    .n_events = benchmark->has_ground || benchmark->kind == KL_BENCHMARK_BOUNCE,
+    .n_events = system->has_ground || system->kind == KL_TEST_SYSTEM_BOUNCE,
     .gap = get_height,
     .exact = has_closed_form ? step_exactly : NULL,
-    .model = benchmark,
+    .model = system,
   };
 }
 
 KlPhase
-kl_benchmark_get_start (const KlBenchmark *benchmark)
+kl_test_system_get_start (const KlTestSystem *system)
 {
-  double v0 = benchmark->v0;
+  double v0 = system->v0;
 
-  switch (benchmark->kind)
+  switch (system->kind)
     {
-    case KL_BENCHMARK_PENDULUM:
-      return (KlPhase){ { benchmark->length * benchmark->angle }, { v0 } };
-    case KL_BENCHMARK_ORBIT:
-      return (KlPhase){ { benchmark->x0, 0 }, { 0, v0 } };
-    case KL_BENCHMARK_SHELL:
-      return (KlPhase){ { 0, 0 }, { v0 * cos (benchmark->angle), v0 * sin (benchmark->angle) } };
+    case KL_TEST_SYSTEM_PENDULUM:
+      return (KlPhase){ { system->length * system->angle }, { v0 } };
+    case KL_TEST_SYSTEM_ORBIT:
+      return (KlPhase){ { system->x0, 0 }, { 0, v0 } };
+    case KL_TEST_SYSTEM_SHELL:
+      return (KlPhase){ { 0, 0 }, { v0 * cos (system->angle), v0 * sin (system->angle) } };
     default:
-      return (KlPhase){ { benchmark->x0 }, { v0 } };
+      return (KlPhase){ { system->x0 }, { v0 } };
     }
 }
 
 double
-kl_benchmark_get_speed (const KlBenchmark *benchmark, const KlPhase *phase)
+kl_test_system_get_speed (const KlTestSystem *system, const KlPhase *phase)
 {
-  return kl_benchmark_count_axes (benchmark) == 2 ? hypot (phase->v[0], phase->v[1]) : fabs (phase->v[0]);
+  return kl_test_system_count_axes (system) == 2 ? hypot (phase->v[0], phase->v[1]) : fabs (phase->v[0]);
 }
 
 double
-kl_benchmark_get_kinetic (const KlBenchmark *benchmark, const KlPhase *phase)
+kl_test_system_get_kinetic (const KlTestSystem *system, const KlPhase *phase)
 {
-  double speed = kl_benchmark_get_speed (benchmark, phase);
+  double speed = kl_test_system_get_speed (system, phase);
 
-  return benchmark->m * speed * speed / 2;
+  return system->m * speed * speed / 2;
 }
 
 double
-kl_benchmark_get_potential (const KlBenchmark *benchmark, const KlPhase *phase)
+kl_test_system_get_potential (const KlTestSystem *system, const KlPhase *phase)
 {
-  double weight = benchmark->m * benchmark->g, x = phase->x[0];
+  double weight = system->m * system->g, x = phase->x[0];
 
-  switch (benchmark->kind)
+  switch (system->kind)
     {
-    case KL_BENCHMARK_SPRING:
-      return benchmark->k * x * x / 2;
-    case KL_BENCHMARK_TABLE:
+    case KL_TEST_SYSTEM_SPRING:
+      return system->k * x * x / 2;
+    case KL_TEST_SYSTEM_TABLE:
       return 0;
-    case KL_BENCHMARK_PENDULUM:
-      return 2 * weight * benchmark->length * pow (sin (x / benchmark->length / 2), 2);
-    case KL_BENCHMARK_ORBIT:
-      return -weight * benchmark->x0 * benchmark->x0 / hypot (x, phase->x[1]);
+    case KL_TEST_SYSTEM_PENDULUM:
+      return 2 * weight * system->length * pow (sin (x / system->length / 2), 2);
+    case KL_TEST_SYSTEM_ORBIT:
+      return -weight * system->x0 * system->x0 / hypot (x, phase->x[1]);
     default:
-      return weight * get_height (benchmark, 0, 0, phase);
+      return weight * get_height (system, 0, 0, phase);
     }
 }
 
 gboolean
-kl_benchmark_lands (const KlBenchmark *benchmark)
+kl_test_system_lands (const KlTestSystem *system)
 {
-  if (benchmark->kind == KL_BENCHMARK_SHELL)
-    return benchmark->g > 0;
-  return benchmark->kind == KL_BENCHMARK_THROW && benchmark->x0 >= 0
-         && (benchmark->g > 0 || benchmark->x0 * benchmark->b < -benchmark->v0 * benchmark->m);
+  if (system->kind == KL_TEST_SYSTEM_SHELL)
+    return system->g > 0;
+  return system->kind == KL_TEST_SYSTEM_THROW && system->x0 >= 0
+         && (system->g > 0 || system->x0 * system->b < -system->v0 * system->m);
 }
 
 /* From the ground to the top and back, with no air. */
 static double
-get_flight_time (const KlBenchmark *self)
+get_flight_time (const KlTestSystem *self)
 {
-  KlPhase start = kl_benchmark_get_start (self);
-  int up = kl_benchmark_count_axes (self) - 1;
+  KlPhase start = kl_test_system_get_start (self);
+  int up = kl_test_system_count_axes (self) - 1;
 
   return self->g > 0 ? 2 * sqrt (start.v[up] * start.v[up] + 2 * self->g * fabs (start.x[up])) / self->g
                      : INFINITY;
 }
 
 double
-kl_benchmark_find_end (const KlBenchmark *benchmark)
+kl_test_system_find_end (const KlTestSystem *system)
 {
-  if (benchmark->kind == KL_BENCHMARK_TABLE)
-    return (benchmark->n_accelerations - 1) * benchmark->interval;
-  if (!kl_benchmark_lands (benchmark))
+  if (system->kind == KL_TEST_SYSTEM_TABLE)
+    return (system->n_accelerations - 1) * system->interval;
+  if (!kl_test_system_lands (system))
     return INFINITY;
 
-  KlDynamics dynamics = kl_benchmark_get_dynamics (benchmark);
-  KlPhase phase = kl_benchmark_get_start (benchmark);
-  double t = 0, dt = benchmark->g > 0 ? get_flight_time (benchmark) / 8 : -benchmark->x0 / benchmark->v0;
+  KlDynamics dynamics = kl_test_system_get_dynamics (system);
+  KlPhase phase = kl_test_system_get_start (system);
+  double t = 0, dt = system->g > 0 ? get_flight_time (system) / 8 : -system->x0 / system->v0;
 
   dynamics.n_events = 1;
   for (int doublings = 0; doublings < 400 && dt > 0 && kl_phase_is_finite (&phase); doublings++)
@@ -287,48 +287,48 @@ kl_benchmark_find_end (const KlBenchmark *benchmark)
 }
 
 double
-kl_benchmark_get_time_scale (const KlBenchmark *benchmark)
+kl_test_system_get_time_scale (const KlTestSystem *system)
 {
-  switch (benchmark->kind)
+  switch (system->kind)
     {
-    case KL_BENCHMARK_SPRING:
-      return 2 * G_PI * sqrt (benchmark->m / benchmark->k);
-    case KL_BENCHMARK_PENDULUM:
-    case KL_BENCHMARK_ORBIT:
+    case KL_TEST_SYSTEM_SPRING:
+      return 2 * G_PI * sqrt (system->m / system->k);
+    case KL_TEST_SYSTEM_PENDULUM:
+    case KL_TEST_SYSTEM_ORBIT:
       {
-        double radius = benchmark->kind == KL_BENCHMARK_ORBIT ? benchmark->x0 : benchmark->length;
+        double radius = system->kind == KL_TEST_SYSTEM_ORBIT ? system->x0 : system->length;
 
-        return 2 * G_PI * radius / MAX (sqrt (benchmark->g * radius), fabs (benchmark->v0));
+        return 2 * G_PI * radius / MAX (sqrt (system->g * radius), fabs (system->v0));
       }
-    case KL_BENCHMARK_BOUNCE:
-      return get_flight_time (benchmark) > 0 ? get_flight_time (benchmark) : INFINITY;
+    case KL_TEST_SYSTEM_BOUNCE:
+      return get_flight_time (system) > 0 ? get_flight_time (system) : INFINITY;
     default:
-      return kl_benchmark_find_end (benchmark);
+      return kl_test_system_find_end (system);
     }
 }
 
 gboolean
-kl_benchmark_check (const KlBenchmark *benchmark, GError **error)
+kl_test_system_check (const KlTestSystem *system, GError **error)
 {
-  KlBenchmarkKind kind = benchmark->kind;
+  KlTestSystemKind kind = system->kind;
 
-  if (kind == KL_BENCHMARK_TABLE && benchmark->n_accelerations < 2)
+  if (kind == KL_TEST_SYSTEM_TABLE && system->n_accelerations < 2)
     return kl_fail (error, KL_ERROR_RANGE,
                     _ ("The table needs at least two accelerations, such as “1 2 5 10”."));
-  if (kind == KL_BENCHMARK_BOUNCE && benchmark->x0 < 0)
+  if (kind == KL_TEST_SYSTEM_BOUNCE && system->x0 < 0)
     return kl_fail (error, KL_ERROR_RANGE, _ ("The ball cannot start below the ground: x0 is negative."));
-  if (kind == KL_BENCHMARK_BOUNCE && benchmark->restitution > 1)
+  if (kind == KL_TEST_SYSTEM_BOUNCE && system->restitution > 1)
     return kl_fail (
         error, KL_ERROR_RANGE,
         _ ("The restitution must be between 0 and 1: a ball cannot rebound faster than it lands."));
-  if (kind == KL_BENCHMARK_ORBIT && !(benchmark->x0 > 0))
+  if (kind == KL_TEST_SYSTEM_ORBIT && !(system->x0 > 0))
     return kl_fail (
         error, KL_ERROR_RANGE,
         _ ("An orbit starts at the distance x0 from the centre, which must be greater than zero."));
-  if (kind == KL_BENCHMARK_ORBIT && benchmark->v0 == 0 && benchmark->g > 0)
+  if (kind == KL_TEST_SYSTEM_ORBIT && system->v0 == 0 && system->g > 0)
     return kl_fail (error, KL_ERROR_RANGE,
                     _ ("With no start velocity v0, the satellite falls straight into the centre."));
-  if (kind == KL_BENCHMARK_SHELL && !(benchmark->v0 > 0 && benchmark->angle > 0 && benchmark->angle < G_PI))
+  if (kind == KL_TEST_SYSTEM_SHELL && !(system->v0 > 0 && system->angle > 0 && system->angle < G_PI))
     return kl_fail (error, KL_ERROR_RANGE,
                     _ ("A shell must be fired upward: v0 and the angle must be greater than zero."));
   return TRUE;

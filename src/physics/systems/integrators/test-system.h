@@ -7,20 +7,20 @@
 
 typedef enum
 {
-  KL_BENCHMARK_THROW,
-  KL_BENCHMARK_SPRING,
-  KL_BENCHMARK_TABLE,
-  KL_BENCHMARK_PENDULUM,
-  KL_BENCHMARK_BOUNCE,
-  KL_BENCHMARK_ORBIT,
-  KL_BENCHMARK_SHELL,
-  KL_N_BENCHMARKS,
-} KlBenchmarkKind;
+  KL_TEST_SYSTEM_THROW,
+  KL_TEST_SYSTEM_SPRING,
+  KL_TEST_SYSTEM_TABLE,
+  KL_TEST_SYSTEM_PENDULUM,
+  KL_TEST_SYSTEM_BOUNCE,
+  KL_TEST_SYSTEM_ORBIT,
+  KL_TEST_SYSTEM_SHELL,
+  KL_N_TEST_SYSTEMS,
+} KlTestSystemKind;
 
 /* Each kind reads only the fields that it needs. */
 typedef struct
 {
-  KlBenchmarkKind kind;
+  KlTestSystemKind kind;
   double x0, v0, angle;
   double g; /* for an orbit, the pull at the distance @x0 */
   double m, b, k, length, restitution;
@@ -29,26 +29,26 @@ typedef struct
   double interval;
   double accelerations[KL_MAX_ACCELERATIONS];
   int n_accelerations;
-} KlBenchmark;
+} KlTestSystem;
 
 /* Refuses what has no motion to compute, naming the cause. */
-gboolean kl_benchmark_check (const KlBenchmark *benchmark, GError **error);
+gboolean kl_test_system_check (const KlTestSystem *system, GError **error);
 
 /* 2 for an orbit and a shell, whose second axis is the height; otherwise 1. */
-int kl_benchmark_count_axes (const KlBenchmark *benchmark);
-gboolean kl_benchmark_has_drag (const KlBenchmark *benchmark);
-/* Borrows @benchmark. The "velocity" after the last axis gathers the energy lost for each kilogram. */
-KlDynamics kl_benchmark_get_dynamics (const KlBenchmark *benchmark);
-KlPhase kl_benchmark_get_start (const KlBenchmark *benchmark);
+int kl_test_system_count_axes (const KlTestSystem *system);
+gboolean kl_test_system_has_drag (const KlTestSystem *system);
+/* Borrows @system. The "velocity" after the last axis gathers the energy lost for each kilogram. */
+KlDynamics kl_test_system_get_dynamics (const KlTestSystem *system);
+KlPhase kl_test_system_get_start (const KlTestSystem *system);
 
-double kl_benchmark_get_speed (const KlBenchmark *benchmark, const KlPhase *phase);
-double kl_benchmark_get_kinetic (const KlBenchmark *benchmark, const KlPhase *phase);
+double kl_test_system_get_speed (const KlTestSystem *system, const KlPhase *phase);
+double kl_test_system_get_kinetic (const KlTestSystem *system, const KlPhase *phase);
 /* Gravitational or elastic. */
-double kl_benchmark_get_potential (const KlBenchmark *benchmark, const KlPhase *phase);
+double kl_test_system_get_potential (const KlTestSystem *system, const KlPhase *phase);
 
 /* A time in which the motion shows its character: about one period, or one flight. May be infinite. */
-double kl_benchmark_get_time_scale (const KlBenchmark *benchmark);
+double kl_test_system_get_time_scale (const KlTestSystem *system);
 /* When a throw or a shell is back at zero height, or a table runs out; otherwise INFINITY. */
-double kl_benchmark_find_end (const KlBenchmark *benchmark);
+double kl_test_system_find_end (const KlTestSystem *system);
 /* Whether it comes down to zero height at all. */
-gboolean kl_benchmark_lands (const KlBenchmark *benchmark);
+gboolean kl_test_system_lands (const KlTestSystem *system);

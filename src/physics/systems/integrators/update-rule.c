@@ -119,20 +119,19 @@ note_probe (gconstpointer model, double t, const double *x, const double *v, dou
 }
 
 KlWorkedStep
-kl_run_work_step (const KlRun *run, const KlBenchmark *benchmark, int index)
+kl_run_work_step (const KlRun *run, const KlTestSystem *system, int index)
 {
   const double *from = run->samples[index].of, *to = run->samples[MIN (index + 1, run->n_samples - 1)].of;
-  gboolean lands = run->status == KL_RUNNER_LANDED && index + 2 >= run->n_samples;
+  gboolean lands = run->status == KL_STEPPER_LANDED && index + 2 >= run->n_samples;
   double t = from[KL_SAMPLE_T],
          dt = lands ? run->step : (to == from ? run->diverged_at : to[KL_SAMPLE_T]) - t;
   KlWorkedStep step = {
     { { from[KL_SAMPLE_X], from[KL_SAMPLE_Y] }, { from[KL_SAMPLE_VX], from[KL_SAMPLE_VY] } },
     .meets_ground =
         lands || to[KL_SAMPLE_BOUNCES] > from[KL_SAMPLE_BOUNCES]
-        || (run->status == KL_RUNNER_RESTING && from[KL_SAMPLE_X] == 0 && from[KL_SAMPLE_VX] == 0),
+        || (run->status == KL_STEPPER_RESTING && from[KL_SAMPLE_X] == 0 && from[KL_SAMPLE_VX] == 0),
   };
-  Listener listener = { kl_benchmark_get_dynamics (benchmark), kl_benchmark_count_axes (benchmark) - 1,
-                        &step };
+  Listener listener = { kl_test_system_get_dynamics (system), kl_test_system_count_axes (system) - 1, &step };
   KlPhase end = step.start;
   double a[KL_MAX_COORDINATES];
 

@@ -61,4 +61,4 @@ typedef struct
 } KlWorkedStep;
 
 /* The step from sample @index of @run, with the numbers that the integrator itself used. */
-KlWorkedStep kl_run_work_step (const KlRun *run, const KlBenchmark *benchmark, int index);
+KlWorkedStep kl_run_work_step (const KlRun *run, const KlTestSystem *system, int index);
