@@ -68,7 +68,7 @@ def test_shot_put():
         window.paste("Angle", "40°")
         window.expect(result(window, "Range"), "13.5 m")
         window.expect(result(window, "Time of flight"), "1.66 s")
-        window.expect(window.texts, "x = vx t = (8.12 m/s)(1.66 s) = 13.5 m")
+        window.expect(window.texts, "x = vx t = (8.120 m/s)(1.661 s) = 13.5 m")
 
 
 def test_working_keeps_its_order_as_steps_change():
