@@ -38,7 +38,7 @@ print_json (const KlAnswerKey *key, const KlCheck *check, KlKind kind, const GPt
       kl_json_add_text (reply, "verdict", kl_verdict_get_name (check->verdict));
       json_object_set_array_member (reply, "mistakes", mistakes);
       json_object_set_object_member (reply, "expected", kl_json_new_base_quantity (check->expected, kind));
-      kl_json_add_interpretation (reply, key->model, key->axis, key->assumed, key->inferred);
+      kl_json_add_interpretation (reply, key->problem->model, key->axis, key->assumed, key->inferred);
     }
   kl_json_add_text (reply, "message", check != NULL ? check->message : key->message);
   kl_json_add_text (reply, "outcome", kl_outcome_get_name (key->outcome));

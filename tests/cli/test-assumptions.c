@@ -28,6 +28,13 @@ static const Case cases[] = {
   /* Two figures that are more than 1% out, or a number as round as 4000, are meant as they stand. */
   { "free-fall v0=0 dy=-20 t=2", "g", 10, "g", "up", "not assumed: g = 10.00 m/s²" },
   { "incline m=1000 F=4000 a=3.97", "mu_k", 30 / (1000 * G), "mu_k" },
+  /* A mass or a launch speed of two figures is doubted only to save gravity. */
+  { "incline m=50 F=200 a=3.97", "f", -1.5, "mu_k" },
+  { "projectile v0=25 angle=30 x=54.5", "v0", 25, "y" },
+  { "incline m=50 weight=493", "g", G, "", "up", "Not needed: m" },
+  /* Likely mistakes are pointed out beside the result. */
+  { "free-fall v=0 t=3 y=0 --find y0", "y0", -4.5 * G, "", "up", "still moving" },
+  { "incline m=10 angle=30 v0=2 v=6 dx=5 --find a", "a", 3.2, "F", "up", "make that positive" },
   /* Friction as a size, and the axis that turns. */
   { "incline m=1000 F=4000 f=500 --find a", "a", 3.5, "", "up", "read as a size" },
   { "incline m=5 angle=30 f=10 dx=2 --find a", "a", G *SIN_30 - 2, "", "down" },
@@ -120,6 +127,10 @@ test_no_solution (void)
     { "incline angle=30 mu_k=0.2 v0=4.9 t=3", "Friction then changes" },
     { "free-fall y0=20 y=0 v0=0 v=0", "still moving" },
     { "free-fall y0=20 y=0 v=0", "still moving" },
+    { "free-fall v0=20 v=0 t=4.08", "still moving" },
+    { "incline m=60 angle=15 v0=3 dx=50 mu_k=0.1 --find v", "down the slope, make that positive" },
+    { "projectile angle=0 v0=15 y0=20 direction=52.9 --find x", "other sign" },
+    { "incline m=20 F=50 a=0 --find mu_k", "mu_k. If the block is already sliding" },
     { "free-fall v0=0 v=0 t=2", "still moving" },
     { "projectile v0=15 angle=0 y0=20 vy=0", "still moving" },
     { "projectile v0=20 angle=30 v=0", "still moving" },
@@ -142,6 +153,9 @@ test_bad_directions (void)
   kl_test_assert_refused ("solve projectile 'v0=3 m/s up'", 2, "no direction");
   kl_test_assert_refused ("solve pulley m=1 m2=2 'a=3 m/s^2 down'", 2, "Give it a sign");
   kl_test_assert_refused ("solve incline 'F_angle=30° above the horizontal' angle=10", 2, "from the surface");
+  kl_test_assert_refused ("solve kinematics 'v0=3 m/s east' 'a=2 m/s^2 north'", 2, "one line");
+  kl_test_assert_refused ("check kinematics 'v0=30 m/s east' v=0 t=5 --answer 'a=6 m/s^2 down'", 2,
+                          "one line");
   kl_test_assert_refused ("solve free-fall v0=0 t=1 positive=left", 2, "up, down");
   kl_test_assert_refused ("solve kinematics v0=0 positive=up", 2, "not a quantity");
 }

@@ -32,17 +32,14 @@ list_quantities (KlCheckCard *self)
 {
   const KlModel *model = self->learner.form->solvable->model;
   GtkDropDown *drop_down = GTK_DROP_DOWN (self->quantities);
-  GtkStringList *labels = GTK_STRING_LIST (gtk_drop_down_get_model (drop_down));
-  KlMask open = kl_learner_answer_get_open (&self->learner);
+  const KlSolution *solution = kl_problem_form_get_solution (self->learner.form);
+  const char *labels[KL_MAX_VARIABLES + 1] = { NULL }, **label = labels;
+  KlMask open = self->listed = kl_learner_answer_get_open (&self->learner);
 
   self->is_refreshing = TRUE;
-  if (open != self->listed)
-    {
-      gtk_string_list_splice (labels, 0, kl_mask_count (self->listed), NULL);
-      for (KlMask rest = open; rest != 0; rest &= rest - 1)
-        gtk_string_list_append (labels, _ (model->quantities[kl_mask_first (rest)].label));
-      self->listed = open;
-    }
+  for (KlMask rest = open; rest != 0; rest &= rest - 1)
+    *label++ = kl_model_get_label (model, solution != NULL ? &solution->values : NULL, kl_mask_first (rest));
+  kl_drop_down_set_labels (self->quantities, labels);
   if (self->learner.quantity != KL_NO_QUANTITY)
     gtk_drop_down_set_selected (drop_down, kl_mask_count (open & (KL_BIT (self->learner.quantity) - 1)));
   self->is_refreshing = FALSE;

@@ -161,6 +161,18 @@ refresh_notes (KlSolvePanel *self)
 }
 
 static void
+refresh_axis (KlSolvePanel *self)
+{
+  const KlProblemForm *form = self->form;
+  const KlValues *premises = form->answer != NULL ? &form->answer->premises : NULL;
+
+  kl_drop_down_set_labels (
+      self->axis, (const char *[]){ kl_model_get_way (form->solvable->model, premises, KL_AXIS_UP),
+                                    kl_model_get_way (form->solvable->model, premises, KL_AXIS_DOWN), NULL });
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->axis), kl_problem_form_get_axis (form) - KL_AXIS_UP);
+}
+
+static void
 refresh (KlSolvePanel *self)
 {
   const KlProblemForm *form = self->form;
@@ -174,7 +186,7 @@ refresh (KlSolvePanel *self)
   if (self->choice != NULL)
     gtk_drop_down_set_selected (GTK_DROP_DOWN (self->choice), form->choice + 1);
   if (self->axis != NULL)
-    gtk_drop_down_set_selected (GTK_DROP_DOWN (self->axis), kl_problem_form_get_axis (form) - KL_AXIS_UP);
+    refresh_axis (self);
   refresh_notes (self);
   kl_paragraph_set (self->message, form->message);
   kl_widget_set_class (self->message, "trouble",
@@ -292,14 +304,12 @@ new_choice_row (KlSolvePanel *self, const KlModel *model)
 }
 
 static GtkWidget *
-new_axis_row (KlSolvePanel *self, const KlDirections *directions)
+new_axis_row (KlSolvePanel *self)
 {
   /* Translators: before words such as "down the slope". */
   GtkWidget *row = kl_row_new (NULL, _ ("Positive is"), NULL);
 
-  self->axis =
-      kl_drop_down_new ((const char *[]){ _ (directions->up_label), _ (directions->down_label), NULL },
-                        _ ("Which way is positive"));
+  self->axis = kl_drop_down_new ((const char *[]){ NULL }, _ ("Which way is positive"));
   g_signal_connect_swapped (self->axis, "notify::selected", G_CALLBACK (turn), self);
   gtk_box_append (GTK_BOX (row), self->axis);
   return row;
@@ -362,7 +372,7 @@ build (KlSolvePanel *self, const KlSolvable *solvable)
   if (model->choice_name != NULL)
     gtk_box_append (GTK_BOX (card), new_choice_row (self, model));
   if (kl_model_can_turn (model))
-    gtk_box_append (GTK_BOX (card), new_axis_row (self, &model->directions));
+    gtk_box_append (GTK_BOX (card), new_axis_row (self));
 
   self->solutions = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "css-classes",
                                   (const char *[]){ "segments", NULL }, NULL);

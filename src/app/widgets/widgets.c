@@ -294,3 +294,16 @@ kl_drop_down_new (const char *const *labels, const char *name)
   kl_widget_set_name (drop_down, name);
   return drop_down;
 }
+
+void
+kl_drop_down_set_labels (GtkWidget *drop_down, const char *const *labels)
+{
+  GListModel *list = gtk_drop_down_get_model (GTK_DROP_DOWN (drop_down));
+  guint n_same = 0, n_listed = g_list_model_get_n_items (list);
+
+  while (labels[n_same] != NULL
+         && g_strcmp0 (labels[n_same], gtk_string_list_get_string (GTK_STRING_LIST (list), n_same)) == 0)
+    n_same++;
+  if (n_same < n_listed || labels[n_same] != NULL)
+    gtk_string_list_splice (GTK_STRING_LIST (list), 0, n_listed, labels);
+}

@@ -39,3 +39,5 @@ GtkWidget *kl_icon_button_new (GType type, const char *icon, const char *name);
 /* A long label takes a second line, and does not widen the panel. */
 GtkWidget *kl_wrapping_button_new (GType type, const char *label);
 GtkWidget *kl_drop_down_new (const char *const *labels, const char *name);
+/* Replaces the labels only where they differ, which may change the selection. */
+void kl_drop_down_set_labels (GtkWidget *drop_down, const char *const *labels);

@@ -55,7 +55,7 @@ draw_protractor (const KlFrame *frame, const KlInclineInstant *instant, const Kl
 
   kl_draw_line (canvas, kl_at (canvas, 0, 0), mark, (KlPen){ KL_INK_FRICTION, 1.2, KL_DASH_SHORT, 0.35 });
   kl_draw_line (canvas, mark, end, (KlPen){ KL_INK_FRICTION, 2 });
-  kl_draw_label (canvas, (KlLabel){ end, KL_RIGHT, NULL, text, KL_INK_FRICTION, KL_FONT_SMALL_STRONG });
+  kl_draw_label (canvas, (KlLabel){ end, { 0.4, -1 }, NULL, text, KL_INK_FRICTION, KL_FONT_SMALL_STRONG });
 }
 
 static void
@@ -133,8 +133,7 @@ draw_ramp (const KlFrame *frame, const KlInclineInstant *instant, const KlInclin
   draw_ruler (frame, geometry, canvas);
   if (frame->axis != KL_AXIS_UNSTATED && !canvas->is_ghost)
     kl_draw_positive_direction (
-        canvas,
-        kl_point_move (on_ramp (canvas, geometry, 0.72 * geometry->length, depth), flip (geometry->out), -52),
+        canvas, kl_point (canvas->camera.area.left + 60, canvas->camera.area.top + 56),
         kl_point_move (kl_point (0, 0), flip (geometry->along), kl_frame_orient (frame, 1)));
 }
 

@@ -23,11 +23,13 @@ kl_answer_key_new_empty (KlUnit unit)
 void
 kl_answer_key_set_quantity (KlAnswerKey *key, const KlAnswer *answer, int quantity)
 {
-  key->model = answer->problem.model;
+  const KlModel *model = answer->problem.model;
+
+  key->problem = g_memdup2 (&answer->problem, sizeof *key->problem);
   key->quantity = quantity;
   key->axis = answer->axis;
-  key->is_turn = key->model->quantities[quantity].range == KL_RANGE_TURN;
-  if (kl_mask_has (key->model->directions.friction, quantity))
+  key->is_turn = model->quantities[quantity].range == KL_RANGE_TURN;
+  if (kl_mask_has (model->directions.friction, quantity))
     key->sign_rule = KL_SIGN_OPTIONAL;
 }
 
@@ -37,6 +39,7 @@ kl_answer_key_free (KlAnswerKey *key)
   g_array_unref (key->right);
   g_array_unref (key->wrong);
   g_ptr_array_unref (key->departures);
+  g_free (key->problem);
   g_free (key->assumptions);
   g_free (key->message);
   g_free (key);
@@ -156,8 +159,14 @@ kl_answer_key_new (const KlProblem *problem, int quantity, KlWording wording, GE
   gboolean has_other = other != NULL && other->outcome == KL_OUTCOME_SOLVED;
   key->n_solutions = answer->solutions->len;
   kl_answer_key_set_quantity (key, answer, quantity);
-  if (kl_mask_has (key->model->directions.along, quantity) && !kl_answer_has_fixed_axis (answer))
-    key->sign_rule = KL_SIGN_FREE;
+  if (kl_mask_has (problem->model->directions.along, quantity) && !kl_answer_has_fixed_axis (answer))
+    {
+      key->sign_rule = KL_SIGN_FREE;
+      key->ways[answer->axis == KL_AXIS_UP] =
+          kl_model_get_way (problem->model, &answer->premises, KL_AXIS_UP);
+      key->ways[answer->axis != KL_AXIS_UP] =
+          kl_model_get_way (problem->model, &answer->premises, KL_AXIS_DOWN);
+    }
   key->assumed = answer->assumed;
   key->inferred = answer->inferred;
   key->assumptions = kl_answer_dup_assumptions (answer, wording);

@@ -32,10 +32,11 @@ typedef struct
   int figures;      /* of the least precise given; 0 where that is not known */
   KlSignRule sign_rule;
 
-  /* Where the answer is a quantity of a model; otherwise @model is NULL. */
-  const KlModel *model;
+  /* Where the answer is a quantity of a model; otherwise @problem is NULL. */
+  KlProblem *problem;
   int quantity;
   KlAxis axis;
+  const char *ways[2]; /* translated: where a negative value points, and a positive one */
   KlMask assumed, inferred;
   char *assumptions;     /* a sentence, or NULL */
   GPtrArray *departures; /* how the givens were read, with nothing that gives the answer away */

@@ -69,18 +69,20 @@ read_directed_answer (Judge *judge, const char *text, gboolean *fits, GError **e
 {
   const KlAnswerKey *key = judge->key;
   KlDirection direction = { 0 };
-  g_autofree char *size = key->model != NULL ? kl_direction_split (text, NULL, &direction) : g_strdup (text);
+  g_autofree char *size =
+      key->problem != NULL ? kl_direction_split (text, NULL, &direction) : g_strdup (text);
 
   if (!read_answer (key, size, &judge->answer, fits, judge->check->notes, error))
     return FALSE;
   if (judge->answer.lacks_number)
     return kl_fail (error, KL_ERROR_SYNTAX, _ ("An answer needs a number, and this is only a unit."));
-  if (key->model == NULL || direction.sign == 0)
+  if (key->problem == NULL || direction.sign == 0)
     return TRUE;
   judge->is_directed = TRUE;
-  if (!kl_direction_apply (direction, key->model, key->quantity, &judge->answer, error))
+  if (!kl_direction_apply (direction, key->problem->model, key->quantity, &judge->answer, error)
+      || !kl_problem_check_line (key->problem, key->quantity, direction, error))
     return FALSE;
-  if (key->axis == KL_AXIS_DOWN && kl_mask_has (key->model->directions.along, key->quantity))
+  if (key->axis == KL_AXIS_DOWN && kl_mask_has (key->problem->model->directions.along, key->quantity))
     kl_value_negate (&judge->answer);
   return TRUE;
 }
@@ -307,15 +309,14 @@ static char *
 dup_way (const Judge *judge)
 {
   const KlAnswerKey *key = judge->key;
-  gboolean points_up = (judge->check->expected > 0) == (key->axis == KL_AXIS_UP);
 
-  if (kl_mask_has (key->model->directions.friction, key->quantity))
+  if (kl_mask_has (key->problem->model->directions.friction, key->quantity))
     return g_strdup (
         _ ("That is the right size. Friction points against the way the block slides, or would slide."));
   /* Translators: words such as "down the slope". */
   return g_strdup_printf (
       _ ("That is the right size, and it points %s. The problem leaves you to choose which way is positive."),
-      _ (points_up ? key->model->directions.up_label : key->model->directions.down_label));
+      key->ways[judge->check->expected > 0]);
 }
 
 static void

@@ -1,4 +1,6 @@
 /* Vertical motion under gravity alone, with no air. Up is positive and g is a magnitude, so a = −g. */
+#include <math.h>
+
 #include "physics/models/parts.h"
 
 static const KlQuantity quantities[] = {
@@ -86,15 +88,22 @@ dup_limit (const KlValues *givens, KlNotation notation)
                       : NULL;
 }
 
+/* A body that ends no higher than it began, or that flies for twice its way up, is not at its top. */
 static const char *
 advise (const KlValues *givens)
 {
-  gboolean is_to_rise =
-      kl_has_sign (givens, KL_FREE_FALL_V0, 1)
-      && (kl_has_sign (givens, KL_FREE_FALL_DY, 1) || kl_has_sign (givens, KL_FREE_FALL_Y, 1)
-          || !(givens->known & (KL_BIT (KL_FREE_FALL_DY) | KL_BIT (KL_FREE_FALL_Y))));
+  const KlEstimate *of = givens->of;
+  double y0 = kl_values_know (givens, KL_FREE_FALL_Y0) ? of[KL_FREE_FALL_Y0].value : 0;
+  double g = kl_values_know (givens, KL_FREE_FALL_G) ? of[KL_FREE_FALL_G].value : KL_EARTH_GRAVITY;
+  double v0 = of[KL_FREE_FALL_V0].value;
+  gboolean lands = (kl_values_know (givens, KL_FREE_FALL_DY) && of[KL_FREE_FALL_DY].value <= 0)
+                   || (kl_values_know (givens, KL_FREE_FALL_Y) && of[KL_FREE_FALL_Y].value <= y0)
+                   || (kl_values_know (givens, KL_FREE_FALL_V0)
+                       && (v0 <= 0
+                           || (kl_values_know (givens, KL_FREE_FALL_T)
+                               && fabs (g * of[KL_FREE_FALL_T].value - 2 * v0) < 0.05 * v0)));
 
-  return kl_is_zero (givens, KL_FREE_FALL_V) && !is_to_rise ? KL_STILL_MOVING : NULL;
+  return kl_is_zero (givens, KL_FREE_FALL_V) && lands ? KL_STILL_MOVING : NULL;
 }
 
 static const KlRegime regimes[] = {

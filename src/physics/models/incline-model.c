@@ -106,6 +106,8 @@ const KlModel kl_incline_model = {
                   /* F at φ on one axis is −F at −φ on the other. */
                   .turned = ALONG | KL_BIT (KL_INCLINE_F_ANGLE), .friction = KL_BIT (KL_INCLINE_FRICTION),
                   .force = KL_BIT (KL_INCLINE_F), .force_angle = KL_BIT (KL_INCLINE_F_ANGLE),
-                  .slope = KL_BIT (KL_INCLINE_ANGLE), .is_lift_when_upright = TRUE },
+                  .slope = KL_BIT (KL_INCLINE_ANGLE), .is_floor_or_lift = TRUE },
+  .setup = KL_BIT (KL_INCLINE_M) | KL_BIT (KL_INCLINE_ANGLE) | KL_BIT (KL_INCLINE_F)
+           | KL_BIT (KL_INCLINE_F_ANGLE) | KL_BIT (KL_INCLINE_V0),
   .prefers = has_usual_force_angle,
 };

@@ -196,13 +196,21 @@ dup_limit (const KlValues *givens, KlNotation notation)
              : NULL;
 }
 
+/* At the top vy is zero, but only after a launch upward and above its height. */
 static const char *
 advise (const KlValues *givens)
 {
-  if (kl_has_sign (givens, KL_PROJECTILE_Y, 1))
-    return NULL;
-  return kl_is_zero (givens, KL_PROJECTILE_V) || kl_is_zero (givens, KL_PROJECTILE_VY) ? KL_STILL_MOVING
-                                                                                       : NULL;
+  const KlEstimate *of = givens->of;
+  double y0 = kl_values_know (givens, KL_PROJECTILE_Y0) ? of[KL_PROJECTILE_Y0].value : 0;
+  gboolean lands = (kl_values_know (givens, KL_PROJECTILE_Y) && of[KL_PROJECTILE_Y].value <= y0)
+                   || (kl_values_know (givens, KL_PROJECTILE_ANGLE) && of[KL_PROJECTILE_ANGLE].value <= 0);
+  gboolean is_slanted =
+      kl_values_know (givens, KL_PROJECTILE_ANGLE) && cos (of[KL_PROJECTILE_ANGLE].value) > 1e-9;
+
+  return (kl_is_zero (givens, KL_PROJECTILE_V) && (lands || is_slanted))
+                 || (kl_is_zero (givens, KL_PROJECTILE_VY) && lands)
+             ? KL_STILL_MOVING
+             : NULL;
 }
 
 /* A point above the ground need not be where the flight ends. */
@@ -246,6 +254,7 @@ const KlModel kl_projectile_model = {
   .directions = { RISE | HEIGHTS,
                   KL_BIT (KL_PROJECTILE_X0) | KL_BIT (KL_PROJECTILE_X) | KL_BIT (KL_PROJECTILE_VX),
                   .along = RISE, .up_label = N_ ("upward"), .down_label = N_ ("downward") },
+  .setup = KL_BIT (KL_PROJECTILE_V0) | KL_BIT (KL_PROJECTILE_ANGLE) | KL_BIT (KL_PROJECTILE_Y0),
   .prefers = goes_right,
   .advise = advise,
   .dup_limit = dup_limit,

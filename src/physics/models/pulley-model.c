@@ -88,4 +88,5 @@ const KlModel kl_pulley_model = {
                   .turned = KL_ALONG_SLOPE (PULLEY),
                   .friction = KL_BIT (KL_PULLEY_FRICTION),
                   .slope = KL_BIT (KL_PULLEY_ANGLE) },
+  .setup = KL_BIT (KL_PULLEY_M) | KL_BIT (KL_PULLEY_M2) | KL_BIT (KL_PULLEY_ANGLE) | KL_BIT (KL_PULLEY_V0),
 };

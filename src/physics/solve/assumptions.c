@@ -134,8 +134,10 @@ kl_answer_add_departures (const KlAnswer *answer, KlMask hidden, KlWording wordi
     return;
   if (answer->axis == KL_AXIS_DOWN && answer->problem.positive == KL_AXIS_UNSTATED)
     /* Translators: %s is words such as "down the slope". */
-    g_ptr_array_add (
-        notes, g_strdup_printf (_ ("It moves %s, so that is positive."), _ (model->directions.down_label)));
+    g_ptr_array_add (notes, g_strdup_printf (_ ("It moves %s, so that is positive."),
+                                             kl_model_get_way (model, &answer->premises, KL_AXIS_DOWN)));
+  if (answer->advice != NULL)
+    g_ptr_array_add (notes, g_strdup (_ (answer->advice)));
   if (slows_while_sliding_down (answer))
     g_ptr_array_add (notes,
                      g_strdup (_ ("Up the slope is positive, so this block slows as it slides down. If "

@@ -9,7 +9,7 @@ typedef struct
   KlDefaultSet defaults;
   GArray *solutions;
   KlFailure failures[KL_MAX_REGIMES]; /* of the last search in each regime */
-  gboolean seeks_clash; /* so a regime that a surplus given rules out is tried too */
+  gboolean seeks_clash;               /* so a regime that a surplus given rules out is tried too */
 } Attempt;
 
 void
@@ -184,13 +184,17 @@ search_without_surplus (Attempt *attempt, int regime)
 static void
 search_without_roundings (Attempt *attempt, int regime)
 {
-  KlMask surplus = attempt->attempts->surplus[regime];
+  const KlProblem *problem = attempt->problem;
+  KlMask surplus = attempt->attempts->surplus[regime], trusted = 0;
   KlPremises premises = assume (attempt, regime);
   guint first = attempt->solutions->len;
 
+  for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
+    if (given->figures < 3 && !attempt->interpretation.doubts_setup)
+      trusted |= KL_BIT (given->quantity) & problem->model->setup;
   premises.values.known &= ~surplus;
-  kl_system_search_rounded (attempt->system, attempt->problem, &premises,
-                            attempt->failures[regime].suspects & ~surplus, attempt->solutions);
+  kl_system_search_rounded (attempt->system, problem, &premises,
+                            attempt->failures[regime].suspects & ~surplus, trusted, attempt->solutions);
   keep_agreeing (attempt, &premises, surplus, first);
 }
 

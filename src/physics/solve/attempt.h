@@ -19,7 +19,8 @@ typedef struct
   KlMask sizes; /* givens that take the other sign */
   KlDefaultSet freed;
   KlStart start;
-  gboolean is_at_limit; /* a given is a rounded limit */
+  gboolean is_at_limit;  /* a given is a rounded limit */
+  gboolean doubts_setup; /* a mass or an angle of two figures may be a rounded result too */
 } KlInterpretation;
 
 /* What the attempts at one problem share. */

@@ -17,12 +17,15 @@ static const struct
     NC_ ("direction",
          "down|downward|downwards|straight down|vertically down|vertically downward|vertically downwards") },
   { { KL_REFERENCE_SLOPE, 1 },
-    NC_ ("direction", "up the slope|up the incline|up the ramp|up the plane|up the hill|up slope|uphill") },
+    NC_ ("direction", "up the slope|up the incline|up the ramp|up the plane|up the hill|up "
+                      "slope|uphill|towards the pulley") },
   { { KL_REFERENCE_SLOPE, -1 },
-    NC_ ("direction",
-         "down the slope|down the incline|down the ramp|down the plane|down the hill|down slope|downhill") },
-  { { KL_REFERENCE_SIDEWAYS, 1 }, NC_ ("direction", "to the right|right|forward|forwards|east|north") },
-  { { KL_REFERENCE_SIDEWAYS, -1 }, NC_ ("direction", "to the left|left|backward|backwards|west|south") },
+    NC_ ("direction", "down the slope|down the incline|down the ramp|down the plane|down the hill|down "
+                      "slope|downhill|away from the pulley") },
+  { { KL_REFERENCE_SIDEWAYS, 1 }, NC_ ("direction", "to the right|right|forward|forwards|east") },
+  { { KL_REFERENCE_SIDEWAYS, -1 }, NC_ ("direction", "to the left|left|backward|backwards|west") },
+  { { KL_REFERENCE_NORTH, 1 }, NC_ ("direction", "north") },
+  { { KL_REFERENCE_NORTH, -1 }, NC_ ("direction", "south") },
   { { KL_REFERENCE_HORIZONTAL, 1 }, NC_ ("direction", "above the horizontal|above horizontal|above") },
   { { KL_REFERENCE_HORIZONTAL, -1 }, NC_ ("direction", "below the horizontal|below horizontal|below") },
   { { KL_REFERENCE_SURFACE, 1 },
@@ -89,7 +92,8 @@ static int
 get_sign (KlDirection direction, const KlModel *model, int quantity)
 {
   const KlQuantity *about = &model->quantities[quantity];
-  gboolean is_sideways = direction.reference == KL_REFERENCE_SIDEWAYS;
+  gboolean is_sideways =
+      direction.reference == KL_REFERENCE_SIDEWAYS || direction.reference == KL_REFERENCE_NORTH;
 
   if (about->kind == KL_KIND_ANGLE)
     {
@@ -135,6 +139,19 @@ kl_direction_apply (KlDirection direction, const KlModel *model, int quantity, K
   if (sign < 0 && size->si != 0)
     kl_value_negate (size);
   return TRUE;
+}
+
+gboolean
+kl_directions_cross (KlDirection a, KlDirection b)
+{
+  /* On a slope, "down" is along it. */
+  static const int lines[] = { [KL_REFERENCE_VERTICAL] = 1,
+                               [KL_REFERENCE_SLOPE] = 1,
+                               [KL_REFERENCE_SIDEWAYS] = 2,
+                               [KL_REFERENCE_NORTH] = 3,
+                               [KL_REFERENCE_SURFACE] = 0 };
+
+  return lines[a.reference] != 0 && lines[b.reference] != 0 && lines[a.reference] != lines[b.reference];
 }
 
 char *

@@ -9,7 +9,8 @@ typedef enum
   KL_REFERENCE_NONE,
   KL_REFERENCE_VERTICAL,   /* up, downward */
   KL_REFERENCE_SLOPE,      /* down the slope */
-  KL_REFERENCE_SIDEWAYS,   /* to the right, backward */
+  KL_REFERENCE_SIDEWAYS,   /* to the right, backward, east */
+  KL_REFERENCE_NORTH,      /* or south, which is across those */
   KL_REFERENCE_HORIZONTAL, /* an angle above the horizontal */
   KL_REFERENCE_SURFACE,    /* an angle above the surface */
 } KlReference;
@@ -25,5 +26,7 @@ char *kl_direction_split (const char *text, const KlScope *scope, KlDirection *d
 /* Gives @size its sign, with up as positive. Fails where the quantity cannot point that way. */
 gboolean kl_direction_apply (KlDirection direction, const KlModel *model, int quantity, KlValue *size,
                              GError **error);
+/* Whether two words cannot both be said of one motion along a line, as "east" and "north" cannot. */
+gboolean kl_directions_cross (KlDirection a, KlDirection b);
 /* Translated words that kl_direction_split () reads back. */
 char *kl_direction_dup_words (KlDirection direction);

@@ -110,7 +110,7 @@ explain_need (GString *text, const KlAnswer *answer, KlWording wording)
     add_sentence (text, _ ("Give one more of: %s."), options);
   else if (answer->would_do != 0 && answer->n_needed == 2)
     add_sentence (text, _ ("Give two more from: %s."), options);
-  else if (answer->would_do != 0)
+  else if (kl_mask_count (answer->would_do) >= 3)
     add_sentence (text, _ ("Give at least three more from: %s."), options);
   if (model->choice_hint != NULL && answer->problem.choice == KL_NO_CHOICE)
     add_sentence (text, "%s", _ (model->choice_hint));
@@ -158,10 +158,19 @@ explain_impossibility (GString *text, const KlAnswer *answer, KlWording wording)
     add_sentence (text, _ ("This assumes %s."), assumptions);
 }
 
+/* NULL where no other sign or axis would help. */
 static char *
 dup_sign_hint (const KlAnswer *answer, KlWording wording)
 {
   const KlModel *model = answer->problem.model;
+
+  if (answer->fits_other_axis)
+    /* Translators: words such as "down the slope". */
+    return g_strdup_printf (_ ("If the body moves %s, make that positive: the givens then fit."),
+                            kl_model_get_way (model, &answer->premises, KL_AXIS_DOWN));
+  if (answer->other_sign == KL_NO_QUANTITY)
+    return NULL;
+
   const KlGiven *given = kl_problem_find_given (&answer->problem, answer->other_sign);
   g_autofree char *flipped =
       dup_statement (&model->quantities[given->quantity], -given->value, TRUE, wording);
@@ -169,16 +178,6 @@ dup_sign_hint (const KlAnswer *answer, KlWording wording)
   /* Translators: the second %s is a whole sentence, such as "Up is positive." */
   return g_strdup_printf (_ ("If the opposite direction was meant, it works with the other sign: %s. %s"),
                           flipped, kl_model_get_signs (model, answer->axis));
-}
-
-static const char *
-get_advice (const KlAnswer *answer)
-{
-  const KlModel *model = answer->problem.model;
-  KlValues givens = kl_model_turn_values (model, answer->axis, &answer->premises);
-
-  givens.known &= kl_problem_get_given (&answer->problem);
-  return model->advise != NULL && answer->solutions->len == 0 ? model->advise (&givens) : NULL;
 }
 
 char *
@@ -189,8 +188,8 @@ kl_answer_dup_message (const KlAnswer *answer, KlWording wording)
 
   GString *text = g_string_new (NULL);
   g_autofree char *missing = dup_list (answer->problem.model, answer->missing, NULL, wording);
-  g_autofree char *hint = answer->other_sign != KL_NO_QUANTITY ? dup_sign_hint (answer, wording) : NULL;
-  const char *advice = get_advice (answer);
+  g_autofree char *hint = dup_sign_hint (answer, wording);
+  const char *advice = answer->solutions->len == 0 ? answer->advice : NULL;
 
   if (advice != NULL)
     add_sentence (text, "%s %s", _ ("This cannot happen."), _ (advice));
@@ -202,7 +201,7 @@ kl_answer_dup_message (const KlAnswer *answer, KlWording wording)
     explain_impossibility (text, answer, wording);
   else
     add_sentence (text, _ ("The givens fix %s, but Kinelab has no method for this combination."), missing);
-  if (hint != NULL && advice == NULL)
+  if (hint != NULL)
     add_sentence (text, "%s", hint);
   return g_string_free (text, FALSE);
 }
@@ -243,12 +242,10 @@ kl_answer_add_notes (const KlAnswer *answer, KlWording wording, GPtrArray *notes
     g_ptr_array_add (
         notes, g_strdup_printf (_ ("The givens fix %s, but Kinelab has no method for this combination."),
                                 unreached));
-  if (answer->other_sign != KL_NO_QUANTITY)
-    {
-      g_autofree char *hint = dup_sign_hint (answer, wording);
 
-      /* Translators: %s is one or two whole sentences. */
-      g_ptr_array_add (
-          notes, g_strdup_printf (_ ("A usual assumption had to be dropped for these givens. %s"), hint));
-    }
+  g_autofree char *hint = dup_sign_hint (answer, wording);
+  if (hint != NULL)
+    /* Translators: %s is one or two whole sentences. */
+    g_ptr_array_add (notes,
+                     g_strdup_printf (_ ("A usual assumption had to be dropped for these givens. %s"), hint));
 }

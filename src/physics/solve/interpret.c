@@ -3,7 +3,9 @@
  *
  * 1. Every default holds.
  * 2. The same, with friction as a size or with down as positive; then either, with a given at its limit.
- * 3. As few defaults as possible give way, in the model's order, and each only if the givens then fix it. */
+ * 3. As few defaults as possible give way, in the model's order, and each only if the givens then fix it.
+ *
+ * A given that is the rounding of what the rest give is left out at each of these. */
 #include <math.h>
 
 #include "physics/solve/attempt.h"
@@ -55,7 +57,7 @@ may_turn (const Choices *choices)
 
   const KlGiven *slope =
       directions->slope != 0 ? kl_problem_find_given (problem, kl_mask_first (directions->slope)) : NULL;
-  if (directions->is_lift_when_upright && slope != NULL && fabs (slope->value - G_PI_2) < 1e-12)
+  if (directions->is_floor_or_lift && slope != NULL && fabs (slope->value - G_PI_2) < 1e-12)
     return FALSE;
 
   int v0 = kl_model_find_quantity (problem->model, "v0");
@@ -102,7 +104,7 @@ add (const Choices *choices, GArray *candidates, KlInterpretation interpretation
   KlDefaultSet freed = interpretation.freed;
   gboolean is_turned = interpretation.axis != choices->axis;
   gboolean waits_for_up = is_turned && (freed & ~choices->friction) != 0;
-  guint rating = rate_freed (choices, freed) + interpretation.is_at_limit;
+  guint rating = rate_freed (choices, freed) + interpretation.is_at_limit + 6 * interpretation.doubts_setup;
   Candidate candidate = { interpretation, (2 * rating + waits_for_up) << 16 | freed << 3 | is_turned << 2
                                               | (interpretation.start == KL_START_BACKWARD) << 1 };
 
@@ -152,6 +154,10 @@ list_candidates (const Choices *choices, KlDefaultSet yielding)
       if (freed == 0)
         break;
     }
+  /* Just before a constant of nature would give way. */
+  for (KlAxis axis = choices->axis;
+       choices->problem->model->setup != 0 && axis <= choices->axis + choices->may_turn; axis++)
+    add (choices, candidates, (KlInterpretation){ axis, .doubts_setup = TRUE });
   g_array_sort (candidates, compare_candidates);
   return candidates;
 }
@@ -160,8 +166,9 @@ list_candidates (const Choices *choices, KlDefaultSet yielding)
 static gboolean
 frees_more (const Choices *choices, KlInterpretation later, KlInterpretation open)
 {
-  return later.axis == open.axis && later.sizes == open.sizes && later.start == open.start
-         && (open.freed & ~later.freed) == 0 && ((later.freed ^ open.freed) & choices->start) == 0;
+  return !later.doubts_setup && later.axis == open.axis && later.sizes == open.sizes
+         && later.start == open.start && (open.freed & ~later.freed) == 0
+         && ((later.freed ^ open.freed) & choices->start) == 0;
 }
 
 gboolean

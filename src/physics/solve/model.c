@@ -57,6 +57,21 @@ kl_model_get_signs (const KlModel *model, KlAxis axis)
   return _ (axis == KL_AXIS_DOWN ? model->directions.signs_down : model->signs);
 }
 
+const char *
+kl_model_get_way (const KlModel *model, const KlValues *values, KlAxis axis)
+{
+  const KlDirections *directions = &model->directions;
+  gboolean has_slope =
+      directions->is_floor_or_lift && values != NULL && (values->known & directions->slope) != 0;
+  double slope = has_slope ? values->of[kl_mask_first (directions->slope)].value : 1;
+
+  if (slope == 0)
+    return axis == KL_AXIS_DOWN ? _ ("to the left") : _ ("to the right");
+  if (slope > G_PI_2 - 1e-12)
+    return axis == KL_AXIS_DOWN ? _ ("downward") : _ ("upward");
+  return _ (axis == KL_AXIS_DOWN ? directions->down_label : directions->up_label);
+}
+
 KlValues
 kl_model_turn_values (const KlModel *model, KlAxis axis, const KlValues *values)
 {

@@ -98,7 +98,7 @@ typedef struct
   KlMask friction;           /* may be given as a size */
   KlMask force, force_angle; /* an applied force, and its angle to the surface */
   KlMask slope;
-  gboolean is_lift_when_upright; /* at 90° nobody means down by a plain number */
+  gboolean is_floor_or_lift; /* at 0° and at 90°, where nobody means down by a plain number */
 } KlDirections;
 
 typedef struct
@@ -118,13 +118,14 @@ typedef struct
   const char *choice_label;
   const char *choice_hint; /* said where more is needed and no choice was made */
   KlDirections directions;
+  KlMask setup; /* what a book chooses freely, such as a mass, and so is seldom a rounded result */
 
   /* These functions are given values with up as positive. */
   /* Optional. Where any solution is preferred, the others are dropped. */
   gboolean (*prefers) (const KlValues *values);
   /* Optional. For an impossible problem, a sentence on the nearest possible thing, or NULL. */
   char *(*dup_limit) (const KlValues *givens, KlNotation notation);
-  /* Optional. For a problem with no solution, untranslated advice on a mistake that the givens show. */
+  /* Optional. Untranslated advice on a mistake that the givens show. No default then gives way to them. */
   const char *(*advise) (const KlValues *givens);
   /* Optional. Equations that come into force once certain values are known, as f = 0 does with no friction.
    */
@@ -167,6 +168,8 @@ gboolean kl_model_parse (const KlModel *model, KlAxis axis, KlPool *pool, KlRela
                          GError **error);
 /* Translated: a sentence on which way is positive. */
 const char *kl_model_get_signs (const KlModel *model, KlAxis axis);
+/* Translated words for the positive direction of @axis, such as "down the slope". @values may be NULL. */
+const char *kl_model_get_way (const KlModel *model, const KlValues *values, KlAxis axis);
 /* Between @axis and up as positive, either way. */
 KlValues kl_model_turn_values (const KlModel *model, KlAxis axis, const KlValues *values);
 /* "v0, a, t" */

@@ -47,6 +47,25 @@ mixes_horizontal_and_slope (const KlProblem *problem)
 }
 
 gboolean
+kl_problem_check_line (const KlProblem *problem, int quantity, KlDirection direction, GError **error)
+{
+  const KlDirections *directions = &problem->model->directions;
+  KlMask on_line = directions->horizontal & (directions->vertical | directions->along);
+
+  for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
+    if (kl_mask_has (on_line, quantity) && kl_mask_has (on_line, given->quantity)
+        && kl_directions_cross (given->direction, direction))
+      {
+        g_autofree char *one = kl_direction_dup_words (given->direction),
+                        *other = kl_direction_dup_words (direction);
+
+        return kl_fail (error, KL_ERROR_RANGE,
+                        _ ("This motion is along one line, but “%s” and “%s” are not."), one, other);
+      }
+  return TRUE;
+}
+
+gboolean
 kl_problem_give_directed (KlProblem *problem, int quantity, const KlValue *size, KlDirection direction,
                           GError **error)
 {
@@ -55,6 +74,7 @@ kl_problem_give_directed (KlProblem *problem, int quantity, const KlValue *size,
   if (kl_problem_find_given (problem, quantity) != NULL)
     return kl_fail (error, KL_ERROR_SYNTAX, _ ("This is given twice."));
   if (!kl_direction_apply (direction, problem->model, quantity, &value, error)
+      || !kl_problem_check_line (problem, quantity, direction, error)
       || !kl_range_admit (problem->model->quantities[quantity].range, &value.si, error))
     return FALSE;
   problem->givens[problem->n_givens++] =

@@ -38,6 +38,9 @@ gboolean kl_problem_give (KlProblem *problem, int quantity, const KlValue *value
 /* The same for a size, which was typed with a word such as "down". */
 gboolean kl_problem_give_directed (KlProblem *problem, int quantity, const KlValue *size,
                                    KlDirection direction, GError **error);
+/* Fails where @direction lies across that of a given, in a motion along one line. */
+gboolean kl_problem_check_line (const KlProblem *problem, int quantity, KlDirection direction,
+                                GError **error);
 /* Reads a number with its unit and any direction word. */
 gboolean kl_problem_read_quantity (KlProblem *problem, int quantity, const char *text, GPtrArray *notes,
                                    GError **error);

@@ -26,10 +26,11 @@ find_other_sign (const KlAnswer *answer, KlDefaultSet yielding)
   for (int i = problem->n_givens - 1; i >= 0; i--)
     {
       const KlGiven *given = &problem->givens[i];
+      KlRange range = problem->model->quantities[given->quantity].range;
       KlInterpretation interpretation;
       KlMask inferred;
 
-      if (problem->model->quantities[given->quantity].range != KL_RANGE_ANY || given->value == 0
+      if ((range != KL_RANGE_ANY && range != KL_RANGE_TURN) || given->value == 0
           || given->direction.sign != 0)
         continue;
       *flipped = *problem;
@@ -41,6 +42,48 @@ find_other_sign (const KlAnswer *answer, KlDefaultSet yielding)
         return given->quantity;
     }
   return KL_NO_QUANTITY;
+}
+
+/* Whether the numbers, as they were typed, fit with down as positive, and at most friction giving way. */
+static gboolean
+fits_other_axis (const KlProblem *problem)
+{
+  if (!kl_model_can_turn (problem->model) || problem->positive != KL_AXIS_UNSTATED)
+    return FALSE;
+  /* Whoever typed a minus has chosen an axis, and an applied force would turn round with it. */
+  for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
+    if (kl_mask_has (problem->model->directions.along, given->quantity)
+        && (given->value < 0 || kl_mask_has (problem->model->directions.force, given->quantity)))
+      return FALSE;
+
+  g_autoptr (GArray) solutions = g_array_new (FALSE, FALSE, sizeof (KlSolution));
+  g_autofree KlAttempts *attempts = g_new (KlAttempts, 1);
+  g_autoptr (KlPool) pool = kl_pool_new ();
+  KlMask inferred;
+
+  kl_attempts_init (attempts, problem, pool, solutions);
+  for (KlDefaultSet freed = 0, round = 0; round < 2; round++)
+    {
+      if (kl_attempts_try (attempts, (KlInterpretation){ KL_AXIS_DOWN, .freed = freed }, &inferred)
+          == KL_ATTEMPT_SOLVES)
+        return get_missing (problem, solutions) == 0;
+      freed =
+          kl_defaults_get_yielding (problem) & kl_defaults_with_role (problem->model, KL_DEFAULT_FRICTION);
+    }
+  return FALSE;
+}
+
+static const char *
+find_advice (const KlProblem *problem)
+{
+  g_autofree KlProblem *settled = g_memdup2 (problem, sizeof *problem);
+  KlAxis axis = MAX (problem->positive, KL_AXIS_UP);
+
+  kl_problem_settle_signs (settled, axis, 0);
+
+  KlPremises premises = kl_problem_get_premises (settled, 0);
+  KlValues givens = kl_model_turn_values (problem->model, axis, &premises.values);
+  return problem->model->advise != NULL ? problem->model->advise (&givens) : NULL;
 }
 
 static void
@@ -143,7 +186,8 @@ kl_solve (const KlProblem *problem)
 {
   KlAnswer *answer = g_new0 (KlAnswer, 1);
   g_autofree KlAttempts *attempts = g_new (KlAttempts, 1);
-  KlDefaultSet yielding = kl_defaults_get_yielding (problem);
+  const char *advice = find_advice (problem);
+  KlDefaultSet yielding = advice == NULL ? kl_defaults_get_yielding (problem) : 0;
   KlInterpretation interpretation;
 
   answer->problem = *problem;
@@ -151,6 +195,7 @@ kl_solve (const KlProblem *problem)
   answer->rejected = g_array_new (FALSE, FALSE, sizeof (KlRejection));
   answer->pool = kl_pool_new ();
   answer->other_sign = KL_NO_QUANTITY;
+  answer->advice = advice;
   kl_attempts_init (attempts, problem, answer->pool, answer->solutions);
 
   gboolean is_solved = kl_attempts_interpret (attempts, yielding, &interpretation, &answer->inferred);
@@ -160,9 +205,17 @@ kl_solve (const KlProblem *problem)
     judge_solutions (answer, kl_attempts_get_system (attempts, answer->axis));
   else
     judge_failure (answer, attempts);
-  if (!is_solved || answer->inferred != 0)
-    answer->other_sign = find_other_sign (
-        answer, is_solved ? 0 : yielding & kl_defaults_with_role (problem->model, KL_DEFAULT_START));
+
+  /* Where a flight ends is inferred as a matter of course, and points to no lost sign. */
+  KlMask heights = problem->model->directions.vertical & ~problem->model->directions.along;
+  if (advice != NULL || (is_solved && (answer->inferred & ~heights) == 0))
+    return answer;
+  answer->fits_other_axis =
+      answer->axis == KL_AXIS_UP && fits_other_axis (problem)
+      && (!is_solved
+          || (interpretation.freed & ~kl_defaults_with_role (problem->model, KL_DEFAULT_FRICTION)) != 0);
+  answer->other_sign = find_other_sign (
+      answer, is_solved ? 0 : yielding & kl_defaults_with_role (problem->model, KL_DEFAULT_START));
   return answer;
 }
 

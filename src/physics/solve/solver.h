@@ -96,7 +96,11 @@ typedef struct
   double surplus_follows; /* what the others make it */
   /* impossible */
   KlFailure failure;
-  int other_sign; /* a given that works with the other sign, or KL_NO_QUANTITY */
+
+  /* Likely mistakes, whatever the outcome: */
+  const char *advice;       /* untranslated, or NULL */
+  gboolean fits_other_axis; /* with down as positive */
+  int other_sign;           /* a given that works with the other sign, or KL_NO_QUANTITY */
 
   KlPool *pool;
 } KlAnswer;

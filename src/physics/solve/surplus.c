@@ -187,7 +187,7 @@ drop_suspect (const KlSystem *system, const KlProblem *problem, const KlPremises
 
 void
 kl_system_search_rounded (const KlSystem *system, const KlProblem *problem, const KlPremises *premises,
-                          KlMask suspects, GArray *solutions)
+                          KlMask suspects, KlMask trusted, GArray *solutions)
 {
-  drop_suspect (system, problem, premises, suspects, 0, 0, solutions);
+  drop_suspect (system, problem, premises, suspects, 0, trusted, solutions);
 }

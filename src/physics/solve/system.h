@@ -109,9 +109,10 @@ gboolean kl_system_has_surplus (const KlSystem *system, const KlPremises *premis
 gboolean kl_system_agrees (const KlSystem *system, const KlProblem *problem, const KlPremises *premises,
                            const KlSolution *solution, KlMask surplus, KlClash *clash);
 
-/* Searches again without those @suspects that turn out to be roundings of what the rest give. */
+/* Searches again without those @suspects that turn out to be roundings of what the rest give. The
+ * @trusted are never left out. */
 void kl_system_search_rounded (const KlSystem *system, const KlProblem *problem, const KlPremises *premises,
-                               KlMask suspects, GArray *solutions);
+                               KlMask suspects, KlMask trusted, GArray *solutions);
 /* Half the last digit of a given that is precise enough to be taken for a rounding; otherwise 0. */
 double kl_given_get_rounding (const KlGiven *given);
 

@@ -11,7 +11,8 @@ kl_doubts_meet (KlDoubts *doubts, guint turned, KlDoubtPlace place, const char *
 
   if (doubts == NULL || strlen (word) >= sizeof doubts->doubts[0].word)
     return FALSE;
-  while (i < doubts->n_doubts && (doubts->doubts[i].place != place || !g_str_equal (doubts->doubts[i].word, word)))
+  while (i < doubts->n_doubts
+         && (doubts->doubts[i].place != place || !g_str_equal (doubts->doubts[i].word, word)))
     i++;
   if (i == KL_MAX_DOUBTS)
     return FALSE;
@@ -26,7 +27,20 @@ kl_doubts_is_unit (const KlDoubts *doubts, guint turned, guint index)
 {
   KlDoubtPlace place = doubts->doubts[index].place;
 
-  return (place == KL_DOUBT_AFTER_NUMBER || place == KL_DOUBT_IN_COMPOUND) != ((turned >> index & 1) != 0);
+  return (place <= KL_DOUBT_IN_COMPOUND) != ((turned >> index & 1) != 0);
+}
+
+/* What a formula comes to when one of its names is taken for a unit, as 2s/t² comes to a rate. */
+static gboolean
+is_uncommon (const KlValue *value)
+{
+  static const KlKind kinds[] = { KL_KIND_RATE, KL_KIND_MOMENTUM, KL_KIND_MASS_RATE,
+                                  KL_KIND_SPECIFIC_ENERGY };
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (kl_dimension_matches (value->dimension, kl_kind_get_dimension (kinds[i])))
+      return !value->is_literal;
+  return FALSE;
 }
 
 guint
@@ -41,13 +55,15 @@ kl_doubts_rate (const KlDoubts *doubts, guint turned, const KlValue *value, gboo
       const KlDoubt *doubt = &doubts->doubts[i];
       gboolean is_unit = kl_doubts_is_unit (doubts, turned, i);
       /* 500 g is grams, but the 2g of v²/(2g) is not. */
-      gboolean prefers_unit = doubt->place == KL_DOUBT_AFTER_NUMBER && makes_sense
+      gboolean prefers_unit = doubt->place <= KL_DOUBT_TOUCHING && makes_sense
                               && (!g_str_equal (doubt->word, "g") || value->is_literal);
 
       if (doubt->place == KL_DOUBT_IN_COMPOUND)
         rating += is_unit ? 0 : 2 * worst_preferences;
       else
         rating += is_unit != prefers_unit;
+      if (doubt->place == KL_DOUBT_TOUCHING && is_unit && !is_expected && is_uncommon (value))
+        rating += 2;
     }
   return rating;
 }
@@ -63,7 +79,8 @@ dup_amount (const KlValue *value)
 }
 
 char *
-kl_doubts_dup_note (const KlDoubts *doubts, guint turned, guint index, const KlValue *taken, const KlValue *other)
+kl_doubts_dup_note (const KlDoubts *doubts, guint turned, guint index, const KlValue *taken,
+                    const KlValue *other)
 {
   g_autofree char *result = dup_amount (taken), *rival = dup_amount (other);
 

@@ -11,6 +11,7 @@
 typedef enum
 {
   KL_DOUBT_AFTER_NUMBER, /* 2 t: the unit, or else the name */
+  KL_DOUBT_TOUCHING,     /* 2t: the same, but the name where only that gives a common kind */
   KL_DOUBT_IN_COMPOUND,  /* 72 km/h: the unit, unless that cannot be read */
   KL_DOUBT_AFTER_UNIT,   /* 5 N * m: the name, or else the unit */
   KL_DOUBT_LONE_G,       /* 5 kg * g, where there are no names: gravity, or else the gram */

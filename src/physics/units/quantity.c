@@ -198,16 +198,24 @@ free_trial (gpointer data)
   g_free (trial);
 }
 
+static gboolean
+makes_sense (const Request *request, const Trial *trial)
+{
+  return trial->error == NULL
+         && (request->target != NULL || request->kind != NULL
+             || kl_dimension_is_familiar (trial->conversion.value.dimension));
+}
+
 /* Tries the first meanings of lb, g and the like, then each mix of second meanings. The first error stands.
  */
 static Trial *
-new_trial (const Request *request, guint turned)
+new_trial (const Request *request, guint turned, KlReading least)
 {
   Trial *trial = g_new0 (Trial, 1);
-  KlReading met = 0;
+  KlReading met = least;
 
   trial->notes = g_ptr_array_new_with_free_func (g_free);
-  for (KlReading readings = 0; readings <= KL_READING_ALL; readings++)
+  for (KlReading readings = least; readings <= KL_READING_ALL; readings++)
     {
       if ((readings & ~met) != 0)
         continue;
@@ -218,7 +226,7 @@ new_trial (const Request *request, guint turned)
                             .next_source = request->scope != NULL ? *request->scope->next_source : 0 };
 
       g_ptr_array_set_size (trial->notes, 0);
-      if (try_reading (&scanner, request, &trial->conversion, readings == 0 ? &trial->error : NULL))
+      if (try_reading (&scanner, request, &trial->conversion, readings == least ? &trial->error : NULL))
         {
           g_clear_error (&trial->error);
           trial->next_source = scanner.next_source;
@@ -229,12 +237,19 @@ new_trial (const Request *request, guint turned)
   return trial;
 }
 
-static gboolean
-makes_sense (const Request *request, const Trial *trial)
+/* In v²/(2g), with no dimension expected, only gravity gives a known kind of quantity. */
+static Trial *
+new_likely_trial (const Request *request, guint turned)
 {
-  return trial->error == NULL
-         && (request->target != NULL || request->kind != NULL
-             || kl_dimension_is_familiar (trial->conversion.value.dimension));
+  Trial *first = new_trial (request, turned, 0);
+
+  if (first->error != NULL || first->conversion.value.is_literal || makes_sense (request, first))
+    return first;
+
+  Trial *second = new_trial (request, turned, KL_READING_GRAVITY);
+  gboolean is_better = makes_sense (request, second);
+  free_trial (is_better ? first : second);
+  return is_better ? second : first;
 }
 
 /* Which of @trials to take, which may be a failure. */
@@ -258,7 +273,7 @@ choose_trial (const Request *request, const GPtrArray *trials)
     {
       const Trial *named = trials->pdata[best | 1U << i];
 
-      if (request->doubts->doubts[i].place == KL_DOUBT_AFTER_NUMBER && named->error != NULL
+      if (request->doubts->doubts[i].place <= KL_DOUBT_TOUCHING && named->error != NULL
           && named->error->code != KL_ERROR_DIMENSION && ((Trial *) trials->pdata[best])->error == NULL)
         return best | 1U << i;
     }
@@ -273,7 +288,7 @@ read_plain (Request request, KlConversion *conversion, GPtrArray *notes, GError 
 
   request.doubts = &doubts;
   while (trials->len < 1U << doubts.n_doubts)
-    g_ptr_array_add (trials, new_trial (&request, trials->len));
+    g_ptr_array_add (trials, new_likely_trial (&request, trials->len));
 
   guint best = choose_trial (&request, trials);
   Trial *taken = trials->pdata[best];

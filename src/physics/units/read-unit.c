@@ -248,7 +248,8 @@ take_per (KlScanner *scanner, gboolean is_first)
 static gboolean
 is_usual_in_compound (const char *word)
 {
-  return g_strv_contains ((const char *const[]){ "s", "h", "min", "m", "cm", "mm", "km", "ft", "kg", "L", "K", NULL }, word);
+  return g_strv_contains (
+      (const char *const[]){ "s", "h", "min", "m", "cm", "mm", "km", "ft", "kg", "L", "K", NULL }, word);
 }
 
 /* Whether the word at the scanner, which is defined as a name, is a unit here. The joint began at @joint. */
@@ -264,7 +265,9 @@ is_unit_despite_name (KlScanner *scanner, const char *joint, gboolean is_first, 
   if (kl_unit_names_find (name, &term) != KL_SPELLING_EXACT || (is_first && (divides || *joint == '-')))
     return FALSE;
   if (is_first)
-    return starts_compound || !kl_doubts_meet (scanner->doubts, scanner->turned, KL_DOUBT_AFTER_NUMBER, name);
+    return starts_compound
+           || !kl_doubts_meet (scanner->doubts, scanner->turned,
+                               scanner->at == joint ? KL_DOUBT_TOUCHING : KL_DOUBT_AFTER_NUMBER, name);
   if (!is_usual_in_compound (name))
     return FALSE;
 
@@ -296,7 +299,8 @@ take_joint (KlScanner *scanner, const KlUnit *so_far, gboolean is_first, gboolea
       scanner->scope != NULL && name[0] != '\0' && scanner->scope->defines (name, scanner->scope->data);
   gboolean must_be_unit = is_defined && is_unit_despite_name (scanner, start, is_first, *divides);
   /* J/g and cal/g are units, but m/g and kg·g are not. */
-  gboolean is_per_mass = *divides && scanner->at == start + 1 && kl_unit_get_dimension (so_far).power[KL_BASE_MASS] > 0;
+  gboolean is_per_mass =
+      *divides && scanner->at == start + 1 && kl_unit_get_dimension (so_far).power[KL_BASE_MASS] > 0;
   gboolean may_be_name = !is_first && !is_per_mass && !is_defined;
   g_autofree char *word = kl_scanner_dup_word (scanner->at);
   /* The y of "2 horas y 30 minutos" is no year. */

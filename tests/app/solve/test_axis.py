@@ -37,4 +37,16 @@ def test_a_check_tells_the_assumptions_and_no_result():
         assert not [node.name for node in window.nodes() if "0.342" in node.name + node.description]
 
 
+def test_a_check_names_the_quantity_as_the_form_does():
+    """A point in mid-flight has a time, and no time of flight."""
+    with Window() as window:
+        window.keys("alt+3")
+        window.clear("Launch speed")
+        for name, text in (("Launch speed", "20"), ("Angle", "30"), ("Range", "30")):
+            window.paste(name, text)
+        window.press("Check my answer")
+        window.expect(window.texts, "Your answer")
+        assert "Time of flight" not in window.texts()
+
+
 run_tests(globals())

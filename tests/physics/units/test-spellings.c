@@ -304,6 +304,7 @@ static const Reading doubtful[] = {
   { "4.9(2)²", NULL, 19.6 },
   { "2(3)", NULL, 6 },
   { "5 kg * g", NULL, 5 * 9.80665, "gravity" },
+  { "(20 m/s)^2/(2g)", NULL, 200 / 9.80665, "gravity" },
   { "g/cm^3", "kg/m^3", 1000 },
   { "2 J/g", NULL, 2000 },
 };
