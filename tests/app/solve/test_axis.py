@@ -46,7 +46,8 @@ def test_a_check_names_the_quantity_as_the_form_does():
             window.paste(name, text)
         window.press("Check my answer")
         window.expect(window.texts, "Your answer")
-        assert "Time of flight" not in window.texts()
+        labels = [node.name for node in window.nodes() if node.getRoleName() == "label"]
+        assert "Time" in labels and "Time of flight" not in labels
 
 
 run_tests(globals())
