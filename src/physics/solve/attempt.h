@@ -61,3 +61,8 @@ KlPremises kl_problem_get_premises (const KlProblem *problem, int regime);
 /* interpret.c: the first interpretation that solves, of those in which only @yielding may give way. */
 gboolean kl_attempts_interpret (KlAttempts *attempts, KlDefaultSet yielding, KlInterpretation *found,
                                 KlMask *inferred);
+
+/* hints.c */
+const char *kl_problem_find_advice (const KlProblem *problem);
+/* Sets fits_other_axis and other_sign, for an answer in which @freed gave way. */
+void kl_answer_find_sign_hints (KlAnswer *answer, KlDefaultSet freed);

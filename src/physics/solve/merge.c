@@ -144,3 +144,13 @@ kl_solutions_gather_rejected (const KlModel *model, GArray *solutions, GArray *r
         }
     }
 }
+
+KlMask
+kl_solutions_get_missing (const KlProblem *problem, GArray *solutions)
+{
+  KlMask missing = 0;
+
+  for (guint i = 0; i < solutions->len; i++)
+    missing |= problem->wanted & ~g_array_index (solutions, KlSolution, i).values.known;
+  return missing;
+}

@@ -123,3 +123,5 @@ void kl_system_search_at_limit (const KlSystem *system, const KlProblem *problem
 /* merge.c: joins what the regimes found, and puts it in order. */
 void kl_solutions_merge (const KlModel *model, GArray *solutions);
 void kl_solutions_gather_rejected (const KlModel *model, GArray *solutions, GArray *rejected);
+/* What is asked for, and left open in any of them. */
+KlMask kl_solutions_get_missing (const KlProblem *problem, GArray *solutions);

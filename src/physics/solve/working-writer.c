@@ -10,7 +10,6 @@
 
 /* A quadratic whose formula takes more numbers than this is easier to follow through its coefficients. */
 #define MOST_NUMBERS 6
-#define MOST_GUARD_FIGURES 6
 
 KlWorkingStep *
 kl_working_writer_open_step (KlWorkingWriter *writer, const char *why)
@@ -32,111 +31,6 @@ write_symbol (int quantity, gconstpointer data)
   return kl_math_symbol (((const KlWorkingWriter *) data)->model->quantities[quantity].symbol);
 }
 
-static gboolean
-needs_conversion (const KlWorkingWriter *writer, const KlGiven *given)
-{
-  KlUnit unit =
-      kl_kind_get_unit (writer->model->quantities[given->quantity].kind, writer->wording.notation.system);
-
-  return given->is_literal && given->value != 0
-         && !G_APPROX_VALUE (kl_unit_get_factor (&given->unit) / kl_unit_get_factor (&unit), 1, 1e-12);
-}
-
-static double
-round_to (double number, int figures)
-{
-  double place = number != 0 ? pow (10, floor (log10 (fabs (number))) + 1 - figures) : 0;
-
-  /* Halves round up as they are written, whatever their last bit. */
-  return isnormal (place) ? round (number * (1 + 1e-13) / place) * place : number;
-}
-
-static gboolean
-is_same_to (double a, double b, int figures)
-{
-  return fabs (round_to (a, figures) - round_to (b, figures)) <= 1e-12 * fabs (b);
-}
-
-/* @least, and guard figures as far as they are not zeros. */
-static int
-count_figures (const KlWorkingWriter *writer, double number, int least)
-{
-  int figures = MAX (least, writer->wording.notation.figures + writer->guard_figures);
-
-  while (figures > least && fabs (round_to (number, figures - 1) - number) <= 1e-12 * fabs (number))
-    figures--;
-  return figures;
-}
-
-static gboolean
-is_written_as_typed (const KlWorkingWriter *writer, const KlGiven *given)
-{
-  return given != NULL && given->figures > 0 && given->is_literal && !needs_conversion (writer, given)
-         && !kl_mask_has (writer->solution->unused | writer->solution->at_limit, given->quantity);
-}
-
-static double
-get_scale (const KlWorkingWriter *writer, int quantity)
-{
-  return kl_kind_get_scale (writer->model->quantities[quantity].kind, writer->wording.notation.system);
-}
-
-static int
-count_figures_of (const KlWorkingWriter *writer, int quantity)
-{
-  const KlGiven *given = kl_problem_find_given (&writer->answer->problem, quantity);
-  int least =
-      MAX (writer->wording.notation.figures, kl_mask_has (writer->solution->assumed, quantity) ? 4 : 0);
-
-  return is_written_as_typed (writer, given)
-             ? given->figures
-             : count_figures (
-                 writer, writer->solution->values.of[quantity].value / get_scale (writer, quantity), least);
-}
-
-static KlMath *
-write_value (int quantity, gconstpointer data)
-{
-  const KlWorkingWriter *writer = data;
-  const KlGiven *given = kl_problem_find_given (&writer->answer->problem, quantity);
-  gboolean is_short = kl_mask_has (writer->solution->assumed, quantity)
-                      || (given != NULL && given->is_literal && !is_written_as_typed (writer, given));
-
-  return kl_math_take_text ((is_short ? kl_kind_format_short : kl_kind_format) (
-      writer->model->quantities[quantity].kind, writer->solution->values.of[quantity].value,
-      (KlNotation){ writer->wording.notation.system, count_figures_of (writer, quantity) }));
-}
-
-/* The writer with one guard figure, or as many as it takes for @formula's numbers, as they are written, to
- * give its result on a calculator. That has @figures, in a unit of size @scale. */
-static KlWorkingWriter
-add_guard_figures (const KlWorkingWriter *writer, const KlExpr *formula, double scale, int figures)
-{
-  KlWorkingWriter guarded = *writer;
-  KlEstimate exact = { 0 }, redone = { 0 };
-
-  kl_expr_evaluate (formula, &writer->solution->values, &exact);
-  for (guarded.guard_figures = 1; guarded.guard_figures < MOST_GUARD_FIGURES; guarded.guard_figures++)
-    {
-      KlValues written = writer->solution->values;
-
-      for (KlMask rest = formula->variables; rest != 0; rest &= rest - 1)
-        {
-          int q = kl_mask_first (rest);
-          double unit = get_scale (writer, q);
-
-          kl_values_set (&written, q,
-                         unit * round_to (written.of[q].value / unit, count_figures_of (&guarded, q)));
-        }
-      if (kl_expr_evaluate (formula, &written, &redone) == KL_EVALUATED
-          && is_same_to (redone.value / scale, exact.value / scale, figures))
-        return guarded;
-    }
-  /* A difference that is exactly zero is not helped by more figures. */
-  guarded.guard_figures = exact.value == 0 ? 1 : MOST_GUARD_FIGURES;
-  return guarded;
-}
-
 void
 kl_working_writer_add_conversions (KlWorkingWriter *writer, KlMask used)
 {
@@ -147,7 +41,7 @@ kl_working_writer_add_conversions (KlWorkingWriter *writer, KlMask used)
   for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
     {
       if (!kl_mask_has (used & ~writer->solution->unused, given->quantity)
-          || !needs_conversion (writer, given))
+          || !kl_working_writer_converts (writer, given))
         continue;
 
       /* The axis may have changed its sign. */
@@ -158,7 +52,7 @@ kl_working_writer_add_conversions (KlWorkingWriter *writer, KlMask used)
       KlMath *line = kl_math_row (write_symbol (given->quantity, writer), kl_math_text (" = "),
                                   kl_math_take_text (kl_number_join_unit (number, unit)));
 
-      kl_math_append_equal (line, write_value (given->quantity, &guarded), KL_MATH_PLAIN);
+      kl_math_append_equal (line, kl_working_writer_write_value (given->quantity, &guarded), KL_MATH_PLAIN);
       g_ptr_array_add (kl_working_writer_open_step (writer, _ ("Convert the units"))->lines, line);
     }
 }
@@ -218,11 +112,12 @@ append_evaluation (const KlWorkingWriter *writer, KlMath *line, const KlExpr *ge
   if (formula->variables == 0)
     return;
 
-  KlWorkingWriter guarded = add_guard_figures (writer, formula, scale, figures);
+  KlWorkingWriter guarded = kl_working_writer_guard_formula (writer, formula, scale, figures);
   kl_math_append (line, kl_math_row (kl_math_text (" = "), kl_expr_write (general, write_symbol, writer)));
   if (formula->kind != KL_EXPR_VARIABLE
       && (formula->kind != KL_EXPR_NEGATE || formula->a->kind != KL_EXPR_VARIABLE))
-    kl_math_append_equal (line, kl_expr_write (formula, write_value, &guarded), KL_MATH_PLAIN);
+    kl_math_append_equal (line, kl_expr_write (formula, kl_working_writer_write_value, &guarded),
+                          KL_MATH_PLAIN);
 }
 
 static KlUnit
@@ -276,25 +171,6 @@ write_amount (const Amount *amount, int figures)
   return kl_math_take_text (kl_number_join_unit (number, symbol));
 }
 
-/* The writer with the guard figures that these coefficients need to give @root to @figures. */
-static KlWorkingWriter
-guard_coefficients (const KlWorkingWriter *writer, const Amount *coefficients, int sign, double root,
-                    int figures)
-{
-  KlWorkingWriter guarded = *writer;
-
-  for (guarded.guard_figures = 1; guarded.guard_figures < MOST_GUARD_FIGURES; guarded.guard_figures++)
-    {
-      int carried = writer->wording.notation.figures + guarded.guard_figures;
-      double a = round_to (coefficients[0].number, carried), b = round_to (coefficients[1].number, carried),
-             c = round_to (coefficients[2].number, carried);
-
-      if (is_same_to ((-b + sign * sqrt (b * b - 4 * a * c)) / (2 * a), root, figures))
-        break;
-    }
-  return guarded;
-}
-
 static KlMath *
 write_quadratic_formula (int sign)
 {
@@ -329,13 +205,15 @@ write_by_coefficients (const KlWorkingWriter *writer, const KlQuadratic *quadrat
   for (int i = 0; i < 3; i++)
     amounts[i] = measure (writer, quadratic->coefficients[i]);
 
-  KlWorkingWriter guarded = guard_coefficients (writer, amounts, quadratic->sign,
-                                                measure (writer, quadratic->part).number, figures);
+  KlWorkingWriter guarded = kl_working_writer_guard_quadratic (
+      writer, (double[]){ amounts[0].number, amounts[1].number, amounts[2].number }, quadratic->sign,
+      measure (writer, quadratic->part).number, figures);
   for (int i = 0; i < 3; i++)
     {
       const KlExpr *coefficient = quadratic->coefficients[i];
       KlMath *line = kl_math_row (kl_math_symbol (letters[i]));
-      int carried = count_figures (&guarded, amounts[i].number, writer->wording.notation.figures);
+      int carried =
+          kl_working_writer_count_figures (&guarded, amounts[i].number, writer->wording.notation.figures);
 
       append_evaluation (writer, line, coefficient, coefficient, kl_unit_to_si (&amounts[i].unit, 1),
                          carried);
@@ -368,7 +246,7 @@ write_rearrangement (const KlWorkingWriter *writer, const KlStep *step, GPtrArra
     {
       line = kl_math_row (write_symbol (step->quantity, writer));
       append_evaluation (writer, line, shows_both ? step->root.general : step->root.formula,
-                         step->root.formula, get_scale (writer, step->quantity), figures);
+                         step->root.formula, kl_working_writer_get_scale (writer, step->quantity), figures);
       return line;
     }
 
@@ -399,7 +277,8 @@ kl_working_writer_add_step (KlWorkingWriter *writer, const KlStep *step, gboolea
   if (is_subject)
     {
       line = kl_math_row (write_symbol (step->quantity, writer));
-      append_evaluation (writer, line, shown.right, shown.right, get_scale (writer, step->quantity),
+      append_evaluation (writer, line, shown.right, shown.right,
+                         kl_working_writer_get_scale (writer, step->quantity),
                          writer->wording.notation.figures);
     }
   else
@@ -407,7 +286,7 @@ kl_working_writer_add_step (KlWorkingWriter *writer, const KlStep *step, gboolea
       g_ptr_array_add (written->lines, write_equation (writer, shown, step));
       line = write_rearrangement (writer, step, written->lines);
     }
-  kl_math_append_equal (line, write_value (step->quantity, writer),
+  kl_math_append_equal (line, kl_working_writer_write_value (step->quantity, writer),
                         is_result ? KL_MATH_RESULT : KL_MATH_PLAIN);
 
   KlKind kind = writer->model->quantities[step->quantity].kind;

@@ -22,3 +22,17 @@ KlWorkingStep *kl_working_writer_open_step (KlWorkingWriter *writer, const char 
 /* One line for each of the @used givens that was typed in another unit. */
 void kl_working_writer_add_conversions (KlWorkingWriter *writer, KlMask used);
 void kl_working_writer_add_step (KlWorkingWriter *writer, const KlStep *step, gboolean is_result);
+
+/* working-figures.c */
+gboolean kl_working_writer_converts (const KlWorkingWriter *writer, const KlGiven *given);
+/* @least, and guard figures as far as they are not zeros. */
+int kl_working_writer_count_figures (const KlWorkingWriter *writer, double number, int least);
+double kl_working_writer_get_scale (const KlWorkingWriter *writer, int quantity);
+KlMath *kl_working_writer_write_value (int quantity, gconstpointer data);
+/* The writer with one guard figure, or as many as it takes for @formula's numbers, as they are written, to
+ * give its result on a calculator. That has @figures, in a unit of size @scale. */
+KlWorkingWriter kl_working_writer_guard_formula (const KlWorkingWriter *writer, const KlExpr *formula,
+                                                 double scale, int figures);
+/* The writer with the guard figures that these coefficients need to give @root to @figures. */
+KlWorkingWriter kl_working_writer_guard_quadratic (const KlWorkingWriter *writer, const double *coefficients,
+                                                   int sign, double root, int figures);

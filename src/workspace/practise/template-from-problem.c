@@ -98,7 +98,7 @@ write_sheet (const KlTemplateRecipe *recipe, const KlAnswer *answer, KlKeyGroup 
     }
   if (problem->choice != KL_NO_CHOICE)
     g_string_append_printf (stage, "%s = %s; ", model->choice_name, model->regimes[problem->choice].choice);
-  if (answer->axis == KL_AXIS_DOWN)
+  if (kl_model_can_turn (model))
     g_string_append_printf (stage, KL_AXIS_SETTING " = %s; ", kl_axis_get_name (answer->axis));
   if (answer->solutions->len > 1)
     g_string_append_printf (stage, "solution = %u; ", MIN (recipe->solution + 1, answer->solutions->len));
