@@ -148,6 +148,15 @@ foreach path : window_tests
 endforeach
 
 test('docs', python, args: files('docs/test_examples.py'), protocol: 'tap', env: test_env, depends: kinelab_cli, timeout: 300)
+test(
+  'layers',
+  python,
+  args: [files('test_layers.py'), meson.project_build_root()],
+  protocol: 'tap',
+  depends: [kinelab, kinelab_cli],
+  timeout: 120,
+  suite: 'unit',
+)
 
 subdir('app')
 subdir('install')

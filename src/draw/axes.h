@@ -1,7 +1,7 @@
 /* Round ticks in the reader's units, and the backdrops that scenes share. */
 #pragma once
 
-#include "draw/shapes.h"
+#include "draw/labels.h"
 
 #define KL_MAX_TICKS 64
 

@@ -1,5 +1,8 @@
 #include "draw/camera.h"
 
+/* Cairo holds coordinates in 24.8 fixed point. */
+#define FAR 1e6
+
 KlPoint
 kl_point_towards (KlPoint from, KlPoint to)
 {
@@ -90,4 +93,29 @@ kl_camera_get_visible (const KlCamera *camera)
   KlPoint high = kl_camera_unproject (camera, kl_point (camera->area.right, camera->area.top));
 
   return (KlBounds){ low.x, MIN (low.y, high.y), high.x, MAX (low.y, high.y) };
+}
+
+gboolean
+kl_clip_segment (KlRect rect, KlPoint *from, KlPoint *to)
+{
+  KlPoint start = *from, run = kl_point_move (*to, start, -1);
+  const double outward[] = { -run.x, run.x, -run.y, run.y };
+  const double room[] = { start.x - rect.left, rect.right - start.x, start.y - rect.top,
+                          rect.bottom - start.y };
+  double enter = 0, leave = 1;
+
+  if (!isfinite (run.x + run.y))
+    return FALSE;
+  for (int side = 0; side < 4; side++)
+    {
+      if (outward[side] == 0 && room[side] < 0)
+        return FALSE;
+      if (outward[side] < 0)
+        enter = MAX (enter, room[side] / outward[side]);
+      if (outward[side] > 0)
+        leave = MIN (leave, room[side] / outward[side]);
+    }
+  *from = kl_point_move (start, run, enter);
+  *to = kl_point_move (start, run, leave);
+  return enter <= leave && fabs (from->x) + fabs (from->y) + fabs (to->x) + fabs (to->y) < FAR;
 }

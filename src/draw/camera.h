@@ -66,7 +66,16 @@ kl_rect_overlaps (KlRect a, KlRect b)
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
+/* By @margin on every side. */
+static inline KlRect
+kl_rect_grow (KlRect rect, double margin)
+{
+  return (KlRect){ rect.left - margin, rect.top - margin, rect.right + margin, rect.bottom + margin };
+}
+
 KlRect kl_rect_around (KlPoint centre, double half_width, double half_height);
+/* Moves both ends into @rect. FALSE where no part of the segment is there. */
+gboolean kl_clip_segment (KlRect rect, KlPoint *from, KlPoint *to);
 /* Values that are not finite are left out. */
 void kl_bounds_include (KlBounds *bounds, double x, double y);
 

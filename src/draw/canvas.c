@@ -1,6 +1,20 @@
 #include "draw/canvas.h"
 
-#include "draw/labels.h"
+PangoContext *
+kl_canvas_new_pango_context (void)
+{
+  PangoContext *pango = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  /* Unhinted metrics give one layout on the screen, in a PNG and in a PDF. */
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_SLIGHT);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (pango, options);
+  pango_context_set_round_glyph_positions (pango, FALSE);
+  cairo_font_options_destroy (options);
+  return pango;
+}
 
 void
 kl_canvas_init_sharing (KlCanvas *canvas, cairo_t *cr, KlTheme theme, KlNotation notation,
@@ -10,7 +24,7 @@ kl_canvas_init_sharing (KlCanvas *canvas, cairo_t *cr, KlTheme theme, KlNotation
                         theme,
                         notation,
                         .pango = g_object_ref (pango),
-                        .labels = g_array_new (FALSE, FALSE, sizeof (KlPendingLabel)),
+                        .labels = g_ptr_array_new_with_free_func (g_free),
                         .obstacles = g_array_new (FALSE, FALSE, sizeof (KlRect)),
                         .written = g_array_new (FALSE, FALSE, sizeof (KlRect)) };
 }
@@ -18,7 +32,7 @@ kl_canvas_init_sharing (KlCanvas *canvas, cairo_t *cr, KlTheme theme, KlNotation
 void
 kl_canvas_init (KlCanvas *canvas, cairo_t *cr, KlTheme theme, KlNotation notation)
 {
-  PangoContext *pango = kl_text_new_context ();
+  PangoContext *pango = kl_canvas_new_pango_context ();
 
   kl_canvas_init_sharing (canvas, cr, theme, notation, pango);
   g_object_unref (pango);
@@ -28,7 +42,7 @@ void
 kl_canvas_clear (KlCanvas *canvas)
 {
   g_clear_object (&canvas->pango);
-  g_clear_pointer (&canvas->labels, g_array_unref);
+  g_clear_pointer (&canvas->labels, g_ptr_array_unref);
   g_clear_pointer (&canvas->obstacles, g_array_unref);
   g_clear_pointer (&canvas->written, g_array_unref);
 }
@@ -45,16 +59,27 @@ kl_canvas_begin (KlCanvas *canvas, const KlCamera *camera)
 }
 
 void
-kl_canvas_end (KlCanvas *canvas)
-{
-  kl_canvas_place_labels (canvas);
-  cairo_restore (canvas->cr);
-}
-
-void
 kl_canvas_set_ink (KlCanvas *canvas, KlInk ink, double alpha)
 {
   KlColour colour = kl_ink_get_colour (ink, canvas->theme);
 
   cairo_set_source_rgba (canvas->cr, colour.red, colour.green, colour.blue, alpha);
+}
+
+void
+kl_canvas_avoid (KlCanvas *canvas, KlRect rect)
+{
+  if (!canvas->is_ghost)
+    g_array_append_val (canvas->obstacles, rect);
+}
+
+void
+kl_canvas_avoid_line (KlCanvas *canvas, KlPoint from, KlPoint to)
+{
+  if (!kl_clip_segment (canvas->camera.area, &from, &to))
+    return;
+
+  int n_pieces = (int) ceil (kl_point_distance (from, to) / 9);
+  for (int i = 0; i < n_pieces; i++)
+    kl_canvas_avoid (canvas, kl_rect_around (kl_point_mix (from, to, (i + 0.5) / n_pieces), 2, 2));
 }

@@ -21,21 +21,24 @@ typedef struct
   KlRect covered; /* by the window's own controls; empty for none */
 
   PangoContext *pango;
-  GArray *labels;    /* waiting for a place */
+  GPtrArray *labels; /* waiting for a place */
   GArray *obstacles; /* KlRect that labels avoid where they can */
   GArray *written;   /* KlRect of every label so far, which no other may touch */
 } KlCanvas;
 
+PangoContext *kl_canvas_new_pango_context (void);
 void kl_canvas_init (KlCanvas *canvas, cairo_t *cr, KlTheme theme, KlNotation notation);
-/* As kl_canvas_init (), with text set in @pango, which comes from kl_text_new_context (). */
+/* As kl_canvas_init (), with text set in @pango, which comes from kl_canvas_new_pango_context (). */
 void kl_canvas_init_sharing (KlCanvas *canvas, cairo_t *cr, KlTheme theme, KlNotation notation,
                              PangoContext *pango);
 void kl_canvas_clear (KlCanvas *canvas);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KlCanvas, kl_canvas_clear)
 
-/* Clips to the camera's area until the matching end, which places and draws the labels. */
+/* Clips to the camera's area until kl_canvas_end (), which is with the labels. */
 void kl_canvas_begin (KlCanvas *canvas, const KlCamera *camera);
-void kl_canvas_end (KlCanvas *canvas);
+/* Asks labels to keep off a body or a line. */
+void kl_canvas_avoid (KlCanvas *canvas, KlRect rect);
+void kl_canvas_avoid_line (KlCanvas *canvas, KlPoint from, KlPoint to);
 
 void kl_canvas_set_ink (KlCanvas *canvas, KlInk ink, double alpha);
 
@@ -52,4 +55,11 @@ static inline KlPoint
 kl_at (const KlCanvas *canvas, double x, double y)
 {
   return kl_camera_project (&canvas->camera, x, y);
+}
+
+/* The area, and as far beyond it as a shape may still be drawn. */
+static inline KlRect
+kl_canvas_get_reach (const KlCanvas *canvas)
+{
+  return kl_rect_grow (canvas->camera.area, 40);
 }

@@ -1,11 +1,17 @@
 #include "draw/labels.h"
 
-#include "draw/shapes.h"
+#include "draw/stroke.h"
 
 #define GAP 6.0
 #define EDGE 3.0
 #define RING_SPACING 13.0
 #define N_CLEAR_RINGS 3
+
+typedef struct
+{
+  KlLabel label; /* without its strings */
+  PangoLayout *layout;
+} PendingLabel;
 
 void
 kl_draw_label (KlCanvas *canvas, KlLabel label)
@@ -22,10 +28,10 @@ kl_draw_label (KlCanvas *canvas, KlLabel label)
           (KlRect){ area.left - slack, area.top - slack, area.right + slack, area.bottom + slack }, label.at))
     return;
 
-  KlPendingLabel pending = { label,
-                             kl_text_ref_layout (canvas->pango, label.symbol, label.text, label.font, 0) };
+  PendingLabel pending = { label,
+                           kl_text_ref_layout (canvas->pango, label.symbol, label.text, label.font, 0) };
   pending.label.symbol = pending.label.text = NULL;
-  g_array_append_val (canvas->labels, pending);
+  g_ptr_array_add (canvas->labels, g_memdup2 (&pending, sizeof pending));
 }
 
 void
@@ -36,24 +42,6 @@ kl_draw_value (KlCanvas *canvas, KlLabel label, KlKind kind, double value)
 
   label.text = text;
   kl_draw_label (canvas, label);
-}
-
-void
-kl_canvas_avoid (KlCanvas *canvas, KlRect rect)
-{
-  if (!canvas->is_ghost)
-    g_array_append_val (canvas->obstacles, rect);
-}
-
-void
-kl_canvas_avoid_line (KlCanvas *canvas, KlPoint from, KlPoint to)
-{
-  if (!kl_clip_segment (canvas->camera.area, &from, &to))
-    return;
-
-  int n_pieces = (int) ceil (kl_point_distance (from, to) / 9);
-  for (int i = 0; i < n_pieces; i++)
-    kl_canvas_avoid (canvas, kl_rect_around (kl_point_mix (from, to, (i + 0.5) / n_pieces), 2, 2));
 }
 
 static gboolean
@@ -140,7 +128,7 @@ find_spot (KlCanvas *canvas, const KlLabel *label, KlPoint size, KlRect *spot, g
 }
 
 static void
-place (KlCanvas *canvas, const KlPendingLabel *pending)
+place (KlCanvas *canvas, const PendingLabel *pending)
 {
   const KlLabel *label = &pending->label;
   KlPoint text = kl_text_get_size (pending->layout),
@@ -168,13 +156,72 @@ kl_canvas_place_labels (KlCanvas *canvas)
   for (int minor = FALSE; minor <= TRUE; minor++)
     for (guint i = 0; i < canvas->labels->len; i++)
       {
-        KlPendingLabel *pending = &g_array_index (canvas->labels, KlPendingLabel, i);
+        PendingLabel *pending = canvas->labels->pdata[i];
 
         if (pending->label.is_minor != minor)
           continue;
         place (canvas, pending);
         g_object_unref (pending->layout);
       }
-  g_array_set_size (canvas->labels, 0);
+  g_ptr_array_set_size (canvas->labels, 0);
   g_array_set_size (canvas->obstacles, 0);
+}
+
+void
+kl_canvas_end (KlCanvas *canvas)
+{
+  kl_canvas_place_labels (canvas);
+  cairo_restore (canvas->cr);
+}
+
+void
+kl_draw_vector (KlCanvas *canvas, KlPoint from, KlPoint pixels, KlPen pen, const char *symbol, KlKind kind,
+                double value)
+{
+  KlPoint tip = { from.x + pixels.x, from.y - pixels.y };
+  gboolean has_direction = kl_point_distance (from, tip) >= 1;
+
+  kl_draw_arrow (canvas, from, tip, pen);
+  kl_draw_value (canvas,
+                 (KlLabel){ tip, has_direction ? kl_point_towards (from, tip) : KL_RIGHT, symbol, NULL,
+                            pen.ink, KL_FONT_MATH },
+                 kind, value);
+}
+
+void
+kl_draw_positive_direction (KlCanvas *canvas, KlPoint centre, KlPoint direction)
+{
+  KlPoint tail = kl_point_move (centre, direction, -22), tip = kl_point_move (centre, direction, 22);
+
+  kl_draw_arrow (canvas, tail, tip, (KlPen){ KL_INK_MUTED, 2 });
+  kl_draw_label (canvas, (KlLabel){ tip, direction, NULL, "+", KL_INK_MUTED, KL_FONT_MATH });
+}
+
+void
+kl_draw_dimension (KlCanvas *canvas, KlPoint from, KlPoint to, KlLabel label, double length)
+{
+  KlPoint middle = kl_point_mix (from, to, 0.5);
+
+  kl_draw_arrow (canvas, middle, from, (KlPen){ label.ink, 1.3 });
+  kl_draw_arrow (canvas, middle, to, (KlPen){ label.ink, 1.3 });
+  if (!kl_clip_segment (canvas->camera.area, &from, &to))
+    return;
+  label.at = kl_point_mix (from, to, 0.5);
+  kl_draw_value (canvas, label, KL_KIND_LENGTH, length);
+}
+
+void
+kl_draw_angle (KlCanvas *canvas, KlPoint vertex, double radius, double start, double sweep)
+{
+  KlPoint outward = { cos (start + sweep / 2), -sin (start + sweep / 2) };
+  g_autofree char *size = kl_kind_format_short (KL_KIND_ANGLE, sweep, canvas->notation);
+
+  if (!kl_rect_contains (kl_canvas_get_reach (canvas), vertex))
+    return;
+  kl_canvas_set_pen (canvas, (KlPen){ KL_INK_MUTED, 1.4 });
+  cairo_arc (canvas->cr, vertex.x, vertex.y, radius, -MAX (start, start + sweep),
+             -MIN (start, start + sweep));
+  kl_canvas_stroke (canvas);
+  kl_draw_label (canvas, (KlLabel){ kl_point_move (vertex, outward, radius), outward, NULL, size, KL_INK_TEXT,
+                                    KL_FONT_STRONG });
 }

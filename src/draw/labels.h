@@ -2,6 +2,7 @@
  * it can be without touching another or leaving the area. One with no room is left out. */
 #pragma once
 
+#include "draw/shapes.h"
 #include "draw/text.h"
 
 #define KL_ABOVE ((KlPoint){ 0, -1 })
@@ -22,16 +23,21 @@ typedef struct
   gboolean is_backed; /* on plain paper, so that a faint line under it does not strike it through */
 } KlLabel;
 
-typedef struct
-{
-  KlLabel label; /* without its strings */
-  PangoLayout *layout;
-} KlPendingLabel;
-
 void kl_draw_label (KlCanvas *canvas, KlLabel label);
 /* The label's text, if any, followed by a value in the canvas's notation. */
 void kl_draw_value (KlCanvas *canvas, KlLabel label, KlKind kind, double value);
-/* Asks labels to keep off a body or a line. */
-void kl_canvas_avoid (KlCanvas *canvas, KlRect rect);
-void kl_canvas_avoid_line (KlCanvas *canvas, KlPoint from, KlPoint to);
+/* Draws the labels that are waiting. */
 void kl_canvas_place_labels (KlCanvas *canvas);
+/* The same, and ends the clip of kl_canvas_begin (). */
+void kl_canvas_end (KlCanvas *canvas);
+
+/* A short arrow marked +. @direction is a unit vector on the canvas. */
+void kl_draw_positive_direction (KlCanvas *canvas, KlPoint centre, KlPoint direction);
+/* An arrow of @pixels (y up) with its symbol and value at the tip. */
+void kl_draw_vector (KlCanvas *canvas, KlPoint from, KlPoint pixels, KlPen pen, const char *symbol,
+                     KlKind kind, double value);
+/* A double arrow with a length written beside its middle. */
+void kl_draw_dimension (KlCanvas *canvas, KlPoint from, KlPoint to, KlLabel label, double length);
+/* An arc from the direction @start through @sweep, anticlockwise, with the size of @sweep written outside it.
+ */
+void kl_draw_angle (KlCanvas *canvas, KlPoint vertex, double radius, double start, double sweep);

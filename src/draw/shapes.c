@@ -2,43 +2,8 @@
 
 #include "draw/stroke.h"
 
-/* Cairo holds coordinates in 24.8 fixed point. */
-#define FAR 1e6
 /* A faded pen this wide is a wash behind other things, and no trace. */
 #define WASH_WIDTH 5
-
-static KlRect
-get_reach (const KlCanvas *canvas)
-{
-  KlRect area = canvas->camera.area;
-
-  return (KlRect){ area.left - 40, area.top - 40, area.right + 40, area.bottom + 40 };
-}
-
-gboolean
-kl_clip_segment (KlRect rect, KlPoint *from, KlPoint *to)
-{
-  KlPoint start = *from, run = kl_point_move (*to, start, -1);
-  const double outward[] = { -run.x, run.x, -run.y, run.y };
-  const double room[] = { start.x - rect.left, rect.right - start.x, start.y - rect.top,
-                          rect.bottom - start.y };
-  double enter = 0, leave = 1;
-
-  if (!isfinite (run.x + run.y))
-    return FALSE;
-  for (int side = 0; side < 4; side++)
-    {
-      if (outward[side] == 0 && room[side] < 0)
-        return FALSE;
-      if (outward[side] < 0)
-        enter = MAX (enter, room[side] / outward[side]);
-      if (outward[side] > 0)
-        leave = MIN (leave, room[side] / outward[side]);
-    }
-  *from = kl_point_move (start, run, enter);
-  *to = kl_point_move (start, run, leave);
-  return enter <= leave && fabs (from->x) + fabs (from->y) + fabs (to->x) + fabs (to->y) < FAR;
-}
 
 static double
 get_opacity (const KlCanvas *canvas, KlPen pen)
@@ -74,7 +39,7 @@ kl_canvas_set_pen (KlCanvas *canvas, KlPen pen)
 void
 kl_draw_line (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen)
 {
-  if (!kl_clip_segment (get_reach (canvas), &from, &to))
+  if (!kl_clip_segment (kl_canvas_get_reach (canvas), &from, &to))
     return;
   kl_canvas_set_pen (canvas, pen);
   cairo_move_to (canvas->cr, from.x, from.y);
@@ -99,7 +64,7 @@ carries_on (KlPoint start, KlPoint heading, KlPoint last, KlPoint next)
 void
 kl_draw_path (KlCanvas *canvas, KlPath path, KlPen pen)
 {
-  KlRect reach = get_reach (canvas);
+  KlRect reach = kl_canvas_get_reach (canvas);
   KlPoint pen_at = { INFINITY, INFINITY };
 
   for (int i = 0; i + 1 < path.n_points;)
@@ -163,7 +128,7 @@ void
 kl_draw_polygon (KlCanvas *canvas, const KlPoint *corners, int n_corners, KlInk ink, double alpha)
 {
   for (int i = 0; i < n_corners; i++)
-    trace_edge (canvas->cr, get_reach (canvas), corners[i], corners[(i + 1) % n_corners]);
+    trace_edge (canvas->cr, kl_canvas_get_reach (canvas), corners[i], corners[(i + 1) % n_corners]);
   kl_canvas_set_ink (canvas, ink, alpha);
   cairo_fill (canvas->cr);
 }
@@ -171,7 +136,7 @@ kl_draw_polygon (KlCanvas *canvas, const KlPoint *corners, int n_corners, KlInk 
 static void
 trace_box (KlCanvas *canvas, KlRect rect, double radius)
 {
-  KlRect reach = get_reach (canvas);
+  KlRect reach = kl_canvas_get_reach (canvas);
   double left = fmax (rect.left, reach.left), right = fmin (rect.right, reach.right),
          top = fmax (rect.top, reach.top), bottom = fmin (rect.bottom, reach.bottom);
   double r = MIN (radius, MIN (right - left, bottom - top) / 2);
@@ -208,7 +173,7 @@ kl_draw_card (KlCanvas *canvas, KlRect rect, double radius)
 static void
 draw_disc (KlCanvas *canvas, KlPoint centre, double radius, KlInk inside, KlPen rim)
 {
-  if (!kl_rect_contains (get_reach (canvas), centre))
+  if (!kl_rect_contains (kl_canvas_get_reach (canvas), centre))
     return;
   kl_canvas_set_ink (canvas, rim.ink, 1);
   kl_canvas_fill_disc (canvas, centre, radius + rim.width / 2);
@@ -244,56 +209,4 @@ kl_draw_arrow (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen)
     kl_draw_line (canvas, from, neck, pen);
   kl_draw_polygon (canvas, corners, 3, pen.ink, get_opacity (canvas, pen));
   kl_canvas_avoid_line (canvas, from, to);
-}
-
-void
-kl_draw_vector (KlCanvas *canvas, KlPoint from, KlPoint pixels, KlPen pen, const char *symbol, KlKind kind,
-                double value)
-{
-  KlPoint tip = { from.x + pixels.x, from.y - pixels.y };
-  gboolean has_direction = kl_point_distance (from, tip) >= 1;
-
-  kl_draw_arrow (canvas, from, tip, pen);
-  kl_draw_value (canvas,
-                 (KlLabel){ tip, has_direction ? kl_point_towards (from, tip) : KL_RIGHT, symbol, NULL,
-                            pen.ink, KL_FONT_MATH },
-                 kind, value);
-}
-
-void
-kl_draw_positive_direction (KlCanvas *canvas, KlPoint centre, KlPoint direction)
-{
-  KlPoint tail = kl_point_move (centre, direction, -22), tip = kl_point_move (centre, direction, 22);
-
-  kl_draw_arrow (canvas, tail, tip, (KlPen){ KL_INK_MUTED, 2 });
-  kl_draw_label (canvas, (KlLabel){ tip, direction, NULL, "+", KL_INK_MUTED, KL_FONT_MATH });
-}
-
-void
-kl_draw_dimension (KlCanvas *canvas, KlPoint from, KlPoint to, KlLabel label, double length)
-{
-  KlPoint middle = kl_point_mix (from, to, 0.5);
-
-  kl_draw_arrow (canvas, middle, from, (KlPen){ label.ink, 1.3 });
-  kl_draw_arrow (canvas, middle, to, (KlPen){ label.ink, 1.3 });
-  if (!kl_clip_segment (canvas->camera.area, &from, &to))
-    return;
-  label.at = kl_point_mix (from, to, 0.5);
-  kl_draw_value (canvas, label, KL_KIND_LENGTH, length);
-}
-
-void
-kl_draw_angle (KlCanvas *canvas, KlPoint vertex, double radius, double start, double sweep)
-{
-  KlPoint outward = { cos (start + sweep / 2), -sin (start + sweep / 2) };
-  g_autofree char *size = kl_kind_format_short (KL_KIND_ANGLE, sweep, canvas->notation);
-
-  if (!kl_rect_contains (get_reach (canvas), vertex))
-    return;
-  kl_canvas_set_pen (canvas, (KlPen){ KL_INK_MUTED, 1.4 });
-  cairo_arc (canvas->cr, vertex.x, vertex.y, radius, -MAX (start, start + sweep),
-             -MIN (start, start + sweep));
-  kl_canvas_stroke (canvas);
-  kl_draw_label (canvas, (KlLabel){ kl_point_move (vertex, outward, radius), outward, NULL, size, KL_INK_TEXT,
-                                    KL_FONT_STRONG });
 }

@@ -1,7 +1,7 @@
 /* Lines and figures. Any coordinates are safe: what lies beyond Cairo's range is clipped here first. */
 #pragma once
 
-#include "draw/labels.h"
+#include "draw/canvas.h"
 
 typedef enum
 {
@@ -29,7 +29,6 @@ typedef struct
   int n_points;
 } KlPath;
 
-gboolean kl_clip_segment (KlRect rect, KlPoint *from, KlPoint *to);
 void kl_canvas_set_pen (KlCanvas *canvas, KlPen pen);
 
 void kl_draw_line (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen);
@@ -45,13 +44,3 @@ void kl_draw_dot (KlCanvas *canvas, KlPoint centre, double radius, KlInk ink);
 /* A disc of paper with a rim of ink. */
 void kl_draw_ring (KlCanvas *canvas, KlPoint centre, double radius, KlInk ink);
 void kl_draw_arrow (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen);
-/* A short arrow marked +. @direction is a unit vector on the canvas. */
-void kl_draw_positive_direction (KlCanvas *canvas, KlPoint centre, KlPoint direction);
-/* An arrow of @pixels (y up) with its symbol and value at the tip. */
-void kl_draw_vector (KlCanvas *canvas, KlPoint from, KlPoint pixels, KlPen pen, const char *symbol,
-                     KlKind kind, double value);
-/* A double arrow with a length written beside its middle. */
-void kl_draw_dimension (KlCanvas *canvas, KlPoint from, KlPoint to, KlLabel label, double length);
-/* An arc from the direction @start through @sweep, anticlockwise, with the size of @sweep written outside it.
- */
-void kl_draw_angle (KlCanvas *canvas, KlPoint vertex, double radius, double start, double sweep);

@@ -1,7 +1,5 @@
 #include "draw/stroke.h"
 
-#include "draw/shapes.h"
-
 /* In pixels. Cairo is the faster at filling a wider line or disc. */
 #define WIDEST 10
 #define WIDEST_DISC 40

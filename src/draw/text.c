@@ -20,22 +20,6 @@ static const struct
   [KL_FONT_CODE] = { "Monospace", PANGO_WEIGHT_NORMAL, KL_SMALL_TEXT },
 };
 
-PangoContext *
-kl_text_new_context (void)
-{
-  PangoContext *pango = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  cairo_font_options_t *options = cairo_font_options_create ();
-
-  /* Unhinted metrics give one layout on the screen, in a PNG and in a PDF. */
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_SLIGHT);
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options (pango, options);
-  pango_context_set_round_glyph_positions (pango, FALSE);
-  cairo_font_options_destroy (options);
-  return pango;
-}
-
 void
 kl_text_keep_layouts (PangoContext *pango)
 {

@@ -16,7 +16,6 @@ typedef enum
   KL_FONT_CODE
 } KlFont;
 
-PangoContext *kl_text_new_context (void);
 /* Lets kl_text_ref_layout () keep what it has typeset. The layouts hold @pango, so it then lasts for good. */
 void kl_text_keep_layouts (PangoContext *pango);
 

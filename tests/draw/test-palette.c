@@ -1,5 +1,5 @@
 /* The stark themes, by the contrast ratio of WCAG 2. */
-#include "draw/shapes.h"
+#include "draw/labels.h"
 
 static const KlTheme themes[] = { KL_THEME_PROJECTOR, KL_THEME_PROJECTOR_DARK };
 static const KlInk backdrops[] = { KL_INK_PAPER, KL_INK_SKY, KL_INK_HAZE, KL_INK_GROUND };

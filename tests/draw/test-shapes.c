@@ -1,5 +1,5 @@
 /* Cairo holds device coordinates in 24.8 fixed point, and a zoomed scene's corners lie far beyond that. */
-#include "draw/shapes.h"
+#include "draw/labels.h"
 
 #define SIDE 100
 

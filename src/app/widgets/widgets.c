@@ -92,7 +92,7 @@ kl_text_get_window_context (void)
 
   if (pango == NULL)
     {
-      pango = kl_text_new_context ();
+      pango = kl_canvas_new_pango_context ();
       kl_text_keep_layouts (pango);
       g_object_set_data (display, "kl-text-context", pango);
     }

@@ -1,7 +1,5 @@
 #include "lessons/incline/geometry.h"
 
-#include "lessons/incline/views.h"
-
 /* The axle's height above the ground, as a share of the ramp's length. */
 #define AXLE_HEIGHT 1.14
 /* In pixels: an endless force. One equal to the weight is half as long. */

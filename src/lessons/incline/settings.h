@@ -41,6 +41,17 @@ typedef enum
   KL_INCLINE_N_SCENES,
 } KlInclineScene;
 
+typedef enum
+{
+  KL_INCLINE_LAYER_DIAGRAM,
+  KL_INCLINE_LAYER_COMPONENTS,
+  KL_INCLINE_LAYER_NET,
+  KL_INCLINE_LAYER_FORCES,
+  KL_INCLINE_LAYER_VECTORS,
+  KL_INCLINE_LAYER_TRAIL,
+  KL_INCLINE_LAYER_MARKERS,
+} KlInclineLayer;
+
 extern const KlParam kl_incline_params[KL_INCLINE_N_PARAMS];
 
 static inline KlInclineScene

@@ -3,17 +3,6 @@
 
 #include "lessons/incline/geometry.h"
 
-typedef enum
-{
-  KL_INCLINE_LAYER_DIAGRAM,
-  KL_INCLINE_LAYER_COMPONENTS,
-  KL_INCLINE_LAYER_NET,
-  KL_INCLINE_LAYER_FORCES,
-  KL_INCLINE_LAYER_VECTORS,
-  KL_INCLINE_LAYER_TRAIL,
-  KL_INCLINE_LAYER_MARKERS,
-} KlInclineLayer;
-
 /* scene.c */
 void kl_incline_draw_backdrop (const KlFrame *frame, KlCanvas *canvas);
 void kl_incline_draw (const KlFrame *frame, KlCanvas *canvas);

@@ -66,9 +66,6 @@ int kl_integrators_get_step_index (const KlFrame *frame);
 /* What a view of @field should span: the exact motion, and the others as far as they leave it legible. */
 void kl_integrators_get_range (const KlComparisonRun *comparison_run, KlSampleField field, double *low,
                                double *high);
-/* Whether a graph of @field would show @compared_method lying on the exact motion all the way. */
-gboolean kl_integrators_is_covered (const KlComparisonRun *comparison_run,
-                                    const KlComparedMethod *compared_method, KlSampleField field);
 KlPath kl_run_get_path (const KlRun *run, KlSampleField across, KlSampleField up, int n_samples);
 
 /* The fields along the axis that graphs and working follow: the only one, or the height. */

@@ -5,7 +5,6 @@ lessons_sources += files(
   'integrators.c',
   'lanes.c',
   'plane.c',
-  'reading.c',
   'report.c',
   'rule-math.c',
   'rule-view.c',

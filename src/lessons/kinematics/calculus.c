@@ -1,6 +1,6 @@
 /* What links one graph to the next: the slope of x–t is the velocity, and the area under v–t the
  * displacement. */
-#include "lessons/kinematics/kinematics.h"
+#include "lessons/kinematics/views.h"
 
 #define TANGENT_REACH 110
 

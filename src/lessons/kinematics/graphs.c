@@ -1,5 +1,5 @@
 /* The x–t, v–t, a–t and energy graphs, with the roots marked on them. */
-#include "lessons/kinematics/kinematics.h"
+#include "lessons/kinematics/views.h"
 
 #define N_SAMPLES 65
 

@@ -1,5 +1,5 @@
 /* The graphs are shaped by dragging them. A handle's id is the parameter that it sets. */
-#include "lessons/kinematics/kinematics.h"
+#include "lessons/kinematics/views.h"
 
 static KlHandle
 new_handle (const KlFrame *frame, int param, KlKinematicsPlot plot, double t, double value)

@@ -7,7 +7,7 @@ lessons_sources += files(
   'report.c',
   'scene.c',
   'scenery.c',
-  'setup.c',
+  'settings.c',
   'trail.c',
 )
 lesson_names += 'kinematics'

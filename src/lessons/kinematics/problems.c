@@ -1,5 +1,5 @@
 /* The Solve panel's problems: each is posed from a scene, and its solution sets that scene. */
-#include "lessons/kinematics/kinematics.h"
+#include "lessons/kinematics/views.h"
 
 #include "physics/models/models.h"
 

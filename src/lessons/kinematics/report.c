@@ -1,5 +1,5 @@
 /* What is happening, in words and numbers. */
-#include "lessons/kinematics/kinematics.h"
+#include "lessons/kinematics/views.h"
 
 static const char *
 describe_car (KlTripState state)

@@ -1,6 +1,6 @@
 /* The track, level or upright, and the bodies on it with their arrows. */
-#include "lessons/kinematics/kinematics.h"
 #include "lessons/kinematics/scenery.h"
+#include "lessons/kinematics/views.h"
 
 /* In pixels. The axis runs along the near edge of the road. */
 #define LANE 22

@@ -1,4 +1,5 @@
 #include "lessons/kinematics/scenery.h"
+#include "draw/labels.h"
 #include "draw/stroke.h"
 
 #define WHEEL_RADIUS 8.0

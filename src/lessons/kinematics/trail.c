@@ -1,6 +1,6 @@
 /* The path beside the track. It folds into a new row at each turn, so that the way back does not hide the way
  * out: its whole length is the distance, while the displacement is measured straight. */
-#include "lessons/kinematics/kinematics.h"
+#include "lessons/kinematics/views.h"
 
 #define MOST_MARKERS 16
 

@@ -3,7 +3,6 @@
 #include "draw/axes.h"
 #include "lessons/rope/settings.h"
 #include "physics/models/models.h"
-#include "physics/systems/rope/statics.h"
 
 /* Small enough that the small-swing period is right to three figures. */
 #define SMALL_SWING (4 * KL_DEGREE)

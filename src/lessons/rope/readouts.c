@@ -3,7 +3,7 @@
 
 #include "lessons/rope/settings.h"
 #include "lessons/rope/view.h"
-#include "physics/systems/rope/statics.h"
+#include "physics/systems/rope/periods.h"
 
 /* Errors below this share of the energy in play are not worth a sentence. */
 #define NOTABLE_ERROR 0.01

@@ -6,7 +6,6 @@
 #include "lessons/rope/view.h"
 #include "physics/error.h"
 #include "physics/systems/rope/hand.h"
-#include "physics/systems/rope/statics.h"
 
 #define MAX_INNER_STEPS 1e8
 /* A handle's id is the node that it holds. These two hold whichever node is nearest. */

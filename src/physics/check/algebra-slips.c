@@ -2,7 +2,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "physics/check/slip-search.h"
+#include "physics/check/slip-makers.h"
 
 /* The 2 of 2π, of a double angle or of a diameter is no half turned over. */
 static const KlExpr *

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "physics/check/slip-search.h"
+#include "physics/check/slip-list.h"
 #include "physics/error.h"
 #include "physics/models/models.h"
 #include "physics/solve/assumptions.h"

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "physics/check/edit-problem.h"
-#include "physics/check/slip-search.h"
+#include "physics/check/slip-makers.h"
 
 static void
 take_mass_for_weight (KlSlipSearch *search)

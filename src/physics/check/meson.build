@@ -10,6 +10,7 @@ physics_sources += files(
   'replay.c',
   'route.c',
   'sheet-key.c',
+  'slip-list.c',
   'slip-search.c',
   'slip.c',
 )

@@ -2,7 +2,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "physics/check/slip-search.h"
+#include "physics/check/slip-makers.h"
 #include "physics/models/models.h"
 
 static void

@@ -1,6 +1,7 @@
+#include "physics/check/replay.h"
+
 #include <math.h>
 
-#include "physics/check/route.h"
 #include "physics/expr/polynomial.h"
 #include "physics/expr/tidy.h"
 

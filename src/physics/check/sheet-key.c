@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "physics/check/line-slips.h"
-#include "physics/check/slip-search.h"
+#include "physics/check/slip-list.h"
 #include "physics/sheet/statement.h"
 
 typedef struct

@@ -1,4 +1,4 @@
-/* Makes each slip in a solved problem, and gathers what comes out. Private to check/. */
+/* The ways of making a slip in one solution, and what comes of them. Private to check/. */
 #pragma once
 
 #include "physics/check/route.h"
@@ -11,10 +11,6 @@ typedef struct
   KlValues values;
 } KlSlipped;
 
-/* An array of KlSlipped: each state in which a slip changes one of @targets. */
-GArray *kl_slipped_list_new (const KlAnswer *answer, KlMask targets);
-
-/* The rest is for the files that make the slips. */
 typedef struct
 {
   const KlAnswer *answer;
@@ -45,8 +41,3 @@ void kl_slip_search_solve_again (KlSlipSearch *search, KlMistake mistake, const 
 /* Replays and solves again. */
 void kl_slip_search_change_inputs (KlSlipSearch *search, KlMistake mistake, const KlValues *inputs);
 void kl_slip_search_change_input (KlSlipSearch *search, KlMistake mistake, const char *name, double value);
-
-void kl_slip_search_make_reading_slips (KlSlipSearch *search);
-void kl_slip_search_make_algebra_slips (KlSlipSearch *search);
-void kl_slip_search_make_flight_slips (KlSlipSearch *search);
-void kl_slip_search_make_force_slips (KlSlipSearch *search);

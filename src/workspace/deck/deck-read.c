@@ -7,13 +7,13 @@
 
 typedef struct
 {
-  KlDeck deck;
+  GPtrArray *slides, *templates;
   KlComma comma;
   gboolean tries;
 } Reader;
 
-static void
-free_slide (gpointer data)
+void
+kl_deck_slide_free (gpointer data)
 {
   KlDeckSlide *slide = data;
 
@@ -22,15 +22,6 @@ free_slide (gpointer data)
   g_free (slide->notes);
   g_clear_pointer (&slide->saved, kl_saved_scene_free);
   g_free (slide);
-}
-
-void
-kl_deck_forget_text (KlDeck *deck)
-{
-  g_clear_pointer (&deck->text, g_free);
-  g_clear_pointer (&deck->slides, g_ptr_array_unref);
-  g_clear_pointer (&deck->templates, g_ptr_array_unref);
-  g_clear_pointer (&deck->groups, g_ptr_array_unref);
 }
 
 static gboolean
@@ -59,8 +50,8 @@ read_slide (Reader *reader, KlKeyGroup *group, GError **error)
 {
   KlDeckSlide *slide = g_new0 (KlDeckSlide, 1);
 
-  g_ptr_array_add (reader->deck.slides, slide);
-  if (reader->deck.slides->len > KL_DECK_MAX_SLIDES)
+  g_ptr_array_add (reader->slides, slide);
+  if (reader->slides->len > KL_DECK_MAX_SLIDES)
     return kl_fail (error, KL_ERROR_LIMIT, _ ("A deck can have at most %d slides."), KL_DECK_MAX_SLIDES);
   slide->group = group;
   slide->saved = kl_saved_scene_read (group, reader->comma, error);
@@ -107,7 +98,7 @@ settle_commas (const KlKeyGroup *group, KlComma comma, GError **error)
 static gboolean
 read_exercise (Reader *reader, const KlKeyGroup *group, GError **error)
 {
-  GPtrArray *templates = reader->deck.templates;
+  GPtrArray *templates = reader->templates;
   KlComma comma = reader->comma;
 
   if (templates->len == KL_DECK_MAX_EXERCISES)
@@ -200,9 +191,8 @@ read_groups (const char *text, GError **error)
 }
 
 static gboolean
-interpret (Reader *reader, GError **error)
+interpret (Reader *reader, const GPtrArray *groups, GError **error)
 {
-  const GPtrArray *groups = reader->deck.groups;
   const KlKeyGroup *header = kl_key_text_find (groups, KL_DECK_GROUP);
   g_autofree char *title = NULL;
 
@@ -222,25 +212,11 @@ interpret (Reader *reader, GError **error)
   return TRUE;
 }
 
-gboolean
-kl_deck_read (KlDeck *deck, const char *text, gboolean tries, GError **error)
+GPtrArray *
+kl_deck_read (const char *text, gboolean tries, GPtrArray *slides, GPtrArray *templates, GError **error)
 {
-  Reader reader = { { .groups = read_groups (text, error),
-                      .slides = g_ptr_array_new_with_free_func (free_slide),
-                      .templates = kl_template_array_new () },
-                    .tries = tries };
+  g_autoptr (GPtrArray) groups = read_groups (text, error);
+  Reader reader = { slides, templates, .tries = tries };
 
-  if (reader.deck.groups == NULL || !interpret (&reader, error))
-    {
-      kl_deck_forget_text (&reader.deck);
-      return FALSE;
-    }
-
-  char *copy = g_strdup (text);
-  kl_deck_forget_text (deck);
-  deck->text = copy;
-  deck->groups = reader.deck.groups;
-  deck->slides = reader.deck.slides;
-  deck->templates = reader.deck.templates;
-  return TRUE;
+  return groups != NULL && interpret (&reader, groups, error) ? g_steal_pointer (&groups) : NULL;
 }

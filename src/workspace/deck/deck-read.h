@@ -1,11 +1,26 @@
-/* What a deck's text means. For this folder only. */
+/* What a deck's text means. */
 #pragma once
 
-#include "workspace/deck/deck.h"
+#include "workspace/deck/saved-scene.h"
+#include "workspace/practise/template.h"
 
 #define KL_SLIDE_KIND "Slide"
+#define KL_DECK_GROUP "Kinelab Deck"
+#define KL_DECK_VERSION 1
+#define KL_DECK_MAX_SLIDES 500
+#define KL_DECK_MAX_EXERCISES 200
+#define KL_DECK_MAX_TEXT 4000 /* characters of a title, a question or notes */
 
-/* Replaces the deck's text, groups, slides and templates; or fails, and changes nothing. @tries also runs
- * every scene and exercise. */
-gboolean kl_deck_read (KlDeck *deck, const char *text, gboolean tries, GError **error);
-void kl_deck_forget_text (KlDeck *deck);
+/* Plain text, never NULL. */
+typedef struct
+{
+  char *title, *question, *notes;
+  KlSavedScene *saved;
+  KlKeyGroup *group; /* the deck's */
+} KlDeckSlide;
+
+/* Fills @slides and @templates, and returns the groups that they point into. @tries also runs every scene and
+ * exercise. */
+GPtrArray *kl_deck_read (const char *text, gboolean tries, GPtrArray *slides, GPtrArray *templates,
+                         GError **error);
+void kl_deck_slide_free (gpointer data);

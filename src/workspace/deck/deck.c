@@ -1,8 +1,10 @@
+#include "workspace/deck/deck.h"
+
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
-#include "workspace/deck/deck-read.h"
 #include "workspace/files/text-file.h"
+#include "workspace/practise/library.h"
 
 /* In characters: at four bytes each, it still fits in a file name. */
 #define BRIEF_TITLE_LENGTH 60
@@ -29,6 +31,33 @@ new_step (const KlDeck *deck)
   return g_memdup2 (&(Step){ g_strdup (deck->text), deck->position }, sizeof (Step));
 }
 
+static void
+forget_text (KlDeck *deck)
+{
+  g_clear_pointer (&deck->text, g_free);
+  g_clear_pointer (&deck->slides, g_ptr_array_unref);
+  g_clear_pointer (&deck->templates, g_ptr_array_unref);
+  g_clear_pointer (&deck->groups, g_ptr_array_unref);
+}
+
+/* Changes nothing where it fails. */
+static gboolean
+read_text (KlDeck *deck, const char *text, gboolean tries, GError **error)
+{
+  g_autoptr (GPtrArray) slides = g_ptr_array_new_with_free_func (kl_deck_slide_free);
+  g_autoptr (GPtrArray) templates = kl_template_array_new ();
+  GPtrArray *groups = kl_deck_read (text, tries, slides, templates, error);
+
+  if (groups == NULL)
+    return FALSE;
+  forget_text (deck);
+  deck->text = g_strdup (text);
+  deck->groups = groups;
+  deck->slides = g_steal_pointer (&slides);
+  deck->templates = g_steal_pointer (&templates);
+  return TRUE;
+}
+
 KlDeck *
 kl_deck_new_from_text (const char *text, GError **error)
 {
@@ -36,7 +65,7 @@ kl_deck_new_from_text (const char *text, GError **error)
 
   deck->position = KL_NO_SLIDE;
   deck->saved_text = g_strdup (text);
-  return kl_deck_read (deck, text, TRUE, error) ? g_steal_pointer (&deck) : NULL;
+  return read_text (deck, text, TRUE, error) ? g_steal_pointer (&deck) : NULL;
 }
 
 gboolean
@@ -96,7 +125,7 @@ kl_file_is_deck (const char *path)
 void
 kl_deck_free (KlDeck *deck)
 {
-  kl_deck_forget_text (deck);
+  forget_text (deck);
   g_queue_clear_full (&deck->done, free_step);
   g_queue_clear_full (&deck->undone, free_step);
   g_free (deck->path);
@@ -190,9 +219,9 @@ commit (KlDeck *deck, int position, const char *series, GError **error)
   renumber (deck);
 
   g_autofree char *text = kl_key_text_write (deck->groups);
-  gboolean is_read = kl_deck_read (deck, text, FALSE, error);
+  gboolean is_read = read_text (deck, text, FALSE, error);
   if (!is_read)
-    kl_deck_read (deck, before->text, FALSE, NULL);
+    read_text (deck, before->text, FALSE, NULL);
   if (g_str_equal (deck->text, before->text))
     {
       free_step (before);
@@ -311,7 +340,7 @@ travel (KlDeck *deck, GQueue *from, GQueue *to)
     return FALSE;
   g_queue_push_head (to, new_step (deck));
   g_clear_pointer (&deck->series, g_free);
-  if (kl_deck_read (deck, step->text, FALSE, NULL))
+  if (read_text (deck, step->text, FALSE, NULL))
     deck->position = step->position;
   free_step (step);
   return TRUE;

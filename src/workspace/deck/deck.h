@@ -3,25 +3,11 @@
  */
 #pragma once
 
-#include "workspace/deck/saved-scene.h"
+#include "workspace/deck/deck-read.h"
 #include "workspace/files/recovery.h"
-#include "workspace/practise/template.h"
 
-#define KL_DECK_GROUP "Kinelab Deck"
 #define KL_DECK_SUFFIX ".kinelab"
-#define KL_DECK_VERSION 1
-#define KL_DECK_MAX_SLIDES 500
-#define KL_DECK_MAX_EXERCISES 200
-#define KL_DECK_MAX_TEXT 4000 /* characters of a title, a question or notes */
 #define KL_NO_SLIDE (-1)
-
-/* Plain text, never NULL. */
-typedef struct
-{
-  char *title, *question, *notes;
-  KlSavedScene *saved;
-  KlKeyGroup *group; /* the deck's */
-} KlDeckSlide;
 
 /* Read its fields freely. Slides, templates and groups last until the deck next changes. */
 typedef struct

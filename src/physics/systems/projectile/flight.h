@@ -6,6 +6,7 @@
 #pragma once
 
 #include "physics/motion/integrator.h"
+#include "physics/motion/motion.h"
 #include "physics/systems/projectile/shot.h"
 
 /* Relative errors for one step: of numbers that are shown, and of the many trial flights of a search. */
@@ -35,6 +36,8 @@ typedef struct
 /* It ends once it is falling and no higher than the ground; so one that starts below the ground and cannot
  * rise to it ends at its top. */
 void kl_flight_init (KlFlight *flight, const KlShot *shot, double tolerance);
+/* Moves @point on by @step, or to the landing if that comes first. A step that diverges is not taken. */
+KlProgress kl_shot_take_step (const KlShot *shot, KlMethod method, double step, KlShotPoint *point);
 /* As a taught integrator finds it, with straight lines between its steps, up to @until at the latest. */
 void kl_flight_init_stepped (KlFlight *flight, const KlShot *shot, KlMethod method, double step,
                              double until);

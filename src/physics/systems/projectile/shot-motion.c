@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "physics/error.h"
-#include "physics/motion/advance.h"
 #include "physics/motion/clock.h"
 #include "physics/systems/projectile/flight.h"
 
@@ -23,42 +22,6 @@ static const KlColumn columns[] = {
   { "energy", N_ ("Energy"), KL_KIND_ENERGY },
   { "lost", N_ ("Lost to the air"), KL_KIND_ENERGY },
 };
-
-/* Drag can only lower the speed through the air, so a step that leaves it far above what the steady forces
- * could give is unstable. Left alone, it would hurl the shot into the ground and pass for a landing. */
-static gboolean
-is_unstable (const KlShot *shot, const KlPhase *phase, double t)
-{
-  KlShotPoint launch = kl_shot_get_launch (shot);
-  double most = hypot (launch.vx - shot->wind, launch.vy) + hypot (shot->ax, shot->g) * t;
-
-  return !kl_phase_is_finite (phase) || hypot (phase->v[0] - shot->wind, phase->v[1]) > 2 * most;
-}
-
-KlProgress
-kl_shot_take_step (const KlShot *shot, KlMethod method, double step, KlShotPoint *point)
-{
-  KlDynamics dynamics = kl_shot_get_dynamics (shot);
-  KlPhase start = { { point->x, point->y }, { point->vx, point->vy } }, phase = start;
-  KlAdvance advance = { step, KL_NO_EVENT };
-
-  kl_method_get_integrator (method)->step (&dynamics, point->t, step, &phase);
-  if (is_unstable (shot, &phase, point->t + step))
-    return KL_MOTION_DIVERGED;
-  if (phase.x[1] <= shot->ground)
-    {
-      phase = start;
-      advance = kl_advance (&dynamics, method, point->t, step, &phase);
-    }
-
-  KlShotPoint next = { point->t + advance.elapsed, phase.x[0], MAX (phase.x[1], shot->ground), phase.v[0],
-                       phase.v[1] };
-  next.lost =
-      point->lost
-      + (kl_shot_get_rate (shot, point).lost + kl_shot_get_rate (shot, &next).lost) * advance.elapsed / 2;
-  *point = next;
-  return advance.event == KL_NO_EVENT ? KL_MOTION_GOES_ON : KL_MOTION_ENDED;
-}
 
 static void
 start (gconstpointer model, gpointer state)

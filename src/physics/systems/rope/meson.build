@@ -3,8 +3,8 @@ physics_sources += files(
   'chain.c',
   'hand.c',
   'link-forces.c',
+  'periods.c',
   'rope-motion.c',
   'rope.c',
-  'statics.c',
   'taught-methods.c',
 )

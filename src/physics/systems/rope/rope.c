@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
-#include "physics/systems/rope/statics.h"
+#include "physics/numerics.h"
 
 /* Beyond this ratio of masses, rounding in the pull on a ball swamps the forces on the rope beside it. */
 #define LIGHTEST_ROPE 1e-9
@@ -29,6 +29,54 @@ check (const KlRope *rope, GError **error)
     return kl_fail (error, KL_ERROR_RANGE,
                     _ ("The place of the cut runs from 0 at the anchor to 1 at the far end."));
   return TRUE;
+}
+
+/* At rest each link carries, upright, the weight of all that hangs below it; between two anchors that is the
+ * weight from there to the middle. The sideways part H of the tension is the same in every link, and each
+ * link lies along its force. H is 0 under one anchor; between two, it is what makes the rope reach across. */
+typedef struct
+{
+  const KlRope *rope;
+  KlRopeNode *nodes;
+} Shape;
+
+/* Returns by how much the far end overshoots the span. */
+static double
+lay_out (double log_sideways, gpointer data)
+{
+  const Shape *shape = data;
+  const KlRope *rope = shape->rope;
+  KlRopeNode *nodes = shape->nodes;
+
+  for (int i = 0; i < rope->n_links; i++)
+    {
+      nodes[i].force[0] = exp (log_sideways);
+
+      double tension = hypot (nodes[i].force[0], nodes[i].force[1]);
+      KlVector along = tension > 0 ? nodes[i].force / tension : (KlVector){ 0, -1 };
+      nodes[i + 1].x = nodes[i].x + along * (rope->link_length + tension / rope->link_stiffness);
+    }
+  return nodes[rope->n_links].x[0] - rope->def.span;
+}
+
+KlRopeNode *
+kl_rope_new_rest_shape (const KlRope *rope)
+{
+  Shape shape = { rope, g_new0 (KlRopeNode, rope->n_links + 1) };
+  gboolean is_slung = rope->def.span > 0;
+  double weight = is_slung ? -kl_rope_get_mass (rope, rope->bob) * rope->def.g / 2 : 0;
+
+  for (int i = rope->bob - 1; i >= 0; i--)
+    {
+      weight += kl_rope_get_mass (rope, i + 1) * rope->def.g;
+      shape.nodes[i].force[1] = -weight;
+      if (is_slung)
+        shape.nodes[rope->n_links - 1 - i].force[1] = weight;
+    }
+  lay_out (is_slung ? kl_find_zero (lay_out, &shape, -400, 300) : -INFINITY, &shape);
+  if (is_slung)
+    shape.nodes[rope->n_links].x = (KlVector){ rope->def.span, 0 };
+  return shape.nodes;
 }
 
 gboolean

@@ -99,6 +99,8 @@ typedef struct
 } KlRopeEnergy;
 
 gboolean kl_rope_init (KlRope *rope, const KlRopeDef *def, GError **error);
+/* The nodes at rest, with their places and forces. The caller frees them. */
+KlRopeNode *kl_rope_new_rest_shape (const KlRope *rope);
 gsize kl_rope_get_state_size (const KlRope *rope);
 /* @state starts zeroed. */
 void kl_rope_start (const KlRope *rope, KlRopeState *state);

@@ -1,10 +1,7 @@
-/* The rope at rest, and the periods that formulas give for small motions about that. */
+/* The periods that formulas give for small motions of a rope about its rest. */
 #pragma once
 
 #include "physics/systems/rope/rope.h"
-
-/* The nodes with their places and forces. The caller frees them. */
-KlRopeNode *kl_rope_new_rest_shape (const KlRope *rope);
 
 /* These are for a rope that hangs from one anchor, and are 0 where there is no such motion.
  * For one ball on a light rope they are 2π√(L/g), with L the hanging length, and 2π√(m/k). */

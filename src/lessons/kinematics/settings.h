@@ -1,7 +1,5 @@
-/* What the files of the kinematics lesson share. A frame's model is a KlJourney. */
+/* The kinematics lesson's parameters, and the journey that they describe. */
 #pragma once
-
-#include <glib/gi18n-lib.h>
 
 #include "lessons/lesson.h"
 #include "physics/systems/kinematics/journey.h"
@@ -58,22 +56,6 @@ typedef enum
   ROOT_OTHER_START
 } KlKinematicsRoot;
 
-typedef enum
-{
-  LAYER_VECTORS,
-  LAYER_TRAIL,
-  LAYER_MARKERS,
-  LAYER_DIMENSION
-} KlKinematicsLayer;
-
-typedef enum
-{
-  PLOT_X,
-  PLOT_V,
-  PLOT_A,
-  PLOT_ENERGY
-} KlKinematicsPlot;
-
 static inline KlKinematicsScene
 kl_kinematics_get_scene (const KlParams *params)
 {
@@ -108,7 +90,9 @@ kl_kinematics_plots_acceleration (const KlParams *params)
          || kl_kinematics_get_scene (params) == SCENE_SEGMENTS;
 }
 
-/* setup.c */
+extern const KlParam kl_kinematics_params[SEGMENT_A (KL_MAX_LEGS)];
+
+gboolean kl_kinematics_has_chord (const KlParams *params);
 KlJourney kl_kinematics_plan (const KlParams *params, KlKinematicsScene scene);
 /* When a fall that is to stop at the ground gets there; 0 where it is not to, or never does. */
 double kl_kinematics_get_landing (const KlParams *params);
@@ -116,33 +100,3 @@ double kl_kinematics_get_landing (const KlParams *params);
 gboolean kl_kinematics_has_root (const KlParams *params);
 /* The time at the chord's far end. Its near end is the present. */
 double kl_kinematics_get_chord_end (const KlFrame *frame);
-
-/* scene.c */
-KlFraming kl_kinematics_frame (const KlFrame *frame);
-void kl_kinematics_draw_backdrop (const KlFrame *frame, KlCanvas *canvas);
-void kl_kinematics_draw (const KlFrame *frame, KlCanvas *canvas);
-
-/* trail.c */
-/* The pixel @aside below position @x of a level track, or to the right of it on an upright one. */
-KlPoint kl_kinematics_place (const KlFrame *frame, const KlCanvas *canvas, double x, double aside);
-KlInk kl_kinematics_get_body_ink (int body);
-void kl_kinematics_draw_trails (const KlFrame *frame, KlCanvas *canvas);
-
-/* graphs.c */
-int kl_kinematics_plot (const KlFrame *frame, KlPlot *plots);
-void kl_kinematics_annotate (const KlFrame *frame, int index, KlCanvas *canvas);
-
-/* calculus.c */
-void kl_kinematics_draw_chord (const KlFrame *frame, KlKinematicsPlot plot, KlCanvas *canvas);
-void kl_kinematics_draw_area (const KlFrame *frame, KlKinematicsPlot plot, KlCanvas *canvas);
-
-/* handles.c */
-int kl_kinematics_list_handles (const KlFrame *frame, const KlCamera *scene, const KlPoint *pointer,
-                                KlHandle *handles);
-void kl_kinematics_drag (const KlFrame *frame, const KlDrag *drag, KlParams *params);
-
-/* report.c */
-void kl_kinematics_report (const KlFrame *frame, KlReport *report);
-
-/* problems.c */
-extern const KlSolvable kl_kinematics_solvables[3];

@@ -1,0 +1,32 @@
+#include "physics/check/slip-list.h"
+
+#include "physics/check/slip-makers.h"
+
+GArray *
+kl_slipped_list_new (const KlAnswer *answer, KlMask targets)
+{
+  GArray *slipped = g_array_new (FALSE, FALSE, sizeof (KlSlipped));
+  g_autoptr (KlPool) pool = kl_pool_new ();
+
+  for (guint i = 0; i < answer->solutions->len; i++)
+    {
+      const KlSolution *solution = kl_answer_get_solution (answer, i);
+      KlMask known = targets & solution->values.known;
+      g_autoptr (GArray) routes = kl_routes_new (pool, answer->problem.model, solution, known);
+      KlSlipSearch search = { answer,
+                              answer->problem.model,
+                              i,
+                              &solution->values,
+                              g_array_index (routes, KlRoute, 0).start.known,
+                              known,
+                              pool,
+                              routes,
+                              slipped };
+
+      kl_slip_search_make_reading_slips (&search);
+      kl_slip_search_make_algebra_slips (&search);
+      kl_slip_search_make_flight_slips (&search);
+      kl_slip_search_make_force_slips (&search);
+    }
+  return slipped;
+}

@@ -1,0 +1,9 @@
+/* Each of these is a file that knows one family of slips. Private to check/. */
+#pragma once
+
+#include "physics/check/slip-search.h"
+
+void kl_slip_search_make_reading_slips (KlSlipSearch *search);
+void kl_slip_search_make_algebra_slips (KlSlipSearch *search);
+void kl_slip_search_make_flight_slips (KlSlipSearch *search);
+void kl_slip_search_make_force_slips (KlSlipSearch *search);
