@@ -19,6 +19,7 @@ struct _KlSheetEditor
   GtkTextBuffer *buffer;
   GtkWidget *welcome, *example;
   KlSheetWorker *worker;
+  KlSuggestionList *suggestions;
   KlNotation notation;
   gboolean opens_when_done; /* the caret's stage was asked for while its line was being worked out */
 };
@@ -160,6 +161,7 @@ kl_sheet_editor_dispose (GObject *object)
     }
   g_clear_object (&self->worker);
   G_OBJECT_CLASS (kl_sheet_editor_parent_class)->dispose (object);
+  g_clear_pointer (&self->suggestions, kl_suggestion_list_free);
 }
 
 static void
@@ -231,7 +233,8 @@ kl_sheet_editor_init (KlSheetEditor *self)
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->example);
   adw_bin_set_child (ADW_BIN (self), overlay);
   add_line_commands (self);
-  kl_suggestions_attach (GTK_OVERLAY (overlay), self->text_view, self->worker, &self->notation);
+  self->suggestions =
+      kl_suggestion_list_new (GTK_OVERLAY (overlay), self->text_view, self->worker, &self->notation);
 
   g_signal_connect (self->buffer, "insert-text", G_CALLBACK (screen_insertion), self);
   g_signal_connect_swapped (self->buffer, "changed", G_CALLBACK (follow_change), self);

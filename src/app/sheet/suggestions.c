@@ -7,7 +7,7 @@
 
 #define GAP 4
 
-typedef struct
+struct KlSuggestionList
 {
   GtkTextView *text_view;
   GtkTextBuffer *buffer;
@@ -18,10 +18,10 @@ typedef struct
   GArray *suggestions; /* KlSuggestion */
   guint word_length;
   gboolean was_typed, was_picked;
-} Suggestions;
+};
 
 static GtkTextIter
-get_caret (const Suggestions *self)
+get_caret (const KlSuggestionList *self)
 {
   GtkTextIter caret;
 
@@ -30,13 +30,13 @@ get_caret (const Suggestions *self)
 }
 
 static void
-hide (Suggestions *self)
+hide (GtkWidget *frame)
 {
-  gtk_widget_hide (self->frame);
+  gtk_widget_set_visible (frame, FALSE);
 }
 
 static void
-pick (Suggestions *self, int index)
+pick (KlSuggestionList *self, int index)
 {
   GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->frame));
   double row_height = gtk_adjustment_get_upper (adjustment) / self->suggestions->len;
@@ -48,7 +48,7 @@ pick (Suggestions *self, int index)
 }
 
 static void
-fill_list (Suggestions *self)
+fill_list (KlSuggestionList *self)
 {
   GtkListBox *list = GTK_LIST_BOX (self->list);
 
@@ -71,7 +71,7 @@ fill_list (Suggestions *self)
 
 /* Unasked, the list keeps out of the way of a word that is not begun or is already whole. */
 static gboolean
-is_worth_showing (const Suggestions *self, const char *start)
+is_worth_showing (const KlSuggestionList *self, const char *start)
 {
   const char *word = g_utf8_offset_to_pointer (start + strlen (start), -(glong) self->word_length);
   GtkTextIter caret = get_caret (self);
@@ -84,7 +84,7 @@ is_worth_showing (const Suggestions *self, const char *start)
 }
 
 static void
-suggest (Suggestions *self, gboolean was_asked)
+suggest (KlSuggestionList *self, gboolean was_asked)
 {
   GtkTextIter caret = get_caret (self), from = caret;
 
@@ -97,17 +97,17 @@ suggest (Suggestions *self, gboolean was_asked)
   if (self->suggestions->len == 0 || !gtk_widget_is_focus (GTK_WIDGET (self->text_view))
       || !(was_asked || is_worth_showing (self, start)))
     {
-      hide (self);
+      hide (self->frame);
       return;
     }
 
   fill_list (self);
-  gtk_widget_show (self->frame);
+  gtk_widget_set_visible (self->frame, TRUE);
 }
 
 /* Below the word, or above it, or where the pane is too low for either, beside it. */
 static gboolean
-place_frame (GtkWidget *overlay, GtkWidget *child, GdkRectangle *place, Suggestions *self)
+place_frame (GtkWidget *overlay, GtkWidget *child, GdkRectangle *place, KlSuggestionList *self)
 {
   int width = gtk_widget_get_width (overlay), height = gtk_widget_get_height (overlay);
   GtkTextIter caret = get_caret (self), from = caret;
@@ -140,7 +140,7 @@ place_frame (GtkWidget *overlay, GtkWidget *child, GdkRectangle *place, Suggesti
 }
 
 static void
-take (Suggestions *self, GtkListBoxRow *row)
+take (KlSuggestionList *self, GtkListBoxRow *row)
 {
   g_autofree char *text =
       g_strdup (g_array_index (self->suggestions, KlSuggestion, gtk_list_box_row_get_index (row)).text);
@@ -152,14 +152,14 @@ take (Suggestions *self, GtkListBoxRow *row)
   gtk_text_buffer_insert (self->buffer, &caret, text, -1);
   self->was_typed = FALSE;
   gtk_text_buffer_end_user_action (self->buffer);
-  hide (self);
+  hide (self->frame);
   /* A stage's name leads on to its results, and a model's to its quantities. */
   if (g_str_has_suffix (text, ".") || (g_str_has_suffix (text, " ") && strchr (text, '=') == NULL))
     suggest (self, TRUE);
 }
 
 static gboolean
-handle_key (Suggestions *self, guint key, guint code, GdkModifierType modifiers)
+handle_key (KlSuggestionList *self, guint key, guint code, GdkModifierType modifiers)
 {
   GtkListBox *list = GTK_LIST_BOX (self->list);
 
@@ -174,7 +174,7 @@ handle_key (Suggestions *self, guint key, guint code, GdkModifierType modifiers)
 
   GtkListBoxRow *row = gtk_list_box_get_selected_row (list);
   if (key == GDK_KEY_Escape || row == NULL)
-    hide (self);
+    hide (self->frame);
   else if (key == GDK_KEY_Tab || (self->was_picked && (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)))
     take (self, row);
   else if (key == GDK_KEY_Down || key == GDK_KEY_Up)
@@ -189,13 +189,13 @@ handle_key (Suggestions *self, guint key, guint code, GdkModifierType modifiers)
 }
 
 static void
-notice_insertion (Suggestions *self, GtkTextIter *place, const char *text, int length)
+notice_insertion (KlSuggestionList *self, GtkTextIter *place, const char *text, int length)
 {
   self->was_typed = g_utf8_strlen (text, length) == 1;
 }
 
 static void
-follow_edit (Suggestions *self)
+follow_edit (KlSuggestionList *self)
 {
   if (self->was_typed || gtk_widget_get_visible (self->frame))
     suggest (self, FALSE);
@@ -203,17 +203,15 @@ follow_edit (Suggestions *self)
 }
 
 static void
-follow_mark (Suggestions *self, const GtkTextIter *place, GtkTextMark *mark)
+follow_mark (KlSuggestionList *self, const GtkTextIter *place, GtkTextMark *mark)
 {
   if (mark == gtk_text_buffer_get_insert (self->buffer))
-    hide (self);
+    hide (self->frame);
 }
 
-static void
-free_suggestions (gpointer data)
+void
+kl_suggestion_list_free (KlSuggestionList *self)
 {
-  Suggestions *self = data;
-
   g_signal_handlers_disconnect_by_data (self->buffer, self);
   g_clear_pointer (&self->suggestions, g_array_unref);
   g_object_unref (self->frame);
@@ -222,16 +220,15 @@ free_suggestions (gpointer data)
   g_free (self);
 }
 
-void
-kl_suggestions_attach (GtkOverlay *overlay, GtkTextView *text_view, KlSheetWorker *worker,
-                       const KlNotation *notation)
+KlSuggestionList *
+kl_suggestion_list_new (GtkOverlay *overlay, GtkTextView *text_view, KlSheetWorker *worker,
+                        const KlNotation *notation)
 {
-  Suggestions *self = g_new0 (Suggestions, 1);
+  KlSuggestionList *self = g_new0 (KlSuggestionList, 1);
   GtkEventController *keys = gtk_event_controller_key_new (), *focus = gtk_event_controller_focus_new ();
 
-  *self = (Suggestions){ text_view, g_object_ref (gtk_text_view_get_buffer (text_view)),
-                         g_object_ref (worker), notation };
-  g_object_set_data_full (G_OBJECT (text_view), "kl-suggestions", self, free_suggestions);
+  *self = (KlSuggestionList){ text_view, g_object_ref (gtk_text_view_get_buffer (text_view)),
+                              g_object_ref (worker), notation };
   self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_BROWSE, NULL);
   self->frame = g_object_ref_sink (g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "visible",
                                                  FALSE, "can-focus", FALSE, "hscrollbar-policy",
@@ -246,10 +243,11 @@ kl_suggestions_attach (GtkOverlay *overlay, GtkTextView *text_view, KlSheetWorke
   g_signal_connect_swapped (self->buffer, "insert-text", G_CALLBACK (notice_insertion), self);
   g_signal_connect_swapped (self->buffer, "end-user-action", G_CALLBACK (follow_edit), self);
   g_signal_connect_swapped (self->buffer, "mark-set", G_CALLBACK (follow_mark), self);
-  g_signal_connect_swapped (self->buffer, "undo", G_CALLBACK (hide), self);
+  g_signal_connect_object (self->buffer, "undo", G_CALLBACK (hide), self->frame, G_CONNECT_SWAPPED);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (handle_key), self);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (hide), self);
+  g_signal_connect_object (focus, "leave", G_CALLBACK (hide), self->frame, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (GTK_WIDGET (text_view), keys);
   gtk_widget_add_controller (GTK_WIDGET (text_view), focus);
+  return self;
 }

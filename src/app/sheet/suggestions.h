@@ -6,6 +6,10 @@
 
 #include "app/sheet/sheet-worker.h"
 
-/* The list is drawn in @overlay, which holds @text_view. @notation must last as long as @text_view. */
-void kl_suggestions_attach (GtkOverlay *overlay, GtkTextView *text_view, KlSheetWorker *worker,
-                            const KlNotation *notation);
+typedef struct KlSuggestionList KlSuggestionList;
+
+/* The list is drawn in @overlay, which holds @text_view. Free it once those are out of their window.
+ * @notation must last until then. */
+KlSuggestionList *kl_suggestion_list_new (GtkOverlay *overlay, GtkTextView *text_view, KlSheetWorker *worker,
+                                          const KlNotation *notation);
+void kl_suggestion_list_free (KlSuggestionList *self);
