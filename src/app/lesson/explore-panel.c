@@ -19,13 +19,6 @@ typedef struct
   KlFieldRow field;
 } Control;
 
-typedef struct
-{
-  KlExplorePanel *panel;
-  int index;
-  GtkWidget *button;
-} Button;
-
 struct _KlExplorePanel
 {
   GtkBox parent_instance;
@@ -33,7 +26,6 @@ struct _KlExplorePanel
   KlLessonController *controller; /* the page's */
   KlLessonState *lesson_state;
   Control controls[KL_MAX_PARAMS];
-  Button *buttons;
   GtkWidget *button_box, *refusal;
   gboolean is_refreshing;
 };
@@ -93,6 +85,7 @@ static void
 refresh (KlExplorePanel *self)
 {
   const KlLesson *lesson = self->lesson_state->lesson;
+  GtkWidget *button = gtk_widget_get_first_child (self->button_box);
   gboolean has_buttons = FALSE;
 
   self->is_refreshing = TRUE;
@@ -112,13 +105,14 @@ refresh (KlExplorePanel *self)
         gtk_widget_set_visible (self->controls[i].group, is_needed);
     }
   for (int i = 0; i < lesson->n_commands; i++)
-    if (self->buttons[i].button != NULL)
+    if (lesson->commands[i].has_button)
       {
         gboolean is_shown = lesson->commands[i].is_shown == NULL
                             || lesson->commands[i].is_shown (kl_lesson_state_get_params (self->lesson_state));
 
-        gtk_widget_set_visible (self->buttons[i].button, is_shown);
+        gtk_widget_set_visible (button, is_shown);
         has_buttons |= is_shown;
+        button = gtk_widget_get_next_sibling (button);
       }
   gtk_widget_set_visible (self->button_box, has_buttons);
   kl_paragraph_set (self->refusal, NULL);
@@ -174,13 +168,14 @@ slide (Control *control, GtkScrollType scroll, double place)
 }
 
 static void
-press (Button *button)
+run_command (GtkWidget *widget, const char *action, GVariant *index)
 {
+  KlExplorePanel *self = KL_EXPLORE_PANEL (widget);
   g_autoptr (GError) error = NULL;
 
-  kl_lesson_state_run_command (button->panel->lesson_state, button->index, &error);
-  kl_lesson_controller_update (button->panel->controller);
-  kl_paragraph_set (button->panel->refusal, error != NULL ? error->message : NULL);
+  kl_lesson_state_run_command (self->lesson_state, g_variant_get_int32 (index), &error);
+  kl_lesson_controller_update (self->controller);
+  kl_paragraph_set (self->refusal, error != NULL ? error->message : NULL);
 }
 
 static void
@@ -250,12 +245,10 @@ build_field (Control *control)
 }
 
 static GtkWidget *
-new_buttons (KlExplorePanel *self)
+new_buttons (const KlLesson *lesson)
 {
-  const KlLesson *lesson = self->lesson_state->lesson;
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
 
-  self->buttons = g_new0 (Button, lesson->n_commands);
   for (int i = 0; i < lesson->n_commands; i++)
     {
       const KlCommand *command = &lesson->commands[i];
@@ -264,16 +257,17 @@ new_buttons (KlExplorePanel *self)
 
       if (!command->has_button)
         continue;
-      self->buttons[i] = (Button){ self, i, kl_wrapping_button_new (GTK_TYPE_BUTTON, _ (command->label)) };
+
+      GtkWidget *button = kl_wrapping_button_new (GTK_TYPE_BUTTON, _ (command->label));
       if (command->key != NULL && gtk_accelerator_parse (command->key, &key, &modifiers))
         {
           g_autofree char *shortcut = gtk_accelerator_get_label (key, modifiers);
           g_autofree char *tip = g_strdup_printf ("%s (%s)", _ (command->label), shortcut);
 
-          gtk_widget_set_tooltip_text (self->buttons[i].button, tip);
+          gtk_widget_set_tooltip_text (button, tip);
         }
-      g_signal_connect_swapped (self->buttons[i].button, "clicked", G_CALLBACK (press), &self->buttons[i]);
-      gtk_box_append (GTK_BOX (box), self->buttons[i].button);
+      g_object_set (button, "action-name", "explore.run", "action-target", g_variant_new_int32 (i), NULL);
+      gtk_box_append (GTK_BOX (box), button);
     }
   return box;
 }
@@ -287,7 +281,7 @@ build (KlExplorePanel *self)
   GtkWidget *group = NULL, *card = NULL, *results = kl_column_new (8);
   const char *heading = NULL;
 
-  gtk_box_append (GTK_BOX (results), self->button_box = new_buttons (self));
+  gtk_box_append (GTK_BOX (results), self->button_box = new_buttons (lesson));
   gtk_box_append (GTK_BOX (results), self->refusal = kl_paragraph_new (NULL, "error"));
   gtk_box_append (GTK_BOX (results), kl_report_card_new (self->controller));
   for (int i = 0; i < lesson->n_params; i++)
@@ -315,16 +309,9 @@ build (KlExplorePanel *self)
 }
 
 static void
-kl_explore_panel_finalize (GObject *object)
-{
-  g_free (KL_EXPLORE_PANEL (object)->buttons);
-  G_OBJECT_CLASS (kl_explore_panel_parent_class)->finalize (object);
-}
-
-static void
 kl_explore_panel_class_init (KlExplorePanelClass *class)
 {
-  G_OBJECT_CLASS (class)->finalize = kl_explore_panel_finalize;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (class), "explore.run", "i", run_command);
 }
 
 static void
