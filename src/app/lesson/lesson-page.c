@@ -173,12 +173,6 @@ measure (GtkWidget *page, GtkOrientation orientation, int for_size, int *minimum
   gtk_widget_measure (adw_bin_get_child (ADW_BIN (page)), orientation, -1, minimum, natural, NULL, NULL);
 }
 
-static GtkSizeRequestMode
-get_request_mode (GtkWidget *page)
-{
-  return GTK_SIZE_REQUEST_CONSTANT_SIZE;
-}
-
 /* In a small window the panel gives way to the scene. A width chosen by hand lasts until the window's
  * changes. */
 static void
@@ -186,14 +180,12 @@ allocate (GtkWidget *page, int width, int height, int baseline)
 {
   KlLessonPage *self = KL_LESSON_PAGE (page);
   GtkWidget *paned = adw_bin_get_child (ADW_BIN (page));
-  int least;
 
   if (width != self->fitted_for)
     gtk_paned_set_position (GTK_PANED (paned), (int) MIN (PANEL_WIDTH * kl_text_scale_get_current (),
                                                           MAX (0.38 * width, LEAST_PANEL_WIDTH)));
   self->fitted_for = width;
-  gtk_widget_measure (paned, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-  gtk_widget_allocate (paned, MAX (width, least), height, -1, NULL);
+  gtk_widget_allocate (paned, MAX (width, kl_widget_get_least_width (paned)), height, -1, NULL);
 }
 
 static void
@@ -219,8 +211,7 @@ kl_lesson_page_class_init (KlLessonPageClass *class)
 static void
 kl_lesson_page_init (KlLessonPage *self)
 {
-  gtk_widget_set_layout_manager (GTK_WIDGET (self),
-                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), gtk_custom_layout_new (NULL, measure, allocate));
 }
 
 GtkWidget *

@@ -60,9 +60,8 @@ get_result (KlSheetView *self, int index)
 static int
 measure_height (GtkWidget *widget, int width)
 {
-  int least_width, height;
+  int least_width = kl_widget_get_least_width (widget), height;
 
-  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
   gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, MAX (width, least_width), NULL, &height, NULL, NULL);
   return height;
 }
@@ -261,15 +260,6 @@ scroll (KlSheetView *self, double dx, double dy, GtkEventControllerScroll *contr
   return GDK_EVENT_STOP;
 }
 
-static int
-measure_width (GtkWidget *widget)
-{
-  int width;
-
-  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-  return width;
-}
-
 /* @x counts from the side where lines start. */
 static void
 place_child (KlSheetView *self, GtkWidget *child, int x, int y, int width, int height)
@@ -278,7 +268,7 @@ place_child (KlSheetView *self, GtkWidget *child, int x, int y, int width, int h
 
   if (!gtk_widget_should_layout (child))
     return;
-  width = MAX (width, measure_width (child));
+  width = MAX (width, kl_widget_get_least_width (child));
   if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
     x = gtk_widget_get_width (widget) - x - width;
   gtk_widget_size_allocate (
@@ -289,13 +279,13 @@ static void
 kl_sheet_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   KlSheetView *self = KL_SHEET_VIEW (widget);
-  int split = (int) (TEXT_SHARE * width), bar_width = measure_width (self->scrollbar);
+  int split = (int) (TEXT_SHARE * width), bar_width = kl_widget_get_least_width (self->scrollbar);
 
   if (self->results_width != width - split - bar_width)
     queue_refresh (self);
   self->results_width = width - split - bar_width;
   for (int i = 0; i < self->n_shown; i++)
-    self->numbers_width = MAX (self->numbers_width, measure_width (get_row (self, i)->number));
+    self->numbers_width = MAX (self->numbers_width, kl_widget_get_least_width (get_row (self, i)->number));
 
   place_child (self, self->margin, split, 0, width - split, height);
   place_child (self, self->scroller, self->numbers_width, 0, split - self->numbers_width, height);

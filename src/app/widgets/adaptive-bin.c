@@ -32,18 +32,10 @@ place (GtkWidget *child, gboolean is_shown, int width, int height)
 static void
 allocate (GtkWidget *adaptive_bin, int width, int height, int baseline)
 {
-  int needed;
+  gboolean fits = kl_widget_get_least_width (gtk_widget_get_first_child (adaptive_bin)) <= width;
 
-  gtk_widget_measure (gtk_widget_get_first_child (adaptive_bin), GTK_ORIENTATION_HORIZONTAL, -1, &needed,
-                      NULL, NULL, NULL);
-  place (gtk_widget_get_first_child (adaptive_bin), needed <= width, width, height);
-  place (gtk_widget_get_last_child (adaptive_bin), needed > width, width, height);
-}
-
-static GtkSizeRequestMode
-get_request_mode (GtkWidget *adaptive_bin)
-{
-  return GTK_SIZE_REQUEST_CONSTANT_SIZE;
+  place (gtk_widget_get_first_child (adaptive_bin), fits, width, height);
+  place (gtk_widget_get_last_child (adaptive_bin), !fits, width, height);
 }
 
 GtkWidget *
@@ -53,7 +45,7 @@ kl_adaptive_bin_new (GtkWidget *wide, GtkWidget *narrow)
 
   gtk_box_append (GTK_BOX (adaptive_bin), wide);
   gtk_box_append (GTK_BOX (adaptive_bin), narrow);
-  gtk_widget_set_layout_manager (adaptive_bin, gtk_custom_layout_new (get_request_mode, measure, allocate));
+  gtk_widget_set_layout_manager (adaptive_bin, gtk_custom_layout_new (NULL, measure, allocate));
   return adaptive_bin;
 }
 

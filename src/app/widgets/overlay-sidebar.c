@@ -1,26 +1,13 @@
 #include "app/widgets/overlay-sidebar.h"
 
-static int
-get_least_width (GtkWidget *widget)
-{
-  int width;
-
-  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-  return width;
-}
+#include "app/widgets/widgets.h"
 
 static int
 get_content_width (GtkWidget *row, int width)
 {
-  int beside = width - get_least_width (gtk_widget_get_last_child (row));
+  int beside = width - kl_widget_get_least_width (gtk_widget_get_last_child (row));
 
-  return beside >= get_least_width (gtk_widget_get_first_child (row)) ? beside : width;
-}
-
-static GtkSizeRequestMode
-get_request_mode (GtkWidget *row)
-{
-  return GTK_SIZE_REQUEST_CONSTANT_SIZE;
+  return beside >= kl_widget_get_least_width (gtk_widget_get_first_child (row)) ? beside : width;
 }
 
 static void
@@ -33,8 +20,8 @@ measure (GtkWidget *row, GtkOrientation orientation, int for_size, int *minimum,
       int least, best;
 
       gtk_widget_measure (child, orientation,
-                          orientation == GTK_ORIENTATION_VERTICAL ? get_least_width (child) : -1, &least,
-                          &best, NULL, NULL);
+                          orientation == GTK_ORIENTATION_VERTICAL ? kl_widget_get_least_width (child) : -1,
+                          &least, &best, NULL, NULL);
       *minimum = MAX (*minimum, least);
       *natural = MAX (*natural, best);
     }
@@ -45,7 +32,7 @@ allocate (GtkWidget *row, int width, int height, int baseline)
 {
   GtkWidget *sidebar = gtk_widget_get_last_child (row);
   gboolean is_mirrored = gtk_widget_get_direction (row) == GTK_TEXT_DIR_RTL;
-  int content = get_content_width (row, width), side = get_least_width (sidebar);
+  int content = get_content_width (row, width), side = kl_widget_get_least_width (sidebar);
 
   gtk_widget_size_allocate (gtk_widget_get_first_child (row),
                             &(GtkAllocation){ is_mirrored ? width - content : 0, 0, content, height }, -1);
@@ -57,5 +44,5 @@ allocate (GtkWidget *row, int width, int height, int baseline)
 void
 kl_row_let_sidebar_overlap (GtkWidget *row)
 {
-  gtk_widget_set_layout_manager (row, gtk_custom_layout_new (get_request_mode, measure, allocate));
+  gtk_widget_set_layout_manager (row, gtk_custom_layout_new (NULL, measure, allocate));
 }

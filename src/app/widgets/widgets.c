@@ -29,6 +29,15 @@ kl_widget_set_class (gpointer widget, const char *css_class, gboolean has)
   (has ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, css_class);
 }
 
+int
+kl_widget_get_least_width (GtkWidget *widget)
+{
+  int width;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  return width;
+}
+
 void
 kl_widget_keep_focus_on_click (GtkWidget *widget)
 {
@@ -87,14 +96,12 @@ kl_theme_get_current (void)
 PangoContext *
 kl_text_get_window_context (void)
 {
-  GObject *display = G_OBJECT (gdk_display_get_default ());
-  PangoContext *pango = g_object_get_data (display, "kl-text-context");
+  static PangoContext *pango;
 
   if (pango == NULL)
     {
       pango = kl_canvas_new_pango_context ();
       kl_text_keep_layouts (pango);
-      g_object_set_data (display, "kl-text-context", pango);
     }
   return pango;
 }

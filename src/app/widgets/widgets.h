@@ -8,6 +8,7 @@
 void kl_widget_set_name (gpointer widget, const char *name);
 void kl_widget_set_description (gpointer widget, const char *description);
 void kl_widget_set_class (gpointer widget, const char *css_class, gboolean has);
+int kl_widget_get_least_width (GtkWidget *widget);
 /* For every button within: a click leaves the focus on the canvas, so that Space still plays. */
 void kl_widget_keep_focus_on_click (GtkWidget *widget);
 /* A passing message at the foot of the widget's window. */
