@@ -2,6 +2,10 @@
 <gresources>
   <gresource prefix="/org/kinelab/Kinelab">
     <file>window.ui</file>
+    <file>lesson/tool-bar.ui</file>
+    <file>sheet/sheet-pane.ui</file>
+    <file>learn/learn-panel.ui</file>
+    <file>solve/solve-page.ui</file>
     <file>style.css</file>
     <file>style/sheet.css</file>
     <file>style/check.css</file>

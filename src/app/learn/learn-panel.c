@@ -188,18 +188,9 @@ choose (GtkWidget *widget, const char *action, GVariant *choice)
   show_scene (self, self->page->scene, TRUE);
 }
 
-static GtkWidget *
-add_button (GtkWidget *row, GtkWidget *button, const char *action)
+static void
+list_pages (KlLearnPanel *self)
 {
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
-  gtk_box_append (GTK_BOX (row), button);
-  return button;
-}
-
-static GtkWidget *
-new_header (KlLearnPanel *self)
-{
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (guint i = 0; i < self->course->pages->len; i++)
@@ -210,26 +201,7 @@ new_header (KlLearnPanel *self)
       g_menu_item_set_action_and_target (item, "course.turn", "u", i);
       g_menu_append_item (menu, item);
     }
-  self->contents = g_object_new (GTK_TYPE_MENU_BUTTON, "menu-model", menu, "has-frame", FALSE, "hexpand",
-                                 TRUE, "halign", GTK_ALIGN_START, NULL);
-  gtk_widget_set_css_classes (row, (const char *[]){ "small-buttons", "place", NULL });
-  gtk_box_append (GTK_BOX (row), self->contents);
-  add_button (row, kl_icon_button_new (GTK_TYPE_BUTTON, "go-previous-symbolic", _ ("Previous page")),
-              "learn.previous");
-  add_button (row, kl_icon_button_new (GTK_TYPE_BUTTON, "go-next-symbolic", _ ("Next page")), "learn.next");
-  return row;
-}
-
-static GtkWidget *
-new_footer (KlLearnPanel *self)
-{
-  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 8, "margin-top", 12, NULL);
-
-  add_button (row, kl_wrapping_button_new (GTK_TYPE_BUTTON, _ ("Previous")), "learn.previous");
-  self->next = add_button (row, kl_wrapping_button_new (GTK_TYPE_BUTTON, _ ("Next")), "learn.next");
-  self->practise =
-      add_button (row, kl_wrapping_button_new (GTK_TYPE_BUTTON, _ ("Now practise")), "win.mode::practise");
-  return row;
+  gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (self->contents), G_MENU_MODEL (menu));
 }
 
 static void
@@ -250,6 +222,12 @@ kl_learn_panel_class_init (KlLearnPanelClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = kl_learn_panel_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/kinelab/Kinelab/learn/learn-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, KlLearnPanel, contents);
+  gtk_widget_class_bind_template_child (widget_class, KlLearnPanel, title);
+  gtk_widget_class_bind_template_child (widget_class, KlLearnPanel, body);
+  gtk_widget_class_bind_template_child (widget_class, KlLearnPanel, next);
+  gtk_widget_class_bind_template_child (widget_class, KlLearnPanel, practise);
   gtk_widget_class_install_action (widget_class, "learn.previous", NULL, step);
   gtk_widget_class_install_action (widget_class, "learn.next", NULL, step);
   gtk_widget_class_install_action (widget_class, "learn.show", "u", show);
@@ -265,7 +243,7 @@ kl_learn_panel_init (KlLearnPanel *self)
   g_signal_connect_object (self->turn, "activate", G_CALLBACK (pick_page), self, G_CONNECT_SWAPPED);
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->turn));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "course", G_ACTION_GROUP (actions));
-  gtk_widget_add_css_class (GTK_WIDGET (self), "learn");
+  kl_widget_init_template (self);
 }
 
 GtkWidget *
@@ -277,16 +255,10 @@ kl_learn_panel_new (KlLessonController *controller)
   if (course == NULL)
     return kl_paragraph_new (error->message, "message");
 
-  KlLearnPanel *self =
-      g_object_new (KL_TYPE_LEARN_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+  KlLearnPanel *self = g_object_new (KL_TYPE_LEARN_PANEL, NULL);
   self->controller = g_object_ref (controller);
   self->course = course;
-  self->title = kl_paragraph_new (NULL, "title-3");
-  self->body = kl_column_new (10);
-  gtk_box_append (GTK_BOX (self), new_header (self));
-  gtk_box_append (GTK_BOX (self), self->title);
-  gtk_box_append (GTK_BOX (self), self->body);
-  gtk_box_append (GTK_BOX (self), new_footer (self));
+  list_pages (self);
   turn_to (self, 0);
   kl_lesson_controller_follow (controller, "panel-changed", G_CALLBACK (follow_panel), self);
   return GTK_WIDGET (self);

@@ -10,7 +10,7 @@ struct _KlToolBar
 
   KlLessonController *controller; /* the page's */
   GtkWidget *layers[KL_MAX_LAYERS];
-  GtkWidget *tape, *pin, *fit, *table;
+  GtkWidget *layer_menu, *tape, *pin, *fit, *table;
 };
 
 G_DEFINE_FINAL_TYPE (KlToolBar, kl_tool_bar, GTK_TYPE_BOX)
@@ -59,6 +59,7 @@ toggle_tape (KlToolBar *self, GtkToggleButton *button)
                         gtk_toggle_button_get_active (button));
   kl_lesson_controller_update (self->controller);
 }
+
 static void
 toggle_pin (KlToolBar *self, GtkToggleButton *button)
 {
@@ -66,6 +67,7 @@ toggle_pin (KlToolBar *self, GtkToggleButton *button)
                        gtk_toggle_button_get_active (button));
   kl_lesson_controller_update (self->controller);
 }
+
 static void
 fit (KlToolBar *self)
 {
@@ -73,23 +75,10 @@ fit (KlToolBar *self)
   kl_lesson_controller_update (self->controller);
 }
 
-static GtkWidget *
-add_tool (KlToolBar *self, GType type, const char *icon, const char *name, GCallback callback)
-{
-  GtkWidget *button = kl_icon_button_new (type, icon, name);
-
-  gtk_widget_add_css_class (button, "flat");
-  if (callback != NULL)
-    g_signal_connect_swapped (button, "clicked", callback, self);
-  gtk_box_append (GTK_BOX (self), button);
-  return button;
-}
-
 static void
 add_layers (KlToolBar *self, const KlLesson *lesson)
 {
-  GtkWidget *list = kl_column_new (2),
-            *button = add_tool (self, GTK_TYPE_MENU_BUTTON, "view-reveal-symbolic", _ ("What to show"), NULL);
+  GtkWidget *list = kl_column_new (2);
 
   for (int i = 0; i < lesson->n_layers; i++)
     {
@@ -98,37 +87,42 @@ add_layers (KlToolBar *self, const KlLesson *lesson)
       g_signal_connect_swapped (self->layers[i], "toggled", G_CALLBACK (toggle_layer), self);
       gtk_box_append (GTK_BOX (list), self->layers[i]);
     }
-  gtk_menu_button_set_popover (GTK_MENU_BUTTON (button),
+  gtk_menu_button_set_popover (GTK_MENU_BUTTON (self->layer_menu),
                                g_object_new (GTK_TYPE_POPOVER, "child", list, NULL));
 }
 
 static void
 kl_tool_bar_class_init (KlToolBarClass *class)
 {
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "tools");
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  gtk_widget_class_set_css_name (widget_class, "tools");
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/kinelab/Kinelab/lesson/tool-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, KlToolBar, layer_menu);
+  gtk_widget_class_bind_template_child (widget_class, KlToolBar, tape);
+  gtk_widget_class_bind_template_child (widget_class, KlToolBar, pin);
+  gtk_widget_class_bind_template_child (widget_class, KlToolBar, table);
+  gtk_widget_class_bind_template_child (widget_class, KlToolBar, fit);
+  gtk_widget_class_bind_template_callback (widget_class, toggle_tape);
+  gtk_widget_class_bind_template_callback (widget_class, toggle_pin);
+  gtk_widget_class_bind_template_callback (widget_class, fit);
 }
 
 static void
 kl_tool_bar_init (KlToolBar *self)
 {
+  kl_widget_init_template (self);
 }
 
 GtkWidget *
 kl_tool_bar_new (KlLessonController *controller, GtkWidget *table)
 {
-  KlToolBar *self = g_object_new (KL_TYPE_TOOL_BAR, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
+  KlToolBar *self = g_object_new (KL_TYPE_TOOL_BAR, NULL);
   const KlLesson *lesson = kl_lesson_controller_get_lesson_state (controller)->lesson;
 
   self->controller = controller;
-  if (lesson->n_layers > 0)
-    add_layers (self, lesson);
-  self->tape = add_tool (self, GTK_TYPE_TOGGLE_BUTTON, "kinelab-tape-symbolic", _ ("Measuring tape"),
-                         G_CALLBACK (toggle_tape));
-  self->pin = add_tool (self, GTK_TYPE_TOGGLE_BUTTON, "view-pin-symbolic", _ ("Pin this run to compare"),
-                        G_CALLBACK (toggle_pin));
-  self->table = add_tool (self, GTK_TYPE_TOGGLE_BUTTON, "view-list-symbolic", _ ("Table of values"), NULL);
-  self->fit =
-      add_tool (self, GTK_TYPE_BUTTON, "zoom-fit-best-symbolic", _ ("Fit the scene"), G_CALLBACK (fit));
+  add_layers (self, lesson);
+  gtk_widget_set_visible (self->layer_menu, lesson->n_layers > 0);
   g_object_bind_property (self->table, "active", table, "visible", G_BINDING_SYNC_CREATE);
   kl_lesson_controller_follow (controller, "edited", G_CALLBACK (refresh), self);
   refresh (self);

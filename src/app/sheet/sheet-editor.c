@@ -241,12 +241,6 @@ kl_sheet_editor_init (KlSheetEditor *self)
   g_signal_connect_swapped (self->worker, "finished", G_CALLBACK (show_results), self);
 }
 
-GtkWidget *
-kl_sheet_editor_new (void)
-{
-  return g_object_new (KL_TYPE_SHEET_EDITOR, NULL);
-}
-
 static void
 move_caret (KlSheetEditor *self, int offset)
 {

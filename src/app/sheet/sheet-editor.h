@@ -10,7 +10,6 @@
 #define KL_TYPE_SHEET_EDITOR (kl_sheet_editor_get_type ())
 G_DECLARE_FINAL_TYPE (KlSheetEditor, kl_sheet_editor, KL, SHEET_EDITOR, AdwBin)
 
-GtkWidget *kl_sheet_editor_new (void);
 char *kl_sheet_editor_dup_text (KlSheetEditor *self);
 /* Starts afresh, with nothing to undo. */
 void kl_sheet_editor_set_text (KlSheetEditor *self, const char *text);

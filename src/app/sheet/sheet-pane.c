@@ -37,12 +37,6 @@ kl_sheet_pane_has_changes (KlSheetPane *self)
 }
 
 static void
-show_trouble (KlSheetPane *self, const char *cause)
-{
-  kl_paragraph_set (self->trouble, cause);
-}
-
-static void
 follow_changes (KlSheetPane *self)
 {
   g_autofree char *text = kl_sheet_editor_dup_text (self->editor);
@@ -55,7 +49,7 @@ follow_changes (KlSheetPane *self)
   kl_paragraph_set (self->title, title);
   kl_widget_set_description (self->title, has_changes ? _ ("Unsaved changes") : NULL);
   gtk_widget_set_tooltip_text (self->title, path);
-  show_trouble (self, NULL);
+  kl_paragraph_set (self->trouble, NULL);
   kl_autosave_update (self->autosave, has_changes ? &draft : NULL);
 }
 
@@ -74,7 +68,7 @@ static const char *
 get_path (KlSheetPane *self, GFile *file)
 {
   if (g_file_peek_path (file) == NULL)
-    show_trouble (self, _ ("Sheets must be on this computer or in a mounted folder."));
+    kl_paragraph_set (self->trouble, _ ("Sheets must be on this computer or in a mounted folder."));
   return g_file_peek_path (file);
 }
 
@@ -96,7 +90,7 @@ write_file (GFile *file, gpointer data)
     gtk_widget_show (GTK_WIDGET (self));
   else if (!kl_sheet_document_save (&self->document, g_file_peek_path (file), text, &error))
     {
-      show_trouble (self, error->message);
+      kl_paragraph_set (self->trouble, error->message);
       gtk_widget_show (GTK_WIDGET (self));
     }
   else
@@ -171,7 +165,7 @@ load (gpointer data)
     return;
   else if (!kl_sheet_document_open (&self->document, g_file_peek_path (file), &error))
     {
-      show_trouble (self, error->message);
+      kl_paragraph_set (self->trouble, error->message);
       return;
     }
   kl_sheet_editor_set_text (self->editor, file != NULL ? self->document.saved_text : "");
@@ -235,17 +229,14 @@ request_close (gpointer self)
 
 static const struct
 {
-  const char *action, *label, *tooltip;
+  const char *action;
   guint key;
   GdkModifierType modifiers;
   void (*act) (gpointer self);
 } commands[] = {
-  { "sheet.new", N_ ("New"), N_ ("Start a new sheet (Ctrl+N)"), GDK_KEY_n, 0, start_new },
-  { "sheet.open", N_ ("Open…"), N_ ("Open a sheet (Ctrl+O)"), GDK_KEY_o, 0, choose_file },
-  { "sheet.save", N_ ("Save"), N_ ("Save the sheet (Ctrl+S)"), GDK_KEY_s, 0, save },
-  { "sheet.save-as", N_ ("Save As…"), N_ ("Save the sheet under another name (Shift+Ctrl+S)"), GDK_KEY_s,
-    GDK_SHIFT_MASK, save_as },
-  { "sheet.close", NULL, N_ ("Hide the sheet"), GDK_KEY_w, 0, request_close },
+  { "sheet.new", GDK_KEY_n, 0, start_new },       { "sheet.open", GDK_KEY_o, 0, choose_file },
+  { "sheet.save", GDK_KEY_s, 0, save },           { "sheet.save-as", GDK_KEY_s, GDK_SHIFT_MASK, save_as },
+  { "sheet.close", GDK_KEY_w, 0, request_close },
 };
 
 static void
@@ -287,6 +278,14 @@ kl_sheet_pane_class_init (KlSheetPaneClass *class)
 
   G_OBJECT_CLASS (class)->finalize = kl_sheet_pane_finalize;
   widget_class->grab_focus = kl_sheet_pane_grab_focus;
+  g_type_ensure (KL_TYPE_SHEET_EDITOR);
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/kinelab/Kinelab/sheet/sheet-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, KlSheetPane, title);
+  gtk_widget_class_bind_template_child (widget_class, KlSheetPane, trouble);
+  gtk_widget_class_bind_template_child (widget_class, KlSheetPane, editor);
+  gtk_widget_class_bind_template_callback (widget_class, follow_changes);
+  gtk_widget_class_bind_template_callback (widget_class, kl_paragraph_set);
+  gtk_widget_class_bind_template_callback (widget_class, relay_stage);
   g_signal_new ("stage-opened", KL_TYPE_SHEET_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                 G_TYPE_POINTER, G_TYPE_UINT);
   g_signal_new ("close-requested", KL_TYPE_SHEET_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
@@ -299,41 +298,11 @@ kl_sheet_pane_class_init (KlSheetPaneClass *class)
     }
 }
 
-static GtkWidget *
-new_tool_bar (KlSheetPane *self)
-{
-  GtkWidget *bar = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
-
-  self->title = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
-                              PANGO_ELLIPSIZE_MIDDLE, "single-line-mode", TRUE, NULL);
-  gtk_widget_add_css_class (self->title, "heading");
-  gtk_widget_add_css_class (bar, "sheet-bar");
-  gtk_box_append (GTK_BOX (bar), self->title);
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    {
-      GtkWidget *button =
-          commands[i].label != NULL
-              ? gtk_button_new_with_label (_ (commands[i].label))
-              : kl_icon_button_new (GTK_TYPE_BUTTON, "window-close-symbolic", _ (commands[i].tooltip));
-
-      g_object_set (button, "action-name", commands[i].action, "tooltip-text", _ (commands[i].tooltip),
-                    "has-frame", FALSE, "focus-on-click", FALSE, NULL);
-      gtk_box_append (GTK_BOX (bar), button);
-    }
-  return bar;
-}
-
 static void
 kl_sheet_pane_init (KlSheetPane *self)
 {
-  self->editor = KL_SHEET_EDITOR (kl_sheet_editor_new ());
-  self->trouble = kl_paragraph_new (NULL, "sheet-trouble");
-  gtk_box_append (GTK_BOX (self), new_tool_bar (self));
-  gtk_box_append (GTK_BOX (self), self->trouble);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->editor));
-  g_signal_connect_swapped (self->editor, "changed", G_CALLBACK (follow_changes), self);
-  g_signal_connect_swapped (self->editor, "refused", G_CALLBACK (show_trouble), self);
-  g_signal_connect_swapped (self->editor, "stage-opened", G_CALLBACK (relay_stage), self);
+  kl_widget_init_template (self);
+  kl_widget_keep_focus_on_click (GTK_WIDGET (self));
 }
 
 static char *
@@ -355,7 +324,7 @@ kl_sheet_autosave_new (GtkWindow *window)
 GtkWidget *
 kl_sheet_pane_new (KlAutosave *autosave)
 {
-  KlSheetPane *self = g_object_new (KL_TYPE_SHEET_PANE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  KlSheetPane *self = g_object_new (KL_TYPE_SHEET_PANE, NULL);
   GtkWidget *offer = kl_autosave_get_offer (autosave);
 
   self->autosave = g_object_ref (autosave);

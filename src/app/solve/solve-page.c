@@ -93,26 +93,6 @@ hide_results (KlSolvePage *self)
                                    is_checking ? KL_HIDE_RESULTS : KL_HIDE_NOTHING);
 }
 
-/* Outside the scroller, so that the results can be hidden before anyone has scrolled past them. */
-static GtkWidget *
-new_footer (KlSolvePage *self)
-{
-  GtkWidget *footer = g_object_new (GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, "css-classes",
-                                    (const char *[]){ "panel-footer", NULL }, NULL);
-  GtkWidget *sheet = kl_wrapping_button_new (GTK_TYPE_BUTTON, _ ("Continue in a sheet"));
-  GtkWidget *holder = g_object_new (ADW_TYPE_BIN, "child", sheet, NULL);
-
-  self->checking = kl_wrapping_button_new (GTK_TYPE_TOGGLE_BUTTON, _ ("Check my answer"));
-  gtk_widget_set_tooltip_text (self->checking, _ ("Hide the results, and type your own"));
-  g_signal_connect_swapped (self->checking, "toggled", G_CALLBACK (hide_results), self);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (sheet), "win.continue-in-sheet");
-  gtk_box_append (GTK_BOX (footer), self->checking);
-  gtk_box_append (GTK_BOX (footer), holder);
-  /* A sheet would show the results that are hidden. */
-  g_object_bind_property (self->checking, "active", holder, "sensitive", G_BINDING_INVERT_BOOLEAN);
-  return footer;
-}
-
 static void
 kl_solve_page_finalize (GObject *object)
 {
@@ -123,18 +103,24 @@ kl_solve_page_finalize (GObject *object)
 static void
 kl_solve_page_class_init (KlSolvePageClass *class)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
   G_OBJECT_CLASS (class)->finalize = kl_solve_page_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/kinelab/Kinelab/solve/solve-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, KlSolvePage, checking);
+  gtk_widget_class_bind_template_callback (widget_class, hide_results);
 }
 
 static void
 kl_solve_page_init (KlSolvePage *self)
 {
+  kl_widget_init_template (self);
 }
 
 GtkWidget *
 kl_solve_page_new (KlLessonController *controller)
 {
-  KlSolvePage *self = g_object_new (KL_TYPE_SOLVE_PAGE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  KlSolvePage *self = g_object_new (KL_TYPE_SOLVE_PAGE, NULL);
 
   self->controller = controller;
   self->lesson = kl_lesson_controller_get_lesson_state (controller)->lesson;
@@ -144,7 +130,6 @@ kl_solve_page_new (KlLessonController *controller)
   gtk_widget_set_visible (GTK_WIDGET (self->kinds), self->lesson->n_solvables > 1);
   g_signal_connect_swapped (self->kinds, "notify::selected", G_CALLBACK (show_chosen), self);
   gtk_box_append (GTK_BOX (self->column), GTK_WIDGET (self->kinds));
-  gtk_box_append (GTK_BOX (self), kl_scroller_new (self->column));
-  gtk_box_append (GTK_BOX (self), new_footer (self));
+  gtk_box_prepend (GTK_BOX (self), kl_scroller_new (self->column));
   return GTK_WIDGET (self);
 }

@@ -207,18 +207,26 @@ measure_paragraph (GtkWidget *widget, GtkOrientation orientation, int for_size, 
                                             natural, minimum_baseline, natural_baseline);
 }
 
+static void
+make_paragraph (GtkWidget *label, const char *text)
+{
+  GtkWidgetClass *class = GTK_WIDGET_GET_CLASS (label);
+
+  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 1,
+                "hexpand", TRUE, NULL);
+  gtk_widget_set_layout_manager (
+      label, gtk_custom_layout_new (class->get_request_mode, measure_paragraph, class->size_allocate));
+  kl_paragraph_set (label, text);
+}
+
 GtkWidget *
 kl_paragraph_new (const char *text, const char *css_class)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
-                                   0.0, "max-width-chars", 1, "hexpand", TRUE, NULL);
-  GtkWidgetClass *class = GTK_WIDGET_GET_CLASS (label);
+  GtkWidget *label = gtk_label_new (NULL);
 
-  gtk_widget_set_layout_manager (
-      label, gtk_custom_layout_new (class->get_request_mode, measure_paragraph, class->size_allocate));
   if (css_class != NULL)
     gtk_widget_add_css_class (label, css_class);
-  kl_paragraph_set (label, text);
+  make_paragraph (label, text);
   return label;
 }
 
@@ -261,14 +269,18 @@ kl_icon_button_new (GType type, const char *icon, const char *name)
   return button;
 }
 
-GtkWidget *
-kl_wrapping_button_new (GType type, const char *label)
+static GtkWidget *
+wrap_label (GtkWidget *button)
 {
-  GtkWidget *button = g_object_new (type, "label", label, NULL);
-
   g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                 "justify", GTK_JUSTIFY_CENTER, NULL);
   return button;
+}
+
+GtkWidget *
+kl_wrapping_button_new (GType type, const char *label)
+{
+  return wrap_label (g_object_new (type, "label", label, NULL));
 }
 
 static void
@@ -313,4 +325,27 @@ kl_drop_down_set_labels (GtkWidget *drop_down, const char *const *labels)
     n_same++;
   if (n_same < n_listed || labels[n_same] != NULL)
     gtk_string_list_splice (GTK_STRING_LIST (list), 0, n_listed, labels);
+}
+
+static void
+finish_children (GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_has_css_class (child, "paragraph"))
+      make_paragraph (child, gtk_label_get_text (GTK_LABEL (child)));
+    else if (gtk_widget_has_css_class (child, "wrapping"))
+      wrap_label (child);
+    else if (GTK_IS_MENU_BUTTON (child) ? gtk_menu_button_get_icon_name (GTK_MENU_BUTTON (child)) != NULL
+                                        : gtk_widget_has_css_class (child, "image-button"))
+      kl_widget_set_name (child, gtk_widget_get_tooltip_text (child));
+    else if (GTK_IS_BOX (child) || ADW_IS_BIN (child))
+      finish_children (child);
+}
+
+void
+kl_widget_init_template (gpointer widget)
+{
+  gtk_widget_init_template (widget);
+  finish_children (widget);
 }

@@ -42,3 +42,7 @@ GtkWidget *kl_wrapping_button_new (GType type, const char *label);
 GtkWidget *kl_drop_down_new (const char *const *labels, const char *name);
 /* Replaces the labels only where they differ, which may change the selection. */
 void kl_drop_down_set_labels (GtkWidget *drop_down, const char *const *labels);
+
+/* Builds the template, and adds what one cannot say: a label with the style "paragraph" becomes one, a button
+ * with the style "wrapping" wraps, and an icon button takes its tooltip for its name. */
+void kl_widget_init_template (gpointer widget);
