@@ -1,7 +1,9 @@
 #include "app/widgets/field-row.h"
 
-#include "app/widgets/unit-chips.h"
 #include "app/widgets/widgets.h"
+#include "physics/units/completion.h"
+
+#define MAX_CHIPS 3
 
 /* Enter leaves the field for the canvas, where Space plays. */
 static void
@@ -30,8 +32,47 @@ kl_field_row_new (const char *symbol, const char *name, gboolean is_wide)
 void
 kl_field_row_offer_units (KlFieldRow *row, KlKind kind)
 {
-  row->chips = kl_unit_chips_new (GTK_EDITABLE (row->entry), kind);
+  row->kind = kind;
+  row->chips = g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_END, "visible", FALSE, NULL);
+  gtk_widget_set_css_classes (row->chips, (const char *[]){ "small-buttons", "chips", NULL });
   gtk_box_insert_child_after (GTK_BOX (row->box), row->chips, gtk_widget_get_prev_sibling (row->remark));
+}
+
+static void
+finish_word (GtkButton *chip, GtkEditable *entry)
+{
+  const char *typed = gtk_editable_get_text (entry);
+  gsize word_start;
+
+  g_strfreev (kl_unit_complete (typed, NULL, &word_start));
+  g_autofree char *text = g_strdup_printf ("%.*s%s", (int) word_start, typed, gtk_button_get_label (chip));
+  gtk_entry_grab_focus_without_selecting (GTK_ENTRY (entry));
+  gtk_editable_set_text (entry, text);
+  gtk_editable_set_position (entry, -1);
+}
+
+static void
+refresh_chips (const KlFieldRow *row, gboolean is_wanted)
+{
+  const char *typed = gtk_editable_get_text (GTK_EDITABLE (row->entry));
+  gsize word_start;
+  g_auto (GStrv) names =
+      is_wanted ? kl_unit_complete (typed, row->kind != KL_N_KINDS ? &row->kind : NULL, &word_start) : NULL;
+  guint count = names != NULL ? MIN (g_strv_length (names), MAX_CHIPS) : 0;
+  GtkWidget *chip = gtk_widget_get_first_child (row->chips);
+
+  for (guint i = 0; i < count || chip != NULL; i++, chip = gtk_widget_get_next_sibling (chip))
+    {
+      if (chip == NULL)
+        {
+          chip = g_object_new (GTK_TYPE_BUTTON, "label", "", "focus-on-click", FALSE, NULL);
+          gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (chip))), PANGO_ELLIPSIZE_END);
+          g_signal_connect (chip, "clicked", G_CALLBACK (finish_word), row->entry);
+          gtk_box_append (GTK_BOX (row->chips), chip);
+        }
+      g_object_set (chip, "label", i < count ? names[i] : "", "visible", i < count, NULL);
+    }
+  gtk_widget_set_visible (row->chips, count > 0);
 }
 
 void
@@ -43,7 +84,7 @@ kl_field_row_show (const KlFieldRow *row, const char *text, const KlField *field
     gtk_editable_set_text (GTK_EDITABLE (row->entry), text);
   kl_paragraph_set (row->remark, remark);
   if (row->chips != NULL)
-    kl_unit_chips_refresh (row->chips, field->error != NULL);
+    refresh_chips (row, field->error != NULL);
   kl_widget_set_class (row->entry, "error", field->error != NULL);
   kl_widget_set_class (row->remark, "error", field->error != NULL);
   kl_widget_set_description (row->entry, remark != NULL ? remark : result);

@@ -4,7 +4,6 @@ app_sources += files(
   'formula-view.c',
   'overlay-sidebar.c',
   'prompt.c',
-  'unit-chips.c',
   'widgets.c',
   'working-view.c',
 )
