@@ -28,6 +28,14 @@ def test_type_complete_and_open_a_stage():
         window.wait(lambda: window.field_text("Sheet") == "", "an empty sheet")
 
 
+def test_too_many_lines_are_refused_with_the_cause():
+    with Window() as window:
+        window.activate("sheet")
+        window.field("Sheet").queryEditableText().insertText(0, "\n" * 100_000, 100_000)
+        window.expect(window.texts, "A sheet can have at most")
+        assert window.field_text("Sheet") == ""
+
+
 def test_open_edit_and_save():
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "<swing> & co.sheet"
