@@ -60,11 +60,8 @@ refresh_control (Control *control, const KlLessonState *lesson_state)
 {
   const KlParam *param = control->param;
   double value = lesson_state->draft->value[control->index];
-  gboolean is_shown = param->is_shown == NULL || param->is_shown (lesson_state->draft);
 
-  gtk_widget_set_visible (control->row, is_shown);
-  if (is_shown)
-    gtk_widget_set_visible (control->group, TRUE);
+  gtk_widget_set_visible (control->row, param->is_shown == NULL || param->is_shown (lesson_state->draft));
   if (control->field.entry == NULL)
     kl_paragraph_set (control->field.remark, lesson_state->fields[control->index].error);
   if (param->type == KL_PARAM_SWITCH)
@@ -93,7 +90,7 @@ refresh (KlExplorePanel *self)
     if (self->controls[i].row != NULL)
       refresh_control (&self->controls[i], self->lesson_state);
 
-  /* Groups are shown first and hidden after, so that one being typed in never loses the focus. */
+  /* Groups follow once every row is settled, so that one being typed in never loses the focus. */
   for (int i = 0; i < lesson->n_params; i++)
     {
       gboolean is_needed = FALSE;

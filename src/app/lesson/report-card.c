@@ -11,8 +11,7 @@ struct _KlReportCard
 
   KlLessonController *controller; /* the page's */
   GtkWidget *summary, *card;
-  GPtrArray *values; /* the labels that hold them */
-  char *layout;      /* the names of the rows that are there */
+  GQuark layout; /* the names of the rows that are there */
   gint64 refreshed_at;
 };
 
@@ -22,7 +21,6 @@ static void
 replace_rows (KlReportCard *self, GArray *readouts)
 {
   kl_box_empty (self->card);
-  g_ptr_array_set_size (self->values, 0);
   for (guint i = 0; i < readouts->len; i++)
     {
       const KlReadout *readout = &g_array_index (readouts, KlReadout, i);
@@ -35,7 +33,6 @@ replace_rows (KlReportCard *self, GArray *readouts)
       kl_widget_set_description (value, readout->label);
       gtk_box_append (GTK_BOX (row), value);
       gtk_box_append (GTK_BOX (self->card), row);
-      g_ptr_array_add (self->values, value);
     }
   gtk_widget_set_visible (self->card, readouts->len > 0);
 }
@@ -54,36 +51,24 @@ refresh (KlReportCard *self)
   kl_lesson_state_report (lesson_state, &report);
   for (guint i = 0; i < report.readouts->len; i++)
     g_string_append_printf (layout, "%s\n", g_array_index (report.readouts, KlReadout, i).label);
-  if (g_strcmp0 (layout->str, self->layout) != 0)
-    {
-      g_free (self->layout);
-      self->layout = g_strdup (layout->str);
-      replace_rows (self, report.readouts);
-    }
-
+  if (g_quark_from_string (layout->str) != self->layout)
+    replace_rows (self, report.readouts);
+  self->layout = g_quark_from_string (layout->str);
   kl_paragraph_set (self->summary, report.summary->str);
-  for (guint i = 0; i < report.readouts->len; i++)
-    kl_paragraph_set (self->values->pdata[i], g_array_index (report.readouts, KlReadout, i).text);
-}
 
-static void
-kl_report_card_finalize (GObject *object)
-{
-  g_ptr_array_unref (KL_REPORT_CARD (object)->values);
-  g_free (KL_REPORT_CARD (object)->layout);
-  G_OBJECT_CLASS (kl_report_card_parent_class)->finalize (object);
+  GtkWidget *row = gtk_widget_get_first_child (self->card);
+  for (guint i = 0; i < report.readouts->len; i++, row = gtk_widget_get_next_sibling (row))
+    kl_paragraph_set (gtk_widget_get_last_child (row), g_array_index (report.readouts, KlReadout, i).text);
 }
 
 static void
 kl_report_card_class_init (KlReportCardClass *class)
 {
-  G_OBJECT_CLASS (class)->finalize = kl_report_card_finalize;
 }
 
 static void
 kl_report_card_init (KlReportCard *self)
 {
-  self->values = g_ptr_array_new ();
   gtk_box_append (GTK_BOX (self), self->card = kl_card_new ());
   gtk_box_append (GTK_BOX (self), self->summary = kl_paragraph_new (NULL, "summary"));
 }

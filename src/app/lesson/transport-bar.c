@@ -35,17 +35,15 @@ static void
 refresh (KlTransportBar *self)
 {
   const KlPlayer *player = get_player (self);
+  gboolean hides_results = kl_lesson_controller_get_lesson_state (self->controller)->view.hides_results;
   double t = kl_recording_get_time (player->recording),
          step = kl_recording_get_motion (player->recording)->step, first, last;
-  g_autofree char *time = kl_lesson_controller_get_lesson_state (self->controller)->view.hides_results
-                              ? g_strdup ("")
-                              : dup_time (t, step);
+  g_autofree char *time = hides_results ? g_strdup ("") : dup_time (t, step);
 
   kl_recording_get_span (player->recording, &first, &last);
   last = MAX (last, first + step);
   /* A screen reader speaks the playhead's value, and the length of the run may be the answer. */
-  self->seconds_per_unit =
-      kl_lesson_controller_get_lesson_state (self->controller)->view.hides_results ? last / 100 : 1;
+  self->seconds_per_unit = hides_results ? last / 100 : 1;
   double unit = self->seconds_per_unit;
   gtk_adjustment_configure (gtk_range_get_adjustment (GTK_RANGE (self->playhead)), t / unit, first / unit,
                             last / unit, MAX (step, (last - first) / 100) / unit, (last - first) / 10 / unit,
@@ -61,7 +59,6 @@ refresh (KlTransportBar *self)
     return;
   gtk_button_set_icon_name (GTK_BUTTON (self->play), icon);
   gtk_widget_set_tooltip_text (self->play, player->is_playing ? _ ("Pause (Space)") : _ ("Play (Space)"));
-
   kl_widget_set_name (self->play, player->is_playing ? _ ("Pause") : _ ("Play"));
 }
 
@@ -94,19 +91,16 @@ add (KlTransportBar *self, GtkWidget *child)
 static GtkWidget *
 new_speed_list (void)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  GtkStringList *labels = gtk_string_list_new (NULL);
 
   for (int i = 0; i < KL_N_SPEEDS; i++)
     {
       double speed = kl_speed_get (i);
-      g_autofree char *label =
-          g_strdup_printf (speed < 1 ? "1/%d×" : "%d×", (int) round (MAX (speed, 1 / speed)));
 
-      g_strv_builder_add (builder, label);
+      gtk_string_list_take (
+          labels, g_strdup_printf (speed < 1 ? "1/%d×" : "%d×", (int) round (MAX (speed, 1 / speed))));
     }
-
-  g_auto (GStrv) labels = g_strv_builder_end (builder);
-  return gtk_drop_down_new_from_strings ((const char *const *) labels);
+  return gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
 }
 
 static void

@@ -85,19 +85,17 @@ write_file (GFile *file, gpointer data)
   g_autofree char *text = kl_sheet_editor_dup_text (self->editor);
   g_autoptr (GError) error = NULL;
 
-  /* The pane may be hidden while its window closes, and a failure must be seen. */
-  if (get_path (self, file) == NULL)
-    gtk_widget_show (GTK_WIDGET (self));
-  else if (!kl_sheet_document_save (&self->document, g_file_peek_path (file), text, &error))
-    {
-      kl_paragraph_set (self->trouble, error->message);
-      gtk_widget_show (GTK_WIDGET (self));
-    }
-  else
+  if (get_path (self, file) != NULL
+      && kl_sheet_document_save (&self->document, g_file_peek_path (file), text, &error))
     {
       follow_changes (self);
       go_on (self);
+      return;
     }
+  if (error != NULL)
+    kl_paragraph_set (self->trouble, error->message);
+  /* The pane may be hidden while its window closes, and a failure must be seen. */
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 }
 
 static void

@@ -201,8 +201,8 @@ refresh (gpointer data)
     top += fill_row (self, get_row (self, place), self->first_line + place);
   for (self->n_shown = place; (guint) place < self->rows->len; place++)
     {
-      gtk_widget_hide (get_row (self, place)->number);
-      gtk_widget_hide (get_row (self, place)->result.box);
+      gtk_widget_set_visible (get_row (self, place)->number, FALSE);
+      gtk_widget_set_visible (get_row (self, place)->result.box, FALSE);
     }
   self->was_edited = FALSE;
   describe_caret_line (self);

@@ -15,7 +15,6 @@ add_button (GtkWidget *row, GtkWidget *window, GtkWidget *owner, KlPromptAnswer 
     g_signal_connect_object (button, "clicked", G_CALLBACK (answer.act), owner, G_CONNECT_SWAPPED);
   g_signal_connect_object (button, "clicked", G_CALLBACK (gtk_window_destroy), window, G_CONNECT_SWAPPED);
   /* GTK 4.8 would read out the name twice. */
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   kl_widget_set_name (button, gtk_label_get_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button)))));
   if (css_class != NULL)
     gtk_widget_add_css_class (button, css_class);
