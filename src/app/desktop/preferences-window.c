@@ -57,12 +57,10 @@ add_row (GtkWidget *card, const char *label, GtkWidget *control)
 static void
 add_choice (GtkWidget *card, const Preference *preference)
 {
-  const char *labels[MAX_CHOICES + 1] = { NULL };
+  GtkWidget *list = kl_drop_down_new (NULL, _ (preference->label));
 
-  for (int i = 0; preference->choices[i].name != NULL; i++)
-    labels[i] = _ (preference->choices[i].label);
-
-  GtkWidget *list = kl_drop_down_new (labels, _ (preference->label));
+  for (const KlChoice *choice = preference->choices; choice->name != NULL; choice++)
+    kl_drop_down_append (list, _ (choice->label));
   g_settings_bind_with_mapping (kl_settings_get (), preference->key, list, "selected",
                                 G_SETTINGS_BIND_DEFAULT, to_place, from_place, (gpointer) preference->choices,
                                 NULL);

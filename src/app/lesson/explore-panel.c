@@ -201,12 +201,7 @@ build_selector (Control *control)
 {
   const KlParam *param = control->param;
   GtkWidget *name, *line = kl_row_new (param->symbol, _ (param->label), &name);
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
-  for (const KlChoice *choice = param->choices; choice != NULL && choice->name != NULL; choice++)
-    g_strv_builder_add (builder, _ (choice->label));
-
-  g_auto (GStrv) labels = g_strv_builder_end (builder);
   if (param->type == KL_PARAM_SWITCH)
     {
       control->control = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
@@ -215,7 +210,9 @@ build_selector (Control *control)
     }
   else
     {
-      control->control = kl_drop_down_new ((const char *const *) labels, _ (param->label));
+      control->control = kl_drop_down_new (NULL, _ (param->label));
+      for (const KlChoice *choice = param->choices; choice->name != NULL; choice++)
+        kl_drop_down_append (control->control, _ (choice->label));
       g_object_set (name, "wrap-mode", PANGO_WRAP_WORD, "max-width-chars", 14, NULL);
       g_signal_connect_swapped (control->control, "notify::selected", G_CALLBACK (choose), control);
     }

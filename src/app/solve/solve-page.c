@@ -72,18 +72,6 @@ kl_solve_page_get_panel (KlSolvePage *self)
   return KL_SOLVE_PANEL (self->panels[gtk_drop_down_get_selected (self->kinds)]);
 }
 
-static GtkWidget *
-new_kinds (const KlLesson *lesson)
-{
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-
-  for (int i = 0; i < lesson->n_solvables; i++)
-    g_strv_builder_add (builder, _ (lesson->solvables[i].model->title));
-
-  g_auto (GStrv) titles = g_strv_builder_end (builder);
-  return kl_drop_down_new ((const char *const *) titles, _ ("Kind of problem"));
-}
-
 static void
 hide_results (KlSolvePage *self)
 {
@@ -124,7 +112,9 @@ kl_solve_page_new (KlLessonController *controller)
 
   self->controller = controller;
   self->lesson = kl_lesson_controller_get_lesson_state (controller)->lesson;
-  self->kinds = GTK_DROP_DOWN (new_kinds (self->lesson));
+  self->kinds = GTK_DROP_DOWN (kl_drop_down_new (NULL, _ ("Kind of problem")));
+  for (int i = 0; i < self->lesson->n_solvables; i++)
+    kl_drop_down_append (GTK_WIDGET (self->kinds), _ (self->lesson->solvables[i].model->title));
   self->panels = g_new0 (GtkWidget *, self->lesson->n_solvables);
   self->column = kl_column_new (6);
   gtk_widget_set_visible (GTK_WIDGET (self->kinds), self->lesson->n_solvables > 1);

@@ -76,15 +76,11 @@ GtkWidget *
 kl_switcher_new (GtkStack *stack, const char *css_class, const char *name)
 {
   GtkWidget *tabs = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", stack, "valign", GTK_ALIGN_CENTER, NULL);
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  GtkWidget *list = kl_drop_down_new (NULL, name);
 
   for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (stack)); page != NULL;
        page = gtk_widget_get_next_sibling (page))
-    g_strv_builder_add (builder, gtk_stack_page_get_title (gtk_stack_get_page (stack, page)));
-
-  g_auto (GStrv) titles = g_strv_builder_end (builder);
-  GtkWidget *list = kl_drop_down_new ((const char *const *) titles, name);
-
+    kl_drop_down_append (list, gtk_stack_page_get_title (gtk_stack_get_page (stack, page)));
   gtk_widget_add_css_class (tabs, css_class);
   kl_widget_set_name (tabs, name);
   follow_stack (GTK_DROP_DOWN (list), NULL, stack);

@@ -300,7 +300,7 @@ bind_choice (GtkListItemFactory *factory, GtkListItem *item)
 GtkWidget *
 kl_drop_down_new (const char *const *labels, const char *name)
 {
-  GtkWidget *drop_down = gtk_drop_down_new_from_strings (labels);
+  GtkWidget *drop_down = gtk_drop_down_new (G_LIST_MODEL (gtk_string_list_new (labels)), NULL);
   g_autoptr (GtkListItemFactory) shortening = gtk_signal_list_item_factory_new ();
 
   /* The button shortens a long choice, so that it cannot widen the panel; the list shows it whole. */
@@ -325,6 +325,12 @@ kl_drop_down_set_labels (GtkWidget *drop_down, const char *const *labels)
     n_same++;
   if (n_same < n_listed || labels[n_same] != NULL)
     gtk_string_list_splice (GTK_STRING_LIST (list), 0, n_listed, labels);
+}
+
+void
+kl_drop_down_append (GtkWidget *drop_down, const char *label)
+{
+  gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (GTK_DROP_DOWN (drop_down))), label);
 }
 
 static void

@@ -39,9 +39,11 @@ GtkWidget *kl_row_new (const char *symbol, const char *name, GtkWidget **name_la
 GtkWidget *kl_icon_button_new (GType type, const char *icon, const char *name);
 /* A long label takes a second line, and does not widen the panel. */
 GtkWidget *kl_wrapping_button_new (GType type, const char *label);
+/* @labels may be NULL. */
 GtkWidget *kl_drop_down_new (const char *const *labels, const char *name);
 /* Replaces the labels only where they differ, which may change the selection. */
 void kl_drop_down_set_labels (GtkWidget *drop_down, const char *const *labels);
+void kl_drop_down_append (GtkWidget *drop_down, const char *label);
 
 /* Builds the template, and adds what one cannot say: a label with the style "paragraph" becomes one, a button
  * with the style "wrapping" wraps, and an icon button takes its tooltip for its name. */
