@@ -73,7 +73,7 @@ unit_tests = [
   'workspace/deck/test-format',
   'workspace/deck/test-saved-scene',
   'workspace/deck/test-window-state',
-  'workspace/export/test-sketch',
+  'workspace/export/test-scene-request',
   'workspace/export/test-worksheet',
   'workspace/files/test-text-file',
   'workspace/learn/test-courses',

@@ -35,8 +35,7 @@ extern const KlCliCommand kl_convert_command, kl_solve_command, kl_check_command
     kl_simulate_command, kl_render_command, kl_worksheet_command, kl_list_command;
 
 /* Returns the arguments that are not options, as UTF-8 unless it takes files; "-5 m" is one of those. Prints
- * the help and exits for
- * --help. */
+ * the help and exits for --help. */
 GStrv kl_cli_parse (const KlUsage *usage, const GOptionEntry *options, char **argv, GError **error);
 /* As UTF-8. What is valid UTF-8 already is taken as such, even in the C locale. */
 char *kl_cli_dup_text (const char *bytes, GError **error);
@@ -55,6 +54,7 @@ JsonObject *kl_json_new_base_quantity (double si, KlKind kind);
 JsonArray *kl_json_new_strings (const GPtrArray *strings);
 JsonArray *kl_json_new_names (const KlModel *model, KlMask quantities);
 /* The keys "assumed", "inferred" and, where the model has an axis to choose, "positive". */
-void kl_json_add_interpretation (JsonObject *reply, const KlModel *model, KlAxis axis, KlMask assumed, KlMask inferred);
+void kl_json_add_interpretation (JsonObject *reply, const KlModel *model, KlAxis axis, KlMask assumed,
+                                 KlMask inferred);
 void kl_json_add_text (JsonObject *object, const char *key, const char *text);
 void kl_json_print (JsonObject *object);

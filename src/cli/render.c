@@ -3,7 +3,7 @@
 #include "physics/units/quantity.h"
 #include "workspace/export/csv.h"
 #include "workspace/export/figure.h"
-#include "workspace/export/sketch.h"
+#include "workspace/export/scene-request.h"
 
 typedef struct
 {
@@ -66,19 +66,18 @@ read_moment (const char *text, double *at, GError **error)
 
 /* The problem that the Solve panel would open on; NULL in a lesson that has none. */
 static KlProblemForm *
-new_form (KlLessonState *lesson_state)
+new_form (KlLessonState *state)
 {
-  const KlLesson *lesson = lesson_state->lesson;
+  const KlLesson *lesson = state->lesson;
   const KlSolvable *solvable = lesson->solvables;
 
   if (lesson->n_solvables == 0)
     return NULL;
   for (int i = lesson->n_solvables - 1; i >= 0; i--)
-    if (lesson->solvables[i].fits != NULL
-        && lesson->solvables[i].fits (kl_lesson_state_get_params (lesson_state)))
+    if (lesson->solvables[i].fits != NULL && lesson->solvables[i].fits (kl_lesson_state_get_params (state)))
       solvable = &lesson->solvables[i];
 
-  KlProblemForm *form = kl_problem_form_new (lesson_state, solvable);
+  KlProblemForm *form = kl_problem_form_new (state, solvable);
   kl_problem_form_show (form);
   return form;
 }
@@ -111,23 +110,22 @@ choose_part (KlFigure *figure, const char *name, GError **error)
 }
 
 static GBytes *
-render (KlLessonState *lesson_state, const Options *options, KlFormat format, KlPoint size, GError **error)
+render (KlLessonState *state, const Options *options, KlFormat format, KlPoint size, GError **error)
 {
   const char *part = options->part != NULL ? options->part : "stage";
 
-  lesson_state->notation.system = options->is_us ? KL_UNITS_US : KL_UNITS_SI;
-  lesson_state->view.hides_results = lesson_state->view.hides_future = options->hides_results;
-  if (format == KL_FORMAT_CSV && kl_lesson_state_has_data (lesson_state))
-    return kl_csv_new (lesson_state, options->has_decimal_comma ? KL_CSV_DECIMAL_COMMA : KL_CSV_PLAIN,
-                       G_MAXINT);
+  state->notation.system = options->is_us ? KL_UNITS_US : KL_UNITS_SI;
+  state->view.hides_results = state->view.hides_future = options->hides_results;
+  if (format == KL_FORMAT_CSV && kl_lesson_state_has_data (state))
+    return kl_csv_new (state, options->has_decimal_comma ? KL_CSV_DECIMAL_COMMA : KL_CSV_PLAIN, G_MAXINT);
   if (format == KL_FORMAT_CSV)
     {
       g_set_error_literal (error, KL_ERROR, KL_ERROR_IMPOSSIBLE, _ ("This scene has no data to write."));
       return NULL;
     }
 
-  g_autoptr (KlProblemForm) form = g_str_equal (part, "working") ? new_form (lesson_state) : NULL;
-  g_autoptr (KlFigure) figure = kl_figure_new (lesson_state, form);
+  g_autoptr (KlProblemForm) form = g_str_equal (part, "working") ? new_form (state) : NULL;
+  g_autoptr (KlFigure) figure = kl_figure_new (state, form);
   figure->theme = options->is_dark ? KL_THEME_DARK : KL_THEME_LIGHT;
   return choose_part (figure, part, error) ? kl_figure_render (figure, format, size, NULL, error) : NULL;
 }
@@ -148,10 +146,9 @@ save (char **arguments, const Options *options, GError **error)
       || !read_moment (options->at, &at, error))
     return FALSE;
 
-  g_autoptr (KlLessonState) lesson_state =
-      kl_sketch_new_lesson_state (lesson, (const char *const *) arguments + 1, at, notes, error);
-  g_autoptr (GBytes) bytes =
-      lesson_state != NULL ? render (lesson_state, options, format, size, error) : NULL;
+  g_autoptr (KlLessonState) state =
+      kl_scene_request_new_state (lesson, (const char *const *) arguments + 1, at, notes, error);
+  g_autoptr (GBytes) bytes = state != NULL ? render (state, options, format, size, error) : NULL;
   if (bytes == NULL || !kl_output_save (options->path, bytes, error))
     return FALSE;
   kl_cli_print_notes (notes);

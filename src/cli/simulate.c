@@ -109,7 +109,8 @@ print_row (const Run *run, gconstpointer state, double t)
 
   if (!kl_motion_measure (&run->motion, state, t, row))
     return FALSE;
-  /* Three steps of 0.1 s are written as 0.3 s, and an angle is spared the dust of its way through radians. */
+  /* Three steps of 0.1 s are written as 0.3 s, and an angle is spared the rounding of its way through
+   * radians. */
   for (int i = 0; i < run->motion.n_columns; i++)
     if (run->motion.columns[i].label != NULL)
       printf ("%s%s", i > 0 ? "," : "",

@@ -113,9 +113,8 @@ read_choice (const KlParam *param, const char *text, double *index, GError **err
   return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not one of: %s."), word, names->str);
 }
 
-/* Items are split by semicolons where there are any, so that they can carry units, and otherwise by spaces.
- */
-/* With no semicolons, a value runs from one number to the next, so that its unit stays with it. */
+/* Items are split by semicolons where there are any, so that they can carry units. Otherwise a value runs
+ * from one number to the next, so that its unit stays with it. */
 static GStrv
 split_list (const char *text)
 {
@@ -157,10 +156,12 @@ read_list (KlParams *params, const KlParam *param, const char *text, GPtrArray *
 
   const char *unit = strchr (text, ';') == NULL ? find_shared_unit (items) : NULL;
   if (unit != NULL && notes != NULL)
-    g_ptr_array_add (notes, g_strdup_printf (_ ("The unit “%s” is taken to be that of every value."), unit + 1));
+    g_ptr_array_add (notes,
+                     g_strdup_printf (_ ("The unit “%s” is taken to be that of every value."), unit + 1));
   for (char **item = items; *item != NULL; item++)
     {
-      g_autofree char *value = g_strconcat (*item, unit != NULL && !g_str_has_suffix (*item, unit) ? unit : NULL, NULL);
+      g_autofree char *value =
+          g_strconcat (*item, unit != NULL && !g_str_has_suffix (*item, unit) ? unit : NULL, NULL);
 
       if (**item == '\0')
         continue;

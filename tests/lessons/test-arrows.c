@@ -1,6 +1,6 @@
 /* One quantity has one scale: arrows are measured in the drawn picture. */
 #include "lessons/incline/views.h"
-#include "lessons/projectile/parts.h"
+#include "lessons/projectile/views.h"
 #include "support/lesson-state.h"
 
 /* In pixels: a body hides the tail of its arrow, and a tip fades. */
@@ -20,9 +20,9 @@ has_ink (cairo_surface_t *picture, int x, int y, KlInk ink)
 
 /* The longest unbroken run of @ink within @area, along a row or down a column. */
 static int
-measure (const KlLessonState *lesson_state, KlRect area, KlInk ink, gboolean is_level)
+measure (const KlLessonState *state, KlRect area, KlInk ink, gboolean is_level)
 {
-  cairo_surface_t *picture = kl_test_draw (lesson_state, KL_TEST_CANVAS, KL_THEME_LIGHT);
+  cairo_surface_t *picture = kl_test_draw (state, KL_TEST_CANVAS, KL_THEME_LIGHT);
   KlRect lines = is_level ? area : (KlRect){ area.top, area.left, area.bottom, area.right };
   int longest = 0;
 
@@ -44,40 +44,39 @@ test_launch_and_velocity (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (shots); i++)
     {
-      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("projectile", shots[i]);
+      g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", shots[i]);
       KlSnapshot snapshot;
 
-      lesson_state->layers = 1 << LAYER_COMPONENTS;
-      kl_lesson_state_take_snapshot (lesson_state, KL_TEST_CANVAS, &snapshot);
+      state->layers = 1 << LAYER_COMPONENTS;
+      kl_lesson_state_take_snapshot (state, KL_TEST_CANVAS, &snapshot);
 
       KlRect above = snapshot.picture.scene.area, below = above;
       above.bottom = below.top =
           kl_camera_project (&snapshot.picture.scene, 0, snapshot.frame.params->value[Y0]).y + 20;
       below.bottom = kl_camera_project (&snapshot.picture.scene, 0, 0).y - 5;
 
-      int launch = measure (lesson_state, above, KL_INK_VELOCITY, TRUE);
+      int launch = measure (state, above, KL_INK_VELOCITY, TRUE);
       g_assert_cmpint (launch, >, 50);
-      g_assert_cmpint (ABS (measure (lesson_state, below, KL_INK_VELOCITY, TRUE) - launch), <=, SLACK);
+      g_assert_cmpint (ABS (measure (state, below, KL_INK_VELOCITY, TRUE) - launch), <=, SLACK);
     }
 }
 
 static void
 test_weights_across_a_pulley (void)
 {
-  g_autoptr (KlLessonState) lesson_state =
-      kl_test_lesson_state_new ("incline", "scene=pulley|m=2|m2=3|angle=20");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("incline", "scene=pulley|m=2|m2=3|angle=20");
   KlSnapshot snapshot;
 
-  lesson_state->layers = 1 << KL_INCLINE_LAYER_DIAGRAM;
-  kl_lesson_state_take_snapshot (lesson_state, KL_TEST_CANVAS, &snapshot);
+  state->layers = 1 << KL_INCLINE_LAYER_DIAGRAM;
+  kl_lesson_state_take_snapshot (state, KL_TEST_CANVAS, &snapshot);
 
   KlRect geometry = snapshot.picture.scene.area, card = geometry;
   geometry.right = card.left = 0.615 * geometry.right;
   for (int at_end = 0; at_end < 2; at_end++)
     {
-      kl_player_seek (&lesson_state->player, at_end ? G_MAXDOUBLE : 0);
-      g_assert_cmpfloat_with_epsilon (measure (lesson_state, geometry, KL_INK_WEIGHT, FALSE) / 1.5,
-                                      measure (lesson_state, card, KL_INK_WEIGHT, FALSE), SLACK);
+      kl_player_seek (&state->player, at_end ? G_MAXDOUBLE : 0);
+      g_assert_cmpfloat_with_epsilon (measure (state, geometry, KL_INK_WEIGHT, FALSE) / 1.5,
+                                      measure (state, card, KL_INK_WEIGHT, FALSE), SLACK);
     }
 }
 
@@ -85,16 +84,15 @@ test_weights_across_a_pulley (void)
 static void
 test_forces_on_the_block (void)
 {
-  g_autoptr (KlLessonState) lesson_state =
+  g_autoptr (KlLessonState) state =
       kl_test_lesson_state_new ("incline", "scene=force|angle=0|m=1|F=19.6|F_angle=0");
   KlSnapshot snapshot;
 
-  lesson_state->layers = 1 << KL_INCLINE_LAYER_FORCES;
-  kl_lesson_state_reset (lesson_state);
-  kl_lesson_state_take_snapshot (lesson_state, KL_TEST_CANVAS, &snapshot);
-  g_assert_cmpfloat_with_epsilon (
-      measure (lesson_state, snapshot.picture.scene.area, KL_INK_APPLIED, TRUE) / 2.0,
-      measure (lesson_state, snapshot.picture.scene.area, KL_INK_NORMAL, FALSE), SLACK);
+  state->layers = 1 << KL_INCLINE_LAYER_FORCES;
+  kl_lesson_state_reset (state);
+  kl_lesson_state_take_snapshot (state, KL_TEST_CANVAS, &snapshot);
+  g_assert_cmpfloat_with_epsilon (measure (state, snapshot.picture.scene.area, KL_INK_APPLIED, TRUE) / 2.0,
+                                  measure (state, snapshot.picture.scene.area, KL_INK_NORMAL, FALSE), SLACK);
 }
 
 int

@@ -27,13 +27,13 @@ test_table (gconstpointer data)
 }
 
 static void
-look_at (KlLessonState *lesson_state)
+look_at (KlLessonState *state)
 {
-  g_autofree char *report = kl_test_dup_report (lesson_state);
+  g_autofree char *report = kl_test_dup_report (state);
 
   g_assert_cmpstr (report, !=, "");
-  cairo_surface_destroy (kl_test_draw (lesson_state, KL_TEST_CANVAS, KL_THEME_LIGHT));
-  cairo_surface_destroy (kl_test_draw (lesson_state, kl_point (495, 440), KL_THEME_DARK));
+  cairo_surface_destroy (kl_test_draw (state, KL_TEST_CANVAS, KL_THEME_LIGHT));
+  cairo_surface_destroy (kl_test_draw (state, kl_point (495, 440), KL_THEME_DARK));
 }
 
 static void
@@ -45,15 +45,15 @@ test_every_choice (gconstpointer data)
     for (int choice = 0; lesson->params[i].choices != NULL && lesson->params[i].choices[choice].name != NULL;
          choice++)
       {
-        g_autoptr (KlLessonState) lesson_state = kl_lesson_state_new (lesson);
+        g_autoptr (KlLessonState) state = kl_lesson_state_new (lesson);
 
         if (lesson->params[i].flags & KL_PARAM_SIMULATE_ONLY)
           continue;
         g_test_message ("%s = %s", lesson->params[i].name, lesson->params[i].choices[choice].name);
-        g_assert_true (kl_lesson_state_set (lesson_state, i, choice));
-        lesson_state->layers = G_MAXUINT;
-        lesson_state->notation.system = choice % 2 == 0 ? KL_UNITS_SI : KL_UNITS_US;
-        look_at (lesson_state);
+        g_assert_true (kl_lesson_state_set (state, i, choice));
+        state->layers = G_MAXUINT;
+        state->notation.system = choice % 2 == 0 ? KL_UNITS_SI : KL_UNITS_US;
+        look_at (state);
       }
 }
 
@@ -61,8 +61,8 @@ test_every_choice (gconstpointer data)
 static void
 test_time_is_a_place (gconstpointer data)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_lesson_state_new (data);
-  KlRecording *recording = lesson_state->player.recording;
+  g_autoptr (KlLessonState) state = kl_lesson_state_new (data);
+  KlRecording *recording = state->player.recording;
   const KlMotion *motion = kl_recording_get_motion (recording);
 
   kl_recording_seek (recording, 0);
@@ -76,18 +76,15 @@ test_time_is_a_place (gconstpointer data)
   for (int i = 0; i < middle; i++)
     kl_recording_step (recording);
 
-  g_autofree gpointer stepped =
-      g_memdup2 (kl_lesson_state_get_frame (lesson_state).state, motion->state_size);
+  g_autofree gpointer stepped = g_memdup2 (kl_lesson_state_get_frame (state).state, motion->state_size);
   kl_recording_seek (recording, n_steps * motion->step);
   for (int i = n_steps; i > middle; i--)
     g_assert_true (kl_recording_step_back (recording));
-  g_assert_cmpmem (kl_lesson_state_get_frame (lesson_state).state, motion->state_size, stepped,
-                   motion->state_size);
+  g_assert_cmpmem (kl_lesson_state_get_frame (state).state, motion->state_size, stepped, motion->state_size);
 
   kl_recording_seek (recording, 0);
   kl_recording_seek (recording, middle * motion->step);
-  g_assert_cmpmem (kl_lesson_state_get_frame (lesson_state).state, motion->state_size, stepped,
-                   motion->state_size);
+  g_assert_cmpmem (kl_lesson_state_get_frame (state).state, motion->state_size, stepped, motion->state_size);
 }
 
 /* Each Solve panel opens on a problem that is solved whole, and that the scene can play. */
@@ -98,17 +95,17 @@ test_solvables (gconstpointer data)
 
   for (int i = 0; i < lesson->n_solvables; i++)
     {
-      g_autoptr (KlLessonState) lesson_state = kl_lesson_state_new (lesson);
-      g_autoptr (KlProblemForm) form = kl_problem_form_new (lesson_state, &lesson->solvables[i]);
-      g_autoptr (KlParams) params = kl_params_copy (kl_lesson_state_get_params (lesson_state));
+      g_autoptr (KlLessonState) state = kl_lesson_state_new (lesson);
+      g_autoptr (KlProblemForm) form = kl_problem_form_new (state, &lesson->solvables[i]);
+      g_autoptr (KlParams) params = kl_params_copy (kl_lesson_state_get_params (state));
 
       g_test_message ("%s", lesson->solvables[i].model->name);
       kl_problem_form_show (form);
       g_assert_cmpstr (form->message, ==, NULL);
       g_assert_true (
           lesson->solvables[i].apply_solution (&kl_problem_form_get_solution (form)->values, params));
-      g_assert_true (kl_lesson_state_edit (lesson_state, params, KL_EDIT_ALONE, NULL));
-      look_at (lesson_state);
+      g_assert_true (kl_lesson_state_edit (state, params, KL_EDIT_ALONE, NULL));
+      look_at (state);
     }
 }
 

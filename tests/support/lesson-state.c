@@ -5,57 +5,57 @@
 KlLessonState *
 kl_test_lesson_state_new (const char *lesson, const char *settings)
 {
-  KlLessonState *lesson_state = kl_lesson_state_new (kl_lessons_find (lesson, NULL));
+  KlLessonState *state = kl_lesson_state_new (kl_lessons_find (lesson, NULL));
 
-  kl_test_type (lesson_state, settings);
-  return lesson_state;
+  kl_test_type (state, settings);
+  return state;
 }
 
 void
-kl_test_type (KlLessonState *lesson_state, const char *settings)
+kl_test_type (KlLessonState *state, const char *settings)
 {
   g_auto (GStrv) each = g_strsplit (settings, "|", -1);
 
   for (char **setting = each; *setting != NULL; setting++)
     {
       g_auto (GStrv) parts = g_strsplit (*setting, "=", 2);
-      int param = kl_params_find (lesson_state->draft, parts[0]);
+      int param = kl_params_find (state->draft, parts[0]);
 
       g_assert_cmpint (param, !=, KL_NO_PARAM);
-      kl_lesson_state_type (lesson_state, param, parts[1]);
+      kl_lesson_state_type (state, param, parts[1]);
     }
-  for (int i = 0; i < lesson_state->lesson->n_params; i++)
-    g_assert_cmpstr (lesson_state->fields[i].error, ==, NULL);
+  for (int i = 0; i < state->lesson->n_params; i++)
+    g_assert_cmpstr (state->fields[i].error, ==, NULL);
 }
 
 void
-kl_test_run_until (KlLessonState *lesson_state, double t)
+kl_test_run_until (KlLessonState *state, double t)
 {
-  KlRecording *recording = lesson_state->player.recording;
+  KlRecording *recording = state->player.recording;
   double step = kl_recording_get_motion (recording)->step;
 
-  kl_player_seek (&lesson_state->player, t);
+  kl_player_seek (&state->player, t);
   while (kl_recording_get_time (recording) < t - step / 2 && kl_recording_step (recording))
     continue;
 }
 
 double
-kl_test_get_column (const KlLessonState *lesson_state, const char *name)
+kl_test_get_column (const KlLessonState *state, const char *name)
 {
-  const KlMotion *motion = kl_recording_get_motion (lesson_state->player.recording);
+  const KlMotion *motion = kl_recording_get_motion (state->player.recording);
 
   for (int i = 0; i < motion->n_columns; i++)
     if (g_strcmp0 (motion->columns[i].name, name) == 0)
-      return kl_lesson_state_get_frame (lesson_state).now[i];
+      return kl_lesson_state_get_frame (state).now[i];
   g_error ("No column %s", name);
 }
 
 char *
-kl_test_dup_report (const KlLessonState *lesson_state)
+kl_test_dup_report (const KlLessonState *state)
 {
   g_auto (KlReport) report = { 0 };
 
-  kl_lesson_state_report (lesson_state, &report);
+  kl_lesson_state_report (state, &report);
   return kl_report_to_text (&report);
 }
 
@@ -73,20 +73,20 @@ assert_opaque (cairo_surface_t *surface, const char *lesson)
 }
 
 cairo_surface_t *
-kl_test_draw (const KlLessonState *lesson_state, KlPoint size, KlTheme theme)
+kl_test_draw (const KlLessonState *state, KlPoint size, KlTheme theme)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) size.x, (int) size.y);
   cairo_t *cr = cairo_create (surface);
   g_auto (KlCanvas) canvas = { 0 };
   KlSnapshot snapshot;
 
-  kl_lesson_state_take_snapshot (lesson_state, size, &snapshot);
-  kl_canvas_init (&canvas, cr, theme, lesson_state->notation);
-  kl_picture_layout_draw (&snapshot.picture, &snapshot.frame, snapshot.ghost, &lesson_state->view, &canvas);
+  kl_lesson_state_take_snapshot (state, size, &snapshot);
+  kl_canvas_init (&canvas, cr, theme, state->notation);
+  kl_picture_layout_draw (&snapshot.picture, &snapshot.frame, snapshot.ghost, &state->view, &canvas);
   g_assert_cmpstr (cairo_status_to_string (cairo_status (cr)), ==,
                    cairo_status_to_string (CAIRO_STATUS_SUCCESS));
   cairo_destroy (cr);
-  assert_opaque (surface, lesson_state->lesson->id);
+  assert_opaque (surface, state->lesson->id);
 
   const KlRect *written = (const KlRect *) canvas.written->data;
   for (guint i = 0; i < canvas.written->len; i++)
@@ -94,11 +94,11 @@ kl_test_draw (const KlLessonState *lesson_state, KlPoint size, KlTheme theme)
       KlRect label = written[i];
 
       if (!(label.left >= -1 && label.top >= -1 && label.right <= size.x + 1 && label.bottom <= size.y + 1))
-        g_error ("%s: text at %g,%g to %g,%g leaves the canvas", lesson_state->lesson->id, label.left,
-                 label.top, label.right, label.bottom);
+        g_error ("%s: text at %g,%g to %g,%g leaves the canvas", state->lesson->id, label.left, label.top,
+                 label.right, label.bottom);
       for (guint j = 0; j < i; j++)
         if (kl_rect_overlaps (label, written[j]))
-          g_error ("%s: text at %g,%g touches that at %g,%g", lesson_state->lesson->id, label.left, label.top,
+          g_error ("%s: text at %g,%g touches that at %g,%g", state->lesson->id, label.left, label.top,
                    written[j].left, written[j].top);
     }
   return surface;

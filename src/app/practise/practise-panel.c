@@ -59,10 +59,11 @@ draw_next (KlPractisePanel *self)
 
   for (;;)
     {
-      const KlSyllabus syllabus = { self->templates, self->n_own, kl_progress_view_get_skill (self->progress),
-                                    last != NULL ? last->template : NULL };
-      KlTemplate *template = kl_syllabus_choose (
-          &syllabus, kl_practise_state_get_progress_log (self->practise), g_random_double ());
+      const KlCandidates candidates = { self->templates, self->n_own,
+                                        kl_progress_view_get_skill (self->progress),
+                                        last != NULL ? last->template : NULL };
+      KlTemplate *template = kl_candidates_choose (
+          &candidates, kl_practise_state_get_progress_log (self->practise), g_random_double ());
       g_autoptr (GError) error = NULL;
 
       if (template == NULL)

@@ -139,7 +139,7 @@ kl_incline_draw_forces_on_block (const KlInclineInstant *instant, KlPoint centre
   Force forces[MAX_FORCES];
   int count = list_forces (instant, forces);
   /* They are compared with the applied force's own arrow, where there is one. */
-  double scale = instant->run->sliding.block.F != 0 ? kl_incline_geometry_get_force_scale (&instant->block)
+  double scale = instant->run->sliding.block.F != 0 ? kl_incline_get_force_scale (&instant->block)
                                                     : choose_scale (instant, canvas);
 
   for (int i = 0; i < count && !is_to_be_predicted (instant, canvas); i++)

@@ -27,22 +27,21 @@ kl_incline_geometry_new (const KlFrame *frame, const KlInclineInstant *instant)
 }
 
 KlPoint
-kl_incline_geometry_locate (const KlInclineGeometry *geometry, double distance, double height)
+kl_incline_locate (const KlInclineGeometry *geometry, double distance, double height)
 {
   return kl_point_move (kl_point_move (geometry->foot, geometry->along, distance), geometry->out, height);
 }
 
 KlPoint
-kl_incline_geometry_get_block_centre (const KlInclineGeometry *geometry, double x)
+kl_incline_get_block_centre (const KlInclineGeometry *geometry, double x)
 {
-  return kl_incline_geometry_locate (geometry, geometry->start + x,
-                                     geometry->length * KL_INCLINE_BLOCK_HEIGHT / 2);
+  return kl_incline_locate (geometry, geometry->start + x, geometry->length * KL_INCLINE_BLOCK_HEIGHT / 2);
 }
 
 /* Every angle fits, so the view holds still while the ramp turns. The right is left to the free-body diagram.
  */
 KlFraming
-kl_incline_geometry_frame (const KlFrame *frame)
+kl_incline_frame (const KlFrame *frame)
 {
   double length = frame->params->value[KL_INCLINE_PARAM_LENGTH];
   KlBounds bounds = { -0.2 * length, 0, 2.05 * length, length };
@@ -56,22 +55,22 @@ kl_incline_geometry_frame (const KlFrame *frame)
 }
 
 double
-kl_incline_geometry_get_force_scale (const KlBlock *block)
+kl_incline_get_force_scale (const KlBlock *block)
 {
   return LONGEST_FORCE / (fabs (block->F) + block->m * block->g);
 }
 
 KlPoint
-kl_incline_geometry_get_force_arrow (const KlBlock *block)
+kl_incline_get_force_arrow (const KlBlock *block)
 {
-  double pixels = block->F * kl_incline_geometry_get_force_scale (block);
+  double pixels = block->F * kl_incline_get_force_scale (block);
 
   return kl_point (pixels * cos (block->angle + block->F_angle),
                    pixels * sin (block->angle + block->F_angle));
 }
 
 double
-kl_incline_geometry_read_force_arrow (const KlBlock *block, double pixels)
+kl_incline_read_force_arrow (const KlBlock *block, double pixels)
 {
   double share = fmin (pixels / LONGEST_FORCE, 0.95);
 

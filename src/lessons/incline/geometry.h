@@ -20,14 +20,14 @@ typedef struct
 
 KlInclineGeometry kl_incline_geometry_new (const KlFrame *frame, const KlInclineInstant *instant);
 /* The point @distance up the surface from the foot, and @height above it. */
-KlPoint kl_incline_geometry_locate (const KlInclineGeometry *geometry, double distance, double height);
-KlPoint kl_incline_geometry_get_block_centre (const KlInclineGeometry *geometry, double x);
-KlFraming kl_incline_geometry_frame (const KlFrame *frame);
+KlPoint kl_incline_locate (const KlInclineGeometry *geometry, double distance, double height);
+KlPoint kl_incline_get_block_centre (const KlInclineGeometry *geometry, double x);
+KlFraming kl_incline_frame (const KlFrame *frame);
 
 /* Pixels to the newton. It shrinks as the applied force grows, so that any force has an arrow that can be
  * dragged. */
-double kl_incline_geometry_get_force_scale (const KlBlock *block);
+double kl_incline_get_force_scale (const KlBlock *block);
 /* The applied force's arrow on the block, in pixels with y up, and the force that an arrow of @pixels stands
  * for. */
-KlPoint kl_incline_geometry_get_force_arrow (const KlBlock *block);
-double kl_incline_geometry_read_force_arrow (const KlBlock *block, double pixels);
+KlPoint kl_incline_get_force_arrow (const KlBlock *block);
+double kl_incline_read_force_arrow (const KlBlock *block, double pixels);

@@ -32,12 +32,11 @@ kl_incline_list_handles (const KlFrame *frame, const KlCamera *scene, const KlPo
   if (kl_incline_get_scene (frame->params) == KL_INCLINE_SCENE_FORCE)
     handles[count++] =
         (KlHandle){ FORCE, _ ("Applied force"),
-                    kl_point_move (kl_incline_geometry_get_block_centre (&geometry, 0),
-                                   kl_incline_geometry_get_force_arrow (&instant.block), 1 / scene->scale.x),
+                    kl_point_move (kl_incline_get_block_centre (&geometry, 0),
+                                   kl_incline_get_force_arrow (&instant.block), 1 / scene->scale.x),
                     KL_IN_SCENE };
-  handles[count++] =
-      (KlHandle){ START, _ ("Start of the block"), kl_incline_geometry_get_block_centre (&geometry, 0),
-                  KL_IN_SCENE, .is_bare = TRUE };
+  handles[count++] = (KlHandle){ START, _ ("Start of the block"), kl_incline_get_block_centre (&geometry, 0),
+                                 KL_IN_SCENE, .is_bare = TRUE };
 
   /* The pointer may take the ramp anywhere along it, except so near the pivot that it would spin. */
   if (pointer != NULL && instant.block.angle == first_angle)
@@ -48,8 +47,8 @@ kl_incline_list_handles (const KlFrame *frame, const KlCamera *scene, const KlPo
                                            : CLAMP (distance, 0.25 * geometry.length, geometry.length);
 
       handles[count++] =
-          (KlHandle){ RAMP_SURFACE, _ ("Slope angle"), kl_incline_geometry_locate (&geometry, nearest, 0),
-                      KL_IN_SCENE, .is_bare = TRUE };
+          (KlHandle){ RAMP_SURFACE, _ ("Slope angle"), kl_incline_locate (&geometry, nearest, 0), KL_IN_SCENE,
+                      .is_bare = TRUE };
     }
   return count;
 }
@@ -68,17 +67,16 @@ drag_ramp (const KlInclineGeometry *geometry, const KlDrag *drag, KlParams *para
                  (angle < -0.75 * G_PI ? 180 : CLAMP (half_degrees, 0, 180)) / 2 * KL_DEGREE);
 }
 
-/*  Behind the block it is a negative force, so that its angle
- * stays within the usual ±90°. */
+/* Behind the block it is a negative force, so that its angle stays within the usual ±90°. */
 static void
 drag_force (const KlFrame *frame, const KlInclineInstant *instant, const KlInclineGeometry *geometry,
             const KlDrag *drag, KlParams *params)
 {
-  KlPoint arrow = kl_point_move (drag->at, kl_incline_geometry_get_block_centre (geometry, 0), -1);
+  KlPoint arrow = kl_point_move (drag->at, kl_incline_get_block_centre (geometry, 0), -1);
   double pixels = hypot (arrow.x, arrow.y) * drag->camera->scale.x;
   double degrees = round (remainder (atan2 (arrow.y, arrow.x) - instant->block.angle, 2 * G_PI) / KL_DEGREE);
-  double force = kl_snap (kl_incline_geometry_read_force_arrow (&instant->block, pixels),
-                          instant->forces.weight / 50, KL_KIND_FORCE, frame->notation.system);
+  double force = kl_snap (kl_incline_read_force_arrow (&instant->block, pixels), instant->forces.weight / 50,
+                          KL_KIND_FORCE, frame->notation.system);
 
   if (pixels < LEAST_FORCE)
     force = degrees = 0;

@@ -13,7 +13,7 @@ project (const KlCanvas *canvas, KlPoint world)
 static KlPoint
 on_ramp (const KlCanvas *canvas, const KlInclineGeometry *geometry, double distance, double height)
 {
-  return project (canvas, kl_incline_geometry_locate (geometry, distance, height));
+  return project (canvas, kl_incline_locate (geometry, distance, height));
 }
 
 /* A direction in the world as one on the canvas, where y points down. */
@@ -61,9 +61,8 @@ draw_protractor (const KlFrame *frame, const KlInclineInstant *instant, const Kl
 static void
 draw_stand (const KlInclineGeometry *geometry, KlCanvas *canvas)
 {
-  KlPoint low = kl_incline_geometry_locate (geometry, 0, 0),
-          high = geometry->has_pulley ? geometry->pivot
-                                      : kl_incline_geometry_locate (geometry, geometry->length, 0);
+  KlPoint low = kl_incline_locate (geometry, 0, 0),
+          high = geometry->has_pulley ? geometry->pivot : kl_incline_locate (geometry, geometry->length, 0);
   high.y = fmax (high.y, low.y);
   const KlPoint wedge[] = { project (canvas, low), project (canvas, high), kl_at (canvas, high.x, low.y) };
 
@@ -72,8 +71,8 @@ draw_stand (const KlInclineGeometry *geometry, KlCanvas *canvas)
     return;
 
   KlPen leg = { KL_INK_SOLID, 5 };
-  KlPoint knee = kl_incline_geometry_locate (geometry, 0.04 * geometry->length,
-                                             -KL_INCLINE_PLANK * geometry->length / 2);
+  KlPoint knee =
+      kl_incline_locate (geometry, 0.04 * geometry->length, -KL_INCLINE_PLANK * geometry->length / 2);
   kl_draw_line (canvas, project (canvas, knee), kl_at (canvas, knee.x, 0), leg);
   kl_draw_line (canvas, project (canvas, geometry->pivot), kl_at (canvas, geometry->pivot.x, 0), leg);
 }
@@ -146,7 +145,7 @@ draw_pulley (const KlFrame *frame, const KlInclineInstant *instant, const KlIncl
   KlPoint axle = project (canvas, geometry->pivot), side = kl_point_move (axle, KL_RIGHT, radius);
   KlPoint hook = kl_point_move (side, KL_BELOW, drop * scale),
           centre = kl_point_move (hook, KL_BELOW, 0.055 * size);
-  KlPoint tie = project (canvas, kl_incline_geometry_get_block_centre (geometry, instant->state.x)),
+  KlPoint tie = project (canvas, kl_incline_get_block_centre (geometry, instant->state.x)),
           crest = kl_point_move (axle, flip (geometry->out), radius);
   double turn = instant->state.x * scale / radius;
   KlPen string = { KL_INK_TENSION, 2 };
@@ -186,8 +185,8 @@ draw_pulley (const KlFrame *frame, const KlInclineInstant *instant, const KlIncl
 static KlPoint
 locate_trail (const KlCanvas *canvas, const KlInclineGeometry *geometry, double x, gboolean is_returning)
 {
-  return kl_point_move (project (canvas, kl_incline_geometry_get_block_centre (geometry, x)),
-                        flip (geometry->out), is_returning ? 11 : 0);
+  return kl_point_move (project (canvas, kl_incline_get_block_centre (geometry, x)), flip (geometry->out),
+                        is_returning ? 11 : 0);
 }
 
 static void
@@ -276,8 +275,8 @@ kl_incline_draw (const KlFrame *frame, KlCanvas *canvas)
 {
   KlInclineInstant instant = kl_incline_get_instant (frame);
   KlInclineGeometry geometry = kl_incline_geometry_new (frame, &instant);
-  KlPoint centre = project (canvas, kl_incline_geometry_get_block_centre (&geometry, instant.state.x));
-  KlPoint start = project (canvas, kl_incline_geometry_get_block_centre (&geometry, 0));
+  KlPoint centre = project (canvas, kl_incline_get_block_centre (&geometry, instant.state.x));
+  KlPoint start = project (canvas, kl_incline_get_block_centre (&geometry, 0));
   double size = geometry.length * canvas->camera.scale.x;
   KlPoint block = { KL_INCLINE_BLOCK_SHARE * size, KL_INCLINE_BLOCK_HEIGHT * size };
 
@@ -297,10 +296,10 @@ kl_incline_draw (const KlFrame *frame, KlCanvas *canvas)
   /* The force is dragged at the start, which holds still while the run changes. */
   if (kl_incline_get_scene (frame->params) == KL_INCLINE_SCENE_FORCE && instant.state.x != 0)
     kl_draw_arrow (canvas, start,
-                   kl_point_move (start, flip (kl_incline_geometry_get_force_arrow (&instant.block)), 1),
+                   kl_point_move (start, flip (kl_incline_get_force_arrow (&instant.block)), 1),
                    (KlPen){ KL_INK_APPLIED, 2, .fade = 0.6 });
   if (instant.block.F != 0)
-    kl_draw_vector (canvas, centre, kl_incline_geometry_get_force_arrow (&instant.block),
+    kl_draw_vector (canvas, centre, kl_incline_get_force_arrow (&instant.block),
                     (KlPen){ KL_INK_APPLIED, 3.5 }, "F", KL_KIND_FORCE,
                     kl_frame_orient (frame, instant.block.F));
   /* Before the release, the acceleration and the verdict would tell a class what it is to predict. */

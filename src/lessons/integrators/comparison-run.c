@@ -25,12 +25,12 @@ static const KlMethodStyle styles[KL_N_METHODS] = {
 };
 
 KlSample
-kl_integrators_get_now (const KlFrame *frame, const KlComparedMethod *compared_method)
+kl_integrators_get_now (const KlFrame *frame, const KlComparedMethod *method)
 {
-  const KlComparisonRun *comparison_run = frame->model;
-  const KlRun *run = compared_method->run;
+  const KlComparisonRun *model = frame->model;
+  const KlRun *run = method->run;
 
-  if (comparison_run->system->kind == KL_TEST_SYSTEM_SHELL)
+  if (model->system->kind == KL_TEST_SYSTEM_SHELL)
     return run->samples[kl_run_find (run, frame->t)];
 
   KlSample now = run->samples[kl_run_find (run, *(const double *) frame->state)];
@@ -68,20 +68,19 @@ widen (const KlRun *run, KlSampleField field, double *low, double *high)
 }
 
 void
-kl_integrators_get_range (const KlComparisonRun *comparison_run, KlSampleField field, double *low,
-                          double *high)
+kl_integrators_get_range (const KlComparisonRun *model, KlSampleField field, double *low, double *high)
 {
   *low = INFINITY;
   *high = -INFINITY;
-  widen (comparison_run->compared[0].run, field, low, high);
+  widen (model->compared[0].run, field, low, high);
 
   double room = ALLOWANCE * MAX (*high - *low, MAX (fabs (*low), fabs (*high)));
   double least = *low - room, most = *high + room;
 
   /* Where the exact value is always zero, it gives no scale, and the methods that hold set it instead. */
-  for (int i = 1; i < comparison_run->n_compared; i++)
-    if (room > 0 || comparison_run->compared[i].run->status != KL_STEPPER_DIVERGED)
-      widen (comparison_run->compared[i].run, field, low, high);
+  for (int i = 1; i < model->n_compared; i++)
+    if (room > 0 || model->compared[i].run->status != KL_STEPPER_DIVERGED)
+      widen (model->compared[i].run, field, low, high);
   if (room > 0)
     {
       *low = MAX (*low, least);
@@ -89,20 +88,19 @@ kl_integrators_get_range (const KlComparisonRun *comparison_run, KlSampleField f
     }
 }
 
-/* Whether a graph of @field would show @compared_method lying on the exact motion all the way. */
+/* Whether a graph of @field would show @method lying on the exact motion all the way. */
 static gboolean
-is_covered (const KlComparisonRun *comparison_run, const KlComparedMethod *compared_method,
-            KlSampleField field)
+is_covered (const KlComparisonRun *model, const KlComparedMethod *method, KlSampleField field)
 {
-  const KlRun *run = compared_method->run;
+  const KlRun *run = method->run;
   double low, high;
 
-  kl_integrators_get_range (comparison_run, field, &low, &high);
+  kl_integrators_get_range (model, field, &low, &high);
   for (int i = 0; i < run->n_samples; i++)
     {
       const double *own = run->samples[i].of;
 
-      if (fabs (own[field] - kl_run_get_sample (comparison_run->compared[0].run, own[KL_SAMPLE_T])[field])
+      if (fabs (own[field] - kl_run_get_sample (model->compared[0].run, own[KL_SAMPLE_T])[field])
           > LINE_WIDTH * (MAX (high, 0) - MIN (low, 0)))
         return FALSE;
     }
@@ -134,48 +132,47 @@ keep_text (KlComparisonRun *self, const char *format, ...)
 }
 
 static KlComparedMethod *
-enter (KlComparisonRun *self, KlScheme scheme, double step)
+add_method (KlComparisonRun *self, KlScheme scheme, double step)
 {
-  KlComparedMethod *compared_method = &self->compared[self->n_compared++];
+  KlComparedMethod *method = &self->compared[self->n_compared++];
 
   kl_comparison_add (self->comparison, scheme, step);
-  *compared_method =
-      (KlComparedMethod){ &self->comparison->runs[self->comparison->n_runs - 1], get_style (scheme) };
+  *method = (KlComparedMethod){ &self->comparison->runs[self->comparison->n_runs - 1], get_style (scheme) };
   /* Translators: %s is a method, such as Heun. */
-  compared_method->readout = keep_text (self, _ ("%s error"), compared_method->style.name);
-  return compared_method;
+  method->readout = keep_text (self, _ ("%s error"), method->style.name);
+  return method;
 }
 
-/* The liveries of the methods are free here, since every shell is stepped by the same one. */
+/* The styles of the methods are free here, since every shell is stepped by the same one. */
 static void
-enter_shells (KlComparisonRun *self, KlScheme scheme)
+add_shells (KlComparisonRun *self, KlScheme scheme)
 {
   for (guint i = 0; i < G_N_ELEMENTS (shell_rates); i++)
     {
       int rate = shell_rates[i];
-      KlComparedMethod *compared_method = enter (self, scheme, 1.0 / rate);
-      static const KlMethod lenders[][G_N_ELEMENTS (shell_rates)] = {
+      KlComparedMethod *method = add_method (self, scheme, 1.0 / rate);
+      static const KlMethod borrowed[][G_N_ELEMENTS (shell_rates)] = {
         { KL_METHOD_SEMI_IMPLICIT_EULER, KL_METHOD_BACKWARD_EULER, KL_METHOD_VELOCITY_VERLET },
         { KL_METHOD_HEUN, KL_METHOD_FORWARD_EULER, KL_METHOD_RK4 },
       };
 
-      compared_method->style = styles[lenders[scheme.is_misscaled ? 1 : 0][i]];
-      compared_method->style.name = compared_method->readout =
+      method->style = styles[borrowed[scheme.is_misscaled ? 1 : 0][i]];
+      method->style.name = method->readout =
           keep_text (self,
                      scheme.is_misscaled
                          ? g_dngettext (GETTEXT_PACKAGE, "Wrong, %d a second", "Wrong, %d a second", rate)
                          : g_dngettext (GETTEXT_PACKAGE, "%d update a second", "%d updates a second", rate),
                      rate);
-      compared_method->style.brief_name =
+      method->style.brief_name =
           /* Translators: a wrongly scaled update, at this many updates a second. */
           keep_text (self, scheme.is_misscaled ? _ ("wrong %d/s") : _ ("%d/s"), rate);
       if (i == 1)
-        self->chosen = compared_method;
+        self->chosen = method;
     }
 }
 
 static void
-enter_all (KlComparisonRun *self, const KlParams *params)
+add_methods (KlComparisonRun *self, const KlParams *params)
 {
   KlMethod chosen = kl_params_get_int (params, KL_INTEGRATORS_METHOD);
   gboolean is_alone = self->view >= KL_INTEGRATORS_VIEW_RULE;
@@ -188,19 +185,19 @@ enter_all (KlComparisonRun *self, const KlParams *params)
       KlScheme scheme = { chosen, kl_integrators_is_misscaled (params) };
 
       if (is_alone)
-        self->chosen = enter (self, scheme, 1.0 / shell_rates[1]);
+        self->chosen = add_method (self, scheme, 1.0 / shell_rates[1]);
       else
-        enter_shells (self, (KlScheme){ chosen });
+        add_shells (self, (KlScheme){ chosen });
       if (!is_alone && scheme.is_misscaled)
-        enter_shells (self, scheme);
+        add_shells (self, scheme);
       return;
     }
 
   for (KlMethod method = 0; method < KL_METHOD_REFERENCE; method++)
     if (method == chosen && (is_alone || self->view == KL_INTEGRATORS_VIEW_ENERGY))
-      self->chosen = enter (self, (KlScheme){ method }, params->value[KL_INTEGRATORS_DT]);
+      self->chosen = add_method (self, (KlScheme){ method }, params->value[KL_INTEGRATORS_DT]);
     else if (!is_alone && params->value[KL_INTEGRATORS_FIRST_SWITCH + method] != 0)
-      enter (self, (KlScheme){ method }, params->value[KL_INTEGRATORS_DT]);
+      add_method (self, (KlScheme){ method }, params->value[KL_INTEGRATORS_DT]);
 }
 
 /* Names scattered about one line would seem to belong to its neighbours, so they are joined into one label.
@@ -213,16 +210,15 @@ caption_traces (KlComparisonRun *self, KlSampleField field)
   gboolean is_phase = field == kl_integrators_get_velocity_field (self);
   int n_covered = 0;
 
-  for (KlComparedMethod *compared_method = self->compared + 1;
-       compared_method < self->compared + self->n_compared; compared_method++)
-    if (field != KL_SAMPLE_LOG_ERROR && is_covered (self, compared_method, field)
-        && (!is_phase || is_covered (self, compared_method, kl_integrators_get_position_field (self))))
+  for (KlComparedMethod *method = self->compared + 1; method < self->compared + self->n_compared; method++)
+    if (field != KL_SAMPLE_LOG_ERROR && is_covered (self, method, field)
+        && (!is_phase || is_covered (self, method, kl_integrators_get_position_field (self))))
       {
-        g_string_append_printf (joined, ", %s", compared_method->style.brief_name);
+        g_string_append_printf (joined, ", %s", method->style.brief_name);
         n_covered++;
       }
     else
-      compared_method->captions[field] = compared_method->style.brief_name;
+      method->captions[field] = method->style.brief_name;
   self->compared[0].captions[field] =
       n_covered > 2 ? _ ("Exact and the rest") : keep_text (self, "%s", joined->str);
 }
@@ -280,17 +276,16 @@ name_columns (KlComparisonRun *self)
     for (int i = 0; i < self->n_compared; i++)
       {
         const KlColumn *field = &fields[self->tabulated[f]];
-        const KlComparedMethod *compared_method = &self->compared[i];
-        KlScheme scheme = compared_method->run->scheme;
-        const char *owner = self->system->kind == KL_TEST_SYSTEM_SHELL && i > 0
-                                ? keep_text (self, "%s%.0f", scheme.is_misscaled ? "wrong" : "rate",
-                                             1 / compared_method->run->step)
-                                : kl_method_get_integrator (scheme.method)->name;
+        const KlComparedMethod *method = &self->compared[i];
+        KlScheme scheme = method->run->scheme;
+        const char *owner =
+            self->system->kind == KL_TEST_SYSTEM_SHELL && i > 0
+                ? keep_text (self, "%s%.0f", scheme.is_misscaled ? "wrong" : "rate", 1 / method->run->step)
+                : kl_method_get_integrator (scheme.method)->name;
 
-        self->columns[count++] =
-            (KlColumn){ keep_text (self, "%s.%s", owner, field->name),
-                        keep_text (self, _ (field->label), compared_method->style.brief_name), field->kind,
-                        .may_be_missing = TRUE };
+        self->columns[count++] = (KlColumn){ keep_text (self, "%s.%s", owner, field->name),
+                                             keep_text (self, _ (field->label), method->style.brief_name),
+                                             field->kind, .may_be_missing = TRUE };
       }
   return count;
 }
@@ -319,9 +314,9 @@ measure (gconstpointer model, gconstpointer state, double t, double *row)
 }
 
 static void
-free_integrators (gpointer comparison_run)
+free_model (gpointer model)
 {
-  KlComparisonRun *self = comparison_run;
+  KlComparisonRun *self = model;
 
   kl_comparison_free (self->comparison);
   kl_pool_free (self->pool);
@@ -386,7 +381,7 @@ kl_integrators_build (const KlParams *params, KlMotion *motion, GError **error)
   self->system = &comparison->system;
   self->pool = kl_pool_new ();
   self->strings = g_string_chunk_new (1024);
-  enter_all (self, params);
+  add_methods (self, params);
   caption_traces (self, kl_integrators_get_position_field (self));
   caption_traces (self, kl_integrators_get_velocity_field (self));
   caption_traces (self, self->view == KL_INTEGRATORS_VIEW_ENERGY ? KL_SAMPLE_MADE : KL_SAMPLE_ENERGY);
@@ -394,7 +389,7 @@ kl_integrators_build (const KlParams *params, KlMotion *motion, GError **error)
   if (self->chosen != NULL)
     {
       self->rule = kl_update_rule_get (self->pool, self->chosen->run->scheme);
-      self->audit_title = keep_text (self, _ ("Energy by kind: %s"), self->chosen->style.name);
+      self->energy_title = keep_text (self, _ ("Energy by kind: %s"), self->chosen->style.name);
     }
   for (KlMethod method = 0; self->view == KL_INTEGRATORS_VIEW_CONVERGENCE && method < KL_METHOD_REFERENCE;
        method++)
@@ -419,7 +414,7 @@ kl_integrators_build (const KlParams *params, KlMotion *motion, GError **error)
     .advance = advance,
     .measure = measure,
     .model = self,
-    .free_model = free_integrators,
+    .free_model = free_model,
   };
   return TRUE;
 }

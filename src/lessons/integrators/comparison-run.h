@@ -6,7 +6,7 @@
 #include "physics/systems/integrators/convergence.h"
 #include "physics/systems/integrators/update-rule.h"
 
-#define KL_MAX_ENTRANTS (KL_METHOD_REFERENCE + 1)
+#define KL_MAX_COMPARED (KL_METHOD_REFERENCE + 1)
 
 /* How one scheme is told from the rest, everywhere. The strings are translated. */
 typedef struct
@@ -40,12 +40,12 @@ typedef struct
   KlIntegratorsView view;
   KlComparison *comparison;
   const KlTestSystem *system;
-  KlComparedMethod compared[KL_MAX_ENTRANTS]; /* the first is the exact motion */
+  KlComparedMethod compared[KL_MAX_COMPARED]; /* the first is the exact motion */
   int n_compared;
   const KlComparedMethod *chosen; /* for the views of a single method */
   KlUpdateRule rule;              /* of that method */
-  const char *audit_title;
-  KlSlope slopes[KL_MAX_ENTRANTS];
+  const char *energy_title;
+  KlSlope slopes[KL_MAX_COMPARED];
   int n_slopes;
   double table_times[KL_MAX_ACCELERATIONS];
 
@@ -58,24 +58,23 @@ typedef struct
 
 gboolean kl_integrators_build (const KlParams *params, KlMotion *motion, GError **error);
 
-/* An method as it is drawn: between two steps while playing, except that a shell waits for its next update.
+/* A method as it is drawn: between two steps while playing, except that a shell waits for its next update.
  */
-KlSample kl_integrators_get_now (const KlFrame *frame, const KlComparedMethod *compared_method);
+KlSample kl_integrators_get_now (const KlFrame *frame, const KlComparedMethod *method);
 /* The step that the chosen method takes next; at the end of the run, its last. */
 int kl_integrators_get_step_index (const KlFrame *frame);
 /* What a view of @field should span: the exact motion, and the others as far as they leave it legible. */
-void kl_integrators_get_range (const KlComparisonRun *comparison_run, KlSampleField field, double *low,
-                               double *high);
+void kl_integrators_get_range (const KlComparisonRun *model, KlSampleField field, double *low, double *high);
 KlPath kl_run_get_path (const KlRun *run, KlSampleField across, KlSampleField up, int n_samples);
 
 /* The fields along the axis that graphs and working follow: the only one, or the height. */
 static inline KlSampleField
-kl_integrators_get_position_field (const KlComparisonRun *comparison_run)
+kl_integrators_get_position_field (const KlComparisonRun *model)
 {
-  return KL_SAMPLE_X + kl_test_system_count_axes (comparison_run->system) - 1;
+  return KL_SAMPLE_X + kl_test_system_count_axes (model->system) - 1;
 }
 static inline KlSampleField
-kl_integrators_get_velocity_field (const KlComparisonRun *comparison_run)
+kl_integrators_get_velocity_field (const KlComparisonRun *model)
 {
-  return KL_SAMPLE_VX + kl_test_system_count_axes (comparison_run->system) - 1;
+  return KL_SAMPLE_VX + kl_test_system_count_axes (model->system) - 1;
 }

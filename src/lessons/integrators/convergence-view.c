@@ -32,17 +32,15 @@ draw_row (KlCanvas *canvas, double top, double height, const char *const *cells,
 static void
 draw_table (const KlFrame *frame, KlCanvas *canvas)
 {
-  const KlComparisonRun *comparison_run = frame->model;
+  const KlComparisonRun *model = frame->model;
   KlRect area = canvas->camera.area;
   gboolean is_narrow = area.right - area.left < 680;
-  double pitch = CLAMP ((area.bottom - area.top - 24) / (comparison_run->n_slopes + 1), 18, 28),
-         top = area.top + 14;
+  double pitch = CLAMP ((area.bottom - area.top - 24) / (model->n_slopes + 1), 18, 28), top = area.top + 14;
 
   draw_row (canvas, is_narrow ? top - 13 : top, is_narrow ? TWO_LINES : 1,
             (const char *[]){ _ ("Method"), _ ("Order"), _ ("Measured slope"), _ ("Evaluations a step") },
             KL_FONT_SMALL_STRONG, KL_INK_MUTED, KL_INK_MUTED);
-  for (const KlSlope *slope = comparison_run->slopes;
-       slope < comparison_run->slopes + comparison_run->n_slopes; slope++)
+  for (const KlSlope *slope = model->slopes; slope < model->slopes + model->n_slopes; slope++)
     {
       int order = slope->scheme.is_misscaled ? 0 : kl_method_get_integrator (slope->scheme.method)->order;
       g_autofree char *order_text = kl_number_format_short (order, 1);
@@ -76,13 +74,12 @@ add_line (KlPlot *plot, const KlSlope *slope, const double *across, const char *
 int
 kl_integrators_plot_convergence (const KlFrame *frame, KlPlot *plots)
 {
-  const KlComparisonRun *comparison_run = frame->model;
+  const KlComparisonRun *model = frame->model;
 
   plots[0] = kl_plot_new (_ ("Against the time step: error"), KL_KIND_TIME, KL_KIND_LENGTH);
   plots[1] = kl_plot_new (_ ("Against force evaluations: error"), KL_KIND_NUMBER, KL_KIND_LENGTH);
   plots[0].is_logarithmic = plots[1].is_logarithmic = TRUE;
-  for (const KlSlope *slope = comparison_run->slopes;
-       slope < comparison_run->slopes + comparison_run->n_slopes; slope++)
+  for (const KlSlope *slope = model->slopes; slope < model->slopes + model->n_slopes; slope++)
     {
       const KlConvergence *convergence = &slope->convergence;
       int last = convergence->n_levels - 1;

@@ -4,38 +4,37 @@
 #include "lessons/integrators/views.h"
 
 static KlSeries *
-add_run (const KlFrame *frame, KlPlot *plot, const KlComparedMethod *compared_method, KlSampleField across,
+add_run (const KlFrame *frame, KlPlot *plot, const KlComparedMethod *method, KlSampleField across,
          KlSampleField up)
 {
-  const KlComparisonRun *comparison_run = frame->model;
-  const KlRun *run = compared_method->run;
-  KlSample now = kl_integrators_get_now (frame, compared_method);
+  const KlComparisonRun *model = frame->model;
+  const KlRun *run = method->run;
+  KlSample now = kl_integrators_get_now (frame, method);
   gboolean has_diverged = kl_run_has_diverged (run, frame->t);
 
-  return kl_plot_add (plot,
-                      (KlSeries){
-                          .path = kl_run_get_path (run, across, up, run->n_samples),
-                          .ink = compared_method->style.ink,
-                          .dash = compared_method->style.dash,
-                          .label = compared_method->captions[up],
-                          .n_to_come = run->n_samples - 1 - kl_run_find (run, frame->t),
-                          .has_marker = !has_diverged && compared_method->captions[up] != NULL,
-                          .marker = { now.of[across], now.of[up] },
-                          .has_dots = compared_method != comparison_run->compared && run->n_samples <= 26,
-                      });
+  return kl_plot_add (plot, (KlSeries){
+                                .path = kl_run_get_path (run, across, up, run->n_samples),
+                                .ink = method->style.ink,
+                                .dash = method->style.dash,
+                                .label = method->captions[up],
+                                .n_to_come = run->n_samples - 1 - kl_run_find (run, frame->t),
+                                .has_marker = !has_diverged && method->captions[up] != NULL,
+                                .marker = { now.of[across], now.of[up] },
+                                .has_dots = method != model->compared && run->n_samples <= 26,
+                            });
 }
 
 /* Fitted to the exact motion, so that a method that runs away does not flatten the rest. */
 static KlPlot
 compare (const KlFrame *frame, KlPlot plot, KlSampleField across, KlSampleField up)
 {
-  const KlComparisonRun *comparison_run = frame->model;
+  const KlComparisonRun *model = frame->model;
 
   if (across != KL_SAMPLE_T)
-    kl_integrators_get_range (comparison_run, across, &plot.includes.min_x, &plot.includes.max_x);
-  kl_integrators_get_range (comparison_run, up, &plot.includes.min_y, &plot.includes.max_y);
-  for (int i = 0; i < comparison_run->n_compared; i++)
-    add_run (frame, &plot, &comparison_run->compared[i], across, up)->may_overflow = TRUE;
+    kl_integrators_get_range (model, across, &plot.includes.min_x, &plot.includes.max_x);
+  kl_integrators_get_range (model, up, &plot.includes.min_y, &plot.includes.max_y);
+  for (int i = 0; i < model->n_compared; i++)
+    add_run (frame, &plot, &model->compared[i], across, up)->may_overflow = TRUE;
   return plot;
 }
 
@@ -48,70 +47,66 @@ plot_position (const KlFrame *frame)
     [KL_TEST_SYSTEM_BOUNCE] = N_ ("Height"),  [KL_TEST_SYSTEM_ORBIT] = N_ ("Vertical position"),
     [KL_TEST_SYSTEM_SHELL] = N_ ("Height"),
   };
-  const KlComparisonRun *comparison_run = frame->model;
+  const KlComparisonRun *model = frame->model;
 
-  return compare (frame, kl_frame_new_plot (frame, _ (titles[comparison_run->system->kind]), KL_KIND_LENGTH),
-                  KL_SAMPLE_T, kl_integrators_get_position_field (comparison_run));
+  return compare (frame, kl_frame_new_plot (frame, _ (titles[model->system->kind]), KL_KIND_LENGTH),
+                  KL_SAMPLE_T, kl_integrators_get_position_field (model));
 }
 
 static KlPlot
 plot_energy (const KlFrame *frame)
 {
-  const KlComparisonRun *comparison_run = frame->model;
+  const KlComparisonRun *model = frame->model;
   KlPlot plot = kl_frame_new_plot (frame, _ ("Energy"), KL_KIND_ENERGY);
 
-  plot.floats = comparison_run->system->kind == KL_TEST_SYSTEM_SHELL
-                && kl_test_system_has_drag (comparison_run->system);
+  plot.floats = model->system->kind == KL_TEST_SYSTEM_SHELL && kl_test_system_has_drag (model->system);
   return compare (frame, plot, KL_SAMPLE_T, KL_SAMPLE_ENERGY);
 }
 
 static KlPlot
 plot_error (const KlFrame *frame)
 {
-  const KlComparisonRun *comparison_run = frame->model;
+  const KlComparisonRun *model = frame->model;
   KlPlot plot = kl_frame_new_plot (frame, _ ("Largest error so far"), KL_KIND_LENGTH);
 
   plot.has_log_y = TRUE;
-  for (int i = 1; i < comparison_run->n_compared; i++)
-    add_run (frame, &plot, &comparison_run->compared[i], KL_SAMPLE_T, KL_SAMPLE_LOG_ERROR);
+  for (int i = 1; i < model->n_compared; i++)
+    add_run (frame, &plot, &model->compared[i], KL_SAMPLE_T, KL_SAMPLE_LOG_ERROR);
   return plot;
 }
 
 static KlPlot
 plot_phase (const KlFrame *frame)
 {
-  const KlComparisonRun *comparison_run = frame->model;
-  const char *title = kl_test_system_count_axes (comparison_run->system) == 2
-                          ? _ ("Phase plot: vertical velocity")
-                          : _ ("Phase plot: velocity");
+  const KlComparisonRun *model = frame->model;
+  const char *title = kl_test_system_count_axes (model->system) == 2 ? _ ("Phase plot: vertical velocity")
+                                                                     : _ ("Phase plot: velocity");
 
   return compare (frame, kl_plot_new (title, KL_KIND_LENGTH, KL_KIND_SPEED),
-                  kl_integrators_get_position_field (comparison_run),
-                  kl_integrators_get_velocity_field (comparison_run));
+                  kl_integrators_get_position_field (model), kl_integrators_get_velocity_field (model));
 }
 
 /* With room above and below, so that a value can be dragged beyond the rest. */
 static KlPlot
 plot_table (const KlFrame *frame)
 {
-  const KlComparisonRun *comparison_run = frame->model;
-  const KlTestSystem *table = comparison_run->system;
+  const KlComparisonRun *model = frame->model;
+  const KlTestSystem *table = model->system;
   KlPlot plot = kl_frame_new_plot (frame, _ ("Acceleration"), KL_KIND_ACCELERATION);
 
   for (int i = 0; i < table->n_accelerations; i++)
     kl_bounds_include (&plot.includes, 0, 1.2 * table->accelerations[i]);
   kl_bounds_include (&plot.includes, 0, -0.1 * plot.includes.max_y);
-  kl_plot_add (&plot,
-               (KlSeries){ { comparison_run->table_times, table->accelerations, 1, table->n_accelerations },
-                           KL_INK_ACCELERATION });
+  kl_plot_add (&plot, (KlSeries){ { model->table_times, table->accelerations, 1, table->n_accelerations },
+                                  KL_INK_ACCELERATION });
   return plot;
 }
 
 static KlPlot
-plot_audit (const KlFrame *frame)
+plot_energy_by_kind (const KlFrame *frame)
 {
-  const KlComparisonRun *comparison_run = frame->model;
-  KlTestSystemKind kind = comparison_run->system->kind;
+  const KlComparisonRun *model = frame->model;
+  KlTestSystemKind kind = model->system->kind;
   gboolean is_spring = kind == KL_TEST_SYSTEM_SPRING, is_table = kind == KL_TEST_SYSTEM_TABLE;
   const struct
   {
@@ -127,14 +122,14 @@ plot_audit (const KlFrame *frame)
       !is_table },
     { KL_SAMPLE_LOST,
       { NULL, is_table ? _ ("less the work put in") : _ ("lost"), KL_INK_LOST, KL_DASH_DOT_DASH },
-      is_table || kind == KL_TEST_SYSTEM_BOUNCE || kl_test_system_has_drag (comparison_run->system) },
+      is_table || kind == KL_TEST_SYSTEM_BOUNCE || kl_test_system_has_drag (model->system) },
   };
-  KlPlot plot = kl_frame_new_plot (frame, comparison_run->audit_title, KL_KIND_ENERGY);
+  KlPlot plot = kl_frame_new_plot (frame, model->energy_title, KL_KIND_ENERGY);
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
     if (kinds[i].is_shown)
       {
-        KlComparedMethod part = { comparison_run->chosen->run, kinds[i].style };
+        KlComparedMethod part = { model->chosen->run, kinds[i].style };
 
         part.captions[kinds[i].field] = kinds[i].style.brief_name;
         add_run (frame, &plot, &part, KL_SAMPLE_T, kinds[i].field);
@@ -145,17 +140,17 @@ plot_audit (const KlFrame *frame)
 int
 kl_integrators_plot_runs (const KlFrame *frame, KlPlot *plots)
 {
-  const KlComparisonRun *comparison_run = frame->model;
-  KlTestSystemKind kind = comparison_run->system->kind;
+  const KlComparisonRun *model = frame->model;
+  KlTestSystemKind kind = model->system->kind;
 
-  if (comparison_run->view == KL_INTEGRATORS_VIEW_ERROR)
+  if (model->view == KL_INTEGRATORS_VIEW_ERROR)
     {
       plots[0] = plot_error (frame);
       plots[1] = plot_phase (frame);
     }
-  else if (comparison_run->view == KL_INTEGRATORS_VIEW_ENERGY)
+  else if (model->view == KL_INTEGRATORS_VIEW_ENERGY)
     {
-      plots[0] = plot_audit (frame);
+      plots[0] = plot_energy_by_kind (frame);
       plots[1] =
           compare (frame, kl_frame_new_plot (frame, _ ("Energy made up by each method"), KL_KIND_ENERGY),
                    KL_SAMPLE_T, KL_SAMPLE_MADE);

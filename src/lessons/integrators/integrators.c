@@ -37,10 +37,10 @@ simulate (const KlParams *params, const KlRunOptions *options, KlMotion *motion,
 static const KlIntegratorsScene *
 get_scene (const KlFrame *frame)
 {
-  const KlComparisonRun *comparison_run = frame->model;
-  KlTestSystemKind kind = comparison_run->system->kind;
+  const KlComparisonRun *model = frame->model;
+  KlTestSystemKind kind = model->system->kind;
 
-  switch (comparison_run->view)
+  switch (model->view)
     {
     case KL_INTEGRATORS_VIEW_CONVERGENCE:
       return &kl_convergence_scene;
@@ -122,19 +122,18 @@ get_start_handle (const KlFrame *frame, const KlCamera *scene)
 static int
 list_handles (const KlFrame *frame, const KlCamera *scene, const KlPoint *pointer, KlHandle *handles)
 {
-  const KlComparisonRun *comparison_run = frame->model;
-  const KlTestSystem *system = comparison_run->system;
-  gboolean has_points = system->kind == KL_TEST_SYSTEM_TABLE
-                        && comparison_run->view == KL_INTEGRATORS_VIEW_MOTION
+  const KlComparisonRun *model = frame->model;
+  const KlTestSystem *system = model->system;
+  gboolean has_points = system->kind == KL_TEST_SYSTEM_TABLE && model->view == KL_INTEGRATORS_VIEW_MOTION
                         && system->n_accelerations < KL_MAX_HANDLES;
   int count = 0;
 
-  if (comparison_run->view >= KL_INTEGRATORS_VIEW_CONVERGENCE)
+  if (model->view >= KL_INTEGRATORS_VIEW_CONVERGENCE)
     return 0;
   handles[count++] = get_start_handle (frame, scene);
   for (int i = 0; has_points && i < system->n_accelerations; i++)
     handles[count++] =
-        (KlHandle){ i, _ ("Acceleration"), { comparison_run->table_times[i], system->accelerations[i] }, 0 };
+        (KlHandle){ i, _ ("Acceleration"), { model->table_times[i], system->accelerations[i] }, 0 };
   return count;
 }
 

@@ -17,21 +17,20 @@ typedef struct
 } Lanes;
 
 static gboolean
-is_upright (const KlComparisonRun *comparison_run)
+is_upright (const KlComparisonRun *model)
 {
-  return comparison_run->system->kind == KL_TEST_SYSTEM_THROW
-         || comparison_run->system->kind == KL_TEST_SYSTEM_BOUNCE;
+  return model->system->kind == KL_TEST_SYSTEM_THROW || model->system->kind == KL_TEST_SYSTEM_BOUNCE;
 }
 
 static Lanes
-lay_out (const KlComparisonRun *comparison_run, const KlCamera *camera)
+lay_out (const KlComparisonRun *model, const KlCamera *camera)
 {
   KlRect area = camera->area;
-  gboolean upright = is_upright (comparison_run);
+  gboolean upright = is_upright (model);
   double from = upright ? area.left + 58 : area.top + 40, to = upright ? area.right - 8 : area.bottom - 30;
-  double pitch = MIN ((to - from) / comparison_run->n_compared, upright ? 120 : 64);
+  double pitch = MIN ((to - from) / model->n_compared, upright ? 120 : 64);
 
-  return (Lanes){ camera, upright, (from + to - pitch * (comparison_run->n_compared - 1)) / 2, pitch,
+  return (Lanes){ camera, upright, (from + to - pitch * (model->n_compared - 1)) / 2, pitch,
                   CLAMP (pitch * 0.28, 3, 11) };
 }
 
@@ -56,11 +55,11 @@ kl_lanes_get_exact_lane (const KlFrame *frame, const KlCamera *camera)
 static KlFraming
 frame_lanes (const KlFrame *frame)
 {
-  const KlComparisonRun *comparison_run = frame->model;
+  const KlComparisonRun *model = frame->model;
   double low, high;
 
-  kl_integrators_get_range (comparison_run, KL_SAMPLE_X, &low, &high);
-  if (is_upright (comparison_run))
+  kl_integrators_get_range (model, KL_SAMPLE_X, &low, &high);
+  if (is_upright (model))
     return (KlFraming){
       { 0, MIN (low, 0), 0, high }, { 0, 48, 0, NAME_HEIGHT + 14 }, .is_upright = TRUE, .share = 0.54
     };
@@ -70,17 +69,17 @@ frame_lanes (const KlFrame *frame)
 static void
 draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
 {
-  const KlComparisonRun *comparison_run = frame->model;
+  const KlComparisonRun *model = frame->model;
   KlCamera whole = canvas->camera;
   KlRect area = whole.area;
 
   kl_draw_sky (canvas);
   /* Heights are those of a ball's centre, so the ground is drawn one radius lower. */
-  if (comparison_run->system->kind == KL_TEST_SYSTEM_BOUNCE)
-    kl_draw_ground (canvas, -lay_out (comparison_run, &whole).radius / whole.scale.y);
+  if (model->system->kind == KL_TEST_SYSTEM_BOUNCE)
+    kl_draw_ground (canvas, -lay_out (model, &whole).radius / whole.scale.y);
 
   /* The grid keeps out of the strip that holds the names. */
-  if (is_upright (comparison_run))
+  if (is_upright (model))
     {
       canvas->camera.area.bottom -= NAME_HEIGHT;
       canvas->camera.centre.y += NAME_HEIGHT / 2.0 / whole.scale.y;
@@ -93,7 +92,7 @@ draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
       kl_draw_grid (canvas, KL_GRID_X, area.bottom - 28);
     }
   canvas->camera = whole;
-  if (comparison_run->system->kind == KL_TEST_SYSTEM_SPRING)
+  if (model->system->kind == KL_TEST_SYSTEM_SPRING)
     kl_draw_box (
         canvas,
         (KlRect){ area.left + NAME_WIDTH - 7, area.top + 38, area.left + NAME_WIDTH, area.bottom - 28 }, 2,
@@ -122,11 +121,11 @@ draw_coil (KlCanvas *canvas, KlPoint from, KlPoint to, double half_width, KlInk 
 static void
 draw_past (const KlFrame *frame, const Lanes *lanes, int lane, KlCanvas *canvas)
 {
-  const KlComparisonRun *comparison_run = frame->model;
-  const KlComparedMethod *compared_method = &comparison_run->compared[lane];
-  const KlRun *run = compared_method->run;
+  const KlComparisonRun *model = frame->model;
+  const KlComparedMethod *method = &model->compared[lane];
+  const KlRun *run = method->run;
   int last = kl_run_find (run, frame->t);
-  double now = kl_integrators_get_now (frame, compared_method).of[KL_SAMPLE_X], low = now, high = now;
+  double now = kl_integrators_get_now (frame, method).of[KL_SAMPLE_X], low = now, high = now;
   KlPoint aside = lanes->is_upright ? KL_RIGHT : KL_BELOW;
 
   for (int i = 0; i <= last; i++)
@@ -138,17 +137,17 @@ draw_past (const KlFrame *frame, const Lanes *lanes, int lane, KlCanvas *canvas)
       if (lane > 0 && last - i < MOST_MARKS && kl_frame_shows (frame, KL_INTEGRATORS_LAYER_STEPS))
         kl_draw_line (canvas, kl_point_move (place (lanes, lane, x), aside, -lanes->radius),
                       kl_point_move (place (lanes, lane, x), aside, lanes->radius),
-                      (KlPen){ compared_method->style.ink, 1, .fade = 0.4 });
+                      (KlPen){ method->style.ink, 1, .fade = 0.4 });
     }
   if (!kl_frame_shows (frame, KL_INTEGRATORS_LAYER_TRAILS))
     return;
 
   kl_draw_line (canvas, place (lanes, lane, low), place (lanes, lane, high),
-                (KlPen){ compared_method->style.ink, 2 * lanes->radius, .fade = 0.87 });
-  if (comparison_run->system->kind == KL_TEST_SYSTEM_THROW && high > now && high > comparison_run->system->x0)
+                (KlPen){ method->style.ink, 2 * lanes->radius, .fade = 0.87 });
+  if (model->system->kind == KL_TEST_SYSTEM_THROW && high > now && high > model->system->x0)
     kl_draw_value (canvas,
                    (KlLabel){ kl_point_move (place (lanes, lane, high), KL_ABOVE, lanes->radius - 2),
-                              KL_ABOVE, .ink = compared_method->style.ink, .font = KL_FONT_SMALL_STRONG },
+                              KL_ABOVE, .ink = method->style.ink, .font = KL_FONT_SMALL_STRONG },
                    KL_KIND_LENGTH, high);
 }
 
@@ -176,16 +175,16 @@ draw_name (const Lanes *lanes, int lane, const KlMethodStyle *style, KlCanvas *c
 static void
 draw_body (const KlFrame *frame, const Lanes *lanes, int lane, double arrow_scale, KlCanvas *canvas)
 {
-  const KlComparisonRun *comparison_run = frame->model;
-  const KlComparedMethod *compared_method = &comparison_run->compared[lane];
-  KlSample now = kl_integrators_get_now (frame, compared_method);
+  const KlComparisonRun *model = frame->model;
+  const KlComparedMethod *method = &model->compared[lane];
+  KlSample now = kl_integrators_get_now (frame, method);
   KlPoint at = place (lanes, lane, now.of[KL_SAMPLE_X]), forward = lanes->is_upright ? KL_ABOVE : KL_RIGHT;
   KlRect area = canvas->camera.area;
   double v = now.of[KL_SAMPLE_VX], arrow = CLAMP (v * arrow_scale, -150, 150);
 
-  if (kl_run_has_diverged (compared_method->run, frame->t))
+  if (kl_run_has_diverged (method->run, frame->t))
     {
-      kl_integrators_mark_diverged (compared_method,
+      kl_integrators_mark_diverged (method,
                                     lanes->is_upright ? kl_point (at.x, area.top + 90 + 30 * lane)
                                                       : kl_point (area.left + NAME_WIDTH + 12, at.y),
                                     lanes->is_upright ? kl_point (0, 0) : KL_RIGHT, NULL, canvas);
@@ -193,34 +192,34 @@ draw_body (const KlFrame *frame, const Lanes *lanes, int lane, double arrow_scal
     }
 
   draw_past (frame, lanes, lane, canvas);
-  if (comparison_run->system->kind == KL_TEST_SYSTEM_SPRING)
+  if (model->system->kind == KL_TEST_SYSTEM_SPRING)
     draw_coil (canvas, kl_point (area.left + NAME_WIDTH, at.y), kl_point (MIN (at.x, 4 * area.right), at.y),
-               lanes->radius * 0.6, compared_method->style.ink);
+               lanes->radius * 0.6, method->style.ink);
   if (kl_frame_shows (frame, KL_INTEGRATORS_LAYER_VECTORS) && fabs (arrow) >= 1)
     kl_draw_arrow (canvas, at, kl_point_move (at, forward, arrow + copysign (lanes->radius, v)),
                    (KlPen){ KL_INK_VELOCITY, 2.5 });
-  kl_draw_dot (canvas, at, lanes->radius, compared_method->style.ink);
+  kl_draw_dot (canvas, at, lanes->radius, method->style.ink);
 }
 
 static void
 draw (const KlFrame *frame, KlCanvas *canvas)
 {
-  const KlComparisonRun *comparison_run = frame->model;
-  Lanes lanes = lay_out (comparison_run, &canvas->camera);
+  const KlComparisonRun *model = frame->model;
+  Lanes lanes = lay_out (model, &canvas->camera);
   KlRect area = canvas->camera.area;
-  double exact = kl_integrators_get_now (frame, &comparison_run->compared[0]).of[KL_SAMPLE_X],
-         arrow_scale = kl_integrators_get_arrow_scale (comparison_run);
+  double exact = kl_integrators_get_now (frame, &model->compared[0]).of[KL_SAMPLE_X],
+         arrow_scale = kl_integrators_get_arrow_scale (model);
 
-  for (int lane = 0; lane < comparison_run->n_compared; lane++)
-    draw_name (&lanes, lane, &comparison_run->compared[lane].style, canvas);
+  for (int lane = 0; lane < model->n_compared; lane++)
+    draw_name (&lanes, lane, &model->compared[lane].style, canvas);
 
   cairo_save (canvas->cr);
   cairo_rectangle (canvas->cr, area.left + (lanes.is_upright ? 0 : NAME_WIDTH), area.top,
                    area.right - area.left, area.bottom - area.top - (lanes.is_upright ? NAME_HEIGHT - 6 : 0));
   cairo_clip (canvas->cr);
-  kl_draw_line (canvas, place (&lanes, 0, exact), place (&lanes, comparison_run->n_compared - 0.55, exact),
+  kl_draw_line (canvas, place (&lanes, 0, exact), place (&lanes, model->n_compared - 0.55, exact),
                 (KlPen){ KL_INK_TEXT, 1.2, KL_DASH_SHORT, 0.35 });
-  for (int lane = 0; lane < comparison_run->n_compared; lane++)
+  for (int lane = 0; lane < model->n_compared; lane++)
     draw_body (frame, &lanes, lane, arrow_scale, canvas);
   cairo_restore (canvas->cr);
 }

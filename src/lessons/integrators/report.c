@@ -6,34 +6,34 @@
 static void
 report_divergence (const KlFrame *frame, KlReport *report)
 {
-  const KlComparisonRun *comparison_run = frame->model;
+  const KlComparisonRun *model = frame->model;
 
-  for (const KlComparedMethod *compared_method = comparison_run->compared + 1;
-       compared_method < comparison_run->compared + comparison_run->n_compared; compared_method++)
-    if (kl_run_has_diverged (compared_method->run, frame->t))
+  for (const KlComparedMethod *method = model->compared + 1; method < model->compared + model->n_compared;
+       method++)
+    if (kl_run_has_diverged (method->run, frame->t))
       {
         g_autofree char *when =
-            kl_kind_format_short (KL_KIND_TIME, compared_method->run->diverged_at, report->notation);
+            kl_kind_format_short (KL_KIND_TIME, method->run->diverged_at, report->notation);
 
-        kl_report_say (report, _ ("%s diverged at %s: the step is too long for it."),
-                       compared_method->style.name, when);
+        kl_report_say (report, _ ("%s diverged at %s: the step is too long for it."), method->style.name,
+                       when);
       }
 }
 
 static void
 report_errors (const KlFrame *frame, KlReport *report)
 {
-  const KlComparisonRun *comparison_run = frame->model;
+  const KlComparisonRun *model = frame->model;
 
-  for (const KlComparedMethod *compared_method = comparison_run->compared + 1;
-       compared_method < comparison_run->compared + comparison_run->n_compared; compared_method++)
-    if (kl_run_has_diverged (compared_method->run, frame->t))
-      kl_report_add_text (report, NULL, compared_method->readout, _ ("diverged"));
+  for (const KlComparedMethod *method = model->compared + 1; method < model->compared + model->n_compared;
+       method++)
+    if (kl_run_has_diverged (method->run, frame->t))
+      kl_report_add_text (report, NULL, method->readout, _ ("diverged"));
     else
-      kl_report_add (report, NULL, compared_method->readout, KL_KIND_LENGTH,
-                     kl_run_get_sample (compared_method->run, frame->t)[KL_SAMPLE_ERROR]);
+      kl_report_add (report, NULL, method->readout, KL_KIND_LENGTH,
+                     kl_run_get_sample (method->run, frame->t)[KL_SAMPLE_ERROR]);
   kl_report_say (report, "%s",
-                 comparison_run->n_compared > 1
+                 model->n_compared > 1
                      ? _ ("Each error is the furthest that method has yet been from the exact position.")
                      : _ ("Switch on a method to compare it with the exact motion."));
 }
@@ -41,16 +41,16 @@ report_errors (const KlFrame *frame, KlReport *report)
 static void
 report_landings (const KlFrame *frame, KlReport *report)
 {
-  const KlComparisonRun *comparison_run = frame->model;
+  const KlComparisonRun *model = frame->model;
 
-  kl_report_add (report, NULL, comparison_run->compared[0].readout, KL_KIND_LENGTH,
-                 fabs (kl_run_get_last (comparison_run->compared[0].run)[KL_SAMPLE_X]));
-  for (const KlComparedMethod *compared_method = comparison_run->compared + 1;
-       compared_method < comparison_run->compared + comparison_run->n_compared; compared_method++)
+  kl_report_add (report, NULL, model->compared[0].readout, KL_KIND_LENGTH,
+                 fabs (kl_run_get_last (model->compared[0].run)[KL_SAMPLE_X]));
+  for (const KlComparedMethod *method = model->compared + 1; method < model->compared + model->n_compared;
+       method++)
     {
-      g_autofree char *miss = kl_shell_dup_miss (comparison_run, compared_method, report->notation);
+      g_autofree char *miss = kl_shell_dup_miss (model, method, report->notation);
 
-      kl_report_add_text (report, NULL, compared_method->readout, miss);
+      kl_report_add_text (report, NULL, method->readout, miss);
     }
   kl_report_say (
       report, "%s",
@@ -59,7 +59,7 @@ report_landings (const KlFrame *frame, KlReport *report)
                "not shrink its error.")
           : _ ("One shell is stepped at three rates, in real time. With each rate scaled by Δt, more "
                "updates leave less error."));
-  if (kl_test_system_has_drag (comparison_run->system))
+  if (kl_test_system_has_drag (model->system))
     kl_report_say (report, _ ("The drag coefficient and the air’s density are held constant, which is a poor "
                               "model of a supersonic shell."));
 }
@@ -67,13 +67,13 @@ report_landings (const KlFrame *frame, KlReport *report)
 static void
 report_energy (const KlFrame *frame, KlReport *report)
 {
-  const KlComparisonRun *comparison_run = frame->model;
-  const double *now = kl_run_get_sample (comparison_run->chosen->run, frame->t);
+  const KlComparisonRun *model = frame->model;
+  const double *now = kl_run_get_sample (model->chosen->run, frame->t);
 
-  if (kl_run_has_diverged (comparison_run->chosen->run, frame->t))
+  if (kl_run_has_diverged (model->chosen->run, frame->t))
     return;
   kl_report_add (report, NULL, _ ("Kinetic energy"), KL_KIND_ENERGY, now[KL_SAMPLE_KINETIC]);
-  if (comparison_run->system->kind == KL_TEST_SYSTEM_TABLE)
+  if (model->system->kind == KL_TEST_SYSTEM_TABLE)
     kl_report_add (report, NULL, _ ("Work put in"), KL_KIND_ENERGY, -now[KL_SAMPLE_LOST]);
   else
     {
@@ -88,24 +88,23 @@ report_energy (const KlFrame *frame, KlReport *report)
 }
 
 static void
-report_slopes (const KlComparisonRun *comparison_run, KlReport *report)
+report_slopes (const KlComparisonRun *model, KlReport *report)
 {
   gboolean any_is_exact = FALSE;
 
-  if (comparison_run->n_slopes == 0)
+  if (model->n_slopes == 0)
     {
       kl_report_say (report, _ ("Switch on a method to measure its order."));
       return;
     }
-  for (const KlSlope *slope = comparison_run->slopes;
-       slope < comparison_run->slopes + comparison_run->n_slopes; slope++)
+  for (const KlSlope *slope = model->slopes; slope < model->slopes + model->n_slopes; slope++)
     {
       kl_report_add_text (report, NULL, slope->readout, slope->slope);
       any_is_exact |= slope->convergence.is_exact;
     }
 
   g_autofree char *span =
-      kl_kind_format_short (KL_KIND_TIME, comparison_run->slopes[0].convergence.span, report->notation);
+      kl_kind_format_short (KL_KIND_TIME, model->slopes[0].convergence.span, report->notation);
   kl_report_say (
       report,
       _ ("Each point is the largest error in the first %s. Halving the step divides the error by 2 at "
@@ -118,15 +117,15 @@ report_slopes (const KlComparisonRun *comparison_run, KlReport *report)
 static void
 report_step (const KlFrame *frame, KlReport *report)
 {
-  const KlComparisonRun *comparison_run = frame->model;
-  KlWorkedStep step = kl_run_work_step (comparison_run->chosen->run, comparison_run->system,
-                                        kl_integrators_get_step_index (frame));
-  g_autofree char *rule = kl_integrators_dup_rule_text (comparison_run);
+  const KlComparisonRun *model = frame->model;
+  KlWorkedStep step =
+      kl_run_work_step (model->chosen->run, model->system, kl_integrators_get_step_index (frame));
+  g_autofree char *rule = kl_integrators_dup_rule_text (model);
 
   kl_report_add (report, "t", _ ("The step starts at"), KL_KIND_TIME, step.values.of[KL_RULE_T].value);
   kl_report_add (report, NULL, _ ("New position"), KL_KIND_LENGTH, step.values.of[KL_RULE_X_NEW].value);
   kl_report_add (report, NULL, _ ("New velocity"), KL_KIND_SPEED, step.values.of[KL_RULE_V_NEW].value);
-  if (kl_test_system_count_axes (comparison_run->system) == 2)
+  if (kl_test_system_count_axes (model->system) == 2)
     kl_report_say (report, _ ("This is the y axis; x follows the same rule."));
   if (step.meets_ground)
     kl_report_say (report, _ ("This step meets the ground, so the run cuts it there."));
@@ -137,19 +136,19 @@ report_step (const KlFrame *frame, KlReport *report)
 void
 kl_integrators_report (const KlFrame *frame, KlReport *report)
 {
-  const KlComparisonRun *comparison_run = frame->model;
+  const KlComparisonRun *model = frame->model;
 
-  if (comparison_run->view == KL_INTEGRATORS_VIEW_CONVERGENCE)
+  if (model->view == KL_INTEGRATORS_VIEW_CONVERGENCE)
     {
-      report_slopes (comparison_run, report);
+      report_slopes (model, report);
       return;
     }
   report_divergence (frame, report);
-  if (comparison_run->view >= KL_INTEGRATORS_VIEW_RULE)
+  if (model->view >= KL_INTEGRATORS_VIEW_RULE)
     report_step (frame, report);
-  else if (comparison_run->view == KL_INTEGRATORS_VIEW_ENERGY)
+  else if (model->view == KL_INTEGRATORS_VIEW_ENERGY)
     report_energy (frame, report);
-  else if (comparison_run->system->kind == KL_TEST_SYSTEM_SHELL)
+  else if (model->system->kind == KL_TEST_SYSTEM_SHELL)
     report_landings (frame, report);
   else
     report_errors (frame, report);

@@ -30,7 +30,7 @@ static const struct
 
 typedef struct
 {
-  const KlComparisonRun *comparison_run;
+  const KlComparisonRun *model;
   const KlWorkedStep *step; /* or NULL */
   KlNotation notation;
 } Writing;
@@ -38,7 +38,7 @@ typedef struct
 static KlMath *
 write_symbol (int variable, gconstpointer data)
 {
-  gboolean is_height = kl_test_system_count_axes (((const Writing *) data)->comparison_run->system) == 2;
+  gboolean is_height = kl_test_system_count_axes (((const Writing *) data)->model->system) == 2;
 
   return kl_math_symbol (is_height && variable == KL_RULE_X       ? "y"
                          : is_height && variable == KL_RULE_X_NEW ? "y_new"
@@ -64,8 +64,7 @@ static KlMath *
 write_probe (const Writing *writing, const KlRuleLine *line, gboolean with_numbers)
 {
   static const KlKind kinds[] = { KL_KIND_TIME, KL_KIND_LENGTH, KL_KIND_SPEED };
-  int n_arguments =
-      writing->step != NULL && writing->comparison_run->system->kind == KL_TEST_SYSTEM_TABLE ? 1 : 3;
+  int n_arguments = writing->step != NULL && writing->model->system->kind == KL_TEST_SYSTEM_TABLE ? 1 : 3;
   KlMath *arguments = kl_math_new (KL_MATH_ROW, NULL, NULL);
 
   for (int i = 0; i < n_arguments; i++)
@@ -106,14 +105,14 @@ write_line (const Writing *writing, const KlRuleLine *line)
 }
 
 char *
-kl_integrators_dup_rule_text (const KlComparisonRun *comparison_run)
+kl_integrators_dup_rule_text (const KlComparisonRun *model)
 {
-  Writing writing = { comparison_run };
+  Writing writing = { model };
   GString *text = g_string_new (NULL);
 
-  for (int i = 0; i < comparison_run->rule.n_lines; i++)
+  for (int i = 0; i < model->rule.n_lines; i++)
     {
-      const KlRuleLine *line = &comparison_run->rule.lines[i];
+      const KlRuleLine *line = &model->rule.lines[i];
 
       if (line->result != KL_RULE_X_NEW && line->result != KL_RULE_V_NEW)
         continue;
@@ -133,9 +132,9 @@ typeset (const Writing *writing, double size, double width, KlCanvas *canvas, GP
   double height = 0;
 
   g_ptr_array_set_size (formulas, 0);
-  for (int i = 0; i < writing->comparison_run->rule.n_lines; i++)
+  for (int i = 0; i < writing->model->rule.n_lines; i++)
     {
-      g_autoptr (KlMath) math = write_line (writing, &writing->comparison_run->rule.lines[i]);
+      g_autoptr (KlMath) math = write_line (writing, &writing->model->rule.lines[i]);
       KlFormula *formula = kl_formula_new (canvas->pango, math, size, width);
       KlExtent extent = kl_formula_get_extent (formula);
 
@@ -146,19 +145,19 @@ typeset (const Writing *writing, double size, double width, KlCanvas *canvas, GP
 }
 
 double
-kl_integrators_draw_rule (const KlComparisonRun *comparison_run, const KlWorkedStep *step, KlRect box,
+kl_integrators_draw_rule (const KlComparisonRun *model, const KlWorkedStep *step, KlRect box,
                           KlCanvas *canvas)
 {
   /* One more figure than the read-outs, so that the sums can be checked by hand. */
-  Writing writing = { comparison_run, step, { canvas->notation.system, canvas->notation.figures + 1 } };
+  Writing writing = { model, step, { canvas->notation.system, canvas->notation.figures + 1 } };
   g_autoptr (GPtrArray) formulas = g_ptr_array_new_with_free_func ((GDestroyNotify) kl_formula_free);
   double width = box.right - box.left, room = box.bottom - box.top, top = box.top;
   /* A first guess that mostly fits, since typesetting twice doubles the cost of a frame. */
-  double size = MIN (room / (1.55 * comparison_run->rule.n_lines + (step != NULL ? 5 : 2.5)),
+  double size = MIN (room / (1.55 * model->rule.n_lines + (step != NULL ? 5 : 2.5)),
                      width
-                         / (step == NULL                       ? 16
-                            : comparison_run->rule.n_lines > 5 ? 44
-                                                               : 34));
+                         / (step == NULL              ? 16
+                            : model->rule.n_lines > 5 ? 44
+                                                      : 34));
 
   double smallest = MAX (SMALLEST_SIZE, canvas->least_text);
 

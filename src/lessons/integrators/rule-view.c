@@ -46,29 +46,27 @@ draw_title (KlCanvas *canvas, KlRect box, const char *title, KlInk ink)
 static void
 draw_rule (const KlFrame *frame, KlCanvas *canvas)
 {
-  const KlComparisonRun *comparison_run = frame->model;
-  KlScheme scheme = comparison_run->chosen->run->scheme;
+  const KlComparisonRun *model = frame->model;
+  KlScheme scheme = model->chosen->run->scheme;
   KlRect area = canvas->camera.area;
   KlRect box = { area.left + MARGIN, area.top + 14, area.right - MARGIN, area.bottom - 14 };
   g_autofree char *title = scheme.is_misscaled
-                               ? g_strdup (comparison_run->chosen->style.name)
-                               : g_strdup_printf (_ ("%s, order %d"), comparison_run->chosen->style.name,
+                               ? g_strdup (model->chosen->style.name)
+                               : g_strdup_printf (_ ("%s, order %d"), model->chosen->style.name,
                                                   kl_method_get_integrator (scheme.method)->order);
-  g_autoptr (PangoLayout) code =
-      new_code (canvas, comparison_run->rule.code, box.right - box.left - 2 * CODE_PADDING);
+  g_autoptr (PangoLayout) code = new_code (canvas, model->rule.code, box.right - box.left - 2 * CODE_PADDING);
   double code_height = kl_text_get_size (code).y + 2 * CODE_PADDING;
   /* Mathematics that may not shrink comes before the code, which is left out if there is no room. */
   double reserved = canvas->least_text > 0 ? 0 : code_height + 12;
 
-  box.top = draw_title (canvas, box, title, comparison_run->chosen->style.ink);
+  box.top = draw_title (canvas, box, title, model->chosen->style.ink);
   box.top +=
       16
       + kl_draw_paragraph (canvas, (KlRect){ box.left, box.top, box.right, MIN (box.top + 100, box.bottom) },
-                           _ (comparison_run->rule.idea), KL_FONT_PLAIN, KL_INK_MUTED, 0);
-  box.top +=
-      12
-      + kl_integrators_draw_rule (comparison_run, NULL,
-                                  (KlRect){ box.left, box.top, box.right, box.bottom - reserved }, canvas);
+                           _ (model->rule.idea), KL_FONT_PLAIN, KL_INK_MUTED, 0);
+  box.top += 12
+             + kl_integrators_draw_rule (
+                 model, NULL, (KlRect){ box.left, box.top, box.right, box.bottom - reserved }, canvas);
   if (box.top + code_height > area.bottom)
     return;
   kl_draw_box (canvas, (KlRect){ box.left, box.top, box.right, box.top + code_height }, 8, KL_INK_GRID, 0.14);
@@ -97,14 +95,14 @@ typedef struct
 static Enlargement
 enlarge (const KlFrame *frame, gboolean is_velocity)
 {
-  const KlComparisonRun *comparison_run = frame->model;
-  Enlargement self = { kl_run_work_step (comparison_run->chosen->run, comparison_run->system,
+  const KlComparisonRun *model = frame->model;
+  Enlargement self = { kl_run_work_step (model->chosen->run, model->system,
                                          kl_integrators_get_step_index (frame)),
                        .kind = is_velocity ? KL_KIND_SPEED : KL_KIND_LENGTH };
   const KlEstimate *values = self.step.values.of;
-  KlDynamics dynamics = kl_test_system_get_dynamics (comparison_run->system);
+  KlDynamics dynamics = kl_test_system_get_dynamics (model->system);
   KlPhase phase = self.step.start;
-  int axis = kl_test_system_count_axes (comparison_run->system) - 1;
+  int axis = kl_test_system_count_axes (model->system) - 1;
   double piece = values[KL_RULE_DT].value / (CURVE_POINTS - 1);
 
   for (int i = 0; i < CURVE_POINTS; i++)

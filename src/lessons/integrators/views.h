@@ -32,19 +32,17 @@ void kl_integrators_report (const KlFrame *frame, KlReport *report);
 /* Where the exact motion's lane crosses the scene, as the world coordinate that is not its position. */
 double kl_lanes_get_exact_lane (const KlFrame *frame, const KlCamera *camera);
 /* The pixels to a metre per second that make the exact motion's fastest arrow a good length. */
-double kl_integrators_get_arrow_scale (const KlComparisonRun *comparison_run);
+double kl_integrators_get_arrow_scale (const KlComparisonRun *model);
 /* A body in the plane, with its trail, step marks and velocity as the layers ask. */
-void kl_plane_draw_compared_method (const KlFrame *frame, const KlComparedMethod *compared_method,
-                                    KlCanvas *canvas);
-void kl_integrators_mark_diverged (const KlComparedMethod *compared_method, KlPoint at, KlPoint side,
-                                   const char *name, KlCanvas *canvas);
+void kl_plane_draw_body (const KlFrame *frame, const KlComparedMethod *method, KlCanvas *canvas);
+void kl_integrators_mark_diverged (const KlComparedMethod *method, KlPoint at, KlPoint side, const char *name,
+                                   KlCanvas *canvas);
 /* "693 m short", against the exact landing. */
-char *kl_shell_dup_miss (const KlComparisonRun *comparison_run, const KlComparedMethod *compared_method,
-                         KlNotation notation);
+char *kl_shell_dup_miss (const KlComparisonRun *model, const KlComparedMethod *method, KlNotation notation);
 
 /* The chosen method's rule, as large as fits in @box; with the numbers of @step unless that is NULL. Returns
  * the height taken. */
-double kl_integrators_draw_rule (const KlComparisonRun *comparison_run, const KlWorkedStep *step, KlRect box,
+double kl_integrators_draw_rule (const KlComparisonRun *model, const KlWorkedStep *step, KlRect box,
                                  KlCanvas *canvas);
 /* The rule's two results as plain text, for a screen reader. */
-char *kl_integrators_dup_rule_text (const KlComparisonRun *comparison_run);
+char *kl_integrators_dup_rule_text (const KlComparisonRun *model);

@@ -31,9 +31,9 @@ draw_cell (KlCanvas *canvas, KlRect row, int cell, const char *text, KlFont font
 }
 
 static void
-draw_headings (const KlComparisonRun *comparison_run, KlRect row, KlCanvas *canvas)
+draw_headings (const KlComparisonRun *model, KlRect row, KlCanvas *canvas)
 {
-  gboolean is_height = kl_test_system_count_axes (comparison_run->system) == 2;
+  gboolean is_height = kl_test_system_count_axes (model->system) == 2;
   const char *const names[N_CELLS] = { "t",           "a",
                                        "v",           is_height ? "y" : "x",
                                        _ ("exact v"), is_height ? _ ("exact y") : _ ("exact x"),
@@ -50,14 +50,13 @@ draw_headings (const KlComparisonRun *comparison_run, KlRect row, KlCanvas *canv
 }
 
 static void
-draw_row (const KlComparisonRun *comparison_run, int index, gboolean is_new, const double *scales, KlRect row,
+draw_row (const KlComparisonRun *model, int index, gboolean is_new, const double *scales, KlRect row,
           KlCanvas *canvas)
 {
-  const double *own = comparison_run->chosen->run->samples[index].of;
-  const double *exact = kl_run_get_sample (comparison_run->compared[0].run, own[KL_SAMPLE_T]);
-  KlSampleField x = kl_integrators_get_position_field (comparison_run),
-                v = kl_integrators_get_velocity_field (comparison_run);
-  KlDynamics dynamics = kl_test_system_get_dynamics (comparison_run->system);
+  const double *own = model->chosen->run->samples[index].of;
+  const double *exact = kl_run_get_sample (model->compared[0].run, own[KL_SAMPLE_T]);
+  KlSampleField x = kl_integrators_get_position_field (model), v = kl_integrators_get_velocity_field (model);
+  KlDynamics dynamics = kl_test_system_get_dynamics (model->system);
   gboolean is_matched = fabs (exact[KL_SAMPLE_T] - own[KL_SAMPLE_T]) <= 1e-9 * own[KL_SAMPLE_T];
   double a[KL_MAX_COORDINATES];
 
@@ -67,15 +66,15 @@ draw_row (const KlComparisonRun *comparison_run, int index, gboolean is_new, con
                             exact[v],         exact[x],           own[x] - exact[x] };
   for (int cell = 0; cell < N_CELLS; cell++)
     {
-      gboolean is_dust =
+      gboolean is_rounding =
           kinds[cell] == KL_KIND_LENGTH
-              ? kl_comparison_is_rounding (comparison_run->comparison, fabs (cells[cell]))
+              ? kl_comparison_is_rounding (model->comparison, fabs (cells[cell]))
               : kinds[cell] == KL_KIND_SPEED
-                    && fabs (cells[cell]) < 1e-12 * fabs (comparison_run->chosen->run->samples[0].of[v]);
+                    && fabs (cells[cell]) < 1e-12 * fabs (model->chosen->run->samples[0].of[v]);
       gboolean is_result = is_new && (cell == 2 || cell == 3);
       g_autofree char *text =
           kl_number_format_short (cell > 3 && !is_matched ? NAN
-                                  : is_dust               ? 0
+                                  : is_rounding           ? 0
                                                           : cells[cell] / scales[cell],
                                   canvas->notation.figures + (cell == 0 ? 2 : cell < N_CELLS - 1));
 
@@ -88,9 +87,9 @@ draw_row (const KlComparisonRun *comparison_run, int index, gboolean is_new, con
 
 /* The rows about the present step. Returns where they end. */
 static double
-draw_table (const KlComparisonRun *comparison_run, int present, KlRect box, KlCanvas *canvas)
+draw_table (const KlComparisonRun *model, int present, KlRect box, KlCanvas *canvas)
 {
-  int n_samples = comparison_run->chosen->run->n_samples;
+  int n_samples = model->chosen->run->n_samples;
   int n_rows = MIN ((int) ((box.bottom - box.top) / ROW_HEIGHT) - 1, n_samples);
   int first = MAX (MIN (present + 1 - n_rows / 2, n_samples - n_rows), 0);
   KlRect row = { box.left, box.top, box.right, box.top + ROW_HEIGHT };
@@ -100,14 +99,14 @@ draw_table (const KlComparisonRun *comparison_run, int present, KlRect box, KlCa
     return box.top;
   for (int cell = 0; cell < N_CELLS; cell++)
     scales[cell] = kl_kind_get_scale (kinds[cell], canvas->notation.system);
-  draw_headings (comparison_run, row, canvas);
+  draw_headings (model, row, canvas);
   for (int index = first; index < first + n_rows; index++)
     {
       row.top += ROW_HEIGHT;
       row.bottom += ROW_HEIGHT;
       if (index == present || index == present + 1)
         kl_draw_box (canvas, row, 0, KL_INK_POSITION, index == present ? 0.07 : 0.14);
-      draw_row (comparison_run, index, index == present + 1, scales, row, canvas);
+      draw_row (model, index, index == present + 1, scales, row, canvas);
     }
   return row.bottom;
 }
@@ -115,23 +114,22 @@ draw_table (const KlComparisonRun *comparison_run, int present, KlRect box, KlCa
 static void
 draw_working (const KlFrame *frame, KlCanvas *canvas)
 {
-  const KlComparisonRun *comparison_run = frame->model;
+  const KlComparisonRun *model = frame->model;
   int index = kl_integrators_get_step_index (frame);
-  KlWorkedStep step = kl_run_work_step (comparison_run->chosen->run, comparison_run->system, index);
+  KlWorkedStep step = kl_run_work_step (model->chosen->run, model->system, index);
   KlRect area = canvas->camera.area;
   KlRect box = { area.left + MARGIN, area.top + 14, area.right - MARGIN, area.bottom - 8 };
-  double table_share = comparison_run->rule.n_lines <= 5 ? 0.42 : canvas->least_text > 0 ? 0 : 0.3;
+  double table_share = model->rule.n_lines <= 5 ? 0.42 : canvas->least_text > 0 ? 0 : 0.3;
   g_autofree char *heading = g_strdup_printf (
       step.meets_ground ? _ ("Step %d meets the ground and is cut there. Uncut, it would be:")
                         : _ ("Step %d"),
       index + 1);
 
   kl_draw_paragraph (canvas, (KlRect){ box.left, box.top, box.right - 150, box.top + 1 },
-                     comparison_run->chosen->style.name, KL_FONT_STRONG, comparison_run->chosen->style.ink,
-                     0);
+                     model->chosen->style.name, KL_FONT_STRONG, model->chosen->style.ink, 0);
   box.top += 32;
   box.top = 14
-            + draw_table (comparison_run, index,
+            + draw_table (model, index,
                           (KlRect){ box.left, box.top, MIN (box.right, box.left + 820),
                                     box.top + table_share * (box.bottom - box.top) },
                           canvas);
@@ -140,7 +138,7 @@ draw_working (const KlFrame *frame, KlCanvas *canvas)
   box.top += 8
              + kl_draw_paragraph (canvas, (KlRect){ box.left, box.top, box.right, box.top + 1 }, heading,
                                   KL_FONT_STRONG, KL_INK_TEXT, 0);
-  kl_integrators_draw_rule (comparison_run, &step, box, canvas);
+  kl_integrators_draw_rule (model, &step, box, canvas);
 }
 
 const KlIntegratorsScene kl_working_scene = { frame_working, NULL, draw_working };

@@ -31,7 +31,7 @@ fill_disc (KlCanvas *canvas, KlPoint centre, double radius, KlInk ink, double al
 
 /* Facing right, with the road at the origin. */
 static void
-draw_coachwork (KlCanvas *canvas, const KlCar *car)
+draw_car_body (KlCanvas *canvas, const KlCar *car)
 {
   cairo_t *cr = canvas->cr;
 
@@ -90,7 +90,7 @@ kl_draw_car (KlCanvas *canvas, const KlCar *car)
   cairo_save (canvas->cr);
   cairo_translate (canvas->cr, at.x, at.y);
   cairo_scale (canvas->cr, car->faces_left ? -1 : 1, 1);
-  draw_coachwork (canvas, car);
+  draw_car_body (canvas, car);
   cairo_restore (canvas->cr);
   draw_wheel (canvas, kl_point (at.x - AXLE, at.y - WHEEL_RADIUS));
   draw_wheel (canvas, kl_point (at.x + AXLE, at.y - WHEEL_RADIUS));

@@ -1,5 +1,5 @@
 /* A shot in flight: its trail, its body and its arrows. */
-#include "lessons/projectile/parts.h"
+#include "lessons/projectile/views.h"
 
 #define LONGEST_ARROW 250
 /* Only a method that diverges makes a longer one. */

@@ -1,5 +1,5 @@
 /* What dragging, the keys and the buttons do to the parameters. */
-#include "lessons/projectile/parts.h"
+#include "lessons/projectile/views.h"
 #include "physics/numerics.h"
 
 #define MOST_DRAGGED_GROWTH 30

@@ -1,5 +1,5 @@
 /* A hammer and a feather let go together, in air on the left and in a vacuum on the right. */
-#include "lessons/projectile/parts.h"
+#include "lessons/projectile/views.h"
 
 #define BODY_HEIGHT 52
 #define LONGEST_ARROW 70

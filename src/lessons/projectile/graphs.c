@@ -1,5 +1,5 @@
 /* The graphs under each scene. A curve spans only its own flight. */
-#include "lessons/projectile/parts.h"
+#include "lessons/projectile/views.h"
 
 #define MOST_SHOTS_PLOTTED 8
 

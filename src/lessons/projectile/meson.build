@@ -3,12 +3,12 @@ lessons_sources += files(
   'controls.c',
   'drop.c',
   'graphs.c',
-  'picture.c',
   'problems.c',
   'projectile.c',
   'report.c',
   'run.c',
-  'setup.c',
+  'scene.c',
+  'settings.c',
   'track.c',
 )
 lesson_names += 'projectile'

@@ -1,5 +1,5 @@
 /* The scene as a problem for the solver, and a solved problem as a scene. */
-#include "lessons/projectile/parts.h"
+#include "lessons/projectile/views.h"
 #include "physics/models/models.h"
 
 static double

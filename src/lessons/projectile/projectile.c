@@ -1,5 +1,5 @@
 /* Throws: one, many at once, at a target, at every angle, and straight down through the air. */
-#include "lessons/projectile/parts.h"
+#include "lessons/projectile/views.h"
 #include "physics/error.h"
 #include "physics/systems/projectile/shot-motion.h"
 

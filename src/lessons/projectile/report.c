@@ -1,5 +1,5 @@
 /* The results in numbers, and a few sentences on what they show. */
-#include "lessons/projectile/parts.h"
+#include "lessons/projectile/views.h"
 
 #define SPEED_OF_SOUND 340
 

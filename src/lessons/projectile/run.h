@@ -1,7 +1,7 @@
 /* Everything that a scene shows, worked out whole at each edit. Playing only reads it. */
 #pragma once
 
-#include "lessons/projectile/setup.h"
+#include "lessons/projectile/settings.h"
 #include "lessons/projectile/track.h"
 #include "physics/systems/projectile/survey.h"
 

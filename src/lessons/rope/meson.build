@@ -1,9 +1,9 @@
 lessons_sources += files(
+  'links.c',
   'problems.c',
   'readouts.c',
   'rope.c',
   'scene.c',
   'settings.c',
-  'strand.c',
 )
 lesson_names += 'rope'

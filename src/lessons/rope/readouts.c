@@ -2,7 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "lessons/rope/settings.h"
-#include "lessons/rope/view.h"
+#include "lessons/rope/views.h"
 #include "physics/systems/rope/periods.h"
 
 /* Errors below this share of the energy in play are not worth a sentence. */
@@ -131,7 +131,7 @@ report_energy (const KlFrame *frame, KlReport *report)
   const KlRopeState *state = frame->state;
   const double *now = frame->now;
   double noise = get_energy_noise (frame);
-  double error = now[KL_ROPE_AUDIT] - (state->first_energy - run->potential_zero);
+  double error = now[KL_ROPE_TOTAL] - (state->first_energy - run->potential_zero);
   double in_play = kl_trace_get_peak (&frame->trace, KL_ROPE_KINETIC)
                    + kl_trace_get_peak (&frame->trace, KL_ROPE_ELASTIC) + now[KL_ROPE_LOST];
 
@@ -179,7 +179,7 @@ plot_energy (const KlFrame *frame)
 {
   KlPlot plot = kl_frame_new_plot (frame, _ ("Energy"), KL_KIND_ENERGY);
 
-  kl_frame_plot_column (frame, &plot, KL_ROPE_AUDIT, KL_INK_TEXT, KL_DASH_SOLID, _ ("total"));
+  kl_frame_plot_column (frame, &plot, KL_ROPE_TOTAL, KL_INK_TEXT, KL_DASH_SOLID, _ ("total"));
   kl_frame_plot_column (frame, &plot, KL_ROPE_KINETIC, KL_INK_KINETIC, KL_DASH_LONG, _ ("kinetic"));
   kl_frame_plot_column (frame, &plot, KL_ROPE_POTENTIAL, KL_INK_POTENTIAL, KL_DASH_DOTTED, _ ("potential"));
   kl_frame_plot_column (frame, &plot, KL_ROPE_ELASTIC, KL_INK_ELASTIC, KL_DASH_SHORT, _ ("elastic"));

@@ -3,7 +3,7 @@
 
 #include "lessons/rope/problems.h"
 #include "lessons/rope/settings.h"
-#include "lessons/rope/view.h"
+#include "lessons/rope/views.h"
 #include "physics/error.h"
 #include "physics/systems/rope/hand.h"
 

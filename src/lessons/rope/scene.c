@@ -1,7 +1,7 @@
 /* Everything in the picture but the rope itself: anchors, balls, trail, vectors and lengths. */
 #include <glib/gi18n-lib.h>
 
-#include "lessons/rope/view.h"
+#include "lessons/rope/views.h"
 
 #define BOB_RADIUS 14
 #define TRAIL_STEPS 1200
@@ -288,7 +288,7 @@ kl_rope_draw_scene (const KlFrame *frame, KlCanvas *canvas)
     (rope->def.span > 0          ? draw_slung_lengths
      : kl_rope_lies_level (rope) ? draw_level_lengths
                                  : draw_hanging_lengths) (frame, canvas);
-  kl_rope_draw_strand (frame, canvas);
+  kl_rope_draw_links (frame, canvas);
 
   if (!canvas->is_ghost && kl_rect_contains (canvas->camera.area, bob))
     {

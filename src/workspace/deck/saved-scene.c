@@ -23,15 +23,14 @@ capture_givens (KlSavedScene *saved, const KlProblemForm *form)
 }
 
 KlSavedScene *
-kl_saved_scene_capture (const KlLessonState *lesson_state, const KlProblemForm *form)
+kl_saved_scene_capture (const KlLessonState *state, const KlProblemForm *form)
 {
-  const KlRecording *run = lesson_state->player.recording;
+  const KlRecording *run = state->player.recording;
   KlSavedScene *saved = g_new (KlSavedScene, 1);
 
-  *saved =
-      (KlSavedScene){ lesson_state->lesson,       kl_params_copy (kl_lesson_state_get_params (lesson_state)),
-                      .choice = KL_NO_CHOICE,     .layers = lesson_state->layers,
-                      .view = lesson_state->view, .time = kl_recording_get_time (run) };
+  *saved = (KlSavedScene){ state->lesson,          kl_params_copy (kl_lesson_state_get_params (state)),
+                           .choice = KL_NO_CHOICE, .layers = state->layers,
+                           .view = state->view,    .time = kl_recording_get_time (run) };
   if (kl_recording_is_whole (run) && kl_recording_is_at_end (run))
     saved->time = INFINITY;
   if (form != NULL)
@@ -85,23 +84,22 @@ go_to_time (KlPlayer *player, double time)
 }
 
 gboolean
-kl_saved_scene_show (const KlSavedScene *saved, KlLessonState *lesson_state, KlProblemForm *form,
-                     GError **error)
+kl_saved_scene_show (const KlSavedScene *saved, KlLessonState *state, KlProblemForm *form, GError **error)
 {
   if (form != NULL)
     pose (saved, form);
-  if (!kl_lesson_state_edit (lesson_state, saved->params, KL_EDIT_ALONE, error))
+  if (!kl_lesson_state_edit (state, saved->params, KL_EDIT_ALONE, error))
     return FALSE;
-  for (int i = 0; i < lesson_state->lesson->n_params; i++)
-    kl_field_clear (&lesson_state->fields[i]);
+  for (int i = 0; i < state->lesson->n_params; i++)
+    kl_field_clear (&state->fields[i]);
   if (form != NULL)
     kl_problem_form_show (form);
-  lesson_state->layers = saved->layers;
-  lesson_state->view.zoom = saved->view.zoom;
-  lesson_state->view.pan = saved->view.pan;
-  lesson_state->view.has_tape = saved->view.has_tape;
-  lesson_state->view.has_selection = FALSE;
-  memcpy (lesson_state->view.tape, saved->view.tape, sizeof lesson_state->view.tape);
-  go_to_time (&lesson_state->player, saved->time);
+  state->layers = saved->layers;
+  state->view.zoom = saved->view.zoom;
+  state->view.pan = saved->view.pan;
+  state->view.has_tape = saved->view.has_tape;
+  state->view.has_selection = FALSE;
+  memcpy (state->view.tape, saved->view.tape, sizeof state->view.tape);
+  go_to_time (&state->player, saved->time);
   return TRUE;
 }

@@ -26,11 +26,11 @@ typedef struct
 } KlSavedScene;
 
 /* @form may be NULL. A given that cannot be read is left out. */
-KlSavedScene *kl_saved_scene_capture (const KlLessonState *lesson_state, const KlProblemForm *form);
+KlSavedScene *kl_saved_scene_capture (const KlLessonState *state, const KlProblemForm *form);
 void kl_saved_scene_free (KlSavedScene *saved);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlSavedScene, kl_saved_scene_free)
 /* Leaves the run paused. @form is of the saved scene's solvable, or NULL. */
-gboolean kl_saved_scene_show (const KlSavedScene *saved, KlLessonState *lesson_state, KlProblemForm *form,
+gboolean kl_saved_scene_show (const KlSavedScene *saved, KlLessonState *state, KlProblemForm *form,
                               GError **error);
 
 /* An error gives its line. @comma holds where the group does not say otherwise. */

@@ -195,7 +195,7 @@ list_shown (const KlLesson *lesson, const KlParams *target, GStrv written)
 
 /* Whether reading @order back gives what is @written. If not, it is changed so that it may. */
 static gboolean
-rehearse (const KlLesson *lesson, GStrv written, gboolean has_presets, Order *order)
+try_reading_back (const KlLesson *lesson, GStrv written, gboolean has_presets, Order *order)
 {
   g_autoptr (KlParams) params = kl_params_new_example (lesson->params, lesson->n_params);
   gboolean is_faithful = TRUE;
@@ -222,11 +222,11 @@ kl_scene_entries_write (KlKeyGroup *group, const KlLesson *lesson, const KlParam
 
   Order shown = list_shown (lesson, params, written), order = shown;
   for (int tries = 0; tries < 4 && !is_faithful; tries++)
-    is_faithful = rehearse (lesson, written, TRUE, &order);
+    is_faithful = try_reading_back (lesson, written, TRUE, &order);
   if (!is_faithful)
     {
       order = shown;
-      rehearse (lesson, written, FALSE, &order);
+      try_reading_back (lesson, written, FALSE, &order);
       kl_key_group_append (group, KL_PRESETS_KEY, "off");
     }
   for (int i = 0; i < order.count; i++)

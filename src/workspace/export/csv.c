@@ -1,10 +1,9 @@
 #include "workspace/export/csv.h"
 
 gboolean
-kl_lesson_state_has_data (const KlLessonState *lesson_state)
+kl_lesson_state_has_data (const KlLessonState *state)
 {
-  return kl_recording_get_motion (lesson_state->player.recording)->n_columns > 1
-         && !lesson_state->view.hides_results;
+  return kl_recording_get_motion (state->player.recording)->n_columns > 1 && !state->view.hides_results;
 }
 
 static void
@@ -31,15 +30,15 @@ append_number (GString *csv, double number, char decimal_mark)
 }
 
 GBytes *
-kl_csv_new (const KlLessonState *lesson_state, KlCsvStyle style, int max_rows)
+kl_csv_new (const KlLessonState *state, KlCsvStyle style, int max_rows)
 {
-  const KlMotion *motion = kl_recording_get_motion (lesson_state->player.recording);
-  KlTrace trace = kl_lesson_state_get_frame (lesson_state).trace;
+  const KlMotion *motion = kl_recording_get_motion (state->player.recording);
+  KlTrace trace = kl_lesson_state_get_frame (state).trace;
   GString *csv = g_string_new (NULL);
   double scales[KL_MAX_COLUMNS];
 
   for (int c = 0; c < motion->n_columns; c++)
-    scales[c] = kl_kind_get_scale (motion->columns[c].kind, lesson_state->notation.system);
+    scales[c] = kl_kind_get_scale (motion->columns[c].kind, state->notation.system);
   for (int row = -1; row < MIN (trace.n_rows, max_rows); row++)
     {
       for (int c = 0; c < motion->n_columns; c++)
@@ -49,7 +48,7 @@ kl_csv_new (const KlLessonState *lesson_state, KlCsvStyle style, int max_rows)
           if (c > 0)
             g_string_append_c (csv, style.separator);
           if (row < 0)
-            append_heading (csv, &motion->columns[c], lesson_state->notation.system);
+            append_heading (csv, &motion->columns[c], state->notation.system);
           else
             append_number (csv, kl_trace_get_row (&trace, row)[c] / scales[c], style.decimal_mark);
         }

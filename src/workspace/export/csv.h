@@ -12,6 +12,6 @@ typedef struct
 #define KL_CSV_DECIMAL_COMMA ((KlCsvStyle){ ';', ',' })
 
 /* FALSE where the run measures nothing, or its results are hidden. */
-gboolean kl_lesson_state_has_data (const KlLessonState *lesson_state);
-/* In the lesson state's system of units, under a header such as "t (s),x (m)". */
-GBytes *kl_csv_new (const KlLessonState *lesson_state, KlCsvStyle style, int max_rows);
+gboolean kl_lesson_state_has_data (const KlLessonState *state);
+/* In @state's system of units, under a header such as "t (s),x (m)". */
+GBytes *kl_csv_new (const KlLessonState *state, KlCsvStyle style, int max_rows);

@@ -18,21 +18,20 @@ static const KlPoint natural_sizes[] = {
 #define WORKING_SIZE 17
 
 static KlLessonState *
-copy_lesson_state (const KlLessonState *lesson_state)
+copy_state (const KlLessonState *state)
 {
-  const KlRecording *ghost = lesson_state->guess != NULL ? lesson_state->guess : lesson_state->ghost;
+  const KlRecording *ghost = state->guess != NULL ? state->guess : state->ghost;
   KlLessonState *copy = g_new (KlLessonState, 1);
 
-  *copy =
-      (KlLessonState){ lesson_state->lesson,
-                       kl_params_copy (lesson_state->draft),
-                       .history = KL_HISTORY_INIT (kl_params_copy, kl_params_free),
-                       .player = { kl_recording_copy (lesson_state->player.recording, lesson_state->lesson),
-                                   lesson_state->player.clock },
-                       .ghost = ghost != NULL ? kl_recording_copy (ghost, lesson_state->lesson) : NULL,
-                       .view = lesson_state->view,
-                       .layers = lesson_state->layers,
-                       .notation = lesson_state->notation };
+  *copy = (KlLessonState){ state->lesson,
+                           kl_params_copy (state->draft),
+                           .history = KL_HISTORY_INIT (kl_params_copy, kl_params_free),
+                           .player = { kl_recording_copy (state->player.recording, state->lesson),
+                                       state->player.clock },
+                           .ghost = ghost != NULL ? kl_recording_copy (ghost, state->lesson) : NULL,
+                           .view = state->view,
+                           .layers = state->layers,
+                           .notation = state->notation };
   copy->view.is_hovered = copy->view.has_selection = FALSE;
   copy->view.covered = (KlRect){ 0 };
   return copy;
@@ -63,13 +62,13 @@ new_givens (const KlProblemForm *form)
 }
 
 KlFigure *
-kl_figure_new (const KlLessonState *lesson_state, const KlProblemForm *form)
+kl_figure_new (const KlLessonState *state, const KlProblemForm *form)
 {
   KlFigure *figure = g_new0 (KlFigure, 1);
   KlMask shown = 0;
 
-  figure->lesson_state = copy_lesson_state (lesson_state);
-  if (form == NULL || lesson_state->view.hides_results)
+  figure->lesson_state = copy_state (state);
+  if (form == NULL || state->view.hides_results)
     return figure;
 
   for (const int *row = form->solvable->rows; *row != KL_NO_QUANTITY; row++)
@@ -90,7 +89,7 @@ kl_figure_copy (const KlFigure *figure)
 {
   KlFigure *copy = g_memdup2 (figure, sizeof *figure);
 
-  copy->lesson_state = copy_lesson_state (figure->lesson_state);
+  copy->lesson_state = copy_state (figure->lesson_state);
   if (figure->working != NULL)
     {
       g_ptr_array_ref (figure->working);
@@ -121,10 +120,9 @@ kl_figure_dup_graph_titles (const KlFigure *figure)
 }
 
 static void
-draw_part (cairo_t *cr, const KlLessonState *lesson_state, KlFigurePart part, int graph, KlTheme theme,
-           KlPoint size)
+draw_part (cairo_t *cr, const KlLessonState *state, KlFigurePart part, int graph, KlTheme theme, KlPoint size)
 {
-  KlLesson lesson = *lesson_state->lesson;
+  KlLesson lesson = *state->lesson;
   g_auto (KlCanvas) canvas = { 0 };
   KlSnapshot snapshot;
   KlPictureLayout *picture = &snapshot.picture;
@@ -133,34 +131,34 @@ draw_part (cairo_t *cr, const KlLessonState *lesson_state, KlFigurePart part, in
   lesson.list_handles = NULL;
   if (part == KL_FIGURE_SCENE)
     lesson.plot = NULL;
-  kl_lesson_state_take_snapshot (lesson_state, size, &snapshot);
-  kl_picture_layout_init (picture, &lesson, &snapshot.frame, snapshot.ghost, &lesson_state->view, size);
+  kl_lesson_state_take_snapshot (state, size, &snapshot);
+  kl_picture_layout_init (picture, &lesson, &snapshot.frame, snapshot.ghost, &state->view, size);
 
-  kl_canvas_init (&canvas, cr, theme, lesson_state->notation);
+  kl_canvas_init (&canvas, cr, theme, state->notation);
   cairo_save (cr);
   cairo_rectangle (cr, 0, 0, size.x, size.y);
   cairo_clip (cr);
   if (part == KL_FIGURE_GRAPH)
     {
       KlPictureLayout whole;
-      KlView with_future = lesson_state->view;
+      KlView with_future = state->view;
 
       /* The axes are those of the whole run, even where its future is hidden. */
       with_future.hides_future = FALSE;
       kl_picture_layout_init (&whole, &lesson, &snapshot.frame, snapshot.ghost, &with_future, size);
       picture->plot_cameras[graph] = kl_plot_fit (&whole.plots[graph], (KlRect){ 0, 0, size.x, size.y });
-      canvas.hides_numbers = lesson_state->view.hides_results;
-      kl_picture_layout_draw_plot (picture, &snapshot.frame, &lesson_state->view, graph, &canvas);
+      canvas.hides_numbers = state->view.hides_results;
+      kl_picture_layout_draw_plot (picture, &snapshot.frame, &state->view, graph, &canvas);
     }
   else
-    kl_picture_layout_draw (picture, &snapshot.frame, snapshot.ghost, &lesson_state->view, &canvas);
+    kl_picture_layout_draw (picture, &snapshot.frame, snapshot.ghost, &state->view, &canvas);
   cairo_restore (cr);
 }
 
 void
-kl_draw_bare_scene (cairo_t *cr, const KlLessonState *lesson_state, KlTheme theme, KlPoint size)
+kl_draw_bare_scene (cairo_t *cr, const KlLessonState *state, KlTheme theme, KlPoint size)
 {
-  draw_part (cr, lesson_state, KL_FIGURE_SCENE, 0, theme, size);
+  draw_part (cr, state, KL_FIGURE_SCENE, 0, theme, size);
 }
 
 static KlOutput *

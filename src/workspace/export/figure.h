@@ -24,7 +24,7 @@ typedef struct
 } KlFigure;
 
 /* The whole picture, on light paper. @form may be NULL. */
-KlFigure *kl_figure_new (const KlLessonState *lesson_state, const KlProblemForm *form);
+KlFigure *kl_figure_new (const KlLessonState *state, const KlProblemForm *form);
 KlFigure *kl_figure_copy (const KlFigure *figure);
 void kl_figure_free (KlFigure *figure);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlFigure, kl_figure_free)
@@ -36,4 +36,4 @@ GBytes *kl_figure_render (const KlFigure *figure, KlFormat format, KlPoint size,
                           GError **error);
 
 /* The scene alone, from the origin of @cr to @size, with text at the window's size. */
-void kl_draw_bare_scene (cairo_t *cr, const KlLessonState *lesson_state, KlTheme theme, KlPoint size);
+void kl_draw_bare_scene (cairo_t *cr, const KlLessonState *state, KlTheme theme, KlPoint size);

@@ -1,9 +1,9 @@
 workspace_sources += files(
-  'booklet.c',
   'csv.c',
   'figure.c',
   'output.c',
   'printed-exercise.c',
-  'sketch.c',
+  'printout.c',
+  'scene-request.c',
   'worksheet.c',
 )

@@ -20,12 +20,12 @@
 typedef struct
 {
   const KlWorksheet *worksheet;
-  KlBooklet *sheets, *key; /* @key may be NULL */
-  guint64 dice;
-  GPtrArray *chosen;         /* KlTemplate, borrowed */
-  GHashTable *printed;       /* the text of every exercise so far */
-  GHashTable *lesson_states; /* by lesson */
-  GHashTable *models;        /* the first exercise drawn from each template */
+  KlPrintout *sheets, *key; /* @key may be NULL */
+  guint64 generator;
+  GPtrArray *chosen;   /* KlTemplate, borrowed */
+  GHashTable *printed; /* the text of every exercise so far */
+  GHashTable *states;  /* by lesson */
+  GHashTable *models;  /* the first exercise drawn from each template */
   gboolean repeats;
 } Printing;
 
@@ -73,7 +73,7 @@ spread (Printing *printing, const GArray *sort, guint count, guint *uses)
     {
       guint first = i * sort->len / left, end = (i + 1) * sort->len / left;
 
-      uses[g_array_index (sort, guint, first + kl_dice_roll (&printing->dice) % (end - first))]++;
+      uses[g_array_index (sort, guint, first + kl_random_next (&printing->generator) % (end - first))]++;
     }
 }
 
@@ -128,7 +128,7 @@ draw_exercise (Printing *printing, KlTemplate *template, GError **error)
 
   for (int i = 0, n_vetted = 0; i < MAX_REDRAWS; i++)
     {
-      seed = kl_dice_roll (&printing->dice) % KL_N_SEEDS;
+      seed = kl_random_next (&printing->generator) % KL_N_SEEDS;
 
       /* A plain exercise is far quicker to make than one that is tried against every slip. */
       g_autoptr (KlExercise) plain = kl_exercise_new (template, seed, NULL);
@@ -160,7 +160,7 @@ could_show_answer (const KlExercise *exercise)
 /* The start of the run, without the arrows and measures that would answer the question. NULL for no figure.
  */
 static const KlLessonState *
-stage_figure (Printing *printing, const KlExercise *exercise)
+prepare_figure (Printing *printing, const KlExercise *exercise)
 {
   const KlLesson *lesson = exercise->template->lesson;
 
@@ -171,50 +171,50 @@ stage_figure (Printing *printing, const KlExercise *exercise)
   g_autoptr (KlParams) params = kl_exercise_new_scene (exercise, NULL);
   if (params == NULL)
     return NULL;
-  if (!g_hash_table_contains (printing->lesson_states, lesson))
-    g_hash_table_insert (printing->lesson_states, (gpointer) lesson, kl_lesson_state_new (lesson));
+  if (!g_hash_table_contains (printing->states, lesson))
+    g_hash_table_insert (printing->states, (gpointer) lesson, kl_lesson_state_new (lesson));
 
-  KlLessonState *lesson_state = g_hash_table_lookup (printing->lesson_states, lesson);
-  lesson_state->view.hides_results = lesson_state->view.hides_future = TRUE;
-  lesson_state->layers = 0;
-  return kl_scene_show (lesson_state, params, NULL) ? lesson_state : NULL;
+  KlLessonState *state = g_hash_table_lookup (printing->states, lesson);
+  state->view.hides_results = state->view.hides_future = TRUE;
+  state->layers = 0;
+  return kl_scene_show (state, params, NULL) ? state : NULL;
 }
 
 static void
-begin_variant (const KlWorksheet *worksheet, KlBooklet *booklet, int number, gboolean is_key)
+begin_variant (const KlWorksheet *worksheet, KlPrintout *printout, int number, gboolean is_key)
 {
-  KlRect body = booklet->body;
+  KlRect body = printout->body;
   g_autofree char *variant = g_strdup_printf (_ ("Variant %d"), number);
   g_autofree char *purpose = is_key ? g_strdup_printf (_ ("Answer key, seed %u"), worksheet->seed) : NULL;
   g_autoptr (GString) footer = g_string_new (NULL);
-  g_autoptr (PangoLayout) title = kl_booklet_new_text (booklet, worksheet->title, KL_FONT_STRONG, TITLE_SIZE,
-                                                       body.right - body.left - VARIANT_ROOM);
+  g_autoptr (PangoLayout) title = kl_printout_new_text (printout, worksheet->title, KL_FONT_STRONG,
+                                                        TITLE_SIZE, body.right - body.left - VARIANT_ROOM);
 
   if (worksheet->n_variants > 1)
     g_string_append_printf (footer, "%s · ", variant);
   g_string_append (footer,
                    is_key ? purpose : _ ("To try an exercise in Kinelab, type its code in Practise."));
-  kl_booklet_begin_section (booklet, footer->str);
+  kl_printout_begin_section (printout, footer->str);
 
-  booklet->y += 9;
+  printout->y += 9;
   if (worksheet->n_variants > 1)
-    kl_booklet_put (booklet, variant, KL_FONT_STRONG, KL_INK_TEXT, body.right, 1);
-  booklet->y -= 9;
-  kl_booklet_write (booklet, title, body.left, KL_INK_TEXT);
-  booklet->y += is_key ? 4 : 18;
+    kl_printout_put (printout, variant, KL_FONT_STRONG, KL_INK_TEXT, body.right, 1);
+  printout->y -= 9;
+  kl_printout_write (printout, title, body.left, KL_INK_TEXT);
+  printout->y += is_key ? 4 : 18;
   if (is_key)
-    kl_booklet_put (booklet, _ ("Answer key"), KL_FONT_STRONG, KL_INK_POSITION, body.left, 0);
+    kl_printout_put (printout, _ ("Answer key"), KL_FONT_STRONG, KL_INK_POSITION, body.left, 0);
   else
     {
       double date = body.right - 200;
       double name_end =
-          body.left + kl_booklet_put (booklet, _ ("Name"), KL_FONT_PLAIN, KL_INK_MUTED, body.left, 0);
-      double date_end = date + kl_booklet_put (booklet, _ ("Date"), KL_FONT_PLAIN, KL_INK_MUTED, date, 0);
+          body.left + kl_printout_put (printout, _ ("Name"), KL_FONT_PLAIN, KL_INK_MUTED, body.left, 0);
+      double date_end = date + kl_printout_put (printout, _ ("Date"), KL_FONT_PLAIN, KL_INK_MUTED, date, 0);
 
-      kl_booklet_rule (booklet, name_end + 8, date - 24, 17, KL_INK_MUTED);
-      kl_booklet_rule (booklet, date_end + 8, body.right, 17, KL_INK_MUTED);
+      kl_printout_rule (printout, name_end + 8, date - 24, 17, KL_INK_MUTED);
+      kl_printout_rule (printout, date_end + 8, body.right, 17, KL_INK_MUTED);
     }
-  booklet->y += 46;
+  printout->y += 46;
 }
 
 static gboolean
@@ -236,9 +236,9 @@ print_variant (Printing *printing, int variant, const KlJob *job, GError **error
       if (exercise == NULL)
         return FALSE;
       g_hash_table_add (printing->printed, g_strdup (exercise->text));
-      kl_booklet_add_question (printing->sheets, i + 1, exercise, stage_figure (printing, exercise));
+      kl_printout_add_question (printing->sheets, i + 1, exercise, prepare_figure (printing, exercise));
       if (printing->key != NULL)
-        kl_booklet_add_solution (printing->key, i + 1, exercise);
+        kl_printout_add_solution (printing->key, i + 1, exercise);
       kl_job_report (job, (variant + (i + 1.0) / count) / worksheet->n_variants);
     }
   return TRUE;
@@ -249,7 +249,7 @@ print (Printing *printing, int n_variants, const KlJob *job, GError **error)
 {
   g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
   g_autoptr (GHashTable) printed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GHashTable) lesson_states =
+  g_autoptr (GHashTable) states =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) kl_lesson_state_free);
   g_autoptr (GHashTable) models = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) kl_exercise_free);
 
@@ -257,9 +257,9 @@ print (Printing *printing, int n_variants, const KlJob *job, GError **error)
     return kl_fail (error, KL_ERROR_RANGE, _ ("There are no exercises to make a worksheet from."));
   printing->chosen = chosen;
   printing->printed = printed;
-  printing->lesson_states = lesson_states;
+  printing->states = states;
   printing->models = models;
-  printing->dice = printing->worksheet->seed;
+  printing->generator = printing->worksheet->seed;
   choose_templates (printing);
   for (int variant = 0; variant < n_variants; variant++)
     if (!print_variant (printing, variant, job, error))
@@ -270,7 +270,7 @@ print (Printing *printing, int n_variants, const KlJob *job, GError **error)
 GBytes *
 kl_worksheet_new_preview (const KlWorksheet *worksheet, const KlJob *job, GError **error)
 {
-  g_autoptr (KlBooklet) page = kl_booklet_new (KL_FORMAT_PNG, worksheet->paper, "", job, error);
+  g_autoptr (KlPrintout) page = kl_printout_new (KL_FORMAT_PNG, worksheet->paper, "", job, error);
 
   return page != NULL && print (&(Printing){ worksheet, page }, 1, job, error)
              ? kl_output_finish (page->output, error)
@@ -315,11 +315,11 @@ kl_worksheet_save (const KlWorksheet *worksheet, const char *path, const char *k
     return FALSE;
 
   g_autofree char *key_title = g_strdup_printf (_ ("%s: answer key"), worksheet->title);
-  g_autoptr (KlBooklet) sheets =
-      kl_booklet_new (KL_FORMAT_PDF, worksheet->paper, worksheet->title, job, error);
-  g_autoptr (KlBooklet) key = sheets != NULL && key_path != NULL
-                                  ? kl_booklet_new (KL_FORMAT_PDF, worksheet->paper, key_title, job, error)
-                                  : NULL;
+  g_autoptr (KlPrintout) sheets =
+      kl_printout_new (KL_FORMAT_PDF, worksheet->paper, worksheet->title, job, error);
+  g_autoptr (KlPrintout) key = sheets != NULL && key_path != NULL
+                                   ? kl_printout_new (KL_FORMAT_PDF, worksheet->paper, key_title, job, error)
+                                   : NULL;
   Printing printing = { worksheet, sheets, key };
   if (sheets == NULL || (key_path != NULL && key == NULL)
       || !print (&printing, worksheet->n_variants, job, error))

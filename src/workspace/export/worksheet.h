@@ -3,7 +3,7 @@
 #pragma once
 
 #include "workspace/deck/deck.h"
-#include "workspace/export/booklet.h"
+#include "workspace/export/printout.h"
 
 #define KL_WORKSHEET_MAX_COUNT KL_DECK_MAX_EXERCISES
 #define KL_WORKSHEET_MAX_VARIANTS 9999

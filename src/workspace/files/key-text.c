@@ -404,8 +404,8 @@ kl_key_group_replace (KlKeyGroup *group, KlKeyGroup *fresh, gboolean (*is_replac
       if (!is_replaced (old))
         continue;
 
-      KlKeyEntry *heir = kl_key_group_find (fresh, old->key);
-      char **remarks = heir != NULL ? &heir->above : &group->below;
+      KlKeyEntry *successor = kl_key_group_find (fresh, old->key);
+      char **remarks = successor != NULL ? &successor->above : &group->below;
       take (remarks, g_strconcat (old->above, *remarks, NULL));
       g_ptr_array_remove_index (group->entries, i);
       position = i;

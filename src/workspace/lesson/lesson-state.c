@@ -7,19 +7,19 @@
 KlLessonState *
 kl_lesson_state_new (const KlLesson *lesson)
 {
-  KlLessonState *lesson_state = g_new0 (KlLessonState, 1);
+  KlLessonState *state = g_new0 (KlLessonState, 1);
   g_autoptr (GError) error = NULL;
   double first, last;
 
-  lesson_state->lesson = lesson;
-  lesson_state->draft = kl_params_new_example (lesson->params, lesson->n_params);
-  lesson_state->history = KL_HISTORY_INIT (kl_params_copy, kl_params_free);
-  lesson_state->notation = KL_NOTATION_DEFAULT;
-  lesson_state->gravity = KL_EARTH_GRAVITY;
+  state->lesson = lesson;
+  state->draft = kl_params_new_example (lesson->params, lesson->n_params);
+  state->history = KL_HISTORY_INIT (kl_params_copy, kl_params_free);
+  state->notation = KL_NOTATION_DEFAULT;
+  state->gravity = KL_EARTH_GRAVITY;
   for (int i = 0; i < lesson->n_layers; i++)
-    lesson_state->layers |= (guint) lesson->layers[i].starts_on << i;
+    state->layers |= (guint) lesson->layers[i].starts_on << i;
 
-  KlRecording *recording = kl_recording_new (lesson, lesson_state->draft, &error);
+  KlRecording *recording = kl_recording_new (lesson, state->draft, &error);
   if (recording == NULL)
     g_error ("The example of %s makes no run: %s", lesson->id, error->message);
   kl_recording_get_span (recording, &first, &last);
@@ -28,60 +28,60 @@ kl_lesson_state_new (const KlLesson *lesson)
   else
     while (kl_recording_get_time (recording) < lesson->opening && kl_recording_step (recording))
       continue;
-  kl_player_load (&lesson_state->player, recording);
-  return lesson_state;
+  kl_player_load (&state->player, recording);
+  return state;
 }
 
 void
-kl_lesson_state_free (KlLessonState *lesson_state)
+kl_lesson_state_free (KlLessonState *state)
 {
-  for (int i = 0; i < lesson_state->lesson->n_params; i++)
-    kl_field_clear (&lesson_state->fields[i]);
-  kl_params_free (lesson_state->draft);
-  kl_history_clear (&lesson_state->history);
-  kl_player_clear (&lesson_state->player);
-  g_clear_pointer (&lesson_state->ghost, kl_recording_free);
-  g_clear_pointer (&lesson_state->guess, kl_recording_free);
-  g_free (lesson_state);
+  for (int i = 0; i < state->lesson->n_params; i++)
+    kl_field_clear (&state->fields[i]);
+  kl_params_free (state->draft);
+  kl_history_clear (&state->history);
+  kl_player_clear (&state->player);
+  g_clear_pointer (&state->ghost, kl_recording_free);
+  g_clear_pointer (&state->guess, kl_recording_free);
+  g_free (state);
 }
 
 const KlParams *
-kl_lesson_state_get_params (const KlLessonState *lesson_state)
+kl_lesson_state_get_params (const KlLessonState *state)
 {
-  return kl_recording_get_params (lesson_state->player.recording);
+  return kl_recording_get_params (state->player.recording);
 }
 
 /* A run that ends keeps its playhead at the same share of the whole, so that the picture changes smoothly. */
 static void
-carry_playhead (KlLessonState *lesson_state, KlRecording *fresh)
+carry_playhead (KlLessonState *state, KlRecording *fresh)
 {
-  const KlRecording *old = lesson_state->player.recording;
+  const KlRecording *old = state->player.recording;
   double first, old_last, last;
 
   kl_recording_get_span (old, &first, &old_last);
   kl_recording_get_span (fresh, &first, &last);
-  if (kl_recording_is_whole (old) && kl_recording_is_whole (fresh) && !lesson_state->lesson->replays_on_edit)
+  if (kl_recording_is_whole (old) && kl_recording_is_whole (fresh) && !state->lesson->replays_on_edit)
     kl_recording_seek (fresh, old_last > 0 ? kl_recording_get_time (old) / old_last * last : last);
 }
 
 /* A field that cannot be read keeps its text, unless its value has been replaced some other way. */
 static void
-adopt_draft (KlLessonState *lesson_state, const KlParams *params)
+adopt_draft (KlLessonState *state, const KlParams *params)
 {
   KlParams *draft = kl_params_copy (params);
 
   for (int i = 0; i < draft->n_params; i++)
     {
-      KlField *field = &lesson_state->fields[i];
-      gboolean is_replaced = draft->value[i] != lesson_state->draft->value[i]
-                             || g_strcmp0 (draft->text[i], lesson_state->draft->text[i]) != 0;
+      KlField *field = &state->fields[i];
+      gboolean is_replaced =
+          draft->value[i] != state->draft->value[i] || g_strcmp0 (draft->text[i], state->draft->text[i]) != 0;
 
       if (is_replaced || (field->error != NULL && g_strcmp0 (field->text, draft->text[i]) == 0))
         kl_field_clear (field);
     }
-  kl_params_free (lesson_state->draft);
-  lesson_state->draft = draft;
-  lesson_state->revision++;
+  kl_params_free (state->draft);
+  state->draft = draft;
+  state->revision++;
 }
 
 /* An edit that comes in a stream, as from a drag, and would restart a replay at every pixel. */
@@ -95,221 +95,217 @@ is_gradual (const KlParams *params, const int *source)
 }
 
 static gboolean
-load (KlLessonState *lesson_state, const KlParams *params, const int *source, GError **error)
+load (KlLessonState *state, const KlParams *params, const int *source, GError **error)
 {
-  KlRecording *fresh = kl_recording_new (lesson_state->lesson, params, error);
+  KlRecording *fresh = kl_recording_new (state->lesson, params, error);
 
   if (fresh == NULL)
     return FALSE;
-  if (source != NULL && !kl_params_equal (params, kl_lesson_state_get_params (lesson_state)))
-    kl_history_record (&lesson_state->history, kl_lesson_state_get_params (lesson_state), *source);
-  kl_lesson_state_show_guess (lesson_state, NULL, NULL);
-  adopt_draft (lesson_state, params);
-  carry_playhead (lesson_state, fresh);
-  kl_player_load (&lesson_state->player, fresh);
-  if (lesson_state->lesson->replays_on_edit && (is_gradual (params, source) || lesson_state->keeps_still)
+  if (source != NULL && !kl_params_equal (params, kl_lesson_state_get_params (state)))
+    kl_history_record (&state->history, kl_lesson_state_get_params (state), *source);
+  kl_lesson_state_show_guess (state, NULL, NULL);
+  adopt_draft (state, params);
+  carry_playhead (state, fresh);
+  kl_player_load (&state->player, fresh);
+  if (state->lesson->replays_on_edit && (is_gradual (params, source) || state->keeps_still)
       && kl_recording_is_whole (fresh))
     {
-      kl_player_pause (&lesson_state->player);
-      kl_player_seek (&lesson_state->player, G_MAXDOUBLE);
+      kl_player_pause (&state->player);
+      kl_player_seek (&state->player, G_MAXDOUBLE);
     }
-  else if (lesson_state->lesson->replays_on_edit && !lesson_state->keeps_still)
-    kl_player_play (&lesson_state->player, g_get_monotonic_time ());
+  else if (state->lesson->replays_on_edit && !state->keeps_still)
+    kl_player_play (&state->player, g_get_monotonic_time ());
   return TRUE;
 }
 
 gboolean
-kl_lesson_state_edit (KlLessonState *lesson_state, const KlParams *params, int source, GError **error)
+kl_lesson_state_edit (KlLessonState *state, const KlParams *params, int source, GError **error)
 {
-  return load (lesson_state, params, &source, error);
+  return load (state, params, &source, error);
 }
 
 static gboolean
-finish_field_edit (KlLessonState *lesson_state, KlParams *params, int param)
+finish_field_edit (KlLessonState *state, KlParams *params, int param)
 {
   g_autoptr (GError) error = NULL;
 
-  if (lesson_state->lesson->adjust != NULL)
-    lesson_state->lesson->adjust (params, param);
-  if (kl_lesson_state_edit (lesson_state, params, param, &error))
+  if (state->lesson->adjust != NULL)
+    state->lesson->adjust (params, param);
+  if (kl_lesson_state_edit (state, params, param, &error))
     {
-      kl_field_clear (&lesson_state->fields[param]);
+      kl_field_clear (&state->fields[param]);
       return TRUE;
     }
 
   /* The value stays in the draft, since changing another field may yet make sense of it. */
-  adopt_draft (lesson_state, params);
-  kl_field_refuse (&lesson_state->fields[param], params->text[param], error);
+  adopt_draft (state, params);
+  kl_field_refuse (&state->fields[param], params->text[param], error);
   return FALSE;
 }
 
 gboolean
-kl_lesson_state_type (KlLessonState *lesson_state, int param, const char *text)
+kl_lesson_state_type (KlLessonState *state, int param, const char *text)
 {
-  g_autoptr (KlParams) params = kl_params_copy (lesson_state->draft);
+  g_autoptr (KlParams) params = kl_params_copy (state->draft);
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
   const KlParam *row = &params->table[param];
 
   if (!kl_params_read (params, param, text, notes, &error))
     {
-      kl_field_refuse (&lesson_state->fields[param], text, error);
-      lesson_state->revision++;
+      kl_field_refuse (&state->fields[param], text, error);
+      state->revision++;
       return FALSE;
     }
-  if (!finish_field_edit (lesson_state, params, param))
+  if (!finish_field_edit (state, params, param))
     return FALSE;
-  kl_field_accept (&lesson_state->fields[param], row->type == KL_PARAM_QUANTITY ? text : NULL, row->kind,
-                   notes, lesson_state->notation);
+  kl_field_accept (&state->fields[param], row->type == KL_PARAM_QUANTITY ? text : NULL, row->kind, notes,
+                   state->notation);
   return TRUE;
 }
 
 gboolean
-kl_lesson_state_set (KlLessonState *lesson_state, int param, double value)
+kl_lesson_state_set (KlLessonState *state, int param, double value)
 {
-  g_autoptr (KlParams) params = kl_params_copy (lesson_state->draft);
+  g_autoptr (KlParams) params = kl_params_copy (state->draft);
 
   if (params->table[param].type == KL_PARAM_SWITCH || params->table[param].type == KL_PARAM_CHOICE)
-    kl_history_close (&lesson_state->history);
+    kl_history_close (&state->history);
   kl_params_set (params, param, value);
-  return finish_field_edit (lesson_state, params, param);
+  return finish_field_edit (state, params, param);
 }
 
 char *
-kl_lesson_state_dup_field_text (const KlLessonState *lesson_state, int param)
+kl_lesson_state_dup_field_text (const KlLessonState *state, int param)
 {
-  const char *kept = lesson_state->fields[param].text;
+  const char *kept = state->fields[param].text;
 
-  return kept != NULL ? g_strdup (kept)
-                      : kl_params_dup_text (lesson_state->draft, param, lesson_state->notation.system);
+  return kept != NULL ? g_strdup (kept) : kl_params_dup_text (state->draft, param, state->notation.system);
 }
 
 gboolean
-kl_lesson_state_run_command (KlLessonState *lesson_state, int command, GError **error)
+kl_lesson_state_run_command (KlLessonState *state, int command, GError **error)
 {
-  const KlCommand *row = &lesson_state->lesson->commands[command];
-  KlFrame frame = kl_lesson_state_get_frame (lesson_state);
+  const KlCommand *row = &state->lesson->commands[command];
+  KlFrame frame = kl_lesson_state_get_frame (state);
 
   if (row->is_shown != NULL && !row->is_shown (frame.params))
     return TRUE;
   if (row->act != NULL)
     {
-      row->act (frame.model, kl_recording_edit_state (lesson_state->player.recording));
-      kl_recording_commit_state (lesson_state->player.recording);
+      row->act (frame.model, kl_recording_edit_state (state->player.recording));
+      kl_recording_commit_state (state->player.recording);
     }
   else
     {
       g_autoptr (KlParams) params = kl_params_copy (frame.params);
 
       row->edit (&frame, params);
-      if (!kl_lesson_state_edit (lesson_state, params,
+      if (!kl_lesson_state_edit (state, params,
                                  row->has_button ? KL_EDIT_ALONE : KL_EDIT_BY_COMMAND + command, error))
         return FALSE;
-      if (row->plays && !lesson_state->lesson->replays_on_edit)
-        kl_player_seek (&lesson_state->player, frame.t);
+      if (row->plays && !state->lesson->replays_on_edit)
+        kl_player_seek (&state->player, frame.t);
     }
   if (row->plays)
-    kl_player_play (&lesson_state->player, g_get_monotonic_time ());
+    kl_player_play (&state->player, g_get_monotonic_time ());
   return TRUE;
 }
 
 void
-kl_lesson_state_assume_gravity (KlLessonState *lesson_state, double gravity)
+kl_lesson_state_assume_gravity (KlLessonState *state, double gravity)
 {
-  g_autoptr (KlParams) params = kl_params_copy (kl_lesson_state_get_params (lesson_state));
+  g_autoptr (KlParams) params = kl_params_copy (kl_lesson_state_get_params (state));
   int g = kl_params_find (params, "g");
   gboolean is_on_earth =
-      g != KL_NO_PARAM && params->value[g] == lesson_state->gravity && !kl_params_was_typed (params, g);
-  gboolean was_playing = lesson_state->player.is_playing;
+      g != KL_NO_PARAM && params->value[g] == state->gravity && !kl_params_was_typed (params, g);
+  gboolean was_playing = state->player.is_playing;
 
-  if (gravity == lesson_state->gravity)
+  if (gravity == state->gravity)
     return;
-  lesson_state->gravity = gravity;
-  lesson_state->revision++;
+  state->gravity = gravity;
+  state->revision++;
   if (!is_on_earth)
     return;
   kl_params_set (params, g, gravity);
-  load (lesson_state, params, NULL, NULL);
+  load (state, params, NULL, NULL);
   if (!was_playing)
-    kl_player_pause (&lesson_state->player);
+    kl_player_pause (&state->player);
 }
 
 static gboolean
-restore (KlLessonState *lesson_state, KlParams *taken)
+restore (KlLessonState *state, KlParams *taken)
 {
   g_autoptr (KlParams) params = taken;
 
   for (int i = 0; params != NULL && i < params->n_params; i++)
-    kl_field_clear (&lesson_state->fields[i]);
-  return params != NULL && load (lesson_state, params, NULL, NULL);
+    kl_field_clear (&state->fields[i]);
+  return params != NULL && load (state, params, NULL, NULL);
 }
 
 gboolean
-kl_lesson_state_undo (KlLessonState *lesson_state)
+kl_lesson_state_undo (KlLessonState *state)
 {
-  return restore (lesson_state,
-                  kl_history_undo (&lesson_state->history, kl_lesson_state_get_params (lesson_state)));
+  return restore (state, kl_history_undo (&state->history, kl_lesson_state_get_params (state)));
 }
 
 gboolean
-kl_lesson_state_redo (KlLessonState *lesson_state)
+kl_lesson_state_redo (KlLessonState *state)
 {
-  return restore (lesson_state,
-                  kl_history_redo (&lesson_state->history, kl_lesson_state_get_params (lesson_state)));
+  return restore (state, kl_history_redo (&state->history, kl_lesson_state_get_params (state)));
 }
 
 void
-kl_lesson_state_reset (KlLessonState *lesson_state)
+kl_lesson_state_reset (KlLessonState *state)
 {
-  kl_player_pause (&lesson_state->player);
-  kl_player_load (&lesson_state->player,
-                  kl_recording_new (lesson_state->lesson, kl_lesson_state_get_params (lesson_state), NULL));
+  kl_player_pause (&state->player);
+  kl_player_load (&state->player, kl_recording_new (state->lesson, kl_lesson_state_get_params (state), NULL));
 }
 
 void
-kl_lesson_state_hide (KlLessonState *lesson_state, KlHiding hiding)
+kl_lesson_state_hide (KlLessonState *state, KlHiding hiding)
 {
-  lesson_state->view.hides_results = (hiding & KL_HIDE_RESULTS) != 0;
-  lesson_state->view.hides_future = (hiding & KL_HIDE_FUTURE) != 0;
-  lesson_state->player.is_held = (hiding & KL_HIDE_MOTION) != 0;
-  if (lesson_state->player.is_held)
-    kl_lesson_state_reset (lesson_state);
-  lesson_state->revision++;
+  state->view.hides_results = (hiding & KL_HIDE_RESULTS) != 0;
+  state->view.hides_future = (hiding & KL_HIDE_FUTURE) != 0;
+  state->player.is_held = (hiding & KL_HIDE_MOTION) != 0;
+  if (state->player.is_held)
+    kl_lesson_state_reset (state);
+  state->revision++;
 }
 
 void
-kl_lesson_state_pin (KlLessonState *lesson_state, gboolean pinned)
+kl_lesson_state_pin (KlLessonState *state, gboolean pinned)
 {
-  g_clear_pointer (&lesson_state->ghost, kl_recording_free);
+  g_clear_pointer (&state->ghost, kl_recording_free);
   if (pinned)
-    lesson_state->ghost = kl_recording_copy (lesson_state->player.recording, lesson_state->lesson);
+    state->ghost = kl_recording_copy (state->player.recording, state->lesson);
 }
 
 gboolean
-kl_lesson_state_show_guess (KlLessonState *lesson_state, const KlParams *params, const char *label)
+kl_lesson_state_show_guess (KlLessonState *state, const KlParams *params, const char *label)
 {
-  g_clear_pointer (&lesson_state->guess, kl_recording_free);
-  lesson_state->guess = params != NULL ? kl_recording_new (lesson_state->lesson, params, NULL) : NULL;
-  lesson_state->view.ghost_label = lesson_state->guess != NULL ? g_intern_string (label) : NULL;
-  return lesson_state->guess != NULL;
+  g_clear_pointer (&state->guess, kl_recording_free);
+  state->guess = params != NULL ? kl_recording_new (state->lesson, params, NULL) : NULL;
+  state->view.ghost_label = state->guess != NULL ? g_intern_string (label) : NULL;
+  return state->guess != NULL;
 }
 
 static KlFrame
-get_frame (const KlLessonState *lesson_state, const KlRecording *recording, double blend)
+get_frame (const KlLessonState *state, const KlRecording *recording, double blend)
 {
   KlFrame frame = kl_recording_get_frame (recording, blend);
 
-  frame.layers = lesson_state->layers;
-  frame.notation = lesson_state->notation;
-  frame.axis = lesson_state->view.axis;
-  frame.hides_future = lesson_state->view.hides_future;
+  frame.layers = state->layers;
+  frame.notation = state->notation;
+  frame.axis = state->view.axis;
+  frame.hides_future = state->view.hides_future;
   return frame;
 }
 
 KlFrame
-kl_lesson_state_get_frame (const KlLessonState *lesson_state)
+kl_lesson_state_get_frame (const KlLessonState *state)
 {
-  return get_frame (lesson_state, lesson_state->player.recording, lesson_state->player.clock.owed);
+  return get_frame (state, state->player.recording, state->player.clock.owed);
 }
 
 /* An endless ghost is run on beside the present run, a few steps a frame at most. */
@@ -324,11 +320,11 @@ follow_with_ghost (KlRecording *ghost, double t)
 }
 
 void
-kl_lesson_state_take_snapshot (const KlLessonState *lesson_state, KlPoint size, KlSnapshot *snapshot)
+kl_lesson_state_take_snapshot (const KlLessonState *state, KlPoint size, KlSnapshot *snapshot)
 {
-  KlRecording *ghost = lesson_state->guess != NULL ? lesson_state->guess : lesson_state->ghost;
+  KlRecording *ghost = state->guess != NULL ? state->guess : state->ghost;
 
-  snapshot->frame = kl_lesson_state_get_frame (lesson_state);
+  snapshot->frame = kl_lesson_state_get_frame (state);
   snapshot->ghost = NULL;
   if (ghost != NULL)
     {
@@ -336,21 +332,21 @@ kl_lesson_state_take_snapshot (const KlLessonState *lesson_state, KlPoint size, 
       gboolean is_over = snapshot->frame.progress == KL_MOTION_ENDED && kl_recording_is_whole (ghost);
 
       follow_with_ghost (ghost, is_over ? G_MAXDOUBLE : snapshot->frame.t);
-      snapshot->ghost_frame = get_frame (lesson_state, ghost, 0);
+      snapshot->ghost_frame = get_frame (state, ghost, 0);
       snapshot->ghost = &snapshot->ghost_frame;
     }
-  kl_picture_layout_init (&snapshot->picture, lesson_state->lesson, &snapshot->frame, snapshot->ghost,
-                          &lesson_state->view, size);
+  kl_picture_layout_init (&snapshot->picture, state->lesson, &snapshot->frame, snapshot->ghost, &state->view,
+                          size);
 }
 
 void
-kl_lesson_state_report (const KlLessonState *lesson_state, KlReport *report)
+kl_lesson_state_report (const KlLessonState *state, KlReport *report)
 {
-  KlFrame frame = kl_lesson_state_get_frame (lesson_state);
+  KlFrame frame = kl_lesson_state_get_frame (state);
 
-  kl_report_init (report, lesson_state->notation);
-  if (lesson_state->view.hides_results)
+  kl_report_init (report, state->notation);
+  if (state->view.hides_results)
     kl_report_say (report, "%s", _ ("The results are hidden."));
   else
-    lesson_state->lesson->report (&frame, report);
+    state->lesson->report (&frame, report);
 }

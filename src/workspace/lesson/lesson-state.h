@@ -44,34 +44,33 @@ typedef struct
 } KlLessonState;
 
 KlLessonState *kl_lesson_state_new (const KlLesson *lesson);
-void kl_lesson_state_free (KlLessonState *lesson_state);
+void kl_lesson_state_free (KlLessonState *state);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlLessonState, kl_lesson_state_free)
 
-const KlParams *kl_lesson_state_get_params (const KlLessonState *lesson_state);
+const KlParams *kl_lesson_state_get_params (const KlLessonState *state);
 /* Where @params make no run, the last good one stays. */
-gboolean kl_lesson_state_edit (KlLessonState *lesson_state, const KlParams *params, int source,
-                               GError **error);
+gboolean kl_lesson_state_edit (KlLessonState *state, const KlParams *params, int source, GError **error);
 /* These mark the field with the cause where they fail. */
-gboolean kl_lesson_state_type (KlLessonState *lesson_state, int param, const char *text);
-gboolean kl_lesson_state_set (KlLessonState *lesson_state, int param, double value);
-char *kl_lesson_state_dup_field_text (const KlLessonState *lesson_state, int param);
-gboolean kl_lesson_state_run_command (KlLessonState *lesson_state, int command, GError **error);
+gboolean kl_lesson_state_type (KlLessonState *state, int param, const char *text);
+gboolean kl_lesson_state_set (KlLessonState *state, int param, double value);
+char *kl_lesson_state_dup_field_text (const KlLessonState *state, int param);
+gboolean kl_lesson_state_run_command (KlLessonState *state, int command, GError **error);
 /* A scene that is on Earth takes the new value too. */
-void kl_lesson_state_assume_gravity (KlLessonState *lesson_state, double gravity);
-gboolean kl_lesson_state_undo (KlLessonState *lesson_state);
-gboolean kl_lesson_state_redo (KlLessonState *lesson_state);
+void kl_lesson_state_assume_gravity (KlLessonState *state, double gravity);
+gboolean kl_lesson_state_undo (KlLessonState *state);
+gboolean kl_lesson_state_redo (KlLessonState *state);
 
 /* Back to the start of the run, without whatever was done to it by hand. */
-void kl_lesson_state_reset (KlLessonState *lesson_state);
-void kl_lesson_state_hide (KlLessonState *lesson_state, KlHiding hiding);
+void kl_lesson_state_reset (KlLessonState *state);
+void kl_lesson_state_hide (KlLessonState *state, KlHiding hiding);
 /* Keeps the present run to compare with, or lets it go. */
-void kl_lesson_state_pin (KlLessonState *lesson_state, gboolean pinned);
+void kl_lesson_state_pin (KlLessonState *state, gboolean pinned);
 
 /* Plays @params beside the true run, under the translated @label, until the next edit. NULL takes them away.
  * FALSE where they make no run. */
-gboolean kl_lesson_state_show_guess (KlLessonState *lesson_state, const KlParams *params, const char *label);
+gboolean kl_lesson_state_show_guess (KlLessonState *state, const KlParams *params, const char *label);
 
-/* The frames and their layout. Valid until the lesson state next changes. */
+/* The frames and their layout. Valid until the state next changes. */
 typedef struct
 {
   KlFrame frame, ghost_frame;
@@ -79,7 +78,7 @@ typedef struct
   KlPictureLayout picture;
 } KlSnapshot;
 
-KlFrame kl_lesson_state_get_frame (const KlLessonState *lesson_state);
-void kl_lesson_state_take_snapshot (const KlLessonState *lesson_state, KlPoint size, KlSnapshot *snapshot);
+KlFrame kl_lesson_state_get_frame (const KlLessonState *state);
+void kl_lesson_state_take_snapshot (const KlLessonState *state, KlPoint size, KlSnapshot *snapshot);
 /* The caller clears @report. */
-void kl_lesson_state_report (const KlLessonState *lesson_state, KlReport *report);
+void kl_lesson_state_report (const KlLessonState *state, KlReport *report);

@@ -52,15 +52,15 @@ get_handle_pixel (const KlPointer *pointer)
 static void
 touch (KlPointer *pointer, KlTouch phase)
 {
-  KlLessonState *lesson_state = pointer->lesson_state;
-  KlRecording *recording = lesson_state->player.recording;
+  KlLessonState *state = pointer->lesson_state;
+  KlRecording *recording = state->player.recording;
 
-  lesson_state->lesson->touch (
-      kl_recording_get_motion (recording)->model, kl_recording_edit_state (recording), phase,
-      &(KlDrag){ pointer->handle.id, pointer->handle.at, get_held_camera (pointer) });
+  state->lesson->touch (kl_recording_get_motion (recording)->model, kl_recording_edit_state (recording),
+                        phase,
+                        &(KlDrag){ pointer->handle.id, pointer->handle.at, get_held_camera (pointer) });
   kl_recording_commit_state (recording);
-  if (!lesson_state->player.is_playing)
-    kl_player_play (&lesson_state->player, g_get_monotonic_time ());
+  if (!state->player.is_playing)
+    kl_player_play (&state->player, g_get_monotonic_time ());
 }
 
 static void
@@ -93,24 +93,23 @@ kl_pointer_press (KlPointer *pointer, KlPoint pixel)
 static void
 move_handle (KlPointer *pointer, KlPoint pixel)
 {
-  KlLessonState *lesson_state = pointer->lesson_state;
+  KlLessonState *state = pointer->lesson_state;
   KlHandle *handle = &pointer->handle;
 
   handle->at = kl_camera_unproject (get_held_camera (pointer), pixel);
   if (handle->id == KL_HANDLE_TAPE_START || handle->id == KL_HANDLE_TAPE_END)
-    lesson_state->view.tape[handle->id == KL_HANDLE_TAPE_END] = handle->at;
+    state->view.tape[handle->id == KL_HANDLE_TAPE_END] = handle->at;
   else if (handle->is_live)
     touch (pointer, KL_TOUCH_MOVE);
   else
     {
-      KlFrame frame = kl_lesson_state_get_frame (lesson_state);
+      KlFrame frame = kl_lesson_state_get_frame (state);
       g_autoptr (KlParams) params = kl_params_copy (frame.params);
 
       /* A place that makes no run is simply not taken up. */
-      lesson_state->lesson->drag (&frame, &(KlDrag){ handle->id, handle->at, get_held_camera (pointer) },
-                                  params);
+      state->lesson->drag (&frame, &(KlDrag){ handle->id, handle->at, get_held_camera (pointer) }, params);
       if (!kl_params_equal (params, frame.params))
-        kl_lesson_state_edit (lesson_state, params, KL_EDIT_BY_DRAG, NULL);
+        kl_lesson_state_edit (state, params, KL_EDIT_BY_DRAG, NULL);
     }
 }
 

@@ -22,7 +22,7 @@ typedef struct
   KlCamera scene, plots[KL_MAX_PLOTS];
 } KlPointer;
 
-/* The lesson state's snapshot, with the cameras that a drag is holding. */
+/* A snapshot, with the cameras that a drag is holding. */
 void kl_pointer_take_snapshot (const KlPointer *pointer, KlSnapshot *snapshot);
 /* What a press at @pixel would take hold of. */
 KlGrip kl_pointer_probe (const KlPointer *pointer, KlPoint pixel);

@@ -47,13 +47,13 @@ kl_scene_read (const KlLesson *lesson, const char *settings, GError **error)
 }
 
 gboolean
-kl_scene_show (KlLessonState *lesson_state, const KlParams *params, GError **error)
+kl_scene_show (KlLessonState *state, const KlParams *params, GError **error)
 {
-  if (!kl_lesson_state_edit (lesson_state, params, KL_EDIT_ALONE, error))
+  if (!kl_lesson_state_edit (state, params, KL_EDIT_ALONE, error))
     return FALSE;
-  lesson_state->view.zoom = 0;
-  lesson_state->view.pan = kl_point (0, 0);
-  kl_player_pause (&lesson_state->player);
-  kl_player_seek (&lesson_state->player, 0);
+  state->view.zoom = 0;
+  state->view.pan = kl_point (0, 0);
+  kl_player_pause (&state->player);
+  kl_player_seek (&state->player, 0);
   return TRUE;
 }

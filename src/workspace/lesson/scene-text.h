@@ -8,5 +8,5 @@ gboolean kl_scene_set (const KlLesson *lesson, KlParams *params, const char *nam
                        GError **error);
 /* The lesson's opening example with each of @settings set in turn. */
 KlParams *kl_scene_read (const KlLesson *lesson, const char *settings, GError **error);
-/* Puts @params on the lesson state as one edit that can be undone, fitted, and paused at the start. */
-gboolean kl_scene_show (KlLessonState *lesson_state, const KlParams *params, GError **error);
+/* Shows @params as one edit that can be undone, fitted, and paused at the start. */
+gboolean kl_scene_show (KlLessonState *state, const KlParams *params, GError **error);

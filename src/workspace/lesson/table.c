@@ -7,15 +7,15 @@
 #define MAX_ROWS 60
 
 GStrv
-kl_table_dup_headings (const KlLessonState *lesson_state)
+kl_table_dup_headings (const KlLessonState *state)
 {
-  const KlMotion *motion = kl_recording_get_motion (lesson_state->player.recording);
+  const KlMotion *motion = kl_recording_get_motion (state->player.recording);
   g_autoptr (GStrvBuilder) headings = g_strv_builder_new ();
 
   for (const KlColumn *column = motion->columns; column < motion->columns + motion->n_columns; column++)
     if (column->label != NULL)
       {
-        g_autofree char *unit = kl_kind_dup_symbol (column->kind, lesson_state->notation.system);
+        g_autofree char *unit = kl_kind_dup_symbol (column->kind, state->notation.system);
         g_autofree char *heading = unit[0] != '\0' ? g_strdup_printf ("%s (%s)", _ (column->label), unit)
                                                    : g_strdup (_ (column->label));
 
@@ -25,10 +25,10 @@ kl_table_dup_headings (const KlLessonState *lesson_state)
 }
 
 GPtrArray *
-kl_table_new_rows (const KlLessonState *lesson_state, GArray *times)
+kl_table_new_rows (const KlLessonState *state, GArray *times)
 {
-  const KlMotion *motion = kl_recording_get_motion (lesson_state->player.recording);
-  KlTrace trace = kl_lesson_state_get_frame (lesson_state).trace;
+  const KlMotion *motion = kl_recording_get_motion (state->player.recording);
+  KlTrace trace = kl_lesson_state_get_frame (state).trace;
   GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
   double spacing = kl_round_spacing (MAX ((trace.last_time - trace.first_time) / MAX_ROWS, motion->step));
   gint64 stride = MAX (llround (spacing / motion->step), 1),
@@ -36,11 +36,11 @@ kl_table_new_rows (const KlLessonState *lesson_state, GArray *times)
   double scales[KL_MAX_COLUMNS];
 
   for (int c = 0; c < motion->n_columns; c++)
-    scales[c] = kl_kind_get_scale (motion->columns[c].kind, lesson_state->notation.system);
+    scales[c] = kl_kind_get_scale (motion->columns[c].kind, state->notation.system);
   for (int i = 0; i < trace.n_rows; i++)
     {
       if ((first + i) % stride != 0
-          && (i < trace.n_rows - 1 || !kl_recording_is_whole (lesson_state->player.recording)))
+          && (i < trace.n_rows - 1 || !kl_recording_is_whole (state->player.recording)))
         continue;
 
       const double *row = kl_trace_get_row (&trace, i);
@@ -48,9 +48,8 @@ kl_table_new_rows (const KlLessonState *lesson_state, GArray *times)
       for (int c = 0; c < motion->n_columns; c++)
         if (motion->columns[c].label != NULL)
           {
-            g_autofree char *cell =
-                c == 0 ? kl_number_format_short (row[0], MAX (lesson_state->notation.figures, 5))
-                       : kl_number_format (row[c] / scales[c], lesson_state->notation.figures);
+            g_autofree char *cell = c == 0 ? kl_number_format_short (row[0], MAX (state->notation.figures, 5))
+                                           : kl_number_format (row[c] / scales[c], state->notation.figures);
 
             g_strv_builder_add (cells, cell);
           }

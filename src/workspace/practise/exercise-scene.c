@@ -52,7 +52,7 @@ kl_exercise_new_scene (const KlExercise *exercise, GError **error)
 }
 
 KlParams *
-kl_exercise_new_guess (const KlExercise *exercise, KlLessonState *lesson_state, guint part, double value)
+kl_exercise_new_guess (const KlExercise *exercise, KlLessonState *state, guint part, double value)
 {
   const KlSheetLine *line = find_shown_line (exercise);
   const KlSolvable *solvable = find_solvable (exercise, line);
@@ -65,7 +65,7 @@ kl_exercise_new_guess (const KlExercise *exercise, KlLessonState *lesson_state, 
 
   const KlSheetStage *stage = line->stage;
   KlAnswer answer = *stage->answer;
-  const KlProblemForm form = { lesson_state, solvable, .choice = stage->problem->choice, .answer = &answer,
+  const KlProblemForm form = { state, solvable, .choice = stage->problem->choice, .answer = &answer,
                                .solution = stage->solution };
   return kl_problem_form_new_guess (&form, (int) (asked.quantity - solvable->model->quantities), value);
 }

@@ -3,30 +3,30 @@
 #include <glib/gi18n-lib.h>
 
 KlExerciseSession *
-kl_exercise_session_new (KlExercise *exercise, KlProgressLog *progress_log)
+kl_exercise_session_new (KlExercise *exercise, KlProgressLog *progress)
 {
   KlExerciseSession *self = g_new0 (KlExerciseSession, 1);
 
   self->exercise = exercise;
-  self->progress_log = progress_log;
-  self->is_exposed = kl_progress_log_was_shown (progress_log, exercise->code);
+  self->progress_log = progress;
+  self->is_exposed = kl_progress_log_was_shown (progress, exercise->code);
   return self;
 }
 
 void
-kl_exercise_session_free (KlExerciseSession *exercise_session)
+kl_exercise_session_free (KlExerciseSession *session)
 {
-  for (guint part = 0; part < G_N_ELEMENTS (exercise_session->replies); part++)
-    kl_exercise_session_withdraw (exercise_session, part);
-  kl_exercise_free (exercise_session->exercise);
-  g_free (exercise_session);
+  for (guint part = 0; part < G_N_ELEMENTS (session->replies); part++)
+    kl_exercise_session_withdraw (session, part);
+  kl_exercise_free (session->exercise);
+  g_free (session);
 }
 
 void
-kl_exercise_session_withdraw (KlExerciseSession *exercise_session, guint part)
+kl_exercise_session_withdraw (KlExerciseSession *session, guint part)
 {
-  g_clear_pointer (&exercise_session->replies[part].check, kl_check_free);
-  kl_field_clear (&exercise_session->replies[part].field);
+  g_clear_pointer (&session->replies[part].check, kl_check_free);
+  kl_field_clear (&session->replies[part].field);
 }
 
 /* Recorded at once, and only once, so that leaving halfway neither hides a miss nor multiplies it. */
@@ -49,91 +49,89 @@ solve (KlExerciseSession *self)
 }
 
 void
-kl_exercise_session_answer (KlExerciseSession *exercise_session, const char *const *texts)
+kl_exercise_session_answer (KlExerciseSession *session, const char *const *texts)
 {
   guint n_correct = 0;
 
-  for (guint part = 0; part < exercise_session->exercise->parts->len; part++)
+  for (guint part = 0; part < session->exercise->parts->len; part++)
     {
       g_autofree char *text = g_strstrip (g_strdup (texts[part]));
       g_autoptr (GError) error = NULL;
-      KlReply *reply = &exercise_session->replies[part];
+      KlReply *reply = &session->replies[part];
 
-      kl_exercise_session_withdraw (exercise_session, part);
+      kl_exercise_session_withdraw (session, part);
       if (text[0] == '\0')
         continue;
-      reply->check = kl_exercise_check (exercise_session->exercise, part, text, &error);
+      reply->check = kl_exercise_check (session->exercise, part, text, &error);
       if (reply->check == NULL)
         kl_field_refuse (&reply->field, text, error);
       else if (reply->check->verdict == KL_VERDICT_WRONG)
-        miss (exercise_session);
+        miss (session);
       else
         n_correct += reply->check->verdict == KL_VERDICT_CORRECT;
     }
-  if (n_correct == exercise_session->exercise->parts->len)
-    solve (exercise_session);
+  if (n_correct == session->exercise->parts->len)
+    solve (session);
 }
 
 void
-kl_exercise_session_choose (KlExerciseSession *exercise_session, guint choice)
+kl_exercise_session_choose (KlExerciseSession *session, guint choice)
 {
-  gboolean is_right = choice == exercise_session->exercise->right_choice;
+  gboolean is_right = choice == session->exercise->right_choice;
   KlCheck *check = g_new0 (KlCheck, 1);
 
   check->verdict = is_right ? KL_VERDICT_CORRECT : KL_VERDICT_WRONG;
   check->title = is_right ? _ ("Correct") : _ ("Not yet");
-  check->message = g_strdup (kl_template_item (exercise_session->exercise->choices, choice)->words);
+  check->message = g_strdup (kl_template_item (session->exercise->choices, choice)->words);
   check->notes = g_ptr_array_new ();
-  kl_exercise_session_withdraw (exercise_session, 0);
-  exercise_session->replies[0].check = check;
-  (is_right ? solve : miss) (exercise_session);
+  kl_exercise_session_withdraw (session, 0);
+  session->replies[0].check = check;
+  (is_right ? solve : miss) (session);
 }
 
 gboolean
-kl_exercise_session_has_more_hints (const KlExerciseSession *exercise_session)
+kl_exercise_session_has_more_hints (const KlExerciseSession *session)
 {
-  return !kl_exercise_session_is_over (exercise_session)
-         && exercise_session->exercise->hints[exercise_session->n_hints] != NULL;
+  return !kl_exercise_session_is_over (session) && session->exercise->hints[session->n_hints] != NULL;
 }
 
 void
-kl_exercise_session_take_help (KlExerciseSession *exercise_session)
+kl_exercise_session_take_help (KlExerciseSession *session)
 {
-  if (kl_exercise_session_has_more_hints (exercise_session))
+  if (kl_exercise_session_has_more_hints (session))
     {
-      exercise_session->n_hints++;
+      session->n_hints++;
       return;
     }
-  miss (exercise_session);
-  exercise_session->shows_working = TRUE;
-  kl_progress_log_note_shown (exercise_session->progress_log, exercise_session->exercise->code);
+  miss (session);
+  session->shows_working = TRUE;
+  kl_progress_log_note_shown (session->progress_log, session->exercise->code);
 }
 
 void
-kl_exercise_session_expose (KlExerciseSession *exercise_session)
+kl_exercise_session_expose (KlExerciseSession *session)
 {
-  exercise_session->is_exposed |= !kl_exercise_session_is_over (exercise_session);
-  kl_progress_log_note_shown (exercise_session->progress_log, exercise_session->exercise->code);
+  session->is_exposed |= !kl_exercise_session_is_over (session);
+  kl_progress_log_note_shown (session->progress_log, session->exercise->code);
 }
 
 KlHiding
-kl_exercise_session_get_hiding (const KlExerciseSession *exercise_session)
+kl_exercise_session_get_hiding (const KlExerciseSession *session)
 {
-  if (kl_exercise_session_is_over (exercise_session))
+  if (kl_exercise_session_is_over (session))
     return KL_HIDE_NOTHING;
 
-  const KlTemplate *template = exercise_session->exercise->template;
+  const KlTemplate *template = session->exercise->template;
   return kl_template_is_conceptual (template) || template->lesson->plays_working
              ? KL_HIDE_ALL
              : KL_HIDE_RESULTS | KL_HIDE_FUTURE;
 }
 
 int
-kl_exercise_session_find_mistake (const KlExerciseSession *exercise_session)
+kl_exercise_session_find_mistake (const KlExerciseSession *session)
 {
-  for (guint part = 0; part < G_N_ELEMENTS (exercise_session->replies); part++)
-    if (exercise_session->replies[part].check != NULL
-        && exercise_session->replies[part].check->verdict != KL_VERDICT_CORRECT)
+  for (guint part = 0; part < G_N_ELEMENTS (session->replies); part++)
+    if (session->replies[part].check != NULL && session->replies[part].check->verdict != KL_VERDICT_CORRECT)
       return (int) part;
   return -1;
 }

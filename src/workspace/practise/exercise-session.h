@@ -24,28 +24,28 @@ typedef struct
 } KlExerciseSession;
 
 /* Takes @exercise. */
-KlExerciseSession *kl_exercise_session_new (KlExercise *exercise, KlProgressLog *progress_log);
-void kl_exercise_session_free (KlExerciseSession *exercise_session);
+KlExerciseSession *kl_exercise_session_new (KlExercise *exercise, KlProgressLog *progress);
+void kl_exercise_session_free (KlExerciseSession *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlExerciseSession, kl_exercise_session_free)
 
 /* @texts has one for each part. Blank ones are left for later, and those that cannot be read cost nothing. */
-void kl_exercise_session_answer (KlExerciseSession *exercise_session, const char *const *texts);
-void kl_exercise_session_choose (KlExerciseSession *exercise_session, guint choice);
+void kl_exercise_session_answer (KlExerciseSession *session, const char *const *texts);
+void kl_exercise_session_choose (KlExerciseSession *session, guint choice);
 /* Forgets the verdict on an answer that is being changed. */
-void kl_exercise_session_withdraw (KlExerciseSession *exercise_session, guint part);
+void kl_exercise_session_withdraw (KlExerciseSession *session, guint part);
 /* The next hint or, after the last one or once it is solved, the working. */
-void kl_exercise_session_take_help (KlExerciseSession *exercise_session);
-/* The answer can be seen somewhere else. That changes nothing once the exercise session is over. */
-void kl_exercise_session_expose (KlExerciseSession *exercise_session);
+void kl_exercise_session_take_help (KlExerciseSession *session);
+/* The answer can be seen somewhere else. That changes nothing once the session is over. */
+void kl_exercise_session_expose (KlExerciseSession *session);
 
-gboolean kl_exercise_session_has_more_hints (const KlExerciseSession *exercise_session);
-KlHiding kl_exercise_session_get_hiding (const KlExerciseSession *exercise_session);
+gboolean kl_exercise_session_has_more_hints (const KlExerciseSession *session);
+KlHiding kl_exercise_session_get_hiding (const KlExerciseSession *session);
 /* The first part that is judged and not correct, or -1. */
-int kl_exercise_session_find_mistake (const KlExerciseSession *exercise_session);
+int kl_exercise_session_find_mistake (const KlExerciseSession *session);
 
 /* The answer is known, one way or the other. */
 static inline gboolean
-kl_exercise_session_is_over (const KlExerciseSession *exercise_session)
+kl_exercise_session_is_over (const KlExerciseSession *session)
 {
-  return exercise_session->is_solved || exercise_session->shows_working;
+  return session->is_solved || session->shows_working;
 }

@@ -69,14 +69,14 @@ is_sound (const KlSheet *sheet, GStrv lines, guint n_own_lines, GError **error)
 }
 
 static gboolean
-draw_once (KlExercise *self, guint64 *dice, GError **error)
+draw_once (KlExercise *self, guint64 *generator, GError **error)
 {
   const KlTemplate *template = self->template;
   g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (8, g_free, TRUE);
 
   for (guint i = 0; i < template->ranges->len; i++)
-    g_ptr_array_add (lines,
-                     kl_number_range_draw_line (&g_array_index (template->ranges, KlNumberRange, i), dice));
+    g_ptr_array_add (
+        lines, kl_number_range_draw_line (&g_array_index (template->ranges, KlNumberRange, i), generator));
   for (guint i = 0; i < template->steps->len; i++)
     g_ptr_array_add (lines, g_strdup (kl_template_item (template->steps, i)->text));
   for (guint i = 0; i < template->traps->len; i++)
@@ -105,12 +105,12 @@ draw_once (KlExercise *self, guint64 *dice, GError **error)
 }
 
 static gboolean
-draw_numbers (KlExercise *self, guint64 *dice, GError **error)
+draw_numbers (KlExercise *self, guint64 *generator, GError **error)
 {
   for (int i = 1; i < MOST_DRAWS; i++)
-    if (draw_once (self, dice, NULL))
+    if (draw_once (self, generator, NULL))
       return TRUE;
-  return draw_once (self, dice, error);
+  return draw_once (self, generator, error);
 }
 
 static gboolean
@@ -143,10 +143,10 @@ add_part (KlExercise *self, const KlTemplateItem *ask, GError **error)
 
 /* Each choice goes in at a random place, which shuffles them evenly. */
 static gboolean
-add_choice (KlExercise *self, guint index, guint64 *dice, GError **error)
+add_choice (KlExercise *self, guint index, guint64 *generator, GError **error)
 {
   const KlTemplateItem *written = kl_template_item (self->template->choices, index);
-  guint place = kl_dice_roll (dice) % (index + 1);
+  guint place = kl_random_next (generator) % (index + 1);
   KlTemplateItem choice = { kl_fill_in (self->sheet, written->text, FALSE, error) };
 
   if (choice.text != NULL)
@@ -198,9 +198,9 @@ static gboolean
 build (KlExercise *self, GError **error)
 {
   const KlTemplate *template = self->template;
-  guint64 dice = (guint64) template->tag << 32 | self->seed;
+  guint64 generator = (guint64) template->tag << 32 | self->seed;
 
-  if (!draw_numbers (self, &dice, error)
+  if (!draw_numbers (self, &generator, error)
       || (self->text = kl_fill_in (self->sheet, template->text, FALSE, error)) == NULL)
     return FALSE;
   mention_gravity (self);
@@ -209,7 +209,7 @@ build (KlExercise *self, GError **error)
         == NULL)
       return FALSE;
   for (guint i = 0; i < template->choices->len; i++)
-    if (!add_choice (self, i, &dice, error))
+    if (!add_choice (self, i, &generator, error))
       return FALSE;
   for (guint i = 0; !kl_template_is_conceptual (template) && i < template->asks->len; i++)
     if (!add_part (self, kl_template_item (template->asks, i), error))

@@ -59,6 +59,5 @@ GPtrArray *kl_exercise_new_working (const KlExercise *exercise);
 /* For the template's lesson. NULL where there is none, with @error set only if the template is at fault. Draw
  * it with the view's hides_results and hides_future, or it gives the answer away. */
 KlParams *kl_exercise_new_scene (const KlExercise *exercise, GError **error);
-/* The scene in which @part comes to @value, to play beside the true one on @lesson_state; or NULL. */
-KlParams *kl_exercise_new_guess (const KlExercise *exercise, KlLessonState *lesson_state, guint part,
-                                 double value);
+/* The scene in which @part comes to @value, to play beside the true one on @state; or NULL. */
+KlParams *kl_exercise_new_guess (const KlExercise *exercise, KlLessonState *state, guint part, double value);

@@ -18,7 +18,7 @@ typedef struct
 {
   KlSlipSet exposed[KL_MAX_NUMBERED + 1];
   int n_hidden_traps;
-} Showing;
+} Exposure;
 
 const KlAnswerKey *
 kl_exercise_get_key (KlExercise *exercise, guint index)
@@ -89,54 +89,54 @@ kl_exercise_check (KlExercise *exercise, guint part, const char *text, GError **
   return check;
 }
 
-static Showing
-survey (KlExercise *exercise)
+static Exposure
+measure_exposure (KlExercise *exercise)
 {
-  Showing showing = { 0 };
+  Exposure exposure = { 0 };
 
   for (guint part = 0; part < exercise->parts->len; part++)
     {
       double right = kl_exercise_get_part (exercise, part)->value;
 
-      showing.exposed[part] = kl_answer_key_get_exposed (kl_exercise_get_key (exercise, part), FAIR_MARGIN);
+      exposure.exposed[part] = kl_answer_key_get_exposed (kl_exercise_get_key (exercise, part), FAIR_MARGIN);
       for (guint i = 0; i < exercise->template->traps->len; i++)
-        showing.n_hidden_traps +=
+        exposure.n_hidden_traps +=
             fabs (get_trap_value (exercise, i, part) - right) <= FAIR_MARGIN * fabs (right);
     }
-  return showing;
+  return exposure;
 }
 
 static int
-count_hidden (const Showing *showing, const Showing *possible)
+count_hidden (const Exposure *exposure, const Exposure *possible)
 {
-  int n_hidden = showing->n_hidden_traps;
+  int n_hidden = exposure->n_hidden_traps;
 
-  for (guint part = 0; part < G_N_ELEMENTS (showing->exposed); part++)
-    n_hidden += __builtin_popcount (possible->exposed[part] & ~showing->exposed[part]);
+  for (guint part = 0; part < G_N_ELEMENTS (exposure->exposed); part++)
+    n_hidden += __builtin_popcount (possible->exposed[part] & ~exposure->exposed[part]);
   return n_hidden;
 }
 
 /* The slips that can change an answer are those that show in any of the draws tried. */
 static KlExercise *
-draw (KlTemplate *template, guint32 seed, Showing possible, guint n_probes, GError **error)
+draw (KlTemplate *template, guint32 seed, Exposure possible, guint n_probes, GError **error)
 {
   g_autoptr (GPtrArray) draws = g_ptr_array_new_with_free_func ((GDestroyNotify) kl_exercise_free);
-  Showing showings[MOST_TRIES];
+  Exposure exposures[MOST_TRIES];
   guint best = 0;
 
-  for (guint i = 0; i < MOST_TRIES && (i < n_probes || count_hidden (&showings[best], &possible) > 0); i++)
+  for (guint i = 0; i < MOST_TRIES && (i < n_probes || count_hidden (&exposures[best], &possible) > 0); i++)
     {
       KlExercise *exercise = kl_exercise_new (template, seed + i * SEED_STRIDE, error);
 
       if (exercise == NULL || kl_template_is_conceptual (template))
         return exercise;
       g_ptr_array_add (draws, exercise);
-      showings[i] = survey (exercise);
+      exposures[i] = measure_exposure (exercise);
       for (guint part = 0; part < exercise->parts->len; part++)
-        possible.exposed[part] |= showings[i].exposed[part];
+        possible.exposed[part] |= exposures[i].exposed[part];
       best = 0;
       for (guint j = 1; j <= i; j++)
-        if (count_hidden (&showings[j], &possible) < count_hidden (&showings[best], &possible))
+        if (count_hidden (&exposures[j], &possible) < count_hidden (&exposures[best], &possible))
           best = j;
     }
   return g_ptr_array_steal_index (draws, best);
@@ -145,11 +145,11 @@ draw (KlTemplate *template, guint32 seed, Showing possible, guint n_probes, GErr
 KlExercise *
 kl_exercise_draw (KlTemplate *template, guint32 seed, GError **error)
 {
-  return draw (template, seed, (Showing){ 0 }, N_PROBES, error);
+  return draw (template, seed, (Exposure){ 0 }, N_PROBES, error);
 }
 
 KlExercise *
 kl_exercise_draw_like (KlExercise *model, guint32 seed, GError **error)
 {
-  return draw (model->template, seed, survey (model), 1, error);
+  return draw (model->template, seed, measure_exposure (model), 1, error);
 }

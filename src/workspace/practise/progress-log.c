@@ -67,15 +67,15 @@ kl_progress_log_new (const char *folder)
 }
 
 void
-kl_progress_log_free (KlProgressLog *progress_log)
+kl_progress_log_free (KlProgressLog *progress)
 {
-  g_free (progress_log->folder);
-  g_free (progress_log->path);
-  g_ptr_array_unref (progress_log->state);
-  g_array_unref (progress_log->waiting);
-  g_hash_table_unref (progress_log->shown);
-  g_free (progress_log->notice);
-  g_free (progress_log);
+  g_free (progress->folder);
+  g_free (progress->path);
+  g_ptr_array_unref (progress->state);
+  g_array_unref (progress->waiting);
+  g_hash_table_unref (progress->shown);
+  g_free (progress->notice);
+  g_free (progress);
 }
 
 /* A deck may name its skills and exercises anything. */
@@ -170,27 +170,27 @@ add_event (KlProgressLog *self, Event event)
 }
 
 void
-kl_progress_log_record (KlProgressLog *progress_log, const KlTemplate *template, KlResult result)
+kl_progress_log_record (KlProgressLog *progress, const KlTemplate *template, KlResult result)
 {
-  add_event (progress_log, (Event){ dup_group (template), escape (template->id), result });
+  add_event (progress, (Event){ dup_group (template), escape (template->id), result });
 }
 
 void
-kl_progress_log_note_shown (KlProgressLog *progress_log, const char *code)
+kl_progress_log_note_shown (KlProgressLog *progress, const char *code)
 {
-  g_hash_table_add (progress_log->shown, g_strdup (code));
+  g_hash_table_add (progress->shown, g_strdup (code));
 }
 
 gboolean
-kl_progress_log_was_shown (const KlProgressLog *progress_log, const char *code)
+kl_progress_log_was_shown (const KlProgressLog *progress, const char *code)
 {
-  return g_hash_table_contains (progress_log->shown, code);
+  return g_hash_table_contains (progress->shown, code);
 }
 
 void
-kl_progress_log_reset (KlProgressLog *progress_log, const KlLesson *lesson)
+kl_progress_log_reset (KlProgressLog *progress, const KlLesson *lesson)
 {
-  add_event (progress_log, (Event){ lesson != NULL ? g_strconcat (lesson->id, "/", NULL) : g_strdup ("") });
+  add_event (progress, (Event){ lesson != NULL ? g_strconcat (lesson->id, "/", NULL) : g_strdup ("") });
 }
 
 static gboolean
@@ -321,10 +321,10 @@ merge (KlProgressLog *self, gboolean is_locked, GError **error)
 }
 
 gboolean
-kl_progress_log_sync (KlProgressLog *progress_log, GError **error)
+kl_progress_log_sync (KlProgressLog *progress, GError **error)
 {
-  int descriptor = lock (progress_log, error);
-  gboolean is_merged = merge (progress_log, descriptor >= 0, descriptor >= 0 ? error : NULL);
+  int descriptor = lock (progress, error);
+  gboolean is_merged = merge (progress, descriptor >= 0, descriptor >= 0 ? error : NULL);
 
   if (descriptor >= 0)
     close (descriptor);
@@ -332,26 +332,26 @@ kl_progress_log_sync (KlProgressLog *progress_log, GError **error)
 }
 
 gboolean
-kl_progress_log_has_unsaved (const KlProgressLog *progress_log)
+kl_progress_log_has_unsaved (const KlProgressLog *progress)
 {
-  return progress_log->waiting->len > 0;
+  return progress->waiting->len > 0;
 }
 
 const char *
-kl_progress_log_get_notice (const KlProgressLog *progress_log)
+kl_progress_log_get_notice (const KlProgressLog *progress)
 {
-  return progress_log->notice;
+  return progress->notice;
 }
 
 KlSkillRecord
-kl_progress_log_get_skill (const KlProgressLog *progress_log, const KlTemplate *template)
+kl_progress_log_get_skill (const KlProgressLog *progress, const KlTemplate *template)
 {
   g_autofree char *group = dup_group (template);
-  KlSkillRecord record = { get_count (progress_log->state, group, counters[0]),
-                           get_count (progress_log->state, group, counters[1]),
-                           get_count (progress_log->state, group, counters[2]) };
+  KlSkillRecord record = { get_count (progress->state, group, counters[0]),
+                           get_count (progress->state, group, counters[1]),
+                           get_count (progress->state, group, counters[2]) };
 
-  for (const char *at = get_text (progress_log->state, group, "Recent"); *at != '\0'; at++)
+  for (const char *at = get_text (progress->state, group, "Recent"); *at != '\0'; at++)
     record.weakness = FADING * record.weakness
                       + (1 - FADING)
                             * (*at == KL_RESULT_MISSED   ? 1
@@ -361,10 +361,10 @@ kl_progress_log_get_skill (const KlProgressLog *progress_log, const KlTemplate *
 }
 
 KlTemplateRecord
-kl_progress_log_get_template (const KlProgressLog *progress_log, const KlTemplate *template)
+kl_progress_log_get_template (const KlProgressLog *progress, const KlTemplate *template)
 {
   g_autofree char *group = dup_group (template), *id = escape (template->id);
 
-  return (KlTemplateRecord){ is_listed (progress_log->state, group, "Solved", id),
-                             is_listed (progress_log->state, group, "Retry", id) };
+  return (KlTemplateRecord){ is_listed (progress->state, group, "Solved", id),
+                             is_listed (progress->state, group, "Retry", id) };
 }

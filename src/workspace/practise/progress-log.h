@@ -30,21 +30,21 @@ typedef struct KlProgressLog KlProgressLog;
 
 /* Touches no file. With no @folder, it is "kinelab" in the user's data folder. */
 KlProgressLog *kl_progress_log_new (const char *folder);
-void kl_progress_log_free (KlProgressLog *progress_log);
+void kl_progress_log_free (KlProgressLog *progress);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlProgressLog, kl_progress_log_free)
 
-void kl_progress_log_record (KlProgressLog *progress_log, const KlTemplate *template, KlResult result);
+void kl_progress_log_record (KlProgressLog *progress, const KlTemplate *template, KlResult result);
 /* The exercises whose answers have been shown, by their codes. They are kept in memory only. */
-void kl_progress_log_note_shown (KlProgressLog *progress_log, const char *code);
-gboolean kl_progress_log_was_shown (const KlProgressLog *progress_log, const char *code);
+void kl_progress_log_note_shown (KlProgressLog *progress, const char *code);
+gboolean kl_progress_log_was_shown (const KlProgressLog *progress, const char *code);
 /* Of @lesson or, with NULL, of all. */
-void kl_progress_log_reset (KlProgressLog *progress_log, const KlLesson *lesson);
+void kl_progress_log_reset (KlProgressLog *progress, const KlLesson *lesson);
 /* Reads what others have saved, and saves what is waiting. After a failure, call it again later. */
-gboolean kl_progress_log_sync (KlProgressLog *progress_log, GError **error);
-gboolean kl_progress_log_has_unsaved (const KlProgressLog *progress_log);
+gboolean kl_progress_log_sync (KlProgressLog *progress, GError **error);
+gboolean kl_progress_log_has_unsaved (const KlProgressLog *progress);
 /* Says that a file was set aside, and where; or NULL. */
-const char *kl_progress_log_get_notice (const KlProgressLog *progress_log);
+const char *kl_progress_log_get_notice (const KlProgressLog *progress);
 
 /* Of the skill that @template practises. */
-KlSkillRecord kl_progress_log_get_skill (const KlProgressLog *progress_log, const KlTemplate *template);
-KlTemplateRecord kl_progress_log_get_template (const KlProgressLog *progress_log, const KlTemplate *template);
+KlSkillRecord kl_progress_log_get_skill (const KlProgressLog *progress, const KlTemplate *template);
+KlTemplateRecord kl_progress_log_get_template (const KlProgressLog *progress, const KlTemplate *template);

@@ -14,7 +14,7 @@
   "(?:\\s+or\\s+" NUMBER ")*))\\s*(?!.*\\b(?:to|by|or)\\b)([^#\\r\\n]*)$"
 
 guint64
-kl_dice_roll (guint64 *state)
+kl_random_next (guint64 *state)
 {
   guint64 z = *state += G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
 
@@ -156,7 +156,7 @@ kl_number_ranges_read (const char *text, GError **error)
 char *
 kl_number_range_draw_line (const KlNumberRange *range, guint64 *state)
 {
-  double value = get_value (range, kl_dice_roll (state) % range->n_values);
+  double value = get_value (range, kl_random_next (state) % range->n_values);
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
   return g_strdup_printf ("%s = %s %s", range->name, g_ascii_formatd (digits, sizeof digits, "%.12g", value),

@@ -4,7 +4,7 @@
 #include <glib.h>
 
 /* SplitMix64. Printed codes depend on it, so it must never change. */
-guint64 kl_dice_roll (guint64 *state);
+guint64 kl_random_next (guint64 *state);
 
 typedef struct
 {

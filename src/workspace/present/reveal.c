@@ -30,9 +30,9 @@ kl_reveal_hides_results (const KlReveal *reveal)
 }
 
 gboolean
-kl_reveal_hides_future (const KlReveal *reveal, const KlLessonState *lesson_state)
+kl_reveal_hides_future (const KlReveal *reveal, const KlLessonState *state)
 {
-  const KlRecording *run = lesson_state->player.recording;
+  const KlRecording *run = state->player.recording;
 
   return kl_reveal_hides_results (reveal)
          || (reveal->predicts && reveal->beat == KL_BEAT_PLAY && kl_recording_is_whole (run)
@@ -40,13 +40,13 @@ kl_reveal_hides_future (const KlReveal *reveal, const KlLessonState *lesson_stat
 }
 
 void
-kl_reveal_cue (const KlReveal *reveal, KlLessonState *lesson_state, int direction, gint64 now)
+kl_reveal_cue (const KlReveal *reveal, KlLessonState *state, int direction, gint64 now)
 {
-  KlPlayer *player = &lesson_state->player;
+  KlPlayer *player = &state->player;
   gboolean is_whole = kl_recording_is_whole (player->recording);
 
   if (kl_reveal_hides_results (reveal))
-    kl_lesson_state_reset (lesson_state);
+    kl_lesson_state_reset (state);
   else if (reveal->beat == KL_BEAT_READY)
     kl_player_pause (player);
   else if (reveal->beat == KL_BEAT_PLAY && direction > 0)

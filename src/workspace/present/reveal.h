@@ -21,6 +21,6 @@ gboolean kl_reveal_move (KlReveal *reveal, int direction, guint n_steps);
 void kl_reveal_finish (KlReveal *reveal, guint n_steps);
 guint kl_reveal_count_steps (const KlReveal *reveal);
 gboolean kl_reveal_hides_results (const KlReveal *reveal);
-gboolean kl_reveal_hides_future (const KlReveal *reveal, const KlLessonState *lesson_state);
+gboolean kl_reveal_hides_future (const KlReveal *reveal, const KlLessonState *state);
 /* Puts the run where the beat wants it, having come in @direction. @now is monotonic microseconds. */
-void kl_reveal_cue (const KlReveal *reveal, KlLessonState *lesson_state, int direction, gint64 now);
+void kl_reveal_cue (const KlReveal *reveal, KlLessonState *state, int direction, gint64 now);

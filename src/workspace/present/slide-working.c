@@ -48,21 +48,21 @@ is_same_scene (const KlParams *a, const KlParams *b)
 /* Solving sets the scene to the solution, so it is tried on a copy. Where the copy changes, the problem has
  * left something out, such as air resistance, and its numbers would contradict the picture. */
 static void
-take_scene (KlSlideWorking *working, const KlLessonState *lesson_state)
+take_scene (KlSlideWorking *working, const KlLessonState *state)
 {
-  const KlParams *params = kl_lesson_state_get_params (lesson_state);
+  const KlParams *params = kl_lesson_state_get_params (state);
 
-  for (int i = 0; working->steps == NULL && i < lesson_state->lesson->n_solvables; i++)
+  for (int i = 0; working->steps == NULL && i < state->lesson->n_solvables; i++)
     {
-      const KlSolvable *solvable = &lesson_state->lesson->solvables[i];
+      const KlSolvable *solvable = &state->lesson->solvables[i];
       if (solvable->fits != NULL && !solvable->fits (params))
         continue;
 
-      g_autoptr (KlLessonState) copy = kl_lesson_state_new (lesson_state->lesson);
+      g_autoptr (KlLessonState) copy = kl_lesson_state_new (state->lesson);
       g_autoptr (KlProblemForm) form = kl_problem_form_new (copy, solvable);
       g_autoptr (KlParams) applied = kl_params_copy (params);
 
-      copy->notation = lesson_state->notation;
+      copy->notation = state->notation;
       if (!kl_lesson_state_edit (copy, params, KL_EDIT_ALONE, NULL))
         return;
       kl_problem_form_show (form);
@@ -76,7 +76,7 @@ take_scene (KlSlideWorking *working, const KlLessonState *lesson_state)
 }
 
 KlSlideWorking *
-kl_slide_working_new (const KlLessonState *lesson_state, const KlProblemForm *form)
+kl_slide_working_new (const KlLessonState *state, const KlProblemForm *form)
 {
   KlSlideWorking *working = g_new (KlSlideWorking, 1);
 
@@ -85,7 +85,7 @@ kl_slide_working_new (const KlLessonState *lesson_state, const KlProblemForm *fo
   if (form != NULL)
     take_form (working, form);
   else
-    take_scene (working, lesson_state);
+    take_scene (working, state);
   if (working->steps == NULL)
     working->steps = g_ptr_array_new ();
   return working;

@@ -17,7 +17,7 @@ typedef struct
 
 /* Of @form, or with NULL of the problem that the scene poses. Empty where no problem is that very scene.
  */
-KlSlideWorking *kl_slide_working_new (const KlLessonState *lesson_state, const KlProblemForm *form);
+KlSlideWorking *kl_slide_working_new (const KlLessonState *state, const KlProblemForm *form);
 void kl_slide_working_free (KlSlideWorking *working);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlSlideWorking, kl_slide_working_free)
 

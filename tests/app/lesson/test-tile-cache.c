@@ -119,9 +119,9 @@ main (int argc, char **argv)
   if (gtk_check_version (4, 16, 0) != NULL)
     g_setenv ("GDK_DEBUG", "gl-disable", TRUE);
   gtk_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/mosaic/shows-each-picture", test_shows_each_picture);
-  g_test_add_func ("/mosaic/keeps-what-is-still", test_keeps_what_is_still);
-  g_test_add_func ("/mosaic/nodes-outlive-it", test_nodes_outlive_it);
-  g_test_add_func ("/mosaic/too-large-for-cairo", test_too_large_for_cairo);
+  g_test_add_func ("/tile-cache/shows-each-picture", test_shows_each_picture);
+  g_test_add_func ("/tile-cache/keeps-what-is-still", test_keeps_what_is_still);
+  g_test_add_func ("/tile-cache/nodes-outlive-it", test_nodes_outlive_it);
+  g_test_add_func ("/tile-cache/too-large-for-cairo", test_too_large_for_cairo);
   return g_test_run ();
 }

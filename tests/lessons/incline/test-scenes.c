@@ -4,9 +4,9 @@
 #include "support/near.h"
 
 static double
-get_param (const KlLessonState *lesson_state, KlInclineParam param)
+get_param (const KlLessonState *state, KlInclineParam param)
 {
-  return kl_lesson_state_get_params (lesson_state)->value[param];
+  return kl_lesson_state_get_params (state)->value[param];
 }
 
 static void
@@ -34,10 +34,10 @@ test_says_why (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", cases[i][0]);
+      g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("incline", cases[i][0]);
 
-      kl_test_run_until (lesson_state, 1e6);
-      g_autofree char *report = kl_test_dup_report (lesson_state);
+      kl_test_run_until (state, 1e6);
+      g_autofree char *report = kl_test_dup_report (state);
       kl_assert_says (report, cases[i][1]);
       kl_assert_says (report, cases[i][2]);
     }
@@ -65,11 +65,11 @@ test_pulley_captions (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", "scene=pulley");
+      g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("incline", "scene=pulley");
 
-      kl_test_type (lesson_state, cases[i][0]);
-      kl_lesson_state_reset (lesson_state);
-      g_autofree char *report = kl_test_dup_report (lesson_state);
+      kl_test_type (state, cases[i][0]);
+      kl_lesson_state_reset (state);
+      g_autofree char *report = kl_test_dup_report (state);
       kl_assert_says (report, cases[i][1]);
       kl_assert_says (report, cases[i][2]);
       g_assert_null (strstr (report, "pull"));
@@ -79,81 +79,80 @@ test_pulley_captions (void)
 static void
 test_run_ends_at_the_foot (void)
 {
-  g_autoptr (KlLessonState) lesson_state =
-      kl_test_lesson_state_new ("incline", "angle=30|surfaces=none|start=10");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("incline", "angle=30|surfaces=none|start=10");
 
-  kl_test_run_until (lesson_state, 1e6);
-  kl_assert_near (kl_test_get_column (lesson_state, "x"), -10);
-  kl_assert_near (kl_test_get_column (lesson_state, "v"), -sqrt (2 * 9.8 * 5));
-  kl_assert_near (kl_test_get_column (lesson_state, "total"), 2 * 9.8 * 5);
+  kl_test_run_until (state, 1e6);
+  kl_assert_near (kl_test_get_column (state, "x"), -10);
+  kl_assert_near (kl_test_get_column (state, "v"), -sqrt (2 * 9.8 * 5));
+  kl_assert_near (kl_test_get_column (state, "total"), 2 * 9.8 * 5);
 }
 
 /* Whatever tilts the ramp lifts the block, and that is all the work put in. */
 static void
 test_tilting_does_work (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", "scene=tilt|mu_s=0.75");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("incline", "scene=tilt|mu_s=0.75");
 
-  kl_test_run_until (lesson_state, 1e6);
-  kl_assert_near (kl_test_get_column (lesson_state, "work"), 2 * 9.8 * 3 * 0.6);
-  kl_assert_near (kl_test_get_column (lesson_state, "total"), 2 * 9.8 * 3 * 0.6);
+  kl_test_run_until (state, 1e6);
+  kl_assert_near (kl_test_get_column (state, "work"), 2 * 9.8 * 3 * 0.6);
+  kl_assert_near (kl_test_get_column (state, "total"), 2 * 9.8 * 3 * 0.6);
 }
 
 static void
 test_friction_table (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", "surfaces=glass");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("incline", "surfaces=glass");
   const KlChoice *choices = kl_incline_params[KL_INCLINE_PARAM_SURFACES].choices;
 
-  kl_assert_near (get_param (lesson_state, KL_INCLINE_PARAM_MU_S), 0.94);
-  kl_assert_near (get_param (lesson_state, KL_INCLINE_PARAM_MU_K), 0.40);
-  kl_test_type (lesson_state, "mu_s=0.7");
-  kl_assert_near (get_param (lesson_state, KL_INCLINE_PARAM_MU_K), 0.40);
-  g_assert_cmpstr (choices[(int) get_param (lesson_state, KL_INCLINE_PARAM_SURFACES)].name, ==, "custom");
-  kl_test_type (lesson_state, "mu_s=0.6");
-  g_assert_cmpstr (choices[(int) get_param (lesson_state, KL_INCLINE_PARAM_SURFACES)].name, ==, "steel-dry");
+  kl_assert_near (get_param (state, KL_INCLINE_PARAM_MU_S), 0.94);
+  kl_assert_near (get_param (state, KL_INCLINE_PARAM_MU_K), 0.40);
+  kl_test_type (state, "mu_s=0.7");
+  kl_assert_near (get_param (state, KL_INCLINE_PARAM_MU_K), 0.40);
+  g_assert_cmpstr (choices[(int) get_param (state, KL_INCLINE_PARAM_SURFACES)].name, ==, "custom");
+  kl_test_type (state, "mu_s=0.6");
+  g_assert_cmpstr (choices[(int) get_param (state, KL_INCLINE_PARAM_SURFACES)].name, ==, "steel-dry");
 }
 
 static void
 test_parameters_bring_their_scene (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", "angle=0|surfaces=none|F=6");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("incline", "angle=0|surfaces=none|F=6");
 
-  kl_assert_near (kl_test_get_column (lesson_state, "a"), 3);
-  kl_test_type (lesson_state, "scene=release|angle=0");
-  kl_assert_near (kl_test_get_column (lesson_state, "a"), 0);
-  kl_test_type (lesson_state, "angle=30|v0=70");
-  g_autofree char *report = kl_test_dup_report (lesson_state);
+  kl_assert_near (kl_test_get_column (state, "a"), 3);
+  kl_test_type (state, "scene=release|angle=0");
+  kl_assert_near (kl_test_get_column (state, "a"), 0);
+  kl_test_type (state, "angle=30|v0=70");
+  g_autofree char *report = kl_test_dup_report (state);
   kl_assert_says (report, "500 m, then slides back");
 }
 
 static void
 test_lift_off_is_refused (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", "scene=force|F=10");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("incline", "scene=force|F=10");
 
-  g_assert_false (kl_lesson_state_type (lesson_state, KL_INCLINE_PARAM_F, "100"));
-  kl_assert_says (lesson_state->fields[KL_INCLINE_PARAM_F].error, "lift off");
-  kl_assert_near (get_param (lesson_state, KL_INCLINE_PARAM_F), 10);
+  g_assert_false (kl_lesson_state_type (state, KL_INCLINE_PARAM_F, "100"));
+  kl_assert_says (state->fields[KL_INCLINE_PARAM_F].error, "lift off");
+  kl_assert_near (get_param (state, KL_INCLINE_PARAM_F), 10);
 }
 
 static KlPoint
-find_handle (const KlLessonState *lesson_state, int index)
+find_handle (const KlLessonState *state, int index)
 {
   KlHandle handles[KL_MAX_HANDLES + 2];
   KlSnapshot snapshot;
 
-  kl_lesson_state_take_snapshot (lesson_state, KL_TEST_CANVAS, &snapshot);
+  kl_lesson_state_take_snapshot (state, KL_TEST_CANVAS, &snapshot);
   g_assert_cmpint (
-      kl_picture_layout_list_handles (&snapshot.picture, &snapshot.frame, &lesson_state->view, NULL, handles),
-      >, index);
+      kl_picture_layout_list_handles (&snapshot.picture, &snapshot.frame, &state->view, NULL, handles), >,
+      index);
   return kl_camera_project (&snapshot.picture.scene, handles[index].at.x, handles[index].at.y);
 }
 
 static void
-drag (KlLessonState *lesson_state, KlPoint from, KlPoint to)
+drag (KlLessonState *state, KlPoint from, KlPoint to)
 {
-  KlPointer pointer = { lesson_state, KL_TEST_CANVAS };
+  KlPointer pointer = { state, KL_TEST_CANVAS };
 
   kl_pointer_press (&pointer, from);
   kl_pointer_move (&pointer, kl_point_mix (from, to, 0.5));
@@ -183,26 +182,26 @@ test_drag (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", cases[i].scene);
+      g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("incline", cases[i].scene);
       g_autoptr (KlLessonState) goal = kl_test_lesson_state_new ("incline", cases[i].scene);
 
       kl_test_type (goal, cases[i].edit);
-      drag (lesson_state, find_handle (lesson_state, cases[i].handle), find_handle (goal, cases[i].handle));
-      kl_assert_near (get_param (lesson_state, cases[i].param), get_param (goal, cases[i].param));
+      drag (state, find_handle (state, cases[i].handle), find_handle (goal, cases[i].handle));
+      kl_assert_near (get_param (state, cases[i].param), get_param (goal, cases[i].param));
     }
 }
 
 static void
-assert_presentable (KlLessonState *lesson_state, int variant)
+assert_presentable (KlLessonState *state, int variant)
 {
-  g_autofree char *report = kl_test_dup_report (lesson_state);
+  g_autofree char *report = kl_test_dup_report (state);
 
   g_assert_null (strstr (report, "nan"));
   g_assert_null (strstr (report, "inf"));
-  g_assert_true (kl_recording_is_whole (lesson_state->player.recording));
-  g_assert_cmpint (kl_lesson_state_get_frame (lesson_state).progress, !=, KL_MOTION_DIVERGED);
-  lesson_state->layers = ~0u;
-  cairo_surface_destroy (kl_test_draw (lesson_state,
+  g_assert_true (kl_recording_is_whole (state->player.recording));
+  g_assert_cmpint (kl_lesson_state_get_frame (state).progress, !=, KL_MOTION_DIVERGED);
+  state->layers = ~0u;
+  cairo_surface_destroy (kl_test_draw (state,
                                        variant % 3 == 0   ? KL_TEST_CANVAS
                                        : variant % 3 == 1 ? kl_point (640, 590)
                                                           : kl_point (420, 330),
@@ -218,21 +217,20 @@ test_extremes (void)
 
   for (int round = 0; round < (g_test_thorough () ? 3000 : 60); round++)
     {
-      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", "");
+      g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("incline", "");
 
-      kl_lesson_state_set (lesson_state, KL_INCLINE_PARAM_SCENE, round % KL_INCLINE_N_SCENES);
-      kl_lesson_state_pin (lesson_state, round % 4 == 0);
+      kl_lesson_state_set (state, KL_INCLINE_PARAM_SCENE, round % KL_INCLINE_N_SCENES);
+      kl_lesson_state_pin (state, round % 4 == 0);
       for (int edit = 0; edit < round % 7; edit++)
         {
           KlInclineParam param = g_rand_int_range (dice, KL_INCLINE_PARAM_ANGLE, KL_INCLINE_N_PARAMS);
 
-          if (kl_incline_uses (lesson_state->draft, param))
-            kl_lesson_state_type (lesson_state, param,
-                                  values[g_rand_int_range (dice, 0, G_N_ELEMENTS (values))]);
+          if (kl_incline_uses (state->draft, param))
+            kl_lesson_state_type (state, param, values[g_rand_int_range (dice, 0, G_N_ELEMENTS (values))]);
         }
-      assert_presentable (lesson_state, round / KL_INCLINE_N_SCENES);
-      kl_test_run_until (lesson_state, 1e31);
-      g_assert_cmpint (kl_lesson_state_get_frame (lesson_state).progress, ==, KL_MOTION_ENDED);
+      assert_presentable (state, round / KL_INCLINE_N_SCENES);
+      kl_test_run_until (state, 1e31);
+      g_assert_cmpint (kl_lesson_state_get_frame (state).progress, ==, KL_MOTION_ENDED);
     }
 }
 

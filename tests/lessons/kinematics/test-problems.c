@@ -19,9 +19,9 @@ static const char *const endings[][6][2] = {
 };
 
 static KlProblemForm *
-ask (KlLessonState *lesson_state, int solvable, const char *givens)
+ask (KlLessonState *state, int solvable, const char *givens)
 {
-  KlProblemForm *form = kl_problem_form_new (lesson_state, &lesson_state->lesson->solvables[solvable]);
+  KlProblemForm *form = kl_problem_form_new (state, &state->lesson->solvables[solvable]);
   g_auto (GStrv) each = g_strsplit (givens, " ", -1);
 
   for (char **given = each; *given != NULL; given++)
@@ -70,12 +70,12 @@ test_textbook (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", "");
-      g_autoptr (KlProblemForm) form = ask (lesson_state, cases[i].solvable, cases[i].givens);
+      g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("kinematics", "");
+      g_autoptr (KlProblemForm) form = ask (state, cases[i].solvable, cases[i].givens);
 
       g_assert_cmpint (form->answer->outcome, ==, KL_OUTCOME_SOLVED);
-      kl_test_run_until (lesson_state, INFINITY);
-      kl_assert_near (kl_test_get_column (lesson_state, cases[i].column), cases[i].last);
+      kl_test_run_until (state, INFINITY);
+      kl_assert_near (kl_test_get_column (state, cases[i].column), cases[i].last);
     }
 }
 
@@ -96,12 +96,12 @@ test_both_roots (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     for (guint picked = 0; picked < 2; picked++)
       {
-        g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", "");
-        g_autoptr (KlProblemForm) form = ask (lesson_state, cases[i].solvable, cases[i].givens);
+        g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("kinematics", "");
+        g_autoptr (KlProblemForm) form = ask (state, cases[i].solvable, cases[i].givens);
 
         kl_problem_form_pick_solution (form, picked);
 
-        const KlJourney *journey = kl_lesson_state_get_frame (lesson_state).model;
+        const KlJourney *journey = kl_lesson_state_get_frame (state).model;
         kl_assert_near (journey->duration, cases[i].times[picked]);
         g_assert_cmpint (journey->n_roots, ==, 2);
         kl_assert_near (journey->roots[0].t, cases[i].times[0]);
@@ -114,11 +114,11 @@ test_both_roots (void)
 static void
 test_one_root (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", "root=time");
-  g_autoptr (KlProblemForm) form = ask (lesson_state, TRACK, "v0=12 a=-3 t=2");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("kinematics", "root=time");
+  g_autoptr (KlProblemForm) form = ask (state, TRACK, "v0=12 a=-3 t=2");
 
   g_assert_cmpuint (form->answer->solutions->len, ==, 1);
-  g_assert_cmpint (((const KlJourney *) kl_lesson_state_get_frame (lesson_state).model)->n_roots, ==, 0);
+  g_assert_cmpint (((const KlJourney *) kl_lesson_state_get_frame (state).model)->n_roots, ==, 0);
 }
 
 static void
@@ -130,13 +130,13 @@ test_scenes_pose_themselves (void)
 
   for (int solvable = TRACK; solvable <= CHASE; solvable++)
     {
-      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", settings[solvable]);
-      g_autoptr (KlParams) before = kl_params_copy (kl_lesson_state_get_params (lesson_state));
-      g_autoptr (KlProblemForm) form = ask (lesson_state, solvable, "");
+      g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("kinematics", settings[solvable]);
+      g_autoptr (KlParams) before = kl_params_copy (kl_lesson_state_get_params (state));
+      g_autoptr (KlProblemForm) form = ask (state, solvable, "");
 
       g_assert_true (form->solvable->fits (before));
       kl_problem_form_show (form);
-      g_assert_true (kl_params_equal (before, kl_lesson_state_get_params (lesson_state)));
+      g_assert_true (kl_params_equal (before, kl_lesson_state_get_params (state)));
       assert_plays_solution (form, solvable);
     }
 }
@@ -158,7 +158,7 @@ test_against_solver (void)
     { CHASE, "delay=2 x1=# v1=# v2=# a2=#" },
   };
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", "");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("kinematics", "");
   int n_played = 0;
 
   for (guint round = 0; round < 12 * G_N_ELEMENTS (forms); round++)
@@ -173,7 +173,7 @@ test_against_solver (void)
           g_string_replace (givens, "#", number, 1);
         }
 
-      g_autoptr (KlProblemForm) form = ask (lesson_state, solvable, givens->str);
+      g_autoptr (KlProblemForm) form = ask (state, solvable, givens->str);
       for (guint i = 0; form->message == NULL && i < form->answer->solutions->len; i++, n_played++)
         {
           kl_problem_form_pick_solution (form, i);

@@ -61,27 +61,27 @@ static void
 test_reading (gconstpointer data)
 {
   const Reading *reading = data;
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", reading->settings);
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("kinematics", reading->settings);
 
-  kl_test_run_until (lesson_state, reading->t);
+  kl_test_run_until (state, reading->t);
 
-  g_autofree char *report = kl_test_dup_report (lesson_state);
+  g_autofree char *report = kl_test_dup_report (state);
   for (guint i = 0; i < G_N_ELEMENTS (reading->says) && reading->says[i] != NULL; i++)
     kl_assert_says (report, reading->says[i]);
-  cairo_surface_destroy (kl_test_draw (lesson_state, KL_TEST_CANVAS, KL_THEME_LIGHT));
+  cairo_surface_destroy (kl_test_draw (state, KL_TEST_CANVAS, KL_THEME_LIGHT));
 }
 
 static double
-get_param (const KlLessonState *lesson_state, const char *name)
+get_param (const KlLessonState *state, const char *name)
 {
-  return kl_lesson_state_get_params (lesson_state)->value[kl_params_find (lesson_state->draft, name)];
+  return kl_lesson_state_get_params (state)->value[kl_params_find (state->draft, name)];
 }
 
 /* Both points are in the coordinates of the graph. */
 static void
-drag (KlLessonState *lesson_state, int plot, KlPoint from, KlPoint to)
+drag (KlLessonState *state, int plot, KlPoint from, KlPoint to)
 {
-  KlPointer pointer = { lesson_state, KL_TEST_CANVAS };
+  KlPointer pointer = { state, KL_TEST_CANVAS };
   KlSnapshot snapshot;
 
   kl_pointer_take_snapshot (&pointer, &snapshot);
@@ -94,56 +94,56 @@ drag (KlLessonState *lesson_state, int plot, KlPoint from, KlPoint to)
 static void
 test_drag_segments (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", "scene=segments");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("kinematics", "scene=segments");
 
-  drag (lesson_state, 2, kl_point (4.5, 0), kl_point (4.5, 2));
-  drag (lesson_state, 2, kl_point (3, 0), kl_point (2, 0));
-  kl_assert_near (get_param (lesson_state, "acceleration2"), 2);
-  kl_assert_near (get_param (lesson_state, "duration1"), 2);
+  drag (state, 2, kl_point (4.5, 0), kl_point (4.5, 2));
+  drag (state, 2, kl_point (3, 0), kl_point (2, 0));
+  kl_assert_near (get_param (state, "acceleration2"), 2);
+  kl_assert_near (get_param (state, "duration1"), 2);
 
   /* 32 m to reach 20 m/s, 69 m to reach 26 m/s, and 56 m down to 2 m/s. */
-  kl_test_run_until (lesson_state, END);
-  kl_assert_near (kl_test_get_column (lesson_state, "v"), 2);
-  kl_assert_near (kl_test_get_column (lesson_state, "x"), 157);
+  kl_test_run_until (state, END);
+  kl_assert_near (kl_test_get_column (state, "v"), 2);
+  kl_assert_near (kl_test_get_column (state, "x"), 157);
 
-  drag (lesson_state, 2, kl_point (2, 0), kl_point (-5, 0));
-  g_assert_cmpfloat (get_param (lesson_state, "duration1"), >, 0);
+  drag (state, 2, kl_point (2, 0), kl_point (-5, 0));
+  g_assert_cmpfloat (get_param (state, "duration1"), >, 0);
 }
 
 static void
 test_drag_start (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", "");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("kinematics", "");
 
-  drag (lesson_state, 0, kl_point (0, 0), kl_point (0, 10));
-  drag (lesson_state, 1, kl_point (0, 12), kl_point (0, 8));
-  drag (lesson_state, 2, kl_point (3, -3), kl_point (3, 1));
-  kl_test_run_until (lesson_state, END);
-  kl_assert_near (kl_test_get_column (lesson_state, "x"), 10 + 8 * 6 + 18);
+  drag (state, 0, kl_point (0, 0), kl_point (0, 10));
+  drag (state, 1, kl_point (0, 12), kl_point (0, 8));
+  drag (state, 2, kl_point (3, -3), kl_point (3, 1));
+  kl_test_run_until (state, END);
+  kl_assert_near (kl_test_get_column (state, "x"), 10 + 8 * 6 + 18);
 }
 
 static void
 test_shrink_chord (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", "focus=chord");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("kinematics", "focus=chord");
 
-  kl_test_run_until (lesson_state, 1);
-  drag (lesson_state, 0, kl_point (3, 22.5), kl_point (2, 18));
-  kl_assert_near (get_param (lesson_state, "interval"), 1);
+  kl_test_run_until (state, 1);
+  drag (state, 0, kl_point (3, 22.5), kl_point (2, 18));
+  kl_assert_near (get_param (state, "interval"), 1);
   for (int i = 0; i < 200; i++)
-    g_assert_true (kl_lesson_state_run_command (lesson_state, 0, NULL));
+    g_assert_true (kl_lesson_state_run_command (state, 0, NULL));
 
-  g_autofree char *report = kl_test_dup_report (lesson_state);
+  g_autofree char *report = kl_test_dup_report (state);
   kl_assert_says (report, "Slope of the chord: 9.00 m/s");
 }
 
 static void
 test_fall_is_upright (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", "scene=free-fall");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("kinematics", "scene=free-fall");
   KlSnapshot snapshot;
 
-  kl_lesson_state_take_snapshot (lesson_state, KL_TEST_CANVAS, &snapshot);
+  kl_lesson_state_take_snapshot (state, KL_TEST_CANVAS, &snapshot);
   g_assert_true (snapshot.picture.framing.is_upright);
   kl_assert_near (snapshot.picture.framing.bounds.max_y, 10 + 144 / 19.6);
 }
@@ -177,30 +177,30 @@ static void
 test_extremes (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (11);
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", "");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("kinematics", "");
 
   for (int round = 0; round < (g_test_thorough () ? 6000 : 160); round++)
     {
-      g_autoptr (KlParams) params = kl_params_copy (lesson_state->draft);
+      g_autoptr (KlParams) params = kl_params_copy (state->draft);
       KlHandle handles[KL_MAX_HANDLES + 2];
       KlSnapshot snapshot;
 
-      kl_lesson_state_pin (lesson_state, round % 5 == 0);
+      kl_lesson_state_pin (state, round % 5 == 0);
       set_at_random (params, random);
-      g_assert_true (kl_lesson_state_edit (lesson_state, params, KL_EDIT_ALONE, NULL));
-      g_assert_true (kl_recording_is_whole (lesson_state->player.recording));
-      kl_player_seek (&lesson_state->player, kl_lesson_state_get_frame (lesson_state).trace.last_time
-                                                 * g_rand_int_range (random, 0, 4) / 3);
-      lesson_state->notation.system = round % 3 == 0 ? KL_UNITS_US : KL_UNITS_SI;
-      cairo_surface_destroy (kl_test_draw (
-          lesson_state, round % 2 == 0 ? KL_TEST_CANVAS : kl_point (640, 590), round / 2 % KL_N_THEMES));
+      g_assert_true (kl_lesson_state_edit (state, params, KL_EDIT_ALONE, NULL));
+      g_assert_true (kl_recording_is_whole (state->player.recording));
+      kl_player_seek (&state->player, kl_lesson_state_get_frame (state).trace.last_time
+                                          * g_rand_int_range (random, 0, 4) / 3);
+      state->notation.system = round % 3 == 0 ? KL_UNITS_US : KL_UNITS_SI;
+      cairo_surface_destroy (kl_test_draw (state, round % 2 == 0 ? KL_TEST_CANVAS : kl_point (640, 590),
+                                           round / 2 % KL_N_THEMES));
 
-      g_autofree char *report = kl_test_dup_report (lesson_state);
+      g_autofree char *report = kl_test_dup_report (state);
       g_assert_false (g_regex_match_simple ("\\bnan\\b|\\binf\\b|∞", report, G_REGEX_CASELESS, 0));
-      kl_lesson_state_take_snapshot (lesson_state, KL_TEST_CANVAS, &snapshot);
+      kl_lesson_state_take_snapshot (state, KL_TEST_CANVAS, &snapshot);
       g_assert_cmpint (snapshot.frame.progress, !=, KL_MOTION_DIVERGED);
-      for (int i = kl_picture_layout_list_handles (&snapshot.picture, &snapshot.frame, &lesson_state->view,
-                                                   NULL, handles)
+      for (int i = kl_picture_layout_list_handles (&snapshot.picture, &snapshot.frame, &state->view, NULL,
+                                                   handles)
                    - 1;
            i >= 0; i--)
         g_assert_cmpint (handles[i].plot, <, snapshot.picture.n_plots);

@@ -5,9 +5,9 @@
 #include "workspace/solve/problem-form.h"
 
 static void
-assert_reports (const KlLessonState *lesson_state, const char *parts)
+assert_reports (const KlLessonState *state, const char *parts)
 {
-  g_autofree char *report = kl_test_dup_report (lesson_state);
+  g_autofree char *report = kl_test_dup_report (state);
   g_auto (GStrv) each = g_strsplit (parts, "|", -1);
 
   for (char **part = each; *part != NULL; part++)
@@ -15,33 +15,33 @@ assert_reports (const KlLessonState *lesson_state, const char *parts)
 }
 
 static double
-get_param (const KlLessonState *lesson_state, const char *name)
+get_param (const KlLessonState *state, const char *name)
 {
-  const KlParams *params = kl_lesson_state_get_params (lesson_state);
+  const KlParams *params = kl_lesson_state_get_params (state);
 
   return params->value[kl_params_find (params, name)];
 }
 
 static void
-press (KlLessonState *lesson_state, const char *label)
+press (KlLessonState *state, const char *label)
 {
   int command = 0;
 
-  while (!g_str_equal (lesson_state->lesson->commands[command].label, label))
+  while (!g_str_equal (state->lesson->commands[command].label, label))
     command++;
-  g_assert_true (kl_lesson_state_run_command (lesson_state, command, NULL));
+  g_assert_true (kl_lesson_state_run_command (state, command, NULL));
 }
 
 static void
-drag (KlLessonState *lesson_state, const char *label, KlPoint pixels)
+drag (KlLessonState *state, const char *label, KlPoint pixels)
 {
-  KlPointer pointer = { lesson_state, KL_TEST_CANVAS };
+  KlPointer pointer = { state, KL_TEST_CANVAS };
   KlHandle handles[KL_MAX_HANDLES + 2], *handle = handles;
   KlSnapshot snapshot;
 
   kl_pointer_take_snapshot (&pointer, &snapshot);
   int count =
-      kl_picture_layout_list_handles (&snapshot.picture, &snapshot.frame, &lesson_state->view, NULL, handles);
+      kl_picture_layout_list_handles (&snapshot.picture, &snapshot.frame, &state->view, NULL, handles);
   while (handle < handles + count - 1 && !g_str_equal (handle->label, label))
     handle++;
   g_assert_cmpstr (handle->label, ==, label);
@@ -79,112 +79,112 @@ test_reports (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("projectile", cases[i][0]);
+      g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", cases[i][0]);
 
-      assert_reports (lesson_state, cases[i][1]);
+      assert_reports (state, cases[i][1]);
     }
 }
 
 static void
 test_lands_on_its_marker (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("projectile", "");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", "");
 
-  kl_test_run_until (lesson_state, 10);
-  kl_assert_near (kl_test_get_column (lesson_state, "t"), 1.6608511578150926);
-  kl_assert_near (kl_test_get_column (lesson_state, "x"), 13.48622948309491);
-  g_assert_cmpfloat (kl_test_get_column (lesson_state, "y"), ==, 0);
+  kl_test_run_until (state, 10);
+  kl_assert_near (kl_test_get_column (state, "t"), 1.6608511578150926);
+  kl_assert_near (kl_test_get_column (state, "x"), 13.48622948309491);
+  g_assert_cmpfloat (kl_test_get_column (state, "y"), ==, 0);
 }
 
 static void
 test_total_energy_holds (void)
 {
-  g_autoptr (KlLessonState) lesson_state =
+  g_autoptr (KlLessonState) state =
       kl_test_lesson_state_new ("projectile", "object=football|air=quadratic|wind=-8|ax=3|v0=30");
 
   for (int i = 0; i < 8; i++)
     {
-      kl_test_run_until (lesson_state, 0.5 * i);
-      kl_assert_within (kl_test_get_column (lesson_state, "total"), 450 + 9.8 * 2.2, 1e-8, 0);
+      kl_test_run_until (state, 0.5 * i);
+      kl_assert_within (kl_test_get_column (state, "total"), 450 + 9.8 * 2.2, 1e-8, 0);
     }
 }
 
 static void
 test_keys_and_presets (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("projectile", "");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", "");
 
-  press (lesson_state, "Raise the angle");
-  press (lesson_state, "Launch faster");
-  press (lesson_state, "Weaker gravity");
-  kl_assert_near (get_param (lesson_state, "angle"), 41 * KL_DEGREE);
-  kl_assert_near (get_param (lesson_state, "v0"), 10.8);
-  kl_assert_near (get_param (lesson_state, "g"), 9.6);
-  g_assert_cmpfloat (get_param (lesson_state, "world"), !=, 0);
-  press (lesson_state, "Stronger gravity");
-  g_assert_cmpfloat (get_param (lesson_state, "world"), ==, 0);
+  press (state, "Raise the angle");
+  press (state, "Launch faster");
+  press (state, "Weaker gravity");
+  kl_assert_near (get_param (state, "angle"), 41 * KL_DEGREE);
+  kl_assert_near (get_param (state, "v0"), 10.8);
+  kl_assert_near (get_param (state, "g"), 9.6);
+  g_assert_cmpfloat (get_param (state, "world"), !=, 0);
+  press (state, "Stronger gravity");
+  g_assert_cmpfloat (get_param (state, "world"), ==, 0);
 }
 
 static void
 test_dragging (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("projectile", "");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", "");
 
-  drag (lesson_state, "Launch arrow", kl_point (0, 0));
-  kl_assert_near (get_param (lesson_state, "v0"), 10.6);
-  kl_assert_near (get_param (lesson_state, "angle"), 40 * KL_DEGREE);
-  drag (lesson_state, "Launch arrow", kl_point (-200, -40));
-  g_assert_cmpfloat (get_param (lesson_state, "v0"), >, 10.6);
-  g_assert_cmpfloat (get_param (lesson_state, "angle"), >, G_PI_2);
-  drag (lesson_state, "Launch height", kl_point (0, 300));
-  g_assert_cmpfloat (get_param (lesson_state, "y0"), ==, 0);
+  drag (state, "Launch arrow", kl_point (0, 0));
+  kl_assert_near (get_param (state, "v0"), 10.6);
+  kl_assert_near (get_param (state, "angle"), 40 * KL_DEGREE);
+  drag (state, "Launch arrow", kl_point (-200, -40));
+  g_assert_cmpfloat (get_param (state, "v0"), >, 10.6);
+  g_assert_cmpfloat (get_param (state, "angle"), >, G_PI_2);
+  drag (state, "Launch height", kl_point (0, 300));
+  g_assert_cmpfloat (get_param (state, "y0"), ==, 0);
 
-  kl_test_type (lesson_state, "scene=angles|angle=40");
-  drag (lesson_state, "Angle", kl_point (900, 0));
-  kl_assert_near (get_param (lesson_state, "angle"), G_PI_2);
-  kl_test_type (lesson_state, "scene=target");
-  drag (lesson_state, "Target", kl_point (40, 0));
-  g_assert_cmpfloat (get_param (lesson_state, "target_x"), >, 6);
+  kl_test_type (state, "scene=angles|angle=40");
+  drag (state, "Angle", kl_point (900, 0));
+  kl_assert_near (get_param (state, "angle"), G_PI_2);
+  kl_test_type (state, "scene=target");
+  drag (state, "Target", kl_point (40, 0));
+  g_assert_cmpfloat (get_param (state, "target_x"), >, 6);
 }
 
 static void
 test_aiming_buttons (void)
 {
-  g_autoptr (KlLessonState) lesson_state =
+  g_autoptr (KlLessonState) state =
       kl_test_lesson_state_new ("projectile", "scene=target|object=football|air=quadratic|wind=-3|v0=14");
   static const char *const buttons[] = { "Aim low", "Aim high", "Slowest" };
 
   for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
     {
-      double before = get_param (lesson_state, "angle");
+      double before = get_param (state, "angle");
 
-      press (lesson_state, buttons[i]);
-      g_assert_cmpfloat (get_param (lesson_state, "angle"), !=, before);
-      assert_reports (lesson_state, "hits the target");
+      press (state, buttons[i]);
+      g_assert_cmpfloat (get_param (state, "angle"), !=, before);
+      assert_reports (state, "hits the target");
     }
-  assert_reports (lesson_state, "Only one angle");
+  assert_reports (state, "Only one angle");
 }
 
 static void
 test_volley (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("projectile", "");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", "");
 
-  kl_test_run_until (lesson_state, 0.5);
-  press (lesson_state, "Fire another");
-  kl_test_type (lesson_state, "angle=90");
-  press (lesson_state, "Fire");
-  assert_reports (lesson_state, "Shots in the air: 3");
-  kl_test_run_until (lesson_state, 1.7);
-  assert_reports (lesson_state, "Shots in the air: 2");
-  kl_assert_near (kl_test_get_column (lesson_state, "y"), 2.2 + 10.6 * 1.2 - 4.9 * 1.2 * 1.2);
+  kl_test_run_until (state, 0.5);
+  press (state, "Fire another");
+  kl_test_type (state, "angle=90");
+  press (state, "Fire");
+  assert_reports (state, "Shots in the air: 3");
+  kl_test_run_until (state, 1.7);
+  assert_reports (state, "Shots in the air: 2");
+  kl_assert_near (kl_test_get_column (state, "y"), 2.2 + 10.6 * 1.2 - 4.9 * 1.2 * 1.2);
 
   for (int i = 0; i < 40; i++)
-    press (lesson_state, "Fire");
-  assert_reports (lesson_state, "Shots in the air: 24");
-  press (lesson_state, "Clear the shots");
-  assert_reports (lesson_state, "Shots in the air: 0");
-  g_assert_false (kl_lesson_state_type (lesson_state, kl_params_find (lesson_state->draft, "shots"), "0 10"));
+    press (state, "Fire");
+  assert_reports (state, "Shots in the air: 24");
+  press (state, "Clear the shots");
+  assert_reports (state, "Shots in the air: 0");
+  g_assert_false (kl_lesson_state_type (state, kl_params_find (state->draft, "shots"), "0 10"));
 }
 
 static void
@@ -205,15 +205,14 @@ test_solving_sets_the_scene (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (KlLessonState) lesson_state =
-          kl_test_lesson_state_new ("projectile", "air=linear|ax=2|wind=3");
-      const KlSolvable *solvable = &lesson_state->lesson->solvables[cases[i].solvable];
+      g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", "air=linear|ax=2|wind=3");
+      const KlSolvable *solvable = &state->lesson->solvables[cases[i].solvable];
       g_auto (GStrv) words = g_strsplit_set (cases[i].givens, "=|", -1);
-      KlProblemForm *form = kl_problem_form_new (lesson_state, solvable);
+      KlProblemForm *form = kl_problem_form_new (state, solvable);
 
       for (char **word = words; *word != NULL; word += 2)
         kl_problem_form_type (form, kl_model_find_quantity (solvable->model, word[0]), word[1]);
-      assert_reports (lesson_state, cases[i].report);
+      assert_reports (state, cases[i].report);
       kl_problem_form_free (form);
     }
 }
@@ -229,8 +228,8 @@ test_extremes (void)
 
   for (int i = 0; i < (g_test_thorough () ? 1500 : 50); i++)
     {
-      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("projectile", "");
-      g_autoptr (KlParams) params = kl_params_copy (lesson_state->draft);
+      g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", "");
+      g_autoptr (KlParams) params = kl_params_copy (state->draft);
 
       kl_params_set (params, kl_params_find (params, "scene"), i % 5);
       kl_params_set (params, kl_params_find (params, "air"), i % 3);
@@ -244,18 +243,18 @@ test_extremes (void)
                          sizes[g_rand_int_range (random, 0, G_N_ELEMENTS (sizes))]);
 
       g_autoptr (GError) error = NULL;
-      if (!kl_lesson_state_edit (lesson_state, params, KL_EDIT_BY_DRAG, &error))
+      if (!kl_lesson_state_edit (state, params, KL_EDIT_BY_DRAG, &error))
         {
           g_assert_nonnull (error);
           continue;
         }
 
-      g_autofree char *report = kl_test_dup_report (lesson_state);
+      g_autofree char *report = kl_test_dup_report (state);
       g_assert_false (g_regex_match_simple ("\\b(nan|inf)\\b|∞", report, G_REGEX_CASELESS, 0));
-      lesson_state->layers = G_MAXUINT;
-      lesson_state->view.hides_future = i % 7 == 0;
+      state->layers = G_MAXUINT;
+      state->view.hides_future = i % 7 == 0;
       cairo_surface_destroy (
-          kl_test_draw (lesson_state, i % 2 ? KL_TEST_CANVAS : kl_point (640, 480), i % KL_N_THEMES));
+          kl_test_draw (state, i % 2 ? KL_TEST_CANVAS : kl_point (640, 480), i % KL_N_THEMES));
     }
 }
 

@@ -23,19 +23,19 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Posed, posed_clear)
 static Posed
 pose (const KlModel *model, const char *givens, double until)
 {
-  KlLessonState *lesson_state = kl_test_lesson_state_new ("rope", "");
-  const KlSolvable *solvable = lesson_state->lesson->solvables;
+  KlLessonState *state = kl_test_lesson_state_new ("rope", "");
+  const KlSolvable *solvable = state->lesson->solvables;
   g_auto (GStrv) words = g_strsplit_set (givens, "=|", -1);
 
   while (solvable->model != model)
     solvable++;
 
-  Posed posed = { lesson_state, kl_problem_form_new (lesson_state, solvable) };
+  Posed posed = { state, kl_problem_form_new (state, solvable) };
   for (char **word = words; *word != NULL; word += 2)
     kl_problem_form_type (posed.form, kl_model_find_quantity (model, word[0]), word[1]);
   kl_problem_form_show (posed.form);
   g_assert_nonnull (kl_problem_form_get_solution (posed.form));
-  kl_test_run_until (lesson_state, until);
+  kl_test_run_until (state, until);
   return posed;
 }
 

@@ -1,15 +1,15 @@
 /* The rope as the window drives it: fields, the pointer, and the picture. */
 #include "support/lesson-state.h"
 
-#include "lessons/rope/view.h"
+#include "lessons/rope/views.h"
 #include "support/near.h"
 
 #define G 9.8
 
 static void
-run_for (KlLessonState *lesson_state, double duration)
+run_for (KlLessonState *state, double duration)
 {
-  kl_test_run_until (lesson_state, kl_lesson_state_get_frame (lesson_state).t + duration);
+  kl_test_run_until (state, kl_lesson_state_get_frame (state).t + duration);
 }
 
 static KlPoint
@@ -22,9 +22,9 @@ get_pixel (const KlPointer *pointer, KlPoint world)
 }
 
 static KlPoint
-locate (const KlLessonState *lesson_state, int node)
+locate (const KlLessonState *state, int node)
 {
-  KlFrame frame = kl_lesson_state_get_frame (lesson_state);
+  KlFrame frame = kl_lesson_state_get_frame (state);
 
   return kl_rope_locate (&frame, node);
 }
@@ -36,9 +36,9 @@ press_node (KlPointer *pointer, int node)
 }
 
 static void
-assert_reports (const KlLessonState *lesson_state, const char *part)
+assert_reports (const KlLessonState *state, const char *part)
 {
-  g_autofree char *report = kl_test_dup_report (lesson_state);
+  g_autofree char *report = kl_test_dup_report (state);
 
   kl_assert_says (report, part);
 }
@@ -46,147 +46,145 @@ assert_reports (const KlLessonState *lesson_state, const char *part)
 static void
 test_periods (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("rope", "scene=pendulum|L=2|angle=60");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("rope", "scene=pendulum|L=2|angle=60");
 
   /* 4 √(L/g) K(sin 30°) is 3.0462 s. */
-  run_for (lesson_state, 4);
-  assert_reports (lesson_state, "Measured period: 3.05 s\nFormula 2π√(L/g): 2.84 s");
-  assert_reports (lesson_state, "from 60° takes 3.05 s");
+  run_for (state, 4);
+  assert_reports (state, "Measured period: 3.05 s\nFormula 2π√(L/g): 2.84 s");
+  assert_reports (state, "from 60° takes 3.05 s");
 
   /* A hanging chain's slowest mode takes 4π √(L/g) / 2.4048, the first zero of J₀; a rod, 2π √(2L/3g). */
-  kl_test_type (lesson_state, "L=1|links=100|rope_mass=1|m=0|angle=2");
-  run_for (lesson_state, 2.5);
-  assert_reports (lesson_state, "Formula 2π√(I/mgd): 1.64 s");
-  kl_assert_within (((const KlRopeState *) kl_lesson_state_get_frame (lesson_state).state)->swing.period,
+  kl_test_type (state, "L=1|links=100|rope_mass=1|m=0|angle=2");
+  run_for (state, 2.5);
+  assert_reports (state, "Formula 2π√(I/mgd): 1.64 s");
+  kl_assert_within (((const KlRopeState *) kl_lesson_state_get_frame (state).state)->swing.period,
                     4 * G_PI / sqrt (G) / 2.4048, 0.01, 0);
 }
 
 static void
 test_materials (void)
 {
-  g_autoptr (KlLessonState) lesson_state =
+  g_autoptr (KlLessonState) state =
       kl_test_lesson_state_new ("rope", "scene=wire|material=nylon|diameter=2 mm|links=10|loaded=yes");
   double area = G_PI * 1e-6, mass = 1150 * area * 2;
 
-  run_for (lesson_state, 0.1);
-  kl_assert_within (kl_test_get_column (lesson_state, "tension"), (10 + mass) * G, 1e-6, 0);
-  kl_assert_within (kl_test_get_column (lesson_state, "stretch"), (10 + mass / 2) * G * 2 / (3e9 * area),
-                    1e-6, 0);
-  kl_test_type (lesson_state, "material=steel|m=2000");
-  assert_reports (lesson_state, "yield or break");
+  run_for (state, 0.1);
+  kl_assert_within (kl_test_get_column (state, "tension"), (10 + mass) * G, 1e-6, 0);
+  kl_assert_within (kl_test_get_column (state, "stretch"), (10 + mass / 2) * G * 2 / (3e9 * area), 1e-6, 0);
+  kl_test_type (state, "material=steel|m=2000");
+  assert_reports (state, "yield or break");
 }
 
 static void
 test_hand_does_work (void)
 {
-  g_autoptr (KlLessonState) lesson_state =
-      kl_test_lesson_state_new ("rope", "scene=spring|L=1|k=50|m=1|loaded=yes");
-  KlPointer pointer = { lesson_state, KL_TEST_CANVAS };
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("rope", "scene=spring|L=1|k=50|m=1|loaded=yes");
+  KlPointer pointer = { state, KL_TEST_CANVAS };
 
   /* From rest, the weight and the spring together cost ½ k x². */
   press_node (&pointer, 1);
   kl_pointer_move (&pointer, get_pixel (&pointer, kl_point (0, -1 - G / 50 - 0.1)));
-  run_for (lesson_state, 1);
-  kl_assert_within (kl_test_get_column (lesson_state, "work"), 50 * 0.1 * 0.1 / 2, 1e-6, 0);
+  run_for (state, 1);
+  kl_assert_within (kl_test_get_column (state, "work"), 50 * 0.1 * 0.1 / 2, 1e-6, 0);
   kl_pointer_release (&pointer);
-  run_for (lesson_state, 3);
-  kl_assert_within (kl_test_get_column (lesson_state, "energy"), 0.25 + pow (G, 2) / 100, 1e-6, 0);
-  assert_reports (lesson_state, "Measured period: 0.889 s");
+  run_for (state, 3);
+  kl_assert_within (kl_test_get_column (state, "energy"), 0.25 + pow (G, 2) / 100, 1e-6, 0);
+  assert_reports (state, "Measured period: 0.889 s");
 }
 
 static void
 test_throw (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("rope", "angle=0|stretch=-4|damping=0");
-  KlPointer pointer = { lesson_state, KL_TEST_CANVAS };
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("rope", "angle=0|stretch=-4|damping=0");
+  KlPointer pointer = { state, KL_TEST_CANVAS };
 
   press_node (&pointer, 1);
   for (int i = 1; i <= 120; i++)
     {
       kl_pointer_move (&pointer, get_pixel (&pointer, kl_point (3.0 * i / 240, -2.8)));
-      run_for (lesson_state, 1.0 / 240);
+      run_for (state, 1.0 / 240);
     }
   kl_pointer_release (&pointer);
-  run_for (lesson_state, 0.25);
-  kl_assert_within (kl_test_get_column (lesson_state, "vx"), 3, 1e-4, 0);
-  kl_assert_within (kl_test_get_column (lesson_state, "vy"), -G / 4, 1e-4, 0);
+  run_for (state, 0.25);
+  kl_assert_within (kl_test_get_column (state, "vx"), 3, 1e-4, 0);
+  kl_assert_within (kl_test_get_column (state, "vy"), -G / 4, 1e-4, 0);
 }
 
 /* Lifting the anchor by h and letting all settle leaves m g h; damping has taken the rest of the work. */
 static void
 test_anchor_is_audited (gconstpointer settings)
 {
-  g_autoptr (KlLessonState) lesson_state =
+  g_autoptr (KlLessonState) state =
       kl_test_lesson_state_new ("rope", "L=4|k=200|m=2|angle=0|loaded=yes|damping=5");
-  KlPointer pointer = { lesson_state, KL_TEST_CANVAS };
+  KlPointer pointer = { state, KL_TEST_CANVAS };
 
-  kl_test_type (lesson_state, settings);
+  kl_test_type (state, settings);
   press_node (&pointer, 0);
   kl_pointer_move (&pointer, get_pixel (&pointer, kl_point (0, 0.25)));
-  run_for (lesson_state, 1);
+  run_for (state, 1);
   kl_pointer_release (&pointer);
-  run_for (lesson_state, 4);
-  kl_assert_within (kl_test_get_column (lesson_state, "potential"), 2 * G * 0.25, 1e-4, 0);
-  kl_assert_within (kl_test_get_column (lesson_state, "work") - kl_test_get_column (lesson_state, "lost"),
-                    2 * G * 0.25, 0.01, 0);
+  run_for (state, 4);
+  kl_assert_within (kl_test_get_column (state, "potential"), 2 * G * 0.25, 1e-4, 0);
+  kl_assert_within (kl_test_get_column (state, "work") - kl_test_get_column (state, "lost"), 2 * G * 0.25,
+                    0.01, 0);
 }
 
 static void
 test_grab_and_cut_anywhere (void)
 {
-  g_autoptr (KlLessonState) lesson_state =
+  g_autoptr (KlLessonState) state =
       kl_test_lesson_state_new ("rope", "L=4|k=1e5|m=1|angle=0|loaded=yes|links=40|rope_mass=2|damping=4");
-  KlPointer pointer = { lesson_state, KL_TEST_CANVAS };
+  KlPointer pointer = { state, KL_TEST_CANVAS };
 
   press_node (&pointer, 20);
   kl_pointer_move (&pointer, get_pixel (&pointer, kl_point (1, -1)));
-  run_for (lesson_state, 1);
-  kl_assert_within (kl_point_distance (locate (lesson_state, 20), kl_point (1, -1)), 0, 0, 1e-6);
+  run_for (state, 1);
+  kl_assert_within (kl_point_distance (locate (state, 20), kl_point (1, -1)), 0, 0, 1e-6);
 
   kl_pointer_release (&pointer);
-  kl_lesson_state_reset (lesson_state);
+  kl_lesson_state_reset (state);
   KlPoint pixel = get_pixel (&pointer, kl_point (0, -1.05));
   kl_pointer_activate (&pointer, &pixel);
-  run_for (lesson_state, 1.5);
+  run_for (state, 1.5);
   /* Ten links hang on, with half of the cut one. */
-  kl_assert_within (kl_test_get_column (lesson_state, "tension"), 10.5 * 0.05 * G, 1e-3, 0);
-  kl_assert_within (kl_test_get_column (lesson_state, "vy"), -G / 4 * (1 - exp (-6)), 1e-3, 0);
+  kl_assert_within (kl_test_get_column (state, "tension"), 10.5 * 0.05 * G, 1e-3, 0);
+  kl_assert_within (kl_test_get_column (state, "vy"), -G / 4 * (1 - exp (-6)), 1e-3, 0);
 }
 
 static void
 test_keyboard_cuts (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("rope", "scene=pendulum");
-  KlPointer pointer = { lesson_state, KL_TEST_CANVAS };
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("rope", "scene=pendulum");
+  KlPointer pointer = { state, KL_TEST_CANVAS };
 
   for (int i = 0; i < 3; i++)
     kl_pointer_select_next (&pointer);
   kl_pointer_activate (&pointer, NULL);
-  assert_reports (lesson_state, "The rope is cut.");
-  run_for (lesson_state, 10);
-  g_assert_cmpint (kl_lesson_state_get_frame (lesson_state).progress, ==, KL_MOTION_ENDED);
-  kl_lesson_state_reset (lesson_state);
-  assert_reports (lesson_state, "The rope is taut");
-  g_assert_true (kl_lesson_state_run_command (lesson_state, 0, NULL));
-  assert_reports (lesson_state, "The rope is cut.");
+  assert_reports (state, "The rope is cut.");
+  run_for (state, 10);
+  g_assert_cmpint (kl_lesson_state_get_frame (state).progress, ==, KL_MOTION_ENDED);
+  kl_lesson_state_reset (state);
+  assert_reports (state, "The rope is taut");
+  g_assert_true (kl_lesson_state_run_command (state, 0, NULL));
+  assert_reports (state, "The rope is cut.");
 }
 
 /* However the pointer leaps, the rope gains no energy that the hand did not give, and stays a rope. */
 static void
 test_wild_drags (gconstpointer settings)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("rope", settings);
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("rope", settings);
   g_autoptr (GRand) rand = g_rand_new_with_seed (7);
-  KlPointer pointer = { lesson_state, KL_TEST_CANVAS };
-  KlFrame frame = kl_lesson_state_get_frame (lesson_state);
+  KlPointer pointer = { state, KL_TEST_CANVAS };
+  KlFrame frame = kl_lesson_state_get_frame (state);
   const KlRope *rope = kl_rope_from_frame (&frame);
-  double first = kl_test_get_column (lesson_state, "total"), scale = rope->total_mass * G * rope->def.length;
+  double first = kl_test_get_column (state, "total"), scale = rope->total_mass * G * rope->def.length;
 
   for (int i = 0; i < 6; i++)
     {
       int node = i % 3 == 0 ? rope->bob : i % 3 == 1 ? 0 : rope->n_links / 3;
       gboolean is_in_view =
-          kl_pointer_probe (&pointer, get_pixel (&pointer, locate (lesson_state, node))) == KL_GRIP_HANDLE;
+          kl_pointer_probe (&pointer, get_pixel (&pointer, locate (state, node))) == KL_GRIP_HANDLE;
 
       press_node (&pointer, is_in_view ? node : 0);
       g_assert_cmpint (pointer.grip, ==, KL_GRIP_HANDLE);
@@ -196,16 +194,15 @@ test_wild_drags (gconstpointer settings)
 
           kl_pointer_move (&pointer, kl_point (300 + g_rand_double_range (rand, -far, far),
                                                300 + g_rand_double_range (rand, -far, far)));
-          run_for (lesson_state, 0.05);
-          g_assert_cmpfloat (kl_test_get_column (lesson_state, "total"), <,
-                             first + 0.2 * scale + 0.25 * fabs (kl_test_get_column (lesson_state, "work")));
-          g_assert_cmpfloat (kl_test_get_column (lesson_state, "kinetic")
-                                 + kl_test_get_column (lesson_state, "elastic"),
-                             <, 100 * scale);
+          run_for (state, 0.05);
+          g_assert_cmpfloat (kl_test_get_column (state, "total"), <,
+                             first + 0.2 * scale + 0.25 * fabs (kl_test_get_column (state, "work")));
+          g_assert_cmpfloat (kl_test_get_column (state, "kinetic") + kl_test_get_column (state, "elastic"), <,
+                             100 * scale);
         }
       kl_pointer_release (&pointer);
     }
-  kl_assert_near (kl_lesson_state_get_frame (lesson_state).t, frame.t + 0.9);
+  kl_assert_near (kl_lesson_state_get_frame (state).t, frame.t + 0.9);
 }
 
 static void
@@ -242,18 +239,18 @@ test_extremes (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("rope", cases[i]);
+      g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("rope", cases[i]);
 
       g_test_message ("%s", cases[i]);
-      lesson_state->layers = G_MAXUINT;
+      state->layers = G_MAXUINT;
       for (int step = 0; step < 24; step++)
-        g_assert_true (kl_recording_step (lesson_state->player.recording));
+        g_assert_true (kl_recording_step (state->player.recording));
 
-      g_autofree char *report = kl_test_dup_report (lesson_state);
+      g_autofree char *report = kl_test_dup_report (state);
       g_assert_null (strstr (report, "nan"));
       g_assert_null (strstr (report, "inf"));
       cairo_surface_destroy (
-          kl_test_draw (lesson_state, i % 2 ? KL_TEST_CANVAS : kl_point (640, 590), i % KL_N_THEMES));
+          kl_test_draw (state, i % 2 ? KL_TEST_CANVAS : kl_point (640, 590), i % KL_N_THEMES));
     }
 }
 
@@ -261,21 +258,21 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/rope/bench/periods", test_periods);
-  g_test_add_func ("/rope/bench/materials", test_materials);
-  g_test_add_func ("/rope/bench/hand-does-work", test_hand_does_work);
-  g_test_add_func ("/rope/bench/throw", test_throw);
-  g_test_add_data_func ("/rope/bench/anchor/bob", "", test_anchor_is_audited);
-  g_test_add_data_func ("/rope/bench/anchor/chain", "m=1.5|rope_mass=0.5|links=20", test_anchor_is_audited);
-  g_test_add_func ("/rope/bench/grab-and-cut-anywhere", test_grab_and_cut_anywhere);
-  g_test_add_func ("/rope/bench/keyboard-cuts", test_keyboard_cuts);
-  g_test_add_data_func ("/rope/bench/wild/steel", "scene=wire", test_wild_drags);
-  g_test_add_data_func ("/rope/bench/wild/steel-links", "scene=wire|links=500", test_wild_drags);
-  g_test_add_data_func ("/rope/bench/wild/rigid", "scene=pendulum|k=1e15", test_wild_drags);
-  g_test_add_data_func ("/rope/bench/wild/stiff-spring", "scene=wire|slack=no", test_wild_drags);
-  g_test_add_data_func ("/rope/bench/wild/heavy-spring", "scene=chain|slack=no", test_wild_drags);
-  g_test_add_data_func ("/rope/bench/wild/chain", "scene=chain", test_wild_drags);
-  g_test_add_data_func ("/rope/bench/wild/tightrope", "scene=sag|material=steel|links=50", test_wild_drags);
-  g_test_add_func ("/rope/bench/extremes", test_extremes);
+  g_test_add_func ("/rope/scenes/periods", test_periods);
+  g_test_add_func ("/rope/scenes/materials", test_materials);
+  g_test_add_func ("/rope/scenes/hand-does-work", test_hand_does_work);
+  g_test_add_func ("/rope/scenes/throw", test_throw);
+  g_test_add_data_func ("/rope/scenes/anchor/bob", "", test_anchor_is_audited);
+  g_test_add_data_func ("/rope/scenes/anchor/chain", "m=1.5|rope_mass=0.5|links=20", test_anchor_is_audited);
+  g_test_add_func ("/rope/scenes/grab-and-cut-anywhere", test_grab_and_cut_anywhere);
+  g_test_add_func ("/rope/scenes/keyboard-cuts", test_keyboard_cuts);
+  g_test_add_data_func ("/rope/scenes/wild/steel", "scene=wire", test_wild_drags);
+  g_test_add_data_func ("/rope/scenes/wild/steel-links", "scene=wire|links=500", test_wild_drags);
+  g_test_add_data_func ("/rope/scenes/wild/rigid", "scene=pendulum|k=1e15", test_wild_drags);
+  g_test_add_data_func ("/rope/scenes/wild/stiff-spring", "scene=wire|slack=no", test_wild_drags);
+  g_test_add_data_func ("/rope/scenes/wild/heavy-spring", "scene=chain|slack=no", test_wild_drags);
+  g_test_add_data_func ("/rope/scenes/wild/chain", "scene=chain", test_wild_drags);
+  g_test_add_data_func ("/rope/scenes/wild/tightrope", "scene=sag|material=steel|links=50", test_wild_drags);
+  g_test_add_func ("/rope/scenes/extremes", test_extremes);
   return g_test_run ();
 }

@@ -6,9 +6,9 @@ static const char *const scenes[] = { "scene=convert",     "scene=prefixes", "sc
                                       "scene=temperature", "scene=kind",     "scene=weight" };
 
 static void
-assert_reports (const KlLessonState *lesson_state, const char *part)
+assert_reports (const KlLessonState *state, const char *part)
 {
-  g_autofree char *report = kl_test_dup_report (lesson_state);
+  g_autofree char *report = kl_test_dup_report (state);
   g_autoptr (GString) plain = g_string_new (report);
 
   g_string_replace (plain, "\u00a0", " ", 0);
@@ -52,9 +52,9 @@ test_reports (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
     {
-      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("units", rows[i][0]);
+      g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("units", rows[i][0]);
 
-      assert_reports (lesson_state, rows[i][1]);
+      assert_reports (state, rows[i][1]);
     }
 }
 
@@ -74,23 +74,23 @@ test_refusals (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
     {
-      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("units", rows[i][0]);
-      g_autofree char *before = kl_test_dup_report (lesson_state);
-      int param = kl_params_find (lesson_state->draft, rows[i][1]);
+      g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("units", rows[i][0]);
+      g_autofree char *before = kl_test_dup_report (state);
+      int param = kl_params_find (state->draft, rows[i][1]);
 
-      g_assert_false (kl_lesson_state_type (lesson_state, param, rows[i][2]));
-      kl_assert_says (lesson_state->fields[param].error, rows[i][3]);
+      g_assert_false (kl_lesson_state_type (state, param, rows[i][2]));
+      kl_assert_says (state->fields[param].error, rows[i][3]);
 
-      g_autofree char *after = kl_test_dup_report (lesson_state);
+      g_autofree char *after = kl_test_dup_report (state);
       g_assert_cmpstr (after, ==, before);
     }
 }
 
 /* How many pixels are dark enough to be writing. */
 static int
-count_ink (const KlLessonState *lesson_state)
+count_ink (const KlLessonState *state)
 {
-  cairo_surface_t *surface = kl_test_draw (lesson_state, KL_TEST_CANVAS, KL_THEME_LIGHT);
+  cairo_surface_t *surface = kl_test_draw (state, KL_TEST_CANVAS, KL_THEME_LIGHT);
   const guint32 *pixels = (const guint32 *) (gconstpointer) cairo_image_surface_get_data (surface);
   int count = 0, width = cairo_image_surface_get_stride (surface) / 4;
 
@@ -103,32 +103,32 @@ count_ink (const KlLessonState *lesson_state)
 static void
 test_factors_appear_in_turn (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("units", "quantity=300 km/h");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("units", "quantity=300 km/h");
   int ink = 0;
 
-  g_assert_true (lesson_state->player.is_playing);
-  kl_player_pause (&lesson_state->player);
+  g_assert_true (state->player.is_playing);
+  kl_player_pause (&state->player);
   for (int step = 0; step <= 3; step++)
     {
-      kl_test_run_until (lesson_state, step);
-      g_assert_cmpint (count_ink (lesson_state), >, ink + 200);
-      ink = count_ink (lesson_state);
+      kl_test_run_until (state, step);
+      g_assert_cmpint (count_ink (state), >, ink + 200);
+      ink = count_ink (state);
     }
-  g_assert_cmpint (kl_lesson_state_get_frame (lesson_state).progress, ==, KL_MOTION_ENDED);
+  g_assert_cmpint (kl_lesson_state_get_frame (state).progress, ==, KL_MOTION_ENDED);
 }
 
 /* To the place on the scale that has the value @to. */
 static void
-drag_handle (KlLessonState *lesson_state, double to, gboolean is_upright)
+drag_handle (KlLessonState *state, double to, gboolean is_upright)
 {
-  KlPointer pointer = { lesson_state, KL_TEST_CANVAS };
+  KlPointer pointer = { state, KL_TEST_CANVAS };
   KlHandle handles[KL_MAX_HANDLES + 2];
   KlSnapshot snapshot;
 
   kl_pointer_take_snapshot (&pointer, &snapshot);
   g_assert_cmpint (
-      kl_picture_layout_list_handles (&snapshot.picture, &snapshot.frame, &lesson_state->view, NULL, handles),
-      ==, 1);
+      kl_picture_layout_list_handles (&snapshot.picture, &snapshot.frame, &state->view, NULL, handles), ==,
+      1);
 
   KlPoint at = handles[0].at;
   kl_pointer_press (&pointer, kl_camera_project (&snapshot.picture.scene, at.x, at.y));
@@ -140,27 +140,27 @@ drag_handle (KlLessonState *lesson_state, double to, gboolean is_upright)
 static void
 test_drags (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("units", "");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("units", "");
 
-  drag_handle (lesson_state, 25.2, FALSE);
-  assert_reports (lesson_state, "25 mi/h is the same amount as 11.176 m/s");
-  g_assert_false (lesson_state->player.is_playing);
-  kl_test_type (lesson_state, "scene=prefixes");
-  drag_handle (lesson_state, -5.4, TRUE);
-  assert_reports (lesson_state, "Result: 4.76×10⁸ µm");
-  kl_test_type (lesson_state, "scene=temperature");
-  drag_handle (lesson_state, 373.15, TRUE);
-  assert_reports (lesson_state, "Celsius: 100 °C");
-  drag_handle (lesson_state, -50, TRUE);
-  assert_reports (lesson_state, "Kelvin: 0 K");
+  drag_handle (state, 25.2, FALSE);
+  assert_reports (state, "25 mi/h is the same amount as 11.176 m/s");
+  g_assert_false (state->player.is_playing);
+  kl_test_type (state, "scene=prefixes");
+  drag_handle (state, -5.4, TRUE);
+  assert_reports (state, "Result: 4.76×10⁸ µm");
+  kl_test_type (state, "scene=temperature");
+  drag_handle (state, 373.15, TRUE);
+  assert_reports (state, "Celsius: 100 °C");
+  drag_handle (state, -50, TRUE);
+  assert_reports (state, "Kelvin: 0 K");
 }
 
 static void
-draw_to_the_end (KlLessonState *lesson_state, KlPoint size)
+draw_to_the_end (KlLessonState *state, KlPoint size)
 {
-  kl_player_pause (&lesson_state->player);
-  kl_test_run_until (lesson_state, 1000);
-  cairo_surface_destroy (kl_test_draw (lesson_state, size, KL_THEME_DARK));
+  kl_player_pause (&state->player);
+  kl_test_run_until (state, 1000);
+  cairo_surface_destroy (kl_test_draw (state, size, KL_THEME_DARK));
 }
 
 /* "Next example" goes round and comes back to where it began. */
@@ -169,17 +169,17 @@ test_examples (void)
 {
   for (guint i = 0; i < G_N_ELEMENTS (scenes); i++)
     {
-      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("units", scenes[i]);
-      g_autoptr (KlParams) first = kl_params_copy (lesson_state->draft);
+      g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("units", scenes[i]);
+      g_autoptr (KlParams) first = kl_params_copy (state->draft);
       int count = 0;
 
       do
         {
-          g_assert_true (kl_lesson_state_run_command (lesson_state, 0, NULL));
+          g_assert_true (kl_lesson_state_run_command (state, 0, NULL));
           g_assert_cmpint (++count, <, 20);
-          draw_to_the_end (lesson_state, KL_TEST_CANVAS);
+          draw_to_the_end (state, KL_TEST_CANVAS);
         }
-      while (!kl_params_equal (first, lesson_state->draft));
+      while (!kl_params_equal (first, state->draft));
       g_assert_cmpint (count, >, 2);
     }
 }
@@ -222,13 +222,13 @@ test_extremes (void)
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
     {
       g_test_message ("%s", rows[i]);
-      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("units", rows[i]);
-      g_autofree char *report = kl_test_dup_report (lesson_state);
+      g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("units", rows[i]);
+      g_autofree char *report = kl_test_dup_report (state);
 
       g_assert_null (strstr (report, "—"));
-      lesson_state->notation = (KlNotation){ KL_UNITS_US, 8 };
+      state->notation = (KlNotation){ KL_UNITS_US, 8 };
       for (guint j = 0; j < G_N_ELEMENTS (sizes); j++)
-        draw_to_the_end (lesson_state, sizes[j]);
+        draw_to_the_end (state, sizes[j]);
     }
 }
 

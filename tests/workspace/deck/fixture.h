@@ -39,12 +39,11 @@ typedef struct
 static inline Shown
 show (const KlSavedScene *saved)
 {
-  KlLessonState *lesson_state = kl_lesson_state_new (saved->lesson);
-  Shown shown = { lesson_state,
-                  saved->solvable != NULL ? kl_problem_form_new (lesson_state, saved->solvable) : NULL };
+  KlLessonState *state = kl_lesson_state_new (saved->lesson);
+  Shown shown = { state, saved->solvable != NULL ? kl_problem_form_new (state, saved->solvable) : NULL };
   g_autoptr (GError) error = NULL;
 
-  kl_saved_scene_show (saved, lesson_state, shown.form, &error);
+  kl_saved_scene_show (saved, state, shown.form, &error);
   g_assert_no_error (error);
   return shown;
 }

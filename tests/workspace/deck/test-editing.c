@@ -14,8 +14,8 @@ assert_titles (const KlDeck *deck, const char *initials)
 static void
 test_order_and_undo (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", "angle=20");
-  g_autoptr (KlSavedScene) saved = kl_saved_scene_capture (lesson_state, NULL);
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("incline", "angle=20");
+  g_autoptr (KlSavedScene) saved = kl_saved_scene_capture (state, NULL);
   g_autoptr (KlDeck) deck = kl_deck_new ();
 
   g_assert_false (kl_deck_has_changes (deck));

@@ -166,8 +166,8 @@ test_commas (void)
       g_assert_cmpfloat (params->value[kl_params_find (params, "v0")], ==, cases[i].speed);
     }
 
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("projectile", "v0=1,500 km/h");
-  g_autoptr (KlSavedScene) saved = kl_saved_scene_capture (lesson_state, NULL);
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", "v0=1,500 km/h");
+  g_autoptr (KlSavedScene) saved = kl_saved_scene_capture (state, NULL);
   g_autoptr (KlDeck) deck = kl_deck_new ();
   g_assert_true (kl_deck_add_slide (deck, saved, "", NULL));
   g_assert_nonnull (strstr (deck->text, "\nScene.v0=1,500 km/h\n"));

@@ -19,9 +19,9 @@ assert_same_params (const KlParams *a, const KlParams *b)
 }
 
 static void
-assert_comes_back (const KlLessonState *lesson_state, const KlProblemForm *form)
+assert_comes_back (const KlLessonState *state, const KlProblemForm *form)
 {
-  g_autoptr (KlSavedScene) saved = kl_saved_scene_capture (lesson_state, form);
+  g_autoptr (KlSavedScene) saved = kl_saved_scene_capture (state, form);
   g_autoptr (KlDeck) deck = kl_deck_new ();
   g_autoptr (GError) error = NULL;
 
@@ -31,15 +31,15 @@ assert_comes_back (const KlLessonState *lesson_state, const KlProblemForm *form)
   g_autoptr (KlDeck) again = new_deck (deck->text);
   const KlSavedScene *read = kl_deck_get_slide (again, 0)->saved;
   assert_same_params (saved->params, read->params);
-  g_assert_cmpuint (read->layers, ==, lesson_state->layers);
+  g_assert_cmpuint (read->layers, ==, state->layers);
   g_assert_true (read->solvable == saved->solvable);
   g_assert_true (read->time == saved->time || fabs (read->time - saved->time) < 1e-9 * saved->time);
 }
 
 static void
-edit_at_random (KlLessonState *lesson_state, GRand *dice)
+edit_at_random (KlLessonState *state, GRand *dice)
 {
-  const KlLesson *lesson = lesson_state->lesson;
+  const KlLesson *lesson = state->lesson;
   int param = g_rand_int_range (dice, 0, 5) == 0 ? 0 : g_rand_int_range (dice, 0, lesson->n_params);
   const KlParam *row = &lesson->params[param];
   double value = g_rand_double_range (dice, row->least, row->most);
@@ -49,47 +49,46 @@ edit_at_random (KlLessonState *lesson_state, GRand *dice)
   while (row->type == KL_PARAM_CHOICE && row->choices[n_choices].name != NULL)
     n_choices++;
   if (n_choices > 0 || row->type == KL_PARAM_SWITCH)
-    kl_lesson_state_set (lesson_state, param, g_rand_int_range (dice, 0, n_choices > 0 ? n_choices : 2));
+    kl_lesson_state_set (state, param, g_rand_int_range (dice, 0, n_choices > 0 ? n_choices : 2));
   else if (row->type != KL_PARAM_QUANTITY && lesson->n_commands > 0)
-    kl_lesson_state_run_command (lesson_state, g_rand_int_range (dice, 0, lesson->n_commands), NULL);
+    kl_lesson_state_run_command (state, g_rand_int_range (dice, 0, lesson->n_commands), NULL);
   else if (row->least != row->most && row->type == KL_PARAM_QUANTITY)
-    (void) (g_rand_boolean (dice) ? kl_lesson_state_set (lesson_state, param, value)
-                                  : kl_lesson_state_type (lesson_state, param, typed));
+    (void) (g_rand_boolean (dice) ? kl_lesson_state_set (state, param, value)
+                                  : kl_lesson_state_type (state, param, typed));
 }
 
 static void
 test_any_scene (gconstpointer data)
 {
   const KlLesson *lesson = data;
-  g_autoptr (KlLessonState) lesson_state = kl_lesson_state_new (lesson);
+  g_autoptr (KlLessonState) state = kl_lesson_state_new (lesson);
   g_autoptr (GRand) dice = g_rand_new_with_seed (11);
 
   for (int i = 0; i < lesson->n_solvables; i++)
     {
-      g_autoptr (KlProblemForm) form = kl_problem_form_new (lesson_state, &lesson->solvables[i]);
+      g_autoptr (KlProblemForm) form = kl_problem_form_new (state, &lesson->solvables[i]);
 
       kl_problem_form_show (form);
-      assert_comes_back (lesson_state, form);
+      assert_comes_back (state, form);
     }
   for (int round = 0; round < 80; round++)
     {
-      edit_at_random (lesson_state, dice);
-      lesson_state->layers = g_rand_int (dice) & ((1U << lesson->n_layers) - 1);
-      assert_comes_back (lesson_state, NULL);
+      edit_at_random (state, dice);
+      state->layers = g_rand_int (dice) & ((1U << lesson->n_layers) - 1);
+      assert_comes_back (state, NULL);
     }
 }
 
 static void
 test_endless_playhead (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("rope", "scene=spring");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("rope", "scene=spring");
 
-  kl_test_run_until (lesson_state, 0.5);
+  kl_test_run_until (state, 0.5);
 
-  g_autoptr (KlSavedScene) saved = kl_saved_scene_capture (lesson_state, NULL);
+  g_autoptr (KlSavedScene) saved = kl_saved_scene_capture (state, NULL);
   g_auto (Shown) shown = show (saved);
-  g_assert_cmpfloat (kl_test_get_column (shown.lesson_state, "y"), ==,
-                     kl_test_get_column (lesson_state, "y"));
+  g_assert_cmpfloat (kl_test_get_column (shown.lesson_state, "y"), ==, kl_test_get_column (state, "y"));
   g_assert_false (shown.lesson_state->player.is_playing);
 }
 

@@ -23,8 +23,8 @@ static void
 for_each_page (const char *lesson, void (*test) (const Place *place))
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new (lesson, "");
-  g_autoptr (KlCourse) course = kl_course_load (lesson_state->lesson, &error);
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new (lesson, "");
+  g_autoptr (KlCourse) course = kl_course_load (state->lesson, &error);
 
   g_assert_no_error (error);
   g_assert_cmpuint (course->pages->len, >=, 5);
@@ -45,20 +45,20 @@ static KlLessonState *
 new_lesson_state (const Place *place, const KlPageBlock *scene)
 {
   g_autoptr (GError) error = NULL;
-  KlLessonState *lesson_state = kl_lesson_state_new (place->course->lesson);
+  KlLessonState *state = kl_lesson_state_new (place->course->lesson);
 
-  kl_scene_show (lesson_state, scene->params, &error);
+  kl_scene_show (state, scene->params, &error);
   g_assert_no_error (error);
-  return lesson_state;
+  return state;
 }
 
 static double
-get_length (const KlLessonState *lesson_state)
+get_length (const KlLessonState *state)
 {
   double first, last;
 
-  kl_recording_get_span (lesson_state->player.recording, &first, &last);
-  return kl_recording_is_whole (lesson_state->player.recording) ? last : LONGEST_RUN;
+  kl_recording_get_span (state->player.recording, &first, &last);
+  return kl_recording_is_whole (state->player.recording) ? last : LONGEST_RUN;
 }
 
 static void
@@ -74,13 +74,13 @@ draw_scenes (const Place *place)
       if (block->params == NULL)
         continue;
 
-      g_autoptr (KlLessonState) lesson_state = new_lesson_state (place, block);
-      g_assert_cmpfloat (block->time, <=, get_length (lesson_state));
+      g_autoptr (KlLessonState) state = new_lesson_state (place, block);
+      g_assert_cmpfloat (block->time, <=, get_length (state));
       for (int half = 0; half <= 2; half++)
         {
-          lesson_state->view.hides_results = lesson_state->view.hides_future = half == 0;
-          kl_test_run_until (lesson_state, get_length (lesson_state) * half / 2);
-          cairo_surface_destroy (kl_test_draw (lesson_state, KL_TEST_CANVAS, KL_THEME_LIGHT));
+          state->view.hides_results = state->view.hides_future = half == 0;
+          kl_test_run_until (state, get_length (state) * half / 2);
+          cairo_surface_destroy (kl_test_draw (state, KL_TEST_CANVAS, KL_THEME_LIGHT));
         }
     }
 }
@@ -100,20 +100,20 @@ get_scene (const KlPage *page, guint number)
 
 /* @when is "max", "min", "end" or a time. */
 static double
-measure (KlLessonState *lesson_state, const char *column, const char *when)
+measure (KlLessonState *state, const char *column, const char *when)
 {
-  double length = get_length (lesson_state), sign = g_str_equal (when, "min") ? -1 : 1;
+  double length = get_length (state), sign = g_str_equal (when, "min") ? -1 : 1;
 
   if (when[0] != 'm')
     {
-      kl_test_run_until (lesson_state, g_str_equal (when, "end") ? length : g_ascii_strtod (when, NULL));
-      return kl_test_get_column (lesson_state, column);
+      kl_test_run_until (state, g_str_equal (when, "end") ? length : g_ascii_strtod (when, NULL));
+      return kl_test_get_column (state, column);
     }
 
-  double most = sign * kl_test_get_column (lesson_state, column);
-  while (kl_recording_get_time (lesson_state->player.recording) < length
-         && kl_recording_step (lesson_state->player.recording))
-    most = fmax (most, sign * kl_test_get_column (lesson_state, column));
+  double most = sign * kl_test_get_column (state, column);
+  while (kl_recording_get_time (state->player.recording) < length
+         && kl_recording_step (state->player.recording))
+    most = fmax (most, sign * kl_test_get_column (state, column));
   return sign * most;
 }
 
@@ -123,10 +123,10 @@ put_measurement (const GMatchInfo *match, GString *text, gpointer data)
 {
   const Place *place = data;
   g_auto (GStrv) parts = g_match_info_fetch_all (match);
-  g_autoptr (KlLessonState) lesson_state =
+  g_autoptr (KlLessonState) state =
       new_lesson_state (place, get_scene (place->page, parts[1][0] ? parts[1][0] - '0' : 1));
-  const KlMotion *motion = kl_recording_get_motion (lesson_state->player.recording);
-  double si = measure (lesson_state, parts[2], parts[3]);
+  const KlMotion *motion = kl_recording_get_motion (state->player.recording);
+  double si = measure (state, parts[2], parts[3]);
   char number[G_ASCII_DTOSTR_BUF_SIZE];
 
   for (int i = 0; i < motion->n_columns; i++)

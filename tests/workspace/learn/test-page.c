@@ -12,8 +12,8 @@
 static KlPage *
 read_page (const char *text, GError **error)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("kinematics", "");
-  g_autoptr (KlCourse) course = kl_course_parse (lesson_state->lesson, text, error);
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("kinematics", "");
+  g_autoptr (KlCourse) course = kl_course_parse (state->lesson, text, error);
 
   return course != NULL ? kl_page_read (course, 0, error) : NULL;
 }

@@ -115,13 +115,13 @@ play (Monkey *monkey)
 static void
 use_tool (Monkey *monkey)
 {
-  KlLessonState *lesson_state = monkey->lesson_state;
+  KlLessonState *state = monkey->lesson_state;
 
-  if (lesson_state->lesson->n_commands > 0)
-    kl_lesson_state_run_command (lesson_state, pick (monkey, lesson_state->lesson->n_commands), NULL);
-  lesson_state->layers = g_rand_int (monkey->random);
-  lesson_state->notation = (KlNotation){ pick (monkey, 2), 1 + pick (monkey, 10) };
-  kl_lesson_state_pin (lesson_state, pick (monkey, 4) == 0);
+  if (state->lesson->n_commands > 0)
+    kl_lesson_state_run_command (state, pick (monkey, state->lesson->n_commands), NULL);
+  state->layers = g_rand_int (monkey->random);
+  state->notation = (KlNotation){ pick (monkey, 2), 1 + pick (monkey, 10) };
+  kl_lesson_state_pin (state, pick (monkey, 4) == 0);
   kl_pointer_show_tape (&monkey->pointer, pick (monkey, 4) == 0);
   if (pick (monkey, 2) == 0)
     kl_pointer_fit (&monkey->pointer);
@@ -137,13 +137,13 @@ travel (Monkey *monkey)
 }
 
 static void
-assert_sane (const KlLessonState *lesson_state)
+assert_sane (const KlLessonState *state)
 {
-  g_autofree char *report = kl_test_dup_report (lesson_state);
+  g_autofree char *report = kl_test_dup_report (state);
 
   if (g_regex_match_simple ("\\b(nan|inf)\\b", report, G_REGEX_CASELESS, 0))
-    g_error ("%s reports %s", lesson_state->lesson->id, report);
-  g_assert_true (isfinite (kl_lesson_state_get_frame (lesson_state).t));
+    g_error ("%s reports %s", state->lesson->id, report);
+  g_assert_true (isfinite (kl_lesson_state_get_frame (state).t));
 }
 
 /* An exported figure or a squeezed pane can have any shape, and Cairo gives up for good at a scale of zero.
@@ -170,17 +170,16 @@ draw_at_any_size (Monkey *monkey)
 }
 
 static char *
-dup_fields (const KlLessonState *lesson_state)
+dup_fields (const KlLessonState *state)
 {
   GString *fields = g_string_new (NULL);
 
-  for (int i = 0; i < lesson_state->lesson->n_params; i++)
+  for (int i = 0; i < state->lesson->n_params; i++)
     {
-      const KlParam *param = &lesson_state->lesson->params[i];
+      const KlParam *param = &state->lesson->params[i];
 
       if (param->type != KL_PARAM_TEXT)
-        g_string_append_printf (fields, " %s=%g", param->name,
-                                kl_lesson_state_get_params (lesson_state)->value[i]);
+        g_string_append_printf (fields, " %s=%g", param->name, kl_lesson_state_get_params (state)->value[i]);
     }
   return g_string_free (fields, FALSE);
 }
@@ -191,7 +190,7 @@ test_lesson (gconstpointer lesson)
   static void (*const moves[]) (Monkey *) = { edit, edit, edit, edit,     solve,  drag,
                                               drag, play, play, use_tool, travel, draw_at_any_size };
   g_autoptr (GRand) random = g_rand_new_with_seed (20263);
-  g_autoptr (KlLessonState) lesson_state = NULL;
+  g_autoptr (KlLessonState) state = NULL;
   Monkey monkey = { random };
   double slowest = 0;
 
@@ -200,20 +199,20 @@ test_lesson (gconstpointer lesson)
       /* A fresh start now and then, or every run would be an absurd one. */
       if (move % 50 == 0)
         {
-          g_clear_pointer (&lesson_state, kl_lesson_state_free);
-          monkey.lesson_state = lesson_state = kl_lesson_state_new (lesson);
-          monkey.pointer = (KlPointer){ lesson_state, KL_TEST_CANVAS };
+          g_clear_pointer (&state, kl_lesson_state_free);
+          monkey.lesson_state = state = kl_lesson_state_new (lesson);
+          monkey.pointer = (KlPointer){ state, KL_TEST_CANVAS };
         }
 
       clock_t start = clock ();
       int kind = pick (&monkey, G_N_ELEMENTS (moves));
       moves[kind](&monkey);
-      assert_sane (lesson_state);
+      assert_sane (state);
       if (move % 5 == 0)
-        cairo_surface_destroy (kl_test_draw (lesson_state, KL_TEST_CANVAS, KL_THEME_LIGHT));
+        cairo_surface_destroy (kl_test_draw (state, KL_TEST_CANVAS, KL_THEME_LIGHT));
 
       double seconds = (double) (clock () - start) / CLOCKS_PER_SEC;
-      g_autofree char *fields = seconds > STALL_S ? dup_fields (lesson_state) : NULL;
+      g_autofree char *fields = seconds > STALL_S ? dup_fields (state) : NULL;
       if (fields != NULL)
         g_test_message ("Move %d, of kind %d, stalled for %.1f s with%s", move, kind, seconds, fields);
       slowest = MAX (slowest, seconds);

@@ -254,7 +254,7 @@ test_teaching (gconstpointer data)
 {
   const KlLesson *lesson = kl_lessons_find (((const Formulas *) data)->lesson, NULL);
   g_autoptr (GPtrArray) templates = kl_library_load (lesson);
-  g_autoptr (KlLessonState) lesson_state = kl_lesson_state_new (lesson);
+  g_autoptr (KlLessonState) state = kl_lesson_state_new (lesson);
 
   for (guint i = 0; i < templates->len; i++)
     {
@@ -272,7 +272,7 @@ test_teaching (gconstpointer data)
       g_assert_cmpstr (skill, !=, template->skill);
       g_assert_no_error (error);
       g_assert_nonnull (scene);
-      kl_lesson_state_edit (lesson_state, scene, KL_EDIT_ALONE, &error);
+      kl_lesson_state_edit (state, scene, KL_EDIT_ALONE, &error);
       g_assert_no_error (error);
       for (guint j = 0; j < exercise->choices->len; j++)
         g_assert_cmpstr (kl_template_item (exercise->choices, j)->words, !=, "");

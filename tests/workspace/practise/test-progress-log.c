@@ -34,7 +34,7 @@ set_up (Fixture *fixture, gconstpointer data)
 {
   fixture->templates = kl_library_load (kl_lessons_find ("kinematics", NULL));
   fixture->braking = find (fixture, "braking");
-  fixture->folder = g_dir_make_tmp ("kinelab-logbook-XXXXXX", NULL);
+  fixture->folder = g_dir_make_tmp ("kinelab-progress-XXXXXX", NULL);
   fixture->progress_log = kl_progress_log_new (fixture->folder);
   fixture->path = g_build_filename (fixture->folder, "progress.ini", NULL);
 }
@@ -69,11 +69,11 @@ dup_contents (const char *path)
 static KlSkillRecord
 read_afresh (const Fixture *fixture)
 {
-  g_autoptr (KlProgressLog) progress_log = kl_progress_log_new (fixture->folder);
+  g_autoptr (KlProgressLog) progress = kl_progress_log_new (fixture->folder);
 
-  g_assert_true (kl_progress_log_sync (progress_log, NULL));
-  g_assert_null (kl_progress_log_get_notice (progress_log));
-  return kl_progress_log_get_skill (progress_log, fixture->braking);
+  g_assert_true (kl_progress_log_sync (progress, NULL));
+  g_assert_null (kl_progress_log_get_notice (progress));
+  return kl_progress_log_get_skill (progress, fixture->braking);
 }
 
 static void
@@ -234,15 +234,16 @@ test_set_aside (Fixture *fixture, gconstpointer data)
 
 /* Over evenly spaced rolls: how often @id comes up or, with NULL, anything above the easiest level. */
 static int
-count_chosen (const Fixture *fixture, KlSyllabus syllabus, const char *id)
+count_chosen (const Fixture *fixture, KlCandidates candidates, const char *id)
 {
   int count = 0;
 
   for (int i = 0; i < N_ROLLS; i++)
     {
-      const KlTemplate *chosen = kl_syllabus_choose (&syllabus, fixture->progress_log, (i + 0.5) / N_ROLLS);
+      const KlTemplate *chosen =
+          kl_candidates_choose (&candidates, fixture->progress_log, (i + 0.5) / N_ROLLS);
 
-      g_assert_true (syllabus.skill == NULL || g_str_equal (chosen->skill, syllabus.skill));
+      g_assert_true (candidates.skill == NULL || g_str_equal (chosen->skill, candidates.skill));
       count += id != NULL ? g_str_equal (chosen->id, id) : chosen->level > 1;
     }
   return count;
@@ -251,10 +252,11 @@ count_chosen (const Fixture *fixture, KlSyllabus syllabus, const char *id)
 static void
 test_next (Fixture *fixture, gconstpointer data)
 {
-  KlSyllabus all = { fixture->templates };
+  KlCandidates all = { fixture->templates };
 
   g_assert_cmpint (count_chosen (fixture, all, NULL), <, N_ROLLS / 100);
-  g_assert_cmpint (count_chosen (fixture, (KlSyllabus){ fixture->templates, 1 }, "ferry"), >, N_ROLLS * 0.99);
+  g_assert_cmpint (count_chosen (fixture, (KlCandidates){ fixture->templates, 1 }, "ferry"), >,
+                   N_ROLLS * 0.99);
   for (guint i = 0; i < fixture->templates->len; i++)
     kl_progress_log_record (fixture->progress_log, fixture->templates->pdata[i], KL_RESULT_RIGHT);
   g_assert_cmpint (count_chosen (fixture, all, NULL), >, N_ROLLS / 2);
@@ -263,8 +265,8 @@ test_next (Fixture *fixture, gconstpointer data)
   kl_progress_log_record (fixture->progress_log, fixture->braking, KL_RESULT_MISSED);
   g_assert_cmpint (count_chosen (fixture, all, "braking"), >, N_ROLLS / 2);
   g_assert_cmpint (2 * count_chosen (fixture, all, "runway"), >, 3 * count_chosen (fixture, all, "diver"));
-  g_assert_cmpint (count_chosen (fixture, (KlSyllabus){ fixture->templates, .skill = "falling" }, "diver"), >,
-                   0);
+  g_assert_cmpint (count_chosen (fixture, (KlCandidates){ fixture->templates, .skill = "falling" }, "diver"),
+                   >, 0);
   all.last = fixture->braking;
   g_assert_cmpint (count_chosen (fixture, all, "braking"), ==, 0);
 }
@@ -273,12 +275,13 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add ("/logbook/format-1", Fixture, NULL, set_up, test_format_1, tear_down);
-  g_test_add ("/logbook/edited-by-hand", Fixture, NULL, set_up, test_edited_by_hand, tear_down);
-  g_test_add ("/logbook/processes-at-once", Fixture, NULL, set_up, test_processes_at_once, tear_down);
-  g_test_add ("/logbook/full-disk", Fixture, NULL, set_up, test_full_disk, tear_down);
-  g_test_add ("/logbook/killed-while-saving", Fixture, NULL, set_up, test_killed_while_saving, tear_down);
-  g_test_add ("/logbook/set-aside", Fixture, NULL, set_up, test_set_aside, tear_down);
-  g_test_add ("/logbook/next", Fixture, NULL, set_up, test_next, tear_down);
+  g_test_add ("/progress-log/format-1", Fixture, NULL, set_up, test_format_1, tear_down);
+  g_test_add ("/progress-log/edited-by-hand", Fixture, NULL, set_up, test_edited_by_hand, tear_down);
+  g_test_add ("/progress-log/processes-at-once", Fixture, NULL, set_up, test_processes_at_once, tear_down);
+  g_test_add ("/progress-log/full-disk", Fixture, NULL, set_up, test_full_disk, tear_down);
+  g_test_add ("/progress-log/killed-while-saving", Fixture, NULL, set_up, test_killed_while_saving,
+              tear_down);
+  g_test_add ("/progress-log/set-aside", Fixture, NULL, set_up, test_set_aside, tear_down);
+  g_test_add ("/progress-log/next", Fixture, NULL, set_up, test_next, tear_down);
   return g_test_run ();
 }

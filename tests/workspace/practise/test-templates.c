@@ -183,45 +183,45 @@ test_from_problem (void)
 static void
 test_exercise_session (void)
 {
-  g_autoptr (KlProgressLog) progress_log = kl_progress_log_new ("unused");
-  g_autoptr (KlExerciseSession) exercise_session = kl_exercise_session_new (
+  g_autoptr (KlProgressLog) progress = kl_progress_log_new ("unused");
+  g_autoptr (KlExerciseSession) session = kl_exercise_session_new (
       open_text (HEAD TASK NUMBERS "Ask2=d -> cm\nHint1=Divide\nTrap1=t: 3*t\nAdvice1=Not thrice {d}\n",
                  NULL),
-      progress_log);
-  const KlTemplate *template = exercise_session->exercise->template;
+      progress);
+  const KlTemplate *template = session->exercise->template;
 
-  kl_exercise_session_answer (exercise_session, (const char *[]){ "2.5", "ten-ish" });
-  g_assert_nonnull (exercise_session->replies[1].field.error);
-  g_assert_false (kl_progress_log_has_unsaved (progress_log));
+  kl_exercise_session_answer (session, (const char *[]){ "2.5", "ten-ish" });
+  g_assert_nonnull (session->replies[1].field.error);
+  g_assert_false (kl_progress_log_has_unsaved (progress));
 
-  kl_exercise_session_answer (exercise_session, (const char *[]){ "7.5", " " });
-  g_assert_cmpstr (exercise_session->replies[0].check->message, ==, "Not thrice 10\u00a0m");
-  kl_exercise_session_answer (exercise_session, (const char *[]){ "2500 ms", "10" });
-  g_assert_cmpint (kl_exercise_session_find_mistake (exercise_session), ==, 1);
-  g_assert_true (exercise_session->replies[1].check->mistakes & KL_SLIP_BIT (KL_SLIP_UNIT_NOT_CONVERTED));
+  kl_exercise_session_answer (session, (const char *[]){ "7.5", " " });
+  g_assert_cmpstr (session->replies[0].check->message, ==, "Not thrice 10\u00a0m");
+  kl_exercise_session_answer (session, (const char *[]){ "2500 ms", "10" });
+  g_assert_cmpint (kl_exercise_session_find_mistake (session), ==, 1);
+  g_assert_true (session->replies[1].check->mistakes & KL_SLIP_BIT (KL_SLIP_UNIT_NOT_CONVERTED));
 
-  kl_exercise_session_take_help (exercise_session);
-  g_assert_false (kl_exercise_session_is_over (exercise_session));
+  kl_exercise_session_take_help (session);
+  g_assert_false (kl_exercise_session_is_over (session));
   for (int i = 0; i < 2; i++)
-    kl_exercise_session_answer (exercise_session, (const char *[]){ "2.5", "1000" });
-  g_assert_true (exercise_session->is_solved);
+    kl_exercise_session_answer (session, (const char *[]){ "2.5", "1000" });
+  g_assert_true (session->is_solved);
 
-  KlSkillRecord record = kl_progress_log_get_skill (progress_log, template);
+  KlSkillRecord record = kl_progress_log_get_skill (progress, template);
   g_assert_true (record.n_right == 0 && record.n_helped == 1 && record.n_missed == 1);
 }
 
 static void
 test_copying_the_working_solves_nothing (void)
 {
-  g_autoptr (KlProgressLog) progress_log = kl_progress_log_new ("unused");
-  g_autoptr (KlExerciseSession) exercise_session =
-      kl_exercise_session_new (open_text (HEAD TASK NUMBERS, NULL), progress_log);
+  g_autoptr (KlProgressLog) progress = kl_progress_log_new ("unused");
+  g_autoptr (KlExerciseSession) session =
+      kl_exercise_session_new (open_text (HEAD TASK NUMBERS, NULL), progress);
 
-  kl_exercise_session_take_help (exercise_session);
-  g_assert_true (exercise_session->shows_working);
-  kl_exercise_session_answer (exercise_session, (const char *[]){ "2.5" });
+  kl_exercise_session_take_help (session);
+  g_assert_true (session->shows_working);
+  kl_exercise_session_answer (session, (const char *[]){ "2.5" });
 
-  KlTemplateRecord record = kl_progress_log_get_template (progress_log, exercise_session->exercise->template);
+  KlTemplateRecord record = kl_progress_log_get_template (progress, session->exercise->template);
   g_assert_true (!record.is_solved && record.needs_retry);
 }
 
@@ -236,7 +236,7 @@ main (int argc, char **argv)
   g_test_add_func ("/templates/repeated-keys", test_repeated_keys);
   g_test_add_func ("/templates/numbers-as-pasted", test_numbers_as_pasted);
   g_test_add_func ("/templates/from-problem", test_from_problem);
-  g_test_add_func ("/sitting/wrong-then-right", test_exercise_session);
-  g_test_add_func ("/sitting/copying-the-working", test_copying_the_working_solves_nothing);
+  g_test_add_func ("/exercise-session/wrong-then-right", test_exercise_session);
+  g_test_add_func ("/exercise-session/copying-the-working", test_copying_the_working_solves_nothing);
   return g_test_run ();
 }

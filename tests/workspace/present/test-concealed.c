@@ -13,7 +13,7 @@ pango_cairo_show_layout (cairo_t *cr, PangoLayout *layout)
 }
 
 static char *
-dup_written (const KlLessonState *lesson_state)
+dup_written (const KlLessonState *state)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
   cairo_t *cr = cairo_create (surface);
@@ -22,9 +22,9 @@ dup_written (const KlLessonState *lesson_state)
   KlSnapshot snapshot;
 
   cairo_set_user_data (cr, &text_key, text, NULL);
-  kl_canvas_init (&canvas, cr, KL_THEME_PROJECTOR, lesson_state->notation);
-  kl_lesson_state_take_snapshot (lesson_state, KL_TEST_CANVAS, &snapshot);
-  kl_picture_layout_draw (&snapshot.picture, &snapshot.frame, snapshot.ghost, &lesson_state->view, &canvas);
+  kl_canvas_init (&canvas, cr, KL_THEME_PROJECTOR, state->notation);
+  kl_lesson_state_take_snapshot (state, KL_TEST_CANVAS, &snapshot);
+  kl_picture_layout_draw (&snapshot.picture, &snapshot.frame, snapshot.ghost, &state->view, &canvas);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
   return g_string_free (text, FALSE);
@@ -47,13 +47,13 @@ test_answers (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new (cases[i].lesson, cases[i].settings);
+      g_autoptr (KlLessonState) state = kl_test_lesson_state_new (cases[i].lesson, cases[i].settings);
 
-      kl_lesson_state_reset (lesson_state);
+      kl_lesson_state_reset (state);
 
-      g_autofree char *open = dup_written (lesson_state);
-      lesson_state->view.hides_results = lesson_state->view.hides_future = TRUE;
-      g_autofree char *concealed = dup_written (lesson_state);
+      g_autofree char *open = dup_written (state);
+      state->view.hides_results = state->view.hides_future = TRUE;
+      g_autofree char *concealed = dup_written (state);
 
       g_test_message ("%s", cases[i].settings);
       g_assert_nonnull (strstr (open, cases[i].answer));
@@ -67,24 +67,24 @@ static void
 test_playing_adds_no_number (gconstpointer lesson)
 {
   g_autoptr (GPtrArray) library = kl_library_load (lesson);
-  g_autoptr (KlLessonState) lesson_state = kl_lesson_state_new (lesson);
+  g_autoptr (KlLessonState) state = kl_lesson_state_new (lesson);
 
-  kl_lesson_state_hide (lesson_state, KL_HIDE_RESULTS | KL_HIDE_FUTURE);
+  kl_lesson_state_hide (state, KL_HIDE_RESULTS | KL_HIDE_FUTURE);
   for (guint i = 0; i < library->len; i++)
     {
       g_autoptr (KlExercise) exercise = kl_exercise_draw (library->pdata[i], 1, NULL);
       g_autoptr (KlParams) scene = kl_exercise_new_scene (exercise, NULL);
 
-      if (scene == NULL || !kl_scene_show (lesson_state, scene, NULL))
+      if (scene == NULL || !kl_scene_show (state, scene, NULL))
         continue;
 
-      g_autofree char *start = dup_written (lesson_state);
+      g_autofree char *start = dup_written (state);
       for (int leg = 0; leg < 6; leg++)
         {
           for (int step = 0; step < 1 << (2 * leg); step++)
-            kl_player_step (&lesson_state->player, 1);
+            kl_player_step (&state->player, 1);
 
-          g_autofree char *later = dup_written (lesson_state);
+          g_autofree char *later = dup_written (state);
           g_auto (GStrv) lines = g_strsplit (later, "\n", -1);
           for (char **line = lines; *line != NULL; line++)
             if (g_regex_match_simple ("(?<![[:alpha:]])[0-9]", *line, 0, 0) && strstr (start, *line) == NULL)
@@ -96,12 +96,12 @@ test_playing_adds_no_number (gconstpointer lesson)
 static void
 test_pinned_run_keeps_its_future (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("projectile", "");
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", "");
   KlSnapshot snapshot;
 
-  kl_lesson_state_pin (lesson_state, TRUE);
-  kl_lesson_state_hide (lesson_state, KL_HIDE_ALL);
-  kl_lesson_state_take_snapshot (lesson_state, KL_TEST_CANVAS, &snapshot);
+  kl_lesson_state_pin (state, TRUE);
+  kl_lesson_state_hide (state, KL_HIDE_ALL);
+  kl_lesson_state_take_snapshot (state, KL_TEST_CANVAS, &snapshot);
 
   const KlPlot *height = &snapshot.picture.plots[0];
   g_assert_true (height->series[height->n_series - 1].is_ghost);

@@ -7,28 +7,28 @@
 static void
 test_beats (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("projectile", SHOT);
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", SHOT);
   KlReveal reveal = { KL_BEAT_READY, TRUE };
 
-  kl_reveal_cue (&reveal, lesson_state, 0, 0);
-  g_assert_cmpfloat (kl_lesson_state_get_frame (lesson_state).t, ==, 0);
-  g_assert_true (kl_reveal_hides_results (&reveal) && kl_reveal_hides_future (&reveal, lesson_state));
+  kl_reveal_cue (&reveal, state, 0, 0);
+  g_assert_cmpfloat (kl_lesson_state_get_frame (state).t, ==, 0);
+  g_assert_true (kl_reveal_hides_results (&reveal) && kl_reveal_hides_future (&reveal, state));
   g_assert_false (kl_reveal_move (&reveal, -1, 2));
 
   g_assert_true (kl_reveal_move (&reveal, 1, 2));
-  kl_reveal_cue (&reveal, lesson_state, 1, 0);
-  g_assert_true (lesson_state->player.is_playing && kl_reveal_hides_future (&reveal, lesson_state));
+  kl_reveal_cue (&reveal, state, 1, 0);
+  g_assert_true (state->player.is_playing && kl_reveal_hides_future (&reveal, state));
   g_assert_false (kl_reveal_hides_results (&reveal));
   g_assert_cmpuint (kl_reveal_count_steps (&reveal), ==, 0);
 
   for (guint shown = 1; shown <= 2; shown++)
     {
       g_assert_true (kl_reveal_move (&reveal, 1, 2));
-      kl_reveal_cue (&reveal, lesson_state, 1, 0);
+      kl_reveal_cue (&reveal, state, 1, 0);
       g_assert_cmpuint (kl_reveal_count_steps (&reveal), ==, shown);
       /* 2 v sin θ / g */
-      g_assert_cmpfloat_with_epsilon (kl_lesson_state_get_frame (lesson_state).t, 1, 1e-6);
-      g_assert_false (kl_reveal_hides_future (&reveal, lesson_state));
+      g_assert_cmpfloat_with_epsilon (kl_lesson_state_get_frame (state).t, 1, 1e-6);
+      g_assert_false (kl_reveal_hides_future (&reveal, state));
     }
   g_assert_false (kl_reveal_move (&reveal, 1, 2));
 
@@ -40,15 +40,15 @@ test_beats (void)
 static void
 test_working_is_the_scenes (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("projectile", SHOT);
-  g_autoptr (KlSlideWorking) working = kl_slide_working_new (lesson_state, NULL);
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", SHOT);
+  g_autoptr (KlSlideWorking) working = kl_slide_working_new (state, NULL);
   g_autofree char *text = kl_working_to_text (working->steps);
 
   /* v² sin 2θ / g */
   g_assert_nonnull (strstr (text, "8.49"));
 
-  kl_test_type (lesson_state, "air=quadratic");
-  g_autoptr (KlSlideWorking) with_drag = kl_slide_working_new (lesson_state, NULL);
+  kl_test_type (state, "air=quadratic");
+  g_autoptr (KlSlideWorking) with_drag = kl_slide_working_new (state, NULL);
   g_assert_cmpuint (with_drag->steps->len, ==, 0);
 }
 

@@ -46,7 +46,7 @@ pango_cairo_show_layout (cairo_t *cr, PangoLayout *layout)
 }
 
 static void
-check_screen (KlLessonState *lesson_state, const KlSlideWorking *working, KlPoint screen, const char *scene)
+check_screen (KlLessonState *state, const KlSlideWorking *working, KlPoint screen, const char *scene)
 {
   double scale = kl_screen_get_scale (screen);
   KlPoint room = { screen.x / scale, screen.y / scale - HEADING };
@@ -58,9 +58,9 @@ check_screen (KlLessonState *lesson_state, const KlSlideWorking *working, KlPoin
 
   cairo_set_user_data (cr, &gauge_key, &gauge, NULL);
   cairo_scale (cr, scale, scale);
-  kl_canvas_init (&canvas, cr, KL_THEME_PROJECTOR, lesson_state->notation);
-  kl_lesson_state_take_snapshot (lesson_state, room, &snapshot);
-  kl_picture_layout_draw (&snapshot.picture, &snapshot.frame, snapshot.ghost, &lesson_state->view, &canvas);
+  kl_canvas_init (&canvas, cr, KL_THEME_PROJECTOR, state->notation);
+  kl_lesson_state_take_snapshot (state, room, &snapshot);
+  kl_picture_layout_draw (&snapshot.picture, &snapshot.frame, snapshot.ghost, &state->view, &canvas);
   g_assert_cmpint (gauge.n_texts, >, 0);
   for (guint shown = 1; shown <= working->steps->len; shown++)
     kl_slide_working_draw (working, shown, &canvas,
@@ -79,17 +79,17 @@ test_lesson (gconstpointer data)
     for (int c = 0; lesson->params[p].type == KL_PARAM_CHOICE && lesson->params[p].choices[c].name != NULL;
          c++)
       {
-        g_autoptr (KlLessonState) lesson_state = kl_lesson_state_new (lesson);
+        g_autoptr (KlLessonState) state = kl_lesson_state_new (lesson);
         g_autofree char *scene =
             g_strdup_printf ("%s=%s", lesson->params[p].name, lesson->params[p].choices[c].name);
 
-        kl_lesson_state_set (lesson_state, p, c);
-        kl_player_seek (&lesson_state->player, G_MAXDOUBLE);
-        lesson_state->view.is_projected = TRUE;
+        kl_lesson_state_set (state, p, c);
+        kl_player_seek (&state->player, G_MAXDOUBLE);
+        state->view.is_projected = TRUE;
 
-        g_autoptr (KlSlideWorking) working = kl_slide_working_new (lesson_state, NULL);
+        g_autoptr (KlSlideWorking) working = kl_slide_working_new (state, NULL);
         for (guint i = 0; i < G_N_ELEMENTS (screens); i++)
-          check_screen (lesson_state, working, screens[i], scene);
+          check_screen (state, working, screens[i], scene);
       }
 }
 

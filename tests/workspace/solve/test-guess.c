@@ -6,9 +6,9 @@
 #include "workspace/solve/learner-answer.h"
 
 static KlProblemForm *
-ask (KlLessonState *lesson_state, const char *givens)
+ask (KlLessonState *state, const char *givens)
 {
-  KlProblemForm *form = kl_problem_form_new (lesson_state, &lesson_state->lesson->solvables[0]);
+  KlProblemForm *form = kl_problem_form_new (state, &state->lesson->solvables[0]);
   g_auto (GStrv) words = g_strsplit_set (givens, " =", -1);
 
   kl_problem_form_clear (form);
@@ -27,8 +27,8 @@ get (const KlParams *params, const char *name)
 static void
 test_shot (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_lesson_state_new (kl_lessons_find ("projectile", NULL));
-  g_autoptr (KlProblemForm) form = ask (lesson_state, "v0=20 x=30");
+  g_autoptr (KlLessonState) state = kl_lesson_state_new (kl_lessons_find ("projectile", NULL));
+  g_autoptr (KlProblemForm) form = ask (state, "v0=20 x=30");
   g_autoptr (KlParams) params = kl_problem_form_new_guess (form, KL_PROJECTILE_ANGLE, 15 * KL_DEGREE);
 
   kl_assert_near (get (params, "angle"), 15 * KL_DEGREE);
@@ -39,8 +39,8 @@ test_shot (void)
 static void
 test_braking (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_lesson_state_new (kl_lessons_find ("kinematics", NULL));
-  g_autoptr (KlProblemForm) form = ask (lesson_state, "v0=20 v=0 a=-5");
+  g_autoptr (KlLessonState) state = kl_lesson_state_new (kl_lessons_find ("kinematics", NULL));
+  g_autoptr (KlProblemForm) form = ask (state, "v0=20 v=0 a=-5");
   g_autoptr (KlParams) params = kl_problem_form_new_guess (form, KL_KINEMATICS_DX, 80);
 
   kl_assert_near (get (params, "v0"), 20);
@@ -52,20 +52,20 @@ test_braking (void)
 static void
 test_attempt (void)
 {
-  g_autoptr (KlLessonState) lesson_state = kl_lesson_state_new (kl_lessons_find ("projectile", NULL));
-  g_autoptr (KlProblemForm) form = ask (lesson_state, "v0=20 x=30");
+  g_autoptr (KlLessonState) state = kl_lesson_state_new (kl_lessons_find ("projectile", NULL));
+  g_autoptr (KlProblemForm) form = ask (state, "v0=20 x=30");
   KlLearnerAnswer learner;
 
   kl_learner_answer_init (&learner, form);
   g_assert_cmpint (learner.quantity, ==, KL_PROJECTILE_ANGLE);
   kl_learner_answer_submit (&learner, "55");
   g_assert_cmpint (learner.check->verdict, ==, KL_VERDICT_WRONG);
-  g_assert_nonnull (lesson_state->guess);
-  g_assert_cmpfloat (get (kl_lesson_state_get_params (lesson_state), "angle"), >, G_PI_4);
+  g_assert_nonnull (state->guess);
+  g_assert_cmpfloat (get (kl_lesson_state_get_params (state), "angle"), >, G_PI_4);
 
   kl_learner_answer_submit (&learner, "66.3");
   g_assert_cmpint (learner.check->verdict, ==, KL_VERDICT_CORRECT);
-  g_assert_null (lesson_state->guess);
+  g_assert_null (state->guess);
 
   kl_learner_answer_submit (&learner, "66 blips");
   g_assert_null (learner.check);
@@ -89,6 +89,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/guess/shot", test_shot);
   g_test_add_func ("/guess/braking", test_braking);
-  g_test_add_func ("/guess/attempt", test_attempt);
+  g_test_add_func ("/guess/learner-answer", test_attempt);
   return g_test_run ();
 }

@@ -18,7 +18,7 @@
 
 /* The cosine of 90° is exactly zero, though that of the nearest double is not. */
 static double
-drop_dust (double ratio, double angle)
+drop_rounding (double ratio, double angle)
 {
   return fabs (ratio) < ROUNDING * fabs (angle) ? 0 : ratio;
 }
@@ -45,9 +45,10 @@ kl_block_get_forces (const KlBlock *block, KlBlockMode mode)
   KlBlockForces forces = { block->m * block->g };
 
   forces.weight_along = forces.weight * sin (block->angle);
-  forces.weight_across = forces.weight * drop_dust (cos (block->angle), block->angle);
-  forces.normal = add (forces.weight_across, -block->F * drop_dust (sin (block->F_angle), block->F_angle), 0);
-  forces.pull = add (block->F * drop_dust (cos (block->F_angle), block->F_angle), -forces.weight_along,
+  forces.weight_across = forces.weight * drop_rounding (cos (block->angle), block->angle);
+  forces.normal =
+      add (forces.weight_across, -block->F * drop_rounding (sin (block->F_angle), block->F_angle), 0);
+  forces.pull = add (block->F * drop_rounding (cos (block->F_angle), block->F_angle), -forces.weight_along,
                      block->m2 * block->g);
 
   double pressing = fmax (forces.normal, 0);

@@ -16,23 +16,23 @@ typedef struct
 {
   KlDynamics inner;
   gint64 *count;
-} Meter;
+} Counter;
 
 static void
 count_evaluation (gconstpointer model, double t, const double *x, const double *v, double *out)
 {
-  const Meter *meter = model;
+  const Counter *counter = model;
 
-  (*meter->count)++;
-  meter->inner.acceleration (meter->inner.model, t, x, v, out);
+  (*counter->count)++;
+  counter->inner.acceleration (counter->inner.model, t, x, v, out);
 }
 
 static double
 pass_gap (gconstpointer model, int event, double t, const KlPhase *phase)
 {
-  const Meter *meter = model;
+  const Counter *counter = model;
 
-  return meter->inner.gap (meter->inner.model, event, t, phase);
+  return counter->inner.gap (counter->inner.model, event, t, phase);
 }
 
 typedef struct
@@ -41,49 +41,49 @@ typedef struct
   double span;
   int n_checkpoints;
   KlPhase exact[KL_MAX_ACCELERATIONS];
-} Course;
+} Trial;
 
 /* A table's checkpoints are its rows, so that no step straddles a corner of a(t). */
 static void
-lay_course (Course *course, const KlComparison *comparison)
+set_up_trial (Trial *trial, const KlComparison *comparison)
 {
-  KlTestSystem *system = &course->system;
+  KlTestSystem *system = &trial->system;
 
   *system = comparison->system;
   system->has_ground = FALSE;
-  course->span = MIN (comparison->duration, kl_test_system_get_time_scale (system));
-  course->n_checkpoints = system->kind == KL_TEST_SYSTEM_TABLE ? system->n_accelerations - 1 : CHECKPOINTS;
+  trial->span = MIN (comparison->duration, kl_test_system_get_time_scale (system));
+  trial->n_checkpoints = system->kind == KL_TEST_SYSTEM_TABLE ? system->n_accelerations - 1 : CHECKPOINTS;
 
   KlDynamics dynamics = kl_test_system_get_dynamics (system);
   KlStepper stepper = kl_stepper_start (system);
-  double leg = course->span / course->n_checkpoints;
+  double leg = trial->span / trial->n_checkpoints;
 
-  for (int i = 0; i < course->n_checkpoints; i++)
+  for (int i = 0; i < trial->n_checkpoints; i++)
     {
       kl_stepper_step (&stepper, system, &dynamics, (KlScheme){ KL_METHOD_REFERENCE }, i * leg, leg);
-      course->exact[i] = stepper.phase;
+      trial->exact[i] = stepper.phase;
     }
 }
 
 /* INFINITY where it diverges. */
 static double
-run_course (const Course *course, KlScheme scheme, int steps_a_leg, double *evaluations)
+run_trial (const Trial *trial, KlScheme scheme, int steps_a_leg, double *evaluations)
 {
-  const KlTestSystem *system = &course->system;
+  const KlTestSystem *system = &trial->system;
   gint64 count = 0;
-  Meter meter = { kl_test_system_get_dynamics (system), &count };
-  KlDynamics metered = {
-    meter.inner.n_coordinates, count_evaluation, meter.inner.n_events, pass_gap, NULL, &meter
+  Counter counter = { kl_test_system_get_dynamics (system), &count };
+  KlDynamics counted = {
+    counter.inner.n_coordinates, count_evaluation, counter.inner.n_events, pass_gap, NULL, &counter
   };
   KlStepper stepper = kl_stepper_start (system);
-  double dt = course->span / course->n_checkpoints / steps_a_leg, worst = 0;
+  double dt = trial->span / trial->n_checkpoints / steps_a_leg, worst = 0;
 
-  for (int leg = 0; leg < course->n_checkpoints; leg++)
+  for (int leg = 0; leg < trial->n_checkpoints; leg++)
     {
       for (int i = 0; i < steps_a_leg; i++)
-        kl_stepper_step (&stepper, system, &metered, scheme, (leg * steps_a_leg + i) * dt, dt);
-      worst = MAX (worst, hypot (stepper.phase.x[0] - course->exact[leg].x[0],
-                                 stepper.phase.x[1] - course->exact[leg].x[1]));
+        kl_stepper_step (&stepper, system, &counted, scheme, (leg * steps_a_leg + i) * dt, dt);
+      worst = MAX (worst, hypot (stepper.phase.x[0] - trial->exact[leg].x[0],
+                                 stepper.phase.x[1] - trial->exact[leg].x[1]));
     }
 
   /* Where the force does not depend on the velocity, Verlet's second evaluation is the next step's first. */
@@ -114,19 +114,19 @@ fit_slope (const KlConvergence *self)
 KlConvergence
 kl_convergence_measure (const KlComparison *comparison, KlScheme scheme)
 {
-  g_autofree Course *course = g_new (Course, 1);
+  g_autofree Trial *trial = g_new (Trial, 1);
   KlConvergence self = { 0 };
   double error = 0;
 
-  lay_course (course, comparison);
-  self.span = course->span;
-  for (; self.n_levels < KL_CONVERGENCE_LEVELS && course->n_checkpoints << self.n_levels <= MOST_STEPS;
+  set_up_trial (trial, comparison);
+  self.span = trial->span;
+  for (; self.n_levels < KL_CONVERGENCE_LEVELS && trial->n_checkpoints << self.n_levels <= MOST_STEPS;
        self.n_levels++)
     {
-      int level = self.n_levels, n_steps = course->n_checkpoints << level;
+      int level = self.n_levels, n_steps = trial->n_checkpoints << level;
       double evaluations;
 
-      error = run_course (course, scheme, 1 << level, &evaluations);
+      error = run_trial (trial, scheme, 1 << level, &evaluations);
       self.log_step[level] = log10 (self.span / n_steps);
       self.log_evaluations[level] = log10 (MAX (evaluations, 1));
       self.log_error[level] =

@@ -61,8 +61,7 @@ static const Source sources[KL_METHOD_REFERENCE] = {
 
 static const Source misscaled = {
   N_ ("This rule is wrong. Its last term for the position is a velocity, not a length: it needs a second Δt. "
-      "No "
-      "step is short enough to mend that."),
+      "No step is short enough to mend that."),
   "a  = accel(t, x, v)\nx += v / n + a / n   # n updates a second\nv += a / n",
   { "a1 = t, x, v", "x_new = x + v*dt + a1*dt", "v_new = v + a1*dt" },
 };

@@ -114,7 +114,7 @@ accept (Stepper *self, double h, gboolean is_checked, double *error)
   return TRUE;
 }
 
-/* Forces that have not converged would fling the rope apart. Stopping it shows as an error in the audit. */
+/* Forces that have not converged would fling the rope apart. Stopping it shows as an error in the energy. */
 static void
 halt (const KlRope *rope, KlRopeState *state)
 {

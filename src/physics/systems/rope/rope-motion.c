@@ -26,7 +26,7 @@ static const KlColumn columns[] = {
   [KL_ROPE_ELASTIC] = { "elastic", N_ ("Elastic energy"), KL_KIND_ENERGY },
   [KL_ROPE_LOST] = { "lost", N_ ("Energy lost"), KL_KIND_ENERGY },
   [KL_ROPE_WORK] = { "work", N_ ("Work by hand"), KL_KIND_ENERGY },
-  [KL_ROPE_AUDIT] = { "total", N_ ("Audited total"), KL_KIND_ENERGY },
+  [KL_ROPE_TOTAL] = { "total", N_ ("Audited total"), KL_KIND_ENERGY },
   [KL_ROPE_TRAIL_X] = { "trail_x", NULL, KL_KIND_LENGTH },
   [KL_ROPE_TRAIL_Y] = { "trail_y", NULL, KL_KIND_LENGTH },
   [KL_ROPE_IS_TIED] = { "tied", NULL, KL_KIND_NUMBER },
@@ -177,7 +177,7 @@ measure (gconstpointer model, gconstpointer data, double t, double *row)
                          || (rope->def.span > 0 && kl_rope_joins (state, rope->bob, rope->n_links));
   row[KL_ROPE_LOST] = state->lost;
   row[KL_ROPE_WORK] = state->work;
-  row[KL_ROPE_AUDIT] = row[KL_ROPE_ENERGY] + state->lost - state->work;
+  row[KL_ROPE_TOTAL] = row[KL_ROPE_ENERGY] + state->lost - state->work;
 }
 
 gboolean

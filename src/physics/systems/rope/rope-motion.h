@@ -20,7 +20,7 @@ typedef enum
   KL_ROPE_ELASTIC,
   KL_ROPE_LOST,
   KL_ROPE_WORK,
-  KL_ROPE_AUDIT,   /* energy + lost − work, which only the method's error can change */
+  KL_ROPE_TOTAL,   /* energy + lost − work, which only the method's error can change */
   KL_ROPE_TRAIL_X, /* the bob, from the origin */
   KL_ROPE_TRAIL_Y,
   KL_ROPE_IS_TIED, /* 1 while the bob hangs from an anchor, and 0 once it is cut loose */

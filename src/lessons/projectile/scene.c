@@ -1,5 +1,5 @@
 /* The scenes that have a launcher. */
-#include "lessons/projectile/parts.h"
+#include "lessons/projectile/views.h"
 
 #define RANGE_ROW 52 /* pixels below the ground */
 

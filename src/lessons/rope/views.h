@@ -49,7 +49,7 @@ KlFraming kl_rope_frame_scene (const KlFrame *frame);
 void kl_rope_draw_backdrop (const KlFrame *frame, KlCanvas *canvas);
 void kl_rope_draw_scene (const KlFrame *frame, KlCanvas *canvas);
 /* The rope itself, and the key to its colours. */
-void kl_rope_draw_strand (const KlFrame *frame, KlCanvas *canvas);
+void kl_rope_draw_links (const KlFrame *frame, KlCanvas *canvas);
 
 /* T, but for a spring or a pendulum, whose T is its period. */
 const char *kl_rope_get_tension_symbol (const KlFrame *frame);

@@ -36,7 +36,7 @@ void kl_projectile_draw_trail (const KlFrame *frame, KlCanvas *canvas, const KlT
 void kl_projectile_draw_dart (KlCanvas *canvas, KlShotPoint at, double angle_at_rest, KlInk ink);
 void kl_projectile_draw_vectors (const KlFrame *frame, KlCanvas *canvas, const KlTrack *track);
 
-/* picture.c */
+/* scene.c */
 KlFraming kl_projectile_frame (const KlFrame *frame);
 void kl_projectile_draw_backdrop (const KlFrame *frame, KlCanvas *canvas);
 void kl_projectile_draw (const KlFrame *frame, KlCanvas *canvas);

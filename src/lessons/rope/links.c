@@ -2,7 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "draw/stroke.h"
-#include "lessons/rope/view.h"
+#include "lessons/rope/views.h"
 
 #define N_SHADES 24
 #define SLACK_SHADE (-1)
@@ -161,7 +161,7 @@ draw_key (KlCanvas *canvas, double full_tension)
 }
 
 void
-kl_rope_draw_strand (const KlFrame *frame, KlCanvas *canvas)
+kl_rope_draw_links (const KlFrame *frame, KlCanvas *canvas)
 {
   const KlRope *rope = kl_rope_from_frame (frame);
   int n = rope->n_links, stride = MAX (n / 24, 1);

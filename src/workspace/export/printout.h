@@ -21,24 +21,25 @@ typedef struct
   double y;    /* where the next thing goes */
   int page;    /* within the section, from 1; 0 before the first */
   char *footer;
-} KlBooklet;
+} KlPrintout;
 
 /* A PNG keeps only the first page. */
-KlBooklet *kl_booklet_new (KlFormat format, KlPaper paper, const char *title, const KlJob *job,
-                           GError **error);
-void kl_booklet_free (KlBooklet *booklet);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlBooklet, kl_booklet_free)
+KlPrintout *kl_printout_new (KlFormat format, KlPaper paper, const char *title, const KlJob *job,
+                             GError **error);
+void kl_printout_free (KlPrintout *printout);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlPrintout, kl_printout_free)
 
 /* Starts on a new page, numbered 1. @footer goes on each page. */
-void kl_booklet_begin_section (KlBooklet *booklet, const char *footer);
+void kl_printout_begin_section (KlPrintout *printout, const char *footer);
 /* Turns the page unless @height is left on this one, or it is still empty. */
-void kl_booklet_reserve (KlBooklet *booklet, double height);
-PangoLayout *kl_booklet_new_text (KlBooklet *booklet, const char *text, KlFont font, double size,
-                                  double width);
+void kl_printout_reserve (KlPrintout *printout, double height);
+PangoLayout *kl_printout_new_text (KlPrintout *printout, const char *text, KlFont font, double size,
+                                   double width);
 /* Draws @layout and moves down, turning the page between lines where it must. */
-void kl_booklet_write (KlBooklet *booklet, PangoLayout *layout, double left, KlInk ink);
+void kl_printout_write (KlPrintout *printout, PangoLayout *layout, double left, KlInk ink);
 /* Draws one line of text with its top at the present place, which stays; returns its width. @align runs from
  * 0 (it starts at @x) to 1 (it ends there). */
-double kl_booklet_put (KlBooklet *booklet, const char *text, KlFont font, KlInk ink, double x, double align);
+double kl_printout_put (KlPrintout *printout, const char *text, KlFont font, KlInk ink, double x,
+                        double align);
 /* A hairline, @below the present place. */
-void kl_booklet_rule (KlBooklet *booklet, double left, double right, double below, KlInk ink);
+void kl_printout_rule (KlPrintout *printout, double left, double right, double below, KlInk ink);

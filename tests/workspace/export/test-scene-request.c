@@ -1,6 +1,6 @@
 /* What `render` makes of parameters that are left out. Expected numbers are closed forms. */
 #include "lessons/registry.h"
-#include "workspace/export/sketch.h"
+#include "workspace/export/scene-request.h"
 
 typedef struct
 {
@@ -12,10 +12,10 @@ typedef struct
 } Case;
 
 static double
-read_column (const KlLessonState *lesson_state, const char *name)
+read_column (const KlLessonState *state, const char *name)
 {
-  const KlMotion *motion = kl_recording_get_motion (lesson_state->player.recording);
-  KlFrame frame = kl_lesson_state_get_frame (lesson_state);
+  const KlMotion *motion = kl_recording_get_motion (state->player.recording);
+  KlFrame frame = kl_lesson_state_get_frame (state);
 
   for (int i = 0; i < motion->n_columns; i++)
     if (g_str_equal (motion->columns[i].name, name))
@@ -28,11 +28,11 @@ new_lesson_state (const char *lesson, const char *settings, double at, GPtrArray
 {
   g_auto (GStrv) each = g_strsplit (settings, " ", -1);
   g_autoptr (GError) error = NULL;
-  KlLessonState *lesson_state = kl_sketch_new_lesson_state (kl_lessons_find (lesson, NULL),
-                                                            (const char *const *) each, at, notes, &error);
+  KlLessonState *state = kl_scene_request_new_state (kl_lessons_find (lesson, NULL),
+                                                     (const char *const *) each, at, notes, &error);
 
   g_assert_no_error (error);
-  return lesson_state;
+  return state;
 }
 
 static void
@@ -61,10 +61,10 @@ test_runs (void)
   for (const Case *c = cases; c < cases + G_N_ELEMENTS (cases); c++)
     {
       g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
-      g_autoptr (KlLessonState) lesson_state = new_lesson_state (c->lesson, c->settings, c->at, notes);
+      g_autoptr (KlLessonState) state = new_lesson_state (c->lesson, c->settings, c->at, notes);
 
       g_test_message ("%s %s: %s", c->lesson, c->settings, notes->len > 0 ? (char *) notes->pdata[0] : "");
-      g_assert_cmpfloat_with_epsilon (read_column (lesson_state, c->column), c->expected, 1e-3);
+      g_assert_cmpfloat_with_epsilon (read_column (state, c->column), c->expected, 1e-3);
       g_assert_cmpuint (notes->len, ==, c->note != NULL);
       g_assert_true (c->note == NULL || strstr (notes->pdata[0], c->note) != NULL);
     }
@@ -100,9 +100,9 @@ test_every_number_is_taken (void)
           continue;
         g_test_message ("%s %s", (*lesson)->id, setting);
 
-        g_autoptr (KlLessonState) lesson_state = new_lesson_state ((*lesson)->id, setting, 0, notes);
+        g_autoptr (KlLessonState) state = new_lesson_state ((*lesson)->id, setting, 0, notes);
         if (!(row->flags & KL_PARAM_SIMULATE_ONLY))
-          g_assert_cmpstr (kl_lesson_state_get_params (lesson_state)->text[i], ==, "1");
+          g_assert_cmpstr (kl_lesson_state_get_params (state)->text[i], ==, "1");
       }
 }
 
@@ -110,8 +110,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/sketch/runs", test_runs);
-  g_test_add_func ("/sketch/nothing-given-is-the-opening", test_nothing_given_is_the_opening);
-  g_test_add_func ("/sketch/every-number-is-taken", test_every_number_is_taken);
+  g_test_add_func ("/scene-request/runs", test_runs);
+  g_test_add_func ("/scene-request/nothing-given-is-the-opening", test_nothing_given_is_the_opening);
+  g_test_add_func ("/scene-request/every-number-is-taken", test_every_number_is_taken);
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-#include "lessons/projectile/setup.h"
+#include "lessons/projectile/settings.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
