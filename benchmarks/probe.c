@@ -36,7 +36,7 @@ static const Scene scenes[] = {
 typedef struct
 {
   KlFrameMeter meter;
-  KlWindow *window;
+  KlSession *session;
   const Scene *scene;
   KlLessonController *controller;
 } Probe;
@@ -67,7 +67,7 @@ play (Probe *probe, const Scene *scene)
   g_autoptr (GError) error = NULL;
   const KlLesson *lesson = kl_lessons_find (scene->lesson, NULL);
   g_autoptr (KlParams) params = kl_scene_read (lesson, scene->settings, &error);
-  KlLessonPage *page = kl_window_show_lesson (probe->window, lesson);
+  KlLessonPage *page = kl_session_show_lesson (probe->session, lesson);
 
   stop (probe);
   probe->scene = scene;
@@ -119,7 +119,7 @@ find_given (GtkWidget *widget)
 static void
 type_into (Probe *probe, const KlLesson *lesson, const KlSolvable *solvable, int n_keys)
 {
-  KlLessonPage *page = kl_window_show_lesson (probe->window, lesson);
+  KlLessonPage *page = kl_session_show_lesson (probe->session, lesson);
   KlSolvePanel *panel = kl_lesson_page_show_solvable (page, solvable);
   GtkEditable *field = find_given (GTK_WIDGET (panel));
 
@@ -165,12 +165,13 @@ static void
 run (gpointer application)
 {
   g_auto (GStrv) words = g_strsplit (g_getenv ("KINELAB_PROBE"), " ", 3);
-  Probe probe = { .window = KL_WINDOW (gtk_application_get_active_window (application)) };
+  GtkWindow *window = gtk_application_get_active_window (application);
+  Probe probe = { .session = kl_window_get_session (KL_WINDOW (window)) };
   double amount = g_ascii_strtod (words[1], NULL);
   int n_scenes = G_N_ELEMENTS (scenes);
 
   (void) setlocale (LC_NUMERIC, "C");
-  kl_frame_meter_init (&probe.meter, GTK_WINDOW (probe.window));
+  kl_frame_meter_init (&probe.meter, window);
   if (g_str_equal (words[0], "keys"))
     type_into_models (&probe, words[2], (int) amount);
   else if (g_str_equal (words[0], "tour"))

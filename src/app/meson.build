@@ -1,4 +1,4 @@
-app_sources = files('main.c', 'window-restore.c', 'window.c')
+app_sources = files('application.c', 'main.c', 'session.c', 'window-restore.c', 'window.c')
 subdir('widgets')
 subdir('files')
 subdir('desktop')

@@ -6,6 +6,10 @@
     <file>sheet/sheet-pane.ui</file>
     <file>learn/learn-panel.ui</file>
     <file>solve/solve-page.ui</file>
+    <file>deck/sidebar.ui</file>
+    <file>deck/exercise-dialog.ui</file>
+    <file>export/export-dialog.ui</file>
+    <file>files/autosave.ui</file>
     <file>style.css</file>
     <file>style/sheet.css</file>
     <file>style/check.css</file>

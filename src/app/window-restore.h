@@ -1,9 +1,13 @@
 /* The window comes back as it was left. */
 #pragma once
 
-#include "app/window.h"
+#include "app/session.h"
 
-/* On @lesson's tab or, with NULL, on the one that was left in view. */
-GtkWindow *kl_window_new_as_left (GtkApplication *application, const KlLesson *lesson);
-/* Call as the window closes. */
-void kl_window_remember (KlWindow *window);
+typedef struct KlRestorer KlRestorer;
+
+KlRestorer *kl_restorer_new (void);
+void kl_restorer_free (KlRestorer *self);
+/* The one that was left in view. */
+const KlLesson *kl_restorer_get_lesson (const KlRestorer *self);
+/* Puts the window back, and remembers it as it closes. */
+void kl_restorer_attach (KlRestorer *self, KlSession *session);

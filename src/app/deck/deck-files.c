@@ -2,44 +2,41 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/files/autosave.h"
 #include "app/files/file-dialog.h"
 #include "app/widgets/prompt.h"
 #include "app/widgets/widgets.h"
-#include "app/window-restore.h"
 #include "lessons/registry.h"
 #include "workspace/deck/examples.h"
 
-#define DATA_KEY "deck-files"
 #define MIME_TYPE "application/x-kinelab-deck"
 #define MOST_RECENT 8
 
 static const KlFileFilter filters[] = { { N_ ("Decks"), "kinelab" }, { N_ ("All files") }, { NULL } };
 
-/* What is waiting for the present deck to be saved or given up. */
-typedef struct
+struct KlDeckFiles
 {
+  KlSession *session;
+  GtkWidget *window;
+  KlAutosave *autosave;
+
+  /* What is waiting for the present deck to be saved or given up: */
   KlDeck *next;
   gboolean closes;
-} Plan;
+};
 
 static void
-free_plan (gpointer plan)
+set_plan (KlDeckFiles *self, KlDeck *next, gboolean closes)
 {
-  g_clear_pointer (&((Plan *) plan)->next, kl_deck_free);
-  g_free (plan);
-}
-
-static void
-set_plan (KlWindow *window, KlDeck *next, gboolean closes)
-{
-  g_object_set_data_full (G_OBJECT (window), DATA_KEY, g_memdup2 (&(Plan){ next, closes }, sizeof (Plan)),
-                          free_plan);
+  g_clear_pointer (&self->next, kl_deck_free);
+  self->next = next;
+  self->closes = closes;
 }
 
 static KlDeck *
-get_deck (KlWindow *window)
+get_deck (KlDeckFiles *self)
 {
-  return kl_deck_controller_get_deck (kl_deck_controller_get (window));
+  return kl_session_get_deck (self->session);
 }
 
 static void
@@ -86,58 +83,57 @@ kl_deck_files_list_recent (GMenu *menu)
 }
 
 static void
-carry_on (gpointer window)
+carry_on (gpointer data)
 {
-  Plan *plan = g_object_get_data (window, DATA_KEY);
-  KlDeckController *deck_controller = kl_deck_controller_get (window);
+  KlDeckFiles *self = data;
 
-  if (plan->closes)
+  if (self->closes)
     {
       /* Every other guard has had its say, and closing again would have them ask again. */
-      kl_window_remember (window);
-      gtk_window_destroy (window);
+      g_signal_emit_by_name (self->session, "closing");
+      gtk_window_destroy (GTK_WINDOW (self->window));
     }
-  else if (plan->next != NULL)
+  else if (self->next != NULL)
     {
-      add_to_recent (plan->next->path);
-      kl_deck_controller_set_deck (deck_controller, g_steal_pointer (&plan->next));
-      g_action_group_change_action_state (window, "deck", g_variant_new_boolean (TRUE));
-      kl_deck_controller_show (deck_controller, MAX (kl_deck_controller_get_position (deck_controller), 0));
+      add_to_recent (self->next->path);
+      kl_session_set_deck (self->session, g_steal_pointer (&self->next));
+      kl_session_turn (self->session, "deck", TRUE);
+      kl_session_show_slide (self->session, MAX (get_deck (self)->position, 0));
     }
 }
 
 static char *
-dup_local_path (KlWindow *window, GFile *file)
+dup_local_path (KlDeckFiles *self, GFile *file)
 {
   g_autofree char *name = g_file_get_parse_name (file);
   g_autofree char *refusal = g_strdup_printf (_ ("“%s” is not in a local folder."), name);
   char *path = g_file_get_path (file);
 
   if (path == NULL)
-    kl_widget_toast (GTK_WIDGET (window), refusal);
+    kl_widget_toast (self->window, refusal);
   return path;
 }
 
 static void
-save_to (KlWindow *window, const char *path)
+save_to (KlDeckFiles *self, const char *path)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!kl_deck_save (get_deck (window), path, &error))
+  if (!kl_deck_save (get_deck (self), path, &error))
     {
-      gtk_widget_activate_action (GTK_WIDGET (window), "win.deck-trouble", "s", error->message);
+      gtk_widget_activate_action (self->window, "win.deck-trouble", "s", error->message);
       return;
     }
-  add_to_recent (get_deck (window)->path);
-  kl_deck_controller_update (kl_deck_controller_get (window));
-  carry_on (window);
+  add_to_recent (get_deck (self)->path);
+  kl_session_update_deck (self->session);
+  carry_on (self);
 }
 
 /* The suffix is added only where that replaces no file, since the dialog has not asked about that one. */
 static void
-save_chosen (GFile *file, gpointer window)
+save_chosen (GFile *file, gpointer self)
 {
-  g_autofree char *path = dup_local_path (window, file);
+  g_autofree char *path = dup_local_path (self, file);
 
   if (path == NULL)
     return;
@@ -145,157 +141,191 @@ save_chosen (GFile *file, gpointer window)
   g_autofree char *fuller = g_strconcat (path, KL_DECK_SUFFIX, NULL);
   gboolean is_kept = kl_path_has_deck_suffix (path) || g_file_test (path, G_FILE_TEST_EXISTS)
                      || g_file_test (fuller, G_FILE_TEST_EXISTS);
-  save_to (window, is_kept ? path : fuller);
+  save_to (self, is_kept ? path : fuller);
 }
 
 static GFile *
-new_own_file (KlWindow *window)
+new_own_file (KlDeckFiles *self)
 {
-  return get_deck (window)->path != NULL ? g_file_new_for_path (get_deck (window)->path) : NULL;
+  return get_deck (self)->path != NULL ? g_file_new_for_path (get_deck (self)->path) : NULL;
 }
 
 static void
-save_as (gpointer window)
+save_as (gpointer data)
 {
-  g_autoptr (GFile) near = new_own_file (window);
-  g_autofree char *title = g_strdelimit (kl_deck_dup_brief_title (get_deck (window)), "/", ' ');
-  g_autofree char *name = near != NULL ? g_filename_display_basename (get_deck (window)->path)
+  KlDeckFiles *self = data;
+  g_autoptr (GFile) near = new_own_file (self);
+  g_autofree char *title = g_strdelimit (kl_deck_dup_brief_title (get_deck (self)), "/", ' ');
+  g_autofree char *name = near != NULL ? g_filename_display_basename (get_deck (self)->path)
                                        : g_strconcat (title, KL_DECK_SUFFIX, NULL);
 
-  kl_file_dialog_save (window, _ ("Save Deck"), filters, near, name, save_chosen, window);
+  kl_file_dialog_save (self->window, _ ("Save Deck"), filters, near, name, save_chosen, self);
 }
 
 static void
-overwrite (gpointer window)
+overwrite (gpointer self)
 {
-  save_to (window, get_deck (window)->path);
+  save_to (self, get_deck (self)->path);
 }
 
 static void
-save (gpointer window)
+save (gpointer data)
 {
-  if (get_deck (window)->path == NULL)
-    save_as (window);
-  else if (kl_deck_is_outdated (get_deck (window)))
-    kl_prompt_show (window, _ ("The deck’s file has changed"),
+  KlDeckFiles *self = data;
+
+  if (get_deck (self)->path == NULL)
+    save_as (self);
+  else if (kl_deck_is_outdated (get_deck (self)))
+    kl_prompt_show (self->window, _ ("The deck’s file has changed"),
                     _ ("Another program changed it after it was opened. Saving here would undo that."),
-                    (KlPromptAnswer){ _ ("_Replace"), overwrite },
-                    (KlPromptAnswer){ _ ("Save _As…"), save_as });
+                    (KlPromptAnswer){ _ ("_Replace"), overwrite, self },
+                    (KlPromptAnswer){ _ ("Save _As…"), save_as, self });
   else
-    overwrite (window);
+    overwrite (self);
 }
 
 static void
-ask (KlWindow *window)
+ask (KlDeckFiles *self)
 {
-  g_autofree char *title = kl_deck_dup_brief_title (get_deck (window));
+  g_autofree char *title = kl_deck_dup_brief_title (get_deck (self));
   g_autofree char *body = g_strdup_printf (_ ("“%s” has changes that are not saved."), title);
 
-  kl_prompt_show (GTK_WIDGET (window), _ ("Save the deck?"), body,
-                  (KlPromptAnswer){ _ ("_Discard"), carry_on }, (KlPromptAnswer){ _ ("_Save"), save });
+  kl_prompt_show (self->window, _ ("Save the deck?"), body,
+                  (KlPromptAnswer){ _ ("_Discard"), carry_on, self },
+                  (KlPromptAnswer){ _ ("_Save"), save, self });
 }
 
-void
-kl_deck_files_replace (KlWindow *window, KlDeck *deck)
+/* Takes @deck, and shows its first slide once the present deck's changes are dealt with. */
+static void
+replace (KlDeckFiles *self, KlDeck *deck)
 {
-  set_plan (window, deck, FALSE);
-  if (kl_deck_has_changes (get_deck (window)))
-    ask (window);
+  set_plan (self, deck, FALSE);
+  if (kl_deck_has_changes (get_deck (self)))
+    ask (self);
   else
-    carry_on (window);
+    carry_on (self);
 }
 
 static gboolean
-guard_changes (KlWindow *window)
+guard_changes (KlDeckFiles *self)
 {
-  if (!kl_deck_has_changes (get_deck (window)))
+  if (!kl_deck_has_changes (get_deck (self)))
     {
-      kl_window_remember (window);
+      g_signal_emit_by_name (self->session, "closing");
       return GDK_EVENT_PROPAGATE;
     }
-  set_plan (window, NULL, TRUE);
-  ask (window);
+  set_plan (self, NULL, TRUE);
+  ask (self);
   return GDK_EVENT_STOP;
 }
 
 static void
-open_deck (GFile *file, gpointer window)
+open_deck (GFile *file, gpointer data)
 {
+  KlDeckFiles *self = data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *path = dup_local_path (window, file);
+  g_autofree char *path = dup_local_path (self, file);
   KlDeck *deck = path != NULL ? kl_deck_open (path, &error) : NULL;
 
   /* The deck in hand is newer than its file, and saving it would leave the one just read out of date. */
-  if (deck != NULL && g_strcmp0 (path, get_deck (window)->path) == 0
-      && !kl_deck_is_outdated (get_deck (window)) && kl_deck_has_changes (get_deck (window)))
+  if (deck != NULL && g_strcmp0 (path, get_deck (self)->path) == 0 && !kl_deck_is_outdated (get_deck (self))
+      && kl_deck_has_changes (get_deck (self)))
     {
       kl_deck_free (deck);
-      kl_widget_toast (window, _ ("This deck is already open, with changes that are not saved."));
+      kl_widget_toast (self->window, _ ("This deck is already open, with changes that are not saved."));
     }
   else if (deck != NULL)
-    kl_deck_files_replace (window, deck);
+    replace (self, deck);
   else if (error != NULL)
-    gtk_widget_activate_action (window, "win.deck-trouble", "s", error->message);
+    gtk_widget_activate_action (self->window, "win.deck-trouble", "s", error->message);
 }
 
 static gboolean
-open_file (KlWindow *window, GFile *file)
+open_file (KlDeckFiles *self, GFile *file)
 {
   g_autofree char *name = g_file_get_parse_name (file);
   const char *path = g_file_peek_path (file);
 
   if (path != NULL ? !kl_file_is_deck (path) : !kl_path_has_deck_suffix (name))
     return FALSE;
-  open_deck (file, window);
+  open_deck (file, self);
   return TRUE;
 }
 
 static void
-activate_new (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  kl_deck_files_replace (window, kl_deck_new ());
-}
-
-static void
-activate_open (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  g_autoptr (GFile) near = new_own_file (window);
-
-  kl_file_dialog_open (window, _ ("Open Deck"), filters, near, open_deck, window);
-}
-
-static void
-activate_open_uri (GSimpleAction *action, GVariant *uri, gpointer window)
+activate_open_uri (GSimpleAction *action, GVariant *uri, gpointer self)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
 
-  open_deck (file, window);
+  open_deck (file, self);
 }
 
 static void
-activate_example (GSimpleAction *action, GVariant *id, gpointer window)
+activate_example (GSimpleAction *action, GVariant *id, gpointer data)
 {
+  KlDeckFiles *self = data;
   g_autoptr (GError) error = NULL;
   const KlLesson *lesson = kl_lessons_find (g_variant_get_string (id, NULL), &error);
   KlDeck *deck = lesson != NULL ? kl_deck_new_example (lesson, &error) : NULL;
 
   if (deck != NULL)
-    kl_deck_files_replace (window, deck);
+    replace (self, deck);
   else
-    kl_widget_toast (window, error->message);
+    kl_widget_toast (self->window, error->message);
+}
+
+static void
+activate_new (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  replace (self, kl_deck_new ());
+}
+
+static void
+activate_open (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  KlDeckFiles *self = data;
+  g_autoptr (GFile) near = new_own_file (self);
+
+  kl_file_dialog_open (self->window, _ ("Open Deck"), filters, near, open_deck, self);
 }
 
 /* A plan is left over where its question was cancelled. */
 static void
-activate_save (GSimpleAction *action, GVariant *parameter, gpointer window)
+activate_save (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  set_plan (window, NULL, FALSE);
-  (g_str_equal (g_action_get_name (G_ACTION (action)), "deck-save") ? save : save_as) (window);
+  set_plan (self, NULL, FALSE);
+  (g_str_equal (g_action_get_name (G_ACTION (action)), "deck-save") ? save : save_as) (self);
 }
 
-void
-kl_deck_files_install (KlWindow *window)
+static char *
+dup_draft_title (const KlDraft *draft)
 {
+  g_autoptr (KlDeck) deck = kl_deck_new_from_draft (draft);
+
+  return kl_deck_dup_brief_title (deck);
+}
+
+static void
+follow_deck (KlDeckFiles *self)
+{
+  const KlDeck *deck = get_deck (self);
+  KlDraft draft = { deck->text, deck->path, deck->saved_text };
+
+  kl_autosave_update (self->autosave, kl_deck_has_changes (deck) ? &draft : NULL);
+}
+
+static void
+restore (KlDeckFiles *self, const KlDraft *draft)
+{
+  replace (self, kl_deck_new_from_draft (draft));
+}
+
+KlDeckFiles *
+kl_deck_files_new (KlSession *session)
+{
+  static const KlDocumentKind decks = { KL_DECK_SUFFIX, N_ ("A deck has changes that are not saved."),
+                                        N_ ("No recovery copy of the deck is being kept."),
+                                        kl_deck_check_text, dup_draft_title };
   static const GActionEntry actions[] = {
     { "deck-new", activate_new },
     { "deck-open", activate_open },
@@ -304,8 +334,29 @@ kl_deck_files_install (KlWindow *window)
     { "deck-save", activate_save },
     { "deck-save-as", activate_save },
   };
+  GtkWindow *window = kl_session_get_window (session);
+  KlDeckFiles *self = g_new (KlDeckFiles, 1);
 
-  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
-  g_signal_connect (window, "open-file", G_CALLBACK (open_file), NULL);
-  g_signal_connect_after (window, "close-request", G_CALLBACK (guard_changes), NULL);
+  *self = (KlDeckFiles){ session, GTK_WIDGET (window), kl_autosave_new (window, &decks) };
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
+  g_signal_connect_swapped (session, "notify::deck", G_CALLBACK (follow_deck), self);
+  g_signal_connect_swapped (session, "open-file", G_CALLBACK (open_file), self);
+  g_signal_connect_swapped (self->autosave, "restore", G_CALLBACK (restore), self);
+  g_signal_connect_data (window, "close-request", G_CALLBACK (guard_changes), self, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  return self;
+}
+
+void
+kl_deck_files_free (KlDeckFiles *self)
+{
+  g_clear_pointer (&self->next, kl_deck_free);
+  g_object_unref (self->autosave);
+  g_free (self);
+}
+
+GtkWidget *
+kl_deck_files_get_offer (KlDeckFiles *self)
+{
+  return GTK_WIDGET (self->autosave);
 }

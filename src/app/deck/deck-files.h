@@ -1,12 +1,15 @@
-/* Opening and saving a window's deck, so that no change is lost without a question. */
+/* Opening, saving and recovering a window's deck, so that no change is lost without a question. */
 #pragma once
 
-#include "app/deck/deck-controller.h"
+#include "app/session.h"
 
-/* The actions deck-new, deck-open, deck-open-uri, deck-example, deck-save and deck-save-as, the handler of
- * "open-file", and the guard on closing. */
-void kl_deck_files_install (KlWindow *window);
-/* Takes @deck, and shows its first slide once the present deck's changes are dealt with. */
-void kl_deck_files_replace (KlWindow *window, KlDeck *deck);
+typedef struct KlDeckFiles KlDeckFiles;
+
+/* Adds the actions deck-new, deck-open, deck-open-uri, deck-example, deck-save and deck-save-as, the handler
+ * of "open-file", and the guard on closing. */
+KlDeckFiles *kl_deck_files_new (KlSession *session);
+void kl_deck_files_free (KlDeckFiles *self);
+/* The offer of a recovered deck, for the sidebar. */
+GtkWidget *kl_deck_files_get_offer (KlDeckFiles *self);
 /* Fills @menu with the decks that were used last. */
 void kl_deck_files_list_recent (GMenu *menu);

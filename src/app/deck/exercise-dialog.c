@@ -6,9 +6,14 @@
 #include "app/widgets/widgets.h"
 #include "workspace/practise/exercise.h"
 
-typedef struct
+#define KL_TYPE_EXERCISE_DIALOG (kl_exercise_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (KlExerciseDialog, kl_exercise_dialog, KL, EXERCISE_DIALOG, AdwWindow)
+
+struct _KlExerciseDialog
 {
-  KlDeckController *deck_controller;
+  AdwWindow parent_instance;
+
+  KlSession *session;
   KlProblem problem;
   guint solution;
   char *id;
@@ -16,25 +21,17 @@ typedef struct
   char *plain_text;     /* the wording as it was suggested */
   KlTemplate *template; /* NULL while the choices make none */
 
-  GtkWidget *window, *asked, *varied[KL_MAX_VARIABLES], *hint, *preview, *add;
+  GtkBox *content, *choices, *givens;
+  GtkWidget *halves, *wording_area, *asked, *varied[KL_MAX_VARIABLES], *hint, *preview, *add;
   GtkTextBuffer *wording;
-} Dialog;
+};
 
-static void
-free_dialog (gpointer data)
-{
-  Dialog *dialog = data;
-
-  g_clear_pointer (&dialog->template, kl_template_unref);
-  g_free (dialog->id);
-  g_free (dialog->plain_text);
-  g_free (dialog);
-}
+G_DEFINE_FINAL_TYPE (KlExerciseDialog, kl_exercise_dialog, ADW_TYPE_WINDOW)
 
 static int
-get_asked (Dialog *dialog)
+get_asked (KlExerciseDialog *self)
 {
-  return dialog->askable[gtk_drop_down_get_selected (GTK_DROP_DOWN (dialog->asked))];
+  return self->askable[gtk_drop_down_get_selected (GTK_DROP_DOWN (self->asked))];
 }
 
 /* A number that varies unseen would leave the student no way to the answer. */
@@ -57,71 +54,68 @@ check_wording (const KlTemplateRecipe *recipe, char **message)
 }
 
 static void
-refresh (Dialog *dialog)
+refresh (KlExerciseDialog *self)
 {
-  g_autofree char *text = kl_text_buffer_dup_text (dialog->wording), *message = NULL;
-  const char *hint = gtk_editable_get_text (GTK_EDITABLE (dialog->hint));
-  KlTemplateRecipe recipe = { dialog->id,         &dialog->problem, dialog->solution,
-                              get_asked (dialog), .text = text,     .hint = hint[0] != '\0' ? hint : NULL };
+  g_autofree char *text = kl_text_buffer_dup_text (self->wording), *message = NULL;
+  const char *hint = gtk_editable_get_text (GTK_EDITABLE (self->hint));
+  KlTemplateRecipe recipe = { self->id,         &self->problem, self->solution,
+                              get_asked (self), .text = text,   .hint = hint[0] != '\0' ? hint : NULL };
   g_autoptr (GError) error = NULL;
 
-  for (int i = 0; i < dialog->problem.n_givens; i++)
-    if (gtk_check_button_get_active (GTK_CHECK_BUTTON (dialog->varied[i])))
-      recipe.varied |= KL_BIT (dialog->problem.givens[i].quantity);
-  g_clear_pointer (&dialog->template, kl_template_unref);
+  for (int i = 0; i < self->problem.n_givens; i++)
+    if (gtk_check_button_get_active (GTK_CHECK_BUTTON (self->varied[i])))
+      recipe.varied |= KL_BIT (self->problem.givens[i].quantity);
+  g_clear_pointer (&self->template, kl_template_unref);
   if (check_wording (&recipe, &message))
-    dialog->template = kl_template_new_from_problem (&recipe, &error);
+    self->template = kl_template_new_from_problem (&recipe, &error);
 
-  g_autoptr (KlExercise) sample =
-      dialog->template != NULL ? kl_exercise_new (dialog->template, 0, &error) : NULL;
+  g_autoptr (KlExercise) sample = self->template != NULL ? kl_exercise_new (self->template, 0, &error) : NULL;
   if (sample != NULL)
     /* Translators: an exercise's text, and then its answer. */
     message =
         g_strdup_printf (_ ("%s\n\nAnswer: %s"), sample->text, kl_exercise_get_part (sample, 0)->answer);
-  kl_paragraph_set (dialog->preview, error != NULL ? error->message : message);
-  kl_widget_set_class (dialog->preview, "trouble", sample == NULL);
-  gtk_widget_set_sensitive (dialog->add, sample != NULL);
+  kl_paragraph_set (self->preview, error != NULL ? error->message : message);
+  kl_widget_set_class (self->preview, "trouble", sample == NULL);
+  gtk_widget_set_sensitive (self->add, sample != NULL);
 }
 
 /* The suggested wording follows what is asked, until it is rewritten. */
 static void
-choose_asked (Dialog *dialog)
+choose_asked (KlExerciseDialog *self)
 {
-  g_autofree char *text = kl_text_buffer_dup_text (dialog->wording), *old = dialog->plain_text;
+  g_autofree char *text = kl_text_buffer_dup_text (self->wording), *old = self->plain_text;
 
-  dialog->plain_text = kl_template_dup_plain_text (&dialog->problem, get_asked (dialog));
+  self->plain_text = kl_template_dup_plain_text (&self->problem, get_asked (self));
   if (old == NULL || g_str_equal (text, old))
-    gtk_text_buffer_set_text (dialog->wording, dialog->plain_text, -1);
-  refresh (dialog);
+    gtk_text_buffer_set_text (self->wording, self->plain_text, -1);
+  refresh (self);
 }
 
 static void
-add (Dialog *dialog)
+add (KlExerciseDialog *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!kl_deck_add_exercise (kl_deck_controller_get_deck (dialog->deck_controller), dialog->template, &error))
+  if (!kl_deck_add_exercise (kl_session_get_deck (self->session), self->template, &error))
     {
-      kl_paragraph_set (dialog->preview, error->message);
-      kl_widget_set_class (dialog->preview, "trouble", TRUE);
+      kl_paragraph_set (self->preview, error->message);
+      kl_widget_set_class (self->preview, "trouble", TRUE);
       return;
     }
-  kl_deck_controller_update (dialog->deck_controller);
-  g_action_group_change_action_state (
-      G_ACTION_GROUP (kl_deck_controller_get_window (dialog->deck_controller)), "deck",
-      g_variant_new_boolean (TRUE));
-  gtk_window_destroy (GTK_WINDOW (dialog->window));
+  kl_session_update_deck (self->session);
+  kl_session_turn (self->session, "deck", TRUE);
+  gtk_window_destroy (GTK_WINDOW (self));
 }
 
 /* What was asked for with "?" comes first, then what the panel shows, then the rest. NULL where nothing
  * was found. */
 static GtkWidget *
-new_asked (Dialog *dialog, const KlProblemForm *form)
+new_asked (KlExerciseDialog *self, const KlProblemForm *form)
 {
   const KlSolution *solution = kl_problem_form_get_solution (form);
   KlMask left = solution->values.known & ~solution->assumed & ~form->answer->premises.known
-                & ~kl_problem_get_given (&dialog->problem);
-  KlMask turns[] = { dialog->problem.wanted, 0, left };
+                & ~kl_problem_get_given (&self->problem);
+  KlMask turns[] = { self->problem.wanted, 0, left };
   const char *labels[KL_MAX_VARIABLES + 1] = { NULL };
   int count = 0;
 
@@ -130,120 +124,102 @@ new_asked (Dialog *dialog, const KlProblemForm *form)
   for (guint i = 0; i < G_N_ELEMENTS (turns); i++)
     for (; (left & turns[i]) != 0; count++)
       {
-        dialog->askable[count] = kl_mask_first (left & turns[i]);
-        labels[count] = _ (dialog->problem.model->quantities[dialog->askable[count]].label);
-        left &= ~KL_BIT (dialog->askable[count]);
+        self->askable[count] = kl_mask_first (left & turns[i]);
+        labels[count] = _ (self->problem.model->quantities[self->askable[count]].label);
+        left &= ~KL_BIT (self->askable[count]);
       }
   return count > 0 ? kl_drop_down_new (labels, _ ("Ask for")) : NULL;
 }
 
-static GtkWidget *
-new_choices (Dialog *dialog, const KlProblemForm *form)
+static void
+list_givens (KlExerciseDialog *self, const KlProblemForm *form)
 {
-  GtkWidget *column = kl_column_new (0);
-
-  gtk_box_append (GTK_BOX (column), kl_paragraph_new (_ ("Ask for"), "field-caption"));
-  gtk_box_append (GTK_BOX (column), dialog->asked);
-  gtk_box_append (GTK_BOX (column), kl_paragraph_new (_ ("Numbers that vary"), "field-caption"));
-  for (int i = 0; i < dialog->problem.n_givens; i++)
+  for (int i = 0; i < self->problem.n_givens; i++)
     {
-      const KlGiven *given = &dialog->problem.givens[i];
-      const KlQuantity *quantity = &dialog->problem.model->quantities[given->quantity];
+      const KlGiven *given = &self->problem.givens[i];
+      const KlQuantity *quantity = &self->problem.model->quantities[given->quantity];
       g_autofree char *label =
           /* Translators: a quantity's label, and its value. */
           g_strdup_printf (_ ("%s: %s"), _ (quantity->label), form->texts[given->quantity]);
 
-      dialog->varied[i] = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", kl_paragraph_new (label, NULL),
-                                        "active", given->value != 0 && !g_str_equal (quantity->name, "g"),
-                                        "sensitive", given->value != 0, NULL);
-      kl_widget_set_name (dialog->varied[i], label);
-      g_signal_connect_swapped (dialog->varied[i], "toggled", G_CALLBACK (refresh), dialog);
-      gtk_box_append (GTK_BOX (column), dialog->varied[i]);
+      self->varied[i] = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", kl_paragraph_new (label, NULL),
+                                      "active", given->value != 0 && !g_str_equal (quantity->name, "g"),
+                                      "sensitive", given->value != 0, NULL);
+      kl_widget_set_name (self->varied[i], label);
+      g_signal_connect_swapped (self->varied[i], "toggled", G_CALLBACK (refresh), self);
+      gtk_box_append (self->givens, self->varied[i]);
     }
-  gtk_box_append (GTK_BOX (column), kl_paragraph_new (_ ("As a student may see it"), "field-caption"));
-  gtk_box_append (GTK_BOX (column), dialog->preview = kl_paragraph_new (NULL, "message"));
-  return column;
-}
-
-static GtkWidget *
-new_words (Dialog *dialog)
-{
-  GtkWidget *column = kl_column_new (0);
-
-  dialog->wording = kl_box_add_text_area (column, _ ("Wording"), 200);
-  gtk_box_append (
-      GTK_BOX (column),
-      kl_paragraph_new (_ ("A name in braces stands for that number, with its unit."), "row-detail"));
-  gtk_box_append (GTK_BOX (column), kl_paragraph_new (_ ("Hint (optional)"), "field-caption"));
-  gtk_box_append (GTK_BOX (column), dialog->hint = gtk_entry_new ());
-  kl_widget_set_name (dialog->hint, _ ("Hint (optional)"));
-  return column;
-}
-
-static GtkWidget *
-new_header (Dialog *dialog)
-{
-  GtkWidget *header = g_object_new (ADW_TYPE_HEADER_BAR, "show-start-title-buttons", FALSE,
-                                    "show-end-title-buttons", FALSE, NULL);
-
-  dialog->add = gtk_button_new_with_label (_ ("Add to Deck"));
-  gtk_widget_add_css_class (dialog->add, "suggested-action");
-  g_signal_connect_swapped (dialog->add, "clicked", G_CALLBACK (add), dialog);
-  adw_header_bar_pack_start (ADW_HEADER_BAR (header), g_object_new (GTK_TYPE_BUTTON, "label", _ ("Cancel"),
-                                                                    "action-name", "window.close", NULL));
-  adw_header_bar_pack_end (ADW_HEADER_BAR (header), dialog->add);
-  return header;
 }
 
 static void
-build (Dialog *dialog, const KlProblemForm *form)
+kl_exercise_dialog_finalize (GObject *object)
 {
-  GtkWidget *content = kl_column_new (0);
-  GtkWidget *halves = g_object_new (GTK_TYPE_BOX, "spacing", 18, "homogeneous", TRUE, NULL);
-  GtkEventController *keys = gtk_shortcut_controller_new ();
+  KlExerciseDialog *self = KL_EXERCISE_DIALOG (object);
 
-  gtk_box_append (GTK_BOX (halves), new_choices (dialog, form));
-  gtk_box_append (GTK_BOX (halves), new_words (dialog));
-  gtk_box_append (GTK_BOX (content), new_header (dialog));
-  gtk_box_append (GTK_BOX (content), kl_scroller_new (halves));
-  dialog->window =
-      g_object_new (ADW_TYPE_WINDOW, "title", _ ("New Exercise"), "modal", TRUE, "transient-for",
-                    kl_deck_controller_get_window (dialog->deck_controller), "destroy-with-parent", TRUE,
-                    "default-width", 680, "default-height", 520, "content", content, NULL);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("window.close")));
-  gtk_widget_add_controller (dialog->window, keys);
-  choose_asked (dialog);
-  g_signal_connect_swapped (dialog->asked, "notify::selected", G_CALLBACK (choose_asked), dialog);
-  g_signal_connect_swapped (dialog->wording, "changed", G_CALLBACK (refresh), dialog);
-  g_signal_connect_swapped (dialog->hint, "changed", G_CALLBACK (refresh), dialog);
+  g_clear_pointer (&self->template, kl_template_unref);
+  g_free (self->id);
+  g_free (self->plain_text);
+  G_OBJECT_CLASS (kl_exercise_dialog_parent_class)->finalize (object);
+}
+
+static void
+kl_exercise_dialog_class_init (KlExerciseDialogClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = kl_exercise_dialog_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/kinelab/Kinelab/deck/exercise-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseDialog, content);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseDialog, add);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseDialog, halves);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseDialog, choices);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseDialog, givens);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseDialog, wording_area);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseDialog, hint);
+  gtk_widget_class_bind_template_callback (widget_class, add);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+kl_exercise_dialog_init (KlExerciseDialog *self)
+{
+  kl_widget_init_template (self);
+  self->wording = kl_box_add_text_area (self->wording_area, _ ("Wording"), 200);
+  /* A template cannot make the scroller. */
+  gtk_box_remove (self->content, g_object_ref (self->halves));
+  gtk_box_append (self->content, kl_scroller_new (self->halves));
+  g_object_unref (self->halves);
 }
 
 void
-kl_exercise_dialog_show (KlDeckController *deck_controller)
+kl_exercise_dialog_show (KlSession *session)
 {
-  KlWindow *window = kl_deck_controller_get_window (deck_controller);
-  const KlProblemForm *form = kl_lesson_page_get_form (kl_window_get_page (window));
-  Dialog *dialog = g_new0 (Dialog, 1);
+  const KlProblemForm *form = kl_lesson_page_get_form (kl_session_get_page (session));
+  KlExerciseDialog *self =
+      g_object_new (KL_TYPE_EXERCISE_DIALOG, "transient-for", kl_session_get_window (session), NULL);
 
   if (form != NULL && kl_problem_form_get_solution (form) != NULL)
     {
-      dialog->problem = form->answer->problem;
-      dialog->asked = new_asked (dialog, form);
+      self->problem = form->answer->problem;
+      self->asked = new_asked (self, form);
     }
-  if (dialog->asked == NULL)
+  if (self->asked == NULL)
     {
-      kl_widget_toast (GTK_WIDGET (window),
-                       _ ("An exercise is made from a solved problem. Fill one in under Solve."));
-      free_dialog (dialog);
+      kl_session_toast (session, _ ("An exercise is made from a solved problem. Fill one in under Solve."));
+      gtk_window_destroy (GTK_WINDOW (self));
       return;
     }
-  dialog->deck_controller = deck_controller;
-  dialog->solution = form->solution;
-  dialog->id = kl_deck_dup_new_exercise_id (kl_deck_controller_get_deck (deck_controller));
-  build (dialog, form);
-  g_object_set_data_full (G_OBJECT (dialog->window), "dialog", dialog, free_dialog);
-  gtk_widget_grab_focus (dialog->asked);
-  gtk_window_present (GTK_WINDOW (dialog->window));
+  self->session = session;
+  self->solution = form->solution;
+  self->id = kl_deck_dup_new_exercise_id (kl_session_get_deck (session));
+  gtk_box_insert_child_after (self->choices, self->asked,
+                              gtk_widget_get_first_child (GTK_WIDGET (self->choices)));
+  list_givens (self, form);
+  choose_asked (self);
+  g_signal_connect_swapped (self->asked, "notify::selected", G_CALLBACK (choose_asked), self);
+  g_signal_connect_swapped (self->wording, "changed", G_CALLBACK (refresh), self);
+  gtk_widget_grab_focus (self->asked);
+  gtk_window_present (GTK_WINDOW (self));
 }

@@ -1,6 +1,6 @@
 /* The deck's own exercises, to practise or delete. */
 #pragma once
 
-#include "app/deck/deck-controller.h"
+#include "app/session.h"
 
-GtkWidget *kl_exercise_list_new (KlDeckController *deck_controller);
+GtkWidget *kl_exercise_list_new (KlSession *session);

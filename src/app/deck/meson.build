@@ -1,8 +1,5 @@
 app_sources += files(
-  'deck-autosave.c',
-  'deck-controller.c',
   'deck-files.c',
-  'deck.c',
   'exercise-dialog.c',
   'exercise-list.c',
   'sidebar.c',

@@ -9,12 +9,15 @@
 #include "app/widgets/widgets.h"
 #include "lessons/registry.h"
 
+#define KL_TYPE_DECK_SIDEBAR (kl_deck_sidebar_get_type ())
+G_DECLARE_FINAL_TYPE (KlDeckSidebar, kl_deck_sidebar, KL, DECK_SIDEBAR, GtkBox)
+
 struct _KlDeckSidebar
 {
   GtkBox parent_instance;
 
-  KlDeckController *deck_controller;
-  GtkWidget *title, *save, *trouble, *welcome, *editor;
+  KlSession *session;
+  GtkWidget *heading, *title, *save, *menu, *trouble, *welcome, *editor;
 };
 
 G_DEFINE_FINAL_TYPE (KlDeckSidebar, kl_deck_sidebar, GTK_TYPE_BOX)
@@ -22,7 +25,7 @@ G_DEFINE_FINAL_TYPE (KlDeckSidebar, kl_deck_sidebar, GTK_TYPE_BOX)
 static void
 refresh (KlDeckSidebar *self)
 {
-  const KlDeck *deck = kl_deck_controller_get_deck (self->deck_controller);
+  const KlDeck *deck = kl_session_get_deck (self->session);
   g_autofree char *title = kl_deck_dup_brief_title (deck);
 
   gtk_label_set_text (GTK_LABEL (self->title), title);
@@ -30,12 +33,6 @@ refresh (KlDeckSidebar *self)
   kl_paragraph_set (self->trouble, NULL);
   gtk_widget_set_visible (self->save, kl_deck_has_changes (deck));
   gtk_widget_set_visible (self->welcome, deck->slides->len == 0 && deck->templates->len == 0);
-}
-
-void
-kl_deck_sidebar_show_trouble (KlDeckSidebar *self, const char *text)
-{
-  kl_paragraph_set (self->trouble, text);
 }
 
 static GMenu *
@@ -73,33 +70,6 @@ make_menu (GtkMenuButton *button, gpointer data)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
-static GtkWidget *
-add_tool (GtkWidget *row, const char *icon, const char *name, const char *action)
-{
-  GtkWidget *button =
-      kl_icon_button_new (action != NULL ? GTK_TYPE_BUTTON : GTK_TYPE_MENU_BUTTON, icon, name);
-
-  gtk_widget_add_css_class (button, "flat");
-  if (action != NULL)
-    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
-  gtk_box_append (GTK_BOX (row), button);
-  return button;
-}
-
-static GtkWidget *
-new_heading (KlDeckSidebar *self)
-{
-  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "css-classes", (const char *[]){ "deck-heading", NULL }, NULL);
-
-  gtk_box_append (GTK_BOX (row), self->title = kl_short_label_new ("", "heading"));
-  self->save = add_tool (row, "document-save-symbolic", _ ("Save the deck’s changes"), "win.deck-save");
-  gtk_widget_add_css_class (self->save, "accent");
-  add_tool (row, "edit-undo-symbolic", _ ("Undo the last change to the deck"), "win.deck-undo");
-  gtk_menu_button_set_create_popup_func (
-      GTK_MENU_BUTTON (add_tool (row, "view-more-symbolic", _ ("Deck menu"), NULL)), make_menu, NULL, NULL);
-  return row;
-}
-
 static void
 add_link (GtkWidget *column, const char *label, const char *name, const char *action)
 {
@@ -134,29 +104,56 @@ new_welcome (void)
   return column;
 }
 
-static GtkWidget *
-new_footer (void)
+static void
+show_sidebar (GSimpleAction *action, GVariant *state, gpointer self)
 {
-  GtkWidget *footer = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "css-classes",
-                                    (const char *[]){ "panel-footer", NULL }, NULL);
-  GtkWidget *slide = kl_wrapping_button_new (GTK_TYPE_BUTTON, _ ("Add slide"));
-  GtkWidget *exercise = kl_wrapping_button_new (GTK_TYPE_BUTTON, _ ("Add exercise"));
+  gboolean had_focus = gtk_widget_get_focus_child (self) != NULL;
 
-  g_object_set (slide, "action-name", "win.slide-add", "tooltip-text", _ ("Add this scene as a slide"), NULL);
-  g_object_set (exercise, "action-name", "win.exercise-add", "tooltip-text",
-                _ ("Make an exercise from the solved problem"), NULL);
-  gtk_widget_add_css_class (slide, "suggested-action");
-  gtk_box_append (GTK_BOX (footer), slide);
-  gtk_box_append (GTK_BOX (footer), exercise);
-  return footer;
+  g_simple_action_set_state (action, state);
+  gtk_widget_set_visible (self, g_variant_get_boolean (state));
+  if (had_focus && !g_variant_get_boolean (state))
+    kl_session_focus_scene (KL_DECK_SIDEBAR (self)->session);
 }
 
-static gboolean
-grab_focus (GtkWidget *widget)
+static void
+rename_slide (KlDeckSidebar *self)
 {
-  KlDeckSidebar *self = KL_DECK_SIDEBAR (widget);
+  kl_session_turn (self->session, "deck", TRUE);
+  if (gtk_widget_is_visible (self->editor))
+    gtk_widget_grab_focus (self->editor);
+}
 
-  return gtk_widget_get_visible (self->editor) && gtk_widget_grab_focus (self->editor);
+/* Until the deck next changes. A toast alone would be gone before its line had been found in an editor. */
+static void
+show_trouble (GSimpleAction *action, GVariant *text, gpointer data)
+{
+  KlDeckSidebar *self = data;
+
+  kl_paragraph_set (self->trouble, g_variant_get_string (text, NULL));
+  kl_session_toast (self->session, g_variant_get_string (text, NULL));
+  kl_session_turn (self->session, "deck", TRUE);
+}
+
+/* Ahead of sliders and scrollers, so that a clicker works wherever the focus was left. Presenting has more
+ * steps than slides, and takes these keys itself. */
+static gboolean
+turn_page (KlSession *session, guint key, guint code, GdkModifierType modifiers)
+{
+  GtkWindow *window = kl_session_get_window (session);
+  const KlDeck *deck = kl_session_get_deck (session);
+  GtkWidget *focus = gtk_window_get_focus (window);
+  int direction = (key == GDK_KEY_Page_Down || key == GDK_KEY_KP_Page_Down)
+                  - (key == GDK_KEY_Page_Up || key == GDK_KEY_KP_Page_Up);
+
+  if (direction == 0 || (modifiers & gtk_accelerator_get_default_mod_mask ()) != 0 || deck->slides->len == 0
+      || gtk_widget_has_css_class (GTK_WIDGET (window), "presenting"))
+    return GDK_EVENT_PROPAGATE;
+  if (focus != NULL
+      && (gtk_widget_get_native (focus) != GTK_NATIVE (window)
+          || (GTK_IS_TEXT_VIEW (focus) && gtk_widget_get_ancestor (focus, KL_TYPE_DECK_SIDEBAR) == NULL)))
+    return GDK_EVENT_PROPAGATE;
+  kl_session_show_slide (session, deck->position + direction);
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -164,7 +161,10 @@ kl_deck_sidebar_class_init (KlDeckSidebarClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  widget_class->grab_focus = grab_focus;
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/kinelab/Kinelab/deck/sidebar.ui");
+  gtk_widget_class_bind_template_child (widget_class, KlDeckSidebar, heading);
+  gtk_widget_class_bind_template_child (widget_class, KlDeckSidebar, save);
+  gtk_widget_class_bind_template_child (widget_class, KlDeckSidebar, menu);
   gtk_widget_class_set_css_name (widget_class, "deck");
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "win.deck-undo", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
@@ -174,29 +174,38 @@ kl_deck_sidebar_class_init (KlDeckSidebarClass *class)
 static void
 kl_deck_sidebar_init (KlDeckSidebar *self)
 {
+  kl_widget_init_template (self);
+  gtk_box_prepend (GTK_BOX (self->heading), self->title = kl_short_label_new ("", "heading"));
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->menu), make_menu, NULL, NULL);
 }
 
-GtkWidget *
-kl_deck_sidebar_new (KlDeckController *deck_controller, GtkWidget *offer)
+void
+kl_deck_sidebar_install (KlSession *session, GtkWidget *offer)
 {
-  KlDeckSidebar *self =
-      g_object_new (KL_TYPE_DECK_SIDEBAR, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", FALSE, NULL);
-  GtkWidget *column = kl_column_new (0);
-  GtkBox *box = GTK_BOX (self);
+  static const GActionEntry actions[] = { { "deck", NULL, NULL, "false", show_sidebar },
+                                          { "deck-trouble", show_trouble, "s" } };
+  const KlWindowParts *parts = kl_session_get_parts (session);
+  KlDeckSidebar *self = g_object_new (KL_TYPE_DECK_SIDEBAR, NULL);
+  GtkWidget *column = kl_column_new (0), *scroller = kl_scroller_new (column);
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
-  self->deck_controller = deck_controller;
+  self->session = session;
   gtk_box_append (GTK_BOX (column), self->trouble = kl_paragraph_new (NULL, "message"));
   gtk_widget_add_css_class (self->trouble, "trouble");
   gtk_box_append (GTK_BOX (column), self->welcome = new_welcome ());
-  gtk_box_append (GTK_BOX (column), kl_slide_list_new (deck_controller));
-  gtk_box_append (GTK_BOX (column), kl_exercise_list_new (deck_controller));
-  gtk_box_append (box, new_heading (self));
-  gtk_box_append (box, offer);
-  gtk_box_append (box, kl_scroller_new (column));
-  gtk_box_append (box, self->editor = kl_slide_editor_new (deck_controller));
-  gtk_box_append (box, new_footer ());
-  kl_widget_keep_focus_on_click (GTK_WIDGET (self));
-  g_signal_connect_object (deck_controller, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  gtk_box_append (GTK_BOX (column), kl_slide_list_new (session));
+  gtk_box_append (GTK_BOX (column), kl_exercise_list_new (session));
+  gtk_box_insert_child_after (GTK_BOX (self), offer, self->heading);
+  gtk_box_insert_child_after (GTK_BOX (self), scroller, offer);
+  gtk_box_insert_child_after (GTK_BOX (self), self->editor = kl_slide_editor_new (session), scroller);
+  gtk_box_append (parts->sidebars, GTK_WIDGET (self));
+  g_signal_connect_object (session, "notify::deck", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
-  return GTK_WIDGET (self);
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (turn_page), session);
+  gtk_widget_add_controller (GTK_WIDGET (parts->window), keys);
+  g_action_map_add_action_entries (G_ACTION_MAP (parts->window), actions, G_N_ELEMENTS (actions), self);
+  kl_session_add_action (session, "slide-rename", G_CALLBACK (rename_slide), self);
+  kl_session_turn (session, "deck", gtk_widget_get_visible (offer));
 }

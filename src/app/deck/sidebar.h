@@ -1,12 +1,8 @@
-/* The deck beside the lesson. Grabbing its focus selects the title of the slide in hand. */
+/* The deck beside the lesson. It adds the actions deck, deck-trouble and slide-rename, and the keys that turn
+ * the slides. */
 #pragma once
 
-#include "app/deck/deck-controller.h"
-
-#define KL_TYPE_DECK_SIDEBAR (kl_deck_sidebar_get_type ())
-G_DECLARE_FINAL_TYPE (KlDeckSidebar, kl_deck_sidebar, KL, DECK_SIDEBAR, GtkBox)
+#include "app/session.h"
 
 /* @offer goes below its heading. */
-GtkWidget *kl_deck_sidebar_new (KlDeckController *deck_controller, GtkWidget *offer);
-/* Until the deck next changes. */
-void kl_deck_sidebar_show_trouble (KlDeckSidebar *self, const char *text);
+void kl_deck_sidebar_install (KlSession *session, GtkWidget *offer);

@@ -2,17 +2,15 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/widgets/widgets.h"
 #include "physics/error.h"
 
 /* A field in error is not part of the scene, so a slide of it would show something else than was typed. */
 static KlSavedScene *
-capture (KlDeckController *deck_controller, GError **error)
+capture (KlSession *session, GError **error)
 {
-  KlLessonPage *page = kl_window_get_page (kl_deck_controller_get_window (deck_controller));
+  KlLessonPage *page = kl_session_get_page (session);
   const KlProblemForm *question = kl_lesson_page_get_form (page);
-  const KlLessonState *lesson_state =
-      kl_lesson_controller_get_lesson_state (kl_lesson_page_get_controller (page));
+  const KlLessonState *lesson_state = kl_session_get_lesson_state (session);
   const KlField *fields = question != NULL ? question->fields : lesson_state->fields;
 
   for (int i = 0;
@@ -39,135 +37,120 @@ suggest_title (const KlSavedScene *saved)
 }
 
 static void
-add (GSimpleAction *action, GVariant *parameter, gpointer deck_controller)
+add (KlSession *session)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (KlSavedScene) saved = capture (deck_controller, &error);
-  KlWindow *window = kl_deck_controller_get_window (deck_controller);
+  g_autoptr (KlSavedScene) saved = capture (session, &error);
 
   if (saved == NULL
-      || !kl_deck_add_slide (kl_deck_controller_get_deck (deck_controller), saved, suggest_title (saved),
-                             &error))
+      || !kl_deck_add_slide (kl_session_get_deck (session), saved, suggest_title (saved), &error))
     {
-      kl_widget_toast (GTK_WIDGET (window), error->message);
+      kl_session_toast (session, error->message);
       return;
     }
-  kl_deck_controller_update (deck_controller);
-  g_action_group_activate_action (G_ACTION_GROUP (window), "slide-rename", NULL);
+  kl_session_update_deck (session);
+  g_action_group_activate_action (G_ACTION_GROUP (kl_session_get_window (session)), "slide-rename", NULL);
 }
 
 static void
-update (GSimpleAction *action, GVariant *parameter, gpointer deck_controller)
+update (KlSession *session)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (KlSavedScene) saved = capture (deck_controller, &error);
-  KlDeck *deck = kl_deck_controller_get_deck (deck_controller);
+  g_autoptr (KlSavedScene) saved = capture (session, &error);
+  KlDeck *deck = kl_session_get_deck (session);
 
   if (saved != NULL && kl_deck_update_slide (deck, deck->position, saved, &error))
-    kl_deck_controller_update (deck_controller);
-  kl_widget_toast (GTK_WIDGET (kl_deck_controller_get_window (deck_controller)),
-                   error != NULL ? error->message : _ ("The slide now shows this scene."));
+    kl_session_update_deck (session);
+  kl_session_toast (session, error != NULL ? error->message : _ ("The slide now shows this scene."));
 }
 
 /* The scene follows the slide in hand, or updating that slide would give it another one's scene. */
 static void
-show_result (KlDeckController *deck_controller)
+show_result (KlSession *session)
 {
-  kl_deck_controller_update (deck_controller);
-  kl_deck_controller_show (deck_controller, kl_deck_controller_get_position (deck_controller));
+  kl_session_update_deck (session);
+  kl_session_show_slide (session, kl_session_get_deck (session)->position);
 }
 
 void
-kl_deck_controller_move_slide (KlDeckController *deck_controller, int from, int to)
+kl_slide_actions_move (KlSession *session, int from, int to)
 {
-  KlDeck *deck = kl_deck_controller_get_deck (deck_controller);
+  KlDeck *deck = kl_session_get_deck (session);
   gboolean is_in_hand = from == deck->position;
 
   if (from == to || kl_deck_get_slide (deck, from) == NULL || kl_deck_get_slide (deck, to) == NULL)
     return;
   kl_deck_move_slide (deck, from, to);
-  (is_in_hand ? kl_deck_controller_update : show_result) (deck_controller);
+  (is_in_hand ? kl_session_update_deck : show_result) (session);
 }
 
 void
-kl_deck_controller_delete_slide (KlDeckController *deck_controller, int index)
+kl_slide_actions_delete (KlSession *session, int index)
 {
-  if (kl_deck_get_slide (kl_deck_controller_get_deck (deck_controller), index) == NULL)
+  if (kl_deck_get_slide (kl_session_get_deck (session), index) == NULL)
     return;
-  kl_deck_delete_slide (kl_deck_controller_get_deck (deck_controller), index);
-  show_result (deck_controller);
+  kl_deck_delete_slide (kl_session_get_deck (session), index);
+  show_result (session);
 }
 
 static void
-delete_slide (GSimpleAction *action, GVariant *parameter, gpointer deck_controller)
+delete_slide (KlSession *session)
 {
-  kl_deck_controller_delete_slide (deck_controller, kl_deck_controller_get_position (deck_controller));
+  kl_slide_actions_delete (session, kl_session_get_deck (session)->position);
 }
 
 static void
-move_up (GSimpleAction *action, GVariant *parameter, gpointer deck_controller)
+move_up (KlSession *session)
 {
-  kl_deck_controller_move_slide (deck_controller, kl_deck_controller_get_position (deck_controller),
-                                 kl_deck_controller_get_position (deck_controller) - 1);
+  kl_slide_actions_move (session, kl_session_get_deck (session)->position,
+                         kl_session_get_deck (session)->position - 1);
 }
 
 static void
-move_down (GSimpleAction *action, GVariant *parameter, gpointer deck_controller)
+move_down (KlSession *session)
 {
-  kl_deck_controller_move_slide (deck_controller, kl_deck_controller_get_position (deck_controller),
-                                 kl_deck_controller_get_position (deck_controller) + 1);
+  kl_slide_actions_move (session, kl_session_get_deck (session)->position,
+                         kl_session_get_deck (session)->position + 1);
 }
 
 static void
-undo (GSimpleAction *action, GVariant *parameter, gpointer deck_controller)
+undo (KlSession *session)
 {
-  if (kl_deck_undo (kl_deck_controller_get_deck (deck_controller)))
-    show_result (deck_controller);
+  if (kl_deck_undo (kl_session_get_deck (session)))
+    show_result (session);
 }
 
 static void
-redo (GSimpleAction *action, GVariant *parameter, gpointer deck_controller)
+redo (KlSession *session)
 {
-  if (kl_deck_redo (kl_deck_controller_get_deck (deck_controller)))
-    show_result (deck_controller);
+  if (kl_deck_redo (kl_session_get_deck (session)))
+    show_result (session);
 }
 
 static void
-enable_actions (KlDeckController *deck_controller)
+enable_actions (KlSession *session)
 {
-  const KlDeck *deck = kl_deck_controller_get_deck (deck_controller);
+  const KlDeck *deck = kl_session_get_deck (session);
   gboolean has_slide = deck->position != KL_NO_SLIDE;
-  const struct
-  {
-    const char *name;
-    gboolean is_enabled;
-  } states[] = {
-    { "slide-update", has_slide },
-    { "slide-delete", has_slide },
-    { "slide-up", deck->position > 0 },
-    { "slide-down", has_slide && deck->position + 1 < kl_deck_controller_count (deck_controller) },
-    { "deck-undo", deck->done.length > 0 },
-    { "deck-redo", deck->undone.length > 0 },
-  };
 
-  for (guint i = 0; i < G_N_ELEMENTS (states); i++)
-    g_simple_action_set_enabled (
-        G_SIMPLE_ACTION (g_action_map_lookup_action (
-            G_ACTION_MAP (kl_deck_controller_get_window (deck_controller)), states[i].name)),
-        states[i].is_enabled);
+  kl_session_enable (session, "slide-update", has_slide);
+  kl_session_enable (session, "slide-delete", has_slide);
+  kl_session_enable (session, "slide-up", deck->position > 0);
+  kl_session_enable (session, "slide-down", has_slide && deck->position + 1 < (int) deck->slides->len);
+  kl_session_enable (session, "deck-undo", deck->done.length > 0);
+  kl_session_enable (session, "deck-redo", deck->undone.length > 0);
 }
 
 void
-kl_slide_actions_install (KlWindow *window)
+kl_slide_actions_install (KlSession *session)
 {
-  static const GActionEntry actions[] = {
-    { "slide-add", add },    { "slide-update", update },  { "slide-delete", delete_slide },
-    { "slide-up", move_up }, { "slide-down", move_down }, { "deck-undo", undo },
-    { "deck-redo", redo },
-  };
-  KlDeckController *deck_controller = kl_deck_controller_get (window);
-
-  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), deck_controller);
-  g_signal_connect (deck_controller, "changed", G_CALLBACK (enable_actions), NULL);
-  enable_actions (deck_controller);
+  kl_session_add_action (session, "slide-add", G_CALLBACK (add), session);
+  kl_session_add_action (session, "slide-update", G_CALLBACK (update), session);
+  kl_session_add_action (session, "slide-delete", G_CALLBACK (delete_slide), session);
+  kl_session_add_action (session, "slide-up", G_CALLBACK (move_up), session);
+  kl_session_add_action (session, "slide-down", G_CALLBACK (move_down), session);
+  kl_session_add_action (session, "deck-undo", G_CALLBACK (undo), session);
+  kl_session_add_action (session, "deck-redo", G_CALLBACK (redo), session);
+  g_signal_connect (session, "notify::deck", G_CALLBACK (enable_actions), NULL);
+  enable_actions (session);
 }

@@ -2,9 +2,9 @@
  * deck-redo. */
 #pragma once
 
-#include "app/deck/deck-controller.h"
+#include "app/session.h"
 
-void kl_slide_actions_install (KlWindow *window);
+void kl_slide_actions_install (KlSession *session);
 /* Both do nothing where there is no such slide. */
-void kl_deck_controller_move_slide (KlDeckController *deck_controller, int from, int to);
-void kl_deck_controller_delete_slide (KlDeckController *deck_controller, int index);
+void kl_slide_actions_move (KlSession *session, int from, int to);
+void kl_slide_actions_delete (KlSession *session, int index);

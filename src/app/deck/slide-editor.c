@@ -9,7 +9,7 @@ struct _KlSlideEditor
 {
   GtkBox parent_instance;
 
-  KlDeckController *deck_controller;
+  KlSession *session;
   GtkWidget *title;
   GtkTextBuffer *question, *notes;
   gboolean is_busy; /* the fields and the deck are being made to agree */
@@ -55,7 +55,8 @@ show_text (gpointer field, const char *text)
 static void
 refresh (KlSlideEditor *self)
 {
-  const KlDeckSlide *slide = kl_deck_controller_get_slide (self->deck_controller);
+  const KlDeck *deck = kl_session_get_deck (self->session);
+  const KlDeckSlide *slide = kl_deck_get_slide (deck, deck->position);
 
   gtk_widget_set_visible (GTK_WIDGET (self), slide != NULL);
   if (slide == NULL || self->is_busy)
@@ -71,7 +72,7 @@ static void
 type (KlSlideEditor *self, gpointer field)
 {
   const char *key = field == self->title ? "Title" : field == self->question ? "Question" : "Notes";
-  KlDeck *deck = kl_deck_controller_get_deck (self->deck_controller);
+  KlDeck *deck = kl_session_get_deck (self->session);
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
 
@@ -80,17 +81,10 @@ type (KlSlideEditor *self, gpointer field)
   g_object_get (field, "text", &text, NULL);
   self->is_busy = TRUE;
   if (kl_deck_set_words (deck, deck->position, key, text, &error))
-    kl_deck_controller_update (self->deck_controller);
+    kl_session_update_deck (self->session);
   else
     kl_widget_toast (GTK_WIDGET (self), error->message);
   self->is_busy = FALSE;
-}
-
-static void
-leave_title (KlSlideEditor *self)
-{
-  gtk_widget_grab_focus (
-      GTK_WIDGET (kl_window_get_page (kl_deck_controller_get_window (self->deck_controller))));
 }
 
 static GtkWidget *
@@ -138,12 +132,12 @@ kl_slide_editor_init (KlSlideEditor *self)
 }
 
 GtkWidget *
-kl_slide_editor_new (KlDeckController *deck_controller)
+kl_slide_editor_new (KlSession *session)
 {
   KlSlideEditor *self = g_object_new (KL_TYPE_SLIDE_EDITOR, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   GtkWidget *box = GTK_WIDGET (self);
 
-  self->deck_controller = deck_controller;
+  self->session = session;
   self->title = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("Title"), "max-length", KL_DECK_MAX_TEXT,
                               "width-chars", 4, "max-width-chars", 4, NULL);
   kl_widget_set_name (self->title, _ ("Slide title"));
@@ -155,8 +149,9 @@ kl_slide_editor_new (KlDeckController *deck_controller)
   g_signal_connect_object (self->title, "changed", G_CALLBACK (type), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->question, "changed", G_CALLBACK (type), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->notes, "changed", G_CALLBACK (type), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->title, "activate", G_CALLBACK (leave_title), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (deck_controller, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->title, "activate", G_CALLBACK (kl_session_focus_scene), session,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::deck", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   return box;
 }

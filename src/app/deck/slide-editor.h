@@ -1,12 +1,12 @@
 /* The words of the slide in hand, and the buttons that act on it. Grabbing its focus selects the title. */
 #pragma once
 
-#include "app/deck/deck-controller.h"
+#include "app/session.h"
 
 #define KL_TYPE_SLIDE_EDITOR (kl_slide_editor_get_type ())
 G_DECLARE_FINAL_TYPE (KlSlideEditor, kl_slide_editor, KL, SLIDE_EDITOR, GtkBox)
 
-GtkWidget *kl_slide_editor_new (KlDeckController *deck_controller);
+GtkWidget *kl_slide_editor_new (KlSession *session);
 
 /* Appends a caption and a few lines to write in, which Tab leaves. */
 GtkTextBuffer *kl_box_add_text_area (GtkWidget *box, const char *name, int height);

@@ -14,7 +14,7 @@ typedef struct
 
 typedef struct
 {
-  KlDeckController *deck_controller;
+  KlSession *session;
   GtkListBox *box;
   GArray *rows; /* kept and relabelled, so that the focus stays where it is */
   int dragged, target;
@@ -71,10 +71,10 @@ reveal (GtkWidget *box, GdkFrameClock *clock, gpointer data)
 }
 
 static void
-refresh (GtkWidget *box)
+refresh (List *list)
 {
-  List *list = g_object_get_data (G_OBJECT (box), "list");
-  const KlDeck *deck = kl_deck_controller_get_deck (list->deck_controller);
+  GtkWidget *box = GTK_WIDGET (list->box);
+  const KlDeck *deck = kl_session_get_deck (list->session);
 
   while (list->rows->len < deck->slides->len)
     add_row (list);
@@ -106,14 +106,14 @@ refresh (GtkWidget *box)
 static void
 activate_row (List *list, GtkListBoxRow *row)
 {
-  kl_deck_controller_show (list->deck_controller, gtk_list_box_row_get_index (row));
+  kl_session_show_slide (list->session, gtk_list_box_row_get_index (row));
 }
 
 static void
 focus_current (List *list)
 {
-  if (kl_deck_controller_get_slide (list->deck_controller) != NULL)
-    gtk_widget_grab_focus (get_row (list, kl_deck_controller_get_position (list->deck_controller))->row);
+  if (kl_session_get_deck (list->session)->position != KL_NO_SLIDE)
+    gtk_widget_grab_focus (get_row (list, kl_session_get_deck (list->session)->position)->row);
 }
 
 static gboolean
@@ -123,13 +123,13 @@ press_key (List *list, guint key, guint code, GdkModifierType modifiers)
   int index = row != NULL ? gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)) : KL_NO_SLIDE;
 
   if (key == GDK_KEY_F2)
-    return (index == kl_deck_controller_get_position (list->deck_controller)
-            || kl_deck_controller_show (list->deck_controller, index))
+    return (index == kl_session_get_deck (list->session)->position
+            || kl_session_show_slide (list->session, index))
            && gtk_widget_activate_action (GTK_WIDGET (list->box), "win.slide-rename", NULL);
   if ((key == GDK_KEY_Up || key == GDK_KEY_Down) && (modifiers & GDK_ALT_MASK))
-    kl_deck_controller_move_slide (list->deck_controller, index, index + (key == GDK_KEY_Up ? -1 : 1));
+    kl_slide_actions_move (list->session, index, index + (key == GDK_KEY_Up ? -1 : 1));
   else if (key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete)
-    kl_deck_controller_delete_slide (list->deck_controller, index);
+    kl_slide_actions_delete (list->session, index);
   else
     return GDK_EVENT_PROPAGATE;
   focus_current (list);
@@ -179,27 +179,35 @@ drop (List *list)
   int from = list->dragged, to = list->target;
 
   mark_drag (list, KL_NO_SLIDE, KL_NO_SLIDE);
-  kl_deck_controller_move_slide (list->deck_controller, from, to);
+  kl_slide_actions_move (list->session, from, to);
 }
 
 static void
-free_list (gpointer list)
+free_list (gpointer data, GObject *box)
 {
-  g_array_unref (((List *) list)->rows);
+  List *list = data;
+
+  g_signal_handlers_disconnect_by_data (list->session, list);
+  g_object_unref (list->session);
+  g_array_unref (list->rows);
   g_free (list);
 }
 
 GtkWidget *
-kl_slide_list_new (KlDeckController *deck_controller)
+kl_slide_list_new (KlSession *session)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *pointer = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
   List *list = g_new (List, 1);
 
-  *list = (List){ deck_controller, GTK_LIST_BOX (box), g_array_new (FALSE, FALSE, sizeof (Row)),
-                  KL_NO_SLIDE,     KL_NO_SLIDE,        KL_NO_SLIDE };
-  g_object_set_data_full (G_OBJECT (box), "list", list, free_list);
+  *list = (List){ g_object_ref (session),
+                  GTK_LIST_BOX (box),
+                  g_array_new (FALSE, FALSE, sizeof (Row)),
+                  KL_NO_SLIDE,
+                  KL_NO_SLIDE,
+                  KL_NO_SLIDE };
+  g_object_weak_ref (G_OBJECT (box), free_list, list);
   kl_widget_set_name (box, _ ("Slides"));
   gtk_event_controller_set_propagation_phase (pointer, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (box, "row-activated", G_CALLBACK (activate_row), list);
@@ -208,7 +216,7 @@ kl_slide_list_new (KlDeckController *deck_controller)
   g_signal_connect_swapped (pointer, "drag-end", G_CALLBACK (drop), list);
   gtk_widget_add_controller (box, keys);
   gtk_widget_add_controller (box, pointer);
-  g_signal_connect_object (deck_controller, "changed", G_CALLBACK (refresh), box, G_CONNECT_SWAPPED);
-  refresh (box);
+  g_signal_connect_swapped (session, "notify::deck", G_CALLBACK (refresh), list);
+  refresh (list);
   return box;
 }

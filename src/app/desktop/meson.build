@@ -1,5 +1,4 @@
 app_sources += files(
-  'desktop.c',
   'preferences-window.c',
   'settings.c',
   'shortcuts-window.c',

@@ -1,8 +1,10 @@
+#include "app/desktop/preferences-window.h"
+
 #include <glib/gi18n-lib.h>
 
-#include "app/desktop/desktop.h"
 #include "app/desktop/settings.h"
 #include "app/widgets/widgets.h"
+#include "lessons/lesson.h"
 #include "physics/units/number-format.h"
 
 #define MAX_CHOICES 3

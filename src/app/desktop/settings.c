@@ -24,8 +24,8 @@ find_schema (void)
   return usual != NULL ? g_settings_schema_source_lookup (usual, KL_APP_ID, TRUE) : NULL;
 }
 
-gboolean
-kl_settings_install (GApplication *application, GError **error)
+GSettings *
+kl_settings_new (GError **error)
 {
   g_autoptr (GSettingsSchema) schema = find_schema ();
 
@@ -35,17 +35,18 @@ kl_settings_install (GApplication *application, GError **error)
                    _ ("The settings schema %s is not installed. Run glib-compile-schemas on the folder that "
                       "holds it."),
                    KL_APP_ID);
-      return FALSE;
+      return NULL;
     }
-  g_object_set_data_full (G_OBJECT (application), "settings", g_settings_new_full (schema, NULL, NULL),
-                          g_object_unref);
-  return TRUE;
+  return g_settings_new_full (schema, NULL, NULL);
 }
 
 GSettings *
 kl_settings_get (void)
 {
-  return g_object_get_data (G_OBJECT (g_application_get_default ()), "settings");
+  g_autoptr (GSettings) settings = NULL;
+
+  g_object_get (g_application_get_default (), "settings", &settings, NULL);
+  return settings;
 }
 
 double

@@ -3,8 +3,8 @@
 
 #include <gio/gio.h>
 
-/* Gives @application its settings. FALSE where their schema is not installed. */
-gboolean kl_settings_install (GApplication *application, GError **error);
+/* NULL where their schema is not installed. */
+GSettings *kl_settings_new (GError **error);
 /* The running application's. */
 GSettings *kl_settings_get (void);
 /* In m/s². */

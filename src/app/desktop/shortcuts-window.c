@@ -1,8 +1,9 @@
 /* GtkShortcutsWindow does not fit a small screen, and could not list the lessons' own keys from their tables.
  */
+#include "app/desktop/shortcuts-window.h"
+
 #include <glib/gi18n-lib.h>
 
-#include "app/desktop/desktop.h"
 #include "app/widgets/widgets.h"
 #include "lessons/registry.h"
 

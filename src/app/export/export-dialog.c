@@ -20,6 +20,7 @@ struct _KlExportDialog
 
   gpointer form;
   GDestroyNotify free_form;
+  KlExportTask (*new_saving_task) (gpointer form, char *path);
   GtkWidget *rows, *buttons, *cancel, *picture, *text, *message, *progress;
   GTask *work;       /* under way, or NULL; as is the next */
   GTask *previewing; /* one at a time, so that a held key cannot pile up threads */
@@ -153,8 +154,6 @@ show_progress (gpointer data)
 static void
 show_busy (KlExportDialog *self, gboolean is_busy)
 {
-  gtk_widget_set_sensitive (self->rows, !is_busy);
-  gtk_widget_set_sensitive (self->buttons, !is_busy);
   gtk_widget_set_visible (self->progress, is_busy);
   gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress), 0);
   g_clear_handle_id (&self->timer, g_source_remove);
@@ -200,14 +199,24 @@ kl_export_dialog_run (KlExportDialog *self, KlExportTask task)
   show_busy (self, TRUE);
 }
 
-char *
-kl_export_dialog_dup_path (KlExportDialog *self, GFile *file)
+static void
+accept_file (GFile *file, gpointer data)
 {
+  KlExportDialog *self = data;
   char *path = g_file_get_path (file);
 
-  if (path == NULL)
+  if (path != NULL)
+    kl_export_dialog_run (self, self->new_saving_task (self->form, path));
+  else
     complain (self, _ ("Kinelab can only save to a folder on this computer."));
-  return path;
+}
+
+void
+kl_export_dialog_save (KlExportDialog *self, const char *title, const KlFileFilter *filters, const char *name,
+                       KlExportTask (*new_task) (gpointer form, char *path))
+{
+  self->new_saving_task = new_task;
+  kl_file_dialog_save (GTK_WIDGET (self), title, filters, NULL, name, accept_file, self);
 }
 
 /* While there is work, closing stops that and keeps the options. */
@@ -245,66 +254,34 @@ kl_export_dialog_finalize (GObject *object)
 static void
 kl_export_dialog_class_init (KlExportDialogClass *class)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
   G_OBJECT_CLASS (class)->finalize = kl_export_dialog_finalize;
-  GTK_WIDGET_CLASS (class)->unrealize = unrealize;
+  widget_class->unrealize = unrealize;
   GTK_WINDOW_CLASS (class)->close_request = close_request;
-  gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (class), GDK_KEY_Escape, 0, "window.close", NULL);
-}
-
-static GtkWidget *
-new_preview (KlExportDialog *self)
-{
-  GtkWidget *overlay = g_object_new (GTK_TYPE_OVERLAY, "hexpand", TRUE, "width-request", 280, NULL);
-
-  /* Overlaid, so that the dialog keeps its size whatever is previewed. */
-  self->picture = gtk_picture_new ();
-  self->text = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                             "visible", FALSE, NULL);
-  gtk_widget_add_css_class (overlay, "export-preview");
-  kl_widget_set_name (self->picture, _ ("Preview"));
-  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->picture);
-  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->text);
-  return overlay;
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/kinelab/Kinelab/export/export-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, KlExportDialog, rows);
+  gtk_widget_class_bind_template_child (widget_class, KlExportDialog, buttons);
+  gtk_widget_class_bind_template_child (widget_class, KlExportDialog, cancel);
+  gtk_widget_class_bind_template_child (widget_class, KlExportDialog, picture);
+  gtk_widget_class_bind_template_child (widget_class, KlExportDialog, text);
+  gtk_widget_class_bind_template_child (widget_class, KlExportDialog, message);
+  gtk_widget_class_bind_template_child (widget_class, KlExportDialog, progress);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void
 kl_export_dialog_init (KlExportDialog *self)
 {
-  GtkWidget *header = g_object_new (ADW_TYPE_HEADER_BAR, "show-start-title-buttons", FALSE,
-                                    "show-end-title-buttons", FALSE, NULL);
-  GtkWidget *content = kl_column_new (0), *options = kl_column_new (12);
-  GtkWidget *body = g_object_new (GTK_TYPE_BOX, "vexpand", TRUE, NULL);
-
-  self->cancel = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Cancel"), "action-name", "window.close", NULL);
-  self->buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  self->rows = kl_card_new ();
-  self->message = kl_paragraph_new (NULL, "message");
-  self->progress = g_object_new (GTK_TYPE_PROGRESS_BAR, "show-text", TRUE, "visible", FALSE, NULL);
-  gtk_widget_add_css_class (self->message, "trouble");
-  g_object_set (self->message, "selectable", TRUE, "max-width-chars", 20, NULL);
-  kl_widget_set_name (self->progress, _ ("Progress"));
-
-  adw_header_bar_pack_start (ADW_HEADER_BAR (header), self->cancel);
-  adw_header_bar_pack_end (ADW_HEADER_BAR (header), self->buttons);
-  g_object_set (options, "width-request", 300, "hexpand", FALSE, NULL);
-  gtk_widget_add_css_class (options, "export-options");
-  gtk_box_append (GTK_BOX (options), self->rows);
-  gtk_box_append (GTK_BOX (options), self->progress);
-  gtk_box_append (GTK_BOX (options), self->message);
-  gtk_box_append (GTK_BOX (body), new_preview (self));
-  gtk_box_append (GTK_BOX (body), options);
-  gtk_box_append (GTK_BOX (content), header);
-  gtk_box_append (GTK_BOX (content), body);
-  adw_window_set_content (ADW_WINDOW (self), content);
+  kl_widget_init_template (self);
+  gtk_label_set_max_width_chars (GTK_LABEL (self->message), 20);
 }
 
 KlExportDialog *
 kl_export_dialog_new (GtkWindow *parent, const char *title, gpointer form, GDestroyNotify free_form)
 {
-  KlExportDialog *self =
-      g_object_new (KL_TYPE_EXPORT_DIALOG, "transient-for", parent, "modal", TRUE, "destroy-with-parent",
-                    TRUE, "title", title, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, "default-width", 760,
-                    "default-height", 400, NULL);
+  KlExportDialog *self = g_object_new (KL_TYPE_EXPORT_DIALOG, "transient-for", parent, "title", title,
+                                       "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
 
   self->form = form;
   self->free_form = free_form;

@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+#include "app/files/file-dialog.h"
 #include "workspace/export/job.h"
 
 #define KL_TYPE_EXPORT_DIALOG (kl_export_dialog_get_type ())
@@ -29,6 +30,6 @@ void kl_export_dialog_add_button (KlExportDialog *self, const char *label, GCall
 void kl_export_dialog_preview (KlExportDialog *self, KlExportTask task, gboolean is_text);
 /* Closes the dialog on success. After a failure it stays, and says why. */
 void kl_export_dialog_run (KlExportDialog *self, KlExportTask task);
-
-/* The path of @file, or NULL after saying in the dialog that it has none. */
-char *kl_export_dialog_dup_path (KlExportDialog *self, GFile *file);
+/* Asks for a file, suggesting @name, and runs the task that @new_task makes, which takes @path. */
+void kl_export_dialog_save (KlExportDialog *self, const char *title, const KlFileFilter *filters,
+                            const char *name, KlExportTask (*new_task) (gpointer form, char *path));

@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/export/export-dialog.h"
-#include "app/files/file-dialog.h"
 #include "app/widgets/widgets.h"
 #include "physics/units/number-format.h"
 #include "workspace/export/csv.h"
@@ -152,21 +151,17 @@ tell_saved (GtkWidget *dialog, gpointer order, GBytes *made)
   return g_strdup_printf (_ ("“%s” was saved."), name);
 }
 
-static void
-save_to (GFile *file, gpointer data)
+static KlExportTask
+new_saving_task (gpointer data, char *path)
 {
-  Form *form = data;
-  char *path = kl_export_dialog_dup_path (form->dialog, file);
-
-  if (path == NULL)
-    return;
-
-  /* Someone who types another picture's suffix means that format. */
+  const Form *form = data;
   Order *order = new_order (form);
+
   order->path = path;
+  /* Someone who types another picture's suffix means that format. */
   if (order->format != KL_FORMAT_CSV && kl_format_from_path (path) < KL_FORMAT_CSV)
     order->format = kl_format_from_path (path);
-  kl_export_dialog_run (form->dialog, (KlExportTask){ make, order, free_order, tell_saved });
+  return (KlExportTask){ make, order, free_order, tell_saved };
 }
 
 static void
@@ -176,8 +171,7 @@ save (Form *form)
   g_autofree char *name =
       g_strconcat (form->figure->lesson_state->lesson->id, ".", kl_format_get_suffix (order->format), NULL);
 
-  kl_file_dialog_save (GTK_WIDGET (form->dialog), _ ("Export"), filters[order->format], NULL, name, save_to,
-                       form);
+  kl_export_dialog_save (form->dialog, _ ("Export"), filters[order->format], name, new_saving_task);
   free_order (order);
 }
 
@@ -223,21 +217,19 @@ add_choice (Form *form, const char *name, const char *const *labels, guint selec
 }
 
 static KlFigure *
-new_figure (KlWindow *window)
+new_figure (KlSession *session)
 {
-  KlLessonPage *page = kl_window_get_page (window);
-
-  return kl_figure_new (kl_lesson_controller_get_lesson_state (kl_lesson_page_get_controller (page)),
-                        kl_lesson_page_get_form (page));
+  return kl_figure_new (kl_session_get_lesson_state (session),
+                        kl_lesson_page_get_form (kl_session_get_page (session)));
 }
 
 void
-kl_figure_form_show (KlWindow *window)
+kl_figure_form_show (KlSession *session)
 {
   Form *form = g_new0 (Form, 1);
 
-  form->dialog = kl_export_dialog_new (GTK_WINDOW (window), _ ("Export"), form, free_form);
-  form->figure = new_figure (window);
+  form->dialog = kl_export_dialog_new (kl_session_get_window (session), _ ("Export"), form, free_form);
+  form->figure = new_figure (session);
 
   g_auto (GStrv) subjects = dup_subjects (form);
   g_auto (GStrv) size_labels = dup_sizes ();
@@ -259,14 +251,15 @@ kl_figure_form_show (KlWindow *window)
 }
 
 void
-kl_figure_form_copy_picture (KlWindow *window)
+kl_figure_form_copy_picture (KlSession *session)
 {
-  g_autoptr (KlFigure) figure = new_figure (window);
+  g_autoptr (KlFigure) figure = new_figure (session);
   Order order = { figure, KL_FORMAT_PNG, sizes[USUAL_SIZE] };
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) made = make (&order, NULL, &error);
   g_autofree char *message =
-      made != NULL ? put_on_clipboard (GTK_WIDGET (window), &order, made) : g_strdup (error->message);
+      made != NULL ? put_on_clipboard (GTK_WIDGET (kl_session_get_window (session)), &order, made)
+                   : g_strdup (error->message);
 
-  kl_widget_toast (GTK_WIDGET (window), message);
+  kl_session_toast (session, message);
 }

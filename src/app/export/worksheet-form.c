@@ -2,9 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/deck/deck-controller.h"
 #include "app/export/export-dialog.h"
-#include "app/files/file-dialog.h"
 #include "app/widgets/widgets.h"
 #include "lessons/registry.h"
 #include "workspace/export/worksheet.h"
@@ -143,19 +141,15 @@ dup_key_path (const char *path)
   return key;
 }
 
-static void
-save_to (GFile *file, gpointer data)
+static KlExportTask
+new_saving_task (gpointer data, char *path)
 {
-  Form *form = data;
-  char *path = kl_export_dialog_dup_path (form->dialog, file);
-
-  if (path == NULL)
-    return;
-
+  const Form *form = data;
   Order *order = new_order (form);
+
   order->path = path;
   order->key_path = gtk_switch_get_active (GTK_SWITCH (form->key)) ? dup_key_path (path) : NULL;
-  kl_export_dialog_run (form->dialog, (KlExportTask){ make_files, order, free_order, tell_saved });
+  return (KlExportTask){ make_files, order, free_order, tell_saved };
 }
 
 static void
@@ -169,8 +163,7 @@ save (Form *form)
   gtk_spin_button_update (GTK_SPIN_BUTTON (form->count));
   gtk_spin_button_update (GTK_SPIN_BUTTON (form->variants));
   gtk_spin_button_update (GTK_SPIN_BUTTON (form->seed));
-  kl_file_dialog_save (GTK_WIDGET (form->dialog), _ ("Save the Worksheet"), filters, NULL, name, save_to,
-                       form);
+  kl_export_dialog_save (form->dialog, _ ("Save the Worksheet"), filters, name, new_saving_task);
 }
 
 static GtkWidget *
@@ -212,21 +205,18 @@ new_sources (const Form *form, const KlLesson *in_view)
 }
 
 void
-kl_worksheet_form_show (KlWindow *window)
+kl_worksheet_form_show (KlSession *session)
 {
-  const KlDeck *deck = kl_deck_controller_get_deck (kl_deck_controller_get (window));
-  const KlLesson *lesson =
-      kl_lesson_controller_get_lesson_state (kl_lesson_page_get_controller (kl_window_get_page (window)))
-          ->lesson;
   GtkWidget *paper = kl_drop_down_new ((const char *[]){ _ ("A4"), _ ("US Letter"), NULL }, _ ("Paper"));
   Form *form = g_new0 (Form, 1);
 
-  form->deck = kl_worksheet_new_for_deck (deck, NULL);
-  form->dialog = kl_export_dialog_new (GTK_WINDOW (window), _ ("Worksheet"), form, free_form);
+  form->deck = kl_worksheet_new_for_deck (kl_session_get_deck (session), NULL);
+  form->dialog = kl_export_dialog_new (kl_session_get_window (session), _ ("Worksheet"), form, free_form);
   gtk_window_set_default_size (GTK_WINDOW (form->dialog), 700, 560);
   gtk_drop_down_set_selected (GTK_DROP_DOWN (paper), kl_paper_get_usual ());
 
-  form->source = add (form, _ ("From"), new_sources (form, lesson), NULL);
+  form->source =
+      add (form, _ ("From"), new_sources (form, kl_session_get_lesson_state (session)->lesson), NULL);
   form->title =
       add (form, _ ("Title"),
            g_object_new (GTK_TYPE_ENTRY, "width-chars", 18, "activates-default", TRUE, NULL), "changed");

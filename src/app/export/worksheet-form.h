@@ -1,6 +1,6 @@
 /* The Worksheet dialog. */
 #pragma once
 
-#include "app/window.h"
+#include "app/session.h"
 
-void kl_worksheet_form_show (KlWindow *window);
+void kl_worksheet_form_show (KlSession *session);

@@ -8,7 +8,7 @@
 
 struct _KlAutosave
 {
-  GObject parent_instance;
+  GtkBox parent_instance;
 
   const KlDocumentKind *kind;
   GtkWindow *window; /* NULL once it is closed */
@@ -22,10 +22,10 @@ struct _KlAutosave
 
   KlRecovery *found; /* or NULL */
   KlDraft *found_draft;
-  GtkWidget *offer;
+  GtkWidget *text;
 };
 
-G_DEFINE_FINAL_TYPE (KlAutosave, kl_autosave, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (KlAutosave, kl_autosave, GTK_TYPE_BOX)
 
 static void
 discard_found (KlAutosave *self)
@@ -34,7 +34,7 @@ discard_found (KlAutosave *self)
     kl_recovery_discard (self->found);
   g_clear_pointer (&self->found, kl_recovery_free);
   g_clear_pointer (&self->found_draft, kl_draft_free);
-  gtk_widget_set_visible (self->offer, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 
 static void
@@ -121,22 +121,14 @@ restore (KlAutosave *self)
 }
 
 static void
-fill_offer (KlAutosave *self)
+show_offer (KlAutosave *self)
 {
   g_autofree char *title = self->kind->dup_title (self->found_draft);
   g_autofree char *text =
       g_strdup_printf (_ ("Kinelab stopped before the changes to “%s” were saved."), title);
-  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "hexpand", FALSE, NULL);
-  GtkWidget *discard = kl_wrapping_button_new (GTK_TYPE_BUTTON, _ ("Discard them"));
-  GtkWidget *accept = kl_wrapping_button_new (GTK_TYPE_BUTTON, _ ("Restore"));
 
-  gtk_widget_add_css_class (accept, "suggested-action");
-  g_signal_connect_object (discard, "clicked", G_CALLBACK (discard_found), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (accept, "clicked", G_CALLBACK (restore), self, G_CONNECT_SWAPPED);
-  gtk_box_append (GTK_BOX (row), discard);
-  gtk_box_append (GTK_BOX (row), accept);
-  gtk_box_append (GTK_BOX (self->offer), kl_paragraph_new (text, NULL));
-  gtk_box_append (GTK_BOX (self->offer), row);
+  kl_paragraph_set (self->text, text);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 }
 
 static void
@@ -149,14 +141,19 @@ kl_autosave_finalize (GObject *object)
   g_clear_pointer (&self->draft, kl_draft_free);
   g_clear_pointer (&self->found, kl_recovery_free);
   g_clear_pointer (&self->found_draft, kl_draft_free);
-  g_object_unref (self->offer);
   G_OBJECT_CLASS (kl_autosave_parent_class)->finalize (object);
 }
 
 static void
 kl_autosave_class_init (KlAutosaveClass *class)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
   G_OBJECT_CLASS (class)->finalize = kl_autosave_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/kinelab/Kinelab/files/autosave.ui");
+  gtk_widget_class_bind_template_child (widget_class, KlAutosave, text);
+  gtk_widget_class_bind_template_callback (widget_class, discard_found);
+  gtk_widget_class_bind_template_callback (widget_class, restore);
   g_signal_new ("restore", KL_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_POINTER);
 }
@@ -164,33 +161,25 @@ kl_autosave_class_init (KlAutosaveClass *class)
 static void
 kl_autosave_init (KlAutosave *self)
 {
-  self->offer = g_object_ref_sink (kl_column_new (8));
-  gtk_widget_add_css_class (self->offer, "message");
+  kl_widget_init_template (self);
 }
 
 KlAutosave *
 kl_autosave_new (GtkWindow *window, const KlDocumentKind *kind)
 {
   g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "kinelab", "recovery", NULL);
-  KlAutosave *self = g_object_new (KL_TYPE_AUTOSAVE, NULL);
+  KlAutosave *self = g_object_ref_sink (g_object_new (KL_TYPE_AUTOSAVE, NULL));
 
   self->kind = kind;
   self->window = window;
   self->application = gtk_window_get_application (window);
   self->own = kl_recovery_new (folder, kind->suffix);
   self->found = kl_recovery_claim (folder, kind->suffix, kind->check_text, &self->found_draft);
-  gtk_widget_set_visible (self->offer, self->found != NULL);
   if (self->found != NULL)
-    fill_offer (self);
+    show_offer (self);
   g_signal_connect_object (self->application, "query-end", G_CALLBACK (keep), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->application, "shutdown", G_CALLBACK (keep), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->application, "window-removed", G_CALLBACK (follow_closing), self,
                            G_CONNECT_SWAPPED);
   return self;
-}
-
-GtkWidget *
-kl_autosave_get_offer (KlAutosave *self)
-{
-  return self->offer;
 }

@@ -18,10 +18,9 @@ typedef struct
 } KlDocumentKind;
 
 #define KL_TYPE_AUTOSAVE (kl_autosave_get_type ())
-G_DECLARE_FINAL_TYPE (KlAutosave, kl_autosave, KL, AUTOSAVE, GObject)
+G_DECLARE_FINAL_TYPE (KlAutosave, kl_autosave, KL, AUTOSAVE, GtkBox)
 
+/* Returns a full reference. The widget is the offer, and is hidden where there is nothing to offer. */
 KlAutosave *kl_autosave_new (GtkWindow *window, const KlDocumentKind *kind);
-/* For the caller to place. It is hidden where there is nothing to offer. */
-GtkWidget *kl_autosave_get_offer (KlAutosave *self);
 /* Call after every change to the document, with NULL where nothing is unsaved. */
 void kl_autosave_update (KlAutosave *self, const KlDraft *draft);

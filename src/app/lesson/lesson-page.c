@@ -22,6 +22,7 @@ struct _KlLessonPage
   AdwBin parent_instance;
 
   KlLessonController *controller;
+  KlPractiseState *practise;
   KlPageLayout layout;
   int fitted_for; /* the page's width when the panel's was last chosen */
   GtkWidget *scene, *panel, *tools, *table, *transport;
@@ -60,7 +61,7 @@ static const struct
   [KL_PANEL_LEARN] = { "learn", N_ ("Learn"), kl_learn_panel_new },
   [KL_PANEL_EXPLORE] = { "explore", N_ ("Explore"), kl_explore_panel_new },
   [KL_PANEL_SOLVE] = { "solve", N_ ("Solve"), kl_solve_page_new, TRUE },
-  [KL_PANEL_PRACTISE] = { "practise", N_ ("Practise"), kl_practise_panel_new },
+  [KL_PANEL_PRACTISE] = { "practise", N_ ("Practise") },
 };
 
 static KlPanel
@@ -84,7 +85,8 @@ change_mode (KlLessonPage *self)
           || adw_bin_get_child (ADW_BIN (bin)) != NULL)
         continue;
 
-      GtkWidget *page = modes[i].new_page (self->controller);
+      GtkWidget *page = i == KL_PANEL_PRACTISE ? kl_practise_panel_new (self->controller, self->practise)
+                                               : modes[i].new_page (self->controller);
       adw_bin_set_child (ADW_BIN (bin), modes[i].scrolls_itself ? page : kl_scroller_new (page));
       kl_widget_keep_focus_on_click (bin);
     }
@@ -215,11 +217,12 @@ kl_lesson_page_init (KlLessonPage *self)
 }
 
 GtkWidget *
-kl_lesson_page_new (const KlLesson *lesson)
+kl_lesson_page_new (const KlLesson *lesson, KlPractiseState *practise)
 {
   KlLessonPage *self = g_object_new (KL_TYPE_LESSON_PAGE, NULL);
 
   self->controller = kl_lesson_controller_new (lesson);
+  self->practise = practise;
   self->panel = new_side_panel (self, lesson);
   adw_bin_set_child (ADW_BIN (self),
                      g_object_new (GTK_TYPE_PANED, "start-child", self->panel, "end-child",
@@ -273,6 +276,13 @@ kl_lesson_page_get_form (KlLessonPage *self)
   if (!is_solving (self))
     return NULL;
   return kl_solve_panel_get_form (kl_solve_page_get_panel (get_solve_page (self)));
+}
+
+KlSavedScene *
+kl_lesson_page_capture (KlLessonPage *self)
+{
+  return kl_saved_scene_capture (kl_lesson_controller_get_lesson_state (self->controller),
+                                 kl_lesson_page_get_form (self));
 }
 
 void

@@ -3,7 +3,9 @@
 
 #include <adwaita.h>
 
+#include "app/practise/practise-state.h"
 #include "app/solve/solve-panel.h"
+#include "workspace/deck/saved-scene.h"
 
 #define KL_TYPE_LESSON_PAGE (kl_lesson_page_get_type ())
 G_DECLARE_FINAL_TYPE (KlLessonPage, kl_lesson_page, KL, LESSON_PAGE, AdwBin)
@@ -15,11 +17,12 @@ typedef enum
   KL_PAGE_PROJECTED_EDITING, /* the scene, its tools and its parameters */
 } KlPageLayout;
 
-GtkWidget *kl_lesson_page_new (const KlLesson *lesson);
+GtkWidget *kl_lesson_page_new (const KlLesson *lesson, KlPractiseState *practise);
 KlLessonController *kl_lesson_page_get_controller (KlLessonPage *self);
 void kl_lesson_page_set_layout (KlLessonPage *self, KlPageLayout layout);
 /* The problem in view; NULL unless the side panel is on Solve. */
 KlProblemForm *kl_lesson_page_get_form (KlLessonPage *self);
+KlSavedScene *kl_lesson_page_capture (KlLessonPage *self);
 /* "explore", "solve", ... A mode that the lesson does not have is ignored. */
 void kl_lesson_page_show_mode (KlLessonPage *self, const char *mode);
 const char *kl_lesson_page_get_mode (KlLessonPage *self);

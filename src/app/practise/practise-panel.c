@@ -19,7 +19,7 @@ struct _KlPractisePanel
   GtkBox parent_instance;
 
   const KlLesson *lesson;
-  KlPractiseState *practise; /* NULL until the panel is first mapped */
+  KlPractiseState *practise;
   GPtrArray *library;
   GPtrArray *templates; /* the deck's @n_own, and then the library's */
   guint n_own;
@@ -78,7 +78,7 @@ draw_next (KlPractisePanel *self)
       kl_widget_toast (GTK_WIDGET (self), error->message);
       self->n_own -= !g_ptr_array_find (self->library, template, NULL);
       g_ptr_array_remove (self->templates, template);
-      kl_progress_view_set_templates (self->progress, self->practise, self->templates);
+      kl_progress_view_set_templates (self->progress, self->templates);
     }
 }
 
@@ -111,7 +111,7 @@ list_templates (KlPractisePanel *self)
   self->n_own = templates->len;
   for (guint i = 0; i < self->library->len; i++)
     g_ptr_array_add (templates, kl_template_ref (self->library->pdata[i]));
-  kl_progress_view_set_templates (self->progress, self->practise, templates);
+  kl_progress_view_set_templates (self->progress, templates);
   g_clear_pointer (&self->templates, g_ptr_array_unref);
   self->templates = g_steal_pointer (&templates);
   return is_new && self->n_own > 0;
@@ -139,17 +139,16 @@ open_code (KlPractisePanel *self)
 {
   g_autofree char *code = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->code.entry)));
   g_autoptr (GError) error = NULL;
+  KlExercise *exercise =
+      kl_library_open_code (code, kl_practise_state_get_templates (self->practise), &error);
 
-  if (kl_practise_open_code (KL_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), code, &error))
-    show_own_code (self);
-  else
-    kl_field_row_show (&self->code, code, &(KlField){ .error = error->message }, NULL);
-}
-
-static void
-save (KlPractisePanel *self)
-{
-  kl_practise_state_sync (self->practise);
+  if (exercise == NULL)
+    {
+      kl_field_row_show (&self->code, code, &(KlField){ .error = error->message }, NULL);
+      return;
+    }
+  kl_practise_state_open (self->practise, exercise);
+  show_own_code (self);
 }
 
 static void
@@ -158,8 +157,6 @@ kl_practise_panel_map (GtkWidget *widget)
   KlPractisePanel *self = KL_PRACTISE_PANEL (widget);
 
   GTK_WIDGET_CLASS (kl_practise_panel_parent_class)->map (widget);
-  if (g_set_object (&self->practise, kl_practise_state_get (KL_WINDOW (gtk_widget_get_root (widget)))))
-    g_signal_connect_object (self->practise, "changed", G_CALLBACK (follow_state), self, G_CONNECT_SWAPPED);
   kl_practise_state_sync (self->practise);
   follow_state (self);
 }
@@ -193,19 +190,21 @@ kl_practise_panel_init (KlPractisePanel *self)
 }
 
 GtkWidget *
-kl_practise_panel_new (KlLessonController *controller)
+kl_practise_panel_new (KlLessonController *controller, KlPractiseState *practise)
 {
   KlPractisePanel *self =
       g_object_new (KL_TYPE_PRACTISE_PANEL, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12,
                     "css-classes", (const char *[]){ "practise", NULL }, NULL);
 
   self->lesson = kl_lesson_controller_get_lesson_state (controller)->lesson;
+  self->practise = g_object_ref (practise);
   self->library = kl_library_load (self->lesson);
   self->exercise = KL_EXERCISE_VIEW (kl_exercise_view_new (controller));
-  self->progress = KL_PROGRESS_VIEW (kl_progress_view_new (self->lesson));
+  self->progress = KL_PROGRESS_VIEW (kl_progress_view_new (self->lesson, practise));
   gtk_widget_set_visible (GTK_WIDGET (self->exercise), FALSE);
+  g_signal_connect_object (practise, "changed", G_CALLBACK (follow_state), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->exercise, "next", G_CALLBACK (go_on), self);
-  g_signal_connect_swapped (self->exercise, "progressed", G_CALLBACK (save), self);
+  g_signal_connect_swapped (self->exercise, "progressed", G_CALLBACK (kl_practise_state_sync), practise);
   g_signal_connect_swapped (self->progress, "skill-chosen", G_CALLBACK (go_on), self);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->exercise));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->progress));

@@ -4,7 +4,6 @@
 
 #include "workspace/practise/library.h"
 
-#define DATA_KEY "kl-practise-hub"
 #define RETRY_SECONDS 5
 
 struct _KlPractiseState
@@ -39,6 +38,8 @@ static void
 kl_practise_state_class_init (KlPractiseStateClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = kl_practise_state_finalize;
+  g_signal_new ("lesson-wanted", KL_TYPE_PRACTISE_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_POINTER);
   g_signal_new ("changed", KL_TYPE_PRACTISE_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("synced", KL_TYPE_PRACTISE_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -48,15 +49,6 @@ kl_practise_state_init (KlPractiseState *self)
 {
   self->templates = kl_template_array_new ();
   self->progress_log = kl_progress_log_new (NULL);
-}
-
-KlPractiseState *
-kl_practise_state_get (KlWindow *window)
-{
-  if (g_object_get_data (G_OBJECT (window), DATA_KEY) == NULL)
-    g_object_set_data_full (G_OBJECT (window), DATA_KEY, g_object_new (KL_TYPE_PRACTISE_STATE, NULL),
-                            g_object_unref);
-  return g_object_get_data (G_OBJECT (window), DATA_KEY);
 }
 
 const GPtrArray *
@@ -111,33 +103,19 @@ kl_practise_state_get_message (KlPractiseState *self)
 }
 
 void
-kl_practise_set_templates (KlWindow *window, const GPtrArray *templates)
+kl_practise_state_set_templates (KlPractiseState *self, const GPtrArray *templates)
 {
-  KlPractiseState *self = kl_practise_state_get (window);
-
   g_ptr_array_set_size (self->templates, 0);
-  for (guint i = 0; templates != NULL && i < templates->len; i++)
+  for (guint i = 0; i < templates->len; i++)
     g_ptr_array_add (self->templates, kl_template_ref (templates->pdata[i]));
   g_signal_emit_by_name (self, "changed");
 }
 
 void
-kl_practise_open (KlWindow *window, KlExercise *exercise)
+kl_practise_state_open (KlPractiseState *self, KlExercise *exercise)
 {
-  KlPractiseState *self = kl_practise_state_get (window);
-
   g_clear_pointer (&self->waiting, kl_exercise_free);
   self->waiting = exercise;
-  kl_lesson_page_show_mode (kl_window_show_lesson (window, exercise->template->lesson), "practise");
+  g_signal_emit_by_name (self, "lesson-wanted", exercise->template->lesson);
   g_signal_emit_by_name (self, "changed");
-}
-
-gboolean
-kl_practise_open_code (KlWindow *window, const char *code, GError **error)
-{
-  KlExercise *exercise = kl_library_open_code (code, kl_practise_state_get (window)->templates, error);
-
-  if (exercise != NULL)
-    kl_practise_open (window, exercise);
-  return exercise != NULL;
 }

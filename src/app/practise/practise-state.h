@@ -1,20 +1,25 @@
 /* What the Practise panels of one window share. */
 #pragma once
 
-#include "app/practise/practise.h"
+#include <glib-object.h>
+
+#include "workspace/practise/exercise.h"
 #include "workspace/practise/progress-log.h"
 
 #define KL_TYPE_PRACTISE_STATE (kl_practise_state_get_type ())
 G_DECLARE_FINAL_TYPE (KlPractiseState, kl_practise_state, KL, PRACTISE_STATE, GObject)
 
 /* Signals:
- *   "changed" there are other templates, or an exercise is waiting
- *   "synced"  the progress, or the message about it, may have changed */
+ *   "lesson-wanted" (const KlLesson *) an exercise is waiting for that lesson's panel to be shown
+ *   "changed"       there are other templates, or an exercise is waiting
+ *   "synced"        the progress, or the message about it, may have changed */
 
-/* Made on first use; it lives as long as @window. */
-KlPractiseState *kl_practise_state_get (KlWindow *window);
-/* Those from kl_practise_set_templates (). */
+/* Offers @templates, an array of KlTemplate of any lessons, beside the library's. Each lesson's panel sets
+ * its own ones first. */
+void kl_practise_state_set_templates (KlPractiseState *self, const GPtrArray *templates);
 const GPtrArray *kl_practise_state_get_templates (KlPractiseState *self);
+/* Goes to the exercise's lesson and shows it. Takes @exercise. */
+void kl_practise_state_open (KlPractiseState *self, KlExercise *exercise);
 /* The exercise that is waiting for @lesson's panel, or NULL. */
 KlExercise *kl_practise_state_take_exercise (KlPractiseState *self, const KlLesson *lesson);
 

@@ -114,10 +114,8 @@ add_skill (KlProgressView *self, const char *skill)
 }
 
 void
-kl_progress_view_set_templates (KlProgressView *self, KlPractiseState *practise, GPtrArray *templates)
+kl_progress_view_set_templates (KlProgressView *self, GPtrArray *templates)
 {
-  if (g_set_object (&self->practise, practise))
-    g_signal_connect_object (practise, "synced", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_array_set_size (self->rows, 0);
   kl_box_empty (self->card);
   g_clear_pointer (&self->templates, g_ptr_array_unref);
@@ -194,11 +192,13 @@ kl_progress_view_init (KlProgressView *self)
 }
 
 GtkWidget *
-kl_progress_view_new (const KlLesson *lesson)
+kl_progress_view_new (const KlLesson *lesson, KlPractiseState *practise)
 {
   KlProgressView *self =
       g_object_new (KL_TYPE_PROGRESS_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
 
   self->lesson = lesson;
+  self->practise = g_object_ref (practise);
+  g_signal_connect_object (practise, "synced", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -13,10 +13,10 @@
 /* Moving the pointer this near to the foot of the screen brings the legend back. */
 #define LEGEND_REACH 14
 
-typedef struct
+struct KlPresentMode
 {
-  KlWindow *window;
-  KlWindowParts parts;
+  KlSession *session;
+  GtkWindow *window;
   KlMagnifier *magnifier;
   KlInkOverlay *ink_overlay;
   GtkWidget *legend, *blank;
@@ -26,27 +26,19 @@ typedef struct
   guint inhibition, legend_timeout;
   gboolean had_sheet, was_full_screen;
   KlPoint pointer;
-} Presenter;
-
-static gboolean
-is_on (const Presenter *self, const char *action)
-{
-  g_autoptr (GVariant) state = g_action_group_get_action_state (G_ACTION_GROUP (self->window), action);
-
-  return g_variant_get_boolean (state);
-}
+};
 
 static void
-turn (const Presenter *self, const char *action, gboolean on)
+turn (const KlPresentMode *self, const char *action, gboolean on)
 {
-  if (is_on (self, action) != on)
-    g_action_group_change_action_state (G_ACTION_GROUP (self->window), action, g_variant_new_boolean (on));
+  if (kl_session_is_on (self->session, action) != on)
+    kl_session_turn (self->session, action, on);
 }
 
 static gboolean
 hide_legend (gpointer data)
 {
-  Presenter *self = data;
+  KlPresentMode *self = data;
 
   g_clear_handle_id (&self->legend_timeout, g_source_remove);
   gtk_widget_set_visible (self->legend, FALSE);
@@ -54,7 +46,7 @@ hide_legend (gpointer data)
 }
 
 static gboolean
-is_on_legend (const Presenter *self)
+is_on_legend (const KlPresentMode *self)
 {
   graphene_rect_t box;
 
@@ -70,7 +62,7 @@ expire_legend (gpointer self)
 }
 
 static void
-show_legend (Presenter *self)
+show_legend (KlPresentMode *self)
 {
   g_clear_handle_id (&self->legend_timeout, g_source_remove);
   self->legend_timeout = g_timeout_add (LEGEND_MS, expire_legend, self);
@@ -79,7 +71,7 @@ show_legend (Presenter *self)
 
 /* Popovers and tooltips have surfaces of their own, which the magnifier does not reach. */
 static void
-follow_size (Presenter *self)
+follow_size (KlPresentMode *self)
 {
   g_autofree char *css =
       g_strdup_printf (".presenting popover, .presenting tooltip { font-size: %dpx; }",
@@ -92,84 +84,87 @@ follow_size (Presenter *self)
 }
 
 static void
-follow_pointer (Presenter *self, double x, double y)
+follow_pointer (KlPresentMode *self, double x, double y)
 {
   if (self->slide_presenter == NULL)
     return;
   self->pointer = kl_point (x, y);
-  kl_ink_overlay_point (self->ink_overlay, is_on (self, "present-pointer") ? &self->pointer : NULL);
+  kl_ink_overlay_point (self->ink_overlay,
+                        kl_session_is_on (self->session, "present-pointer") ? &self->pointer : NULL);
   if (y > kl_magnifier_get_room (self->magnifier).y - LEGEND_REACH)
     show_legend (self);
 }
 
-static void leave (Presenter *self);
+static void leave (KlPresentMode *self);
 
 static void
-go_next (Presenter *self)
+go_next (KlPresentMode *self)
 {
   kl_slide_presenter_move (self->slide_presenter, 1);
 }
 
 static void
-go_back (Presenter *self)
+go_back (KlPresentMode *self)
 {
   kl_slide_presenter_move (self->slide_presenter, -1);
 }
 
 static void
-skip_on (Presenter *self)
+skip_on (KlPresentMode *self)
 {
   kl_slide_presenter_skip (self->slide_presenter, 1);
 }
 
 static void
-skip_back (Presenter *self)
+skip_back (KlPresentMode *self)
 {
   kl_slide_presenter_skip (self->slide_presenter, -1);
 }
 
 static void
-clear_ink (Presenter *self)
+clear_ink (KlPresentMode *self)
 {
   kl_ink_overlay_clear (self->ink_overlay);
 }
 
 static void
-change_monitor (Presenter *self)
+change_monitor (KlPresentMode *self)
 {
-  kl_monitors_choose_next (GTK_WINDOW (self->window));
-  kl_monitors_fill (GTK_WINDOW (self->window));
+  kl_monitors_choose_next (self->window);
+  kl_monitors_fill (self->window);
 }
 
 static void
-escape (Presenter *self)
+escape (KlPresentMode *self)
 {
-  if (is_on (self, "present-parameters"))
+  if (kl_session_is_on (self->session, "present-parameters"))
     turn (self, "present-parameters", FALSE);
   else
     leave (self);
 }
 
 static void
-follow_parameters (Presenter *self)
+follow_parameters (KlPresentMode *self)
 {
   turn (self, "present-draw", FALSE);
-  kl_slide_presenter_set_editing (self->slide_presenter, is_on (self, "present-parameters"));
+  kl_slide_presenter_set_editing (self->slide_presenter,
+                                  kl_session_is_on (self->session, "present-parameters"));
 }
 
 static void
-follow_overlays (Presenter *self)
+follow_overlays (KlPresentMode *self)
 {
-  gtk_widget_set_visible (self->blank, is_on (self, "present-blank"));
-  kl_ink_overlay_set_drawing (self->ink_overlay, is_on (self, "present-draw"));
-  kl_ink_overlay_point (self->ink_overlay, is_on (self, "present-pointer") ? &self->pointer : NULL);
+  gtk_widget_set_visible (self->blank, kl_session_is_on (self->session, "present-blank"));
+  kl_ink_overlay_set_drawing (self->ink_overlay, kl_session_is_on (self->session, "present-draw"));
+  kl_ink_overlay_point (self->ink_overlay,
+                        kl_session_is_on (self->session, "present-pointer") ? &self->pointer : NULL);
 }
 
 /* Enabled only while presenting. */
 static const struct
 {
   const char *name;
-  void (*run) (Presenter *self);
+  void (*run) (KlPresentMode *self);
   gboolean is_switch;
 } commands[] = {
   { "present-next", go_next },
@@ -188,20 +183,13 @@ static const struct
 };
 
 static void
-enable (Presenter *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), name)), enabled);
-}
-
-static void
-dress_window (Presenter *self, gboolean is_presenting)
+dress_window (KlPresentMode *self, gboolean is_presenting)
 {
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    enable (self, commands[i].name, is_presenting);
-  enable (self, "sheet", !is_presenting);
-  gtk_widget_set_visible (self->parts.header, !is_presenting);
-  gtk_widget_set_visible (self->parts.sidebars, !is_presenting);
+    kl_session_enable (self->session, commands[i].name, is_presenting);
+  kl_session_enable (self->session, "sheet", !is_presenting);
+  gtk_widget_set_visible (kl_session_get_parts (self->session)->header, !is_presenting);
+  gtk_widget_set_visible (GTK_WIDGET (kl_session_get_parts (self->session)->sidebars), !is_presenting);
   gtk_widget_set_visible (GTK_WIDGET (self->ink_overlay), is_presenting);
   kl_widget_set_class (self->window, "presenting", is_presenting);
   kl_magnifier_set_active (self->magnifier, is_presenting);
@@ -210,17 +198,17 @@ dress_window (Presenter *self, gboolean is_presenting)
 static void
 enter (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  Presenter *self = data;
-  GtkWindow *window = GTK_WINDOW (self->window);
+  KlPresentMode *self = data;
+  GtkWindow *window = self->window;
 
   if (self->slide_presenter != NULL)
     return;
-  self->had_sheet = is_on (self, "sheet");
+  self->had_sheet = kl_session_is_on (self->session, "sheet");
   self->was_full_screen = gtk_window_is_fullscreen (window);
   turn (self, "sheet", FALSE);
   dress_window (self, TRUE);
   self->slide_presenter =
-      kl_slide_presenter_new (self->window, &self->parts, self->ink_overlay, is_on (self, "predict"));
+      kl_slide_presenter_new (self->session, self->ink_overlay, kl_session_is_on (self->session, "predict"));
   follow_size (self);
   show_legend (self);
   kl_monitors_fill (window);
@@ -230,9 +218,9 @@ enter (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-leave (Presenter *self)
+leave (KlPresentMode *self)
 {
-  GtkWindow *window = GTK_WINDOW (self->window);
+  GtkWindow *window = self->window;
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (commands[i].is_switch)
@@ -249,7 +237,7 @@ leave (Presenter *self)
 
 /* Before anything asks about unsaved work, which it would do in widgets that are put away. */
 static gboolean
-leave_to_close (Presenter *self)
+leave_to_close (KlPresentMode *self)
 {
   if (self->slide_presenter != NULL)
     leave (self);
@@ -259,7 +247,7 @@ leave_to_close (Presenter *self)
 static void
 change_prediction (GSimpleAction *action, GVariant *state, gpointer data)
 {
-  Presenter *self = data;
+  KlPresentMode *self = data;
 
   g_simple_action_set_state (action, state);
   if (self->slide_presenter != NULL)
@@ -267,10 +255,9 @@ change_prediction (GSimpleAction *action, GVariant *state, gpointer data)
 }
 
 static KlFocusUse
-get_focus_use (Presenter *self, GtkWidget *focus)
+get_focus_use (KlPresentMode *self, GtkWidget *focus)
 {
-  const KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (
-      kl_lesson_page_get_controller (kl_window_get_page (self->window)));
+  const KlLessonState *lesson_state = kl_session_get_lesson_state (self->session);
 
   if (focus != NULL && GTK_IS_EDITABLE (focus))
     return KL_FOCUS_TYPING;
@@ -280,15 +267,15 @@ get_focus_use (Presenter *self, GtkWidget *focus)
 }
 
 static gboolean
-press_key (Presenter *self, guint key, guint code, GdkModifierType modifiers)
+press_key (KlPresentMode *self, guint key, guint code, GdkModifierType modifiers)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self->window));
+  GtkWidget *focus = gtk_window_get_focus (self->window);
 
   if (self->slide_presenter == NULL
       || (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self->window)))
     return GDK_EVENT_PROPAGATE;
   /* Any key brings the picture back, and does nothing else unseen. */
-  if (is_on (self, "present-blank"))
+  if (kl_session_is_on (self->session, "present-blank"))
     {
       gboolean is_modifier = key >= GDK_KEY_Shift_L && key <= GDK_KEY_Hyper_R;
 
@@ -309,13 +296,14 @@ press_key (Presenter *self, guint key, guint code, GdkModifierType modifiers)
 }
 
 static void
-unblank (Presenter *self)
+unblank (KlPresentMode *self)
 {
   turn (self, "present-blank", FALSE);
 }
 
 static void
-add_controller (Presenter *self, gpointer widget, gpointer controller, const char *signal, GCallback callback)
+add_controller (KlPresentMode *self, gpointer widget, gpointer controller, const char *signal,
+                GCallback callback)
 {
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (controller, signal, callback, self);
@@ -323,7 +311,7 @@ add_controller (Presenter *self, gpointer widget, gpointer controller, const cha
 }
 
 static void
-wrap_content (Presenter *self)
+wrap_content (KlPresentMode *self)
 {
   AdwApplicationWindow *window = ADW_APPLICATION_WINDOW (self->window);
   g_autoptr (GtkWidget) content = g_object_ref (adw_application_window_get_content (window));
@@ -352,7 +340,7 @@ wrap_content (Presenter *self)
 }
 
 static void
-add_actions (Presenter *self)
+add_actions (KlPresentMode *self)
 {
   static const GActionEntry actions[] = { { "present", enter },
                                           { "predict", NULL, NULL, "true", change_prediction } };
@@ -370,14 +358,11 @@ add_actions (Presenter *self)
                                 G_CALLBACK (commands[i].run), self);
       g_action_map_add_action (G_ACTION_MAP (self->window), G_ACTION (action));
     }
-  gtk_application_set_accels_for_action (gtk_window_get_application (GTK_WINDOW (self->window)),
-                                         "win.present", (const char *[]){ "F5", "<Shift>F5", NULL });
 }
 
-static void
-free_presenter (gpointer data)
+void
+kl_present_mode_free (KlPresentMode *self)
 {
-  Presenter *self = data;
 
   g_clear_handle_id (&self->legend_timeout, g_source_remove);
   g_clear_object (&self->slide_presenter);
@@ -387,22 +372,19 @@ free_presenter (gpointer data)
   g_free (self);
 }
 
-void
-kl_present_install (KlWindow *window, const KlWindowParts *parts)
+KlPresentMode *
+kl_present_mode_new (KlSession *session)
 {
-  Presenter *self = g_new (Presenter, 1);
+  GtkWindow *window = kl_session_get_window (session);
+  KlPresentMode *self = g_new (KlPresentMode, 1);
 
-  *self = (Presenter){ window, *parts, .popover_style = gtk_css_provider_new () };
-  g_object_set_data_full (G_OBJECT (window), "presenter", self, free_presenter);
+  *self = (KlPresentMode){ session, window, .popover_style = gtk_css_provider_new () };
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (self->popover_style),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
   add_actions (self);
   wrap_content (self);
   g_signal_connect_swapped (window, "close-request", G_CALLBACK (leave_to_close), self);
-  kl_window_add_button (window,
-                        g_object_new (GTK_TYPE_BUTTON, "label", _ ("Present"), "action-name", "win.present",
-                                      "tooltip-text", _ ("Fill the screen, for a class (F5)"), NULL));
-  g_menu_append (parts->menu, _ ("Present With a _Prediction"), "win.predict");
-  kl_monitors_install (GTK_WINDOW (window), parts->menu);
+  kl_monitors_install (window, kl_session_get_parts (session)->present_menu);
+  return self;
 }

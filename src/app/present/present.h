@@ -1,14 +1,9 @@
 /* Present mode. It adds the window's action "present". */
 #pragma once
 
-#include "app/window.h"
+#include "app/session.h"
 
-typedef struct
-{
-  GtkWidget *header, *sidebars; /* put away while presenting */
-  GtkBox *main_area;            /* holds the lessons, and takes the working beside them */
-  GtkStack *tabs;
-  GMenu *menu;
-} KlWindowParts;
+typedef struct KlPresentMode KlPresentMode;
 
-void kl_present_install (KlWindow *window, const KlWindowParts *parts);
+KlPresentMode *kl_present_mode_new (KlSession *session);
+void kl_present_mode_free (KlPresentMode *self);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/deck/deck-controller.h"
 #include "app/lesson/scene-view.h"
 #include "app/present/heading.h"
 #include "app/widgets/widgets.h"
@@ -17,9 +16,8 @@ struct _KlSlidePresenter
 {
   GObject parent_instance;
 
-  KlWindow *window;
-  KlDeckController *deck_controller;
-  KlWindowParts parts;
+  KlSession *session;
+  GtkBox *main_area;
   KlInkOverlay *ink_overlay;
   KlHeading heading;
   GtkWidget *working_area; /* draws the working */
@@ -85,7 +83,7 @@ place_working_area (KlSlidePresenter *self)
 
   kl_widget_set_description (self->working_area, text);
   kl_widget_set_class (self->working_area, "beside", is_beside);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->parts.main_area),
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->main_area),
                                   is_beside ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   gtk_widget_set_size_request (self->working_area, is_beside ? (int) size.x + BORDER : -1,
                                is_beside ? -1 : (int) size.y + BORDER);
@@ -97,7 +95,8 @@ show_heading (KlSlidePresenter *self)
 {
   const char *title = _ (kl_lesson_controller_get_lesson_state (self->controller)->lesson->title),
              *question = NULL;
-  const KlDeckSlide *slide = self->slide >= 0 ? kl_deck_controller_get_slide (self->deck_controller) : NULL;
+  const KlDeck *deck = kl_session_get_deck (self->session);
+  const KlDeckSlide *slide = self->slide >= 0 ? kl_deck_get_slide (deck, deck->position) : NULL;
 
   if (slide != NULL)
     {
@@ -105,8 +104,7 @@ show_heading (KlSlidePresenter *self)
       question = slide->question;
     }
   kl_heading_show (&self->heading, title, question, get_working (self));
-  kl_heading_show_place (&self->heading, self->slide,
-                         self->slide >= 0 ? kl_deck_controller_count (self->deck_controller) : 0);
+  kl_heading_show_place (&self->heading, self->slide, self->slide >= 0 ? deck->slides->len : 0);
 }
 
 static void
@@ -186,8 +184,8 @@ open_slide (KlSlidePresenter *self, int slide, int direction)
   release_page (self);
   self->slide = slide;
   if (slide >= 0)
-    kl_deck_controller_show (self->deck_controller, slide);
-  self->page = kl_window_get_page (self->window);
+    kl_session_show_slide (self->session, slide);
+  self->page = kl_session_get_page (self->session);
   self->controller = kl_lesson_page_get_controller (self->page);
   lay_out_page (self);
   self->reveal.beat = KL_BEAT_READY;
@@ -205,14 +203,14 @@ open_slide (KlSlidePresenter *self, int slide, int direction)
 static gboolean
 has_slide (KlSlidePresenter *self, int slide)
 {
-  return slide >= 0 && slide < kl_deck_controller_count (self->deck_controller);
+  return kl_deck_get_slide (kl_session_get_deck (self->session), slide) != NULL;
 }
 
 /* Another lesson can be called up in the middle of a deck, which then carries on from where it was. */
 static void
 follow_tab (KlSlidePresenter *self)
 {
-  if (self->page != NULL && self->page != kl_window_get_page (self->window))
+  if (self->page != NULL && self->page != kl_session_get_page (self->session))
     open_slide (self, -1, 0);
 }
 
@@ -221,14 +219,13 @@ static void
 follow_deck (KlSlidePresenter *self)
 {
   if (self->page != NULL)
-    open_slide (self, kl_deck_controller_get_position (self->deck_controller), 0);
+    open_slide (self, kl_session_get_deck (self->session)->position, 0);
 }
 
 static int
 find_neighbour (KlSlidePresenter *self, int direction)
 {
-  return self->slide >= 0 ? self->slide + direction
-                          : MAX (kl_deck_controller_get_position (self->deck_controller), 0);
+  return self->slide >= 0 ? self->slide + direction : MAX (kl_session_get_deck (self->session)->position, 0);
 }
 
 void
@@ -289,15 +286,14 @@ kl_slide_presenter_init (KlSlidePresenter *self)
 }
 
 KlSlidePresenter *
-kl_slide_presenter_new (KlWindow *window, const KlWindowParts *parts, KlInkOverlay *ink_overlay,
-                        gboolean predicts)
+kl_slide_presenter_new (KlSession *session, KlInkOverlay *ink_overlay, gboolean predicts)
 {
   KlSlidePresenter *self = g_object_new (KL_TYPE_SLIDE_PRESENTER, NULL);
-  int first = MAX (kl_deck_controller_get_position (kl_deck_controller_get (window)), 0);
+  const KlWindowParts *parts = kl_session_get_parts (session);
+  int first = MAX (kl_session_get_deck (session)->position, 0);
 
-  self->window = window;
-  self->deck_controller = kl_deck_controller_get (window);
-  self->parts = *parts;
+  self->session = session;
+  self->main_area = parts->main_area;
   self->ink_overlay = ink_overlay;
   self->reveal.predicts = predicts;
   self->heading = kl_heading_new ();
@@ -308,10 +304,8 @@ kl_slide_presenter_new (KlWindow *window, const KlWindowParts *parts, KlInkOverl
   gtk_box_append (parts->main_area, self->working_area);
   gtk_box_prepend (GTK_BOX (gtk_widget_get_parent (parts->header)), self->heading.box);
   open_slide (self, has_slide (self, first) ? first : -1, 0);
-  g_signal_connect_object (parts->tabs, "notify::visible-child", G_CALLBACK (follow_tab), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (self->deck_controller, "slide-shown", G_CALLBACK (follow_deck), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::page", G_CALLBACK (follow_tab), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "slide-shown", G_CALLBACK (follow_deck), self, G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -319,7 +313,7 @@ void
 kl_slide_presenter_end (KlSlidePresenter *self)
 {
   release_page (self);
-  gtk_box_remove (self->parts.main_area, self->working_area);
+  gtk_box_remove (self->main_area, self->working_area);
   gtk_box_remove (GTK_BOX (gtk_widget_get_parent (self->heading.box)), self->heading.box);
   g_object_unref (self);
 }

@@ -2,14 +2,13 @@
 #pragma once
 
 #include "app/present/ink-overlay.h"
-#include "app/present/present.h"
+#include "app/session.h"
 
 #define KL_TYPE_SLIDE_PRESENTER (kl_slide_presenter_get_type ())
 G_DECLARE_FINAL_TYPE (KlSlidePresenter, kl_slide_presenter, KL, SLIDE_PRESENTER, GObject)
 
 /* Takes the window over until it is ended. It clears @ink_overlay whenever the scene is replaced or moved. */
-KlSlidePresenter *kl_slide_presenter_new (KlWindow *window, const KlWindowParts *parts,
-                                          KlInkOverlay *ink_overlay, gboolean predicts);
+KlSlidePresenter *kl_slide_presenter_new (KlSession *session, KlInkOverlay *ink_overlay, gboolean predicts);
 /* Gives the window back, and drops the reference. */
 void kl_slide_presenter_end (KlSlidePresenter *self);
 

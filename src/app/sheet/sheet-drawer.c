@@ -1,66 +1,49 @@
 #include "app/sheet/sheet-drawer.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "app/sheet/sheet-pane.h"
-#include "app/widgets/widgets.h"
 
 #define HEIGHT 230
 
-typedef struct
+struct KlSheetDrawer
 {
-  KlWindow *window;
-  GtkPaned *paned;
+  KlSession *session;
   KlSheetPane *pane; /* made when it is first needed */
   KlAutosave *autosave;
   gboolean may_close;
-} Drawer;
+};
 
 static void
-free_drawer (gpointer drawer)
+shut (KlSheetDrawer *drawer)
 {
-  g_object_unref (((Drawer *) drawer)->autosave);
-  g_free (drawer);
+  kl_session_turn (drawer->session, "sheet", FALSE);
 }
 
 static void
-set_open (Drawer *drawer, gboolean is_open)
-{
-  g_action_group_change_action_state (G_ACTION_GROUP (drawer->window), "sheet",
-                                      g_variant_new_boolean (is_open));
-}
-
-static void
-shut (Drawer *drawer)
-{
-  set_open (drawer, FALSE);
-}
-
-static void
-follow_notation (Drawer *drawer)
+follow_notation (KlSheetDrawer *drawer)
 {
   if (drawer->pane != NULL)
-    kl_sheet_pane_set_notation (drawer->pane, kl_window_get_notation (drawer->window));
+    kl_sheet_pane_set_notation (drawer->pane, kl_session_get_notation (drawer->session));
 }
 
 static void
 change_state (GSimpleAction *action, GVariant *state, gpointer data)
 {
-  Drawer *drawer = data;
+  KlSheetDrawer *drawer = data;
   gboolean is_open = g_variant_get_boolean (state);
 
   if (is_open && drawer->pane == NULL)
     {
-      int height = gtk_widget_get_height (GTK_WIDGET (drawer->paned));
+      GtkPaned *paned = kl_session_get_parts (drawer->session)->paned;
+      int height = gtk_widget_get_height (GTK_WIDGET (paned));
 
       drawer->pane = KL_SHEET_PANE (kl_sheet_pane_new (drawer->autosave));
-      g_signal_connect_swapped (drawer->pane, "stage-opened", G_CALLBACK (kl_window_show_problem),
-                                drawer->window);
+      g_signal_connect_swapped (drawer->pane, "stage-opened", G_CALLBACK (kl_session_show_problem),
+                                drawer->session);
       g_signal_connect_swapped (drawer->pane, "close-requested", G_CALLBACK (shut), drawer);
       follow_notation (drawer);
-      gtk_paned_set_end_child (drawer->paned, GTK_WIDGET (drawer->pane));
+      gtk_paned_set_end_child (paned, GTK_WIDGET (drawer->pane));
       if (height > HEIGHT)
-        gtk_paned_set_position (drawer->paned, height - HEIGHT);
+        gtk_paned_set_position (paned, height - HEIGHT);
       else
         gtk_widget_set_size_request (GTK_WIDGET (drawer->pane), -1, HEIGHT);
     }
@@ -69,29 +52,28 @@ change_state (GSimpleAction *action, GVariant *state, gpointer data)
     return;
   gtk_widget_set_visible (GTK_WIDGET (drawer->pane), is_open);
   gtk_widget_grab_focus (is_open ? GTK_WIDGET (drawer->pane)
-                                 : GTK_WIDGET (kl_window_get_page (drawer->window)));
+                                 : GTK_WIDGET (kl_session_get_page (drawer->session)));
 }
 
 static void
-continue_in_sheet (GSimpleAction *action, GVariant *parameter, gpointer data)
+continue_in_sheet (KlSheetDrawer *drawer)
 {
-  Drawer *drawer = data;
-  const KlProblemForm *form = kl_lesson_page_get_form (kl_window_get_page (drawer->window));
+  const KlProblemForm *form = kl_lesson_page_get_form (kl_session_get_page (drawer->session));
   g_autofree char *givens = form != NULL ? kl_problem_form_dup_givens (form) : NULL;
 
-  set_open (drawer, TRUE);
+  kl_session_turn (drawer->session, "sheet", TRUE);
   if (form != NULL)
     kl_sheet_pane_append_stage (drawer->pane, form->solvable->model->name, givens);
 }
 
 static gboolean
-open_file (Drawer *drawer, GFile *file)
+open_file (KlSheetDrawer *drawer, GFile *file)
 {
   g_autofree char *name = g_file_get_basename (file);
 
   if (name == NULL || !g_regex_match_simple ("\\.(sheet|txt)$", name, G_REGEX_CASELESS | G_REGEX_RAW, 0))
     return FALSE;
-  set_open (drawer, TRUE);
+  kl_session_turn (drawer->session, "sheet", TRUE);
   kl_sheet_pane_open (drawer->pane, file);
   return TRUE;
 }
@@ -99,41 +81,47 @@ open_file (Drawer *drawer, GFile *file)
 static void
 go_on_closing (gpointer data)
 {
-  Drawer *drawer = data;
+  KlSheetDrawer *drawer = data;
 
   drawer->may_close = TRUE;
-  gtk_window_close (GTK_WINDOW (drawer->window));
+  gtk_window_close (kl_session_get_window (drawer->session));
 }
 
 static gboolean
-guard_changes (Drawer *drawer)
+guard_changes (KlSheetDrawer *drawer)
 {
   if (drawer->may_close || drawer->pane == NULL || !kl_sheet_pane_has_changes (drawer->pane))
     {
       drawer->may_close = FALSE;
       return GDK_EVENT_PROPAGATE;
     }
-  set_open (drawer, TRUE);
+  kl_session_turn (drawer->session, "sheet", TRUE);
   kl_sheet_pane_confirm_close (drawer->pane, go_on_closing, drawer);
   return GDK_EVENT_STOP;
 }
 
-void
-kl_sheet_drawer_install (KlWindow *window, GtkPaned *paned)
+KlSheetDrawer *
+kl_sheet_drawer_new (KlSession *session)
 {
-  static const GActionEntry actions[] = { { "sheet", NULL, NULL, "false", change_state },
-                                          { "continue-in-sheet", continue_in_sheet } };
-  Drawer *drawer = g_new (Drawer, 1);
+  static const GActionEntry toggle = { "sheet", NULL, NULL, "false", change_state };
+  GtkWindow *window = kl_session_get_window (session);
+  KlSheetDrawer *drawer = g_new (KlSheetDrawer, 1);
 
-  *drawer = (Drawer){ window, paned, .autosave = kl_sheet_autosave_new (GTK_WINDOW (window)) };
-  g_object_set_data_full (G_OBJECT (window), "sheet-drawer", drawer, free_drawer);
-  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), drawer);
-  gtk_application_set_accels_for_action (gtk_window_get_application (GTK_WINDOW (window)), "win.sheet",
-                                         (const char *[]){ "<Control>e", NULL });
-  g_menu_append (kl_window_get_file_menu (window), _ ("S_heet"), "win.sheet");
-  g_signal_connect_swapped (window, "notation-changed", G_CALLBACK (follow_notation), drawer);
-  g_signal_connect_swapped (window, "open-file", G_CALLBACK (open_file), drawer);
+  *drawer = (KlSheetDrawer){ session, .autosave = kl_sheet_autosave_new (window) };
+  g_action_map_add_action_entries (G_ACTION_MAP (window), &toggle, 1, drawer);
+  kl_session_add_action (session, "continue-in-sheet", G_CALLBACK (continue_in_sheet), drawer);
+  g_signal_connect_swapped (session, "notify::units", G_CALLBACK (follow_notation), drawer);
+  g_signal_connect_swapped (session, "notify::figures", G_CALLBACK (follow_notation), drawer);
+  g_signal_connect_swapped (session, "open-file", G_CALLBACK (open_file), drawer);
   g_signal_connect_swapped (window, "close-request", G_CALLBACK (guard_changes), drawer);
-  if (gtk_widget_get_visible (kl_autosave_get_offer (drawer->autosave)))
-    set_open (drawer, TRUE);
+  if (gtk_widget_get_visible (GTK_WIDGET (drawer->autosave)))
+    kl_session_turn (session, "sheet", TRUE);
+  return drawer;
+}
+
+void
+kl_sheet_drawer_free (KlSheetDrawer *drawer)
+{
+  g_object_unref (drawer->autosave);
+  g_free (drawer);
 }

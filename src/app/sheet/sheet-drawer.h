@@ -1,7 +1,9 @@
 /* The sheet's place in the window: below the lesson, opened by win.sheet or win.continue-in-sheet. */
 #pragma once
 
-#include "app/window.h"
+#include "app/session.h"
 
-/* @paned holds the lesson as its start child. */
-void kl_sheet_drawer_install (KlWindow *window, GtkPaned *paned);
+typedef struct KlSheetDrawer KlSheetDrawer;
+
+KlSheetDrawer *kl_sheet_drawer_new (KlSession *session);
+void kl_sheet_drawer_free (KlSheetDrawer *drawer);

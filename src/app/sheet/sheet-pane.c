@@ -323,7 +323,7 @@ GtkWidget *
 kl_sheet_pane_new (KlAutosave *autosave)
 {
   KlSheetPane *self = g_object_new (KL_TYPE_SHEET_PANE, NULL);
-  GtkWidget *offer = kl_autosave_get_offer (autosave);
+  GtkWidget *offer = GTK_WIDGET (autosave);
 
   self->autosave = g_object_ref (autosave);
   g_signal_connect_object (autosave, "restore", G_CALLBACK (restore), self, G_CONNECT_SWAPPED);

@@ -11,7 +11,9 @@ add_button (GtkWidget *row, GtkWidget *window, GtkWidget *owner, KlPromptAnswer 
 
   /* Hidden first and destroyed last, since an answer may open another dialog or close the owner's window. */
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (gtk_widget_hide), window);
-  if (answer.act != NULL)
+  if (answer.data != NULL)
+    g_signal_connect_swapped (button, "clicked", G_CALLBACK (answer.act), answer.data);
+  else if (answer.act != NULL)
     g_signal_connect_object (button, "clicked", G_CALLBACK (answer.act), owner, G_CONNECT_SWAPPED);
   g_signal_connect_object (button, "clicked", G_CALLBACK (gtk_window_destroy), window, G_CONNECT_SWAPPED);
   /* GTK 4.8 would read out the name twice. */

@@ -6,7 +6,8 @@
 typedef struct
 {
   const char *label; /* with a mnemonic */
-  void (*act) (gpointer owner);
+  void (*act) (gpointer data);
+  gpointer data; /* which lasts as long as the owner; NULL for the owner itself */
 } KlPromptAnswer;
 
 /* Enter gives the @safe answer. */

@@ -345,7 +345,7 @@ finish_children (GtkWidget *widget)
     else if (GTK_IS_MENU_BUTTON (child) ? gtk_menu_button_get_icon_name (GTK_MENU_BUTTON (child)) != NULL
                                         : gtk_widget_has_css_class (child, "image-button"))
       kl_widget_set_name (child, gtk_widget_get_tooltip_text (child));
-    else if (GTK_IS_BOX (child) || ADW_IS_BIN (child))
+    else if (GTK_IS_BOX (child) || ADW_IS_BIN (child) || GTK_IS_WINDOW (widget))
       finish_children (child);
 }
 
