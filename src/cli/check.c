@@ -13,10 +13,7 @@ read_tolerance (const char *text, double *tolerance, GError **error)
   KlValue value = { .si = KL_USUAL_TOLERANCE };
 
   if (text != NULL && !kl_quantity_read (text, KL_KIND_NUMBER, NULL, &value, NULL, error))
-    {
-      g_prefix_error (error, "--tolerance: ");
-      return FALSE;
-    }
+    return kl_blame ("--tolerance", error);
   *tolerance = value.si;
   return (value.si >= 0 && value.si < 1)
          || kl_fail (error, KL_ERROR_RANGE,
@@ -65,11 +62,8 @@ static const char *
 read_answer (char **answers, const KlModel *model, int *quantity, GError **error)
 {
   if (answers == NULL || answers[1] != NULL)
-    {
-      g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX,
-                   _ ("Give one answer to check, as in --answer \"x=26.5 m\"."));
-      return NULL;
-    }
+    return kl_fail_null (error, KL_ERROR_SYNTAX,
+                         _ ("Give one answer to check, as in --answer \"x=26.5 m\"."));
   g_autofree char *bytes = answers[0];
   if ((answers[0] = kl_cli_dup_text (bytes, error)) == NULL)
     return NULL;

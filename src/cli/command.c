@@ -104,16 +104,27 @@ kl_cli_parse (const KlUsage *usage, const GOptionEntry *options, char **argv, GE
       if (text == NULL)
         return NULL;
       if (g_str_has_prefix (text, "--") && g_ascii_isalpha (text[2]))
-        {
-          g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX, _ ("“%s” is not an option of %s. Try --help."), text,
-                       usage->name);
-          return NULL;
-        }
+        return kl_fail_null (error, KL_ERROR_SYNTAX, _ ("“%s” is not an option of %s. Try --help."), text,
+                             usage->name);
       drop_guard (text);
       if (!g_str_equal (text, "--"))
         g_strv_builder_add (rest, text);
     }
   return g_strv_builder_end (rest);
+}
+
+gboolean
+kl_cli_read_time (const char *option, const char *text, KlRange range, double *time, GError **error)
+{
+  KlValue value;
+
+  if (text == NULL)
+    return TRUE;
+  if (!kl_quantity_read (text, KL_KIND_TIME, NULL, &value, NULL, error)
+      || !kl_range_admit (range, &value.si, error))
+    return kl_blame (option, error);
+  *time = value.si;
+  return TRUE;
 }
 
 const char *
@@ -122,20 +133,17 @@ kl_cli_split_assignment (char *argument, GError **error)
   char *equals = strchr (argument, '=');
 
   if (equals == NULL)
-    {
-      g_set_error (
-          error, KL_ERROR, KL_ERROR_SYNTAX,
-          _ ("“%s” should be NAME=VALUE. Put quotes around a value with a space, as in \"v0=60 mph\"."),
-          argument);
-      return NULL;
-    }
+    return kl_fail_null (
+        error, KL_ERROR_SYNTAX,
+        _ ("“%s” should be NAME=VALUE. Put quotes around a value with a space, as in \"v0=60 mph\"."),
+        argument);
   *equals = '\0';
   g_strstrip (argument);
   return equals + 1;
 }
 
-JsonObject *
-kl_json_new_quantity (double number, const KlUnit *unit)
+static JsonObject *
+new_quantity (double number, const KlUnit *unit)
 {
   JsonObject *object = json_object_new ();
   g_autofree char *symbol = kl_unit_to_ascii (unit);
@@ -155,7 +163,7 @@ kl_json_new_base_quantity (double si, KlKind kind)
   /* The way through radians would turn 30° into 29.999999999999996°. */
   if (kl_unit_get_factor (&unit) != 1)
     number = g_ascii_strtod (g_ascii_formatd (text, sizeof text, "%.15g", number), NULL);
-  return kl_json_new_quantity (number, &unit);
+  return new_quantity (number, &unit);
 }
 
 JsonArray *
@@ -227,4 +235,14 @@ kl_json_add_interpretation (JsonObject *reply, const KlModel *model, KlAxis axis
   json_object_set_array_member (reply, "inferred", kl_json_new_names (model, inferred));
   if (kl_model_can_turn (model))
     kl_json_add_text (reply, "positive", kl_axis_get_name (axis));
+}
+
+JsonObject *
+kl_json_new_conversion (const KlConversion *conversion)
+{
+  JsonObject *object = new_quantity (conversion->result, &conversion->target);
+
+  if (conversion->value.n_sources > 0)
+    json_object_set_double_member (object, "uncertainty", conversion->uncertainty);
+  return object;
 }

@@ -6,7 +6,8 @@
 
 #include "physics/error.h"
 #include "physics/solve/model.h"
-#include "physics/units/kind.h"
+#include "physics/units/quantity.h"
+#include "physics/units/range.h"
 
 typedef enum
 {
@@ -14,6 +15,10 @@ typedef enum
   KL_EXIT_BAD_INPUT = 2,
   KL_EXIT_NO_RESULT = 3,
 } KlExit;
+
+/* As kl_fail (), for a command's own function. */
+#define kl_cli_refuse(error, code, ...)                                                                      \
+  (g_set_error ((error), KL_ERROR, (code), __VA_ARGS__), KL_EXIT_BAD_INPUT)
 
 typedef struct
 {
@@ -40,6 +45,8 @@ GStrv kl_cli_parse (const KlUsage *usage, const GOptionEntry *options, char **ar
 /* As UTF-8. What is valid UTF-8 already is taken as such, even in the C locale. */
 char *kl_cli_dup_text (const char *bytes, GError **error);
 void kl_cli_print_examples (const KlUsage *usage, GString *text);
+/* Leaves @time alone where the option is not given. */
+gboolean kl_cli_read_time (const char *option, const char *text, KlRange range, double *time, GError **error);
 /* Splits NAME=VALUE in place, and returns the value. */
 const char *kl_cli_split_assignment (char *argument, GError **error);
 
@@ -48,7 +55,8 @@ void kl_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void kl_cli_complain (const char *message);
 void kl_cli_print_notes (const GPtrArray *notes);
 
-JsonObject *kl_json_new_quantity (double number, const KlUnit *unit);
+/* With its uncertainty, where it has one. */
+JsonObject *kl_json_new_conversion (const KlConversion *conversion);
 /* In the kind's base unit. */
 JsonObject *kl_json_new_base_quantity (double si, KlKind kind);
 JsonArray *kl_json_new_strings (const GPtrArray *strings);

@@ -1,6 +1,5 @@
 #include "cli/command.h"
 #include "physics/units/number-format.h"
-#include "physics/units/quantity.h"
 
 static KlExit
 run (char **argv, GError **error)
@@ -15,20 +14,15 @@ run (char **argv, GError **error)
   if (arguments == NULL)
     return KL_EXIT_BAD_INPUT;
   if (arguments[0] == NULL || g_strv_length (arguments) > 2)
-    {
-      g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX,
-                   _ ("Give a quantity in quotes and a unit, as in: convert \"70 mph\" m/s"));
-      return KL_EXIT_BAD_INPUT;
-    }
+    return kl_cli_refuse (error, KL_ERROR_SYNTAX,
+                          _ ("Give a quantity in quotes and a unit, as in: convert \"70 mph\" m/s"));
   if (!kl_quantity_convert (arguments[0], arguments[1], NULL, &conversion, notes, error))
     return KL_EXIT_BAD_INPUT;
 
   if (as_json)
     {
-      g_autoptr (JsonObject) reply = kl_json_new_quantity (conversion.result, &conversion.target);
+      g_autoptr (JsonObject) reply = kl_json_new_conversion (&conversion);
 
-      if (conversion.value.n_sources > 0)
-        json_object_set_double_member (reply, "uncertainty", conversion.uncertainty);
       json_object_set_array_member (reply, "notes", kl_json_new_strings (notes));
       kl_json_print (reply);
       return KL_EXIT_DONE;

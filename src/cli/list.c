@@ -150,12 +150,9 @@ run (char **argv, GError **error)
   const KlModel *model = name != NULL ? kl_models_find (name) : NULL;
   const KlLesson *lesson = name != NULL ? kl_lessons_find (name, NULL) : NULL;
   if (name != NULL && (arguments[1] != NULL || (model == NULL && lesson == NULL)))
-    {
-      g_set_error (error, KL_ERROR, KL_ERROR_UNKNOWN_NAME,
-                   _ ("“%s” is not one model or lesson. “kinelab-cli list” shows them."),
-                   arguments[1] != NULL ? arguments[1] : name);
-      return KL_EXIT_BAD_INPUT;
-    }
+    return kl_cli_refuse (error, KL_ERROR_UNKNOWN_NAME,
+                          _ ("“%s” is not one model or lesson. “kinelab-cli list” shows them."),
+                          arguments[1] != NULL ? arguments[1] : name);
 
   g_autoptr (JsonObject) reply = as_json ? json_object_new () : NULL;
   Listing listing = { reply };

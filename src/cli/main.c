@@ -41,14 +41,10 @@ dispatch (char **argv, GError **error)
     kl_cli_print ("kinelab-cli %s\n", KL_VERSION);
   else if (g_str_equal (name, "--help") || g_str_equal (name, "-h") || g_str_equal (name, "help"))
     return print_overview (error);
+  else if (name[0] == '\0')
+    return kl_cli_refuse (error, KL_ERROR_SYNTAX, _ ("A command is needed. Try --help."));
   else
-    {
-      if (name[0] == '\0')
-        g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX, _ ("A command is needed. Try --help."));
-      else
-        g_set_error (error, KL_ERROR, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not a command. Try --help."), name);
-      return KL_EXIT_BAD_INPUT;
-    }
+    return kl_cli_refuse (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not a command. Try --help."), name);
   return KL_EXIT_DONE;
 }
 

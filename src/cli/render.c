@@ -1,6 +1,5 @@
 #include "cli/command.h"
 #include "lessons/registry.h"
-#include "physics/units/quantity.h"
 #include "workspace/export/csv.h"
 #include "workspace/export/figure.h"
 #include "workspace/export/scene-request.h"
@@ -46,22 +45,6 @@ read_size (const char *text, KlPoint *size, GError **error)
   *size = kl_point (g_ascii_strtod (parts[1], NULL), g_ascii_strtod (parts[2], NULL));
   return (MIN (size->x, size->y) >= 1 && MAX (size->x, size->y) <= KL_LONGEST_SIDE)
          || kl_fail (error, KL_ERROR_LIMIT, _ ("--size: each side must be from 1 to 16,384 pixels."));
-}
-
-static gboolean
-read_moment (const char *text, double *at, GError **error)
-{
-  KlValue value = { .si = NAN };
-
-  if (text != NULL
-      && !(kl_quantity_read (text, KL_KIND_TIME, NULL, &value, NULL, error)
-           && kl_range_admit (KL_RANGE_NOT_NEGATIVE, &value.si, error)))
-    {
-      g_prefix_error (error, "--at: ");
-      return FALSE;
-    }
-  *at = value.si;
-  return TRUE;
 }
 
 /* The problem that the Solve panel would open on; NULL in a lesson that has none. */
@@ -119,10 +102,7 @@ render (KlLessonState *state, const Options *options, KlFormat format, KlPoint s
   if (format == KL_FORMAT_CSV && kl_lesson_state_has_data (state))
     return kl_csv_new (state, options->has_decimal_comma ? KL_CSV_DECIMAL_COMMA : KL_CSV_PLAIN, G_MAXINT);
   if (format == KL_FORMAT_CSV)
-    {
-      g_set_error_literal (error, KL_ERROR, KL_ERROR_IMPOSSIBLE, _ ("This scene has no data to write."));
-      return NULL;
-    }
+    return kl_fail_null (error, KL_ERROR_IMPOSSIBLE, _ ("This scene has no data to write."));
 
   g_autoptr (KlProblemForm) form = g_str_equal (part, "working") ? new_form (state) : NULL;
   g_autoptr (KlFigure) figure = kl_figure_new (state, form);
@@ -136,14 +116,14 @@ save (char **arguments, const Options *options, GError **error)
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   KlPoint size = { 1920, 1080 };
   KlFormat format;
-  double at;
+  double at = NAN;
 
   if (arguments[0] == NULL)
     return kl_fail (error, KL_ERROR_SYNTAX, _ ("A lesson is needed. “kinelab-cli list” shows them."));
 
   const KlLesson *lesson = kl_lessons_find (arguments[0], error);
   if (lesson == NULL || !read_format (options, &format, error) || !read_size (options->size, &size, error)
-      || !read_moment (options->at, &at, error))
+      || !kl_cli_read_time ("--at", options->at, KL_RANGE_NOT_NEGATIVE, &at, error))
     return FALSE;
 
   g_autoptr (KlLessonState) state =

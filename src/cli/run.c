@@ -38,16 +38,6 @@ add_stage (JsonObject *reply, const KlSheetLine *line)
 }
 
 static JsonObject *
-new_value (const KlConversion *conversion)
-{
-  JsonObject *object = kl_json_new_quantity (conversion->result, &conversion->target);
-
-  if (conversion->value.n_sources > 0)
-    json_object_set_double_member (object, "uncertainty", conversion->uncertainty);
-  return object;
-}
-
-static JsonObject *
 new_failure (const KlSheetLine *line)
 {
   JsonObject *object = json_object_new ();
@@ -77,7 +67,7 @@ print_json (const KlSheet *sheet, const KlSheetLine *worst, const GPtrArray *not
       const KlSheetLine *line = kl_sheet_get_line (sheet, i);
 
       if (line->kind == KL_SHEET_VALUE)
-        json_object_set_object_member (results, line->name, new_value (line->conversion));
+        json_object_set_object_member (results, line->name, kl_json_new_conversion (line->conversion));
       else if (line->kind == KL_SHEET_STAGE)
         add_stage (reply, line);
       else if (line->cause != NULL)
@@ -151,10 +141,7 @@ run (char **argv, GError **error)
   if (paths == NULL)
     return KL_EXIT_BAD_INPUT;
   if (g_strv_length (paths) != 1)
-    {
-      g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX, _ ("Give one sheet’s file, or - for standard input."));
-      return KL_EXIT_BAD_INPUT;
-    }
+    return kl_cli_refuse (error, KL_ERROR_SYNTAX, _ ("Give one sheet’s file, or - for standard input."));
 
   g_autofree char *text = kl_text_file_read (paths[0], error);
   g_autoptr (KlSheet) sheet = text != NULL ? kl_sheet_run (text, &sheet_options, error) : NULL;

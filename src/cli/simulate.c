@@ -4,7 +4,6 @@
 #include "lessons/registry.h"
 #include "physics/motion/clock.h"
 #include "physics/units/number-format.h"
-#include "physics/units/quantity.h"
 
 #define MAX_STEPS 1e8
 
@@ -14,23 +13,6 @@ typedef struct
   double every; /* 0 for each step */
   double scales[KL_MAX_COLUMNS];
 } Run;
-
-static gboolean
-read_time (const char *option, const char *text, double *time, GError **error)
-{
-  KlValue value;
-
-  if (text == NULL)
-    return TRUE;
-  if (!kl_quantity_read (text, KL_KIND_TIME, NULL, &value, NULL, error)
-      || !kl_range_admit (KL_RANGE_POSITIVE, &value.si, error))
-    {
-      g_prefix_error (error, "%s: ", option);
-      return FALSE;
-    }
-  *time = value.si;
-  return TRUE;
-}
 
 static gboolean
 read_params (const KlLesson *lesson, char **arguments, KlParams *params, GError **error)
@@ -50,10 +32,7 @@ read_params (const KlLesson *lesson, char **arguments, KlParams *params, GError 
                         lesson->id, lesson->id);
       if (kl_params_was_typed (params, param) ? !kl_fail (error, KL_ERROR_SYNTAX, _ ("This is given twice."))
                                               : !kl_params_read (params, param, value, notes, error))
-        {
-          g_prefix_error (error, "%s: ", name);
-          return FALSE;
-        }
+        return kl_blame (name, error);
     }
   kl_cli_print_notes (notes);
   return TRUE;
@@ -202,8 +181,9 @@ run_command (char **argv, GError **error)
   KlExit status = KL_EXIT_BAD_INPUT;
 
   if (arguments != NULL && (method == NULL || kl_method_parse (method, &options.method, error))
-      && read_time ("--dt", step, &options.step, error) && read_time ("--until", until, &options.until, error)
-      && read_time ("--every", every, &run.every, error)
+      && kl_cli_read_time ("--dt", step, KL_RANGE_POSITIVE, &options.step, error)
+      && kl_cli_read_time ("--until", until, KL_RANGE_POSITIVE, &options.until, error)
+      && kl_cli_read_time ("--every", every, KL_RANGE_POSITIVE, &run.every, error)
       && (run.every == 0 || run.every >= options.step / 1000
           || kl_fail (error, KL_ERROR_LIMIT, _ ("--every can be no shorter than a thousandth of the step.")))
       && build_motion (arguments, &options, &run.motion, error))

@@ -88,10 +88,7 @@ kl_draw_grid (KlCanvas *canvas, KlGridLines axes, double numbers_at)
 
       kl_draw_box (canvas, (KlRect){ x, area.top, x + 1, MIN (numbers_at, area.bottom) }, 0, KL_INK_GRID,
                    0.2);
-      kl_draw_label (
-          canvas,
-          (KlLabel){
-              { x, floor_row + 2 }, KL_BELOW, NULL, text, KL_INK_MUTED, KL_FONT_SMALL, .is_minor = TRUE });
+      kl_draw_tick_label (canvas, kl_point (x, floor_row + 2), KL_BELOW, text);
     }
   for (int i = 0; (axes & KL_GRID_Y) && i < up.count; i++)
     {
@@ -101,10 +98,7 @@ kl_draw_grid (KlCanvas *canvas, KlGridLines axes, double numbers_at)
       kl_draw_box (canvas,
                    (KlRect){ area.left + 14 + 7.5 * (double) g_utf8_strlen (text, -1), y, area.right, y + 1 },
                    0, KL_INK_GRID, 0.2);
-      kl_draw_label (
-          canvas,
-          (KlLabel){
-              { area.left + 2, y }, KL_RIGHT, NULL, text, KL_INK_MUTED, KL_FONT_SMALL, .is_minor = TRUE });
+      kl_draw_tick_label (canvas, kl_point (area.left + 2, y), KL_RIGHT, text);
     }
 }
 

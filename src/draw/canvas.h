@@ -63,3 +63,9 @@ kl_canvas_get_reach (const KlCanvas *canvas)
 {
   return kl_rect_grow (canvas->camera.area, 40);
 }
+
+static inline KlPoint
+kl_at_point (const KlCanvas *canvas, KlPoint world)
+{
+  return kl_at (canvas, world.x, world.y);
+}

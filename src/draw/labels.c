@@ -22,16 +22,25 @@ kl_draw_label (KlCanvas *canvas, KlLabel label)
     return;
 
   /* A label for something far out of view would only mislead. */
-  KlRect area = canvas->camera.area;
-  double slack = label.is_minor ? 0 : 60;
-  if (!kl_rect_contains (
-          (KlRect){ area.left - slack, area.top - slack, area.right + slack, area.bottom + slack }, label.at))
+  if (!kl_rect_contains (kl_rect_grow (canvas->camera.area, label.is_minor ? 0 : 60), label.at))
     return;
 
   PendingLabel pending = { label,
                            kl_text_ref_layout (canvas->pango, label.symbol, label.text, label.font, 0) };
   pending.label.symbol = pending.label.text = NULL;
   g_ptr_array_add (canvas->labels, g_memdup2 (&pending, sizeof pending));
+}
+
+void
+kl_draw_tick_label (KlCanvas *canvas, KlPoint at, KlPoint side, const char *text)
+{
+  kl_draw_label (canvas, (KlLabel){ at, side, NULL, text, KL_INK_MUTED, KL_FONT_SMALL, .is_minor = TRUE });
+}
+
+void
+kl_draw_caption (KlCanvas *canvas, KlPoint at, KlPoint side, const char *text, KlInk ink)
+{
+  kl_draw_label (canvas, (KlLabel){ at, side, NULL, text, ink, KL_FONT_SMALL_STRONG });
 }
 
 void

@@ -24,6 +24,10 @@ typedef struct
 } KlLabel;
 
 void kl_draw_label (KlCanvas *canvas, KlLabel label);
+/* Small, faint and minor, as the numbers along an axis are. */
+void kl_draw_tick_label (KlCanvas *canvas, KlPoint at, KlPoint side, const char *text);
+/* Small and bold, to name a line or a point in its own ink. */
+void kl_draw_caption (KlCanvas *canvas, KlPoint at, KlPoint side, const char *text, KlInk ink);
 /* The label's text, if any, followed by a value in the canvas's notation. */
 void kl_draw_value (KlCanvas *canvas, KlLabel label, KlKind kind, double value);
 /* Draws the labels that are waiting. */

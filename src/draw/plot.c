@@ -136,13 +136,8 @@ draw_axes (KlCanvas *canvas, const KlPlot *plot)
       g_autofree char *text =
           dup_tick (plot->is_logarithmic, &across, i, i == across.count - 1 ? x_unit : NULL);
 
-      kl_draw_label (canvas, (KlLabel){ { kl_at (canvas, across.at[i], 0).x, field.bottom + 2 },
-                                        KL_BELOW,
-                                        NULL,
-                                        text,
-                                        KL_INK_MUTED,
-                                        KL_FONT_SMALL,
-                                        .is_minor = TRUE });
+      kl_draw_tick_label (canvas, kl_point (kl_at (canvas, across.at[i], 0).x, field.bottom + 2), KL_BELOW,
+                          text);
     }
   for (int i = 0; i < up.count; i++)
     {
@@ -151,13 +146,8 @@ draw_axes (KlCanvas *canvas, const KlPlot *plot)
 
       kl_draw_box (canvas, (KlRect){ field.left, y, field.right, y + 1 }, 0, KL_INK_GRID,
                    up.at[i] == 0 && !has_log_y (plot) ? 0.55 : 0.2);
-      kl_draw_label (canvas, (KlLabel){ { field.left + (g_utf8_strlen (text, -1) > 6 ? 12 : 0), y },
-                                        KL_LEFT,
-                                        NULL,
-                                        text,
-                                        KL_INK_MUTED,
-                                        KL_FONT_SMALL,
-                                        .is_minor = TRUE });
+      kl_draw_tick_label (canvas, kl_point (field.left + (g_utf8_strlen (text, -1) > 6 ? 12 : 0), y), KL_LEFT,
+                          text);
     }
   kl_canvas_avoid (canvas, (KlRect){ area.left, field.bottom + 6, area.right, area.bottom });
   kl_canvas_avoid (canvas, (KlRect){ area.left, area.top, field.left - 4, area.bottom });
@@ -178,7 +168,7 @@ draw_series (KlCanvas *canvas, const KlSeries *series)
       canvas, past,
       (KlPen){ series->ink, series->is_ghost ? 1.5 : 2.2, series->dash, series->is_ghost ? 0.6 : 0 });
   for (int i = 0; series->has_dots && !series->is_ghost && i < past.n_points; i++)
-    kl_draw_dot (canvas, kl_at (canvas, get_point (&past, i).x, get_point (&past, i).y), 2.5, series->ink);
+    kl_draw_dot (canvas, kl_at_point (canvas, get_point (&past, i)), 2.5, series->ink);
   if (!series->is_ghost)
     kl_canvas_avoid_path (canvas, past);
 }
@@ -205,7 +195,7 @@ kl_draw_plot (KlCanvas *canvas, const KlPlot *plot)
 
       KlPoint end =
                   series->has_marker ? series->marker : get_point (&series->path, series->path.n_points - 1),
-              at = kl_at (canvas, end.x, end.y);
+              at = kl_at_point (canvas, end);
       if (!kl_rect_contains (field, at))
         continue;
       if (series->has_marker)
@@ -252,13 +242,8 @@ kl_draw_plot_cursor (KlCanvas *canvas, const KlPlot *plot, double x, gboolean re
     return;
 
   g_autofree char *place = dup_reading (canvas, plot->is_logarithmic, plot->x_kind, x);
-  kl_draw_label (canvas, (KlLabel){ { column, field.bottom + 15 },
-                                    { 0, 0 },
-                                    NULL,
-                                    place,
-                                    KL_INK_TEXT,
-                                    KL_FONT_SMALL_STRONG,
-                                    .is_boxed = TRUE });
+  kl_draw_label (canvas, (KlLabel){ kl_point (column, field.bottom + 15), kl_point (0, 0), NULL, place,
+                                    KL_INK_TEXT, KL_FONT_SMALL_STRONG, .is_boxed = TRUE });
   for (const KlSeries *series = plot->series; series < plot->series + plot->n_series; series++)
     {
       double y;

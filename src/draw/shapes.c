@@ -47,6 +47,13 @@ kl_draw_line (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen)
   kl_canvas_stroke (canvas);
 }
 
+void
+kl_draw_clear_line (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen)
+{
+  kl_draw_line (canvas, from, to, pen);
+  kl_canvas_avoid_line (canvas, from, to);
+}
+
 static KlPoint
 get_path_point (const KlCanvas *canvas, KlPath path, int index)
 {
@@ -163,8 +170,7 @@ kl_draw_box (KlCanvas *canvas, KlRect rect, double radius, KlInk ink, double alp
 void
 kl_draw_card (KlCanvas *canvas, KlRect rect, double radius)
 {
-  trace_box (canvas, (KlRect){ rect.left - 0.5, rect.top - 0.5, rect.right + 0.5, rect.bottom + 0.5 },
-             radius + 0.5);
+  trace_box (canvas, kl_rect_grow (rect, 0.5), radius + 0.5);
   kl_canvas_set_pen (canvas, (KlPen){ KL_INK_GRID, 1, .fade = 0.7 });
   kl_canvas_stroke (canvas);
   kl_draw_box (canvas, rect, radius, KL_INK_PAPER, 1);

@@ -32,6 +32,8 @@ typedef struct
 void kl_canvas_set_pen (KlCanvas *canvas, KlPen pen);
 
 void kl_draw_line (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen);
+/* The same, and labels keep off it. */
+void kl_draw_clear_line (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen);
 /* Through the camera, thinned to a fraction of a pixel. A point that is not finite leaves a gap. */
 void kl_draw_path (KlCanvas *canvas, KlPath path, KlPen pen);
 void kl_canvas_avoid_path (KlCanvas *canvas, KlPath path);

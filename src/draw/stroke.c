@@ -162,9 +162,7 @@ cover_segment (Stroke *self, KlPoint from, KlPoint to)
 static void
 cover_visible (Stroke *self, KlPoint from, KlPoint to)
 {
-  KlRect clip = self->clip;
-  double reach = self->radius + 1;
-  KlRect near = { clip.left - reach, clip.top - reach, clip.right + reach, clip.bottom + reach };
+  KlRect near = kl_rect_grow (self->clip, self->radius + 1);
 
   if ((kl_rect_contains (near, from) && kl_rect_contains (near, to)) || kl_clip_segment (near, &from, &to))
     cover_segment (self, from, to);

@@ -143,12 +143,9 @@ kl_text_keep_quantities_whole (const char *text)
 
   for (g_regex_match (joint, text, 0, &match); g_match_info_matches (match); g_match_info_next (match, NULL))
     {
-      PangoAttribute *unbroken = pango_attr_allow_breaks_new (FALSE);
-
       g_match_info_fetch_pos (match, 0, &start, &end);
-      unbroken->start_index = start;
-      unbroken->end_index = g_utf8_next_char (text + end) - text;
-      pango_attr_list_insert (attributes, unbroken);
+      add_attribute (attributes, pango_attr_allow_breaks_new (FALSE), start,
+                     g_utf8_next_char (text + end) - text);
     }
   return attributes;
 }

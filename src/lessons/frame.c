@@ -18,13 +18,6 @@ kl_trace_get_peak (const KlTrace *trace, int column)
   return peak;
 }
 
-void
-kl_trace_include (const KlTrace *trace, int x_column, int y_column, KlBounds *bounds)
-{
-  for (int i = 0; i < trace->n_rows; i++)
-    kl_bounds_include (bounds, kl_trace_get_row (trace, i)[x_column], kl_trace_get_row (trace, i)[y_column]);
-}
-
 KlPlot
 kl_frame_new_plot (const KlFrame *frame, const char *title, KlKind kind)
 {
@@ -42,13 +35,9 @@ kl_frame_plot_column (const KlFrame *frame, KlPlot *plot, int column, KlInk ink,
 {
   const KlTrace *trace = &frame->trace;
 
-  return kl_plot_add (plot, (KlSeries){ kl_trace_get_path (trace, 0, column, 0, trace->n_rows),
-                                        ink,
-                                        dash,
-                                        label,
-                                        trace->n_rows - trace->n_past,
-                                        TRUE,
-                                        { frame->t, frame->now[column] } });
+  return kl_plot_add (plot, (KlSeries){ kl_trace_get_path (trace, 0, column, 0, trace->n_rows), ink, dash,
+                                        label, trace->n_rows - trace->n_past, TRUE,
+                                        kl_point (frame->t, frame->now[column]) });
 }
 
 static void

@@ -55,7 +55,6 @@ kl_frame_shows (const KlFrame *frame, int layer)
 KlPath kl_trace_get_path (const KlTrace *trace, int x_column, int y_column, int first_row, int n_rows);
 /* The largest size that a column reaches. */
 double kl_trace_get_peak (const KlTrace *trace, int column);
-void kl_trace_include (const KlTrace *trace, int x_column, int y_column, KlBounds *bounds);
 
 /* An empty plot against the run's time, and one column on it. @label is translated, or NULL. */
 KlPlot kl_frame_new_plot (const KlFrame *frame, const char *title, KlKind kind);

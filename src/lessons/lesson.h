@@ -53,7 +53,8 @@ typedef struct
 {
   const char *label;
   const char *key; /* a GTK accelerator such as "Up" or "<Shift>g", or NULL */
-  void (*edit) (const KlFrame *frame, KlParams *params);
+  void (*edit) (const KlFrame *frame, KlParams *params, int argument);
+  int argument; /* tells apart the commands that share an @edit */
   void (*act) (gconstpointer model, gpointer state);
   gboolean has_button;
   gboolean plays;                                /* the run goes on playing from the same time afterwards */
@@ -138,3 +139,11 @@ typedef struct
   void (*drag) (const KlFrame *frame, const KlDrag *drag, KlParams *params);
   void (*touch) (gconstpointer model, gpointer state, KlTouch touch, const KlDrag *drag);
 } KlLesson;
+
+/* For reading a solution, which may leave @quantity open or, with KL_NO_QUANTITY, lack it. */
+static inline double
+kl_values_get_or (const KlValues *values, int quantity, double otherwise)
+{
+  return quantity != KL_NO_QUANTITY && kl_values_know (values, quantity) ? values->of[quantity].value
+                                                                         : otherwise;
+}

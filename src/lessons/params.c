@@ -232,10 +232,7 @@ kl_params_check (const KlParams *params, GError **error)
 
       if (param->type <= KL_PARAM_COUNT && !(param->flags & KL_PARAM_SIMULATE_ONLY)
           && !admit (param, &value, error))
-        {
-          g_prefix_error (error, "%s: ", _ (param->label));
-          return FALSE;
-        }
+        return kl_blame (_ (param->label), error);
     }
   return TRUE;
 }

@@ -89,3 +89,16 @@ kl_params_get_int (const KlParams *params, int param)
 {
   return (int) params->value[param];
 }
+
+/* Whether the panel has a field for @param, as the others now stand. */
+static inline gboolean
+kl_params_shows (const KlParams *params, int param)
+{
+  const KlParam *row = &params->table[param];
+
+  return !(row->flags & KL_PARAM_SIMULATE_ONLY) && (row->is_shown == NULL || row->is_shown (params));
+}
+
+/* Defines a function for KlParam.is_shown. @condition is in terms of "params". */
+#define KL_DEFINE_SHOWN(name, condition)                                                                     \
+  static gboolean name (const KlParams *params) { return (condition); }

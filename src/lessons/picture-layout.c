@@ -167,7 +167,7 @@ draw_handles (const KlPictureLayout *picture, const KlFrame *frame, const KlView
       if (handle->plot != plot)
         continue;
 
-      KlPoint at = kl_at (canvas, handle->at.x, handle->at.y);
+      KlPoint at = kl_at_point (canvas, handle->at);
       if (view->has_selection && view->selection == handle->id)
         {
           kl_draw_box (canvas, kl_rect_around (at, GRAB_RADIUS, GRAB_RADIUS), GRAB_RADIUS, KL_INK_POSITION,
@@ -184,8 +184,7 @@ draw_handles (const KlPictureLayout *picture, const KlFrame *frame, const KlView
 static void
 draw_tape (const KlView *view, KlCanvas *canvas)
 {
-  KlPoint from = kl_at (canvas, view->tape[0].x, view->tape[0].y),
-          to = kl_at (canvas, view->tape[1].x, view->tape[1].y);
+  KlPoint from = kl_at_point (canvas, view->tape[0]), to = kl_at_point (canvas, view->tape[1]);
 
   kl_draw_line (canvas, from, to, (KlPen){ KL_INK_TENSION, 7, .fade = 0.65 });
   kl_draw_line (canvas, from, to, (KlPen){ KL_INK_TEXT, 1.2, KL_DASH_SHORT });
@@ -214,26 +213,17 @@ draw_scene (const KlPictureLayout *picture, const KlFrame *frame, const KlFrame 
       cairo_paint_with_alpha (canvas->cr, kl_theme_is_stark (canvas->theme) ? KL_STARK_OPACITY
                                           : view->ghost_label != NULL       ? 0.5
                                                                             : 0.33);
-      kl_draw_label (canvas, (KlLabel){ { picture->scene.area.right / 2, 24 },
-                                        { 0, 0 },
-                                        NULL,
-                                        view->ghost_label,
-                                        KL_INK_MUTED,
-                                        KL_FONT_STRONG,
-                                        .is_boxed = TRUE });
+      kl_draw_label (canvas, (KlLabel){ kl_point (picture->scene.area.right / 2, 24), kl_point (0, 0), NULL,
+                                        view->ghost_label, KL_INK_MUTED, KL_FONT_STRONG, .is_boxed = TRUE });
     }
   lesson->draw (frame, canvas);
   if (shows_tape (picture, view))
     draw_tape (view, canvas);
   draw_handles (picture, frame, view, KL_IN_SCENE, canvas);
   if (frame->progress == KL_MOTION_DIVERGED)
-    kl_draw_label (canvas, (KlLabel){ { picture->scene.area.right / 2, 70 },
-                                      { 0, 0 },
-                                      NULL,
+    kl_draw_label (canvas, (KlLabel){ kl_point (picture->scene.area.right / 2, 70), kl_point (0, 0), NULL,
                                       _ ("The numbers grew beyond all bounds, so the run stops here."),
-                                      KL_INK_ALERT,
-                                      KL_FONT_STRONG,
-                                      .is_boxed = TRUE });
+                                      KL_INK_ALERT, KL_FONT_STRONG, .is_boxed = TRUE });
 
   /* The controls are no label, so they are struck off again once the labels have kept clear of them. */
   guint covered_at = canvas->written->len;
@@ -266,9 +256,7 @@ kl_picture_layout_draw_plot (const KlPictureLayout *picture, const KlFrame *fram
 static void
 lay_paper (const KlPictureLayout *picture, KlCanvas *canvas)
 {
-  KlRect all, scene = picture->scene.area;
-  KlRect bare = { scene.left + PAPER_OVERLAP, scene.top + PAPER_OVERLAP, scene.right - PAPER_OVERLAP,
-                  scene.bottom - PAPER_OVERLAP };
+  KlRect all, bare = kl_rect_grow (picture->scene.area, -PAPER_OVERLAP);
   cairo_t *cr = canvas->cr;
 
   cairo_save (cr);

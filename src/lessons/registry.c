@@ -29,9 +29,8 @@ kl_lessons_find (const char *id, GError **error)
         return *lesson;
       g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", (*lesson)->id);
     }
-  g_set_error (error, KL_ERROR, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not a lesson. The lessons are: %s."), id,
-               ids->str);
-  return NULL;
+  return kl_fail_null (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not a lesson. The lessons are: %s."), id,
+                       ids->str);
 }
 
 const KlLesson *

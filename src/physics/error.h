@@ -19,3 +19,6 @@ GQuark kl_error_quark (void);
 
 /* Sets @error and returns FALSE, so that a refusal is one statement. */
 #define kl_fail(error, code, ...) (g_set_error ((error), KL_ERROR, (code), __VA_ARGS__), FALSE)
+#define kl_fail_null(error, code, ...) (g_set_error ((error), KL_ERROR, (code), __VA_ARGS__), NULL)
+/* Puts the @name of what is at fault before the message, and returns FALSE. */
+#define kl_blame(name, error) (g_prefix_error ((error), "%s: ", (name)), FALSE)

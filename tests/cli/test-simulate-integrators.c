@@ -3,19 +3,7 @@
 #include "support/cli.h"
 #include "support/near.h"
 
-G_GNUC_PRINTF (1, 2)
-static KlTestRun
-simulate (const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_autofree char *tail = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  g_autofree char *line = g_strconcat ("simulate integrators ", tail, NULL);
-  return kl_test_run_cli (line);
-}
+#define simulate(...) kl_test_run_format ("simulate integrators " __VA_ARGS__)
 
 static double
 solve (const char *problem, const char *name)

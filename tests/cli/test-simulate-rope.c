@@ -6,17 +6,7 @@
 #define STEEL "L=2 m=8.43 Y=200GPa 'area=1 mm^2'"
 #define STEEL_MASS 0.0157
 
-static KlTestRun G_GNUC_PRINTF (1, 2) simulate (const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_autofree char *settings = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  g_autofree char *command = g_strconcat ("simulate rope ", settings, NULL);
-  return kl_test_run_cli (command);
-}
+#define simulate(...) kl_test_run_format ("simulate rope " __VA_ARGS__)
 
 static void
 test_settles (void)

@@ -22,6 +22,17 @@ kl_test_run_cli (const char *arguments)
   return run;
 }
 
+KlTestRun
+kl_test_run_format (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *line = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  return kl_test_run_cli (line);
+}
+
 void
 kl_test_run_clear (KlTestRun *run)
 {

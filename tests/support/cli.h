@@ -10,6 +10,7 @@ typedef struct
 } KlTestRun;
 
 KlTestRun kl_test_run_cli (const char *arguments);
+KlTestRun kl_test_run_format (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void kl_test_run_clear (KlTestRun *run);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KlTestRun, kl_test_run_clear)
 

@@ -1,6 +1,7 @@
 #include "support/lesson-state.h"
 
 #include "lessons/registry.h"
+#include "support/near.h"
 
 KlLessonState *
 kl_test_lesson_state_new (const char *lesson, const char *settings)
@@ -113,4 +114,14 @@ kl_test_add_for_lessons (const char *name, GTestDataFunc test)
 
       g_test_add_data_func (path, *lesson, test);
     }
+}
+
+void
+kl_test_assert_reports (const KlLessonState *state, const char *parts)
+{
+  g_autofree char *report = kl_test_dup_report (state);
+  g_auto (GStrv) each = g_strsplit (parts, "|", -1);
+
+  for (char **part = each; *part != NULL; part++)
+    kl_assert_says (report, *part);
 }

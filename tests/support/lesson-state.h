@@ -14,6 +14,8 @@ void kl_test_run_until (KlLessonState *state, double t);
 double kl_test_get_column (const KlLessonState *state, const char *name);
 /* The summary, then "Label: value" a line. */
 char *kl_test_dup_report (const KlLessonState *state);
+/* Asserts that the report holds each of @parts, which "|" separates. */
+void kl_test_assert_reports (const KlLessonState *state, const char *parts);
 /* Draws it, and asserts that Cairo is content, that every pixel is covered, and that no label touches
  * another or leaves the canvas. The caller destroys the surface. */
 cairo_surface_t *kl_test_draw (const KlLessonState *state, KlPoint size, KlTheme theme);

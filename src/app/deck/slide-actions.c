@@ -137,8 +137,8 @@ enable_actions (KlSession *session)
   kl_session_enable (session, "slide-delete", has_slide);
   kl_session_enable (session, "slide-up", deck->position > 0);
   kl_session_enable (session, "slide-down", has_slide && deck->position + 1 < (int) deck->slides->len);
-  kl_session_enable (session, "deck-undo", deck->done.length > 0);
-  kl_session_enable (session, "deck-redo", deck->undone.length > 0);
+  kl_session_enable (session, "deck-undo", deck->history.done.length > 0);
+  kl_session_enable (session, "deck-redo", deck->history.undone.length > 0);
 }
 
 void

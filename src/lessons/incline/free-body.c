@@ -1,5 +1,4 @@
 /* The free-body diagram: every force on the block to one scale, and what comes of them. */
-#include <glib/gi18n-lib.h>
 
 #include "lessons/incline/views.h"
 
@@ -232,12 +231,8 @@ draw_net_force (const KlInclineInstant *instant, KlRect field, double scale, KlC
   kl_draw_arrow (canvas, kl_point_move (middle, heading, -length / 2),
                  kl_point_move (middle, heading, length / 2), (KlPen){ KL_INK_TEXT, 3.2 });
   kl_draw_value (canvas,
-                 (KlLabel){ { middle.x + fabs (heading.x) * length / 2 + 8, field.bottom - 10 },
-                            KL_RIGHT,
-                            "F_net",
-                            NULL,
-                            KL_INK_TEXT,
-                            KL_FONT_MATH },
+                 (KlLabel){ kl_point (middle.x + fabs (heading.x) * length / 2 + 8, field.bottom - 10),
+                            KL_RIGHT, "F_net", NULL, KL_INK_TEXT, KL_FONT_MATH },
                  KL_KIND_FORCE, fabs (net));
 }
 

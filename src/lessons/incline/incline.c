@@ -14,7 +14,7 @@ static const KlLayer layers[] = {
 };
 
 static void
-turn_ramp (KlParams *params, int degrees)
+turn_ramp (const KlFrame *frame, KlParams *params, int degrees)
 {
   double whole = round (params->value[KL_INCLINE_PARAM_ANGLE] / KL_DEGREE) + degrees;
 
@@ -22,19 +22,7 @@ turn_ramp (KlParams *params, int degrees)
 }
 
 static void
-raise_ramp (const KlFrame *frame, KlParams *params)
-{
-  turn_ramp (params, 1);
-}
-
-static void
-lower_ramp (const KlFrame *frame, KlParams *params)
-{
-  turn_ramp (params, -1);
-}
-
-static void
-go_to_slip_angle (const KlFrame *frame, KlParams *params)
+go_to_slip_angle (const KlFrame *frame, KlParams *params, int unused)
 {
   const KlInclineRun *run = frame->model;
 
@@ -48,8 +36,8 @@ is_released (const KlParams *params)
 }
 
 static const KlCommand commands[] = {
-  { N_ ("Raise the ramp"), "Up", raise_ramp },
-  { N_ ("Lower the ramp"), "Down", lower_ramp },
+  { N_ ("Raise the ramp"), "Up", turn_ramp, 1 },
+  { N_ ("Lower the ramp"), "Down", turn_ramp, -1 },
   { N_ ("Go to the slip angle"), NULL, go_to_slip_angle, .has_button = TRUE, .is_shown = is_released },
 };
 

@@ -16,12 +16,9 @@ add_recorded_friction (const KlFrame *frame, const KlInclineInstant *instant, in
 
   kl_plot_add (plot,
                (KlSeries){ kl_trace_get_path (trace, column, KL_SLIDING_FRICTION_SIZE, 0, trace->n_rows),
-                           KL_INK_FRICTION,
-                           KL_DASH_SOLID,
-                           column == KL_SLIDING_ANGLE ? _ ("friction") : NULL,
-                           trace->n_rows - trace->n_past,
-                           TRUE,
-                           { frame->now[column], fabs (instant->forces.friction) } });
+                           KL_INK_FRICTION, KL_DASH_SOLID, column == KL_SLIDING_ANGLE ? _ ("friction") : NULL,
+                           trace->n_rows - trace->n_past, TRUE,
+                           kl_point (frame->now[column], fabs (instant->forces.friction)) });
 }
 
 static KlPlot
@@ -62,28 +59,24 @@ plot_friction (const KlFrame *frame)
   return plot;
 }
 
+static void
+add_energy (const KlFrame *frame, KlPlot *plot, int column, KlInk ink, KlDash dash, const char *label)
+{
+  if (kl_trace_get_peak (&frame->trace, column) > 0)
+    kl_frame_plot_column (frame, plot, column, ink, dash, label);
+}
+
 static KlPlot
 plot_energy (const KlFrame *frame)
 {
   KlPlot plot = kl_frame_new_plot (frame, _ ("Energy"), KL_KIND_ENERGY);
-  const struct
-  {
-    int column;
-    KlInk ink;
-    KlDash dash;
-    const char *label;
-  } kinds[] = {
-    { KL_SLIDING_TOTAL, KL_INK_TEXT, KL_DASH_SOLID, _ ("total") },
-    { KL_SLIDING_KINETIC, KL_INK_KINETIC, KL_DASH_LONG, _ ("kinetic") },
-    { KL_SLIDING_POTENTIAL, KL_INK_POTENTIAL, KL_DASH_DOTTED, _ ("potential") },
-    { KL_SLIDING_LOST, KL_INK_LOST, KL_DASH_DOT_DASH, _ ("lost") },
-    /* Translators: the work that was put in, on a graph. */
-    { KL_SLIDING_WORK, KL_INK_APPLIED, KL_DASH_SHORT, _ ("work in") },
-  };
 
-  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
-    if (kinds[i].column == KL_SLIDING_TOTAL || kl_trace_get_peak (&frame->trace, kinds[i].column) > 0)
-      kl_frame_plot_column (frame, &plot, kinds[i].column, kinds[i].ink, kinds[i].dash, kinds[i].label);
+  kl_frame_plot_column (frame, &plot, KL_SLIDING_TOTAL, KL_INK_TEXT, KL_DASH_SOLID, _ ("total"));
+  add_energy (frame, &plot, KL_SLIDING_KINETIC, KL_INK_KINETIC, KL_DASH_LONG, _ ("kinetic"));
+  add_energy (frame, &plot, KL_SLIDING_POTENTIAL, KL_INK_POTENTIAL, KL_DASH_DOTTED, _ ("potential"));
+  add_energy (frame, &plot, KL_SLIDING_LOST, KL_INK_LOST, KL_DASH_DOT_DASH, _ ("lost"));
+  /* Translators: the work that was put in, on a graph. */
+  add_energy (frame, &plot, KL_SLIDING_WORK, KL_INK_APPLIED, KL_DASH_SHORT, _ ("work in"));
   return plot;
 }
 
@@ -102,8 +95,7 @@ static void
 label_friction (KlCanvas *canvas, KlPoint at, KlPoint side, const char *name, double friction)
 {
   kl_draw_value (
-      canvas,
-      (KlLabel){ kl_at (canvas, at.x, at.y), side, NULL, name, KL_INK_FRICTION, KL_FONT_SMALL_STRONG },
+      canvas, (KlLabel){ kl_at_point (canvas, at), side, NULL, name, KL_INK_FRICTION, KL_FONT_SMALL_STRONG },
       KL_KIND_FORCE, friction);
 }
 
@@ -115,18 +107,11 @@ mark_slip_angle (const KlInclineRun *run, KlCanvas *canvas)
   double slip = kl_block_get_slip_angle (block), weight = block->m * block->g;
   KlPoint top = kl_at (canvas, slip, weight);
 
-  kl_draw_label (canvas, (KlLabel){ kl_at (canvas, pull.x, pull.y), KL_BELOW, NULL, _ ("pull"), KL_INK_WEIGHT,
-                                    KL_FONT_SMALL_STRONG });
-  kl_draw_label (canvas, (KlLabel){ kl_at (canvas, grip.x, grip.y),
-                                    { 0.4, -1 },
-                                    NULL,
-                                    _ ("static limit"),
-                                    KL_INK_MUTED,
-                                    KL_FONT_SMALL_STRONG });
+  kl_draw_caption (canvas, kl_at_point (canvas, pull), KL_BELOW, _ ("pull"), KL_INK_WEIGHT);
+  kl_draw_caption (canvas, kl_at_point (canvas, grip), kl_point (0.4, -1), _ ("static limit"), KL_INK_MUTED);
   kl_draw_line (canvas, kl_at (canvas, slip, 0), top, (KlPen){ KL_INK_FRICTION, 1.2, KL_DASH_SHORT, 0.35 });
-  kl_draw_label (canvas, (KlLabel){ kl_point_move (top, KL_BELOW, 6), KL_LEFT, NULL,
-                                    block->mu_k > block->mu_s ? "tan θ = μₖ" : "tan θ = μₛ", KL_INK_FRICTION,
-                                    KL_FONT_SMALL_STRONG });
+  kl_draw_caption (canvas, kl_point_move (top, KL_BELOW, 6), KL_LEFT,
+                   block->mu_k > block->mu_s ? "tan θ = μₖ" : "tan θ = μₛ", KL_INK_FRICTION);
 }
 
 void
@@ -152,7 +137,7 @@ kl_incline_annotate (const KlFrame *frame, int index, KlCanvas *canvas)
     {
       /* A block that is already moving has kinetic friction however weak the pull. */
       if (run->sliding.v0 != 0)
-        kl_draw_line (canvas, kl_at (canvas, 0, law[2].y), kl_at (canvas, law[2].x, law[2].y),
+        kl_draw_line (canvas, kl_at (canvas, 0, law[2].y), kl_at_point (canvas, law[2]),
                       (KlPen){ KL_INK_FRICTION, 1.4, KL_DASH_DOTTED });
       label_friction (canvas, law[1], KL_ABOVE, _ ("static limit"), law[1].y);
       label_friction (canvas, kl_point_mix (law[2], law[3], 0.5), KL_BELOW, _ ("kinetic"), law[2].y);

@@ -12,10 +12,7 @@ static const KlInclineParam shared[] = { KL_INCLINE_PARAM_M,       KL_INCLINE_PA
 static double
 look_up (const KlModel *model, const KlValues *solution, const char *name)
 {
-  int quantity = kl_model_find_quantity (model, name);
-
-  return quantity != KL_NO_QUANTITY && kl_values_know (solution, quantity) ? solution->of[quantity].value
-                                                                           : NAN;
+  return kl_values_get_or (solution, kl_model_find_quantity (model, name), NAN);
 }
 
 /* Values that the solver would assume anyway are left blank. */

@@ -5,15 +5,9 @@
 #include "lessons/incline/views.h"
 
 static KlPoint
-project (const KlCanvas *canvas, KlPoint world)
-{
-  return kl_at (canvas, world.x, world.y);
-}
-
-static KlPoint
 on_ramp (const KlCanvas *canvas, const KlInclineGeometry *geometry, double distance, double height)
 {
-  return project (canvas, kl_incline_locate (geometry, distance, height));
+  return kl_at_point (canvas, kl_incline_locate (geometry, distance, height));
 }
 
 /* A direction in the world as one on the canvas, where y points down. */
@@ -55,7 +49,7 @@ draw_protractor (const KlFrame *frame, const KlInclineInstant *instant, const Kl
 
   kl_draw_line (canvas, kl_at (canvas, 0, 0), mark, (KlPen){ KL_INK_FRICTION, 1.2, KL_DASH_SHORT, 0.35 });
   kl_draw_line (canvas, mark, end, (KlPen){ KL_INK_FRICTION, 2 });
-  kl_draw_label (canvas, (KlLabel){ end, { 0.4, -1 }, NULL, text, KL_INK_FRICTION, KL_FONT_SMALL_STRONG });
+  kl_draw_caption (canvas, end, kl_point (0.4, -1), text, KL_INK_FRICTION);
 }
 
 static void
@@ -64,7 +58,8 @@ draw_stand (const KlInclineGeometry *geometry, KlCanvas *canvas)
   KlPoint low = kl_incline_locate (geometry, 0, 0),
           high = geometry->has_pulley ? geometry->pivot : kl_incline_locate (geometry, geometry->length, 0);
   high.y = fmax (high.y, low.y);
-  const KlPoint wedge[] = { project (canvas, low), project (canvas, high), kl_at (canvas, high.x, low.y) };
+  const KlPoint wedge[] = { kl_at_point (canvas, low), kl_at_point (canvas, high),
+                            kl_at (canvas, high.x, low.y) };
 
   kl_draw_polygon (canvas, wedge, 3, KL_INK_SOLID, 0.35);
   if (!geometry->has_pulley)
@@ -73,8 +68,8 @@ draw_stand (const KlInclineGeometry *geometry, KlCanvas *canvas)
   KlPen leg = { KL_INK_SOLID, 5 };
   KlPoint knee =
       kl_incline_locate (geometry, 0.04 * geometry->length, -KL_INCLINE_PLANK * geometry->length / 2);
-  kl_draw_line (canvas, project (canvas, knee), kl_at (canvas, knee.x, 0), leg);
-  kl_draw_line (canvas, project (canvas, geometry->pivot), kl_at (canvas, geometry->pivot.x, 0), leg);
+  kl_draw_line (canvas, kl_at_point (canvas, knee), kl_at (canvas, knee.x, 0), leg);
+  kl_draw_line (canvas, kl_at_point (canvas, geometry->pivot), kl_at (canvas, geometry->pivot.x, 0), leg);
 }
 
 /* The ruler counts from where the block's middle starts. */
@@ -99,13 +94,7 @@ draw_ruler (const KlFrame *frame, const KlInclineGeometry *geometry, KlCanvas *c
       /* A number would run into the angle near the foot, and into the hanging mass behind a steep ramp. */
       if ((geometry->start + ticks.at[i] > 0.25 * geometry->length || geometry->along.y == 0)
           && !(geometry->has_pulley && geometry->along.x < 0.5))
-        kl_draw_label (canvas, (KlLabel){ at,
-                                          { -geometry->out.x, geometry->out.y },
-                                          NULL,
-                                          text,
-                                          KL_INK_MUTED,
-                                          KL_FONT_SMALL,
-                                          .is_minor = TRUE });
+        kl_draw_tick_label (canvas, at, kl_point (-geometry->out.x, geometry->out.y), text);
     }
 }
 
@@ -119,8 +108,7 @@ draw_ramp (const KlFrame *frame, const KlInclineInstant *instant, const KlInclin
                             on_ramp (canvas, geometry, end, depth), on_ramp (canvas, geometry, 0, depth) };
 
   kl_draw_polygon (canvas, plank, 4, KL_INK_SOLID, 1);
-  kl_draw_line (canvas, plank[0], plank[1], (KlPen){ KL_INK_MUTED, 1.6 });
-  kl_canvas_avoid_line (canvas, plank[0], plank[1]);
+  kl_draw_clear_line (canvas, plank[0], plank[1], (KlPen){ KL_INK_MUTED, 1.6 });
   kl_canvas_avoid_line (canvas, plank[2], plank[3]);
   kl_canvas_avoid (canvas, kl_rect_around (plank[geometry->has_pulley ? 0 : 1], 9, 9));
   /* A shallow angle is marked farther out, where its size fits inside it. */
@@ -142,10 +130,10 @@ draw_pulley (const KlFrame *frame, const KlInclineInstant *instant, const KlIncl
 {
   double scale = canvas->camera.scale.x, size = geometry->length * scale, radius = KL_INCLINE_WHEEL * size;
   double drop = 0.13 * geometry->length + instant->state.x - instant->run->sliding.foot;
-  KlPoint axle = project (canvas, geometry->pivot), side = kl_point_move (axle, KL_RIGHT, radius);
+  KlPoint axle = kl_at_point (canvas, geometry->pivot), side = kl_point_move (axle, KL_RIGHT, radius);
   KlPoint hook = kl_point_move (side, KL_BELOW, drop * scale),
           centre = kl_point_move (hook, KL_BELOW, 0.055 * size);
-  KlPoint tie = project (canvas, kl_incline_get_block_centre (geometry, instant->state.x)),
+  KlPoint tie = kl_at_point (canvas, kl_incline_get_block_centre (geometry, instant->state.x)),
           crest = kl_point_move (axle, flip (geometry->out), radius);
   double turn = instant->state.x * scale / radius;
   KlPen string = { KL_INK_TENSION, 2 };
@@ -168,10 +156,8 @@ draw_pulley (const KlFrame *frame, const KlInclineInstant *instant, const KlIncl
   if (kl_rect_contains (canvas->camera.area, axle))
     cairo_arc (canvas->cr, axle.x, axle.y, radius, -G_PI_2 - instant->block.angle, 0);
   kl_canvas_stroke (canvas);
-  kl_draw_line (canvas, tie, crest, string);
-  kl_draw_line (canvas, side, hook, string);
-  kl_canvas_avoid_line (canvas, side, hook);
-  kl_canvas_avoid_line (canvas, tie, crest);
+  kl_draw_clear_line (canvas, tie, crest, string);
+  kl_draw_clear_line (canvas, side, hook, string);
   kl_incline_draw_block (canvas, centre, kl_point (0.09 * size, 0.11 * size), 0, 1);
   kl_draw_value (canvas,
                  (KlLabel){ kl_point_move (centre, KL_RIGHT, 0.045 * size), KL_RIGHT, "m_2", NULL,
@@ -185,7 +171,7 @@ draw_pulley (const KlFrame *frame, const KlInclineInstant *instant, const KlIncl
 static KlPoint
 locate_trail (const KlCanvas *canvas, const KlInclineGeometry *geometry, double x, gboolean is_returning)
 {
-  return kl_point_move (project (canvas, kl_incline_get_block_centre (geometry, x)), flip (geometry->out),
+  return kl_point_move (kl_at_point (canvas, kl_incline_get_block_centre (geometry, x)), flip (geometry->out),
                         is_returning ? 11 : 0);
 }
 
@@ -242,12 +228,10 @@ static void
 draw_beside (KlCanvas *canvas, KlPoint from, KlPoint pixels, KlPen pen, const char *symbol, KlKind kind,
              double value)
 {
-  KlRect area = canvas->camera.area,
-         inside = { area.left + 6, area.top + 6, area.right - 6, area.bottom - 6 };
   KlPoint tip = kl_point_move (from, flip (pixels), 1), start = kl_point_move (from, flip (pixels), -1),
           end = tip;
 
-  if (kl_clip_segment (inside, &start, &end))
+  if (kl_clip_segment (kl_rect_grow (canvas->camera.area, -6), &start, &end))
     from = kl_point_move (end, flip (pixels), -1);
   kl_draw_vector (canvas, from, pixels, pen, symbol, kind, value);
 }
@@ -275,8 +259,8 @@ kl_incline_draw (const KlFrame *frame, KlCanvas *canvas)
 {
   KlInclineInstant instant = kl_incline_get_instant (frame);
   KlInclineGeometry geometry = kl_incline_geometry_new (frame, &instant);
-  KlPoint centre = project (canvas, kl_incline_get_block_centre (&geometry, instant.state.x));
-  KlPoint start = project (canvas, kl_incline_get_block_centre (&geometry, 0));
+  KlPoint centre = kl_at_point (canvas, kl_incline_get_block_centre (&geometry, instant.state.x));
+  KlPoint start = kl_at_point (canvas, kl_incline_get_block_centre (&geometry, 0));
   double size = geometry.length * canvas->camera.scale.x;
   KlPoint block = { KL_INCLINE_BLOCK_SHARE * size, KL_INCLINE_BLOCK_HEIGHT * size };
 

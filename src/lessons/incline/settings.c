@@ -81,36 +81,12 @@ kl_incline_uses (const KlParams *params, KlInclineParam param)
          || find_first_scene (param) == KL_INCLINE_N_SCENES;
 }
 
-static gboolean
-has_pulley (const KlParams *params)
-{
-  return kl_incline_uses (params, KL_INCLINE_PARAM_M2);
-}
-static gboolean
-has_force (const KlParams *params)
-{
-  return kl_incline_uses (params, KL_INCLINE_PARAM_F);
-}
-static gboolean
-has_growing_force (const KlParams *params)
-{
-  return kl_incline_uses (params, KL_INCLINE_PARAM_F_TIME);
-}
-static gboolean
-has_launch (const KlParams *params)
-{
-  return kl_incline_uses (params, KL_INCLINE_PARAM_V0);
-}
-static gboolean
-has_tilt (const KlParams *params)
-{
-  return kl_incline_uses (params, KL_INCLINE_PARAM_TILT_RATE);
-}
-static gboolean
-is_timed (const KlParams *params)
-{
-  return params->value[KL_INCLINE_PARAM_TIMED] != 0;
-}
+KL_DEFINE_SHOWN (has_pulley, kl_incline_uses (params, KL_INCLINE_PARAM_M2))
+KL_DEFINE_SHOWN (has_force, kl_incline_uses (params, KL_INCLINE_PARAM_F))
+KL_DEFINE_SHOWN (has_growing_force, kl_incline_uses (params, KL_INCLINE_PARAM_F_TIME))
+KL_DEFINE_SHOWN (has_launch, kl_incline_uses (params, KL_INCLINE_PARAM_V0))
+KL_DEFINE_SHOWN (has_tilt, kl_incline_uses (params, KL_INCLINE_PARAM_TILT_RATE))
+KL_DEFINE_SHOWN (is_timed, params->value[KL_INCLINE_PARAM_TIMED] != 0)
 
 const KlParam kl_incline_params[KL_INCLINE_N_PARAMS] = {
   [KL_INCLINE_PARAM_SCENE] = { "scene", NULL, N_ ("Scene"), .type = KL_PARAM_CHOICE,

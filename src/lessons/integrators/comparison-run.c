@@ -410,7 +410,6 @@ kl_integrators_build (const KlParams *params, KlMotion *motion, GError **error)
     .end = get_last_time (self),
     .ends = TRUE,
     .keeps_real_time = is_shell,
-    .start = kl_motion_start_zeroed,
     .advance = advance,
     .measure = measure,
     .model = self,

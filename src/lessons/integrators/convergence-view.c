@@ -54,8 +54,6 @@ draw_table (const KlFrame *frame, KlCanvas *canvas)
     }
 }
 
-const KlIntegratorsScene kl_convergence_scene = { frame_table, NULL, draw_table };
-
 static void
 add_line (KlPlot *plot, const KlSlope *slope, const double *across, const char *label)
 {
@@ -71,8 +69,8 @@ add_line (KlPlot *plot, const KlSlope *slope, const double *across, const char *
                                  .has_dots = TRUE });
 }
 
-int
-kl_integrators_plot_convergence (const KlFrame *frame, KlPlot *plots)
+static int
+plot_convergence (const KlFrame *frame, KlPlot *plots)
 {
   const KlComparisonRun *model = frame->model;
 
@@ -94,3 +92,5 @@ kl_integrators_plot_convergence (const KlFrame *frame, KlPlot *plots)
     }
   return 2;
 }
+
+const KlIntegratorsScene kl_convergence_scene = { frame_table, NULL, draw_table, plot_convergence };

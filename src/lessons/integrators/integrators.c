@@ -79,24 +79,14 @@ draw (const KlFrame *frame, KlCanvas *canvas)
 static int
 plot (const KlFrame *frame, KlPlot *plots)
 {
-  switch (((const KlComparisonRun *) frame->model)->view)
-    {
-    case KL_INTEGRATORS_VIEW_CONVERGENCE:
-      return kl_integrators_plot_convergence (frame, plots);
-    case KL_INTEGRATORS_VIEW_RULE:
-      return kl_integrators_plot_step (frame, plots);
-    case KL_INTEGRATORS_VIEW_WORKING:
-      return 0;
-    default:
-      return kl_integrators_plot_runs (frame, plots);
-    }
+  return get_scene (frame)->plot != NULL ? get_scene (frame)->plot (frame, plots) : 0;
 }
 
 static void
 annotate (const KlFrame *frame, int index, KlCanvas *canvas)
 {
-  if (((const KlComparisonRun *) frame->model)->view == KL_INTEGRATORS_VIEW_RULE)
-    kl_integrators_annotate_step (frame, index, canvas);
+  if (get_scene (frame)->annotate != NULL)
+    get_scene (frame)->annotate (frame, index, canvas);
 }
 
 static KlHandle

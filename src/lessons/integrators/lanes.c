@@ -1,5 +1,4 @@
 /* Motion along a line, with a lane for each method: rows for a spring or a table, columns for a ball. */
-#include <glib/gi18n-lib.h>
 
 #include "draw/stroke.h"
 #include "lessons/integrators/views.h"
@@ -160,16 +159,9 @@ draw_name (const Lanes *lanes, int lane, const KlMethodStyle *style, KlCanvas *c
   double row = area.bottom - NAME_HEIGHT + 22 + (lanes->pitch < 100 ? lane % 2 * 22 : 8);
 
   if (lanes->is_upright)
-    kl_draw_label (
-        canvas,
-        (KlLabel){ { at.x, row }, { 0, 0 }, NULL, style->brief_name, style->ink, KL_FONT_SMALL_STRONG });
+    kl_draw_caption (canvas, kl_point (at.x, row), kl_point (0, 0), style->brief_name, style->ink);
   else
-    kl_draw_label (canvas, (KlLabel){ { area.left + NAME_WIDTH - 10, at.y },
-                                      KL_LEFT,
-                                      NULL,
-                                      style->name,
-                                      style->ink,
-                                      KL_FONT_SMALL_STRONG });
+    kl_draw_caption (canvas, kl_point (area.left + NAME_WIDTH - 10, at.y), KL_LEFT, style->name, style->ink);
 }
 
 static void
@@ -224,4 +216,4 @@ draw (const KlFrame *frame, KlCanvas *canvas)
   cairo_restore (canvas->cr);
 }
 
-const KlIntegratorsScene kl_lanes_scene = { frame_lanes, draw_backdrop, draw };
+const KlIntegratorsScene kl_lanes_scene = { frame_lanes, draw_backdrop, draw, kl_integrators_plot_runs };

@@ -131,9 +131,8 @@ kl_plane_draw_body (const KlFrame *frame, const KlComparedMethod *method, KlCanv
     kl_draw_dot (canvas, at, is_pendulum (model) ? 8 : 5.5, style->ink);
   /* The shells fly too close together to name; the card of landings is their key. */
   if (name != NULL && model->system->kind != KL_TEST_SYSTEM_SHELL)
-    kl_draw_label (canvas,
-                   (KlLabel){ kl_point_move (at, kl_point_towards (centre, at), is_exact ? 12 : 8),
-                              kl_point_towards (centre, at), NULL, name, style->ink, KL_FONT_SMALL_STRONG });
+    kl_draw_caption (canvas, kl_point_move (at, kl_point_towards (centre, at), is_exact ? 12 : 8),
+                     kl_point_towards (centre, at), name, style->ink);
 }
 
 static KlFraming
@@ -169,4 +168,4 @@ draw (const KlFrame *frame, KlCanvas *canvas)
   kl_draw_dot (canvas, kl_at (canvas, 0, 0), is_pendulum (model) ? 5 : 11, KL_INK_SOLID);
 }
 
-const KlIntegratorsScene kl_plane_scene = { frame_plane, draw_backdrop, draw };
+const KlIntegratorsScene kl_plane_scene = { frame_plane, draw_backdrop, draw, kl_integrators_plot_runs };

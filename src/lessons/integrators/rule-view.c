@@ -80,8 +80,6 @@ draw_rule (const KlFrame *frame, KlCanvas *canvas)
                        KL_FONT_SMALL, KL_INK_MUTED, 0);
 }
 
-const KlIntegratorsScene kl_rule_scene = { frame_rule, NULL, draw_rule };
-
 /* One quantity over one step. The exact curve starts where the method stands, so the gap at its end is this
  * step's error alone. */
 typedef struct
@@ -119,8 +117,8 @@ enlarge (const KlFrame *frame, gboolean is_velocity)
   return self;
 }
 
-int
-kl_integrators_plot_step (const KlFrame *frame, KlPlot *plots)
+static int
+plot_step (const KlFrame *frame, KlPlot *plots)
 {
   for (int index = 0; index < 2; index++)
     {
@@ -150,7 +148,7 @@ draw_probes (const Enlargement *step, KlCanvas *canvas)
 
   for (int i = 0; i < step->step.n_probes; i++)
     {
-      KlPoint at = kl_at (canvas, step->probes[i].x, step->probes[i].y);
+      KlPoint at = kl_at_point (canvas, step->probes[i]);
       KlPoint along =
           kl_point_towards (kl_point (0, 0), kl_point (canvas->camera.scale.x,
                                                        -step->step.probes[i].a * canvas->camera.scale.y));
@@ -159,8 +157,7 @@ draw_probes (const Enlargement *step, KlCanvas *canvas)
         {
           KlPoint back = kl_point_move (at, along, -26), ahead = kl_point_move (at, along, 26);
 
-          kl_draw_line (canvas, back, ahead, (KlPen){ KL_INK_ACCELERATION, 2.5 });
-          kl_canvas_avoid_line (canvas, back, ahead);
+          kl_draw_clear_line (canvas, back, ahead, (KlPen){ KL_INK_ACCELERATION, 2.5 });
           kl_draw_label (canvas, (KlLabel){ at, i % 2 == 0 ? KL_ABOVE : KL_BELOW, symbols[i], NULL,
                                             KL_INK_ACCELERATION, KL_FONT_MATH });
         }
@@ -168,8 +165,8 @@ draw_probes (const Enlargement *step, KlCanvas *canvas)
     }
 }
 
-void
-kl_integrators_annotate_step (const KlFrame *frame, int index, KlCanvas *canvas)
+static void
+annotate_step (const KlFrame *frame, int index, KlCanvas *canvas)
 {
   if (frame->hides_future && canvas->hides_numbers)
     return;
@@ -178,7 +175,7 @@ kl_integrators_annotate_step (const KlFrame *frame, int index, KlCanvas *canvas)
   Enlargement step = enlarge (frame, index == 1);
   KlPath curve = { step.t, step.exact, 1, CURVE_POINTS };
   double truth = step.exact[CURVE_POINTS - 1], gap = step.end.y - truth;
-  KlPoint from = kl_at (canvas, step.t[0], step.exact[0]), to = kl_at (canvas, step.end.x, step.end.y),
+  KlPoint from = kl_at (canvas, step.t[0], step.exact[0]), to = kl_at_point (canvas, step.end),
           target = kl_at (canvas, step.end.x, truth);
   KlLabel error = { kl_point_move (kl_point_mix (to, target, 0.5), KL_RIGHT, 4), KL_RIGHT, NULL,
                     /* Translators: stands before the size of an error. */
@@ -186,16 +183,13 @@ kl_integrators_annotate_step (const KlFrame *frame, int index, KlCanvas *canvas)
 
   kl_draw_path (canvas, curve, (KlPen){ KL_INK_TEXT, 2 });
   kl_canvas_avoid_path (canvas, curve);
-  kl_draw_line (canvas, from, to, (KlPen){ style->ink, 2.4, KL_DASH_LONG });
-  kl_canvas_avoid_line (canvas, from, to);
-  kl_draw_line (canvas, to, target, (KlPen){ KL_INK_ALERT, 2.5 });
-  kl_canvas_avoid_line (canvas, to, target);
+  kl_draw_clear_line (canvas, from, to, (KlPen){ style->ink, 2.4, KL_DASH_LONG });
+  kl_draw_clear_line (canvas, to, target, (KlPen){ KL_INK_ALERT, 2.5 });
   kl_draw_dot (canvas, target, 4, KL_INK_TEXT);
   kl_draw_dot (canvas, from, 5.5, style->ink);
   kl_draw_dot (canvas, to, 5.5, style->ink);
   if (fabs (gap) <= 1e-12 * (fabs (truth) + fabs (step.exact[0])))
-    kl_draw_label (canvas,
-                   (KlLabel){ error.at, KL_RIGHT, NULL, _ ("no error"), KL_INK_MUTED, KL_FONT_SMALL_STRONG });
+    kl_draw_caption (canvas, error.at, KL_RIGHT, _ ("no error"), KL_INK_MUTED);
   else
     kl_draw_value (canvas, error, step.kind, fabs (gap));
   draw_probes (&step, canvas);
@@ -203,8 +197,8 @@ kl_integrators_annotate_step (const KlFrame *frame, int index, KlCanvas *canvas)
   KlPoint on_curve = kl_at (canvas, step.t[CURVE_POINTS * 3 / 4], step.exact[CURVE_POINTS * 3 / 4]),
           on_chord = kl_point_mix (from, to, 0.75);
   gboolean curve_is_above = on_curve.y < on_chord.y;
-  kl_draw_label (canvas, (KlLabel){ on_curve, curve_is_above ? KL_ABOVE : KL_BELOW, NULL, _ ("Exact"),
-                                    KL_INK_TEXT, KL_FONT_SMALL_STRONG });
-  kl_draw_label (canvas, (KlLabel){ on_chord, curve_is_above ? KL_BELOW : KL_ABOVE, NULL, style->brief_name,
-                                    style->ink, KL_FONT_SMALL_STRONG });
+  kl_draw_caption (canvas, on_curve, curve_is_above ? KL_ABOVE : KL_BELOW, _ ("Exact"), KL_INK_TEXT);
+  kl_draw_caption (canvas, on_chord, curve_is_above ? KL_BELOW : KL_ABOVE, style->brief_name, style->ink);
 }
+
+const KlIntegratorsScene kl_rule_scene = { frame_rule, NULL, draw_rule, plot_step, annotate_step };

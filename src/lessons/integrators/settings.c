@@ -41,26 +41,18 @@ uses (const KlParams *params, KlIntegratorsParam param)
   return (idle_in[param] & 1 << kl_params_get_int (params, KL_INTEGRATORS_SYSTEM)) == 0;
 }
 
-#define DEFINE_SHOWN_IF_USED(name, param)                                                                    \
-  static gboolean name (const KlParams *params) { return uses (params, param); }
-
-DEFINE_SHOWN_IF_USED (has_step, KL_INTEGRATORS_DT)
-DEFINE_SHOWN_IF_USED (is_table, KL_INTEGRATORS_ACCELERATIONS)
-DEFINE_SHOWN_IF_USED (is_shell, KL_INTEGRATORS_AIR)
-DEFINE_SHOWN_IF_USED (has_position, KL_INTEGRATORS_X0)
-DEFINE_SHOWN_IF_USED (has_angle, KL_INTEGRATORS_ANGLE)
-DEFINE_SHOWN_IF_USED (has_duration, KL_INTEGRATORS_DURATION)
-DEFINE_SHOWN_IF_USED (has_gravity, KL_INTEGRATORS_G)
-DEFINE_SHOWN_IF_USED (is_spring, KL_INTEGRATORS_K)
-DEFINE_SHOWN_IF_USED (is_pendulum, KL_INTEGRATORS_LENGTH)
-DEFINE_SHOWN_IF_USED (is_bounce, KL_INTEGRATORS_RESTITUTION)
-DEFINE_SHOWN_IF_USED (has_linear_drag, KL_INTEGRATORS_B)
-
-static gboolean
-is_in_air (const KlParams *params)
-{
-  return is_shell (params) && params->value[KL_INTEGRATORS_AIR] != 0;
-}
+KL_DEFINE_SHOWN (has_step, uses (params, KL_INTEGRATORS_DT))
+KL_DEFINE_SHOWN (is_table, uses (params, KL_INTEGRATORS_ACCELERATIONS))
+KL_DEFINE_SHOWN (is_shell, uses (params, KL_INTEGRATORS_AIR))
+KL_DEFINE_SHOWN (has_position, uses (params, KL_INTEGRATORS_X0))
+KL_DEFINE_SHOWN (has_angle, uses (params, KL_INTEGRATORS_ANGLE))
+KL_DEFINE_SHOWN (has_duration, uses (params, KL_INTEGRATORS_DURATION))
+KL_DEFINE_SHOWN (has_gravity, uses (params, KL_INTEGRATORS_G))
+KL_DEFINE_SHOWN (is_spring, uses (params, KL_INTEGRATORS_K))
+KL_DEFINE_SHOWN (is_pendulum, uses (params, KL_INTEGRATORS_LENGTH))
+KL_DEFINE_SHOWN (is_bounce, uses (params, KL_INTEGRATORS_RESTITUTION))
+KL_DEFINE_SHOWN (has_linear_drag, uses (params, KL_INTEGRATORS_B))
+KL_DEFINE_SHOWN (is_in_air, is_shell (params) && params->value[KL_INTEGRATORS_AIR] != 0)
 
 static gboolean
 compares_methods (const KlParams *params)

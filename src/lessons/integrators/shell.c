@@ -122,4 +122,4 @@ draw (const KlFrame *frame, KlCanvas *canvas)
     draw_card (model, canvas);
 }
 
-const KlIntegratorsScene kl_shell_scene = { frame_shell, draw_backdrop, draw };
+const KlIntegratorsScene kl_shell_scene = { frame_shell, draw_backdrop, draw, kl_integrators_plot_runs };

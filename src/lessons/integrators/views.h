@@ -18,15 +18,14 @@ typedef struct
   KlFraming (*frame) (const KlFrame *frame);
   void (*draw_backdrop) (const KlFrame *frame, KlCanvas *canvas); /* or NULL */
   void (*draw) (const KlFrame *frame, KlCanvas *canvas);
+  int (*plot) (const KlFrame *frame, KlPlot *plots);                    /* or NULL */
+  void (*annotate) (const KlFrame *frame, int index, KlCanvas *canvas); /* or NULL */
 } KlIntegratorsScene;
 
 extern const KlIntegratorsScene kl_lanes_scene, kl_plane_scene, kl_shell_scene;
 extern const KlIntegratorsScene kl_convergence_scene, kl_rule_scene, kl_working_scene;
 
 int kl_integrators_plot_runs (const KlFrame *frame, KlPlot *plots);
-int kl_integrators_plot_convergence (const KlFrame *frame, KlPlot *plots);
-int kl_integrators_plot_step (const KlFrame *frame, KlPlot *plots);
-void kl_integrators_annotate_step (const KlFrame *frame, int index, KlCanvas *canvas);
 void kl_integrators_report (const KlFrame *frame, KlReport *report);
 
 /* Where the exact motion's lane crosses the scene, as the world coordinate that is not its position. */

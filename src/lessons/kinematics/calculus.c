@@ -19,8 +19,7 @@ draw_slope (KlCanvas *canvas, KlPoint at, KlPoint far, double slope, double reac
   if (!kl_clip_segment ((KlRect){ area.left + 50, area.top + 30, area.right - 6, area.bottom - 26 }, &from,
                         &to))
     return at;
-  kl_draw_line (canvas, from, to, pen);
-  kl_canvas_avoid_line (canvas, from, to);
+  kl_draw_clear_line (canvas, from, to, pen);
   return to;
 }
 
@@ -65,8 +64,7 @@ kl_kinematics_draw_chord (const KlFrame *frame, KlKinematicsPlot plot, KlCanvas 
 
   kl_draw_box (canvas, (KlRect){ from.x, MIN (from.y, zero), to.x, MAX (from.y, zero) }, 0, KL_INK_GRID,
                0.22);
-  kl_draw_line (canvas, from, to, (KlPen){ KL_INK_TEXT, 1.6, KL_DASH_LONG });
-  kl_canvas_avoid_line (canvas, from, to);
+  kl_draw_clear_line (canvas, from, to, (KlPen){ KL_INK_TEXT, 1.6, KL_DASH_LONG });
   kl_draw_value (
       canvas,
       (KlLabel){ to, KL_RIGHT, NULL, _ ("average"), KL_INK_TEXT, KL_FONT_SMALL_STRONG, .is_boxed = TRUE },
@@ -113,10 +111,8 @@ shade (KlCanvas *canvas, const KlPoint *corners, int n_corners, KlInk ink, KlKin
       cairo_restore (canvas->cr);
     }
   kl_draw_value (canvas,
-                 (KlLabel){ { middle.x / weight, zero + middle.y / weight },
-                            .ink = ink,
-                            .font = KL_FONT_SMALL_STRONG,
-                            .is_boxed = TRUE },
+                 (KlLabel){ kl_point (middle.x / weight, zero + middle.y / weight), .ink = ink,
+                            .font = KL_FONT_SMALL_STRONG, .is_boxed = TRUE },
                  kind, kl_camera_orient (&canvas->camera, area));
 }
 

@@ -2,6 +2,7 @@
 #include "lessons/kinematics/views.h"
 
 #define N_SAMPLES 65
+#define GUIDE ((KlPen){ KL_INK_MUTED, 1, KL_DASH_SHORT, 0.3 })
 
 static const KlInk inks[] = {
   [PLOT_X] = KL_INK_POSITION, [PLOT_V] = KL_INK_VELOCITY, [PLOT_A] = KL_INK_ACCELERATION
@@ -100,13 +101,6 @@ kl_kinematics_plot (const KlFrame *frame, KlPlot *plots)
 }
 
 static void
-draw_guide (KlCanvas *canvas, KlPoint from, KlPoint to)
-{
-  kl_draw_line (canvas, from, to, (KlPen){ KL_INK_MUTED, 1, KL_DASH_SHORT, 0.3 });
-  kl_canvas_avoid_line (canvas, from, to);
-}
-
-static void
 mark_root (const KlJourney *journey, int index, KlKinematicsPlot plot, KlCanvas *canvas)
 {
   KlJourneyRoot root = journey->roots[index];
@@ -115,7 +109,7 @@ mark_root (const KlJourney *journey, int index, KlKinematicsPlot plot, KlCanvas 
   KlLabel label = { at, index == 0 ? kl_point (0.7, 0.7) : kl_point (-0.7, 0.7), .ink = KL_INK_TEXT,
                     .font = KL_FONT_SMALL_STRONG, .is_boxed = TRUE };
 
-  draw_guide (canvas, at, kl_at (canvas, root.t, 0));
+  kl_draw_clear_line (canvas, at, kl_at (canvas, root.t, 0), GUIDE);
   kl_draw_dot (canvas, at, 4, KL_INK_TEXT);
   if (plot == PLOT_X)
     {
@@ -140,8 +134,8 @@ mark_roots (const KlJourney *journey, KlKinematicsPlot plot, KlCanvas *canvas)
     {
       double level = get_value (&journey->trips[0], PLOT_X, journey->duration);
 
-      draw_guide (canvas, kl_at (canvas, 0, level),
-                  kl_at (canvas, MAX (journey->horizons[0], journey->horizons[1]), level));
+      kl_draw_clear_line (canvas, kl_at (canvas, 0, level),
+                          kl_at (canvas, MAX (journey->horizons[0], journey->horizons[1]), level), GUIDE);
     }
   for (int i = 0; i < journey->n_roots; i++)
     if (journey->roots[i].t <= journey->horizons[journey->roots[i].trip])

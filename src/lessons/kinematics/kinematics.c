@@ -12,7 +12,7 @@ static const KlLayer layers[] = {
 
 /* Of the chord as drawn, which the end of the run may have cut short. */
 static void
-halve_chord (const KlFrame *frame, KlParams *params)
+halve_chord (const KlFrame *frame, KlParams *params, int unused)
 {
   double span = fabs (kl_kinematics_get_chord_end (frame) - frame->t);
 
@@ -21,7 +21,7 @@ halve_chord (const KlFrame *frame, KlParams *params)
 }
 
 static void
-double_chord (const KlFrame *frame, KlParams *params)
+double_chord (const KlFrame *frame, KlParams *params, int unused)
 {
   kl_params_set (params, CHORD_SPAN, MIN (2 * params->value[CHORD_SPAN], frame->trace.last_time));
 }

@@ -163,9 +163,10 @@ draw_cars (const KlFrame *frame, KlCanvas *canvas)
       KlInk ink = kl_kinematics_get_body_ink (body);
 
       kl_draw_polygon (canvas, pointer, 3, ink, 1);
-      kl_draw_car (canvas, &(KlCar){ kl_point_move (edge, KL_ABOVE, 7 + body * (LANE + 4)), ink,
-                                     sets_off_left (&journey->trips[body]),
-                                     state.v * state.a<0, n_bodies> 1 ? body + 1 : 0 });
+      kl_draw_car (canvas,
+                   &(KlCar){ kl_point_move (edge, KL_ABOVE, 7 + body * (LANE + 4)), ink,
+                             sets_off_left (&journey->trips[body]),
+                             .is_braking = state.v * state.a<0, .number = n_bodies> 1 ? body + 1 : 0 });
       if (kl_frame_shows (frame, LAYER_VECTORS))
         draw_arrows (frame, canvas, body, row, kl_point_move (row, KL_ABOVE, ARROW_PITCH));
     }

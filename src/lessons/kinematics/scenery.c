@@ -10,9 +10,7 @@
 static gboolean
 is_in_view (const KlCanvas *canvas, KlPoint at)
 {
-  KlRect area = canvas->camera.area;
-
-  return kl_rect_contains ((KlRect){ area.left - 90, area.top - 90, area.right + 90, area.bottom + 90 }, at);
+  return kl_rect_contains (kl_rect_grow (canvas->camera.area, 90), at);
 }
 
 static void
@@ -103,11 +101,7 @@ kl_draw_car (KlCanvas *canvas, const KlCar *car)
   g_autoptr (PangoLayout) layout = kl_text_new_layout (canvas->pango, NULL, digit, KL_FONT_SMALL_STRONG, 0);
   KlPoint door = kl_point_move (at, KL_ABOVE, 15);
 
-  kl_canvas_set_ink (canvas, KL_INK_PAPER, 1);
-  cairo_move_to (canvas->cr, door.x - kl_text_get_size (layout).x / 2,
-                 door.y - kl_text_get_size (layout).y / 2);
-  pango_cairo_show_layout (canvas->cr, layout);
-  cairo_new_path (canvas->cr);
+  kl_draw_layout (canvas, layout, kl_point_move (door, kl_text_get_size (layout), -0.5), KL_INK_PAPER);
 }
 
 void

@@ -96,21 +96,9 @@ kl_kinematics_get_chord_end (const KlFrame *frame)
   return frame->t < end ? MIN (frame->t + span, end) : MAX (end - span, 0);
 }
 
-static gboolean
-is_segments (const KlParams *params)
-{
-  return kl_kinematics_get_scene (params) == SCENE_SEGMENTS;
-}
-static gboolean
-has_one_body (const KlParams *params)
-{
-  return !kl_kinematics_is_chase (params);
-}
-static gboolean
-has_one_car (const KlParams *params)
-{
-  return kl_kinematics_is_track (params) || is_segments (params);
-}
+KL_DEFINE_SHOWN (is_segments, kl_kinematics_get_scene (params) == SCENE_SEGMENTS)
+KL_DEFINE_SHOWN (has_one_body, !kl_kinematics_is_chase (params))
+KL_DEFINE_SHOWN (has_one_car, kl_kinematics_is_track (params) || is_segments (params))
 gboolean
 kl_kinematics_has_chord (const KlParams *params)
 {
@@ -129,17 +117,12 @@ needs_duration (const KlParams *params)
          || (kl_kinematics_is_chase (params) && kl_kinematics_plan (params, SCENE_CHASE).n_roots == 0);
 }
 
-#define DEFINE_HAS_SEGMENT(number)                                                                           \
-  static gboolean has_segment_##number (const KlParams *params)                                              \
-  {                                                                                                          \
-    return is_segments (params) && params->value[N_SEGMENTS] >= (number);                                    \
-  }
-DEFINE_HAS_SEGMENT (1)
-DEFINE_HAS_SEGMENT (2)
-DEFINE_HAS_SEGMENT (3)
-DEFINE_HAS_SEGMENT (4)
-DEFINE_HAS_SEGMENT (5)
-DEFINE_HAS_SEGMENT (6)
+KL_DEFINE_SHOWN (has_segment_1, is_segments (params) && params->value[N_SEGMENTS] >= 1)
+KL_DEFINE_SHOWN (has_segment_2, is_segments (params) && params->value[N_SEGMENTS] >= 2)
+KL_DEFINE_SHOWN (has_segment_3, is_segments (params) && params->value[N_SEGMENTS] >= 3)
+KL_DEFINE_SHOWN (has_segment_4, is_segments (params) && params->value[N_SEGMENTS] >= 4)
+KL_DEFINE_SHOWN (has_segment_5, is_segments (params) && params->value[N_SEGMENTS] >= 5)
+KL_DEFINE_SHOWN (has_segment_6, is_segments (params) && params->value[N_SEGMENTS] >= 6)
 
 static const KlChoice scenes[] = {
   [SCENE_TRACK] = { "track", N_ ("Constant acceleration") },

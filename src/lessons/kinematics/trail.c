@@ -102,13 +102,7 @@ draw_marker_caption (const KlFrame *frame, KlCanvas *canvas)
   /* Translators: %s is a time. */
   g_autofree char *text = g_strdup_printf (_ ("a marker every %s"), interval);
 
-  kl_draw_label (canvas, (KlLabel){ { area.right - 4, area.bottom - 13 },
-                                    KL_LEFT,
-                                    NULL,
-                                    text,
-                                    KL_INK_MUTED,
-                                    KL_FONT_SMALL,
-                                    .is_minor = TRUE });
+  kl_draw_tick_label (canvas, kl_point (area.right - 4, area.bottom - 13), KL_LEFT, text);
 }
 
 static void

@@ -121,7 +121,7 @@ find_tail (const KlCanvas *canvas, KlPoint body, KlPoint pixels)
 }
 
 static void
-draw_velocity (const KlFrame *frame, KlCanvas *canvas, const KlTrack *track, KlShotPoint now)
+draw_velocity (const KlFrame *frame, KlCanvas *canvas, KlShotPoint now)
 {
   const KlProjectileRun *run = frame->model;
   double scale = kl_projectile_get_arrow_scale (run, &canvas->camera, run->shot.v0);
@@ -150,12 +150,8 @@ draw_velocity (const KlFrame *frame, KlCanvas *canvas, const KlTrack *track, KlS
   kl_draw_vector (canvas, tail, kl_point (pixels.x, 0), thin, "v_x", KL_KIND_SPEED, now.vx);
   kl_draw_arrow (canvas, tail, kl_point (tail.x, tip.y), thin);
   kl_draw_value (canvas,
-                 (KlLabel){ { tail.x - copysign (4, now.vx), tip.y },
-                            now.vx >= 0 ? KL_LEFT : KL_RIGHT,
-                            "v_y",
-                            NULL,
-                            KL_INK_VELOCITY,
-                            KL_FONT_MATH },
+                 (KlLabel){ kl_point (tail.x - copysign (4, now.vx), tip.y), now.vx >= 0 ? KL_LEFT : KL_RIGHT,
+                            "v_y", NULL, KL_INK_VELOCITY, KL_FONT_MATH },
                  KL_KIND_SPEED, now.vy);
 }
 
@@ -181,7 +177,7 @@ kl_projectile_draw_vectors (const KlFrame *frame, KlCanvas *canvas, const KlTrac
   kl_shot_get_drag (shot, &now, drag);
   double scale = LONGEST_FORCE / MAX (MAX (hypot (shot->ax, shot->g), hypot (drag[0], drag[1])), 1e-200);
 
-  draw_velocity (frame, canvas, track, now);
+  draw_velocity (frame, canvas, now);
   if (kl_frame_shows (frame, LAYER_FORCES))
     {
       draw_pull (canvas, body, kl_point (0, -shot->g), scale, KL_INK_WEIGHT, "W", KL_KIND_FORCE, shot->m);

@@ -37,10 +37,9 @@ kl_projectile_list_handles (const KlFrame *frame, const KlCamera *scene, const K
   handles[count++] = (KlHandle){ HANDLE_HEIGHT, _ ("Launch height"), launch, KL_IN_SCENE,
                                  .is_bare = frame->t == 0 && run->scene != SCENE_VOLLEY };
   if (run->has_sweep && !frame->hides_future)
-    handles[count++] = (KlHandle){ HANDLE_PLOTTED_ANGLE,
-                                   _ ("Angle"),
-                                   { shot->angle, kl_flight_get_range (&run->tracks[TRACK_AIMED].flight) },
-                                   0 };
+    handles[count++] =
+        (KlHandle){ HANDLE_PLOTTED_ANGLE, _ ("Angle"),
+                    kl_point (shot->angle, kl_flight_get_range (&run->tracks[TRACK_AIMED].flight)), 0 };
   return count;
 }
 
@@ -126,16 +125,17 @@ kl_projectile_drag (const KlFrame *frame, const KlDrag *drag, KlParams *params)
     }
 }
 
-static void
-raise_aim (const KlFrame *frame, KlParams *params)
+/* To the next whole number, in @direction. */
+static double
+step_whole (double value, int direction)
 {
-  set_angle (params, floor (params->value[ANGLE] / KL_DEGREE + 1e-6) + 1);
+  return direction > 0 ? floor (value + 1e-6) + 1 : ceil (value - 1e-6) - 1;
 }
 
 static void
-lower_aim (const KlFrame *frame, KlParams *params)
+turn_aim (const KlFrame *frame, KlParams *params, int direction)
 {
-  set_angle (params, ceil (params->value[ANGLE] / KL_DEGREE - 1e-6) - 1);
+  set_angle (params, step_whole (params->value[ANGLE] / KL_DEGREE, direction));
 }
 
 /* To the next round value, in steps of a few per cent, and of a tenth of the unit near zero. */
@@ -144,33 +144,21 @@ nudge (const KlFrame *frame, KlParams *params, int param, int direction)
 {
   double unit = kl_kind_get_scale (params->table[param].kind, frame->notation.system);
   double value = params->value[param] / unit, step = kl_round_spacing (MAX (value / 60, 0.1));
-  double steps = direction > 0 ? floor (value / step + 1e-6) + 1 : ceil (value / step - 1e-6) - 1;
 
-  kl_projectile_set (params, param, MAX (round (steps * step * 10) / 10 * unit, 0));
+  kl_projectile_set (params, param,
+                     MAX (round (step_whole (value / step, direction) * step * 10) / 10 * unit, 0));
 }
 
 static void
-speed_up (const KlFrame *frame, KlParams *params)
+nudge_speed (const KlFrame *frame, KlParams *params, int direction)
 {
-  nudge (frame, params, V0, 1);
+  nudge (frame, params, V0, direction);
 }
 
 static void
-slow_down (const KlFrame *frame, KlParams *params)
+nudge_gravity (const KlFrame *frame, KlParams *params, int direction)
 {
-  nudge (frame, params, V0, -1);
-}
-
-static void
-strengthen_gravity (const KlFrame *frame, KlParams *params)
-{
-  nudge (frame, params, G, 1);
-}
-
-static void
-weaken_gravity (const KlFrame *frame, KlParams *params)
-{
-  nudge (frame, params, G, -1);
+  nudge (frame, params, G, direction);
 }
 
 static void
@@ -185,31 +173,31 @@ append_shot (KlParams *params, double t)
 }
 
 static void
-fire (const KlFrame *frame, KlParams *params)
+fire (const KlFrame *frame, KlParams *params, int unused)
 {
   append_shot (params, frame->t);
 }
 
 /* The shot on show becomes the first of a volley. */
 static void
-fire_another (const KlFrame *frame, KlParams *params)
+fire_another (const KlFrame *frame, KlParams *params, int unused)
 {
   kl_params_set_list (params, SHOTS, NULL, 0);
   kl_params_set (params, SCENE, SCENE_VOLLEY);
   if (frame->t > 0)
     append_shot (params, 0);
-  fire (frame, params);
+  append_shot (params, frame->t);
 }
 
 static void
-clear_shots (const KlFrame *frame, KlParams *params)
+clear_shots (const KlFrame *frame, KlParams *params, int unused)
 {
   kl_params_set_list (params, SHOTS, NULL, 0);
 }
 
 /* Where the target is out of reach, the slowest shot that does reach it is the nearest thing. */
 static void
-aim_like (const KlFrame *frame, KlParams *params, KlTrackRole role)
+aim_like (const KlFrame *frame, KlParams *params, int role)
 {
   const KlTrack *tracks = ((const KlProjectileRun *) frame->model)->tracks;
 
@@ -223,35 +211,17 @@ aim_like (const KlFrame *frame, KlParams *params, KlTrackRole role)
   kl_params_set (params, ANGLE, tracks[role].flight.shot.angle);
 }
 
-static void
-aim_low (const KlFrame *frame, KlParams *params)
-{
-  aim_like (frame, params, TRACK_LOW);
-}
-
-static void
-aim_high (const KlFrame *frame, KlParams *params)
-{
-  aim_like (frame, params, TRACK_HIGH);
-}
-
-static void
-aim_slowest (const KlFrame *frame, KlParams *params)
-{
-  aim_like (frame, params, TRACK_SLOWEST);
-}
-
 const KlCommand kl_projectile_commands[N_PROJECTILE_COMMANDS] = {
   { N_ ("Fire"), "f", fire, .has_button = TRUE, .plays = TRUE, .is_shown = kl_projectile_is_volley },
   { N_ ("Fire another"), "f", fire_another, .plays = TRUE, .is_shown = kl_projectile_is_throw },
   { N_ ("Clear the shots"), "Delete", clear_shots, .has_button = TRUE, .is_shown = kl_projectile_is_volley },
-  { N_ ("Aim low"), NULL, aim_low, .has_button = TRUE, .is_shown = kl_projectile_has_target },
-  { N_ ("Aim high"), NULL, aim_high, .has_button = TRUE, .is_shown = kl_projectile_has_target },
-  { N_ ("Slowest"), NULL, aim_slowest, .has_button = TRUE, .is_shown = kl_projectile_has_target },
-  { N_ ("Raise the angle"), "Up", raise_aim, .is_shown = kl_projectile_has_launcher },
-  { N_ ("Lower the angle"), "Down", lower_aim, .is_shown = kl_projectile_has_launcher },
-  { N_ ("Launch faster"), "Right", speed_up, .is_shown = kl_projectile_has_launcher },
-  { N_ ("Launch slower"), "Left", slow_down, .is_shown = kl_projectile_has_launcher },
-  { N_ ("Stronger gravity"), "g", strengthen_gravity },
-  { N_ ("Weaker gravity"), "<Shift>g", weaken_gravity },
+  { N_ ("Aim low"), NULL, aim_like, TRACK_LOW, .has_button = TRUE, .is_shown = kl_projectile_has_target },
+  { N_ ("Aim high"), NULL, aim_like, TRACK_HIGH, .has_button = TRUE, .is_shown = kl_projectile_has_target },
+  { N_ ("Slowest"), NULL, aim_like, TRACK_SLOWEST, .has_button = TRUE, .is_shown = kl_projectile_has_target },
+  { N_ ("Raise the angle"), "Up", turn_aim, 1, .is_shown = kl_projectile_has_launcher },
+  { N_ ("Lower the angle"), "Down", turn_aim, -1, .is_shown = kl_projectile_has_launcher },
+  { N_ ("Launch faster"), "Right", nudge_speed, 1, .is_shown = kl_projectile_has_launcher },
+  { N_ ("Launch slower"), "Left", nudge_speed, -1, .is_shown = kl_projectile_has_launcher },
+  { N_ ("Stronger gravity"), "g", nudge_gravity, 1 },
+  { N_ ("Weaker gravity"), "<Shift>g", nudge_gravity, -1 },
 };

@@ -55,7 +55,7 @@ draw_faller (const KlFrame *frame, KlCanvas *canvas, const KlTrack *track, doubl
   kl_canvas_avoid (canvas, (KlRect){ foot.x - 20, foot.y - BODY_HEIGHT, foot.x + 20, foot.y });
 
   if (kl_track_lands (track) && frame->t >= track->duration)
-    kl_draw_value (canvas, (KlLabel){ { foot.x, foot.y + 8 }, KL_BELOW, .font = KL_FONT_STRONG },
+    kl_draw_value (canvas, (KlLabel){ kl_point (foot.x, foot.y + 8), KL_BELOW, .font = KL_FONT_STRONG },
                    KL_KIND_TIME, track->duration);
   else if (kl_frame_shows (frame, LAYER_VELOCITY) && now.vy != 0)
     kl_draw_vector (canvas, kl_point_move (foot, KL_BELOW, 3),
@@ -77,12 +77,9 @@ kl_projectile_draw_drop (const KlFrame *frame, KlCanvas *canvas)
     {
       double middle = side * 0.255 * height, apart = 0.105 * height;
 
-      kl_draw_label (canvas, (KlLabel){ { kl_at (canvas, middle, 0).x, jar.top },
-                                        KL_ABOVE,
-                                        NULL,
-                                        side < 0 ? _ ("in air") : _ ("no air"),
-                                        KL_INK_TEXT,
-                                        KL_FONT_STRONG });
+      kl_draw_label (canvas,
+                     (KlLabel){ kl_point (kl_at (canvas, middle, 0).x, jar.top), KL_ABOVE, NULL,
+                                side < 0 ? _ ("in air") : _ ("no air"), KL_INK_TEXT, KL_FONT_STRONG });
       draw_faller (frame, canvas, &run->tracks[side < 0 ? TRACK_HAMMER : TRACK_AIRLESS], middle - apart,
                    TRUE);
       draw_faller (frame, canvas, &run->tracks[side < 0 ? TRACK_FEATHER : TRACK_AIRLESS], middle + apart,

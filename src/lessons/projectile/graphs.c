@@ -3,7 +3,7 @@
 
 #define MOST_SHOTS_PLOTTED 8
 
-static void
+static KlSeries *
 add_curve (const KlFrame *frame, KlPlot *plot, const KlTrack *track, int column, KlTrackStyle style,
            const char *label)
 {
@@ -11,13 +11,9 @@ add_curve (const KlFrame *frame, KlPlot *plot, const KlTrack *track, int column,
   double row[N_COLUMNS];
 
   kl_track_measure (track, frame->t, row);
-  kl_plot_add (plot, (KlSeries){ path,
-                                 style.ink,
-                                 style.dash,
-                                 label,
-                                 path.n_points - kl_track_count_past (track, frame->t),
-                                 TRUE,
-                                 { row[COLUMN_T], row[column] } });
+  return kl_plot_add (plot, (KlSeries){ path, style.ink, style.dash, label,
+                                        path.n_points - kl_track_count_past (track, frame->t), TRUE,
+                                        kl_point (row[COLUMN_T], row[column]) });
 }
 
 static void
@@ -25,10 +21,9 @@ add_role (const KlFrame *frame, KlPlot *plot, int role, int column, const char *
 {
   const KlTrack *track = &((const KlProjectileRun *) frame->model)->tracks[role];
 
-  if (!kl_track_exists (track))
-    return;
-  add_curve (frame, plot, track, column, kl_projectile_get_style (role), label);
-  plot->series[plot->n_series - 1].may_overflow = role == TRACK_VACUUM;
+  if (kl_track_exists (track))
+    add_curve (frame, plot, track, column, kl_projectile_get_style (role), label)->may_overflow =
+        role == TRACK_VACUUM;
 }
 
 static KlPlot
@@ -97,13 +92,9 @@ plot_range (const KlProjectileRun *run)
   kl_plot_add (&plot,
                (KlSeries){ { run->sweep.angle, run->sweep.range, 1, KL_SWEEP_POINTS }, KL_INK_POSITION });
   if (kl_shot_feels_air (&run->shot) || run->shot.ax != 0)
-    kl_plot_add (&plot, (KlSeries){ { other->angle, other->range, 1, KL_SWEEP_POINTS },
-                                    vacuum.ink,
-                                    vacuum.dash,
-                                    run->shot.ax != 0 ? _ ("gravity alone") : _ ("no air"),
-                                    0,
-                                    TRUE,
-                                    { other->angle[named_at], other->range[named_at] } });
+    kl_plot_add (&plot, (KlSeries){ (KlPath){ other->angle, other->range, 1, KL_SWEEP_POINTS }, vacuum.ink,
+                                    vacuum.dash, run->shot.ax != 0 ? _ ("gravity alone") : _ ("no air"), 0,
+                                    TRUE, kl_point (other->angle[named_at], other->range[named_at]) });
   return plot;
 }
 
@@ -162,13 +153,11 @@ kl_projectile_annotate (const KlFrame *frame, int index, KlCanvas *canvas)
   if (run->shot.v0 > 0)
     {
       kl_draw_line (canvas, best, foot, (KlPen){ KL_INK_MUTED, 1.1, KL_DASH_SHORT });
-      kl_draw_label (canvas, (KlLabel){ kl_point_mix (best, foot, 0.7), KL_RIGHT, NULL, text, KL_INK_TEXT,
-                                        KL_FONT_SMALL_STRONG });
+      kl_draw_caption (canvas, kl_point_mix (best, foot, 0.7), KL_RIGHT, text, KL_INK_TEXT);
     }
   if (twin->shot.angle >= run->sweep.angle[0] && twin->shot.angle <= run->sweep.angle[KL_SWEEP_POINTS - 1])
     {
       kl_draw_dot (canvas, at, 4.5, twin_ink);
-      kl_draw_label (canvas,
-                     (KlLabel){ at, { 0.7, -0.7 }, NULL, _ ("twin"), twin_ink, KL_FONT_SMALL_STRONG });
+      kl_draw_caption (canvas, at, kl_point (0.7, -0.7), _ ("twin"), twin_ink);
     }
 }

@@ -2,12 +2,6 @@
 #include "lessons/projectile/views.h"
 #include "physics/models/models.h"
 
-static double
-get_or (const KlValues *values, int quantity, double otherwise)
-{
-  return kl_values_know (values, quantity) ? values->of[quantity].value : otherwise;
-}
-
 /* What equals the solver's default is left for it to assume. */
 static void
 give_unless (KlValues *givens, int quantity, double value, double usual)
@@ -52,17 +46,18 @@ apply_flight (const KlValues *solution, KlParams *params)
       || (!kl_values_know (solution, KL_PROJECTILE_ANGLE) && solution->of[KL_PROJECTILE_V0].value != 0))
     return FALSE;
 
-  double y0 = get_or (solution, KL_PROJECTILE_Y0, 0), y = get_or (solution, KL_PROJECTILE_Y, 0);
+  double y0 = kl_values_get_or (solution, KL_PROJECTILE_Y0, 0),
+         y = kl_values_get_or (solution, KL_PROJECTILE_Y, 0);
   KlShot shot = { .v0 = solution->of[KL_PROJECTILE_V0].value,
-                  .angle = get_or (solution, KL_PROJECTILE_ANGLE, 0),
-                  .x0 = get_or (solution, KL_PROJECTILE_X0, 0),
+                  .angle = kl_values_get_or (solution, KL_PROJECTILE_ANGLE, 0),
+                  .x0 = kl_values_get_or (solution, KL_PROJECTILE_X0, 0),
                   .y0 = y0,
                   .ground = MIN (MIN (y0, y), 0),
                   .g = solution->of[KL_PROJECTILE_G].value };
 
   apply_launch (params, SCENE_THROW, &shot);
   if (y > shot.ground)
-    kl_params_set (params, MARK, get_or (solution, KL_PROJECTILE_T, 0));
+    kl_params_set (params, MARK, kl_values_get_or (solution, KL_PROJECTILE_T, 0));
   return TRUE;
 }
 
@@ -119,11 +114,12 @@ apply_drag (const KlValues *solution, KlParams *params)
     return FALSE;
 
   double terminal = solution->of[KL_DRAG_V_TERMINAL].value, g = solution->of[KL_DRAG_G].value;
-  double m = get_or (solution, KL_DRAG_M, params->value[MASS]), v = get_or (solution, KL_DRAG_V, 0);
-  double rho = get_or (solution, KL_DRAG_RHO, params->table[RHO].neutral);
-  double cd = get_or (solution, KL_DRAG_CD, params->value[CD] > 0 ? params->value[CD] : 1);
-  double diameter =
-      get_or (solution, KL_DRAG_DIAMETER, sqrt (m * g / kl_shot_get_quadratic_drag (rho, cd, 1)) / terminal);
+  double m = kl_values_get_or (solution, KL_DRAG_M, params->value[MASS]),
+         v = kl_values_get_or (solution, KL_DRAG_V, 0);
+  double rho = kl_values_get_or (solution, KL_DRAG_RHO, params->table[RHO].neutral);
+  double cd = kl_values_get_or (solution, KL_DRAG_CD, params->value[CD] > 0 ? params->value[CD] : 1);
+  double diameter = kl_values_get_or (solution, KL_DRAG_DIAMETER,
+                                      sqrt (m * g / kl_shot_get_quadratic_drag (rho, cd, 1)) / terminal);
 
   apply_launch (params, SCENE_THROW,
                 &(KlShot){ .v0 = v >= terminal ? v : 0,

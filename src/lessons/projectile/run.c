@@ -274,8 +274,6 @@ kl_projectile_build (const KlParams *params, KlMotion *motion, GError **error)
                         kl_motion_choose_step (run->duration),
                         run->duration,
                         TRUE,
-                        .start = kl_motion_start_zeroed,
-                        .advance = kl_motion_advance_stateless,
                         .measure = measure,
                         .model = run,
                         .free_model = free_run };

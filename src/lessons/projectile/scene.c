@@ -15,32 +15,20 @@ kl_projectile_frame (const KlFrame *frame)
   return (KlFraming){ run->bounds, { 100, 70, 104, 84 } };
 }
 
-static void
-draw_wind (KlCanvas *canvas, const KlShot *shot)
+/* Returns the height of the row that it took. */
+static double
+draw_push (KlCanvas *canvas, double row, const char *name, KlInk ink, KlKind kind, double value)
 {
-  KlRect area = canvas->camera.area;
-  KlPoint at = { area.left + 110, area.top + 26 };
+  KlPoint at = { canvas->camera.area.left + 110, canvas->camera.area.top + row };
+  double half = copysign (22, value);
 
-  for (int i = 0; i < 2; i++, at.y += 26)
-    {
-      double value = i == 0 ? shot->wind : shot->ax, half = copysign (22, value);
-      KlInk ink = i == 0 ? KL_INK_MUTED : KL_INK_APPLIED;
-
-      if (value == 0)
-        {
-          at.y -= 26;
-          continue;
-        }
-      kl_draw_arrow (canvas, kl_point (at.x - half, at.y), kl_point (at.x + half, at.y), (KlPen){ ink, 2.2 });
-      kl_draw_value (canvas,
-                     (KlLabel){ { at.x + 26, at.y },
-                                KL_RIGHT,
-                                NULL,
-                                i == 0 ? _ ("wind") : _ ("push"),
-                                ink,
-                                KL_FONT_SMALL_STRONG },
-                     i == 0 ? KL_KIND_SPEED : KL_KIND_ACCELERATION, fabs (value));
-    }
+  if (value == 0)
+    return 0;
+  kl_draw_arrow (canvas, kl_point (at.x - half, at.y), kl_point (at.x + half, at.y), (KlPen){ ink, 2.2 });
+  kl_draw_value (canvas,
+                 (KlLabel){ kl_point (at.x + 26, at.y), KL_RIGHT, NULL, name, ink, KL_FONT_SMALL_STRONG },
+                 kind, fabs (value));
+  return 26;
 }
 
 void
@@ -54,7 +42,8 @@ kl_projectile_draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
   kl_draw_grid (canvas, run->scene == SCENE_DROP ? KL_GRID_Y : KL_GRID_X | KL_GRID_Y, ground);
   kl_canvas_avoid (canvas,
                    (KlRect){ canvas->camera.area.left, ground - 1, canvas->camera.area.right, ground + 1 });
-  draw_wind (canvas, &run->shot);
+  double row = 26 + draw_push (canvas, 26, _ ("wind"), KL_INK_MUTED, KL_KIND_SPEED, run->shot.wind);
+  draw_push (canvas, row, _ ("push"), KL_INK_APPLIED, KL_KIND_ACCELERATION, run->shot.ax);
 }
 
 static KlPoint
@@ -128,10 +117,10 @@ draw_measures (const KlFrame *frame, KlCanvas *canvas, const KlTrack *track)
     return;
   if (flight->top.t > 0 && ((const KlProjectileRun *) frame->model)->scene == SCENE_THROW)
     {
-      kl_canvas_avoid_line (canvas, top, kl_point (top.x, foot.y));
-      kl_draw_line (canvas, top, kl_point (top.x, foot.y), (KlPen){ KL_INK_MUTED, 1.1, KL_DASH_SHORT });
+      kl_draw_clear_line (canvas, top, kl_point (top.x, foot.y), (KlPen){ KL_INK_MUTED, 1.1, KL_DASH_SHORT });
       kl_draw_value (
-          canvas, (KlLabel){ { top.x, top.y - 3 }, KL_ABOVE, NULL, _ ("top"), KL_INK_TEXT, KL_FONT_STRONG },
+          canvas,
+          (KlLabel){ kl_point (top.x, top.y - 3), KL_ABOVE, NULL, _ ("top"), KL_INK_TEXT, KL_FONT_STRONG },
           KL_KIND_LENGTH, flight->top.y);
     }
 
@@ -181,8 +170,7 @@ draw_named (const KlFrame *frame, KlCanvas *canvas, KlTrackRole role, const char
   for (int i = 1; i < 40 && !kl_rect_contains (inner, at); i++)
     at = get_pixel (canvas, kl_track_get_point (track, share * pow (0.8, i) * track->duration));
   if (draw_other (frame, canvas, role))
-    kl_draw_label (canvas, (KlLabel){ at, KL_ABOVE, NULL, name, kl_projectile_get_style (role).ink,
-                                      KL_FONT_SMALL_STRONG });
+    kl_draw_caption (canvas, at, KL_ABOVE, name, kl_projectile_get_style (role).ink);
 }
 
 static void
@@ -227,12 +215,8 @@ draw_envelope (KlCanvas *canvas, const KlEnvelope *envelope, int side)
   KlPath edge = { envelope->x, envelope->y, 1, KL_ENVELOPE_POINTS };
   kl_draw_path (canvas, edge, (KlPen){ KL_INK_POSITION, 1.2, .fade = 0.5 });
   kl_canvas_avoid_path (canvas, edge);
-  kl_draw_label (canvas, (KlLabel){ corners[KL_ENVELOPE_LEVELS + side * KL_ENVELOPE_LEVELS * 11 / 20],
-                                    { 0.7 * side, -0.7 },
-                                    NULL,
-                                    _ ("edge of reach"),
-                                    KL_INK_MUTED,
-                                    KL_FONT_SMALL_STRONG });
+  kl_draw_caption (canvas, corners[KL_ENVELOPE_LEVELS + side * KL_ENVELOPE_LEVELS * 11 / 20],
+                   kl_point (0.7 * side, -0.7), _ ("edge of reach"), KL_INK_MUTED);
 }
 
 static void
@@ -261,8 +245,7 @@ draw_aiming (const KlFrame *frame, KlCanvas *canvas)
       KlPoint landing = get_pixel (canvas, track->flight.end);
       KlPoint below = kl_point_move (landing, KL_BELOW, role == TRACK_SLOWEST ? RANGE_ROW : RANGE_ROW / 2.0);
       kl_draw_line (canvas, landing, kl_point_move (below, KL_BELOW, 4), (KlPen){ ink, 1, .fade = 0.4 });
-      kl_draw_label (canvas, (KlLabel){ below, KL_BELOW, NULL, role == TRACK_SLOWEST ? slowest : angle, ink,
-                                        KL_FONT_SMALL_STRONG });
+      kl_draw_caption (canvas, below, KL_BELOW, role == TRACK_SLOWEST ? slowest : angle, ink);
     }
 }
 
@@ -323,8 +306,8 @@ draw_volley (const KlFrame *frame, KlCanvas *canvas)
       if (track == followed && !is_down)
         kl_projectile_draw_vectors (frame, canvas, track);
       kl_projectile_draw_dart (canvas, kl_track_get_point (track, frame->t), track->flight.shot.angle, ink);
-      kl_draw_label (canvas, (KlLabel){ get_pixel (canvas, kl_track_get_point (track, frame->t)), KL_ABOVE,
-                                        NULL, number, ink, KL_FONT_SMALL_STRONG });
+      kl_draw_caption (canvas, get_pixel (canvas, kl_track_get_point (track, frame->t)), KL_ABOVE, number,
+                       ink);
     }
 }
 

@@ -88,48 +88,15 @@ kl_projectile_is_throw (const KlParams *params)
   return kl_projectile_get_scene (params) == SCENE_THROW;
 }
 
-static gboolean
-is_drop (const KlParams *params)
-{
-  return !kl_projectile_has_launcher (params);
-}
+KL_DEFINE_SHOWN (is_drop, !kl_projectile_has_launcher (params))
 
 /* For the list of shots, which is filled by firing, or by name. */
-static gboolean
-has_no_field (const KlParams *params)
-{
-  return FALSE;
-}
-
-static gboolean
-has_drag (const KlParams *params)
-{
-  return !is_drop (params) && params->value[AIR] != AIR_NONE;
-}
-
-static gboolean
-has_quadratic_drag (const KlParams *params)
-{
-  return !is_drop (params) && params->value[AIR] == AIR_QUADRATIC;
-}
-
-static gboolean
-has_linear_drag (const KlParams *params)
-{
-  return !is_drop (params) && params->value[AIR] == AIR_LINEAR;
-}
-
-static gboolean
-needs_density (const KlParams *params)
-{
-  return is_drop (params) || has_quadratic_drag (params);
-}
-
-static gboolean
-has_method (const KlParams *params)
-{
-  return kl_projectile_is_throw (params) || kl_projectile_is_volley (params);
-}
+KL_DEFINE_SHOWN (has_no_field, FALSE)
+KL_DEFINE_SHOWN (has_drag, !is_drop (params) && params->value[AIR] != AIR_NONE)
+KL_DEFINE_SHOWN (has_quadratic_drag, !is_drop (params) && params->value[AIR] == AIR_QUADRATIC)
+KL_DEFINE_SHOWN (has_linear_drag, !is_drop (params) && params->value[AIR] == AIR_LINEAR)
+KL_DEFINE_SHOWN (needs_density, is_drop (params) || has_quadratic_drag (params))
+KL_DEFINE_SHOWN (has_method, kl_projectile_is_throw (params) || kl_projectile_is_volley (params))
 
 gboolean
 kl_projectile_is_stepped (const KlParams *params)

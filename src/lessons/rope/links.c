@@ -56,8 +56,7 @@ get_shade (const KlFrame *frame, int link, double full_tension)
 static void
 stroke (KlCanvas *canvas, const KlPoint *points, int n_points, int shade, double width)
 {
-  KlRect area = canvas->camera.area,
-         reach = { area.left - 20, area.top - 20, area.right + 20, area.bottom + 20 };
+  KlRect reach = kl_rect_grow (canvas->camera.area, 20);
   gboolean is_joined = FALSE;
 
   for (int first = 0, last = 1; last < n_points; last++)

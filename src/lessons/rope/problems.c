@@ -1,7 +1,7 @@
-#include "lessons/rope/problems.h"
-
+/* The problems that the rope lesson solves, and the scenes that play them. */
 #include "draw/axes.h"
 #include "lessons/rope/settings.h"
+#include "lessons/rope/views.h"
 #include "physics/models/models.h"
 
 /* Small enough that the small-swing period is right to three figures. */
@@ -10,12 +10,6 @@
 #define TIGHTROPE_STRAIN 0.01
 /* In 1/s: a load that is hung on rings for a second or two. */
 #define SETTLING 6
-
-static double
-get_or (const KlValues *solution, int quantity, double otherwise)
-{
-  return kl_values_know (solution, quantity) ? solution->of[quantity].value : otherwise;
-}
 
 /* The present scene where it is of the kind asked for, and otherwise that kind's example. */
 static KlRopeDef
@@ -61,12 +55,13 @@ pose_spring (const KlParams *params, KlValues *givens)
 static gboolean
 apply_spring (const KlValues *solution, KlParams *params)
 {
-  double omega = get_or (solution, KL_SPRING_OMEGA, 0), stretch = get_or (solution, KL_SPRING_X, 0);
-  double stiffness = get_or (solution, KL_SPRING_K, omega * omega);
+  double omega = kl_values_get_or (solution, KL_SPRING_OMEGA, 0),
+         stretch = kl_values_get_or (solution, KL_SPRING_X, 0);
+  double stiffness = kl_values_get_or (solution, KL_SPRING_K, omega * omega);
   gboolean oscillates = omega > 0 || stretch == 0;
 
   if (oscillates)
-    stretch = get_or (solution, KL_SPRING_AMPLITUDE, stretch != 0 ? stretch : omega > 0 ? 0.1 : 0);
+    stretch = kl_values_get_or (solution, KL_SPRING_AMPLITUDE, stretch != 0 ? stretch : omega > 0 ? 0.1 : 0);
   if (stiffness == 0 || (stretch == 0 && omega == 0))
     return FALSE;
 
@@ -85,7 +80,7 @@ apply_spring (const KlValues *solution, KlParams *params)
   kl_params_set (params, KL_ROPE_PARAM_G, 0);
   kl_params_set (params, KL_ROPE_PARAM_ANGLE, G_PI_2);
   kl_params_set (params, KL_ROPE_PARAM_MASS,
-                 get_or (solution, KL_SPRING_M, stiffness / pow (omega > 0 ? omega : G_PI, 2)));
+                 kl_values_get_or (solution, KL_SPRING_M, stiffness / pow (omega > 0 ? omega : G_PI, 2)));
   kl_params_set (params, KL_ROPE_PARAM_STRETCH, stretch);
   return TRUE;
 }
@@ -102,7 +97,8 @@ pose_pendulum (const KlParams *params, KlValues *givens)
 static gboolean
 apply_pendulum (const KlValues *solution, KlParams *params)
 {
-  double length = get_or (solution, KL_PENDULUM_L, 0), g = get_or (solution, KL_PENDULUM_G, 0);
+  double length = kl_values_get_or (solution, KL_PENDULUM_L, 0),
+         g = kl_values_get_or (solution, KL_PENDULUM_G, 0);
 
   if (length == 0 || g == 0)
     return FALSE;
@@ -131,14 +127,16 @@ pose_wire (const KlParams *params, KlValues *givens)
 static gboolean
 apply_wire (const KlValues *solution, KlParams *params)
 {
-  double force = get_or (solution, KL_WIRE_F, 0), stiffness = get_or (solution, KL_WIRE_K, 0);
-  double modulus = get_or (solution, KL_WIRE_Y, 0), diameter = get_or (solution, KL_WIRE_DIAMETER, 0);
+  double force = kl_values_get_or (solution, KL_WIRE_F, 0),
+         stiffness = kl_values_get_or (solution, KL_WIRE_K, 0);
+  double modulus = kl_values_get_or (solution, KL_WIRE_Y, 0),
+         diameter = kl_values_get_or (solution, KL_WIRE_DIAMETER, 0);
 
   if (force <= 0 || stiffness == 0)
     return FALSE;
   kl_rope_set_scene (params, KL_ROPE_SCENE_WIRE);
   kl_params_set (params, KL_ROPE_PARAM_LENGTH,
-                 get_or (solution, KL_WIRE_L, params->value[KL_ROPE_PARAM_LENGTH]));
+                 kl_values_get_or (solution, KL_WIRE_L, params->value[KL_ROPE_PARAM_LENGTH]));
   kl_params_set (params, KL_ROPE_PARAM_STIFFNESS, stiffness);
   kl_params_set (params, KL_ROPE_PARAM_MATERIAL, KL_ROPE_MATERIAL_NONE);
   if (modulus > 0 && diameter > 0)
@@ -168,15 +166,16 @@ pose_sag (const KlParams *params, KlValues *givens)
 static gboolean
 apply_sag (const KlValues *solution, KlParams *params)
 {
-  double angle = get_or (solution, KL_SAG_ANGLE, 0), g = get_or (solution, KL_SAG_G, KL_EARTH_GRAVITY);
+  double angle = kl_values_get_or (solution, KL_SAG_ANGLE, 0),
+         g = kl_values_get_or (solution, KL_SAG_G, KL_EARTH_GRAVITY);
 
-  if (angle <= 0 || angle >= G_PI_2 || get_or (solution, KL_SAG_SPAN, 1) == 0)
+  if (angle <= 0 || angle >= G_PI_2 || kl_values_get_or (solution, KL_SAG_SPAN, 1) == 0)
     return FALSE;
   kl_rope_set_scene (params, KL_ROPE_SCENE_SAG);
 
   /* The problem says nothing of stiffness, so the rope is chosen to come to rest at just that angle. */
-  double span = get_or (solution, KL_SAG_SPAN, params->value[KL_ROPE_PARAM_SPAN]);
-  double mass = get_or (solution, KL_SAG_M, params->value[KL_ROPE_PARAM_MASS]);
+  double span = kl_values_get_or (solution, KL_SAG_SPAN, params->value[KL_ROPE_PARAM_SPAN]);
+  double mass = kl_values_get_or (solution, KL_SAG_M, params->value[KL_ROPE_PARAM_MASS]);
   double length = span / cos (angle) / (1 + TIGHTROPE_STRAIN);
   kl_params_set (params, KL_ROPE_PARAM_SPAN, span);
   kl_params_set (params, KL_ROPE_PARAM_MASS, mass);

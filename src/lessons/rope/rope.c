@@ -1,7 +1,6 @@
 /* Ropes, springs and wires: they can be swung, bounced, grabbed, thrown and cut while they move. */
 #include <glib/gi18n-lib.h>
 
-#include "lessons/rope/problems.h"
 #include "lessons/rope/settings.h"
 #include "lessons/rope/views.h"
 #include "physics/error.h"
@@ -119,7 +118,7 @@ touch (gconstpointer model, gpointer data, KlTouch phase, const KlDrag *drag)
                              : drag->handle,
                   pointer);
   else if (phase == KL_TOUCH_MOVE)
-    kl_rope_aim (rope, state, pointer);
+    kl_rope_aim (state, pointer);
   else if (phase == KL_TOUCH_RELEASE)
     kl_rope_let_go (rope, state);
   else if (place >= 0)

@@ -47,11 +47,14 @@ kl_rope_frame_scene (const KlFrame *frame)
                            .share = 0.6 };
 
   /* The view follows a throw, but lets a ball that is cut loose fall out of it. */
-  KlTrace trace = frame->trace;
-  for (trace.n_rows = 0;
-       trace.n_rows < frame->trace.n_rows && kl_trace_get_row (&trace, trace.n_rows)[KL_ROPE_IS_TIED] != 0;)
-    trace.n_rows++;
-  kl_trace_include (&trace, KL_ROPE_TRAIL_X, KL_ROPE_TRAIL_Y, &framing.bounds);
+  for (int i = 0; i < frame->trace.n_rows; i++)
+    {
+      const double *row = kl_trace_get_row (&frame->trace, i);
+
+      if (row[KL_ROPE_IS_TIED] == 0)
+        break;
+      kl_bounds_include (&framing.bounds, row[KL_ROPE_TRAIL_X], row[KL_ROPE_TRAIL_Y]);
+    }
   kl_bounds_include (&framing.bounds, state->nodes[0].x[0], state->nodes[0].x[1]);
   if (def->span > 0)
     kl_bounds_include (&framing.bounds, state->nodes[rope->n_links].x[0], state->nodes[rope->n_links].x[1]);
@@ -102,7 +105,8 @@ draw_level (KlCanvas *canvas, double y, KlPoint side, const char *name, double l
     return;
   kl_draw_line (canvas, kl_point (area.left + 60, y), kl_point (area.right - 10, y),
                 (KlPen){ KL_INK_MUTED, 1, KL_DASH_SHORT, 0.5 });
-  kl_draw_value (canvas, (KlLabel){ { area.right - 72, y }, side, NULL, name, KL_INK_MUTED, KL_FONT_SMALL },
+  kl_draw_value (canvas,
+                 (KlLabel){ kl_point (area.right - 72, y), side, NULL, name, KL_INK_MUTED, KL_FONT_SMALL },
                  KL_KIND_LENGTH, length);
 }
 

@@ -36,35 +36,11 @@ static const struct
   [KL_ROPE_MATERIAL_STEEL] = { 200e9, 7850, 0.01, "200 GPa" },
 };
 
-static gboolean
-is_slung (const KlParams *params)
-{
-  return kl_params_get_int (params, KL_ROPE_PARAM_SCENE) == KL_ROPE_SCENE_SAG;
-}
-
-static gboolean
-hangs (const KlParams *params)
-{
-  return !is_slung (params);
-}
-
-static gboolean
-has_material (const KlParams *params)
-{
-  return kl_params_get_int (params, KL_ROPE_PARAM_MATERIAL) != KL_ROPE_MATERIAL_NONE;
-}
-
-static gboolean
-has_stiffness (const KlParams *params)
-{
-  return !has_material (params);
-}
-
-static gboolean
-has_stretch (const KlParams *params)
-{
-  return hangs (params) && params->value[KL_ROPE_PARAM_LOADED] == 0;
-}
+KL_DEFINE_SHOWN (is_slung, kl_params_get_int (params, KL_ROPE_PARAM_SCENE) == KL_ROPE_SCENE_SAG)
+KL_DEFINE_SHOWN (hangs, !is_slung (params))
+KL_DEFINE_SHOWN (has_material, kl_params_get_int (params, KL_ROPE_PARAM_MATERIAL) != KL_ROPE_MATERIAL_NONE)
+KL_DEFINE_SHOWN (has_stiffness, !has_material (params))
+KL_DEFINE_SHOWN (has_stretch, hangs (params) && params->value[KL_ROPE_PARAM_LOADED] == 0)
 
 const KlParam kl_rope_params[KL_ROPE_N_PARAMS] = {
   [KL_ROPE_PARAM_SCENE] = { "scene", NULL, N_ ("Scene"), .type = KL_PARAM_CHOICE,

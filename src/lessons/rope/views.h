@@ -40,9 +40,7 @@ kl_rope_locate (const KlFrame *frame, int node)
 static inline KlPoint
 kl_rope_project (const KlFrame *frame, const KlCanvas *canvas, int node)
 {
-  KlPoint at = kl_rope_locate (frame, node);
-
-  return kl_at (canvas, at.x, at.y);
+  return kl_at_point (canvas, kl_rope_locate (frame, node));
 }
 
 KlFraming kl_rope_frame_scene (const KlFrame *frame);
@@ -55,3 +53,5 @@ void kl_rope_draw_links (const KlFrame *frame, KlCanvas *canvas);
 const char *kl_rope_get_tension_symbol (const KlFrame *frame);
 void kl_rope_report (const KlFrame *frame, KlReport *report);
 int kl_rope_plot (const KlFrame *frame, KlPlot *plots);
+
+extern const KlSolvable kl_rope_solvables[4];

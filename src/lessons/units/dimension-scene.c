@@ -35,12 +35,9 @@ build (const KlParams *params, int *n_steps, GError **error)
   if (!kl_units_read_pair (params, KL_UNITS_COMPOUND, &model.rewriting, notes, error))
     return NULL;
   if (kl_rewriting_shifts_zero (&model.rewriting))
-    {
-      g_set_error (
-          error, KL_ERROR, KL_ERROR_DIMENSION,
-          _ ("These scales have different zeros, so no factor converts them. Use the Temperature scene."));
-      return NULL;
-    }
+    return kl_fail_null (
+        error, KL_ERROR_DIMENSION,
+        _ ("These scales have different zeros, so no factor converts them. Use the Temperature scene."));
 
   g_autoptr (GArray) chain = kl_rewriting_new_chain (&model.rewriting, &start);
   for (guint i = 0; i < chain->len; i++)

@@ -116,16 +116,6 @@ has_room (const KlCanvas *canvas, KlRect rect)
   return TRUE;
 }
 
-static void
-draw_shrunk (KlCanvas *canvas, PangoLayout *layout, KlPoint corner, double shrink, KlInk ink)
-{
-  cairo_save (canvas->cr);
-  cairo_translate (canvas->cr, corner.x, corner.y);
-  cairo_scale (canvas->cr, shrink, shrink);
-  kl_draw_layout (canvas, layout, kl_point (0, 0), ink);
-  cairo_restore (canvas->cr);
-}
-
 double
 kl_units_layout_write (KlUnitsLayout *layout, double x, double y, const char *text, KlLettering lettering)
 {
@@ -144,7 +134,11 @@ kl_units_layout_write (KlUnitsLayout *layout, double x, double y, const char *te
     return 0;
   /* By the baseline, which a superscript from another font does not move. */
   double rise = pango_units_to_double (pango_layout_get_baseline (typeset)) - 0.34 * em;
-  draw_shrunk (canvas, typeset, kl_point (left, at.y - rise * shrink), shrink, lettering.ink);
+  cairo_save (canvas->cr);
+  cairo_translate (canvas->cr, left, at.y - rise * shrink);
+  cairo_scale (canvas->cr, shrink, shrink);
+  kl_draw_layout (canvas, typeset, kl_point (0, 0), lettering.ink);
+  cairo_restore (canvas->cr);
   g_array_append_val (canvas->written, taken);
   return width / layout->stretch.x;
 }

@@ -50,20 +50,14 @@ build (const KlParams *params, int *n_steps, GError **error)
   if (!kl_rewriting_read (&typed, params->text[KL_UNITS_METRIC], NULL, NULL, error))
     return NULL;
   if (!kl_ladder_takes (&typed.from.unit))
-    {
-      g_set_error (error, KL_ERROR, KL_ERROR_DIMENSION,
-                   _ ("The ladder needs one unit that takes prefixes, such as km, mg or cm²."));
-      return NULL;
-    }
+    return kl_fail_null (error, KL_ERROR_DIMENSION,
+                         _ ("The ladder needs one unit that takes prefixes, such as km, mg or cm²."));
 
   Model model = { typed.from, .from_rung = kl_ladder_get_rung (&typed.from.unit),
                   .to_rung = get_rung_of_choice (kl_params_get_int (params, KL_UNITS_PREFIX)) };
   model.to = kl_ladder_move (&model.from, model.to_rung);
   if (model.from.number != 0 && !isnormal (model.to.number))
-    {
-      g_set_error (error, KL_ERROR, KL_ERROR_RANGE, _ ("This number is too large or too small to hold."));
-      return NULL;
-    }
+    return kl_fail_null (error, KL_ERROR_RANGE, _ ("This number is too large or too small to hold."));
   model.n_steps = CLAMP (ABS (model.to_rung - model.from_rung), 1, MOST_STEPS);
   *n_steps = model.n_steps;
   return g_memdup2 (&model, sizeof model);

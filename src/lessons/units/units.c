@@ -29,20 +29,14 @@ static const KlChoice scene_choices[N_SCENES + 1] = {
   [WEIGHT] = { "weight", N_ ("Mass and weight") },
 };
 
-#define SHOWN_IN(function, scene)                                                                            \
-  static gboolean function (const KlParams *values)                                                          \
-  {                                                                                                          \
-    return kl_params_get_int (values, KL_UNITS_SCENE) == (scene);                                            \
-  }
+KL_DEFINE_SHOWN (in_convert, params->value[KL_UNITS_SCENE] == CONVERT)
+KL_DEFINE_SHOWN (in_prefixes, params->value[KL_UNITS_SCENE] == PREFIXES)
+KL_DEFINE_SHOWN (in_dimensions, params->value[KL_UNITS_SCENE] == DIMENSIONS)
+KL_DEFINE_SHOWN (in_temperature, params->value[KL_UNITS_SCENE] == TEMPERATURE)
+KL_DEFINE_SHOWN (in_kind, params->value[KL_UNITS_SCENE] == KIND)
+KL_DEFINE_SHOWN (in_weight, params->value[KL_UNITS_SCENE] == WEIGHT)
 
-SHOWN_IN (in_convert, CONVERT)
-SHOWN_IN (in_prefixes, PREFIXES)
-SHOWN_IN (in_dimensions, DIMENSIONS)
-SHOWN_IN (in_temperature, TEMPERATURE)
-SHOWN_IN (in_kind, KIND)
-SHOWN_IN (in_weight, WEIGHT)
-
-static const KlParam params[] = {
+static const KlParam units_params[] = {
   [KL_UNITS_SCENE] = { "scene", NULL, N_ ("Scene"), .type = KL_PARAM_CHOICE, .choices = scene_choices },
   [KL_UNITS_QUANTITY] = { "quantity", NULL, N_ ("Quantity"), .type = KL_PARAM_TEXT, .example_text = "70 mi/h",
                           .is_shown = in_convert },
@@ -75,11 +69,6 @@ get_scene (const KlParams *values)
   return scenes[kl_params_get_int (values, KL_UNITS_SCENE)];
 }
 
-static void
-measure (gconstpointer model, gconstpointer state, double t, double *row)
-{
-}
-
 static gboolean
 build (const KlParams *values, KlMotion *motion, GError **error)
 {
@@ -89,17 +78,10 @@ build (const KlParams *values, KlMotion *motion, GError **error)
 
   if (model == NULL)
     return FALSE;
-  *motion = (KlMotion){ KL_TABLE (columns),
-                        .state_size = 1,
-                        .step = STEP_TIME,
-                        .end = n_steps * STEP_TIME,
-                        .ends = TRUE,
-                        .keeps_real_time = TRUE,
-                        .start = kl_motion_start_zeroed,
-                        .advance = kl_motion_advance_stateless,
-                        .measure = measure,
-                        .model = model,
-                        .free_model = scene->free_model };
+  *motion = (KlMotion){ KL_TABLE (columns), .state_size = 1,
+                        .step = STEP_TIME,  .end = n_steps * STEP_TIME,
+                        .ends = TRUE,       .keeps_real_time = TRUE,
+                        .model = model,     .free_model = scene->free_model };
   return TRUE;
 }
 
@@ -151,7 +133,7 @@ drag (const KlFrame *frame, const KlDrag *move, KlParams *values)
 }
 
 static void
-show_next_example (const KlFrame *frame, KlParams *values)
+show_next_example (const KlFrame *frame, KlParams *values, int unused)
 {
   const KlUnitsScene *scene = get_scene (values);
   const KlUnitsExample *next = scene->examples + 1;
@@ -170,9 +152,8 @@ static const KlCommand commands[] = { { N_ ("Next example"), "n", show_next_exam
 const KlLesson kl_units_lesson = {
   "units",
   N_ ("Units"),
-  KL_TABLE (params),
-  .commands = commands,
-  .n_commands = G_N_ELEMENTS (commands),
+  KL_TABLE (units_params),
+  .commands = KL_TABLE (commands),
   .opening = 1,
   .replays_on_edit = TRUE,
   .plays_working = TRUE,

@@ -12,24 +12,14 @@ kl_motion_clear (KlMotion *motion)
   *motion = (KlMotion){ 0 };
 }
 
-void
-kl_motion_start_zeroed (gconstpointer model, gpointer state)
-{
-}
-
-KlProgress
-kl_motion_advance_stateless (gconstpointer model, gpointer state, double t, double *dt)
-{
-  return KL_MOTION_GOES_ON;
-}
-
 KlProgress
 kl_motion_take_step (const KlMotion *motion, gpointer state, gint64 index, double *t)
 {
   double start = (double) index * motion->step, left = motion->end - start;
   gboolean is_last = left <= motion->step * (1 + 1e-7);
   double planned = is_last && left < motion->step * (1 - 1e-7) ? left : motion->step, dt = planned;
-  KlProgress progress = motion->advance (motion->model, state, start, &dt);
+  KlProgress progress =
+      motion->advance != NULL ? motion->advance (motion->model, state, start, &dt) : KL_MOTION_GOES_ON;
 
   *t = dt < planned ? start + dt : is_last ? motion->end : (double) (index + 1) * motion->step;
   return progress == KL_MOTION_GOES_ON && is_last ? KL_MOTION_ENDED : progress;
@@ -38,7 +28,8 @@ kl_motion_take_step (const KlMotion *motion, gpointer state, gint64 index, doubl
 gboolean
 kl_motion_measure (const KlMotion *motion, gconstpointer state, double t, double *row)
 {
-  motion->measure (motion->model, state, t, row);
+  if (motion->measure != NULL)
+    motion->measure (motion->model, state, t, row);
   row[0] = t;
   for (int i = 0; i < motion->n_columns; i++)
     if (!isfinite (row[i]) && !(motion->columns[i].may_be_missing && isnan (row[i])))

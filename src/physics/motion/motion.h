@@ -32,7 +32,7 @@ typedef struct
   gboolean ends;            /* it stops at @end or by itself; otherwise it runs for ever */
   gboolean keeps_real_time; /* plays at 1× however long it lasts, unless a speed is chosen */
 
-  /* @state starts zeroed. */
+  /* @state starts zeroed. A motion that is only for the window may leave out any of these three. */
   void (*start) (gconstpointer model, gpointer state);
   /* Moves on by *@dt. On ending inside the step, it shortens *@dt. */
   KlProgress (*advance) (gconstpointer model, gpointer state, double t, double *dt);
@@ -45,10 +45,6 @@ typedef struct
 
 void kl_motion_clear (KlMotion *motion);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KlMotion, kl_motion_clear)
-
-/* For a motion whose state needs no setting up, and for one whose columns follow from the time alone. */
-void kl_motion_start_zeroed (gconstpointer model, gpointer state);
-KlProgress kl_motion_advance_stateless (gconstpointer model, gpointer state, double t, double *dt);
 
 /* Takes step number @index, and gives the time after it. Times are multiples of the step, never running sums.
  */

@@ -5,8 +5,8 @@
 
 #include "physics/solve/working-writer.h"
 
-static void
-free_step (gpointer data)
+void
+kl_working_step_free (gpointer data)
 {
   KlWorkingStep *step = data;
 
@@ -70,7 +70,7 @@ kl_working_new (const KlAnswer *answer, guint solution, KlMask wanted, KlWording
   const KlSolution *solved = kl_answer_get_solution (answer, solution);
   KlWorkingWriter writer = { answer,       answer->problem.model,
                              solved,       wording,
-                             .pool = pool, .steps = g_ptr_array_new_with_free_func (free_step) };
+                             .pool = pool, .steps = g_ptr_array_new_with_free_func (kl_working_step_free) };
   KlMask results = (wanted != 0 ? wanted : ~solved->assumed) & solved->values.known & ~answer->premises.known;
   KlMask needed = results, left = 0;
   gboolean owes_regime = solved->regime != NULL && answer->problem.choice == KL_NO_CHOICE

@@ -17,3 +17,5 @@ GPtrArray *kl_working_new (const KlAnswer *answer, guint solution, KlMask wanted
 char *kl_working_to_text (const GPtrArray *working);
 /* An enumerate environment, which needs no package and fits the width of its page. */
 char *kl_working_to_latex (const GPtrArray *working);
+/* For an array of steps that are made elsewhere. */
+void kl_working_step_free (gpointer data);

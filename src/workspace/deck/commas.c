@@ -66,9 +66,8 @@ kl_comma_dup_settled (const char *text, KlComma comma, gboolean is_list, GError 
     return g_regex_replace (doubt, text, -1, 0, comma == KL_COMMA_DECIMAL ? "\\1.\\2" : "\\1\\2", 0, error);
 
   g_autofree char *left = g_match_info_fetch (match, 1), *right = g_match_info_fetch (match, 2);
-  g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX,
-               _ ("%1$s,%2$s could be %1$s.%2$s or %1$s%2$s. Write one of those, or add the line "
-                  "Comma=decimal or Comma=thousands."),
-               left, right);
-  return NULL;
+  return kl_fail_null (error, KL_ERROR_SYNTAX,
+                       _ ("%1$s,%2$s could be %1$s.%2$s or %1$s%2$s. Write one of those, or add the line "
+                          "Comma=decimal or Comma=thousands."),
+                       left, right);
 }

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
-#include "workspace/practise/library.h"
+#include "workspace/practise/exercise.h"
 
 typedef struct
 {
@@ -177,11 +177,8 @@ read_groups (const char *text, GError **error)
 
   unwrap_values (groups != NULL ? groups : so_far);
   if (header == NULL && fault == NULL)
-    {
-      g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX, _ ("It is not a deck: it has no [%s] group."),
-                   KL_DECK_GROUP);
-      return NULL;
-    }
+    return kl_fail_null (error, KL_ERROR_SYNTAX, _ ("It is not a deck: it has no [%s] group."),
+                         KL_DECK_GROUP);
   if (header != NULL && (fault == NULL || kl_key_group_find (header, "Version") != NULL)
       && !kl_key_group_check_version (header, KL_DECK_VERSION, error))
     return NULL;

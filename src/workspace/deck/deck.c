@@ -9,8 +9,6 @@
 /* In characters: at four bytes each, it still fits in a file name. */
 #define BRIEF_TITLE_LENGTH 60
 
-#define MOST_UNDONE 200
-
 /* The deck before or after an edit. */
 typedef struct
 {
@@ -64,6 +62,7 @@ kl_deck_new_from_text (const char *text, GError **error)
   g_autoptr (KlDeck) deck = g_new0 (KlDeck, 1);
 
   deck->position = KL_NO_SLIDE;
+  deck->history = KL_HISTORY_INIT (new_step, free_step);
   deck->saved_text = g_strdup (text);
   return read_text (deck, text, TRUE, error) ? g_steal_pointer (&deck) : NULL;
 }
@@ -126,11 +125,9 @@ void
 kl_deck_free (KlDeck *deck)
 {
   forget_text (deck);
-  g_queue_clear_full (&deck->done, free_step);
-  g_queue_clear_full (&deck->undone, free_step);
+  kl_history_clear (&deck->history);
   g_free (deck->path);
   g_free (deck->saved_text);
-  g_free (deck->series);
   g_free (deck);
 }
 
@@ -143,7 +140,7 @@ kl_deck_save (KlDeck *deck, const char *path, GError **error)
   char *copy = g_strdup (path);
   g_free (deck->path);
   g_free (deck->saved_text);
-  g_clear_pointer (&deck->series, g_free);
+  kl_history_close (&deck->history);
   deck->path = copy;
   deck->saved_text = g_strdup (deck->text);
   return TRUE;
@@ -158,11 +155,7 @@ kl_deck_has_changes (const KlDeck *deck)
 gboolean
 kl_deck_is_outdated (const KlDeck *deck)
 {
-  if (deck->path == NULL || !g_file_test (deck->path, G_FILE_TEST_IS_REGULAR))
-    return FALSE;
-
-  g_autofree char *text = kl_text_file_read (deck->path, NULL);
-  return g_strcmp0 (text, deck->saved_text) != 0;
+  return kl_text_file_differs (deck->path, deck->saved_text);
 }
 
 char *
@@ -210,32 +203,19 @@ renumber (KlDeck *deck)
     }
 }
 
-/* Follows a change to the groups. */
+/* Follows a change to the groups. @source is as for kl_history_record (). */
 static gboolean
-commit (KlDeck *deck, int position, const char *series, GError **error)
+commit (KlDeck *deck, int position, int source, GError **error)
 {
-  Step *before = new_step (deck);
-
   renumber (deck);
 
-  g_autofree char *text = kl_key_text_write (deck->groups);
+  g_autofree char *before = g_strdup (deck->text), *text = kl_key_text_write (deck->groups);
   gboolean is_read = read_text (deck, text, FALSE, error);
   if (!is_read)
-    read_text (deck, before->text, FALSE, NULL);
-  if (g_str_equal (deck->text, before->text))
-    {
-      free_step (before);
-      return is_read;
-    }
-  if (series != NULL && g_strcmp0 (series, deck->series) == 0)
-    free_step (before);
-  else
-    g_queue_push_head (&deck->done, before);
-  if (deck->done.length > MOST_UNDONE)
-    free_step (g_queue_pop_tail (&deck->done));
-  g_queue_clear_full (&deck->undone, free_step);
-  g_free (deck->series);
-  deck->series = g_strdup (series);
+    read_text (deck, before, FALSE, NULL);
+  if (g_str_equal (deck->text, before))
+    return is_read;
+  kl_history_record (&deck->history, &(KlDeck){ .text = before, .position = deck->position }, source);
   deck->position = position;
   return TRUE;
 }
@@ -258,14 +238,14 @@ kl_deck_add_slide (KlDeck *deck, const KlSavedScene *saved, const char *title, G
   kl_key_group_append (group, "Title", title);
   kl_saved_scene_write (saved, group);
   g_ptr_array_insert (deck->groups, after >= 0 ? (int) find_group (deck, after) + 1 : -1, group);
-  return commit (deck, after + 1, NULL, error);
+  return commit (deck, after + 1, KL_EDIT_ALONE, error);
 }
 
 gboolean
 kl_deck_update_slide (KlDeck *deck, int index, const KlSavedScene *saved, GError **error)
 {
   kl_saved_scene_write (saved, kl_deck_get_slide (deck, index)->group);
-  return commit (deck, index, NULL, error);
+  return commit (deck, index, KL_EDIT_ALONE, error);
 }
 
 gboolean
@@ -280,7 +260,7 @@ kl_deck_set_words (KlDeck *deck, int index, const char *key, const char *text, G
   while (position < group->entries->len && !kl_saved_scene_has_key (group->entries->pdata[position]))
     position++;
   kl_key_group_set (group, key, text, position);
-  return commit (deck, index, series, error);
+  return commit (deck, index, (int) g_quark_from_string (series), error);
 }
 
 void
@@ -292,14 +272,14 @@ kl_deck_move_slide (KlDeck *deck, int from, int to)
   guint place = find_group (deck, to);
   g_ptr_array_insert (deck->groups, (int) place,
                       g_ptr_array_steal_index (deck->groups, find_group (deck, from)));
-  commit (deck, to, NULL, NULL);
+  commit (deck, to, KL_EDIT_ALONE, NULL);
 }
 
 void
 kl_deck_delete_slide (KlDeck *deck, int index)
 {
   g_ptr_array_remove_index (deck->groups, find_group (deck, index));
-  commit (deck, MIN (index, (int) deck->slides->len - 2), NULL, NULL);
+  commit (deck, MIN (index, (int) deck->slides->len - 2), KL_EDIT_ALONE, NULL);
 }
 
 char *
@@ -319,7 +299,7 @@ gboolean
 kl_deck_add_exercise (KlDeck *deck, const KlTemplate *template, GError **error)
 {
   g_ptr_array_add (deck->groups, kl_template_write (template));
-  return commit (deck, deck->position, NULL, error);
+  return commit (deck, deck->position, KL_EDIT_ALONE, error);
 }
 
 void
@@ -328,18 +308,15 @@ kl_deck_delete_exercise (KlDeck *deck, guint index)
   for (guint i = 0, count = 0; i < deck->groups->len; i++)
     if (kl_key_group_match (deck->groups->pdata[i], KL_EXERCISE_KIND) != NULL && count++ == index)
       g_ptr_array_remove_index (deck->groups, i);
-  commit (deck, deck->position, NULL, NULL);
+  commit (deck, deck->position, KL_EDIT_ALONE, NULL);
 }
 
+/* Takes @step, which may be NULL. */
 static gboolean
-travel (KlDeck *deck, GQueue *from, GQueue *to)
+restore (KlDeck *deck, Step *step)
 {
-  Step *step = g_queue_pop_head (from);
-
   if (step == NULL)
     return FALSE;
-  g_queue_push_head (to, new_step (deck));
-  g_clear_pointer (&deck->series, g_free);
   if (read_text (deck, step->text, FALSE, NULL))
     deck->position = step->position;
   free_step (step);
@@ -349,11 +326,11 @@ travel (KlDeck *deck, GQueue *from, GQueue *to)
 gboolean
 kl_deck_undo (KlDeck *deck)
 {
-  return travel (deck, &deck->done, &deck->undone);
+  return restore (deck, kl_history_undo (&deck->history, deck));
 }
 
 gboolean
 kl_deck_redo (KlDeck *deck)
 {
-  return travel (deck, &deck->undone, &deck->done);
+  return restore (deck, kl_history_redo (&deck->history, deck));
 }

@@ -5,6 +5,7 @@
 
 #include "workspace/deck/deck-read.h"
 #include "workspace/files/recovery.h"
+#include "workspace/lesson/history.h"
 
 #define KL_DECK_SUFFIX ".kinelab"
 #define KL_NO_SLIDE (-1)
@@ -19,8 +20,7 @@ typedef struct
   int position;         /* of the slide in hand, or KL_NO_SLIDE; edits and undo move it */
   char *path;           /* NULL until it has a file */
   char *saved_text;     /* as last read or written */
-  GQueue done, undone;
-  char *series; /* names the last edit, where the next of that name joins it */
+  KlHistory history;
 } KlDeck;
 
 KlDeck *kl_deck_new (void);

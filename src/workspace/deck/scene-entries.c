@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
-#include "physics/units/number-format.h"
 
 char *
 kl_scene_entries_dup_amount (KlKind kind, double si)
@@ -184,7 +183,7 @@ list_shown (const KlLesson *lesson, const KlParams *target, GStrv written)
             chosen->value[i] != example->value[i] && is_as_written (chosen, i, written[i]);
 
         if ((row->type == KL_PARAM_CHOICE) != (pass == 0) || (pass == 1 && is_filled_in)
-            || (row->flags & KL_PARAM_SIMULATE_ONLY) || (row->is_shown != NULL && !row->is_shown (target)))
+            || !kl_params_shows (target, i))
           continue;
         put_last (&order, i);
         if (pass == 0)

@@ -174,8 +174,8 @@ new_paper (const KlFigure *figure, KlFormat format, KlPoint size, const KlJob *j
   KlOutput *output = kl_output_new (format, size, title, job, error);
   if (output != NULL)
     {
-      cairo_set_source_rgb (kl_output_get_cairo (output), paper.red, paper.green, paper.blue);
-      cairo_paint (kl_output_get_cairo (output));
+      cairo_set_source_rgb (output->cr, paper.red, paper.green, paper.blue);
+      cairo_paint (output->cr);
     }
   return output;
 }
@@ -200,7 +200,7 @@ render_working (const KlFigure *figure, KlFormat format, double width, const KlJ
 
   if (output == NULL)
     return NULL;
-  canvas.cr = kl_output_get_cairo (output);
+  canvas.cr = output->cr;
   cairo_scale (canvas.cr, scale, scale);
   kl_draw_formula (&canvas, givens, kl_point (WORKING_MARGIN, WORKING_MARGIN + extent.ascent), KL_INK_TEXT);
   kl_draw_working (&canvas, steps, 0, G_MAXUINT, kl_point (WORKING_MARGIN, top));
@@ -221,7 +221,7 @@ kl_figure_render (const KlFigure *figure, KlFormat format, KlPoint size, const K
   double scale = MIN (size.x / natural.x, size.y / natural.y);
   KlPoint drawn = { MIN (size.x / scale, MOST_STRETCH * natural.x),
                     MIN (size.y / scale, MOST_STRETCH * natural.y) };
-  cairo_t *cr = kl_output_get_cairo (output);
+  cairo_t *cr = output->cr;
 
   cairo_translate (cr, (size.x - scale * drawn.x) / 2, (size.y - scale * drawn.y) / 2);
   cairo_scale (cr, scale, scale);

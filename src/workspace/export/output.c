@@ -8,16 +8,6 @@
 #include "physics/error.h"
 #include "workspace/files/text-file.h"
 
-struct KlOutput
-{
-  KlFormat format;
-  char *title;
-  const KlJob *job;
-  cairo_t *cr;
-  char *bytes; /* grown by hand, since GLib's arrays abort when memory runs out */
-  gsize length, room;
-};
-
 const char *
 kl_format_get_suffix (KlFormat format)
 {
@@ -99,11 +89,8 @@ KlOutput *
 kl_output_new (KlFormat format, KlPoint size, const char *title, const KlJob *job, GError **error)
 {
   if (!(size.x >= 1 && size.y >= 1 && size.x <= KL_LONGEST_SIDE && size.y <= KL_LONGEST_SIDE))
-    {
-      g_set_error_literal (error, KL_ERROR, KL_ERROR_LIMIT,
-                           _ ("Each side of a picture must be from 1 to 16,384 pixels."));
-      return NULL;
-    }
+    return kl_fail_null (error, KL_ERROR_LIMIT,
+                         _ ("Each side of a picture must be from 1 to 16,384 pixels."));
 
   g_autoptr (KlOutput) output = g_new (KlOutput, 1);
   *output = (KlOutput){ format, kl_text_dup_drawable (title), job };
@@ -122,12 +109,6 @@ kl_output_free (KlOutput *output)
   g_free (output->title);
   g_free (output->bytes);
   g_free (output);
-}
-
-cairo_t *
-kl_output_get_cairo (const KlOutput *output)
-{
-  return output->cr;
 }
 
 /* Cairo writes an SVG's letters as outlines, so the title is all that a screen reader finds there. */

@@ -20,14 +20,21 @@ const char *kl_format_get_suffix (KlFormat format);
 /* KL_N_FORMATS where the name ends in none of the suffixes. */
 KlFormat kl_format_from_path (const char *path);
 
-typedef struct KlOutput KlOutput;
+typedef struct
+{
+  KlFormat format;
+  char *title;
+  const KlJob *job;
+  cairo_t *cr; /* to draw on */
+  char *bytes; /* grown by hand, since GLib's arrays abort when memory runs out */
+  gsize length, room;
+} KlOutput;
 
 /* @size is in pixels, or points for a PDF. @format is not CSV. */
 KlOutput *kl_output_new (KlFormat format, KlPoint size, const char *title, const KlJob *job, GError **error);
 void kl_output_free (KlOutput *output);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlOutput, kl_output_free)
 
-cairo_t *kl_output_get_cairo (const KlOutput *output);
 /* Call once, when all is drawn. */
 GBytes *kl_output_finish (KlOutput *output, GError **error);
 

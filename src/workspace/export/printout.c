@@ -42,7 +42,7 @@ kl_printout_new (KlFormat format, KlPaper paper, const char *title, const KlJob 
     return NULL;
 
   KlPrintout *printout = g_new (KlPrintout, 1);
-  cairo_t *cr = kl_output_get_cairo (output);
+  cairo_t *cr = output->cr;
   *printout = (KlPrintout){ output, .body = { MARGIN, MARGIN, size.x / POINTS_PER_PIXEL - MARGIN,
                                               size.y / POINTS_PER_PIXEL - MARGIN - FOOTER_DROP } };
   kl_canvas_init (&printout->canvas, cr, KL_THEME_LIGHT, KL_NOTATION_DEFAULT);

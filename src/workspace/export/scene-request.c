@@ -31,14 +31,6 @@ is_number (const KlParam *param)
 }
 
 static gboolean
-is_shown (const KlParams *params, int param)
-{
-  const KlParam *row = &params->table[param];
-
-  return !(row->flags & KL_PARAM_SIMULATE_ONLY) && (row->is_shown == NULL || row->is_shown (params));
-}
-
-static gboolean
 is_given (const Request *request, int param)
 {
   return param >= 0 && (request->given & ONLY (param));
@@ -91,10 +83,7 @@ read_settings (Request *request, const char *const *settings, GPtrArray *notes, 
         return kl_scene_set (request->lesson, request->read, parts[0], parts[1], error);
       if (is_given (request, param) ? !kl_fail (error, KL_ERROR_SYNTAX, _ ("This is given twice."))
                                     : !kl_params_read (request->read, param, parts[1], notes, error))
-        {
-          g_prefix_error (error, "%s: ", parts[0]);
-          return FALSE;
-        }
+        return kl_blame (parts[0], error);
       request->given |= ONLY (param);
     }
   return add_implied (request, error);
@@ -156,7 +145,7 @@ find_idle (const Request *request)
       const KlParam *row = &params->table[i];
       gboolean is_window_only = (row->flags & KL_PARAM_WINDOW_ONLY) != 0;
 
-      if (is_given (request, i) && !is_shown (params, i)
+      if (is_given (request, i) && !kl_params_shows (params, i)
           && (row->type == KL_PARAM_LIST
                   ? !is_window_only
                   : is_window_only || row->type == KL_PARAM_TEXT || params->value[i] != row->neutral))
@@ -221,7 +210,7 @@ find_left_out (const Request *request)
   g_autoptr (KlParams) after = new_params (&chosen);
   for (int i = 0; i < request->lesson->n_params; i++)
     if (!is_given (request, i) && !(table[i].flags & (KL_PARAM_WINDOW_ONLY | KL_PARAM_SIMULATE_ONLY))
-        && table[i].type <= KL_PARAM_SWITCH && (is_shown (before, i) || !is_shown (after, i)))
+        && table[i].type <= KL_PARAM_SWITCH && (kl_params_shows (before, i) || !kl_params_shows (after, i)))
       {
         double neutral = table[i].neutral;
 
@@ -238,11 +227,8 @@ makes_run (const Request *request)
 {
   g_autoptr (KlParams) params = new_params (request);
   g_autoptr (KlRecording) recording = kl_recording_new (request->lesson, params, NULL);
-  double first, last = 0;
 
-  if (recording != NULL)
-    kl_recording_get_span (recording, &first, &last);
-  return last > 0;
+  return recording != NULL && kl_recording_get_end (recording) > 0;
 }
 
 static void
@@ -276,7 +262,7 @@ note_surprises (const Request *request, const KlParams *params, gboolean expects
 
       if (idle & ONLY (i))
         g_ptr_array_add (notes, g_strdup_printf (_ ("“%s” plays no part in this scene."), row->name));
-      else if (expects_neutral && !is_given (request, i) && is_number (row) && is_shown (params, i)
+      else if (expects_neutral && !is_given (request, i) && is_number (row) && kl_params_shows (params, i)
                && !(row->flags & KL_PARAM_WINDOW_ONLY) && params->value[i] != row->neutral)
         g_ptr_array_add (notes,
                          g_strdup_printf (_ ("%s was left out, and is taken as %s."), row->name, value));
@@ -297,15 +283,10 @@ static gboolean
 go_to (KlLessonState *state, double at, GPtrArray *notes, GError **error)
 {
   KlRecording *recording = state->player.recording;
-  double first, last;
 
-  kl_recording_get_span (recording, &first, &last);
   if (isnan (at))
     {
-      kl_recording_seek (recording, kl_recording_is_whole (recording) ? state->lesson->opening * last : 0);
-      while (!kl_recording_is_whole (recording) && kl_recording_get_time (recording) < state->lesson->opening
-             && kl_recording_step (recording))
-        continue;
+      kl_recording_go_to_opening (recording, state->lesson);
       return TRUE;
     }
   if (!kl_recording_is_whole (recording) && at / kl_recording_get_motion (recording)->step > MAX_STEPS)

@@ -49,9 +49,8 @@ kl_worksheet_new_for_deck (const KlDeck *deck, GError **error)
     g_ptr_array_add (templates, kl_template_ref (deck->templates->pdata[i]));
   if (templates->len > 0)
     return kl_worksheet_new (title, templates, (int) templates->len);
-  g_set_error_literal (error, KL_ERROR, KL_ERROR_RANGE,
+  return kl_fail_null (error, KL_ERROR_RANGE,
                        _ ("This deck has no exercises of its own. Name a lesson instead."));
-  return NULL;
 }
 
 void

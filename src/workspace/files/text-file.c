@@ -71,9 +71,8 @@ kl_text_decode (const char *bytes, gsize length, GError **error)
     is_text = !is_control_code ((guchar) text[i]);
   if (is_text)
     return kl_text_dup_with_plain_line_ends (text, (gssize) size);
-  g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX,
-               _ ("It is not plain text, or it is damaged. Save it as plain text, in UTF-8."));
-  return NULL;
+  return kl_fail_null (error, KL_ERROR_SYNTAX,
+                       _ ("It is not plain text, or it is damaged. Save it as plain text, in UTF-8."));
 }
 
 static gboolean
@@ -117,6 +116,16 @@ kl_text_file_read (const char *path, GError **error)
     /* Translators: the reason follows, as a sentence. */
     g_prefix_error (error, _ ("“%s” could not be read. "), name);
   return text;
+}
+
+gboolean
+kl_text_file_differs (const char *path, const char *text)
+{
+  if (path == NULL || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return FALSE;
+
+  g_autofree char *found = kl_text_file_read (path, NULL);
+  return g_strcmp0 (found, text) != 0;
 }
 
 /* GIO would write in place through a link, where a failure loses the old text. */

@@ -13,6 +13,8 @@ char *kl_text_dup_with_plain_line_ends (const char *text, gssize length);
 
 /* The path "-" is standard input. */
 char *kl_text_file_read (const char *path, GError **error);
+/* Whether there is a file at @path, which may be NULL, that does not hold @text. */
+gboolean kl_text_file_differs (const char *path, const char *text);
 /* Keeps the file's owner, group, permissions and links. It is replaced in one step, unless that would lose
  * one of those or its folder is read-only; then it is written in place. */
 gboolean kl_text_file_save (const char *path, const char *text, GError **error);

@@ -49,8 +49,7 @@ KlCourse *
 kl_course_load (const KlLesson *lesson, GError **error)
 {
   g_autofree char *path = g_strdup_printf ("/org/kinelab/Kinelab/courses/%s.course", lesson->id);
-  g_autoptr (GBytes) bytes =
-      g_resource_lookup_data (kl_courses_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+  g_autoptr (GBytes) bytes = g_resource_lookup_data (kl_courses_get_resource (), path, 0, error);
 
   /* A resource's data always ends with a zero byte. */
   return bytes != NULL ? kl_course_parse (lesson, g_bytes_get_data (bytes, NULL), error) : NULL;

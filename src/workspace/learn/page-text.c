@@ -101,11 +101,7 @@ kl_page_fill_in (const KlSheet *sheet, const char *text, KlAmountStyle style, GE
       const char *close = strchr (open, '}');
 
       if (close == NULL)
-        {
-          g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX, _ ("The brace before “%s” is never closed."),
-                       open + 1);
-          return NULL;
-        }
+        return kl_fail_null (error, KL_ERROR_SYNTAX, _ ("The brace before “%s” is never closed."), open + 1);
 
       g_autofree char *name = g_strndup (open + 1, close - open - 1);
       g_autofree char *amount = kl_page_dup_amount (sheet, name, style, error);

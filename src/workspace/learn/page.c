@@ -205,10 +205,7 @@ read_blocks (Reader *reader, KlPage *page, GError **error)
       reader->key = entry->key;
       reader->value = entry->value;
       if (!read_key (reader, page, error))
-        {
-          g_prefix_error (error, "%s: ", entry->key);
-          return FALSE;
-        }
+        return kl_blame (entry->key, error);
     }
   return page->scene != NULL || kl_fail (error, KL_ERROR_SYNTAX, _ ("A page needs a scene."));
 }

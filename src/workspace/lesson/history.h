@@ -1,4 +1,4 @@
-/* Undo and redo, by keeping whole states: of a lesson's parameters, or of a problem's givens. */
+/* Undo and redo, by keeping whole states: of a lesson's parameters, a problem's givens or a deck's text. */
 #pragma once
 
 #include <gio/gio.h>

@@ -9,7 +9,6 @@ kl_lesson_state_new (const KlLesson *lesson)
 {
   KlLessonState *state = g_new0 (KlLessonState, 1);
   g_autoptr (GError) error = NULL;
-  double first, last;
 
   state->lesson = lesson;
   state->draft = kl_params_new_example (lesson->params, lesson->n_params);
@@ -22,12 +21,7 @@ kl_lesson_state_new (const KlLesson *lesson)
   KlRecording *recording = kl_recording_new (lesson, state->draft, &error);
   if (recording == NULL)
     g_error ("The example of %s makes no run: %s", lesson->id, error->message);
-  kl_recording_get_span (recording, &first, &last);
-  if (kl_recording_is_whole (recording))
-    kl_recording_seek (recording, lesson->opening * last);
-  else
-    while (kl_recording_get_time (recording) < lesson->opening && kl_recording_step (recording))
-      continue;
+  kl_recording_go_to_opening (recording, lesson);
   kl_player_load (&state->player, recording);
   return state;
 }
@@ -56,10 +50,8 @@ static void
 carry_playhead (KlLessonState *state, KlRecording *fresh)
 {
   const KlRecording *old = state->player.recording;
-  double first, old_last, last;
+  double old_last = kl_recording_get_end (old), last = kl_recording_get_end (fresh);
 
-  kl_recording_get_span (old, &first, &old_last);
-  kl_recording_get_span (fresh, &first, &last);
   if (kl_recording_is_whole (old) && kl_recording_is_whole (fresh) && !state->lesson->replays_on_edit)
     kl_recording_seek (fresh, old_last > 0 ? kl_recording_get_time (old) / old_last * last : last);
 }
@@ -200,7 +192,7 @@ kl_lesson_state_run_command (KlLessonState *state, int command, GError **error)
     {
       g_autoptr (KlParams) params = kl_params_copy (frame.params);
 
-      row->edit (&frame, params);
+      row->edit (&frame, params, row->argument);
       if (!kl_lesson_state_edit (state, params,
                                  row->has_button ? KL_EDIT_ALONE : KL_EDIT_BY_COMMAND + command, error))
         return FALSE;

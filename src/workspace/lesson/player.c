@@ -22,7 +22,7 @@ kl_player_clear (KlPlayer *player)
 void
 kl_player_load (KlPlayer *player, KlRecording *recording)
 {
-  double first, last;
+  double last = kl_recording_get_end (recording);
 
   kl_player_clear (player);
   player->recording = recording;
@@ -30,7 +30,6 @@ kl_player_load (KlPlayer *player, KlRecording *recording)
   if (player->speed_is_chosen)
     return;
 
-  kl_recording_get_span (recording, &first, &last);
   player->speed = REAL_TIME;
   if (!kl_recording_is_whole (recording) || kl_recording_get_motion (recording)->keeps_real_time)
     return;

@@ -179,12 +179,10 @@ kl_recording_new (const KlLesson *lesson, const KlParams *params, GError **error
       MAX (32, (gint64) (2 * motion->state_size * KL_RECORDING_MAX_ROWS / KL_RECORDING_MAX_STATE_BYTES));
   self->state = g_malloc0 (motion->state_size);
   self->next_state = g_malloc0 (motion->state_size);
-  motion->start (motion->model, self->state);
+  if (motion->start != NULL)
+    motion->start (motion->model, self->state);
   if (!kl_motion_measure (motion, self->state, 0, row))
-    {
-      g_set_error (error, KL_ERROR, KL_ERROR_RANGE, _ ("This is too large or too small to simulate."));
-      return NULL;
-    }
+    return kl_fail_null (error, KL_ERROR_RANGE, _ ("This is too large or too small to simulate."));
 
   g_array_append_vals (self->rows, row, motion->n_columns);
   keep_state (self, 0, self->state);
@@ -257,11 +255,17 @@ kl_recording_get_time (const KlRecording *recording)
   return get_row (recording, recording->index)[0];
 }
 
+double
+kl_recording_get_end (const KlRecording *recording)
+{
+  return get_row (recording, get_last (recording))[0];
+}
+
 void
 kl_recording_get_span (const KlRecording *recording, double *first, double *last)
 {
   *first = get_row (recording, recording->first)[0];
-  *last = get_row (recording, get_last (recording))[0];
+  *last = kl_recording_get_end (recording);
 }
 
 gsize
@@ -286,6 +290,15 @@ kl_recording_seek (KlRecording *recording, double t)
   double nearest = t >= get_row (recording, last)[0] ? (double) last : round (t / recording->motion.step);
 
   go_to (recording, (gint64) fmin (fmax (nearest, (double) recording->first), (double) last));
+}
+
+void
+kl_recording_go_to_opening (KlRecording *recording, const KlLesson *lesson)
+{
+  kl_recording_seek (recording, recording->is_whole ? lesson->opening * kl_recording_get_end (recording) : 0);
+  while (!recording->is_whole && kl_recording_get_time (recording) < lesson->opening
+         && kl_recording_step (recording))
+    continue;
 }
 
 gpointer

@@ -24,7 +24,8 @@ const KlMotion *kl_recording_get_motion (const KlRecording *recording);
 gboolean kl_recording_is_whole (const KlRecording *recording);
 gboolean kl_recording_is_at_end (const KlRecording *recording);
 double kl_recording_get_time (const KlRecording *recording);
-/* The times that can be sought. */
+/* The last of the times that can be sought, and both. */
+double kl_recording_get_end (const KlRecording *recording);
 void kl_recording_get_span (const KlRecording *recording, double *first, double *last);
 gsize kl_recording_get_size (const KlRecording *recording);
 
@@ -33,6 +34,8 @@ gboolean kl_recording_step (KlRecording *recording);
 gboolean kl_recording_step_back (KlRecording *recording);
 /* To the nearest recorded step. */
 void kl_recording_seek (KlRecording *recording, double t);
+/* To where the window opens @lesson. */
+void kl_recording_go_to_opening (KlRecording *recording, const KlLesson *lesson);
 
 /* The present state, for a live change. What was recorded after it is forgotten at the commit. */
 gpointer kl_recording_edit_state (KlRecording *recording);

@@ -14,10 +14,7 @@ kl_scene_set (const KlLesson *lesson, KlParams *params, const char *name, const 
                     _ ("“%s” is not a parameter of %s. “kinelab-cli list %s” shows them."), name, lesson->id,
                     lesson->id);
   if (!kl_params_read (params, param, text, NULL, error))
-    {
-      g_prefix_error (error, "%s: ", name);
-      return FALSE;
-    }
+    return kl_blame (name, error);
   if (lesson->adjust != NULL)
     lesson->adjust (params, param);
   return TRUE;
@@ -36,10 +33,7 @@ kl_scene_read (const KlLesson *lesson, const char *settings, GError **error)
       if (parts[0] == NULL)
         continue;
       if (parts[1] == NULL)
-        {
-          g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX, _ ("“%s” is not of the form NAME=VALUE."), parts[0]);
-          return NULL;
-        }
+        return kl_fail_null (error, KL_ERROR_SYNTAX, _ ("“%s” is not of the form NAME=VALUE."), parts[0]);
       if (!kl_scene_set (lesson, params, g_strstrip (parts[0]), g_strstrip (parts[1]), error))
         return NULL;
     }

@@ -19,17 +19,6 @@ typedef struct
   guint n_stages;
 } Writer;
 
-static void
-free_step (gpointer data)
-{
-  KlWorkingStep *step = data;
-
-  g_ptr_array_unref (step->remarks);
-  g_ptr_array_unref (step->lines);
-  g_free (step->why);
-  g_free (step);
-}
-
 /* Takes @why. With none, the last step goes on. */
 static KlWorkingStep *
 open_step (const Writer *writer, char *why)
@@ -270,7 +259,7 @@ kl_exercise_new_working (const KlExercise *exercise)
 {
   const KlTemplate *template = exercise->template;
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
-  Writer writer = { exercise, g_ptr_array_new_with_free_func (free_step), names };
+  Writer writer = { exercise, g_ptr_array_new_with_free_func (kl_working_step_free), names };
 
   for (guint i = 0; i < kl_sheet_get_n_lines (exercise->sheet); i++)
     writer.n_stages += get_used (&writer, kl_sheet_get_line (exercise->sheet, i)) != 0;

@@ -91,7 +91,6 @@ kl_library_open_code (const char *code, const GPtrArray *own, GError **error)
   KlTemplate *template = find_tag (find_tag (own, read.tag) != NULL ? own : library, read.tag);
   if (template != NULL)
     return kl_exercise_new (template, read.seed, error);
-  g_set_error_literal (error, KL_ERROR, KL_ERROR_UNKNOWN_NAME,
+  return kl_fail_null (error, KL_ERROR_UNKNOWN_NAME,
                        _ ("No exercise here has this code. If it comes from a deck, open that deck first."));
-  return NULL;
 }

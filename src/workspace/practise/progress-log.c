@@ -223,7 +223,7 @@ lock (const KlProgressLog *self, GError **error)
       g_usleep (LOCK_PAUSE_US);
     }
   close (descriptor);
-  g_set_error_literal (error, KL_ERROR, KL_ERROR_LIMIT, _ ("Another window is saving its progress."));
+  g_set_error (error, KL_ERROR, KL_ERROR_LIMIT, _ ("Another window is saving its progress."));
   return -1;
 }
 

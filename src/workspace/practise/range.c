@@ -127,11 +127,8 @@ GArray *
 kl_number_ranges_read (const char *text, GError **error)
 {
   if (strlen (text) > KL_QUANTITY_MAX_BYTES)
-    {
-      g_set_error (error, KL_ERROR, KL_ERROR_LIMIT, _ ("A value can be at most %d bytes long."),
-                   KL_QUANTITY_MAX_BYTES);
-      return NULL;
-    }
+    return kl_fail_null (error, KL_ERROR_LIMIT, _ ("A value can be at most %d bytes long."),
+                         KL_QUANTITY_MAX_BYTES);
 
   g_autoptr (GArray) ranges = g_array_new (FALSE, FALSE, sizeof (KlNumberRange));
   g_autoptr (GRegex) form = g_regex_new (RANGE, G_REGEX_CASELESS, 0, NULL);

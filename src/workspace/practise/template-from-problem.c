@@ -122,11 +122,8 @@ kl_template_new_from_problem (const KlTemplateRecipe *recipe, GError **error)
   const KlSolvable *solvable;
 
   if (kl_problem_find_given (problem, recipe->asked) != NULL)
-    {
-      g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX, _ ("“%s” is given, so it cannot be asked for."),
-                   _ (model->quantities[recipe->asked].label));
-      return NULL;
-    }
+    return kl_fail_null (error, KL_ERROR_SYNTAX, _ ("“%s” is given, so it cannot be asked for."),
+                         _ (model->quantities[recipe->asked].label));
 
   g_autoptr (KlAnswer) answer = kl_solve (problem);
   if (answer->outcome != KL_OUTCOME_SOLVED)

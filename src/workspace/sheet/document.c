@@ -72,11 +72,7 @@ kl_sheet_document_has_changes (const KlSheetDocument *document, const char *text
 gboolean
 kl_sheet_document_is_outdated (const KlSheetDocument *document)
 {
-  if (document->path == NULL || !g_file_test (document->path, G_FILE_TEST_IS_REGULAR))
-    return FALSE;
-
-  g_autofree char *text = kl_text_file_read (document->path, NULL);
-  return g_strcmp0 (text, document->saved_text) != 0;
+  return kl_text_file_differs (document->path, document->saved_text);
 }
 
 gboolean

@@ -7,14 +7,6 @@
 #define N_VIEWS (KL_INTEGRATORS_VIEW_WORKING + 1)
 
 static void
-assert_reports (const KlLessonState *state, const char *part)
-{
-  g_autofree char *report = kl_test_dup_report (state);
-
-  kl_assert_says (report, part);
-}
-
-static void
 test_throw (void)
 {
   g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("integrators", "system=throw|dt=0.1");
@@ -25,8 +17,8 @@ test_throw (void)
   kl_assert_near (kl_test_get_column (state, "reference.x"), 122.5);
   kl_test_run_until (state, 99);
   kl_assert_near (kl_test_get_column (state, "t"), 10);
-  assert_reports (state, "Forward Euler error: 4.90 m");
-  assert_reports (state, "RK4 error: 0 m");
+  kl_test_assert_reports (state, "Forward Euler error: 4.90 m");
+  kl_test_assert_reports (state, "RK4 error: 0 m");
 }
 
 /* At ω Δt = 1, forward Euler doubles a spring's energy at every step. */
@@ -41,8 +33,8 @@ test_one_diverges (void)
   g_assert_cmpint (kl_lesson_state_get_frame (state).progress, ==, KL_MOTION_ENDED);
   g_assert_true (isnan (kl_test_get_column (state, "forward-euler.x")));
   kl_assert_near (kl_test_get_column (state, "velocity-verlet.x"), cos (20 * G_PI / 3));
-  assert_reports (state, "Forward Euler diverged at 5.5 s");
-  assert_reports (state, "Forward Euler error: diverged");
+  kl_test_assert_reports (state, "Forward Euler diverged at 5.5 s");
+  kl_test_assert_reports (state, "Forward Euler error: diverged");
 }
 
 /* Forward Euler stays up one step too long, and the wrong step 2 s less than that. */
@@ -58,15 +50,15 @@ test_shell (void)
   kl_assert_near (kl_test_get_column (state, "rate1.x"), 10 * vx);
   kl_assert_near (kl_test_get_column (state, "rate4.x"), 10.5 * vx);
   kl_assert_near (kl_test_get_column (state, "rate60.x"), 10.6 * vx);
-  assert_reports (state,
-                  "Exact range: 55400 m\n1 update a second: 693 m long\n4 updates a second: 173 m long\n"
-                  "60 updates a second: 11.5 m long\nWrong, 1 a second: 693 m short\n"
-                  "Wrong, 4 a second: 1210 m short\nWrong, 60 a second: 1370 m short");
+  kl_test_assert_reports (
+      state, "Exact range: 55400 m\n1 update a second: 693 m long\n4 updates a second: 173 m long\n"
+             "60 updates a second: 11.5 m long\nWrong, 1 a second: 693 m short\n"
+             "Wrong, 4 a second: 1210 m short\nWrong, 60 a second: 1370 m short");
   kl_test_type (state, "view=convergence");
-  assert_reports (state, "Heun slope: exact");
-  assert_reports (state, "Wrongly scaled step slope: −0.0");
+  kl_test_assert_reports (state, "Heun slope: exact");
+  kl_test_assert_reports (state, "Wrongly scaled step slope: −0.0");
   kl_test_type (state, "view=motion|air=yes");
-  assert_reports (state, "supersonic");
+  kl_test_assert_reports (state, "supersonic");
 }
 
 static void
@@ -76,10 +68,10 @@ test_working (void)
       kl_test_lesson_state_new ("integrators", "system=table|view=working|method=heun");
 
   kl_test_run_until (state, 3);
-  assert_reports (state, "New velocity: 22.0 m/s");
-  assert_reports (state, "The rule is x new = x + ((v + v2) Δt)/2; v new = v + ((a1 + a2) Δt)/2.");
+  kl_test_assert_reports (state, "New velocity: 22.0 m/s");
+  kl_test_assert_reports (state, "The rule is x new = x + ((v + v2) Δt)/2; v new = v + ((a1 + a2) Δt)/2.");
   kl_test_type (state, "accelerations=2 2 2 2 2 2");
-  assert_reports (state, "New position: 16.0 m");
+  kl_test_assert_reports (state, "New position: 16.0 m");
 }
 
 /* Linear drag takes b ∫v² dt; coasting to rest on a spring, that is all of ½ k x0². */
@@ -91,7 +83,7 @@ test_energy (void)
 
   kl_test_run_until (state, 10);
   kl_assert_within (kl_test_get_column (state, "rk4.lost"), 2, 1e-7, 0);
-  assert_reports (state, "Energy lost: 2.00 J");
+  kl_test_assert_reports (state, "Energy lost: 2.00 J");
 }
 
 static void

@@ -4,16 +4,6 @@
 #include "support/near.h"
 #include "workspace/solve/problem-form.h"
 
-static void
-assert_reports (const KlLessonState *state, const char *parts)
-{
-  g_autofree char *report = kl_test_dup_report (state);
-  g_auto (GStrv) each = g_strsplit (parts, "|", -1);
-
-  for (char **part = each; *part != NULL; part++)
-    kl_assert_says (report, *part);
-}
-
 static double
 get_param (const KlLessonState *state, const char *name)
 {
@@ -81,7 +71,7 @@ test_reports (void)
     {
       g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", cases[i][0]);
 
-      assert_reports (state, cases[i][1]);
+      kl_test_assert_reports (state, cases[i][1]);
     }
 }
 
@@ -160,9 +150,9 @@ test_aiming_buttons (void)
 
       press (state, buttons[i]);
       g_assert_cmpfloat (get_param (state, "angle"), !=, before);
-      assert_reports (state, "hits the target");
+      kl_test_assert_reports (state, "hits the target");
     }
-  assert_reports (state, "Only one angle");
+  kl_test_assert_reports (state, "Only one angle");
 }
 
 static void
@@ -174,16 +164,16 @@ test_volley (void)
   press (state, "Fire another");
   kl_test_type (state, "angle=90");
   press (state, "Fire");
-  assert_reports (state, "Shots in the air: 3");
+  kl_test_assert_reports (state, "Shots in the air: 3");
   kl_test_run_until (state, 1.7);
-  assert_reports (state, "Shots in the air: 2");
+  kl_test_assert_reports (state, "Shots in the air: 2");
   kl_assert_near (kl_test_get_column (state, "y"), 2.2 + 10.6 * 1.2 - 4.9 * 1.2 * 1.2);
 
   for (int i = 0; i < 40; i++)
     press (state, "Fire");
-  assert_reports (state, "Shots in the air: 24");
+  kl_test_assert_reports (state, "Shots in the air: 24");
   press (state, "Clear the shots");
-  assert_reports (state, "Shots in the air: 0");
+  kl_test_assert_reports (state, "Shots in the air: 0");
   g_assert_false (kl_lesson_state_type (state, kl_params_find (state->draft, "shots"), "0 10"));
 }
 
@@ -212,7 +202,7 @@ test_solving_sets_the_scene (void)
 
       for (char **word = words; *word != NULL; word += 2)
         kl_problem_form_type (form, kl_model_find_quantity (solvable->model, word[0]), word[1]);
-      assert_reports (state, cases[i].report);
+      kl_test_assert_reports (state, cases[i].report);
       kl_problem_form_free (form);
     }
 }

@@ -36,27 +36,19 @@ press_node (KlPointer *pointer, int node)
 }
 
 static void
-assert_reports (const KlLessonState *state, const char *part)
-{
-  g_autofree char *report = kl_test_dup_report (state);
-
-  kl_assert_says (report, part);
-}
-
-static void
 test_periods (void)
 {
   g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("rope", "scene=pendulum|L=2|angle=60");
 
   /* 4 √(L/g) K(sin 30°) is 3.0462 s. */
   run_for (state, 4);
-  assert_reports (state, "Measured period: 3.05 s\nFormula 2π√(L/g): 2.84 s");
-  assert_reports (state, "from 60° takes 3.05 s");
+  kl_test_assert_reports (state, "Measured period: 3.05 s\nFormula 2π√(L/g): 2.84 s");
+  kl_test_assert_reports (state, "from 60° takes 3.05 s");
 
   /* A hanging chain's slowest mode takes 4π √(L/g) / 2.4048, the first zero of J₀; a rod, 2π √(2L/3g). */
   kl_test_type (state, "L=1|links=100|rope_mass=1|m=0|angle=2");
   run_for (state, 2.5);
-  assert_reports (state, "Formula 2π√(I/mgd): 1.64 s");
+  kl_test_assert_reports (state, "Formula 2π√(I/mgd): 1.64 s");
   kl_assert_within (((const KlRopeState *) kl_lesson_state_get_frame (state).state)->swing.period,
                     4 * G_PI / sqrt (G) / 2.4048, 0.01, 0);
 }
@@ -72,7 +64,7 @@ test_materials (void)
   kl_assert_within (kl_test_get_column (state, "tension"), (10 + mass) * G, 1e-6, 0);
   kl_assert_within (kl_test_get_column (state, "stretch"), (10 + mass / 2) * G * 2 / (3e9 * area), 1e-6, 0);
   kl_test_type (state, "material=steel|m=2000");
-  assert_reports (state, "yield or break");
+  kl_test_assert_reports (state, "yield or break");
 }
 
 static void
@@ -89,7 +81,7 @@ test_hand_does_work (void)
   kl_pointer_release (&pointer);
   run_for (state, 3);
   kl_assert_within (kl_test_get_column (state, "energy"), 0.25 + pow (G, 2) / 100, 1e-6, 0);
-  assert_reports (state, "Measured period: 0.889 s");
+  kl_test_assert_reports (state, "Measured period: 0.889 s");
 }
 
 static void
@@ -160,13 +152,13 @@ test_keyboard_cuts (void)
   for (int i = 0; i < 3; i++)
     kl_pointer_select_next (&pointer);
   kl_pointer_activate (&pointer, NULL);
-  assert_reports (state, "The rope is cut.");
+  kl_test_assert_reports (state, "The rope is cut.");
   run_for (state, 10);
   g_assert_cmpint (kl_lesson_state_get_frame (state).progress, ==, KL_MOTION_ENDED);
   kl_lesson_state_reset (state);
-  assert_reports (state, "The rope is taut");
+  kl_test_assert_reports (state, "The rope is taut");
   g_assert_true (kl_lesson_state_run_command (state, 0, NULL));
-  assert_reports (state, "The rope is cut.");
+  kl_test_assert_reports (state, "The rope is cut.");
 }
 
 /* However the pointer leaps, the rope gains no energy that the hand did not give, and stays a rope. */

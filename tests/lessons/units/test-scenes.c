@@ -6,16 +6,6 @@ static const char *const scenes[] = { "scene=convert",     "scene=prefixes", "sc
                                       "scene=temperature", "scene=kind",     "scene=weight" };
 
 static void
-assert_reports (const KlLessonState *state, const char *part)
-{
-  g_autofree char *report = kl_test_dup_report (state);
-  g_autoptr (GString) plain = g_string_new (report);
-
-  g_string_replace (plain, "\u00a0", " ", 0);
-  kl_assert_says (plain->str, part);
-}
-
-static void
 test_reports (void)
 {
   static const char *const rows[][2] = {
@@ -54,7 +44,7 @@ test_reports (void)
     {
       g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("units", rows[i][0]);
 
-      assert_reports (state, rows[i][1]);
+      kl_test_assert_reports (state, rows[i][1]);
     }
 }
 
@@ -143,16 +133,16 @@ test_drags (void)
   g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("units", "");
 
   drag_handle (state, 25.2, FALSE);
-  assert_reports (state, "25 mi/h is the same amount as 11.176 m/s");
+  kl_test_assert_reports (state, "25 mi/h is the same amount as 11.176 m/s");
   g_assert_false (state->player.is_playing);
   kl_test_type (state, "scene=prefixes");
   drag_handle (state, -5.4, TRUE);
-  assert_reports (state, "Result: 4.76×10⁸ µm");
+  kl_test_assert_reports (state, "Result: 4.76×10⁸ µm");
   kl_test_type (state, "scene=temperature");
   drag_handle (state, 373.15, TRUE);
-  assert_reports (state, "Celsius: 100 °C");
+  kl_test_assert_reports (state, "Celsius: 100 °C");
   drag_handle (state, -50, TRUE);
-  assert_reports (state, "Kelvin: 0 K");
+  kl_test_assert_reports (state, "Kelvin: 0 K");
 }
 
 static void

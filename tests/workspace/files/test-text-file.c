@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "physics/error.h"
+#include "support/folder.h"
 #include "support/near.h"
 #include "workspace/files/text-file.h"
 #include "workspace/sheet/document.h"
@@ -26,16 +27,7 @@ set_up (Scratch *scratch, gconstpointer data)
 static void
 tear_down (Scratch *scratch, gconstpointer data)
 {
-  g_autoptr (GDir) folder = g_dir_open (scratch->folder, 0, NULL);
-
-  for (const char *name; (name = g_dir_read_name (folder)) != NULL;)
-    {
-      g_autofree char *path = g_build_filename (scratch->folder, name, NULL);
-
-      g_unlink (path);
-    }
-  g_rmdir (scratch->folder);
-  g_free (scratch->folder);
+  kl_test_delete_folder (scratch->folder);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "lessons/registry.h"
+#include "support/folder.h"
 #include "support/near.h"
 #include "workspace/practise/library.h"
 #include "workspace/practise/next.h"
@@ -42,18 +43,9 @@ set_up (Fixture *fixture, gconstpointer data)
 static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (GDir) folder = g_dir_open (fixture->folder, 0, NULL);
-
-  for (const char *name; (name = g_dir_read_name (folder)) != NULL;)
-    {
-      g_autofree char *path = g_build_filename (fixture->folder, name, NULL);
-
-      g_unlink (path);
-    }
-  g_rmdir (fixture->folder);
   g_ptr_array_unref (fixture->templates);
   kl_progress_log_free (fixture->progress_log);
-  g_free (fixture->folder);
+  kl_test_delete_folder (fixture->folder);
   g_free (fixture->path);
 }
 

@@ -147,8 +147,6 @@ kl_journey_new_motion (const KlJourney *journey)
                      .step = kl_motion_choose_step (journey->duration),
                      .end = journey->duration,
                      .ends = TRUE,
-                     .start = kl_motion_start_zeroed,
-                     .advance = kl_motion_advance_stateless,
                      .measure = measure,
                      .model = g_memdup2 (journey, sizeof *journey),
                      .free_model = g_free };

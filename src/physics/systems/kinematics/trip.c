@@ -10,12 +10,12 @@
 #include <math.h>
 
 /* What rounding can leave of a term, as a share of it. */
-#define DUST 1e-13
+#define ROUNDING 1e-13
 
 double
 kl_add_cleanly (double one, double other)
 {
-  return fabs (one + other) > DUST * fabs (one) ? one + other : 0;
+  return fabs (one + other) > ROUNDING * fabs (one) ? one + other : 0;
 }
 
 static KlTripState
@@ -28,7 +28,7 @@ move_on (KlTripState first, double elapsed)
   double x = first.x + moved;
 
   /* Back near the origin, the rounding is that of the whole way out and back. */
-  return (KlTripState){ .x = fabs (x) > DUST * path ? x : 0,
+  return (KlTripState){ .x = fabs (x) > ROUNDING * path ? x : 0,
                         .v = v,
                         .a = first.a,
                         .displacement = kl_add_cleanly (first.displacement, moved),

@@ -102,7 +102,7 @@ kl_rope_grab (const KlRope *rope, KlRopeState *state, int node, KlVector pointer
 }
 
 void
-kl_rope_aim (const KlRope *rope, KlRopeState *state, KlVector pointer)
+kl_rope_aim (KlRopeState *state, KlVector pointer)
 {
   if (isfinite (kl_vector_length (pointer)))
     state->hand.aim = pointer + state->hand.offset;
