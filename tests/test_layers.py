@@ -22,7 +22,7 @@ RECURSIVE = {
 }
 
 # Folders whose other circles are still to be cut. They are reported as expected failures.
-TANGLED = ("app", "physics/models", "physics/solve", "physics/units")
+TANGLED = ("physics/models", "physics/solve", "physics/units")
 
 
 def get_module(path):
@@ -107,7 +107,7 @@ def main():
     failed = False
     print(f"1..{len(cases)}")
     for number, (name, faults) in enumerate(cases.items(), 1):
-        is_expected = bool(faults) and name.startswith(("no circle in", "no folder of app"))
+        is_expected = bool(faults) and name.startswith("no circle in")
         print(f"{'not ok' if faults else 'ok'} {number} {name}{' # TODO' if is_expected else ''}")
         for fault in faults:
             print(f"# {fault}")
