@@ -209,7 +209,7 @@ draw_side (KlUnitsLayout *layout, const Side *side, KlPoint middle, int first_st
       KlInk ink = word->unit == NULL || layout->progress <= step ? plain
                   : cancels ? pair_inks[word->unit->pair % G_N_ELEMENTS (pair_inks)]
                             : KL_INK_WANTED;
-      double struck = cancels ? kl_units_layout_ease (layout, step + 0.5, 0.4) : 0;
+      double struck = cancels ? kl_units_ease (layout, step + 0.5, 0.4) : 0;
       KlPoint foot = { at.x - 0.1 * EM, at.y + 0.36 * EM },
               head = { at.x + word->width + 0.1 * EM, at.y - 0.3 * EM };
 
@@ -263,7 +263,7 @@ void
 kl_chain_line_draw (KlUnitsLayout *layout, const KlCancellation *cancellation, KlChainLine line)
 {
   g_autoptr (GArray) cells = new_cells (layout->canvas, cancellation, &line);
-  KlRect room = kl_units_layout_get_rect (layout, line.box);
+  KlRect room = kl_units_get_rect (layout, line.box);
   double row_height = 2 * HALF_HEIGHT + (line.has_captions ? CAPTION_HEIGHT : 0.2 * EM);
   double scale = line.size * layout->scale / EM;
   cairo_t *cr = layout->canvas->cr;
@@ -293,14 +293,14 @@ kl_chain_line_draw (KlUnitsLayout *layout, const KlCancellation *cancellation, K
   for (int place = 0; place < (int) cells->len; place++)
     {
       const Cell *cell = &g_array_index (cells, Cell, place);
-      double shown = place == 0 ? 1 : kl_units_layout_ease (layout, line.first_step + place - 1, 0.4);
+      double shown = place == 0 ? 1 : kl_units_ease (layout, line.first_step + place - 1, 0.4);
 
       if (shown <= 0)
         break;
-      kl_units_layout_begin_fade (layout, shown);
+      kl_units_begin_fade (layout, shown);
       draw_cell (layout, cell, place, (int) cells->len - 2, line.first_step,
                  cell->row * row_height + HALF_HEIGHT + 0.1 * EM - (1 - shown) * 0.5 * EM);
-      kl_units_layout_end_fade (layout, shown);
+      kl_units_end_fade (layout, shown);
     }
   cairo_restore (cr);
   g_array_append_val (layout->canvas->written, room);

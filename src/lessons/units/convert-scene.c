@@ -94,25 +94,25 @@ draw (const KlFrame *frame, KlUnitsLayout *layout)
   g_autofree char *commentary = dup_commentary (model, layout->progress);
   KlRect box = { 56, 114, 944, 344 };
 
-  kl_units_layout_draw_title (
+  kl_units_draw_title (
       layout, title,
       shifts ? _ ("These scales have different zeros, so a factor alone will not do.")
              : _ ("Multiply by fractions that equal one. The unit changes; the amount does not."));
-  kl_units_layout_draw_card (layout, (KlRect){ 36, 98, 964, 402 });
+  kl_units_draw_card (layout, (KlRect){ 36, 98, 964, 402 });
   if (shifts && layout->canvas->hides_numbers)
-    kl_units_layout_write (layout, 500, (box.top + box.bottom) / 2, "?",
-                           (KlLettering){ 40, KL_FONT_MATH, KL_INK_WANTED, 0.5 });
+    kl_units_write (layout, 500, (box.top + box.bottom) / 2, "?",
+                    (KlLettering){ 40, KL_FONT_MATH, KL_INK_WANTED, 0.5 });
   else if (shifts)
     {
       g_autoptr (KlMath) working = kl_units_new_temperature_working (rewriting);
 
-      kl_units_layout_typeset (layout, box, working, 34);
+      kl_units_typeset (layout, box, working, 34);
     }
   else
     kl_chain_line_draw (layout, model->cancellation, (KlChainLine){ box, 40, 0, result, TRUE });
-  kl_units_layout_explain (layout, (KlRect){ 56, 348, 944, 394 }, commentary, KL_INK_MUTED);
+  kl_units_explain (layout, (KlRect){ 56, 348, 944, 394 }, commentary, KL_INK_MUTED);
   if (kl_twin_scales_can_show (rewriting))
-    kl_twin_scales_draw (layout, rewriting, kl_units_layout_ease (layout, model->n_factors, 0.7));
+    kl_twin_scales_draw (layout, rewriting, kl_units_ease (layout, model->n_factors, 0.7));
 }
 
 static void

@@ -69,42 +69,41 @@ draw (const KlFrame *frame, KlUnitsLayout *layout)
   KlRect card = { model->tiled_step >= 0 ? 396 : 36, 98, 964, 560 };
   double height = MIN ((card.bottom - card.top - 24) / n_lines, 140);
   double top = (card.top + card.bottom - height * n_lines) / 2,
-         shown = kl_units_layout_ease (layout, n_lines + 0.3, 0.5);
+         shown = kl_units_ease (layout, n_lines + 0.3, 0.5);
   g_autofree char *given = kl_units_dup_amount (&model->rewriting.from);
   g_autofree char *wanted = kl_units_dup_result (&model->rewriting, frame->notation.figures);
   gboolean is_exact = kl_units_is_exact (model->rewriting.to.number, frame->notation.figures);
   g_autofree char *answer = g_strjoin (is_exact ? " = " : " ≈ ", given, wanted, NULL);
 
-  kl_units_layout_draw_title (
-      layout, _ ("One dimension at a time"),
-      _ ("Each part of a unit needs its own factor: a squared unit needs it twice, a cubed "
-         "one three times."));
+  kl_units_draw_title (layout, _ ("One dimension at a time"),
+                       _ ("Each part of a unit needs its own factor: a squared unit needs it twice, a cubed "
+                          "one three times."));
   if (model->tiled_step >= 0)
     {
       KlRect picture = { 36, card.top, 376, card.bottom };
 
-      kl_units_layout_draw_card (layout, picture);
+      kl_units_draw_card (layout, picture);
       kl_tiling_draw (layout, picture, &model->tiled, model->tiled_step);
     }
-  kl_units_layout_draw_card (layout, card);
+  kl_units_draw_card (layout, card);
   for (int i = 0; i < n_lines && (i == 0 || layout->progress > i); i++)
     {
       const KlCancellation *step = model->steps->pdata[i];
       g_autofree char *result = kl_units_dup_amount (&step->result);
-      double opacity = i == 0 ? 1 : kl_units_layout_ease (layout, i, 0.3);
+      double opacity = i == 0 ? 1 : kl_units_ease (layout, i, 0.3);
 
-      kl_units_layout_begin_fade (layout, opacity);
+      kl_units_begin_fade (layout, opacity);
       kl_chain_line_draw (layout, step,
                           (KlChainLine){ { card.left + 12, top + i * height + 1, card.right - 12,
                                            top + (i + 1) * height - 1 },
                                          30,
                                          i,
                                          result });
-      kl_units_layout_end_fade (layout, opacity);
+      kl_units_end_fade (layout, opacity);
     }
-  kl_units_layout_begin_fade (layout, shown);
-  kl_units_layout_write (layout, 500, 610, answer, (KlLettering){ 36, KL_FONT_MATH, KL_INK_TEXT, 0.5, 900 });
-  kl_units_layout_end_fade (layout, shown);
+  kl_units_begin_fade (layout, shown);
+  kl_units_write (layout, 500, 610, answer, (KlLettering){ 36, KL_FONT_MATH, KL_INK_TEXT, 0.5, 900 });
+  kl_units_end_fade (layout, shown);
 }
 
 static void

@@ -98,17 +98,16 @@ draw_reasoning (KlUnitsLayout *layout, const Model *model)
       g_autoptr (KlMath) math =
           kl_math_row (i < 2 ? new_fraction (&model->given.unit, i == 1) : kl_math_text (collected));
       double x = 190 + i * 310, half = i == 1 ? 140 : 110,
-             shown = i == 0 ? 1 : kl_units_layout_ease (layout, i - 1, 0.5);
+             shown = i == 0 ? 1 : kl_units_ease (layout, i - 1, 0.5);
 
-      kl_units_layout_begin_fade (layout, shown);
+      kl_units_begin_fade (layout, shown);
       if (i > 0)
-        kl_draw_arrow (layout->canvas, kl_units_layout_at (layout, x - (i == 1 ? 192 : 162), 212),
-                       kl_units_layout_at (layout, x - (i == 1 ? 148 : 118), 212),
-                       (KlPen){ KL_INK_MUTED, 2 });
-      kl_units_layout_write (layout, x, 134, _ (captions[i]),
-                             (KlLettering){ 15, KL_FONT_PLAIN, KL_INK_MUTED, 0.5, 280 });
-      kl_units_layout_typeset (layout, (KlRect){ x - half, 156, x + half, 268 }, math, 36);
-      kl_units_layout_end_fade (layout, shown);
+        kl_draw_arrow (layout->canvas, kl_units_at (layout, x - (i == 1 ? 192 : 162), 212),
+                       kl_units_at (layout, x - (i == 1 ? 148 : 118), 212), (KlPen){ KL_INK_MUTED, 2 });
+      kl_units_write (layout, x, 134, _ (captions[i]),
+                      (KlLettering){ 15, KL_FONT_PLAIN, KL_INK_MUTED, 0.5, 280 });
+      kl_units_typeset (layout, (KlRect){ x - half, 156, x + half, 268 }, math, 36);
+      kl_units_end_fade (layout, shown);
     }
 }
 
@@ -125,16 +124,15 @@ draw_tile (KlUnitsLayout *layout, int index, double lit)
   g_autofree char *symbol = kl_unit_to_string (&unit);
   gboolean is_lit = lit > 0.5;
 
-  kl_units_layout_draw_card (layout, tile);
+  kl_units_draw_card (layout, tile);
   if (lit > 0)
-    kl_units_layout_fill (layout, tile, 14, KL_INK_WANTED, lit);
-  kl_units_layout_write (
-      layout, x, top + 24, _ (nature->name),
-      (KlLettering){ 15.5, KL_FONT_STRONG, is_lit ? KL_INK_PAPER : KL_INK_TEXT, 0.5, 130 });
-  kl_units_layout_write (layout, x, top + 55, formula,
-                         (KlLettering){ 22, KL_FONT_MATH, is_lit ? KL_INK_PAPER : KL_INK_TEXT, 0.5, 130 });
-  kl_units_layout_write (layout, x, top + 86, symbol,
-                         (KlLettering){ 14, KL_FONT_PLAIN, is_lit ? KL_INK_PAPER : KL_INK_MUTED, 0.5, 130 });
+    kl_units_fill (layout, tile, 14, KL_INK_WANTED, lit);
+  kl_units_write (layout, x, top + 24, _ (nature->name),
+                  (KlLettering){ 15.5, KL_FONT_STRONG, is_lit ? KL_INK_PAPER : KL_INK_TEXT, 0.5, 130 });
+  kl_units_write (layout, x, top + 55, formula,
+                  (KlLettering){ 22, KL_FONT_MATH, is_lit ? KL_INK_PAPER : KL_INK_TEXT, 0.5, 130 });
+  kl_units_write (layout, x, top + 86, symbol,
+                  (KlLettering){ 14, KL_FONT_PLAIN, is_lit ? KL_INK_PAPER : KL_INK_MUTED, 0.5, 130 });
 }
 
 static char *
@@ -154,19 +152,18 @@ draw (const KlFrame *frame, KlUnitsLayout *layout)
   const Model *model = frame->model;
   g_autofree char *given = kl_units_dup_amount (&model->given), *remark = dup_remark (model);
   g_autofree char *title = g_strdup_printf (_ ("What kind of quantity is %s?"), given);
-  double shown = kl_units_layout_ease (layout, JUDGING, 0.5);
+  double shown = kl_units_ease (layout, JUDGING, 0.5);
 
-  kl_units_layout_draw_title (
+  kl_units_draw_title (
       layout, title,
       _ ("The unit tells. The SI has seven base quantities; mechanics needs mass M, length L and time T."));
-  kl_units_layout_draw_card (layout, (KlRect){ 36, 98, 964, 392 });
+  kl_units_draw_card (layout, (KlRect){ 36, 98, 964, 392 });
   draw_reasoning (layout, model);
-  kl_units_layout_begin_fade (layout, shown);
-  kl_units_layout_write (layout, 500, 314, get_verdict (model),
-                         (KlLettering){ 28, KL_FONT_STRONG, KL_INK_WANTED, 0.5, 880 });
-  kl_units_layout_write (layout, 500, 354, remark,
-                         (KlLettering){ 15.5, KL_FONT_PLAIN, KL_INK_MUTED, 0.5, 880 });
-  kl_units_layout_end_fade (layout, shown);
+  kl_units_begin_fade (layout, shown);
+  kl_units_write (layout, 500, 314, get_verdict (model),
+                  (KlLettering){ 28, KL_FONT_STRONG, KL_INK_WANTED, 0.5, 880 });
+  kl_units_write (layout, 500, 354, remark, (KlLettering){ 15.5, KL_FONT_PLAIN, KL_INK_MUTED, 0.5, 880 });
+  kl_units_end_fade (layout, shown);
   for (int i = 0; i < KL_N_EVERYDAY_NATURES; i++)
     draw_tile (layout, i, model->nature == &kl_nature_get_all ()[i] ? shown : 0);
 }

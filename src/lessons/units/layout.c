@@ -14,7 +14,7 @@ kl_units_layout_new (KlCanvas *canvas, double progress)
 }
 
 KlPoint
-kl_units_layout_at (const KlUnitsLayout *layout, double x, double y)
+kl_units_at (const KlUnitsLayout *layout, double x, double y)
 {
   KlRect area = layout->canvas->camera.area;
 
@@ -22,22 +22,22 @@ kl_units_layout_at (const KlUnitsLayout *layout, double x, double y)
 }
 
 double
-kl_units_layout_get_em (const KlUnitsLayout *layout, double size)
+kl_units_get_em (const KlUnitsLayout *layout, double size)
 {
   return MAX (size * layout->scale, layout->canvas->least_text);
 }
 
 KlRect
-kl_units_layout_get_rect (const KlUnitsLayout *layout, KlRect rect)
+kl_units_get_rect (const KlUnitsLayout *layout, KlRect rect)
 {
-  KlPoint first = kl_units_layout_at (layout, rect.left, rect.top),
-          last = kl_units_layout_at (layout, rect.right, rect.bottom);
+  KlPoint first = kl_units_at (layout, rect.left, rect.top),
+          last = kl_units_at (layout, rect.right, rect.bottom);
 
   return (KlRect){ first.x, first.y, last.x, last.y };
 }
 
 KlBounds
-kl_units_layout_frame_across (double low, double high, double from, double to)
+kl_units_frame_across (double low, double high, double from, double to)
 {
   double slope = (high - low) / (to - from);
 
@@ -46,7 +46,7 @@ kl_units_layout_frame_across (double low, double high, double from, double to)
 }
 
 KlBounds
-kl_units_layout_frame_upward (double low, double high, double from, double to)
+kl_units_frame_upward (double low, double high, double from, double to)
 {
   double slope = (high - low) / (from - to);
 
@@ -55,19 +55,19 @@ kl_units_layout_frame_upward (double low, double high, double from, double to)
 }
 
 double
-kl_units_layout_find_x (const KlUnitsLayout *layout, double value)
+kl_units_find_x (const KlUnitsLayout *layout, double value)
 {
   return (kl_at (layout->canvas, value, 0).x - layout->canvas->camera.area.left) / layout->stretch.x;
 }
 
 double
-kl_units_layout_find_y (const KlUnitsLayout *layout, double value)
+kl_units_find_y (const KlUnitsLayout *layout, double value)
 {
   return (kl_at (layout->canvas, 0, value).y - layout->canvas->camera.area.top) / layout->stretch.y;
 }
 
 double
-kl_units_layout_read_x (const KlCamera *camera, double x)
+kl_units_read_x (const KlCamera *camera, double x)
 {
   KlBounds visible = kl_camera_get_visible (camera);
 
@@ -75,7 +75,7 @@ kl_units_layout_read_x (const KlCamera *camera, double x)
 }
 
 double
-kl_units_layout_read_y (const KlCamera *camera, double y)
+kl_units_read_y (const KlCamera *camera, double y)
 {
   KlBounds visible = kl_camera_get_visible (camera);
 
@@ -83,7 +83,7 @@ kl_units_layout_read_y (const KlCamera *camera, double y)
 }
 
 double
-kl_units_layout_ease (const KlUnitsLayout *layout, double start, double length)
+kl_units_ease (const KlUnitsLayout *layout, double start, double length)
 {
   double share = CLAMP ((layout->progress - start) / length, 0, 1);
 
@@ -91,14 +91,14 @@ kl_units_layout_ease (const KlUnitsLayout *layout, double start, double length)
 }
 
 void
-kl_units_layout_begin_fade (KlUnitsLayout *layout, double opacity)
+kl_units_begin_fade (KlUnitsLayout *layout, double opacity)
 {
   if (opacity < 1)
     cairo_push_group (layout->canvas->cr);
 }
 
 void
-kl_units_layout_end_fade (KlUnitsLayout *layout, double opacity)
+kl_units_end_fade (KlUnitsLayout *layout, double opacity)
 {
   if (opacity >= 1)
     return;
@@ -117,15 +117,15 @@ has_room (const KlCanvas *canvas, KlRect rect)
 }
 
 double
-kl_units_layout_write (KlUnitsLayout *layout, double x, double y, const char *text, KlLettering lettering)
+kl_units_write (KlUnitsLayout *layout, double x, double y, const char *text, KlLettering lettering)
 {
   KlCanvas *canvas = layout->canvas;
-  double em = kl_units_layout_get_em (layout, lettering.size);
+  double em = kl_units_get_em (layout, lettering.size);
   g_autoptr (PangoLayout) typeset = kl_text_new_layout (canvas->pango, NULL, text, lettering.font, em);
   double natural = kl_text_get_size (typeset).x, room = lettering.width * layout->stretch.x;
   double shrink = room > 0 && natural > room ? MAX (room / natural, canvas->least_text / em) : 1,
          width = natural * shrink;
-  KlPoint at = kl_units_layout_at (layout, x, y);
+  KlPoint at = kl_units_at (layout, x, y);
   double left =
       MAX (MIN (at.x - lettering.align * width, canvas->camera.area.right - width), canvas->camera.area.left);
   KlRect taken = { left, at.y - em * shrink / 2, left + width, at.y + em * shrink / 2 };
@@ -144,11 +144,11 @@ kl_units_layout_write (KlUnitsLayout *layout, double x, double y, const char *te
 }
 
 void
-kl_units_layout_explain (KlUnitsLayout *layout, KlRect box, const char *text, KlInk ink)
+kl_units_explain (KlUnitsLayout *layout, KlRect box, const char *text, KlInk ink)
 {
-  KlRect room = kl_units_layout_get_rect (layout, box);
-  g_autoptr (PangoLayout) typeset = kl_text_new_layout (layout->canvas->pango, NULL, text, KL_FONT_PLAIN,
-                                                        kl_units_layout_get_em (layout, 15.5));
+  KlRect room = kl_units_get_rect (layout, box);
+  g_autoptr (PangoLayout) typeset =
+      kl_text_new_layout (layout->canvas->pango, NULL, text, KL_FONT_PLAIN, kl_units_get_em (layout, 15.5));
 
   pango_layout_set_width (typeset, pango_units_from_double (room.right - room.left));
   /* Text that may not shrink takes a little more than its box instead. */
@@ -165,11 +165,11 @@ kl_units_layout_explain (KlUnitsLayout *layout, KlRect box, const char *text, Kl
 }
 
 void
-kl_units_layout_typeset (KlUnitsLayout *layout, KlRect box, const KlMath *math, double size)
+kl_units_typeset (KlUnitsLayout *layout, KlRect box, const KlMath *math, double size)
 {
-  KlRect room = kl_units_layout_get_rect (layout, box);
-  g_autoptr (KlFormula) formula = kl_formula_new (
-      layout->canvas->pango, math, kl_units_layout_get_em (layout, size), room.right - room.left);
+  KlRect room = kl_units_get_rect (layout, box);
+  g_autoptr (KlFormula) formula =
+      kl_formula_new (layout->canvas->pango, math, kl_units_get_em (layout, size), room.right - room.left);
   KlExtent extent = kl_formula_get_extent (formula);
 
   kl_draw_formula (layout->canvas, formula,
@@ -179,18 +179,16 @@ kl_units_layout_typeset (KlUnitsLayout *layout, KlRect box, const KlMath *math, 
 }
 
 void
-kl_units_layout_draw_title (KlUnitsLayout *layout, const char *title, const char *subtitle)
+kl_units_draw_title (KlUnitsLayout *layout, const char *title, const char *subtitle)
 {
-  kl_units_layout_write (layout, 36, 38, title,
-                         (KlLettering){ 23, KL_FONT_STRONG, KL_INK_TEXT, .width = 720 });
-  kl_units_layout_write (layout, 36, 68, subtitle,
-                         (KlLettering){ 15.5, KL_FONT_PLAIN, KL_INK_MUTED, .width = 928 });
+  kl_units_write (layout, 36, 38, title, (KlLettering){ 23, KL_FONT_STRONG, KL_INK_TEXT, .width = 720 });
+  kl_units_write (layout, 36, 68, subtitle, (KlLettering){ 15.5, KL_FONT_PLAIN, KL_INK_MUTED, .width = 928 });
 }
 
 void
-kl_units_layout_draw_card (KlUnitsLayout *layout, KlRect rect)
+kl_units_draw_card (KlUnitsLayout *layout, KlRect rect)
 {
-  KlRect card = kl_units_layout_get_rect (layout, rect);
+  KlRect card = kl_units_get_rect (layout, rect);
   double radius = 14 * layout->scale;
 
   card = (KlRect){ round (card.left), round (card.top), round (card.right), round (card.bottom) };
@@ -198,15 +196,14 @@ kl_units_layout_draw_card (KlUnitsLayout *layout, KlRect rect)
 }
 
 void
-kl_units_layout_fill (KlUnitsLayout *layout, KlRect rect, double radius, KlInk ink, double alpha)
+kl_units_fill (KlUnitsLayout *layout, KlRect rect, double radius, KlInk ink, double alpha)
 {
-  kl_draw_box (layout->canvas, kl_units_layout_get_rect (layout, rect), radius * layout->scale, ink, alpha);
+  kl_draw_box (layout->canvas, kl_units_get_rect (layout, rect), radius * layout->scale, ink, alpha);
 }
 
 void
-kl_units_layout_draw_line (KlUnitsLayout *layout, KlPoint from, KlPoint to, KlPen pen)
+kl_units_draw_line (KlUnitsLayout *layout, KlPoint from, KlPoint to, KlPen pen)
 {
   pen.width = MAX (pen.width * layout->scale, 1);
-  kl_draw_line (layout->canvas, kl_units_layout_at (layout, from.x, from.y),
-                kl_units_layout_at (layout, to.x, to.y), pen);
+  kl_draw_line (layout->canvas, kl_units_at (layout, from.x, from.y), kl_units_at (layout, to.x, to.y), pen);
 }

@@ -70,7 +70,7 @@ frame_ladder (const KlFrame *frame)
   int low = MIN (MIN (model->from_rung, model->to_rung) - 3, -9),
       high = MAX (MAX (model->from_rung, model->to_rung) + 3, 9);
 
-  return kl_units_layout_frame_upward (MAX (low, -KL_LADDER_TOP), MIN (high, KL_LADDER_TOP), BOTTOM, TOP);
+  return kl_units_frame_upward (MAX (low, -KL_LADDER_TOP), MIN (high, KL_LADDER_TOP), BOTTOM, TOP);
 }
 
 static char *
@@ -91,22 +91,21 @@ write_rung (KlUnitsLayout *layout, const Model *model, int rung, KlInk ink, gboo
   g_autofree char *power = dup_power_of_ten (rung), *text = kl_units_dup_amount (&amount);
   g_autofree char *symbol = kl_unit_to_string (&amount.unit);
   KlFont font = is_marked ? KL_FONT_STRONG : KL_FONT_PLAIN;
-  double y = kl_units_layout_find_y (layout, rung);
+  double y = kl_units_find_y (layout, rung);
 
-  if (kl_units_layout_write (layout, 60, y, power, (KlLettering){ 15, font, ink, 0, 50, TRUE }) == 0)
+  if (kl_units_write (layout, 60, y, power, (KlLettering){ 15, font, ink, 0, 50, TRUE }) == 0)
     return;
   if (prefix != NULL)
-    kl_units_layout_write (layout, 120, y, prefix->name, (KlLettering){ 15, font, ink, 0, 62, TRUE });
+    kl_units_write (layout, 120, y, prefix->name, (KlLettering){ 15, font, ink, 0, 62, TRUE });
   if (layout->canvas->hides_numbers && rung != model->from_rung)
     return;
   if (amount.number == 0 ? model->from.number == 0 : isnormal (amount.number))
-    kl_units_layout_write (layout, 292, y, text, (KlLettering){ 15, font, ink, 0, 140, TRUE });
+    kl_units_write (layout, 292, y, text, (KlLettering){ 15, font, ink, 0, 140, TRUE });
   if (landmark != NULL && 186 * layout->stretch.x >= 12 * layout->canvas->least_text)
     {
       g_autofree char *remark = g_strdup_printf (_ ("1 %s: %s"), symbol, landmark);
 
-      kl_units_layout_write (layout, 440, y, remark,
-                             (KlLettering){ 13, KL_FONT_PLAIN, KL_INK_MUTED, 0, 186, TRUE });
+      kl_units_write (layout, 440, y, remark, (KlLettering){ 13, KL_FONT_PLAIN, KL_INK_MUTED, 0, 186, TRUE });
     }
 }
 
@@ -119,8 +118,8 @@ draw_hops (KlUnitsLayout *layout, const Model *model, double climbed)
 
   for (int hop = 0; hop < climbed; hop++)
     {
-      KlPoint from = kl_units_layout_at (layout, RIGHT_RAIL + 8,
-                                         kl_units_layout_find_y (layout, model->from_rung + hop * direction));
+      KlPoint from =
+          kl_units_at (layout, RIGHT_RAIL + 8, kl_units_find_y (layout, model->from_rung + hop * direction));
       double radius = layout->canvas->camera.scale.y / 2, sweep = G_PI * MIN (climbed - hop, 1);
 
       kl_canvas_set_pen (layout->canvas, (KlPen){ KL_INK_WANTED, 2 * layout->scale });
@@ -136,38 +135,36 @@ static void
 draw_ladder (KlUnitsLayout *layout, const Model *model, double climbed)
 {
   const KlCamera *camera = &layout->canvas->camera;
-  int low = (int) round (kl_units_layout_read_y (camera, BOTTOM)),
-      high = (int) round (kl_units_layout_read_y (camera, TOP));
+  int low = (int) round (kl_units_read_y (camera, BOTTOM)),
+      high = (int) round (kl_units_read_y (camera, TOP));
   const int ends[] = { model->from_rung, model->to_rung };
 
-  kl_units_layout_draw_card (layout, (KlRect){ 36, 98, 640, 640 });
+  kl_units_draw_card (layout, (KlRect){ 36, 98, 640, 640 });
   for (int i = 1; i >= 0; i--)
     {
-      double y = kl_units_layout_find_y (layout, ends[i]);
+      double y = kl_units_find_y (layout, ends[i]);
       KlInk ink = i == 0 ? KL_INK_GIVEN : KL_INK_WANTED;
 
-      kl_units_layout_fill (layout, (KlRect){ 48, y - 12, 628, y + 12 }, 7, ink, 0.13);
+      kl_units_fill (layout, (KlRect){ 48, y - 12, 628, y + 12 }, 7, ink, 0.13);
       write_rung (layout, model, ends[i], ink, TRUE);
     }
   for (int rung = low; rung <= high; rung++)
     {
-      double y = kl_units_layout_find_y (layout, rung);
+      double y = kl_units_find_y (layout, rung);
       gboolean is_named = kl_ladder_is_named (rung);
 
-      kl_units_layout_draw_line (layout, kl_point (LEFT_RAIL, y), kl_point (RIGHT_RAIL, y),
-                                 (KlPen){ KL_INK_SOLID, is_named ? 4 : 1.5 });
+      kl_units_draw_line (layout, kl_point (LEFT_RAIL, y), kl_point (RIGHT_RAIL, y),
+                          (KlPen){ KL_INK_SOLID, is_named ? 4 : 1.5 });
       if (rung % 3 == 0)
         write_rung (layout, model, rung, KL_INK_TEXT, FALSE);
     }
   for (int rung = -2; rung <= 2; rung++)
     write_rung (layout, model, rung, KL_INK_TEXT, FALSE);
-  kl_units_layout_fill (layout, (KlRect){ LEFT_RAIL - 3, TOP - 14, LEFT_RAIL + 3, BOTTOM + 14 }, 3,
-                        KL_INK_SOLID, 1);
-  kl_units_layout_fill (layout, (KlRect){ RIGHT_RAIL - 3, TOP - 14, RIGHT_RAIL + 3, BOTTOM + 14 }, 3,
-                        KL_INK_SOLID, 1);
+  kl_units_fill (layout, (KlRect){ LEFT_RAIL - 3, TOP - 14, LEFT_RAIL + 3, BOTTOM + 14 }, 3, KL_INK_SOLID, 1);
+  kl_units_fill (layout, (KlRect){ RIGHT_RAIL - 3, TOP - 14, RIGHT_RAIL + 3, BOTTOM + 14 }, 3, KL_INK_SOLID,
+                 1);
   kl_draw_dot (layout->canvas,
-               kl_units_layout_at (layout, (LEFT_RAIL + RIGHT_RAIL) / 2,
-                                   kl_units_layout_find_y (layout, model->from_rung)),
+               kl_units_at (layout, (LEFT_RAIL + RIGHT_RAIL) / 2, kl_units_find_y (layout, model->from_rung)),
                6 * layout->scale, KL_INK_GIVEN);
   draw_hops (layout, model, climbed);
 }
@@ -212,29 +209,27 @@ draw (const KlFrame *frame, KlUnitsLayout *layout)
   g_autofree char *ten = dup_power_of_ten (places), *factor = g_strconcat ("× ", ten, NULL);
   g_autofree char *now = kl_units_dup_amount (has_arrived ? &model->to : &passed);
 
-  kl_units_layout_draw_title (
+  kl_units_draw_title (
       layout, _ ("The ladder of prefixes"),
       power == 1 ? _ ("Each rung is ten times the one below. Every line shows the same amount.")
                  : _ ("The prefix is raised to the unit’s power too, so each rung counts more than once."));
   draw_ladder (layout, model, climbed);
-  kl_units_layout_draw_card (layout, (KlRect){ 660, 98, 964, 640 });
-  kl_units_layout_write (layout, 812, 210, given, (KlLettering){ 40, KL_FONT_MATH, KL_INK_GIVEN, 0.5, 270 });
-  kl_draw_arrow (layout->canvas, kl_units_layout_at (layout, 812, 256), kl_units_layout_at (layout, 812, 356),
+  kl_units_draw_card (layout, (KlRect){ 660, 98, 964, 640 });
+  kl_units_write (layout, 812, 210, given, (KlLettering){ 40, KL_FONT_MATH, KL_INK_GIVEN, 0.5, 270 });
+  kl_draw_arrow (layout->canvas, kl_units_at (layout, 812, 256), kl_units_at (layout, 812, 356),
                  (KlPen){ KL_INK_MUTED, 2 });
   if (layout->canvas->hides_numbers)
     {
       g_autofree char *symbol = kl_unit_to_string (&model->to.unit),
                       *asked = kl_number_join_unit ("?", symbol);
 
-      kl_units_layout_write (layout, 812, 400, asked,
-                             (KlLettering){ 40, KL_FONT_MATH, KL_INK_WANTED, 0.5, 270 });
+      kl_units_write (layout, 812, 400, asked, (KlLettering){ 40, KL_FONT_MATH, KL_INK_WANTED, 0.5, 270 });
       return;
     }
-  kl_units_layout_write (layout, 830, 302, factor, (KlLettering){ 26, KL_FONT_MATH, KL_INK_TEXT, 0, 120 });
-  kl_units_layout_write (
-      layout, 812, 400, now,
-      (KlLettering){ 40, KL_FONT_MATH, has_arrived ? KL_INK_WANTED : KL_INK_MUTED, 0.5, 270 });
-  kl_units_layout_explain (layout, (KlRect){ 684, 456, 940, 580 }, rule, KL_INK_MUTED);
+  kl_units_write (layout, 830, 302, factor, (KlLettering){ 26, KL_FONT_MATH, KL_INK_TEXT, 0, 120 });
+  kl_units_write (layout, 812, 400, now,
+                  (KlLettering){ 40, KL_FONT_MATH, has_arrived ? KL_INK_WANTED : KL_INK_MUTED, 0.5, 270 });
+  kl_units_explain (layout, (KlRect){ 684, 456, 940, 580 }, rule, KL_INK_MUTED);
 }
 
 static void
@@ -265,8 +260,8 @@ get_handle (const KlFrame *frame, KlHandle *handle)
 static void
 drag (const KlFrame *frame, const KlDrag *move, KlParams *params)
 {
-  double height = CLAMP (move->at.y, kl_units_layout_read_y (move->camera, BOTTOM),
-                         kl_units_layout_read_y (move->camera, TOP));
+  double height =
+      CLAMP (move->at.y, kl_units_read_y (move->camera, BOTTOM), kl_units_read_y (move->camera, TOP));
   int nearest = 0;
 
   for (int choice = 1; kl_units_prefix_choices[choice].name != NULL; choice++)

@@ -79,9 +79,9 @@ frame_thermometers (const KlFrame *frame)
 
   /* A small change would be lost on a scale that reached down to absolute zero. */
   if (model->is_change && fabs (model->end - model->start) <= 100)
-    return kl_units_layout_frame_upward (MIN (model->end, KL_ICE_POINT) - 20,
-                                         MAX (hottest, KL_ICE_POINT + 30) + 20, BOTTOM, TOP);
-  return kl_units_layout_frame_upward (0, MAX (400, 1.07 * hottest), BOTTOM, TOP);
+    return kl_units_frame_upward (MIN (model->end, KL_ICE_POINT) - 20, MAX (hottest, KL_ICE_POINT + 30) + 20,
+                                  BOTTOM, TOP);
+  return kl_units_frame_upward (0, MAX (400, 1.07 * hottest), BOTTOM, TOP);
 }
 
 static void
@@ -89,35 +89,32 @@ draw_thermometer (KlUnitsLayout *layout, const Model *model, int index)
 {
   const KlRewriting *scale = &model->scales[index];
   const KlUnit *unit = &scale->to.unit;
-  double x = FIRST_TUBE + index * TUBE_SPACING, end = kl_units_layout_find_y (layout, model->end);
-  double start = model->is_change ? kl_units_layout_find_y (layout, model->start) : BOTTOM + 20;
-  double low = kl_unit_from_si (unit, kl_units_layout_read_y (&layout->canvas->camera, BOTTOM));
-  double high = kl_unit_from_si (unit, kl_units_layout_read_y (&layout->canvas->camera, TOP));
+  double x = FIRST_TUBE + index * TUBE_SPACING, end = kl_units_find_y (layout, model->end);
+  double start = model->is_change ? kl_units_find_y (layout, model->start) : BOTTOM + 20;
+  double low = kl_unit_from_si (unit, kl_units_read_y (&layout->canvas->camera, BOTTOM));
+  double high = kl_unit_from_si (unit, kl_units_read_y (&layout->canvas->camera, TOP));
   KlTicks ticks = kl_ticks_choose (low, high, (high - low) / 11, 1);
   KlInk ink = is_typed_scale (scale) ? KL_INK_GIVEN : KL_INK_WANTED;
   gboolean is_hidden = layout->canvas->hides_numbers && !is_typed_scale (scale);
   g_autofree char *reading = kl_units_dup_rounded (&scale->to, MAX (layout->canvas->notation.figures, 5));
 
-  kl_units_layout_write (layout, x, 120, _ (scales[index].name),
-                         (KlLettering){ 14, KL_FONT_PLAIN, KL_INK_MUTED, 0.5, 110 });
-  kl_units_layout_write (layout, x, 142, is_hidden ? "?" : reading,
-                         (KlLettering){ 19, KL_FONT_STRONG, ink, 0.5, 110 });
-  kl_units_layout_fill (layout, (KlRect){ x - 9, TOP - 10, x + 9, BOTTOM + 20 }, 9, KL_INK_GRID, 0.25);
-  kl_draw_dot (layout->canvas, kl_units_layout_at (layout, x, BOTTOM + 28), 16 * layout->scale,
+  kl_units_write (layout, x, 120, _ (scales[index].name),
+                  (KlLettering){ 14, KL_FONT_PLAIN, KL_INK_MUTED, 0.5, 110 });
+  kl_units_write (layout, x, 142, is_hidden ? "?" : reading,
+                  (KlLettering){ 19, KL_FONT_STRONG, ink, 0.5, 110 });
+  kl_units_fill (layout, (KlRect){ x - 9, TOP - 10, x + 9, BOTTOM + 20 }, 9, KL_INK_GRID, 0.25);
+  kl_draw_dot (layout->canvas, kl_units_at (layout, x, BOTTOM + 28), 16 * layout->scale,
                model->is_change ? KL_INK_SOLID : ink);
   if (model->is_change)
-    kl_units_layout_fill (layout, (KlRect){ x - 5, MAX (start, end), x + 5, BOTTOM + 20 }, 0, KL_INK_SOLID,
-                          1);
-  kl_units_layout_fill (layout, (KlRect){ x - 5, MIN (start, end), x + 5, MAX (start, end) }, 0, ink, 1);
+    kl_units_fill (layout, (KlRect){ x - 5, MAX (start, end), x + 5, BOTTOM + 20 }, 0, KL_INK_SOLID, 1);
+  kl_units_fill (layout, (KlRect){ x - 5, MIN (start, end), x + 5, MAX (start, end) }, 0, ink, 1);
   for (int i = 0; i < ticks.count && !is_hidden; i++)
     {
-      double y = kl_units_layout_find_y (layout, kl_unit_to_si (unit, ticks.at[i]));
+      double y = kl_units_find_y (layout, kl_unit_to_si (unit, ticks.at[i]));
       g_autofree char *text = kl_ticks_dup_label (&ticks, i, NULL);
 
-      kl_units_layout_draw_line (layout, kl_point (x - 17, y), kl_point (x - 9, y),
-                                 (KlPen){ KL_INK_MUTED, 1.2 });
-      kl_units_layout_write (layout, x - 21, y, text,
-                             (KlLettering){ 13, KL_FONT_PLAIN, KL_INK_MUTED, 1, 56, TRUE });
+      kl_units_draw_line (layout, kl_point (x - 17, y), kl_point (x - 9, y), (KlPen){ KL_INK_MUTED, 1.2 });
+      kl_units_write (layout, x - 21, y, text, (KlLettering){ 13, KL_FONT_PLAIN, KL_INK_MUTED, 1, 56, TRUE });
     }
 }
 
@@ -129,8 +126,8 @@ draw_level (KlUnitsLayout *layout, double y, KlPen pen)
     {
       double x = FIRST_TUBE + i * TUBE_SPACING;
 
-      kl_units_layout_draw_line (layout, kl_point (x - 9, y),
-                                 kl_point (MIN (x + TUBE_SPACING - 58, HANDLE_X), y), pen);
+      kl_units_draw_line (layout, kl_point (x - 9, y), kl_point (MIN (x + TUBE_SPACING - 58, HANDLE_X), y),
+                          pen);
     }
 }
 
@@ -148,16 +145,16 @@ draw_landmarks (KlUnitsLayout *layout)
 
   for (guint i = 0; i < G_N_ELEMENTS (landmarks); i++)
     {
-      double y = kl_units_layout_find_y (layout, landmarks[i].kelvins);
+      double y = kl_units_find_y (layout, landmarks[i].kelvins);
 
       if (y >= TOP && y <= BOTTOM + 0.5
-          && kl_units_layout_write (layout, 56, y, _ (landmarks[i].name),
-                                    (KlLettering){ 14, KL_FONT_PLAIN, KL_INK_TEXT, 0, 112, TRUE })
+          && kl_units_write (layout, 56, y, _ (landmarks[i].name),
+                             (KlLettering){ 14, KL_FONT_PLAIN, KL_INK_TEXT, 0, 112, TRUE })
                  > 0)
         {
           KlPen pen = { KL_INK_GRID, 1, KL_DASH_SHORT, 0.2 };
 
-          kl_units_layout_draw_line (layout, kl_point (172, y), kl_point (FIRST_TUBE - 58, y), pen);
+          kl_units_draw_line (layout, kl_point (172, y), kl_point (FIRST_TUBE - 58, y), pen);
           draw_level (layout, y, pen);
         }
     }
@@ -178,37 +175,36 @@ draw (const KlFrame *frame, KlUnitsLayout *layout)
   const Model *model = frame->model;
   int n_lines = 0, line = 0;
 
-  kl_units_layout_draw_title (
-      layout, model->is_change ? _ ("A change of temperature") : _ ("One temperature, three scales"),
-      _ ("The scales differ in where they put zero, and in the size of a degree."));
-  kl_units_layout_draw_card (layout, (KlRect){ 36, 98, 576, 640 });
-  kl_units_layout_draw_card (layout, (KlRect){ 596, 98, 964, 640 });
+  kl_units_draw_title (layout,
+                       model->is_change ? _ ("A change of temperature") : _ ("One temperature, three scales"),
+                       _ ("The scales differ in where they put zero, and in the size of a degree."));
+  kl_units_draw_card (layout, (KlRect){ 36, 98, 576, 640 });
+  kl_units_draw_card (layout, (KlRect){ 596, 98, 964, 640 });
   draw_landmarks (layout);
   for (int i = 0; i < N_SCALES; i++)
     {
       draw_thermometer (layout, model, i);
       n_lines += !is_typed_scale (&model->scales[i]);
     }
-  draw_level (layout, kl_units_layout_find_y (layout, model->end), (KlPen){ KL_INK_TEXT, 1.8 });
+  draw_level (layout, kl_units_find_y (layout, model->end), (KlPen){ KL_INK_TEXT, 1.8 });
 
   for (int i = 0; i < N_SCALES; i++)
     if (!is_typed_scale (&model->scales[i]))
       {
         g_autoptr (KlMath) working = kl_units_new_temperature_working (&model->scales[i]);
-        double height = 400.0 / n_lines, top = 126 + line * height,
-               shown = kl_units_layout_ease (layout, line, 0.5);
+        double height = 400.0 / n_lines, top = 126 + line * height, shown = kl_units_ease (layout, line, 0.5);
 
         if (shown <= 0)
           break;
-        kl_units_layout_begin_fade (layout, shown);
-        kl_units_layout_write (layout, 780, top + height / 2 - 58, _ (scales[i].name),
-                               (KlLettering){ 16, KL_FONT_STRONG, KL_INK_TEXT, 0.5, 330 });
-        kl_units_layout_typeset (layout, (KlRect){ 612, top + height / 2 - 40, 948, top + height / 2 + 60 },
-                                 working, 23);
-        kl_units_layout_end_fade (layout, shown);
+        kl_units_begin_fade (layout, shown);
+        kl_units_write (layout, 780, top + height / 2 - 58, _ (scales[i].name),
+                        (KlLettering){ 16, KL_FONT_STRONG, KL_INK_TEXT, 0.5, 330 });
+        kl_units_typeset (layout, (KlRect){ 612, top + height / 2 - 40, 948, top + height / 2 + 60 }, working,
+                          23);
+        kl_units_end_fade (layout, shown);
         line++;
       }
-  kl_units_layout_explain (layout, (KlRect){ 616, 534, 944, 628 }, get_rule (model), KL_INK_MUTED);
+  kl_units_explain (layout, (KlRect){ 616, 534, 944, 628 }, get_rule (model), KL_INK_MUTED);
 }
 
 static void
@@ -238,8 +234,7 @@ drag (const KlFrame *frame, const KlDrag *move, KlParams *params)
 {
   const Model *model = frame->model;
   const KlUnit *unit = &model->scales[0].from.unit;
-  double low = kl_units_layout_read_y (move->camera, BOTTOM),
-         high = kl_units_layout_read_y (move->camera, TOP);
+  double low = kl_units_read_y (move->camera, BOTTOM), high = kl_units_read_y (move->camera, TOP);
   double kelvins = CLAMP (move->at.y, low, high), degree = model->scales[0].ratio;
   g_autofree char *text = kl_units_dup_dragged (model->is_change ? (kelvins - model->start) / degree
                                                                  : kl_unit_from_si (unit, kelvins),

@@ -59,7 +59,7 @@ draw_face (KlUnitsLayout *layout, const Block *block, int normal, double cut, in
       if (direction == normal)
         continue;
 
-      double reach = kl_units_layout_ease (layout, first_step + direction, 0.8);
+      double reach = kl_units_ease (layout, first_step + direction, 0.8);
 
       for (int i = 1; reach > 0 && i * cut < 1 - 1e-9; i++)
         kl_draw_line (layout->canvas, get_on_face (block, normal, direction, i * cut, 0),
@@ -86,7 +86,7 @@ kl_tiling_draw (KlUnitsLayout *layout, KlRect box, const KlChainFactor *factor, 
   KlAmount one = { 1, large->unit }, many = { small->number / large->number, small->unit };
   double group = pow (10, MAX (ceil (log10 (many.number / MOST_CUTS)), 0)),
          middle = (box.left + box.right) / 2;
-  KlPoint centre = kl_units_layout_at (layout, middle, box.top + 190);
+  KlPoint centre = kl_units_at (layout, middle, box.top + 190);
   double side = (factor->power == 3 ? 185 : 250) * layout->scale;
   KlPoint depth = factor->power == 3 ? kl_point (0.38 * side, -0.32 * side) : kl_point (0, 0);
   Block block = { { centre.x - (side + depth.x) / 2, centre.y + (side - depth.y) / 2 },
@@ -103,14 +103,14 @@ kl_tiling_draw (KlUnitsLayout *layout, KlRect box, const KlChainFactor *factor, 
   g_autofree char *spacing = kl_units_dup_amount (&(KlAmount){ group, small->unit });
   g_autofree char *remark = g_strdup_printf (_ ("The lines are %s apart."), spacing);
   double width = box.right - box.left - 30,
-         shown = kl_units_layout_ease (layout, first_step + factor->power - 0.4, 0.4);
+         shown = kl_units_ease (layout, first_step + factor->power - 0.4, 0.4);
 
-  kl_units_layout_write (layout, middle, box.top + 350, each,
-                         (KlLettering){ 15.5, KL_FONT_PLAIN, KL_INK_TEXT, 0.5, width });
-  kl_units_layout_write (layout, middle, box.top + 374, remark,
-                         (KlLettering){ 14, KL_FONT_PLAIN, KL_INK_MUTED, 0.5, width });
-  kl_units_layout_begin_fade (layout, shown);
-  kl_units_layout_write (layout, middle, box.top + 424, total,
-                         (KlLettering){ 30, KL_FONT_MATH, KL_INK_WANTED, 0.5, width });
-  kl_units_layout_end_fade (layout, shown);
+  kl_units_write (layout, middle, box.top + 350, each,
+                  (KlLettering){ 15.5, KL_FONT_PLAIN, KL_INK_TEXT, 0.5, width });
+  kl_units_write (layout, middle, box.top + 374, remark,
+                  (KlLettering){ 14, KL_FONT_PLAIN, KL_INK_MUTED, 0.5, width });
+  kl_units_begin_fade (layout, shown);
+  kl_units_write (layout, middle, box.top + 424, total,
+                  (KlLettering){ 30, KL_FONT_MATH, KL_INK_WANTED, 0.5, width });
+  kl_units_end_fade (layout, shown);
 }
