@@ -71,6 +71,22 @@ def test_shot_put():
         window.expect(window.texts, "x = vx t = (8.120 m/s)(1.661 s) = 13.5 m")
 
 
+def test_a_chip_finishes_the_unit():
+    with Window("--lesson", "projectile") as window:
+        window.paste("Launch height", "3 metr")
+        window.press("metre")
+        window.wait(lambda: window.field_text("Launch height") == "3 metre", "the whole name")
+
+
+def test_a_button_runs_its_own_command():
+    """The lesson has commands with no button before this one."""
+    with Window("--lesson", "incline") as window:
+        window.activate("mode", "'explore'")
+        window.paste("Static coefficient", "1")
+        window.press("Go to the slip angle")
+        window.expect(lambda: window.field_text("Slope angle"), "45")
+
+
 def test_working_keeps_its_order_as_steps_change():
     """Its rows are used again from one working to the next, and only the first is built from nothing."""
     with Window("--lesson", "projectile") as window:
