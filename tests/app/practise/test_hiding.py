@@ -51,7 +51,7 @@ def is_at_start(window):
 def test_hidden_in_any_order():
     with Window("--lesson", "projectile") as window:
         show(window, "solve")
-        window.press("Check my answer")
+        window.press("Check my answer", role=None)
         window.expect(window.scene, HIDDEN)
         for mode in itertools.chain(*itertools.permutations(("learn", "practise", "solve"), 2)):
             show(window, mode)
