@@ -37,6 +37,8 @@ def test_every_control_is_named():
                 assert_named(window)
                 assert window.scene()
 
+    # One window for all of it would make over 2048 quarks, and GLib then leaks its 16 KiB table of them on purpose.
+    with Window() as window:
         window.activate("lesson", "'projectile'")
         window.activate("mode", "'solve'")
         window.press("Table of values", role=None)
@@ -44,6 +46,9 @@ def test_every_control_is_named():
         assert_named(window)
         window.press("Check my answer", role=None)
         window.field("Your answer")
+        assert_named(window)
+
+    with Window() as window:
         window.activate("sheet")
         window.activate("deck")
         window.activate("preferences", path="")
