@@ -26,16 +26,10 @@ struct _KlWindow
 
 G_DEFINE_FINAL_TYPE (KlWindow, kl_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static KlLessonPage *
-get_page (KlWindow *self)
-{
-  return kl_session_get_page (self->session);
-}
-
 static KlLessonController *
 get_controller (KlWindow *self)
 {
-  return kl_lesson_page_get_controller (get_page (self));
+  return kl_lesson_page_get_controller (kl_session_get_page (self->session));
 }
 
 static void
@@ -50,7 +44,8 @@ show_lesson (GSimpleAction *action, GVariant *id, gpointer self)
 static void
 show_mode (GSimpleAction *action, GVariant *mode, gpointer self)
 {
-  kl_lesson_page_show_mode (get_page (self), g_variant_get_string (mode, NULL));
+  kl_lesson_page_show_mode (kl_session_get_page (KL_WINDOW (self)->session),
+                            g_variant_get_string (mode, NULL));
 }
 
 /* GTK 4.8 cannot announce a message, but a screen reader speaks a new name of the active window. */
@@ -109,31 +104,25 @@ toggle_play (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   kl_lesson_controller_toggle_play (get_controller (self));
 }
+
 static void
 step (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  kl_lesson_controller_step (get_controller (self), 1);
+  kl_lesson_controller_step (get_controller (self),
+                             g_str_equal (g_action_get_name (G_ACTION (action)), "step") ? 1 : -1);
 }
-static void
-step_back (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  kl_lesson_controller_step (get_controller (self), -1);
-}
+
 static void
 reset (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   kl_lesson_controller_reset (get_controller (self));
 }
-static void
-undo (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  kl_lesson_page_travel (get_page (self), FALSE);
-}
 
 static void
-redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+travel (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  kl_lesson_page_travel (get_page (self), TRUE);
+  kl_lesson_page_travel (kl_session_get_page (KL_WINDOW (self)->session),
+                         g_str_equal (g_action_get_name (G_ACTION (action)), "redo"));
 }
 
 /* GTK 4.8 reports a new window's focus before a screen reader can hear it, and the reader then passes over
@@ -245,10 +234,10 @@ kl_window_init (KlWindow *self)
     { "toast", show_toast, "s" },
     { "play", toggle_play },
     { "step", step },
-    { "step-back", step_back },
+    { "step-back", step },
     { "reset", reset },
-    { "undo", undo },
-    { "redo", redo },
+    { "undo", travel },
+    { "redo", travel },
   };
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *drops =

@@ -5,7 +5,6 @@
 #include "app/files/autosave.h"
 #include "app/files/file-dialog.h"
 #include "app/widgets/prompt.h"
-#include "app/widgets/widgets.h"
 #include "lessons/registry.h"
 #include "workspace/deck/examples.h"
 
@@ -110,7 +109,7 @@ dup_local_path (KlDeckFiles *self, GFile *file)
   char *path = g_file_get_path (file);
 
   if (path == NULL)
-    kl_widget_toast (self->window, refusal);
+    kl_session_toast (self->session, refusal);
   return path;
 }
 
@@ -232,7 +231,7 @@ open_deck (GFile *file, gpointer data)
       && kl_deck_has_changes (get_deck (self)))
     {
       kl_deck_free (deck);
-      kl_widget_toast (self->window, _ ("This deck is already open, with changes that are not saved."));
+      kl_session_toast (self->session, _ ("This deck is already open, with changes that are not saved."));
     }
   else if (deck != NULL)
     replace (self, deck);
@@ -271,7 +270,7 @@ activate_example (GSimpleAction *action, GVariant *id, gpointer data)
   if (deck != NULL)
     replace (self, deck);
   else
-    kl_widget_toast (self->window, error->message);
+    kl_session_toast (self->session, error->message);
 }
 
 static void

@@ -21,8 +21,8 @@ struct _KlExerciseDialog
   char *plain_text;     /* the wording as it was suggested */
   KlTemplate *template; /* NULL while the choices make none */
 
-  GtkBox *content, *choices, *givens;
-  GtkWidget *halves, *wording_area, *asked, *varied[KL_MAX_VARIABLES], *hint, *preview, *add;
+  GtkBox *content, *choices;
+  GtkWidget *halves, *words, *varied_caption, *asked, *varied[KL_MAX_VARIABLES], *hint, *preview, *add;
   GtkTextBuffer *wording;
 };
 
@@ -147,7 +147,8 @@ list_givens (KlExerciseDialog *self, const KlProblemForm *form)
                                       "sensitive", given->value != 0, NULL);
       kl_widget_set_name (self->varied[i], label);
       g_signal_connect_swapped (self->varied[i], "toggled", G_CALLBACK (refresh), self);
-      gtk_box_append (self->givens, self->varied[i]);
+      gtk_box_insert_child_after (self->choices, self->varied[i],
+                                  i > 0 ? self->varied[i - 1] : self->varied_caption);
     }
 }
 
@@ -173,9 +174,9 @@ kl_exercise_dialog_class_init (KlExerciseDialogClass *class)
   gtk_widget_class_bind_template_child (widget_class, KlExerciseDialog, add);
   gtk_widget_class_bind_template_child (widget_class, KlExerciseDialog, halves);
   gtk_widget_class_bind_template_child (widget_class, KlExerciseDialog, choices);
-  gtk_widget_class_bind_template_child (widget_class, KlExerciseDialog, givens);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseDialog, varied_caption);
   gtk_widget_class_bind_template_child (widget_class, KlExerciseDialog, preview);
-  gtk_widget_class_bind_template_child (widget_class, KlExerciseDialog, wording_area);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseDialog, words);
   gtk_widget_class_bind_template_child (widget_class, KlExerciseDialog, hint);
   gtk_widget_class_bind_template_callback (widget_class, add);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
@@ -186,7 +187,7 @@ static void
 kl_exercise_dialog_init (KlExerciseDialog *self)
 {
   kl_widget_init_template (self);
-  self->wording = kl_box_add_text_area (self->wording_area, _ ("Wording"), 200);
+  self->wording = kl_box_add_text_area (self->words, NULL, _ ("Wording"), 200);
   /* A template cannot make the scroller. */
   gtk_box_remove (self->content, g_object_ref (self->halves));
   gtk_box_append (self->content, kl_scroller_new (self->halves));
@@ -205,7 +206,7 @@ kl_exercise_dialog_show (KlSession *session)
       self->problem = form->answer->problem;
       self->asked = new_asked (self, form);
     }
-  if (self->asked == NULL)
+  if (form == NULL || self->asked == NULL)
     {
       kl_session_toast (session, _ ("An exercise is made from a solved problem. Fill one in under Solve."));
       gtk_window_destroy (GTK_WINDOW (self));

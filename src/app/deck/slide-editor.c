@@ -18,17 +18,19 @@ struct _KlSlideEditor
 G_DEFINE_FINAL_TYPE (KlSlideEditor, kl_slide_editor, GTK_TYPE_BOX)
 
 GtkTextBuffer *
-kl_box_add_text_area (GtkWidget *box, const char *name, int height)
+kl_box_add_text_area (GtkWidget *box, GtkWidget *sibling, const char *name, int height)
 {
   GtkWidget *view =
       g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, "left-margin",
                     8, "right-margin", 8, "top-margin", 5, "bottom-margin", 5, NULL);
 
   kl_widget_set_name (view, name);
-  gtk_box_append (GTK_BOX (box), kl_short_label_new (name, "field-caption"));
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
-                                               GTK_POLICY_EXTERNAL, "min-content-height", height,
-                                               "css-classes", (const char *[]){ "text-area", NULL }, NULL));
+  gtk_box_insert_child_after (GTK_BOX (box),
+                              g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
+                                            GTK_POLICY_EXTERNAL, "min-content-height", height, "css-classes",
+                                            (const char *[]){ "text-area", NULL }, NULL),
+                              sibling);
+  gtk_box_insert_child_after (GTK_BOX (box), kl_short_label_new (name, "field-caption"), sibling);
   return gtk_text_view_get_buffer (GTK_TEXT_VIEW (view));
 }
 
@@ -143,8 +145,9 @@ kl_slide_editor_new (KlSession *session)
   kl_widget_set_name (self->title, _ ("Slide title"));
   gtk_widget_add_css_class (box, "slide-editor");
   gtk_box_append (GTK_BOX (box), self->title);
-  self->question = kl_box_add_text_area (box, _ ("Question for the class"), 70);
-  self->notes = kl_box_add_text_area (box, _ ("Notes for yourself"), 70);
+  self->question =
+      kl_box_add_text_area (box, gtk_widget_get_last_child (box), _ ("Question for the class"), 70);
+  self->notes = kl_box_add_text_area (box, gtk_widget_get_last_child (box), _ ("Notes for yourself"), 70);
   gtk_box_append (GTK_BOX (box), new_buttons ());
   g_signal_connect_object (self->title, "changed", G_CALLBACK (type), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->question, "changed", G_CALLBACK (type), self, G_CONNECT_SWAPPED);

@@ -8,6 +8,6 @@ G_DECLARE_FINAL_TYPE (KlSlideEditor, kl_slide_editor, KL, SLIDE_EDITOR, GtkBox)
 
 GtkWidget *kl_slide_editor_new (KlSession *session);
 
-/* Appends a caption and a few lines to write in, which Tab leaves. */
-GtkTextBuffer *kl_box_add_text_area (GtkWidget *box, const char *name, int height);
+/* Inserts after @sibling, or first, a caption and a few lines to write in, which Tab leaves. */
+GtkTextBuffer *kl_box_add_text_area (GtkWidget *box, GtkWidget *sibling, const char *name, int height);
 char *kl_text_buffer_dup_text (GtkTextBuffer *buffer);

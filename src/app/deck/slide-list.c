@@ -109,22 +109,15 @@ activate_row (List *list, GtkListBoxRow *row)
   kl_session_show_slide (list->session, gtk_list_box_row_get_index (row));
 }
 
-static void
-focus_current (List *list)
-{
-  if (kl_session_get_deck (list->session)->position != KL_NO_SLIDE)
-    gtk_widget_grab_focus (get_row (list, kl_session_get_deck (list->session)->position)->row);
-}
-
 static gboolean
 press_key (List *list, guint key, guint code, GdkModifierType modifiers)
 {
   GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (list->box));
+  const KlDeck *deck = kl_session_get_deck (list->session);
   int index = row != NULL ? gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)) : KL_NO_SLIDE;
 
   if (key == GDK_KEY_F2)
-    return (index == kl_session_get_deck (list->session)->position
-            || kl_session_show_slide (list->session, index))
+    return (index == deck->position || kl_session_show_slide (list->session, index))
            && gtk_widget_activate_action (GTK_WIDGET (list->box), "win.slide-rename", NULL);
   if ((key == GDK_KEY_Up || key == GDK_KEY_Down) && (modifiers & GDK_ALT_MASK))
     kl_slide_actions_move (list->session, index, index + (key == GDK_KEY_Up ? -1 : 1));
@@ -132,7 +125,8 @@ press_key (List *list, guint key, guint code, GdkModifierType modifiers)
     kl_slide_actions_delete (list->session, index);
   else
     return GDK_EVENT_PROPAGATE;
-  focus_current (list);
+  if (deck->position != KL_NO_SLIDE)
+    gtk_widget_grab_focus (get_row (list, deck->position)->row);
   return GDK_EVENT_STOP;
 }
 

@@ -175,24 +175,21 @@ save (Form *form)
   free_order (order);
 }
 
-static GStrv
-dup_subjects (Form *form)
+static void
+list_subjects (Form *form)
 {
-  g_autoptr (GStrvBuilder) subjects = g_strv_builder_new ();
   g_auto (GStrv) graphs = kl_figure_dup_graph_titles (form->figure);
 
-  g_strv_builder_add_many (subjects, _ ("Whole picture"), _ ("Scene"), NULL);
-  for (form->n_graphs = 0; graphs[form->n_graphs] != NULL; form->n_graphs++)
+  for (; graphs[form->n_graphs] != NULL; form->n_graphs++)
     {
       g_autofree char *subject = g_strdup_printf (_ ("Graph: %s"), graphs[form->n_graphs]);
 
-      g_strv_builder_add (subjects, subject);
+      kl_drop_down_append (form->subject, subject);
     }
   if (form->figure->working != NULL)
-    g_strv_builder_add (subjects, _ ("Working"));
+    kl_drop_down_append (form->subject, _ ("Working"));
   if (kl_lesson_state_has_data (form->figure->lesson_state))
-    g_strv_builder_add (subjects, _ ("Data (CSV)"));
-  return g_strv_builder_end (subjects);
+    kl_drop_down_append (form->subject, _ ("Data (CSV)"));
 }
 
 static GStrv
@@ -231,9 +228,10 @@ kl_figure_form_show (KlSession *session)
   form->dialog = kl_export_dialog_new (kl_session_get_window (session), _ ("Export"), form, free_form);
   form->figure = new_figure (session);
 
-  g_auto (GStrv) subjects = dup_subjects (form);
   g_auto (GStrv) size_labels = dup_sizes ();
-  form->subject = add_choice (form, _ ("What"), (const char *const *) subjects, 0);
+  form->subject =
+      add_choice (form, _ ("What"), (const char *[]){ _ ("Whole picture"), _ ("Scene"), NULL }, 0);
+  list_subjects (form);
   form->format =
       add_choice (form, _ ("Format"), (const char *[]){ "PNG", "SVG", "PDF", NULL }, KL_FORMAT_PNG);
   form->size = add_choice (form, _ ("Size"), (const char *const *) size_labels, USUAL_SIZE);

@@ -53,13 +53,6 @@ keep (KlAutosave *self)
   self->has_failed = error != NULL;
 }
 
-static gboolean
-keep_after_delay (gpointer self)
-{
-  keep (self);
-  return G_SOURCE_REMOVE;
-}
-
 static void
 drop (KlAutosave *self)
 {
@@ -96,7 +89,7 @@ kl_autosave_update (KlAutosave *self, const KlDraft *draft)
     }
   /* The delay is not renewed by later edits, so that steady typing is kept too. */
   else if (self->timeout == 0 && (before == NULL || !g_str_equal (draft->text, before->text)))
-    self->timeout = g_timeout_add (DELAY_MS, keep_after_delay, self);
+    self->timeout = g_timeout_add_once (DELAY_MS, (GSourceOnceFunc) keep, self);
 }
 
 /* A window closes only once its questions about unsaved changes are answered. */

@@ -166,7 +166,6 @@ kl_practise_panel_finalize (GObject *object)
 {
   KlPractisePanel *self = KL_PRACTISE_PANEL (object);
 
-  g_clear_object (&self->practise);
   g_ptr_array_unref (self->library);
   g_clear_pointer (&self->templates, g_ptr_array_unref);
   G_OBJECT_CLASS (kl_practise_panel_parent_class)->finalize (object);
@@ -197,7 +196,7 @@ kl_practise_panel_new (KlLessonController *controller, KlPractiseState *practise
                     "css-classes", (const char *[]){ "practise", NULL }, NULL);
 
   self->lesson = kl_lesson_controller_get_lesson_state (controller)->lesson;
-  self->practise = g_object_ref (practise);
+  self->practise = practise;
   self->library = kl_library_load (self->lesson);
   self->exercise = KL_EXERCISE_VIEW (kl_exercise_view_new (controller));
   self->progress = KL_PROGRESS_VIEW (kl_progress_view_new (self->lesson, practise));

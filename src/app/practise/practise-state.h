@@ -1,4 +1,4 @@
-/* What the Practise panels of one window share. */
+/* What the Practise panels of one window share. It outlasts them. */
 #pragma once
 
 #include <glib-object.h>

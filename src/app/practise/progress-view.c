@@ -157,7 +157,6 @@ kl_progress_view_finalize (GObject *object)
 {
   KlProgressView *self = KL_PROGRESS_VIEW (object);
 
-  g_clear_object (&self->practise);
   g_clear_pointer (&self->templates, g_ptr_array_unref);
   g_array_unref (self->rows);
   G_OBJECT_CLASS (kl_progress_view_parent_class)->finalize (object);
@@ -198,7 +197,7 @@ kl_progress_view_new (const KlLesson *lesson, KlPractiseState *practise)
       g_object_new (KL_TYPE_PROGRESS_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
 
   self->lesson = lesson;
-  self->practise = g_object_ref (practise);
+  self->practise = practise;
   g_signal_connect_object (practise, "synced", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

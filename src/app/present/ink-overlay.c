@@ -103,12 +103,6 @@ extend_stroke (KlInkOverlay *self, double dx, double dy)
 }
 
 void
-kl_ink_overlay_set_drawing (KlInkOverlay *self, gboolean drawing)
-{
-  gtk_widget_set_can_target (GTK_WIDGET (self), drawing);
-}
-
-void
 kl_ink_overlay_clear (KlInkOverlay *self)
 {
   g_ptr_array_set_size (self->strokes, 0);

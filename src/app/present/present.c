@@ -28,13 +28,6 @@ struct KlPresentMode
   KlPoint pointer;
 };
 
-static void
-turn (const KlPresentMode *self, const char *action, gboolean on)
-{
-  if (kl_session_is_on (self->session, action) != on)
-    kl_session_turn (self->session, action, on);
-}
-
 static gboolean
 hide_legend (gpointer data)
 {
@@ -138,7 +131,7 @@ static void
 escape (KlPresentMode *self)
 {
   if (kl_session_is_on (self->session, "present-parameters"))
-    turn (self, "present-parameters", FALSE);
+    kl_session_turn (self->session, "present-parameters", FALSE);
   else
     leave (self);
 }
@@ -146,7 +139,7 @@ escape (KlPresentMode *self)
 static void
 follow_parameters (KlPresentMode *self)
 {
-  turn (self, "present-draw", FALSE);
+  kl_session_turn (self->session, "present-draw", FALSE);
   kl_slide_presenter_set_editing (self->slide_presenter,
                                   kl_session_is_on (self->session, "present-parameters"));
 }
@@ -155,7 +148,8 @@ static void
 follow_overlays (KlPresentMode *self)
 {
   gtk_widget_set_visible (self->blank, kl_session_is_on (self->session, "present-blank"));
-  kl_ink_overlay_set_drawing (self->ink_overlay, kl_session_is_on (self->session, "present-draw"));
+  gtk_widget_set_can_target (GTK_WIDGET (self->ink_overlay),
+                             kl_session_is_on (self->session, "present-draw"));
   kl_ink_overlay_point (self->ink_overlay,
                         kl_session_is_on (self->session, "present-pointer") ? &self->pointer : NULL);
 }
@@ -196,43 +190,38 @@ dress_window (KlPresentMode *self, gboolean is_presenting)
 }
 
 static void
-enter (GSimpleAction *action, GVariant *parameter, gpointer data)
+enter (KlPresentMode *self)
 {
-  KlPresentMode *self = data;
-  GtkWindow *window = self->window;
-
   if (self->slide_presenter != NULL)
     return;
   self->had_sheet = kl_session_is_on (self->session, "sheet");
-  self->was_full_screen = gtk_window_is_fullscreen (window);
-  turn (self, "sheet", FALSE);
+  self->was_full_screen = gtk_window_is_fullscreen (self->window);
+  kl_session_turn (self->session, "sheet", FALSE);
   dress_window (self, TRUE);
   self->slide_presenter =
       kl_slide_presenter_new (self->session, self->ink_overlay, kl_session_is_on (self->session, "predict"));
   follow_size (self);
   show_legend (self);
-  kl_monitors_fill (window);
-  gtk_window_present (window);
-  self->inhibition = gtk_application_inhibit (gtk_window_get_application (window), window,
+  kl_monitors_fill (self->window);
+  gtk_window_present (self->window);
+  self->inhibition = gtk_application_inhibit (gtk_window_get_application (self->window), self->window,
                                               GTK_APPLICATION_INHIBIT_IDLE, _ ("Presenting"));
 }
 
 static void
 leave (KlPresentMode *self)
 {
-  GtkWindow *window = self->window;
-
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (commands[i].is_switch)
-      turn (self, commands[i].name, FALSE);
+      kl_session_turn (self->session, commands[i].name, FALSE);
   hide_legend (self);
   g_clear_pointer (&self->slide_presenter, kl_slide_presenter_end);
   dress_window (self, FALSE);
-  turn (self, "sheet", self->had_sheet);
+  kl_session_turn (self->session, "sheet", self->had_sheet);
   if (!self->was_full_screen)
-    gtk_window_unfullscreen (window);
+    gtk_window_unfullscreen (self->window);
   if (self->inhibition != 0)
-    gtk_application_uninhibit (gtk_window_get_application (window), self->inhibition);
+    gtk_application_uninhibit (gtk_window_get_application (self->window), self->inhibition);
 }
 
 /* Before anything asks about unsaved work, which it would do in widgets that are put away. */
@@ -279,7 +268,7 @@ press_key (KlPresentMode *self, guint key, guint code, GdkModifierType modifiers
     {
       gboolean is_modifier = key >= GDK_KEY_Shift_L && key <= GDK_KEY_Hyper_R;
 
-      turn (self, "present-blank", is_modifier);
+      kl_session_turn (self->session, "present-blank", is_modifier);
       return GDK_EVENT_STOP;
     }
 
@@ -298,7 +287,7 @@ press_key (KlPresentMode *self, guint key, guint code, GdkModifierType modifiers
 static void
 unblank (KlPresentMode *self)
 {
-  turn (self, "present-blank", FALSE);
+  kl_session_turn (self->session, "present-blank", FALSE);
 }
 
 static void
@@ -342,10 +331,10 @@ wrap_content (KlPresentMode *self)
 static void
 add_actions (KlPresentMode *self)
 {
-  static const GActionEntry actions[] = { { "present", enter },
-                                          { "predict", NULL, NULL, "true", change_prediction } };
+  static const GActionEntry predict = { "predict", NULL, NULL, "true", change_prediction };
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self->window), actions, G_N_ELEMENTS (actions), self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self->window), &predict, 1, self);
+  kl_session_add_action (self->session, "present", G_CALLBACK (enter), self);
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     {
       g_autoptr (GSimpleAction) action =
@@ -363,9 +352,8 @@ add_actions (KlPresentMode *self)
 void
 kl_present_mode_free (KlPresentMode *self)
 {
-
   g_clear_handle_id (&self->legend_timeout, g_source_remove);
-  g_clear_object (&self->slide_presenter);
+  g_clear_pointer (&self->slide_presenter, kl_slide_presenter_free);
   gtk_style_context_remove_provider_for_display (gdk_display_get_default (),
                                                  GTK_STYLE_PROVIDER (self->popover_style));
   g_object_unref (self->popover_style);

@@ -12,9 +12,8 @@
 /* The line between the scene and the working. */
 #define BORDER 1
 
-struct _KlSlidePresenter
+struct KlSlidePresenter
 {
-  GObject parent_instance;
 
   KlSession *session;
   GtkBox *main_area;
@@ -31,8 +30,6 @@ struct _KlSlidePresenter
   gboolean is_editing;
   gboolean is_busy; /* the changes to the controller are its own */
 };
-
-G_DEFINE_FINAL_TYPE (KlSlidePresenter, kl_slide_presenter, G_TYPE_OBJECT)
 
 static const KlSlideWorking *
 get_working (KlSlidePresenter *self)
@@ -194,16 +191,10 @@ open_slide (KlSlidePresenter *self, int slide, int direction)
   kl_ink_overlay_clear (self->ink_overlay);
   show_heading (self);
   show_beat (self, direction);
-  kl_lesson_controller_follow (self->controller, "moved", G_CALLBACK (follow_run), self);
-  kl_lesson_controller_follow (self->controller, "edited", G_CALLBACK (follow_edit), self);
+  g_signal_connect_swapped (self->controller, "moved", G_CALLBACK (follow_run), self);
+  g_signal_connect_swapped (self->controller, "edited", G_CALLBACK (follow_edit), self);
   /* By then the page has left Solve, whose problem is no longer the scene's. */
-  kl_lesson_controller_follow (self->controller, "explored", G_CALLBACK (follow_edit), self);
-}
-
-static gboolean
-has_slide (KlSlidePresenter *self, int slide)
-{
-  return kl_deck_get_slide (kl_session_get_deck (self->session), slide) != NULL;
+  g_signal_connect_swapped (self->controller, "explored", G_CALLBACK (follow_edit), self);
 }
 
 /* Another lesson can be called up in the middle of a deck, which then carries on from where it was. */
@@ -222,10 +213,15 @@ follow_deck (KlSlidePresenter *self)
     open_slide (self, kl_session_get_deck (self->session)->position, 0);
 }
 
-static int
-find_neighbour (KlSlidePresenter *self, int direction)
+/* From a scene that is no slide, either way leads back to the slide in hand. */
+static void
+open_neighbour (KlSlidePresenter *self, int direction, int arrival)
 {
-  return self->slide >= 0 ? self->slide + direction : MAX (kl_session_get_deck (self->session)->position, 0);
+  const KlDeck *deck = kl_session_get_deck (self->session);
+  int slide = self->slide >= 0 ? self->slide + direction : MAX (deck->position, 0);
+
+  if (kl_deck_get_slide (deck, slide) != NULL)
+    open_slide (self, slide, arrival);
 }
 
 void
@@ -233,15 +229,14 @@ kl_slide_presenter_move (KlSlidePresenter *self, int direction)
 {
   if (kl_reveal_move (&self->reveal, direction, self->is_editing ? 0 : get_working (self)->steps->len))
     show_beat (self, direction);
-  else if (has_slide (self, find_neighbour (self, direction)))
-    open_slide (self, find_neighbour (self, direction), direction);
+  else
+    open_neighbour (self, direction, direction);
 }
 
 void
 kl_slide_presenter_skip (KlSlidePresenter *self, int direction)
 {
-  if (has_slide (self, find_neighbour (self, direction)))
-    open_slide (self, find_neighbour (self, direction), 0);
+  open_neighbour (self, direction, 0);
 }
 
 void
@@ -267,30 +262,20 @@ kl_slide_presenter_set_room (KlSlidePresenter *self, KlPoint room)
   place_working_area (self);
 }
 
-static void
-kl_slide_presenter_finalize (GObject *object)
+void
+kl_slide_presenter_free (KlSlidePresenter *self)
 {
-  g_clear_pointer (&KL_SLIDE_PRESENTER (object)->working, kl_slide_working_free);
-  G_OBJECT_CLASS (kl_slide_presenter_parent_class)->finalize (object);
-}
-
-static void
-kl_slide_presenter_class_init (KlSlidePresenterClass *class)
-{
-  G_OBJECT_CLASS (class)->finalize = kl_slide_presenter_finalize;
-}
-
-static void
-kl_slide_presenter_init (KlSlidePresenter *self)
-{
+  g_signal_handlers_disconnect_by_data (self->session, self);
+  g_clear_pointer (&self->working, kl_slide_working_free);
+  g_free (self);
 }
 
 KlSlidePresenter *
 kl_slide_presenter_new (KlSession *session, KlInkOverlay *ink_overlay, gboolean predicts)
 {
-  KlSlidePresenter *self = g_object_new (KL_TYPE_SLIDE_PRESENTER, NULL);
+  KlSlidePresenter *self = g_new0 (KlSlidePresenter, 1);
   const KlWindowParts *parts = kl_session_get_parts (session);
-  int first = MAX (kl_session_get_deck (session)->position, 0);
+  const KlDeck *deck = kl_session_get_deck (session);
 
   self->session = session;
   self->main_area = parts->main_area;
@@ -303,9 +288,9 @@ kl_slide_presenter_new (KlSession *session, KlInkOverlay *ink_overlay, gboolean 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->working_area), draw_working_area, self, NULL);
   gtk_box_append (parts->main_area, self->working_area);
   gtk_box_prepend (GTK_BOX (gtk_widget_get_parent (parts->header)), self->heading.box);
-  open_slide (self, has_slide (self, first) ? first : -1, 0);
-  g_signal_connect_object (session, "notify::page", G_CALLBACK (follow_tab), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "slide-shown", G_CALLBACK (follow_deck), self, G_CONNECT_SWAPPED);
+  open_slide (self, deck->slides->len > 0 ? MAX (deck->position, 0) : -1, 0);
+  g_signal_connect_swapped (session, "notify::page", G_CALLBACK (follow_tab), self);
+  g_signal_connect_swapped (self->session, "slide-shown", G_CALLBACK (follow_deck), self);
   return self;
 }
 
@@ -315,5 +300,5 @@ kl_slide_presenter_end (KlSlidePresenter *self)
   release_page (self);
   gtk_box_remove (self->main_area, self->working_area);
   gtk_box_remove (GTK_BOX (gtk_widget_get_parent (self->heading.box)), self->heading.box);
-  g_object_unref (self);
+  kl_slide_presenter_free (self);
 }

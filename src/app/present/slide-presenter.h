@@ -4,13 +4,14 @@
 #include "app/present/ink-overlay.h"
 #include "app/session.h"
 
-#define KL_TYPE_SLIDE_PRESENTER (kl_slide_presenter_get_type ())
-G_DECLARE_FINAL_TYPE (KlSlidePresenter, kl_slide_presenter, KL, SLIDE_PRESENTER, GObject)
+typedef struct KlSlidePresenter KlSlidePresenter;
 
 /* Takes the window over until it is ended. It clears @ink_overlay whenever the scene is replaced or moved. */
 KlSlidePresenter *kl_slide_presenter_new (KlSession *session, KlInkOverlay *ink_overlay, gboolean predicts);
-/* Gives the window back, and drops the reference. */
+/* Gives the window back, and frees it. */
 void kl_slide_presenter_end (KlSlidePresenter *self);
+/* For a window that has gone. */
+void kl_slide_presenter_free (KlSlidePresenter *self);
 
 /* By one beat, or by one slide. */
 void kl_slide_presenter_move (KlSlidePresenter *self, int direction);

@@ -13,19 +13,6 @@ struct KlSheetDrawer
 };
 
 static void
-shut (KlSheetDrawer *drawer)
-{
-  kl_session_turn (drawer->session, "sheet", FALSE);
-}
-
-static void
-follow_notation (KlSheetDrawer *drawer)
-{
-  if (drawer->pane != NULL)
-    kl_sheet_pane_set_notation (drawer->pane, kl_session_get_notation (drawer->session));
-}
-
-static void
 change_state (GSimpleAction *action, GVariant *state, gpointer data)
 {
   KlSheetDrawer *drawer = data;
@@ -36,11 +23,7 @@ change_state (GSimpleAction *action, GVariant *state, gpointer data)
       GtkPaned *paned = kl_session_get_parts (drawer->session)->paned;
       int height = gtk_widget_get_height (GTK_WIDGET (paned));
 
-      drawer->pane = KL_SHEET_PANE (kl_sheet_pane_new (drawer->autosave));
-      g_signal_connect_swapped (drawer->pane, "stage-opened", G_CALLBACK (kl_session_show_problem),
-                                drawer->session);
-      g_signal_connect_swapped (drawer->pane, "close-requested", G_CALLBACK (shut), drawer);
-      follow_notation (drawer);
+      drawer->pane = KL_SHEET_PANE (kl_sheet_pane_new (drawer->session, drawer->autosave));
       gtk_paned_set_end_child (paned, GTK_WIDGET (drawer->pane));
       if (height > HEIGHT)
         gtk_paned_set_position (paned, height - HEIGHT);
@@ -110,8 +93,6 @@ kl_sheet_drawer_new (KlSession *session)
   *drawer = (KlSheetDrawer){ session, .autosave = kl_sheet_autosave_new (window) };
   g_action_map_add_action_entries (G_ACTION_MAP (window), &toggle, 1, drawer);
   kl_session_add_action (session, "continue-in-sheet", G_CALLBACK (continue_in_sheet), drawer);
-  g_signal_connect_swapped (session, "notify::units", G_CALLBACK (follow_notation), drawer);
-  g_signal_connect_swapped (session, "notify::figures", G_CALLBACK (follow_notation), drawer);
   g_signal_connect_swapped (session, "open-file", G_CALLBACK (open_file), drawer);
   g_signal_connect_swapped (window, "close-request", G_CALLBACK (guard_changes), drawer);
   if (gtk_widget_get_visible (GTK_WIDGET (drawer->autosave)))

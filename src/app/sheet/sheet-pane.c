@@ -12,6 +12,7 @@ struct _KlSheetPane
 {
   GtkBox parent_instance;
 
+  KlSession *session;
   KlSheetEditor *editor;
   GtkWidget *title, *trouble;
   KlSheetDocument document;
@@ -222,7 +223,7 @@ choose_file (gpointer self)
 static void
 request_close (gpointer self)
 {
-  g_signal_emit_by_name (self, "close-requested");
+  kl_session_turn (KL_SHEET_PANE (self)->session, "sheet", FALSE);
 }
 
 static const struct
@@ -245,12 +246,6 @@ run_command (GtkWidget *widget, const char *action, GVariant *parameter)
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (action, commands[i].action))
       commands[i].act (widget);
-}
-
-static void
-relay_stage (KlSheetPane *self, gpointer problem, guint solution)
-{
-  g_signal_emit_by_name (self, "stage-opened", problem, solution);
 }
 
 static gboolean
@@ -283,11 +278,6 @@ kl_sheet_pane_class_init (KlSheetPaneClass *class)
   gtk_widget_class_bind_template_child (widget_class, KlSheetPane, editor);
   gtk_widget_class_bind_template_callback (widget_class, follow_changes);
   gtk_widget_class_bind_template_callback (widget_class, kl_paragraph_set);
-  gtk_widget_class_bind_template_callback (widget_class, relay_stage);
-  g_signal_new ("stage-opened", KL_TYPE_SHEET_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-                G_TYPE_POINTER, G_TYPE_UINT);
-  g_signal_new ("close-requested", KL_TYPE_SHEET_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     {
       gtk_widget_class_install_action (widget_class, commands[i].action, NULL, run_command);
@@ -319,18 +309,29 @@ kl_sheet_autosave_new (GtkWindow *window)
   return kl_autosave_new (window, &sheets);
 }
 
+static void
+follow_notation (KlSheetPane *self)
+{
+  kl_sheet_editor_set_notation (self->editor, kl_session_get_notation (self->session));
+}
+
 GtkWidget *
-kl_sheet_pane_new (KlAutosave *autosave)
+kl_sheet_pane_new (KlSession *session, KlAutosave *autosave)
 {
   KlSheetPane *self = g_object_new (KL_TYPE_SHEET_PANE, NULL);
   GtkWidget *offer = GTK_WIDGET (autosave);
 
+  self->session = session;
   self->autosave = g_object_ref (autosave);
+  g_signal_connect_swapped (self->editor, "stage-opened", G_CALLBACK (kl_session_show_problem), session);
+  g_signal_connect_object (session, "notify::units", G_CALLBACK (follow_notation), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::figures", G_CALLBACK (follow_notation), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (autosave, "restore", G_CALLBACK (restore), self, G_CONNECT_SWAPPED);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (offer), GTK_ORIENTATION_HORIZONTAL);
   gtk_widget_add_css_class (offer, "sheet-offer");
   gtk_box_insert_child_after (GTK_BOX (self), offer, self->trouble);
   follow_changes (self);
+  follow_notation (self);
   return GTK_WIDGET (self);
 }
 
@@ -341,10 +342,4 @@ kl_sheet_pane_append_stage (KlSheetPane *self, const char *model, const char *gi
   g_autofree char *stage = kl_sheet_text_dup_new_stage (text, model, givens);
 
   kl_sheet_editor_append (self->editor, stage);
-}
-
-void
-kl_sheet_pane_set_notation (KlSheetPane *self, KlNotation notation)
-{
-  kl_sheet_editor_set_notation (self->editor, notation);
 }

@@ -4,7 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from driver import Window, run_tests, xdotool
+from driver import Window, plain, run_tests, xdotool
 
 
 def test_type_complete_and_open_a_stage():
@@ -26,6 +26,21 @@ def test_type_complete_and_open_a_stage():
         window.keys("ctrl+n")
         window.press("Discard")
         window.wait(lambda: window.field_text("Sheet") == "", "an empty sheet")
+
+
+def test_sheet_and_tabs_follow_the_notation():
+    with Window("--lesson", "projectile") as window:
+        window.activate("figures", "5")
+        window.activate("sheet")
+        window.paste("Sheet", "part = 50 m / 7")
+        window.expect(window.texts, "7.1429 m")
+        window.activate("figures", "-7")
+        window.wait(lambda: "7 m" in plain(window.texts()).splitlines(), "one figure")
+        window.activate("units", "'us'")
+        window.expect(window.scene, " ft")
+        window.activate("lesson", "'rope'")
+        window.wait(lambda: "Tension" in window.scene() and " lb" in window.scene(), "the rope in pounds")
+        window.quit("Discard")
 
 
 def test_too_many_lines_are_refused_with_the_cause():
