@@ -21,9 +21,6 @@ RECURSIVE = {
     "physics/sheet/stage": "a line looks up earlier stages, and a stage reads its givens as lines",
 }
 
-# Folders whose other circles are still to be cut. They are reported as expected failures.
-TANGLED = ("physics/models", "physics/solve", "physics/units")
-
 
 def get_module(path):
     return path.relative_to(SOURCE).with_suffix("").as_posix()
@@ -100,18 +97,15 @@ def main():
         "circles are found": check_the_finder(),
         "includes run down the layers": list(check_layers()),
         "no folder of app includes the window": check_window(),
-        "no circle among the modules": check_circles(c for c in circles if not c[0].startswith(TANGLED)),
-        **{f"no circle in {folder}": check_circles(c for c in circles if c[0].startswith(folder))
-           for folder in TANGLED},
+        "no circle among the modules": check_circles(circles),
     }
     failed = False
     print(f"1..{len(cases)}")
     for number, (name, faults) in enumerate(cases.items(), 1):
-        is_expected = bool(faults) and name.startswith("no circle in")
-        print(f"{'not ok' if faults else 'ok'} {number} {name}{' # TODO' if is_expected else ''}")
+        print(f"{'not ok' if faults else 'ok'} {number} {name}")
         for fault in faults:
             print(f"# {fault}")
-        failed |= bool(faults) and not is_expected
+        failed |= bool(faults)
     return failed
 
 

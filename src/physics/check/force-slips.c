@@ -2,7 +2,6 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "physics/check/edit-problem.h"
 #include "physics/check/slip-makers.h"
 
 static void

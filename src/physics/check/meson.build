@@ -2,7 +2,6 @@ physics_sources += files(
   'algebra-slips.c',
   'answer-key.c',
   'check.c',
-  'edit-problem.c',
   'flight-slips.c',
   'force-slips.c',
   'line-slips.c',

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "physics/check/edit-problem.h"
-
 double
 kl_slip_search_get (const KlSlipSearch *search, const char *name)
 {

@@ -1,7 +1,7 @@
 /* What the solver took for granted, and how it read the givens, in translated words. */
 #pragma once
 
-#include "physics/solve/explain.h"
+#include "physics/solve/solver.h"
 
 /* "Assumed: g = 9.8 m/s², no friction." NULL where nothing was. It never holds a result. */
 char *kl_answer_dup_assumptions (const KlAnswer *answer, KlWording wording);

@@ -2,14 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "physics/expr/written-math.h"
 #include "physics/solve/assumptions.h"
-
-char *
-kl_quantity_dup_name (const KlQuantity *quantity, KlWording wording)
-{
-  return wording.uses_symbols ? kl_math_flatten_symbol (quantity->symbol) : g_strdup (quantity->name);
-}
 
 static char *
 dup_statement (const KlQuantity *quantity, double value, gboolean was_typed, KlWording wording)

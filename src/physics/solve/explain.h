@@ -3,12 +3,6 @@
 
 #include "physics/solve/solver.h"
 
-typedef struct
-{
-  KlNotation notation;
-  gboolean uses_symbols; /* Δx as in the window, rather than dx as on the command line */
-} KlWording;
-
 /* Why it was not solved; NULL where it was. */
 char *kl_answer_dup_message (const KlAnswer *answer, KlWording wording);
 /* Appends what else the reader should know, such as that a surplus given was not used. */
@@ -16,4 +10,3 @@ void kl_answer_add_notes (const KlAnswer *answer, KlWording wording, GPtrArray *
 char *kl_rejection_dup_reason (const KlModel *model, const KlRejection *rejection, KlWording wording);
 /* "t = −0.270 s is rejected. It lies before the launch." */
 char *kl_rejection_dup_sentence (const KlModel *model, const KlRejection *rejection, KlWording wording);
-char *kl_quantity_dup_name (const KlQuantity *quantity, KlWording wording);

@@ -15,8 +15,8 @@ physics_sources += files(
   'search.c',
   'solver.c',
   'surplus.c',
-  'working-figures.c',
   'working-latex.c',
+  'working-step.c',
   'working-writer.c',
   'working.c',
 )

@@ -5,6 +5,7 @@
 #include "physics/error.h"
 #include "physics/expr/mirror.h"
 #include "physics/expr/parse.h"
+#include "physics/expr/written-math.h"
 
 static gboolean
 answers_to (const KlQuantity *quantity, const char *name)
@@ -100,4 +101,10 @@ kl_model_get_label (const KlModel *model, const KlValues *values, int quantity)
   const char *label = values != NULL && model->relabel != NULL ? model->relabel (values, quantity) : NULL;
 
   return _ (label != NULL ? label : model->quantities[quantity].label);
+}
+
+char *
+kl_quantity_dup_name (const KlQuantity *quantity, KlWording wording)
+{
+  return wording.uses_symbols ? kl_math_flatten_symbol (quantity->symbol) : g_strdup (quantity->name);
 }

@@ -140,6 +140,13 @@ typedef struct
   char *(*dup_regime_reason) (const KlValues *values, guint tags, KlNotation notation);
 } KlModel;
 
+typedef struct
+{
+  KlNotation notation;
+  gboolean uses_symbols; /* Δx as in the window, rather than dx as on the command line */
+} KlWording;
+
+char *kl_quantity_dup_name (const KlQuantity *quantity, KlWording wording);
 /* Translated. @values may be NULL. */
 const char *kl_model_get_label (const KlModel *model, const KlValues *values, int quantity);
 

@@ -1,6 +1,7 @@
 #include "physics/solve/problem.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "physics/error.h"
 
@@ -195,4 +196,19 @@ kl_problem_remove_givens (KlProblem *problem, KlMask quantities)
     if (!kl_mask_has (quantities, problem->givens[i].quantity))
       problem->givens[n_kept++] = problem->givens[i];
   problem->n_givens = n_kept;
+}
+
+gboolean
+kl_problem_put_given (KlProblem *problem, int quantity, double value)
+{
+  int at = 0;
+
+  if (!isfinite (value) || !kl_range_admit (problem->model->quantities[quantity].range, &value, NULL))
+    return FALSE;
+  while (at < problem->n_givens && problem->givens[at].quantity != quantity)
+    at++;
+  problem->givens[at] = (KlGiven){ quantity, value };
+  problem->n_givens = MAX (problem->n_givens, at + 1);
+  problem->wanted &= ~KL_BIT (quantity);
+  return TRUE;
 }

@@ -51,3 +51,5 @@ gboolean kl_problem_read_given (KlProblem *problem, const char *name, const char
                                 GError **error);
 gboolean kl_problem_want (KlProblem *problem, const char *name, GError **error);
 void kl_problem_remove_givens (KlProblem *problem, KlMask quantities);
+/* Replaces the value of a given, or adds one. FALSE where the quantity cannot have this value. */
+gboolean kl_problem_put_given (KlProblem *problem, int quantity, double value);

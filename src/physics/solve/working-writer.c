@@ -1,303 +1,130 @@
-/* Writes one step as a teacher would: the equation, its rearrangement, the numbers put in, the result. */
-#include "physics/solve/working-writer.h"
-
-#include <glib/gi18n-lib.h>
+/* How many figures each number of the working has, so that every line multiplies out on a calculator. */
 #include <math.h>
 
-#include "physics/expr/parse.h"
-#include "physics/expr/write.h"
-#include "physics/units/number-format.h"
+#include "physics/solve/working-writer.h"
 
-/* A quadratic whose formula takes more numbers than this is easier to follow through its coefficients. */
-#define MOST_NUMBERS 6
+#define MOST_GUARD_FIGURES 6
 
-KlWorkingStep *
-kl_working_writer_open_step (KlWorkingWriter *writer, const char *why)
+gboolean
+kl_working_writer_converts (const KlWorkingWriter *writer, const KlGiven *given)
 {
-  KlWorkingStep *step = writer->steps->len > 0 ? writer->steps->pdata[writer->steps->len - 1] : NULL;
+  KlUnit unit =
+      kl_kind_get_unit (writer->model->quantities[given->quantity].kind, writer->wording.notation.system);
 
-  if (step != NULL && g_str_equal (step->why, why))
-    return step;
-  step = g_new (KlWorkingStep, 1);
-  *step = (KlWorkingStep){ g_strdup (why), g_ptr_array_new_with_free_func ((GDestroyNotify) kl_math_free),
-                           g_ptr_array_new_with_free_func (g_free), KL_NO_QUANTITY };
-  g_ptr_array_add (writer->steps, step);
-  return step;
+  return given->is_literal && given->value != 0
+         && !G_APPROX_VALUE (kl_unit_get_factor (&given->unit) / kl_unit_get_factor (&unit), 1, 1e-12);
 }
 
-static KlMath *
-write_symbol (int quantity, gconstpointer data)
+static double
+round_to (double number, int figures)
 {
-  return kl_math_symbol (((const KlWorkingWriter *) data)->model->quantities[quantity].symbol);
+  double place = number != 0 ? pow (10, floor (log10 (fabs (number))) + 1 - figures) : 0;
+
+  /* Halves round up as they are written, whatever their last bit. */
+  return isnormal (place) ? round (number * (1 + 1e-13) / place) * place : number;
 }
 
-void
-kl_working_writer_add_conversions (KlWorkingWriter *writer, KlMask used)
+static gboolean
+is_same_to (double a, double b, int figures)
 {
-  const KlProblem *problem = &writer->answer->problem;
-  KlWorkingWriter guarded = *writer;
-
-  guarded.guard_figures = 1;
-  for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
-    {
-      if (!kl_mask_has (used & ~writer->solution->unused, given->quantity)
-          || !kl_working_writer_converts (writer, given))
-        continue;
-
-      /* The axis may have changed its sign. */
-      double typed = copysign (given->number, writer->solution->values.of[given->quantity].value);
-      g_autofree char *number =
-          given->figures > 0 ? kl_number_format (typed, given->figures) : kl_number_format_short (typed, 6);
-      g_autofree char *unit = kl_unit_to_string (&given->unit);
-      KlMath *line = kl_math_row (write_symbol (given->quantity, writer), kl_math_text (" = "),
-                                  kl_math_take_text (kl_number_join_unit (number, unit)));
-
-      kl_math_append_equal (line, kl_working_writer_write_value (given->quantity, &guarded), KL_MATH_PLAIN);
-      g_ptr_array_add (kl_working_writer_open_step (writer, _ ("Convert the units"))->lines, line);
-    }
+  return fabs (round_to (a, figures) - round_to (b, figures)) <= 1e-12 * fabs (b);
 }
 
-static void
-add_remarks (const KlWorkingWriter *writer, const KlStep *step, GPtrArray *remarks)
+int
+kl_working_writer_count_figures (const KlWorkingWriter *writer, double number, int least)
 {
-  if (step->eliminated != KL_NO_QUANTITY)
-    {
-      g_autofree char *name =
-          kl_quantity_dup_name (&writer->model->quantities[step->eliminated], writer->wording);
+  int figures = MAX (least, writer->wording.notation.figures + writer->guard_figures);
 
-      g_ptr_array_add (remarks,
-                       g_strdup_printf (step->partner != NULL
-                                            ? _ ("The first equation is used to remove %s from the second.")
-                                            : _ ("%s cancels, so its value is not needed."),
-                                        name));
-    }
-  for (int i = 0; i < step->n_rejections; i++)
-    g_ptr_array_add (remarks,
-                     kl_rejection_dup_sentence (writer->model, &step->rejections[i], writer->wording));
+  while (figures > least && fabs (round_to (number, figures - 1) - number) <= 1e-12 * fabs (number))
+    figures--;
+  return figures;
 }
 
-static KlRelation
-drop_unspoken (const KlWorkingWriter *writer, KlRelation relation)
+static gboolean
+is_written_as_typed (const KlWorkingWriter *writer, const KlGiven *given)
 {
-  KlRelation shown = { kl_expr_drop_zeros (writer->pool, relation.left, &writer->unspoken),
-                       kl_expr_drop_zeros (writer->pool, relation.right, &writer->unspoken) };
-
-  return shown.left != NULL && shown.right != NULL ? shown : relation;
+  return given != NULL && given->figures > 0 && given->is_literal
+         && !kl_working_writer_converts (writer, given)
+         && !kl_mask_has (writer->solution->unused | writer->solution->at_limit, given->quantity);
 }
 
-/* Zeros that vanish on the way to the next line are named beside the equation. */
-static KlMath *
-write_equation (const KlWorkingWriter *writer, KlRelation relation, const KlStep *step)
+double
+kl_working_writer_get_scale (const KlWorkingWriter *writer, int quantity)
 {
-  KlMath *line = kl_relation_write (relation, write_symbol, writer);
-
-  for (KlMask rest = kl_relation_get_variables (relation) & step->inputs; rest != 0; rest &= rest - 1)
-    if (writer->solution->values.of[kl_mask_first (rest)].value == 0)
-      {
-        KlMath *zero = kl_math_row (kl_math_text ("\u2003("), write_symbol (kl_mask_first (rest), writer),
-                                    kl_math_text (" = 0)"));
-
-        zero->flags = KL_MATH_MAY_BREAK;
-        kl_math_append (line, zero);
-      }
-  return line;
-}
-
-/* Appends "= @general = @formula with its numbers", leaving out what would only repeat. The result will have
- * @figures, in a unit of size @scale. */
-static void
-append_evaluation (const KlWorkingWriter *writer, KlMath *line, const KlExpr *general, const KlExpr *formula,
-                   double scale, int figures)
-{
-  if (formula->variables == 0)
-    return;
-
-  KlWorkingWriter guarded = kl_working_writer_guard_formula (writer, formula, scale, figures);
-  kl_math_append (line, kl_math_row (kl_math_text (" = "), kl_expr_write (general, write_symbol, writer)));
-  if (formula->kind != KL_EXPR_VARIABLE
-      && (formula->kind != KL_EXPR_NEGATE || formula->a->kind != KL_EXPR_VARIABLE))
-    kl_math_append_equal (line, kl_expr_write (formula, kl_working_writer_write_value, &guarded),
-                          KL_MATH_PLAIN);
-}
-
-static KlUnit
-get_us_unit (KlDimension dimension)
-{
-  static const char *const symbols[] = {
-    [KL_BASE_MASS] = "slug", [KL_BASE_LENGTH] = "ft", [KL_BASE_TIME] = "s"
-  };
-  g_autoptr (GString) terms = g_string_new (NULL);
-
-  for (KlBase base = 0; base < G_N_ELEMENTS (symbols); base++)
-    if (dimension.power[base] != 0)
-      g_string_append_printf (terms, "%s%d ", symbols[base], dimension.power[base]);
-  return kl_unit_from_symbols (terms->str);
-}
-
-/* The value of a part of a formula, in the unit that it is written in. */
-typedef struct
-{
-  double number;
-  KlUnit unit;
-} Amount;
-
-static Amount
-measure (const KlWorkingWriter *writer, const KlExpr *expr)
-{
-  KlDimension dimensions[KL_MAX_VARIABLES], dimension = { 0 };
-  KlUnitSystem system = writer->wording.notation.system;
-  KlEstimate estimate = { 0 };
-  KlKind kind = 0;
-
-  for (int q = 0; q < writer->model->n_quantities; q++)
-    dimensions[q] = kl_kind_get_dimension (writer->model->quantities[q].kind);
-  kl_expr_get_dimension (expr, dimensions, &dimension);
-  kl_expr_evaluate (expr, &writer->solution->values, &estimate);
-  while (kind < KL_N_KINDS && !kl_dimension_equal (kl_kind_get_dimension (kind), dimension))
-    kind++;
-
-  KlUnit unit = kind < KL_N_KINDS       ? kl_kind_get_unit (kind, system)
-                : system == KL_UNITS_SI ? kl_unit_for_dimension (dimension)
-                                        : get_us_unit (dimension);
-  return (Amount){ kl_unit_from_si (&unit, estimate.value), unit };
-}
-
-static KlMath *
-write_amount (const Amount *amount, int figures)
-{
-  g_autofree char *number = kl_number_format (amount->number, figures);
-  g_autofree char *symbol = kl_unit_to_string (&amount->unit);
-
-  return kl_math_take_text (kl_number_join_unit (number, symbol));
-}
-
-static KlMath *
-write_quadratic_formula (int sign)
-{
-  KlMath *square = kl_math_new (KL_MATH_POWER, kl_math_symbol ("B"), kl_math_text ("2"), NULL);
-  KlMath *root = kl_math_new (KL_MATH_ROOT,
-                              kl_math_row (square, kl_math_text (" − 4\u2009"), kl_math_symbol ("AC")), NULL);
-
-  return kl_math_new (
-      KL_MATH_FRACTION,
-      kl_math_row (kl_math_text ("−"), kl_math_symbol ("B"), kl_math_text (sign > 0 ? " + " : " − "), root),
-      kl_math_row (kl_math_text ("2\u2009"), kl_math_symbol ("A")), NULL);
-}
-
-/* A u² + B u + C = 0, each coefficient, and then u, whose line is returned for the caller to finish with
- * @figures. */
-static KlMath *
-write_by_coefficients (const KlWorkingWriter *writer, const KlQuadratic *quadratic, int figures,
-                       GPtrArray *lines)
-{
-  static const char *const letters[] = { "A", "B", "C" };
-  const KlExpr *square = quadratic->part->kind == KL_EXPR_POWER
-                             ? kl_expr_new (writer->pool, KL_EXPR_POWER, quadratic->part->a, NULL, 4)
-                             : kl_expr_new (writer->pool, KL_EXPR_POWER, quadratic->part, NULL, 2);
-
-  g_ptr_array_add (lines, kl_math_row (kl_math_symbol ("A"), kl_math_text ("\u2009"),
-                                       kl_expr_write (square, write_symbol, writer), kl_math_text (" + "),
-                                       kl_math_symbol ("B"), kl_math_text ("\u2009"),
-                                       kl_expr_write (quadratic->part, write_symbol, writer),
-                                       kl_math_text (" + "), kl_math_symbol ("C"), kl_math_text (" = 0")));
-
-  Amount amounts[3];
-  for (int i = 0; i < 3; i++)
-    amounts[i] = measure (writer, quadratic->coefficients[i]);
-
-  KlWorkingWriter guarded = kl_working_writer_guard_quadratic (
-      writer, (double[]){ amounts[0].number, amounts[1].number, amounts[2].number }, quadratic->sign,
-      measure (writer, quadratic->part).number, figures);
-  for (int i = 0; i < 3; i++)
-    {
-      const KlExpr *coefficient = quadratic->coefficients[i];
-      KlMath *line = kl_math_row (kl_math_symbol (letters[i]));
-      int carried =
-          kl_working_writer_count_figures (&guarded, amounts[i].number, writer->wording.notation.figures);
-
-      append_evaluation (writer, line, coefficient, coefficient, kl_unit_to_si (&amounts[i].unit, 1),
-                         carried);
-      kl_math_append_equal (line, write_amount (&amounts[i], carried), KL_MATH_PLAIN);
-      g_ptr_array_add (lines, line);
-    }
-  return kl_math_row (kl_expr_write (quadratic->part, write_symbol, writer), kl_math_text (" = "),
-                      write_quadratic_formula (quadratic->sign));
+  return kl_kind_get_scale (writer->model->quantities[quantity].kind, writer->wording.notation.system);
 }
 
 static int
-count_variables (const KlExpr *expr)
+count_figures_of (const KlWorkingWriter *writer, int quantity)
 {
-  return expr == NULL
-             ? 0
-             : (expr->kind == KL_EXPR_VARIABLE) + count_variables (expr->a) + count_variables (expr->b);
+  const KlGiven *given = kl_problem_find_given (&writer->answer->problem, quantity);
+  int least =
+      MAX (writer->wording.notation.figures, kl_mask_has (writer->solution->assumed, quantity) ? 4 : 0);
+
+  return is_written_as_typed (writer, given)
+             ? given->figures
+             : kl_working_writer_count_figures (writer,
+                                                writer->solution->values.of[quantity].value
+                                                    / kl_working_writer_get_scale (writer, quantity),
+                                                least);
 }
 
-static KlMath *
-write_rearrangement (const KlWorkingWriter *writer, const KlStep *step, GPtrArray *lines)
+KlMath *
+kl_working_writer_write_value (int quantity, gconstpointer data)
 {
-  const KlQuadratic *quadratic = &step->root.quadratic;
-  /* Where only one sign can ever be meant, as for a speed, ± would only distract. */
-  gboolean shows_both = step->branches && (step->n_rejections > 0 || writer->answer->solutions->len > 1)
-                        && writer->model->quantities[step->quantity].range != KL_RANGE_NOT_NEGATIVE;
-  int figures = writer->wording.notation.figures;
-  KlMath *line;
+  const KlWorkingWriter *writer = data;
+  const KlGiven *given = kl_problem_find_given (&writer->answer->problem, quantity);
+  gboolean is_short = kl_mask_has (writer->solution->assumed, quantity)
+                      || (given != NULL && given->is_literal && !is_written_as_typed (writer, given));
 
-  if (quadratic->part == NULL || count_variables (step->root.formula) <= MOST_NUMBERS)
-    {
-      line = kl_math_row (write_symbol (step->quantity, writer));
-      append_evaluation (writer, line, shows_both ? step->root.general : step->root.formula,
-                         step->root.formula, kl_working_writer_get_scale (writer, step->quantity), figures);
-      return line;
-    }
-
-  if (quadratic->part->kind == KL_EXPR_VARIABLE)
-    return write_by_coefficients (writer, quadratic, figures, lines);
-
-  Amount part = measure (writer, quadratic->part);
-  line = write_by_coefficients (writer, quadratic, figures + 1, lines);
-  kl_math_append_equal (line, write_amount (&part, figures + 1), KL_MATH_PLAIN);
-  g_ptr_array_add (lines, line);
-  return kl_math_row (write_symbol (step->quantity, writer));
+  return kl_math_take_text ((is_short ? kl_kind_format_short : kl_kind_format) (
+      writer->model->quantities[quantity].kind, writer->solution->values.of[quantity].value,
+      (KlNotation){ writer->wording.notation.system, count_figures_of (writer, quantity) }));
 }
 
-void
-kl_working_writer_add_step (KlWorkingWriter *writer, const KlStep *step, gboolean is_result)
+KlWorkingWriter
+kl_working_writer_guard_formula (const KlWorkingWriter *writer, const KlExpr *formula, double scale,
+                                 int figures)
 {
-  KlWorkingStep *written = kl_working_writer_open_step (
-      writer, step->partner != NULL ? _ ("Solve two equations together") : _ (step->equation->why));
-  KlRelation shown = drop_unspoken (writer, step->relation);
-  gboolean is_subject = step->partner == NULL && shown.left->kind == KL_EXPR_VARIABLE
-                        && shown.left->variables == KL_BIT (step->quantity)
-                        && (shown.right->variables & ~step->inputs) == 0;
-  KlMath *line;
+  KlWorkingWriter guarded = *writer;
+  KlEstimate exact = { 0 }, redone = { 0 };
 
-  if (step->partner != NULL)
-    g_ptr_array_add (written->lines,
-                     write_equation (writer, drop_unspoken (writer, step->partner_relation), step));
-  if (is_subject)
+  kl_expr_evaluate (formula, &writer->solution->values, &exact);
+  for (guarded.guard_figures = 1; guarded.guard_figures < MOST_GUARD_FIGURES; guarded.guard_figures++)
     {
-      line = kl_math_row (write_symbol (step->quantity, writer));
-      append_evaluation (writer, line, shown.right, shown.right,
-                         kl_working_writer_get_scale (writer, step->quantity),
-                         writer->wording.notation.figures);
-    }
-  else
-    {
-      g_ptr_array_add (written->lines, write_equation (writer, shown, step));
-      line = write_rearrangement (writer, step, written->lines);
-    }
-  kl_math_append_equal (line, kl_working_writer_write_value (step->quantity, writer),
-                        is_result ? KL_MATH_RESULT : KL_MATH_PLAIN);
+      KlValues written = writer->solution->values;
 
-  KlKind kind = writer->model->quantities[step->quantity].kind;
-  if (is_result
-      && kl_kind_get_scale (kind, writer->read_out.system)
-             != kl_kind_get_scale (kind, writer->wording.notation.system))
-    kl_math_append_equal (line,
-                          kl_math_take_text (kl_kind_format (
-                              kind, writer->solution->values.of[step->quantity].value, writer->read_out)),
-                          KL_MATH_RESULT);
-  g_ptr_array_add (written->lines, line);
-  written->quantity = step->quantity;
-  add_remarks (writer, step, written->remarks);
+      for (KlMask rest = formula->variables; rest != 0; rest &= rest - 1)
+        {
+          int q = kl_mask_first (rest);
+          double unit = kl_working_writer_get_scale (writer, q);
+
+          kl_values_set (&written, q,
+                         unit * round_to (written.of[q].value / unit, count_figures_of (&guarded, q)));
+        }
+      if (kl_expr_evaluate (formula, &written, &redone) == KL_EVALUATED
+          && is_same_to (redone.value / scale, exact.value / scale, figures))
+        return guarded;
+    }
+  /* A difference that is exactly zero is not helped by more figures. */
+  guarded.guard_figures = exact.value == 0 ? 1 : MOST_GUARD_FIGURES;
+  return guarded;
+}
+
+KlWorkingWriter
+kl_working_writer_guard_quadratic (const KlWorkingWriter *writer, const double *coefficients, int sign,
+                                   double root, int figures)
+{
+  KlWorkingWriter guarded = *writer;
+
+  for (guarded.guard_figures = 1; guarded.guard_figures < MOST_GUARD_FIGURES; guarded.guard_figures++)
+    {
+      int carried = writer->wording.notation.figures + guarded.guard_figures;
+      double a = round_to (coefficients[0], carried), b = round_to (coefficients[1], carried),
+             c = round_to (coefficients[2], carried);
+
+      if (is_same_to ((-b + sign * sqrt (b * b - 4 * a * c)) / (2 * a), root, figures))
+        break;
+    }
+  return guarded;
 }

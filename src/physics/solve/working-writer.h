@@ -1,7 +1,8 @@
-/* The working of one solution while it is being written. Private to solve/. */
+/* The working of one solution while it is being written. */
 #pragma once
 
-#include "physics/solve/working.h"
+#include "physics/expr/written-math.h"
+#include "physics/solve/solver.h"
 
 typedef struct
 {
@@ -17,13 +18,6 @@ typedef struct
   KlNotation read_out; /* of results outside the working, where it need not be coherent */
 } KlWorkingWriter;
 
-/* Neighbours with the same reason share one heading. */
-KlWorkingStep *kl_working_writer_open_step (KlWorkingWriter *writer, const char *why);
-/* One line for each of the @used givens that was typed in another unit. */
-void kl_working_writer_add_conversions (KlWorkingWriter *writer, KlMask used);
-void kl_working_writer_add_step (KlWorkingWriter *writer, const KlStep *step, gboolean is_result);
-
-/* working-figures.c */
 gboolean kl_working_writer_converts (const KlWorkingWriter *writer, const KlGiven *given);
 /* @least, and guard figures as far as they are not zeros. */
 int kl_working_writer_count_figures (const KlWorkingWriter *writer, double number, int least);

@@ -3,19 +3,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "physics/solve/working-writer.h"
-
-void
-kl_working_step_free (gpointer data)
-{
-  KlWorkingStep *step = data;
-
-  g_free (step->why);
-  g_ptr_array_unref (step->lines);
-  g_ptr_array_unref (step->remarks);
-  g_free (step);
-}
-
 static KlValues
 find_unspoken (const KlWorkingWriter *writer, KlMask results)
 {

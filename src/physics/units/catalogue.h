@@ -32,6 +32,13 @@ typedef struct
   long double zero; /* a temperature scale's zero, in its own degrees above absolute zero */
 } KlNamedUnit;
 
+typedef struct
+{
+  const KlNamedUnit *named;
+  const KlPrefix *prefix; /* or NULL */
+  int power;
+} KlUnitTerm;
+
 const KlNamedUnit *kl_catalogue_get_units (guint *n_units);
 /* From smallest to largest. */
 const KlPrefix *kl_catalogue_get_prefixes (guint *n_prefixes);

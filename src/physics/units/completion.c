@@ -43,7 +43,7 @@ list_spellings (const char *word)
 
       add_spellings (spellings, unit, NULL, names);
       for (const KlPrefix *prefix = prefixes; prefix < prefixes + n_prefixes; prefix++)
-        if (kl_unit_names_takes_prefix (unit, prefix)
+        if (kl_named_unit_takes_prefix (unit, prefix)
             && (g_ascii_strncasecmp (word, prefix->name, 3) == 0 || is_everyday (unit, prefix)))
           add_spellings (spellings, unit, prefix, names);
     }

@@ -1,6 +1,6 @@
 #include "physics/units/languages.h"
 
-#include "physics/units/unit-names.h"
+#include "physics/units/lookup.h"
 
 /* Names are comma-separated. A prefix may go before any whose unit takes one. */
 static const struct
@@ -157,7 +157,7 @@ find_name (const char *word, KlUnitTerm *term)
     for (KlLanguage language = 0; language < KL_LANGUAGE_OTHER; language++)
       for (const char *names = units[i].names[language]; *names != '\0';)
         if (g_strcmp0 (skip_item (word, &names), "") == 0)
-          return kl_unit_names_find_symbol (units[i].symbol, term);
+          return kl_catalogue_find_symbol (units[i].symbol, term);
   return FALSE;
 }
 
@@ -189,7 +189,7 @@ kl_language_find_unit (const char *word, KlUnitTerm *term)
       KlUnitTerm bare;
 
       if (rest != NULL && find_name (rest, &bare) && bare.prefix == NULL
-          && kl_unit_names_takes_prefix (bare.named, prefix))
+          && kl_named_unit_takes_prefix (bare.named, prefix))
         {
           *term = (KlUnitTerm){ bare.named, prefix, 1 };
           return TRUE;

@@ -1,7 +1,7 @@
 /* The German and Spanish names of units. They are read in every locale, so that a sheet can be shared. */
 #pragma once
 
-#include "physics/units/unit.h"
+#include "physics/units/catalogue.h"
 
 typedef enum
 {

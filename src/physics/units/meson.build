@@ -9,6 +9,7 @@ physics_sources += files(
   'kind.c',
   'ladder.c',
   'languages.c',
+  'lookup.c',
   'nature.c',
   'number-format.c',
   'quantity.c',

@@ -88,7 +88,7 @@ take_initials (KlScanner *scanner, KlUnitTerm *term)
       at += *at == '.';
     }
   if ((letters[1] != 'p' && letters[1] != 's' && !g_str_equal (letters, "au"))
-      || !kl_unit_names_find_symbol (letters, term) || term->prefix != NULL)
+      || !kl_catalogue_find_symbol (letters, term) || term->prefix != NULL)
     return FALSE;
   scanner->at = at;
   return TRUE;
@@ -151,12 +151,12 @@ kl_scanner_read_term (KlScanner *scanner, KlUnitTerm *term, GError **error)
   if (word[0] == '\0')
     return kl_scanner_refuse (scanner, error);
   if (kl_scanner_take (scanner, "''"))
-    return kl_unit_names_find_symbol ("in", term);
+    return kl_catalogue_find_symbol ("in", term);
   /* Only here is r a revolution, so that 2 r can be twice a radius. */
   if (g_str_has_prefix (scanner->at, "r/min") && kl_scanner_take (scanner, "r"))
-    return kl_unit_names_find_symbol ("rev", term);
+    return kl_catalogue_find_symbol ("rev", term);
   if (kl_language_skip_phrase (scanner->at, "U/min,U/s") != NULL && kl_scanner_take (scanner, "U"))
-    return kl_unit_names_find_symbol ("rev", term);
+    return kl_catalogue_find_symbol ("rev", term);
   if (!take_initials (scanner, term) && !take_two_words (scanner, word, term)
       && !take_false_friend (scanner, word, term))
     {

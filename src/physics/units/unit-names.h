@@ -1,7 +1,7 @@
 /* From one word, as it may be spelt, to a unit of the catalogue. */
 #pragma once
 
-#include "physics/units/unit.h"
+#include "physics/units/lookup.h"
 
 typedef enum
 {
@@ -11,10 +11,7 @@ typedef enum
   KL_SPELLING_AMBIGUOUS,  /* MM could be mm or Mm */
 } KlSpelling;
 
-/* A symbol in its exact case, with or without a prefix. */
-gboolean kl_unit_names_find_symbol (const char *word, KlUnitTerm *term);
 /* Any symbol or name. */
 KlSpelling kl_unit_names_find (const char *word, KlUnitTerm *term);
-gboolean kl_unit_names_takes_prefix (const KlNamedUnit *unit, const KlPrefix *prefix);
 /* The known spelling nearest to a misspelt word, or NULL. */
 char *kl_unit_names_suggest (const char *word);

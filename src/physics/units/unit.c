@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "physics/units/lookup.h"
 #include "physics/units/number-format.h"
-#include "physics/units/unit-names.h"
 
 KlUnit
 kl_unit_from_symbols (const char *symbols)
@@ -18,7 +18,7 @@ kl_unit_from_symbols (const char *symbols)
       KlUnitTerm *term = &unit.terms[unit.n_terms++];
 
       g_strlcpy (symbol, symbols, MIN (length + 1, sizeof symbol));
-      if (!kl_unit_names_find_symbol (symbol, term))
+      if (!kl_catalogue_find_symbol (symbol, term))
         g_error ("“%s” is not in the catalogue", symbol);
       if (symbols + length < end)
         term->power = (int) g_ascii_strtoll (symbols + length, NULL, 10);

@@ -7,13 +7,6 @@
 
 typedef struct
 {
-  const KlNamedUnit *named;
-  const KlPrefix *prefix; /* or NULL */
-  int power;
-} KlUnitTerm;
-
-typedef struct
-{
   KlUnitTerm terms[KL_UNIT_MAX_TERMS];
   guint n_terms;
 } KlUnit;

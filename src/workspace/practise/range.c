@@ -115,7 +115,7 @@ spell_out (const GMatchInfo *match, GString *result, gpointer data)
 
   for (guint i = 0; i < ranges->len; i++)
     is_taken |= g_str_equal (g_array_index (ranges, KlNumberRange, i).name, word);
-  if (is_taken && kl_unit_names_find_symbol (word, &term) && term.named->names[0] != '\0')
+  if (is_taken && kl_catalogue_find_symbol (word, &term) && term.named->names[0] != '\0')
     g_string_append_printf (result, "%s%.*s", term.prefix != NULL ? term.prefix->name : "",
                             (int) strcspn (term.named->names, ","), term.named->names);
   else

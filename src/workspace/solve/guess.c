@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "physics/check/edit-problem.h"
-
 /* What is seen to happen, and what makes it happen; in each, what shows a difference best comes first. A
  * wrong cause is shown by its effect, and a wrong effect by the cause that it would take. */
 static const char *const effects[] = { "x",         "dx",     "distance", "dy",      "y_max", "period",

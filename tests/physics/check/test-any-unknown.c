@@ -2,7 +2,6 @@
 #include <math.h>
 
 #include "physics/check/check.h"
-#include "physics/check/edit-problem.h"
 #include "support/states.h"
 
 #define N_DRAWS 40
