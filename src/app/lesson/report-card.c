@@ -11,11 +11,25 @@ struct _KlReportCard
 
   KlLessonController *controller; /* the page's */
   GtkWidget *summary, *card;
-  GQuark layout; /* the names of the rows that are there */
   gint64 refreshed_at;
 };
 
 G_DEFINE_FINAL_TYPE (KlReportCard, kl_report_card, GTK_TYPE_BOX)
+
+/* A row ends with its name and its value. */
+static gboolean
+has_rows (KlReportCard *self, GArray *readouts)
+{
+  GtkWidget *row = gtk_widget_get_first_child (self->card);
+
+  for (guint i = 0; i < readouts->len; i++, row = gtk_widget_get_next_sibling (row))
+    if (row == NULL
+        || !g_str_equal (
+            g_array_index (readouts, KlReadout, i).label,
+            gtk_label_get_text (GTK_LABEL (gtk_widget_get_prev_sibling (gtk_widget_get_last_child (row))))))
+      return FALSE;
+  return row == NULL;
+}
 
 static void
 replace_rows (KlReportCard *self, GArray *readouts)
@@ -34,7 +48,6 @@ replace_rows (KlReportCard *self, GArray *readouts)
       gtk_box_append (GTK_BOX (row), value);
       gtk_box_append (GTK_BOX (self->card), row);
     }
-  gtk_widget_set_visible (self->card, readouts->len > 0);
 }
 
 static void
@@ -43,17 +56,14 @@ refresh (KlReportCard *self)
   const KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (self->controller);
   gint64 now = g_get_monotonic_time ();
   g_auto (KlReport) report = { 0 };
-  g_autoptr (GString) layout = g_string_new (NULL);
 
   if (lesson_state->player.is_playing && now - self->refreshed_at < REFRESH_INTERVAL_US)
     return;
   self->refreshed_at = now;
   kl_lesson_state_report (lesson_state, &report);
-  for (guint i = 0; i < report.readouts->len; i++)
-    g_string_append_printf (layout, "%s\n", g_array_index (report.readouts, KlReadout, i).label);
-  if (g_quark_from_string (layout->str) != self->layout)
+  if (!has_rows (self, report.readouts))
     replace_rows (self, report.readouts);
-  self->layout = g_quark_from_string (layout->str);
+  gtk_widget_set_visible (self->card, report.readouts->len > 0);
   kl_paragraph_set (self->summary, report.summary->str);
 
   GtkWidget *row = gtk_widget_get_first_child (self->card);
