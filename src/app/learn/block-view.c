@@ -82,8 +82,7 @@ new_scene (const KlPageBlock *block, guint index)
   GtkWidget *button = kl_wrapping_button_new (GTK_TYPE_BUTTON, block->button);
 
   gtk_widget_add_css_class (button, "suggested-action");
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "learn.show");
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
+  g_object_set (button, "action-name", "learn.show", "action-target", g_variant_new_uint32 (index), NULL);
   kl_widget_set_description (button, gtk_label_get_text (GTK_LABEL (watch)));
   gtk_box_append (GTK_BOX (column), button);
   gtk_box_append (GTK_BOX (column), watch);

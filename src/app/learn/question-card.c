@@ -9,10 +9,9 @@ static GtkWidget *
 new_choice (const char *text, int choice, const char *css_class)
 {
   GtkWidget *label = kl_prose_new (text, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "action-name", "learn.choose",
+                                    "action-target", g_variant_new_int32 (choice), NULL);
 
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "learn.choose");
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", choice);
   gtk_widget_add_css_class (button, css_class);
   kl_widget_set_name (button, gtk_label_get_text (GTK_LABEL (label)));
   return button;

@@ -273,16 +273,13 @@ scroll (KlSceneView *self, double dx, double dy)
 }
 
 static void
-map (KlSceneView *self)
+follow_mapping (KlSceneView *self)
 {
-  kl_lesson_controller_set_in_view (self->controller, TRUE);
-}
+  gboolean is_in_view = gtk_widget_get_mapped (GTK_WIDGET (self));
 
-static void
-unmap (KlSceneView *self)
-{
-  kl_lesson_controller_set_in_view (self->controller, FALSE);
-  g_clear_pointer (&self->cache, kl_tile_cache_free);
+  kl_lesson_controller_set_in_view (self->controller, is_in_view);
+  if (!is_in_view)
+    g_clear_pointer (&self->cache, kl_tile_cache_free);
 }
 
 static void
@@ -322,8 +319,8 @@ kl_scene_view_init (KlSceneView *self)
   add_controller (self, gtk_gesture_click_new (), "released", G_CALLBACK (click));
   add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
                   G_CALLBACK (scroll));
-  g_signal_connect (self, "map", G_CALLBACK (map), NULL);
-  g_signal_connect (self, "unmap", G_CALLBACK (unmap), NULL);
+  g_signal_connect (self, "map", G_CALLBACK (follow_mapping), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (follow_mapping), NULL);
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (gtk_widget_queue_draw),
                            self, G_CONNECT_SWAPPED);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);

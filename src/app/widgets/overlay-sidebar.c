@@ -2,14 +2,6 @@
 
 #include "app/widgets/widgets.h"
 
-static int
-get_content_width (GtkWidget *row, int width)
-{
-  int beside = width - kl_widget_get_least_width (gtk_widget_get_last_child (row));
-
-  return beside >= kl_widget_get_least_width (gtk_widget_get_first_child (row)) ? beside : width;
-}
-
 static void
 measure (GtkWidget *row, GtkOrientation orientation, int for_size, int *minimum, int *natural,
          int *minimum_baseline, int *natural_baseline)
@@ -32,7 +24,9 @@ allocate (GtkWidget *row, int width, int height, int baseline)
 {
   GtkWidget *sidebar = gtk_widget_get_last_child (row);
   gboolean is_mirrored = gtk_widget_get_direction (row) == GTK_TEXT_DIR_RTL;
-  int content = get_content_width (row, width), side = kl_widget_get_least_width (sidebar);
+  int side = kl_widget_get_least_width (sidebar);
+  int content =
+      width - side >= kl_widget_get_least_width (gtk_widget_get_first_child (row)) ? width - side : width;
 
   gtk_widget_size_allocate (gtk_widget_get_first_child (row),
                             &(GtkAllocation){ is_mirrored ? width - content : 0, 0, content, height }, -1);
