@@ -11,6 +11,10 @@ subdir('export')
 subdir('deck')
 subdir('present')
 
+if get_option('b_sanitize').contains('address')
+  app_sources += files('../../tests/support/library-leaks.c')
+endif
+
 kinelab = executable(
   'kinelab',
   app_sources,
