@@ -10,6 +10,10 @@
     <file>deck/exercise-dialog.ui</file>
     <file>export/export-dialog.ui</file>
     <file>files/autosave.ui</file>
+    <file>lesson/transport-bar.ui</file>
+    <file>lesson/report-card.ui</file>
+    <file>solve/verdict-view.ui</file>
+    <file>widgets/prompt.ui</file>
     <file>style.css</file>
     <file>style/sheet.css</file>
     <file>style/check.css</file>

@@ -74,20 +74,23 @@ refresh (KlReportCard *self)
 static void
 kl_report_card_class_init (KlReportCardClass *class)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/kinelab/Kinelab/lesson/report-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, KlReportCard, card);
+  gtk_widget_class_bind_template_child (widget_class, KlReportCard, summary);
 }
 
 static void
 kl_report_card_init (KlReportCard *self)
 {
-  gtk_box_append (GTK_BOX (self), self->card = kl_card_new ());
-  gtk_box_append (GTK_BOX (self), self->summary = kl_paragraph_new (NULL, "summary"));
+  kl_widget_init_template (self);
 }
 
 GtkWidget *
 kl_report_card_new (KlLessonController *controller)
 {
-  KlReportCard *self =
-      g_object_new (KL_TYPE_REPORT_CARD, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
+  KlReportCard *self = g_object_new (KL_TYPE_REPORT_CARD, NULL);
 
   self->controller = controller;
   kl_lesson_controller_follow (controller, "moved", G_CALLBACK (refresh), self);

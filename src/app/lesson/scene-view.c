@@ -31,15 +31,6 @@ struct _KlSceneView
 
 G_DEFINE_FINAL_TYPE (KlSceneView, kl_scene_view, GTK_TYPE_DRAWING_AREA)
 
-KlTheme
-kl_scene_view_get_theme (gboolean is_projected)
-{
-  AdwStyleManager *styles = adw_style_manager_get_default ();
-
-  return kl_theme_choose (adw_style_manager_get_dark (styles),
-                          is_projected || adw_style_manager_get_high_contrast (styles));
-}
-
 static void
 draw_picture (KlSceneView *self, cairo_t *cr)
 {
@@ -55,7 +46,7 @@ draw_picture (KlSceneView *self, cairo_t *cr)
                                                  (tools.origin.y + tools.size.height) / self->scale };
   cairo_scale (cr, self->scale, self->scale);
   kl_pointer_take_snapshot (self->pointer, &snapshot);
-  kl_canvas_init_sharing (&canvas, cr, kl_scene_view_get_theme (self->lesson_state->view.is_projected),
+  kl_canvas_init_sharing (&canvas, cr, kl_theme_get_current (self->lesson_state->view.is_projected),
                           self->lesson_state->notation, kl_text_get_window_context ());
   kl_picture_layout_draw (&snapshot.picture, &snapshot.frame, snapshot.ghost, &self->lesson_state->view,
                           &canvas);

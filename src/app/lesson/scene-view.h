@@ -8,8 +8,6 @@
 #define KL_TYPE_SCENE_VIEW (kl_scene_view_get_type ())
 G_DECLARE_FINAL_TYPE (KlSceneView, kl_scene_view, KL, SCENE_VIEW, GtkDrawingArea)
 
-/* Follows the system's dark style and high contrast. */
-KlTheme kl_scene_view_get_theme (gboolean is_projected);
 GtkWidget *kl_scene_view_new (KlLessonController *controller);
 /* Labels keep clear of @tools, which lie over the canvas. */
 void kl_scene_view_set_tools (KlSceneView *self, GtkWidget *tools);

@@ -80,33 +80,18 @@ choose_speed (KlTransportBar *self)
     kl_player_choose_speed (get_player (self), speed);
 }
 
-static GtkWidget *
-add (KlTransportBar *self, GtkWidget *child)
-{
-  gtk_widget_set_valign (child, GTK_ALIGN_CENTER);
-  gtk_box_append (GTK_BOX (self), child);
-  return child;
-}
-
-static GtkWidget *
-new_speed_list (void)
-{
-  GtkStringList *labels = gtk_string_list_new (NULL);
-
-  for (int i = 0; i < KL_N_SPEEDS; i++)
-    {
-      double speed = kl_speed_get (i);
-
-      gtk_string_list_take (
-          labels, g_strdup_printf (speed < 1 ? "1/%d×" : "%d×", (int) round (MAX (speed, 1 / speed))));
-    }
-  return gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
-}
-
 static void
 kl_transport_bar_class_init (KlTransportBarClass *class)
 {
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "transport");
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  gtk_widget_class_set_css_name (widget_class, "transport");
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/kinelab/Kinelab/lesson/transport-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, KlTransportBar, play);
+  gtk_widget_class_bind_template_child (widget_class, KlTransportBar, playhead);
+  gtk_widget_class_bind_template_child (widget_class, KlTransportBar, time);
+  gtk_widget_class_bind_template_child (widget_class, KlTransportBar, speed);
+  gtk_widget_class_bind_template_callback (widget_class, scrub);
 }
 
 static void
@@ -120,12 +105,11 @@ kl_transport_bar_init (KlTransportBar *self)
     { N_ ("Step"), "win.step", N_ ("One step on (.)"), "media-seek-forward-symbolic" },
     { N_ ("Reset"), "win.reset", N_ ("Back to the start (Ctrl+R)"), "media-skip-backward-symbolic" },
   };
-
-  self->play = add (self, g_object_new (GTK_TYPE_BUTTON, "action-name", "win.play", "css-classes",
-                                        (const char *[]){ "circular", "suggested-action", NULL }, NULL));
-
   GtkWidget *words = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6),
             *icons = g_object_new (GTK_TYPE_BOX, "spacing", 2, "homogeneous", TRUE, NULL);
+  GtkWidget *steps = kl_adaptive_bin_new (words, icons);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
     {
       GtkWidget *icon = kl_icon_button_new (GTK_TYPE_BUTTON, buttons[i].icon, _ (buttons[i].label));
@@ -136,27 +120,27 @@ kl_transport_bar_init (KlTransportBar *self)
                       g_object_new (GTK_TYPE_BUTTON, "label", _ (buttons[i].label), "action-name",
                                     buttons[i].action, "tooltip-text", _ (buttons[i].tip), NULL));
     }
-  add (self, kl_adaptive_bin_new (words, icons));
-  self->playhead = add (self, g_object_new (GTK_TYPE_SCALE, "hexpand", TRUE, "width-request", 70, NULL));
-  /* Unlike a label's, its text can change at every frame without a new layout of the window. */
-  self->time = add (self, g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", 8, "nat-chars", 11, "wrap-mode",
-                                        PANGO_WRAP_WORD, "css-classes",
-                                        (const char *[]){ "heading", "numeric", NULL }, NULL));
-  self->speed = add (self, new_speed_list ());
-  kl_widget_set_name (self->playhead, _ ("Playhead"));
+  gtk_widget_set_valign (steps, GTK_ALIGN_CENTER);
+  gtk_box_insert_child_after (GTK_BOX (self), steps, self->play);
+  for (int i = 0; i < KL_N_SPEEDS; i++)
+    {
+      double speed = kl_speed_get (i);
+      g_autofree char *label =
+          g_strdup_printf (speed < 1 ? "1/%d×" : "%d×", (int) round (MAX (speed, 1 / speed)));
+
+      kl_drop_down_append (self->speed, label);
+    }
   kl_widget_set_name (self->speed, _ ("Playback speed"));
-  gtk_widget_set_tooltip_text (self->speed, _ ("Playback speed"));
 }
 
 GtkWidget *
 kl_transport_bar_new (KlLessonController *controller)
 {
-  KlTransportBar *self = g_object_new (KL_TYPE_TRANSPORT_BAR, "spacing", 6, NULL);
+  KlTransportBar *self = g_object_new (KL_TYPE_TRANSPORT_BAR, NULL);
 
   self->controller = controller;
   refresh (self);
   kl_lesson_controller_follow (controller, "moved", G_CALLBACK (refresh), self);
-  g_signal_connect_swapped (self->playhead, "change-value", G_CALLBACK (scrub), self);
   g_signal_connect_swapped (self->speed, "notify::selected", G_CALLBACK (choose_speed), self);
   return GTK_WIDGET (self);
 }

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/lesson/scene-view.h"
-#include "app/widgets/widgets.h"
 #include "draw/shapes.h"
 
 #define SPOT_RADIUS 19
@@ -59,7 +57,7 @@ take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                                          (float) gtk_widget_get_height (widget)));
       g_auto (KlCanvas) canvas = { 0 };
 
-      kl_canvas_init_sharing (&canvas, cr, kl_scene_view_get_theme (TRUE), KL_NOTATION_DEFAULT,
+      kl_canvas_init_sharing (&canvas, cr, kl_theme_get_current (TRUE), KL_NOTATION_DEFAULT,
                               kl_text_get_window_context ());
       for (guint i = 0; i < self->strokes->len; i++)
         draw_stroke (&canvas, self->strokes->pdata[i]);

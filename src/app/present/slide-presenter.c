@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/lesson/scene-view.h"
 #include "app/present/heading.h"
 #include "app/widgets/widgets.h"
 #include "workspace/present/reveal.h"
@@ -46,7 +45,7 @@ draw_working_area (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpo
   KlSlidePresenter *self = data;
   g_auto (KlCanvas) canvas = { 0 };
 
-  kl_canvas_init_sharing (&canvas, cr, kl_scene_view_get_theme (TRUE), KL_NOTATION_DEFAULT,
+  kl_canvas_init_sharing (&canvas, cr, kl_theme_get_current (TRUE), KL_NOTATION_DEFAULT,
                           kl_text_get_window_context ());
   kl_slide_working_draw (get_working (self), kl_reveal_count_steps (&self->reveal), &canvas,
                          kl_point (width, height));

@@ -75,28 +75,26 @@ kl_verdict_view_focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 kl_verdict_view_class_init (KlVerdictViewClass *class)
 {
-  GTK_WIDGET_CLASS (class)->focus = kl_verdict_view_focus;
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "verdict");
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (class), GTK_ACCESSIBLE_ROLE_ALERT);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  widget_class->focus = kl_verdict_view_focus;
+  gtk_widget_class_set_css_name (widget_class, "verdict");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/kinelab/Kinelab/solve/verdict-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, KlVerdictView, mark);
+  gtk_widget_class_bind_template_child (widget_class, KlVerdictView, title);
+  gtk_widget_class_bind_template_child (widget_class, KlVerdictView, message);
+  gtk_widget_class_bind_template_child (widget_class, KlVerdictView, notes);
 }
 
 static void
 kl_verdict_view_init (KlVerdictView *self)
 {
-  GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 7);
-
-  self->mark = g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "valign",
-                             GTK_ALIGN_START, "css-classes", (const char *[]){ "heading", NULL }, NULL);
-  gtk_box_append (GTK_BOX (heading), self->mark);
-  gtk_box_append (GTK_BOX (heading), self->title = kl_paragraph_new (NULL, "heading"));
-  gtk_box_append (GTK_BOX (self), heading);
-  gtk_box_append (GTK_BOX (self), self->message = kl_paragraph_new (NULL, NULL));
-  gtk_box_append (GTK_BOX (self), self->notes = kl_paragraph_new (NULL, "aside"));
+  kl_widget_init_template (self);
 }
 
 GtkWidget *
 kl_verdict_view_new (void)
 {
-  return g_object_new (KL_TYPE_VERDICT_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
-                       "focusable", TRUE, "visible", FALSE, NULL);
+  return g_object_new (KL_TYPE_VERDICT_VIEW, NULL);
 }

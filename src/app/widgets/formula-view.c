@@ -64,7 +64,7 @@ take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       snapshot, &GRAPHENE_RECT_INIT (-4, -4, (float) width + 8, (float) gtk_widget_get_height (widget) + 8));
   g_auto (KlCanvas) canvas = { 0 };
 
-  kl_canvas_init_sharing (&canvas, cr, kl_theme_get_current (), KL_NOTATION_DEFAULT,
+  kl_canvas_init_sharing (&canvas, cr, kl_theme_get_current (FALSE), KL_NOTATION_DEFAULT,
                           kl_text_get_window_context ());
   kl_draw_formula (&canvas, self->formula, kl_point (0, round (extent.ascent)), KL_INK_TEXT);
   cairo_destroy (cr);

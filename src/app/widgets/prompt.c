@@ -4,23 +4,52 @@
 
 #include "app/widgets/widgets.h"
 
+G_DECLARE_FINAL_TYPE (KlPrompt, kl_prompt, KL, PROMPT, AdwWindow)
+
+struct _KlPrompt
+{
+  AdwWindow parent_instance;
+
+  GtkWidget *heading, *body, *answers;
+};
+
+G_DEFINE_FINAL_TYPE (KlPrompt, kl_prompt, ADW_TYPE_WINDOW)
+
+static void
+kl_prompt_class_init (KlPromptClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT_DIALOG);
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/kinelab/Kinelab/widgets/prompt.ui");
+  gtk_widget_class_bind_template_child (widget_class, KlPrompt, heading);
+  gtk_widget_class_bind_template_child (widget_class, KlPrompt, body);
+  gtk_widget_class_bind_template_child (widget_class, KlPrompt, answers);
+}
+
+static void
+kl_prompt_init (KlPrompt *self)
+{
+  kl_widget_init_template (self);
+}
+
 static GtkWidget *
-add_button (GtkWidget *row, GtkWidget *window, GtkWidget *owner, KlPromptAnswer answer, const char *css_class)
+add_button (KlPrompt *self, GtkWidget *owner, KlPromptAnswer answer, const char *css_class)
 {
   GtkWidget *button = gtk_button_new_with_mnemonic (answer.label);
 
   /* Hidden first and destroyed last, since an answer may open another dialog or close the owner's window. */
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (gtk_widget_hide), window);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (gtk_widget_hide), self);
   if (answer.data != NULL)
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (answer.act), answer.data);
   else if (answer.act != NULL)
     g_signal_connect_object (button, "clicked", G_CALLBACK (answer.act), owner, G_CONNECT_SWAPPED);
-  g_signal_connect_object (button, "clicked", G_CALLBACK (gtk_window_destroy), window, G_CONNECT_SWAPPED);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (gtk_window_destroy), self, G_CONNECT_SWAPPED);
   /* GTK 4.8 would read out the name twice. */
   kl_widget_set_name (button, gtk_label_get_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button)))));
   if (css_class != NULL)
     gtk_widget_add_css_class (button, css_class);
-  gtk_box_append (GTK_BOX (row), button);
+  gtk_box_append (GTK_BOX (self->answers), button);
   return button;
 }
 
@@ -28,28 +57,14 @@ void
 kl_prompt_show (GtkWidget *owner, const char *heading, const char *body, KlPromptAnswer destructive,
                 KlPromptAnswer safe)
 {
-  GtkWidget *window = g_object_new (ADW_TYPE_WINDOW, "title", heading, "modal", TRUE, "resizable", FALSE,
-                                    "transient-for", gtk_widget_get_root (owner), "destroy-with-parent", TRUE,
-                                    "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT_DIALOG, NULL);
-  GtkWidget *column =
-      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10, "margin-start", 24,
-                    "margin-end", 24, "margin-top", 24, "margin-bottom", 20, "width-request", 360, NULL);
-  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, "margin-top", 12, NULL);
-  GtkEventController *keys = gtk_shortcut_controller_new ();
+  KlPrompt *self = g_object_new (kl_prompt_get_type (), "title", heading, "transient-for",
+                                 gtk_widget_get_root (owner), NULL);
 
-  gtk_box_append (GTK_BOX (column), kl_paragraph_new (heading, "title-3"));
-  gtk_box_append (GTK_BOX (column), kl_paragraph_new (body, NULL));
-  gtk_box_append (GTK_BOX (column), row);
-  add_button (row, window, owner, (KlPromptAnswer){ _ ("_Cancel") }, NULL);
-  add_button (row, window, owner, destructive, "destructive-action");
-  GtkWidget *preferred = add_button (row, window, owner, safe, "suggested-action");
-
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("window.close")));
-  gtk_widget_add_controller (window, keys);
-  kl_widget_set_description (window, body);
-  adw_window_set_content (ADW_WINDOW (window), column);
-  gtk_window_set_focus (GTK_WINDOW (window), preferred);
-  gtk_window_present (GTK_WINDOW (window));
+  kl_paragraph_set (self->heading, heading);
+  kl_paragraph_set (self->body, body);
+  kl_widget_set_description (self, body);
+  add_button (self, owner, (KlPromptAnswer){ _ ("_Cancel") }, NULL);
+  add_button (self, owner, destructive, "destructive-action");
+  gtk_window_set_focus (GTK_WINDOW (self), add_button (self, owner, safe, "suggested-action"));
+  gtk_window_present (GTK_WINDOW (self));
 }

@@ -86,11 +86,12 @@ kl_box_empty (GtkWidget *box)
 }
 
 KlTheme
-kl_theme_get_current (void)
+kl_theme_get_current (gboolean is_projected)
 {
   AdwStyleManager *styles = adw_style_manager_get_default ();
 
-  return kl_theme_choose (adw_style_manager_get_dark (styles), adw_style_manager_get_high_contrast (styles));
+  return kl_theme_choose (adw_style_manager_get_dark (styles),
+                          is_projected || adw_style_manager_get_high_contrast (styles));
 }
 
 PangoContext *

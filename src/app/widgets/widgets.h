@@ -16,7 +16,8 @@ void kl_widget_toast (GtkWidget *widget, const char *text);
 /* GTK leaves the pages that are out of view for screen readers to find; this hides them. */
 void kl_stack_keep_pages_hidden (GtkStack *stack);
 void kl_box_empty (GtkWidget *box);
-KlTheme kl_theme_get_current (void);
+/* A projected scene is always stark. */
+KlTheme kl_theme_get_current (gboolean is_projected);
 /* For canvases on the screen, which keeps text typeset from one frame to the next. Main thread only. */
 PangoContext *kl_text_get_window_context (void);
 /* Above 1 where the system asks for large text. */

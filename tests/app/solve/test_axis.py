@@ -32,7 +32,7 @@ def test_a_check_tells_the_assumptions_and_no_result():
         window.press("Check my answer", role=None)
         window.expect(window.texts, "not assumed: μk.")
         window.expect(window.texts, "no applied force")
-        window.press("More")
+        window.find("More").queryAction().doAction(0)
         window.field("Start velocity")
         assert not [node.name for node in window.nodes() if "0.342" in node.name + node.description]
 
