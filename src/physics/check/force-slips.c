@@ -84,12 +84,6 @@ use_other_coefficient (KlSlipSearch *search)
   kl_slip_search_change_input (search, mistake, "mu_s", kl_slip_search_get (search, "mu_k"));
 }
 
-static const char *
-check_nothing (const KlValues *values, gboolean is_chosen)
-{
-  return NULL;
-}
-
 static const KlRegime *
 find_regime (const KlModel *model, const char *choice)
 {
@@ -115,7 +109,7 @@ slide_regardless (KlSlipSearch *search)
   g_autofree KlProblem *problem = g_new (KlProblem, 1);
 
   kl_answer_restate (search->answer, problem);
-  sliding.check = check_nothing;
+  sliding.check = NULL;
   model.regimes = &sliding;
   model.n_regimes = 1;
   problem->model = &model;

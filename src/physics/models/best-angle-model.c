@@ -32,7 +32,7 @@ static const KlEquation equations[] = {
 };
 
 static const char *
-check_upward (const KlValues *values, gboolean is_chosen)
+check_upward (const KlRegime *regime, const KlValues *values, gboolean is_chosen)
 {
   return kl_has_sign (values, KL_BEST_ANGLE_ANGLE, -1) ? KL_OTHER_REGIME : NULL;
 }

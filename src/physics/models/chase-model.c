@@ -42,7 +42,7 @@ static const KlEquation equations[] = {
 };
 
 static const char *
-check_order (const KlValues *values, gboolean is_chosen)
+check_order (const KlRegime *regime, const KlValues *values, gboolean is_chosen)
 {
   const KlEstimate *t = &values->of[KL_CHASE_T], *delay = &values->of[KL_CHASE_DELAY];
 

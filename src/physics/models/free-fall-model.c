@@ -55,20 +55,10 @@ static const KlEquation equations[] = {
 };
 
 static const char *
-check_rising (const KlValues *values, gboolean is_chosen)
+check_flight (const KlRegime *regime, const KlValues *values, gboolean is_chosen)
 {
-  return kl_check_flight (values, KL_FLIGHT_RISING, KL_FREE_FALL_G, KL_FREE_FALL_V0);
-}
-static const char *
-check_sinking (const KlValues *values, gboolean is_chosen)
-{
-  return kl_check_flight (values, KL_FLIGHT_SINKING, KL_FREE_FALL_G, KL_FREE_FALL_V0);
-}
-static const char *
-check_weightless (const KlValues *values, gboolean is_chosen)
-{
-  return kl_check_weightless (values, KL_FREE_FALL_G,
-                              KL_BIT (KL_FREE_FALL_Y_MAX) | KL_BIT (KL_FREE_FALL_T_APEX));
+  return kl_check_flight (regime, values, KL_FREE_FALL_G, KL_FREE_FALL_V0,
+                          KL_BIT (KL_FREE_FALL_Y_MAX) | KL_BIT (KL_FREE_FALL_T_APEX));
 }
 
 static char *
@@ -107,9 +97,9 @@ advise (const KlValues *givens)
 }
 
 static const KlRegime regimes[] = {
-  { KL_FLIGHT_RISING, check_rising },
-  { KL_FLIGHT_SINKING, check_sinking },
-  { KL_FLIGHT_WEIGHTLESS, check_weightless },
+  { KL_FLIGHT_RISING, check_flight },
+  { KL_FLIGHT_SINKING, check_flight },
+  { KL_FLIGHT_WEIGHTLESS, check_flight },
 };
 
 static const KlDefault defaults[] = { { KL_FREE_FALL_Y0, 0 }, KL_GRAVITY_DEFAULT (KL_FREE_FALL_G) };

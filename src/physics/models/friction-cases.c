@@ -65,12 +65,6 @@ kl_friction_check_still (const KlBlockQuantities *block, const KlValues *values,
   return NULL;
 }
 
-const char *
-kl_friction_check_verge (const KlValues *values, gboolean is_chosen)
-{
-  return NULL;
-}
-
 guint
 kl_friction_imply_tags (const KlBlockQuantities *block, const KlValues *values, guint tags)
 {

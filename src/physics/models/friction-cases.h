@@ -37,8 +37,6 @@ const char *kl_friction_check_sliding (const KlBlockQuantities *block, const KlV
                                        gboolean is_chosen);
 const char *kl_friction_check_still (const KlBlockQuantities *block, const KlValues *values,
                                      gboolean is_chosen);
-/* At the limit friction is μs N by definition, so there is nothing more to check. */
-const char *kl_friction_check_verge (const KlValues *values, gboolean is_chosen);
 guint kl_friction_imply_tags (const KlBlockQuantities *block, const KlValues *values, guint tags);
 
 char *kl_friction_dup_reason (const KlBlockQuantities *block, const KlValues *values, guint tags,
@@ -133,24 +131,18 @@ void kl_friction_add_notes (const KlBlockQuantities *block, const KlValues *valu
   (KL_BIT (KL_##MODEL##_FRICTION) | KL_BIT (KL_##MODEL##_A) | KL_BIT (KL_##MODEL##_V0)                       \
    | KL_BIT (KL_##MODEL##_V) | KL_BIT (KL_##MODEL##_DX))
 
-/* Defines what KL_FRICTION_MODEL refers to. */
+/* Defines what KL_FRICTION_MODEL refers to. About to slip, friction is μs N by definition, and needs no
+ * check. */
 #define KL_DEFINE_FRICTION_CASES(MODEL, model, get_load)                                                     \
   static const KlBlockQuantities block = {                                                                   \
     KL_##MODEL##_MU_S, KL_##MODEL##_MU_K, KL_##MODEL##_N, KL_##MODEL##_FRICTION, KL_##MODEL##_A,             \
     KL_##MODEL##_V0,   KL_##MODEL##_V,    KL_##MODEL##_T, KL_##MODEL##_DX,       model,                      \
     get_load                                                                                                 \
   };                                                                                                         \
-  static const char *check_up (const KlValues *values, gboolean is_chosen)                                   \
+  static const char *check (const KlRegime *regime, const KlValues *values, gboolean is_chosen)              \
   {                                                                                                          \
-    return kl_friction_check_sliding (&block, values, 1, is_chosen);                                         \
-  }                                                                                                          \
-  static const char *check_down (const KlValues *values, gboolean is_chosen)                                 \
-  {                                                                                                          \
-    return kl_friction_check_sliding (&block, values, -1, is_chosen);                                        \
-  }                                                                                                          \
-  static const char *check_still (const KlValues *values, gboolean is_chosen)                                \
-  {                                                                                                          \
-    return kl_friction_check_still (&block, values, is_chosen);                                              \
+    return regime->slides != 0 ? kl_friction_check_sliding (&block, values, regime->slides, is_chosen)       \
+                               : kl_friction_check_still (&block, values, is_chosen);                        \
   }                                                                                                          \
   static guint imply_tags (const KlValues *values, guint tags)                                               \
   {                                                                                                          \
@@ -169,13 +161,11 @@ void kl_friction_add_notes (const KlBlockQuantities *block, const KlValues *valu
     kl_friction_add_notes (&block, values, notation, notes);                                                 \
   }                                                                                                          \
   static const KlRegime regimes[] = {                                                                        \
-    { KL_CASE_UP, check_up, "up", N_ ("Sliding up"), .slides = 1 },                                          \
-    { KL_CASE_DOWN, check_down, "down", N_ ("Sliding down"), .slides = -1 },                                 \
-    { KL_CASE_REST, check_still, "rest", N_ ("At rest") },                                                   \
-    { KL_CASE_VERGE_UP, kl_friction_check_verge, "verge-up", N_ ("About to slip up"),                        \
-      .only_if_chosen = TRUE },                                                                              \
-    { KL_CASE_VERGE_DOWN, kl_friction_check_verge, "verge-down", N_ ("About to slip down"),                  \
-      .only_if_chosen = TRUE },                                                                              \
+    { KL_CASE_UP, check, "up", N_ ("Sliding up"), .slides = 1 },                                             \
+    { KL_CASE_DOWN, check, "down", N_ ("Sliding down"), .slides = -1 },                                      \
+    { KL_CASE_REST, check, "rest", N_ ("At rest") },                                                         \
+    { KL_CASE_VERGE_UP, NULL, "verge-up", N_ ("About to slip up"), .only_if_chosen = TRUE },                 \
+    { KL_CASE_VERGE_DOWN, NULL, "verge-down", N_ ("About to slip down"), .only_if_chosen = TRUE },           \
   };
 
 #define KL_FRICTION_MODEL                                                                                    \

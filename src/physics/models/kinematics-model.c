@@ -58,8 +58,10 @@ static const KlEquation equations[] = {
 };
 
 static const char *
-check_one_way (const KlValues *values, int sign)
+check_one_way (const KlRegime *regime, const KlValues *values, gboolean is_chosen)
 {
+  int sign = regime->tags == FORWARD ? 1 : -1;
+
   return kl_has_sign (values, KL_KINEMATICS_V0, -sign) || kl_has_sign (values, KL_KINEMATICS_V, -sign)
                  || kl_has_sign (values, KL_KINEMATICS_V_AVG, -sign)
              ? KL_OTHER_REGIME
@@ -67,8 +69,9 @@ check_one_way (const KlValues *values, int sign)
 }
 
 static const char *
-check_turning (const KlValues *values, int first_sign)
+check_turning (const KlRegime *regime, const KlValues *values, gboolean is_chosen)
 {
+  int first_sign = regime->tags == TURNS_BACK ? 1 : -1;
   const struct
   {
     int quantity, sign;
@@ -83,27 +86,6 @@ check_turning (const KlValues *values, int first_sign)
       && values->of[KL_KINEMATICS_DISTANCE].value < fabs (values->of[KL_KINEMATICS_DX].value) * (1 - 1e-12))
     return N_ ("A path cannot be shorter than its displacement.");
   return NULL;
-}
-
-static const char *
-check_forward (const KlValues *values, gboolean is_chosen)
-{
-  return check_one_way (values, 1);
-}
-static const char *
-check_backward (const KlValues *values, gboolean is_chosen)
-{
-  return check_one_way (values, -1);
-}
-static const char *
-check_turns_back (const KlValues *values, gboolean is_chosen)
-{
-  return check_turning (values, 1);
-}
-static const char *
-check_turns_forward (const KlValues *values, gboolean is_chosen)
-{
-  return check_turning (values, -1);
 }
 
 static char *
@@ -151,10 +133,10 @@ advise (const KlValues *givens)
 }
 
 static const KlRegime regimes[] = {
-  { TURNS_BACK, check_turns_back },
-  { TURNS_FORWARD, check_turns_forward },
-  { FORWARD, check_forward },
-  { BACKWARD, check_backward },
+  { TURNS_BACK, check_turning },
+  { TURNS_FORWARD, check_turning },
+  { FORWARD, check_one_way },
+  { BACKWARD, check_one_way },
 };
 
 static const KlDefault defaults[] = { { KL_KINEMATICS_X0, 0 } };

@@ -140,20 +140,14 @@ typedef enum
 } KlFlightCase;
 
 static inline const char *
-kl_check_flight (const KlValues *values, KlFlightCase flight, int gravity, int upward_speed)
+kl_check_flight (const KlRegime *regime, const KlValues *values, int gravity, int upward_speed, KlMask top)
 {
-  gboolean sinks = kl_has_sign (values, upward_speed, -1);
-
-  if (kl_is_zero (values, gravity))
+  if (kl_is_zero (values, gravity) != (regime->tags == KL_FLIGHT_WEIGHTLESS))
     return KL_OTHER_REGIME;
-  return !kl_values_know (values, upward_speed) || sinks == (flight == KL_FLIGHT_SINKING) ? NULL
-                                                                                          : KL_OTHER_REGIME;
-}
-
-static inline const char *
-kl_check_weightless (const KlValues *values, int gravity, KlMask top)
-{
-  if (!kl_is_zero (values, gravity))
-    return KL_OTHER_REGIME;
-  return (values->known & top) != 0 ? N_ ("With no gravity the flight has no top.") : NULL;
+  if (regime->tags == KL_FLIGHT_WEIGHTLESS)
+    return (values->known & top) != 0 ? N_ ("With no gravity the flight has no top.") : NULL;
+  return !kl_values_know (values, upward_speed)
+                 || kl_has_sign (values, upward_speed, -1) == (regime->tags == KL_FLIGHT_SINKING)
+             ? NULL
+             : KL_OTHER_REGIME;
 }

@@ -124,26 +124,17 @@ static const KlEquation equations[] = {
 };
 
 static const char *
-check_rising (const KlValues *values, gboolean is_chosen)
+check_flight (const KlRegime *regime, const KlValues *values, gboolean is_chosen)
 {
-  if (kl_has_sign (values, KL_PROJECTILE_ANGLE, -1) && kl_has_sign (values, KL_PROJECTILE_V0, 1))
-    return KL_OTHER_REGIME;
-  return kl_check_flight (values, KL_FLIGHT_RISING, KL_PROJECTILE_G, KL_PROJECTILE_VY0);
-}
+  gboolean is_aimed_down = kl_has_sign (values, KL_PROJECTILE_ANGLE, -1);
 
-static const char *
-check_sinking (const KlValues *values, gboolean is_chosen)
-{
-  if (kl_has_sign (values, KL_PROJECTILE_ANGLE, 1) || kl_is_zero (values, KL_PROJECTILE_ANGLE))
+  if (regime->tags == KL_FLIGHT_RISING
+          ? is_aimed_down && kl_has_sign (values, KL_PROJECTILE_V0, 1)
+          : regime->tags == KL_FLIGHT_SINKING && kl_values_know (values, KL_PROJECTILE_ANGLE)
+                && !is_aimed_down)
     return KL_OTHER_REGIME;
-  return kl_check_flight (values, KL_FLIGHT_SINKING, KL_PROJECTILE_G, KL_PROJECTILE_VY0);
-}
-
-static const char *
-check_weightless (const KlValues *values, gboolean is_chosen)
-{
-  return kl_check_weightless (values, KL_PROJECTILE_G,
-                              KL_BIT (KL_PROJECTILE_Y_MAX) | KL_BIT (KL_PROJECTILE_T_APEX));
+  return kl_check_flight (regime, values, KL_PROJECTILE_G, KL_PROJECTILE_VY0,
+                          KL_BIT (KL_PROJECTILE_Y_MAX) | KL_BIT (KL_PROJECTILE_T_APEX));
 }
 
 static guint
@@ -228,9 +219,9 @@ relabel (const KlValues *values, int quantity)
 }
 
 static const KlRegime regimes[] = {
-  { KL_FLIGHT_RISING, check_rising },
-  { KL_FLIGHT_SINKING, check_sinking },
-  { KL_FLIGHT_WEIGHTLESS, check_weightless },
+  { KL_FLIGHT_RISING, check_flight },
+  { KL_FLIGHT_SINKING, check_flight },
+  { KL_FLIGHT_WEIGHTLESS, check_flight },
 };
 
 static const KlDefault defaults[] = {

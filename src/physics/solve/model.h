@@ -43,17 +43,18 @@ typedef struct
 
 /* One case of a model: sliding up, stuck, ... The equation language has no conditionals, so the solver works
  * through each regime and keeps the states that pass its check. */
-typedef struct
+typedef struct KlRegime KlRegime;
+struct KlRegime
 {
   guint tags;
-  /* NULL unless what is known so far rules the regime out; then the reason. */
-  const char *(*check) (const KlValues *values, gboolean is_chosen);
+  /* Optional. NULL unless what is known so far rules the regime out; then the reason. */
+  const char *(*check) (const KlRegime *regime, const KlValues *values, gboolean is_chosen);
 
   const char *choice; /* the value of the model's choice that selects it, or NULL */
   const char *choice_label;
   gboolean only_if_chosen;
   int slides; /* 1 up the slope, −1 down it; 0 for any other regime */
-} KlRegime;
+};
 
 typedef enum
 {

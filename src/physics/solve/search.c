@@ -29,7 +29,9 @@ kl_system_check_regime (const KlSystem *system, const KlRegime *regime, const Kl
 {
   KlValues upright = kl_model_turn_values (system->model, system->axis, values);
 
-  return regime != NULL ? regime->check (&upright, system->choice != KL_NO_CHOICE) : NULL;
+  return regime != NULL && regime->check != NULL
+             ? regime->check (regime, &upright, system->choice != KL_NO_CHOICE)
+             : NULL;
 }
 
 static KlFailure
