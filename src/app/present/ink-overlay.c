@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/widgets/widgets.h"
 #include "draw/shapes.h"
 
 #define SPOT_RADIUS 19
