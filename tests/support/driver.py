@@ -36,6 +36,11 @@ def walk(node):
             yield from walk(child)
 
 
+def has_focus(node):
+    node.clear_cache()
+    return any(inner.getState().contains(pyatspi.STATE_FOCUSED) for inner in walk(node))
+
+
 class Window:
     has_quit = False
 
@@ -169,14 +174,10 @@ class Window:
         def count(event):
             changes.extend([event] * event.detail1)
 
-        def has_focus():
-            node.clear_cache()
-            return any(inner.getState().contains(pyatspi.STATE_FOCUSED) for inner in walk(node))
-
         pyatspi.Registry.registerEventListener(count, "object:state-changed:focused")
         try:
             for _ in range(80):
-                if has_focus():
+                if has_focus(node):
                     return
                 changes.clear()
                 self.keys("Tab")
@@ -214,7 +215,10 @@ class Window:
 
     def type(self, name, text):
         """Clicks the field and types over what it holds."""
-        self.click(self.field(name))
+        field = self.field(name)
+        self.click(field)
+        # A click is lost while a list still holds the pointer, or before a new page has its layout.
+        self.wait(lambda: has_focus(field) or self.click(field), f"the focus in {name}")
         xdotool("key", "ctrl+a", "BackSpace")
         xdotool("type", "--", text)
         self.wait(lambda: self.field_text(name) == text, f"{text!r} in {name}")
