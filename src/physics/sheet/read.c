@@ -170,10 +170,13 @@ note_later_names (KlSheetRun *run, const char *text, GPtrArray *notes)
       const KlSheetLine *line = kl_sheet_find_line (run->sheet, words.word);
       const char *start = words.at - strlen (words.word);
 
-      if (line != NULL && line->number >= run->line->number && words.place == PLACE_IN_UNIT && start > text + 1
-          && start[-1] == ' ' && strchr ("*/", start[-2]) != NULL && could_be_unit (words.word))
-        g_ptr_array_add (notes, g_strdup_printf (_ ("“%s” is read as a unit, since the name is not defined until line %u."),
-                                 line->name, line->number));
+      if (line != NULL && line->number >= run->line->number && words.place == PLACE_IN_UNIT
+          && start > text + 1 && start[-1] == ' ' && strchr ("*/", start[-2]) != NULL
+          && could_be_unit (words.word))
+        g_ptr_array_add (
+            notes,
+            g_strdup_printf (_ ("“%s” is read as a unit, since the name is not defined until line %u."),
+                             line->name, line->number));
     }
 }
 

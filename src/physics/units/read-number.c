@@ -173,7 +173,9 @@ take_exponent (KlScanner *scanner, gboolean has_decimals, int *exponent, GError 
                    || kl_scanner_take_spaced (scanner, "X");
   if ((cross || kl_scanner_take_spaced (scanner, "*")) && kl_scanner_take_spaced (scanner, "10"))
     {
-      gsize minus = g_str_has_prefix (scanner->at, " - ") ? 3 : g_str_has_prefix (scanner->at, " -") ? 2 : *scanner->at == '-';
+      gsize minus = g_str_has_prefix (scanner->at, " - ")  ? 3
+                    : g_str_has_prefix (scanner->at, " -") ? 2
+                                                           : *scanner->at == '-';
       const char *after = scanner->at + minus;
 
       /* Copying from a page flattens 3×10⁸ to 3×108. */
@@ -314,9 +316,11 @@ kl_scanner_read_number (KlScanner *scanner, KlValue *value, GError **error)
 
   if (!take_number_word (scanner, &exponent, error))
     return FALSE;
-  if (scanner->at == after_digits && (mark != NULL || (plain->len >= 3 && zeros == 0)) && sees_short_uncertainty (*scanner, plain->str, decimals))
-        return kl_fail (error, KL_ERROR_SYNTAX,
-                        _ ("The bracket after %s could be an uncertainty or a product. Write ± or * before it."), digits);
+  if (scanner->at == after_digits && (mark != NULL || (plain->len >= 3 && zeros == 0))
+      && sees_short_uncertainty (*scanner, plain->str, decimals))
+    return kl_fail (error, KL_ERROR_SYNTAX,
+                    _ ("The bracket after %s could be an uncertainty or a product. Write ± or * before it."),
+                    digits);
 
   int figures = (int) (plain->len - strspn (plain->str, "0"));
   g_string_append_printf (plain, "e%d", exponent - decimals);

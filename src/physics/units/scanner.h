@@ -19,10 +19,10 @@ typedef struct
   const char *text; /* from kl_scanner_normalize () */
   const char *at;
   const KlScope *scope;
-  KlReading readings;     /* the second meanings in force */
-  KlReading readings_met; /* those for which a word was met */
-  KlDoubts *doubts;       /* or NULL */
-  guint turned;           /* the doubts that take their second meaning */
+  KlReading readings;      /* the second meanings in force */
+  KlReading readings_met;  /* those for which a word was met */
+  KlDoubts *doubts;        /* or NULL */
+  guint turned;            /* the doubts that take their second meaning */
   const char *lone_letter; /* read as a unit, though it stands where a name would */
   GPtrArray *notes;
   gboolean splits_fractions; /* the 2/2 of √2/2 is a division, not one number */
