@@ -44,16 +44,17 @@ has_name (const KlNamedUnit *unit, const char *word, Compare compare)
              && list_holds (unit->names, word, length - 1, compare));
 }
 
-static const char *
-skip_prefix (const char *word, const KlPrefix *prefix, gboolean by_name, Compare compare)
+/* How many bytes of @word spell @prefix, or 0. */
+static gsize
+get_prefix_length (const char *word, const KlPrefix *prefix, gboolean by_name, Compare compare)
 {
   const char *text = by_name ? prefix->name : prefix->symbol;
 
   if (compare (word, text, strlen (text)) == 0)
-    return word + strlen (text);
+    return strlen (text);
   if (by_name)
-    return prefix->exponent == 1 && compare (word, "deka", 4) == 0 ? word + 4 : NULL;
-  return prefix->exponent == -6 && word[0] == 'u' ? word + 1 : NULL;
+    return prefix->exponent == 1 && compare (word, "deka", 4) == 0 ? 4 : 0;
+  return prefix->exponent == -6 && word[0] == 'u' ? 1 : 0;
 }
 
 gboolean
@@ -94,10 +95,11 @@ count_readings (const char *word, gboolean by_name, Compare compare, KlUnitTerm 
 
   for (guint p = 0; p < n_prefixes; p++)
     {
-      const char *rest = skip_prefix (word, &prefixes[p], by_name, compare);
+      gsize length = get_prefix_length (word, &prefixes[p], by_name, compare);
+      const char *rest = word + length;
 
       /* kgm is kg·m, and not a thousand "gm". */
-      if (rest == NULL || compare (rest, "gm", 2) == 0 || !(case_is_sure || is_likely (word, &prefixes[p])))
+      if (length == 0 || compare (rest, "gm", 2) == 0 || !(case_is_sure || is_likely (word, &prefixes[p])))
         continue;
       for (guint i = 0; i < n_units; i++)
         if (kl_named_unit_takes_prefix (&units[i], &prefixes[p]) && is_spelt (&units[i], rest, compare)
