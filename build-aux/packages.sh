@@ -8,7 +8,7 @@ test_packages=(python3 python3-pyatspi units locales poppler-utils xclip weston 
                shared-mime-info man-db bash-completion texlive-latex-base)
 deb_packages=(build-essential debhelper git)
 # clang-tidy reads the benchmarks too, and one of them includes Chipmunk2D.
-lint_packages=(clang-format clang-tidy libchipmunk-dev)
+lint_packages=(clang-format clang-tidy libclang-rt-dev libchipmunk-dev)
 screenshot_packages=(imagemagick)
 
 is_debian_like () {
