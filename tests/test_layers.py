@@ -16,7 +16,7 @@ RANKS = {"physics": 0, "draw": 1, "lessons": 2, "workspace": 3, "cli": 4, "app":
 
 # Folders that may hold one circle, which must pass through the module named.
 RECURSIVE = {
-    "physics/units/read-expression": "a recursive-descent reader: numbers, units and functions hold expressions",
+    "physics/units/read-unit": "one scanner: what a word is depends on the numbers, units and names around it",
     "physics/solve/search": "a search that tries a step, and searches again from each of its roots",
     "physics/sheet/stage": "a line looks up earlier stages, and a stage reads its givens as lines",
 }

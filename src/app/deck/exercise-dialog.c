@@ -17,12 +17,12 @@ struct _KlExerciseDialog
   KlProblem problem;
   guint solution;
   char *id;
-  int askable[KL_MAX_VARIABLES];
+  int askable[KL_MAX_QUANTITIES];
   char *plain_text;     /* the wording as it was suggested */
   KlTemplate *template; /* NULL while the choices make none */
 
   GtkBox *content, *choices;
-  GtkWidget *halves, *words, *varied_caption, *asked, *varied[KL_MAX_VARIABLES], *hint, *preview, *add;
+  GtkWidget *halves, *words, *varied_caption, *asked, *varied[KL_MAX_QUANTITIES], *hint, *preview, *add;
   GtkTextBuffer *wording;
 };
 
@@ -116,7 +116,7 @@ new_asked (KlExerciseDialog *self, const KlProblemForm *form)
   KlMask left = solution->values.known & ~solution->assumed & ~form->answer->premises.known
                 & ~kl_problem_get_given (&self->problem);
   KlMask turns[] = { self->problem.wanted, 0, left };
-  const char *labels[KL_MAX_VARIABLES + 1] = { NULL };
+  const char *labels[KL_MAX_QUANTITIES + 1] = { NULL };
   int count = 0;
 
   for (const int *row = form->solvable->rows; *row != KL_NO_QUANTITY; row++)

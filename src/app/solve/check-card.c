@@ -33,7 +33,7 @@ list_quantities (KlCheckCard *self)
   const KlModel *model = self->learner.form->solvable->model;
   GtkDropDown *drop_down = GTK_DROP_DOWN (self->quantities);
   const KlSolution *solution = kl_problem_form_get_solution (self->learner.form);
-  const char *labels[KL_MAX_VARIABLES + 1] = { NULL }, **label = labels;
+  const char *labels[KL_MAX_QUANTITIES + 1] = { NULL }, **label = labels;
   KlMask open = self->listed = kl_learner_answer_get_open (&self->learner);
 
   self->is_refreshing = TRUE;

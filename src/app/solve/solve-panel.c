@@ -21,7 +21,7 @@ struct _KlSolvePanel
 
   KlLessonController *controller; /* the page's */
   KlProblemForm *form;
-  Row rows[KL_MAX_VARIABLES];
+  Row rows[KL_MAX_QUANTITIES];
   KlMask first_rows;
   KlMask revealed; /* the quantity that was last checked, which stays in view */
   GtkWidget *choice, *axis, *more, *assumptions, *solutions, *message, *notes, *working, *check;

@@ -3,51 +3,14 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "physics/models/models.h"
+#include "physics/check/tree-slips.h"
 
-#define BRACKETED "\\s*(\\((?:[^()]|(?-1))*\\))"
-#define BARE_TWO "2(?![\\d.,]|\\s*[\\pL°])"
-/* A number and what may be its unit. */
-#define LITERAL                                                                                              \
-  "(?<![\\w.^])\\d+(?:\\.\\d+)?(?:[eE][-+]?\\d+)?\\s*[\\pL°]+(?:\\^?\\d|[²³])?(?:/\\pL+(?:\\^?\\d|[²³])?)?"
-
-static const struct
-{
-  KlSlip slip;
-  const char *pattern, *replacement;
-} rewrites[] = {
-  { KL_SLIP_SIN_COS_SWAPPED, "\\b(sin|cos|tan)" BRACKETED, "\\1(90° - \\2)" },
-  { KL_SLIP_SIN_COS_SWAPPED, "\\b(a(?:rc)?(?:sin|cos|tan))" BRACKETED, "(90° - \\1\\2)" },
-  { KL_SLIP_RADIAN_MODE, "\\b(sin|cos|tan)" BRACKETED, "\\1(57.29577951308232*\\2)" },
-  { KL_SLIP_RADIAN_MODE, "\\b(a(?:rc)?(?:sin|cos|tan))" BRACKETED, "(\\1\\2/57.29577951308232)" },
-  { KL_SLIP_MISSING_HALF, "(?<![\\w.^])(?:0\\.5|½|2)\\s*\\*(?!\\s*(?:pi\\b|π))", "1*" },
-  { KL_SLIP_MISSING_HALF, "/\\s*" BARE_TWO, "/1" },
-  { KL_SLIP_MISSING_SQUARE_ROOT, "\\bsqrt|√", "" },
-  { KL_SLIP_DIAMETER_FOR_RADIUS, "((?:\\bpi|π)\\s*\\*?\\s*\\([^()]*)/\\s*2\\s*\\)", "\\1)" },
-  { KL_SLIP_DIAMETER_FOR_RADIUS, "((?:\\bpi|π).*(?:\\^2|²))\\s*/\\s*4(?![\\d.])", "\\1" },
-};
-
-typedef struct Reading Reading;
-struct Reading
+typedef struct
 {
   const KlSheet *sheet;
   const KlSheetLine *line;
   GPtrArray *names; /* or NULL */
-  /* Optional. The SI number that a learner uses for a value, or NAN where that is the right one. */
-  double (*misread) (const KlValue *value);
-  int only, n_misread; /* which of those to misread, counted from 1; 0 for all */
-};
-
-static gboolean
-misread (Reading *reading, KlValue *value)
-{
-  double si = reading->misread != NULL ? reading->misread (value) : NAN;
-
-  if (isnan (si) || (++reading->n_misread != reading->only && reading->only != 0))
-    return FALSE;
-  kl_value_map (value, si, 1);
-  return TRUE;
-}
+} Reading;
 
 static gboolean
 defines (const char *name, gpointer data)
@@ -62,31 +25,28 @@ defines (const char *name, gpointer data)
 static gboolean
 look_up (const char *name, KlValue *value, gpointer data, GError **error)
 {
-  Reading *reading = data;
+  const Reading *reading = data;
 
   if (reading->names != NULL)
     g_ptr_array_add (reading->names, g_strdup (name));
-  if (!kl_sheet_look_up (reading->sheet, name, value, error))
-    return FALSE;
-  misread (reading, value);
-  return TRUE;
+  return kl_sheet_look_up (reading->sheet, name, value, error);
 }
 
-/* The number that comes out in SI, whatever its dimension; NAN where nothing does. */
-static double
-evaluate (Reading *reading, const char *expression)
+static const KlExpr *
+parse (KlPool *pool, Reading reading, const char *expression)
 {
-  guint next_source = G_MAXINT;
-  KlScope scope = { defines, look_up, reading, &next_source };
+  KlScope scope = { defines, look_up, &reading };
   KlConversion conversion;
+  const KlExpr *tree = NULL;
 
-  return kl_quantity_convert (expression, NULL, &scope, &conversion, NULL, NULL) ? conversion.value.si : NAN;
+  kl_quantity_read_tree (pool, expression, NULL, NULL, &scope, &conversion, &tree, NULL, NULL);
+  return tree;
 }
 
 void
 kl_line_list_names (const KlSheet *sheet, const KlSheetLine *line, const char *expression, GPtrArray *names)
 {
-  evaluate (&(Reading){ sheet, line, names }, expression);
+  parse (NULL, (Reading){ sheet, line, names }, expression);
 }
 
 static double
@@ -107,23 +67,23 @@ leave_out_gravity (const KlValue *value)
              : NAN;
 }
 
-static gboolean
-misread_literal (const GMatchInfo *match, GString *result, gpointer data)
+typedef struct
 {
-  g_autofree char *text = g_match_info_fetch (match, 0);
-  char digits[G_ASCII_DTOSTR_BUF_SIZE];
-  KlConversion conversion;
+  /* The SI number that a learner uses for a value, or NAN where that is the right one. */
+  double (*misread) (const KlValue *value);
+  int only; /* which of those to misread, counted from 1; 0 for all */
+  int *count;
+} Misreading;
 
-  if (kl_quantity_convert (text, NULL, NULL, &conversion, NULL, NULL) && misread (data, &conversion.value))
-    {
-      g_autofree char *unit = kl_unit_to_ascii (&conversion.target);
+static const KlExpr *
+misread_constant (KlPool *pool, const KlExpr *part, gconstpointer data)
+{
+  const Misreading *misreading = data;
+  double si = part->kind == KL_EXPR_CONSTANT ? misreading->misread (&part->constant->value) : NAN;
 
-      g_string_append_printf (result, "(%s %s)", g_ascii_dtostr (digits, sizeof digits, conversion.value.si),
-                              unit);
-    }
-  else
-    g_string_append (result, text);
-  return FALSE;
+  if (isnan (si) || (++*misreading->count != misreading->only && misreading->only != 0))
+    return NULL;
+  return kl_expr_number (pool, si);
 }
 
 static void
@@ -137,19 +97,19 @@ add (GArray *slips, const KlSheetLine *line, KlMistake mistake, double value)
 
 /* All the values together, and then each alone. */
 static void
-add_misreadings (GArray *slips, Reading reading, const char *expression, KlSlip slip)
+add_misreadings (GArray *slips, const KlSheetLine *line, const KlExpr *tree,
+                 double (*misread) (const KlValue *value), KlSlip slip)
 {
-  g_autoptr (GRegex) literal = g_regex_new (LITERAL, 0, 0, NULL);
+  g_autoptr (KlPool) pool = kl_pool_new ();
 
-  for (reading.only = 0; reading.only <= reading.n_misread; reading.only++)
+  for (int only = 0, count = 0; only <= count; only++)
     {
-      reading.n_misread = 0;
+      count = 0;
 
-      g_autofree char *changed =
-          g_regex_replace_eval (literal, expression, -1, 0, 0, misread_literal, &reading, NULL);
-      double value = changed != NULL ? evaluate (&reading, changed) : NAN;
-      if (reading.n_misread > 0)
-        add (slips, reading.line, (KlMistake){ slip }, value);
+      const KlExpr *changed =
+          kl_expr_rewrite (pool, tree, misread_constant, &(Misreading){ misread, only, &count });
+      if (count > 0)
+        add (slips, line, (KlMistake){ slip }, kl_expr_get_value (changed, NULL));
     }
 }
 
@@ -208,21 +168,23 @@ kl_line_slips_new (const KlSheet *sheet, const KlSheetLine *line, const char *ex
   if (value->is_literal)
     return slips;
 
-  for (guint i = 0; i < G_N_ELEMENTS (rewrites); i++)
-    {
-      g_autoptr (GRegex) regex = g_regex_new (rewrites[i].pattern, 0, 0, NULL);
-      g_autofree char *changed = g_regex_replace (regex, expression, -1, 0, rewrites[i].replacement, 0, NULL);
+  g_autoptr (KlPool) pool = kl_pool_new ();
+  const KlExpr *tree = parse (pool, (Reading){ sheet, line }, expression);
+  if (tree == NULL)
+    return slips;
 
-      if (changed != NULL && !g_str_equal (changed, expression))
-        add (slips, line, (KlMistake){ rewrites[i].slip }, evaluate (&(Reading){ sheet, line }, changed));
+  g_autoptr (GArray) slipped = kl_slipped_trees_new (pool, tree);
+  for (guint i = 0; i < slipped->len; i++)
+    {
+      const KlSlippedTree *wrong = &g_array_index (slipped, KlSlippedTree, i);
+
+      add (slips, line, (KlMistake){ wrong->slip }, kl_expr_get_value (wrong->tree, NULL));
     }
-  add_misreadings (slips, (Reading){ sheet, line, .misread = leave_unconverted }, expression,
-                   KL_SLIP_UNIT_NOT_CONVERTED);
+  add_misreadings (slips, line, tree, leave_unconverted, KL_SLIP_UNIT_NOT_CONVERTED);
   if (has_kind (line, KL_KIND_FORCE) || has_kind (line, KL_KIND_MASS))
-    add_misreadings (slips, (Reading){ sheet, line, .misread = leave_out_gravity }, expression,
-                     KL_SLIP_MASS_FOR_WEIGHT);
-  if ((has_kind (line, KL_KIND_TIME) || has_kind (line, KL_KIND_RATE))
-      && g_regex_match_simple ("^\\s*1\\s*/", expression, 0, 0))
+    add_misreadings (slips, line, tree, leave_out_gravity, KL_SLIP_MASS_FOR_WEIGHT);
+  if ((has_kind (line, KL_KIND_TIME) || has_kind (line, KL_KIND_RATE)) && tree->kind == KL_EXPR_DIVIDE
+      && kl_expr_is (tree->a, 1))
     add (slips, line, (KlMistake){ KL_SLIP_PERIOD_FREQUENCY_SWAPPED }, 1 / value->si);
   return slips;
 }

@@ -1,4 +1,4 @@
-/* Slips in a line of plain arithmetic, made by changing its text or the values that it names.
+/* Slips in a line of plain arithmetic, made by changing its tree or the values that it names.
  * Private to check/. */
 #pragma once
 

@@ -12,4 +12,5 @@ physics_sources += files(
   'slip-list.c',
   'slip-search.c',
   'slip.c',
+  'tree-slips.c',
 )

@@ -21,7 +21,7 @@ typedef struct
 typedef struct
 {
   KlValues start;
-  KlMove moves[KL_MAX_VARIABLES];
+  KlMove moves[KL_MAX_QUANTITIES];
   int n_moves;
 } KlRoute;
 

@@ -14,7 +14,7 @@ typedef struct
   const KlModel *model;
   const KlSolution *solution;
   KlValues start;
-  KlRelation relations[KL_MAX_EQUATIONS];
+  const KlRelation *relations;
   KlMask unknowns[KL_MAX_EQUATIONS]; /* 0 for an equation that is of no use */
   GArray *routes;
   guint limit;
@@ -172,8 +172,7 @@ kl_routes_new (KlPool *pool, const KlModel *model, const KlSolution *solution, K
     search.start.known &= ~KL_BIT (solution->steps[i].quantity);
   add_solver_route (&search, targets);
 
-  if (!kl_model_parse (model, solution->axis, pool, search.relations, NULL))
-    return search.routes;
+  search.relations = kl_model_get_relations (model, solution->axis);
   for (KlMask rest = targets & ~search.start.known; rest != 0; rest &= rest - 1)
     if (!add_short_routes (&search, kl_mask_first (rest), KL_EQUATION_DERIVED, MOST_MOVES))
       add_short_routes (&search, kl_mask_first (rest), KL_EQUATION_LAST_RESORT, MOST_UNUSUAL_MOVES);

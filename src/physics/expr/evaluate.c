@@ -60,6 +60,26 @@ operate (const KlExpr *expr, KlEstimate a, KlEstimate b, KlEstimate *result)
       *result = (KlEstimate){ pow (a.value, expr->number),
                               fabs (expr->number * pow (a.value, expr->number - 1)) * a.error };
       break;
+    case KL_EXPR_RAISE:
+      if (a.value < 0 && b.value != round (b.value))
+        return KL_NOT_REAL;
+      result->value = pow (a.value, b.value);
+      result->error =
+          a.value == 0 ? 0
+                       : fabs (result->value)
+                             * (fabs (b.value / a.value) * a.error + fabs (log (fabs (a.value))) * b.error);
+      break;
+    case KL_EXPR_ABS:
+      *result = (KlEstimate){ fabs (a.value), a.error };
+      break;
+    case KL_EXPR_EXP:
+      *result = (KlEstimate){ exp (a.value), exp (a.value) * a.error };
+      break;
+    case KL_EXPR_LN:
+      if (a.value <= 0)
+        return KL_NOT_REAL;
+      *result = zero_if_lost (log (a.value), a.error / a.value);
+      break;
     case KL_EXPR_SQRT:
       if (a.value < 0)
         return KL_NOT_REAL;
@@ -83,6 +103,7 @@ operate (const KlExpr *expr, KlEstimate a, KlEstimate b, KlEstimate *result)
       *result = (KlEstimate){ atan (a.value), a.error / (1 + a.value * a.value) };
       break;
     case KL_EXPR_NUMBER:
+    case KL_EXPR_CONSTANT:
       *result = (KlEstimate){ expr->number };
       break;
     case KL_EXPR_DEGREES:
@@ -123,6 +144,19 @@ kl_expr_evaluate (const KlExpr *expr, const KlValues *values, KlEstimate *result
                          || (expr->kind == KL_EXPR_MULTIPLY && b.value != 0))
                         && a.value != 0 && !isnormal (result->value);
   return isfinite (result->value) && isfinite (result->error) && !underflows ? KL_EVALUATED : KL_UNDEFINED;
+}
+
+double
+kl_expr_get_value (const KlExpr *expr, const KlValues *values)
+{
+  static const KlValues none = { 0 };
+  KlEstimate result;
+
+  if (values == NULL)
+    values = &none;
+  return (expr->variables & ~values->known) == 0 && kl_expr_evaluate (expr, values, &result) == KL_EVALUATED
+             ? result.value
+             : NAN;
 }
 
 static gboolean

@@ -34,6 +34,8 @@ kl_values_know (const KlValues *values, int variable)
 
 /* Every variable of @expr must be known. */
 KlEvaluation kl_expr_evaluate (const KlExpr *expr, const KlValues *values, KlEstimate *result);
+/* NAN where it has no value, or a variable is not known. @values may be NULL. */
+double kl_expr_get_value (const KlExpr *expr, const KlValues *values);
 /* Without whatever is known to be zero, so that with a = 0 nothing needs to be known of t in a·t.
  * NULL where the known part is undefined. */
 const KlExpr *kl_expr_drop_zeros (KlPool *pool, const KlExpr *expr, const KlValues *values);

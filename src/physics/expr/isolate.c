@@ -123,6 +123,10 @@ undo_arithmetic (KlPool *pool, const KlExpr *subject, gboolean in_first, const K
     /* The false root that squaring may let in fails when the equation is checked. */
     case KL_EXPR_SQRT:
       return kl_tidy_power (pool, value, 2);
+    case KL_EXPR_EXP:
+      return kl_tidy_call (pool, KL_EXPR_LN, value);
+    case KL_EXPR_LN:
+      return kl_tidy_call (pool, KL_EXPR_EXP, value);
     default:
       return NULL;
     }

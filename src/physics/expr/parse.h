@@ -1,13 +1,9 @@
-/* Equations as models write them, such as "dx = v0*t + 1/2*a*t^2". */
+/* The one parser of expressions. It works out the value and the dimension as it goes, and builds the tree
+ * beside them. Callers use formula.h or units/quantity.h, which also settle the words that have two meanings.
+ */
 #pragma once
 
-#include "physics/expr/expr.h"
-#include "physics/units/dimension.h"
+#include "physics/expr/operand.h"
 
-/* @names is NULL-terminated; a variable's index is its place there. */
-gboolean kl_relation_parse (KlPool *pool, const char *text, const char *const *names, KlRelation *relation,
-                            GError **error);
-/* Whether every sum joins like quantities and both sides agree, given each variable's dimension. */
-gboolean kl_relation_check_dimensions (KlRelation relation, const KlDimension *dimensions);
-/* FALSE where unlike terms are added. */
-gboolean kl_expr_get_dimension (const KlExpr *expr, const KlDimension *dimensions, KlDimension *result);
+/* Reads as far as the expression goes, and leaves the scanner there. */
+gboolean kl_parser_read (KlParser *parser, KlOperand *operand, GError **error);

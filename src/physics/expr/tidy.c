@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+/* What has more is left as it stands. */
+#define HIGHEST_POWER 9999
 #define MAX_FACTORS 24
 #define MAX_TERMS 24
 
@@ -16,12 +18,14 @@ typedef struct
   double coefficient;
   Factor factors[MAX_FACTORS];
   guint n_factors;
+  gboolean overflows;
 } Product;
 
 typedef struct
 {
   Product terms[MAX_TERMS];
   guint n_terms;
+  gboolean overflows;
 } Sum;
 
 static gboolean
@@ -56,7 +60,9 @@ gather_factors (Product *product, const KlExpr *expr, int power)
       gather_factors (product, expr->b, expr->kind == KL_EXPR_DIVIDE ? -power : power);
       return;
     case KL_EXPR_POWER:
-      gather_factors (product, expr->a, power * (int) expr->number);
+      product->overflows |= fabs (power * expr->number) > HIGHEST_POWER;
+      if (!product->overflows)
+        gather_factors (product, expr->a, power * (int) expr->number);
       return;
     default:
       break;
@@ -65,7 +71,9 @@ gather_factors (Product *product, const KlExpr *expr, int power)
   guint at = 0;
   while (at < product->n_factors && !kl_expr_equal (product->factors[at].base, expr))
     at++;
-  g_assert (at < MAX_FACTORS);
+  product->overflows |= at == MAX_FACTORS;
+  if (product->overflows)
+    return;
   if (at == product->n_factors)
     product->factors[product->n_factors++] = (Factor){ expr, 0 };
   product->factors[at].power += power;
@@ -75,7 +83,10 @@ gather_factors (Product *product, const KlExpr *expr, int power)
 static int
 get_place (const KlExpr *base)
 {
-  return base->kind == KL_EXPR_PI ? 0 : base->kind == KL_EXPR_VARIABLE ? 1 : is_sum (base) ? 3 : 2;
+  return base->kind == KL_EXPR_PI || (base->kind == KL_EXPR_CONSTANT && base->constant->name == NULL) ? 0
+         : base->kind == KL_EXPR_VARIABLE || base->kind == KL_EXPR_CONSTANT                           ? 1
+         : is_sum (base)                                                                              ? 3
+                                                                                                      : 2;
 }
 
 static const KlExpr *
@@ -153,7 +164,10 @@ combine (KlPool *pool, const KlExpr *a, int a_power, const KlExpr *b, int b_powe
   gather_factors (&product, a, a_power);
   if (b != NULL)
     gather_factors (&product, b, b_power);
-  return build_product (pool, &product);
+  if (!product.overflows)
+    return build_product (pool, &product);
+  return b == NULL ? kl_expr_new (pool, KL_EXPR_POWER, a, NULL, a_power)
+                   : kl_expr_new (pool, b_power > 0 ? KL_EXPR_MULTIPLY : KL_EXPR_DIVIDE, a, b, 0);
 }
 
 static gboolean
@@ -190,7 +204,9 @@ gather_terms (Sum *sum, const KlExpr *expr, int sign)
   while (at < sum->n_terms
          && !(has_factors_of (&sum->terms[at], &term) && has_factors_of (&term, &sum->terms[at])))
     at++;
-  g_assert (at < MAX_TERMS);
+  sum->overflows |= at == MAX_TERMS || term.overflows;
+  if (sum->overflows)
+    return;
   if (at == sum->n_terms)
     sum->terms[sum->n_terms++] = term;
   else
@@ -204,9 +220,13 @@ sum_of (KlPool *pool, const KlExpr *a, const KlExpr *b, int b_sign)
   guint first = 0;
 
   sum.n_terms = 0;
+  sum.overflows = FALSE;
   if (a != NULL)
     gather_terms (&sum, a, 1);
   gather_terms (&sum, b, b_sign);
+  if (sum.overflows)
+    return a == NULL ? kl_expr_new (pool, KL_EXPR_NEGATE, b, NULL, 0)
+                     : kl_expr_new (pool, b_sign > 0 ? KL_EXPR_ADD : KL_EXPR_SUBTRACT, a, b, 0);
   while (first < sum.n_terms && !(sum.terms[first].coefficient > 0))
     first++;
 
@@ -269,9 +289,19 @@ kl_tidy_power (KlPool *pool, const KlExpr *a, int power)
 const KlExpr *
 kl_tidy_call (KlPool *pool, KlExprKind function, const KlExpr *a)
 {
-  if (kl_expr_is (a, 0) && function != KL_EXPR_ACOS)
-    return kl_expr_number (pool, function == KL_EXPR_COS);
+  if (kl_expr_is (a, 0) && function != KL_EXPR_ACOS && function != KL_EXPR_LN)
+    return kl_expr_number (pool, function == KL_EXPR_COS || function == KL_EXPR_EXP);
   return kl_expr_new (pool, function, a, NULL, 0);
+}
+
+const KlExpr *
+kl_tidy_raise (KlPool *pool, const KlExpr *a, const KlExpr *exponent)
+{
+  if (exponent->kind == KL_EXPR_NUMBER && exponent->number == round (exponent->number)
+      && fabs (exponent->number) <= HIGHEST_POWER)
+    return kl_tidy_power (pool, a, (int) exponent->number);
+  return kl_expr_is (exponent, 0.5) ? kl_tidy_call (pool, KL_EXPR_SQRT, a)
+                                    : kl_expr_new (pool, KL_EXPR_RAISE, a, exponent, 0);
 }
 
 const KlExpr *
@@ -293,6 +323,8 @@ kl_tidy_rebuild (KlPool *pool, const KlExpr *model, const KlExpr *a, const KlExp
       return kl_tidy_negate (pool, a);
     case KL_EXPR_POWER:
       return kl_tidy_power (pool, a, (int) model->number);
+    case KL_EXPR_RAISE:
+      return kl_tidy_raise (pool, a, b);
     case KL_EXPR_PLUS_MINUS:
       return kl_expr_new (pool, model->kind, a, b, 0);
     default:

@@ -11,6 +11,7 @@ const KlExpr *kl_tidy_multiply (KlPool *pool, const KlExpr *a, const KlExpr *b);
 const KlExpr *kl_tidy_divide (KlPool *pool, const KlExpr *a, const KlExpr *b);
 const KlExpr *kl_tidy_scale (KlPool *pool, double factor, const KlExpr *a);
 const KlExpr *kl_tidy_power (KlPool *pool, const KlExpr *a, int power);
+const KlExpr *kl_tidy_raise (KlPool *pool, const KlExpr *a, const KlExpr *exponent);
 const KlExpr *kl_tidy_call (KlPool *pool, KlExprKind function, const KlExpr *a);
 /* A node like @model with other operands. */
 const KlExpr *kl_tidy_rebuild (KlPool *pool, const KlExpr *model, const KlExpr *a, const KlExpr *b);

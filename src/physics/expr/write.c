@@ -1,6 +1,10 @@
 #include "physics/expr/write.h"
 
+#include "physics/units/kind.h"
 #include "physics/units/number-format.h"
+
+/* One more than a result has, so that a line multiplies out to it. */
+#define COMPUTED_FIGURES 4
 
 /* How tightly the surroundings bind. */
 typedef enum
@@ -27,9 +31,33 @@ bracket_if (gboolean needed, KlMath *math)
 }
 
 static KlMath *
+write_constant (const KlConstant *constant)
+{
+  const KlValue *value = &constant->value;
+
+  if (constant->name != NULL)
+    return kl_math_symbol (constant->name);
+
+  KlUnit unit = value->is_literal ? value->unit
+                : kl_dimension_is_base (value->dimension, KL_BASE_ANGLE)
+                    ? kl_kind_get_unit (KL_KIND_ANGLE, KL_UNITS_SI)
+                    : kl_unit_for_dimension (value->dimension);
+  g_autofree char *symbol = kl_unit_to_string (&unit);
+  g_autofree char *number =
+      !value->is_literal   ? kl_number_format_short (kl_unit_from_si (&unit, value->si), COMPUTED_FIGURES)
+      : value->figures > 0 ? kl_number_format (value->number, MIN (value->figures, KL_ALL_FIGURES))
+                           : kl_number_format_short (value->number, 6);
+
+  return value->lacks_number && symbol[0] != '/' ? kl_math_text (symbol)
+                                                 : kl_math_take_text (kl_number_join_unit (number, symbol));
+}
+
+static KlMath *
 write_leaf (const Writer *writer, const KlExpr *expr, Place place)
 {
-  KlMath *math = writer->write_variable (kl_mask_first (expr->variables), writer->data);
+  KlMath *math = expr->kind == KL_EXPR_CONSTANT
+                     ? write_constant (expr->constant)
+                     : writer->write_variable (kl_mask_first (expr->variables), writer->data);
 
   if (math->kind != KL_MATH_TEXT)
     return math;
@@ -43,13 +71,23 @@ write_function (const Writer *writer, const KlExpr *expr, int power)
 {
   gboolean is_inverse = expr->kind >= KL_EXPR_ASIN;
   KlMath *name = kl_math_text (kl_expr_kind_get_name (expr->kind) + (is_inverse ? 1 : 0));
-  gboolean is_simple = expr->a->kind == KL_EXPR_VARIABLE;
+  gboolean is_simple = expr->a->kind == KL_EXPR_VARIABLE || expr->a->kind == KL_EXPR_DEGREES
+                       || (expr->a->kind == KL_EXPR_CONSTANT
+                           && kl_dimension_is_base (expr->a->constant->value.dimension, KL_BASE_ANGLE));
 
   if (is_inverse || power != 1)
     name = kl_math_new (KL_MATH_POWER, name,
                         kl_math_take_text (kl_number_format_short (is_inverse ? -1 : power, 2)), NULL);
   return kl_math_row (name, kl_math_text (is_simple ? "\u2009" : ""),
                       bracket_if (!is_simple, write_expr (writer, expr->a, is_simple ? IN_FUNCTION : ALONE)));
+}
+
+static gboolean
+starts_with_number (const KlExpr *expr)
+{
+  while (expr->kind == KL_EXPR_MULTIPLY || expr->kind == KL_EXPR_POWER || expr->kind == KL_EXPR_RAISE)
+    expr = expr->a;
+  return expr->kind == KL_EXPR_NUMBER || expr->kind == KL_EXPR_DEGREES;
 }
 
 static KlMath *
@@ -61,13 +99,21 @@ write_product (const Writer *writer, const KlExpr *expr)
   /* Without a dot, sin θ t would read as the sine of θt. */
   const KlExpr *last = expr->a->kind == KL_EXPR_MULTIPLY ? expr->a->b : expr->a;
   gboolean needs_dot =
-      (last->kind >= KL_EXPR_SIN && expr->b->kind < KL_EXPR_SIN) || expr->b->kind == KL_EXPR_NUMBER;
+      (last->kind >= KL_EXPR_LN && expr->b->kind < KL_EXPR_LN) || starts_with_number (expr->b);
 
   return kl_math_row (first,
                       kl_math_text (needs_dot                           ? "\u2009·\u2009"
                                     : opening->kind == KL_MATH_BRACKETS ? ""
                                                                         : "\u2009"),
                       second);
+}
+
+static KlMath *
+write_degrees (double degrees)
+{
+  g_autofree char *number = kl_number_format_short (degrees, 6);
+
+  return kl_math_take_text (kl_number_join_unit (number, "°"));
 }
 
 static KlMath *
@@ -87,12 +133,15 @@ write_expr (const Writer *writer, const KlExpr *expr, Place place)
   switch (expr->kind)
     {
     case KL_EXPR_NUMBER:
-      return expr->number == 0.5 ? kl_math_text ("½")
-                                 : kl_math_take_text (kl_number_format_short (expr->number, 6));
+      return expr->number == 0.5 && place != IN_POWER
+                 ? kl_math_text ("½")
+                 : bracket_if (expr->number < 0 && place != ALONE,
+                               kl_math_take_text (kl_number_format_short (expr->number, 6)));
     case KL_EXPR_DEGREES:
-      return kl_math_take_text (g_strdup_printf ("%d°", (int) expr->number));
+      return write_degrees (expr->number);
     case KL_EXPR_PI:
       return kl_math_symbol ("π");
+    case KL_EXPR_CONSTANT:
     case KL_EXPR_VARIABLE:
       return write_leaf (writer, expr, place);
     case KL_EXPR_ADD:
@@ -111,8 +160,18 @@ write_expr (const Writer *writer, const KlExpr *expr, Place place)
     case KL_EXPR_POWER:
       if (expr->a->kind >= KL_EXPR_SIN && expr->a->kind <= KL_EXPR_TAN)
         return write_function (writer, expr->a, (int) expr->number);
-      return kl_math_new (KL_MATH_POWER, write_expr (writer, expr->a, IN_POWER),
-                          kl_math_take_text (kl_number_format_short (expr->number, 2)), NULL);
+      return bracket_if (place == IN_POWER,
+                         kl_math_new (KL_MATH_POWER, write_expr (writer, expr->a, IN_POWER),
+                                      kl_math_take_text (kl_number_format_short (expr->number, 4)), NULL));
+    case KL_EXPR_RAISE:
+    case KL_EXPR_EXP:
+      return bracket_if (
+          place == IN_POWER,
+          kl_math_new (KL_MATH_POWER,
+                       expr->b != NULL ? write_expr (writer, expr->a, IN_POWER) : kl_math_text ("e"),
+                       write_expr (writer, expr->b != NULL ? expr->b : expr->a, ALONE), NULL));
+    case KL_EXPR_ABS:
+      return kl_math_row (kl_math_text ("|"), write_expr (writer, expr->a, ALONE), kl_math_text ("|"));
     case KL_EXPR_SQRT:
       return bracket_if (place == IN_POWER,
                          kl_math_new (KL_MATH_ROOT, write_expr (writer, expr->a, ALONE), NULL));

@@ -31,73 +31,6 @@ look_up (const char *name, KlValue *value, gpointer data, GError **error)
   return kl_sheet_look_up (run->sheet, name, value, error);
 }
 
-typedef enum
-{
-  PLACE_OPERAND,
-  PLACE_AFTER_NUMBER,
-  PLACE_IN_UNIT, /* joined to the unit before it */
-  PLACE_OTHER,
-} Place;
-
-/* The words of an expression, each with the place that it stands in. */
-typedef struct
-{
-  const KlSheetRun *run;
-  const char *at;
-  char *word;
-  Place place;
-  gboolean is_unit;
-} Words;
-
-static void
-clear_words (Words *words)
-{
-  g_free (words->word);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Words, clear_words)
-
-static gboolean
-could_be_unit (const char *word)
-{
-  g_autofree char *letters = g_strndup (word, strcspn (word, ".0123456789"));
-  KlUnitTerm term;
-
-  return kl_unit_names_find (letters, &term) != KL_SPELLING_UNKNOWN;
-}
-
-static gboolean
-next_word (Words *words)
-{
-  const char *start = words->at;
-  gboolean in_power = FALSE;
-  Place place = words->word == NULL ? PLACE_OPERAND : words->is_unit ? PLACE_IN_UNIT : PLACE_OTHER;
-
-  for (; *start != '\0' && kl_statement_skip_name (start) == start; start = g_utf8_next_char (start))
-    {
-      gboolean is_exponent = g_ascii_isdigit (*start) || *start == '-';
-
-      in_power = *start == '^' || (in_power && is_exponent);
-      if (in_power || *start == ' '
-          || (place == PLACE_IN_UNIT && *start != '+' && !g_ascii_isdigit (*start)
-              && !(*start == '-' && start[1] == ' ')))
-        continue;
-      if (g_ascii_isdigit (*start) || (place == PLACE_AFTER_NUMBER && *start == '.'))
-        place = PLACE_AFTER_NUMBER;
-      else if (place == PLACE_AFTER_NUMBER && strchr ("/-", *start) != NULL && start[1] != ' ')
-        place = PLACE_IN_UNIT;
-      else
-        place = strchr ("+-*/(", *start) != NULL ? PLACE_OPERAND : PLACE_OTHER;
-    }
-
-  words->at = kl_statement_skip_name (start);
-  g_free (words->word);
-  words->word = g_strndup (start, words->at - start);
-  words->place = place;
-  words->is_unit = (place == PLACE_AFTER_NUMBER || find_above (words->run, words->word) == NULL)
-                   && could_be_unit (words->word);
-  return words->at > start;
-}
-
 static gboolean
 refuse_later_name (const KlSheetRun *run, const KlSheetLine *line, GError **error)
 {
@@ -126,26 +59,22 @@ refuse_unknown_name (const KlSheetRun *run, const char *word, GError **error)
 
 /* Many names spell a unit too. Used too early, t must not quietly become a tonne. */
 static gboolean
-check_names (const KlSheetRun *run, const char *text, const GError *failure, GError **error)
+check_undefined (const char *name, KlWordUse use, gpointer data, GError **error)
 {
-  g_auto (Words) words = { run, text };
+  KlSheetRun *run = data;
+  const KlSheetLine *later = kl_sheet_find_owner (run->sheet, name);
+  KlUnitTerm term;
+  gboolean is_dotted = strchr (name, '.') != NULL,
+           is_unit = use == KL_WORD_UNIT || use == KL_WORD_SPACED_UNIT;
 
-  while (next_word (&words))
-    {
-      const KlSheetLine *line = kl_sheet_find_owner (run->sheet, words.word);
-      g_autoptr (GError) alone = NULL;
-      KlConversion conversion;
-
-      if (find_above (run, words.word) != NULL || words.place == PLACE_AFTER_NUMBER)
-        continue;
-      if (line != NULL && (words.place == PLACE_OPERAND || (failure != NULL && !words.is_unit)))
-        return refuse_later_name (run, line, error);
-      if (failure == NULL || (words.place != PLACE_OPERAND && strpbrk (words.word, "._") == NULL)
-          || kl_quantity_convert (words.word, NULL, NULL, &conversion, NULL, &alone))
-        continue;
-      if (alone->code == KL_ERROR_UNKNOWN_NAME || strpbrk (words.word, "._") != NULL)
-        return refuse_unknown_name (run, words.word, error);
-    }
+  /* In "5 kg * h", an h that is defined further down is easily taken to be known already. */
+  if (later != NULL && use == KL_WORD_SPACED_UNIT && !is_dotted
+      && kl_unit_names_find (name, &term) != KL_SPELLING_UNKNOWN)
+    run->later_unit = later;
+  else if (later != NULL && (!is_unit || (is_dotted && use == KL_WORD_SPACED_UNIT)))
+    return refuse_later_name (run, later, error);
+  if (use == KL_WORD_LONE_UNKNOWN || (use == KL_WORD_UNKNOWN && strpbrk (name, "._") != NULL))
+    return refuse_unknown_name (run, name, error);
   return TRUE;
 }
 
@@ -159,32 +88,11 @@ add_note (KlSheetRun *run, const KlAssignment *assignment, const char *text)
     g_ptr_array_add (run->line->notes, g_steal_pointer (&note));
 }
 
-/* In "5 kg * h", an h that is defined further down is easily taken to be known already. */
-static void
-note_later_names (KlSheetRun *run, const char *text, GPtrArray *notes)
-{
-  g_auto (Words) words = { run, text };
-
-  while (next_word (&words))
-    {
-      const KlSheetLine *line = kl_sheet_find_line (run->sheet, words.word);
-      const char *start = words.at - strlen (words.word);
-
-      if (line != NULL && line->number >= run->line->number && words.place == PLACE_IN_UNIT
-          && start > text + 1 && start[-1] == ' ' && strchr ("*/", start[-2]) != NULL
-          && could_be_unit (words.word))
-        g_ptr_array_add (
-            notes,
-            g_strdup_printf (_ ("“%s” is read as a unit, since the name is not defined until line %u."),
-                             line->name, line->number));
-    }
-}
-
 static gboolean
 read_text (KlSheetRun *run, const char *text, const KlKind *kind, const char *target,
            KlConversion *conversion, GPtrArray *notes, GError **error)
 {
-  KlScope scope = { defines, look_up, run, &run->next_source };
+  KlScope scope = { defines, look_up, run, &run->next_source, check_undefined };
 
   return kind != NULL ? kl_quantity_read (text, *kind, &scope, &conversion->value, notes, error)
                       : kl_quantity_convert (text, target, &scope, conversion, notes, error);
@@ -196,15 +104,16 @@ kl_sheet_run_read (KlSheetRun *run, const KlAssignment *assignment, const KlKind
 {
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) failure = NULL;
+
+  run->later_unit = NULL;
   gboolean done = read_text (run, assignment->text, kind, target, conversion, notes, &failure);
 
   /* A word that spells a failed name may have been a unit after all. */
   run->is_blocked &= !done;
-  if (!run->is_blocked && (done || failure->code != KL_ERROR_LIMIT)
-      && !check_names (run, assignment->text, failure, error))
-    return FALSE;
-  if (done || failure->code == KL_ERROR_DIMENSION)
-    note_later_names (run, assignment->text, notes);
+  if (run->later_unit != NULL && (done || failure->code == KL_ERROR_DIMENSION))
+    g_ptr_array_add (
+        notes, g_strdup_printf (_ ("“%s” is read as a unit, since the name is not defined until line %u."),
+                                run->later_unit->name, run->later_unit->number));
   for (guint i = 0; i < notes->len; i++)
     add_note (run, assignment, notes->pdata[i]);
   if (done)

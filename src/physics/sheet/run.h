@@ -19,7 +19,8 @@ typedef struct
   const KlSheetOptions *options;
   KlSheetLine *line;
   guint next_source;
-  gboolean is_blocked; /* the line used one that failed */
+  const KlSheetLine *later_unit; /* defined further down, so its name was read as a unit */
+  gboolean is_blocked;           /* the line used one that failed */
 } KlSheetRun;
 
 static inline KlAnswer *
@@ -38,7 +39,7 @@ gboolean kl_sheet_run_read (KlSheetRun *run, const KlAssignment *assignment, con
 /* How one solution's quantities change with each given. */
 typedef struct
 {
-  double of[KL_MAX_VARIABLES];
+  double of[KL_MAX_QUANTITIES];
   KlMask rough;   /* no tangent here, so the slope is that of a whole standard deviation's change */
   KlMask unknown; /* no neighbouring problem has these */
 } KlSlopes;

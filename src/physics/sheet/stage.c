@@ -42,7 +42,7 @@ read_solution (Request *request, const char *text, GError **error)
 static gboolean
 read_wanted (KlProblem *problem, const char *text, GError **error)
 {
-  g_auto (GStrv) names = g_strsplit (text, ",", KL_MAX_VARIABLES);
+  g_auto (GStrv) names = g_strsplit (text, ",", KL_MAX_QUANTITIES);
 
   if (names[0] == NULL || strlen (text) > KL_QUANTITY_MAX_BYTES)
     return kl_fail (error, KL_ERROR_SYNTAX, _ ("Name the quantity to find, as in find = t."));

@@ -4,6 +4,7 @@
 
 #include "physics/error.h"
 #include "physics/models/models.h"
+#include "physics/units/names.h"
 
 #define MAX_NAME_LENGTH 100
 #define MAX_QUOTED_LENGTH 30
@@ -66,18 +67,6 @@ dup_quotable (const char *start, const char *end)
     return g_steal_pointer (&text);
   *g_utf8_offset_to_pointer (text, MAX_QUOTED_LENGTH) = '\0';
   return g_strconcat (text, "…", NULL);
-}
-
-const char *
-kl_statement_skip_name (const char *at)
-{
-  const char *end = at;
-
-  while (g_unichar_isalpha (g_utf8_get_char (end)) || *end == '_'
-         || (end > at
-             && (g_ascii_isdigit (*end) || (*end == '.' && g_unichar_isalpha (g_utf8_get_char (end + 1))))))
-    end = g_utf8_next_char (end);
-  return end;
 }
 
 static const char *
@@ -208,7 +197,7 @@ parse (KlStatement *statement, const char *line, GError **error)
 
   g_autofree char *name = dup_trimmed (start, sign);
   g_autofree char *quoted = dup_quotable (start, sign);
-  gboolean is_name = name[0] != '\0' && *kl_statement_skip_name (name) == '\0' && strchr (name, '.') == NULL;
+  gboolean is_name = name[0] != '\0' && *kl_name_skip (name) == '\0' && strchr (name, '.') == NULL;
   const KlModel *model = take_model (&after_model);
 
   if (model != NULL && (*sign == '\0' || (*sign == '=' && !is_name)))

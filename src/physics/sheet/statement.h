@@ -22,6 +22,3 @@ typedef struct
 
 void kl_statement_parse (KlStatement *statement, const char *line);
 void kl_statement_clear (KlStatement *statement);
-
-/* Where the name at @at ends, with its dots, as in brake.dx. */
-const char *kl_statement_skip_name (const char *at);

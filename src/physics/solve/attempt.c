@@ -25,14 +25,11 @@ kl_attempts_get_system (KlAttempts *attempts, KlAxis axis)
 {
   const KlProblem *problem = attempts->problem;
   KlSystem *system = &attempts->systems[axis == KL_AXIS_DOWN];
-  g_autoptr (GError) error = NULL;
 
   if (system->model != NULL)
     return system;
-  *system = (KlSystem){ problem->model, attempts->pool, .wanted = problem->wanted, .choice = problem->choice,
-                        .axis = axis };
-  if (!kl_model_parse (problem->model, axis, attempts->pool, system->relations, &error))
-    g_error ("%s", error->message);
+  *system = (KlSystem){ problem->model,  attempts->pool,  kl_model_get_relations (problem->model, axis),
+                        problem->wanted, problem->choice, axis };
   return system;
 }
 

@@ -3,25 +3,111 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
+#include "physics/expr/formula.h"
 #include "physics/expr/mirror.h"
-#include "physics/expr/parse.h"
 #include "physics/expr/written-math.h"
 
-static gboolean
-answers_to (const KlQuantity *quantity, const char *name)
+/* A model's table, read. */
+typedef struct
 {
-  g_auto (GStrv) aliases = g_strsplit (quantity->aliases != NULL ? quantity->aliases : "", " ", -1);
+  GHashTable *names; /* from each spelling to its quantity, plus one */
+  KlPool *pool;
+  KlRelation relations[2][KL_MAX_EQUATIONS]; /* for up and down */
+  gboolean is_parsed;
+} Index;
 
-  return g_str_equal (quantity->name, name) || g_strv_contains ((const char *const *) aliases, name);
+G_LOCK_DEFINE_STATIC (indexes);
+
+static void
+add_spelling (GHashTable *names, const char *spelling, gboolean is_folded, int quantity)
+{
+  g_autofree char *key = is_folded ? kl_name_fold (spelling) : g_strdup (spelling);
+
+  if (!g_hash_table_contains (names, key))
+    g_hash_table_insert (names, g_steal_pointer (&key), GINT_TO_POINTER (quantity + 1));
+}
+
+/* Names and aliases as they stand come first, so that no folded symbol hides one. */
+static GHashTable *
+list_names (const KlModel *model)
+{
+  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (int is_folded = FALSE; is_folded <= TRUE; is_folded++)
+    for (int q = 0; q < model->n_quantities; q++)
+      {
+        const KlQuantity *quantity = &model->quantities[q];
+        g_auto (GStrv) aliases = g_strsplit (quantity->aliases != NULL ? quantity->aliases : "", " ", -1);
+
+        add_spelling (names, quantity->name, is_folded, q);
+        for (char **alias = aliases; *alias != NULL; alias++)
+          add_spelling (names, *alias, is_folded, q);
+        if (is_folded)
+          add_spelling (names, quantity->symbol, TRUE, q);
+        if (g_str_equal (quantity->name, "t"))
+          add_spelling (names, "Δt", FALSE, q);
+      }
+  return names;
+}
+
+static void
+parse_equations (const KlModel *model, Index *index)
+{
+  const char *names[KL_MAX_QUANTITIES + 1] = { NULL };
+
+  g_assert (model->n_quantities <= KL_MAX_QUANTITIES && model->n_equations <= KL_MAX_EQUATIONS);
+  for (int i = 0; i < model->n_quantities; i++)
+    names[i] = model->quantities[i].name;
+  index->pool = kl_pool_new ();
+  for (int i = 0; i < model->n_equations; i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      /* The tables are part of the program, and a test reads them all. */
+      if (!kl_relation_parse (index->pool, model->equations[i].text, names, &index->relations[0][i], &error))
+        g_error ("%s: %s", model->equations[i].text, error->message);
+      index->relations[1][i] =
+          kl_relation_mirror (index->pool, index->relations[0][i], model->directions.turned);
+    }
+  index->is_parsed = TRUE;
+}
+
+static const Index *
+get_index (const KlModel *model, gboolean needs_relations)
+{
+  static GHashTable *indexes;
+
+  G_LOCK (indexes);
+  if (indexes == NULL)
+    indexes = g_hash_table_new (NULL, NULL);
+
+  Index *index = g_hash_table_lookup (indexes, model);
+  if (index == NULL)
+    {
+      index = g_new0 (Index, 1);
+      index->names = list_names (model);
+      g_hash_table_insert (indexes, (gpointer) model, index);
+    }
+  if (needs_relations && !index->is_parsed)
+    parse_equations (model, index);
+  G_UNLOCK (indexes);
+  return index;
 }
 
 int
 kl_model_find_quantity (const KlModel *model, const char *name)
 {
-  for (int i = 0; i < model->n_quantities; i++)
-    if (answers_to (&model->quantities[i], name))
-      return i;
-  return KL_NO_QUANTITY;
+  GHashTable *names = get_index (model, FALSE)->names;
+  int found = GPOINTER_TO_INT (g_hash_table_lookup (names, name));
+
+  if (found == 0 && (!g_str_is_ascii (name) || strchr (name, '_') != NULL) && name[0] != '_'
+      && !g_str_has_suffix (name, "_"))
+    {
+      g_autofree char *folded = kl_name_fold (name);
+
+      found = GPOINTER_TO_INT (g_hash_table_lookup (names, folded));
+    }
+  return found - 1;
 }
 
 gboolean
@@ -36,20 +122,10 @@ kl_model_require_quantity (const KlModel *model, const char *name, int *quantity
                   model->name, names);
 }
 
-gboolean
-kl_model_parse (const KlModel *model, KlAxis axis, KlPool *pool, KlRelation *relations, GError **error)
+const KlRelation *
+kl_model_get_relations (const KlModel *model, KlAxis axis)
 {
-  const char *names[KL_MAX_VARIABLES + 1] = { NULL };
-
-  g_assert (model->n_quantities <= KL_MAX_VARIABLES && model->n_equations <= KL_MAX_EQUATIONS);
-  for (int i = 0; i < model->n_quantities; i++)
-    names[i] = model->quantities[i].name;
-  for (int i = 0; i < model->n_equations; i++)
-    if (!kl_relation_parse (pool, model->equations[i].text, names, &relations[i], error))
-      return FALSE;
-  for (int i = 0; axis == KL_AXIS_DOWN && i < model->n_equations; i++)
-    relations[i] = kl_relation_mirror (pool, relations[i], model->directions.turned);
-  return TRUE;
+  return get_index (model, TRUE)->relations[axis == KL_AXIS_DOWN];
 }
 
 const char *

@@ -4,6 +4,7 @@
 #include "physics/expr/evaluate.h"
 #include "physics/units/range.h"
 
+#define KL_MAX_QUANTITIES 24
 #define KL_MAX_EQUATIONS 64
 #define KL_NO_QUANTITY (-1)
 #define KL_NO_CHOICE (-1)
@@ -167,13 +168,12 @@ kl_axis_get_name (KlAxis axis)
 /* For a pointer and its count in a table. */
 #define KL_TABLE(array) (array), (int) G_N_ELEMENTS (array)
 
-/* By name or alias; KL_NO_QUANTITY where there is none. */
+/* By name, alias or printed symbol, with or without an underscore; KL_NO_QUANTITY where there is none. */
 int kl_model_find_quantity (const KlModel *model, const char *name);
 /* The same, with an error that lists the names. */
 gboolean kl_model_require_quantity (const KlModel *model, const char *name, int *quantity, GError **error);
-/* Fills in one relation for each equation, as it is written with @axis positive. */
-gboolean kl_model_parse (const KlModel *model, KlAxis axis, KlPool *pool, KlRelation *relations,
-                         GError **error);
+/* One relation for each equation, as it is written with @axis positive. They last as long as the program. */
+const KlRelation *kl_model_get_relations (const KlModel *model, KlAxis axis);
 /* Translated: a sentence on which way is positive. */
 const char *kl_model_get_signs (const KlModel *model, KlAxis axis);
 /* Translated words for the positive direction of @axis, such as "down the slope". @values may be NULL. */

@@ -83,7 +83,7 @@ typedef struct
 static int
 rate (int equation, int faults, int lateness)
 {
-  return (faults * (KL_MAX_VARIABLES + 1) + lateness) * KL_MAX_EQUATIONS + equation;
+  return (faults * (KL_MAX_QUANTITIES + 1) + lateness) * KL_MAX_EQUATIONS + equation;
 }
 
 /* Other things being equal, a step stays close to the givens; ties go to the earlier equation. */

@@ -20,7 +20,7 @@ typedef struct
 typedef struct
 {
   const KlModel *model;
-  KlGiven givens[KL_MAX_VARIABLES]; /* in the order given */
+  KlGiven givens[KL_MAX_QUANTITIES]; /* in the order given */
   int n_givens;
   KlMask wanted;
   int choice; /* a regime, or KL_NO_CHOICE */

@@ -7,7 +7,7 @@
 
 #include "physics/solve/system.h"
 
-#define N KL_MAX_VARIABLES
+#define N KL_MAX_QUANTITIES
 #define N_ATTEMPTS 9
 
 typedef struct

@@ -67,10 +67,10 @@ typedef struct
   KlMask unreached; /* fixed by the givens, but beyond the rules */
   KlMask unused;    /* surplus givens, which agree to their written digits */
   KlMask at_limit;  /* a given just beyond a limit that rounds to it, and taken as that limit */
-  KlMask sources[KL_MAX_VARIABLES];
+  KlMask sources[KL_MAX_QUANTITIES];
   const KlRegime *regime; /* NULL where several regimes agree */
   guint tags;
-  KlStep steps[KL_MAX_VARIABLES];
+  KlStep steps[KL_MAX_QUANTITIES];
   int n_steps;
 } KlSolution;
 

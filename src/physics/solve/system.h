@@ -7,7 +7,7 @@ typedef struct
 {
   const KlModel *model;
   KlPool *pool;
-  KlRelation relations[KL_MAX_EQUATIONS];
+  const KlRelation *relations;
   KlMask wanted;
   int choice;
   KlAxis axis;
@@ -51,7 +51,7 @@ kl_failure_keep_best (KlFailure *best, KlFailure other)
 /* rank.c: which quantities the known ones fix, whether or not any rule can find them. */
 typedef struct
 {
-  double slopes[KL_MAX_VARIABLES][KL_MAX_VARIABLES]; /* of each law by each quantity, at a typical state */
+  double slopes[KL_MAX_QUANTITIES][KL_MAX_QUANTITIES]; /* of each law by each quantity, at a typical state */
   int n_laws, n_quantities;
 } KlRank;
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "physics/expr/parse.h"
+#include "physics/expr/dimensions.h"
 #include "physics/expr/write.h"
 #include "physics/solve/explain.h"
 #include "physics/units/number-format.h"
@@ -155,7 +155,7 @@ typedef struct
 static Amount
 measure (const KlWorkingWriter *writer, const KlExpr *expr)
 {
-  KlDimension dimensions[KL_MAX_VARIABLES], dimension = { 0 };
+  KlDimension dimensions[KL_MAX_QUANTITIES], dimension = { 0 };
   KlUnitSystem system = writer->wording.notation.system;
   KlEstimate estimate = { 0 };
   KlKind kind = 0;

@@ -55,7 +55,7 @@ kl_doubts_rate (const KlDoubts *doubts, guint turned, const KlValue *value, gboo
       const KlDoubt *doubt = &doubts->doubts[i];
       gboolean is_unit = kl_doubts_is_unit (doubts, turned, i);
       /* 500 g is grams, but the 2g of v²/(2g) is not. */
-      gboolean prefers_unit = doubt->place <= KL_DOUBT_TOUCHING && makes_sense
+      gboolean prefers_unit = doubt->place <= KL_DOUBT_TOUCHING && makes_sense && !doubts->prefers_names
                               && (!g_str_equal (doubt->word, "g") || value->is_literal);
 
       if (doubt->place == KL_DOUBT_IN_COMPOUND)
@@ -82,6 +82,12 @@ char *
 kl_doubts_dup_note (const KlDoubts *doubts, guint turned, guint index, const KlValue *taken,
                     const KlValue *other)
 {
+  if (taken->is_open || other->is_open)
+    return g_strdup_printf (kl_doubts_is_unit (doubts, turned, index)
+                                ? _ ("“%s” is read as a unit, not as a name.")
+                                : _ ("“%s” is read as a name, not as a unit."),
+                            doubts->doubts[index].word);
+
   g_autofree char *result = dup_amount (taken), *rival = dup_amount (other);
 
   return g_strdup_printf (kl_doubts_is_unit (doubts, turned, index)

@@ -1,8 +1,9 @@
 /* Words that spell both a unit and a name. Each reading is tried, and the one that makes sense is taken.
- * Private to units/. */
+ * Private to units/ and expr/. */
 #pragma once
 
-#include "physics/units/quantity.h"
+#include "physics/units/kind.h"
+#include "physics/units/scope.h"
 
 /* Beyond this many in one text, a word keeps its first meaning. */
 #define KL_MAX_DOUBTS 5
@@ -28,6 +29,7 @@ typedef struct
 {
   KlDoubt doubts[KL_MAX_DOUBTS];
   guint n_doubts;
+  gboolean prefers_names; /* as algebra does */
 } KlDoubts;
 
 /* Records the doubt, and says whether @turned gives it its second meaning. */

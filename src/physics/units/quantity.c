@@ -4,7 +4,9 @@
 #include <math.h>
 
 #include "physics/error.h"
-#include "physics/units/scanner.h"
+
+#include "physics/expr/parse.h"
+#include "physics/expr/readings.h"
 
 typedef struct
 {
@@ -13,17 +15,14 @@ typedef struct
   const KlKind *kind; /* where there is no target; with neither, any dimension will do */
   const KlScope *scope;
   gboolean is_change; /* of temperature */
-  KlDoubts *doubts;
+  KlPool *pool;       /* or NULL */
 } Request;
 
-/* One reading of the doubtful words. */
 typedef struct
 {
   KlConversion conversion;
-  GPtrArray *notes;
-  GError *error; /* NULL where it was read */
-  guint next_source, rating;
-} Trial;
+  const KlExpr *tree;
+} Result;
 
 static gboolean
 read_whole_unit (KlScanner *scanner, KlUnit *unit, GError **error)
@@ -137,9 +136,15 @@ express_in_target (KlScanner *scanner, const Request *request, KlConversion *con
 }
 
 static gboolean
-try_reading (KlScanner *scanner, const Request *request, KlConversion *conversion, GError **error)
+read_once (KlScanner *scanner, gconstpointer data, gpointer result, GError **error)
 {
+  const Request *request = data;
+  KlConversion *conversion = &((Result *) result)->conversion;
   KlValue *value = &conversion->value;
+  KlDoubts *doubts = g_steal_pointer (&scanner->doubts);
+  KlOperand operand;
+
+  scanner->scope = NULL;
 
   /* The target goes first, so that its ambiguous words are met even if the value then fails. */
   if (request->target != NULL)
@@ -151,21 +156,17 @@ try_reading (KlScanner *scanner, const Request *request, KlConversion *conversio
 
   scanner->text = scanner->at = request->text;
   scanner->scope = request->scope;
-  scanner->doubts = request->doubts;
+  scanner->doubts = doubts;
   scanner->lone_letter = NULL;
   if (!kl_scanner_take_spaced (scanner, "≈"))
     kl_scanner_take_spaced (scanner, "~");
-  if (!kl_scanner_read_expression (scanner, value, error))
+  if (!kl_parser_read (&(KlParser){ scanner, request->pool }, &operand, error))
     return FALSE;
   if (*scanner->at != '\0')
     return kl_scanner_refuse (scanner, error);
-
-  /* Nobody multiplies by one tonne, one hour or one day. */
-  if (request->scope != NULL && scanner->lone_letter != NULL
-      && (strchr ("thd", *scanner->lone_letter) != NULL || !kl_dimension_is_familiar (value->dimension)))
-    return kl_fail (error, KL_ERROR_UNKNOWN_NAME,
-                    _ ("“%c” is not defined above, and makes no sense here as a unit."),
-                    *scanner->lone_letter);
+  *value = operand.value;
+  if (!kl_scanner_check_lone_letter (scanner, value, error))
+    return FALSE;
 
   const KlUnit *target = &conversion->target;
   gboolean is_change = request->is_change
@@ -185,132 +186,28 @@ try_reading (KlScanner *scanner, const Request *request, KlConversion *conversio
 
   if (!value->has_units)
     give_unit_to_bare_number (scanner, request, conversion);
-  return express_in_target (scanner, request, conversion, error);
-}
-
-static void
-free_trial (gpointer data)
-{
-  Trial *trial = data;
-
-  g_ptr_array_unref (trial->notes);
-  g_clear_error (&trial->error);
-  g_free (trial);
-}
-
-static gboolean
-makes_sense (const Request *request, const Trial *trial)
-{
-  return trial->error == NULL
-         && (request->target != NULL || request->kind != NULL
-             || kl_dimension_is_familiar (trial->conversion.value.dimension));
-}
-
-/* Tries the first meanings of lb, g and the like, then each mix of second meanings. The first error stands.
- */
-static Trial *
-new_trial (const Request *request, guint turned, KlReading least)
-{
-  Trial *trial = g_new0 (Trial, 1);
-  KlReading met = least;
-
-  trial->notes = g_ptr_array_new_with_free_func (g_free);
-  for (KlReading readings = least; readings <= KL_READING_ALL; readings++)
+  if (!express_in_target (scanner, request, conversion, error))
+    return FALSE;
+  /* A bare number has now taken a unit, and cycles may have become radians. */
+  if (operand.tree != NULL && !value->is_open
+      && (value->si != operand.value.si || operand.tree->kind == KL_EXPR_NUMBER) && value->has_units)
+    operand.tree = kl_expr_constant (request->pool, value, NULL);
+  else if (value->is_open)
     {
-      if ((readings & ~met) != 0)
-        continue;
-
-      KlScanner scanner = { .readings = readings,
-                            .turned = turned,
-                            .notes = trial->notes,
-                            .next_source = request->scope != NULL ? *request->scope->next_source : 0 };
-
-      g_ptr_array_set_size (trial->notes, 0);
-      if (try_reading (&scanner, request, &trial->conversion, readings == least ? &trial->error : NULL))
-        {
-          g_clear_error (&trial->error);
-          trial->next_source = scanner.next_source;
-          break;
-        }
-      met |= scanner.readings_met;
+      operand.tree = kl_expr_rescale (request->pool, operand.tree, value->si / operand.value.si);
+      value->is_literal = FALSE;
     }
-  return trial;
-}
-
-/* In v²/(2g), with no dimension expected, only gravity gives a known kind of quantity. */
-static Trial *
-new_likely_trial (const Request *request, guint turned)
-{
-  Trial *first = new_trial (request, turned, 0);
-
-  if (first->error != NULL || first->conversion.value.is_literal || makes_sense (request, first))
-    return first;
-
-  Trial *second = new_trial (request, turned, KL_READING_GRAVITY);
-  gboolean is_better = makes_sense (request, second);
-  free_trial (is_better ? first : second);
-  return is_better ? second : first;
-}
-
-/* Which of @trials to take, which may be a failure. */
-static guint
-choose_trial (const Request *request, const GPtrArray *trials)
-{
-  guint best = 0;
-
-  for (guint i = 0; i < trials->len && trials->len > 1; i++)
-    {
-      Trial *trial = trials->pdata[i];
-
-      trial->rating = trial->error != NULL
-                          ? G_MAXUINT
-                          : kl_doubts_rate (request->doubts, i, &trial->conversion.value,
-                                            request->target != NULL || request->kind != NULL);
-      best = trial->rating < ((Trial *) trials->pdata[best])->rating ? i : best;
-    }
-  /* A unit that makes no sense must not stand in for a name that has a fault. */
-  for (guint i = 0; i < request->doubts->n_doubts && !makes_sense (request, trials->pdata[best]); i++)
-    {
-      const Trial *named = trials->pdata[best | 1U << i];
-
-      if (request->doubts->doubts[i].place <= KL_DOUBT_TOUCHING && named->error != NULL
-          && named->error->code != KL_ERROR_DIMENSION && ((Trial *) trials->pdata[best])->error == NULL)
-        return best | 1U << i;
-    }
-  return best;
-}
-
-static gboolean
-read_plain (Request request, KlConversion *conversion, GPtrArray *notes, GError **error)
-{
-  g_autoptr (GPtrArray) trials = g_ptr_array_new_with_free_func (free_trial);
-  KlDoubts doubts = { 0 };
-
-  request.doubts = &doubts;
-  while (trials->len < 1U << doubts.n_doubts)
-    g_ptr_array_add (trials, new_likely_trial (&request, trials->len));
-
-  guint best = choose_trial (&request, trials);
-  Trial *taken = trials->pdata[best];
-  if (taken->error != NULL)
-    {
-      g_propagate_error (error, g_steal_pointer (&taken->error));
-      return FALSE;
-    }
-  for (guint i = 0; i < doubts.n_doubts; i++)
-    {
-      const Trial *other = trials->pdata[best ^ 1U << i];
-
-      if (doubts.doubts[i].place != KL_DOUBT_LONE_G && makes_sense (&request, other))
-        g_ptr_array_add (taken->notes, kl_doubts_dup_note (&doubts, best, i, &taken->conversion.value,
-                                                           &other->conversion.value));
-    }
-  for (guint i = 0; notes != NULL && i < taken->notes->len; i++)
-    g_ptr_array_add (notes, g_strdup (taken->notes->pdata[i]));
-  if (request.scope != NULL)
-    *request.scope->next_source = taken->next_source;
-  *conversion = taken->conversion;
+  ((Result *) result)->tree = operand.tree;
   return TRUE;
+}
+
+static gboolean
+read_plain (Request request, Result *result, GPtrArray *notes, GError **error)
+{
+  KlReader reader = { read_once, &request, sizeof *result, request.scope,
+                      request.target != NULL || request.kind != NULL };
+
+  return kl_reader_choose (&reader, result, notes, error);
 }
 
 /* Cuts "3 mi in km" after its quantity, and returns its unit; NULL where @text is no such phrase. In
@@ -330,7 +227,7 @@ split_phrase (char *text, const KlScope *scope)
       g_autofree char *quantity = g_strndup (text, joint - text), *word = g_strstrip (g_strdup (joints[i]));
       const char *target = joint + strlen (joints[i]) + strspn (joint + strlen (joints[i]), " ");
       KlScope unchanged = scope != NULL ? *scope : (KlScope){ 0 };
-      KlConversion alone;
+      Result alone;
       KlUnit unit;
 
       unchanged.next_source = &(guint){ 0 };
@@ -338,7 +235,7 @@ split_phrase (char *text, const KlScope *scope)
           || !kl_quantity_read_unit (target, &unit, NULL) || unit.n_terms == 0 || unit.terms[0].power < 0
           || !read_plain ((Request){ quantity, .scope = scope != NULL ? &unchanged : NULL }, &alone, NULL,
                           NULL)
-          || !alone.value.has_units)
+          || !alone.conversion.value.has_units)
         continue;
       *joint = '\0';
       return target;
@@ -347,7 +244,7 @@ split_phrase (char *text, const KlScope *scope)
 }
 
 static gboolean
-read_request (Request request, KlConversion *conversion, GPtrArray *notes, GError **error)
+read_request (Request request, Result *result, GPtrArray *notes, GError **error)
 {
   g_autofree char *plain_text = kl_scanner_normalize (request.text, error);
   g_autofree char *plain_target =
@@ -366,10 +263,24 @@ read_request (Request request, KlConversion *conversion, GPtrArray *notes, GErro
     request.target = own_target;
   /* A unit that is asked for apart from the phrase wins, but the phrase must still be true to itself. */
   else if (own_target != NULL
-           && !read_plain ((Request){ plain_text, own_target, .scope = request.scope }, conversion, NULL,
-                           error))
+           && !read_plain ((Request){ plain_text, own_target, .scope = request.scope }, result, NULL, error))
     return FALSE;
-  return read_plain (request, conversion, notes, error);
+  return read_plain (request, result, notes, error);
+}
+
+gboolean
+kl_quantity_read_tree (KlPool *pool, const char *text, const KlKind *kind, const char *target,
+                       const KlScope *scope, KlConversion *conversion, const KlExpr **tree, GPtrArray *notes,
+                       GError **error)
+{
+  Result result;
+
+  if (!read_request ((Request){ text, target, kind, scope, .pool = pool }, &result, notes, error))
+    return FALSE;
+  *conversion = result.conversion;
+  if (tree != NULL)
+    *tree = result.tree;
+  return TRUE;
 }
 
 gboolean
@@ -378,7 +289,7 @@ kl_quantity_read (const char *text, KlKind kind, const KlScope *scope, KlValue *
 {
   KlConversion conversion;
 
-  if (!read_request ((Request){ text, NULL, &kind, scope }, &conversion, notes, error))
+  if (!kl_quantity_read_tree (NULL, text, &kind, NULL, scope, &conversion, NULL, notes, error))
     return FALSE;
   *value = conversion.value;
   return TRUE;
@@ -388,17 +299,17 @@ gboolean
 kl_quantity_convert (const char *text, const char *target, const KlScope *scope, KlConversion *conversion,
                      GPtrArray *notes, GError **error)
 {
-  return read_request ((Request){ text, target, NULL, scope }, conversion, notes, error);
+  return kl_quantity_read_tree (NULL, text, NULL, target, scope, conversion, NULL, notes, error);
 }
 
 gboolean
 kl_quantity_read_temperature_change (const char *text, KlValue *value, GError **error)
 {
-  KlConversion conversion;
+  Result result;
 
-  if (!read_request ((Request){ text, "K", .is_change = TRUE }, &conversion, NULL, error))
+  if (!read_request ((Request){ text, "K", .is_change = TRUE }, &result, NULL, error))
     return FALSE;
-  *value = conversion.value;
+  *value = result.conversion.value;
   return TRUE;
 }
 

@@ -1,19 +1,8 @@
 /* The one reader of what people type. It reads right or refuses, and notes each reading that was a choice. */
 #pragma once
 
-#include "physics/units/kind.h"
-#include "physics/units/value.h"
-
-#define KL_QUANTITY_MAX_BYTES 4096
-
-/* Names that an expression may use. */
-typedef struct
-{
-  gboolean (*defines) (const char *name, gpointer data);
-  gboolean (*look_up) (const char *name, KlValue *value, gpointer data, GError **error);
-  gpointer data;
-  guint *next_source; /* counts uncertain values, so that each is told from those of other expressions */
-} KlScope;
+#include "physics/expr/expr.h"
+#include "physics/units/scanner.h"
 
 typedef struct
 {
@@ -31,6 +20,10 @@ gboolean kl_quantity_read (const char *text, KlKind kind, const KlScope *scope, 
 /* With no @target, converts to the base unit. */
 gboolean kl_quantity_convert (const char *text, const char *target, const KlScope *scope,
                               KlConversion *conversion, GPtrArray *notes, GError **error);
+/* Either of those, with its tree in @pool. With a @kind there is no @target. */
+gboolean kl_quantity_read_tree (KlPool *pool, const char *text, const KlKind *kind, const char *target,
+                                const KlScope *scope, KlConversion *conversion, const KlExpr **tree,
+                                GPtrArray *notes, GError **error);
 /* As a difference, so that −300 °C is allowed and is −300 K. */
 gboolean kl_quantity_read_temperature_change (const char *text, KlValue *value, GError **error);
 /* A unit alone, in its first meaning. */

@@ -264,6 +264,9 @@ is_unit_despite_name (KlScanner *scanner, const char *joint, gboolean is_first, 
 
   if (kl_unit_names_find (name, &term) != KL_SPELLING_EXACT || (is_first && (divides || *joint == '-')))
     return FALSE;
+  /* Letters that only spell a product of names are a unit within a compound. */
+  if (!is_first && !scanner->scope->defines (name, scanner->scope->data) && strstr (joint, " *") != joint)
+    return TRUE;
   if (is_first)
     return starts_compound
            || !kl_doubts_meet (scanner->doubts, scanner->turned,
@@ -295,8 +298,7 @@ take_joint (KlScanner *scanner, const KlUnit *so_far, gboolean is_first, gboolea
     kl_scanner_skip_spaces (scanner);
 
   g_autofree char *name = kl_scanner_dup_name (scanner->at);
-  gboolean is_defined =
-      scanner->scope != NULL && name[0] != '\0' && scanner->scope->defines (name, scanner->scope->data);
+  gboolean is_defined = kl_scanner_match_name (scanner, scanner->at) > 0;
   gboolean must_be_unit = is_defined && is_unit_despite_name (scanner, start, is_first, *divides);
   /* J/g and cal/g are units, but m/g and kg·g are not. */
   gboolean is_per_mass =
@@ -322,10 +324,21 @@ gboolean
 kl_scanner_read_unit (KlScanner *scanner, KlUnit *unit, gboolean *found, GError **error)
 {
   gboolean below = FALSE, divides;
+  const char *joint;
 
   *unit = (KlUnit){ 0 };
-  for (*found = FALSE; take_joint (scanner, unit, !*found, &divides); *found = TRUE)
+  for (*found = FALSE; joint = scanner->at, take_joint (scanner, unit, !*found, &divides); *found = TRUE)
     {
+      gboolean is_spaced =
+          scanner->at >= joint + 2 && scanner->at[-1] == ' ' && strchr ("*/", scanner->at[-2]) != NULL;
+
+      if ((*found || divides)
+          && !kl_scanner_check_undefined (scanner, scanner->at,
+                                          !is_spaced ? KL_WORD_UNIT
+                                          : *found   ? KL_WORD_SPACED_UNIT
+                                                     : KL_WORD_LONE_UNIT,
+                                          error))
+        return FALSE;
       if (below && !divides)
         kl_scanner_note (scanner, _ ("Everything after the slash is read as the denominator."));
       below |= divides;

@@ -4,6 +4,7 @@
 #include "physics/error.h"
 #include "physics/units/languages.h"
 #include "physics/units/scanner.h"
+#include "physics/units/spellings.h"
 #include "physics/units/unit-names.h"
 
 #define MOST_RUN_TOGETHER 3
@@ -23,8 +24,12 @@ kl_scanner_take_keyword (KlScanner *scanner, const char *keywords)
 static gboolean
 refuse_word (const KlScanner *scanner, const char *word, KlSpelling spelling, GError **error)
 {
+  /* Looking for a suggestion is slow. */
+  if (error == NULL || !kl_scanner_check_undefined (scanner, scanner->at, KL_WORD_UNKNOWN, error))
+    return FALSE;
+
   long place = g_utf8_pointer_to_offset (scanner->text, scanner->at) + 1;
-  g_autofree char *suggestion = kl_unit_names_suggest (word);
+  g_autofree char *suggestion = kl_spellings_suggest (word);
 
   if (spelling == KL_SPELLING_AMBIGUOUS)
     return kl_fail (error, KL_ERROR_UNKNOWN_NAME,

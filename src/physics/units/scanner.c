@@ -157,18 +157,6 @@ kl_scanner_dup_word (const char *at)
   return g_strndup (at, end - at);
 }
 
-char *
-kl_scanner_dup_name (const char *at)
-{
-  const char *end = at;
-
-  while (g_unichar_isalpha (g_utf8_get_char (end)) || *end == '_'
-         || (end > at
-             && (g_ascii_isdigit (*end) || (*end == '.' && g_unichar_isalpha (g_utf8_get_char (end + 1))))))
-    end = g_utf8_next_char (end);
-  return g_strndup (at, end - at);
-}
-
 gboolean
 kl_scanner_take_superscript (KlScanner *scanner, int *number)
 {
@@ -191,31 +179,6 @@ kl_scanner_take_superscript (KlScanner *scanner, int *number)
   else
     *number = sign * size;
   return count > 0;
-}
-
-gboolean
-kl_scanner_sees_gravity (const KlScanner *scanner, const char *at)
-{
-  if (at[0] != 'g' || scanner->doubts == NULL || (scanner->scope == NULL && g_str_equal (scanner->text, "g")))
-    return FALSE;
-
-  g_autofree char *name = kl_scanner_dup_name (at), *word = kl_scanner_dup_word (at);
-  return g_str_equal (name, "g") && g_str_equal (word, "g")
-         && (scanner->scope != NULL
-                 ? !scanner->scope->defines (name, scanner->scope->data)
-                 : !kl_doubts_meet (scanner->doubts, scanner->turned, KL_DOUBT_LONE_G, name));
-}
-
-gboolean
-kl_scanner_sees_name (const KlScanner *scanner, const char *at)
-{
-  g_autofree char *word = kl_scanner_dup_word (at);
-  g_autofree char *name = kl_scanner_dup_name (at);
-
-  return g_str_equal (word, "pi") || g_str_equal (word, "π") || g_str_has_prefix (at, "√")
-         || kl_scanner_is_function (word)
-         || (scanner->scope != NULL && name[0] != '\0'
-             && scanner->scope->defines (name, scanner->scope->data));
 }
 
 void

@@ -1,7 +1,12 @@
-/* A cursor over typed text, shared by the readers of numbers, units and expressions. Private to units/. */
+/* A cursor over typed text, shared by the readers of numbers, units and expressions. Private to units/ and
+ * expr/. */
 #pragma once
 
 #include "physics/units/doubts.h"
+#include "physics/units/function-names.h"
+#include "physics/units/names.h"
+
+#define KL_QUANTITY_MAX_BYTES 4096
 
 /* Second meanings of a word, tried when the first gives the wrong dimension. */
 typedef enum
@@ -44,6 +49,10 @@ char *kl_scanner_dup_name (const char *at);
 gboolean kl_scanner_take_superscript (KlScanner *scanner, int *number);
 /* Whether a g at @at, with no number before it, is gravity. */
 gboolean kl_scanner_sees_gravity (const KlScanner *scanner, const char *at);
+/* The bytes of the defined name at @at, or of the first of several that are run together; otherwise 0. */
+gsize kl_scanner_match_name (const KlScanner *scanner, const char *at);
+/* Lets the scope refuse the word at @at, if that is not defined. */
+gboolean kl_scanner_check_undefined (const KlScanner *scanner, const char *at, KlWordUse use, GError **error);
 /* Whether a function, pi or a defined name starts at @at. */
 gboolean kl_scanner_sees_name (const KlScanner *scanner, const char *at);
 
@@ -74,7 +83,3 @@ gboolean kl_unit_has_sequel (const KlUnit *unit);
 /* A time such as 2:03:59. */
 gboolean kl_scanner_sees_clock (const char *at);
 gboolean kl_scanner_read_clock (KlScanner *scanner, KlValue *value, GError **error);
-gboolean kl_scanner_read_expression (KlScanner *scanner, KlValue *value, GError **error);
-
-gboolean kl_scanner_is_function (const char *word);
-gboolean kl_scanner_apply_function (KlScanner *scanner, const char *word, KlValue *value, GError **error);

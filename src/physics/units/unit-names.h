@@ -13,5 +13,3 @@ typedef enum
 
 /* Any symbol or name. */
 KlSpelling kl_unit_names_find (const char *word, KlUnitTerm *term);
-/* The known spelling nearest to a misspelt word, or NULL. */
-char *kl_unit_names_suggest (const char *word);

@@ -12,6 +12,16 @@ kl_value_from_number (double number)
   return (KlValue){ .si = number, .number = number, .is_literal = TRUE };
 }
 
+KlValue
+kl_value_from_variable (int variable, KlDimension dimension)
+{
+  gboolean has_units = !kl_dimension_equal (dimension, (KlDimension){ 0 });
+
+  return (KlValue){
+    .si = 1, .dimension = dimension, .has_units = has_units, .is_open = TRUE, .variable = variable
+  };
+}
+
 void
 kl_value_map (KlValue *value, double result, double slope)
 {
@@ -68,6 +78,28 @@ kl_value_add_source (KlValue *value, KlErrorSource source, GError **error)
   return TRUE;
 }
 
+gboolean
+kl_value_add_spread (KlValue *value, KlValue *spread, guint source, GError **error)
+{
+  gboolean is_percentage = spread->is_literal && spread->unit.n_terms == 1
+                           && g_str_equal (spread->unit.terms[0].named->symbol, "%");
+
+  if (!is_percentage && !value->has_units && spread->is_literal && spread->has_units)
+    kl_value_attach_unit (value, &spread->unit);
+  if (!spread->has_units && value->is_literal && value->has_units)
+    kl_value_attach_unit (spread, &value->unit);
+  if (!is_percentage && !kl_dimension_matches (value->dimension, spread->dimension))
+    return kl_fail (error, KL_ERROR_DIMENSION,
+                    _ ("An uncertainty needs a unit like its value’s, or a percentage."));
+
+  /* Taken from the written number, so that ± 1 °C is one degree wide. */
+  double size =
+      spread->is_literal ? spread->number * (double) kl_unit_get_factor (&spread->unit) : spread->si;
+  if (is_percentage)
+    size *= value->is_literal ? value->number * (double) kl_unit_get_factor (&value->unit) : value->si;
+  return kl_value_add_source (value, (KlErrorSource){ source, fabs (size) }, error);
+}
+
 double
 kl_value_get_uncertainty (const KlValue *value)
 {
@@ -103,6 +135,14 @@ is_bare_beside_angle (const KlValue *bare, const KlValue *angle)
   return !bare->has_units && !bare->has_pi && kl_dimension_is_base (angle->dimension, KL_BASE_ANGLE);
 }
 
+void
+kl_value_get_sum_scales (const KlValue *left, const KlValue *right, double scales[2])
+{
+  scales[0] = is_bare_beside_angle (left, right) ? KL_DEGREE : 1;
+  scales[1] = (is_bare_beside_angle (right, left) ? KL_DEGREE : 1)
+              * pow (2 * G_PI, kl_dimension_count_turns (right->dimension, left->dimension));
+}
+
 static gboolean
 add (KlValue *left, const KlValue *right, int sign, GError **error)
 {
@@ -123,11 +163,10 @@ add (KlValue *left, const KlValue *right, int sign, GError **error)
                       : right->thermal == KL_THERMAL_READING || left->thermal == KL_THERMAL_PLAIN
                           ? right->thermal
                           : left->thermal;
-  /* In 90 − 30°, the bare number is in degrees too. */
-  double by_left = is_bare_beside_angle (left, right) ? KL_DEGREE : 1;
-  double by_right = sign * (is_bare_beside_angle (right, left) ? KL_DEGREE : 1)
-                    * pow (2 * G_PI, kl_dimension_count_turns (right->dimension, left->dimension));
+  double scales[2];
+  kl_value_get_sum_scales (left, right, scales);
 
+  double by_left = scales[0], by_right = sign * scales[1];
   if (!left->has_units)
     left->dimension = right->dimension;
   if (!blend (left, right, by_left * left->si + by_right * right->si, by_left, by_right, error))

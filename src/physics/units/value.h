@@ -30,6 +30,8 @@ typedef struct
   gboolean has_units; /* FALSE for bare numbers, and arithmetic on them alone */
   gboolean has_pi;
   gboolean lacks_number; /* only units were typed */
+  gboolean is_open;      /* it rests on an unknown, so only its dimension is known */
+  int variable;          /* that stands for an open name in a tree */
 
   /* Where it was typed as one number and one unit: */
   gboolean is_literal;
@@ -49,14 +51,20 @@ typedef enum
 } KlOperator;
 
 KlValue kl_value_from_number (double number);
+KlValue kl_value_from_variable (int variable, KlDimension dimension);
 /* Gives a unit to a value that has none. */
 void kl_value_attach_unit (KlValue *value, const KlUnit *unit);
 void kl_value_negate (KlValue *value);
 /* Replaces @value by f(@value), given f and its slope there. */
 void kl_value_map (KlValue *value, double result, double slope);
 gboolean kl_value_add_source (KlValue *value, KlErrorSource source, GError **error);
+/* Makes @value ± @spread, which may be a percentage. Where only one of them has a unit, both take it. */
+gboolean kl_value_add_spread (KlValue *value, KlValue *spread, guint source, GError **error);
 /* To first order, with independent sources in quadrature. */
 double kl_value_get_uncertainty (const KlValue *value);
 
+/* What each is multiplied by before they are added or compared: in 90 − 30°, the bare number is degrees too.
+ */
+void kl_value_get_sum_scales (const KlValue *left, const KlValue *right, double scales[2]);
 /* @left = @left (operator) @right. */
 gboolean kl_value_combine (KlValue *left, KlOperator operator_, const KlValue *right, GError **error);

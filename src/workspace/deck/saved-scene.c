@@ -7,7 +7,7 @@
 static void
 capture_givens (KlSavedScene *saved, const KlProblemForm *form)
 {
-  for (int q = 0; q < KL_MAX_VARIABLES; q++)
+  for (int q = 0; q < KL_MAX_QUANTITIES; q++)
     {
       const char *text = form->texts[q];
 

@@ -15,7 +15,7 @@ typedef struct
   const KlLesson *lesson;
   KlParams *params;
   const KlSolvable *solvable; /* NULL unless Solve is showing */
-  KlTypedGiven givens[KL_MAX_VARIABLES];
+  KlTypedGiven givens[KL_MAX_QUANTITIES];
   int n_givens; /* with none, and no choice, the problem follows the scene */
   int choice;
   KlAxis positive;

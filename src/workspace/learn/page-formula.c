@@ -3,7 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
-#include "physics/expr/parse.h"
+#include "physics/expr/dimensions.h"
+#include "physics/expr/formula.h"
 #include "physics/expr/write.h"
 #include "physics/models/models.h"
 #include "physics/units/quantity.h"
@@ -16,7 +17,7 @@ typedef struct
   const KlCourse *course;
   const KlSheet *sheet;
 
-  /* The variables of one equation. */
+  /* The variables met so far. */
   GPtrArray *names, *written;
   KlDimension dimensions[KL_MAX_VARIABLES];
 } Scope;
@@ -50,26 +51,36 @@ dup_written (const Scope *scope, const char *name, KlDimension *dimension)
   return g_strdup (entry[0]);
 }
 
-static void
-list_variables (Scope *scope, const char *equation)
+static gboolean
+defines (const char *name, gpointer data)
 {
-  g_auto (GStrv) words = g_strsplit_set (equation, " =+-*/^()", -1);
+  g_autofree char *written = dup_written (data, name, &(KlDimension){ 0 });
 
-  g_ptr_array_set_size (scope->names, 0);
-  g_ptr_array_set_size (scope->written, 0);
-  for (char **word = words; *word != NULL && scope->names->len < KL_MAX_VARIABLES; word++)
+  return written != NULL;
+}
+
+static gboolean
+look_up (const char *name, KlValue *value, gpointer data, GError **error)
+{
+  Scope *scope = data;
+  guint index = scope->names->len;
+
+  if (!g_ptr_array_find_with_equal_func (scope->names, name, g_str_equal, &index))
     {
-      if (!g_ascii_isalpha (**word)
-          || g_ptr_array_find_with_equal_func (scope->names, *word, g_str_equal, NULL))
-        continue;
-
-      char *written = dup_written (scope, *word, &scope->dimensions[scope->names->len]);
-      if (written == NULL)
-        continue;
-      g_ptr_array_add (scope->names, g_strdup (*word));
-      g_ptr_array_add (scope->written, written);
+      if (index == KL_MAX_VARIABLES)
+        return kl_fail (error, KL_ERROR_LIMIT, _ ("A line can use at most %d names."), KL_MAX_VARIABLES);
+      g_ptr_array_add (scope->names, g_strdup (name));
+      g_ptr_array_add (scope->written, dup_written (scope, name, &scope->dimensions[index]));
     }
-  g_ptr_array_add (scope->names, NULL);
+  *value = kl_value_from_variable ((int) index, scope->dimensions[index]);
+  return TRUE;
+}
+
+static gboolean
+check_undefined (const char *name, KlWordUse use, gpointer data, GError **error)
+{
+  return use != KL_WORD_LONE_UNKNOWN
+         || kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not defined."), name);
 }
 
 static KlMath *
@@ -94,16 +105,17 @@ static gboolean
 add_equation (Scope *scope, const char *equation, GPtrArray *lines, GError **error)
 {
   g_autoptr (KlPool) pool = kl_pool_new ();
-  KlRelation relation;
+  KlScope names = { defines, look_up, scope, NULL, check_undefined, TRUE };
+  KlFormula formula;
 
   if (scope->kind == KL_FORMULA_LAW && !is_law (scope->model, equation))
     return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not one of the model’s equations."), equation);
-  list_variables (scope, equation);
-  if (!kl_relation_parse (pool, equation, (const char *const *) scope->names->pdata, &relation, error))
+  if (!kl_formula_read (pool, equation, (KlFormulaSyntax){ &names, KL_UNITS_UNCHECKED, .is_relation = TRUE },
+                        &formula, NULL, error))
     return FALSE;
-  if (!kl_relation_check_dimensions (relation, scope->dimensions))
+  if (!kl_relation_check_dimensions (formula.relation, scope->dimensions))
     return kl_fail (error, KL_ERROR_DIMENSION, _ ("The dimensions of “%s” do not agree."), equation);
-  g_ptr_array_add (lines, kl_relation_write (relation, write_variable, scope));
+  g_ptr_array_add (lines, kl_relation_write (formula.relation, write_variable, scope));
   return TRUE;
 }
 

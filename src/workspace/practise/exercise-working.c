@@ -1,7 +1,7 @@
 /* One working for a whole sheet: the solver's own for each stage, and arithmetic written the same way. */
 #include <glib/gi18n-lib.h>
 
-#include "physics/expr/parse.h"
+#include "physics/error.h"
 #include "physics/expr/write.h"
 #include "physics/sheet/statement.h"
 #include "physics/units/chain.h"
@@ -72,50 +72,38 @@ write_value (int variable, gconstpointer data)
   return kl_math_take_text (kl_named_value_to_string (&value));
 }
 
-/* Lists the sheet's names in @expression, and gives it back with q0, q1, ... in their places. */
-static char *
-dup_with_variables (const Writer *writer, const char *expression)
+static gboolean
+defines (const char *name, gpointer data)
 {
-  GString *plain = g_string_new (NULL);
-
-  g_ptr_array_set_size (writer->names, 0);
-  for (const char *at = expression; *at != '\0';)
-    {
-      const char *end = MAX (kl_statement_skip_name (at), g_utf8_next_char (at));
-      g_autofree char *word = g_strndup (at, end - at);
-      guint index;
-
-      at = end;
-      if (look_up (writer, word).line == NULL)
-        {
-          g_string_append (plain, word);
-          continue;
-        }
-      if (!g_ptr_array_find_with_equal_func (writer->names, word, g_str_equal, &index))
-        {
-          index = writer->names->len;
-          g_ptr_array_add (writer->names, g_steal_pointer (&word));
-        }
-      g_string_append_printf (plain, "q%u", index);
-    }
-  return g_string_free (plain, FALSE);
+  return look_up (data, name).line != NULL;
 }
 
-/* NULL for what the algebra cannot read, such as a number with a unit. */
+static gboolean
+look_up_variable (const char *name, KlValue *value, gpointer data, GError **error)
+{
+  const Writer *writer = data;
+  KlNamedValue named = look_up (writer, name);
+  guint index = writer->names->len;
+
+  if (!g_ptr_array_find_with_equal_func (writer->names, name, g_str_equal, &index))
+    g_ptr_array_add (writer->names, g_strdup (name));
+  *value = kl_value_from_variable ((int) index, kl_unit_get_dimension (&named.unit));
+  return index < KL_MAX_VARIABLES
+         || kl_fail (error, KL_ERROR_LIMIT, _ ("A line can use at most %d names."), KL_MAX_VARIABLES);
+}
+
+/* The sheet's names become variables, and are listed. NULL where it cannot be read. */
 static const KlExpr *
 parse (const Writer *writer, KlPool *pool, const char *expression)
 {
-  g_autofree char *plain = dup_with_variables (writer, expression),
-                  *equation = g_strconcat ("0 = ", plain, NULL);
-  g_auto (GStrv) variables = g_new0 (char *, writer->names->len + 1);
-  KlRelation relation;
+  KlScope scope = { defines, look_up_variable, (gpointer) writer };
+  g_autofree char *size = kl_direction_split (expression, &scope, &(KlDirection){ 0 });
+  KlConversion conversion;
+  const KlExpr *tree = NULL;
 
-  for (guint i = 0; i < writer->names->len; i++)
-    variables[i] = g_strdup_printf ("q%u", i);
-  return writer->names->len <= KL_MAX_VARIABLES
-                 && kl_relation_parse (pool, equation, (const char *const *) variables, &relation, NULL)
-             ? relation.right
-             : NULL;
+  g_ptr_array_set_size (writer->names, 0);
+  kl_quantity_read_tree (pool, size, NULL, NULL, &scope, &conversion, &tree, NULL, NULL);
+  return tree;
 }
 
 static KlMath *
@@ -172,12 +160,12 @@ write_arithmetic (const Writer *writer, const char *name, const char *expression
     kl_math_append_equal (row, kl_math_text (expression), KL_MATH_PLAIN);
   else if (expr != NULL && expr->kind == KL_EXPR_VARIABLE && result.line->has_target)
     {
-      KlNamedValue source = look_up (writer, writer->names->pdata[0]);
+      KlNamedValue source = look_up (writer, writer->names->pdata[kl_mask_first (expr->variables)]);
 
-      kl_math_append_equal (row, write_value (0, writer), KL_MATH_PLAIN);
+      kl_math_append_equal (row, write_value (kl_mask_first (expr->variables), writer), KL_MATH_PLAIN);
       append_chain (row, &source.unit, &result.unit);
     }
-  else if (expr != NULL && expr->kind != KL_EXPR_NUMBER)
+  else if (expr != NULL && (expr->variables != 0 || (expr->a != NULL && !result.is_literal)))
     {
       kl_math_append_equal (row, kl_expr_write (expr, write_symbol, writer), KL_MATH_PLAIN);
       if (expr->variables != 0 && expr->kind != KL_EXPR_VARIABLE
@@ -194,7 +182,7 @@ get_used_in (const Writer *writer, const KlSheetLine *line, const char *text)
 {
   KlMask used = 0;
 
-  g_free (dup_with_variables (writer, text));
+  parse (writer, NULL, text);
   for (guint i = 0; i < writer->names->len; i++)
     {
       KlNamedValue value = look_up (writer, writer->names->pdata[i]);
@@ -212,8 +200,15 @@ get_used (const Writer *writer, const KlSheetLine *line)
   const KlTemplate *template = writer->exercise->template;
   KlMask used = 0;
 
-  for (guint i = 0; line->stage != NULL && i < template->steps->len; i++)
-    used |= get_used_in (writer, line, kl_template_item (template->steps, i)->text);
+  for (guint i = line->number; line->stage != NULL && i < template->ranges->len + template->steps->len; i++)
+    {
+      KlStatement statement;
+
+      kl_statement_parse (&statement, writer->exercise->lines[i]);
+      for (guint j = 0; j < statement.assignments->len; j++)
+        used |= get_used_in (writer, line, g_array_index (statement.assignments, KlAssignment, j).text);
+      kl_statement_clear (&statement);
+    }
   for (guint i = 0; line->stage != NULL && i < writer->exercise->parts->len; i++)
     used |= get_used_in (writer, line, kl_exercise_get_part (writer->exercise, i)->name);
   return used;

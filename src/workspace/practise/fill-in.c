@@ -89,7 +89,7 @@ kl_fill_in (const KlSheet *sheet, const char *text, gboolean is_exact, GError **
 
   for (const char *at = text; *at != '\0'; at++)
     {
-      const char *end = *at == '{' ? kl_statement_skip_name (at + 1) : at;
+      const char *end = *at == '{' ? kl_name_skip (at + 1) : at;
       KlNamedValue value;
 
       if (end <= at + 1 || *end != '}')

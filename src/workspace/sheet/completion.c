@@ -207,7 +207,7 @@ find_last_word (const char *start)
 
   while (*at != '\0')
     {
-      const char *end = kl_statement_skip_name (at);
+      const char *end = kl_name_skip (at);
 
       if (end > at && (*end == '\0' || g_str_equal (end, ".")))
         return at;

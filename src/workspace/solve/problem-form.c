@@ -8,8 +8,8 @@
 /* The givens, as undo keeps them. */
 typedef struct
 {
-  char *texts[KL_MAX_VARIABLES];
-  guint typed_at[KL_MAX_VARIABLES];
+  char *texts[KL_MAX_QUANTITIES];
+  guint typed_at[KL_MAX_QUANTITIES];
   int choice;
   KlAxis positive;
 } Typing;
@@ -19,7 +19,7 @@ new_typing (const KlProblemForm *form)
 {
   Typing *typing = g_new (Typing, 1);
 
-  for (int q = 0; q < KL_MAX_VARIABLES; q++)
+  for (int q = 0; q < KL_MAX_QUANTITIES; q++)
     {
       typing->texts[q] = g_strdup (form->texts[q]);
       typing->typed_at[q] = form->typed_at[q];
@@ -32,7 +32,7 @@ new_typing (const KlProblemForm *form)
 static void
 free_typing (Typing *typing)
 {
-  for (int q = 0; q < KL_MAX_VARIABLES; q++)
+  for (int q = 0; q < KL_MAX_QUANTITIES; q++)
     g_free (typing->texts[q]);
   g_free (typing);
 }
@@ -59,7 +59,7 @@ forget_answer (KlProblemForm *form)
 static void
 forget_givens (KlProblemForm *form)
 {
-  for (int q = 0; q < KL_MAX_VARIABLES; q++)
+  for (int q = 0; q < KL_MAX_QUANTITIES; q++)
     {
       g_clear_pointer (&form->texts[q], g_free);
       kl_field_clear (&form->fields[q]);
@@ -121,7 +121,7 @@ get_typed (const KlProblemForm *form)
 {
   KlMask typed = 0;
 
-  for (int q = 0; q < KL_MAX_VARIABLES; q++)
+  for (int q = 0; q < KL_MAX_QUANTITIES; q++)
     typed |= form->texts[q] != NULL ? KL_BIT (q) : 0;
   return typed;
 }
@@ -321,7 +321,7 @@ restore (KlProblemForm *form, Typing *typing)
   if (typing == NULL)
     return FALSE;
   forget_givens (form);
-  for (int q = 0; q < KL_MAX_VARIABLES; q++)
+  for (int q = 0; q < KL_MAX_QUANTITIES; q++)
     {
       form->texts[q] = g_steal_pointer (&typing->texts[q]);
       form->typed_at[q] = typing->typed_at[q];

@@ -8,9 +8,9 @@ typedef struct
 {
   KlLessonState *lesson_state;
   const KlSolvable *solvable;
-  char *texts[KL_MAX_VARIABLES]; /* NULL where blank; "?" asks for the quantity */
-  KlField fields[KL_MAX_VARIABLES];
-  guint typed_at[KL_MAX_VARIABLES]; /* earlier givens win over surplus ones */
+  char *texts[KL_MAX_QUANTITIES]; /* NULL where blank; "?" asks for the quantity */
+  KlField fields[KL_MAX_QUANTITIES];
+  guint typed_at[KL_MAX_QUANTITIES]; /* earlier givens win over surplus ones */
   guint n_typed;
   int choice;
   KlAxis positive;

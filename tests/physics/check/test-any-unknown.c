@@ -19,7 +19,7 @@ static gboolean
 try_problem (const KlTestFamily *family, GRand *random)
 {
   const KlModel *model = family->model;
-  double inputs[KL_TEST_MAX_INPUTS], state[KL_MAX_VARIABLES];
+  double inputs[KL_TEST_MAX_INPUTS], state[KL_MAX_QUANTITIES];
   int asked = g_rand_int_range (random, 0, model->n_quantities);
   KlProblem problem;
 

@@ -1,5 +1,6 @@
+#include "physics/expr/dimensions.h"
+#include "physics/expr/formula.h"
 #include "physics/expr/isolate.h"
-#include "physics/expr/parse.h"
 #include "physics/expr/written-math.h"
 #include "physics/models/models.h"
 #include "support/near.h"
@@ -93,13 +94,8 @@ test_models_are_sound (void)
 {
   for (const KlModel *const *model = kl_models_get_all (); *model != NULL; model++)
     {
-      g_autoptr (KlPool) pool = kl_pool_new ();
-      g_autoptr (GError) error = NULL;
-      KlRelation relations[KL_MAX_EQUATIONS];
+      const KlRelation *relations = kl_model_get_relations (*model, KL_AXIS_UP);
 
-      g_assert_cmpint ((*model)->n_equations, <=, KL_MAX_EQUATIONS);
-      kl_model_parse (*model, KL_AXIS_UP, pool, relations, &error);
-      g_assert_no_error (error);
       for (int i = 0; i < (*model)->n_equations; i++)
         if (!has_sound_dimensions (*model, relations[i]))
           g_test_fail_printf ("%s: %s", (*model)->name, (*model)->equations[i].text);

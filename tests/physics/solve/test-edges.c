@@ -68,7 +68,7 @@ test_family (gconstpointer data)
 
   for (int round = 0; round < N_PROBLEMS; round++)
     {
-      double in[KL_TEST_MAX_INPUTS], state[KL_MAX_VARIABLES];
+      double in[KL_TEST_MAX_INPUTS], state[KL_MAX_QUANTITIES];
       KlMask givens = 0;
 
       make_special (family, random, in);

@@ -70,7 +70,7 @@ append_problem (GString *body, const KlProblem *problem, KlNotation notation)
 static void
 append_random_problem (GString *body, const KlTestFamily *family, GRand *random, KlNotation notation)
 {
-  double in[KL_TEST_MAX_INPUTS], state[KL_MAX_VARIABLES];
+  double in[KL_TEST_MAX_INPUTS], state[KL_MAX_QUANTITIES];
   KlProblem problem;
 
   for (int i = 0; i < family->n_inputs; i++)

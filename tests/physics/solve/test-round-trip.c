@@ -17,7 +17,7 @@ fixes_state (const KlTestFamily *family, const double *in, const double *state, 
 
   for (int column = 0; column < n; column++)
     {
-      double nudged[KL_TEST_MAX_INPUTS], above[KL_MAX_VARIABLES], below[KL_MAX_VARIABLES];
+      double nudged[KL_TEST_MAX_INPUTS], above[KL_MAX_QUANTITIES], below[KL_MAX_QUANTITIES];
       int row = 0;
 
       memcpy (nudged, in, n * sizeof (double));
@@ -97,7 +97,7 @@ test_family (gconstpointer data)
 
   for (int round = 0; round == 0 || n_tried < QUICK_SETS; round++)
     {
-      double in[KL_TEST_MAX_INPUTS], state[KL_MAX_VARIABLES];
+      double in[KL_TEST_MAX_INPUTS], state[KL_MAX_QUANTITIES];
 
       for (int i = 0; i < family->n_inputs; i++)
         in[i] = g_rand_double_range (random, family->spans[i].low, family->spans[i].high);

@@ -82,7 +82,7 @@ test_refusals (void)
     { OPENING SCENE "_Text=It is {far\n", "never closed" },
     { OPENING SCENE "Sheet1=far = 3 m + 2 s\n", "Sheet1: " },
     { OPENING SCENE "Formula=kinematics: v = v0 + a*t^2\n", "dimensions" },
-    { OPENING SCENE "Formula=kinematics: v = w\n", "Cannot read" },
+    { OPENING SCENE "Formula=kinematics: v = w\n", "not defined" },
     { OPENING SCENE "Law=kinematics: v = v0 - a*t\n", "not one of the model’s" },
     { OPENING SCENE "Working=car dx\n", "no stage" },
     { OPENING SCENE "_Question=Why?\n_Choice1=So\n_Because1=Yes\nAnswer=2\n", "one of the choices" },

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "physics/expr/parse.h"
+#include "physics/expr/formula.h"
 
 static const char *const names[] = { "t",  "dt", "x",  "v",  "x_new", "v_new", "a1",
                                      "a2", "a3", "a4", "v2", "v3",    "v4",    NULL };
