@@ -190,6 +190,8 @@ kl_params_read (KlParams *params, int param, const char *text, GPtrArray *notes,
     is_read = read_list (params, row, text, notes, error);
   else if (row->type != KL_PARAM_TEXT)
     is_read = read_number (row, text, &params->value[param], notes, error);
+  else if (row->check_text != NULL)
+    is_read = row->check_text (text, notes, error);
   if (is_read)
     kl_params_set_text (params, param, text);
   return is_read;

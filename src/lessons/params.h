@@ -48,6 +48,8 @@ typedef struct
   const char *example_text;                      /* for text and lists */
   const char *heading;                           /* untranslated; starts a new group in the panel */
   gboolean (*is_shown) (const KlParams *params); /* NULL for always */
+  /* Optional, for text. What it refuses stays in its field and never reaches the lesson. */
+  gboolean (*check_text) (const char *text, GPtrArray *notes, GError **error);
 } KlParam;
 
 struct KlParams
