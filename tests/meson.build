@@ -67,6 +67,7 @@ unit_tests = [
   'physics/units/test-catalogue',
   'physics/units/test-chain',
   'physics/units/test-languages',
+  'physics/units/test-notation',
   'physics/units/test-quantities',
   'physics/units/test-spellings',
   'workspace/deck/test-editing',

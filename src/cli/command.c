@@ -244,5 +244,11 @@ kl_json_new_conversion (const KlConversion *conversion)
 
   if (conversion->value.n_sources > 0)
     json_object_set_double_member (object, "uncertainty", conversion->uncertainty);
+  if (kl_conversion_is_mixed (conversion))
+    {
+      g_autofree char *text = kl_conversion_format (conversion, 10);
+
+      kl_json_add_text (object, "text", text);
+    }
   return object;
 }

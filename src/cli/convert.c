@@ -16,7 +16,7 @@ run (char **argv, GError **error)
   if (arguments[0] == NULL || g_strv_length (arguments) > 2)
     return kl_cli_refuse (error, KL_ERROR_SYNTAX,
                           _ ("Give a quantity in quotes and a unit, as in: convert \"70 mph\" m/s"));
-  if (!kl_quantity_convert (arguments[0], arguments[1], NULL, &conversion, notes, error))
+  if (!kl_quantity_read_tree (NULL, arguments[0], NULL, arguments[1], NULL, &conversion, NULL, notes, error))
     return KL_EXIT_BAD_INPUT;
 
   if (as_json)
@@ -28,12 +28,7 @@ run (char **argv, GError **error)
       return KL_EXIT_DONE;
     }
 
-  g_autofree char *number = conversion.value.n_sources > 0
-                                ? kl_number_format_uncertain (conversion.result, conversion.uncertainty)
-                                : kl_number_format_short (conversion.result, 10);
-  g_autofree char *unit = kl_unit_to_string (&conversion.target);
-  g_autofree char *amount = kl_number_join_unit (number, unit);
-
+  g_autofree char *amount = kl_conversion_format (&conversion, 10);
   kl_cli_print ("%s\n", amount);
   kl_cli_print_notes (notes);
   return KL_EXIT_DONE;

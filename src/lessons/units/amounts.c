@@ -67,10 +67,19 @@ kl_units_dup_rounded (const KlAmount *amount, int figures)
 char *
 kl_units_dup_result (const KlRewriting *rewriting, int figures)
 {
+  if (rewriting->parts.n_terms > 0)
+    return kl_mixed_format (rewriting->to.number, rewriting->uncertainty, &rewriting->parts, figures);
   if (rewriting->uncertainty > 0)
     return take_with_unit (kl_number_format_uncertain (rewriting->to.number, rewriting->uncertainty),
                            &rewriting->to.unit);
   return kl_units_dup_rounded (&rewriting->to, figures);
+}
+
+char *
+kl_units_dup_wanted (const KlRewriting *rewriting)
+{
+  return rewriting->parts.n_terms > 0 ? kl_mixed_format (rewriting->to.number, 0, &rewriting->parts, 7)
+                                      : kl_units_dup_amount (&rewriting->to);
 }
 
 char *

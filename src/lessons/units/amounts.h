@@ -20,6 +20,8 @@ char *kl_units_dup_amount (const KlAmount *amount);
 char *kl_units_dup_rounded (const KlAmount *amount, int figures);
 /* The second amount, rounded, or with its uncertainty where it has one. */
 char *kl_units_dup_result (const KlRewriting *rewriting, int figures);
+/* The second amount as kl_units_dup_amount () has it, or in its mixed units. */
+char *kl_units_dup_wanted (const KlRewriting *rewriting);
 /* The text of a field for @number, rounded to a round multiple of about @tolerance. */
 char *kl_units_dup_dragged (double number, double tolerance, const KlUnit *unit);
 

@@ -41,11 +41,43 @@ build (const KlParams *params, int *n_steps, GError **error)
   return g_memdup2 (&model, sizeof model);
 }
 
+/* How what was typed became the amount that the chain starts from; NULL where they are the same. */
+static char *
+dup_preparation (const KlRewriting *rewriting)
+{
+  g_autofree char *typed = kl_units_dup_amount (&rewriting->typed);
+  g_autofree char *start = kl_units_dup_amount (&rewriting->from);
+
+  if (rewriting->is_reciprocal)
+    /* Translators: two amounts. */
+    return g_strdup_printf (_ ("The wanted unit is the other way up, so first turn %s over: that makes %s."),
+                            typed, start);
+  /* Translators: two amounts. */
+  return g_str_equal (typed, start)
+             ? NULL
+             : g_strdup_printf (_ ("First divide out %s: that makes %s."), typed, start);
+}
+
+/* Where the factors lead, and then the same in a scaled or mixed target. */
+static char *
+dup_ending (const KlRewriting *rewriting)
+{
+  KlAmount plain = kl_amount_drop_counts (&rewriting->to);
+  g_autofree char *reached = kl_units_dup_amount (&plain), *wanted = kl_units_dup_wanted (rewriting);
+
+  return g_str_equal (reached, wanted) ? g_steal_pointer (&wanted) : g_strjoin (" = ", reached, wanted, NULL);
+}
+
 static char *
 dup_commentary (const Model *model, double progress)
 {
   int step = (int) ceil (progress - 1e-9);
+  g_autofree char *preparation = dup_preparation (&model->rewriting);
 
+  if (preparation != NULL && (step <= 0 || step > model->n_factors))
+    return g_steal_pointer (&preparation);
+  if (model->rewriting.parts.n_terms > 0 && step > model->n_factors)
+    return g_strdup (_ ("Keep the whole number of each unit, and convert what is left over into the next."));
   if (kl_rewriting_shifts_zero (&model->rewriting))
     return g_strdup (
         _ ("Count from the point where water freezes, change the size of the degree, then add the new "
@@ -72,12 +104,24 @@ dup_commentary (const Model *model, double progress)
 }
 
 static char *
+dup_target (const KlRewriting *rewriting)
+{
+  if (rewriting->parts.n_terms == 0)
+    return kl_unit_to_string (&rewriting->to.unit);
+
+  g_autofree char *product = kl_unit_to_string (&rewriting->parts);
+  GString *list = g_string_new (product);
+  g_string_replace (list, "·", ", ", 0);
+  return g_string_free (list, FALSE);
+}
+
+static char *
 dup_title (const KlRewriting *rewriting, const char *typed)
 {
-  g_autofree char *unit = kl_unit_to_string (&rewriting->to.unit);
+  g_autofree char *unit = dup_target (rewriting);
   g_autofree char *given = rewriting->was_worked_out && strlen (typed) <= LONGEST_IN_TITLE
                                ? g_strstrip (g_strdelimit (g_strdup (typed), "\r\n\t", ' '))
-                               : kl_units_dup_amount (&rewriting->from);
+                               : kl_units_dup_amount (&rewriting->typed);
 
   return unit[0] != '\0' ? g_strdup_printf (_ ("Convert %s to %s"), given, unit)
                          : g_strdup_printf (_ ("Convert %s to a plain number"), given);
@@ -90,7 +134,7 @@ draw (const KlFrame *frame, KlUnitsLayout *layout)
   const KlRewriting *rewriting = &model->rewriting;
   gboolean shifts = kl_rewriting_shifts_zero (rewriting);
   g_autofree char *title = dup_title (rewriting, frame->params->text[KL_UNITS_QUANTITY]);
-  g_autofree char *result = kl_units_dup_amount (&rewriting->to);
+  g_autofree char *result = dup_ending (rewriting);
   g_autofree char *commentary = dup_commentary (model, layout->progress);
   KlRect box = { 56, 114, 944, 344 };
 
@@ -119,10 +163,15 @@ static void
 report (const KlFrame *frame, KlReport *out)
 {
   const Model *model = frame->model;
-  g_autofree char *given = kl_units_dup_amount (&model->rewriting.from);
-  g_autofree char *wanted = kl_units_dup_amount (&model->rewriting.to);
+  g_autofree char *given = kl_units_dup_amount (&model->rewriting.typed);
+  g_autofree char *wanted = kl_units_dup_wanted (&model->rewriting);
+  g_autofree char *preparation = dup_preparation (&model->rewriting);
 
-  kl_report_say (out, _ ("%s is the same amount as %s."), given, wanted);
+  kl_report_say (
+      out, model->rewriting.is_reciprocal ? _ ("%s corresponds to %s.") : _ ("%s is the same amount as %s."),
+      given, wanted);
+  if (preparation != NULL)
+    kl_report_say (out, "%s", preparation);
   if (kl_rewriting_shifts_zero (&model->rewriting))
     kl_report_say (out, _ ("The two scales have different zeros."));
   else
@@ -169,6 +218,8 @@ static const KlUnitsExample examples[] = {
   { "3000 rpm", "rad/s" },
   { "5 ft 11 in", "cm" },
   { "32 lbf/in^2", "kPa" },
+  { "32 mpg", "L/100km" },
+  { "5000 s", "h min s" },
   { "1 furlong/fortnight", "mm/min" },
   { NULL },
 };

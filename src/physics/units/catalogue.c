@@ -23,7 +23,8 @@ static const KlNamedUnit units[] = {
   { "mol", "", "mole", 1, NULL, SI, KL_BASE_AMOUNT },
   { "cd", "", "candela", 1, NULL, SI, KL_BASE_LUMINOSITY },
   { "rad", "rads", "radian", 1, NULL, SI, KL_BASE_ANGLE },
-  { "cycle", "", "cycle,beat,oscillation,vibration", 1, NULL, KL_UNIT_PLAIN, KL_BASE_CYCLE },
+  { "cycle", "", "cycle,beat,oscillation,vibration,heartbeat,breath,swing", 1, NULL, KL_UNIT_PLAIN,
+    KL_BASE_CYCLE },
   { "px", "", "pixel", 1, NULL, KL_UNIT_PLAIN, KL_BASE_PIXEL },
   { "step", "", "step", 1, NULL, KL_UNIT_PLAIN, KL_BASE_STEP },
   { "frame", "", "frame", 1, "step" },
@@ -58,6 +59,10 @@ static const KlNamedUnit units[] = {
   { "fl oz", "floz", "fluid ounce", 1 / 128.0L, "gal" },
   { "tbsp", "", "tablespoon", 1 / 256.0L, "gal" },
   { "tsp", "", "teaspoon", 1 / 768.0L, "gal" },
+  { "imp gal", "impgal", "imperial gallon", 4.54609L, "L" },
+  { "imp qt", "impqt", "imperial quart", 0.25L, "impgal" },
+  { "imp pt", "imppt", "imperial pint", 0.125L, "impgal" },
+  { "imp fl oz", "impfloz", "", 1 / 160.0L, "impgal" },
   { "bbl", "", "barrel", 42, "gal" },
 
   /* Mass */
@@ -130,8 +135,8 @@ static const KlNamedUnit units[] = {
 
   /* Angle and frequency */
   { "°", "deg,degs", "degree", PI / 180, "rad" },
-  { "arcmin", "", "arcminute,arc minute", 1 / 60.0L, "°" },
-  { "arcsec", "", "arcsecond,arc second", 1 / 60.0L, "arcmin" },
+  { "arcmin", "arcmins,arc min", "arcminute,arc minute,minute arc,minutes arc", 1 / 60.0L, "°" },
+  { "arcsec", "arcsecs,arc sec", "arcsecond,arc second,second arc,seconds arc", 1 / 60.0L, "arcmin" },
   { "gon", "grad", "gradian", 0.9L, "°" },
   { "rev", "revs", "revolution,turn,rotation", 2 * PI, "rad" },
   { "rpm", "", "", 1, "rev min-1", KL_UNIT_ABBREVIATES },
@@ -168,9 +173,11 @@ static const KlNamedUnit units[] = {
 
   /* Fuel and flow */
   { "mpg", "", "", 1, "mi gal-1", KL_UNIT_ABBREVIATES },
+  { "imp mpg", "impmpg", "", 1, "mi impgal-1", KL_UNIT_ABBREVIATES },
   { "gpm", "", "", 1, "gal min-1", KL_UNIT_ABBREVIATES },
   { "cfm", "", "", 1, "ft3 min-1", KL_UNIT_ABBREVIATES },
 
+  { "count", "", "count", 1, "" },
   { "ppm", "", "", 1e-6L, "" },
   { "%", "", "percent,per cent", 0.01L, "" },
 };

@@ -37,6 +37,7 @@ typedef struct
   const KlNamedUnit *named;
   const KlPrefix *prefix; /* or NULL */
   int power;
+  guint count; /* the 100 of L/100 km; 0 for none */
 } KlUnitTerm;
 
 const KlNamedUnit *kl_catalogue_get_units (guint *n_units);

@@ -36,7 +36,8 @@ add_parts (Chain *chain, const KlUnit *unit, int power, gboolean of_target)
             at++;
           g_assert (at < MAX_PARTS);
           chain->n_parts = MAX (chain->n_parts, at + 1);
-          chain->parts[at] = (Part){ { unit->terms[i].named, unit->terms[i].prefix, 0 }, of_target };
+          chain->parts[at] =
+              (Part){ { unit->terms[i].named, unit->terms[i].prefix, 0, unit->terms[i].count }, of_target };
         }
       chain->parts[at].term.power += power * unit->terms[i].power;
     }

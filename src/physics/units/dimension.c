@@ -4,39 +4,58 @@
 
 #define MAX_POWER 99
 
+int
+kl_dimension_count_halves (KlDimension dimension, KlBase base)
+{
+  return 2 * dimension.power[base] + (int) (dimension.halves >> base & 1);
+}
+
+static void
+set_halves (KlDimension *dimension, KlBase base, int count)
+{
+  int odd = count % 2 != 0;
+
+  dimension->power[base] = (count - odd) / 2;
+  dimension->halves = (dimension->halves & ~(1U << base)) | (guint) odd << base;
+}
+
 KlDimension
 kl_dimension_multiply (KlDimension a, KlDimension b, int n)
 {
-  for (int i = 0; i < KL_N_BASES; i++)
-    a.power[i] += n * b.power[i];
+  for (KlBase i = 0; i < KL_N_BASES; i++)
+    set_halves (&a, i, kl_dimension_count_halves (a, i) + n * kl_dimension_count_halves (b, i));
   return a;
 }
 
 gboolean
 kl_dimension_raise (KlDimension dimension, double exponent, KlDimension *result)
 {
-  for (int i = 0; i < KL_N_BASES; i++)
-    {
-      double power = dimension.power[i] * exponent;
-      gboolean whole = fabs (power - round (power)) < 1e-9 && fabs (power) <= MAX_POWER;
+  KlDimension raised = { 0 };
 
-      if (!whole && i < KL_BASE_ANGLE)
+  for (KlBase i = 0; i < KL_N_BASES; i++)
+    {
+      double halves = kl_dimension_count_halves (dimension, i) * exponent;
+      gboolean fits = fabs (halves - round (halves)) < 1e-9 && fabs (halves) <= 2 * MAX_POWER;
+
+      if (!fits && i < KL_BASE_ANGLE)
         return FALSE;
-      result->power[i] = whole ? (int) round (power) : 0;
+      if (fits && (i < KL_BASE_ANGLE || (int) round (halves) % 2 == 0))
+        set_halves (&raised, i, (int) round (halves));
     }
+  *result = raised;
   return TRUE;
 }
 
 gboolean
 kl_dimension_equal (KlDimension a, KlDimension b)
 {
-  return memcmp (a.power, b.power, sizeof a.power) == 0;
+  return a.halves == b.halves && memcmp (a.power, b.power, sizeof a.power) == 0;
 }
 
 gboolean
 kl_dimension_matches (KlDimension a, KlDimension b)
 {
-  return memcmp (a.power, b.power, KL_BASE_ANGLE * sizeof a.power[0]) == 0;
+  return a.halves == b.halves && memcmp (a.power, b.power, KL_BASE_ANGLE * sizeof a.power[0]) == 0;
 }
 
 gboolean

@@ -23,11 +23,14 @@ typedef enum
 typedef struct
 {
   int power[KL_N_BASES];
+  guint halves; /* a bit for each base whose power is a half more, as on the way to √L/√g */
 } KlDimension;
 
+/* Twice the power of @base. */
+int kl_dimension_count_halves (KlDimension dimension, KlBase base);
 /* a·bⁿ */
 KlDimension kl_dimension_multiply (KlDimension a, KlDimension b, int n);
-/* FALSE where a power would not be whole, as in the square root of a length. */
+/* FALSE where a power would be neither whole nor a half, as in the cube root of a length. */
 gboolean kl_dimension_raise (KlDimension dimension, double exponent, KlDimension *result);
 gboolean kl_dimension_equal (KlDimension a, KlDimension b);
 /* Equal but for radians and cycles. */

@@ -95,6 +95,8 @@ kl_dimension_describe (KlDimension dimension)
   KlUnit unit = kl_unit_for_dimension (dimension);
   KlDimension shown = kl_unit_get_dimension (&unit);
 
+  if (dimension.halves != 0)
+    return g_strdup (_ ("a quantity with a half power of a unit"));
   for (KlKind kind = 0; kind < KL_N_KINDS; kind++)
     if (kl_dimension_equal (kl_kind_get_dimension (kind), shown))
       return g_strdup (_ (kinds[kind].noun));

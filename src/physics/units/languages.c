@@ -72,7 +72,9 @@ static const struct
   { "gon", { "Neugrad", "grado centesimal,grados centesimales" } },
   { "rev", { "Umdrehung,Umdrehungen", "vuelta,vueltas,revolución,revoluciones" } },
   { "rpm", { "Upm", "" } },
-  { "cycle", { "Schwingung,Schwingungen", "ciclo,ciclos,oscilación,oscilaciones" } },
+  { "cycle",
+    { "Schwingung,Schwingungen,Schläge,Herzschläge,Atemzüge",
+      "ciclo,ciclos,oscilación,oscilaciones,latidos,pulsaciones,respiraciones" } },
   { "Hz", { "Hertz", "hercio,hercios" } },
 
   { "K", { "Kelvin,Grad Kelvin", "kelvin,grado Kelvin,grados Kelvin" } },

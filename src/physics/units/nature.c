@@ -108,11 +108,12 @@ append_side (GString *text, KlDimension dimension, int sign, gboolean in_words)
 
   for (int base = 0; base < KL_BASE_PIXEL; base++)
     {
-      int power = sign * dimension.power[base];
+      int halves = sign * kl_dimension_count_halves (dimension, (KlBase) base);
+      int power = halves % 2 == 0 ? halves / 2 : halves;
 
       if (power <= 0)
         continue;
-      g_string_append_printf (text, "%s%s", count++ > 0 ? "·" : "",
+      g_string_append_printf (text, "%s%s%s", count++ > 0 ? "·" : "", halves % 2 != 0 ? "√" : "",
                               in_words ? _ (bases[base].word) : bases[base].letter);
       if (power > 1)
         kl_number_append_superscript (text, power);

@@ -14,8 +14,10 @@ typedef struct
   const char *target; /* as typed, or NULL */
   const KlKind *kind; /* where there is no target; with neither, any dimension will do */
   const KlScope *scope;
-  gboolean is_change; /* of temperature */
-  KlPool *pool;       /* or NULL */
+  gboolean is_change;  /* of temperature */
+  KlPool *pool;        /* or NULL */
+  gboolean may_invert; /* where nothing else fits the target */
+  gboolean inverts;
 } Request;
 
 typedef struct
@@ -34,8 +36,38 @@ read_whole_unit (KlScanner *scanner, KlUnit *unit, GError **error)
       *unit = (KlUnit){ 0 };
       return TRUE;
     }
-  return kl_scanner_read_unit (scanner, unit, &found, error)
-         && ((found && *scanner->at == '\0') || kl_scanner_refuse (scanner, error));
+  scanner->is_target = TRUE;
+  gboolean is_read = kl_scanner_read_unit (scanner, unit, &found, error);
+  scanner->is_target = FALSE;
+  return is_read && ((found && *scanner->at == '\0') || kl_scanner_refuse (scanner, error));
+}
+
+static gboolean
+is_best (const char *target)
+{
+  return target != NULL && g_ascii_strcasecmp (target, "best") == 0;
+}
+
+/* Leaves no target where that is to be chosen for the value. */
+static gboolean
+read_target (KlScanner *scanner, const Request *request, KlConversion *conversion, GError **error)
+{
+  conversion->target = conversion->parts = (KlUnit){ 0 };
+  if (request->kind != NULL)
+    conversion->target = kl_kind_get_unit (*request->kind, KL_UNITS_SI);
+  if (request->target == NULL || is_best (request->target))
+    return TRUE;
+
+  scanner->text = scanner->at = request->target;
+  /* Where an area is wanted, ft in is a product after all. */
+  if (kl_scanner_sees_parts (scanner, &conversion->parts)
+      && !kl_scanner_meet_reading (scanner, KL_READING_ONE_SYMBOL))
+    {
+      conversion->target = kl_unit_from_term (conversion->parts.terms[0], 1);
+      return TRUE;
+    }
+  conversion->parts.n_terms = 0;
+  return read_whole_unit (scanner, &conversion->target, error);
 }
 
 static gboolean
@@ -85,6 +117,42 @@ give_unit_to_bare_number (KlScanner *scanner, const Request *request, KlConversi
 }
 
 static gboolean
+is_ratio (const KlUnit *unit)
+{
+  gboolean has_above = FALSE, has_below = FALSE;
+
+  for (guint i = 0; i < unit->n_terms; i++)
+    {
+      has_above |= unit->terms[i].power > 0;
+      has_below |= unit->terms[i].power < 0;
+    }
+  return (has_above && has_below)
+         || (unit->n_terms == 1 && (unit->terms[0].named->flags & KL_UNIT_ABBREVIATES));
+}
+
+/* A formula that gives a rate where a time is wanted is upside down, and rad/s is not one over a period. */
+static gboolean
+take_reciprocal (KlScanner *scanner, KlConversion *conversion, GError **error)
+{
+  KlValue *value = &conversion->value, one = kl_value_from_number (1);
+  KlDimension wanted = kl_unit_get_dimension (&conversion->target);
+  KlDimension product = kl_dimension_multiply (value->dimension, wanted, 1);
+
+  if (value->is_open || kl_dimension_is_number (wanted) || !kl_dimension_is_number (product)
+      || product.power[KL_BASE_ANGLE] != 0 || value->thermal != KL_THERMAL_PLAIN
+      || !(value->is_literal || is_ratio (&conversion->target)))
+    return TRUE;
+  if (!kl_value_combine (&one, KL_OPERATOR_DIVIDE, value, error))
+    return FALSE;
+  conversion->upside_down = *value;
+  *value = one;
+  value->dimension = wanted;
+  conversion->is_reciprocal = TRUE;
+  kl_scanner_note (scanner, _ ("One unit is the other upside down, so the reciprocal is taken."));
+  return TRUE;
+}
+
+static gboolean
 express_in_target (KlScanner *scanner, const Request *request, KlConversion *conversion, GError **error)
 {
   KlValue *value = &conversion->value;
@@ -94,7 +162,9 @@ express_in_target (KlScanner *scanner, const Request *request, KlConversion *con
   gboolean percent_for_angle = value->is_literal && kl_dimension_equal (value->dimension, (KlDimension){ 0 })
                                && kl_dimension_is_base (wanted, KL_BASE_ANGLE);
 
-  if (!kl_dimension_matches (value->dimension, wanted) || angle_for_number || percent_for_angle)
+  if (percent_for_angle && value->unit.n_terms == 1 && g_str_equal (value->unit.terms[0].named->symbol, "%"))
+    kl_scanner_take_as_slope (scanner, value);
+  else if (!kl_dimension_matches (value->dimension, wanted) || angle_for_number || percent_for_angle)
     return refuse_dimension (request, value->dimension, wanted, error);
   if (value->thermal == KL_THERMAL_READING && value->si < -1e-11)
     return kl_fail (error, KL_ERROR_RANGE, _ ("This is below absolute zero."));
@@ -136,6 +206,36 @@ express_in_target (KlScanner *scanner, const Request *request, KlConversion *con
 }
 
 static gboolean
+read_operand (KlParser *parser, const KlUnit *target, KlOperand *operand, GError **error)
+{
+  KlScanner *scanner = parser->scanner;
+
+  if (kl_dimension_is_base (kl_unit_get_dimension (target), KL_BASE_ANGLE)
+      && kl_scanner_read_slope (scanner, &operand->value))
+    {
+      kl_operand_make_leaf (parser, operand, NULL);
+      return TRUE;
+    }
+  if (!kl_parser_read (parser, operand, error))
+    return FALSE;
+  if (*scanner->at != '\0')
+    return kl_scanner_refuse (scanner, error);
+  if (operand->value.dimension.halves != 0)
+    return kl_fail (error, KL_ERROR_DIMENSION, _ ("This root or power leaves no usable unit."));
+  return kl_scanner_check_lone_letter (scanner, &operand->value, error);
+}
+
+static KlUnit
+choose_target (const Request *request, const KlValue *value)
+{
+  KlUnit plain = kl_dimension_is_base (value->dimension, KL_BASE_ANGLE)
+                     ? kl_kind_get_unit (KL_KIND_ANGLE, KL_UNITS_SI)
+                     : kl_unit_for_dimension (value->dimension);
+
+  return is_best (request->target) ? kl_unit_choose_best (value, &plain) : plain;
+}
+
+static gboolean
 read_once (KlScanner *scanner, gconstpointer data, gpointer result, GError **error)
 {
   const Request *request = data;
@@ -147,12 +247,9 @@ read_once (KlScanner *scanner, gconstpointer data, gpointer result, GError **err
   scanner->scope = NULL;
 
   /* The target goes first, so that its ambiguous words are met even if the value then fails. */
-  if (request->target != NULL)
-    {
-      scanner->text = scanner->at = request->target;
-      if (!read_whole_unit (scanner, &conversion->target, error))
-        return FALSE;
-    }
+  conversion->is_reciprocal = FALSE;
+  if (!read_target (scanner, request, conversion, error))
+    return FALSE;
 
   scanner->text = scanner->at = request->text;
   scanner->scope = request->scope;
@@ -160,13 +257,9 @@ read_once (KlScanner *scanner, gconstpointer data, gpointer result, GError **err
   scanner->lone_letter = NULL;
   if (!kl_scanner_take_spaced (scanner, "≈"))
     kl_scanner_take_spaced (scanner, "~");
-  if (!kl_parser_read (&(KlParser){ scanner, request->pool }, &operand, error))
+  if (!read_operand (&(KlParser){ scanner, request->pool }, &conversion->target, &operand, error))
     return FALSE;
-  if (*scanner->at != '\0')
-    return kl_scanner_refuse (scanner, error);
   *value = operand.value;
-  if (!kl_scanner_check_lone_letter (scanner, value, error))
-    return FALSE;
 
   const KlUnit *target = &conversion->target;
   gboolean is_change = request->is_change
@@ -177,12 +270,12 @@ read_once (KlScanner *scanner, gconstpointer data, gpointer result, GError **err
       value->si = (double) (value->number * kl_unit_get_factor (&value->unit));
       value->thermal = KL_THERMAL_DIFFERENCE;
     }
-  if (request->kind != NULL)
-    conversion->target = kl_kind_get_unit (*request->kind, KL_UNITS_SI);
-  else if (request->target == NULL && kl_dimension_is_base (value->dimension, KL_BASE_ANGLE))
-    conversion->target = kl_kind_get_unit (KL_KIND_ANGLE, KL_UNITS_SI);
-  else if (request->target == NULL)
-    conversion->target = kl_unit_for_dimension (value->dimension);
+  if (request->kind == NULL && (request->target == NULL || is_best (request->target)))
+    conversion->target = choose_target (request, value);
+  if (value->is_open)
+    conversion->parts.n_terms = 0;
+  if (request->inverts && !take_reciprocal (scanner, conversion, error))
+    return FALSE;
 
   if (!value->has_units)
     give_unit_to_bare_number (scanner, request, conversion);
@@ -205,9 +298,28 @@ static gboolean
 read_plain (Request request, Result *result, GPtrArray *notes, GError **error)
 {
   KlReader reader = { read_once, &request, sizeof *result, request.scope,
-                      request.target != NULL || request.kind != NULL };
+                      (request.target != NULL && !is_best (request.target)) || request.kind != NULL };
+  g_autoptr (GError) refusal = NULL;
 
-  return kl_reader_choose (&reader, result, notes, error);
+  if (!request.may_invert || request.target == NULL)
+    return kl_reader_choose (&reader, result, notes, error);
+  if (kl_reader_choose (&reader, result, notes, &refusal))
+    return TRUE;
+  request.inverts = TRUE;
+  if (refusal->code == KL_ERROR_DIMENSION)
+    return kl_reader_choose (&reader, result, notes, error);
+  g_propagate_error (error, g_steal_pointer (&refusal));
+  return FALSE;
+}
+
+static gboolean
+is_target_of_phrase (const char *text)
+{
+  KlUnit unit;
+
+  return is_best (text) || kl_scanner_sees_parts (&(KlScanner){ .text = text, .at = text }, &unit)
+         || (!kl_scanner_sees_number (text) && kl_quantity_read_unit (text, &unit, NULL) && unit.n_terms > 0
+             && unit.terms[0].power > 0);
 }
 
 /* Cuts "3 mi in km" after its quantity, and returns its unit; NULL where @text is no such phrase. In
@@ -228,11 +340,9 @@ split_phrase (char *text, const KlScope *scope)
       const char *target = joint + strlen (joints[i]) + strspn (joint + strlen (joints[i]), " ");
       KlScope unchanged = scope != NULL ? *scope : (KlScope){ 0 };
       Result alone;
-      KlUnit unit;
 
       unchanged.next_source = &(guint){ 0 };
-      if ((scope != NULL && scope->defines (word, scope->data))
-          || !kl_quantity_read_unit (target, &unit, NULL) || unit.n_terms == 0 || unit.terms[0].power < 0
+      if ((scope != NULL && scope->defines (word, scope->data)) || !is_target_of_phrase (target)
           || !read_plain ((Request){ quantity, .scope = scope != NULL ? &unchanged : NULL }, &alone, NULL,
                           NULL)
           || !alone.conversion.value.has_units)
@@ -268,19 +378,27 @@ read_request (Request request, Result *result, GPtrArray *notes, GError **error)
   return read_plain (request, result, notes, error);
 }
 
-gboolean
-kl_quantity_read_tree (KlPool *pool, const char *text, const KlKind *kind, const char *target,
-                       const KlScope *scope, KlConversion *conversion, const KlExpr **tree, GPtrArray *notes,
-                       GError **error)
+static gboolean
+read_conversion (Request request, KlConversion *conversion, const KlExpr **tree, GPtrArray *notes,
+                 GError **error)
 {
   Result result;
 
-  if (!read_request ((Request){ text, target, kind, scope, .pool = pool }, &result, notes, error))
+  if (!read_request (request, &result, notes, error))
     return FALSE;
   *conversion = result.conversion;
   if (tree != NULL)
     *tree = result.tree;
   return TRUE;
+}
+
+gboolean
+kl_quantity_read_tree (KlPool *pool, const char *text, const KlKind *kind, const char *target,
+                       const KlScope *scope, KlConversion *conversion, const KlExpr **tree, GPtrArray *notes,
+                       GError **error)
+{
+  return read_conversion ((Request){ text, target, kind, scope, .pool = pool, .may_invert = TRUE },
+                          conversion, tree, notes, error);
 }
 
 gboolean
@@ -299,7 +417,8 @@ gboolean
 kl_quantity_convert (const char *text, const char *target, const KlScope *scope, KlConversion *conversion,
                      GPtrArray *notes, GError **error)
 {
-  return kl_quantity_read_tree (NULL, text, NULL, target, scope, conversion, NULL, notes, error);
+  return read_conversion ((Request){ text, target, NULL, scope, .may_invert = scope != NULL }, conversion,
+                          NULL, notes, error);
 }
 
 gboolean
@@ -320,5 +439,7 @@ kl_quantity_read_unit (const char *text, KlUnit *unit, GError **error)
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
 
   return plain != NULL
-         && read_whole_unit (&(KlScanner){ .text = plain, .at = plain, .notes = notes }, unit, error);
+         && read_whole_unit (
+             &(KlScanner){ .text = plain, .at = plain, .readings = KL_READING_SET_APART, .notes = notes },
+             unit, error);
 }

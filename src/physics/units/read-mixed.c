@@ -114,6 +114,43 @@ kl_scanner_read_smaller_parts (KlScanner *scanner, KlValue *value, GError **erro
 }
 
 static gboolean
+read_part_of_target (KlScanner *scanner, const KlUnit *last, KlUnitTerm *term)
+{
+  const Sequel *sequel = find_sequel (last);
+  g_autofree char *word =
+      g_str_has_prefix (scanner->at, "''") ? g_strdup ("''") : kl_scanner_dup_word (scanner->at);
+
+  if (sequel == NULL || !g_strv_contains (sequel->spellings, word))
+    return kl_scanner_read_term (scanner, term, NULL);
+  scanner->at += strlen (word);
+  *term = kl_unit_from_symbols (sequel->smaller).terms[0];
+  return TRUE;
+}
+
+gboolean
+kl_scanner_sees_parts (const KlScanner *scanner, KlUnit *parts)
+{
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  KlScanner trial = { .text = scanner->text, .at = scanner->at, .notes = notes };
+  KlUnit last = { 0 }, next = { .n_terms = 1 };
+
+  for (parts->n_terms = 0; *trial.at != '\0'; last = next)
+    {
+      if (parts->n_terms == KL_UNIT_MAX_TERMS || !read_part_of_target (&trial, &last, next.terms)
+          || kl_unit_get_zero (&next) != 0
+          || (parts->n_terms > 0
+              && (!kl_dimension_equal (kl_unit_get_dimension (&next), kl_unit_get_dimension (&last))
+                  || kl_unit_get_factor (&next) >= kl_unit_get_factor (&last))))
+        return FALSE;
+      parts->terms[parts->n_terms++] = next.terms[0];
+      trial.at += strspn (trial.at, " ,:+");
+      kl_scanner_take_keyword (&trial, "and,und,y");
+      kl_scanner_skip_spaces (&trial);
+    }
+  return parts->n_terms > 1;
+}
+
+static gboolean
 sees_sixtieths (const char *at)
 {
   return at[0] == ':' && strspn (at + 1, DIGITS) == 2 && at[1] < '6';

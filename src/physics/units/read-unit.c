@@ -1,5 +1,6 @@
 /* Units as people write them: symbols or words, with powers, products and slashes. */
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "physics/error.h"
 #include "physics/units/languages.h"
@@ -7,6 +8,14 @@
 #include "physics/units/unit-names.h"
 
 #define MAX_POWER 24
+
+/* Where a factor stands in its unit. */
+typedef enum
+{
+  PLACE_FIRST,
+  PLACE_LATER,
+  PLACE_BELOW
+} Place;
 
 static gboolean
 sees_word (const char *at)
@@ -60,6 +69,39 @@ take_flat_power (KlScanner *scanner, const KlUnit *base, int *power)
   return TRUE;
 }
 
+/* Text copied from a PDF has m/s 2 and m s − 1. That is only a second meaning, so that no sum which can be
+ * read is ever taken for a power. In 5 m − 3 the unit was more likely forgotten. */
+static gboolean
+take_power_set_apart (KlScanner *scanner, const KlUnit *base, Place place, int *power)
+{
+  const char *at = scanner->at;
+  gsize gap = g_str_has_prefix (at, " - ") ? 3 : g_str_has_prefix (at, " -") ? 2 : *at == ' ';
+  const char *digit = at + gap;
+
+  if (gap == 0 || *digit < (gap > 1 ? '1' : '2') || *digit > '4' || g_ascii_isdigit (digit[1])
+      || (digit[1] != '\0' && strchr (".,/", digit[1]) != NULL && g_ascii_isdigit (digit[2])))
+    return FALSE;
+
+  KlDimension dimension = kl_unit_get_dimension (base);
+  gboolean is_time = kl_dimension_is_base (dimension, KL_BASE_TIME);
+  gboolean is_likely =
+      gap > 1 ? place == PLACE_LATER || (place == PLACE_FIRST && is_time && gap == 2)
+              : place != PLACE_FIRST || is_time || kl_dimension_is_base (dimension, KL_BASE_LENGTH);
+  const char *next = digit + 1 + strspn (digit + 1, " ");
+  g_autofree char *word = kl_scanner_dup_word (next);
+  const char *beyond = next + strlen (word) + strspn (next + strlen (word), " ");
+
+  /* In 10 m 2 s the 2 has a unit of its own, but in m 2 s −1 it has not. */
+  if (!is_likely || kl_dimension_is_number (dimension)
+      || (word[0] != '\0' && !g_str_equal (word, "x") && *beyond != '-')
+      || !kl_scanner_meet_reading (scanner, KL_READING_SET_APART))
+    return FALSE;
+  *power = (*digit - '0') * (gap > 1 ? -1 : 1);
+  scanner->at = digit + 1;
+  kl_scanner_note (scanner, _ ("A number that stands apart after a unit is read as its power."));
+  return TRUE;
+}
+
 /* German for ^, before a number. */
 static gboolean
 take_hoch (KlScanner *scanner)
@@ -73,7 +115,7 @@ take_hoch (KlScanner *scanner)
 }
 
 static gboolean
-read_power (KlScanner *scanner, const KlUnit *base, int *power, GError **error)
+read_power (KlScanner *scanner, const KlUnit *base, Place place, int *power, GError **error)
 {
   *power = 1;
   if (kl_scanner_take_spaced (scanner, "^") || kl_scanner_take_spaced (scanner, "**") || take_hoch (scanner))
@@ -95,8 +137,8 @@ read_power (KlScanner *scanner, const KlUnit *base, int *power, GError **error)
     *power = 2;
   else if (kl_scanner_take_keyword (scanner, "cubed,hoch drei,cúbico,cúbicos,cúbica,cúbicas,al cubo"))
     *power = 3;
-  else if (!kl_scanner_take_superscript (scanner, power))
-    take_flat_power (scanner, base, power);
+  else if (!kl_scanner_take_superscript (scanner, power) && !take_flat_power (scanner, base, power))
+    take_power_set_apart (scanner, base, place, power);
   return TRUE;
 }
 
@@ -148,8 +190,9 @@ take_run_together (KlScanner *scanner, const char *word, gboolean is_below, KlUn
 
   KlUnit last = kl_unit_from_symbols (pieces[g_strv_length (pieces) - 1]);
   after.at += strlen (word);
-  if (!read_power (&after, &last, &power, NULL))
+  if (!read_power (&after, &last, is_below ? PLACE_BELOW : PLACE_LATER, &power, NULL))
     return FALSE;
+  scanner->readings_met |= after.readings_met;
 
   gboolean splits_first = power < 0 || (is_below && g_str_equal (word, "hs"));
   if (kl_unit_names_find (word, &whole) == KL_SPELLING_EXACT
@@ -191,9 +234,47 @@ take_leading_power (KlScanner *scanner)
   return 1;
 }
 
+/* The 100 of L/100 km, or the million of per million years; 0 where no count and unit come next. */
+static guint
+take_count (KlScanner *scanner)
+{
+  static const char *const words[] = { "hundred,hundert,cien", "thousand,tausend",
+                                       "million,Millionen,millón de,millones de",
+                                       "billion,Milliarde,Milliarden" };
+  static const double sizes[] = { 1e2, 1e3, 1e6, 1e9 };
+  KlScanner after = *scanner;
+  KlValue count = { 0 };
+
+  if (kl_scanner_sees_number (after.at) && !kl_scanner_read_number (&after, &count, NULL))
+    return 0;
+  for (guint i = 0; i < G_N_ELEMENTS (words) && count.si == 0 && strspn (after.at, "htmbHTMBc") > 0; i++)
+    if (kl_scanner_take_keyword (&after, words[i]))
+      count.si = sizes[i];
+  kl_scanner_skip_spaces (&after);
+  if (count.si < 2 || count.si > G_MAXUINT || count.si != floor (count.si) || !sees_word (after.at))
+    return 0;
+  scanner->at = after.at;
+  return (guint) count.si;
+}
+
+/* Elsewhere than in a target, a number after a slash starts a quantity of its own. */
+static gboolean
+sees_count (const KlScanner *scanner, gboolean follows_per)
+{
+  KlScanner after = *scanner;
+
+  if (!scanner->is_target && !follows_per)
+    return FALSE;
+  if (scanner->is_target)
+    kl_scanner_take (&after, "(");
+  return take_count (&after) > 0;
+}
+
 static gboolean
 read_factor (KlScanner *scanner, KlUnit *unit, int sign, GError **error)
 {
+  Place place = sign < 0 ? PLACE_BELOW : unit->n_terms > 0 ? PLACE_LATER : PLACE_FIRST;
+  guint count = sign < 0 || scanner->is_target || scanner->depth > 0 ? take_count (scanner) : 0;
   int outer = take_leading_power (scanner);
   KlUnit base = { .n_terms = 1 };
   gboolean found;
@@ -208,15 +289,21 @@ read_factor (KlScanner *scanner, KlUnit *unit, int sign, GError **error)
       if (!kl_scanner_take_spaced (scanner, ")"))
         return kl_scanner_refuse (scanner, error);
       scanner->depth--;
-      if (!read_power (scanner, &base, &power, error))
+      if (!read_power (scanner, &base, place, &power, error))
         return FALSE;
     }
   else if (!take_run_together (scanner, word, sign < 0, &base))
     {
-      if (!kl_scanner_read_term (scanner, base.terms, error) || !read_power (scanner, &base, &power, error))
+      if (!kl_scanner_read_term (scanner, base.terms, error)
+          || !read_power (scanner, &base, place, &power, error))
         return FALSE;
       kl_scanner_choose_meaning (scanner, word, sign < 0, &base);
     }
+  if (count > 0 && (base.n_terms != 1 || base.terms[0].count > 0 || base.terms[0].power * outer * power != 1))
+    return kl_fail (error, KL_ERROR_SYNTAX,
+                    _ ("A number within a unit must stand before one plain unit, as in L/100 km."));
+  if (count > 0)
+    base.terms[0].count = count;
   /* A full stop after a power ends a sentence, or joins as in m².s⁻¹. */
   if (scanner->at[0] == '.' && !g_ascii_isdigit (scanner->at[1]))
     scanner->at++;
@@ -290,8 +377,8 @@ take_joint (KlScanner *scanner, const KlUnit *so_far, gboolean is_first, gboolea
   *divides =
       !hyphen
       && (kl_scanner_take_spaced (scanner, "/") || (is_first && kl_scanner_take_spaced (scanner, "1/")));
-  if (!hyphen && !*divides)
-    *divides = take_per (scanner, is_first);
+  gboolean is_per = !hyphen && !*divides && take_per (scanner, is_first);
+  *divides |= is_per;
   if (!hyphen && !*divides && !is_first && !kl_scanner_take_spaced (scanner, "*"))
     kl_scanner_take_spaced (scanner, "×");
   if (!hyphen)
@@ -313,7 +400,7 @@ take_joint (KlScanner *scanner, const KlUnit *so_far, gboolean is_first, gboolea
   ends_unit |= may_be_name && kl_scanner_sees_gravity (scanner, scanner->at);
   if (may_be_name && g_str_equal (name, "t"))
     scanner->lone_letter = scanner->at;
-  if (must_be_unit || sees_unit_group (scanner, scanner->at)
+  if (must_be_unit || sees_count (scanner, is_per) || sees_unit_group (scanner, scanner->at)
       || (sees_word (scanner->at) && !ends_unit && !kl_scanner_sees_name (scanner, scanner->at)))
     return TRUE;
   scanner->at = start;

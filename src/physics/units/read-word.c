@@ -148,8 +148,8 @@ take_head_of_compound (KlScanner *scanner, const char *word, KlUnitTerm *term)
   return kl_language_find_unit (head, term);
 }
 
-gboolean
-kl_scanner_read_term (KlScanner *scanner, KlUnitTerm *term, GError **error)
+static gboolean
+read_plain_term (KlScanner *scanner, KlUnitTerm *term, GError **error)
 {
   g_autofree char *word = kl_scanner_dup_word (scanner->at);
 
@@ -182,6 +182,65 @@ kl_scanner_read_term (KlScanner *scanner, KlUnitTerm *term, GError **error)
   return TRUE;
 }
 
+typedef enum
+{
+  ANY_COUNTRY,
+  IMPERIAL,
+  AMERICAN
+} Country;
+
+static Country
+take_country (KlScanner *scanner)
+{
+  const char *at = scanner->at + strspn (scanner->at, " ");
+
+  /* Each unit comes this way, and a first letter is quicker to compare than a list of phrases. */
+  if (strchr ("iIUbB", *at) == NULL)
+    return ANY_COUNTRY;
+  if (kl_scanner_take_keyword (scanner, "imperial,imp,UK,British"))
+    return IMPERIAL;
+  return kl_scanner_take_spaced (scanner, "US") || kl_scanner_take_spaced (scanner, "U.S.") ? AMERICAN
+                                                                                            : ANY_COUNTRY;
+}
+
+/* FALSE where @term is none of the measures that differ between the two. */
+static gboolean
+move_to_country (KlUnitTerm *term, Country country)
+{
+  static const char *const measures[][3] = {
+    { "gal", "impgal", "gal" },     { "qt", "impqt", "qt" },    { "pt", "imppt", "pt" },
+    { "fl oz", "impfloz", "floz" }, { "mpg", "impmpg", "mpg" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (measures) && country != ANY_COUNTRY; i++)
+    if (g_str_equal (term->named->symbol, measures[i][0]))
+      return kl_catalogue_find_symbol (measures[i][country], term);
+  return FALSE;
+}
+
+/* The country may come first, as in UK pints, or last, as in mpg (US). */
+gboolean
+kl_scanner_read_term (KlScanner *scanner, KlUnitTerm *term, GError **error)
+{
+  KlScanner after = *scanner;
+  Country country = take_country (&after);
+
+  kl_scanner_skip_spaces (&after);
+  if (country == ANY_COUNTRY || !read_plain_term (&after, term, NULL) || !move_to_country (term, country))
+    {
+      if (!read_plain_term (scanner, term, error))
+        return FALSE;
+      after = *scanner;
+
+      gboolean is_bracketed = kl_scanner_take_spaced (&after, "(");
+      country = take_country (&after);
+      if ((is_bracketed && !kl_scanner_take (&after, ")")) || !move_to_country (term, country))
+        return TRUE;
+    }
+  scanner->at = after.at;
+  return TRUE;
+}
+
 gboolean
 kl_scanner_meet_reading (KlScanner *scanner, KlReading reading)
 {
@@ -199,6 +258,7 @@ kl_scanner_choose_meaning (KlScanner *scanner, const char *word, gboolean is_bel
     const char *first_note, *second_note;
     gboolean by_name_too; /* "pounds" has two meanings, but "grams" has one */
     gboolean only_below;
+    gboolean only_as_mark; /* ′ or ″ */
   } meanings[] = {
     { "lb", "lb", "lbf", KL_READING_POUND_FORCE, N_ ("The pound is read as a mass."),
       N_ ("The pound is read as a force."), TRUE },
@@ -215,6 +275,10 @@ kl_scanner_choose_meaning (KlScanner *scanner, const char *word, gboolean is_bel
       N_ ("fps is read as frames per second.") },
     { "H", "h", "H", KL_READING_RARE, N_ ("H is read as hours."), NULL, .only_below = TRUE },
     { "S", "s", "S", KL_READING_RARE, N_ ("S is read as seconds."), NULL, .only_below = TRUE },
+    { "ft", "ft", "arcmin", KL_READING_RARE, NULL, N_ ("′ is read as minutes of arc."),
+      .only_as_mark = TRUE },
+    { "in", "in", "arcsec", KL_READING_RARE, NULL, N_ ("″ is read as seconds of arc."),
+      .only_as_mark = TRUE },
     { "Pfund", "Pfund", NULL, 0, N_ ("The Pfund is read as 500 g; the English pound is lb."), NULL, TRUE },
     { "Cal", "Cal", NULL, 0, N_ ("With a capital, the Calorie is the food calorie of 1000 cal."), NULL,
       TRUE },
@@ -223,7 +287,9 @@ kl_scanner_choose_meaning (KlScanner *scanner, const char *word, gboolean is_bel
 
   for (guint i = 0; i < G_N_ELEMENTS (meanings); i++)
     {
-      gboolean is_symbol = g_ascii_strcasecmp (word, symbol) == 0 || g_str_equal (word, "gs");
+      gboolean is_symbol = meanings[i].only_as_mark
+                               ? word[0] == '\'' || word[0] == '"'
+                               : g_ascii_strcasecmp (word, symbol) == 0 || g_str_equal (word, "gs");
 
       if (!g_str_equal (symbol, meanings[i].symbol) || !(is_symbol || meanings[i].by_name_too)
           || (meanings[i].only_below && !is_below))

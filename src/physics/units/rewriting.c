@@ -16,7 +16,7 @@ get_ratio (const KlUnit *from, const KlUnit *to)
 static KlRewriting
 relate (KlAmount from, const KlUnit *to, gboolean is_change)
 {
-  KlRewriting rewriting = { from, { 0, *to }, .ratio = get_ratio (&from.unit, to) };
+  KlRewriting rewriting = { from, { 0, *to }, .ratio = get_ratio (&from.unit, to), .typed = from };
 
   if (!is_change && kl_unit_get_zero (&from.unit) != kl_unit_get_zero (to))
     {
@@ -26,26 +26,85 @@ relate (KlAmount from, const KlUnit *to, gboolean is_change)
   return rewriting;
 }
 
+static KlUnit
+spell_out (const KlUnit *unit)
+{
+  KlUnit whole = { 0 };
+
+  for (const KlUnitTerm *term = unit->terms; term < unit->terms + unit->n_terms; term++)
+    {
+      gboolean is_abbreviation = (term->named->flags & KL_UNIT_ABBREVIATES) && term->prefix == NULL;
+      KlUnit part =
+          is_abbreviation ? kl_unit_from_symbols (term->named->definition) : kl_unit_from_term (*term, 1);
+
+      if (!kl_unit_multiply (&whole, &part, term->power))
+        return *unit;
+    }
+  return whole;
+}
+
+KlAmount
+kl_amount_drop_counts (const KlAmount *amount)
+{
+  KlUnit plain = kl_unit_drop_counts (&amount->unit);
+
+  return (KlAmount){
+    (double) (amount->number * (kl_unit_get_factor (&amount->unit) / kl_unit_get_factor (&plain))), plain
+  };
+}
+
+/* 7.5 L/100km is read as a division, but is meant as one number and its unit. */
+static gboolean
+read_per_hundred (const char *text, const KlValue *value, KlAmount *amount)
+{
+  g_autofree char *number = g_strndup (text, strspn (text, " 0123456789.,"));
+  KlValue size;
+
+  if (!kl_quantity_read (number, KL_KIND_NUMBER, NULL, &size, NULL, NULL)
+      || !kl_quantity_read_unit (text + strlen (number), &amount->unit, NULL) || amount->unit.n_terms != 2)
+    return FALSE;
+  amount->number = size.si;
+  return amount->unit.terms[1].count == 100
+         && G_APPROX_VALUE (kl_unit_to_si (&amount->unit, size.si), value->si, 1e-12 * fabs (value->si));
+}
+
+static KlAmount
+turn_over (const KlAmount *amount)
+{
+  KlUnit spelt = spell_out (&amount->unit);
+  KlAmount turned = { 1 / amount->number };
+
+  kl_unit_multiply (&turned.unit, &spelt, -1);
+  return turned;
+}
+
 gboolean
 kl_rewriting_read (KlRewriting *rewriting, const char *text, const char *target, GPtrArray *notes,
                    GError **error)
 {
   KlConversion conversion;
-  const KlValue *value = &conversion.value;
 
-  if (!kl_quantity_convert (text, target, NULL, &conversion, notes, error))
+  if (!kl_quantity_read_tree (NULL, text, NULL, target, NULL, &conversion, NULL, notes, error))
     return FALSE;
 
-  KlAmount from = { value->number, value->unit };
-  if (!value->is_literal)
+  const KlValue *value = conversion.is_reciprocal ? &conversion.upside_down : &conversion.value;
+  KlAmount typed = { value->number, value->unit };
+  gboolean was_worked_out = !value->is_literal && !read_per_hundred (text, value, &typed);
+  if (was_worked_out)
     {
-      from.unit = kl_unit_for_dimension (value->dimension);
-      from.number = kl_unit_from_si (&from.unit, value->si);
+      typed.unit = kl_unit_for_dimension (value->dimension);
+      typed.number = kl_unit_from_si (&typed.unit, value->si);
     }
-  *rewriting = relate (from, &conversion.target, value->thermal == KL_THERMAL_DIFFERENCE);
+
+  KlAmount from = kl_amount_drop_counts (&typed);
+  *rewriting = relate (conversion.is_reciprocal ? turn_over (&from) : from, &conversion.target,
+                       value->thermal == KL_THERMAL_DIFFERENCE);
   rewriting->to.number = conversion.result;
   rewriting->uncertainty = conversion.uncertainty;
-  rewriting->was_worked_out = !value->is_literal;
+  rewriting->was_worked_out = was_worked_out;
+  rewriting->typed = typed;
+  rewriting->is_reciprocal = conversion.is_reciprocal;
+  rewriting->parts = conversion.parts;
   return TRUE;
 }
 
@@ -71,27 +130,10 @@ kl_rewriting_apply (const KlRewriting *rewriting, double number)
   return (number - rewriting->from_anchor) * rewriting->ratio + rewriting->to_anchor;
 }
 
-static KlUnit
-spell_out (const KlUnit *unit)
-{
-  KlUnit whole = { 0 };
-
-  for (const KlUnitTerm *term = unit->terms; term < unit->terms + unit->n_terms; term++)
-    {
-      gboolean is_abbreviation = (term->named->flags & KL_UNIT_ABBREVIATES) && term->prefix == NULL;
-      KlUnit part =
-          is_abbreviation ? kl_unit_from_symbols (term->named->definition) : kl_unit_from_term (*term, 1);
-
-      if (!kl_unit_multiply (&whole, &part, term->power))
-        return *unit;
-    }
-  return whole;
-}
-
 GArray *
 kl_rewriting_new_chain (const KlRewriting *rewriting, KlAmount *start)
 {
-  KlUnit to = spell_out (&rewriting->to.unit);
+  KlUnit plain = kl_unit_drop_counts (&rewriting->to.unit), to = spell_out (&plain);
 
   *start = (KlAmount){ rewriting->from.number, spell_out (&rewriting->from.unit) };
   return kl_chain_new (&start->unit, &to);

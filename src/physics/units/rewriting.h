@@ -14,9 +14,13 @@ typedef struct
   /* The ice point on each scale where the two have different zeros; otherwise both are 0. */
   double from_anchor, to_anchor;
   gboolean was_worked_out; /* arithmetic or mixed units were typed, and @from is their SI value */
+  /* @from is never scaled or upside down. Where what was typed is, this is it; otherwise it equals @from. */
+  KlAmount typed;
+  gboolean is_reciprocal;
+  KlUnit parts; /* of a mixed target */
 } KlRewriting;
 
-/* As kl_quantity_convert (). */
+/* As kl_quantity_read_tree (). */
 gboolean kl_rewriting_read (KlRewriting *rewriting, const char *text, const char *target, GPtrArray *notes,
                             GError **error);
 /* A temperature, or with @is_change a difference of two, on another scale. */
@@ -24,5 +28,8 @@ KlRewriting kl_rewriting_for_temperature (KlAmount from, const KlUnit *to, gbool
 /* Whether a factor alone cannot do it. */
 gboolean kl_rewriting_shifts_zero (const KlRewriting *rewriting);
 double kl_rewriting_apply (const KlRewriting *rewriting, double number);
-/* The KlChainFactor that lead from @start, the first amount with any abbreviation such as mph spelt out. */
+/* 0.075 L/km for 7.5 L/(100 km). */
+KlAmount kl_amount_drop_counts (const KlAmount *amount);
+/* The KlChainFactor that lead from @start, the first amount with any abbreviation such as mph spelt out, to
+ * the second unit without its counts. */
 GArray *kl_rewriting_new_chain (const KlRewriting *rewriting, KlAmount *start);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
+#include "physics/units/plain-latex.h"
 
 #define MAX_DEPTH 64
 
@@ -73,19 +74,23 @@ may_be_decimal_point (const char *text, const char *dot)
 }
 
 char *
-kl_scanner_normalize (const char *text, GError **error)
+kl_scanner_normalize (const char *typed, GError **error)
 {
-  if (strlen (text) > KL_QUANTITY_MAX_BYTES)
+  if (strlen (typed) > KL_QUANTITY_MAX_BYTES)
     {
       g_set_error (error, KL_ERROR, KL_ERROR_LIMIT, _ ("A value can be at most %d bytes long."),
                    KL_QUANTITY_MAX_BYTES);
       return NULL;
     }
-  if (!g_utf8_validate (text, -1, NULL))
+  if (!g_utf8_validate (typed, -1, NULL))
     {
       g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX, _ ("This is not valid UTF-8 text."));
       return NULL;
     }
+
+  g_autofree char *text = kl_latex_dup_plain (typed, error);
+  if (text == NULL)
+    return NULL;
 
   GString *plain = g_string_new (NULL);
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))

@@ -13,10 +13,11 @@ typedef enum
 {
   KL_READING_POUND_FORCE = 1 << 0,
   KL_READING_GRAVITY = 1 << 1,
-  KL_READING_ONE_SYMBOL = 1 << 2, /* ms⁻¹ as per millisecond */
+  KL_READING_ONE_SYMBOL = 1 << 2, /* ms⁻¹ as per millisecond, and ft in as one product */
   KL_READING_DEGREES = 1 << 3,    /* C and F */
   KL_READING_RARE = 1 << 4,       /* oz as a volume, fps as a frame rate, and so on */
-  KL_READING_ALL = (1 << 5) - 1,
+  KL_READING_SET_APART = 1 << 5,  /* the 2 of m/s 2 as a power */
+  KL_READING_ALL = (1 << 6) - 1,
 } KlReading;
 
 typedef struct
@@ -31,12 +32,14 @@ typedef struct
   const char *lone_letter; /* read as a unit, though it stands where a name would */
   GPtrArray *notes;
   gboolean splits_fractions; /* the 2/2 of √2/2 is a division, not one number */
+  gboolean is_target;        /* there is no arithmetic, so the 100 of L/100km is part of the unit */
   guint depth;
   guint next_source;
 } KlScanner;
 
-/* One spelling for each sign and space, character for character, so that places in errors still hold. */
-char *kl_scanner_normalize (const char *text, GError **error);
+/* One spelling for each sign and space, character for character, so that places in errors still hold.
+ * LaTeX is first turned into plain text, and places then count in that. */
+char *kl_scanner_normalize (const char *typed, GError **error);
 
 void kl_scanner_skip_spaces (KlScanner *scanner);
 /* Steps over @token if it comes next. The second form looks past spaces. */
@@ -83,3 +86,9 @@ gboolean kl_unit_has_sequel (const KlUnit *unit);
 /* A time such as 2:03:59. */
 gboolean kl_scanner_sees_clock (const char *at);
 gboolean kl_scanner_read_clock (KlScanner *scanner, KlValue *value, GError **error);
+/* A target such as h min s, up to the end of the text. Leaves the scanner where it is. */
+gboolean kl_scanner_sees_parts (const KlScanner *scanner, KlUnit *parts);
+/* A whole text such as 1 in 10 or 10% grade, as an angle. Reads nothing where it is no such text. */
+gboolean kl_scanner_read_slope (KlScanner *scanner, KlValue *value);
+/* Turns a rise over a run into its angle. */
+void kl_scanner_take_as_slope (KlScanner *scanner, KlValue *value);

@@ -64,7 +64,18 @@ kl_unit_from_term (KlUnitTerm term, int power)
 gboolean
 kl_unit_term_same_unit (KlUnitTerm a, KlUnitTerm b)
 {
-  return a.named == b.named && a.prefix == b.prefix;
+  return a.named == b.named && a.prefix == b.prefix && a.count == b.count;
+}
+
+KlUnit
+kl_unit_drop_counts (const KlUnit *unit)
+{
+  KlUnit plain = { 0 };
+
+  for (guint i = 0; i < unit->n_terms; i++)
+    kl_unit_multiply (&plain, &(KlUnit){ { { unit->terms[i].named, unit->terms[i].prefix, 1 } }, 1 },
+                      unit->terms[i].power);
+  return plain;
 }
 
 gboolean
@@ -79,7 +90,8 @@ kl_unit_multiply (KlUnit *unit, const KlUnit *other, int n)
       if (at == KL_UNIT_MAX_TERMS)
         return FALSE;
       if (at == unit->n_terms)
-        unit->terms[unit->n_terms++] = (KlUnitTerm){ other->terms[i].named, other->terms[i].prefix, 0 };
+        unit->terms[unit->n_terms++] =
+            (KlUnitTerm){ other->terms[i].named, other->terms[i].prefix, 0, other->terms[i].count };
 
       unit->terms[at].power += n * other->terms[i].power;
       if (unit->terms[at].power == 0)
@@ -120,7 +132,7 @@ kl_unit_get_factor (const KlUnit *unit)
   for (guint i = 0; i < unit->n_terms; i++)
     {
       const KlUnitTerm *term = &unit->terms[i];
-      long double factor = term->named->factor;
+      long double factor = term->named->factor * MAX (term->count, 1);
 
       if (term->prefix != NULL)
         factor *= powl (10, term->prefix->exponent);
@@ -138,7 +150,9 @@ kl_unit_get_factor (const KlUnit *unit)
 long double
 kl_unit_get_zero (const KlUnit *unit)
 {
-  return unit->n_terms == 1 && unit->terms[0].power == 1 ? unit->terms[0].named->zero : 0;
+  return unit->n_terms == 1 && unit->terms[0].power == 1
+             ? unit->terms[0].named->zero / MAX (unit->terms[0].count, 1)
+             : 0;
 }
 
 double
@@ -165,12 +179,17 @@ append_term (GString *text, const KlUnitTerm *term, int power, gboolean ascii)
 {
   const char *symbol = term->named->symbol;
 
+  /* In brackets, it reads back as the same unit in any sum or product. */
+  if (term->count > 0)
+    g_string_append_printf (text, "(%u ", term->count);
   if (term->prefix != NULL)
     g_string_append (text, ascii && term->prefix->exponent == -6 ? "u" : term->prefix->symbol);
   if (ascii && g_str_has_prefix (symbol, "°"))
     g_string_append_printf (text, "deg%s", symbol + strlen ("°"));
   else
     g_string_append (text, symbol);
+  if (term->count > 0)
+    g_string_append_c (text, ')');
 
   if (power != 1 && ascii)
     g_string_append_printf (text, "^%d", power);

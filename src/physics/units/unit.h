@@ -16,6 +16,8 @@ KlUnit kl_unit_from_symbols (const char *symbols);
 /* The coherent SI unit, by its own name where it has a common one. */
 KlUnit kl_unit_for_dimension (KlDimension dimension);
 KlUnit kl_unit_from_term (KlUnitTerm term, int power);
+/* L/km for L/(100 km). */
+KlUnit kl_unit_drop_counts (const KlUnit *unit);
 
 /* Multiplies by @other to the power @n, joining like terms. FALSE where the terms do not fit. */
 gboolean kl_unit_multiply (KlUnit *unit, const KlUnit *other, int n);

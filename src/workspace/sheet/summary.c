@@ -57,6 +57,8 @@ dup_value (const KlSheetLine *line, KlNotation notation, gboolean is_exact)
 {
   const KlConversion *conversion = line->conversion;
 
+  if (kl_conversion_is_mixed (conversion))
+    return kl_conversion_format (conversion, notation.figures);
   for (KlKind kind = 0; !line->has_target && notation.system != KL_UNITS_SI && kind < KL_N_KINDS; kind++)
     if (kl_dimension_equal (kl_kind_get_dimension (kind), conversion->value.dimension))
       return dup_in_kind (&conversion->value, kind, notation, is_exact);

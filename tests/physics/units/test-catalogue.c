@@ -65,6 +65,12 @@ get_gnu_name (const char *symbol)
     { "Ω", "ohm" },
     { "gpm", "usgallon/minute" },
     { "cfm", "ft^3/minute" },
+    { "imp gal", "brgallon" },
+    { "imp qt", "brquart" },
+    { "imp pt", "brpint" },
+    { "imp fl oz", "brfloz" },
+    { "imp mpg", "mile/brgallon" },
+    { "count", "1" },
     { "mpg", "mile/usgallon" },
   };
 

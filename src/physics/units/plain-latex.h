@@ -1,0 +1,7 @@
+/* LaTeX as it is pasted, turned into what someone would have typed. Private to units/. */
+#pragma once
+
+#include <glib.h>
+
+/* A copy of @text where it holds no LaTeX. */
+char *kl_latex_dup_plain (const char *text, GError **error);
