@@ -1,0 +1,96 @@
+#include "physics/expr/simplify.h"
+
+#include <math.h>
+
+#include "physics/expr/fraction-read.h"
+#include "physics/expr/fraction-write.h"
+
+/* Beyond this, nobody reads the result, and one form will do. */
+#define LARGEST_READ 300
+
+static void
+keep_neater (const KlAlgebra *algebra, const KlExpr **best, const KlExpr *other)
+{
+  if (other != NULL && !algebra->ring.has_failed
+      && (*best == NULL || kl_expr_rate_neatness (other) < kl_expr_rate_neatness (*best)))
+    *best = other;
+}
+
+/* g √(2h/g) is √(2gh). NULL where @fraction is no single product with a root in it. */
+static const KlExpr *
+write_as_one_root (KlAlgebra *algebra, KlFraction fraction, const KlExpr *written)
+{
+  double value = kl_expr_get_value (written, algebra->sample);
+  gboolean has_root = FALSE;
+
+  for (int i = 0; i < algebra->n_atoms && fraction.above->n_terms == 1; i++)
+    has_root |= algebra->atoms[i].tree->kind == KL_EXPR_SQRT && fraction.above->terms[0].powers[i] > 0;
+  if (!has_root || !isnormal (value))
+    return NULL;
+
+  const KlExpr *root =
+      kl_expr_new (algebra->pool, KL_EXPR_SQRT,
+                   kl_fraction_write (algebra, kl_fraction_raise (algebra, fraction, 2), FALSE), NULL, 0);
+  return value < 0 ? kl_expr_new (algebra->pool, KL_EXPR_NEGATE, root, NULL, 0) : root;
+}
+
+static gboolean
+has_trigonometry (const KlExpr *expr)
+{
+  return expr != NULL
+         && (expr->kind >= KL_EXPR_SIN || has_trigonometry (expr->a) || has_trigonometry (expr->b));
+}
+
+static void
+try_forms (KlAlgebra *algebra, KlFraction fraction, gboolean is_angle, const KlExpr **best)
+{
+  const KlExpr *written = kl_fraction_write (algebra, fraction, is_angle);
+
+  keep_neater (algebra, best, written);
+  keep_neater (algebra, best, write_as_one_root (algebra, fraction, written));
+}
+
+/* Works on the parts of a sum or product one by one, for what is neater left apart, as y₀ + v₀²/(2g) is. */
+static const KlExpr *
+simplify_parts (KlPool *pool, const KlExpr *expr, KlSimplifying how, KlWork *work)
+{
+  if (expr->kind != KL_EXPR_ADD && expr->kind != KL_EXPR_SUBTRACT)
+    return NULL;
+
+  const KlExpr *a = kl_expr_simplify (pool, expr->a, how, work),
+               *b = kl_expr_simplify (pool, expr->b, how, work);
+  if (kl_expr_is (a, 0) || kl_expr_is (b, 0) || b->kind == KL_EXPR_ADD || b->kind == KL_EXPR_SUBTRACT)
+    return NULL;
+  if (b->kind == KL_EXPR_NEGATE)
+    return kl_expr_new (pool, expr->kind == KL_EXPR_ADD ? KL_EXPR_SUBTRACT : KL_EXPR_ADD, a, b->a, 0);
+  return kl_expr_new (pool, expr->kind, a, b, 0);
+}
+
+const KlExpr *
+kl_expr_simplify (KlPool *pool, const KlExpr *expr, KlSimplifying how, KlWork *work)
+{
+  gboolean is_read = expr->size <= LARGEST_READ, has_angles = is_read && has_trigonometry (expr),
+           has_divisors = FALSE;
+  const KlExpr *best = NULL;
+
+  for (int expands = FALSE; expands <= has_angles; expands++)
+    {
+      g_auto (KlAlgebra) algebra;
+
+      kl_algebra_init (&algebra, pool, work);
+      algebra.constants = how.constants;
+      algebra.sample = how.sample;
+      algebra.expands_angles = expands;
+
+      KlFraction fraction = kl_fraction_read (&algebra, expr);
+      has_divisors |= fraction.n_divisors > 0;
+      try_forms (&algebra, fraction, how.is_angle, &best);
+      for (KlExprKind from = KL_EXPR_SIN; has_angles && from <= KL_EXPR_COS; from++)
+        try_forms (&algebra, kl_fraction_use_pythagoras (&algebra, fraction, from), how.is_angle, &best);
+    }
+
+  const KlExpr *apart = is_read && has_divisors ? simplify_parts (pool, expr, how, work) : NULL;
+  if (apart != NULL && (best == NULL || kl_expr_rate_neatness (apart) < kl_expr_rate_neatness (best)))
+    return apart;
+  return best != NULL ? best : expr;
+}
