@@ -51,6 +51,7 @@ unit_tests = [
   'physics/check/test-planted',
   'physics/check/test-sheet-key',
   'physics/expr/test-expr',
+  'physics/expr/test-formula',
   'physics/motion/test-advance',
   'physics/motion/test-clock',
   'physics/motion/test-integrator',

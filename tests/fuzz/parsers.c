@@ -4,6 +4,7 @@
 #include <math.h>
 #include <pango/pango.h>
 
+#include "formula.h"
 #include "lessons/registry.h"
 #include "physics/units/chain.h"
 #include "physics/units/completion.h"
@@ -281,8 +282,7 @@ read_exercises (const char *bytes, gsize length)
 }
 
 const KlParser kl_parsers[] = {
-  { "quantity", read_quantity },  { "sheet", read_sheet },
-  { "deck", read_deck },          { "progress", read_progress },
-  { "course", read_course },      { "template", read_templates },
-  { "exercise", read_exercises }, { NULL },
+  { "quantity", read_quantity },  { "sheet", read_sheet },        { "deck", read_deck },
+  { "progress", read_progress },  { "course", read_course },      { "template", read_templates },
+  { "exercise", read_exercises }, { "formula", kl_fuzz_formula }, { NULL },
 };

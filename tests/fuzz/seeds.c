@@ -99,6 +99,12 @@ kl_parser_load_seeds (const KlParser *parser)
       add_literals (seeds, "tests/physics/units/test-quantities.c");
       add_extremes (seeds);
     }
+  else if (g_str_equal (parser->name, "formula"))
+    {
+      add_literals (seeds, "tests/physics/expr/test-formula.c");
+      add_literals (seeds, "tests/physics/units/test-quantities.c");
+      add_extremes (seeds);
+    }
   else if (g_str_equal (parser->name, "sheet"))
     {
       take_text (seeds, read_source ("tests/support/fixtures/format-1.sheet", NULL));

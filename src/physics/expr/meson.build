@@ -17,6 +17,7 @@ physics_sources += files(
   'parse.c',
   'plain-text.c',
   'polynomial.c',
+  'program.c',
   'readings.c',
   'roots.c',
   'simplify.c',
