@@ -16,6 +16,7 @@ alias_target(
   # Chipmunk2D is not looked for, since it may be installed after this folder is configured.
   executable('wire', 'wire.c', link_args: '-lchipmunk', dependencies: physics, build_by_default: false),
   executable('scaling', 'scaling.c', dependencies: workspace, build_by_default: false),
+  executable('typed', 'typed.c', dependencies: workspace, build_by_default: false),
   executable('waits', 'waits.c', dependencies: workspace, build_by_default: false),
   # The window's own objects, main () included, with a probe that takes over once the window is open.
   executable(

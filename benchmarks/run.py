@@ -123,6 +123,10 @@ class Benchmarks:
             yield Result(f"Time for {many:,.0f} {name}", 1000 * long, f"{few:,.0f}", 1000 * short, "ms", 12)
             yield Result(f"Memory for {many:,.0f} {name}", large / 1024, f"{few:,.0f}", small / 1024, "KiB", 12)
 
+    def typed(self) -> Iterator[Result]:
+        for work, (ours, built_in) in read_rows(self.tools / "typed"):
+            yield Result(f"A typed acceleration: {work}", 1000 * ours, "built in", 1000 * built_in, "ms", 3)
+
     def waits(self) -> Iterator[Result]:
         rows = read_rows(self.tools / "waits")
         for kind, work in (("example", "the slowest example"), ("heaviest", "at the limits")):
@@ -146,7 +150,7 @@ class Benchmarks:
         return self._soak("every scene in turn", f"tour {SOAK_S}")
 
 
-QUICK = ("start", "memory", "idle", "frames", "keys", "convert", "wire", "scaling", "waits")
+QUICK = ("start", "memory", "idle", "frames", "keys", "convert", "wire", "scaling", "typed", "waits")
 LONG = ("soak-rope", "soak-tour")
 
 

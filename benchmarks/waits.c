@@ -30,19 +30,18 @@ report (const char *name, const char *settings)
 int
 main (void)
 {
-  static const char *const examples[] = { "system = throw",
-                                          "system = spring",
-                                          "system = table",
-                                          "system = pendulum",
-                                          "system = bounce",
-                                          "system = orbit",
-                                          "system = shell; air = yes; wrong_step = yes" };
+  static const char *const examples[] = { "system = throw",  "system = spring",
+                                          "system = table",  "system = pendulum",
+                                          "system = bounce", "system = orbit",
+                                          "system = custom", "system = shell; air = yes; wrong_step = yes" };
   static const char *const heaviest[] = {
     "system = spring; dt = 0.001; duration = 20",
     "system = pendulum; L = 1; angle = 120; dt = 0.03; duration = 600",
     "system = pendulum; m = 1; b = 1000; dt = 0.001; duration = 20",
     "system = bounce; restitution = 1; dt = 0.005; duration = 100",
     "system = orbit; x0 = 1; g = 1; v0 = 0.3; dt = 0.03; duration = 600",
+    "system = custom; a = -9.8 sin x; x0 = 2; dt = 0.03; duration = 600",
+    "system = custom; a = -x - 30000v; dt = 0.001; duration = 20",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++)

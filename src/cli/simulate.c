@@ -152,6 +152,7 @@ stream (Run *run)
   if (progress == KL_MOTION_ENDED || ferror (stdout))
     return KL_EXIT_DONE;
 
+  g_autofree char *cause = motion->dup_cause != NULL ? motion->dup_cause (motion->model, state) : NULL;
   g_autofree char *when = kl_kind_format_short (KL_KIND_TIME, t, (KlNotation){ KL_UNITS_SI, 6 });
   g_autofree char *message =
       g_strdup_printf (progress == KL_MOTION_DIVERGED
@@ -159,7 +160,7 @@ stream (Run *run)
                                 "step or another method.")
                            : _ ("The run had not ended at %s, after the 10⁸ steps that it may take."),
                        when);
-  kl_cli_complain (message);
+  kl_cli_complain (cause != NULL ? cause : message);
   return KL_EXIT_NO_RESULT;
 }
 

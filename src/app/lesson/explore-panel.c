@@ -232,7 +232,9 @@ build_field (Control *control)
   control->field = kl_field_row_new (param->symbol, _ (param->label),
                                      param->type == KL_PARAM_TEXT || param->type == KL_PARAM_LIST);
   control->row = control->field.box;
-  kl_field_row_offer_units (&control->field, param->type == KL_PARAM_TEXT ? KL_N_KINDS : param->kind);
+  /* In a formula, a letter that cannot be read is seldom the start of a unit. */
+  if (param->check_text == NULL)
+    kl_field_row_offer_units (&control->field, param->type == KL_PARAM_TEXT ? KL_N_KINDS : param->kind);
   g_signal_connect_swapped (control->field.entry, "changed", G_CALLBACK (type), control);
   if (param->least < param->most)
     add_slider (control);

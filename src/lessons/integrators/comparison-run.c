@@ -100,8 +100,9 @@ is_covered (const KlComparisonRun *model, const KlComparedMethod *method, KlSamp
     {
       const double *own = run->samples[i].of;
 
-      if (fabs (own[field] - kl_run_get_sample (model->compared[0].run, own[KL_SAMPLE_T])[field])
-          > LINE_WIDTH * (MAX (high, 0) - MIN (low, 0)))
+      if (isnan (own[field])
+          || fabs (own[field] - kl_run_get_sample (model->compared[0].run, own[KL_SAMPLE_T])[field])
+                 > LINE_WIDTH * (MAX (high, 0) - MIN (low, 0)))
         return FALSE;
     }
   return run->status != KL_STEPPER_DIVERGED;
@@ -206,7 +207,7 @@ static void
 caption_traces (KlComparisonRun *self, KlSampleField field)
 {
   g_autoptr (GString) joined = g_string_new (self->compared[0].style.brief_name);
-  /* The velocity is graphed only against the position, so both must agree. */
+  /* The velocity is mostly graphed against the position, so both must agree. */
   gboolean is_phase = field == kl_integrators_get_velocity_field (self);
   int n_covered = 0;
 
@@ -263,6 +264,7 @@ name_columns (KlComparisonRun *self)
   static const KlSampleField line[] = { KL_SAMPLE_X, KL_SAMPLE_VX, KL_SAMPLE_ENERGY, KL_SAMPLE_ERROR },
                              plane[] = { KL_SAMPLE_X, KL_SAMPLE_Y, KL_SAMPLE_VY, KL_SAMPLE_ENERGY,
                                          KL_SAMPLE_ERROR },
+                             no_energy[] = { KL_SAMPLE_X, KL_SAMPLE_VX, KL_SAMPLE_ERROR },
                              energy[] = { KL_SAMPLE_KINETIC, KL_SAMPLE_POTENTIAL, KL_SAMPLE_LOST,
                                           KL_SAMPLE_MADE };
   gboolean is_energy = self->view == KL_INTEGRATORS_VIEW_ENERGY,
@@ -271,6 +273,11 @@ name_columns (KlComparisonRun *self)
 
   self->tabulated = is_energy ? energy : is_plane ? plane : line;
   self->n_tabulated = is_plane && !is_energy ? G_N_ELEMENTS (plane) : G_N_ELEMENTS (line);
+  if (!kl_test_system_has_energy (self->system))
+    {
+      self->tabulated = no_energy;
+      self->n_tabulated = G_N_ELEMENTS (no_energy);
+    }
   self->columns[count++] = (KlColumn){ "t", N_ ("Time"), KL_KIND_TIME };
   for (int f = 0; f < self->n_tabulated; f++)
     for (int i = 0; i < self->n_compared; i++)
@@ -319,6 +326,7 @@ free_model (gpointer model)
   KlComparisonRun *self = model;
 
   kl_comparison_free (self->comparison);
+  g_clear_pointer (&self->formula, kl_math_free);
   kl_pool_free (self->pool);
   g_string_chunk_free (self->strings);
   g_free (self);
@@ -381,6 +389,13 @@ kl_integrators_build (const KlParams *params, KlMotion *motion, GError **error)
   self->system = &comparison->system;
   self->pool = kl_pool_new ();
   self->strings = g_string_chunk_new (1024);
+  if (self->system->kind == KL_TEST_SYSTEM_CUSTOM)
+    self->formula = kl_typed_force_write (
+        kl_typed_force_read (self->pool, params->text[KL_INTEGRATORS_FORMULA], NULL, NULL));
+  self->lacks_asked_energy =
+      self->view == KL_INTEGRATORS_VIEW_ENERGY && !kl_test_system_has_energy (self->system);
+  if (self->lacks_asked_energy)
+    self->view = KL_INTEGRATORS_VIEW_MOTION;
   add_methods (self, params);
   caption_traces (self, kl_integrators_get_position_field (self));
   caption_traces (self, kl_integrators_get_velocity_field (self));

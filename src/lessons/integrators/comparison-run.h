@@ -40,6 +40,8 @@ typedef struct
   KlIntegratorsView view;
   KlComparison *comparison;
   const KlTestSystem *system;
+  KlMath *formula;                            /* of a typed acceleration, or NULL */
+  gboolean lacks_asked_energy;                /* so the view is that of the motion instead */
   KlComparedMethod compared[KL_MAX_COMPARED]; /* the first is the exact motion */
   int n_compared;
   const KlComparedMethod *chosen; /* for the views of a single method */

@@ -10,7 +10,11 @@
 static KlFraming
 frame_table (const KlFrame *frame)
 {
-  return (KlFraming){ .padding.top = 7 * ROW_HEIGHT, .is_diagram = TRUE, .share = 0.33 };
+  gboolean is_typed = ((const KlComparisonRun *) frame->model)->formula != NULL;
+
+  return (KlFraming){ .padding.top = 7 * ROW_HEIGHT + is_typed * KL_FORMULA_HEIGHT,
+                      .is_diagram = TRUE,
+                      .share = is_typed ? 0.39 : 0.33 };
 }
 
 static void
@@ -35,6 +39,15 @@ draw_table (const KlFrame *frame, KlCanvas *canvas)
   const KlComparisonRun *model = frame->model;
   KlRect area = canvas->camera.area;
   gboolean is_narrow = area.right - area.left < 680;
+
+  if (model->formula != NULL)
+    area.top += 10
+                + kl_integrators_draw_formula (model,
+                                               (KlRect){ area.left + 18, area.top + 12,
+                                                         kl_canvas_get_top_right (canvas, area.right - 18),
+                                                         area.bottom },
+                                               canvas);
+
   double pitch = CLAMP ((area.bottom - area.top - 24) / (model->n_slopes + 1), 18, 28), top = area.top + 14;
 
   draw_row (canvas, is_narrow ? top - 13 : top, is_narrow ? TWO_LINES : 1,

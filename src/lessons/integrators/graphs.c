@@ -18,7 +18,8 @@ add_run (const KlFrame *frame, KlPlot *plot, const KlComparedMethod *method, KlS
                                 .dash = method->style.dash,
                                 .label = method->captions[up],
                                 .n_to_come = run->n_samples - 1 - kl_run_find (run, frame->t),
-                                .has_marker = !has_diverged && method->captions[up] != NULL,
+                                .has_marker = !has_diverged && method->captions[up] != NULL
+                                              && (up == KL_SAMPLE_LOG_ERROR || !isnan (now.of[up])),
                                 .marker = { now.of[across], now.of[up] },
                                 .has_dots = method != model->compared && run->n_samples <= 26,
                             });
@@ -45,12 +46,18 @@ plot_position (const KlFrame *frame)
     [KL_TEST_SYSTEM_THROW] = N_ ("Height"),   [KL_TEST_SYSTEM_SPRING] = N_ ("Position"),
     [KL_TEST_SYSTEM_TABLE] = N_ ("Position"), [KL_TEST_SYSTEM_PENDULUM] = N_ ("Position along the arc"),
     [KL_TEST_SYSTEM_BOUNCE] = N_ ("Height"),  [KL_TEST_SYSTEM_ORBIT] = N_ ("Vertical position"),
-    [KL_TEST_SYSTEM_SHELL] = N_ ("Height"),
+    [KL_TEST_SYSTEM_SHELL] = N_ ("Height"),   [KL_TEST_SYSTEM_CUSTOM] = N_ ("Position"),
   };
   const KlComparisonRun *model = frame->model;
 
   return compare (frame, kl_frame_new_plot (frame, _ (titles[model->system->kind]), KL_KIND_LENGTH),
                   KL_SAMPLE_T, kl_integrators_get_position_field (model));
+}
+
+static KlPlot
+plot_velocity (const KlFrame *frame)
+{
+  return compare (frame, kl_frame_new_plot (frame, _ ("Velocity"), KL_KIND_SPEED), KL_SAMPLE_T, KL_SAMPLE_VX);
 }
 
 static KlPlot
@@ -158,9 +165,10 @@ kl_integrators_plot_runs (const KlFrame *frame, KlPlot *plots)
   else
     {
       plots[0] = kind == KL_TEST_SYSTEM_TABLE ? plot_table (frame) : plot_position (frame);
-      plots[1] = kind == KL_TEST_SYSTEM_TABLE   ? plot_position (frame)
-                 : kind == KL_TEST_SYSTEM_SHELL ? plot_error (frame)
-                                                : plot_energy (frame);
+      plots[1] = kind == KL_TEST_SYSTEM_TABLE                ? plot_position (frame)
+                 : kind == KL_TEST_SYSTEM_SHELL              ? plot_error (frame)
+                 : kl_test_system_has_energy (model->system) ? plot_energy (frame)
+                                                             : plot_velocity (frame);
     }
   return 2;
 }

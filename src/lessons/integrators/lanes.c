@@ -1,4 +1,4 @@
-/* Motion along a line, with a lane for each method: rows for a spring or a table, columns for a ball. */
+/* Motion along a line, with a lane for each method: columns for a ball, and rows for the rest. */
 
 #include "draw/stroke.h"
 #include "lessons/integrators/views.h"
@@ -26,7 +26,8 @@ lay_out (const KlComparisonRun *model, const KlCamera *camera)
 {
   KlRect area = camera->area;
   gboolean upright = is_upright (model);
-  double from = upright ? area.left + 58 : area.top + 40, to = upright ? area.right - 8 : area.bottom - 30;
+  double from = upright ? area.left + 58 : area.top + (model->formula != NULL ? KL_FORMULA_HEIGHT + 8 : 40),
+         to = upright ? area.right - 8 : area.bottom - 30;
   double pitch = MIN ((to - from) / model->n_compared, upright ? 120 : 64);
 
   return (Lanes){ camera, upright, (from + to - pitch * (model->n_compared - 1)) / 2, pitch,
@@ -194,6 +195,24 @@ draw_body (const KlFrame *frame, const Lanes *lanes, int lane, double arrow_scal
 }
 
 static void
+draw_heading (const KlFrame *frame, KlCanvas *canvas)
+{
+  KlRect area = canvas->camera.area;
+  KlRect box = { area.left + 18, area.top + 12, kl_canvas_get_top_right (canvas, area.right - 18),
+                 area.bottom };
+  g_autofree char *notice = frame->hides_future || canvas->hides_numbers
+                                ? NULL
+                                : kl_integrators_dup_notice (frame->model, canvas->notation);
+  double split = notice != NULL ? box.left + 0.35 * (box.right - box.left) : box.right;
+
+  kl_integrators_draw_formula (frame->model, (KlRect){ box.left, box.top, split, box.bottom }, canvas);
+  if (notice != NULL && box.right - split > 100)
+    kl_draw_paragraph (canvas,
+                       (KlRect){ split + 12, box.top - 4, box.right, box.top + KL_FORMULA_HEIGHT - 4 },
+                       notice, KL_FONT_SMALL_STRONG, KL_INK_ALERT, 0);
+}
+
+static void
 draw (const KlFrame *frame, KlCanvas *canvas)
 {
   const KlComparisonRun *model = frame->model;
@@ -202,6 +221,8 @@ draw (const KlFrame *frame, KlCanvas *canvas)
   double exact = kl_integrators_get_now (frame, &model->compared[0]).of[KL_SAMPLE_X],
          arrow_scale = kl_integrators_get_arrow_scale (model);
 
+  if (model->formula != NULL)
+    draw_heading (frame, canvas);
   for (int lane = 0; lane < model->n_compared; lane++)
     draw_name (&lanes, lane, &model->compared[lane].style, canvas);
 

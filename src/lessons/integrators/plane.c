@@ -22,10 +22,13 @@ void
 kl_integrators_mark_diverged (const KlComparedMethod *method, KlPoint at, KlPoint side, const char *name,
                               KlCanvas *canvas)
 {
-  g_autofree char *when = kl_kind_format_short (KL_KIND_TIME, method->run->diverged_at, canvas->notation);
+  gboolean has_stopped = method->run->stop != KL_STOP_NONE;
+  g_autofree char *when = kl_kind_format_short (
+      KL_KIND_TIME, has_stopped ? method->run->stopped_at : method->run->diverged_at, canvas->notation);
   /* Translators: a method, then a time. */
-  g_autofree char *text = name != NULL ? g_strdup_printf (_ ("%s diverged at %s"), name, when)
-                                       : g_strdup_printf (_ ("diverged at %s"), when);
+  g_autofree char *text =
+      name != NULL ? g_strdup_printf (_ ("%s diverged at %s"), name, when)
+                   : g_strdup_printf (has_stopped ? _ ("stopped at %s") : _ ("diverged at %s"), when);
 
   kl_draw_label (canvas,
                  (KlLabel){ at, side, NULL, text, KL_INK_ALERT, KL_FONT_SMALL_STRONG, .is_boxed = TRUE });

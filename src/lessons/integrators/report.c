@@ -3,6 +3,39 @@
 
 #include "lessons/integrators/views.h"
 
+char *
+kl_integrators_dup_notice (const KlComparisonRun *model, KlNotation notation)
+{
+  const KlRun *exact = &model->comparison->exact;
+  g_autofree char *when = kl_kind_format_short (KL_KIND_TIME, exact->stopped_at, notation);
+
+  if (exact->stop != KL_STOP_NONE)
+    /* Translators: a time, then a sentence that gives the cause. */
+    return g_strdup_printf (_ ("The run ends early, since the exact motion stops at %s. %s"), when,
+                            kl_stop_describe (exact->stop));
+  return model->lacks_asked_energy ? g_strdup (
+             _ ("A formula with t or v in it has no potential energy, so the motion is shown instead."))
+                                   : NULL;
+}
+
+static void
+report_formula (const KlComparisonRun *model, KlReport *report)
+{
+  g_autofree char *formula = kl_math_to_text (model->formula),
+                  *notice = kl_integrators_dup_notice (model, report->notation);
+
+  /* Translators: %s is an equation, such as a = −4 x. */
+  kl_report_say (report, _ ("The motion follows %s, in SI units."), formula);
+  if (notice != NULL)
+    kl_report_say (report, "%s", notice);
+  if (model->view == KL_INTEGRATORS_VIEW_ENERGY
+      || (model->view == KL_INTEGRATORS_VIEW_MOTION && kl_test_system_has_energy (model->system)))
+    kl_report_say (report, "%s",
+                   model->comparison->counts_potential_from_start
+                       ? _ ("The potential energy is the work against this force, from the start position.")
+                       : _ ("The potential energy is the work against this force, from x = 0."));
+}
+
 static void
 report_divergence (const KlFrame *frame, KlReport *report)
 {
@@ -10,7 +43,16 @@ report_divergence (const KlFrame *frame, KlReport *report)
 
   for (const KlComparedMethod *method = model->compared + 1; method < model->compared + model->n_compared;
        method++)
-    if (kl_run_has_diverged (method->run, frame->t))
+    if (kl_run_has_diverged (method->run, frame->t) && method->run->stop != KL_STOP_NONE)
+      {
+        g_autofree char *when =
+            kl_kind_format_short (KL_KIND_TIME, method->run->stopped_at, report->notation);
+
+        /* Translators: a method, a time, and a sentence that gives the cause. */
+        kl_report_say (report, _ ("%s stopped in the step from %s. %s"), method->style.name, when,
+                       kl_stop_describe (method->run->stop));
+      }
+    else if (kl_run_has_diverged (method->run, frame->t))
       {
         g_autofree char *when =
             kl_kind_format_short (KL_KIND_TIME, method->run->diverged_at, report->notation);
@@ -28,7 +70,8 @@ report_errors (const KlFrame *frame, KlReport *report)
   for (const KlComparedMethod *method = model->compared + 1; method < model->compared + model->n_compared;
        method++)
     if (kl_run_has_diverged (method->run, frame->t))
-      kl_report_add_text (report, NULL, method->readout, _ ("diverged"));
+      kl_report_add_text (report, NULL, method->readout,
+                          method->run->stop != KL_STOP_NONE ? _ ("stopped") : _ ("diverged"));
     else
       kl_report_add (report, NULL, method->readout, KL_KIND_LENGTH,
                      kl_run_get_sample (method->run, frame->t)[KL_SAMPLE_ERROR]);
@@ -78,7 +121,8 @@ report_energy (const KlFrame *frame, KlReport *report)
   else
     {
       kl_report_add (report, NULL, _ ("Potential energy"), KL_KIND_ENERGY, now[KL_SAMPLE_POTENTIAL]);
-      kl_report_add (report, NULL, _ ("Energy lost"), KL_KIND_ENERGY, now[KL_SAMPLE_LOST]);
+      if (model->formula == NULL)
+        kl_report_add (report, NULL, _ ("Energy lost"), KL_KIND_ENERGY, now[KL_SAMPLE_LOST]);
     }
   /* Translators: energy that the method has made from nothing. */
   kl_report_add (report, NULL, _ ("Energy made up"), KL_KIND_ENERGY, now[KL_SAMPLE_MADE]);
@@ -138,6 +182,8 @@ kl_integrators_report (const KlFrame *frame, KlReport *report)
 {
   const KlComparisonRun *model = frame->model;
 
+  if (model->formula != NULL)
+    report_formula (model, report);
   if (model->view == KL_INTEGRATORS_VIEW_CONVERGENCE)
     {
       report_slopes (model, report);

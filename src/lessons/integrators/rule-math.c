@@ -125,6 +125,30 @@ kl_integrators_dup_rule_text (const KlComparisonRun *model)
   return g_string_free (text, FALSE);
 }
 
+double
+kl_integrators_draw_formula (const KlComparisonRun *model, KlRect box, KlCanvas *canvas)
+{
+  double width = box.right - box.left, size = MAX (LARGEST_SIZE - 2, canvas->least_text);
+  double room = MIN (KL_FORMULA_HEIGHT, box.bottom - box.top) - LEADING * LARGEST_SIZE;
+
+  if (model->formula == NULL || width < 60 || room < SMALLEST_SIZE)
+    return 0;
+
+  g_autoptr (KlFormula) formula = kl_formula_new (canvas->pango, model->formula, size, width);
+  KlExtent extent = kl_formula_get_extent (formula);
+
+  /* A line that is too wide shrinks as a whole, so a narrower one is lower too. */
+  if (extent.ascent + extent.descent > room)
+    {
+      kl_formula_free (formula);
+      formula = kl_formula_new (canvas->pango, model->formula, size,
+                                extent.width * room / (extent.ascent + extent.descent));
+      extent = kl_formula_get_extent (formula);
+    }
+  kl_draw_formula (canvas, formula, kl_point (box.left, box.top + extent.ascent), KL_INK_TEXT);
+  return extent.ascent + extent.descent + LEADING * LARGEST_SIZE;
+}
+
 /* Returns their height. */
 static double
 typeset (const Writing *writing, double size, double width, KlCanvas *canvas, GPtrArray *formulas)

@@ -60,6 +60,7 @@ draw_rule (const KlFrame *frame, KlCanvas *canvas)
   double reserved = canvas->least_text > 0 ? 0 : code_height + 12;
 
   box.top = draw_title (canvas, box, title, model->chosen->style.ink);
+  box.top += kl_integrators_draw_formula (model, box, canvas);
   box.top +=
       16
       + kl_draw_paragraph (canvas, (KlRect){ box.left, box.top, box.right, MIN (box.top + 100, box.bottom) },
@@ -173,6 +174,17 @@ annotate_step (const KlFrame *frame, int index, KlCanvas *canvas)
 
   const KlMethodStyle *style = &((const KlComparisonRun *) frame->model)->chosen->style;
   Enlargement step = enlarge (frame, index == 1);
+
+  /* A typed acceleration may have no value somewhere in this step, for the method or for the exact curve. */
+  if (!isfinite (step.end.y) || !isfinite (step.exact[CURVE_POINTS - 1]))
+    {
+      KlRect area = canvas->camera.area;
+
+      kl_draw_caption (canvas, kl_point ((area.left + area.right) / 2, (area.top + area.bottom) / 2),
+                       kl_point (0, 0), _ ("This step cannot be followed to its end"), KL_INK_ALERT);
+      return;
+    }
+
   KlPath curve = { step.t, step.exact, 1, CURVE_POINTS };
   double truth = step.exact[CURVE_POINTS - 1], gap = step.end.y - truth;
   KlPoint from = kl_at (canvas, step.t[0], step.exact[0]), to = kl_at_point (canvas, step.end),

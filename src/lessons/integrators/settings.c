@@ -13,12 +13,14 @@ enum
   PENDULUM = 1 << KL_TEST_SYSTEM_PENDULUM,
   BOUNCE = 1 << KL_TEST_SYSTEM_BOUNCE,
   SHELL = 1 << KL_TEST_SYSTEM_SHELL,
+  CUSTOM = 1 << KL_TEST_SYSTEM_CUSTOM,
 };
 
 /* The systems that have no use for each parameter. */
 static const int idle_in[KL_INTEGRATORS_N_PARAMS] = {
   [KL_INTEGRATORS_DT] = SHELL,
   [KL_INTEGRATORS_ACCELERATIONS] = ~TABLE,
+  [KL_INTEGRATORS_FORMULA] = ~CUSTOM,
   [KL_INTEGRATORS_AIR] = ~SHELL,
   [KL_INTEGRATORS_WRONG_STEP] = ~SHELL,
   [KL_INTEGRATORS_X0] = PENDULUM | SHELL,
@@ -26,6 +28,7 @@ static const int idle_in[KL_INTEGRATORS_N_PARAMS] = {
   [KL_INTEGRATORS_INTERVAL] = ~TABLE,
   [KL_INTEGRATORS_DURATION] = THROW | TABLE | SHELL,
   [KL_INTEGRATORS_G] = SPRING | TABLE,
+  [KL_INTEGRATORS_M] = CUSTOM, /* but for the window's energies */
   [KL_INTEGRATORS_K] = ~SPRING,
   [KL_INTEGRATORS_LENGTH] = ~PENDULUM,
   [KL_INTEGRATORS_RESTITUTION] = ~BOUNCE,
@@ -41,13 +44,40 @@ uses (const KlParams *params, KlIntegratorsParam param)
   return (idle_in[param] & 1 << kl_params_get_int (params, KL_INTEGRATORS_SYSTEM)) == 0;
 }
 
+static const char *
+get_formula (const KlParams *params)
+{
+  return params->text[KL_INTEGRATORS_FORMULA] ?: "";
+}
+
+static gboolean
+check_formula (const char *text, GPtrArray *notes, GError **error)
+{
+  g_autoptr (KlPool) pool = kl_pool_new ();
+
+  return kl_typed_force_read (pool, text, notes, error) != NULL;
+}
+
+static KlMask
+get_typed_variables (const KlParams *params)
+{
+  g_autoptr (KlPool) pool = kl_pool_new ();
+  const KlExpr *tree = kl_typed_force_read (pool, get_formula (params), NULL, NULL);
+
+  return tree != NULL ? tree->variables : 0;
+}
+
+KL_DEFINE_SHOWN (is_custom, uses (params, KL_INTEGRATORS_FORMULA))
+KL_DEFINE_SHOWN (has_energy,
+                 !is_custom (params) || kl_typed_variables_keep_energy (get_typed_variables (params)))
 KL_DEFINE_SHOWN (has_step, uses (params, KL_INTEGRATORS_DT))
 KL_DEFINE_SHOWN (is_table, uses (params, KL_INTEGRATORS_ACCELERATIONS))
 KL_DEFINE_SHOWN (is_shell, uses (params, KL_INTEGRATORS_AIR))
 KL_DEFINE_SHOWN (has_position, uses (params, KL_INTEGRATORS_X0))
 KL_DEFINE_SHOWN (has_angle, uses (params, KL_INTEGRATORS_ANGLE))
 KL_DEFINE_SHOWN (has_duration, uses (params, KL_INTEGRATORS_DURATION))
-KL_DEFINE_SHOWN (has_gravity, uses (params, KL_INTEGRATORS_G))
+KL_DEFINE_SHOWN (has_gravity, is_custom (params) ? kl_mask_has (get_typed_variables (params), KL_TYPED_G)
+                                                 : uses (params, KL_INTEGRATORS_G))
 KL_DEFINE_SHOWN (is_spring, uses (params, KL_INTEGRATORS_K))
 KL_DEFINE_SHOWN (is_pendulum, uses (params, KL_INTEGRATORS_LENGTH))
 KL_DEFINE_SHOWN (is_bounce, uses (params, KL_INTEGRATORS_RESTITUTION))
@@ -67,7 +97,8 @@ static gboolean
 has_chosen_method (const KlParams *params)
 {
   return !compares_methods (params)
-         || kl_params_get_int (params, KL_INTEGRATORS_VIEW) == KL_INTEGRATORS_VIEW_ENERGY;
+         || (kl_params_get_int (params, KL_INTEGRATORS_VIEW) == KL_INTEGRATORS_VIEW_ENERGY
+             && has_energy (params));
 }
 
 gboolean
@@ -84,6 +115,7 @@ static const KlChoice systems[] = {
   [KL_TEST_SYSTEM_BOUNCE] = { "bounce", N_ ("Bouncing ball") },
   [KL_TEST_SYSTEM_ORBIT] = { "orbit", N_ ("Orbit") },
   [KL_TEST_SYSTEM_SHELL] = { "shell", N_ ("Naval shell") },
+  [KL_TEST_SYSTEM_CUSTOM] = { "custom", N_ ("Your own formula") },
   { NULL },
 };
 
@@ -123,6 +155,9 @@ const KlParam kl_integrators_params[KL_INTEGRATORS_N_PARAMS] = {
   [KL_INTEGRATORS_ACCELERATIONS] = { "accelerations", "a", N_ ("Accelerations"), KL_KIND_ACCELERATION,
                                      .type = KL_PARAM_LIST, .example_text = "1 2 5 10 9 8",
                                      .is_shown = is_table },
+  [KL_INTEGRATORS_FORMULA] = { "a", "a", N_ ("Acceleration from t, x and v"), KL_KIND_ACCELERATION,
+                               .type = KL_PARAM_TEXT, .example_text = "-4x - v/5 + cos t",
+                               .is_shown = is_custom, .check_text = check_formula },
   [KL_INTEGRATORS_AIR] = { "air", NULL, N_ ("Air drag"), .type = KL_PARAM_SWITCH,
                            .flags = KL_PARAM_WINDOW_ONLY, .is_shown = is_shell },
   [KL_INTEGRATORS_WRONG_STEP] = { "wrong_step", NULL, N_ ("Wrongly scaled step"), .type = KL_PARAM_SWITCH,
@@ -141,7 +176,7 @@ const KlParam kl_integrators_params[KL_INTEGRATORS_N_PARAMS] = {
   [KL_INTEGRATORS_G] = { "g", "g", N_ ("Gravity"), KL_KIND_ACCELERATION, KL_RANGE_MAGNITUDE, KL_EARTH_GRAVITY,
                          0.5, 25, KL_EARTH_GRAVITY, .heading = N_ ("The system"), .is_shown = has_gravity },
   [KL_INTEGRATORS_M] = { "m", "m", N_ ("Mass"), KL_KIND_MASS, KL_RANGE_POSITIVE, 1, 0.1, 200, 1,
-                         .flags = KL_PARAM_LOG_SLIDER },
+                         .flags = KL_PARAM_LOG_SLIDER, .is_shown = has_energy },
   [KL_INTEGRATORS_K] = { "k", "k", N_ ("Stiffness"), KL_KIND_STIFFNESS, KL_RANGE_POSITIVE, 4, 0.1, 2000, 1,
                          .flags = KL_PARAM_LOG_SLIDER, .is_shown = is_spring },
   [KL_INTEGRATORS_LENGTH] = { "L", "L", N_ ("Length"), KL_KIND_LENGTH, KL_RANGE_POSITIVE, 2, 0.1, 10, 1,
@@ -181,6 +216,7 @@ kl_integrators_adjust (KlParams *params, int changed)
     [KL_TEST_SYSTEM_BOUNCE] = { 0.04, 5, 0, 0, 8, 1, 0, KL_EARTH_GRAVITY },
     [KL_TEST_SYSTEM_ORBIT] = { 0.02, 10, 11, 0, 20, 1, 0, KL_EARTH_GRAVITY },
     [KL_TEST_SYSTEM_SHELL] = { 0.05, 0, 800, 30 * KL_DEGREE, 10, 116, 0, KL_EARTH_GRAVITY },
+    [KL_TEST_SYSTEM_CUSTOM] = { 0.05, 1, 0, 0, 10, 1, 0, KL_EARTH_GRAVITY },
   };
 
   for (guint i = 0; changed == KL_INTEGRATORS_SYSTEM && i < G_N_ELEMENTS (shared); i++)
@@ -208,7 +244,7 @@ kl_integrators_read_test_system (const KlParams *params, gboolean has_air, KlTes
     .v0 = get_used (params, KL_INTEGRATORS_V0),
     .angle = get_used (params, KL_INTEGRATORS_ANGLE),
     .g = get_used (params, KL_INTEGRATORS_G),
-    .m = get_used (params, KL_INTEGRATORS_M),
+    .m = params->value[KL_INTEGRATORS_M],
     .b = get_used (params, KL_INTEGRATORS_B),
     .k = get_used (params, KL_INTEGRATORS_K),
     .length = get_used (params, KL_INTEGRATORS_LENGTH),
@@ -221,6 +257,8 @@ kl_integrators_read_test_system (const KlParams *params, gboolean has_air, KlTes
   memcpy (system->accelerations, params->list, sizeof params->list);
   if (cd > 0 && diameter == 0)
     return kl_fail (error, KL_ERROR_RANGE, _ ("Air drag needs the shell’s diameter."));
+  if (is_custom (params) && !kl_typed_force_compile (&system->typed, get_formula (params), system->g, error))
+    return kl_blame (kl_integrators_params[KL_INTEGRATORS_FORMULA].name, error);
   return kl_test_system_check (system, error);
 }
 
@@ -231,7 +269,7 @@ kl_integrators_check_all_used (const KlParams *params, GError **error)
   for (KlIntegratorsParam i = 0; i < KL_INTEGRATORS_N_PARAMS; i++)
     if (!uses (params, i) && i != KL_INTEGRATORS_G && kl_params_was_typed (params, i)
         && (params->value[i] != kl_integrators_params[i].neutral
-            || kl_integrators_params[i].type == KL_PARAM_LIST))
+            || kl_integrators_params[i].type >= KL_PARAM_TEXT))
       return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” plays no part in system=%s."),
                       kl_integrators_params[i].name,
                       systems[kl_params_get_int (params, KL_INTEGRATORS_SYSTEM)].name);

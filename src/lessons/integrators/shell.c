@@ -15,7 +15,7 @@ get_miss (const KlComparisonRun *model, const KlComparedMethod *method)
   double miss = (kl_run_get_last (method->run)[KL_SAMPLE_X] - exact) * (exact < 0 ? -1 : 1);
 
   return method->run->status != KL_STEPPER_LANDED
-                 || kl_comparison_is_rounding (model->comparison, fabs (miss))
+                 || kl_comparison_is_rounding (model->comparison, INFINITY, fabs (miss))
              ? 0
              : miss;
 }

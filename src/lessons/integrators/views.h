@@ -4,6 +4,8 @@
 #include "lessons/integrators/comparison-run.h"
 
 #define KL_BARREL_PIXELS 44
+/* The most that a typed acceleration takes. */
+#define KL_FORMULA_HEIGHT 52
 
 enum
 {
@@ -27,6 +29,8 @@ extern const KlIntegratorsScene kl_convergence_scene, kl_rule_scene, kl_working_
 
 int kl_integrators_plot_runs (const KlFrame *frame, KlPlot *plots);
 void kl_integrators_report (const KlFrame *frame, KlReport *report);
+/* Why a typed acceleration shows less than was asked for; otherwise NULL. */
+char *kl_integrators_dup_notice (const KlComparisonRun *model, KlNotation notation);
 
 /* Where the exact motion's lane crosses the scene, as the world coordinate that is not its position. */
 double kl_lanes_get_exact_lane (const KlFrame *frame, const KlCamera *camera);
@@ -43,5 +47,8 @@ char *kl_shell_dup_miss (const KlComparisonRun *model, const KlComparedMethod *m
  * the height taken. */
 double kl_integrators_draw_rule (const KlComparisonRun *model, const KlWorkedStep *step, KlRect box,
                                  KlCanvas *canvas);
+/* A typed acceleration, at the top left of @box. Returns the height taken, which is 0 for the other systems.
+ */
+double kl_integrators_draw_formula (const KlComparisonRun *model, KlRect box, KlCanvas *canvas);
 /* The rule's two results as plain text, for a screen reader. */
 char *kl_integrators_dup_rule_text (const KlComparisonRun *model);

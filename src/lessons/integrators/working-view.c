@@ -68,7 +68,7 @@ draw_row (const KlComparisonRun *model, int index, gboolean is_new, const double
     {
       gboolean is_rounding =
           kinds[cell] == KL_KIND_LENGTH
-              ? kl_comparison_is_rounding (model->comparison, fabs (cells[cell]))
+              ? kl_comparison_is_rounding (model->comparison, own[KL_SAMPLE_T], fabs (cells[cell]))
               : kinds[cell] == KL_KIND_SPEED
                     && fabs (cells[cell]) < 1e-12 * fabs (model->chosen->run->samples[0].of[v]);
       gboolean is_result = is_new && (cell == 2 || cell == 3);
@@ -128,6 +128,7 @@ draw_working (const KlFrame *frame, KlCanvas *canvas)
   kl_draw_paragraph (canvas, (KlRect){ box.left, box.top, box.right - 150, box.top + 1 },
                      model->chosen->style.name, KL_FONT_STRONG, model->chosen->style.ink, 0);
   box.top += 32;
+  box.top += kl_integrators_draw_formula (model, box, canvas);
   box.top = 14
             + draw_table (model, index,
                           (KlRect){ box.left, box.top, MIN (box.right, box.left + 820),

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "physics/error.h"
+#include "physics/numerics.h"
 
 #define N KL_MAX_COORDINATES
 
@@ -98,6 +99,9 @@ improve_guess (const KlDynamics *dynamics, double t, double dt, const KlPhase *s
       guess[j] = kept;
     }
 
+  /* A guess that misses by far more than the state's own size has too steep a slope to show how far off it
+   * is. */
+  gboolean is_wild = n == 1 && fabs (miss[0]) > 0.999 * scale;
   gsl_matrix_view matrix = gsl_matrix_view_array (slopes, n, n);
   gsl_vector_view correction = gsl_vector_view_array (miss, n);
   gsl_permutation permutation = { n, order };
@@ -110,7 +114,53 @@ improve_guess (const KlDynamics *dynamics, double t, double dt, const KlPhase *s
       guess[i] -= miss[i];
       change += fabs (miss[i]);
     }
-  return change / scale;
+  return is_wild ? MAX (change / scale, 1e-8) : change / scale;
+}
+
+typedef struct
+{
+  const KlDynamics *dynamics;
+  double t, dt;
+  const KlPhase *start;
+} ImplicitStep;
+
+static double
+get_only_miss (double velocity, gpointer data)
+{
+  const ImplicitStep *step = data;
+  double guess[N] = { velocity }, miss[N] = { 0 };
+
+  get_implicit_miss (step->dynamics, step->t, step->dt, step->start, guess, miss);
+  return miss[0];
+}
+
+/* Where Newton's method is lost on a line, this looks ever further to both sides of the old velocity for a
+ * change of sign. NAN where there is none but at jumps and poles. */
+static double
+search_for_velocity (ImplicitStep step)
+{
+  double old = step.start->v[0], at_old = get_only_miss (old, &step);
+  double size = fabs (old) + fabs (step.start->x[0]) / step.dt;
+  double inner[] = { old, old }, inner_miss[] = { at_old, at_old };
+
+  for (int doublings = -30; doublings < 30; doublings++)
+    for (int side = 0; side < 2; side++)
+      {
+        double outer = old + ldexp (size > 0 ? size : 1, doublings) * (side == 0 ? 1 : -1);
+        double miss = get_only_miss (outer, &step);
+
+        if (miss * inner_miss[side] <= 0)
+          {
+            double zero =
+                kl_find_zero (get_only_miss, &step, MIN (inner[side], outer), MAX (inner[side], outer));
+
+            if (fabs (get_only_miss (zero, &step)) <= 1e-6 * MAX (fabs (miss), fabs (inner_miss[side])))
+              return zero;
+          }
+        inner[side] = outer;
+        inner_miss[side] = miss;
+      }
+  return NAN;
 }
 
 /* The acceleration is taken at the new time and the new state, so each step solves an equation. */
@@ -124,7 +174,10 @@ step_backward_euler (const KlDynamics *dynamics, double t, double dt, KlPhase *p
     change = improve_guess (dynamics, t, dt, phase, guess);
   for (int i = 0; i < dynamics->n_coordinates; i++)
     {
-      phase->v[i] = change <= 1e-9 ? guess[i] : NAN;
+      phase->v[i] = change <= 1e-9 ? guess[i]
+                    : dynamics->n_coordinates == 1
+                        ? search_for_velocity ((ImplicitStep){ dynamics, t, dt, phase })
+                        : NAN;
       phase->x[i] += phase->v[i] * dt;
     }
 }

@@ -38,6 +38,8 @@ typedef struct
   KlProgress (*advance) (gconstpointer model, gpointer state, double t, double *dt);
   /* Fills in every column but the time, in SI units. */
   void (*measure) (gconstpointer model, gconstpointer state, double t, double *row);
+  /* Optional. Why @state could go no further, in whole sentences; NULL where its numbers only overflowed. */
+  char *(*dup_cause) (gconstpointer model, gconstpointer state);
 
   gpointer model; /* owned, and never changed once built */
   GDestroyNotify free_model;

@@ -11,6 +11,20 @@ def result(window, field):
     return lambda: window.field(field).description
 
 
+def test_typed_acceleration():
+    """Under a constant push, forward Euler is out by a·dt·t/2."""
+    name = "Acceleration from t, x and v"
+    with Window("--lesson", "integrators") as window:
+        window.choose("System", 7)
+        window.type(name, "-kx")
+        window.expect(result(window, name), "“kx” has no meaning here")
+        window.paste("Time step", "0.1")
+        window.expect(lambda: window.field_text(name), "-kx")
+        window.type(name, "-2")
+        window.expect(window.scene, "The motion follows a = −2,")
+        window.expect(window.scene, "Forward Euler error: 0.480 m")
+
+
 def test_every_tab():
     with Window() as window:
         window.type("Quantity", "24 mi")

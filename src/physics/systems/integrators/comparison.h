@@ -22,6 +22,7 @@ typedef enum
   KL_SAMPLE_ERROR,     /* the furthest that it has yet been from the exact position */
   KL_SAMPLE_LOG_ERROR, /* its base-10 logarithm; NaN while it is only rounding */
   KL_SAMPLE_BOUNCES,
+  KL_SAMPLE_REACH, /* of the exact motion only: its greatest distance from the origin so far */
   KL_N_SAMPLE_FIELDS,
 } KlSampleField;
 
@@ -38,19 +39,24 @@ typedef struct
   int n_samples;
   KlStepperStatus status; /* at the last sample */
   double diverged_at;     /* the end of the step that was not kept; INFINITY where there was none */
+  KlStop stop;            /* where a typed acceleration gave a cause for that */
+  double stopped_at;
 } KlRun;
 
 typedef struct
 {
   KlTestSystem system;
-  double duration;
-  KlRun exact;  /* sampled finely enough to draw */
+  double duration;                      /* less than was asked for where the exact motion has a stop */
+  double time_scale;                    /* as kl_test_system_get_time_scale () */
+  gboolean counts_potential_from_start; /* since a typed acceleration gives it no value at the origin */
+  KlRun exact;                          /* sampled finely enough to draw */
   double reach; /* the size of the exact motion: its greatest distance from the origin */
   KlRun runs[KL_METHOD_REFERENCE];
   int n_runs;
 } KlComparison;
 
-/* Records the exact motion for @duration, or until it lands. Every run's step is to be a multiple of @tick.
+/* Records the exact motion for @duration, or until it lands or stops. Every run's step is to be a multiple of
+ * @tick.
  */
 KlComparison *kl_comparison_new (const KlTestSystem *system, double duration, double tick, GError **error);
 void kl_comparison_free (KlComparison *comparison);
@@ -58,8 +64,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlComparison, kl_comparison_free)
 
 /* A run that strays hopelessly far is marked as diverged, and stops there. */
 void kl_comparison_add (KlComparison *comparison, KlScheme scheme, double step);
-/* Whether @error is no more than rounding leaves. */
-gboolean kl_comparison_is_rounding (const KlComparison *comparison, double error);
+/* Whether @error is no more than rounding leaves by the time @t. */
+gboolean kl_comparison_is_rounding (const KlComparison *comparison, double t, double error);
 
 /* The index of the last sample at or before @t. */
 int kl_run_find (const KlRun *run, double t);

@@ -11,6 +11,8 @@
 #define CHECKPOINTS 8
 #define MOST_STEPS 2048
 #define FITTED_LEVELS 3
+/* In one long step, the reference could pass over a short typed pulse. */
+#define TYPED_PIECES_A_LEG 32
 
 typedef struct
 {
@@ -51,16 +53,19 @@ set_up_trial (Trial *trial, const KlComparison *comparison)
 
   *system = comparison->system;
   system->has_ground = FALSE;
-  trial->span = MIN (comparison->duration, kl_test_system_get_time_scale (system));
+  trial->span = MIN (comparison->duration, comparison->time_scale);
   trial->n_checkpoints = system->kind == KL_TEST_SYSTEM_TABLE ? system->n_accelerations - 1 : CHECKPOINTS;
 
   KlDynamics dynamics = kl_test_system_get_dynamics (system);
   KlStepper stepper = kl_stepper_start (system);
   double leg = trial->span / trial->n_checkpoints;
+  int n_pieces = system->kind == KL_TEST_SYSTEM_CUSTOM ? TYPED_PIECES_A_LEG : 1;
 
   for (int i = 0; i < trial->n_checkpoints; i++)
     {
-      kl_stepper_step (&stepper, system, &dynamics, (KlScheme){ KL_METHOD_REFERENCE }, i * leg, leg);
+      for (int piece = 0; piece < n_pieces; piece++)
+        kl_stepper_step (&stepper, system, &dynamics, (KlScheme){ KL_METHOD_REFERENCE },
+                         i * leg + piece * leg / n_pieces, leg / n_pieces);
       trial->exact[i] = stepper.phase;
     }
 }
@@ -87,8 +92,8 @@ run_trial (const Trial *trial, KlScheme scheme, int steps_a_leg, double *evaluat
     }
 
   /* Where the force does not depend on the velocity, Verlet's second evaluation is the next step's first. */
-  gboolean reuses =
-      scheme.method == KL_METHOD_VELOCITY_VERLET && !scheme.is_misscaled && !kl_test_system_has_drag (system);
+  gboolean reuses = scheme.method == KL_METHOD_VELOCITY_VERLET && !scheme.is_misscaled
+                    && !kl_test_system_depends_on_velocity (system);
   *evaluations = reuses ? (double) count / 2 + 1 : (double) count;
   return stepper.status == KL_STEPPER_DIVERGED ? INFINITY : worst;
 }
@@ -130,10 +135,10 @@ kl_convergence_measure (const KlComparison *comparison, KlScheme scheme)
       self.log_step[level] = log10 (self.span / n_steps);
       self.log_evaluations[level] = log10 (MAX (evaluations, 1));
       self.log_error[level] =
-          isfinite (error) && !kl_comparison_is_rounding (comparison, error) ? log10 (error) : NAN;
+          isfinite (error) && !kl_comparison_is_rounding (comparison, self.span, error) ? log10 (error) : NAN;
       self.evaluations_a_step = evaluations / n_steps;
     }
   self.slope = isfinite (error) ? fit_slope (&self) : NAN;
-  self.is_exact = isnan (self.slope) && kl_comparison_is_rounding (comparison, error);
+  self.is_exact = isnan (self.slope) && kl_comparison_is_rounding (comparison, self.span, error);
   return self;
 }

@@ -92,7 +92,65 @@ bounce (KlStepper *stepper, const KlTestSystem *system, gboolean must_stop)
 KlStepper
 kl_stepper_start (const KlTestSystem *system)
 {
-  return (KlStepper){ kl_test_system_get_start (system) };
+  KlStepper stepper = { kl_test_system_get_start (system) };
+
+  if (system->kind == KL_TEST_SYSTEM_CUSTOM)
+    stepper.reference = kl_typed_reference_start (&system->typed, system->x0, system->v0);
+  return stepper;
+}
+
+typedef struct
+{
+  const KlTypedForce *force;
+  KlStop *first;
+} Inquiry;
+
+static void
+note_stop (gconstpointer model, double t, const double *x, const double *v, double *out)
+{
+  const Inquiry *inquiry = model;
+
+  out[0] = kl_typed_force_get (inquiry->force, t, x[0], v[0]);
+  if (*inquiry->first == KL_STOP_NONE && !isfinite (out[0]))
+    *inquiry->first = kl_typed_force_find_stop (inquiry->force, t, x[0], v[0]);
+}
+
+/* Takes a step that failed once more, to see where the formula first had no value. */
+static KlStop
+find_stop (const KlTypedForce *force, KlScheme scheme, double t, double dt, KlPhase phase)
+{
+  KlStop stop = KL_STOP_NONE;
+  Inquiry inquiry = { force, &stop };
+  double x = phase.x[0] + phase.v[0] * dt;
+
+  /* The search for an implicit step tries wild values, so only its first counts. */
+  if (scheme.method == KL_METHOD_BACKWARD_EULER)
+    stop = kl_typed_force_find_stop (force, t + dt, x, phase.v[0]) ?: KL_STOP_UNSOLVED;
+  else
+    kl_scheme_step (scheme, &(KlDynamics){ 1, note_stop, .model = &inquiry }, t, dt, &phase);
+  return stop == KL_STOP_UNBOUNDED ? KL_STOP_NONE : stop;
+}
+
+static void
+step_as_typed (KlStepper *stepper, const KlTypedForce *force, const KlDynamics *dynamics, KlScheme scheme,
+               double t, double dt)
+{
+  KlPhase *phase = &stepper->phase;
+  double x = phase->x[0], v = phase->v[0];
+
+  stepper->stopped_at = t;
+  if (scheme.method == KL_METHOD_REFERENCE)
+    stepper->stop = kl_typed_reference_step (&stepper->reference, force, &stepper->stopped_at, dt, phase);
+  else
+    {
+      kl_scheme_step (scheme, dynamics, t, dt, phase);
+      if (kl_phase_is_finite (phase))
+        return;
+      stepper->stop = find_stop (force, scheme, t, dt, (KlPhase){ { x }, { v } });
+      stepper->status = KL_STEPPER_DIVERGED;
+    }
+  if (stepper->stop != KL_STOP_NONE)
+    stepper->status = KL_STEPPER_DIVERGED;
 }
 
 double
@@ -103,6 +161,12 @@ kl_stepper_step (KlStepper *stepper, const KlTestSystem *system, const KlDynamic
   int n_axes = kl_test_system_count_axes (system);
   double done = 0;
 
+  if (system->kind == KL_TEST_SYSTEM_CUSTOM)
+    {
+      if (stepper->status == KL_STEPPER_MOVING)
+        step_as_typed (stepper, &system->typed, dynamics, scheme, t, dt);
+      return dt;
+    }
   for (int cuts = 0; stepper->status == KL_STEPPER_MOVING && done < dt; cuts++)
     {
       KlAdvance advance = scheme.is_misscaled

@@ -24,6 +24,11 @@ typedef struct
   double lost; /* energy taken by drag and bounces; for a table, minus the work of the push */
   KlStepperStatus status;
   gint64 n_bounces;
+
+  /* For a typed acceleration. */
+  KlTypedReference reference;
+  KlStop stop; /* why it diverged; none where a method's numbers only overflowed */
+  double stopped_at;
 } KlStepper;
 
 /* One bare step, which knows nothing of the ground. */

@@ -5,6 +5,9 @@
 
 #include "physics/motion/clock.h"
 
+/* Nobody waits on a frame here, so the reference may work this many times harder than in the window. */
+#define PATIENCE 20
+
 typedef struct
 {
   KlTestSystem system;
@@ -12,7 +15,7 @@ typedef struct
   KlScheme scheme;
 } Model;
 
-/* The last is for a pendulum only. */
+/* The last is for a pendulum only, and a typed acceleration has only the first three. */
 static const KlColumn line_columns[] = {
   { "t", N_ ("Time"), KL_KIND_TIME },
   { "x", N_ ("Position"), KL_KIND_LENGTH },
@@ -35,7 +38,11 @@ static const KlColumn plane_columns[] = {
 static void
 start (gconstpointer model, gpointer state)
 {
-  *(KlStepper *) state = kl_stepper_start (&((const Model *) model)->system);
+  KlStepper *stepper = state;
+
+  *stepper = kl_stepper_start (&((const Model *) model)->system);
+  stepper->reference.effort_left *= PATIENCE;
+  stepper->reference.effort_a_step *= PATIENCE;
 }
 
 static KlProgress
@@ -61,11 +68,37 @@ measure (gconstpointer model, gconstpointer state, double t, double *row)
     row[column++] = stepper->phase.x[i];
   for (int i = 0; i < n_axes; i++)
     row[column++] = stepper->phase.v[i];
+  if (system->kind == KL_TEST_SYSTEM_CUSTOM)
+    return;
   row[column++] = kl_test_system_get_kinetic (system, &stepper->phase)
                   + kl_test_system_get_potential (system, &stepper->phase);
   row[column++] = stepper->lost;
   if (system->kind == KL_TEST_SYSTEM_PENDULUM)
     row[column] = stepper->phase.x[0] / system->length;
+}
+
+static char *
+dup_cause (gconstpointer model, gconstpointer state)
+{
+  const KlStepper *stepper = state;
+
+  if (stepper->stop == KL_STOP_NONE)
+    return NULL;
+
+  g_autofree char *when =
+      kl_kind_format_short (KL_KIND_TIME, stepper->stopped_at, (KlNotation){ KL_UNITS_SI, 6 });
+  /* Translators: a time, then a sentence that gives the cause. */
+  return g_strdup_printf (_ ("The run stopped at %s. %s"), when, kl_stop_describe (stepper->stop));
+}
+
+static int
+count_columns (const KlTestSystem *system)
+{
+  if (kl_test_system_count_axes (system) == 2)
+    return G_N_ELEMENTS (plane_columns);
+  return system->kind == KL_TEST_SYSTEM_CUSTOM
+             ? 3
+             : (int) G_N_ELEMENTS (line_columns) - (system->kind != KL_TEST_SYSTEM_PENDULUM);
 }
 
 KlMotion
@@ -80,8 +113,7 @@ kl_test_system_motion_new (const KlTestSystem *system, KlScheme scheme)
   model->scheme = scheme;
   return (KlMotion){
     .columns = is_plane ? plane_columns : line_columns,
-    .n_columns = is_plane ? (int) G_N_ELEMENTS (plane_columns)
-                          : (int) G_N_ELEMENTS (line_columns) - (system->kind != KL_TEST_SYSTEM_PENDULUM),
+    .n_columns = count_columns (system),
     .state_size = sizeof (KlStepper),
     .step = KL_DEFAULT_STEP,
     .end = is_table ? kl_test_system_find_end (system) : INFINITY,
@@ -89,6 +121,7 @@ kl_test_system_motion_new (const KlTestSystem *system, KlScheme scheme)
     .start = start,
     .advance = advance,
     .measure = measure,
+    .dup_cause = dup_cause,
     .model = model,
     .free_model = g_free,
   };

@@ -1,4 +1,4 @@
-/* Seven point masses, with no buoyancy and, but for the orbit, uniform gravity. Up is positive.
+/* Eight point masses, with no buoyancy and, but for the orbit, uniform gravity. Up is positive.
  *
  *   throw     a = −g − (b/m) v
  *   bounce    a = −g; at the ground, v becomes −e v
@@ -7,6 +7,7 @@
  *   pendulum  a = −g sin (x/L) − (b/m) v, with x the arc from the lowest point, on a light rigid rod
  *   orbit     a = −g x0² r/|r|³ about a fixed centre, starting at (x0, 0) and moving along y
  *   shell     a = (0, −g) − (½ ρ cd A/m) |v| v, over flat ground, in still air of one density
+ *   custom    a(t, x, v) as it was typed
  *
  * Forces other than gravity and the spring take energy at the rate −F·v. That rate is integrated as one more
  * coordinate, by the same method, so that whatever is missing from the total is the method's own doing. */
@@ -29,6 +30,18 @@ gboolean
 kl_test_system_has_drag (const KlTestSystem *system)
 {
   return system->b > 0 || system->air > 0;
+}
+
+gboolean
+kl_test_system_depends_on_velocity (const KlTestSystem *system)
+{
+  return kl_test_system_has_drag (system) || kl_mask_has (system->typed.variables, KL_TYPED_V);
+}
+
+gboolean
+kl_test_system_has_energy (const KlTestSystem *system)
+{
+  return kl_typed_variables_keep_energy (system->typed.variables);
 }
 
 static gboolean
@@ -167,6 +180,25 @@ step_exactly (gconstpointer model, double t, double dt, KlPhase *phase)
         / self->m;
 }
 
+static void
+accelerate_as_typed (gconstpointer model, double t, const double *x, const double *v, double *out)
+{
+  out[0] = kl_typed_force_get (&((const KlTestSystem *) model)->typed, t, x[0], v[0]);
+}
+
+/* A step by itself, as a picture takes many of in each frame. A stepper carries its effort from step to step.
+ */
+static void
+follow_as_typed (gconstpointer model, double t, double dt, KlPhase *phase)
+{
+  const KlTestSystem *self = model;
+  KlTypedReference reference = kl_typed_reference_start (&self->typed, self->x0, self->v0);
+
+  reference.effort_left /= 50;
+  if (kl_typed_reference_step (&reference, &self->typed, &t, dt, phase) != KL_STOP_NONE)
+    phase->x[0] = phase->v[0] = NAN;
+}
+
 static double
 get_height (gconstpointer model, int event, double t, const KlPhase *phase)
 {
@@ -179,6 +211,8 @@ kl_test_system_get_dynamics (const KlTestSystem *system)
   gboolean has_closed_form =
       system->kind != KL_TEST_SYSTEM_PENDULUM && system->kind != KL_TEST_SYSTEM_ORBIT && system->air == 0;
 
+  if (system->kind == KL_TEST_SYSTEM_CUSTOM)
+    return (KlDynamics){ 1, accelerate_as_typed, .exact = follow_as_typed, .model = system };
   return (KlDynamics){
     .n_coordinates = kl_test_system_count_axes (system) + exchanges_energy (system),
     .acceleration = accelerate,
@@ -231,6 +265,7 @@ kl_test_system_get_potential (const KlTestSystem *system, const KlPhase *phase)
     case KL_TEST_SYSTEM_SPRING:
       return system->k * x * x / 2;
     case KL_TEST_SYSTEM_TABLE:
+    case KL_TEST_SYSTEM_CUSTOM:
       return 0;
     case KL_TEST_SYSTEM_PENDULUM:
       return 2 * weight * system->length * pow (sin (x / system->length / 2), 2);
@@ -311,7 +346,14 @@ gboolean
 kl_test_system_check (const KlTestSystem *system, GError **error)
 {
   KlTestSystemKind kind = system->kind;
+  KlStop stop = kind == KL_TEST_SYSTEM_CUSTOM
+                    ? kl_typed_force_find_stop (&system->typed, 0, system->x0, system->v0)
+                    : KL_STOP_NONE;
 
+  if (stop != KL_STOP_NONE)
+    /* Translators: %s is a sentence that gives the cause. */
+    return kl_fail (error, KL_ERROR_RANGE, _ ("The motion cannot start from this x0 and v0 at t = 0. %s"),
+                    kl_stop_describe (stop));
   if (kind == KL_TEST_SYSTEM_TABLE && system->n_accelerations < 2)
     return kl_fail (error, KL_ERROR_RANGE,
                     _ ("The table needs at least two accelerations, such as “1 2 5 10”."));
