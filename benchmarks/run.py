@@ -125,7 +125,9 @@ class Benchmarks:
 
     def typed(self) -> Iterator[Result]:
         for work, (ours, built_in) in read_rows(self.tools / "typed"):
-            yield Result(f"A typed acceleration: {work}", 1000 * ours, "built in", 1000 * built_in, "ms", 3)
+            # A closed form is other work than integrating, so that row is only for context.
+            most = None if "closed form" in work else 3
+            yield Result(f"A typed acceleration: {work}", 1000 * ours, "built in", 1000 * built_in, "ms", most)
 
     def waits(self) -> Iterator[Result]:
         rows = read_rows(self.tools / "waits")

@@ -89,6 +89,8 @@ main (void)
   report_steps ("a spring, by all six methods", typed_spring, spring, 0, KL_METHOD_RK4);
   report_steps ("a driven spring by RK4, beside a plain one", driven, spring, KL_METHOD_RK4, KL_METHOD_RK4);
   report_steps ("a pendulum's reference", typed_pendulum, pendulum, KL_METHOD_REFERENCE, KL_METHOD_REFERENCE);
+  report_steps ("a spring's reference, beside a closed form", typed_spring, spring, KL_METHOD_REFERENCE,
+                KL_METHOD_REFERENCE);
   report_edit ("a pendulum, built for the window", "system = custom; a = -g sin x; x0 = 1; dt = 0.04",
                "system = pendulum; L = 1; angle = 1 rad");
   return 0;

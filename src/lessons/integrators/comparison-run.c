@@ -373,6 +373,22 @@ get_last_time (const KlComparisonRun *self)
   return last;
 }
 
+static gboolean
+has_corner (const KlExpr *tree)
+{
+  return tree != NULL && tree->variables != 0
+         && (tree->kind == KL_EXPR_ABS || has_corner (tree->a) || has_corner (tree->b));
+}
+
+static void
+add_formula (KlComparisonRun *self, const char *text)
+{
+  const KlExpr *tree = kl_typed_force_read (self->pool, text, NULL, NULL);
+
+  self->formula = kl_typed_force_write (tree);
+  self->has_corner = has_corner (tree);
+}
+
 gboolean
 kl_integrators_build (const KlParams *params, KlMotion *motion, GError **error)
 {
@@ -390,8 +406,7 @@ kl_integrators_build (const KlParams *params, KlMotion *motion, GError **error)
   self->pool = kl_pool_new ();
   self->strings = g_string_chunk_new (1024);
   if (self->system->kind == KL_TEST_SYSTEM_CUSTOM)
-    self->formula = kl_typed_force_write (
-        kl_typed_force_read (self->pool, params->text[KL_INTEGRATORS_FORMULA], NULL, NULL));
+    add_formula (self, params->text[KL_INTEGRATORS_FORMULA]);
   self->lacks_asked_energy =
       self->view == KL_INTEGRATORS_VIEW_ENERGY && !kl_test_system_has_energy (self->system);
   if (self->lacks_asked_energy)

@@ -41,6 +41,7 @@ typedef struct
   KlComparison *comparison;
   const KlTestSystem *system;
   KlMath *formula;                            /* of a typed acceleration, or NULL */
+  gboolean has_corner;                        /* that formula takes an absolute value */
   gboolean lacks_asked_energy;                /* so the view is that of the motion instead */
   KlComparedMethod compared[KL_MAX_COMPARED]; /* the first is the exact motion */
   int n_compared;

@@ -13,9 +13,9 @@ kl_integrators_dup_notice (const KlComparisonRun *model, KlNotation notation)
     /* Translators: a time, then a sentence that gives the cause. */
     return g_strdup_printf (_ ("The run ends early, since the exact motion stops at %s. %s"), when,
                             kl_stop_describe (exact->stop));
-  return model->lacks_asked_energy ? g_strdup (
-             _ ("A formula with t or v in it has no potential energy, so the motion is shown instead."))
-                                   : NULL;
+  return model->lacks_asked_energy
+             ? g_strdup (_ ("Energy is shown only for a formula with neither t nor v in it."))
+             : NULL;
 }
 
 static void
@@ -154,6 +154,9 @@ report_slopes (const KlComparisonRun *model, KlReport *report)
       _ ("Each point is the largest error in the first %s. Halving the step divides the error by 2 at "
          "slope 1, by 4 at slope 2 and by 16 at slope 4."),
       span);
+  if (model->has_corner)
+    kl_report_say (report, _ ("An absolute value has a corner at zero. Where the motion crosses it, a slope "
+                              "can fall below the method’s order."));
   if (any_is_exact)
     kl_report_say (report, _ ("A method that is exact for this motion has no error to plot."));
 }

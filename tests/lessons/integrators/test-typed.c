@@ -89,7 +89,7 @@ test_no_energy (void)
         for (int column = 0; column < frame.trace.n_columns; column++)
           g_assert_cmpint (get_comparison_run (state)->columns[column].kind, !=, KL_KIND_ENERGY);
         if (view == KL_INTEGRATORS_VIEW_ENERGY)
-          kl_assert_says (report, "has no potential energy");
+          kl_assert_says (report, "only for a formula with neither t nor v");
         else
           g_assert_null (strstr (report, "nergy"));
         g_assert_false (kl_params_shows (frame.params, KL_INTEGRATORS_M));
@@ -108,6 +108,7 @@ test_orders (void)
       g_autoptr (KlLessonState) state = new_state (formulas[i], "view=convergence");
       const KlComparisonRun *model = get_comparison_run (state);
 
+      g_assert_cmpint (model->has_corner, ==, strchr (formulas[i], '|') != NULL);
       g_assert_cmpint (model->n_slopes, ==, KL_METHOD_REFERENCE);
       for (KlMethod method = 0; method < KL_METHOD_REFERENCE; method++)
         kl_assert_within (model->slopes[method].convergence.slope, kl_method_get_integrator (method)->order,
