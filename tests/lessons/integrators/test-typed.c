@@ -191,6 +191,19 @@ test_refusals (void)
 }
 
 static void
+test_long_formula (void)
+{
+  g_autoptr (GString) text = g_string_new ("-x");
+
+  for (int i = 0; i < 40; i++)
+    g_string_append (text, " + sin t");
+
+  g_autoptr (KlLessonState) state = new_state (text->str, "dt=0.01");
+  g_assert_false (kl_lesson_state_type (state, KL_INTEGRATORS_DT, "0.001"));
+  kl_assert_says (state->fields[KL_INTEGRATORS_DT].error, "Lengthen the step");
+}
+
+static void
 test_slide (void)
 {
   g_autoptr (KlLessonState) state = new_state ("(-g - 0.1 v|v| - x/(x²+1))", "x0=2");
@@ -271,6 +284,7 @@ main (int argc, char **argv)
   g_test_add_func ("/integrators/typed/early-errors", test_early_errors);
   g_test_add_func ("/integrators/typed/stops", test_stops);
   g_test_add_func ("/integrators/typed/refusals", test_refusals);
+  g_test_add_func ("/integrators/typed/long-formula", test_long_formula);
   g_test_add_func ("/integrators/typed/slide", test_slide);
   g_test_add_func ("/integrators/typed/any-formula", test_any_formula);
   return g_test_run ();

@@ -13,6 +13,8 @@
 #define MOST_CYCLES 300
 /* The adaptive solution takes a step or so for each decay time m/b. */
 #define MOST_DECAYS 2e4
+/* A typed formula of more instructions gets fewer steps, so that no edit holds the window up for long. */
+#define SHORT_PROGRAM 25
 #define SAMPLES_A_CYCLE 60
 #define FEWEST_SAMPLES 400
 /* The exact motion ends where two computations of it differ by this share of its size. */
@@ -255,11 +257,12 @@ KlComparison *
 kl_comparison_new (const KlTestSystem *system, double duration, double tick, GError **error)
 {
   g_autoptr (KlComparison) self = g_new0 (KlComparison, 1);
+  int most_steps = KL_MAX_COMPARED_STEPS * SHORT_PROGRAM / MAX (system->typed.program.length, SHORT_PROGRAM);
 
-  if (!(duration / tick <= KL_MAX_COMPARED_STEPS))
+  if (!(duration / tick <= most_steps))
     return kl_fail_null (error, KL_ERROR_LIMIT,
                          _ ("The run would take more than %d steps. Lengthen the step or shorten the run."),
-                         KL_MAX_COMPARED_STEPS);
+                         most_steps);
   self->system = *system;
   self->duration = duration;
   if (!(system->kind == KL_TEST_SYSTEM_CUSTOM ? record_typed : record_built_in) (self, tick, error))
