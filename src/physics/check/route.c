@@ -69,6 +69,13 @@ add_solver_route (Search *search, KlMask targets)
 
       if (!kl_mask_has (needed, step->quantity))
         continue;
+      /* Several laws at once are nobody's route, so a slip starts after them. */
+      if (step->group != NULL)
+        {
+          learn (search, &known, step->quantity);
+          learn (search, &route.start, step->quantity);
+          continue;
+        }
       bind_move (search, &move, &known);
       route.moves[route.n_moves++] = move;
       learn (search, &known, step->quantity);

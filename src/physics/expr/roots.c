@@ -345,7 +345,7 @@ kl_relation_find_roots (KlPool *pool, KlRelation relation, int unknown, const Kl
   return solve_polynomial (&job, &is_identity) || (!(is_identity && !found->was_squared) && search (&job));
 }
 
-const KlExpr *
+KlRelation
 kl_relation_write_polynomial (KlPool *pool, KlRelation relation, int unknown, KlWork *work)
 {
   g_auto (KlAlgebra) algebra;
@@ -358,10 +358,26 @@ kl_relation_write_polynomial (KlPool *pool, KlRelation relation, int unknown, Kl
   const KlTerms *zero = make_polynomial (&algebra, relation, unknown, &was_squared);
   int part = find_part (&algebra, zero, unknown);
   if (algebra.ring.has_failed || part < 0)
-    return NULL;
+    return (KlRelation){ 0 };
 
-  /* With 1 as the first coefficient, each of the others has the unit of a power of the unknown. */
+  /* The terms keep the unit of the equation's sides, unless it was multiplied through. Then the first is 1.
+   */
+  KlFraction whole = kl_fraction_add (&algebra, kl_fraction_read (&algebra, relation.left), -1,
+                                      kl_fraction_read (&algebra, relation.right));
   const KlTerms *leading =
       kl_terms_get_coefficient (&algebra.ring, zero, part, kl_terms_get_degree (zero, part));
-  return kl_terms_write (&algebra, zero, leading->n_terms == 1 ? leading->terms : NULL, part);
+  KlTerm divisor = leading->n_terms > 0 ? leading->terms[0] : whole.below;
+  if (!was_squared
+      && kl_algebra_get_variables (&algebra, kl_fraction_get_denominator (&algebra, &whole)) == 0)
+    {
+      whole.below.coefficient = copysign (1, divisor.coefficient);
+      divisor = whole.below;
+    }
+
+  const KlExpr *sum = kl_terms_write (&algebra, zero, &divisor, part);
+  if (zero->n_terms == 2 && sum->b != NULL && sum->b->variables == 0)
+    return (KlRelation){ sum->a, sum->kind == KL_EXPR_SUBTRACT
+                                     ? sum->b
+                                     : kl_expr_new (pool, KL_EXPR_NEGATE, sum->b, NULL, 0) };
+  return (KlRelation){ sum, kl_expr_number (pool, 0) };
 }

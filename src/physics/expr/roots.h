@@ -41,7 +41,8 @@ typedef struct
 /* FALSE where the equation holds for any value, or the work runs out. */
 gboolean kl_relation_find_roots (KlPool *pool, KlRelation relation, int unknown, const KlValues *values,
                                  KlDomain domain, KlWork *work, KlFound *found);
-/* The polynomial that those are the roots of, with units, to be shown; NULL where there is none. */
-const KlExpr *kl_relation_write_polynomial (KlPool *pool, KlRelation relation, int unknown, KlWork *work);
+/* The polynomial that those are the roots of, with units, to be shown. Its sides are NULL where there is
+ * none. */
+KlRelation kl_relation_write_polynomial (KlPool *pool, KlRelation relation, int unknown, KlWork *work);
 /* Whether both sides have values, which agree to within @margin times their rounding. */
 gboolean kl_relation_is_met (KlRelation relation, const KlValues *values, double margin);

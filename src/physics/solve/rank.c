@@ -29,26 +29,32 @@ get_residual (KlRelation law, const KlValues *state)
   return left.value - right.value;
 }
 
+static double
+measure_slope (KlRelation law, KlValues *state, int quantity)
+{
+  const double nudge = 1e-5;
+  double *value = &state->of[quantity].value, start = *value;
+
+  *value = start + nudge;
+  double above = get_residual (law, state);
+  *value = start - nudge;
+  double below = get_residual (law, state);
+  *value = start;
+  return (above - below) / (2 * nudge);
+}
+
 static void
 measure_slopes (KlRank *rank, Witness *witness, KlMask held)
 {
-  const double nudge = 1e-5;
-
   for (int law = 0; law < rank->n_laws; law++)
-    for (int q = 0; q < rank->n_quantities; q++)
-      {
-        double *value = &witness->state.of[q].value, start = *value;
+    {
+      g_assert (witness->laws[law].left != NULL);
 
-        g_assert (witness->laws[law].left != NULL);
-        rank->slopes[law][q] = 0;
-        if (!kl_mask_has (kl_relation_get_variables (witness->laws[law]) & ~(witness->pinned | held), q))
-          continue;
-        *value = start + nudge;
-        double above = get_residual (witness->laws[law], &witness->state);
-        *value = start - nudge;
-        rank->slopes[law][q] = (above - get_residual (witness->laws[law], &witness->state)) / (2 * nudge);
-        *value = start;
-      }
+      KlMask moving = kl_relation_get_variables (witness->laws[law]) & ~(witness->pinned | held);
+      for (int q = 0; q < rank->n_quantities; q++)
+        rank->slopes[law][q] =
+            kl_mask_has (moving, q) ? measure_slope (witness->laws[law], &witness->state, q) : 0;
+    }
 }
 
 /* The shortest change that would zero @residuals if the laws were linear: Jᵀ(JJᵀ)⁻¹r. */
@@ -169,7 +175,10 @@ kl_rank_init (KlRank *rank, const KlSystem *system, guint tags, const KlValues *
 
   for (int attempt = 0; attempt < N_ATTEMPTS; attempt++)
     if (settle (rank, &witness, attempt))
-      return;
+      {
+        rank->state = witness.state;
+        return;
+      }
 
   /* No state has these special values, so the general shape of the problem must do. */
   if (witness.pinned == 0)
@@ -210,4 +219,34 @@ kl_rank_get_fixed (const KlRank *rank, KlMask known)
         fixed |= KL_BIT (unknowns[i]);
     }
   return fixed;
+}
+
+gboolean
+kl_rank_extend_basis (const KlRank *rank, KlRankBasis *basis, KlRelation relation, KlMask known)
+{
+  if (basis->n_rows == N)
+    return FALSE;
+
+  gsl_vector_view row = gsl_vector_view_array (basis->rows[basis->n_rows], N);
+  KlValues state = rank->state;
+
+  gsl_vector_set_zero (&row.vector);
+  for (KlMask rest = kl_relation_get_variables (relation) & ~known; rest != 0; rest &= rest - 1)
+    gsl_vector_set (&row.vector, kl_mask_first (rest),
+                    measure_slope (relation, &state, kl_mask_first (rest)));
+  for (int i = 0; i < basis->n_rows; i++)
+    {
+      gsl_vector_view earlier = gsl_vector_view_array (basis->rows[i], N);
+      double shared;
+
+      gsl_blas_ddot (&earlier.vector, &row.vector, &shared);
+      gsl_blas_daxpy (-shared, &earlier.vector, &row.vector);
+    }
+
+  double size = gsl_blas_dnrm2 (&row.vector);
+  if (!(size > 1e-6))
+    return FALSE;
+  gsl_vector_scale (&row.vector, 1 / size);
+  basis->n_rows++;
+  return TRUE;
 }

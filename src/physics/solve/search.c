@@ -116,6 +116,7 @@ static KlFailure
 follow (const KlSystem *system, const KlSolution *state, GArray *solutions)
 {
   KlMask unreached = 0;
+  KlRank rank;
   KlStep step;
   KlRoots roots;
   KlNext next = kl_system_find_step (system, state, &step, &roots);
@@ -136,13 +137,13 @@ follow (const KlSystem *system, const KlSolution *state, GArray *solutions)
 
   if (kl_mask_count (state->values.known) < system->model->n_quantities)
     {
-      KlRank rank;
-
       kl_rank_init (&rank, system, state->tags, &state->values);
       unreached = kl_rank_get_fixed (&rank, state->values.known) & ~state->values.known;
     }
   /* Only rank can tell two independent equations from one written twice. */
-  if (unreached != 0 && kl_system_find_joint_step (system, state, unreached, &step, &roots))
+  if (unreached != 0
+      && (kl_system_find_joint_step (system, state, unreached, &step, &roots)
+          || kl_system_find_coupled_step (system, state, &rank, unreached, &step, &roots)))
     return follow_roots (system, state, &step, &roots, solutions);
 
   g_array_append_vals (solutions, state, 1);

@@ -2,7 +2,7 @@
  * explain.h and working.h turn it into words. */
 #pragma once
 
-#include "physics/expr/isolate.h"
+#include "physics/solve/group.h"
 #include "physics/solve/problem.h"
 
 typedef enum
@@ -53,8 +53,9 @@ typedef struct
   int eliminated; /* a quantity that cancelled or was substituted away, or KL_NO_QUANTITY */
   int quantity;
   KlMask inputs;
-  KlRoot root;
-  gboolean branches; /* other roots were solutions too, or are worth a word */
+  KlRoot root;              /* it may have no formula where there is a @group */
+  const KlGroupStep *group; /* where several laws were solved together; there is then no @relation */
+  gboolean branches;        /* other roots were solutions too, or are worth a word */
   KlRejection rejections[KL_MAX_REJECTIONS];
   int n_rejections;
 } KlStep;

@@ -1,6 +1,7 @@
 /* A model's equations, parsed, and the passes of the solver over them. Private to solve/. */
 #pragma once
 
+#include "physics/solve/domain.h"
 #include "physics/solve/solver.h"
 
 typedef struct
@@ -33,9 +34,7 @@ kl_system_uses (const KlSystem *system, int equation, guint tags)
 static inline gboolean
 kl_system_is_never_zero (const KlSystem *system, int unknown)
 {
-  KlRange range = system->model->quantities[unknown].range;
-
-  return kl_range_is_positive (range) || range == KL_RANGE_MAGNITUDE;
+  return kl_quantity_get_domain (&system->model->quantities[unknown]).is_never_zero;
 }
 
 static inline void
@@ -53,11 +52,26 @@ typedef struct
 {
   double slopes[KL_MAX_QUANTITIES][KL_MAX_QUANTITIES]; /* of each law by each quantity, at a typical state */
   int n_laws, n_quantities;
+  KlValues state; /* that one */
 } KlRank;
+
+/* The slopes of the equations chosen so far, at right angles to one another. */
+typedef struct
+{
+  double rows[KL_MAX_QUANTITIES][KL_MAX_QUANTITIES];
+  int n_rows;
+} KlRankBasis;
 
 /* Zeros and right angles among @special, which may be NULL, hold at that state too. */
 void kl_rank_init (KlRank *rank, const KlSystem *system, guint tags, const KlValues *special);
 KlMask kl_rank_get_fixed (const KlRank *rank, KlMask known);
+
+/* Adds @relation, unless it says nothing new of the quantities that are not @known. */
+gboolean kl_rank_extend_basis (const KlRank *rank, KlRankBasis *basis, KlRelation relation, KlMask known);
+
+/* coupled-step.c: finds one of @fixed. */
+gboolean kl_system_find_coupled_step (const KlSystem *system, const KlSolution *state, const KlRank *rank,
+                                      KlMask fixed, KlStep *step, KlRoots *roots);
 
 /* next-step.c */
 typedef enum

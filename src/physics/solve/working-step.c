@@ -6,6 +6,7 @@
 #include "physics/expr/dimensions.h"
 #include "physics/expr/write.h"
 #include "physics/solve/explain.h"
+#include "physics/solve/group-working.h"
 #include "physics/units/number-format.h"
 
 /* A quadratic whose formula takes more numbers than this is easier to follow through its coefficients. */
@@ -271,11 +272,42 @@ write_rearrangement (const KlWorkingWriter *writer, const KlStep *step, GPtrArra
   return kl_math_row (write_symbol (step->quantity, writer));
 }
 
-void
-kl_working_writer_add_step (KlWorkingWriter *writer, const KlStep *step, gboolean is_result)
+static char *
+dup_root (int quantity, double si, gconstpointer data)
 {
-  KlWorkingStep *written = kl_working_writer_open_step (
-      writer, step->partner != NULL ? _ ("Solve two equations together") : _ (step->equation->why));
+  const KlWorkingWriter *writer = data;
+
+  return kl_kind_format (writer->model->quantities[quantity].kind, si, writer->wording.notation);
+}
+
+static void
+write_group_steps (const KlWorkingWriter *writer, const KlGroupStep *step, const KlGroupWriter *group,
+                   KlWorkingStep *written)
+{
+  if (step == NULL)
+    return;
+  write_group_steps (writer, step->previous, group, written);
+  if (step->kind != KL_GROUP_STEP_SEARCH)
+    g_ptr_array_add (written->lines, kl_relation_write (step->original, write_symbol, writer));
+  kl_group_step_write (step, group, &writer->solution->values, 0, written->lines, written->remarks);
+}
+
+/* Each of these two returns its last line, for the caller to finish with the result. */
+static KlMath *
+write_coupled (const KlWorkingWriter *writer, const KlStep *step, KlWorkingStep *written)
+{
+  KlDimension dimensions[KL_MAX_QUANTITIES];
+
+  for (int q = 0; q < writer->model->n_quantities; q++)
+    dimensions[q] = kl_kind_get_dimension (writer->model->quantities[q].kind);
+  write_group_steps (writer, step->group, &(KlGroupWriter){ write_symbol, dup_root, writer, dimensions },
+                     written);
+  return kl_math_row (write_symbol (step->quantity, writer));
+}
+
+static KlMath *
+write_single (const KlWorkingWriter *writer, const KlStep *step, KlWorkingStep *written)
+{
   KlRelation shown = drop_unspoken (writer, step->relation);
   gboolean is_subject = step->partner == NULL && shown.left->kind == KL_EXPR_VARIABLE
                         && shown.left->variables == KL_BIT (step->quantity)
@@ -297,6 +329,16 @@ kl_working_writer_add_step (KlWorkingWriter *writer, const KlStep *step, gboolea
       g_ptr_array_add (written->lines, write_equation (writer, shown, step));
       line = write_rearrangement (writer, step, written->lines);
     }
+  return line;
+}
+
+void
+kl_working_writer_add_step (KlWorkingWriter *writer, const KlStep *step, gboolean is_result)
+{
+  KlWorkingStep *written = kl_working_writer_open_step (
+      writer, step->partner != NULL ? _ ("Solve two equations together") : _ (step->equation->why));
+  KlMath *line = (step->group != NULL ? write_coupled : write_single) (writer, step, written);
+
   kl_math_append_equal (line, kl_working_writer_write_value (step->quantity, writer),
                         is_result ? KL_MATH_RESULT : KL_MATH_PLAIN);
 

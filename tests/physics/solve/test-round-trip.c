@@ -92,8 +92,6 @@ test_family (gconstpointer data)
   int n_tried = 0, n_solved = 0;
   /* The friction models have thousands of sets; -m thorough tries them all. */
   int one_in = family->choice != NULL && !g_test_thorough () ? 5 : 1;
-  /* What is left for a projectile needs the roots of a quartic. */
-  double least_solved = family->model == &kl_projectile_model ? 0.95 : 1;
 
   for (int round = 0; round == 0 || n_tried < QUICK_SETS; round++)
     {
@@ -112,7 +110,7 @@ test_family (gconstpointer data)
     }
   g_test_message ("%s: %d of %d sets solved whole", family->name, n_solved, n_tried);
 
-  g_assert_cmpfloat (n_solved, >=, least_solved * n_tried);
+  g_assert_cmpint (n_solved, ==, n_tried);
 }
 
 int
