@@ -47,9 +47,12 @@ add_root (Search *search, double root)
 {
   GArray *roots = search->roots;
 
+  double last = roots->len > 0 ? g_array_index (roots, double, roots->len - 1) : NAN;
+
   /* Around a double root, rounding makes a short stretch of zeros. */
-  if (roots->len > 0
-      && fabs (g_array_index (roots, double, roots->len - 1) - root) <= 1e-6 * fabs (root) + SMALLEST)
+  if (fabs (last - root) <= 1e-6 * fabs (root) + SMALLEST
+      || (roots->len > 0 && get_height (0.382 * last + 0.618 * root, search) == 0
+          && get_height ((last + root) / 2, search) == 0))
     return;
   g_array_append_val (roots, root);
 }
@@ -94,6 +97,12 @@ search_between (Search *search, double low, double high)
   KlInterval slope = kl_expr_bound (search->slope, &search->values, search->unknown, span);
   double middle = find_middle (low, high), at_low = get_height (low, search),
          at_high = get_height (high, search);
+  if (low * high >= 0 && fabs (low + high) < 1 && at_low == 0 && at_high == 0
+      && get_height (middle, search) == 0 && get_height (0, search) == 0)
+    {
+      add_root (search, 0);
+      return TRUE;
+    }
   if (!height.is_broken && slope.low <= slope.high && isfinite (at_low) && isfinite (at_high))
     {
       gboolean is_monotonic = !kl_interval_has_zero (slope), crosses = (at_low < 0) != (at_high < 0);

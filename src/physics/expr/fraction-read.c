@@ -279,6 +279,11 @@ kl_fraction_read_zero (KlAlgebra *algebra, KlRelation relation)
 {
   KlFraction left = kl_fraction_read (algebra, relation.left);
   KlFraction zero = kl_fraction_add (algebra, left, -1, kl_fraction_read (algebra, relation.right));
+
+  /* A denominator with a root in it may have left that squared. */
+  zero = kl_fraction_multiply (algebra, kl_fraction_from_terms (zero.above),
+                               kl_fraction_from_number (algebra, 1));
+
   const KlTerms *shortest = zero.above;
 
   for (KlExprKind from = KL_EXPR_SIN; from <= KL_EXPR_COS; from++)

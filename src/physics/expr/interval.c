@@ -116,7 +116,8 @@ operate (const KlExpr *expr, KlInterval a, KlInterval b)
     case KL_EXPR_ABS:
       return get_size (a);
     case KL_EXPR_EXP:
-      return map (exp, a, -INFINITY, INFINITY);
+      /* It never comes to zero, though it underflows. */
+      return between (fmax (exp (a.low), 1e-150), fmax (exp (a.high), 1e-150));
     case KL_EXPR_LN:
       return map (log, a, 0, INFINITY);
     case KL_EXPR_SIN:
