@@ -82,7 +82,7 @@ _kinelab_cli_subject () {
 }
 
 _kinelab_cli () {
-  local word words=() cli=$1 options subject='' heading='Quantities|Choices' i
+  local word words=() cli=$1 options subject='' heading='Quantities|Formulas|Choices' i
   _kinelab_read_line
   if ((${#words[@]} == 1)); then
     _kinelab_offer --help --version $(_kinelab_names Commands "$cli" --help)
@@ -111,14 +111,14 @@ _kinelab_cli () {
         return
       elif [[ ${words[-1]} == *= && $previous == +([[:word:]]) ]]; then
         # A model lists its choices one a line, and a lesson with bars between them.
-        _kinelab_offer $(_kinelab_section "${heading#*|}" "$cli" list "$subject" | awk -v name="$previous" \
-          -v heading="${heading#*|}" '$1 == name && (gsub(/\|/, " ", $2) || heading == "Choices") { print $2 }')
+        _kinelab_offer $(_kinelab_section "${heading##*|}" "$cli" list "$subject" | awk -v name="$previous" \
+          -v heading="${heading##*|}" '$1 == name && (gsub(/\|/, " ", $2) || heading == "Choices") { print $2 }')
       elif [[ $word == -* ]]; then
         _kinelab_offer --help $(cut -d = -f 1 <<<"$options")
       elif [[ -z $subject ]]; then
         _kinelab_cli_subject "$cli" "$command"
       elif [[ $command == @(solve|check|simulate|render) ]]; then
-        _kinelab_offer $(_kinelab_names "$heading" "$cli" list "$subject" | sed 's/$/=/' | sort -u)
+        _kinelab_offer $(_kinelab_names "$heading" "$cli" list "$subject" | sed 's/[()]/\\&/g; s/$/=/' | sort -u)
       fi
       ;;
   esac

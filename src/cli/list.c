@@ -69,6 +69,11 @@ list_model (Listing *listing, const KlModel *model)
   open_section (listing, "quantities", _ ("Quantities, for solve:"));
   for (int q = 0; q < model->n_quantities; q++)
     add_quantity (listing, model->quantities[q].name, model->quantities[q].kind, model->quantities[q].label);
+  if (model->n_formulas > 0)
+    open_section (listing, "formulas", _ ("Formulas in t, of which one is given:"));
+  for (int row = model->n_quantities; row < kl_model_count_rows (model); row++)
+    add_quantity (listing, model->quantities[row].name, model->quantities[row].kind,
+                  model->quantities[row].label);
   if (model->choice_name != NULL || kl_model_can_turn (model))
     open_section (listing, "choices", _ ("Choices:"));
   for (int i = 0; model->choice_name != NULL && i < model->n_regimes; i++)
@@ -76,7 +81,8 @@ list_model (Listing *listing, const KlModel *model)
              _ (model->regimes[i].choice_label));
   for (KlAxis axis = KL_AXIS_UP; kl_model_can_turn (model) && axis <= KL_AXIS_DOWN; axis++)
     add_row (listing, KL_AXIS_SETTING, "value", kl_axis_get_name (axis), kl_model_get_signs (model, axis));
-  open_section (listing, "equations", _ ("Equations:"));
+  if (model->n_equations > 0 || listing->reply != NULL)
+    open_section (listing, "equations", _ ("Equations:"));
   for (int i = 0; i < model->n_equations; i++)
     if (model->equations[i].role == KL_EQUATION_LAW)
       add_row (listing, model->equations[i].text, NULL, "", _ (model->equations[i].why));

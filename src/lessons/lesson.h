@@ -83,6 +83,10 @@ typedef struct
   void (*apply_other) (const KlValues *solution, const KlValues *other, KlParams *params);
   /* Optional. Whether the scene is this kind of problem; the Solve panel opens on the first that fits. */
   gboolean (*fits) (const KlParams *params);
+  /* For a model with formulas: the scene's formula and its row; and the way back, before apply_solution ().
+   */
+  const char *(*pose_formula) (const KlParams *params, int *row);
+  void (*apply_formula) (int row, const char *text, KlParams *params);
 } KlSolvable;
 
 /* What was asked of `kinelab-cli simulate`. */

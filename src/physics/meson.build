@@ -1,6 +1,7 @@
 physics_sources = files('error.c', 'numerics.c')
 subdir('units')
 subdir('expr')
+subdir('calculus')
 subdir('solve')
 subdir('models')
 subdir('sheet')

@@ -44,6 +44,7 @@ def test_names_and_values():
            "kinelab-cli check wire --answer stre|ss=", "kinelab-cli solve incline motion=verge-u|p ",
            "kinelab-cli simulate integrators system=or|bit ", "kinelab-cli simulate rope --method=he|un ",
            "kinelab-cli simulate rope --method r|", "kinelab-cli simulate rope --until da|",
+           "kinelab-cli solve varying a\\(|t\\)=",
            "kinelab-cli simulate rope slack=y|es ", "kinelab-cli solve incline m=|", "kinelab-cli simulate rope L=|")
 
 

@@ -13,8 +13,9 @@ capture (KlSession *session, GError **error)
   const KlLessonState *lesson_state = kl_session_get_lesson_state (session);
   const KlField *fields = question != NULL ? question->fields : lesson_state->fields;
 
-  for (int i = 0;
-       i < (question != NULL ? question->solvable->model->n_quantities : lesson_state->lesson->n_params); i++)
+  for (int i = 0; i < (question != NULL ? kl_model_count_rows (question->solvable->model)
+                                        : lesson_state->lesson->n_params);
+       i++)
     if (fields[i].error != NULL)
       {
         g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX, _ ("Correct the field “%s” first."),

@@ -85,6 +85,23 @@ refresh_row (KlSolvePanel *self, const Row *row)
                                               || gtk_widget_get_focus_child (row->field.box) != NULL);
 }
 
+/* The formulas that follow from the typed one stand in their fields in the same way. */
+static void
+refresh_formula (KlSolvePanel *self, const Row *row)
+{
+  const KlProblemForm *form = self->form;
+  const KlSolution *solution = kl_problem_form_get_solution (form);
+  const char *text = form->texts[row->quantity];
+  g_autofree char *result =
+      solution != NULL && text == NULL && !self->is_checking
+          ? form->solvable->model->dup_formula (&form->answer->problem, &solution->values, row->quantity)
+          : NULL;
+
+  kl_field_row_show (&row->field, text != NULL ? text : "", &form->fields[row->quantity], result);
+  gtk_entry_set_placeholder_text (GTK_ENTRY (row->field.entry), result != NULL ? result : "");
+  kl_widget_set_class (row->field.box, "found", result != NULL);
+}
+
 static void
 apply (KlSolvePanel *self)
 {
@@ -181,8 +198,8 @@ refresh (KlSolvePanel *self)
   self->is_refreshing = TRUE;
   self->notation = form->lesson_state->notation;
   self->gravity = form->lesson_state->gravity;
-  for (int q = 0; q < form->solvable->model->n_quantities; q++)
-    refresh_row (self, &self->rows[q]);
+  for (int q = 0; q < kl_model_count_rows (form->solvable->model); q++)
+    (q < form->solvable->model->n_quantities ? refresh_row : refresh_formula) (self, &self->rows[q]);
   if (self->choice != NULL)
     gtk_drop_down_set_selected (GTK_DROP_DOWN (self->choice), form->choice + 1);
   if (self->axis != NULL)
@@ -281,7 +298,14 @@ add_row (KlSolvePanel *self, GtkWidget *card, int quantity)
   Row *row = &self->rows[quantity];
 
   *row = (Row){ self, quantity, kl_field_row_new (definition->symbol, _ (definition->label), FALSE) };
-  kl_field_row_offer_units (&row->field, definition->kind);
+  if (quantity < self->form->solvable->model->n_quantities)
+    kl_field_row_offer_units (&row->field, definition->kind);
+  else
+    {
+      /* A formula needs the width, and its symbol says what it is. */
+      gtk_widget_set_visible (row->field.name, FALSE);
+      g_object_set (row->field.entry, "hexpand", TRUE, "xalign", 0.0, NULL);
+    }
   g_signal_connect_swapped (row->field.entry, "changed", G_CALLBACK (type), row);
   gtk_box_append (GTK_BOX (card), row->field.box);
 }
@@ -361,6 +385,8 @@ build (KlSolvePanel *self, const KlSolvable *solvable)
   GtkWidget *card = kl_card_new (), *solutions = kl_column_new (4);
   GtkBox *box = GTK_BOX (self);
 
+  for (int row = model->n_quantities; row < kl_model_count_rows (model); row++)
+    add_row (self, card, row);
   for (const int *quantity = solvable->rows; *quantity != KL_NO_QUANTITY; quantity++)
     {
       add_row (self, card, *quantity);

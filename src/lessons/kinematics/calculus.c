@@ -2,7 +2,10 @@
  * displacement. */
 #include "lessons/kinematics/views.h"
 
+#include "physics/numerics.h"
+
 #define TANGENT_REACH 110
+#define N_STRIPS 96
 
 /* Through @at with a slope in the plot's own units, @reach pixels beyond it and beyond @far. Returns its
  * right end. */
@@ -141,6 +144,57 @@ shade_velocity_change (KlCanvas *canvas, double from, double to, double a)
   shade (canvas, corners, 4, KL_INK_VELOCITY, KL_KIND_SPEED, a * (to - from));
 }
 
+/* Under a graph that is no straight line. */
+static void
+shade_curve (KlCanvas *canvas, const KlTrip *trip, KlKinematicsPlot plot, KlStretch stretch)
+{
+  KlTripState first = kl_trip_get_state (trip, stretch.from), last = kl_trip_get_state (trip, stretch.to);
+  KlPoint corners[N_STRIPS + 3] = { kl_at (canvas, stretch.from, 0),
+                                    [N_STRIPS + 2] = kl_at (canvas, stretch.to, 0) };
+
+  for (int i = 0; i <= N_STRIPS; i++)
+    {
+      double t = stretch.from + (stretch.to - stretch.from) * i / N_STRIPS;
+      KlTripState state = kl_trip_get_state (trip, t);
+
+      corners[i + 1] = kl_at (canvas, t, plot == PLOT_V ? state.v : state.a);
+    }
+  if (plot == PLOT_V)
+    shade (canvas, corners, N_STRIPS + 3, KL_INK_POSITION, KL_KIND_LENGTH,
+           last.displacement - first.displacement);
+  else
+    shade (canvas, corners, N_STRIPS + 3, KL_INK_VELOCITY, KL_KIND_SPEED, last.v - first.v);
+}
+
+static double
+get_acceleration (double t, gpointer trip)
+{
+  return kl_trip_get_state (trip, t).a;
+}
+
+/* In parts that lie on one side of the axis, as far as the picture can tell them apart. */
+static void
+shade_varying_acceleration (KlCanvas *canvas, KlTrip trip, double until)
+{
+  double from = 0, before = 0, sign = trip.legs[0].first.a;
+
+  for (int i = 1; i <= 2 * N_STRIPS; i++)
+    {
+      double t = until * i / (2 * N_STRIPS), a = get_acceleration (t, &trip);
+
+      if (a * sign < 0)
+        {
+          double zero = kl_find_zero (get_acceleration, &trip, before, t);
+
+          shade_curve (canvas, &trip, PLOT_A, (KlStretch){ from, zero });
+          from = zero;
+        }
+      sign = a != 0 ? a : sign;
+      before = t;
+    }
+  shade_curve (canvas, &trip, PLOT_A, (KlStretch){ from, until });
+}
+
 void
 kl_kinematics_draw_area (const KlFrame *frame, KlKinematicsPlot plot, KlCanvas *canvas)
 {
@@ -149,8 +203,14 @@ kl_kinematics_draw_area (const KlFrame *frame, KlKinematicsPlot plot, KlCanvas *
   int n_stretches = kl_trip_list_stretches (trip, frame->t, stretches);
 
   for (int i = 0; plot == PLOT_V && i < n_stretches; i++)
-    shade_displacement (canvas, trip, stretches[i]);
-  for (int i = 0; plot == PLOT_A && i < trip->n_legs && trip->legs[i].start < frame->t; i++)
+    if (trip->course != NULL)
+      shade_curve (canvas, trip, PLOT_V, stretches[i]);
+    else
+      shade_displacement (canvas, trip, stretches[i]);
+  if (plot == PLOT_A && trip->course != NULL)
+    shade_varying_acceleration (canvas, *trip, frame->t);
+  for (int i = 0;
+       plot == PLOT_A && trip->course == NULL && i < trip->n_legs && trip->legs[i].start < frame->t; i++)
     shade_velocity_change (canvas, trip->legs[i].start,
                            i + 1 < trip->n_legs ? MIN (trip->legs[i + 1].start, frame->t) : frame->t,
                            trip->legs[i].first.a);

@@ -82,8 +82,11 @@ kl_kinematics_plot (const KlFrame *frame, KlPlot *plots)
   /* Room to drag an acceleration either way. */
   if (scene == SCENE_CHASE)
     room = MAX (room, 1.3 * kl_trace_get_peak (&frame->trace, KL_JOURNEY_A2));
-  kl_bounds_include (&plots[PLOT_A].includes, 0, room > 0 ? -room : -5);
-  kl_bounds_include (&plots[PLOT_A].includes, 0, scene == SCENE_FALL ? 0 : room > 0 ? room : 5);
+  if (scene != SCENE_FORMULA || room == 0)
+    {
+      kl_bounds_include (&plots[PLOT_A].includes, 0, room > 0 ? -room : -5);
+      kl_bounds_include (&plots[PLOT_A].includes, 0, scene == SCENE_FALL ? 0 : room > 0 ? room : 5);
+    }
 
   /* The segments are the plan and not its outcome, so all of them show in full. */
   if (scene == SCENE_SEGMENTS)

@@ -65,8 +65,10 @@ kl_kinematics_list_handles (const KlFrame *frame, const KlCamera *scene, const K
     }
   if (shown == SCENE_SEGMENTS)
     count += list_segments (frame, handles + count);
-  handles[count++] = new_value_handle (frame, shown == SCENE_FALL ? Y0 : X0, PLOT_X, 0);
-  handles[count++] = new_value_handle (frame, V0, PLOT_V, 0);
+  if (shown == SCENE_FALL || kl_params_shows (frame->params, X0))
+    handles[count++] = new_value_handle (frame, shown == SCENE_FALL ? Y0 : X0, PLOT_X, 0);
+  if (kl_params_shows (frame->params, V0))
+    handles[count++] = new_value_handle (frame, V0, PLOT_V, 0);
   if (shown == SCENE_TRACK && kl_kinematics_plots_acceleration (frame->params))
     handles[count++] = new_value_handle (frame, A, PLOT_A, journey->duration / 2);
   return count;

@@ -1,6 +1,7 @@
 /* Motion along a line: a body on a track, above its x–t, v–t and a–t graphs. */
 #include "lessons/kinematics/views.h"
 
+#include "physics/systems/kinematics/formula-trip.h"
 #include "physics/systems/kinematics/line-motion.h"
 
 static const KlLayer layers[] = {
@@ -35,8 +36,17 @@ static const KlCommand commands[] = {
 static gboolean
 build (const KlParams *params, KlMotion *motion, GError **error)
 {
-  KlJourney journey = kl_kinematics_plan (params, kl_kinematics_get_scene (params));
+  const double *value = params->value;
+  KlFormulaTrip formula = { kl_params_get_int (params, GIVEN_RATE), params->text[FORMULA] ?: "", value[X0],
+                            value[V0], value[DURATION] };
+  KlTrip trip;
 
+  if (kl_kinematics_is_formula (params) && !kl_formula_trip_plan (&formula, &trip, error))
+    return FALSE;
+
+  KlJourney journey = kl_kinematics_is_formula (params)
+                          ? kl_journey_new (KL_JOURNEY_LEVEL, &trip, formula.duration)
+                          : kl_kinematics_plan (params, kl_kinematics_get_scene (params));
   *motion = kl_journey_new_motion (&journey);
   return TRUE;
 }

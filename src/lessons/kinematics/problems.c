@@ -155,6 +155,52 @@ apply_chase (const KlValues *solution, KlParams *params)
   return TRUE;
 }
 
+static const char *
+pose_formula (const KlParams *params, int *row)
+{
+  *row = KL_VARYING_X_OF_T + kl_params_get_int (params, GIVEN_RATE);
+  return params->text[FORMULA] ?: "";
+}
+
+static void
+apply_formula (int row, const char *text, KlParams *params)
+{
+  kl_params_set (params, GIVEN_RATE, row - KL_VARYING_X_OF_T);
+  kl_params_set_text (params, FORMULA, text);
+}
+
+/* The starts that the scene's formula leaves open come last, and are cut off where it leaves fewer. */
+static void
+list_varying_links (const KlParams *params, Link links[4])
+{
+  links[0] = (Link){ KL_VARYING_T, DURATION };
+  links[1] = (Link){ KL_VARYING_X0, X0, TRUE };
+  links[2] = (Link){ KL_VARYING_V0, V0, TRUE };
+  links[1 + kl_params_get_int (params, GIVEN_RATE)] = (Link){ KL_NO_QUANTITY };
+}
+
+static void
+pose_varying (const KlParams *params, KlValues *givens)
+{
+  Link links[4];
+
+  list_varying_links (params, links);
+  pose_links (links, params, givens);
+}
+
+/* A problem with no time, or about the start, still has a motion to show. */
+static gboolean
+apply_varying (const KlValues *solution, KlParams *params)
+{
+  Link links[4];
+
+  list_varying_links (params, links);
+  return apply_links (links + (kl_values_get_or (solution, KL_VARYING_T, 0) == 0), SCENE_FORMULA, solution,
+                      params);
+}
+
+static const int varying_rows[] = { KL_VARYING_T, KL_VARYING_X0, KL_VARYING_V0, KL_VARYING_X,
+                                    KL_VARYING_V, KL_VARYING_A,  KL_NO_QUANTITY };
 static const int track_rows[] = { KL_KINEMATICS_DX, KL_KINEMATICS_V0, KL_KINEMATICS_V,
                                   KL_KINEMATICS_A,  KL_KINEMATICS_T,  KL_NO_QUANTITY };
 static const int fall_rows[] = { KL_FREE_FALL_Y0, KL_FREE_FALL_Y, KL_FREE_FALL_V0, KL_FREE_FALL_V,
@@ -170,4 +216,6 @@ const KlSolvable kl_kinematics_solvables[] = {
     apply_other_fall, kl_kinematics_is_fall },
   { &kl_chase_model, chase_rows, KL_BIT (KL_CHASE_V1) | KL_BIT (KL_CHASE_V2) | KL_BIT (KL_CHASE_T),
     pose_chase, apply_chase, .fits = kl_kinematics_is_chase },
+  { &kl_varying_model, varying_rows, KL_BIT (KL_VARYING_T), pose_varying, apply_varying,
+    .fits = kl_kinematics_is_formula, pose_formula, apply_formula },
 };

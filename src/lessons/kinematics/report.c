@@ -2,8 +2,10 @@
 #include "lessons/kinematics/views.h"
 
 static const char *
-describe_car (KlTripState state)
+describe_car (KlTripState state, gboolean varies)
 {
+  if (varies && state.a == 0)
+    return _ ("At this instant the car’s acceleration is zero.");
   if (state.v == 0)
     return state.a == 0 ? _ ("The car is at rest.")
                         : _ ("The car is at rest for an instant, but its acceleration is not zero.");
@@ -131,7 +133,9 @@ report_body (const KlFrame *frame, KlReport *report)
   else if (!is_fall && state.v == 0 && state.distance > 0 && frame->t >= journey->duration)
     kl_report_say (report, _ ("The car has come to a stop."));
   else
-    kl_report_say (report, "%s", is_fall ? describe_ball (state, frame->axis) : describe_car (state));
+    kl_report_say (report, "%s",
+                   is_fall ? describe_ball (state, frame->axis)
+                           : describe_car (state, journey->trips[0].course != NULL));
   kl_report_add (report, is_fall ? "y" : "x", is_fall ? _ ("Height") : _ ("Position"), KL_KIND_LENGTH,
                  state.x);
   kl_report_add (report, "v", _ ("Velocity"), KL_KIND_SPEED, kl_frame_orient (frame, state.v));

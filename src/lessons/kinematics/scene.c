@@ -138,6 +138,8 @@ draw_arrows (const KlFrame *frame, KlCanvas *canvas, int body, KlPoint v_from, K
 static gboolean
 sets_off_left (const KlTrip *trip)
 {
+  if (trip->course != NULL && trip->course->n_turns > 0)
+    return kl_trip_get_state (trip, trip->course->turns[0]).displacement < 0;
   for (const KlLeg *leg = trip->legs; leg < trip->legs + trip->n_legs; leg++)
     if (leg->first.v != 0 || leg->first.a != 0)
       return (leg->first.v != 0 ? leg->first.v : leg->first.a) < 0;

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/models/models.h"
+#include "physics/systems/kinematics/formula-motion.h"
 
 double
 kl_kinematics_get_landing (const KlParams *params)
@@ -98,7 +99,11 @@ kl_kinematics_get_chord_end (const KlFrame *frame)
 
 KL_DEFINE_SHOWN (is_segments, kl_kinematics_get_scene (params) == SCENE_SEGMENTS)
 KL_DEFINE_SHOWN (has_one_body, !kl_kinematics_is_chase (params))
-KL_DEFINE_SHOWN (has_one_car, kl_kinematics_is_track (params) || is_segments (params))
+KL_DEFINE_SHOWN (needs_x0, kl_kinematics_is_formula (params)
+                               ? params->value[GIVEN_RATE] > KL_RATE_X
+                               : kl_kinematics_is_track (params) || is_segments (params))
+KL_DEFINE_SHOWN (needs_v0, kl_kinematics_is_formula (params) ? params->value[GIVEN_RATE] > KL_RATE_V
+                                                             : has_one_body (params))
 gboolean
 kl_kinematics_has_chord (const KlParams *params)
 {
@@ -113,7 +118,7 @@ meets_twice (const KlParams *params)
 static gboolean
 needs_duration (const KlParams *params)
 {
-  return kl_kinematics_has_root (params)
+  return kl_kinematics_has_root (params) || kl_kinematics_is_formula (params)
          || (kl_kinematics_is_chase (params) && kl_kinematics_plan (params, SCENE_CHASE).n_roots == 0);
 }
 
@@ -129,6 +134,14 @@ static const KlChoice scenes[] = {
   [SCENE_FALL] = { "free-fall", N_ ("Free fall") },
   [SCENE_SEGMENTS] = { "segments", N_ ("Shape the graph") },
   [SCENE_CHASE] = { "chase", N_ ("Two cars") },
+  [SCENE_FORMULA] = { "varying", N_ ("Varying acceleration") },
+  { NULL },
+};
+
+static const KlChoice rates[] = {
+  [KL_RATE_X] = { "x", N_ ("Position") },
+  [KL_RATE_V] = { "v", N_ ("Velocity") },
+  [KL_RATE_A] = { "a", N_ ("Acceleration") },
   { NULL },
 };
 
@@ -175,10 +188,14 @@ const KlParam kl_kinematics_params[SEGMENT_A (KL_MAX_LEGS)] = {
               .is_shown = has_one_body },
   [CHORD_SPAN] = { "interval", "Δt", N_ ("Chord interval"), KL_KIND_TIME, KL_RANGE_POSITIVE, 2, 0.01, 10,
                    .flags = KL_PARAM_WINDOW_ONLY | KL_PARAM_LOG_SLIDER, .is_shown = kl_kinematics_has_chord },
-  [X0] = { "x0", "x_0", N_ ("Start position"), POSITION (0), .is_shown = has_one_car },
+  [GIVEN_RATE] = { "formula_of", NULL, N_ ("The formula gives"), .type = KL_PARAM_CHOICE, WINDOW,
+                   .choices = rates, .is_shown = kl_kinematics_is_formula },
+  [FORMULA] = { "formula", NULL, N_ ("Formula in t"), .type = KL_PARAM_TEXT, WINDOW,
+                .example_text = "t^3 - 9t^2 + 24t", .is_shown = kl_kinematics_is_formula },
+  [X0] = { "x0", "x_0", N_ ("Start position"), POSITION (0), .is_shown = needs_x0 },
   [Y0] = { "y0", "y_0", N_ ("Start height"), KL_KIND_LENGTH, KL_RANGE_ANY, 10, 0, 100, WINDOW,
            .is_shown = kl_kinematics_is_fall },
-  [V0] = { "v0", "v_0", N_ ("Start velocity"), VELOCITY (12), .is_shown = has_one_body },
+  [V0] = { "v0", "v_0", N_ ("Start velocity"), VELOCITY (12), .is_shown = needs_v0 },
   [A] = { "a", "a", N_ ("Acceleration"), ACCELERATION (-3), .is_shown = kl_kinematics_is_track },
   [G] = { "g", "g", N_ ("Gravity"), KL_KIND_ACCELERATION, KL_RANGE_MAGNITUDE, KL_EARTH_GRAVITY, 0, 25, WINDOW,
           .is_shown = kl_kinematics_is_fall },

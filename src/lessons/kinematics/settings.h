@@ -9,6 +9,8 @@ typedef enum
   SCENE,
   FOCUS,
   CHORD_SPAN,
+  GIVEN_RATE,
+  FORMULA,
   X0,
   Y0,
   V0,
@@ -37,7 +39,8 @@ typedef enum
   SCENE_TRACK,
   SCENE_FALL,
   SCENE_SEGMENTS,
-  SCENE_CHASE
+  SCENE_CHASE,
+  SCENE_FORMULA
 } KlKinematicsScene;
 
 typedef enum
@@ -76,6 +79,11 @@ kl_kinematics_is_chase (const KlParams *params)
 {
   return kl_kinematics_get_scene (params) == SCENE_CHASE;
 }
+static inline gboolean
+kl_kinematics_is_formula (const KlParams *params)
+{
+  return kl_kinematics_get_scene (params) == SCENE_FORMULA;
+}
 static inline KlKinematicsFocus
 kl_kinematics_get_focus (const KlParams *params)
 {
@@ -93,6 +101,7 @@ kl_kinematics_plots_acceleration (const KlParams *params)
 extern const KlParam kl_kinematics_params[SEGMENT_A (KL_MAX_LEGS)];
 
 gboolean kl_kinematics_has_chord (const KlParams *params);
+/* Of any scene but that of a formula. */
 KlJourney kl_kinematics_plan (const KlParams *params, KlKinematicsScene scene);
 /* When a fall that is to stop at the ground gets there; 0 where it is not to, or never does. */
 double kl_kinematics_get_landing (const KlParams *params);

@@ -49,4 +49,4 @@ void kl_kinematics_drag (const KlFrame *frame, const KlDrag *drag, KlParams *par
 void kl_kinematics_report (const KlFrame *frame, KlReport *report);
 
 /* problems.c */
-extern const KlSolvable kl_kinematics_solvables[3];
+extern const KlSolvable kl_kinematics_solvables[4];

@@ -1,6 +1,7 @@
 physics_sources += files(
   'algebra-slips.c',
   'answer-key.c',
+  'calculus-slips.c',
   'check.c',
   'flight-slips.c',
   'force-slips.c',

@@ -66,7 +66,8 @@ static gboolean
 is_same_problem (const KlProblem *a, const KlProblem *b)
 {
   gboolean is_same = a->model == b->model && a->wanted == b->wanted && a->choice == b->choice
-                     && a->positive == b->positive && a->n_givens == b->n_givens;
+                     && a->positive == b->positive && a->n_givens == b->n_givens
+                     && a->formula.row == b->formula.row && g_str_equal (a->formula.text, b->formula.text);
 
   for (int i = 0; is_same && i < a->n_givens; i++)
     is_same = a->givens[i].quantity == b->givens[i].quantity && a->givens[i].value == b->givens[i].value

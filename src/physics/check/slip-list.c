@@ -23,8 +23,12 @@ kl_slipped_list_new (const KlAnswer *answer, KlMask targets)
                               routes,
                               slipped };
 
+      /* A model's own solver leaves no steps that would show what it started from. */
+      if (search.model->solve != NULL)
+        search.premises = answer->premises.known & ~solution->unused;
       kl_slip_search_make_reading_slips (&search);
       kl_slip_search_make_algebra_slips (&search);
+      kl_slip_search_make_calculus_slips (&search);
       kl_slip_search_make_flight_slips (&search);
       kl_slip_search_make_force_slips (&search);
     }

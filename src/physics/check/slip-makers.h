@@ -7,3 +7,4 @@ void kl_slip_search_make_reading_slips (KlSlipSearch *search);
 void kl_slip_search_make_algebra_slips (KlSlipSearch *search);
 void kl_slip_search_make_flight_slips (KlSlipSearch *search);
 void kl_slip_search_make_force_slips (KlSlipSearch *search);
+void kl_slip_search_make_calculus_slips (KlSlipSearch *search);

@@ -13,6 +13,13 @@ static const struct
                                    N_ ("That is what comes out if a given goes into the equation in the unit "
                                        "it was written in. Convert everything to metres, kilograms and "
                                        "seconds first.") },
+  [KL_SLIP_CONSTANT_ACCELERATION] = { "constant-acceleration", N_ ("The acceleration is not constant"),
+                                      N_ ("That comes from an equation for constant acceleration. Here the "
+                                          "acceleration changes, so differentiate or integrate the "
+                                          "formula.") },
+  [KL_SLIP_TURN_IGNORED] = { "turn-ignored", N_ ("The body turns round"),
+                             N_ ("That is the size of the displacement. Find where the velocity changes "
+                                 "sign, and add up the stretches between.") },
   [KL_SLIP_HALF_FLIGHT] = { "half-flight", N_ ("Only part of the flight"),
                             N_ ("That uses the time to the top. The body still has to come down.") },
   [KL_SLIP_HEIGHT_IGNORED] = { "height-ignored", N_ ("Height left out"),

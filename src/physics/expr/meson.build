@@ -1,4 +1,5 @@
 physics_sources += files(
+  'antiderivative.c',
   'bracket.c',
   'derivative.c',
   'dimensions.c',
@@ -21,6 +22,7 @@ physics_sources += files(
   'readings.c',
   'roots.c',
   'simplify.c',
+  'summands.c',
   'terms.c',
   'tidy.c',
   'write.c',

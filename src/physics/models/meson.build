@@ -12,5 +12,10 @@ physics_sources += files(
   'registry.c',
   'sag-model.c',
   'spring-model.c',
+  'varying-laws.c',
+  'varying-model.c',
+  'varying-solve.c',
+  'varying-times.c',
+  'varying-working.c',
   'wire-model.c',
 )

@@ -174,11 +174,29 @@ typedef enum
   KL_SAG_TENSION,
 } KlSagQuantity;
 
+typedef enum
+{
+  KL_VARYING_T,
+  KL_VARYING_X0,
+  KL_VARYING_V0,
+  KL_VARYING_X,
+  KL_VARYING_V,
+  KL_VARYING_A,
+  KL_VARYING_DX,
+  KL_VARYING_DISTANCE,
+  KL_VARYING_V_AVG,
+  /* The formulas. */
+  KL_VARYING_X_OF_T,
+  KL_VARYING_V_OF_T,
+  KL_VARYING_A_OF_T,
+} KlVaryingQuantity;
+
 extern const KlModel kl_kinematics_model;
 extern const KlModel kl_free_fall_model;
 extern const KlModel kl_projectile_model;
 extern const KlModel kl_incline_model;
 extern const KlModel kl_chase_model;
+extern const KlModel kl_varying_model;
 extern const KlModel kl_best_angle_model;
 extern const KlModel kl_drag_model;
 extern const KlModel kl_pulley_model;

@@ -59,6 +59,36 @@ is_defined (const char *name, gpointer sheet)
 }
 
 static gboolean
+is_defined_above (const char *name, gpointer data)
+{
+  const KlSheetRun *run = data;
+  const KlSheetLine *line = kl_sheet_find_owner (run->sheet, name);
+
+  return line != NULL && line->number < run->line->number;
+}
+
+static gboolean
+look_up_above (const char *name, KlValue *value, gpointer data, GError **error)
+{
+  KlSheetRun *run = data;
+
+  run->is_blocked |= kl_sheet_find_owner (run->sheet, name)->cause != NULL;
+  return kl_sheet_look_up (run->sheet, name, value, error);
+}
+
+static gboolean
+read_formula (KlSheetRun *run, KlProblem *problem, const KlAssignment *given, GError **error)
+{
+  KlScope names = { is_defined_above, look_up_above, run, &run->next_source };
+
+  if (!kl_problem_read_formula (problem, kl_model_find_formula (problem->model, given->name), given->text,
+                                &names, run->line->notes, error))
+    return !run->is_blocked && kl_blame (given->name, error);
+  run->is_blocked = FALSE;
+  return TRUE;
+}
+
+static gboolean
 read_given (KlSheetRun *run, Request *request, const KlAssignment *given, GError **error)
 {
   KlProblem *problem = &request->problem;
@@ -74,6 +104,8 @@ read_given (KlSheetRun *run, Request *request, const KlAssignment *given, GError
     return kl_problem_want (problem, given->name, error);
   if (kl_model_is_setting (model, given->name))
     return kl_problem_read_given (problem, given->name, given->text, NULL, error);
+  if (kl_model_find_formula (model, given->name) != KL_NO_QUANTITY)
+    return read_formula (run, problem, given, error);
   if (!kl_model_require_quantity (model, given->name, &quantity, error))
     return FALSE;
 
@@ -108,6 +140,7 @@ dup_key (const Request *request)
 
   g_string_printf (key, "%s %" G_GINT64_MODIFIER "x %d %d %u", problem->model->name,
                    (guint64) problem->wanted, problem->choice, problem->positive, request->solution);
+  g_string_append_printf (key, " %d %s", problem->formula.row, problem->formula.text);
   for (int i = 0; i < problem->n_givens; i++)
     {
       const KlGiven *given = &problem->givens[i];

@@ -151,6 +151,18 @@ explain_impossibility (GString *text, const KlAnswer *answer, KlWording wording)
     add_sentence (text, _ ("This assumes %s."), assumptions);
 }
 
+static char *
+dup_caveat (const KlAnswer *answer, KlWording wording)
+{
+  const KlCaveat *caveat = &answer->caveat;
+  g_autofree char *statement =
+      dup_statement (&answer->problem.model->quantities[caveat->quantity], caveat->value, FALSE, wording);
+  GString *text = g_string_new (_ (caveat->text));
+
+  g_string_replace (text, "%s", statement, 1);
+  return g_string_free (text, FALSE);
+}
+
 /* NULL where no other sign or axis would help. */
 static char *
 dup_sign_hint (const KlAnswer *answer, KlWording wording)
@@ -178,6 +190,8 @@ kl_answer_dup_message (const KlAnswer *answer, KlWording wording)
 {
   if (answer->outcome == KL_OUTCOME_SOLVED)
     return NULL;
+  if (answer->caveat.text != NULL)
+    return dup_caveat (answer, wording);
 
   GString *text = g_string_new (NULL);
   g_autofree char *missing = dup_list (answer->problem.model, answer->missing, NULL, wording);
@@ -227,6 +241,8 @@ kl_answer_add_notes (const KlAnswer *answer, KlWording wording, GPtrArray *notes
 
   kl_answer_add_departures (answer, 0, wording, notes);
   add_model_notes (answer, wording, notes);
+  if (answer->caveat.text != NULL)
+    g_ptr_array_add (notes, dup_caveat (answer, wording));
   if (solution->unused != 0)
     g_ptr_array_add (notes, g_strdup_printf (_ ("Not needed: %s. The other givens agree with this as far "
                                                 "as the written digits go, and they are used."),

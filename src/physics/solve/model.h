@@ -9,6 +9,9 @@
 #define KL_NO_QUANTITY (-1)
 #define KL_NO_CHOICE (-1)
 
+typedef struct KlProblem KlProblem;
+typedef struct KlAnswer KlAnswer;
+
 typedef struct
 {
   const char *name;
@@ -87,6 +90,12 @@ typedef enum
   KL_AXIS_DOWN,
 } KlAxis;
 
+typedef struct
+{
+  KlNotation notation;
+  gboolean uses_symbols; /* Δx as in the window, rather than dx as on the command line */
+} KlWording;
+
 /* What points where. */
 typedef struct
 {
@@ -140,13 +149,27 @@ typedef struct
   /* Optional. A step of the working, and its sentence on why the regime with these tags holds, or NULL. */
   const char *regime_question;
   char *(*dup_regime_reason) (const KlValues *values, guint tags, KlNotation notation);
+
+  /* A model whose law is typed, as x(t) is, has no fixed equations, and has all of the following instead.
+   * This many more rows follow its quantities: the formulas in t, of which a problem gives one. */
+  int n_formulas;
+  /* Fills in an answer that holds only its problem. Its solutions have no steps. */
+  void (*solve) (KlAnswer *answer);
+  /* An array of KlWorkingStep that leads to @results. */
+  GPtrArray *(*new_working) (const KlAnswer *answer, guint solution, KlMask results, KlWording wording);
+  /* The formula of @row as it follows in a solution, in plain text; NULL where it has no closed form. */
+  char *(*dup_formula) (const KlProblem *problem, const KlValues *solution, int row);
+  /* Fills in up to KL_MAX_EQUATIONS laws of this problem, and returns how many. Their numbers are SI and
+   * carry no units. What has no closed form is left out. */
+  int (*list_laws) (const KlProblem *problem, KlPool *pool, KlRelation *laws, KlEquation *about);
 } KlModel;
 
-typedef struct
+/* The rows that can be typed in: the quantities, then any formulas. */
+static inline int
+kl_model_count_rows (const KlModel *model)
 {
-  KlNotation notation;
-  gboolean uses_symbols; /* Δx as in the window, rather than dx as on the command line */
-} KlWording;
+  return model->n_quantities + model->n_formulas;
+}
 
 char *kl_quantity_dup_name (const KlQuantity *quantity, KlWording wording);
 /* Translated. @values may be NULL. */

@@ -107,6 +107,51 @@ kl_problem_read_quantity (KlProblem *problem, int quantity, const char *text, GP
          && kl_problem_give_directed (problem, quantity, &value, direction, error);
 }
 
+int
+kl_model_find_formula (const KlModel *model, const char *name)
+{
+  if (model->n_formulas == 0)
+    return KL_NO_QUANTITY;
+
+  g_autoptr (GString) closed_up = g_string_new (name);
+  g_string_replace (closed_up, " ", "", 0);
+  for (int row = model->n_quantities; row < kl_model_count_rows (model); row++)
+    {
+      g_auto (GStrv) aliases = g_strsplit (model->quantities[row].aliases ?: "", " ", -1);
+
+      if (g_ascii_strcasecmp (closed_up->str, model->quantities[row].name) == 0
+          || g_strv_contains ((const char *const *) aliases, closed_up->str))
+        return row;
+    }
+  return KL_NO_QUANTITY;
+}
+
+gboolean
+kl_problem_read_formula (KlProblem *problem, int row, const char *text, const KlScope *names,
+                         GPtrArray *notes, GError **error)
+{
+  const KlQuantity *rows = problem->model->quantities;
+  g_autoptr (KlPool) pool = kl_pool_new ();
+
+  if (problem->formula.row != 0)
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("%s is given already, and the other formulas follow from it."),
+                    rows[problem->formula.row].name);
+
+  const KlExpr *formula = kl_time_formula_read (pool, text, rows[row].kind, names, notes, error);
+  if (formula == NULL)
+    return FALSE;
+
+  gboolean stands_alone =
+      names == NULL
+      || kl_expr_equal (formula, kl_time_formula_read (pool, text, rows[row].kind, NULL, NULL, NULL));
+  g_autofree char *kept = stands_alone ? g_strstrip (g_strdup (text)) : kl_time_formula_dup_text (formula);
+  if (!stands_alone && kl_time_formula_read (pool, kept, rows[row].kind, NULL, NULL, error) == NULL)
+    return FALSE;
+  problem->formula.row = row;
+  g_strlcpy (problem->formula.text, kept, sizeof problem->formula.text);
+  return TRUE;
+}
+
 static gboolean
 read_axis (KlProblem *problem, const char *text, GError **error)
 {
@@ -161,12 +206,14 @@ kl_problem_read_given (KlProblem *problem, const char *name, const char *text, G
 {
   g_autoptr (GPtrArray) own_notes = g_ptr_array_new_with_free_func (g_free);
   gboolean is_setting = kl_model_is_setting (problem->model, name);
-  int quantity = KL_NO_QUANTITY;
+  int quantity = KL_NO_QUANTITY, formula = kl_model_find_formula (problem->model, name);
 
-  if (!is_setting && !kl_model_require_quantity (problem->model, name, &quantity, error))
+  if (!is_setting && formula == KL_NO_QUANTITY
+      && !kl_model_require_quantity (problem->model, name, &quantity, error))
     return FALSE;
   if (is_setting ? !(is_axis_setting (problem->model, name) ? read_axis : read_choice) (problem, text, error)
-                 : !kl_problem_read_quantity (problem, quantity, text, own_notes, error))
+      : formula != KL_NO_QUANTITY ? !kl_problem_read_formula (problem, formula, text, NULL, own_notes, error)
+                                  : !kl_problem_read_quantity (problem, quantity, text, own_notes, error))
     {
       g_prefix_error (error, "%s: ", name);
       return FALSE;
@@ -181,6 +228,9 @@ kl_problem_want (KlProblem *problem, const char *name, GError **error)
 {
   int quantity;
 
+  if (kl_model_find_formula (problem->model, name) != KL_NO_QUANTITY)
+    return kl_fail (error, KL_ERROR_UNKNOWN_NAME,
+                    _ ("“%s” is a formula, which the working shows. Name a quantity, such as x or v."), name);
   if (!kl_model_require_quantity (problem->model, name, &quantity, error))
     return FALSE;
   problem->wanted |= KL_BIT (quantity);

@@ -1,6 +1,7 @@
 /* What is given and what is asked. A plain value. */
 #pragma once
 
+#include "physics/calculus/time-formula.h"
 #include "physics/solve/direction.h"
 #include "physics/units/quantity.h"
 
@@ -19,6 +20,12 @@ typedef struct
 
 typedef struct
 {
+  int row;                                  /* of the model; 0 where no formula is given */
+  char text[KL_TIME_FORMULA_MAX_BYTES + 1]; /* it uses no name but t */
+} KlGivenFormula;
+
+struct KlProblem
+{
   const KlModel *model;
   KlGiven givens[KL_MAX_QUANTITIES]; /* in the order given */
   int n_givens;
@@ -26,7 +33,8 @@ typedef struct
   int choice; /* a regime, or KL_NO_CHOICE */
   KlAxis positive;
   double gravity; /* to assume where g is not given; 0 for the model's own default */
-} KlProblem;
+  KlGivenFormula formula;
+};
 
 #define KL_AXIS_SETTING "positive"
 
@@ -44,9 +52,14 @@ gboolean kl_problem_check_line (const KlProblem *problem, int quantity, KlDirect
 /* Reads a number with its unit and any direction word. */
 gboolean kl_problem_read_quantity (KlProblem *problem, int quantity, const char *text, GPtrArray *notes,
                                    GError **error);
+/* The row of a formula such as "x(t)", or KL_NO_QUANTITY. */
+int kl_model_find_formula (const KlModel *model, const char *name);
+/* Reads the formula in t of @row. The values of any @names that it uses are written into it. */
+gboolean kl_problem_read_formula (KlProblem *problem, int row, const char *text, const KlScope *names,
+                                  GPtrArray *notes, GError **error);
 /* Whether @name is the model's choice or "positive", in any case. */
 gboolean kl_model_is_setting (const KlModel *model, const char *name);
-/* Reads "@name = @text", a quantity or a setting. Errors and notes name the quantity. */
+/* Reads "@name = @text", a quantity, a formula or a setting. Errors and notes name the quantity. */
 gboolean kl_problem_read_given (KlProblem *problem, const char *name, const char *text, GPtrArray *notes,
                                 GError **error);
 gboolean kl_problem_want (KlProblem *problem, const char *name, GError **error);

@@ -97,20 +97,15 @@ judge_solutions (KlAnswer *answer, const KlSystem *system)
     }
 }
 
-KlAnswer *
-kl_solve (const KlProblem *problem)
+static void
+solve_equations (KlAnswer *answer)
 {
-  KlAnswer *answer = g_new0 (KlAnswer, 1);
+  const KlProblem *problem = &answer->problem;
   g_autofree KlAttempts *attempts = g_new (KlAttempts, 1);
   const char *advice = kl_problem_find_advice (problem);
   KlDefaultSet yielding = advice == NULL ? kl_defaults_get_yielding (problem) : 0;
   KlInterpretation interpretation;
 
-  answer->problem = *problem;
-  answer->solutions = g_array_new (FALSE, FALSE, sizeof (KlSolution));
-  answer->rejected = g_array_new (FALSE, FALSE, sizeof (KlRejection));
-  answer->pool = kl_pool_new ();
-  answer->other_sign = KL_NO_QUANTITY;
   answer->advice = advice;
   kl_attempts_init (attempts, problem, answer->pool, answer->solutions);
 
@@ -122,6 +117,20 @@ kl_solve (const KlProblem *problem)
   else
     judge_failure (answer, attempts);
   kl_answer_find_sign_hints (answer, interpretation.freed);
+}
+
+KlAnswer *
+kl_solve (const KlProblem *problem)
+{
+  KlAnswer *answer = g_new0 (KlAnswer, 1);
+
+  answer->problem = *problem;
+  answer->solutions = g_array_new (FALSE, FALSE, sizeof (KlSolution));
+  answer->rejected = g_array_new (FALSE, FALSE, sizeof (KlRejection));
+  answer->pool = kl_pool_new ();
+  answer->axis = KL_AXIS_UP;
+  answer->other_sign = KL_NO_QUANTITY;
+  (problem->model->solve != NULL ? problem->model->solve : solve_equations) (answer);
   return answer;
 }
 

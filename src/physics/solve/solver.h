@@ -75,7 +75,15 @@ typedef struct
   int n_steps;
 } KlSolution;
 
+/* A sentence from a model's own solver: a note on its solutions, or else why there are none. */
 typedef struct
+{
+  const char *text; /* untranslated, or NULL; any %s stands for "@quantity = @value" */
+  int quantity;
+  double value;
+} KlCaveat;
+
+struct KlAnswer
 {
   KlProblem problem;
   KlOutcome outcome;
@@ -103,8 +111,9 @@ typedef struct
   gboolean fits_other_axis; /* with down as positive */
   int other_sign;           /* a given that works with the other sign, or KL_NO_QUANTITY */
 
+  KlCaveat caveat;
   KlPool *pool;
-} KlAnswer;
+};
 
 KlAnswer *kl_solve (const KlProblem *problem);
 /* The problem as it was read: with its axis stated, its signs settled, and no surplus givens. */

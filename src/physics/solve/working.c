@@ -53,12 +53,16 @@ choose_next (const KlSolution *solution, KlMask left, const KlStep *last)
 GPtrArray *
 kl_working_new (const KlAnswer *answer, guint solution, KlMask wanted, KlWording wording)
 {
-  g_autoptr (KlPool) pool = kl_pool_new ();
   const KlSolution *solved = kl_answer_get_solution (answer, solution);
+  KlMask results = (wanted != 0 ? wanted : ~solved->assumed) & solved->values.known & ~answer->premises.known;
+
+  if (answer->problem.model->new_working != NULL)
+    return answer->problem.model->new_working (answer, solution, results, wording);
+
+  g_autoptr (KlPool) pool = kl_pool_new ();
   KlWorkingWriter writer = { answer,       answer->problem.model,
                              solved,       wording,
                              .pool = pool, .steps = g_ptr_array_new_with_free_func (kl_working_step_free) };
-  KlMask results = (wanted != 0 ? wanted : ~solved->assumed) & solved->values.known & ~answer->premises.known;
   KlMask needed = results, left = 0;
   gboolean owes_regime = solved->regime != NULL && answer->problem.choice == KL_NO_CHOICE
                          && writer.model->dup_regime_reason != NULL;

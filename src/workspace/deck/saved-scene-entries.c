@@ -177,9 +177,16 @@ read_given (KlSavedScene *saved, KlProblem *problem, const char *name, const cha
   int quantity = kl_model_find_quantity (problem->model, name);
   if (quantity != KL_NO_QUANTITY && kl_mask_has (problem->wanted | kl_problem_get_given (problem), quantity))
     return kl_fail (error, KL_ERROR_SYNTAX, _ ("This is given twice."));
-  if (text[strspn (text, " ")] == '?' && text[strspn (text, " ?")] == '\0'
-          ? !kl_problem_want (problem, name, error)
-          : !kl_problem_read_given (problem, name, text, NULL, error))
+
+  int formula = kl_model_find_formula (problem->model, name);
+  gboolean is_asked = text[strspn (text, " ")] == '?' && text[strspn (text, " ?")] == '\0';
+  /* The other formulas are always shown. */
+  if (formula != KL_NO_QUANTITY && is_asked)
+    return TRUE;
+  if (formula != KL_NO_QUANTITY)
+    quantity = formula;
+  if (is_asked ? !kl_problem_want (problem, name, error)
+               : !kl_problem_read_given (problem, name, text, NULL, error))
     return FALSE;
   if (quantity != KL_NO_QUANTITY)
     saved->givens[saved->n_givens++] = (KlTypedGiven){ quantity, g_strdup (text) };

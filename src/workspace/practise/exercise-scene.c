@@ -45,6 +45,9 @@ kl_exercise_new_scene (const KlExercise *exercise, GError **error)
   if (params == NULL || solvable == NULL)
     return g_steal_pointer (&params);
 
+  if (solvable->apply_formula != NULL)
+    solvable->apply_formula (line->stage->problem->formula.row, line->stage->problem->formula.text, params);
+
   KlValues upright = kl_answer_get_upright (line->stage->answer, line->stage->solution);
   return solvable->apply_solution (&upright, params) && kl_params_check (params, NULL)
              ? g_steal_pointer (&params)

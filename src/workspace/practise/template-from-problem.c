@@ -70,6 +70,9 @@ kl_template_dup_plain_text (const KlProblem *typed, int asked)
   g_string_append_printf (text, "%s\n", _ (model->title));
   if (problem->choice != KL_NO_CHOICE)
     g_string_append_printf (text, "%s\n", _ (model->regimes[problem->choice].choice_label));
+  if (problem->formula.row != 0)
+    g_string_append_printf (text, "%s = %s\n", model->quantities[problem->formula.row].name,
+                            problem->formula.text);
   for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
     /* Translators: a quantity's label and, in the braces, its name. */
     g_string_append_printf (text, _ ("%s: {%s}\n"), _ (model->quantities[given->quantity].label),
@@ -89,6 +92,9 @@ write_sheet (const KlTemplateRecipe *recipe, const KlAnswer *answer, KlKeyGroup 
   g_autofree char *ask = g_strconcat (STAGE ".", model->quantities[recipe->asked].name, NULL);
 
   g_string_append_printf (stage, STAGE ": %s ", model->name);
+  if (problem->formula.row != 0)
+    g_string_append_printf (stage, "%s = %s; ", model->quantities[problem->formula.row].name,
+                            problem->formula.text);
   for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
     {
       const KlQuantity *quantity = &model->quantities[given->quantity];

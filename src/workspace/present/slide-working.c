@@ -25,7 +25,7 @@ take_form (KlSlideWorking *working, const KlProblemForm *form)
   for (const int *row = form->solvable->rows; *row != KL_NO_QUANTITY; row++)
     shown |= KL_BIT (*row);
   working->steps = kl_problem_form_new_working (form, shown);
-  for (int q = 0; q < model->n_quantities; q++)
+  for (int q = 0; q < kl_model_count_rows (model); q++)
     if (form->texts[q] != NULL)
       {
         KlSlideGiven given = { model->quantities[q].symbol, g_strdup (form->texts[q]) };

@@ -46,13 +46,18 @@ static void
 offer_givens (Search *search, const KlStatement *stage)
 {
   KlMask given = 0;
+  gboolean has_formula = FALSE;
 
   for (guint i = 0; i < stage->assignments->len; i++)
     {
-      int q = kl_model_find_quantity (stage->model, g_array_index (stage->assignments, KlAssignment, i).name);
+      const char *name = g_array_index (stage->assignments, KlAssignment, i).name;
+      int q = kl_model_find_quantity (stage->model, name);
 
+      has_formula |= kl_model_find_formula (stage->model, name) != KL_NO_QUANTITY;
       given |= q != KL_NO_QUANTITY ? KL_BIT (q) : 0;
     }
+  for (int row = stage->model->n_quantities; !has_formula && row < kl_model_count_rows (stage->model); row++)
+    offer (search, stage->model->quantities[row].name, " = ", _ (stage->model->quantities[row].label));
   offer_quantities (search, stage->model, given, " = ");
   if (stage->model->choice_name != NULL)
     offer (search, stage->model->choice_name, " = ", _ (stage->model->choice_label));

@@ -98,6 +98,23 @@ kl_problem_form_get_solution (const KlProblemForm *form)
 }
 
 static gboolean
+read_formula (KlProblemForm *form, int row, KlProblem *problem)
+{
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+  const char *text = form->texts[row];
+
+  if (text[strspn (text, " ?")] != '\0' && !kl_problem_read_formula (problem, row, text, NULL, notes, &error))
+    {
+      kl_field_refuse (&form->fields[row], text, error);
+      return FALSE;
+    }
+  kl_field_accept (&form->fields[row], NULL, problem->model->quantities[row].kind, notes,
+                   form->lesson_state->notation);
+  return TRUE;
+}
+
+static gboolean
 read_field (KlProblemForm *form, int quantity, KlProblem *problem)
 {
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
@@ -105,6 +122,8 @@ read_field (KlProblemForm *form, int quantity, KlProblem *problem)
   g_autofree char *text = g_strstrip (g_strdup (form->texts[quantity]));
   KlKind kind = problem->model->quantities[quantity].kind;
 
+  if (quantity >= problem->model->n_quantities)
+    return read_formula (form, quantity, problem);
   if (g_str_equal (text, "?"))
     problem->wanted |= KL_BIT (quantity);
   else if (text[0] != '\0' && !kl_problem_read_quantity (problem, quantity, text, notes, &error))
@@ -217,6 +236,9 @@ apply_solution (KlProblemForm *form)
     return;
 
   KlValues upright = kl_answer_get_upright (form->answer, form->solution);
+  if (form->solvable->apply_formula != NULL)
+    form->solvable->apply_formula (form->answer->problem.formula.row, form->answer->problem.formula.text,
+                                   params);
   if (!form->solvable->apply_solution (&upright, params))
     return;
   note_borrowed (form, solution, params);
@@ -254,7 +276,7 @@ solve (KlProblemForm *form)
   const KlSolution *solution = kl_problem_form_get_solution (form);
   KlMask missing =
       solution != NULL && problem.wanted == 0 ? form->solvable->essential & ~solution->values.known : 0;
-  if (problem.n_givens == 0)
+  if (problem.n_givens == 0 && problem.model->n_formulas == 0)
     form->message = g_strdup (_ ("Type what the problem gives, in its own units."));
   else if (missing != 0)
     {
@@ -293,6 +315,13 @@ pose (KlProblemForm *form)
 
   forget_givens (form);
   form->solvable->pose (kl_lesson_state_get_params (form->lesson_state), &givens);
+  if (form->solvable->pose_formula != NULL)
+    {
+      int row;
+      const char *text = form->solvable->pose_formula (kl_lesson_state_get_params (form->lesson_state), &row);
+
+      fill_in (form, row, text);
+    }
   givens.known &= ~find_made_up (form, &givens);
   givens = kl_model_turn_values (form->solvable->model, form->positive, &givens);
 
@@ -349,6 +378,8 @@ kl_problem_form_load (KlProblemForm *form, const KlProblem *problem, guint solut
 {
   begin_edit (form, KL_EDIT_ALONE);
   forget_givens (form);
+  if (problem->formula.row != 0)
+    fill_in (form, problem->formula.row, problem->formula.text);
   for (KlMask rest = problem->wanted; rest != 0; rest &= rest - 1)
     fill_in (form, kl_mask_first (rest), "?");
   for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
@@ -383,7 +414,7 @@ kl_problem_form_dup_givens (const KlProblemForm *form)
       int q = find_earliest (form, left);
       g_autofree char *text = g_strstrip (g_strdup (form->texts[q]));
 
-      if (text[0] != '\0')
+      if (text[0] != '\0' && (q < model->n_quantities || !g_str_equal (text, "?")))
         g_ptr_array_add (givens, g_str_equal (text, "?")
                                      ? g_strdup_printf ("find = %s", model->quantities[q].name)
                                      : g_strdup_printf ("%s = %s", model->quantities[q].name, text));
@@ -419,7 +450,16 @@ kl_problem_form_show (KlProblemForm *form)
 void
 kl_problem_form_type (KlProblemForm *form, int quantity, const char *text)
 {
+  const KlModel *model = form->solvable->model;
+
   begin_edit (form, quantity);
+  /* One formula gives the others, so it takes their place. */
+  for (int row = model->n_quantities; row < kl_model_count_rows (model); row++)
+    if (quantity >= model->n_quantities && row != quantity && text[strspn (text, " ?")] != '\0')
+      {
+        g_clear_pointer (&form->texts[row], g_free);
+        kl_field_clear (&form->fields[row]);
+      }
   if (form->texts[quantity] == NULL)
     form->typed_at[quantity] = form->n_typed++;
   g_free (form->texts[quantity]);

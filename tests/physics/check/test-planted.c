@@ -57,6 +57,9 @@ slide (double degrees, double mu_s, double mu_k, KlSlip slip)
   X (fall, "free-fall", "t", "v0 3 20;y0 5 50;y 0 0", time_flight (x[0], x[1], slip))                        \
   X (top, "free-fall", "y_max", "v0 3 20;y0 2 9", HEIGHT (x[1]) + HALF * x[0] * x[0] / G)                    \
   X (toss, "free-fall", "v0", "t 1 6;y 0 0", IF (HALF_FLIGHT, 1, HALF) * G * x[0])                           \
+  X (surge, "varying", "v", "a(t) 3t;v0 1 9;t 2 9", x[1] + IF (CONSTANT_ACCELERATION, 3, 1.5) * x[2] * x[2]) \
+  X (shuttle, "varying", "distance", "x(t) 6t-t^2;t 4 9",                                                    \
+     IF (TURN_IGNORED, fabs (6 * x[1] - x[1] * x[1]), 18 - 6 * x[1] + x[1] * x[1]))                          \
   X (catch_up, "chase", "t", "v1 40 120 km/h;v2 0 0;a2 2 5", UNIT (x[0], 1 / 3.6) / (HALF * x[2]))           \
   X (head_start, "chase", "x", "v1 2 9;v2 0 0;a2 -3 -1;x2 20 90",                                            \
      x[0] * (x[0] - PLUS_MINUS * ROOT (x[0] * x[0] - 4 * HALF * x[2] * x[3])) / (2 * HALF * x[2]))           \
@@ -134,6 +137,14 @@ draw (const Problem *about, GRand *random, double *x)
   for (int i = 0; givens[i] != NULL; i++)
     {
       g_auto (GStrv) words = g_strsplit (givens[i], " ", 4);
+
+      /* A formula has no range. */
+      if (words[2] == NULL)
+        {
+          g_assert_true (kl_problem_read_given (&problem, words[0], words[1], NULL, NULL));
+          continue;
+        }
+
       g_autofree char *text = g_strdup_printf (
           "%.3g %s",
           g_rand_double_range (random, g_ascii_strtod (words[1], NULL), g_ascii_strtod (words[2], NULL)),

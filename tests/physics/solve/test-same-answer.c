@@ -16,6 +16,10 @@ static const char *const shapes[] = {
   "free-fall v0=5:30 t=0.5:5",
   "chase v1=15:30 v2=0 a2=2:5",
   "chase v1=10:30 x2=200:900 v2=-30:-10",
+  "varying x(t)=3t+0.5t^3 t=1:9",
+  "varying v(t)=12-2t^2 x0=1:9 v=-9:9",
+  "varying a(t)=3sin(2t) v0=1:9 t=1:9",
+  "varying v(t)=8exp(-t^2/9) dx=1:9",
   "projectile v0=10:40 angle=15:75",
   "projectile v0=5:30 angle=0 y0=5:60",
   "projectile v0=25:40 angle=35:55 x=20:50",
@@ -62,6 +66,13 @@ draw (const char *shape, GRand *random, KlProblem *problem)
     {
       g_auto (GStrv) parts = g_strsplit_set (*word, "=:", -1);
       int quantity = kl_model_find_quantity (problem->model, parts[0]);
+
+      if (quantity == KL_NO_QUANTITY)
+        {
+          g_assert_true (kl_problem_read_given (problem, parts[0], parts[1], NULL, NULL));
+          continue;
+        }
+
       double least = g_ascii_strtod (parts[1], NULL);
       double most = parts[2] != NULL ? g_ascii_strtod (parts[2], NULL) : least;
 

@@ -138,6 +138,16 @@ measure (gconstpointer model, gconstpointer state, double t, double *row)
       kl_add_cleanly (kinetic, journey->kind == KL_JOURNEY_FALL ? potential : -body.work);
 }
 
+static void
+free_journey (gpointer data)
+{
+  KlTripCourse *course = ((KlJourney *) data)->trips[0].course;
+
+  if (course != NULL)
+    course->free (course);
+  g_free (data);
+}
+
 KlMotion
 kl_journey_new_motion (const KlJourney *journey)
 {
@@ -149,5 +159,5 @@ kl_journey_new_motion (const KlJourney *journey)
                      .ends = TRUE,
                      .measure = measure,
                      .model = g_memdup2 (journey, sizeof *journey),
-                     .free_model = g_free };
+                     .free_model = free_journey };
 }

@@ -56,7 +56,7 @@ KlJourney kl_journey_new_chase (const KlTrip *one, const KlTrip *other, int meet
 void kl_journey_add_other_time (KlJourney *journey);
 void kl_journey_add_other_start (KlJourney *journey);
 
-/* The motion's model is a copy of @journey. */
+/* The motion's model is a copy of @journey, and takes over the course of its first trip. */
 KlMotion kl_journey_new_motion (const KlJourney *journey);
 
 static inline int

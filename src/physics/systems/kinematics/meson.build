@@ -1,1 +1,7 @@
-physics_sources += files('journey.c', 'line-motion.c', 'trip.c')
+physics_sources += files(
+  'formula-motion.c',
+  'formula-trip.c',
+  'journey.c',
+  'line-motion.c',
+  'trip.c',
+)

@@ -11,6 +11,8 @@
 
 /* What rounding can leave of a term, as a share of it. */
 #define ROUNDING 1e-13
+/* Over less than this share of the time, a difference of positions is mostly rounding. */
+#define SHORTEST_CHORD 1e-6
 
 double
 kl_add_cleanly (double one, double other)
@@ -69,6 +71,8 @@ kl_trip_get_state (const KlTrip *trip, double t)
 {
   const KlLeg *leg = &trip->legs[trip->n_legs - 1];
 
+  if (trip->course != NULL)
+    return trip->course->get_state (trip->course, t);
   while (leg > trip->legs && leg->start > t)
     leg--;
   return move_on (leg->first, t - leg->start);
@@ -81,6 +85,12 @@ kl_trip_get_mean_velocity (const KlTrip *trip, double from, double to)
 {
   double moved = 0, elapsed = 0;
 
+  if (trip->course != NULL)
+    return fabs (to - from) > SHORTEST_CHORD * MAX (from, to)
+               ? kl_add_cleanly (kl_trip_get_state (trip, to).displacement,
+                                 -kl_trip_get_state (trip, from).displacement)
+                     / (to - from)
+               : kl_trip_get_state (trip, (from + to) / 2).v;
   for (int i = 0; i < trip->n_legs; i++)
     {
       double start = MAX (trip->legs[i].start, MIN (from, to)), end = get_leg_end (trip, i, MAX (from, to));
@@ -100,7 +110,13 @@ kl_trip_list_stretches (const KlTrip *trip, double until, KlStretch *stretches)
   int count = 1;
 
   stretches[0] = (KlStretch){ 0, until };
-  for (int i = 0; i < trip->n_legs && trip->legs[i].start < until; i++)
+  for (; trip->course != NULL && count <= trip->course->n_turns && trip->course->turns[count - 1] < until;
+       count++)
+    {
+      stretches[count - 1].to = trip->course->turns[count - 1];
+      stretches[count] = (KlStretch){ stretches[count - 1].to, until };
+    }
+  for (int i = 0; trip->course == NULL && i < trip->n_legs && trip->legs[i].start < until; i++)
     {
       const KlLeg *leg = &trip->legs[i];
       double v = move_on (leg->first, get_leg_end (trip, i, until) - leg->start).v;

@@ -1,10 +1,13 @@
-/* A point on a line whose acceleration is constant leg by leg. Signs follow the axis. A plain value. */
+/* A point on a line whose acceleration is constant leg by leg, or which follows a formula. Signs follow the
+ * axis. A plain value. */
 #pragma once
 
 #include <glib.h>
 
 #define KL_MAX_LEGS 6
-#define KL_MAX_STRETCHES (KL_MAX_LEGS + 1)
+#define KL_MAX_STRETCHES 64
+
+typedef struct KlTripCourse KlTripCourse;
 
 typedef struct
 {
@@ -25,7 +28,17 @@ typedef struct
 {
   KlLeg legs[KL_MAX_LEGS];
   int n_legs;
+  KlTripCourse *course; /* not owned; where there is one, the only leg gives just the start */
 } KlTrip;
+
+/* What stands in for the legs. */
+struct KlTripCourse
+{
+  KlTripState (*get_state) (const KlTripCourse *course, double t);
+  void (*free) (KlTripCourse *course);
+  double turns[KL_MAX_STRETCHES - 1];
+  int n_turns;
+};
 
 /* A time in which the body does not turn round. */
 typedef struct
