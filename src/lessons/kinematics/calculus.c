@@ -157,7 +157,7 @@ shade_curve (KlCanvas *canvas, const KlTrip *trip, KlKinematicsPlot plot, KlStre
       double t = stretch.from + (stretch.to - stretch.from) * i / N_STRIPS;
       KlTripState state = kl_trip_get_state (trip, t);
 
-      corners[i + 1] = kl_at (canvas, t, plot == PLOT_V ? state.v : state.a);
+      corners[i + 1] = kl_at (canvas, t, plot == PLOT_V ? state.v : isnan (state.a) ? 0 : state.a);
     }
   if (plot == PLOT_V)
     shade (canvas, corners, N_STRIPS + 3, KL_INK_POSITION, KL_KIND_LENGTH,

@@ -4,6 +4,8 @@
 static const char *
 describe_car (KlTripState state, gboolean varies)
 {
+  if (isnan (state.a))
+    return _ ("At this instant the car’s acceleration is infinite.");
   if (varies && state.a == 0)
     return _ ("At this instant the car’s acceleration is zero.");
   if (state.v == 0)

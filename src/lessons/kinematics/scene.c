@@ -128,7 +128,7 @@ draw_arrows (const KlFrame *frame, KlCanvas *canvas, int body, KlPoint v_from, K
   kl_draw_vector (canvas, v_from, kl_point_move (none, along, LONGEST_VELOCITY * v),
                   (KlPen){ KL_INK_VELOCITY, 3.5 }, symbol[0], KL_KIND_SPEED,
                   kl_frame_orient (frame, state.v));
-  if (a != 0 || journey->kind != KL_JOURNEY_CHASE)
+  if (!isnan (a) && (a != 0 || journey->kind != KL_JOURNEY_CHASE))
     kl_draw_vector (canvas, a_from, kl_point_move (none, along, LONGEST_ACCELERATION * a),
                     (KlPen){ KL_INK_ACCELERATION, 3.5 }, symbol[1], KL_KIND_ACCELERATION,
                     kl_frame_orient (frame, state.a));

@@ -20,6 +20,7 @@ typedef struct
   KlCurve knots[N_KNOTS][KL_N_RATES];
   GArray *waypoints;
   double v0;
+  gboolean is_sudden[2]; /* the acceleration is infinite at the start, and at the end */
 } Course;
 
 static void
@@ -53,6 +54,8 @@ get_state (const KlTripCourse *data, double t)
   KlTripState state = { get_value (course, KL_RATE_X, t, &work), get_value (course, KL_RATE_V, t, &work),
                         get_value (course, KL_RATE_A, t, &work) };
 
+  if ((t <= 0 && course->is_sudden[0]) || (t >= course->duration && course->is_sudden[1]))
+    state.a = NAN;
   while (last < start + data->n_turns && last[1].t <= t)
     last++;
   state.displacement = kl_add_cleanly (state.x, -start->x);
@@ -84,8 +87,9 @@ fill_in (Course *course, const KlFormulaTrip *definition, GError **error)
   gboolean is_finite = duration <= motion.end;
   for (KlRate rate = 0; rate < KL_N_RATES && is_finite; rate++)
     {
-      is_finite = !is_infinite_at (&motion.curves[rate], 0, duration, &work)
-                  && !is_infinite_at (&motion.curves[rate], duration, -duration, &work);
+      course->is_sudden[0] = is_infinite_at (&motion.curves[rate], 0, duration, &work);
+      course->is_sudden[1] = is_infinite_at (&motion.curves[rate], duration, -duration, &work);
+      is_finite = rate == KL_RATE_A || !(course->is_sudden[0] || course->is_sudden[1]);
       course->knots[0][rate] = motion.curves[rate];
       for (int i = 1; i < N_KNOTS; i++)
         course->knots[i][rate] =
@@ -94,9 +98,8 @@ fill_in (Course *course, const KlFormulaTrip *definition, GError **error)
         is_finite = fabs (get_value (course, rate, duration * i / N_KNOTS, &work)) < LARGEST;
     }
   if (!is_finite && work.left > 0)
-    return kl_fail (
-        error, KL_ERROR_IMPOSSIBLE,
-        _ ("The position, velocity or acceleration is infinite or has no value somewhere in this time."));
+    return kl_fail (error, KL_ERROR_IMPOSSIBLE,
+                    _ ("The position or velocity is infinite or has no value somewhere in this time."));
 
   course->waypoints = kl_formula_motion_list_waypoints (course->pool, &motion, duration, &work);
   if (!is_finite || course->waypoints == NULL || course->waypoints->len > KL_MAX_STRETCHES + 1)

@@ -16,7 +16,7 @@ static const KlColumn columns[][KL_JOURNEY_CONSERVED + 1] = {
     { "t", N_ ("Time"), KL_KIND_TIME },
     { "x", N_ ("Position"), KL_KIND_LENGTH },
     { "v", N_ ("Velocity"), KL_KIND_SPEED },
-    { "a", N_ ("Acceleration"), KL_KIND_ACCELERATION },
+    { "a", N_ ("Acceleration"), KL_KIND_ACCELERATION, .may_be_missing = TRUE },
     { "distance", N_ ("Distance"), KL_KIND_LENGTH },
     { "kinetic", N_ ("Kinetic energy"), KL_KIND_SPECIFIC_ENERGY },
     { "work", N_ ("Work done"), KL_KIND_SPECIFIC_ENERGY },
