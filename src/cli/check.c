@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "cli/read-problem.h"
+#include "cli/solve-symbols.h"
 
 #define EXIT_NOT_CORRECT ((KlExit) 1)
 
@@ -34,7 +35,11 @@ print_json (const KlAnswerKey *key, const KlCheck *check, KlKind kind, const GPt
           json_array_add_string_element (mistakes, kl_slip_get_name (slip));
       kl_json_add_text (reply, "verdict", kl_verdict_get_name (check->verdict));
       json_object_set_array_member (reply, "mistakes", mistakes);
-      json_object_set_object_member (reply, "expected", kl_json_new_base_quantity (check->expected, kind));
+      if (key->symbolic != NULL)
+        json_object_set_object_member (
+            reply, "formulas", kl_json_new_formulas (key->symbolic, check->solution, KL_BIT (key->quantity)));
+      else
+        json_object_set_object_member (reply, "expected", kl_json_new_base_quantity (check->expected, kind));
       kl_json_add_interpretation (reply, key->problem->model, key->axis, key->assumed, key->inferred);
     }
   kl_json_add_text (reply, "message", check != NULL ? check->message : key->message);

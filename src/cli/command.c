@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "physics/solve/working.h"
+
 static char *
 dup_plain (const char *text)
 {
@@ -251,4 +253,23 @@ kl_json_new_conversion (const KlConversion *conversion)
       kl_json_add_text (object, "text", text);
     }
   return object;
+}
+
+void
+kl_json_add_steps (JsonArray *steps, const GPtrArray *working, guint solution)
+{
+  for (guint i = 0; i < working->len; i++)
+    {
+      const KlWorkingStep *step = working->pdata[i];
+      g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+      JsonObject *object = json_object_new ();
+
+      for (guint j = 0; j < step->lines->len; j++)
+        g_ptr_array_add (lines, kl_math_to_text (step->lines->pdata[j]));
+      json_object_set_int_member (object, "solution", solution + 1);
+      kl_json_add_text (object, "why", step->why);
+      json_object_set_array_member (object, "lines", kl_json_new_strings (lines));
+      json_object_set_array_member (object, "remarks", kl_json_new_strings (step->remarks));
+      json_array_add_object_element (steps, object);
+    }
 }

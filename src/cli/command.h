@@ -64,5 +64,7 @@ JsonArray *kl_json_new_names (const KlModel *model, KlMask quantities);
 /* The keys "assumed", "inferred" and, where the model has an axis to choose, "positive". */
 void kl_json_add_interpretation (JsonObject *reply, const KlModel *model, KlAxis axis, KlMask assumed,
                                  KlMask inferred);
+/* Appends each KlWorkingStep of @working, which belongs to the @solution counted from 0. */
+void kl_json_add_steps (JsonArray *steps, const GPtrArray *working, guint solution);
 void kl_json_add_text (JsonObject *object, const char *key, const char *text);
 void kl_json_print (JsonObject *object);

@@ -12,7 +12,7 @@ cli_module = shared_module(
 
 kinelab_cli = executable(
   'kinelab-cli',
-  files('catalogue.c', 'check.c', 'convert.c', 'main.c', 'read-problem.c', 'solve.c'),
+  files('catalogue.c', 'check.c', 'convert.c', 'main.c', 'read-problem.c', 'solve-symbols.c', 'solve.c'),
   c_args: [
     '-DKL_MODULE_DIR="@0@"'.format(private_rpath.replace('$ORIGIN', '.')),
     '-DKL_MODULE_NAME="lib@0@.so"'.format(cli_module.name()),

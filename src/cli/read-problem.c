@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "physics/models/models.h"
+#include "physics/solve/given-symbols.h"
 
 gboolean
 kl_cli_read_problem (char **arguments, char **wanted, KlProblem *problem, GPtrArray *notes, GError **error)
@@ -17,6 +18,15 @@ kl_cli_read_problem (char **arguments, char **wanted, KlProblem *problem, GPtrAr
   kl_problem_init (problem, model);
   for (char **argument = arguments + 1; *argument != NULL; argument++)
     {
+      int symbol = kl_model_find_quantity (model, *argument);
+
+      if (symbol != KL_NO_QUANTITY)
+        {
+          if (!kl_problem_give_symbol (problem, symbol, *argument, error))
+            return kl_blame (*argument, error);
+          continue;
+        }
+
       const char *value = kl_cli_split_assignment (*argument, error);
 
       if (value == NULL

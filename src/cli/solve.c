@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/read-problem.h"
+#include "cli/solve-symbols.h"
 #include "physics/solve/working.h"
 
 static const KlWording wording = { { KL_UNITS_SI, 4 }, FALSE };
@@ -18,27 +19,6 @@ new_solution (const KlModel *model, const KlValues *values)
 }
 
 static void
-add_steps (JsonArray *steps, const KlAnswer *answer, guint solution)
-{
-  g_autoptr (GPtrArray) working = kl_working_new (answer, solution, answer->problem.wanted, wording);
-
-  for (guint i = 0; i < working->len; i++)
-    {
-      const KlWorkingStep *step = working->pdata[i];
-      g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
-      JsonObject *object = json_object_new ();
-
-      for (guint j = 0; j < step->lines->len; j++)
-        g_ptr_array_add (lines, kl_math_to_text (step->lines->pdata[j]));
-      json_object_set_int_member (object, "solution", solution + 1);
-      kl_json_add_text (object, "why", step->why);
-      json_object_set_array_member (object, "lines", kl_json_new_strings (lines));
-      json_object_set_array_member (object, "remarks", kl_json_new_strings (step->remarks));
-      json_array_add_object_element (steps, object);
-    }
-}
-
-static void
 print_json (const KlAnswer *answer, const char *message, const GPtrArray *notes)
 {
   const KlModel *model = answer->problem.model;
@@ -49,7 +29,9 @@ print_json (const KlAnswer *answer, const char *message, const GPtrArray *notes)
     {
       json_array_add_object_element (solutions,
                                      new_solution (model, &kl_answer_get_solution (answer, i)->values));
-      add_steps (steps, answer, i);
+
+      g_autoptr (GPtrArray) working = kl_working_new (answer, i, answer->problem.wanted, wording);
+      kl_json_add_steps (steps, working, i);
     }
   for (guint i = 0; i < answer->rejected->len; i++)
     {
@@ -139,6 +121,9 @@ run (char **argv, GError **error)
   if (arguments == NULL || !kl_cli_read_problem (arguments, wanted, &problem, notes, error))
     return KL_EXIT_BAD_INPUT;
 
+  if (problem.symbols.mask != 0)
+    return kl_cli_solve_in_symbols (&problem, as_json, with_steps, notes);
+
   g_autoptr (KlAnswer) answer = kl_solve (&problem);
   g_autofree char *message = kl_answer_dup_message (answer, wording);
 
@@ -156,6 +141,7 @@ run (char **argv, GError **error)
 
 const KlCliCommand kl_solve_command = {
   { "solve", "MODEL NAME=VALUE…", N_ ("Find the rest of a problem from whatever is known"),
-    "solve projectile v0=10.6 angle=40 y0=2.20 --find x --steps\nsolve kinematics v0=0 \"v=60 mph\" t=3.9" },
+    "solve projectile v0=10.6 angle=40 y0=2.20 --find x --steps\nsolve kinematics v0=0 \"v=60 mph\" "
+    "t=3.9\nsolve incline angle mu_k motion=down positive=down --find a" },
   run,
 };

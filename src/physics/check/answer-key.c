@@ -7,6 +7,7 @@
 #include "physics/error.h"
 #include "physics/models/models.h"
 #include "physics/solve/assumptions.h"
+#include "physics/solve/symbols-working.h"
 
 KlAnswerKey *
 kl_answer_key_new_empty (KlUnit unit)
@@ -40,6 +41,7 @@ kl_answer_key_free (KlAnswerKey *key)
   g_array_unref (key->wrong);
   g_ptr_array_unref (key->departures);
   g_free (key->problem);
+  g_clear_pointer (&key->symbolic, kl_symbolic_answer_free);
   g_free (key->assumptions);
   g_free (key->message);
   g_free (key);
@@ -91,9 +93,7 @@ kl_answer_key_get_exposed (const KlAnswerKey *key, double tolerance)
 KlAnswer *
 kl_answer_new_with_other_gravity (const KlAnswer *answer)
 {
-  int gravity = kl_model_find_quantity (answer->problem.model, "g");
-
-  if (gravity == KL_NO_QUANTITY || !kl_mask_has (answer->assumed, gravity))
+  if ((answer->assumed & kl_model_get_gravity (answer->problem.model)) == 0)
     return NULL;
 
   g_autofree KlProblem *problem = g_new (KlProblem, 1);
@@ -132,32 +132,11 @@ count_figures (const KlAnswer *answer, int quantity)
   return fewest;
 }
 
-KlAnswerKey *
-kl_answer_key_new (const KlProblem *problem, int quantity, KlWording wording, GError **error)
+static void
+describe (KlAnswerKey *key, const KlAnswer *answer, int quantity)
 {
-  const KlQuantity *about = &problem->model->quantities[quantity];
+  const KlProblem *problem = &answer->problem;
 
-  if (kl_problem_find_given (problem, quantity) != NULL)
-    {
-      g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX,
-                   _ ("“%s” is one of the givens. Leave it out of them to check an answer for it."),
-                   about->name);
-      return NULL;
-    }
-
-  g_autofree KlProblem *asked = g_memdup2 (problem, sizeof *problem);
-  asked->wanted |= KL_BIT (quantity);
-
-  g_autoptr (KlAnswer) answer = kl_solve (asked);
-  KlAnswerKey *key = kl_answer_key_new_empty (kl_kind_get_unit (about->kind, KL_UNITS_SI));
-  key->outcome = answer->outcome;
-  key->message = kl_answer_dup_message (answer, wording);
-  if (answer->outcome != KL_OUTCOME_SOLVED)
-    return key;
-
-  g_autoptr (KlAnswer) other = kl_answer_new_with_other_gravity (answer);
-  gboolean has_other = other != NULL && other->outcome == KL_OUTCOME_SOLVED;
-  key->n_solutions = answer->solutions->len;
   kl_answer_key_set_quantity (key, answer, quantity);
   if (kl_mask_has (problem->model->directions.along, quantity) && !kl_answer_has_fixed_axis (answer))
     {
@@ -169,6 +148,57 @@ kl_answer_key_new (const KlProblem *problem, int quantity, KlWording wording, GE
     }
   key->assumed = answer->assumed;
   key->inferred = answer->inferred;
+}
+
+static void
+fill_in_symbols (KlAnswerKey *key, const KlProblem *problem, int quantity, KlWording wording)
+{
+  key->symbolic = kl_solve_in_symbols (problem);
+  key->outcome = key->symbolic->outcome;
+  key->message = kl_symbolic_answer_dup_message (key->symbolic, wording);
+  if (key->outcome != KL_OUTCOME_SOLVED)
+    return;
+  key->n_solutions = key->symbolic->solutions->len;
+  describe (key, key->symbolic->sample, quantity);
+  *key->problem = *problem;
+  key->assumed &= ~key->symbolic->symbols;
+  key->assumptions = kl_symbolic_answer_dup_assumptions (key->symbolic, wording);
+  kl_symbolic_answer_add_notes (key->symbolic, wording, key->departures);
+}
+
+KlAnswerKey *
+kl_answer_key_new (const KlProblem *problem, int quantity, KlWording wording, GError **error)
+{
+  const KlQuantity *about = &problem->model->quantities[quantity];
+
+  if (kl_problem_find_given (problem, quantity) != NULL || kl_mask_has (problem->symbols.mask, quantity))
+    {
+      g_set_error (error, KL_ERROR, KL_ERROR_SYNTAX,
+                   _ ("“%s” is one of the givens. Leave it out of them to check an answer for it."),
+                   about->name);
+      return NULL;
+    }
+
+  g_autofree KlProblem *asked = g_memdup2 (problem, sizeof *problem);
+  asked->wanted |= KL_BIT (quantity);
+
+  KlAnswerKey *key = kl_answer_key_new_empty (kl_kind_get_unit (about->kind, KL_UNITS_SI));
+  if (problem->symbols.mask != 0)
+    {
+      fill_in_symbols (key, asked, quantity, wording);
+      return key;
+    }
+
+  g_autoptr (KlAnswer) answer = kl_solve (asked);
+  key->outcome = answer->outcome;
+  key->message = kl_answer_dup_message (answer, wording);
+  if (answer->outcome != KL_OUTCOME_SOLVED)
+    return key;
+
+  g_autoptr (KlAnswer) other = kl_answer_new_with_other_gravity (answer);
+  gboolean has_other = other != NULL && other->outcome == KL_OUTCOME_SOLVED;
+  key->n_solutions = answer->solutions->len;
+  describe (key, answer, quantity);
   key->assumptions = kl_answer_dup_assumptions (answer, wording);
   kl_answer_add_departures (answer, KL_BIT (quantity), wording, key->departures);
   key->figures = count_figures (answer, quantity);

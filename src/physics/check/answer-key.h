@@ -3,6 +3,7 @@
 
 #include "physics/check/slip.h"
 #include "physics/solve/explain.h"
+#include "physics/solve/symbols.h"
 
 /* Books use either; the solver assumes 9.8. */
 #define KL_OTHER_GRAVITY 9.81
@@ -34,6 +35,7 @@ typedef struct
 
   /* Where the answer is a quantity of a model; otherwise @problem is NULL. */
   KlProblem *problem;
+  KlSymbolicAnswer *symbolic; /* where it has symbols; there are then no values */
   int quantity;
   KlAxis axis;
   const char *ways[2]; /* translated: where a negative value points, and a positive one */

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "physics/check/formula-check.h"
 #include "physics/error.h"
 
 #define CLOSE_TOLERANCE 0.05
@@ -369,6 +370,8 @@ kl_check_new (const KlAnswerKey *key, const char *text, double tolerance, GError
   gboolean fits;
 
   check->notes = g_ptr_array_new_with_free_func (g_free);
+  if (key->symbolic != NULL)
+    return kl_check_judge_formula (check, key, text, tolerance, error) ? g_steal_pointer (&check) : NULL;
   if (!read_directed_answer (&judge, text, &fits, error))
     return NULL;
   if (fits)

@@ -5,6 +5,7 @@ physics_sources += files(
   'check.c',
   'flight-slips.c',
   'force-slips.c',
+  'formula-check.c',
   'line-slips.c',
   'reading-slips.c',
   'replay.c',

@@ -84,7 +84,7 @@ write_integral (KlMath *integrand)
 static KlWorkingStep *
 open_step (Working *working, const char *why)
 {
-  return kl_working_writer_open_step (&working->writer, _ (why));
+  return kl_working_open_step (working->writer.steps, _ (why));
 }
 
 static void

@@ -38,11 +38,18 @@ dup_assumption (const KlAnswer *answer, const KlDefault *fallback, KlWording wor
 char *
 kl_answer_dup_assumptions (const KlAnswer *answer, KlWording wording)
 {
+  return kl_answer_dup_assumptions_except (answer, 0, wording);
+}
+
+char *
+kl_answer_dup_assumptions_except (const KlAnswer *answer, KlMask left_out, KlWording wording)
+{
   const KlModel *model = answer->problem.model;
   g_autoptr (GString) list = g_string_new (NULL);
 
   for (int i = model->n_defaults - 1; answer->solutions->len > 0 && i >= 0; i--)
-    if (is_worth_telling (answer, &model->defaults[i]))
+    if (!kl_mask_has (left_out, model->defaults[i].quantity)
+        && is_worth_telling (answer, &model->defaults[i]))
       {
         g_autofree char *assumption = dup_assumption (answer, &model->defaults[i], wording);
 

@@ -5,6 +5,7 @@
 
 /* "Assumed: g = 9.8 m/s², no friction." NULL where nothing was. It never holds a result. */
 char *kl_answer_dup_assumptions (const KlAnswer *answer, KlWording wording);
+char *kl_answer_dup_assumptions_except (const KlAnswer *answer, KlMask left_out, KlWording wording);
 /* Appends a note on each departure from the plainest reading. None gives away a value in @hidden. */
 void kl_answer_add_departures (const KlAnswer *answer, KlMask hidden, KlWording wording, GPtrArray *notes);
 /* Whether it is the problem, and not only the solver's habit, that says which way is positive. */

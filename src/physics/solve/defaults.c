@@ -100,7 +100,7 @@ kl_defaults_apply (const KlProblem *problem, KlDefaultSet defaults, KlPremises *
   for (; defaults != 0; defaults &= defaults - 1)
     {
       const KlDefault *fallback = &problem->model->defaults[kl_mask_first (defaults)];
-      gboolean is_gravity = g_str_equal (problem->model->quantities[fallback->quantity].name, "g");
+      gboolean is_gravity = kl_mask_has (kl_model_get_gravity (problem->model), fallback->quantity);
 
       premises->tags |= fallback->tag;
       if (fallback->tag == 0)

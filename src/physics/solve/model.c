@@ -184,3 +184,13 @@ kl_quantity_dup_name (const KlQuantity *quantity, KlWording wording)
 {
   return wording.uses_symbols ? kl_math_flatten_symbol (quantity->symbol) : g_strdup (quantity->name);
 }
+
+KlMask
+kl_model_get_gravity (const KlModel *model)
+{
+  for (int i = 0; i < model->n_defaults; i++)
+    if (model->defaults[i].role == KL_DEFAULT_CONSTANT
+        && model->quantities[model->defaults[i].quantity].kind == KL_KIND_ACCELERATION)
+      return KL_BIT (model->defaults[i].quantity);
+  return 0;
+}

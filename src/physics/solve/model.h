@@ -193,7 +193,9 @@ kl_axis_get_name (KlAxis axis)
 
 /* By name, alias or printed symbol, with or without an underscore; KL_NO_QUANTITY where there is none. */
 int kl_model_find_quantity (const KlModel *model, const char *name);
-/* The same, with an error that lists the names. */
+/* Its g, if it has one. */
+KlMask kl_model_get_gravity (const KlModel *model);
+/* As kl_model_find_quantity (), with an error that lists the names. */
 gboolean kl_model_require_quantity (const KlModel *model, const char *name, int *quantity, GError **error);
 /* One relation for each equation, as it is written with @axis positive. They last as long as the program. */
 const KlRelation *kl_model_get_relations (const KlModel *model, KlAxis axis);

@@ -72,7 +72,7 @@ kl_problem_give_directed (KlProblem *problem, int quantity, const KlValue *size,
 {
   KlValue value = *size;
 
-  if (kl_problem_find_given (problem, quantity) != NULL)
+  if (kl_problem_find_given (problem, quantity) != NULL || kl_mask_has (problem->symbols.mask, quantity))
     return kl_fail (error, KL_ERROR_SYNTAX, _ ("This is given twice."));
   if (!kl_direction_apply (direction, problem->model, quantity, &value, error)
       || !kl_problem_check_line (problem, quantity, direction, error)

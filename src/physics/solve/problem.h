@@ -24,6 +24,13 @@ typedef struct
   char text[KL_TIME_FORMULA_MAX_BYTES + 1]; /* it uses no name but t */
 } KlGivenFormula;
 
+/* Givens that are known, but have no value. Only symbols.h looks at them. */
+typedef struct
+{
+  KlMask mask;
+  char letters[KL_MAX_QUANTITIES][12]; /* as for KL_MATH_SYMBOL; empty for the quantity's own */
+} KlGivenSymbols;
+
 struct KlProblem
 {
   const KlModel *model;
@@ -34,6 +41,7 @@ struct KlProblem
   KlAxis positive;
   double gravity; /* to assume where g is not given; 0 for the model's own default */
   KlGivenFormula formula;
+  KlGivenSymbols symbols;
 };
 
 #define KL_AXIS_SETTING "positive"

@@ -24,16 +24,16 @@ kl_working_step_free (gpointer data)
 }
 
 KlWorkingStep *
-kl_working_writer_open_step (KlWorkingWriter *writer, const char *why)
+kl_working_open_step (GPtrArray *steps, const char *why)
 {
-  KlWorkingStep *step = writer->steps->len > 0 ? writer->steps->pdata[writer->steps->len - 1] : NULL;
+  KlWorkingStep *step = steps->len > 0 ? steps->pdata[steps->len - 1] : NULL;
 
   if (step != NULL && g_str_equal (step->why, why))
     return step;
   step = g_new (KlWorkingStep, 1);
   *step = (KlWorkingStep){ g_strdup (why), g_ptr_array_new_with_free_func ((GDestroyNotify) kl_math_free),
                            g_ptr_array_new_with_free_func (g_free), KL_NO_QUANTITY };
-  g_ptr_array_add (writer->steps, step);
+  g_ptr_array_add (steps, step);
   return step;
 }
 
@@ -65,7 +65,7 @@ kl_working_writer_add_conversions (KlWorkingWriter *writer, KlMask used)
                                   kl_math_take_text (kl_number_join_unit (number, unit)));
 
       kl_math_append_equal (line, kl_working_writer_write_value (given->quantity, &guarded), KL_MATH_PLAIN);
-      g_ptr_array_add (kl_working_writer_open_step (writer, _ ("Convert the units"))->lines, line);
+      g_ptr_array_add (kl_working_open_step (writer->steps, _ ("Convert the units"))->lines, line);
     }
 }
 
@@ -335,8 +335,8 @@ write_single (const KlWorkingWriter *writer, const KlStep *step, KlWorkingStep *
 void
 kl_working_writer_add_step (KlWorkingWriter *writer, const KlStep *step, gboolean is_result)
 {
-  KlWorkingStep *written = kl_working_writer_open_step (
-      writer, step->partner != NULL ? _ ("Solve two equations together") : _ (step->equation->why));
+  KlWorkingStep *written = kl_working_open_step (
+      writer->steps, step->partner != NULL ? _ ("Solve two equations together") : _ (step->equation->why));
   KlMath *line = (step->group != NULL ? write_coupled : write_single) (writer, step, written);
 
   kl_math_append_equal (line, kl_working_writer_write_value (step->quantity, writer),

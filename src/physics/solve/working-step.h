@@ -15,7 +15,7 @@ typedef struct
 void kl_working_step_free (gpointer data);
 
 /* Neighbours with the same reason share one heading. */
-KlWorkingStep *kl_working_writer_open_step (KlWorkingWriter *writer, const char *why);
+KlWorkingStep *kl_working_open_step (GPtrArray *steps, const char *why);
 /* One line for each of the @used givens that was typed in another unit. */
 void kl_working_writer_add_conversions (KlWorkingWriter *writer, KlMask used);
 void kl_working_writer_add_step (KlWorkingWriter *writer, const KlStep *step, gboolean is_result);

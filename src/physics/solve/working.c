@@ -28,7 +28,7 @@ explain_regime (KlWorkingWriter *writer)
       writer->model->dup_regime_reason (&upright, solution->regime->tags, writer->wording.notation);
 
   if (reason != NULL)
-    g_ptr_array_add (kl_working_writer_open_step (writer, _ (writer->model->regime_question))->remarks,
+    g_ptr_array_add (kl_working_open_step (writer->steps, _ (writer->model->regime_question))->remarks,
                      reason);
 }
 

@@ -1,0 +1,267 @@
+/* Two formulas are equivalent if they agree at several states. A slip is named where it gives the learner's
+ * values at two of them. */
+#include "physics/check/formula-check.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "physics/check/tree-slips.h"
+#include "physics/error.h"
+#include "physics/expr/dimensions.h"
+#include "physics/expr/formula.h"
+
+#define EXACT 1e-7
+#define STATES_FOR_A_SLIP 2
+
+typedef struct
+{
+  const KlAnswerKey *key;
+  const KlSymbolicAnswer *answer;
+  const KlModel *model;
+  KlDimension dimensions[KL_MAX_QUANTITIES];
+  KlPool *pool;
+  const KlExpr *typed;
+  double tolerance;
+} Judge;
+
+static gboolean
+defines (const char *name, gpointer data)
+{
+  return kl_problem_find_symbol (&((const Judge *) data)->answer->problem, name) != KL_NO_QUANTITY;
+}
+
+static gboolean
+look_up (const char *name, KlValue *value, gpointer data, GError **error)
+{
+  const Judge *judge = data;
+  int quantity = kl_problem_find_symbol (&judge->answer->problem, name);
+
+  *value = kl_value_from_variable (quantity, judge->dimensions[quantity]);
+  return TRUE;
+}
+
+static gboolean
+refuse_name (const Judge *judge, const char *name, GError **error)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (KlMask rest = judge->answer->symbols; rest != 0; rest &= rest - 1)
+    {
+      g_autofree char *symbol =
+          kl_math_flatten_symbol (kl_problem_get_symbol (&judge->answer->problem, kl_mask_first (rest)));
+
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", symbol);
+    }
+  return kl_fail (error, KL_ERROR_UNKNOWN_NAME,
+                  _ ("“%s” is not one of the givens. Write the answer in terms of: %s."), name, names->str);
+}
+
+static gboolean
+check_undefined (const char *name, KlWordUse use, gpointer data, GError **error)
+{
+  return use != KL_WORD_LONE_UNKNOWN || refuse_name (data, name, error);
+}
+
+static KlMask
+get_usable (const Judge *judge)
+{
+  return judge->answer->sample->premises.known;
+}
+
+/* What is not a given takes a value of its own, so that it passes only if it cancels. */
+static double
+evaluate (const Judge *judge, const KlExpr *tree, int state)
+{
+  KlValues values = kl_symbolic_answer_get_solution (judge->answer, 0)->states[state];
+
+  for (int q = 0; q < judge->model->n_quantities; q++)
+    if (!kl_mask_has (get_usable (judge), q))
+      kl_values_set (&values, q, 0.83 + 0.071 * q + 0.13 * state);
+  return kl_expr_get_value (tree, &values);
+}
+
+static gboolean
+is_near (const Judge *judge, double typed, double value)
+{
+  double gap = judge->key->is_turn ? remainder (typed - value, 2 * G_PI) : typed - value;
+
+  return fabs (gap) <= judge->tolerance * fabs (value) + 1e-12 * (value == 0);
+}
+
+static gboolean
+agrees (const Judge *judge, const KlExpr *formula, double sign)
+{
+  for (int i = 0; i < judge->answer->n_states; i++)
+    if (!is_near (judge, sign * evaluate (judge, judge->typed, i), evaluate (judge, formula, i)))
+      return FALSE;
+  return TRUE;
+}
+
+/* Whether it has a number that may have been rounded, or may stand for a given with a unit. */
+static gboolean
+has_measured_number (const KlExpr *expr)
+{
+  if (expr == NULL)
+    return FALSE;
+  if (expr->kind == KL_EXPR_NUMBER)
+    return fmod (expr->number, 0.25) != 0 || expr->number > 8;
+  return expr->kind == KL_EXPR_CONSTANT || has_measured_number (expr->a) || has_measured_number (expr->b);
+}
+
+static gboolean
+pass (const Judge *judge, KlCheck *check)
+{
+  for (int sign = 1; sign >= (judge->key->sign_rule != KL_SIGN_COUNTS ? -1 : 1); sign -= 2)
+    for (guint i = 0; i < judge->answer->solutions->len; i++)
+      if (agrees (judge, kl_symbolic_answer_get_solution (judge->answer, i)->formulas[judge->key->quantity],
+                  sign))
+        {
+          check->verdict = KL_VERDICT_CORRECT;
+          check->solution = i;
+          check->title = _ ("Correct");
+          check->message =
+              g_strdup (sign < 0 ? _ ("That is the right formula, with the other direction as positive.")
+                                 : _ ("Your formula agrees with the givens, whatever their values."));
+          return TRUE;
+        }
+  return FALSE;
+}
+
+static void
+name (KlCheck *check, KlMistake mistake)
+{
+  if (check->mistakes == 0 || KL_SLIP_BIT (mistake.slip) < (check->mistakes & -check->mistakes))
+    {
+      g_free (check->message);
+      check->title = kl_slip_get_title (mistake.slip);
+      check->message = g_strdup (kl_mistake_get_advice (mistake));
+    }
+  check->mistakes |= KL_SLIP_BIT (mistake.slip);
+}
+
+static gboolean
+find_wrong_dimension (const Judge *judge, KlCheck *check)
+{
+  KlDimension typed, wanted = judge->dimensions[judge->key->quantity];
+  gboolean has_one = kl_expr_get_dimension (judge->typed, judge->dimensions, &typed);
+
+  if ((has_one && kl_dimension_matches (typed, wanted)) || kl_expr_is (judge->typed, 0))
+    return FALSE;
+  name (check, (KlMistake){ KL_SLIP_WRONG_DIMENSION });
+
+  g_autofree char *advice = check->message, *found = has_one ? kl_dimension_describe (typed) : NULL,
+                  *asked = kl_dimension_describe (wanted);
+  check->message =
+      has_one
+          ? g_strdup_printf (_ ("Your answer is %s, but the question asks for %s. %s"), found, asked, advice)
+          /* Translators: %s is a whole sentence. */
+          : g_strdup_printf (
+              _ ("Your formula adds unlike quantities, or gives a function something with a unit. %s"),
+              advice);
+  return TRUE;
+}
+
+/* The slips that the numerical key makes, which cover forces and flights. */
+static void
+find_worked_slips (const Judge *judge, KlCheck *check)
+{
+  g_autofree KlProblem *problem = g_new (KlProblem, 1);
+  KlMistake mistakes[KL_N_SLIPS] = { 0 };
+  KlSlipSet everywhere = ~KL_SLIP_BIT (KL_SLIP_RADIAN_MODE);
+
+  for (int i = 0; i < STATES_FOR_A_SLIP && everywhere != 0; i++)
+    {
+      double typed = evaluate (judge, judge->typed, i);
+      KlSlipSet here = 0;
+
+      kl_symbolic_answer_put_values (judge->answer,
+                                     &kl_symbolic_answer_get_solution (judge->answer, 0)->states[i], problem);
+
+      g_autoptr (KlAnswerKey) key =
+          kl_answer_key_new (problem, judge->key->quantity, (KlWording){ KL_NOTATION_DEFAULT }, NULL);
+      for (guint w = 0; key != NULL && w < key->wrong->len; w++)
+        {
+          const KlWrongValue *wrong = &g_array_index (key->wrong, KlWrongValue, w);
+
+          if (!is_near (judge, typed, wrong->value)
+              && !(key->sign_rule != KL_SIGN_COUNTS && is_near (judge, -typed, wrong->value)))
+            continue;
+          here |= KL_SLIP_BIT (wrong->mistake.slip);
+          mistakes[wrong->mistake.slip] = wrong->mistake;
+        }
+      everywhere &= here;
+    }
+  for (; everywhere != 0; everywhere &= everywhere - 1)
+    name (check, mistakes[kl_mask_first (everywhere)]);
+}
+
+static void
+find_slips (const Judge *judge, KlCheck *check)
+{
+  const KlExpr *right = kl_symbolic_answer_get_solution (judge->answer, 0)->formulas[judge->key->quantity];
+  g_autoptr (GArray) slipped = kl_slipped_trees_new (judge->pool, right);
+
+  find_worked_slips (judge, check);
+  for (guint i = 0; i < slipped->len; i++)
+    if (agrees (judge, g_array_index (slipped, KlSlippedTree, i).tree, 1))
+      name (check, (KlMistake){ g_array_index (slipped, KlSlippedTree, i).slip });
+  if (agrees (judge, right, -1))
+    {
+      check->mistakes = 0;
+      name (check, (KlMistake){ KL_SLIP_SIGN });
+    }
+}
+
+gboolean
+kl_check_judge_formula (KlCheck *check, const KlAnswerKey *key, const char *text, double tolerance,
+                        GError **error)
+{
+  /* A bare number is degrees in a sine, and needs no unit where it stands for a given. */
+  static const KlUnitRule rules[] = { KL_UNITS_UNCHECKED, KL_UNITS_CHECKED };
+  g_autoptr (KlPool) pool = kl_pool_new ();
+  Judge judge = { key, key->symbolic, key->problem->model, .pool = pool };
+  KlScope scope = { defines, look_up, &judge, NULL, check_undefined, TRUE };
+  const char *sign = strchr (text, '=');
+  g_autofree char *subject = sign != NULL ? g_strstrip (g_strndup (text, sign - text)) : NULL;
+
+  if (subject != NULL && kl_problem_find_symbol (key->problem, subject) == key->quantity)
+    text = sign + 1;
+  for (int q = 0; q < judge.model->n_quantities; q++)
+    judge.dimensions[q] = kl_kind_get_dimension (judge.model->quantities[q].kind);
+  check->value = check->expected = NAN;
+  for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
+    {
+      KlFormula formula;
+
+      if (!kl_formula_read (pool, text, (KlFormulaSyntax){ &scope, rules[i] }, &formula, NULL,
+                            i == 0 ? error : NULL))
+        {
+          if (i == 0)
+            return FALSE;
+          continue;
+        }
+      judge.typed = formula.relation.left;
+      judge.tolerance = has_measured_number (judge.typed) ? MAX (tolerance, EXACT) : EXACT;
+      if (pass (&judge, check))
+        return TRUE;
+    }
+
+  KlMask strangers = judge.typed->variables & ~get_usable (&judge);
+  if (strangers != 0)
+    {
+      g_autofree char *symbol =
+          kl_math_flatten_symbol (judge.model->quantities[kl_mask_first (strangers)].symbol);
+
+      return refuse_name (&judge, symbol, error);
+    }
+  check->verdict = KL_VERDICT_WRONG;
+  if ((has_measured_number (judge.typed) && judge.typed->variables != 0)
+      || !find_wrong_dimension (&judge, check))
+    find_slips (&judge, check);
+  if (check->message == NULL)
+    {
+      check->title = _ ("Not yet");
+      check->message = g_strdup (_ ("That matches none of the usual slips. Try your formula on a case whose "
+                                    "answer you know, such as a value of zero."));
+    }
+  return TRUE;
+}
