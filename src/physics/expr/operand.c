@@ -29,8 +29,10 @@ kl_expr_rescale (KlPool *pool, const KlExpr *tree, double factor)
 void
 kl_operand_make_leaf (const KlParser *parser, KlOperand *operand, const char *name)
 {
-  const KlValue *value = &operand->value;
+  KlValue written = operand->value, *value = &written;
 
+  /* Units that cancel, as in m/m, leave only the number to write. */
+  written.lacks_number &= written.unit.n_terms > 0;
   if (parser->pool == NULL)
     operand->tree = NULL;
   else if (value->is_open)

@@ -4,6 +4,7 @@
 #include "physics/expr/evaluate.h"
 #include "physics/expr/formula.h"
 #include "physics/expr/program.h"
+#include "physics/expr/write.h"
 #include "support/near.h"
 
 static const char *const names[] = { "t", "x", "v", "m", "g", "θ", "μ_k", "v0", "a", "s", "k", NULL };
@@ -248,6 +249,19 @@ test_relations_and_prefixes (void)
 }
 
 static void
+test_cancelled_unit (void)
+{
+  g_autoptr (KlPool) pool = kl_pool_new ();
+  KlFormula formula;
+
+  g_assert_true (kl_formula_read (pool, "kg/kg", (KlFormulaSyntax){ 0 }, &formula, NULL, NULL));
+
+  g_autoptr (KlMath) math = kl_expr_write (formula.relation.left, NULL, NULL);
+  g_autofree char *text = kl_math_to_text (math);
+  g_assert_cmpstr (text, ==, "1");
+}
+
+static void
 test_folding (void)
 {
   g_autoptr (KlPool) pool = kl_pool_new ();
@@ -300,6 +314,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formula/derivatives", test_derivatives);
   g_test_add_func ("/formula/spans", test_spans);
   g_test_add_func ("/formula/relations-and-prefixes", test_relations_and_prefixes);
+  g_test_add_func ("/formula/cancelled-unit", test_cancelled_unit);
   g_test_add_func ("/formula/program/folding", test_folding);
   g_test_add_func ("/formula/program/faults", test_faults);
   return g_test_run ();
