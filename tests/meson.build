@@ -109,6 +109,7 @@ window_tests = [
   'app/present/test_present',
   'app/sheet/test_editor',
   'app/solve/test_axis',
+  'app/solve/test_varying',
   'app/test_access',
   'app/test_monkey',
   'app/test_speech',
