@@ -1,5 +1,7 @@
 #include <locale.h>
 
+#include "lessons/kinematics/settings.h"
+#include "physics/calculus/curve-roots.h"
 #include "support/lesson-state.h"
 #include "support/near.h"
 
@@ -187,7 +189,11 @@ test_extremes (void)
 
       kl_lesson_state_pin (state, round % 5 == 0);
       set_at_random (params, random);
-      g_assert_true (kl_lesson_state_edit (state, params, KL_EDIT_ALONE, NULL));
+
+      /* A formula is not followed for ever. */
+      gboolean is_too_long =
+          params->value[SCENE] == SCENE_FORMULA && params->value[DURATION] > KL_LATEST_TIME;
+      g_assert_true (kl_lesson_state_edit (state, params, KL_EDIT_ALONE, NULL) != is_too_long);
       g_assert_true (kl_recording_is_whole (state->player.recording));
       kl_player_seek (&state->player, kl_lesson_state_get_frame (state).trace.last_time
                                           * g_rand_int_range (random, 0, 4) / 3);

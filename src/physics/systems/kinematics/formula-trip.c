@@ -84,6 +84,10 @@ fill_in (Course *course, const KlFormulaTrip *definition, GError **error)
     return FALSE;
   motion = kl_formula_motion_start (course->pool, &motion, definition->x0, definition->v0);
 
+  if (duration > motion.end && !motion.breaks_off)
+    return kl_fail (error, KL_ERROR_LIMIT,
+                    _ ("Kinelab cannot follow this formula so far. Choose a shorter time."));
+
   gboolean is_finite = duration <= motion.end;
   for (KlRate rate = 0; rate < KL_N_RATES && is_finite; rate++)
     {
