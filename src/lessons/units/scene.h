@@ -1,4 +1,4 @@
-/* The lesson is six scenes, each a small lesson of its own that unfolds in steps. */
+/* The lesson is nine scenes, each a small lesson of its own that unfolds in steps. */
 #pragma once
 
 #include <glib/gi18n-lib.h>
@@ -20,6 +20,10 @@ typedef enum
   KL_UNITS_CHANGE,
   KL_UNITS_SAMPLE,
   KL_UNITS_MASS,
+  KL_UNITS_FORMULA,
+  KL_UNITS_SYMBOLS,
+  KL_UNITS_CALCULATION,
+  KL_UNITS_MEASURED,
 } KlUnitsParam;
 
 /* What is typed into a scene's first parameter and, where it has one, the next. */
@@ -45,7 +49,8 @@ typedef struct
 } KlUnitsScene;
 
 extern const KlUnitsScene kl_units_convert_scene, kl_units_prefix_scene, kl_units_dimension_scene,
-    kl_units_temperature_scene, kl_units_kind_scene, kl_units_weight_scene;
+    kl_units_temperature_scene, kl_units_kind_scene, kl_units_weight_scene, kl_units_formula_scene,
+    kl_units_figures_scene, kl_units_uncertainty_scene;
 
 /* From the largest to the smallest. */
 extern const KlChoice kl_units_prefix_choices[];

@@ -12,12 +12,16 @@ enum
   TEMPERATURE,
   KIND,
   WEIGHT,
+  FORMULA,
+  FIGURES,
+  UNCERTAINTY,
   N_SCENES
 };
 
 static const KlUnitsScene *const scenes[N_SCENES] = {
-  &kl_units_convert_scene,     &kl_units_prefix_scene, &kl_units_dimension_scene,
-  &kl_units_temperature_scene, &kl_units_kind_scene,   &kl_units_weight_scene,
+  &kl_units_convert_scene,     &kl_units_prefix_scene,  &kl_units_dimension_scene,
+  &kl_units_temperature_scene, &kl_units_kind_scene,    &kl_units_weight_scene,
+  &kl_units_formula_scene,     &kl_units_figures_scene, &kl_units_uncertainty_scene,
 };
 
 static const KlChoice scene_choices[N_SCENES + 1] = {
@@ -27,6 +31,9 @@ static const KlChoice scene_choices[N_SCENES + 1] = {
   [TEMPERATURE] = { "temperature", N_ ("Temperature") },
   [KIND] = { "kind", N_ ("What kind of quantity?") },
   [WEIGHT] = { "weight", N_ ("Mass and weight") },
+  [FORMULA] = { "formula", N_ ("Check a formula") },
+  [FIGURES] = { "figures", N_ ("Significant figures") },
+  [UNCERTAINTY] = { "uncertainty", N_ ("Uncertainty") },
 };
 
 KL_DEFINE_SHOWN (in_convert, params->value[KL_UNITS_SCENE] == CONVERT)
@@ -35,6 +42,9 @@ KL_DEFINE_SHOWN (in_dimensions, params->value[KL_UNITS_SCENE] == DIMENSIONS)
 KL_DEFINE_SHOWN (in_temperature, params->value[KL_UNITS_SCENE] == TEMPERATURE)
 KL_DEFINE_SHOWN (in_kind, params->value[KL_UNITS_SCENE] == KIND)
 KL_DEFINE_SHOWN (in_weight, params->value[KL_UNITS_SCENE] == WEIGHT)
+KL_DEFINE_SHOWN (in_formula, params->value[KL_UNITS_SCENE] == FORMULA)
+KL_DEFINE_SHOWN (in_figures, params->value[KL_UNITS_SCENE] == FIGURES)
+KL_DEFINE_SHOWN (in_uncertainty, params->value[KL_UNITS_SCENE] == UNCERTAINTY)
 
 static const KlParam units_params[] = {
   [KL_UNITS_SCENE] = { "scene", NULL, N_ ("Scene"), .type = KL_PARAM_CHOICE, .choices = scene_choices },
@@ -59,6 +69,14 @@ static const KlParam units_params[] = {
                         .example_text = "13.7 mph/s", .is_shown = in_kind },
   [KL_UNITS_MASS] = { "m", "m", N_ ("Mass"), KL_KIND_MASS, KL_RANGE_POSITIVE, 70, 1, 150,
                       .is_shown = in_weight },
+  [KL_UNITS_FORMULA] = { "formula", NULL, N_ ("Formula"), .type = KL_PARAM_TEXT,
+                         .example_text = "v² = v0² + 2 a x", .is_shown = in_formula },
+  [KL_UNITS_SYMBOLS] = { "symbols", NULL, N_ ("Symbols"), .type = KL_PARAM_TEXT, .example_text = "",
+                         .is_shown = in_formula },
+  [KL_UNITS_CALCULATION] = { "calculation", NULL, N_ ("Value or calculation"), .type = KL_PARAM_TEXT,
+                             .example_text = "0.004050 kg", .is_shown = in_figures },
+  [KL_UNITS_MEASURED] = { "measured", NULL, N_ ("Measurements"), .type = KL_PARAM_TEXT,
+                          .example_text = "(12.0 ± 0.3 cm) × (5.0 ± 0.1 cm)", .is_shown = in_uncertainty },
 };
 
 static const KlColumn columns[] = { { "t", NULL, KL_KIND_TIME } };

@@ -9,6 +9,7 @@ typedef struct
   KlUnit target;
   double result; /* in @target */
   double uncertainty;
+  gboolean has_target;    /* one was typed, apart or in a phrase */
   KlUnit parts;           /* of a mixed target such as h min s, whose first is @target; otherwise none */
   gboolean is_reciprocal; /* @value is one over what was typed, */
   KlValue upside_down;    /* which is then kept here */

@@ -9,6 +9,14 @@ typedef struct
   int exponent; /* of the first digit */
 } Decimal;
 
+/* What becomes of the zeros that end a number. */
+typedef enum
+{
+  ZEROS_DROPPED,
+  ZEROS_KEPT,
+  ZEROS_SIGNIFICANT, /* kept, and never left in doubt at the end of a whole number */
+} Zeros;
+
 gboolean
 kl_number_locale_uses_comma (void)
 {
@@ -55,7 +63,7 @@ round_decimal (double magnitude, int figures)
 }
 
 static char *
-format (double number, int figures, gboolean keep_zeros)
+format (double number, int figures, Zeros zeros)
 {
   if (!isfinite (number))
     return g_strdup ("—");
@@ -64,10 +72,13 @@ format (double number, int figures, gboolean keep_zeros)
 
   int count = CLAMP (figures, 1, KL_ALL_FIGURES);
   Decimal decimal = round_decimal (fabs (number), count);
-  while (!keep_zeros && count > 1 && decimal.digits[count - 1] == '0')
+  while (zeros == ZEROS_DROPPED && count > 1 && decimal.digits[count - 1] == '0')
     count--;
 
-  gboolean scientific = decimal.exponent < -4 || decimal.exponent >= MAX (6, count);
+  gboolean is_in_doubt =
+      decimal.exponent >= count || (decimal.exponent == count - 1 && decimal.digits[count - 1] == '0');
+  gboolean scientific = decimal.exponent < -4 || decimal.exponent >= MAX (6, count)
+                        || (zeros == ZEROS_SIGNIFICANT && is_in_doubt);
   int first = scientific ? 0 : decimal.exponent;
   GString *text = g_string_new (number < 0 ? "−" : "");
 
@@ -90,21 +101,88 @@ format (double number, int figures, gboolean keep_zeros)
 char *
 kl_number_format (double number, int figures)
 {
-  return format (number, figures, TRUE);
+  return format (number, figures, ZEROS_KEPT);
 }
 
 char *
 kl_number_format_short (double number, int figures)
 {
-  return format (number, figures, FALSE);
+  return format (number, figures, ZEROS_DROPPED);
+}
+
+char *
+kl_number_format_unambiguous (double number, int figures)
+{
+  return format (number, figures, ZEROS_SIGNIFICANT);
+}
+
+int
+kl_number_get_decade (double number, int figures)
+{
+  return round_decimal (isfinite (number) ? fabs (number) : 0, CLAMP (figures, 1, KL_ALL_FIGURES)).exponent;
+}
+
+int
+kl_number_count_digits (double number)
+{
+  /* The last two of a double's figures may be dust from the arithmetic. */
+  int count = KL_ALL_FIGURES - 2;
+  Decimal decimal = round_decimal (isfinite (number) ? fabs (number) : 0, count);
+
+  while (count > 1 && decimal.digits[count - 1] == '0')
+    count--;
+  return count;
+}
+
+int
+kl_number_count_figures (double number, int place)
+{
+  int count = kl_number_get_decade (number, KL_ALL_FIGURES) - place + 1;
+
+  if (number == 0 || count < 0)
+    return 0;
+  /* 9.96 to one decimal place is 10.0, and 0.06 is 0.1. */
+  return count >= KL_ALL_FIGURES
+             ? KL_ALL_FIGURES
+             : round_decimal (isfinite (number) ? fabs (number) : 0, count).exponent - place + 1;
+}
+
+double
+kl_number_carry_to_place (double number, int place)
+{
+  int count = kl_number_count_figures (number, place);
+
+  if (count == 0)
+    return 0;
+  /* Where the rounding carries, all that is left is a one. */
+  if (count < KL_ALL_FIGURES && place + count - 1 > kl_number_get_decade (number, KL_ALL_FIGURES))
+    return copysign (pow (10, place + count - 1), number);
+  return number;
+}
+
+char *
+kl_number_format_to_place (double number, int place)
+{
+  int count = kl_number_count_figures (number, place);
+
+  if (count == 0 && place < 0 && place >= -KL_ALL_FIGURES)
+    return g_strdup_printf ("0%c%0*d", kl_number_locale_uses_comma () ? ',' : '.', -place, 0);
+  return kl_number_format (kl_number_carry_to_place (number, place), count);
+}
+
+int
+kl_number_get_last_place (double uncertainty)
+{
+  Decimal spread = round_decimal (isfinite (uncertainty) ? fabs (uncertainty) : 0, 2);
+
+  return spread.exponent - (spread.digits[1] != '0');
 }
 
 char *
 kl_number_format_uncertain (double number, double uncertainty)
 {
-  Decimal spread = round_decimal (isfinite (uncertainty) ? fabs (uncertainty) : 0, 2);
   Decimal size = round_decimal (isfinite (number) ? fabs (number) : 0, KL_ALL_FIGURES);
-  int last_place = spread.exponent - (spread.digits[1] != '0');
+  int last_place = kl_number_get_last_place (uncertainty);
   g_autofree char *middle = uncertainty != 0 ? kl_number_format (number, size.exponent - last_place + 1)
                                              : kl_number_format_short (number, 10);
   g_autofree char *margin = kl_number_format_short (uncertainty, 2);

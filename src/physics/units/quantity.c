@@ -248,6 +248,7 @@ read_once (KlScanner *scanner, gconstpointer data, gpointer result, GError **err
 
   /* The target goes first, so that its ambiguous words are met even if the value then fails. */
   conversion->is_reciprocal = FALSE;
+  conversion->has_target = request->target != NULL;
   if (!read_target (scanner, request, conversion, error))
     return FALSE;
 
@@ -282,8 +283,10 @@ read_once (KlScanner *scanner, gconstpointer data, gpointer result, GError **err
   if (!express_in_target (scanner, request, conversion, error))
     return FALSE;
   /* A bare number has now taken a unit, and cycles may have become radians. */
-  if (operand.tree != NULL && !value->is_open
-      && (value->si != operand.value.si || operand.tree->kind == KL_EXPR_NUMBER) && value->has_units)
+  if (operand.tree != NULL && conversion->is_reciprocal)
+    operand.tree = kl_expr_new (request->pool, KL_EXPR_POWER, operand.tree, NULL, -1);
+  else if (operand.tree != NULL && !value->is_open
+           && (value->si != operand.value.si || operand.tree->kind == KL_EXPR_NUMBER) && value->has_units)
     operand.tree = kl_expr_constant (request->pool, value, NULL);
   else if (value->is_open)
     {

@@ -69,8 +69,8 @@ take_flat_power (KlScanner *scanner, const KlUnit *base, int *power)
   return TRUE;
 }
 
-/* Text copied from a PDF has m/s 2 and m s − 1. That is only a second meaning, so that no sum which can be
- * read is ever taken for a power. In 5 m − 3 the unit was more likely forgotten. */
+/* Text copied from a PDF has m/s 2 and m s − 1. Where that could be a difference or 5 ft 2 in, the power is
+ * only the second meaning. In 5 m − 3 a unit was more likely forgotten. */
 static gboolean
 take_power_set_apart (KlScanner *scanner, const KlUnit *base, Place place, int *power)
 {
@@ -90,11 +90,13 @@ take_power_set_apart (KlScanner *scanner, const KlUnit *base, Place place, int *
   const char *next = digit + 1 + strspn (digit + 1, " ");
   g_autofree char *word = kl_scanner_dup_word (next);
   const char *beyond = next + strlen (word) + strspn (next + strlen (word), " ");
+  gboolean has_other_reading =
+      gap > 1 || word[0] != '\0' || (place != PLACE_BELOW && kl_unit_has_sequel (base));
 
   /* In 10 m 2 s the 2 has a unit of its own, but in m 2 s −1 it has not. */
   if (!is_likely || kl_dimension_is_number (dimension)
       || (word[0] != '\0' && !g_str_equal (word, "x") && *beyond != '-')
-      || !kl_scanner_meet_reading (scanner, KL_READING_SET_APART))
+      || (has_other_reading && !kl_scanner_meet_reading (scanner, KL_READING_SET_APART)))
     return FALSE;
   *power = (*digit - '0') * (gap > 1 ? -1 : 1);
   scanner->at = digit + 1;

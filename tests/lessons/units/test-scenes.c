@@ -1,9 +1,10 @@
-/* The six scenes, driven as the window drives them. */
+/* The scenes, driven as the window drives them. */
 #include "support/lesson-state.h"
 #include "support/near.h"
 
 static const char *const scenes[] = { "scene=convert",     "scene=prefixes", "scene=dimensions",
-                                      "scene=temperature", "scene=kind",     "scene=weight" };
+                                      "scene=temperature", "scene=kind",     "scene=weight",
+                                      "scene=formula",     "scene=figures",  "scene=uncertainty" };
 
 static void
 test_reports (void)
@@ -42,6 +43,19 @@ test_reports (void)
     { "scene=kind|sample=3 kg^2", "Kind: Unnamed" },
     { "scene=weight|m=50 kg", "Earth: 490 N" },
     { "scene=weight|m=50 kg", "Moon: 81.0 N" },
+    { "scene=formula", "The dimensions agree. Every term is L²/T²." },
+    { "scene=formula|formula=T = m g", "tension" },
+    { "scene=formula|formula=T = m g|symbols=T: period", "The dimensions do not agree." },
+    { "scene=figures", "Precision: 4 significant figures" },
+    { "scene=figures|calculation=1200 m", "Precision: 2 to 4 significant figures" },
+    { "scene=figures|calculation=100.0 m / 9.6 s in km/h", "Result: 38 km/h" },
+    { "scene=uncertainty",
+      "Worst case: 60.0 ± 2.7 cm²\nAs a percentage: 4.5 %\nBounds: 57.3 cm² to 62.7 cm²" },
+    { "scene=uncertainty|measured=(25.4 ± 0.3 cm) - (24.1 ± 0.4 cm)", "In quadrature: 1.3 ± 0.5 cm" },
+    { "scene=uncertainty|measured=9.857 ± 0.2449 m",
+      "Result: 9.86 ± 0.24 m\nAs a percentage: 2.5 %\nBounds: 9.62 m to 10.10 m" },
+    { "scene=uncertainty|measured=12.4 m", "Bounds: 12.35 m to 12.45 m" },
+    { "scene=uncertainty|measured=20.0 ± 0.5 °C", "As a percentage: —" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
@@ -64,6 +78,9 @@ test_refusals (void)
     { "scene=temperature", "temperature", "-1 K", "absolute zero" },
     { "scene=temperature", "temperature", "1e99 K", "too large" },
     { "scene=weight", "m", "700 N", "Mass is not weight" },
+    { "scene=formula", "symbols", "v: blorps", "blorps" },
+    { "scene=figures", "calculation", "1+2+3+4+5+6+7+8+9", "too long" },
+    { "scene=uncertainty", "measured", "2 m * 3 m", "no uncertainty" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)

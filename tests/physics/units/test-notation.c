@@ -202,6 +202,7 @@ test_refusals (void)
     { "\\frac{1}", NULL, "missing" },
     { "$5", NULL, "$5" },
     { "5 m - 3", NULL, "like quantities" },
+    { "5 m/s 2", "m/s", "an acceleration, but a speed" },
     { "10 m 2 s", NULL, "2 s" },
     { "sqrt(2 m)", NULL, "no usable unit" },
     { "sqrt(2 m) + 1 m", NULL, "half power" },
