@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "physics/solve/working.h"
 #include "workspace/files/text-file.h"
 #include "workspace/sheet/summary.h"
 
@@ -37,6 +38,51 @@ add_stage (JsonObject *reply, const KlSheetLine *line)
                       kl_axis_get_name (stage->answer->axis));
 }
 
+static void
+add_open_results (JsonObject *reply, const KlSheetLine *line)
+{
+  for (guint i = 0; line->open_results != NULL && i < line->open_results->len; i++)
+    {
+      const KlSheetOpenResult *result = &g_array_index (line->open_results, KlSheetOpenResult, i);
+
+      if (result->formula != NULL)
+        kl_json_add_text (json_object_get_object_member (reply, "formulas"), result->name, result->formula);
+      if (result->values->len == 0)
+        continue;
+
+      JsonArray *choices = json_array_new ();
+      KlConversion choice = { .target = line->stage != NULL ? kl_kind_get_unit (
+                                            line->stage->problem->model->quantities[result->quantity].kind,
+                                            KL_UNITS_SI)
+                                                            : line->conversion->target };
+      for (guint s = 0; s < result->values->len; s++)
+        {
+          choice.result = kl_unit_from_si (&choice.target, g_array_index (result->values, double, s));
+          if (isfinite (choice.result))
+            json_array_add_object_element (choices, kl_json_new_conversion (&choice));
+          else
+            json_array_add_null_element (choices);
+        }
+      json_object_set_array_member (json_object_get_object_member (reply, "choices"), result->name, choices);
+    }
+}
+
+/* Those of the lines that were solved together, each once. */
+static GPtrArray *
+list_workings (const KlSheet *sheet)
+{
+  GPtrArray *workings = g_ptr_array_new ();
+
+  for (guint i = 0; i < kl_sheet_get_n_lines (sheet); i++)
+    {
+      const GPtrArray *working = kl_sheet_get_line (sheet, i)->working;
+
+      if (working != NULL && !g_ptr_array_find (workings, working, NULL))
+        g_ptr_array_add (workings, (gpointer) working);
+    }
+  return workings;
+}
+
 static JsonObject *
 new_failure (const KlSheetLine *line)
 {
@@ -53,19 +99,22 @@ print_json (const KlSheet *sheet, const KlSheetLine *worst, const GPtrArray *not
   g_autoptr (JsonObject) reply = json_object_new ();
   JsonObject *results = json_object_new ();
   JsonArray *failures = json_array_new ();
+  g_autoptr (GPtrArray) workings = list_workings (sheet);
 
   if (worst == NULL || worst->kind == KL_SHEET_NO_RESULT)
-    kl_json_add_text (
-        reply, "outcome",
-        kl_outcome_get_name (worst != NULL ? worst->stage->answer->outcome : KL_OUTCOME_SOLVED));
+    kl_json_add_text (reply, "outcome",
+                      kl_outcome_get_name (worst != NULL ? worst->outcome : KL_OUTCOME_SOLVED));
   json_object_set_object_member (reply, "results", results);
   json_object_set_object_member (reply, "assumed", json_object_new ());
   json_object_set_object_member (reply, "inferred", json_object_new ());
   json_object_set_object_member (reply, "positive", json_object_new ());
+  json_object_set_object_member (reply, "formulas", json_object_new ());
+  json_object_set_object_member (reply, "choices", json_object_new ());
   for (guint i = 0; i < kl_sheet_get_n_lines (sheet); i++)
     {
       const KlSheetLine *line = kl_sheet_get_line (sheet, i);
 
+      add_open_results (reply, line);
       if (line->kind == KL_SHEET_VALUE)
         json_object_set_object_member (results, line->name, kl_json_new_conversion (line->conversion));
       else if (line->kind == KL_SHEET_STAGE)
@@ -73,21 +122,33 @@ print_json (const KlSheet *sheet, const KlSheetLine *worst, const GPtrArray *not
       else if (line->cause != NULL)
         json_array_add_object_element (failures, new_failure (line));
     }
+  JsonArray *steps = json_array_new ();
+  for (guint i = 0; i < workings->len; i++)
+    kl_json_add_steps (steps, workings->pdata[i], 0);
+  json_object_set_array_member (reply, "steps", steps);
   json_object_set_array_member (reply, "errors", failures);
   json_object_set_array_member (reply, "notes", kl_json_new_strings (notes));
   kl_json_print (reply);
 }
 
 static void
-print_text (const KlSheet *sheet)
+print_text (const KlSheet *sheet, gboolean with_steps)
 {
+  g_autoptr (GPtrArray) workings = list_workings (sheet);
+
+  for (guint i = 0; with_steps && i < workings->len; i++)
+    {
+      g_autofree char *steps = kl_working_to_text (workings->pdata[i]);
+
+      kl_cli_print ("%s\n", steps);
+    }
   for (guint i = 0; i < kl_sheet_get_n_lines (sheet); i++)
     {
       const KlSheetLine *line = kl_sheet_get_line (sheet, i);
       g_autofree char *summary = kl_sheet_line_dup_summary (line, sheet_options.wording.notation);
       g_autofree char *assumptions = kl_sheet_line_dup_assumptions (line, sheet_options.wording.notation);
 
-      if (line->kind == KL_SHEET_VALUE)
+      if (line->kind == KL_SHEET_VALUE || line->kind == KL_SHEET_OPEN)
         kl_cli_print ("%s = %s\n", line->name, summary);
       else if (assumptions != NULL)
         kl_cli_print ("%s: %s (%s)\n", line->name, summary, assumptions);
@@ -120,7 +181,7 @@ gather (const KlSheet *sheet, GPtrArray *causes, GPtrArray *notes)
       if (line->cause == NULL)
         continue;
       g_ptr_array_add (causes, dup_placed (line, line->cause));
-      if (worst == NULL || (line->kind == KL_SHEET_BAD && worst->kind != KL_SHEET_BAD))
+      if (worst == NULL || line->kind < worst->kind)
         worst = line;
     }
   if (is_empty)
@@ -131,8 +192,10 @@ gather (const KlSheet *sheet, GPtrArray *causes, GPtrArray *notes)
 static KlExit
 run (char **argv, GError **error)
 {
-  gboolean as_json = FALSE;
+  gboolean as_json = FALSE, with_steps = FALSE;
   const GOptionEntry options[] = {
+    { "steps", 0, 0, G_OPTION_ARG_NONE, &with_steps,
+      N_ ("Show the working of lines that are solved together") },
     { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print JSON") },
     { NULL },
   };
@@ -155,7 +218,7 @@ run (char **argv, GError **error)
     print_json (sheet, worst, notes);
   else
     {
-      print_text (sheet);
+      print_text (sheet, with_steps);
       kl_cli_print_notes (notes);
     }
   if (worst == NULL)

@@ -113,7 +113,7 @@ read_as (const char *text, KlFormulaSyntax syntax)
   g_autoptr (KlPool) pool = kl_pool_new ();
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
-  KlFormula formula;
+  KlTypedFormula formula;
 
   if (!kl_formula_read (pool, text, syntax, &formula, notes, &error))
     {

@@ -71,7 +71,7 @@ kl_time_formula_read (KlPool *pool, const char *text, KlKind kind, const KlScope
   KlScope scope = names == NULL
                       ? scopes.time
                       : (KlScope){ defines, look_up, &scopes, names->next_source, check_undefined, TRUE };
-  KlFormula formula;
+  KlTypedFormula formula;
 
   if (strlen (text) > KL_TIME_FORMULA_MAX_BYTES)
     return kl_fail_null (error, KL_ERROR_LIMIT, _ ("A formula in t can be at most %d bytes long."),

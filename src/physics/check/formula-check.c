@@ -17,7 +17,7 @@ typedef struct
   const KlAnswerKey *key;
   const KlSymbolicAnswer *answer;
   const KlModel *model;
-  KlDimension dimensions[KL_MAX_QUANTITIES];
+  const KlDimension *dimensions;
   KlPool *pool;
   const KlExpr *typed;
   double tolerance;
@@ -218,19 +218,17 @@ kl_check_judge_formula (KlCheck *check, const KlAnswerKey *key, const char *text
   /* A bare number is degrees in a sine, and needs no unit where it stands for a given. */
   static const KlUnitRule rules[] = { KL_UNITS_UNCHECKED, KL_UNITS_CHECKED };
   g_autoptr (KlPool) pool = kl_pool_new ();
-  Judge judge = { key, key->symbolic, key->problem->model, .pool = pool };
+  Judge judge = { key, key->symbolic, key->problem->model, key->symbolic->dimensions, pool };
   KlScope scope = { defines, look_up, &judge, NULL, check_undefined, TRUE };
   const char *sign = strchr (text, '=');
   g_autofree char *subject = sign != NULL ? g_strstrip (g_strndup (text, sign - text)) : NULL;
 
   if (subject != NULL && kl_problem_find_symbol (key->problem, subject) == key->quantity)
     text = sign + 1;
-  for (int q = 0; q < judge.model->n_quantities; q++)
-    judge.dimensions[q] = kl_kind_get_dimension (judge.model->quantities[q].kind);
   check->value = check->expected = NAN;
   for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
     {
-      KlFormula formula;
+      KlTypedFormula formula;
 
       if (!kl_formula_read (pool, text, (KlFormulaSyntax){ &scope, rules[i] }, &formula, NULL,
                             i == 0 ? error : NULL))

@@ -109,7 +109,7 @@ read_meaning (KlPool *pool, const char *text, KlMeaning *meaning, GError **error
                                        { .power[KL_BASE_TIME] = 1 } };
   KlVariables variables = { letters, bases };
   KlScope scope = kl_variables_get_scope (&variables);
-  KlFormula formula;
+  KlTypedFormula formula;
   KlConversion amount;
 
   if (kl_meaning_find (text, meaning))
@@ -335,7 +335,7 @@ kl_dimension_check_new (const char *formula, const char *stated, GError **error)
   g_autofree char *plain = kl_scanner_normalize (formula, error);
   g_autoptr (GHashTable) verdicts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   KlScope scope = { defines, look_up, glossary, NULL, check_undefined, TRUE };
-  KlFormula read;
+  KlTypedFormula read;
   KlMask seen = 0;
 
   glossary->verdicts = verdicts;

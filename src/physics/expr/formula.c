@@ -98,7 +98,7 @@ is_bare_zero (const KlValue *value)
 }
 
 static gboolean
-read_other_side (KlParser *parser, KlOperand *left, KlFormula *formula, GError **error)
+read_other_side (KlParser *parser, KlOperand *left, KlTypedFormula *formula, GError **error)
 {
   KlOperand right;
   double scales[2] = { 1, 1 };
@@ -150,7 +150,7 @@ read_once (KlScanner *scanner, gconstpointer data, gpointer result, GError **err
   const Request *request = data;
   const KlFormulaSyntax *syntax = &request->syntax;
   KlParser parser = { scanner, request->pool, syntax->rule };
-  KlFormula *formula = result;
+  KlTypedFormula *formula = result;
   KlOperand left;
 
   scanner->text = scanner->at = request->text;
@@ -167,8 +167,8 @@ read_once (KlScanner *scanner, gconstpointer data, gpointer result, GError **err
 }
 
 gboolean
-kl_formula_read (KlPool *pool, const char *text, KlFormulaSyntax syntax, KlFormula *formula, GPtrArray *notes,
-                 GError **error)
+kl_formula_read (KlPool *pool, const char *text, KlFormulaSyntax syntax, KlTypedFormula *formula,
+                 GPtrArray *notes, GError **error)
 {
   g_autofree char *plain = kl_scanner_normalize (text, error);
   Request request = { pool, plain, syntax };
@@ -188,7 +188,7 @@ kl_relation_parse (KlPool *pool, const char *text, const char *const *names, KlR
 {
   KlVariables variables = { names };
   KlScope scope = kl_variables_get_scope (&variables);
-  KlFormula formula;
+  KlTypedFormula formula;
 
   if (!kl_formula_read (pool, text, (KlFormulaSyntax){ &scope, KL_UNITS_UNCHECKED, .is_relation = TRUE },
                         &formula, NULL, error))

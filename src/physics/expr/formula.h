@@ -34,12 +34,12 @@ typedef struct
   KlRelation relation; /* an expression has only a left side */
   KlRelationKind relation_kind;
   glong length; /* in characters */
-} KlFormula;
+} KlTypedFormula;
 
 /* It refers to @variables, which answer to their names with or without underscores. */
 KlScope kl_variables_get_scope (const KlVariables *variables);
 /* The trees live in @pool. @notes may be NULL. */
-gboolean kl_formula_read (KlPool *pool, const char *text, KlFormulaSyntax syntax, KlFormula *formula,
+gboolean kl_formula_read (KlPool *pool, const char *text, KlFormulaSyntax syntax, KlTypedFormula *formula,
                           GPtrArray *notes, GError **error);
 /* An equation in @names, whose dimensions are not checked. */
 gboolean kl_relation_parse (KlPool *pool, const char *text, const char *const *names, KlRelation *relation,

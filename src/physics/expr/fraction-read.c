@@ -215,6 +215,12 @@ read_function (KlAlgebra *algebra, const KlExpr *expr)
   const KlExpr *tree =
       kl_expr_new (algebra->pool, expr->kind, is_odd ? inner->a : inner, rewrite_part (algebra, expr->b), 0);
 
+  /* tan⁻¹ (tan θ) is θ, where θ is in the range of the inverse. */
+  if (tree->kind >= KL_EXPR_ASIN && tree->a->kind == tree->kind - (KL_EXPR_ASIN - KL_EXPR_SIN)
+      && fabs (kl_expr_get_value (tree, algebra->sample) - kl_expr_get_value (tree->a->a, algebra->sample))
+             < 1e-9)
+    return kl_fraction_multiply (algebra, kl_fraction_read (algebra, tree->a->a),
+                                 kl_fraction_from_number (algebra, is_odd ? -1 : 1));
   if (expr->kind == KL_EXPR_ABS)
     return from_square (algebra, tree, kl_fraction_raise (algebra, argument, 2));
   return kl_fraction_multiply (algebra, from_atom (algebra, tree),

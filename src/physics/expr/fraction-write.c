@@ -19,6 +19,7 @@ typedef struct
     int power;
   } factors[MOST_FACTORS];
   int n_factors;
+  const KlDimension *dimensions; /* of the variables, or NULL */
 } Product;
 
 static guint
@@ -98,6 +99,7 @@ start_product (const KlAlgebra *algebra, const KlTerm *above, const KlTerm *belo
   product->coefficient = above->coefficient / below->coefficient;
   product->dimension = (KlDimension){ 0 };
   product->n_factors = 0;
+  product->dimensions = algebra->dimensions;
   for (int i = 0; i < algebra->n_atoms; i++)
     powers[i] = above->powers[i] - below->powers[i];
   join_sines (algebra, powers, product);
@@ -109,12 +111,24 @@ start_product (const KlAlgebra *algebra, const KlTerm *above, const KlTerm *belo
       add_factor (product, algebra->atoms[i].tree, powers[i]);
 }
 
-/* Constants come first, then letters with the lower powers, then brackets, roots and functions. */
+/* Constants come first, then letters as in μ m g h and v t, then brackets, roots and functions. */
 static int
-get_place (const KlExpr *base, int power)
+get_place (const Product *product, int index)
 {
+  const KlExpr *base = product->factors[index].base;
+
+  if (base->kind == KL_EXPR_VARIABLE && product->dimensions != NULL)
+    {
+      KlDimension dimension = product->dimensions[kl_mask_first (base->variables)];
+      int rank = kl_dimension_is_number (dimension)   ? (dimension.power[KL_BASE_ANGLE] != 0) * 9
+                 : dimension.power[KL_BASE_MASS] != 0 ? 1
+                                                      : 5 + CLAMP (dimension.power[KL_BASE_TIME], -3, 3);
+
+      return 1000 + KL_MAX_VARIABLES * rank + kl_mask_first (base->variables);
+    }
   if (base->kind == KL_EXPR_VARIABLE)
-    return 1000 + KL_MAX_VARIABLES * MIN (ABS (power), 9) + kl_mask_first (base->variables);
+    return 1000 + KL_MAX_VARIABLES * MIN (ABS (product->factors[index].power), 9)
+           + kl_mask_first (base->variables);
   if (base->kind == KL_EXPR_CONSTANT)
     return base->constant->name != NULL ? 2 : 1;
   return base->kind == KL_EXPR_PI ? 0 : 2000 + (int) base->kind;
@@ -130,11 +144,10 @@ write_side (KlPool *pool, const Product *product, int side, const KlExpr *first)
       int next = -1, least = G_MAXINT;
 
       for (int i = 0; i < product->n_factors; i++)
-        if (!is_written[i] && side * product->factors[i].power > 0
-            && get_place (product->factors[i].base, product->factors[i].power) < least)
+        if (!is_written[i] && side * product->factors[i].power > 0 && get_place (product, i) < least)
           {
             next = i;
-            least = get_place (product->factors[i].base, product->factors[i].power);
+            least = get_place (product, i);
           }
       if (next < 0)
         return first;
@@ -325,17 +338,23 @@ find_content (const KlAlgebra *algebra, const KlTerms *sum)
   return content;
 }
 
-/* Multiplies the product, which is so far @above over @below, by a power of @sum. */
+/* Multiplies the product, which is so far @above over @below, by a power of @sum. The last one @takes_sign.
+ */
 static void
-include_sum (KlAlgebra *algebra, const KlTerms *sum, int power, KlTerm *above, KlTerm *below,
-             Product *brackets)
+include_sum (KlAlgebra *algebra, const KlTerms *sum, int power, gboolean takes_sign, KlTerm *above,
+             KlTerm *below, Product *brackets)
 {
   KlTerm content = find_content (algebra, sum), *side = power > 0 ? above : below;
   const KlExpr *tree = write_sum (algebra, sum, &content, -1, FALSE);
   double value = kl_expr_get_value (tree, algebra->sample);
 
-  /* Of a − b and b − a, the one that is positive is the one that a book prints. */
-  if (value < 0 && sum->n_terms > 1)
+  /* Of a − b and b − a, the one that is positive is the one that a book prints, unless the other saves a
+   * minus. */
+  gboolean has_both_signs = FALSE;
+  for (guint i = 1; i < sum->n_terms; i++)
+    has_both_signs |= sum->terms[i].coefficient * sum->terms[0].coefficient < 0;
+  if (has_both_signs
+      && (takes_sign ? content.coefficient * above->coefficient * below->coefficient < 0 : value < 0))
     {
       content.coefficient *= -1;
       tree = write_sum (algebra, sum, &content, -1, FALSE);
@@ -368,12 +387,13 @@ write_factored (KlAlgebra *algebra, const KlFraction *fraction, gboolean is_angl
       for (; rest->n_terms > 1 && (quotient = kl_terms_divide (ring, rest, factor)) != NULL; power++)
         rest = quotient;
       if (power > 0)
-        include_sum (algebra, factor, power, &above, &below, brackets);
+        include_sum (algebra, factor, power, FALSE, &above, &below, brackets);
     }
-  include_sum (algebra, rest, 1, &above, &below, brackets);
+
   for (int i = 0; i < fraction->n_divisors; i++)
-    include_sum (algebra, fraction->divisors[i].terms, -fraction->divisors[i].power, &above, &below,
+    include_sum (algebra, fraction->divisors[i].terms, -fraction->divisors[i].power, FALSE, &above, &below,
                  brackets);
+  include_sum (algebra, rest, 1, TRUE, &above, &below, brackets);
 
   start_product (algebra, &above, &below, product);
   for (int i = 0; i < brackets->n_factors; i++)
@@ -393,13 +413,34 @@ write_factored (KlAlgebra *algebra, const KlFraction *fraction, gboolean is_angl
   return product->coefficient < 0 ? kl_expr_new (algebra->pool, KL_EXPR_NEGATE, size, NULL, 0) : size;
 }
 
+/* v √s/s is v/√s. Otherwise @written stays. */
+static const KlExpr *
+write_over_root (KlAlgebra *algebra, KlFraction fraction, const KlExpr *written)
+{
+  KlTerm common = kl_terms_get_common (fraction.above);
+
+  for (int i = 0; i < algebra->n_atoms; i++)
+    if (algebra->atoms[i].tree->kind == KL_EXPR_SQRT && common.powers[i] == 1)
+      {
+        KlFraction rest = kl_fraction_multiply (
+            algebra, fraction, kl_fraction_from_terms (kl_terms_from_atom (&algebra->ring, i)));
+
+        rest.below.powers[i]++;
+
+        const KlExpr *other = rest.above->n_terms > 0 ? write_factored (algebra, &rest, FALSE) : written;
+        if (!algebra->ring.has_failed && kl_expr_rate_neatness (other) < kl_expr_rate_neatness (written))
+          return other;
+      }
+  return written;
+}
+
 const KlExpr *
 kl_fraction_write (KlAlgebra *algebra, KlFraction fraction, gboolean is_angle)
 {
   if (fraction.above->n_terms == 0 || algebra->ring.has_failed)
     return kl_expr_number (algebra->pool, 0);
   if (fraction.n_divisors > 0)
-    return write_factored (algebra, &fraction, FALSE);
+    return write_over_root (algebra, fraction, write_factored (algebra, &fraction, FALSE));
 
   const KlExpr *spread = write_sum (algebra, fraction.above, &fraction.below, -1, is_angle);
   if (fraction.above->n_terms == 1 || fraction.above->n_terms > MOST_FACTORED_TERMS || is_angle)

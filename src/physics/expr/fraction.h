@@ -45,7 +45,8 @@ typedef struct
   const KlValues *known; /* put in as numbers; or NULL */
   const KlValues
       *sample; /* a state whose signs are taken to hold, so that squares can leave roots; or NULL */
-  gboolean expands_angles; /* sin 2θ and sin (θ + φ) */
+  const KlDimension *dimensions; /* of the variables, which then stand in their usual order; or NULL */
+  gboolean expands_angles;       /* sin 2θ and sin (θ + φ) */
 } KlAlgebra;
 
 void kl_algebra_init (KlAlgebra *algebra, KlPool *pool, KlWork *work);

@@ -25,7 +25,8 @@ write_as_one_root (KlAlgebra *algebra, KlFraction fraction, const KlExpr *writte
 
   for (int i = 0; i < algebra->n_atoms && fraction.above->n_terms == 1; i++)
     has_root |= algebra->atoms[i].tree->kind == KL_EXPR_SQRT && fraction.above->terms[0].powers[i] > 0;
-  if (!has_root || !isnormal (value))
+  if (!has_root || !isnormal (value)
+      || kl_expr_contains (written, kl_expr_new (algebra->pool, KL_EXPR_PI, NULL, NULL, 0)))
     return NULL;
 
   const KlExpr *root =
@@ -41,6 +42,37 @@ has_trigonometry (const KlExpr *expr)
          && (expr->kind >= KL_EXPR_SIN || has_trigonometry (expr->a) || has_trigonometry (expr->b));
 }
 
+/* a/(√s − v) may be neater as a (√s + v)/(s − v²). */
+static void
+try_conjugates (KlAlgebra *algebra, KlFraction fraction, const KlExpr **best)
+{
+  KlRing *ring = &algebra->ring;
+
+  for (int i = 0; i < algebra->n_atoms; i++)
+    for (int d = 0; algebra->atoms[i].tree->kind == KL_EXPR_SQRT && d < fraction.n_divisors; d++)
+      {
+        const KlTerms *root = kl_terms_from_atom (ring, i), *divisor = fraction.divisors[d].terms;
+
+        if (kl_terms_get_degree (divisor, i) == 1 && fraction.divisors[d].power == 1)
+          {
+            KlFraction conjugate = kl_fraction_from_terms (kl_terms_add (
+                ring, divisor, -2,
+                kl_terms_multiply (ring, root, kl_terms_get_coefficient (ring, divisor, i, 1))));
+            KlFraction cleared = kl_fraction_multiply (
+                algebra, kl_fraction_multiply (algebra, fraction, kl_fraction_from_terms (divisor)),
+                conjugate);
+            KlFraction product = kl_fraction_multiply (algebra, kl_fraction_from_terms (divisor), conjugate);
+
+            if (product.above->n_terms > 0)
+              keep_neater (algebra, best,
+                           kl_fraction_write (algebra,
+                                              kl_fraction_multiply (algebra, cleared,
+                                                                    kl_fraction_raise (algebra, product, -1)),
+                                              FALSE));
+          }
+      }
+}
+
 static void
 try_forms (KlAlgebra *algebra, KlFraction fraction, gboolean is_angle, const KlExpr **best)
 {
@@ -48,6 +80,7 @@ try_forms (KlAlgebra *algebra, KlFraction fraction, gboolean is_angle, const KlE
 
   keep_neater (algebra, best, written);
   keep_neater (algebra, best, write_as_one_root (algebra, fraction, written));
+  try_conjugates (algebra, fraction, best);
 }
 
 /* Works on the parts of a sum or product one by one, for what is neater left apart, as y₀ + v₀²/(2g) is. */
@@ -80,6 +113,7 @@ kl_expr_simplify (KlPool *pool, const KlExpr *expr, KlSimplifying how, KlWork *w
       kl_algebra_init (&algebra, pool, work);
       algebra.constants = how.constants;
       algebra.sample = how.sample;
+      algebra.dimensions = how.dimensions;
       algebra.expands_angles = expands;
 
       KlFraction fraction = kl_fraction_read (&algebra, expr);

@@ -9,6 +9,7 @@ typedef struct
   KlConstantRule constants;
   const KlValues *sample; /* a state whose signs are taken to hold, or NULL */
   gboolean is_angle;
+  const KlDimension *dimensions; /* of the variables, or NULL */
 } KlSimplifying;
 
 /* @expr itself where it is too large to work on. */

@@ -97,8 +97,10 @@ static void append_math (GString *text, const KlMath *math);
 static void
 append_grouped (GString *text, const KlMath *math)
 {
-  gboolean needs_brackets = math->kind == KL_MATH_ROW || math->kind == KL_MATH_FRACTION
-                            || (math->kind == KL_MATH_TEXT && strstr (math->text, "\u00a0") != NULL);
+  gboolean needs_brackets =
+      math->kind == KL_MATH_ROW || math->kind == KL_MATH_FRACTION
+      || (math->kind == KL_MATH_TEXT
+          && (strstr (math->text, "\u00a0") != NULL || strchr (math->text, '/') != NULL));
 
   g_string_append (text, needs_brackets ? "(" : "");
   append_math (text, math);

@@ -1,1 +1,17 @@
-physics_sources += files('names.c', 'read.c', 'sheet.c', 'slopes.c', 'stage.c', 'statement.c')
+physics_sources += files(
+  'coupling.c',
+  'gather.c',
+  'line.c',
+  'names.c',
+  'outcome.c',
+  'plan.c',
+  'read.c',
+  'search.c',
+  'settle.c',
+  'sheet.c',
+  'slopes.c',
+  'stage.c',
+  'statement.c',
+  'system-working.c',
+  'verify.c',
+)

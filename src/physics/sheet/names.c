@@ -7,7 +7,15 @@
 const KlSheetLine *
 kl_sheet_find_line (const KlSheet *sheet, const char *name)
 {
-  return g_hash_table_lookup (sheet->names, name);
+  const KlSheetLine *line = g_hash_table_lookup (sheet->names, name);
+
+  if (line != NULL || strstr (name, "\u00b5") == NULL)
+    return line;
+
+  /* Expressions are read with the micro sign for the Greek letter. */
+  g_autoptr (GString) greek = g_string_new (name);
+  g_string_replace (greek, "\u00b5", "\u03bc", 0);
+  return g_hash_table_lookup (sheet->names, greek->str);
 }
 
 const KlSheetLine *
@@ -44,6 +52,24 @@ refuse_open_quantity (const KlSheet *sheet, const KlSheetLine *line, int quantit
 }
 
 gboolean
+kl_sheet_refuse_repeated_name (const KlSheetLine *first, GError **error)
+{
+  return kl_fail (error, KL_ERROR_SYNTAX, _ ("“%s” is already defined on line %u. Choose another name."),
+                  first->name, first->number);
+}
+
+gboolean
+kl_sheet_refuse_dot (const KlSheetLine *line, const KlModel *model, const char *name, GError **error)
+{
+  if (model == NULL)
+    return kl_fail (error, KL_ERROR_RANGE, _ ("“%s” is a value, not a stage, so there is no “%s”."),
+                    line->name, name);
+
+  g_autofree char *names = kl_model_join_names (model, KL_BIT (model->n_quantities) - 1);
+  return kl_fail (error, KL_ERROR_RANGE, _ ("“%s” is a stage. Add a dot and one of: %s."), name, names);
+}
+
+gboolean
 kl_sheet_look_up (const KlSheet *sheet, const char *name, KlValue *value, GError **error)
 {
   const KlSheetLine *line = kl_sheet_find_owner (sheet, name);
@@ -55,9 +81,11 @@ kl_sheet_look_up (const KlSheet *sheet, const char *name, KlValue *value, GError
   if (line->cause != NULL)
     return kl_fail (error, KL_ERROR_RANGE, _ ("This needs “%s”, and line %u has no result."), line->name,
                     line->number);
-  if (line->kind == KL_SHEET_VALUE && dot != NULL)
-    return kl_fail (error, KL_ERROR_RANGE, _ ("“%s” is a value, not a stage, so there is no “%s”."),
-                    line->name, name);
+  if (line->kind == KL_SHEET_OPEN)
+    return kl_fail (error, KL_ERROR_RANGE, _ ("“%s” rests on an unknown, and a number is needed here."),
+                    name);
+  if ((line->kind == KL_SHEET_VALUE) == (dot != NULL))
+    return kl_sheet_refuse_dot (line, line->stage != NULL ? line->stage->problem->model : NULL, name, error);
   if (line->kind == KL_SHEET_VALUE)
     {
       *value = line->conversion->value;
@@ -65,13 +93,6 @@ kl_sheet_look_up (const KlSheet *sheet, const char *name, KlValue *value, GError
     }
 
   const KlSheetStage *stage = line->stage;
-  if (dot == NULL)
-    {
-      g_autofree char *names =
-          kl_model_join_names (stage->problem->model, KL_BIT (stage->problem->model->n_quantities) - 1);
-
-      return kl_fail (error, KL_ERROR_RANGE, _ ("“%s” is a stage. Add a dot and one of: %s."), name, names);
-    }
   if (!kl_model_require_quantity (stage->problem->model, dot + 1, &quantity, error))
     return FALSE;
   if (!kl_mask_has (stage->settled, quantity))

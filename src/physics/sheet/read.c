@@ -25,10 +25,7 @@ defines (const char *name, gpointer data)
 static gboolean
 look_up (const char *name, KlValue *value, gpointer data, GError **error)
 {
-  KlSheetRun *run = data;
-
-  run->is_blocked |= find_above (run, name)->cause != NULL;
-  return kl_sheet_look_up (run->sheet, name, value, error);
+  return kl_sheet_run_look_up (data, name, value, error);
 }
 
 static gboolean
@@ -90,23 +87,34 @@ add_note (KlSheetRun *run, const KlAssignment *assignment, const char *text)
 
 static gboolean
 read_text (KlSheetRun *run, const char *text, const KlKind *kind, const char *target,
-           KlConversion *conversion, GPtrArray *notes, GError **error)
+           KlConversion *conversion, const KlExpr **tree, GPtrArray *notes, GError **error)
 {
   KlScope scope = { defines, look_up, run, &run->next_source, check_undefined };
 
-  return kind != NULL ? kl_quantity_read (text, *kind, &scope, &conversion->value, notes, error)
-                      : kl_quantity_convert (text, target, &scope, conversion, notes, error);
+  return kl_quantity_read_tree (run->open != NULL ? run->pool : NULL, text, kind, target, &scope, conversion,
+                                tree, notes, error);
+}
+
+gboolean
+kl_sheet_run_read_relation (KlSheetRun *run, const char *text, KlTypedFormula *formula, GError **error)
+{
+  KlScope scope = { defines, look_up, run, &run->next_source, check_undefined };
+  gboolean done = kl_formula_read (run->pool, text, (KlFormulaSyntax){ &scope, .is_relation = TRUE }, formula,
+                                   run->line->notes, error);
+
+  run->is_blocked &= !done;
+  return done;
 }
 
 gboolean
 kl_sheet_run_read (KlSheetRun *run, const KlAssignment *assignment, const KlKind *kind, const char *target,
-                   KlConversion *conversion, GError **error)
+                   KlConversion *conversion, const KlExpr **tree, GError **error)
 {
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) failure = NULL;
 
   run->later_unit = NULL;
-  gboolean done = read_text (run, assignment->text, kind, target, conversion, notes, &failure);
+  gboolean done = read_text (run, assignment->text, kind, target, conversion, tree, notes, &failure);
 
   /* A word that spells a failed name may have been a unit after all. */
   run->is_blocked &= !done;
@@ -126,7 +134,7 @@ kl_sheet_run_read (KlSheetRun *run, const KlAssignment *assignment, const KlKind
       g_autofree char *placed = g_strdup_printf ("%*s%s", (int) assignment->column, "", assignment->text);
       g_autoptr (GError) placed_failure = NULL;
 
-      if (!read_text (run, placed, kind, target, conversion, NULL, &placed_failure))
+      if (!read_text (run, placed, kind, target, conversion, tree, NULL, &placed_failure))
         {
           g_propagate_error (error, g_steal_pointer (&placed_failure));
           return FALSE;

@@ -15,6 +15,7 @@ clear_line (gpointer data)
   g_free (line->conversion);
   g_ptr_array_unref (line->notes);
   g_clear_pointer (&line->stage, kl_sheet_stage_free);
+  g_clear_pointer (&line->open_results, g_array_unref);
 }
 
 static void
@@ -25,6 +26,7 @@ clear_sheet (gpointer data)
   g_array_unref (sheet->lines);
   g_hash_table_unref (sheet->names);
   g_hash_table_unref (sheet->solved);
+  g_ptr_array_unref (sheet->workings);
 }
 
 static gboolean
@@ -52,50 +54,13 @@ parse_lines (const char *text, GArray *statements, GError **error)
   return TRUE;
 }
 
-static gboolean
-run_value (KlSheetRun *run, const KlStatement *statement, GError **error)
-{
-  KlConversion conversion;
-  KlValue *value = &conversion.value;
-
-  if (!kl_sheet_run_read (run, &g_array_index (statement->assignments, KlAssignment, 0), NULL,
-                          statement->target, &conversion, error))
-    return FALSE;
-  /* After 2 Hz -> rad/s, what was typed no longer spells the value. */
-  if (value->is_literal
-      && kl_dimension_count_turns (kl_unit_get_dimension (&value->unit), value->dimension) != 0)
-    value->is_literal = FALSE;
-  run->line->kind = KL_SHEET_VALUE;
-  run->line->conversion = g_memdup2 (&conversion, sizeof conversion);
-  run->line->has_target = statement->target != NULL;
-  return TRUE;
-}
-
-static gboolean
-run_line (KlSheetRun *run, KlStatement *statement, GError **error)
-{
-  if (statement->error != NULL)
-    {
-      g_propagate_error (error, g_steal_pointer (&statement->error));
-      return FALSE;
-    }
-  if (statement->name == NULL)
-    return TRUE;
-
-  const KlSheetLine *first = kl_sheet_find_line (run->sheet, statement->name);
-  if (first != run->line)
-    return kl_fail (error, KL_ERROR_SYNTAX, _ ("“%s” is already defined on line %u. Choose another name."),
-                    first->name, first->number);
-  return statement->model != NULL ? kl_sheet_run_stage (run, statement, error)
-                                  : run_value (run, statement, error);
-}
-
 static KlSheet *
 new_sheet (const GArray *statements, KlWording wording)
 {
   KlSheet *sheet = g_atomic_rc_box_new0 (KlSheet);
 
   sheet->wording = wording;
+  sheet->workings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   sheet->names = g_hash_table_new (g_str_hash, g_str_equal);
   sheet->solved = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, kl_sheet_release_solved);
   sheet->lines = g_array_new (FALSE, TRUE, sizeof (KlSheetLine));
@@ -114,6 +79,20 @@ new_sheet (const GArray *statements, KlWording wording)
   return sheet;
 }
 
+static gboolean
+has_equations (const KlSheetRun *run)
+{
+  for (guint i = 0; i < run->statements->len; i++)
+    {
+      const KlStatement *statement = &g_array_index (run->statements, KlStatement, i);
+
+      if (statement->is_unknown || statement->is_condition
+          || (statement->name != NULL && kl_sheet_find_line (run->sheet, statement->name)->number != i + 1))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 KlSheet *
 kl_sheet_run (const char *text, const KlSheetOptions *options, GError **error)
 {
@@ -126,19 +105,21 @@ kl_sheet_run (const char *text, const KlSheetOptions *options, GError **error)
   if (own.wording.notation.figures == 0)
     own.wording.notation = KL_NOTATION_DEFAULT;
 
-  KlSheetRun run = { new_sheet (statements, own.wording), &own };
+  KlSheetRun run = { new_sheet (statements, own.wording), &own, statements };
+  g_autoptr (KlPool) pool = run.pool = has_equations (&run) ? kl_pool_new () : NULL;
+  g_autoptr (GPtrArray) open_lines = run.open_lines = g_ptr_array_new_with_free_func (kl_open_line_free);
+
+  g_ptr_array_set_size (open_lines, (int) statements->len);
   for (guint i = 0; i < statements->len; i++)
     {
-      g_autoptr (GError) failure = NULL;
-
       run.line = &g_array_index (run.sheet->lines, KlSheetLine, i);
-      run.is_blocked = FALSE;
-      if (!run_line (&run, &g_array_index (statements, KlStatement, i), &failure))
-        {
-          run.line->kind = run.is_blocked ? KL_SHEET_BLOCKED : KL_SHEET_BAD;
-          run.line->cause = g_strdup (failure->message);
-        }
+      if (pool != NULL)
+        kl_sheet_run_start_open (&run);
+      kl_sheet_run_line (&run, run.line);
     }
+  g_clear_pointer (&run.open, kl_open_line_free);
+  if (pool != NULL)
+    kl_sheet_run_solve_systems (&run);
   return run.sheet;
 }
 

@@ -1,5 +1,6 @@
-/* A sheet chains steps, one a line, and later lines use earlier results. A bad line stops only those that
- * depend on it. A finished sheet never changes, so any thread may read it. */
+/* A sheet chains steps, one a line, and later lines use earlier results. Lines that share unknowns are solved
+ * together. A bad line stops only those that depend on it. A finished sheet never changes, so any thread may
+ * read it. */
 #pragma once
 
 #include "physics/solve/explain.h"
@@ -17,8 +18,11 @@ typedef enum
   KL_SHEET_BLANK, /* or a comment */
   KL_SHEET_VALUE,
   KL_SHEET_STAGE,
+  KL_SHEET_CONDITION, /* an equation or an inequality that holds */
+  KL_SHEET_OPEN,      /* a value that is not one number */
+  /* The failures, from the worst: */
   KL_SHEET_BAD,       /* malformed, or uses a value that is open */
-  KL_SHEET_NO_RESULT, /* a well-formed stage; its answer's outcome says why */
+  KL_SHEET_NO_RESULT, /* well-formed; its outcome says why */
   KL_SHEET_BLOCKED,   /* uses a line that failed */
 } KlSheetLineKind;
 
@@ -30,7 +34,19 @@ typedef struct
   gboolean chosen;  /* by "solution = N" */
   KlMask settled;   /* the quantities that later lines can use */
   KlMask differing; /* those that need a solution to be chosen */
+  KlMask joined;    /* givens of @problem that were not typed, but found from equations */
 } KlSheetStage;
+
+/* A value, or a quantity of a stage, that rests on an open unknown or differs between solutions. */
+typedef struct
+{
+  char *name; /* "T" or "fall.t" */
+  int quantity;
+  char *text;       /* translated: its formula, its values, or that it is open */
+  char *formula;    /* as plain text, or NULL */
+  GArray *values;   /* double, SI: one for each solution, where no unknown is open */
+  gboolean is_used; /* it is the line's value, or is asked for, or used further down */
+} KlSheetOpenResult;
 
 typedef struct
 {
@@ -42,6 +58,13 @@ typedef struct
   KlConversion *conversion; /* of a value */
   gboolean has_target;      /* the value's unit was asked for with -> */
   KlSheetStage *stage;      /* wherever a problem was read and tried, even with no result; else NULL */
+  KlOutcome outcome;        /* of a line with no result */
+
+  /* Where it was solved together with others: */
+  gboolean is_unknown;
+  GArray
+      *open_results; /* KlSheetOpenResult, or NULL. A stage that has any shows only its settled quantities */
+  const GPtrArray *working; /* KlWorkingStep, or NULL */
 } KlSheetLine;
 
 typedef struct

@@ -114,8 +114,17 @@ read_given (KlSheetRun *run, Request *request, const KlAssignment *given, GError
       kl_direction_split (given->text, &(KlScope){ is_defined, .data = run->sheet }, &direction);
   KlAssignment plain = *given;
   plain.text = size;
-  if (!kl_sheet_run_read (run, &plain, &model->quantities[quantity].kind, NULL, &conversion, error)
-      || !kl_problem_give_directed (problem, quantity, &conversion.value, direction, error))
+
+  const KlExpr *tree;
+  gboolean is_read =
+      kl_sheet_run_read (run, &plain, &model->quantities[quantity].kind, NULL, &conversion, &tree, error);
+  if (is_read && run->open != NULL)
+    {
+      run->open->givens[quantity] = tree;
+      run->open->open |= conversion.value.is_open ? KL_BIT (quantity) : 0;
+      conversion.value.si = conversion.value.is_open ? 1 : conversion.value.si;
+    }
+  if (!is_read || !kl_problem_give_directed (problem, quantity, &conversion.value, direction, error))
     {
       if (!run->is_blocked)
         g_prefix_error (error, "%s: ", given->name);
@@ -278,6 +287,7 @@ judge (KlSheetRun *run, Stage *stage, const Request *request, GError **error)
   if (n_solutions == 0 || (answer->outcome != KL_OUTCOME_SOLVED && request->problem.wanted != 0))
     {
       run->line->kind = KL_SHEET_NO_RESULT;
+      run->line->outcome = answer->outcome;
       run->line->cause = kl_answer_dup_message (answer, run->sheet->wording);
       return TRUE;
     }
@@ -300,6 +310,40 @@ judge (KlSheetRun *run, Stage *stage, const Request *request, GError **error)
   return TRUE;
 }
 
+static void
+add_reading (Request *request, const KlStageReading *reading)
+{
+  KlProblem *problem = &request->problem;
+
+  /* Left unstated, the axis could turn to fit a root that the equations rejected. */
+  if (kl_model_can_turn (problem->model))
+    problem->positive = reading->axis;
+  problem->wanted = (problem->wanted | reading->freed) & ~reading->given;
+  request->solution = reading->solution;
+  for (KlMask rest = reading->given; rest != 0; rest &= rest - 1)
+    if (kl_problem_give (problem, kl_mask_first (rest), &reading->values[kl_mask_first (rest)], NULL))
+      g_array_append_val (request->typed, reading->values[kl_mask_first (rest)]);
+}
+
+static void
+put_aside (KlSheetRun *run, const Request *request)
+{
+  KlSheetLine *line = run->line;
+  KlOpenLine *open = run->open;
+
+  open->is_worked_out = line->kind == KL_SHEET_STAGE;
+  open->problem = open->is_worked_out
+                      ? line->stage->problem
+                      : kl_pool_adopt (run->pool, g_memdup2 (&request->problem, sizeof request->problem));
+  open->solution = request->solution;
+  if (!open->is_worked_out)
+    {
+      g_clear_pointer (&line->stage, kl_sheet_stage_free);
+      g_clear_pointer (&line->cause, g_free);
+    }
+  kl_sheet_run_put_aside (run, KL_OPEN_STAGE);
+}
+
 gboolean
 kl_sheet_run_stage (KlSheetRun *run, const KlStatement *statement, GError **error)
 {
@@ -311,6 +355,14 @@ kl_sheet_run_stage (KlSheetRun *run, const KlStatement *statement, GError **erro
     if (!read_given (run, &request, &g_array_index (statement->assignments, KlAssignment, i), error))
       return FALSE;
 
+  if (run->open != NULL && run->open->open != 0)
+    {
+      put_aside (run, &request);
+      return TRUE;
+    }
+  if (run->reading != NULL)
+    add_reading (&request, run->reading);
+
   Stage *stage = g_new0 (Stage, 1);
   stage->solved = get_solved (run, &request);
   stage->typed = g_array_ref (typed);
@@ -318,7 +370,13 @@ kl_sheet_run_stage (KlSheetRun *run, const KlStatement *statement, GError **erro
                                                                  : &stage->solved->answer->problem,
                                   stage->solved->answer };
   run->line->stage = &stage->public;
-  return judge (run, stage, &request, error);
+  stage->public.joined = run->reading != NULL ? run->reading->given : 0;
+  if (!judge (run, stage, &request, error))
+    return FALSE;
+  /* An equation further down may give what it lacks. */
+  if (run->open != NULL && (run->line->kind == KL_SHEET_STAGE || run->line->outcome == KL_OUTCOME_NEEDS_MORE))
+    put_aside (run, &request);
+  return TRUE;
 }
 
 void

@@ -175,6 +175,12 @@ parse_value (KlStatement *statement, const char *line, const char *at, GError **
     return kl_fail (error, KL_ERROR_SYNTAX, _ ("A stage has a colon after its name, not an equals sign."));
   if (strchr (at, '=') != NULL)
     return kl_fail (error, KL_ERROR_SYNTAX, _ ("A line defines one name. Start a new line for the next."));
+  if (*at == '?')
+    {
+      statement->is_unknown = TRUE;
+      statement->target = dup_trimmed (arrow != NULL ? arrow + arrow_length : at + 1, end);
+      return TRUE;
+    }
   if (arrow != NULL && *skip_spaces (arrow + arrow_length) == '\0')
     return kl_fail (error, KL_ERROR_SYNTAX, _ ("A unit comes after the arrow."));
 
@@ -186,11 +192,24 @@ parse_value (KlStatement *statement, const char *line, const char *at, GError **
   return TRUE;
 }
 
+/* The first of : = < > ≤ ≥, or the end. The > of an arrow is none. */
+static const char *
+find_sign (const char *line)
+{
+  const char *at = line;
+
+  while (*at != '\0'
+         && (g_utf8_strchr (":=<>≤≥", -1, g_utf8_get_char (at)) == NULL
+             || (*at == '>' && at > line && at[-1] == '-')))
+    at = g_utf8_next_char (at);
+  return at;
+}
+
 static gboolean
 parse (KlStatement *statement, const char *line, GError **error)
 {
   const char *start = skip_spaces (line), *after_model = start;
-  const char *sign = start + strcspn (start, ":=");
+  const char *sign = find_sign (start);
 
   if (*start == '\0')
     return TRUE;
@@ -206,9 +225,12 @@ parse (KlStatement *statement, const char *line, GError **error)
   if (*sign == '\0' || name[0] == '\0')
     return kl_fail (error, KL_ERROR_SYNTAX,
                     _ ("A line is “NAME = VALUE” or “NAME: MODEL givens”. A comment starts with #."));
-  if (!is_name)
-    return kl_fail (error, KL_ERROR_SYNTAX,
-                    _ ("“%s” cannot be a name. Start with a letter, and use letters, digits and _."), quoted);
+  statement->is_condition = *sign != ':' && (!is_name || *sign != '=' || sign[1] == '=');
+  if (!is_name && (*sign == ':' || (*sign == '=' && strpbrk (name, "+*/^(") == NULL)))
+    g_set_error (*sign == ':' ? error : &statement->if_no_name, KL_ERROR, KL_ERROR_SYNTAX,
+                 _ ("“%s” cannot be a name. Start with a letter, and use letters, digits and _."), quoted);
+  if (statement->is_condition || !is_name)
+    return statement->is_condition;
   if (g_utf8_strlen (name, -1) > MAX_NAME_LENGTH)
     return kl_fail (error, KL_ERROR_LIMIT, _ ("A name can have at most %d characters."), MAX_NAME_LENGTH);
 
@@ -228,11 +250,10 @@ clear_assignment (gpointer data)
 void
 kl_statement_parse (KlStatement *statement, const char *line)
 {
-  g_autofree char *plain = dup_without_comment (line);
-
-  *statement = (KlStatement){ .assignments = g_array_new (FALSE, FALSE, sizeof (KlAssignment)) };
+  *statement = (KlStatement){ .text = dup_without_comment (line),
+                              .assignments = g_array_new (FALSE, FALSE, sizeof (KlAssignment)) };
   g_array_set_clear_func (statement->assignments, clear_assignment);
-  parse (statement, plain, &statement->error);
+  parse (statement, statement->text, &statement->error);
 }
 
 void
@@ -240,6 +261,8 @@ kl_statement_clear (KlStatement *statement)
 {
   g_free (statement->name);
   g_free (statement->target);
+  g_free (statement->text);
+  g_clear_error (&statement->if_no_name);
   g_array_unref (statement->assignments);
   g_clear_error (&statement->error);
 }

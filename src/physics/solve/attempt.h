@@ -1,4 +1,4 @@
-/* Solves a problem under one interpretation of its givens. Private to solve/. */
+/* Solves a problem under one interpretation of its givens. Private to solve/ and sheet/. */
 #pragma once
 
 #include "physics/solve/system.h"
@@ -61,6 +61,9 @@ KlPremises kl_problem_get_premises (const KlProblem *problem, int regime);
 /* interpret.c: the first interpretation that solves, of those in which only @yielding may give way. */
 gboolean kl_attempts_interpret (KlAttempts *attempts, KlDefaultSet yielding, KlInterpretation *found,
                                 KlMask *inferred);
+
+/* Whether down may be positive, though nobody said so. */
+gboolean kl_problem_may_turn (const KlProblem *problem);
 
 /* hints.c */
 const char *kl_problem_find_advice (const KlProblem *problem);

@@ -1,7 +1,7 @@
 /* What one equation of a group is like, and how to make an unknown its subject. Private to solve/. */
 #pragma once
 
-#include "physics/solve/group.h"
+#include "physics/solve/equation-set.h"
 
 /* How an unknown can be expressed, from the best way to the worst. */
 typedef enum

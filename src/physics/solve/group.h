@@ -3,18 +3,7 @@
  * in one unknown is left. Every root is followed; which of them are physical is for the caller to say. */
 #pragma once
 
-#include "physics/expr/roots.h"
-
-#define KL_MAX_GROUP_EQUATIONS 128
-/* In nodes. Parts are shared, so a longer one could take for ever to write out. */
-#define KL_LARGEST_FORMULA 5000
-
-typedef struct
-{
-  KlRelation relation;
-  KlMask sources; /* the caller's own marks, which substitution gathers */
-  int origin;     /* in a step, the index of the equation that this one began as */
-} KlGroupEquation;
+#include "physics/solve/equation-set.h"
 
 typedef enum
 {
@@ -41,19 +30,6 @@ typedef struct
   KlMask pinned; /* left open by the equations, and given their sample values */
   const KlGroupStep *last;
 } KlGroupSolution;
-
-typedef struct
-{
-  KlPool *pool;
-  KlWork *work;
-  KlGroupEquation equations[KL_MAX_GROUP_EQUATIONS];
-  int n_equations;
-  KlMask unknowns;
-  KlValues known;
-  KlDomain domains[KL_MAX_VARIABLES];
-  double samples[KL_MAX_VARIABLES]; /* for unknowns that stay open */
-  gboolean opens_last;              /* rather than the first of those that could */
-} KlGroup;
 
 /* What went wrong on any branch. */
 typedef struct

@@ -65,6 +65,13 @@ may_turn (const Choices *choices)
   return start != NULL ? start->value == 0 : choices->start != 0 && !kl_mask_has (problem->wanted, v0);
 }
 
+gboolean
+kl_problem_may_turn (const KlProblem *problem)
+{
+  return may_turn (
+      &(Choices){ problem, kl_defaults_with_role (problem->model, KL_DEFAULT_START), .axis = KL_AXIS_UP });
+}
+
 static KlMask
 get_of_kind (const KlModel *model, KlKind kind)
 {

@@ -1,7 +1,7 @@
 /* Moves unknowns until several equations hold at once, by Newton's method with damping. */
 #pragma once
 
-#include "physics/solve/group.h"
+#include "physics/solve/equation-set.h"
 
 /* In roundings: how nearly a solution must meet each equation. */
 #define KL_SOLUTION_MARGIN 1e6

@@ -202,6 +202,10 @@ choose_free (const Job *job)
                    ? undefined
                    : fewest;
     }
+  /* It takes two laws, a sine and a cosine, to fix a direction. */
+  for (KlMask rest = waiting; rest != 0; rest &= rest - 1)
+    n_laws -= job->group->domains[kl_mask_first (rest)].is_angle && kl_mask_count (waiting) == 1;
+
   gboolean leaves_free_untied = job->reduction.free != 0 && n_laws == kl_mask_count (waiting)
                                 && kl_mask_count (fewest) == 1 && n_laws > 2;
   return n_laws > kl_mask_count (waiting) || leaves_free_untied ? kl_mask_first (fewest) : KL_NO_QUANTITY;

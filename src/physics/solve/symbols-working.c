@@ -206,11 +206,9 @@ keep_units (KlPool *pool, const KlExpr *expr, const KlDimension *dimensions)
 static void
 check_units (const Writer *writer, KlMask results)
 {
-  const KlModel *model = writer->answer->problem.model;
-  KlDimension dimensions[KL_MAX_QUANTITIES], found;
+  const KlDimension *dimensions = writer->answer->dimensions;
+  KlDimension found;
 
-  for (int q = 0; q < model->n_quantities; q++)
-    dimensions[q] = kl_kind_get_dimension (model->quantities[q].kind);
   for (; results != 0; results &= results - 1)
     {
       int q = kl_mask_first (results);

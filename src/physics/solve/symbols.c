@@ -52,11 +52,18 @@ static int
 rate_sample (const KlAnswer *sample, KlMask negative)
 {
   if (sample->outcome != KL_OUTCOME_SOLVED)
-    return UNSOLVED * (1 + (sample->solutions->len == 0)) + IS_NEGATIVE * kl_mask_count (negative);
+    return UNSOLVED * (1 + (sample->solutions->len == 0) + (sample->outcome == KL_OUTCOME_IMPOSSIBLE))
+           + IS_NEGATIVE * kl_mask_count (negative);
 
   const KlRegime *regime = kl_answer_get_solution (sample, 0)->regime;
   gboolean may_slide = sample->problem.model->choice_name != NULL && sample->problem.choice == KL_NO_CHOICE;
-  return INFERS * kl_mask_count (sample->inferred) + IS_NEGATIVE * kl_mask_count (negative)
+  int n_backward = 0;
+
+  /* A body that slows has a negative acceleration, rather than a negative velocity. */
+  for (KlMask rest = negative; rest != 0; rest &= rest - 1)
+    n_backward += sample->problem.model->quantities[kl_mask_first (rest)].kind == KL_KIND_SPEED;
+  return n_backward * IS_NEGATIVE / 2 + INFERS * kl_mask_count (sample->inferred)
+         + IS_NEGATIVE * kl_mask_count (negative)
          + STANDS_STILL * (may_slide && regime != NULL && regime->slides == 0)
          + TURNS_AXIS * (sample->axis != MAX (sample->problem.positive, KL_AXIS_UP));
 }
@@ -165,7 +172,8 @@ compose (KlSymbolicAnswer *answer, KlSymbolicSolution *solution, int quantity, c
   KlWork work = { KL_WORK_OF_ONE_SOLVE / 100 };
   const KlExpr *composed = step != NULL ? kl_expr_bind (answer->pool, step, known) : NULL;
   KlSimplifying how = { KL_CONSTANTS_WITH_UNITS, solution->states,
-                        answer->problem.model->quantities[quantity].kind == KL_KIND_ANGLE };
+                        answer->problem.model->quantities[quantity].kind == KL_KIND_ANGLE,
+                        answer->dimensions };
 
   if (composed == NULL || composed->size > KL_LARGEST_FORMULA || (composed->variables & ~answer->symbols) != 0
       || !kl_values_know (solution->states, quantity))
@@ -208,8 +216,7 @@ compose_all (KlSymbolicAnswer *answer, guint index)
     {
       int q = kl_mask_first (premises);
 
-      known[q] = kl_expr_amount (answer->pool, solved->values.of[q].value,
-                                 kl_kind_get_dimension (model->quantities[q].kind));
+      known[q] = kl_expr_amount (answer->pool, solved->values.of[q].value, answer->dimensions[q]);
     }
   if (model->list_laws != NULL)
     compose_from_laws (answer, solution, known);
@@ -237,6 +244,9 @@ kl_solve_in_symbols (const KlProblem *problem)
   answer->problem.wanted &= ~problem->symbols.mask;
   answer->pool = kl_pool_new ();
   answer->solutions = g_array_new (FALSE, TRUE, sizeof (KlSymbolicSolution));
+
+  for (int q = 0; q < problem->model->n_quantities; q++)
+    answer->dimensions[q] = kl_kind_get_dimension (problem->model->quantities[q].kind);
 
   KlValues centre = find_sample (answer, random);
   answer->outcome = answer->sample->outcome;

@@ -7,3 +7,5 @@
 const char *kl_name_skip (const char *at);
 /* One spelling for v0, v_0 and v₀. */
 char *kl_name_fold (const char *name);
+/* "v_1" for "v1", "Δt" for "dt". */
+char *kl_name_dup_symbol (const char *name);

@@ -286,7 +286,7 @@ read_once (KlScanner *scanner, gconstpointer data, gpointer result, GError **err
   if (operand.tree != NULL && conversion->is_reciprocal)
     operand.tree = kl_expr_new (request->pool, KL_EXPR_POWER, operand.tree, NULL, -1);
   else if (operand.tree != NULL && !value->is_open
-           && (value->si != operand.value.si || operand.tree->kind == KL_EXPR_NUMBER) && value->has_units)
+           && (value->si != operand.value.si || !operand.value.has_units) && value->has_units)
     operand.tree = kl_expr_constant (request->pool, value, NULL);
   else if (value->is_open)
     {
@@ -420,8 +420,7 @@ gboolean
 kl_quantity_convert (const char *text, const char *target, const KlScope *scope, KlConversion *conversion,
                      GPtrArray *notes, GError **error)
 {
-  return read_conversion ((Request){ text, target, NULL, scope, .may_invert = scope != NULL }, conversion,
-                          NULL, notes, error);
+  return read_conversion ((Request){ text, target, NULL, scope }, conversion, NULL, notes, error);
 }
 
 gboolean

@@ -106,7 +106,7 @@ add_equation (Scope *scope, const char *equation, GPtrArray *lines, GError **err
 {
   g_autoptr (KlPool) pool = kl_pool_new ();
   KlScope names = { defines, look_up, scope, NULL, check_undefined, TRUE };
-  KlFormula formula;
+  KlTypedFormula formula;
 
   if (scope->kind == KL_FORMULA_LAW && !is_law (scope->model, equation))
     return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not one of the model’s equations."), equation);

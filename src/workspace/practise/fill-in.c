@@ -55,23 +55,6 @@ kl_named_value_to_string (const KlNamedValue *value)
       unit);
 }
 
-char *
-kl_name_dup_symbol (const char *name)
-{
-  static const char *const spellings[][2] = { { "theta", "θ" }, { "mu", "μ" },  { "rho", "ρ" },
-                                              { "omega", "ω" }, { "dt", "Δt" }, { "dx", "Δx" },
-                                              { "dy", "Δy" },   { "dv", "Δv" }, { "dL", "ΔL" },
-                                              { "dT", "ΔT" } };
-  gsize length = strcspn (name, "_" G_CSET_DIGITS);
-  g_autofree char *head = g_strndup (name, length);
-  const char *letter = head, *subscript = name + length + (name[length] == '_');
-
-  for (guint i = 0; i < G_N_ELEMENTS (spellings); i++)
-    if (g_str_equal (head, spellings[i][0]))
-      letter = spellings[i][1];
-  return subscript[0] != '\0' ? g_strjoin ("_", letter, subscript, NULL) : g_strdup (letter);
-}
-
 static char *
 dup_exact (const KlNamedValue *value)
 {

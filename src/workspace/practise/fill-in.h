@@ -16,8 +16,6 @@ typedef struct
 gboolean kl_named_value_find (const KlSheet *sheet, const char *name, KlNamedValue *value, GError **error);
 /* Whole where that is short, and otherwise to three figures. */
 char *kl_named_value_to_string (const KlNamedValue *value);
-/* "v_1" for "v1", "Δt" for "dt". */
-char *kl_name_dup_symbol (const char *name);
 
 /* Replaces each {name}: for people to read or, @is_exact, for Kinelab to. "{{" stands for a brace. */
 char *kl_fill_in (const KlSheet *sheet, const char *text, gboolean is_exact, GError **error);

@@ -96,7 +96,7 @@ dup_quantities (const KlSheetStage *stage, guint solution, KlMask shown, KlNotat
 static KlMask
 get_found (const KlSheetStage *stage)
 {
-  return (stage->settled | stage->differing) & ~stage->answer->premises.known;
+  return (stage->settled | stage->differing) & (~stage->answer->premises.known | stage->joined);
 }
 
 static char *
@@ -134,11 +134,48 @@ dup_stage (const KlSheetStage *stage, KlNotation notation)
   return dup_quantities (stage, stage->solution, shown, notation, FALSE);
 }
 
+/* Of a stage: what is settled, then what is not. Those that other lines use stand for the rest, if there are
+ * any. */
+static char *
+dup_open_stage (const KlSheetLine *line, KlNotation notation, gboolean is_whole)
+{
+  const KlSheetStage *stage = line->stage;
+  KlMask open = 0, used = 0, found = ~stage->answer->premises.known | stage->joined;
+
+  for (guint i = 0; i < line->open_results->len; i++)
+    {
+      const KlSheetOpenResult *result = &g_array_index (line->open_results, KlSheetOpenResult, i);
+
+      open |= KL_BIT (result->quantity);
+      used |= result->is_used ? KL_BIT (result->quantity) : 0;
+    }
+
+  KlMask shown = !is_whole && (used | stage->problem->wanted) != 0 ? used | stage->problem->wanted : found;
+  g_autofree char *settled =
+      dup_quantities (stage, stage->solution, shown & stage->settled & ~open, notation, is_whole);
+  GString *list = g_string_new (settled);
+  for (guint i = 0; i < line->open_results->len; i++)
+    {
+      const KlSheetOpenResult *result = &g_array_index (line->open_results, KlSheetOpenResult, i);
+
+      if (kl_mask_has (shown, result->quantity))
+        g_string_append_printf (list, "%s%s\u00a0=\u00a0%s", list->len > 0 ? ", " : "",
+                                stage->problem->model->quantities[result->quantity].name, result->text);
+    }
+  return g_string_free (list, FALSE);
+}
+
 char *
 kl_sheet_line_dup_summary (const KlSheetLine *line, KlNotation notation)
 {
+  if (line->kind == KL_SHEET_CONDITION)
+    return g_strdup (C_ ("an equation is true", "holds"));
+  if (line->kind == KL_SHEET_OPEN)
+    return g_strdup (g_array_index (line->open_results, KlSheetOpenResult, 0).text);
+  if (line->kind == KL_SHEET_STAGE && line->open_results != NULL)
+    return dup_open_stage (line, notation, FALSE);
   if (line->kind == KL_SHEET_VALUE)
-    return dup_value (line, notation, !line->conversion->value.has_units);
+    return dup_value (line, notation, !line->conversion->value.has_units && !line->is_unknown);
   if (line->kind == KL_SHEET_STAGE)
     return dup_stage (line->stage, notation);
   return g_strdup (line->cause);
@@ -166,7 +203,8 @@ kl_sheet_line_dup_assumptions (const KlSheetLine *line, KlNotation notation)
     return NULL;
 
   const KlSheetStage *stage = line->stage;
-  KlMask assumed = kl_answer_get_solution (stage->answer, stage->solution)->assumed;
+  KlMask assumed = kl_answer_get_solution (stage->answer, stage->solution)->assumed
+                   & (line->open_results != NULL ? stage->settled : ~(KlMask) 0);
   g_autofree char *list = dup_quantities (stage, stage->solution, assumed, notation, TRUE);
   /* Translators: %s is a list of equations, such as x₀ = 0. */
   return list[0] != '\0' ? g_strdup_printf (_ ("assumes %s"), list) : NULL;
@@ -183,10 +221,12 @@ kl_sheet_line_dup_details (const KlSheetLine *line, KlNotation notation)
   notation.figures = MAX (notation.figures, DETAILED_FIGURES);
   if (line->kind == KL_SHEET_VALUE)
     g_ptr_array_add (parts, dup_value (line, notation, TRUE));
+  else if (line->kind == KL_SHEET_STAGE && line->open_results != NULL)
+    g_ptr_array_add (parts, dup_open_stage (line, notation, TRUE));
   else if (line->kind == KL_SHEET_STAGE)
     add_results (parts, line->stage, notation);
   else
-    g_ptr_array_add (parts, g_strdup (line->cause));
+    g_ptr_array_add (parts, kl_sheet_line_dup_summary (line, notation));
   if (assumptions != NULL)
     g_ptr_array_add (parts, assumptions);
   for (guint i = 0; i < line->notes->len; i++)

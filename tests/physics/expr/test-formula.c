@@ -22,7 +22,7 @@ typedef struct
 } Case;
 
 static gboolean
-try_reading (KlPool *pool, const char *text, KlFormulaSyntax syntax, KlFormula *formula, GError **error)
+try_reading (KlPool *pool, const char *text, KlFormulaSyntax syntax, KlTypedFormula *formula, GError **error)
 {
   KlDimension dimensions[G_N_ELEMENTS (kinds)];
   KlVariables variables = { names, dimensions };
@@ -34,11 +34,11 @@ try_reading (KlPool *pool, const char *text, KlFormulaSyntax syntax, KlFormula *
   return kl_formula_read (pool, text, syntax, formula, NULL, error);
 }
 
-static KlFormula
+static KlTypedFormula
 read_formula (KlPool *pool, const char *text, KlFormulaSyntax syntax)
 {
   g_autoptr (GError) error = NULL;
-  KlFormula formula;
+  KlTypedFormula formula;
 
   g_test_message ("%s", text);
   try_reading (pool, text, syntax, &formula, &error);
@@ -174,7 +174,7 @@ test_refusals (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (GError) error = NULL;
-      KlFormula formula;
+      KlTypedFormula formula;
 
       g_assert_false (try_reading (pool, cases[i].text, (KlFormulaSyntax){ 0 }, &formula, &error));
       kl_assert_says (error->message, cases[i].cause);
@@ -238,8 +238,8 @@ static void
 test_relations_and_prefixes (void)
 {
   g_autoptr (KlPool) pool = kl_pool_new ();
-  KlFormula relation = read_formula (pool, "v² ≤ v0² + 2as", (KlFormulaSyntax){ .is_relation = TRUE });
-  KlFormula prefix = read_formula (pool, "m g; and more", (KlFormulaSyntax){ .is_prefix = TRUE });
+  KlTypedFormula relation = read_formula (pool, "v² ≤ v0² + 2as", (KlFormulaSyntax){ .is_relation = TRUE });
+  KlTypedFormula prefix = read_formula (pool, "m g; and more", (KlFormulaSyntax){ .is_prefix = TRUE });
 
   g_assert_cmpint (relation.relation_kind, ==, KL_RELATION_AT_MOST);
   assert_value (relation.relation.left, v * v);
@@ -252,7 +252,7 @@ static void
 test_cancelled_unit (void)
 {
   g_autoptr (KlPool) pool = kl_pool_new ();
-  KlFormula formula;
+  KlTypedFormula formula;
 
   g_assert_true (kl_formula_read (pool, "kg/kg", (KlFormulaSyntax){ 0 }, &formula, NULL, NULL));
 

@@ -85,7 +85,7 @@ test_latex_formulas (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
     {
-      KlFormula read[2];
+      KlTypedFormula read[2];
 
       for (int j = 0; j < 2; j++)
         g_assert_true (kl_formula_read (pool, pairs[i][j], (KlFormulaSyntax){ &scope, KL_UNITS_UNCHECKED },

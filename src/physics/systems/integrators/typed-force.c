@@ -38,7 +38,7 @@ kl_typed_force_read (KlPool *pool, const char *text, GPtrArray *notes, GError **
                                      kl_kind_get_dimension (KL_KIND_SPEED), kl_kind_get_dimension (kind) };
   KlVariables variables = { names, dimensions };
   KlScope scope = kl_variables_get_scope (&variables);
-  KlFormula formula;
+  KlTypedFormula formula;
   KlProgram program;
 
   text = skip_left_side (text);
