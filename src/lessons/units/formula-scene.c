@@ -35,7 +35,7 @@ free_model (gpointer check)
 }
 
 /* @width is on the layout. */
-static KlTypedFormula *
+static KlFormula *
 new_formula (const KlUnitsLayout *layout, const KlMath *math, double size, double width)
 {
   return kl_formula_new (layout->canvas->pango, math, kl_units_get_em (layout, size),
@@ -45,7 +45,7 @@ new_formula (const KlUnitsLayout *layout, const KlMath *math, double size, doubl
 static double
 measure (const KlUnitsLayout *layout, const KlMath *math, double size)
 {
-  g_autoptr (KlTypedFormula) formula = new_formula (layout, math, size, 100 * ROOM);
+  g_autoptr (KlFormula) formula = new_formula (layout, math, size, 100 * ROOM);
 
   return kl_formula_get_extent (formula).width / layout->stretch.x;
 }
@@ -54,11 +54,11 @@ measure (const KlUnitsLayout *layout, const KlMath *math, double size)
 static void
 typeset (KlUnitsLayout *layout, const KlMath *math, KlPoint foot, KlPoint room, double size, KlInk ink)
 {
-  g_autoptr (KlTypedFormula) formula = new_formula (layout, math, size, room.x);
+  g_autoptr (KlFormula) formula = new_formula (layout, math, size, room.x);
   KlExtent extent = kl_formula_get_extent (formula);
   double fit = room.y * layout->stretch.y / (extent.ascent + extent.descent);
-  g_autoptr (KlTypedFormula) smaller = fit < 1 ? new_formula (layout, math, fit * size, room.x) : NULL;
-  const KlTypedFormula *shown = smaller != NULL ? smaller : formula;
+  g_autoptr (KlFormula) smaller = fit < 1 ? new_formula (layout, math, fit * size, room.x) : NULL;
+  const KlFormula *shown = smaller != NULL ? smaller : formula;
   KlPoint at = kl_units_at (layout, foot.x, foot.y);
 
   kl_draw_formula (layout->canvas, shown, kl_point (at.x - kl_formula_get_extent (shown).width / 2, at.y),

@@ -168,7 +168,7 @@ void
 kl_units_typeset (KlUnitsLayout *layout, KlRect box, const KlMath *math, double size)
 {
   KlRect room = kl_units_get_rect (layout, box);
-  g_autoptr (KlTypedFormula) formula =
+  g_autoptr (KlFormula) formula =
       kl_formula_new (layout->canvas->pango, math, kl_units_get_em (layout, size), room.right - room.left);
   KlExtent extent = kl_formula_get_extent (formula);
 

@@ -44,6 +44,18 @@ kl_math_new (KlMathKind kind, KlMath *first, ...)
   return math;
 }
 
+KlMath *
+kl_math_copy (const KlMath *math)
+{
+  KlMath *copy = math->parts != NULL ? kl_math_new (math->kind, NULL, NULL) : new_leaf (math->kind, NULL);
+
+  copy->flags = math->flags;
+  copy->text = g_strdup (math->text);
+  for (guint i = 0; math->parts != NULL && i < math->parts->len; i++)
+    kl_math_append (copy, kl_math_copy (kl_math_get_part (math, i)));
+  return copy;
+}
+
 gboolean
 kl_math_equal (const KlMath *a, const KlMath *b)
 {

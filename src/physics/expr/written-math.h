@@ -39,6 +39,7 @@ KlMath *kl_math_new (KlMathKind kind, KlMath *first, ...) G_GNUC_NULL_TERMINATED
 void kl_math_append (KlMath *row, KlMath *part);
 /* Appends "= @part", where the line may break. */
 void kl_math_append_equal (KlMath *row, KlMath *part, KlMathFlags flags);
+KlMath *kl_math_copy (const KlMath *math);
 void kl_math_free (KlMath *math);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlMath, kl_math_free)
 

@@ -188,8 +188,7 @@ render_working (const KlFigure *figure, KlFormat format, double width, const KlJ
 
   kl_canvas_init (&canvas, NULL, figure->theme, figure->lesson_state->notation);
 
-  g_autoptr (KlTypedFormula) givens =
-      kl_formula_new (canvas.pango, figure->givens->pdata[0], WORKING_SIZE, room);
+  g_autoptr (KlFormula) givens = kl_formula_new (canvas.pango, figure->givens->pdata[0], WORKING_SIZE, room);
   g_autoptr (KlWorkingFigure) steps =
       kl_working_figure_new (canvas.pango, figure->working, room, WORKING_SIZE);
   KlExtent extent = kl_formula_get_extent (givens);
