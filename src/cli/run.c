@@ -178,7 +178,7 @@ gather (const KlSheet *sheet, GPtrArray *causes, GPtrArray *notes)
       is_empty &= line->kind == KL_SHEET_BLANK;
       for (guint j = 0; j < line->notes->len; j++)
         g_ptr_array_add (notes, dup_placed (line, line->notes->pdata[j]));
-      if (line->cause == NULL)
+      if (line->cause == NULL || line->shares_failure)
         continue;
       g_ptr_array_add (causes, dup_placed (line, line->cause));
       if (worst == NULL || line->kind < worst->kind)

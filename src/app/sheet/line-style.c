@@ -1,5 +1,7 @@
 #include "app/sheet/line-style.h"
 
+#include "physics/units/names.h"
+
 static GtkTextTag *
 get_tag (GtkTextBuffer *buffer, const char *name, const char *property, int value)
 {
@@ -36,7 +38,10 @@ kl_line_style_apply (GtkTextBuffer *buffer, int line, int space, gboolean was_ed
 
   gtk_text_buffer_remove_all_tags (buffer, &start, &end);
   gtk_text_buffer_apply_tag (buffer, spacing, &start, &end);
-  if (head < code)
+  /* Only a name stands out, not the left side of an equation. */
+  const char *name_end = kl_name_skip (text + strspn (text, " \t"));
+  if (head < code && name_end + strspn (name_end, " \t") == text + head)
+
     tag_bytes (buffer, get_tag (buffer, "name", "weight", PANGO_WEIGHT_BOLD), &start, 0, head);
   tag_bytes (buffer, get_tag (buffer, "comment", "style", PANGO_STYLE_ITALIC), &start, code,
              strcspn (text, "\n"));

@@ -7,5 +7,6 @@ app_sources += files(
   'sheet-view.c',
   'sheet-worker.c',
   'suggestions.c',
+  'system-popover.c',
   'welcome.c',
 )

@@ -24,8 +24,7 @@ kl_result_row_new (void)
   KlResultRow row = { gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6), new_text (NULL), new_text ("note"),
                       gtk_button_new_with_label (_ ("Working")) };
 
-  g_object_set (row.button, "valign", GTK_ALIGN_START, "focus-on-click", FALSE, "tooltip-text",
-                _ ("Show this stage’s working and scene (Alt+Enter)"), NULL);
+  g_object_set (row.button, "valign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (row.button), "sheet.open-line(0)");
   gtk_widget_add_css_class (row.box, "sheet-row");
   gtk_box_append (GTK_BOX (column), row.result);
@@ -85,9 +84,14 @@ kl_result_row_show (const KlResultRow *row, const KlSheetLine *line, KlNotation 
   g_autofree char *details = kl_sheet_line_dup_details (line, notation);
   g_autofree char *tooltip = dup_shortened (details);
   g_autoptr (GString) notes = g_string_new (NULL);
-  gboolean is_failure = line->cause != NULL && line->kind != KL_SHEET_BLOCKED && !is_unfinished;
-  gboolean has_result =
-      line->cause == NULL && (line->stage == NULL || line->stage->answer->outcome == KL_OUTCOME_SOLVED);
+  /* While a system is being typed, it is bound to lack an equation. */
+  gboolean awaits_equation =
+      line->kind == KL_SHEET_NO_RESULT && line->outcome == KL_OUTCOME_NEEDS_MORE && line->stage == NULL;
+  gboolean is_failure =
+      line->cause != NULL && line->kind != KL_SHEET_BLOCKED && !is_unfinished && !awaits_equation;
+  gboolean has_result = line->cause == NULL && line->kind != KL_SHEET_CONDITION
+                        && (line->stage == NULL || line->stage->answer->outcome == KL_OUTCOME_SOLVED);
+  gboolean has_scene = kl_sheet_line_has_scene (line);
 
   for (guint i = 0; i < line->notes->len; i++)
     g_string_append_printf (notes, "%s%s", i > 0 ? " " : "", (const char *) line->notes->pdata[i]);
@@ -98,11 +102,15 @@ kl_result_row_show (const KlResultRow *row, const KlSheetLine *line, KlNotation 
   kl_widget_set_class (row->result, "waiting", !has_result && !is_failure);
   gtk_widget_set_tooltip_text (row->result, tooltip);
 
-  gtk_widget_set_visible (row->button, line->stage != NULL);
-  if (line->stage != NULL)
+  gtk_widget_set_visible (row->button, has_scene || line->offers_working);
+  if (has_scene || line->offers_working)
     {
-      g_autofree char *name = g_strdup_printf (_ ("Working of %s"), line->name);
+      g_autofree char *name = has_scene ? g_strdup_printf (_ ("Working of %s"), line->name)
+                                        : g_strdup (_ ("Working of the lines that are solved together"));
 
+      gtk_widget_set_tooltip_text (row->button,
+                                   has_scene ? _ ("Show this stage’s working and scene (Alt+Enter)")
+                                             : _ ("Show how these lines are solved together (Alt+Enter)"));
       kl_widget_set_name (row->button, name);
       gtk_actionable_set_action_target (GTK_ACTIONABLE (row->button), "i", (int) line->number - 1);
     }

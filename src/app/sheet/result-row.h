@@ -1,4 +1,4 @@
-/* What stands beside one line of a sheet. A stage's button activates "sheet.open-line" with the line's index.
+/* What stands beside one line of a sheet. Its button activates "sheet.open-line" with the line's index.
  */
 #pragma once
 

@@ -4,6 +4,7 @@
 
 #include "app/sheet/sheet-view.h"
 #include "app/sheet/suggestions.h"
+#include "app/sheet/system-popover.h"
 #include "app/sheet/welcome.h"
 #include "app/widgets/widgets.h"
 #include "workspace/files/text-file.h"
@@ -18,6 +19,7 @@ struct _KlSheetEditor
   GtkTextView *text_view;
   GtkTextBuffer *buffer;
   GtkWidget *welcome, *example;
+  GtkPopover *popover;
   KlSheetWorker *worker;
   KlSuggestionList *suggestions;
   KlNotation notation;
@@ -67,8 +69,11 @@ open_stage (KlSheetEditor *self, int index)
 {
   const KlSheetLine *line = get_line (self, index);
 
-  if (line != NULL && line->stage != NULL)
+  if (line != NULL && kl_sheet_line_has_scene (line))
     g_signal_emit_by_name (self, "stage-opened", line->stage->problem, line->stage->solution);
+  else if (line != NULL && line->working != NULL)
+    kl_system_popover_show (self->popover, line->working);
+
   else
     gtk_widget_error_bell (GTK_WIDGET (self));
 }
@@ -160,6 +165,8 @@ kl_sheet_editor_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->buffer, self);
     }
   g_clear_object (&self->worker);
+  if (self->popover != NULL)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->popover)));
   G_OBJECT_CLASS (kl_sheet_editor_parent_class)->dispose (object);
   g_clear_pointer (&self->suggestions, kl_suggestion_list_free);
 }
@@ -232,6 +239,7 @@ kl_sheet_editor_init (KlSheetEditor *self)
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->welcome);
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->example);
   adw_bin_set_child (ADW_BIN (self), overlay);
+  self->popover = kl_system_popover_new (GTK_WIDGET (self));
   add_line_commands (self);
   self->suggestions =
       kl_suggestion_list_new (GTK_OVERLAY (overlay), self->text_view, self->worker, &self->notation);

@@ -46,6 +46,8 @@ kl_sheet_welcome_new (void)
       add_hint (grid, steps[i].line, 0, i + 1);
       add_hint (grid, _ (steps[i].meaning), 1, i + 1);
     }
+  add_hint (grid, "h = ? m", 0, G_N_ELEMENTS (steps) + 1);
+  add_hint (grid, _ ("An unknown, for an equation further down to fix"), 1, G_N_ELEMENTS (steps) + 1);
   gtk_widget_add_css_class (grid, "sheet-welcome");
   return grid;
 }

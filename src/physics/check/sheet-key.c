@@ -256,7 +256,7 @@ make_slips (const Marking *marking)
       const KlSheetLine *line = kl_sheet_get_line (marking->sheet, i);
       KlStatement statement;
 
-      if (marking->needs[i] == 0 || line->cause != NULL)
+      if (marking->needs[i] == 0 || line->cause != NULL || line->is_unknown || line->open_results != NULL)
         continue;
 
       g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);

@@ -23,6 +23,8 @@ kl_slipped_list_new (const KlAnswer *answer, KlMask targets)
                               routes,
                               slipped };
 
+      for (int step = 0; step < solution->n_steps; step++)
+        search.premises &= ~KL_BIT (solution->steps[step].quantity);
       /* A model's own solver leaves no steps that would show what it started from. */
       if (search.model->solve != NULL)
         search.premises = answer->premises.known & ~solution->unused;

@@ -223,6 +223,18 @@ kl_open_name_dup_amount (KlOpenName reference, double si, KlNotation notation)
   return kl_number_join_unit (number, unit);
 }
 
+char *
+kl_sheet_system_dup_root (const KlSheetSystem *system, int variable, double si)
+{
+  KlDimension dimension = system->dimensions[variable];
+  KlConversion plain = { .target = kl_dimension_is_base (dimension, KL_BASE_ANGLE)
+                                       ? kl_kind_get_unit (KL_KIND_ANGLE, KL_UNITS_SI)
+                                       : kl_unit_for_dimension (dimension) };
+
+  return kl_open_name_dup_amount ((KlOpenName){ &(KlOpenLine){ KL_OPEN_VALUE, .conversion = &plain } }, si,
+                                  system->wording.notation);
+}
+
 KlMath *
 kl_open_name_write (KlOpenName reference)
 {
@@ -244,12 +256,16 @@ dup_values (const KlSheetSystem *system, const KlSystemState *state)
 
   if (system->n_declared > 0 && system->n_declared < KL_MAX_VARIABLES)
     shown &= KL_BIT (system->n_declared) - 1;
+  /* The one that was solved for stands for those that were substituted. */
+  if (state->solution.last != NULL && state->solution.last->found != NULL
+      && state->solution.last->found->n_roots > 1 && (state->solution.last->unknowns & shown) != 0)
+    shown = state->solution.last->unknowns;
   for (int n = 0; shown != 0 && n < 3; shown &= shown - 1, n++)
     {
       KlOpenName reference = system->variables[kl_mask_first (shown)];
       g_autofree char *name = kl_open_name_dup_text (reference);
-      g_autofree char *amount = kl_open_name_dup_amount (
-          reference, state->solution.values.of[kl_mask_first (shown)].value, system->wording.notation);
+      g_autofree char *amount = kl_sheet_system_dup_root (
+          system, kl_mask_first (shown), state->solution.values.of[kl_mask_first (shown)].value);
 
       g_string_append_printf (list, "%s%s\u00a0=\u00a0%s", list->len > 0 ? ", " : "", name, amount);
     }
@@ -263,8 +279,13 @@ kl_sheet_system_dup_rejection (const KlSheetSystem *system, const KlSystemState 
 
   if (rejected->rejection[0] == '\0' || values[0] == '\0' || rejected->solution.pinned != 0)
     return NULL;
+
+  g_autofree char *repeated = g_strdup_printf (_ ("It would need %s."), values);
+  const char *reason = rejected->rejection;
+  if (g_str_has_prefix (reason, repeated) && reason[strlen (repeated)] == ' ')
+    reason += strlen (repeated) + 1;
   /* Translators: an equation such as t = −2 s, then one or two whole sentences that say why. */
-  return g_strdup_printf (_ ("The root %s is rejected. %s"), values, rejected->rejection);
+  return g_strdup_printf (_ ("The root %s is rejected. %s"), values, reason);
 }
 
 /* "2, 3". Sets @last to the last of those lines. */

@@ -34,3 +34,5 @@ char *kl_open_name_dup_amount (KlOpenName reference, double si, KlNotation notat
 char *kl_sheet_system_dup_rejection (const KlSheetSystem *system, const KlSystemState *rejected);
 /* "t" with "fall" as its subscript. */
 KlMath *kl_open_name_write (KlOpenName reference);
+/* In SI, as the equations are. */
+char *kl_sheet_system_dup_root (const KlSheetSystem *system, int variable, double si);

@@ -309,6 +309,7 @@ give_results (Job *job)
   for (guint i = 0; i < system->lines->len && (system->states->len > 1 || job->state->solution.pinned != 0);
        i++)
     mark_open (job, kl_sheet_system_get_line (system, i));
+  job->last_condition->offers_working = job->last_condition->working != NULL;
   add_notes (job);
   say_what_is_open (job);
   job->effects = NULL;
@@ -332,6 +333,8 @@ give_failure (const KlSheetSystem *system)
       if (line->kind != KL_SHEET_OPEN)
         continue;
       line->kind = KL_SHEET_BLOCKED;
+      line->shares_failure = TRUE;
+
       line->cause = g_strdup_printf (_ ("This is solved together with line %u, which has no result."),
                                      blamed->line->number);
     }

@@ -62,6 +62,10 @@ typedef struct
 
   /* Where it was solved together with others: */
   gboolean is_unknown;
+  gboolean shares_failure; /* it is blocked, and another line of its system tells why */
+
+  gboolean offers_working; /* one line of each system does: its last equation, or else its first line */
+
   GArray
       *open_results; /* KlSheetOpenResult, or NULL. A stage that has any shows only its settled quantities */
   const GPtrArray *working; /* KlWorkingStep, or NULL */
@@ -94,3 +98,10 @@ gboolean kl_sheet_look_up (const KlSheet *sheet, const char *name, KlValue *valu
 /* A known quantity of one solution. Only those that are settled carry their uncertainty. */
 gboolean kl_sheet_stage_get_value (const KlSheetStage *stage, guint solution, int quantity, KlValue *value,
                                    GError **error);
+
+/* Whether it is a stage whose problem may be shown. One with open results holds a sample's numbers. */
+static inline gboolean
+kl_sheet_line_has_scene (const KlSheetLine *line)
+{
+  return line->stage != NULL && line->open_results == NULL;
+}

@@ -38,18 +38,10 @@ write_quantity (int quantity, gconstpointer data)
   return kl_math_symbol (((const KlModel *) data)->quantities[quantity].symbol);
 }
 
-/* In SI, as the lines before it are. */
 static char *
 dup_root (int variable, double si, gconstpointer data)
 {
-  const KlSheetSystem *system = data;
-  KlDimension dimension = system->dimensions[variable];
-  KlConversion plain = { .target = kl_dimension_is_base (dimension, KL_BASE_ANGLE)
-                                       ? kl_kind_get_unit (KL_KIND_ANGLE, KL_UNITS_SI)
-                                       : kl_unit_for_dimension (dimension) };
-
-  return kl_open_name_dup_amount ((KlOpenName){ &(KlOpenLine){ KL_OPEN_VALUE, .conversion = &plain } }, si,
-                                  system->wording.notation);
+  return kl_sheet_system_dup_root (data, variable, si);
 }
 
 static const KlExpr *
@@ -398,5 +390,9 @@ kl_sheet_system_new_working (KlSheetSystem *system, KlLineTrees *formulas)
     if (kl_sheet_system_get_line (system, i)->kind == KL_OPEN_VALUE
         && !kl_sheet_system_get_line (system, i)->is_tied)
       write_value (&writer, kl_sheet_system_get_line (system, i), TRUE);
+  /* Naming an unknown is no working yet. */
+  if (writer.steps->len == 1)
+    g_ptr_array_set_size (writer.steps, 0);
+
   return writer.steps;
 }

@@ -128,13 +128,13 @@ kl_system_find_coupled_step (const KlSystem *system, const KlSolution *state, co
             return FALSE;
           step->quantity = kl_mask_first (step->group->unknowns & fixed);
         }
-      if (kl_mask_has (solution->pinned, step->quantity))
-        continue;
+      /* It would hold only for most values of what stays open, and those that are left out may be the motion.
+       */
+      if (solution->pinned != 0)
+        return FALSE;
       kl_group_solution_compose (solution, system->pool, formulas);
 
-      const KlExpr *formula = formulas[step->quantity];
-      add_root (roots, solution->values.of[step->quantity].value,
-                formula != NULL && (formula->variables & solution->pinned) == 0 ? formula : NULL);
+      add_root (roots, solution->values.of[step->quantity].value, formulas[step->quantity]);
     }
   return TRUE;
 }

@@ -65,8 +65,8 @@ add_remarks (const KlGroupWriter *writer, const KlFound *found, int unknown, GPt
     g_ptr_array_add (remarks, g_strdup (_ ("No rearranging solves this, so the root is numerical: it is "
                                            "narrowed down between two values where the sides cross.")));
   else if (found->was_squared && found->method == KL_ROOTS_OF_POLYNOMIAL)
-    g_ptr_array_add (remarks,
-                     g_strdup (_ ("The root is put alone on one side, and both sides are squared.")));
+    g_ptr_array_add (remarks, g_strdup (_ ("The polynomial comes from putting the square root alone on one "
+                                           "side, and squaring both sides.")));
   if (found->method == KL_ROOTS_OF_POLYNOMIAL && found->degree > 2)
     g_ptr_array_add (
         remarks,

@@ -281,8 +281,10 @@ rate (const KlPendingEquation *pending)
 {
   int n_unknowns = kl_mask_count (pending->unknowns);
 
+  guint size = pending->equation.relation.left->size + pending->equation.relation.right->size;
+
   return n_unknowns == 1 ? pending->pivot_kind
-                         : ((pending->pivot_kind + 1) * 100 + n_unknowns) * 100 + MIN (pending->n_terms, 99);
+                         : ((pending->pivot_kind + 1) * 100 + n_unknowns) * 1000 + MIN (size, 999);
 }
 
 /* An unknown that is squared wherever it stands can be expressed without leaving a root behind. */

@@ -95,6 +95,25 @@ kl_working_new (const KlAnswer *answer, guint solution, KlMask wanted, KlWording
   return writer.steps;
 }
 
+GPtrArray *
+kl_working_copy (const GPtrArray *working)
+{
+  GPtrArray *copy = g_ptr_array_new_with_free_func (kl_working_step_free);
+
+  for (guint i = 0; i < working->len; i++)
+    {
+      const KlWorkingStep *step = working->pdata[i];
+      KlWorkingStep *twin = kl_working_open_step (copy, step->why);
+
+      twin->quantity = step->quantity;
+      for (guint j = 0; j < step->lines->len; j++)
+        g_ptr_array_add (twin->lines, kl_math_copy (step->lines->pdata[j]));
+      for (guint j = 0; j < step->remarks->len; j++)
+        g_ptr_array_add (twin->remarks, g_strdup (step->remarks->pdata[j]));
+    }
+  return copy;
+}
+
 char *
 kl_working_to_text (const GPtrArray *working)
 {

@@ -64,7 +64,7 @@ read_working (const Reader *reader, KlPageBlock *block, GError **error)
   const KlSheetLine *line = words[0] != NULL ? kl_sheet_find_line (reader->sheet, words[0]) : NULL;
   KlMask wanted = 0;
 
-  if (line == NULL || line->kind != KL_SHEET_STAGE)
+  if (line == NULL || line->kind != KL_SHEET_STAGE || line->open_results != NULL)
     return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” names no stage of the sheet."), reader->value);
   for (char **word = words + 1; *word != NULL; word++)
     {

@@ -264,12 +264,15 @@ kl_exercise_new_working (const KlExercise *exercise)
       guint index = template->ranges->len + i;
       g_autofree char *why =
           step->words != NULL ? kl_fill_in (exercise->sheet, step->words, FALSE, NULL) : NULL;
+      const KlSheetLine *line = kl_sheet_get_line (exercise->sheet, index);
       KlStatement statement;
 
       kl_statement_parse (&statement, exercise->lines[index]);
-      if (statement.model != NULL)
-        write_stage (&writer, kl_sheet_get_line (exercise->sheet, index), why);
-      else if (statement.name != NULL)
+      if (line->offers_working)
+        g_ptr_array_extend_and_steal (writer.steps, kl_working_copy (line->working));
+      else if (statement.model != NULL && line->working == NULL)
+        write_stage (&writer, line, why);
+      else if (line->kind == KL_SHEET_VALUE && line->working == NULL && !line->is_unknown)
         g_ptr_array_add (open_step (&writer, g_steal_pointer (&why))->lines,
                          write_arithmetic (&writer, statement.name,
                                            g_array_index (statement.assignments, KlAssignment, 0).text));

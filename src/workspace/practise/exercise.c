@@ -56,7 +56,8 @@ is_sound (const KlSheet *sheet, GStrv lines, guint n_own_lines, GError **error)
     {
       const KlSheetLine *line = kl_sheet_get_line (sheet, i);
 
-      if (line->cause != NULL || (line->stage != NULL && line->stage->answer->outcome != KL_OUTCOME_SOLVED))
+      if (line->cause != NULL || line->open_results != NULL
+          || (line->stage != NULL && line->stage->answer->outcome != KL_OUTCOME_SOLVED))
         return kl_fail (error, line->kind == KL_SHEET_BAD ? KL_ERROR_SYNTAX : KL_ERROR_IMPOSSIBLE, "“%s”: %s",
                         lines[i], line->cause != NULL ? line->cause : _ ("This has no result."));
       /* A tie must not be settled by rounding, which differs between machines. */

@@ -97,6 +97,9 @@ offer_results (Search *search, const KlSheetLine *line)
         if (kl_values_know (&stage->answer->premises, q) == is_premise)
           offer (search, name, "", amount);
       }
+  for (guint i = 0; line->open_results != NULL && i < line->open_results->len; i++)
+    offer (search, g_array_index (line->open_results, KlSheetOpenResult, i).name, "",
+           g_array_index (line->open_results, KlSheetOpenResult, i).text);
 }
 
 static void
@@ -115,7 +118,7 @@ offer_names (Search *search)
         offer_results (search, line);
       else if (line->kind == KL_SHEET_STAGE)
         offer (search, line->name, ".", _ (line->stage->problem->model->title));
-      else if (line->kind == KL_SHEET_VALUE && fits (search, line->name))
+      else if ((line->kind == KL_SHEET_VALUE || line->kind == KL_SHEET_OPEN) && fits (search, line->name))
         {
           g_autofree char *amount = kl_sheet_line_dup_summary (line, search->notation);
 
@@ -243,6 +246,10 @@ kl_sheet_suggest (const KlSheet *sheet, guint number, const char *start, KlNotat
     offer_in_stage (&search, start, sign);
   else if (sign != NULL)
     offer_in_value (&search, sign + 1, NULL);
+  /* An equation may start with a stage's result. A plain word there could as well be a new name. */
+  else if (strchr (start, '#') == NULL && strchr (search.word, '.') != NULL)
+    offer_names (&search);
+
   *word_length = g_utf8_strlen (search.word, -1);
   return search.suggestions;
 }
