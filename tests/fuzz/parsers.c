@@ -6,6 +6,7 @@
 
 #include "formula.h"
 #include "lessons/registry.h"
+#include "physics/solve/working.h"
 #include "physics/units/chain.h"
 #include "physics/units/completion.h"
 #include "physics/units/number-format.h"
@@ -115,6 +116,11 @@ read_sheet (const char *bytes, gsize length)
       is_sound &= line->cause == NULL;
       if (line->kind == KL_SHEET_VALUE)
         show_conversion (line->conversion);
+      if (line->offers_working)
+        {
+          show (kl_working_to_text (line->working));
+          show (kl_working_to_latex (line->working));
+        }
       show (kl_sheet_line_dup_summary (line, KL_NOTATION_DEFAULT));
       show (kl_sheet_line_dup_assumptions (line, KL_NOTATION_DEFAULT));
       show (kl_sheet_line_dup_details (line, KL_NOTATION_DEFAULT));

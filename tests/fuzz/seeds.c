@@ -109,6 +109,7 @@ kl_parser_load_seeds (const KlParser *parser)
     {
       take_text (seeds, read_source ("tests/support/fixtures/format-1.sheet", NULL));
       add_literals (seeds, "tests/physics/sheet/test-sheet.c");
+      add_literals (seeds, "tests/physics/sheet/test-systems.c");
       add_course_sheets (seeds);
     }
   else if (g_str_equal (parser->name, "deck"))

@@ -146,6 +146,9 @@ kl_reader_choose (const KlReader *reader, gpointer result, GPtrArray *notes, GEr
     g_ptr_array_add (trials, new_likely_trial (reader, &doubts, trials->len));
   while (trials->len < 1U << doubts.n_doubts);
 
+  for (guint i = 0; i < doubts.n_doubts && reader->scope != NULL && reader->scope->is_unknown != NULL; i++)
+    doubts.doubts[i].names_unknown = reader->scope->is_unknown (doubts.doubts[i].word, reader->scope->data);
+
   guint best = choose_trial (reader, &doubts, trials);
   Trial *taken = trials->pdata[best];
   if (taken->error != NULL)

@@ -124,7 +124,7 @@ square_away (KlRing *ring, const KlTerms *zero, int atom, const KlTerms *above, 
                        kl_terms_multiply (ring, kl_terms_raise (ring, b, 2), above));
 }
 
-/* The one atom of @zero that holds the unknown, which is it or its sine; otherwise −1. */
+/* The one atom of @zero that holds the unknown, which is it, its sine or its tangent; otherwise −1. */
 static int
 find_part (const KlAlgebra *algebra, const KlTerms *zero, int unknown)
 {
@@ -136,14 +136,46 @@ find_part (const KlAlgebra *algebra, const KlTerms *zero, int unknown)
 
       if (!kl_mask_has (tree->variables, unknown) || kl_terms_get_degree (zero, i) == 0)
         continue;
-      if (part >= 0 || (tree->kind == KL_EXPR_SIN ? tree->a : tree)->kind != KL_EXPR_VARIABLE)
+      if (part >= 0
+          || (tree->kind == KL_EXPR_SIN || tree->kind == KL_EXPR_TAN ? tree->a : tree)->kind
+                 != KL_EXPR_VARIABLE)
         return -1;
       part = i;
     }
   return part;
 }
 
-/* Squares away the roots, the outermost first, and then the cosine. */
+/* Divides by the highest power of the cosine, with 1/cos² = 1 + tan². NULL where an odd power would be left.
+ */
+static const KlTerms *
+turn_to_tangents (KlAlgebra *algebra, const KlTerms *zero, int sine, int cosine)
+{
+  KlRing *ring = &algebra->ring;
+  int tangent = kl_algebra_add_atom (
+      algebra, kl_expr_new (algebra->pool, KL_EXPR_TAN, algebra->atoms[sine].tree->a, NULL, 0));
+  const KlTerms *secant_squared = kl_terms_add (ring, kl_terms_from_number (ring, 1), 1,
+                                                kl_terms_raise (ring, kl_terms_from_atom (ring, tangent), 2));
+  const KlTerms *sum = kl_terms_from_number (ring, 0);
+  int highest = 0;
+
+  for (guint i = 0; i < zero->n_terms; i++)
+    highest = MAX (highest, zero->terms[i].powers[sine] + zero->terms[i].powers[cosine]);
+  for (guint i = 0; i < zero->n_terms && !ring->has_failed; i++)
+    {
+      KlTerm term = zero->terms[i];
+      int lacking = highest - term.powers[sine] - term.powers[cosine];
+
+      if (lacking % 2 != 0)
+        return NULL;
+      term.powers[tangent] = term.powers[sine];
+      term.powers[sine] = term.powers[cosine] = 0;
+      sum = kl_terms_add (
+          ring, sum, 1, kl_terms_scale (ring, kl_terms_raise (ring, secant_squared, lacking / 2), &term, 1));
+    }
+  return sum;
+}
+
+/* Squares away the roots, the outermost first, and then gets rid of the cosine. */
 static const KlTerms *
 make_polynomial (KlAlgebra *algebra, KlRelation relation, int unknown, gboolean *was_squared)
 {
@@ -168,8 +200,13 @@ make_polynomial (KlAlgebra *algebra, KlRelation relation, int unknown, gboolean 
   if (cosine < 0 || kl_terms_get_degree (zero, cosine) == 0)
     return zero;
 
-  const KlTerms *sine = kl_terms_from_atom (
-      ring, kl_algebra_add_atom (algebra, kl_expr_new (algebra->pool, KL_EXPR_SIN, variable, NULL, 0)));
+  int sine_atom = kl_algebra_add_atom (algebra, kl_expr_new (algebra->pool, KL_EXPR_SIN, variable, NULL, 0));
+  const KlTerms *tangents = turn_to_tangents (algebra, zero, sine_atom, cosine);
+  if (tangents != NULL && kl_terms_get_degree (zero, sine_atom) > 0)
+    return tangents;
+
+  const KlTerms *sine = kl_terms_from_atom (ring, sine_atom);
+
   const KlTerms *square = kl_terms_add (ring, one, -1, kl_terms_raise (ring, sine, 2));
   zero = kl_terms_replace_square (ring, zero, cosine, square);
   *was_squared |= kl_terms_get_degree (zero, cosine) > 0;
@@ -220,6 +257,11 @@ add_polynomial_root (Job *job, double value, gboolean is_real)
 {
   if (job->found->part->kind == KL_EXPR_VARIABLE)
     add_number (job, value, is_real);
+  else if (job->found->part->kind == KL_EXPR_TAN)
+    {
+      add_number (job, atan (value), FALSE);
+      add_number (job, atan (value) + (value > 0 ? -G_PI : G_PI), FALSE);
+    }
   else if (fabs (value) < 1 + 1e-9)
     {
       double angle = asin (fabs (value) > 1 - 1e-14 ? copysign (1, value) : value);
@@ -246,7 +288,9 @@ add_clusters (Job *job, const double *parts, int degree, double scale)
           }
       centre *= scale / n_near;
 
-      double at_centre = job->found->part->kind == KL_EXPR_VARIABLE ? centre : asin (CLAMP (centre, -1, 1));
+      double at_centre = job->found->part->kind == KL_EXPR_VARIABLE ? centre
+                         : job->found->part->kind == KL_EXPR_TAN    ? atan (centre)
+                                                                    : asin (CLAMP (centre, -1, 1));
       if (n_near > 1
           && (get_gap (job, at_centre) == 0 || (at_centre != centre && get_gap (job, G_PI - at_centre) == 0)))
         add_polynomial_root (job, centre, FALSE);
@@ -274,11 +318,19 @@ solve_polynomial (Job *job, gboolean *is_identity)
   if (algebra.ring.has_failed || (part < 0 && !is_number))
     return FALSE;
   found->method = KL_ROOTS_OF_POLYNOMIAL;
+  /* Dividing by the cosine loses the roots at which it is zero. */
+  if (kl_algebra_find_atom (
+          &algebra, kl_expr_new (job->pool, KL_EXPR_TAN, kl_expr_variable (job->pool, job->unknown), NULL, 0))
+      >= 0)
+    for (int side = -1; side <= 1; side += 2)
+      if (is_root (job, side * G_PI_2)
+          && fabs (get_gap (job, side * G_PI_2)) < fabs (get_gap (job, side * G_PI_2 - 1e-6)))
+        add_root (job, (KlRoot){ .estimate = { side * G_PI_2, DBL_EPSILON } });
   if (is_number)
     return TRUE;
   found->part = algebra.atoms[part].tree;
   found->degree = kl_terms_get_degree (zero, part);
-  if (found->degree > HIGHEST_DEGREE || (found->part->kind == KL_EXPR_SIN && !job->domain.is_angle))
+  if (found->degree > HIGHEST_DEGREE || (found->part->kind != KL_EXPR_VARIABLE && !job->domain.is_angle))
     return FALSE;
 
   int lowest = zero->terms[zero->n_terms - 1].powers[part], degree = found->degree - lowest;

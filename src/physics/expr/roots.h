@@ -33,7 +33,7 @@ typedef struct
   gboolean is_false[KL_MOST_FOUND]; /* it came in by squaring, or makes a denominator zero */
   guint n_roots;
   gboolean is_partial; /* there may be more, as a sine has without end */
-  const KlExpr *part;  /* what a polynomial is in: the unknown, or its sine */
+  const KlExpr *part;  /* what a polynomial is in: the unknown, its sine or its tangent */
   int degree;
   gboolean was_squared;
 } KlFound;

@@ -25,14 +25,29 @@ write_as_one_root (KlAlgebra *algebra, KlFraction fraction, const KlExpr *writte
 
   for (int i = 0; i < algebra->n_atoms && fraction.above->n_terms == 1; i++)
     has_root |= algebra->atoms[i].tree->kind == KL_EXPR_SQRT && fraction.above->terms[0].powers[i] > 0;
-  if (!has_root || !isnormal (value)
-      || kl_expr_contains (written, kl_expr_new (algebra->pool, KL_EXPR_PI, NULL, NULL, 0)))
+  if (!has_root || !isnormal (value))
     return NULL;
 
+  /* π stays outside, with its number. */
+  int pi = kl_algebra_find_atom (algebra, kl_expr_new (algebra->pool, KL_EXPR_PI, NULL, NULL, 0));
+  int power = pi >= 0 ? fraction.above->terms[0].powers[pi] - fraction.below.powers[pi] : 0;
+  KlFraction outside = kl_fraction_from_number (
+      algebra, copysign (power != 0 ? fraction.above->terms[0].coefficient : 1, value));
+  if (power != 0)
+    outside = kl_fraction_multiply (
+        algebra, outside,
+        kl_fraction_raise (algebra, kl_fraction_from_terms (kl_terms_from_atom (&algebra->ring, pi)), power));
+
+  KlFraction inside = kl_fraction_multiply (algebra, fraction, kl_fraction_raise (algebra, outside, -1));
   const KlExpr *root =
       kl_expr_new (algebra->pool, KL_EXPR_SQRT,
-                   kl_fraction_write (algebra, kl_fraction_raise (algebra, fraction, 2), FALSE), NULL, 0);
-  return value < 0 ? kl_expr_new (algebra->pool, KL_EXPR_NEGATE, root, NULL, 0) : root;
+                   kl_fraction_write (algebra, kl_fraction_raise (algebra, inside, 2), FALSE), NULL, 0);
+  if (power == 0)
+    return value < 0 ? kl_expr_new (algebra->pool, KL_EXPR_NEGATE, root, NULL, 0) : root;
+
+  const KlTerms *atom = kl_terms_from_atom (&algebra->ring, kl_algebra_add_atom (algebra, root));
+  return kl_fraction_write (algebra, kl_fraction_multiply (algebra, outside, kl_fraction_from_terms (atom)),
+                            FALSE);
 }
 
 static gboolean

@@ -107,6 +107,7 @@ kl_sheet_run_unknown (KlSheetRun *run, const KlStatement *statement, GError **er
                                 .thermal = kl_unit_get_zero (&conversion.target) != 0 ? KL_THERMAL_READING
                                                                                       : KL_THERMAL_PLAIN };
   run->open->conversion = g_memdup2 (&conversion, sizeof conversion);
+  run->line->is_unknown = TRUE;
   kl_sheet_run_put_aside (run, KL_OPEN_UNKNOWN);
   return TRUE;
 }

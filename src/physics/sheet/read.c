@@ -23,6 +23,14 @@ defines (const char *name, gpointer data)
 }
 
 static gboolean
+is_unknown (const char *name, gpointer data)
+{
+  const KlSheetLine *line = find_above (data, name);
+
+  return line != NULL && line->is_unknown;
+}
+
+static gboolean
 look_up (const char *name, KlValue *value, gpointer data, GError **error)
 {
   return kl_sheet_run_look_up (data, name, value, error);
@@ -89,7 +97,7 @@ static gboolean
 read_text (KlSheetRun *run, const char *text, const KlKind *kind, const char *target,
            KlConversion *conversion, const KlExpr **tree, GPtrArray *notes, GError **error)
 {
-  KlScope scope = { defines, look_up, run, &run->next_source, check_undefined };
+  KlScope scope = { defines, look_up, run, &run->next_source, check_undefined, .is_unknown = is_unknown };
 
   return kl_quantity_read_tree (run->open != NULL ? run->pool : NULL, text, kind, target, &scope, conversion,
                                 tree, notes, error);
@@ -98,7 +106,7 @@ read_text (KlSheetRun *run, const char *text, const KlKind *kind, const char *ta
 gboolean
 kl_sheet_run_read_relation (KlSheetRun *run, const char *text, KlTypedFormula *formula, GError **error)
 {
-  KlScope scope = { defines, look_up, run, &run->next_source, check_undefined };
+  KlScope scope = { defines, look_up, run, &run->next_source, check_undefined, .is_unknown = is_unknown };
   gboolean done = kl_formula_read (run->pool, text, (KlFormulaSyntax){ &scope, .is_relation = TRUE }, formula,
                                    run->line->notes, error);
 

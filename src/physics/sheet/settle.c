@@ -55,7 +55,6 @@ give_unknown (const Job *job, KlOpenLine *unknown)
       (double) (kl_value_get_uncertainty (&conversion->value) / kl_unit_get_factor (&conversion->target));
   unknown->line->kind = KL_SHEET_VALUE;
   unknown->line->has_target = TRUE;
-  unknown->line->is_unknown = TRUE;
 }
 
 static void

@@ -328,6 +328,21 @@ solve_from (const Writer *writer, const KlGroupStep *step)
       add_unknown (writer, written, kl_mask_first (rest), NULL);
 }
 
+/* Another case of a stage has roots of its own, which are not written. */
+static gboolean
+is_among_roots (const KlGroupStep *last, const KlSystemState *rejected)
+{
+  for (const KlGroupStep *step = last; step != NULL; step = step->previous)
+    {
+      double value = rejected->solution.values.of[kl_mask_first (step->unknowns)].value;
+
+      for (guint i = 0; step->found != NULL && step->found->n_roots > 1 && i < step->found->n_roots; i++)
+        if (fabs (step->found->roots[i].estimate.value - value) <= 1e-7 * fabs (value))
+          return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 write_solving (const Writer *writer)
 {
@@ -337,8 +352,9 @@ write_solving (const Writer *writer)
   solve_from (writer, last);
   for (guint i = 0; last != NULL && i < system->rejected->len; i++)
     {
+      const KlSystemState *rejected = &g_array_index (system->rejected, KlSystemState, i);
       char *sentence =
-          kl_sheet_system_dup_rejection (system, &g_array_index (system->rejected, KlSystemState, i));
+          is_among_roots (last, rejected) ? kl_sheet_system_dup_rejection (system, rejected) : NULL;
 
       if (sentence != NULL)
         g_ptr_array_add (((KlWorkingStep *) writer->steps->pdata[writer->steps->len - 1])->remarks, sentence);

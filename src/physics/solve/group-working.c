@@ -64,6 +64,10 @@ add_remarks (const KlGroupWriter *writer, const KlFound *found, int unknown, GPt
   if (found->method == KL_ROOTS_NUMERICAL)
     g_ptr_array_add (remarks, g_strdup (_ ("No rearranging solves this, so the root is numerical: it is "
                                            "narrowed down between two values where the sides cross.")));
+  else if (found->part != NULL && found->part->kind == KL_EXPR_TAN)
+    g_ptr_array_add (
+        remarks,
+        g_strdup (_ ("Dividing by a power of the cosine leaves only tangents, since 1/cos² = 1 + tan².")));
   else if (found->was_squared && found->method == KL_ROOTS_OF_POLYNOMIAL)
     g_ptr_array_add (remarks, g_strdup (_ ("The polynomial comes from putting the square root alone on one "
                                            "side, and squaring both sides.")));
@@ -145,7 +149,13 @@ kl_group_step_write (const KlGroupStep *step, const KlGroupWriter *writer, const
           lines);
     }
   else if (!is_undone && step->found->method != KL_ROOTS_NUMERICAL)
-    add_relation (writer, kl_relation_write_polynomial (pool, numbers, unknown, &work), lines);
+    {
+      KlRelation polynomial = kl_relation_write_polynomial (pool, numbers, unknown, &work);
+
+      /* That would be the result, which the caller writes. */
+      if (polynomial.left != NULL && polynomial.left->kind != KL_EXPR_VARIABLE)
+        add_relation (writer, polynomial, lines);
+    }
   if (step->found->n_roots > 1)
     g_ptr_array_add (lines, write_roots (writer, step->found, unknown));
   add_remarks (writer, step->found, unknown, remarks);

@@ -305,6 +305,29 @@ prefer_square (State *state, KlMask block, int best)
   return best;
 }
 
+/* 2π √(m/k) = T gives an unknown up once it is squared. A root that this lets in fails the last check. */
+static int
+square_one (const Search *search, State *state, KlMask block, int best)
+{
+  KlPool *pool = search->group->pool;
+
+  for (int i = 0; i < state->n_pending && state->pending[best].pivot_kind == KL_PIVOT_NONE; i++)
+    {
+      KlGroupEquation equation = state->pending[i].equation;
+
+      if ((state->pending[i].unknowns & ~block) != 0)
+        continue;
+      equation.relation = (KlRelation){ kl_expr_new (pool, KL_EXPR_POWER, equation.relation.left, NULL, 2),
+                                        kl_expr_new (pool, KL_EXPR_POWER, equation.relation.right, NULL, 2) };
+
+      KlPendingEquation squared =
+          kl_equation_examine (search->group, equation, &state->solution.values, state->nonzero);
+      if (squared.pivot_kind < KL_PIVOT_SQUARE && squared.unknowns == state->pending[i].unknowns)
+        state->pending[best = i] = squared;
+    }
+  return best;
+}
+
 static void
 follow (Search *search, State *state)
 {
@@ -340,6 +363,8 @@ follow (Search *search, State *state)
   for (int i = 0; i < state->n_pending; i++)
     if ((unknowns[i] & ~block) == 0 && (best < 0 || rate (&state->pending[i]) < rate (&state->pending[best])))
       best = i;
+  if (kl_mask_count (block) > 1)
+    best = square_one (search, state, block, best);
   if (kl_mask_count (block) == 1)
     solve_one (search, state, best);
   else if (state->pending[best].pivot_kind != KL_PIVOT_NONE)

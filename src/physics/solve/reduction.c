@@ -2,10 +2,12 @@
 
 #include "physics/solve/attempt.h"
 #include "physics/solve/elimination.h"
+#include "physics/solve/newton.h"
 
 /* Givens that are further apart than this clash. What is nearer is left to the solver, which knows their
  * digits. */
 #define WIDEST_AGREEMENT 0.05
+#define N_SAMPLES 3
 
 typedef struct
 {
@@ -211,6 +213,24 @@ choose_free (const Job *job)
   return n_laws > kl_mask_count (waiting) || leaves_free_untied ? kl_mask_first (fewest) : KL_NO_QUANTITY;
 }
 
+/* Algebra does not see through roots: ω = 2π/T says nothing new once both come from √(k/m). */
+static gboolean
+holds_anyway (const Job *job, KlRelation relation)
+{
+  KlValues values = job->premises.values;
+
+  for (int sample = 1; sample <= N_SAMPLES; sample++)
+    {
+      for (KlMask rest = kl_relation_get_variables (relation) & ~job->premises.values.known; rest != 0;
+           rest &= rest - 1)
+        kl_values_set (&values, kl_mask_first (rest),
+                       0.2 + fmod (sample * sqrt (2.3 + kl_mask_first (rest)), 1));
+      if (!kl_relation_is_met (relation, &values, KL_SOLUTION_MARGIN))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 /* FALSE where the numbers break it, so that the regime cannot hold. */
 static gboolean
 constrain (Job *job, int equation, KlRelation law)
@@ -224,7 +244,7 @@ constrain (Job *job, int equation, KlRelation law)
   double left = kl_expr_get_value (law.left, &job->premises.values),
          right = kl_expr_get_value (law.right, &job->premises.values);
 
-  if (pending.unknowns != 0 && reduction->n_constraints < KL_MAX_QUANTITIES)
+  if (pending.unknowns != 0 && reduction->n_constraints < KL_MAX_QUANTITIES && !holds_anyway (job, composed))
     reduction->constraints[reduction->n_constraints++] =
         (KlDefinition){ KL_NO_QUANTITY, law, job->equations[equation].why };
   return !pending.is_false || fabs (left - right) <= WIDEST_AGREEMENT * fabs (left + right);

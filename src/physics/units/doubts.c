@@ -54,9 +54,10 @@ kl_doubts_rate (const KlDoubts *doubts, guint turned, const KlValue *value, gboo
     {
       const KlDoubt *doubt = &doubts->doubts[i];
       gboolean is_unit = kl_doubts_is_unit (doubts, turned, i);
-      /* 500 g is grams, but the 2g of v²/(2g) is not. */
-      gboolean prefers_unit = doubt->place <= KL_DOUBT_TOUCHING && makes_sense && !doubts->prefers_names
-                              && (!g_str_equal (doubt->word, "g") || value->is_literal);
+      /* 500 g is grams, but the 2g of v²/(2g) is not. Nor is 2 d two days, where d is to be found. */
+      gboolean prefers_unit =
+          doubt->place <= KL_DOUBT_TOUCHING && makes_sense && !doubts->prefers_names
+          && ((!g_str_equal (doubt->word, "g") && !doubt->names_unknown) || value->is_literal);
 
       if (doubt->place == KL_DOUBT_IN_COMPOUND)
         rating += is_unit ? 0 : 2 * worst_preferences;

@@ -22,6 +22,7 @@ typedef struct
 {
   KlDoubtPlace place;
   char word[8];
+  gboolean names_unknown;
 } KlDoubt;
 
 /* Those met so far, in any reading of one text. A set of them has one bit for each. */

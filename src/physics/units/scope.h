@@ -23,4 +23,6 @@ typedef struct
   gboolean (*check_undefined) (const char *name, KlWordUse use, gpointer data, GError **error);
   /* The text is algebra: a name comes before a unit, and the 2g of v²/2g is all below the line. */
   gboolean is_algebra;
+  /* Optional. Whether @name was declared as an unknown, even if it has its value by now. */
+  gboolean (*is_unknown) (const char *name, gpointer data);
 } KlScope;

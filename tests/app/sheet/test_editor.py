@@ -28,6 +28,22 @@ def test_type_complete_and_open_a_stage():
         window.wait(lambda: window.field_text("Sheet") == "", "an empty sheet")
 
 
+def test_lines_that_are_solved_together():
+    with Window() as window:
+        window.activate("sheet")
+        window.paste("Sheet", "h = ? m\nfall: free-fall v0 = 0; dy = -h")
+        window.expect(window.texts, "t = √(h/(4.9 m/s²))")
+        window.keys("ctrl+End", "Return")
+        xdotool("type", "2 * fall.t = 4 s")
+        window.expect(window.texts, "19.6 m")
+        window.keys("alt+Return")
+        window.expect(window.texts, "Write “fall” in terms of h")
+        window.keys("Escape")
+        window.press("Working of fall")
+        window.expect(lambda: window.field("Final velocity").description, "19.6 m/s")
+        window.quit("Discard")
+
+
 def test_sheet_and_tabs_follow_the_notation():
     with Window("--lesson", "projectile") as window:
         window.activate("figures", "5")
