@@ -99,6 +99,7 @@ unit_tests = [
   'workspace/present/test-reveal',
   'workspace/present/test-text-size',
   'workspace/sheet/test-editing',
+  'workspace/solve/test-form-symbols',
   'workspace/solve/test-guess',
 ]
 # The same for Python programs, without ".py". They have a display, and most drive the real window.
@@ -114,6 +115,7 @@ window_tests = [
   'app/present/test_present',
   'app/sheet/test_editor',
   'app/solve/test_axis',
+  'app/solve/test_symbols',
   'app/solve/test_varying',
   'app/test_access',
   'app/test_monkey',

@@ -208,7 +208,10 @@ kl_exercise_dialog_show (KlSession *session)
     }
   if (form == NULL || self->asked == NULL)
     {
-      kl_session_toast (session, _ ("An exercise is made from a solved problem. Fill one in under Solve."));
+      kl_session_toast (session,
+                        form != NULL && form->symbolic != NULL
+                            ? _ ("An exercise needs numbers. Type one in place of each symbol.")
+                            : _ ("An exercise is made from a solved problem. Fill one in under Solve."));
       gtk_window_destroy (GTK_WINDOW (self));
       return;
     }

@@ -66,7 +66,12 @@ show_givens (GtkWidget *label, const GArray *givens)
       g_string_replace (amount, " ", "\u00a0", 0);
       g_string_append (line, i > 0 ? " \u2003" : "");
       pango_attr_list_splice (attributes, styles, (int) line->len, (int) strlen (symbol));
-      g_string_append_printf (line, "%s\u00a0=\u00a0%s", symbol, amount->str);
+      g_string_append (line, symbol);
+      if (given->amount == NULL)
+        continue;
+      g_string_append (line, "\u00a0");
+      /* Translators: follows a symbol such as θ; %s is an amount such as "30°". */
+      g_string_append_printf (line, given->is_symbol ? _ ("(%s in the scene)") : "=\u00a0%s", amount->str);
     }
   set_text (label, line->str);
   gtk_label_set_attributes (GTK_LABEL (label), attributes);

@@ -43,10 +43,11 @@ continue_in_sheet (KlSheetDrawer *drawer)
 {
   const KlProblemForm *form = kl_lesson_page_get_form (kl_session_get_page (drawer->session));
   g_autofree char *givens = form != NULL ? kl_problem_form_dup_givens (form) : NULL;
+  g_auto (GStrv) unknowns = form != NULL ? kl_problem_form_dup_unknowns (form) : NULL;
 
   kl_session_turn (drawer->session, "sheet", TRUE);
   if (form != NULL)
-    kl_sheet_pane_append_stage (drawer->pane, form->solvable->model->name, givens);
+    kl_sheet_pane_append_stage (drawer->pane, form->solvable->model->name, givens, unknowns);
 }
 
 static gboolean

@@ -336,10 +336,10 @@ kl_sheet_pane_new (KlSession *session, KlAutosave *autosave)
 }
 
 void
-kl_sheet_pane_append_stage (KlSheetPane *self, const char *model, const char *givens)
+kl_sheet_pane_append_stage (KlSheetPane *self, const char *model, const char *givens, char **unknowns)
 {
   g_autofree char *text = kl_sheet_editor_dup_text (self->editor);
-  g_autofree char *stage = kl_sheet_text_dup_new_stage (text, model, givens);
+  g_autofree char *stage = kl_sheet_text_dup_new_stage (text, model, givens, unknowns);
 
   kl_sheet_editor_append (self->editor, stage);
 }

@@ -16,7 +16,7 @@ KlAutosave *kl_sheet_autosave_new (GtkWindow *window);
 /* Grabbing its focus puts the caret in the text. */
 GtkWidget *kl_sheet_pane_new (KlSession *session, KlAutosave *autosave);
 /* @givens is "v0 = 20 m/s; t = 2 s". */
-void kl_sheet_pane_append_stage (KlSheetPane *self, const char *model, const char *givens);
+void kl_sheet_pane_append_stage (KlSheetPane *self, const char *model, const char *givens, char **unknowns);
 /* Asks about unsaved changes first, and shows any failure itself. */
 void kl_sheet_pane_open (KlSheetPane *self, GFile *file);
 gboolean kl_sheet_pane_has_changes (KlSheetPane *self);

@@ -30,15 +30,13 @@ get_text (KlCheckCard *self)
 static void
 list_quantities (KlCheckCard *self)
 {
-  const KlModel *model = self->learner.form->solvable->model;
   GtkDropDown *drop_down = GTK_DROP_DOWN (self->quantities);
-  const KlSolution *solution = kl_problem_form_get_solution (self->learner.form);
   const char *labels[KL_MAX_QUANTITIES + 1] = { NULL }, **label = labels;
   KlMask open = self->listed = kl_learner_answer_get_open (&self->learner);
 
   self->is_refreshing = TRUE;
   for (KlMask rest = open; rest != 0; rest &= rest - 1)
-    *label++ = kl_model_get_label (model, solution != NULL ? &solution->values : NULL, kl_mask_first (rest));
+    *label++ = kl_problem_form_get_label (self->learner.form, kl_mask_first (rest));
   kl_drop_down_set_labels (self->quantities, labels);
   if (self->learner.quantity != KL_NO_QUANTITY)
     gtk_drop_down_set_selected (drop_down, kl_mask_count (open & (KL_BIT (self->learner.quantity) - 1)));
@@ -54,9 +52,15 @@ show_answer (KlCheckCard *self)
   g_autofree char *unit = kl_kind_dup_symbol (
       learner->quantity != KL_NO_QUANTITY ? model->quantities[learner->quantity].kind : KL_KIND_NUMBER,
       KL_UNITS_SI);
+  gboolean takes_formula = learner->form->symbolic != NULL;
 
-  gtk_entry_set_placeholder_text (GTK_ENTRY (self->answer.entry), unit);
+  /* A formula needs all the width that there is. */
+  g_object_set (self->answer.entry, "placeholder-text", takes_formula ? _ ("a formula") : unit, "hexpand",
+                takes_formula, "xalign", takes_formula ? 0.0 : 1.0, NULL);
+  gtk_widget_set_hexpand (self->answer.name, !takes_formula);
   kl_field_row_show (&self->answer, get_text (self), &learner->field, NULL);
+  if (takes_formula)
+    gtk_widget_set_visible (self->answer.chips, FALSE);
   kl_paragraph_set (self->obstacle, learner->obstacle);
   kl_verdict_view_show (KL_VERDICT_VIEW (self->verdict), learner->check,
                         learner->has_guess ? _ ("The faint run in the scene is your answer.") : NULL);

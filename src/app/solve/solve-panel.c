@@ -4,6 +4,7 @@
 
 #include "app/solve/check-card.h"
 #include "app/widgets/field-row.h"
+#include "app/widgets/formula-view.h"
 #include "app/widgets/widgets.h"
 #include "app/widgets/working-view.h"
 #include "physics/solve/assumptions.h"
@@ -13,7 +14,16 @@ typedef struct
   KlSolvePanel *panel;
   int quantity;
   KlFieldRow field;
+  GtkWidget *formula; /* under the field; NULL until one is needed */
 } Row;
+
+/* What a blank field shows. */
+typedef struct
+{
+  char *text;      /* or NULL */
+  KlMath *formula; /* the same, where it is to be typeset */
+  gboolean is_assumed;
+} Result;
 
 struct _KlSolvePanel
 {
@@ -40,42 +50,96 @@ get_shown (KlSolvePanel *self)
 {
   return gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->more))
              ? ~(KlMask) 0
-             : kl_problem_form_widen (self->form, self->first_rows | self->revealed)
-                   | (self->form->answer != NULL ? self->form->answer->inferred : 0);
+             : kl_problem_form_widen (self->form, self->first_rows | self->revealed);
 }
 
-/* A result stands in the blank field as its placeholder, so that typing over it makes it a given. */
-static void
-refresh_row (KlSolvePanel *self, const Row *row)
+static char *
+dup_amount (KlSolvePanel *self, int quantity, double value, gboolean is_assumed)
 {
-  const KlProblemForm *form = self->form;
-  const KlSolution *solution = kl_problem_form_get_solution (form);
-  const KlQuantity *quantity = &form->solvable->model->quantities[row->quantity];
-  const char *text = form->texts[row->quantity];
-  gboolean is_asked =
-      text != NULL && kl_mask_has (form->answer != NULL ? form->answer->problem.wanted : 0, row->quantity);
-  gboolean is_known =
-      (text == NULL || is_asked) && solution != NULL && kl_values_know (&solution->values, row->quantity);
-  gboolean is_assumed =
-      is_known && form->answer != NULL && kl_mask_has (form->answer->premises.known, row->quantity);
+  return (is_assumed ? kl_kind_format_short : kl_kind_format) (
+      self->form->solvable->model->quantities[quantity].kind, value,
+      (KlNotation){ self->notation.system, MAX (self->notation.figures, is_assumed ? 4 : 1) });
+}
+
+static Result
+find_number (KlSolvePanel *self, int quantity)
+{
+  const KlSolution *solution = kl_problem_form_get_solution (self->form);
 
   /* A coefficient that is assumed equal to the other is a result too. */
-  is_known = is_known && (!self->is_checking || solution->sources[row->quantity] == KL_BIT (row->quantity));
-  is_assumed &= is_known;
-  g_autofree char *result =
-      is_known ? (is_assumed ? kl_kind_format_short : kl_kind_format) (
-          quantity->kind, solution->values.of[row->quantity].value,
-          (KlNotation){ self->notation.system, MAX (self->notation.figures, is_assumed ? 4 : 1) })
-               : NULL;
-  const char *label =
-      kl_model_get_label (form->solvable->model, solution != NULL ? &solution->values : NULL, row->quantity);
+  if (solution == NULL || !kl_values_know (&solution->values, quantity)
+      || (self->is_checking && solution->sources[quantity] != KL_BIT (quantity)))
+    return (Result){ 0 };
+
+  gboolean is_assumed = kl_mask_has (self->form->answer->premises.known, quantity);
+  return (Result){ dup_amount (self, quantity, solution->values.of[quantity].value, is_assumed), NULL,
+                   is_assumed };
+}
+
+static Result
+find_formula (KlSolvePanel *self, int quantity)
+{
+  const KlProblemForm *form = self->form;
+  gboolean is_found = kl_mask_has (kl_problem_form_get_found (form), quantity);
+  double value;
+
+  if (kl_problem_form_count_solutions (form) == 0 || (is_found && self->is_checking))
+    return (Result){ 0 };
+  if (kl_mask_has (form->symbolic->symbols, quantity))
+    return (Result){ kl_math_flatten_symbol (kl_problem_get_symbol (&form->symbolic->problem, quantity)),
+                     NULL, TRUE };
+  if (kl_symbolic_answer_get_constant (form->symbolic, form->solution, quantity, &value))
+    return (Result){ dup_amount (self, quantity, value, !is_found), NULL, !is_found };
+
+  KlMath *formula = kl_problem_form_write_result (form, quantity);
+  return (Result){ formula != NULL ? kl_math_to_text (formula) : NULL, formula };
+}
+
+/* Takes @formula, which may be NULL. */
+static void
+show_formula (KlSolvePanel *self, Row *row, KlMath *formula)
+{
+  if (row->formula != NULL)
+    gtk_widget_set_visible (row->formula, formula != NULL);
+  if (formula == NULL)
+    return;
+
+  KlMath *line = kl_math_row (kl_math_symbol (self->form->solvable->model->quantities[row->quantity].symbol));
+  kl_math_append_equal (line, formula, KL_MATH_RESULT);
+  if (row->formula != NULL)
+    kl_formula_view_take (KL_FORMULA_VIEW (row->formula), line);
+  else
+    {
+      row->formula = kl_formula_view_new (line);
+      gtk_widget_add_css_class (row->formula, "under-field");
+      gtk_box_append (GTK_BOX (row->field.box), row->formula);
+    }
+}
+
+/* A result stands in the blank field as its placeholder, so that typing over it makes it a given. A formula
+ * is too large for that, and stands under the field. */
+static void
+refresh_row (KlSolvePanel *self, Row *row)
+{
+  const KlProblemForm *form = self->form;
+  const KlProblem *problem = kl_problem_form_get_problem (form);
+  const char *text = form->texts[row->quantity];
+  gboolean is_asked = text != NULL && problem != NULL && kl_mask_has (problem->wanted, row->quantity);
+  Result found = text == NULL || is_asked
+                     ? (form->symbolic != NULL ? find_formula : find_number) (self, row->quantity)
+                     : (Result){ 0 };
+  g_autofree char *result = found.text;
+  gboolean is_known = result != NULL, is_assumed = found.is_assumed;
+  const char *label = kl_problem_form_get_label (form, row->quantity);
   g_autofree char *name = is_assumed ? g_strdup_printf (_ ("%s (assumed)"), label) : g_strdup (label);
   KlField field = form->fields[row->quantity];
 
   if (is_asked)
-    field.reading = result;
+    field.reading = found.formula == NULL ? result : NULL;
   kl_field_row_show (&row->field, text != NULL ? text : "", &field, result);
-  gtk_entry_set_placeholder_text (GTK_ENTRY (row->field.entry), result != NULL ? result : "");
+  gtk_entry_set_placeholder_text (GTK_ENTRY (row->field.entry),
+                                  is_known && found.formula == NULL ? result : "");
+  show_formula (self, row, found.formula);
   gtk_label_set_text (GTK_LABEL (row->field.name), name);
   kl_widget_set_class (row->field.box, "found", is_known && !is_assumed);
   kl_widget_set_class (row->field.box, "assumed", is_assumed);
@@ -87,7 +151,7 @@ refresh_row (KlSolvePanel *self, const Row *row)
 
 /* The formulas that follow from the typed one stand in their fields in the same way. */
 static void
-refresh_formula (KlSolvePanel *self, const Row *row)
+refresh_formula (KlSolvePanel *self, Row *row)
 {
   const KlProblemForm *form = self->form;
   const KlSolution *solution = kl_problem_form_get_solution (form);
@@ -125,9 +189,8 @@ pick_solution (KlSolvePanel *self, GtkToggleButton *button)
 static void
 refresh_solutions (KlSolvePanel *self)
 {
-  const KlAnswer *answer = self->form->answer;
-  guint count =
-      answer != NULL && answer->solutions->len > 1 && !self->is_checking ? answer->solutions->len : 0;
+  guint n_solutions = kl_problem_form_count_solutions (self->form);
+  guint count = n_solutions > 1 && !self->is_checking ? n_solutions : 0;
   GtkWidget *button = gtk_widget_get_first_child (self->solutions);
 
   for (guint i = 0; i < count || button != NULL; i++, button = gtk_widget_get_next_sibling (button))
@@ -163,16 +226,22 @@ refresh_notes (KlSolvePanel *self)
   const KlProblemForm *form = self->form;
   const KlAnswer *answer = form->answer;
   KlWording wording = kl_problem_form_get_wording (form);
-  g_autofree char *assumptions = answer != NULL ? kl_answer_dup_assumptions (answer, wording) : NULL;
+  g_autofree char *assumptions = answer != NULL ? kl_answer_dup_assumptions (answer, wording)
+                                 : form->symbolic != NULL
+                                     ? kl_symbolic_answer_dup_assumptions (form->symbolic, wording)
+                                     : NULL;
+  g_autofree char *example = kl_problem_form_dup_example (form);
   g_autoptr (GPtrArray) departures = g_ptr_array_new_with_free_func (g_free);
   const GPtrArray *notes = self->is_checking ? departures : form->notes;
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (example);
 
+  if (form->symbolic != NULL && self->is_checking)
+    kl_symbolic_answer_add_notes (form->symbolic, wording, departures);
   if (answer != NULL && self->is_checking)
     kl_answer_add_departures (answer, answer->problem.wanted != 0 ? answer->problem.wanted : ~(KlMask) 0,
                               wording, departures);
   for (guint i = 0; i < notes->len; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", (const char *) notes->pdata[i]);
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", (const char *) notes->pdata[i]);
   kl_paragraph_set (self->assumptions, assumptions);
   kl_paragraph_set (self->notes, text->str);
 }
@@ -181,11 +250,10 @@ static void
 refresh_axis (KlSolvePanel *self)
 {
   const KlProblemForm *form = self->form;
-  const KlValues *premises = form->answer != NULL ? &form->answer->premises : NULL;
 
-  kl_drop_down_set_labels (
-      self->axis, (const char *[]){ kl_model_get_way (form->solvable->model, premises, KL_AXIS_UP),
-                                    kl_model_get_way (form->solvable->model, premises, KL_AXIS_DOWN), NULL });
+  kl_drop_down_set_labels (self->axis,
+                           (const char *[]){ kl_problem_form_get_way (form, KL_AXIS_UP),
+                                             kl_problem_form_get_way (form, KL_AXIS_DOWN), NULL });
   gtk_drop_down_set_selected (GTK_DROP_DOWN (self->axis), kl_problem_form_get_axis (form) - KL_AXIS_UP);
 }
 
@@ -193,7 +261,9 @@ static void
 refresh (KlSolvePanel *self)
 {
   const KlProblemForm *form = self->form;
-  KlOutcome outcome = form->answer != NULL ? form->answer->outcome : KL_OUTCOME_SOLVED;
+  KlOutcome outcome = form->answer != NULL     ? form->answer->outcome
+                      : form->symbolic != NULL ? form->symbolic->outcome
+                                               : KL_OUTCOME_SOLVED;
 
   self->is_refreshing = TRUE;
   self->notation = form->lesson_state->notation;

@@ -4,6 +4,7 @@
 #include "physics/error.h"
 #include "workspace/deck/saved-scene.h"
 #include "workspace/deck/scene-entries.h"
+#include "workspace/solve/form-symbols.h"
 
 #define GIVEN_PREFIX "Given"
 #define LARGEST_ZOOM 1024
@@ -175,7 +176,8 @@ read_given (KlSavedScene *saved, KlProblem *problem, const char *name, const cha
   name = respell (problem->model, name);
 
   int quantity = kl_model_find_quantity (problem->model, name);
-  if (quantity != KL_NO_QUANTITY && kl_mask_has (problem->wanted | kl_problem_get_given (problem), quantity))
+  if (quantity != KL_NO_QUANTITY
+      && kl_mask_has (problem->wanted | problem->symbols.mask | kl_problem_get_given (problem), quantity))
     return kl_fail (error, KL_ERROR_SYNTAX, _ ("This is given twice."));
 
   int formula = kl_model_find_formula (problem->model, name);
@@ -185,8 +187,12 @@ read_given (KlSavedScene *saved, KlProblem *problem, const char *name, const cha
     return TRUE;
   if (formula != KL_NO_QUANTITY)
     quantity = formula;
+
+  g_autofree char *bare = g_strstrip (g_strdup (text));
   if (is_asked ? !kl_problem_want (problem, name, error)
-               : !kl_problem_read_given (problem, name, text, NULL, error))
+      : quantity != KL_NO_QUANTITY && kl_text_is_symbol (problem->model, quantity, bare)
+          ? !kl_problem_give_symbol (problem, quantity, bare, error)
+          : !kl_problem_read_given (problem, name, text, NULL, error))
     return FALSE;
   if (quantity != KL_NO_QUANTITY)
     saved->givens[saved->n_givens++] = (KlTypedGiven){ quantity, g_strdup (text) };

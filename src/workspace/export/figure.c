@@ -42,19 +42,28 @@ static KlMath *
 new_givens (const KlProblemForm *form)
 {
   const KlModel *model = form->solvable->model;
-  const KlValues *premises = &form->answer->premises;
+  const KlSymbolicAnswer *symbolic = form->symbolic;
+  const KlValues *premises = symbolic != NULL ? &symbolic->sample->premises : &form->answer->premises;
   KlMath *row = kl_math_new (KL_MATH_ROW, NULL, NULL);
 
   for (KlMask left = premises->known; left != 0; left &= left - 1)
     {
-      const KlQuantity *quantity = &model->quantities[kl_mask_first (left)];
+      int q = kl_mask_first (left);
       KlNotation notation = { form->lesson_state->notation.system,
                               MAX (form->lesson_state->notation.figures, 5) };
-      g_autofree char *value =
-          kl_kind_format_short (quantity->kind, premises->of[kl_mask_first (left)].value, notation);
-      KlMath *given = kl_math_row (kl_math_symbol (quantity->symbol),
-                                   kl_math_take_text (g_strconcat (" = ", value, "\u2003 ", NULL)));
+      double value = premises->of[q].value;
+      gboolean is_symbol = symbolic != NULL && kl_mask_has (symbolic->symbols, q);
 
+      if (symbolic != NULL && !is_symbol
+          && !kl_symbolic_answer_get_constant (symbolic, form->solution, q, &value))
+        continue;
+
+      g_autofree char *amount =
+          is_symbol ? NULL : kl_kind_format_short (model->quantities[q].kind, value, notation);
+      KlMath *given =
+          kl_math_row (kl_math_symbol (kl_problem_get_symbol (kl_problem_form_get_problem (form), q)),
+                       kl_math_take_text (is_symbol ? g_strdup ("\u2003 ")
+                                                    : g_strconcat (" = ", amount, "\u2003 ", NULL)));
       given->flags = KL_MATH_MAY_BREAK;
       kl_math_append (row, given);
     }

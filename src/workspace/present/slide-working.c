@@ -13,7 +13,21 @@
 static void
 clear_given (gpointer given)
 {
+  g_free (((KlSlideGiven *) given)->symbol);
   g_free (((KlSlideGiven *) given)->amount);
+}
+
+static KlSlideGiven
+new_given (const KlProblemForm *form, int row)
+{
+  if (form->symbolic == NULL || !kl_mask_has (form->symbolic->problem.symbols.mask, row))
+    return (KlSlideGiven){ g_strdup (form->solvable->model->quantities[row].symbol),
+                           g_strdup (form->texts[row]) };
+  return (KlSlideGiven){ g_strdup (kl_problem_get_symbol (&form->symbolic->problem, row)),
+                         form->example != NULL
+                             ? kl_example_dup_amount (form->example, row, form->lesson_state->notation.system)
+                             : NULL,
+                         TRUE };
 }
 
 static void
@@ -28,7 +42,7 @@ take_form (KlSlideWorking *working, const KlProblemForm *form)
   for (int q = 0; q < kl_model_count_rows (model); q++)
     if (form->texts[q] != NULL)
       {
-        KlSlideGiven given = { model->quantities[q].symbol, g_strdup (form->texts[q]) };
+        KlSlideGiven given = new_given (form, q);
 
         g_array_append_val (working->givens, given);
       }

@@ -5,8 +5,9 @@
 
 typedef struct
 {
-  const char *symbol;
-  char *amount;
+  char *symbol;
+  char *amount;       /* NULL for a symbol that the scene has no value for */
+  gboolean is_symbol; /* the amount is then only the scene's example */
 } KlSlideGiven;
 
 typedef struct

@@ -95,7 +95,7 @@ kl_sheet_text_check_size (const char *text, GError **error)
 }
 
 char *
-kl_sheet_text_dup_new_stage (const char *text, const char *model, const char *givens)
+kl_sheet_text_dup_new_stage (const char *text, const char *model, const char *givens, char **unknowns)
 {
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
@@ -115,6 +115,17 @@ kl_sheet_text_dup_new_stage (const char *text, const char *model, const char *gi
       g_free (name);
       name = g_strdup_printf ("part%u", number);
     }
-  return g_strdup_printf ("%s%s: %s%s%s\n", text[0] == '\0' || g_str_has_suffix (text, "\n") ? "" : "\n",
-                          name, model, givens[0] != '\0' ? " " : "", givens);
+
+  GString *added = g_string_new (text[0] == '\0' || g_str_has_suffix (text, "\n") ? "" : "\n");
+  for (char **line = unknowns; line != NULL && *line != NULL; line++)
+    {
+      KlStatement statement;
+
+      kl_statement_parse (&statement, *line);
+      if (statement.name == NULL || !g_hash_table_contains (taken, statement.name))
+        g_string_append_printf (added, "%s\n", *line);
+      kl_statement_clear (&statement);
+    }
+  g_string_append_printf (added, "%s: %s%s%s\n", name, model, givens[0] != '\0' ? " " : "", givens);
+  return g_string_free (added, FALSE);
 }

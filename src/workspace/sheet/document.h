@@ -30,5 +30,6 @@ gboolean kl_sheet_document_is_outdated (const KlSheetDocument *document);
 
 /* Whether the editor can hold @text, whose lines end in "\n". */
 gboolean kl_sheet_text_check_size (const char *text, GError **error);
-/* What to append to @text for a new stage, under a name that is not yet in use. */
-char *kl_sheet_text_dup_new_stage (const char *text, const char *model, const char *givens);
+/* What to append to @text for a new stage, under a name that is not yet in use. Before it come the lines of
+ * @unknowns, which may be NULL, except those whose names @text has already. */
+char *kl_sheet_text_dup_new_stage (const char *text, const char *model, const char *givens, char **unknowns);

@@ -48,10 +48,8 @@ kl_learner_answer_get_open (const KlLearnerAnswer *learner)
 static int
 suggest_quantity (const KlProblemForm *form, KlMask open)
 {
-  const KlSolution *solution = kl_problem_form_get_solution (form);
-  const KlAnswer *answer = form->answer;
-  KlMask asked = answer != NULL ? answer->problem.wanted : 0;
-  KlMask found = answer != NULL && solution != NULL ? solution->values.known & ~answer->premises.known : 0;
+  const KlProblem *problem = kl_problem_form_get_problem (form);
+  KlMask asked = problem != NULL ? problem->wanted : 0, found = kl_problem_form_get_found (form);
   const KlMask preferences[] = { asked & open, found & open, open };
 
   for (guint i = 0; i < G_N_ELEMENTS (preferences); i++)
@@ -91,9 +89,9 @@ show_in_scene (KlLearnerAnswer *learner, const KlAnswerKey *key)
   const KlCheck *check = learner->check;
 
   /* Whoever aims at the high shot is compared with the high shot. */
-  if (key->n_solutions == form->answer->solutions->len && check->solution != form->solution)
+  if (key->n_solutions == kl_problem_form_count_solutions (form) && check->solution != form->solution)
     kl_problem_form_pick_solution (form, check->solution);
-  if (check->verdict == KL_VERDICT_CORRECT)
+  if (check->verdict == KL_VERDICT_CORRECT || form->symbolic != NULL)
     return;
 
   g_autoptr (KlParams) params = kl_problem_form_new_guess (form, learner->quantity, check->value);
@@ -105,19 +103,20 @@ void
 kl_learner_answer_submit (KlLearnerAnswer *learner, const char *text)
 {
   const KlProblemForm *form = learner->form;
+  const KlProblem *problem = kl_problem_form_get_problem (form);
   g_autoptr (GError) error = NULL;
 
   kl_learner_answer_withdraw (learner);
-  if (form->answer == NULL || learner->quantity == KL_NO_QUANTITY)
+  if (problem == NULL || learner->quantity == KL_NO_QUANTITY)
     {
       learner->obstacle =
-          g_strdup (form->answer == NULL ? _ ("One of the givens cannot be read. Put that right first.")
-                                         : _ ("Everything is given. Leave blank what you worked out."));
+          g_strdup (problem == NULL ? _ ("One of the givens cannot be read. Put that right first.")
+                                    : _ ("Everything is given. Leave blank what you worked out."));
       return;
     }
 
-  g_autoptr (KlAnswerKey) key = kl_answer_key_new (&form->answer->problem, learner->quantity,
-                                                   kl_problem_form_get_wording (form), &error);
+  g_autoptr (KlAnswerKey) key =
+      kl_answer_key_new (problem, learner->quantity, kl_problem_form_get_wording (form), &error);
   if (key == NULL || key->outcome != KL_OUTCOME_SOLVED)
     {
       const char *cause = key != NULL ? key->message : error->message;

@@ -25,5 +25,5 @@ KlMask kl_learner_answer_get_open (const KlLearnerAnswer *learner);
 /* After the givens change. Withdraws, and moves on from a quantity that is now given. */
 void kl_learner_answer_follow (KlLearnerAnswer *learner);
 void kl_learner_answer_pick (KlLearnerAnswer *learner, int quantity);
-/* Judges @text, and puts an answer that is not correct into the scene. */
+/* Judges @text, and puts a number that is not correct into the scene. */
 void kl_learner_answer_submit (KlLearnerAnswer *learner, const char *text);

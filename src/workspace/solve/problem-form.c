@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "physics/error.h"
 #include "physics/models/models.h"
 #include "physics/units/number-format.h"
 
@@ -52,6 +53,8 @@ static void
 forget_answer (KlProblemForm *form)
 {
   g_clear_pointer (&form->answer, kl_answer_free);
+  g_clear_pointer (&form->symbolic, kl_symbolic_answer_free);
+  g_clear_pointer (&form->example, kl_answer_free);
   g_clear_pointer (&form->message, g_free);
   g_ptr_array_set_size (form->notes, 0);
 }
@@ -83,10 +86,74 @@ kl_problem_form_get_wording (const KlProblemForm *form)
   return (KlWording){ form->lesson_state->notation, TRUE };
 }
 
+/* For how the problem goes: its axis, its motion and what depends on what. Its numbers may be made up. */
+static const KlAnswer *
+get_outline (const KlProblemForm *form)
+{
+  return form->symbolic != NULL ? form->symbolic->sample : form->answer;
+}
+
+guint
+kl_problem_form_count_solutions (const KlProblemForm *form)
+{
+  if (form->symbolic != NULL)
+    return form->symbolic->outcome == KL_OUTCOME_SOLVED ? form->symbolic->solutions->len : 0;
+  return form->answer != NULL ? form->answer->solutions->len : 0;
+}
+
+static const KlSolution *
+get_solution_outline (const KlProblemForm *form)
+{
+  return kl_problem_form_count_solutions (form) > 0
+             ? kl_answer_get_solution (get_outline (form), form->solution)
+             : NULL;
+}
+
+const KlProblem *
+kl_problem_form_get_problem (const KlProblemForm *form)
+{
+  return form->symbolic != NULL ? &form->symbolic->problem
+         : form->answer != NULL ? &form->answer->problem
+                                : NULL;
+}
+
+KlMask
+kl_problem_form_get_found (const KlProblemForm *form)
+{
+  if (kl_problem_form_count_solutions (form) == 0)
+    return 0;
+  return form->symbolic != NULL ? kl_symbolic_answer_get_found (form->symbolic, form->solution)
+                                : get_solution_outline (form)->values.known & ~form->answer->premises.known;
+}
+
+KlMath *
+kl_problem_form_write_result (const KlProblemForm *form, int quantity)
+{
+  return form->symbolic != NULL && kl_mask_has (kl_problem_form_get_found (form), quantity)
+             ? kl_symbolic_answer_write (form->symbolic, form->solution, quantity)
+             : NULL;
+}
+
+const char *
+kl_problem_form_get_label (const KlProblemForm *form, int quantity)
+{
+  const KlSolution *solution = get_solution_outline (form);
+
+  return kl_model_get_label (form->solvable->model, solution != NULL ? &solution->values : NULL, quantity);
+}
+
+const char *
+kl_problem_form_get_way (const KlProblemForm *form, KlAxis axis)
+{
+  const KlAnswer *outline = get_outline (form);
+
+  return kl_model_get_way (form->solvable->model, outline != NULL ? &outline->premises : NULL, axis);
+}
+
 KlAxis
 kl_problem_form_get_axis (const KlProblemForm *form)
 {
-  return form->answer != NULL ? form->answer->axis : MAX (form->positive, KL_AXIS_UP);
+  return get_outline (form) != NULL ? get_outline (form)->axis : MAX (form->positive, KL_AXIS_UP);
 }
 
 const KlSolution *
@@ -115,7 +182,20 @@ read_formula (KlProblemForm *form, int row, KlProblem *problem)
 }
 
 static gboolean
-read_field (KlProblemForm *form, int quantity, KlProblem *problem)
+read_value (KlProblem *problem, int quantity, const char *text, GPtrArray *notes, GError **error)
+{
+  const char *unsigned_text =
+      g_str_has_prefix (text, "-") || g_str_has_prefix (text, "−") ? g_utf8_next_char (text) : NULL;
+
+  if (unsigned_text != NULL && kl_text_is_symbol (problem->model, quantity, unsigned_text)
+      && !g_str_equal (unsigned_text, "g"))
+    return kl_fail (error, KL_ERROR_SYNTAX,
+                    _ ("A symbol stands alone here. Leave out the minus, or use a sheet."));
+  return kl_problem_read_quantity (problem, quantity, text, notes, error);
+}
+
+static gboolean
+read_field (KlProblemForm *form, int quantity, gboolean is_symbol, KlProblem *problem)
 {
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
@@ -126,12 +206,14 @@ read_field (KlProblemForm *form, int quantity, KlProblem *problem)
     return read_formula (form, quantity, problem);
   if (g_str_equal (text, "?"))
     problem->wanted |= KL_BIT (quantity);
-  else if (text[0] != '\0' && !kl_problem_read_quantity (problem, quantity, text, notes, &error))
+  else if (is_symbol ? !kl_problem_give_symbol (problem, quantity, text, &error)
+                     : text[0] != '\0' && !read_value (problem, quantity, text, notes, &error))
     {
       kl_field_refuse (&form->fields[quantity], text, error);
       return FALSE;
     }
-  kl_field_accept (&form->fields[quantity], text, kind, notes, form->lesson_state->notation);
+  kl_field_accept (&form->fields[quantity], is_symbol ? NULL : text, kind, notes,
+                   form->lesson_state->notation);
   return TRUE;
 }
 
@@ -156,9 +238,28 @@ find_earliest (const KlProblemForm *form, KlMask among)
   return earliest;
 }
 
+/* Among numbers, g is 9.8 m/s², and among symbols it is one of them. */
+static KlMask
+find_symbols (const KlProblemForm *form)
+{
+  const KlModel *model = form->solvable->model;
+  KlMask symbols = 0, named = 0;
+
+  for (KlMask rest = get_typed (form); rest != 0; rest &= rest - 1)
+    {
+      int q = kl_mask_first (rest);
+      g_autofree char *text = g_strstrip (g_strdup (form->texts[q]));
+
+      symbols |= kl_text_is_symbol (model, q, text) ? KL_BIT (q) : 0;
+      named |= g_str_equal (text, "g") ? KL_BIT (q) : 0;
+    }
+  return symbols != 0 ? symbols | (named & kl_model_get_gravity (model)) : 0;
+}
+
 static gboolean
 read_problem (KlProblemForm *form, KlProblem *problem)
 {
+  KlMask symbols = find_symbols (form);
   gboolean is_readable = TRUE;
 
   kl_problem_init (problem, form->solvable->model);
@@ -166,7 +267,11 @@ read_problem (KlProblemForm *form, KlProblem *problem)
   problem->positive = form->positive;
   problem->gravity = form->lesson_state->gravity;
   for (KlMask left = get_typed (form); left != 0; left &= ~KL_BIT (find_earliest (form, left)))
-    is_readable &= read_field (form, find_earliest (form, left), problem);
+    {
+      int q = find_earliest (form, left);
+
+      is_readable &= read_field (form, q, kl_mask_has (symbols, q), problem);
+    }
   return is_readable;
 }
 
@@ -225,69 +330,124 @@ find_made_up (const KlProblemForm *form, const KlValues *givens)
   return found;
 }
 
-static void
-apply_solution (KlProblemForm *form)
+/* Whether the scene now shows @answer. */
+static gboolean
+apply_solution (KlProblemForm *form, const KlAnswer *answer)
 {
-  const KlSolution *solution = kl_problem_form_get_solution (form);
   g_autoptr (KlParams) params = kl_params_copy (kl_lesson_state_get_params (form->lesson_state));
   g_autoptr (GError) error = NULL;
 
-  if (solution == NULL)
-    return;
+  if (form->solution >= answer->solutions->len)
+    return FALSE;
 
-  KlValues upright = kl_answer_get_upright (form->answer, form->solution);
+  KlValues upright = kl_answer_get_upright (answer, form->solution);
   if (form->solvable->apply_formula != NULL)
-    form->solvable->apply_formula (form->answer->problem.formula.row, form->answer->problem.formula.text,
-                                   params);
+    form->solvable->apply_formula (answer->problem.formula.row, answer->problem.formula.text, params);
   if (!form->solvable->apply_solution (&upright, params))
-    return;
-  note_borrowed (form, solution, params);
-  if (form->solvable->apply_other != NULL && form->answer->solutions->len > 1)
+    return FALSE;
+  note_borrowed (form, kl_answer_get_solution (answer, form->solution), params);
+  if (form->solvable->apply_other != NULL && answer->solutions->len > 1)
     {
-      KlValues other = kl_answer_get_upright (form->answer, form->solution == 0 ? 1 : 0);
+      KlValues other = kl_answer_get_upright (answer, form->solution == 0 ? 1 : 0);
 
       form->solvable->apply_other (&upright, &other, params);
     }
   record_made_up (form, &upright, params);
-  if (kl_params_equal (params, kl_lesson_state_get_params (form->lesson_state)))
+  if (kl_params_equal (params, kl_lesson_state_get_params (form->lesson_state))
+      || kl_lesson_state_edit (form->lesson_state, params, KL_EDIT_BY_SOLVING, &error))
+    return TRUE;
+  /* Translators: %s is a whole sentence. */
+  g_ptr_array_add (form->notes,
+                   g_strdup_printf (_ ("The scene cannot show this problem. %s"), error->message));
+  return FALSE;
+}
+
+/* What the panel's main results still need, where nothing was asked for; or NULL. */
+static char *
+dup_missing (const KlProblemForm *form)
+{
+  const KlAnswer *outline = get_outline (form);
+  KlProblem problem = outline->problem;
+
+  if (outline->solutions->len == 0 || problem.wanted != 0)
+    return NULL;
+  problem.wanted =
+      form->solvable->essential & ~kl_answer_get_solution (outline, form->solution)->values.known;
+  if (problem.wanted == 0)
+    return NULL;
+
+  g_autoptr (KlAnswer) fuller = kl_solve (&problem);
+  /* Any other message may quote the sample's numbers. */
+  return form->symbolic == NULL || fuller->outcome == KL_OUTCOME_NEEDS_MORE
+             ? kl_answer_dup_message (fuller, kl_problem_form_get_wording (form))
+             : NULL;
+}
+
+static void
+explain_numbers (KlProblemForm *form)
+{
+  const KlProblem *problem = &form->answer->problem;
+  KlWording wording = kl_problem_form_get_wording (form);
+
+  kl_answer_add_notes (form->answer, wording, form->notes);
+  form->message = problem->n_givens == 0 && problem->model->n_formulas == 0
+                      ? g_strdup (_ ("Type what the problem gives, in its own units."))
+                      : dup_missing (form) ?: kl_answer_dup_message (form->answer, wording);
+  apply_solution (form, form->answer);
+}
+
+static void
+explain_symbols (KlProblemForm *form)
+{
+  KlWording wording = kl_problem_form_get_wording (form);
+
+  kl_symbolic_answer_add_notes (form->symbolic, wording, form->notes);
+  form->message = dup_missing (form) ?: kl_symbolic_answer_dup_message (form->symbolic, wording);
+  if (form->symbolic->sample->outcome != KL_OUTCOME_SOLVED)
     return;
-  if (!kl_lesson_state_edit (form->lesson_state, params, KL_EDIT_BY_SOLVING, &error))
-    /* Translators: %s is a whole sentence. */
-    g_ptr_array_add (form->notes,
-                     g_strdup_printf (_ ("The scene cannot show this problem. %s"), error->message));
+  form->example = kl_symbolic_answer_new_example (form->symbolic, wording.notation.system);
+  if (!apply_solution (form, form->example))
+    g_clear_pointer (&form->example, kl_answer_free);
 }
 
 static void
 solve (KlProblemForm *form)
 {
-  KlWording wording = kl_problem_form_get_wording (form);
   KlProblem problem;
 
   forget_answer (form);
   if (!read_problem (form, &problem))
     return;
 
-  form->answer = kl_solve (&problem);
-  form->lesson_state->view.axis = kl_model_can_turn (problem.model) ? form->answer->axis : KL_AXIS_UNSTATED;
-  if (form->solution >= form->answer->solutions->len)
+  if (problem.symbols.mask != 0)
+    form->symbolic = kl_solve_in_symbols (&problem);
+  else
+    form->answer = kl_solve (&problem);
+  form->lesson_state->view.axis =
+      kl_model_can_turn (problem.model) ? get_outline (form)->axis : KL_AXIS_UNSTATED;
+  if (form->solution >= get_outline (form)->solutions->len)
     form->solution = 0;
-  kl_answer_add_notes (form->answer, wording, form->notes);
+  (form->symbolic != NULL ? explain_symbols : explain_numbers) (form);
+}
 
-  const KlSolution *solution = kl_problem_form_get_solution (form);
-  KlMask missing =
-      solution != NULL && problem.wanted == 0 ? form->solvable->essential & ~solution->values.known : 0;
-  if (problem.n_givens == 0 && problem.model->n_formulas == 0)
-    form->message = g_strdup (_ ("Type what the problem gives, in its own units."));
-  else if (missing != 0)
+char *
+kl_problem_form_dup_example (const KlProblemForm *form)
+{
+  if (form->example == NULL)
+    return NULL;
+
+  const KlProblem *problem = &form->symbolic->problem;
+  g_autoptr (GString) values = g_string_new (NULL);
+  for (KlMask rest = problem->symbols.mask; rest != 0; rest &= rest - 1)
     {
-      problem.wanted = missing;
-      g_autoptr (KlAnswer) fuller = kl_solve (&problem);
+      g_autofree char *name = kl_math_flatten_symbol (kl_problem_get_symbol (problem, kl_mask_first (rest)));
+      g_autofree char *amount =
+          kl_example_dup_amount (form->example, kl_mask_first (rest), form->lesson_state->notation.system);
 
-      form->message = kl_answer_dup_message (fuller, wording);
+      g_string_append_printf (values, "%s%s\u00a0=\u00a0%s", values->len > 0 ? ", " : "", name, amount);
     }
-  if (form->message == NULL)
-    form->message = kl_answer_dup_message (form->answer, wording);
-  apply_solution (form);
+  /* Translators: %s is a list such as "θ = 30°, m = 2 kg". */
+  return g_strdup_printf (_ ("The scene is only an example, with %s."), values->str);
 }
 
 static void
@@ -382,6 +542,14 @@ kl_problem_form_load (KlProblemForm *form, const KlProblem *problem, guint solut
     fill_in (form, problem->formula.row, problem->formula.text);
   for (KlMask rest = problem->wanted; rest != 0; rest &= rest - 1)
     fill_in (form, kl_mask_first (rest), "?");
+  for (KlMask rest = problem->symbols.mask; rest != 0; rest &= rest - 1)
+    {
+      int q = kl_mask_first (rest);
+
+      fill_in (form, q,
+               problem->symbols.letters[q][0] != '\0' ? problem->symbols.letters[q]
+                                                      : problem->model->quantities[q].name);
+    }
   for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
     {
       double size = given->direction.sign != 0 ? fabs (given->number) : given->number;
@@ -421,7 +589,7 @@ kl_problem_form_dup_givens (const KlProblemForm *form)
     }
   /* A sheet assumes the usual g, whatever is preferred here. */
   int g = kl_model_find_quantity (model, "g");
-  if (g != KL_NO_QUANTITY && form->answer != NULL && kl_mask_has (form->answer->assumed, g)
+  if (g != KL_NO_QUANTITY && get_outline (form) != NULL && kl_mask_has (get_outline (form)->assumed, g)
       && form->lesson_state->gravity != KL_EARTH_GRAVITY)
     {
       char number[G_ASCII_DTOSTR_BUF_SIZE];
@@ -434,9 +602,27 @@ kl_problem_form_dup_givens (const KlProblemForm *form)
                      g_strdup_printf ("%s = %s", model->choice_name, model->regimes[form->choice].choice));
   if (form->positive != KL_AXIS_UNSTATED)
     g_ptr_array_add (givens, g_strconcat (KL_AXIS_SETTING " = ", kl_axis_get_name (form->positive), NULL));
-  if (form->answer != NULL && form->answer->solutions->len > 1)
+  if (kl_problem_form_count_solutions (form) > 1)
     g_ptr_array_add (givens, g_strdup_printf ("solution = %u", form->solution + 1));
   return givens->len > 0 ? g_strjoinv ("; ", (char **) givens->pdata) : g_strdup ("");
+}
+
+GStrv
+kl_problem_form_dup_unknowns (const KlProblemForm *form)
+{
+  g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
+
+  for (KlMask left = find_symbols (form); left != 0; left &= ~KL_BIT (find_earliest (form, left)))
+    {
+      int q = find_earliest (form, left);
+      g_autofree char *name = g_strstrip (g_strdup (form->texts[q]));
+      g_autofree char *unit =
+          kl_kind_dup_symbol (form->solvable->model->quantities[q].kind, form->lesson_state->notation.system);
+      g_autofree char *line = g_strchomp (g_strdup_printf ("%s = ? %s", name, unit));
+
+      g_strv_builder_add (lines, line);
+    }
+  return g_strv_builder_end (lines);
 }
 
 void
@@ -504,37 +690,44 @@ kl_problem_form_clear (KlProblemForm *form)
 KlMask
 kl_problem_form_widen (const KlProblemForm *form, KlMask shown)
 {
-  const KlSolution *solution = kl_problem_form_get_solution (form);
+  const KlAnswer *outline = get_outline (form);
+  const KlSolution *solution = get_solution_outline (form);
+  KlMask inferred = outline != NULL ? outline->inferred : 0;
 
-  if (solution == NULL || form->answer->problem.wanted != 0)
-    return shown;
+  if (solution == NULL || outline->problem.wanted != 0)
+    return shown | inferred;
 
-  KlMask results = solution->values.known & ~form->answer->premises.known;
-  KlMask idle = kl_problem_get_given (&form->answer->problem);
+  KlMask results = kl_problem_form_get_found (form);
+  KlMask idle = kl_problem_get_given (&outline->problem);
   for (KlMask rest = results & shown; rest != 0; rest &= rest - 1)
     idle &= ~solution->sources[kl_mask_first (rest)];
   for (KlMask rest = results; rest != 0; rest &= rest - 1)
     if ((solution->sources[kl_mask_first (rest)] & idle) != 0)
       shown |= KL_BIT (kl_mask_first (rest));
-  return shown;
+  return shown | inferred;
 }
 
 GPtrArray *
 kl_problem_form_new_working (const KlProblemForm *form, KlMask shown)
 {
-  const KlSolution *solution = kl_problem_form_get_solution (form);
+  const KlSolution *solution = get_solution_outline (form);
+  KlWording wording = kl_problem_form_get_wording (form);
 
   if (solution == NULL)
     return g_ptr_array_new ();
 
-  KlMask wanted =
-      form->answer->problem.wanted != 0 ? form->answer->problem.wanted : shown & ~solution->assumed;
-  return kl_working_new (form->answer, form->solution, wanted, kl_problem_form_get_wording (form));
+  KlMask wanted = kl_problem_form_get_problem (form)->wanted ?: shown & ~solution->assumed;
+  return form->symbolic != NULL ? kl_symbolic_working_new (form->symbolic, form->solution, wanted, wording)
+                                : kl_working_new (form->answer, form->solution, wanted, wording);
 }
 
 char *
 kl_problem_form_dup_solution_name (const KlProblemForm *form, guint index)
 {
+  /* The formulas that tell them apart are too long for a button. */
+  if (form->symbolic != NULL)
+    return g_strdup_printf (_ ("Solution %u of %u"), index + 1, form->symbolic->solutions->len);
+
   const KlModel *model = form->solvable->model;
   const KlValues *own = &kl_answer_get_solution (form->answer, index)->values;
   const KlValues *other = &kl_answer_get_solution (form->answer, index == 0 ? 1 : 0)->values;

@@ -3,6 +3,7 @@
 
 #include "physics/solve/working.h"
 #include "workspace/lesson/lesson-state.h"
+#include "workspace/solve/form-symbols.h"
 
 typedef struct
 {
@@ -17,7 +18,10 @@ typedef struct
   gboolean is_edited; /* otherwise it follows the scene */
   KlHistory history;
 
-  KlAnswer *answer; /* NULL while a field cannot be read */
+  /* One of these two, or neither while a field cannot be read. */
+  KlAnswer *answer;
+  KlSymbolicAnswer *symbolic; /* where a given is a symbol */
+  KlAnswer *example;          /* what the scene shows for the symbols, or NULL; its numbers are no results */
   guint solution;
   char *message; /* why it is not solved, or what is still missing; or NULL */
   GPtrArray *notes;
@@ -43,13 +47,28 @@ gboolean kl_problem_form_redo (KlProblemForm *form);
 void kl_problem_form_load (KlProblemForm *form, const KlProblem *problem, guint solution);
 /* "v0 = 20 m/s; dy = 15 m; solution = 2", as a sheet's stage takes them. */
 char *kl_problem_form_dup_givens (const KlProblemForm *form);
+/* A line such as "θ = ? °" for each symbol, which declares it in a sheet. */
+GStrv kl_problem_form_dup_unknowns (const KlProblemForm *form);
 
-/* NULL where there is none. */
+/* NULL while a field cannot be read. */
+const KlProblem *kl_problem_form_get_problem (const KlProblemForm *form);
+/* In numbers or in symbols. */
+guint kl_problem_form_count_solutions (const KlProblemForm *form);
+/* The quantities that follow from the givens, as numbers or as formulas. */
+KlMask kl_problem_form_get_found (const KlProblemForm *form);
+/* The formula of @quantity; NULL where it has none. */
+KlMath *kl_problem_form_write_result (const KlProblemForm *form, int quantity);
+/* Translated, and as the motion has them. */
+const char *kl_problem_form_get_label (const KlProblemForm *form, int quantity);
+const char *kl_problem_form_get_way (const KlProblemForm *form, KlAxis axis);
+/* A sentence that gives the scene's values for the symbols; NULL where it has none. */
+char *kl_problem_form_dup_example (const KlProblemForm *form);
+/* NULL where there is none in numbers. */
 const KlSolution *kl_problem_form_get_solution (const KlProblemForm *form);
 /* The one that was stated, or else the one that the answer took. */
 KlAxis kl_problem_form_get_axis (const KlProblemForm *form);
 KlWording kl_problem_form_get_wording (const KlProblemForm *form);
-/* @shown, and with it whatever follows from a given that none of those results uses. */
+/* @shown, what was inferred, and whatever follows from a given that none of those results uses. */
 KlMask kl_problem_form_widen (const KlProblemForm *form, KlMask shown);
 /* For the quantities asked for with "?", or else those in @shown. */
 GPtrArray *kl_problem_form_new_working (const KlProblemForm *form, KlMask shown);

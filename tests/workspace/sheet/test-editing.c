@@ -111,8 +111,8 @@ test_every_keystroke (void)
 static void
 test_new_stage (void)
 {
-  g_autofree char *first = kl_sheet_text_dup_new_stage ("", "pendulum", "L = 1");
-  g_autofree char *third = kl_sheet_text_dup_new_stage ("part1: drag\n part2 = 3 +", "wire", "");
+  g_autofree char *first = kl_sheet_text_dup_new_stage ("", "pendulum", "L = 1", NULL);
+  g_autofree char *third = kl_sheet_text_dup_new_stage ("part1: drag\n part2 = 3 +", "wire", "", NULL);
   g_autofree char *wide = g_strnfill (KL_DOCUMENT_MAX_LINE_BYTES + 1, 'x');
   g_autofree char *tall = g_strnfill (KL_SHEET_MAX_LINES + 1, '\n');
 

@@ -1,0 +1,26 @@
+"""Symbols, typed into Solve. Expected formulas are the books'."""
+
+from driver import Window, run_tests
+
+RANGE = "(v0² sin(2 θ))/g"
+
+
+def test_a_range_in_symbols_is_shown_hidden_and_judged():
+    with Window() as window:
+        window.keys("alt+3")
+        window.clear("Launch speed")
+        window.paste("Launch speed", "v0")
+        window.paste("Angle", "theta")
+        window.paste("Range", "?")
+        window.expect(lambda: window.field("Range").description, RANGE)
+        window.expect(window.texts, "Check the units")
+        window.expect(window.texts, "The scene is only an example")
+
+        window.press("Check my answer")
+        window.wait(lambda: RANGE not in window.texts(), "the formula to be hidden")
+        window.paste("Your answer", "2 v0^2 sin theta cos theta / g")
+        window.press("Check")
+        window.expect(window.texts, "Correct")
+
+
+run_tests(globals())
