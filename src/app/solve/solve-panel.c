@@ -91,8 +91,14 @@ find_formula (KlSolvePanel *self, int quantity)
   if (kl_symbolic_answer_get_constant (form->symbolic, form->solution, quantity, &value))
     return (Result){ dup_amount (self, quantity, value, !is_found), NULL, !is_found };
 
-  KlMath *formula = kl_problem_form_write_result (form, quantity);
-  return (Result){ formula != NULL ? kl_math_to_text (formula) : NULL, formula };
+  g_autoptr (KlMath) formula = kl_problem_form_write_result (form, quantity);
+  if (formula == NULL)
+    return (Result){ 0 };
+
+  /* A lone symbol fits in the field. */
+  const KlExpr *tree = kl_symbolic_answer_get_solution (form->symbolic, form->solution)->formulas[quantity];
+  char *text = kl_math_to_text (formula);
+  return (Result){ text, tree->kind != KL_EXPR_VARIABLE ? g_steal_pointer (&formula) : NULL, !is_found };
 }
 
 /* Takes @formula, which may be NULL. */

@@ -122,14 +122,17 @@ kl_problem_form_get_found (const KlProblemForm *form)
 {
   if (kl_problem_form_count_solutions (form) == 0)
     return 0;
-  return form->symbolic != NULL ? kl_symbolic_answer_get_found (form->symbolic, form->solution)
-                                : get_solution_outline (form)->values.known & ~form->answer->premises.known;
+
+  KlMask known = form->symbolic != NULL ? kl_symbolic_answer_get_found (form->symbolic, form->solution)
+                                        : get_solution_outline (form)->values.known;
+  return known & ~get_outline (form)->premises.known;
 }
 
 KlMath *
 kl_problem_form_write_result (const KlProblemForm *form, int quantity)
 {
-  return form->symbolic != NULL && kl_mask_has (kl_problem_form_get_found (form), quantity)
+  return form->symbolic != NULL && kl_problem_form_count_solutions (form) > 0
+                 && kl_mask_has (kl_symbolic_answer_get_found (form->symbolic, form->solution), quantity)
              ? kl_symbolic_answer_write (form->symbolic, form->solution, quantity)
              : NULL;
 }

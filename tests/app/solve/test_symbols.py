@@ -16,7 +16,7 @@ def test_a_range_in_symbols_is_shown_hidden_and_judged():
         window.expect(window.texts, "Check the units")
         window.expect(window.texts, "The scene is only an example")
 
-        window.press("Check my answer")
+        window.press("Check my answer", role=None)
         window.wait(lambda: RANGE not in window.texts(), "the formula to be hidden")
         window.paste("Your answer", "2 v0^2 sin theta cos theta / g")
         window.press("Check")

@@ -134,14 +134,15 @@ test_two_solutions (void)
 static void
 test_judging (void)
 {
-  g_auto (Posed) posed = pose ("incline", "angle=θ;a=?");
+  g_auto (Posed) posed = pose ("incline", "angle=θ;mu_k=μ");
   KlLearnerAnswer learner;
 
   kl_problem_form_turn (posed.form, KL_AXIS_DOWN);
   kl_learner_answer_init (&learner, posed.form);
-  kl_learner_answer_submit (&learner, "sin(theta) g");
+  g_assert_cmpint (learner.quantity, ==, find (posed.form, "a"));
+  kl_learner_answer_submit (&learner, "sin(theta) g - μ g cos θ");
   g_assert_cmpint (learner.check->verdict, ==, KL_VERDICT_CORRECT);
-  kl_learner_answer_submit (&learner, "g cos θ");
+  kl_learner_answer_submit (&learner, "g (cos θ − μ sin θ)");
   g_assert_cmpint (learner.check->verdict, ==, KL_VERDICT_WRONG);
   g_assert_cmpuint (learner.check->mistakes, !=, 0);
   g_assert_false (learner.has_guess);
