@@ -81,17 +81,16 @@ find_formula (KlSolvePanel *self, int quantity)
 {
   const KlProblemForm *form = self->form;
   gboolean is_found = kl_mask_has (kl_problem_form_get_found (form), quantity);
+  g_autoptr (KlMath) formula = kl_problem_form_write_result (form, quantity);
   double value;
 
-  if (kl_problem_form_count_solutions (form) == 0 || (is_found && self->is_checking))
+  if (kl_problem_form_count_solutions (form) == 0 || (formula != NULL && self->is_checking))
     return (Result){ 0 };
   if (kl_mask_has (form->symbolic->symbols, quantity))
     return (Result){ kl_math_flatten_symbol (kl_problem_get_symbol (&form->symbolic->problem, quantity)),
                      NULL, TRUE };
   if (kl_symbolic_answer_get_constant (form->symbolic, form->solution, quantity, &value))
     return (Result){ dup_amount (self, quantity, value, !is_found), NULL, !is_found };
-
-  g_autoptr (KlMath) formula = kl_problem_form_write_result (form, quantity);
   if (formula == NULL)
     return (Result){ 0 };
 
