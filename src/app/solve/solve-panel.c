@@ -67,7 +67,7 @@ find_number (KlSolvePanel *self, int quantity)
   const KlSolution *solution = kl_problem_form_get_solution (self->form);
 
   /* A coefficient that is assumed equal to the other is a result too. */
-  if (solution == NULL || !kl_values_know (&solution->values, quantity)
+  if (self->form->answer == NULL || solution == NULL || !kl_values_know (&solution->values, quantity)
       || (self->is_checking && solution->sources[quantity] != KL_BIT (quantity)))
     return (Result){ 0 };
 

@@ -73,6 +73,7 @@ kl_symbolic_answer_new_example (const KlSymbolicAnswer *answer, KlUnitSystem sys
 {
   const KlModel *model = answer->problem.model;
   g_autofree KlProblem *problem = g_new (KlProblem, 1);
+  double gravity = answer->problem.gravity > 0 ? answer->problem.gravity : KL_EARTH_GRAVITY;
 
   /* Earth's g is tried first, with ever more figures for the rest, and then the sample's g. */
   for (int n = 0; n < 2 * MOST_FIGURES; n++)
@@ -86,7 +87,7 @@ kl_symbolic_answer_new_example (const KlSymbolicAnswer *answer, KlUnitSystem sys
 
           kl_values_set (&state, q,
                          n < MOST_FIGURES && kl_mask_has (kl_model_get_gravity (model), q)
-                             ? answer->problem.gravity ?: KL_EARTH_GRAVITY
+                             ? gravity
                              : round_to_figures (given != NULL ? given->value : 0,
                                                  kl_kind_get_scale (model->quantities[q].kind, system),
                                                  1 + n % MOST_FIGURES));
