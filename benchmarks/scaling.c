@@ -63,6 +63,31 @@ make_sheet (int size, GError **error)
 }
 
 static gpointer
+make_undefined (int size, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; i < size; i++)
+    g_string_append_printf (text, "%svalue%d = 2 * missing%d", i > 0 ? "\n" : "", i, i);
+  return kl_sheet_run (text->str, NULL, error);
+}
+
+/* Each unknown follows from the one before it. */
+static gpointer
+make_unknowns (int size, GError **error)
+{
+  g_autoptr (GString) text = g_string_new ("x0 = ?\n3 * x0 = 3");
+
+  for (int i = 1; i < size / 2; i++)
+    g_string_append_printf (text, "\nx%d = ?\nx%d + 2 * x%d = 3", i, i - 1, i);
+
+  KlSheet *sheet = kl_sheet_run (text->str, NULL, error);
+  if (sheet != NULL && kl_sheet_get_line (sheet, size - 2)->kind != KL_SHEET_VALUE)
+    g_error ("The sheet's last unknown was not found.");
+  return sheet;
+}
+
+static gpointer
 make_deck (int size, GError **error)
 {
   g_autoptr (GString) text = g_string_new ("[" KL_DECK_GROUP "]\nVersion=1\n");
@@ -107,6 +132,8 @@ main (void)
   static const Work works[] = {
     { "links", 200, make_links, (GDestroyNotify) kl_recording_free },
     { "sheet lines", 1000, make_sheet, (GDestroyNotify) kl_sheet_unref },
+    { "lines with undefined names", 1000, make_undefined, (GDestroyNotify) kl_sheet_unref },
+    { "lines with unknowns", 1000, make_unknowns, (GDestroyNotify) kl_sheet_unref },
     { "slides", 50, make_deck, (GDestroyNotify) kl_deck_free },
     { "steps", 3000, make_steps, (GDestroyNotify) kl_recording_free },
   };

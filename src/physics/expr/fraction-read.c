@@ -102,7 +102,10 @@ read_root (KlAlgebra *algebra, KlFraction radicand)
   double first = radicand.above->terms[0].coefficient, size = sqrt (fabs (first));
   gboolean is_number = first > 0 && radicand.above->n_terms == 1 && radicand.n_divisors == 0
                        && kl_term_is_number (radicand.above->terms) && kl_term_is_number (&radicand.below);
-  if (is_number || algebra->constants == KL_CONSTANTS_AS_NUMBERS)
+  gboolean has_whole_square = size > 1 && size == round (size) && radicand.above->n_terms > 1;
+  for (guint i = 0; i < radicand.above->n_terms; i++)
+    has_whole_square &= fmod (radicand.above->terms[i].coefficient, first) == 0;
+  if (is_number || has_whole_square || algebra->constants == KL_CONSTANTS_AS_NUMBERS)
     {
       outside = kl_fraction_multiply (algebra, outside, kl_fraction_from_number (algebra, size));
       radicand.above =

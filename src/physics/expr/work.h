@@ -5,7 +5,7 @@
 #include <glib.h>
 
 /* One unit is about what it takes to evaluate one node of a tree. */
-#define KL_WORK_OF_ONE_SOLVE 14000000
+#define KL_WORK_OF_ONE_SOLVE 24000000
 
 typedef struct
 {

@@ -127,6 +127,21 @@ write_without_cancelled (const KlGroup *group, const KlPendingEquation *pending,
   return relation;
 }
 
+static gboolean
+is_linear (const KlAlgebra *algebra, const KlTerms *zero)
+{
+  for (guint i = 0; i < zero->n_terms; i++)
+    {
+      int degree = 0;
+
+      for (int atom = 0; atom < algebra->n_atoms; atom++)
+        degree += zero->terms[i].powers[atom] * (algebra->atoms[atom].tree->kind == KL_EXPR_VARIABLE ? 1 : 2);
+      if (degree > 1)
+        return FALSE;
+    }
+  return TRUE;
+}
+
 KlPendingEquation
 kl_equation_examine (const KlGroup *group, KlGroupEquation equation, const KlValues *known, KlMask nonzero)
 {
@@ -145,7 +160,8 @@ kl_equation_examine (const KlGroup *group, KlGroupEquation equation, const KlVal
     return pending;
   pending.unknowns = kl_algebra_get_variables (&algebra, zero) & written;
   pending.is_false = pending.unknowns == 0 && zero->n_terms > 0;
-  pending.n_terms = zero->n_terms;
+  pending.is_linear = is_linear (&algebra, zero);
+
   if (pending.unknowns != written && pending.unknowns != 0)
     pending.equation.relation = write_without_cancelled (group, &pending, known, nonzero);
   choose_pivot (&algebra, zero, nonzero, &pending);

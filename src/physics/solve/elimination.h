@@ -21,7 +21,8 @@ typedef struct
   KlPivotKind pivot_kind;
   int pivot;
   KlMask squared; /* the unknowns that it holds only as their squares */
-  guint n_terms;
+  gboolean is_linear;
+
 } KlPendingEquation;
 
 /* Looks at @equation with what is @known put in, and divides out those of @nonzero that are in every term. */

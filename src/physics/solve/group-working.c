@@ -112,8 +112,11 @@ kl_group_step_write (const KlGroupStep *step, const KlGroupWriter *writer, const
 
   if (step->kind == KL_GROUP_STEP_SEARCH)
     {
-      g_ptr_array_add (remarks, g_strdup (_ ("No substitution parts these equations, so their solution is "
-                                             "numerical. There may be others.")));
+      g_ptr_array_add (
+          remarks, g_strdup (step->is_linear
+                                 ? _ ("These equations are linear, and are solved numerically, all at once.")
+                                 : _ ("No substitution parts these equations, so their solution is "
+                                      "numerical. There may be others.")));
       return;
     }
   add_relation (writer, relation, lines);

@@ -8,6 +8,8 @@
 #define MOST_SOLUTIONS 64
 #define N_STARTS 48
 #define WORK_OF_A_BRANCH 400
+/* Nobody reads the substitutions between longer equations than this. */
+#define MOST_SUBSTITUTED 12
 
 /* One line of reasoning. */
 typedef struct
@@ -24,6 +26,8 @@ typedef struct
   GArray *solutions;
   guint first;
   KlGroupFaults faults;
+  gboolean only_searches; /* since substituting was too much work */
+  gint64 reserve;         /* of work, which a search leaves for checking what it found */
 } Search;
 
 static void follow (Search *search, State *state);
@@ -84,20 +88,25 @@ pin (Search *search, State *state, KlMask unknowns)
 }
 
 static gboolean
+are_alike (const KlValues *a, const KlValues *b, KlMask variables)
+{
+  for (; variables != 0; variables &= variables - 1)
+    {
+      double first = a->of[kl_mask_first (variables)].value, second = b->of[kl_mask_first (variables)].value;
+
+      if (!(fabs (first - second) <= 1e-7 * fabs (first)))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
 is_listed (const Search *search, const KlValues *values)
 {
   for (guint i = search->first; i < search->solutions->len; i++)
-    {
-      const KlValues *other = &g_array_index (search->solutions, KlGroupSolution, i).values;
-      KlMask rest = search->group->unknowns;
-
-      while (rest != 0
-             && fabs (other->of[kl_mask_first (rest)].value - values->of[kl_mask_first (rest)].value)
-                    <= 1e-7 * fabs (values->of[kl_mask_first (rest)].value))
-        rest &= rest - 1;
-      if (rest == 0)
-        return TRUE;
-    }
+    if (are_alike (values, &g_array_index (search->solutions, KlGroupSolution, i).values,
+                   search->group->unknowns))
+      return TRUE;
   return FALSE;
 }
 
@@ -226,11 +235,12 @@ substitute (Search *search, State *state, int index)
 static double
 choose_start (KlDomain domain, int unknown, int start)
 {
-  /* Spacings that never repeat spread the starts evenly. */
+  /* Spacings that never repeat spread the starts evenly. The first are near 1, where nothing overflows. */
   double share = fmod ((start + 1) * sqrt (2 + unknown * 3.7), 1),
          side = fmod ((start + 1) * sqrt (3 + unknown * 2.9), 1);
   double value = domain.is_angle ? (2 * share - 1) * G_PI
-                                 : pow (10, 4.5 * share - 1.5) * (side < 0.3 && domain.low < 0 ? -1 : 1);
+                                 : pow (10, (4.5 * share - 1.5) * fmin ((start + 1) * 2.0 / N_STARTS, 1))
+                                       * (side < 0.3 && domain.low < 0 ? -1 : 1);
 
   if (value >= domain.low && value <= domain.high)
     return value;
@@ -257,7 +267,9 @@ search_together (Search *search, State *state, KlMask block)
       }
   add_step (search, state, step);
   search->faults.is_partial = TRUE;
-  for (int start = 0; start < N_STARTS && search->solutions->len < first + KL_MOST_FOUND; start++)
+  for (int start = 0; start < N_STARTS && search->solutions->len < first + KL_MOST_FOUND
+                      && group->work->left > search->reserve;
+       start++)
     {
       g_autofree State *next = g_memdup2 (state, sizeof *state);
       KlValues *values = &next->solution.values;
@@ -274,6 +286,42 @@ search_together (Search *search, State *state, KlMask block)
       follow_change (search, next, block, step.equation.sources);
     }
   search->faults.is_abandoned |= search->solutions->len == first;
+}
+
+/* Many linear equations at once. FALSE where two starts end apart, since they then leave something open. */
+static gboolean
+solve_linear (Search *search, State *state, KlMask block)
+{
+  KlGroupEquation equations[KL_MAX_GROUP_EQUATIONS + 1];
+  KlValues ends[] = { state->solution.values, state->solution.values };
+  KlGroupStep step = { NULL, KL_GROUP_STEP_SEARCH, block, .is_linear = TRUE };
+  int n_equations = 0;
+
+  for (int i = 0; i < state->n_pending; i++)
+    if ((state->pending[i].unknowns & ~block) == 0)
+      {
+        if (!state->pending[i].is_linear || n_equations == KL_MAX_GROUP_EQUATIONS)
+          return FALSE;
+        equations[n_equations++] = state->pending[i].equation;
+        step.equation.sources |= state->pending[i].equation.sources;
+      }
+  for (int start = 0; start < 2; start++)
+    {
+      for (KlMask rest = block; rest != 0; rest &= rest - 1)
+        kl_values_set (&ends[start], kl_mask_first (rest),
+                       choose_start (KL_DOMAIN_ANY, kl_mask_first (rest), start));
+      if (!kl_newton_refine (equations, n_equations, block, 6, search->group->work, &ends[start]))
+        return FALSE;
+    }
+  if (!are_alike (&ends[0], &ends[1], block))
+    return FALSE;
+  for (int i = state->n_pending - 1; i >= 0; i--)
+    if ((state->pending[i].unknowns & ~block) == 0)
+      remove_pending (state, i);
+  state->solution.values = ends[0];
+  add_step (search, state, step);
+  follow_change (search, state, block, step.equation.sources);
+  return TRUE;
 }
 
 static guint
@@ -363,21 +411,23 @@ follow (Search *search, State *state)
   for (int i = 0; i < state->n_pending; i++)
     if ((unknowns[i] & ~block) == 0 && (best < 0 || rate (&state->pending[i]) < rate (&state->pending[best])))
       best = i;
+  if (kl_mask_count (state->pending[best].unknowns) > MOST_SUBSTITUTED && solve_linear (search, state, block))
+    return;
   if (kl_mask_count (block) > 1)
     best = square_one (search, state, block, best);
   if (kl_mask_count (block) == 1)
     solve_one (search, state, best);
-  else if (state->pending[best].pivot_kind != KL_PIVOT_NONE)
+  else if (state->pending[best].pivot_kind != KL_PIVOT_NONE && !search->only_searches)
     substitute (search, state, prefer_square (state, block, best));
   else
     search_together (search, state, block);
 }
 
-KlGroupFaults
-kl_group_solve (const KlGroup *group, GArray *solutions)
+static KlGroupFaults
+run (Search search)
 {
   g_autofree State *state = g_new0 (State, 1);
-  Search search = { group, solutions, solutions->len };
+  const KlGroup *group = search.group;
 
   state->solution.values = group->known;
   for (; state->n_pending < group->n_equations; state->n_pending++)
@@ -391,6 +441,27 @@ kl_group_solve (const KlGroup *group, GArray *solutions)
   follow_change (&search, state, ~(KlMask) 0, 0);
   search.faults.is_abandoned |= group->work->left <= 0;
   return search.faults;
+}
+
+KlGroupFaults
+kl_group_solve (const KlGroup *group, GArray *solutions)
+{
+  KlWork *work = group->work;
+  gint64 kept = work->left / 3;
+  guint first = solutions->len;
+
+  work->left -= kept;
+
+  KlGroupFaults faults = run ((Search){ group, solutions, first, .reserve = kept });
+  gboolean has_run_out = work->left <= 0;
+  work->left = MAX (work->left, 0) + kept;
+  if (!has_run_out)
+    return faults;
+  g_array_set_size (solutions, first);
+  faults = run ((Search){ group, solutions, first, .only_searches = TRUE, .reserve = kept / 2 });
+  work->left = solutions->len > first ? work->left : 0;
+  faults.is_abandoned |= work->left <= 0;
+  return faults;
 }
 
 void

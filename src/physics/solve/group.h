@@ -21,6 +21,7 @@ struct KlGroupStep
   KlGroupEquation equation;
   const KlExpr *formula; /* NULL where the root is only a number */
   const KlFound *found;  /* of a step that solves */
+  gboolean is_linear;    /* of a search, whose solution is then the only one */
   KlRelation original;   /* its equation before anything was substituted */
 };
 

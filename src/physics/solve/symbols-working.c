@@ -73,6 +73,10 @@ kl_symbolic_answer_add_notes (const KlSymbolicAnswer *answer, KlWording wording,
         notes, g_strdup_printf (
                    _ ("The formulas are for this motion: %s. Choose the motion to get those of another."),
                    _ (regime->choice_label)));
+  else if (answer->has_other_cases)
+    g_ptr_array_add (notes, g_strdup (_ ("These formulas hold for some values only. Others give another kind "
+                                         "of motion, so check them with your numbers.")));
+
   if (answer->negative != 0)
     g_ptr_array_add (
         notes, g_strdup_printf (

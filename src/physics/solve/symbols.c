@@ -5,6 +5,7 @@
 
 #define N_SAMPLES 36
 #define N_NEIGHBOURS 14
+#define N_PROBES 16
 #define SEED 1687
 
 /* What makes one sample less telling than another, from the worst. */
@@ -129,19 +130,25 @@ add_states (KlSymbolicAnswer *answer, const KlAnswer *solved)
   answer->n_states++;
 }
 
+static KlValues
+draw_near (const KlValues *centre, double reach, GRand *random)
+{
+  KlValues state = *centre;
+
+  for (KlMask rest = centre->known; rest != 0; rest &= rest - 1)
+    state.of[kl_mask_first (rest)].value *= exp (g_rand_double_range (random, -reach, reach));
+  return state;
+}
+
 static void
 find_neighbours (KlSymbolicAnswer *answer, const KlValues *centre, GRand *random)
 {
   add_states (answer, answer->sample);
   for (int n = 0; n < N_NEIGHBOURS && answer->n_states < KL_SYMBOL_STATES; n++)
     {
-      double reach = 0.4 / (1 + MAX (n - KL_SYMBOL_STATES, 0) * 3);
-      KlValues state = *centre;
-
-      for (KlMask rest = centre->known; rest != 0; rest &= rest - 1)
-        state.of[kl_mask_first (rest)].value *= exp (g_rand_double_range (random, -reach, reach));
-
+      KlValues state = draw_near (centre, 0.4 / (1 + MAX (n - KL_SYMBOL_STATES, 0) * 3), random);
       g_autoptr (KlAnswer) other = solve_at (answer, &state);
+
       if (kl_problem_get_given (&other->problem) == kl_problem_get_given (&answer->sample->problem)
           && is_alike (answer->sample, other))
         add_states (answer, other);
@@ -149,19 +156,23 @@ find_neighbours (KlSymbolicAnswer *answer, const KlValues *centre, GRand *random
 }
 
 static gboolean
+agrees (const KlExpr *formula, const KlValues *state, int quantity)
+{
+  KlEstimate truth = state->of[quantity];
+
+  return fabs (kl_expr_get_value (formula, state) - truth.value)
+         <= 1e-8 * fabs (truth.value) + 1e3 * truth.error;
+}
+
+static gboolean
 holds (const KlSymbolicAnswer *answer, const KlSymbolicSolution *solution, int quantity,
        const KlExpr *formula)
 {
-  gboolean agrees = (formula->variables & ~answer->symbols) == 0 && answer->n_states > 2;
+  gboolean always = (formula->variables & ~answer->symbols) == 0 && answer->n_states > 2;
 
-  for (int i = 0; agrees && i < answer->n_states; i++)
-    {
-      KlEstimate truth = solution->states[i].of[quantity];
-
-      agrees = fabs (kl_expr_get_value (formula, &solution->states[i]) - truth.value)
-               <= 1e-8 * fabs (truth.value) + 1e3 * truth.error;
-    }
-  return agrees;
+  for (int i = 0; always && i < answer->n_states; i++)
+    always = agrees (formula, &solution->states[i], quantity);
+  return always;
 }
 
 /* @known holds a tree for each premise and each earlier result. */
@@ -234,6 +245,44 @@ kl_symbolic_answer_get_found (const KlSymbolicAnswer *answer, guint solution)
   return found;
 }
 
+static gboolean
+gives (const KlSymbolicAnswer *answer, guint index, const KlValues *truth)
+{
+  const KlSymbolicSolution *solution = kl_symbolic_answer_get_solution (answer, index);
+
+  for (KlMask rest = kl_symbolic_answer_get_found (answer, index) & truth->known; rest != 0; rest &= rest - 1)
+    if (!agrees (solution->formulas[kl_mask_first (rest)], truth, kl_mask_first (rest)))
+      return FALSE;
+  return TRUE;
+}
+
+/* A body that turns round at some values only has other formulas at the rest. */
+static gboolean
+fails_further_off (const KlSymbolicAnswer *answer, const KlValues *centre, GRand *random)
+{
+  for (int n = 0; n < N_PROBES; n++)
+    {
+      KlValues state = draw_near (centre, 0.5 + 0.03 * n, random);
+      g_autoptr (KlAnswer) other = solve_at (answer, &state);
+
+      if (other->outcome != KL_OUTCOME_SOLVED || other->axis != answer->sample->axis
+          || other->inferred != answer->sample->inferred
+          || kl_problem_get_given (&other->problem) != kl_problem_get_given (&answer->sample->problem))
+        continue;
+      for (guint i = 0; i < other->solutions->len; i++)
+        {
+          guint index = 0;
+
+          while (index < answer->solutions->len
+                 && !gives (answer, index, &kl_answer_get_solution (other, i)->values))
+            index++;
+          if (index == answer->solutions->len && other->solutions->len <= answer->solutions->len)
+            return TRUE;
+        }
+    }
+  return FALSE;
+}
+
 KlSymbolicAnswer *
 kl_solve_in_symbols (const KlProblem *problem)
 {
@@ -263,7 +312,12 @@ kl_solve_in_symbols (const KlProblem *problem)
       KlMask found = kl_symbolic_answer_get_found (answer, i);
       if (found == 0 || (answer->problem.wanted & ~found) != 0)
         answer->outcome = KL_OUTCOME_UNSUPPORTED;
+      answer->has_other_cases |= kl_answer_get_solution (answer->sample, i)->regime
+                                 != kl_answer_get_solution (answer->sample, 0)->regime;
     }
+  answer->has_other_cases |=
+      answer->outcome == KL_OUTCOME_SOLVED && fails_further_off (answer, &centre, random);
+
   return answer;
 }
 

@@ -23,6 +23,7 @@ typedef struct
   KlAnswer *sample;  /* its numbers are made up, and must not be shown */
   GArray *solutions; /* KlSymbolicSolution */
   int n_states;
+  gboolean has_other_cases; /* at some values the solver gives what no formula does */
   KlDimension dimensions[KL_MAX_QUANTITIES];
   KlPool *pool;
 } KlSymbolicAnswer;

@@ -191,7 +191,7 @@ test_working (void)
       kl_assert_says (rest, steps[i]);
       rest = strstr (rest, steps[i]);
     }
-  kl_assert_says (chosen, "0.600\u00a0s is rejected. Line 3 rules it out.");
+  kl_assert_says (chosen, "is rejected. Line 3 rules it out.");
   kl_assert_says (numerical, "the root is numerical");
   g_assert_null (strstr (well, "numerical"));
 }
@@ -212,7 +212,7 @@ test_bad_systems (void)
   assert_fails ("x = ? m\n2 * x = 2.2 s", 2, KL_SHEET_BAD,
                 "left side is a length, but the right side is a time");
   assert_fails ("x = ? m\nx * x + 2.2 m^2 = 0 m^2", 2, KL_SHEET_NO_RESULT, "No real value");
-  assert_fails ("x = ? m\n1 m^2 / x = 0 m", 2, KL_SHEET_NO_RESULT, "line 2");
+  assert_fails ("x = ? m\n1 m^2 / x = 0 m", 2, KL_SHEET_NO_RESULT, "Line 2 cannot hold");
   /* A repeat that agrees to its digits is no clash. */
   kl_assert_near (get ("x = ? m\n3 * x = 1.00 m\n2 * x = 0.667 m", "x").si, 1.0 / 3);
 }

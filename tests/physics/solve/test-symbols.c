@@ -61,6 +61,17 @@ test_tidy (void)
     }
 }
 
+/* With a long enough path, the body goes straight on; with a shorter one it turns round. */
+static void
+test_other_cases (void)
+{
+  g_autoptr (KlSymbolicAnswer) path = solve ("kinematics v0 t distance"),
+                               plain = solve ("kinematics v0 t a=2");
+
+  g_assert_true (path->has_other_cases);
+  g_assert_false (plain->has_other_cases);
+}
+
 static gboolean
 has_solution (const KlAnswer *numbers, const KlSymbolicAnswer *answer, guint solution, const KlValues *values)
 {
@@ -155,7 +166,8 @@ test_family (gconstpointer data)
         }
 
       g_autoptr (KlSymbolicAnswer) answer = kl_solve_in_symbols (&problem);
-      n_compared += answer->outcome == KL_OUTCOME_SOLVED ? try_values (answer, random) : 0;
+      n_compared +=
+          answer->outcome == KL_OUTCOME_SOLVED && !answer->has_other_cases ? try_values (answer, random) : 0;
     }
   g_test_message ("%d values compared", n_compared);
   g_assert_cmpint (n_compared, >=, N_DRAWS);
@@ -166,6 +178,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/symbols/tidy", test_tidy);
+  g_test_add_func ("/symbols/other-cases", test_other_cases);
   for (const KlTestFamily *family = kl_test_families; family->name != NULL; family++)
     {
       g_autofree char *path = g_strconcat ("/symbols/agree/", family->name, NULL);
