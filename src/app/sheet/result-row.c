@@ -77,6 +77,16 @@ show_result (GtkWidget *label, const KlSheetLine *line, KlNotation notation)
   gtk_label_set_attributes (GTK_LABEL (label), attributes);
 }
 
+gboolean
+kl_sheet_line_is_at_fault (const KlSheetLine *line)
+{
+  /* While a system is being typed, it is bound to lack an equation. */
+  gboolean awaits_equation =
+      line->kind == KL_SHEET_NO_RESULT && line->outcome == KL_OUTCOME_NEEDS_MORE && line->stage == NULL;
+
+  return line->cause != NULL && line->kind != KL_SHEET_BLOCKED && !awaits_equation;
+}
+
 void
 kl_result_row_show (const KlResultRow *row, const KlSheetLine *line, KlNotation notation,
                     gboolean is_unfinished)
@@ -84,11 +94,7 @@ kl_result_row_show (const KlResultRow *row, const KlSheetLine *line, KlNotation 
   g_autofree char *details = kl_sheet_line_dup_details (line, notation);
   g_autofree char *tooltip = dup_shortened (details);
   g_autoptr (GString) notes = g_string_new (NULL);
-  /* While a system is being typed, it is bound to lack an equation. */
-  gboolean awaits_equation =
-      line->kind == KL_SHEET_NO_RESULT && line->outcome == KL_OUTCOME_NEEDS_MORE && line->stage == NULL;
-  gboolean is_failure =
-      line->cause != NULL && line->kind != KL_SHEET_BLOCKED && !is_unfinished && !awaits_equation;
+  gboolean is_failure = kl_sheet_line_is_at_fault (line) && !is_unfinished;
   gboolean has_result = line->cause == NULL && line->kind != KL_SHEET_CONDITION
                         && (line->stage == NULL || line->stage->answer->outcome == KL_OUTCOME_SOLVED);
   gboolean has_scene = kl_sheet_line_has_scene (line);

@@ -121,8 +121,7 @@ fill_row (KlSheetView *self, const Row *row, int index)
 
   kl_paragraph_set (row->number, number);
   kl_widget_set_class (row->number, "error",
-                       line != NULL && line->cause != NULL && line->kind != KL_SHEET_BLOCKED
-                           && !is_unfinished);
+                       line != NULL && kl_sheet_line_is_at_fault (line) && !is_unfinished);
   gtk_widget_set_visible (row->result.box, line != NULL);
   if (line != NULL)
     kl_result_row_show (&row->result, line, self->notation, is_unfinished);

@@ -26,9 +26,9 @@ kl_problem_give_symbol (KlProblem *problem, int quantity, const char *text, GErr
 {
   KlGivenSymbols *symbols = &problem->symbols;
   g_autofree char *folded = kl_name_fold (text);
-  /* A word such as "angle" stands for the usual symbol, but a letter such as u is kept. */
-  gboolean is_letter =
-      g_utf8_strlen (folded, -1) == 1 || kl_model_find_quantity (problem->model, text) != quantity;
+  /* A word such as "angle" stands for the usual symbol, but a letter such as u or m1 is kept. */
+  gboolean is_letter = g_regex_match_simple ("^.[1-9]?$", folded, 0, 0)
+                       || kl_model_find_quantity (problem->model, text) != quantity;
   const char *subscript = g_utf8_next_char (folded);
   g_autofree char *letter = g_strdup_printf ("%.*s%s%s", (int) (subscript - folded), folded,
                                              *subscript != '\0' ? "_" : "", subscript);
