@@ -12,7 +12,7 @@ kl_system_popover_new (GtkWidget *parent)
 {
   GtkWidget *scroller =
       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", kl_working_view_new (), "hscrollbar-policy",
-                    GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "overlay-scrolling", FALSE, NULL);
+                    GTK_POLICY_NEVER, "overlay-scrolling", FALSE, NULL);
   GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", scroller, "position", GTK_POS_TOP,
                                      "has-arrow", FALSE, "halign", GTK_ALIGN_END, NULL);
 
@@ -26,13 +26,15 @@ kl_system_popover_show (GtkPopover *popover, const GPtrArray *working)
   GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (gtk_popover_get_child (popover));
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (popover)));
   g_autoptr (GPtrArray) steps = kl_working_copy (working);
+  GtkWidget *view = gtk_viewport_get_child (GTK_VIEWPORT (gtk_scrolled_window_get_child (scroller)));
+  int width = MIN (WIDEST, gtk_widget_get_width (window) - 40), least, height;
 
-  kl_working_view_take (
-      KL_WORKING_VIEW (gtk_viewport_get_child (GTK_VIEWPORT (gtk_scrolled_window_get_child (scroller)))),
-      steps);
-  gtk_widget_set_size_request (GTK_WIDGET (scroller), MIN (WIDEST, gtk_widget_get_width (window) - 40), -1);
-  gtk_scrolled_window_set_max_content_height (scroller,
-                                              (int) (TALLEST_SHARE * gtk_widget_get_height (window)));
+  kl_working_view_take (KL_WORKING_VIEW (view), steps);
+  /* Formulas wrap, so a scrolled window cannot tell their height before it has its width. */
+  gtk_widget_measure (view, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  gtk_widget_measure (view, GTK_ORIENTATION_VERTICAL, MAX (least, width), NULL, &height, NULL, NULL);
+  gtk_widget_set_size_request (GTK_WIDGET (scroller), width,
+                               MIN (height, (int) (TALLEST_SHARE * gtk_widget_get_height (window))));
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (scroller), 0);
   gtk_popover_popup (popover);
 }
