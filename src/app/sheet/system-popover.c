@@ -10,9 +10,8 @@
 GtkPopover *
 kl_system_popover_new (GtkWidget *parent)
 {
-  GtkWidget *scroller =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", kl_working_view_new (), "hscrollbar-policy",
-                    GTK_POLICY_NEVER, "overlay-scrolling", FALSE, NULL);
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                      "overlay-scrolling", FALSE, NULL);
   GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", scroller, "position", GTK_POS_TOP,
                                      "has-arrow", FALSE, "halign", GTK_ALIGN_END, NULL);
 
@@ -26,10 +25,12 @@ kl_system_popover_show (GtkPopover *popover, const GPtrArray *working)
   GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (gtk_popover_get_child (popover));
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (popover)));
   g_autoptr (GPtrArray) steps = kl_working_copy (working);
-  GtkWidget *view = gtk_viewport_get_child (GTK_VIEWPORT (gtk_scrolled_window_get_child (scroller)));
+  GtkWidget *view = kl_working_view_new ();
   int width = MIN (WIDEST, gtk_widget_get_width (window) - 40), least, height;
 
   kl_working_view_take (KL_WORKING_VIEW (view), steps);
+  gtk_scrolled_window_set_child (scroller, view);
+
   /* Formulas wrap, so a scrolled window cannot tell their height before it has its width. */
   gtk_widget_measure (view, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
   gtk_widget_measure (view, GTK_ORIENTATION_VERTICAL, MAX (least, width), NULL, &height, NULL, NULL);

@@ -2,8 +2,11 @@
 
 #include <math.h>
 
+#include "physics/expr/dimensions.h"
 #include "physics/expr/fraction-read.h"
 #include "physics/expr/fraction-write.h"
+#include "physics/expr/tidy.h"
+#include "physics/units/kind.h"
 
 /* Beyond this, nobody reads the result, and one form will do. */
 #define LARGEST_READ 300
@@ -114,6 +117,47 @@ simplify_parts (KlPool *pool, const KlExpr *expr, KlSimplifying how, KlWork *wor
   return kl_expr_new (pool, expr->kind, a, b, 0);
 }
 
+/* Works out each part that has no variable, and leaves the shape as it is. */
+static const KlExpr *
+fold_constants (KlPool *pool, const KlExpr *expr)
+{
+  KlDimension dimension = { 0 };
+  double value = expr->variables == 0 ? kl_expr_get_value (expr, NULL) : NAN;
+
+  if (isnormal (value) && expr->kind != KL_EXPR_PI && kl_expr_get_dimension (expr, NULL, &dimension))
+    {
+      const KlExpr *size = kl_expr_amount (pool, fabs (value), dimension);
+
+      return value < 0 ? kl_expr_new (pool, KL_EXPR_NEGATE, size, NULL, 0) : size;
+    }
+  return expr->a == NULL ? expr
+                         : kl_tidy_rebuild (pool, expr, fold_constants (pool, expr->a),
+                                            expr->b != NULL ? fold_constants (pool, expr->b) : NULL);
+}
+
+/* Over one denominator, amounts can come out as 36000 m·s, or as the 1 s that a root is multiplied by. */
+static int
+count_odd_amounts (const KlExpr *expr)
+{
+  if (expr == NULL)
+    return 0;
+  if (expr->kind == KL_EXPR_CONSTANT)
+    return expr->number == 1 || !kl_dimension_is_familiar (expr->constant->value.dimension);
+  return count_odd_amounts (expr->a) + count_odd_amounts (expr->b);
+}
+
+static const KlExpr *
+prefer_own_shape (KlPool *pool, const KlExpr *expr, const KlExpr *simplified)
+{
+  const KlExpr *folded = fold_constants (pool, expr);
+
+  return folded->variables == simplified->variables
+                 && count_odd_amounts (folded) < count_odd_amounts (simplified)
+                 && folded->size <= simplified->size + 2
+             ? folded
+             : simplified;
+}
+
 const KlExpr *
 kl_expr_simplify (KlPool *pool, const KlExpr *expr, KlSimplifying how, KlWork *work)
 {
@@ -140,6 +184,8 @@ kl_expr_simplify (KlPool *pool, const KlExpr *expr, KlSimplifying how, KlWork *w
 
   const KlExpr *apart = is_read && has_divisors ? simplify_parts (pool, expr, how, work) : NULL;
   if (apart != NULL && (best == NULL || kl_expr_rate_neatness (apart) < kl_expr_rate_neatness (best)))
-    return apart;
+    best = apart;
+  if (best != NULL && is_read && how.constants == KL_CONSTANTS_WITH_UNITS)
+    return prefer_own_shape (pool, expr, best);
   return best != NULL ? best : expr;
 }

@@ -159,6 +159,23 @@ write_law (const Writer *writer, const KlOpenLine *stage, const KlDefinition *de
   add_line (step, line);
 }
 
+/* With the stage's name, where "m = m + 2 kg" would be false. */
+static KlMath *
+write_given (const Writer *writer, const KlOpenLine *stage, int quantity)
+{
+  const KlExpr *tree = writer->state->plan->trees[stage->index][quantity];
+  g_autoptr (KlMath) own = write_quantity (quantity, stage->problem->model);
+
+  for (KlMask rest = tree->a != NULL ? tree->variables : 0; rest != 0; rest &= rest - 1)
+    {
+      g_autoptr (KlMath) unknown = write_variable (kl_mask_first (rest), writer->system);
+
+      if (reads_alike (own, unknown))
+        return kl_open_name_write ((KlOpenName){ (KlOpenLine *) stage, quantity });
+    }
+  return g_steal_pointer (&own);
+}
+
 static void
 write_stage (const Writer *writer, const KlOpenLine *stage)
 {
@@ -188,7 +205,7 @@ write_stage (const Writer *writer, const KlOpenLine *stage)
   for (KlMask rest = needed & (stage->open | reduction->free); rest != 0; rest &= rest - 1)
     {
       KlMath *item = kl_math_row (kl_math_text (givens->parts->len > 0 ? ",\u2003" : ""),
-                                  write_quantity (kl_mask_first (rest), model), kl_math_text (" = "),
+                                  write_given (writer, stage, kl_mask_first (rest)), kl_math_text (" = "),
                                   write_bound (writer, plan->trees[stage->index][kl_mask_first (rest)]));
 
       item->flags = KL_MATH_MAY_BREAK;
