@@ -32,6 +32,8 @@ test_check (void)
     { SLOPE, "a=sin θ − μk cos θ", "wrong", "wrong-dimension" },
     { "projectile v0 angle", "x=2 v0² sin θ cos θ / g", "correct" },
     { "projectile v0 angle", "x=v0^2 sin(2θ)/(2g)", "wrong", "half-flight" },
+    { "kinematics v0 v=0 a", "dx=v0^2/(2a)", "correct" },
+    { "kinematics v0 v=0 a", "dx=-v0^2/(2a)", "correct" },
     { "pendulum L", "period=2pi sqrt(L/g)", "correct" },
     { "pendulum L", "period=2π (L/g)^0.5 * 1.2", "wrong" },
   };
@@ -47,6 +49,9 @@ test_check (void)
       g_assert_cmpstr (json_object_get_string_member (reply, "verdict"), ==, cases[i].verdict);
       kl_assert_says (slips, cases[i].slip != NULL ? cases[i].slip : "[]");
     }
+  kl_test_assert_refused ("check free-fall v0=0 y0 y=0 --answer 'v=sqrt(2gh)'", 2,
+                          "“h” is not one of the givens");
+  kl_test_assert_refused ("check " SLOPE " --answer 'a=g sinθ - u g cosθ'", 2, "not one of the givens");
   kl_test_assert_refused ("check " SLOPE " --answer 'a=g sin('", 2, "kinelab-cli: ");
 }
 

@@ -21,6 +21,7 @@ typedef struct
   KlPool *pool;
   const KlExpr *typed;
   double tolerance;
+  KlMask sizes; /* negative symbols that are taken without their signs */
 } Judge;
 
 static gboolean
@@ -39,20 +40,28 @@ look_up (const char *name, KlValue *value, gpointer data, GError **error)
   return TRUE;
 }
 
-static gboolean
-refuse_name (const Judge *judge, const char *name, GError **error)
+static char *
+dup_symbols (const Judge *judge, KlMask symbols)
 {
-  g_autoptr (GString) names = g_string_new (NULL);
+  GString *names = g_string_new (NULL);
 
-  for (KlMask rest = judge->answer->symbols; rest != 0; rest &= rest - 1)
+  for (; symbols != 0; symbols &= symbols - 1)
     {
       g_autofree char *symbol =
-          kl_math_flatten_symbol (kl_problem_get_symbol (&judge->answer->problem, kl_mask_first (rest)));
+          kl_math_flatten_symbol (kl_problem_get_symbol (&judge->answer->problem, kl_mask_first (symbols)));
 
       g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", symbol);
     }
+  return g_string_free (names, FALSE);
+}
+
+static gboolean
+refuse_name (const Judge *judge, const char *name, GError **error)
+{
+  g_autofree char *names = dup_symbols (judge, judge->answer->symbols);
+
   return kl_fail (error, KL_ERROR_UNKNOWN_NAME,
-                  _ ("“%s” is not one of the givens. Write the answer in terms of: %s."), name, names->str);
+                  _ ("“%s” is not one of the givens. Write the answer in terms of: %s."), name, names);
 }
 
 static gboolean
@@ -76,6 +85,9 @@ evaluate (const Judge *judge, const KlExpr *tree, int state)
   for (int q = 0; q < judge->model->n_quantities; q++)
     if (!kl_mask_has (get_usable (judge), q))
       kl_values_set (&values, q, 0.83 + 0.071 * q + 0.13 * state);
+  for (KlMask rest = tree == judge->typed ? judge->sizes : 0; rest != 0; rest &= rest - 1)
+    values.of[kl_mask_first (rest)].value *= -1;
+
   return kl_expr_get_value (tree, &values);
 }
 
@@ -126,6 +138,21 @@ pass (const Judge *judge, KlCheck *check)
   return FALSE;
 }
 
+/* Books write a braking distance as v²/(2a), with a as a size. */
+static gboolean
+pass_with_sizes (Judge judge, KlCheck *check)
+{
+  judge.sizes = judge.answer->negative & judge.typed->variables;
+  if (judge.sizes == 0 || !pass (&judge, check))
+    return FALSE;
+
+  g_autofree char *names = dup_symbols (&judge, judge.sizes);
+  g_free (check->message);
+  check->message =
+      g_strdup_printf (_ ("That is the right formula, with %s taken without its minus sign."), names);
+  return TRUE;
+}
+
 static void
 name (KlCheck *check, KlMistake mistake)
 {
@@ -139,12 +166,22 @@ name (KlCheck *check, KlMistake mistake)
 }
 
 static gboolean
+has_right_dimension (const Judge *judge)
+{
+  KlDimension typed;
+
+  return kl_expr_is (judge->typed, 0)
+         || (kl_expr_get_dimension (judge->typed, judge->dimensions, &typed)
+             && kl_dimension_matches (typed, judge->dimensions[judge->key->quantity]));
+}
+
+static gboolean
 find_wrong_dimension (const Judge *judge, KlCheck *check)
 {
   KlDimension typed, wanted = judge->dimensions[judge->key->quantity];
   gboolean has_one = kl_expr_get_dimension (judge->typed, judge->dimensions, &typed);
 
-  if ((has_one && kl_dimension_matches (typed, wanted)) || kl_expr_is (judge->typed, 0))
+  if (has_right_dimension (judge))
     return FALSE;
   name (check, (KlMistake){ KL_SLIP_WRONG_DIMENSION });
 
@@ -211,6 +248,25 @@ find_slips (const Judge *judge, KlCheck *check)
     }
 }
 
+static const KlUnit *
+find_unit (const KlExpr *expr)
+{
+  if (expr == NULL)
+    return NULL;
+  if (expr->kind == KL_EXPR_CONSTANT && expr->constant->value.unit.n_terms > 0)
+    return &expr->constant->value.unit;
+  return find_unit (expr->a) ?: find_unit (expr->b);
+}
+
+static gboolean
+has_measured_given (const KlProblem *problem)
+{
+  for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
+    if (given->value != 0)
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 kl_check_judge_formula (KlCheck *check, const KlAnswerKey *key, const char *text, double tolerance,
                         GError **error)
@@ -239,11 +295,16 @@ kl_check_judge_formula (KlCheck *check, const KlAnswerKey *key, const char *text
         }
       judge.typed = formula.relation.left;
       judge.tolerance = has_measured_number (judge.typed) ? MAX (tolerance, EXACT) : EXACT;
-      if (pass (&judge, check))
+      if (pass (&judge, check) || pass_with_sizes (judge, check))
         return TRUE;
     }
 
-  KlMask strangers = judge.typed->variables & ~get_usable (&judge);
+  /* A u that was meant as μ must not pass for the start velocity that is assumed. */
+  KlMask strangers =
+      judge.typed->variables
+      & ~(has_right_dimension (&judge) ? get_usable (&judge)
+                                       : key->symbolic->symbols | kl_problem_get_given (key->problem));
+
   if (strangers != 0)
     {
       g_autofree char *symbol =
@@ -251,7 +312,12 @@ kl_check_judge_formula (KlCheck *check, const KlAnswerKey *key, const char *text
 
       return refuse_name (&judge, symbol, error);
     }
+  /* Where every given is a symbol, the h of √(2gh) is no hour. */
+  const KlUnit *unit = find_unit (judge.typed);
+  if (unit != NULL && !has_right_dimension (&judge) && !has_measured_given (key->problem))
+    return refuse_name (&judge, unit->terms[unit->n_terms - 1].named->symbol, error);
   check->verdict = KL_VERDICT_WRONG;
+
   if ((has_measured_number (judge.typed) && judge.typed->variables != 0)
       || !find_wrong_dimension (&judge, check))
     find_slips (&judge, check);

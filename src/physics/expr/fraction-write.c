@@ -275,7 +275,7 @@ write_sum (KlAlgebra *algebra, const KlTerms *sum, const KlTerm *below, int lead
   while (leading < 0 && lead < terms->len
          && g_array_index (terms, KlTerm, lead).coefficient * below->coefficient < 0)
     lead++;
-  lead %= terms->len;
+  lead = lead < terms->len ? lead : 0;
   for (guint i = 0; i < terms->len; i++)
     {
       Product product;

@@ -96,14 +96,17 @@ new_likely_trial (const KlReader *reader, KlDoubts *doubts, guint turned)
   return is_better ? second : first;
 }
 
-/* The reading in which each word after a number is a name. */
+/* The reading whose fault is told if all fail. After a number, an unknown is a name, as any word of algebra
+ * is. */
 static guint
 get_named (const KlDoubts *doubts)
 {
   guint turned = 0;
 
   for (guint i = 0; i < doubts->n_doubts; i++)
-    turned |= (doubts->doubts[i].place <= KL_DOUBT_TOUCHING) << i;
+    turned |= (doubts->doubts[i].place <= KL_DOUBT_TOUCHING
+               && (doubts->prefers_names || doubts->doubts[i].names_unknown))
+              << i;
   return turned;
 }
 
@@ -111,7 +114,7 @@ get_named (const KlDoubts *doubts)
 static guint
 choose_trial (const KlReader *reader, const KlDoubts *doubts, const GPtrArray *trials)
 {
-  guint best = doubts->prefers_names ? get_named (doubts) : 0;
+  guint best = get_named (doubts);
 
   for (guint i = 0; i < trials->len; i++)
     {

@@ -330,6 +330,7 @@ solve_polynomial (Job *job, gboolean *is_identity)
     return TRUE;
   found->part = algebra.atoms[part].tree;
   found->degree = kl_terms_get_degree (zero, part);
+  found->is_pure = zero->n_terms == 2;
   if (found->degree > HIGHEST_DEGREE || (found->part->kind != KL_EXPR_VARIABLE && !job->domain.is_angle))
     return FALSE;
 
@@ -398,7 +399,7 @@ kl_relation_find_roots (KlPool *pool, KlRelation relation, int unknown, const Kl
 }
 
 KlRelation
-kl_relation_write_polynomial (KlPool *pool, KlRelation relation, int unknown, KlWork *work)
+kl_relation_write_polynomial (KlPool *pool, KlRelation relation, int unknown, int degree, KlWork *work)
 {
   g_auto (KlAlgebra) algebra;
   gboolean was_squared = FALSE;
@@ -409,7 +410,7 @@ kl_relation_write_polynomial (KlPool *pool, KlRelation relation, int unknown, Kl
 
   const KlTerms *zero = make_polynomial (&algebra, relation, unknown, &was_squared);
   int part = find_part (&algebra, zero, unknown);
-  if (algebra.ring.has_failed || part < 0)
+  if (algebra.ring.has_failed || part < 0 || (degree != 0 && kl_terms_get_degree (zero, part) != degree))
     return (KlRelation){ 0 };
 
   /* The terms keep the unit of the equation's sides, unless it was multiplied through. Then the first is 1.

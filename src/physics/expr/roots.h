@@ -35,6 +35,8 @@ typedef struct
   gboolean is_partial; /* there may be more, as a sine has without end */
   const KlExpr *part;  /* what a polynomial is in: the unknown, its sine or its tangent */
   int degree;
+  gboolean is_pure; /* as r³ = c is, which a root undoes */
+
   gboolean was_squared;
 } KlFound;
 
@@ -42,7 +44,8 @@ typedef struct
 gboolean kl_relation_find_roots (KlPool *pool, KlRelation relation, int unknown, const KlValues *values,
                                  KlDomain domain, KlWork *work, KlFound *found);
 /* The polynomial that those are the roots of, with units, to be shown. Its sides are NULL where there is
- * none. */
-KlRelation kl_relation_write_polynomial (KlPool *pool, KlRelation relation, int unknown, KlWork *work);
+ * none of the @degree that was solved; with 0, any will do. */
+KlRelation kl_relation_write_polynomial (KlPool *pool, KlRelation relation, int unknown, int degree,
+                                         KlWork *work);
 /* Whether both sides have values, which agree to within @margin times their rounding. */
 gboolean kl_relation_is_met (KlRelation relation, const KlValues *values, double margin);

@@ -90,7 +90,7 @@ kl_sheet_run_look_up (KlSheetRun *run, const char *name, KlValue *value, GError 
   *value = kl_value_from_variable (variable, kl_open_name_get_dimension (reference));
   /* As the same name would be once it has its number: a ratio is no angle in degrees. */
   value->has_units |= reference.line->kind == KL_OPEN_STAGE || reference.line->conversion->value.has_units;
-  value->has_pi = reference.line->kind == KL_OPEN_VALUE && reference.line->conversion->value.has_pi;
+  value->has_pi = reference.line->kind != KL_OPEN_STAGE && reference.line->conversion->value.has_pi;
   return TRUE;
 }
 
@@ -102,10 +102,13 @@ kl_sheet_run_unknown (KlSheetRun *run, const KlStatement *statement, GError **er
 
   if (unit[0] != '\0' && !kl_quantity_read_unit (unit, &conversion.target, error))
     return FALSE;
-  conversion.value = (KlValue){ .dimension = kl_unit_get_dimension (&conversion.target),
-                                .has_units = unit[0] != '\0',
-                                .thermal = kl_unit_get_zero (&conversion.target) != 0 ? KL_THERMAL_READING
-                                                                                      : KL_THERMAL_PLAIN };
+  conversion.value =
+      (KlValue){ .dimension = kl_unit_get_dimension (&conversion.target),
+                 .has_units = unit[0] != '\0',
+                 .has_pi = kl_dimension_is_base (kl_unit_get_dimension (&conversion.target), KL_BASE_ANGLE)
+                           && kl_unit_get_factor (&conversion.target) == 1,
+                 .thermal =
+                     kl_unit_get_zero (&conversion.target) != 0 ? KL_THERMAL_READING : KL_THERMAL_PLAIN };
   run->open->conversion = g_memdup2 (&conversion, sizeof conversion);
   run->line->is_unknown = TRUE;
   kl_sheet_run_put_aside (run, KL_OPEN_UNKNOWN);
@@ -157,6 +160,8 @@ kl_sheet_run_condition (KlSheetRun *run, const KlStatement *statement, GError **
     return kl_sheet_refuse_repeated_name (first, error);
   if (!is_read)
     {
+      for (guint i = 0; i < run->open->references->len; i++)
+        kl_open_line_get_reference (run->open, (int) i).line->faulty_user = run->line->number;
       g_propagate_error (error, statement->if_no_name != NULL && !run->has_used_name
                                     ? g_error_copy (statement->if_no_name)
                                     : g_steal_pointer (&failure));

@@ -40,6 +40,8 @@ struct KlOpenLine
   gboolean is_worked_out;  /* it had only numbers, and joins in for what those left open */
   gboolean is_relied_upon; /* another line has its numbers already, so its assumptions must stay */
 
+  guint faulty_user; /* the number of a line that uses it and cannot be read, or 0 */
+
   /* Within its system: */
   KlOpenLine *parent; /* towards the line that stands for the system, while lines are being joined */
   guint n_unknowns;   /* of the system, if it stands for one */

@@ -50,6 +50,26 @@ kl_sheet_system_count_solutions (const KlSheetSystem *system)
   return count;
 }
 
+KlMask
+kl_sheet_system_get_numbered (const KlSheetSystem *system, guint index)
+{
+  guint n_solutions = kl_sheet_system_count_solutions (system);
+  KlMask numbered = kl_sheet_system_get_fixed (system, index);
+
+  if (kl_sheet_system_get_state (system, 0)->solution.pinned == 0)
+    return ~(KlMask) 0;
+  for (int q = 0; q < KL_MAX_QUANTITIES && system->states->len > n_solutions; q++)
+    {
+      gboolean repeats = system->states->len % n_solutions == 0;
+
+      for (guint s = n_solutions; repeats && s < system->states->len; s++)
+        repeats = is_same (kl_sheet_system_get_state (system, s % n_solutions)->lines[index].of[q],
+                           kl_sheet_system_get_state (system, s)->lines[index].of[q]);
+      numbered |= repeats ? KL_BIT (q) : 0;
+    }
+  return numbered;
+}
+
 /* Whether each sample has a solution that the formula gives. */
 static gboolean
 holds (const KlSheetSystem *system, guint index, int quantity, const KlExpr *formula)
@@ -324,8 +344,8 @@ dup_rejections (const KlSheetSystem *system)
   return text->len > 0 ? g_strconcat (_ ("This cannot happen."), text->str, NULL) : NULL;
 }
 
-char *
-kl_sheet_system_dup_failure (const KlSheetSystem *system, KlOutcome *outcome, const KlOpenLine **blamed)
+static char *
+dup_cause (const KlSheetSystem *system, KlOutcome *outcome, const KlOpenLine **blamed)
 {
   const KlGroupFaults *faults = &system->faults;
   gboolean clashes = faults->clashing != 0 && faults->rootless == 0;
@@ -358,4 +378,23 @@ kl_sheet_system_dup_failure (const KlSheetSystem *system, KlOutcome *outcome, co
               : g_dngettext (GETTEXT_PACKAGE, "This cannot happen. No real value fits line %s.",
                              "This cannot happen. No real values fit these lines together: %s.", count),
       numbers);
+}
+
+char *
+kl_sheet_system_dup_failure (const KlSheetSystem *system, KlOutcome *outcome, const KlOpenLine **blamed)
+{
+  g_autofree char *cause = dup_cause (system, outcome, blamed);
+  gboolean has_signs = FALSE;
+
+  for (guint i = 0; i < system->lines->len; i++)
+    has_signs |= kl_sheet_system_get_line (system, i)->kind == KL_OPEN_STAGE
+                 && (kl_sheet_system_get_line (system, i)->problem->model->directions.along
+                     | kl_sheet_system_get_line (system, i)->problem->model->directions.vertical)
+                        != 0;
+  return g_strjoin (" ", cause,
+                    has_signs && *outcome == KL_OUTCOME_IMPOSSIBLE
+                        ? _ ("Check the signs: what points against the positive direction, such as braking "
+                             "or falling, needs a minus.")
+                        : NULL,
+                    NULL);
 }

@@ -9,6 +9,8 @@ typedef const KlExpr *KlLineTrees[KL_MAX_QUANTITIES];
 
 /* The quantities of line @index, or bit 0 for its value, that are the same in every state. */
 KlMask kl_sheet_system_get_fixed (const KlSheetSystem *system, guint index);
+/* Those that no open unknown changes, though they may differ between solutions. */
+KlMask kl_sheet_system_get_numbered (const KlSheetSystem *system, guint index);
 /* How many solutions there are for the first values of the open unknowns. */
 guint kl_sheet_system_count_solutions (const KlSheetSystem *system);
 /* For each line, formulas in the open unknowns that hold in every sample; NULL where there is none. They are

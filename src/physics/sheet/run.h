@@ -63,7 +63,7 @@ GArray *kl_sheet_open_results_new (void);
 /* gather.c */
 void kl_sheet_run_start_open (KlSheetRun *run);
 void kl_sheet_run_put_aside (KlSheetRun *run, KlOpenKind kind);
-void kl_open_line_free (gpointer line);
+void kl_open_line_free (gpointer data);
 /* In the first pass, a name that is open becomes a variable. */
 gboolean kl_sheet_run_look_up (KlSheetRun *run, const char *name, KlValue *value, GError **error);
 gboolean kl_sheet_run_unknown (KlSheetRun *run, const KlStatement *statement, GError **error);

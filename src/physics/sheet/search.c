@@ -235,6 +235,10 @@ get_yielding (const KlOpenLine *line)
 static gboolean
 may_turn (const KlOpenLine *line)
 {
+  /* Whoever writes dy = -h has chosen up. */
+  for (KlMask rest = line->open; rest != 0; rest &= rest - 1)
+    if (line->givens[kl_mask_first (rest)]->kind == KL_EXPR_NEGATE)
+      return FALSE;
   return line->kind == KL_OPEN_STAGE && !line->is_worked_out && kl_problem_may_turn (line->problem);
 }
 

@@ -96,7 +96,7 @@ describe_choices (const Job *job, KlOpenName reference, KlSheetOpenResult *resul
 {
   GString *list = g_string_new (NULL);
 
-  for (guint s = 0; s < job->system->states->len; s++)
+  for (guint s = 0; s < kl_sheet_system_count_solutions (job->system); s++)
     {
       double value =
           kl_sheet_system_get_state (job->system, s)->lines[reference.line->index].of[reference.quantity];
@@ -119,7 +119,7 @@ add_open_result (const Job *job, KlOpenName reference)
   int variable = kl_sheet_system_find_variable (job->system, reference.line, reference.quantity);
   g_autofree char *open = kl_sheet_system_dup_names (job->system, job->state->solution.pinned);
 
-  if (job->state->solution.pinned == 0)
+  if (kl_mask_has (kl_sheet_system_get_numbered (job->system, reference.line->index), reference.quantity))
     describe_choices (job, reference, &result);
   else if (variable >= 0 && kl_mask_has (job->state->solution.pinned, variable))
     result.text = g_strdup (_ ("any value"));
@@ -155,6 +155,15 @@ mark_open (const Job *job, KlOpenLine *open)
     }
 }
 
+static void
+block (KlSheetLine *line, guint by)
+{
+  line->kind = KL_SHEET_BLOCKED;
+  line->shares_failure = TRUE;
+  g_free (line->cause);
+  line->cause = g_strdup_printf (_ ("This is solved together with line %u, which has no result."), by);
+}
+
 /* Too few equations are no fault where the sheet asks for a value in terms of the rest, or where they cancel.
  */
 static void
@@ -163,12 +172,14 @@ say_what_is_open (const Job *job)
   const KlSheetSystem *system = job->system;
   KlMask open = 0, pinned = job->state->solution.pinned;
   gboolean has_result = FALSE, asks = FALSE;
+  guint faulty = 0;
 
   for (int v = 0; v < system->n_variables; v++)
     if (kl_mask_has (job->state->plan->variables, v) && (v < system->n_declared || system->n_declared == 0))
       {
-        gboolean is_fixed = kl_mask_has (kl_sheet_system_get_fixed (system, system->variables[v].line->index),
-                                         system->variables[v].quantity);
+        gboolean is_fixed =
+            kl_mask_has (kl_sheet_system_get_numbered (system, system->variables[v].line->index),
+                         system->variables[v].quantity);
 
         open |= is_fixed ? 0 : KL_BIT (v);
         has_result |= is_fixed;
@@ -177,6 +188,7 @@ say_what_is_open (const Job *job)
     {
       const KlOpenLine *line = kl_sheet_system_get_line (system, i);
 
+      faulty = MAX (faulty, line->faulty_user);
       asks |= (line->kind == KL_OPEN_VALUE && !line->is_tested)
               || (line->kind == KL_OPEN_STAGE && line->problem->wanted != 0);
     }
@@ -184,7 +196,14 @@ say_what_is_open (const Job *job)
     return;
 
   KlSheetLine *line = job->last_condition;
+  if (faulty != 0)
+    {
+      block (line, faulty);
+      return;
+    }
+
   g_autofree char *names = kl_sheet_system_dup_names (system, open);
+
   line->kind = KL_SHEET_NO_RESULT;
   line->outcome = KL_OUTCOME_NEEDS_MORE;
   g_free (line->cause);
@@ -237,6 +256,21 @@ note_stage (const Job *job, const KlOpenLine *stage)
   note_negative_unknown (job, stage);
 }
 
+static gboolean
+has_formulas (const Job *job)
+{
+  const KlSheetSystem *system = job->system;
+
+  for (KlMask rest = job->state->plan->variables & ~job->state->solution.pinned; rest != 0; rest &= rest - 1)
+    {
+      KlOpenName name = system->variables[kl_mask_first (rest)];
+
+      if (!kl_mask_has (kl_sheet_system_get_numbered (system, name.line->index), name.quantity))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 add_notes (const Job *job)
 {
@@ -267,7 +301,7 @@ add_notes (const Job *job)
                                           ? _ ("The solution is numerical, and there may be others.")
                                           : _ ("The solution is numerical.")));
   if (kl_sheet_system_count_solutions (system) > 1)
-    g_ptr_array_add (notes, g_strdup (job->state->solution.pinned == 0
+    g_ptr_array_add (notes, g_strdup (!has_formulas (job)
                                           ? _ ("More than one solution fits. Add an inequality to choose.")
                                           : _ ("More than one solution fits, and the formulas are those of "
                                                "the first. Add an inequality to choose.")));
@@ -329,13 +363,8 @@ give_failure (const KlSheetSystem *system)
     {
       KlSheetLine *line = kl_sheet_system_get_line (system, i)->line;
 
-      if (line->kind != KL_SHEET_OPEN)
-        continue;
-      line->kind = KL_SHEET_BLOCKED;
-      line->shares_failure = TRUE;
-
-      line->cause = g_strdup_printf (_ ("This is solved together with line %u, which has no result."),
-                                     blamed->line->number);
+      if (line->kind == KL_SHEET_OPEN)
+        block (line, blamed->line->number);
     }
 }
 

@@ -268,7 +268,7 @@ finish_line (const Writer *writer, KlMath *line, KlOpenName reference)
   int variable = kl_sheet_system_find_variable (system, reference.line, reference.quantity);
   g_autoptr (GString) amounts = g_string_new (NULL);
 
-  if (!is_fixed && writer->state->solution.pinned != 0)
+  if (!kl_mask_has (kl_sheet_system_get_numbered (system, index), reference.quantity))
     {
       continue_line (line, formula != NULL ? write_bound (writer, formula) : kl_math_text ("?"),
                      KL_MATH_RESULT);

@@ -68,10 +68,13 @@ add_remarks (const KlGroupWriter *writer, const KlFound *found, int unknown, GPt
     g_ptr_array_add (
         remarks,
         g_strdup (_ ("Dividing by a power of the cosine leaves only tangents, since 1/cos² = 1 + tan².")));
+  else if (found->was_squared && found->method == KL_ROOTS_OF_POLYNOMIAL && found->degree == 1)
+    g_ptr_array_add (remarks,
+                     g_strdup (_ ("The square roots are gathered on one side, and both sides are squared.")));
   else if (found->was_squared && found->method == KL_ROOTS_OF_POLYNOMIAL)
     g_ptr_array_add (remarks, g_strdup (_ ("The polynomial comes from putting the square root alone on one "
                                            "side, and squaring both sides.")));
-  if (found->method == KL_ROOTS_OF_POLYNOMIAL && found->degree > 2)
+  if (found->method == KL_ROOTS_OF_POLYNOMIAL && found->degree > 2 && !found->is_pure)
     g_ptr_array_add (
         remarks,
         g_strdup_printf (_ ("This is a polynomial of degree %d. Its roots are numerical."), found->degree));
@@ -153,7 +156,8 @@ kl_group_step_write (const KlGroupStep *step, const KlGroupWriter *writer, const
     }
   else if (!is_undone && step->found->method != KL_ROOTS_NUMERICAL)
     {
-      KlRelation polynomial = kl_relation_write_polynomial (pool, numbers, unknown, &work);
+      KlRelation polynomial =
+          kl_relation_write_polynomial (pool, numbers, unknown, step->found->degree, &work);
 
       /* That would be the result, which the caller writes. */
       if (polynomial.left != NULL && polynomial.left->kind != KL_EXPR_VARIABLE)

@@ -379,7 +379,7 @@ square_one (const Search *search, State *state, KlMask block, int best)
 static void
 follow (Search *search, State *state)
 {
-  KlMask unknowns[KL_MAX_GROUP_EQUATIONS + 1], spare, all = 0;
+  KlMask unknowns[KL_MAX_GROUP_EQUATIONS + 1] = { 0 }, spare, all = 0;
   int best = -1;
 
   if (!kl_work_spend (search->group->work,

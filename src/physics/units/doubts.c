@@ -5,19 +5,22 @@
 #include "physics/units/number-format.h"
 
 gboolean
-kl_doubts_meet (KlDoubts *doubts, guint turned, KlDoubtPlace place, const char *word)
+kl_doubts_meet (KlDoubts *doubts, guint turned, KlDoubtPlace place, const char *word, gboolean leads_name)
+
 {
   guint i = 0;
 
   if (doubts == NULL || strlen (word) >= sizeof doubts->doubts[0].word)
     return FALSE;
   while (i < doubts->n_doubts
-         && (doubts->doubts[i].place != place || !g_str_equal (doubts->doubts[i].word, word)))
+         && (doubts->doubts[i].place != place || doubts->doubts[i].leads_name != leads_name
+             || !g_str_equal (doubts->doubts[i].word, word)))
     i++;
   if (i == KL_MAX_DOUBTS)
     return FALSE;
   doubts->n_doubts = MAX (doubts->n_doubts, i + 1);
   doubts->doubts[i].place = place;
+  doubts->doubts[i].leads_name = leads_name;
   g_strlcpy (doubts->doubts[i].word, word, sizeof doubts->doubts[i].word);
   return (turned >> i & 1) != 0;
 }

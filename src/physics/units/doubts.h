@@ -22,6 +22,7 @@ typedef struct
 {
   KlDoubtPlace place;
   char word[8];
+  gboolean leads_name; /* as the m of ½ m v² does, and that of 4.5 m does not */
   gboolean names_unknown;
 } KlDoubt;
 
@@ -34,7 +35,8 @@ typedef struct
 } KlDoubts;
 
 /* Records the doubt, and says whether @turned gives it its second meaning. */
-gboolean kl_doubts_meet (KlDoubts *doubts, guint turned, KlDoubtPlace place, const char *word);
+gboolean kl_doubts_meet (KlDoubts *doubts, guint turned, KlDoubtPlace place, const char *word,
+                         gboolean leads_name);
 /* How unlikely a reading is that gave @value; the lowest is taken. @is_expected: a dimension was asked for.
  */
 guint kl_doubts_rate (const KlDoubts *doubts, guint turned, const KlValue *value, gboolean is_expected);

@@ -75,7 +75,7 @@ kl_scanner_sees_gravity (const KlScanner *scanner, const char *at)
   return g_str_equal (name, "g") && g_str_equal (word, "g")
          && (scanner->scope != NULL
                  ? !scanner->scope->defines (name, scanner->scope->data)
-                 : !kl_doubts_meet (scanner->doubts, scanner->turned, KL_DOUBT_LONE_G, name));
+                 : !kl_doubts_meet (scanner->doubts, scanner->turned, KL_DOUBT_LONE_G, name, FALSE));
 }
 
 gboolean

@@ -359,14 +359,15 @@ is_unit_despite_name (KlScanner *scanner, const char *joint, gboolean is_first, 
   if (is_first)
     return starts_compound
            || !kl_doubts_meet (scanner->doubts, scanner->turned,
-                               scanner->at == joint ? KL_DOUBT_TOUCHING : KL_DOUBT_AFTER_NUMBER, name);
+                               scanner->at == joint ? KL_DOUBT_TOUCHING : KL_DOUBT_AFTER_NUMBER, name,
+                               *after == ' ' && kl_scanner_match_name (scanner, after + 1) > 0);
   if (!is_usual_in_compound (name))
     return FALSE;
 
   gboolean is_inverse = g_str_has_prefix (after, "^-") || g_str_has_prefix (after, "⁻");
   if (divides ? scanner->at == joint + 1 : (starts_compound || is_inverse) && strstr (joint, " *") != joint)
-    return !kl_doubts_meet (scanner->doubts, scanner->turned, KL_DOUBT_IN_COMPOUND, name);
-  return kl_doubts_meet (scanner->doubts, scanner->turned, KL_DOUBT_AFTER_UNIT, name);
+    return !kl_doubts_meet (scanner->doubts, scanner->turned, KL_DOUBT_IN_COMPOUND, name, FALSE);
+  return kl_doubts_meet (scanner->doubts, scanner->turned, KL_DOUBT_AFTER_UNIT, name, FALSE);
 }
 
 /* Steps over what joins one factor to the next. A number, function or defined name ends the unit. */

@@ -132,7 +132,8 @@ blend (KlValue *left, const KlValue *right, double result, double by_left, doubl
 static gboolean
 is_bare_beside_angle (const KlValue *bare, const KlValue *angle)
 {
-  return !bare->has_units && !bare->has_pi && kl_dimension_is_base (angle->dimension, KL_BASE_ANGLE);
+  return !bare->has_units && !bare->has_pi && !angle->has_pi
+         && kl_dimension_is_base (angle->dimension, KL_BASE_ANGLE);
 }
 
 void

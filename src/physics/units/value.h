@@ -27,8 +27,8 @@ typedef struct
   KlErrorSource sources[KL_VALUE_MAX_SOURCES];
   guint n_sources;
   KlThermal thermal;
-  gboolean has_units; /* FALSE for bare numbers, and arithmetic on them alone */
-  gboolean has_pi;
+  gboolean has_units;    /* FALSE for bare numbers, and arithmetic on them alone */
+  gboolean has_pi;       /* or it is an unknown in radians: a bare angle in it or beside it is in radians */
   gboolean lacks_number; /* only units were typed */
   gboolean is_open;      /* it rests on an unknown, so only its dimension is known */
   int variable;          /* that stands for an open name in a tree */

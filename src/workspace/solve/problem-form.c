@@ -185,7 +185,8 @@ read_formula (KlProblemForm *form, int row, KlProblem *problem)
 }
 
 static gboolean
-read_value (KlProblem *problem, int quantity, const char *text, GPtrArray *notes, GError **error)
+read_value (KlProblem *problem, int quantity, const char *text, gboolean has_symbols, GPtrArray *notes,
+            GError **error)
 {
   const char *unsigned_text =
       g_str_has_prefix (text, "-") || g_str_has_prefix (text, "−") ? g_utf8_next_char (text) : NULL;
@@ -194,12 +195,22 @@ read_value (KlProblem *problem, int quantity, const char *text, GPtrArray *notes
       && !g_str_equal (unsigned_text, "g"))
     return kl_fail (error, KL_ERROR_SYNTAX,
                     _ ("A symbol stands alone here. Leave out the minus, or use a sheet."));
-  return kl_problem_read_quantity (problem, quantity, text, notes, error);
+  if (kl_problem_read_quantity (problem, quantity, text, notes, error))
+    return TRUE;
+  /* A multiple of another field's symbol, as in 2M, was not meant as a unit. */
+  if (has_symbols && g_regex_match_simple ("^[0-9.,½]+ ?\\*? ?\\pL[0-9]?$", text, 0, 0))
+    {
+      g_clear_error (error);
+      return kl_fail (error, KL_ERROR_SYNTAX,
+                      _ ("A symbol stands alone here. For a multiple of one, use a sheet."));
+    }
+  return FALSE;
 }
 
 static gboolean
-read_field (KlProblemForm *form, int quantity, gboolean is_symbol, KlProblem *problem)
+read_field (KlProblemForm *form, int quantity, KlMask symbols, KlProblem *problem)
 {
+  gboolean is_symbol = kl_mask_has (symbols, quantity);
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
   g_autofree char *text = g_strstrip (g_strdup (form->texts[quantity]));
@@ -210,7 +221,7 @@ read_field (KlProblemForm *form, int quantity, gboolean is_symbol, KlProblem *pr
   if (g_str_equal (text, "?"))
     problem->wanted |= KL_BIT (quantity);
   else if (is_symbol ? !kl_problem_give_symbol (problem, quantity, text, &error)
-                     : text[0] != '\0' && !read_value (problem, quantity, text, notes, &error))
+                     : text[0] != '\0' && !read_value (problem, quantity, text, symbols != 0, notes, &error))
     {
       kl_field_refuse (&form->fields[quantity], text, error);
       return FALSE;
@@ -254,9 +265,12 @@ find_symbols (const KlProblemForm *form)
       g_autofree char *text = g_strstrip (g_strdup (form->texts[q]));
 
       symbols |= kl_text_is_symbol (model, q, text) ? KL_BIT (q) : 0;
-      named |= g_str_equal (text, "g") ? KL_BIT (q) : 0;
+      named |= g_str_equal (text, "g") && q < model->n_quantities
+                       && model->quantities[q].kind == KL_KIND_ACCELERATION
+                   ? KL_BIT (q)
+                   : 0;
     }
-  return symbols != 0 ? symbols | (named & kl_model_get_gravity (model)) : 0;
+  return symbols != 0 ? symbols | (named & (kl_model_get_gravity (model) ?: named)) : 0;
 }
 
 static gboolean
@@ -273,7 +287,7 @@ read_problem (KlProblemForm *form, KlProblem *problem)
     {
       int q = find_earliest (form, left);
 
-      is_readable &= read_field (form, q, kl_mask_has (symbols, q), problem);
+      is_readable &= read_field (form, q, symbols, problem);
     }
   return is_readable;
 }

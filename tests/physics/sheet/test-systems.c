@@ -115,6 +115,10 @@ test_own_equations (void)
   kl_assert_near (get ("x = ? m\ny = ? m\nx^2 + y^2 = 25 m^2\nx * y = 12 m^2\nx > y\ny > 0", "x").si, 4);
   kl_assert_near (get ("θ = ? °\nsin θ cos θ = 0.25\nθ > 45°\nθ < 90°", "θ").si, 75 * DEGREE);
   kl_assert_near (get ("θ = ? °\nsin(θ) * cos(θ) = cos(θ)^2\nθ > 50°\nθ < 100°", "θ").si, G_PI_2);
+  /* The fixed point of the cosine. */
+  kl_assert_near (get ("x = ? rad\ncos x = x", "x").si, 0.7390851332151607);
+  kl_assert_near (get ("θ = ? rad\nθ = 0.5\nφ = θ + 1", "φ").si, 1.5);
+  kl_assert_near (get ("m = ? kg\nv = ? m/s\nm g * 4.5 m = 1/2 m v^2\nv > 0", "v").si, sqrt (9 * G));
   /* The omega constant, for which x eˣ = 1. */
   kl_assert_near (get ("x = ?\nx * exp(x) = 1", "x").si, 0.5671432904097838);
 }
@@ -178,6 +182,19 @@ test_several_solutions (void)
 }
 
 static void
+test_solutions_where_mass_cancels (void)
+{
+  g_autoptr (KlSheet) sheet =
+      kl_sheet_run ("m = ? kg\nv = ? m/s\nm * g * (4.5 m) = 0.5 * m * v^2", NULL, NULL);
+  const GArray *values =
+      g_array_index (kl_sheet_find_line (sheet, "v")->open_results, KlSheetOpenResult, 0).values;
+
+  g_assert_cmpuint (values->len, ==, 2);
+  kl_assert_near (g_array_index (values, double, 1), sqrt (9 * G));
+  g_assert_null (kl_sheet_get_line (sheet, 2)->cause);
+}
+
+static void
 test_working (void)
 {
   g_autofree char *well = dup_working (WELL), *chosen = dup_working (THROW "\nT > 1 s");
@@ -213,6 +230,10 @@ test_bad_systems (void)
                 "left side is a length, but the right side is a time");
   assert_fails ("x = ? m\nx * x + 2.2 m^2 = 0 m^2", 2, KL_SHEET_NO_RESULT, "No real value");
   assert_fails ("x = ? m\n1 m^2 / x = 0 m", 2, KL_SHEET_NO_RESULT, "Line 2 cannot hold");
+  assert_fails ("x = ? m\n2 * x = 2.2 s", 1, KL_SHEET_BLOCKED, "together with line 2");
+  assert_fails ("t = ? s\n20 t - 4.9 t^2 = 12", 2, KL_SHEET_BAD, "a time and");
+  assert_fails ("h = ? m\nf: free-fall v0 = 0; dy = -h\nf.v = 14 m/s", 3, KL_SHEET_NO_RESULT,
+                "Check the signs");
   /* A repeat that agrees to its digits is no clash. */
   kl_assert_near (get ("x = ? m\n3 * x = 1.00 m\n2 * x = 0.667 m", "x").si, 1.0 / 3);
 }
@@ -276,6 +297,7 @@ main (int argc, char **argv)
   g_test_add_func ("/systems/cancelling", test_cancelling);
   g_test_add_func ("/systems/open-results", test_open_results);
   g_test_add_func ("/systems/several-solutions", test_several_solutions);
+  g_test_add_func ("/systems/mass-cancels", test_solutions_where_mass_cancels);
   g_test_add_func ("/systems/working", test_working);
   g_test_add_func ("/systems/uncertainty", test_uncertainty);
   g_test_add_func ("/systems/bad", test_bad_systems);

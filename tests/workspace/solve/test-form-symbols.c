@@ -56,6 +56,14 @@ assert_formula (const KlProblemForm *form, const char *name, const char *expecte
 }
 
 static void
+test_gravity_as_acceleration (void)
+{
+  g_auto (Posed) posed = pose ("kinematics", "v0=0;a=g;dx=h");
+
+  assert_formula (posed.form, "v", "√(2 g h)");
+}
+
+static void
 test_which_texts (void)
 {
   static const struct
@@ -226,6 +234,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/form-symbols/gravity-as-acceleration", test_gravity_as_acceleration);
   g_test_add_func ("/form-symbols/which-texts", test_which_texts);
   g_test_add_func ("/form-symbols/refusals", test_refusals);
   g_test_add_func ("/form-symbols/results", test_results);
