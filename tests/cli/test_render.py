@@ -141,6 +141,12 @@ def test_same_seed_same_bytes():
     assert re.findall(CODE, pdf_text("a.pdf")) != re.findall(CODE, pdf_text("c.pdf"))
 
 
+def test_seed_gives_what_the_release_printed():
+    """Numbers are drawn so that slips show, so a change to a model's equations can move them."""
+    cli("worksheet projectile --count 24 --seed 3 --no-figures -o a.pdf")
+    assert {"97RZ-8CKY", "WJ49-GBBW"} <= set(re.findall(CODE, pdf_text("a.pdf")))
+
+
 def test_deck_key_is_right_and_words_stay_text():
     Path("own.kinelab").write_text(DECK, "utf-8")
     cli("worksheet own.kinelab --variants 12 -o a.pdf --key key.pdf")

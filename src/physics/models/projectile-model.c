@@ -73,6 +73,9 @@ static const KlEquation equations[] = {
   { "y = y0 + (x - x0)*tan(angle) - 1/2*g*t^2", N_ ("The shot falls below the line it was aimed along"),
     LAST_RESORT, 0, OUT_OF_REACH },
   { "v0*cos(angle) = v*cos(direction)", N_ ("The horizontal velocity never changes"), LAST_RESORT },
+  { "v0^2*t^2 = (x - x0)^2 + (y - y0 + 1/2*g*t^2)^2",
+    N_ ("Without gravity the shot would have gone straight"), LAST_RESORT, 0, OUT_OF_REACH },
+
   { "y_max = y0 + 1/2*g*t_apex^2", N_ ("Rising to the top takes as long as falling from it"), LAST_RESORT,
     RISING },
   { "vy^2 = 2*g*(y_max - y)", FROM_THE_TOP, LAST_RESORT, RISING, TOO_HIGH },
