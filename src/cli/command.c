@@ -250,7 +250,7 @@ kl_json_new_conversion (const KlConversion *conversion)
     {
       g_autofree char *text = kl_conversion_format (conversion, 10);
 
-      kl_json_add_text (object, "text", text);
+      kl_json_add_text (object, "text", g_strdelimit (text, ",", '.'));
     }
   return object;
 }

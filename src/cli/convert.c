@@ -21,7 +21,7 @@ add_figures (JsonObject *reply, const char *text, const char *target, const KlCo
     json_object_set_int_member (object, "count", figures->figures);
   if (figures->doubtful > 0)
     json_object_set_int_member (object, "at_most", figures->figures + figures->doubtful);
-  kl_json_add_text (object, "rounded", rounded);
+  kl_json_add_text (object, "rounded", g_strdelimit (rounded, ",", '.'));
   json_object_set_array_member (object, "rules", kl_json_new_strings (rules));
   json_object_set_object_member (reply, "figures", object);
 }

@@ -15,8 +15,8 @@ total = think + brake.dx -> ft
 
 
 def read_without_prose(text):
-    return json.loads(text, object_hook=lambda found: {key: value for key, value in found.items()
-                                                       if key not in ("notes", "message", "reason", "steps")})
+    prose = ("notes", "message", "reason", "steps", "rules")
+    return json.loads(text, object_hook=lambda found: {key: value for key, value in found.items() if key not in prose})
 
 
 class Numbers(unittest.TestCase):
@@ -42,7 +42,8 @@ class Numbers(unittest.TestCase):
         with tempfile.NamedTemporaryFile("w", suffix=".sheet") as sheet:
             sheet.write(SHEET)
             sheet.flush()
-            for command in [["convert", "70.5 mph", "m/s"], SHOT, ["run", sheet.name]]:
+            for command in [["convert", "70.5 mph", "m/s"], ["convert", "3725.5 s", "h min s"], SHOT,
+                            ["run", sheet.name]]:
                 plain = read_without_prose(run("C.UTF-8", *command, "--json"))
                 for locale in LOCALES.values():
                     self.assertEqual(read_without_prose(run(locale, *command, "--json")), plain)
