@@ -56,7 +56,8 @@ build (const KlParams *params, int *n_steps, GError **error)
   kl_spread_init (&model.spread, &conversion, tree);
   if (!isnormal (model.spread.by[KL_SPREAD_WORST_CASE]))
     return kl_fail_null (error, KL_ERROR_RANGE,
-                         _ ("This result has no uncertainty to show. Give one, as in 12.0 ± 0.3 cm."));
+                         _ ("This result has no uncertainty to show. Either none is given, as in 12.0 ± 0.3 "
+                            "cm, or a small change of it leaves the result as it is."));
   if (model.spread.n_sources > MOST_SOURCES)
     return kl_fail_null (error, KL_ERROR_LIMIT, _ ("There is room for %d uncertain values."), MOST_SOURCES);
   model.notes = g_steal_pointer (&notes);

@@ -107,6 +107,10 @@ read_other_side (KlParser *parser, KlOperand *left, KlTypedFormula *formula, GEr
     return kl_scanner_refuse (parser->scanner, error);
   if (!kl_parser_read (parser, &right, error))
     return FALSE;
+  if (take_sign (parser->scanner, &formula->relation_kind))
+    return kl_fail (error, KL_ERROR_SYNTAX,
+                    _ ("This compares three things. Write one comparison at a time."));
+
   if (is_bare_zero (&left->value))
     left->value.dimension = right.value.dimension;
   else if (kl_operand_is_checked (parser, left) && kl_operand_is_checked (parser, &right)

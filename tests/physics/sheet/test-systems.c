@@ -234,6 +234,7 @@ test_bad_systems (void)
   assert_fails ("t = ? s\n20 t - 4.9 t^2 = 12", 2, KL_SHEET_BAD, "a time and");
   assert_fails ("h = ? m\nf: free-fall v0 = 0; dy = -h\nf.v = 14 m/s", 3, KL_SHEET_NO_RESULT,
                 "Check the signs");
+  assert_fails ("x = ? m\n0 m < x < 5 m", 2, KL_SHEET_BAD, "one comparison at a time");
   /* A repeat that agrees to its digits is no clash. */
   kl_assert_near (get ("x = ? m\n3 * x = 1.00 m\n2 * x = 0.667 m", "x").si, 1.0 / 3);
 }
