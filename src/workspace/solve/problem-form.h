@@ -2,30 +2,7 @@
 #pragma once
 
 #include "physics/solve/working.h"
-#include "workspace/lesson/lesson-state.h"
-#include "workspace/solve/form-symbols.h"
-
-typedef struct
-{
-  KlLessonState *lesson_state;
-  const KlSolvable *solvable;
-  char *texts[KL_MAX_QUANTITIES]; /* NULL where blank; "?" asks for the quantity */
-  KlField fields[KL_MAX_QUANTITIES];
-  guint typed_at[KL_MAX_QUANTITIES]; /* earlier givens win over surplus ones */
-  guint n_typed;
-  int choice;
-  KlAxis positive;
-  gboolean is_edited; /* otherwise it follows the scene */
-  KlHistory history;
-
-  /* One of these two, or neither while a field cannot be read. */
-  KlAnswer *answer;
-  KlSymbolicAnswer *symbolic; /* where a given is a symbol */
-  KlAnswer *example;          /* what the scene shows for the symbols, or NULL; its numbers are no results */
-  guint solution;
-  char *message; /* why it is not solved, or what is still missing; or NULL */
-  GPtrArray *notes;
-} KlProblemForm;
+#include "workspace/solve/form-reading.h"
 
 KlProblemForm *kl_problem_form_new (KlLessonState *lesson_state, const KlSolvable *solvable);
 void kl_problem_form_free (KlProblemForm *form);
@@ -45,15 +22,9 @@ gboolean kl_problem_form_undo (KlProblemForm *form);
 gboolean kl_problem_form_redo (KlProblemForm *form);
 /* Types in the givens of @problem, which is of the form's model. */
 void kl_problem_form_load (KlProblemForm *form, const KlProblem *problem, guint solution);
-/* "v0 = 20 m/s; dy = 15 m; solution = 2", as a sheet's stage takes them. */
-char *kl_problem_form_dup_givens (const KlProblemForm *form);
-/* A line such as "θ = ? °" for each symbol, which declares it in a sheet. */
-GStrv kl_problem_form_dup_unknowns (const KlProblemForm *form);
 
 /* NULL while a field cannot be read. */
 const KlProblem *kl_problem_form_get_problem (const KlProblemForm *form);
-/* In numbers or in symbols. */
-guint kl_problem_form_count_solutions (const KlProblemForm *form);
 /* The quantities that follow from the givens, as numbers or as formulas. */
 KlMask kl_problem_form_get_found (const KlProblemForm *form);
 /* The formula of @quantity; NULL where it has none. */

@@ -1,0 +1,43 @@
+/* What a Solve form holds, and its texts read as a problem or written as lines of a sheet. */
+#pragma once
+
+#include "workspace/lesson/lesson-state.h"
+#include "workspace/solve/form-symbols.h"
+
+typedef struct
+{
+  KlLessonState *lesson_state;
+  const KlSolvable *solvable;
+  char *texts[KL_MAX_QUANTITIES]; /* NULL where blank; "?" asks for the quantity */
+  KlField fields[KL_MAX_QUANTITIES];
+  guint typed_at[KL_MAX_QUANTITIES]; /* earlier givens win over surplus ones */
+  guint n_typed;
+  int choice;
+  KlAxis positive;
+  gboolean is_edited; /* otherwise it follows the scene */
+  KlHistory history;
+
+  /* One of these two, or neither while a field cannot be read. */
+  KlAnswer *answer;
+  KlSymbolicAnswer *symbolic; /* where a given is a symbol */
+  KlAnswer *example;          /* what the scene shows for the symbols, or NULL; its numbers are no results */
+  guint solution;
+  char *message; /* why it is not solved, or what is still missing; or NULL */
+  GPtrArray *notes;
+} KlProblemForm;
+
+/* For how the problem goes: its axis, its motion and what depends on what. Its numbers may be made up. */
+static inline const KlAnswer *
+kl_problem_form_get_outline (const KlProblemForm *form)
+{
+  return form->symbolic != NULL ? form->symbolic->sample : form->answer;
+}
+
+/* Marks each field as accepted or refused. FALSE where any was refused. */
+gboolean kl_problem_form_read (KlProblemForm *form, KlProblem *problem);
+/* In numbers or in symbols. */
+guint kl_problem_form_count_solutions (const KlProblemForm *form);
+/* "v0 = 20 m/s; dy = 15 m; solution = 2", as a sheet's stage takes them. */
+char *kl_problem_form_dup_givens (const KlProblemForm *form);
+/* A line such as "θ = ? °" for each symbol, which declares it in a sheet. */
+GStrv kl_problem_form_dup_unknowns (const KlProblemForm *form);
