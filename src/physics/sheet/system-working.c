@@ -8,7 +8,6 @@
 #include "physics/solve/group-working.h"
 #include "physics/solve/working.h"
 
-#define LARGEST_SHOWN 150
 #define MOST_LINES 60
 
 typedef struct
@@ -66,7 +65,7 @@ write_typed (const Writer *writer, const KlOpenLine *line, const KlExpr *tree)
 static KlMath *
 write_bound (const Writer *writer, const KlExpr *tree)
 {
-  return tree->size <= LARGEST_SHOWN
+  return tree->size <= KL_LARGEST_SHOWN
              ? kl_expr_write (kl_expr_rewrite (writer->system->pool, tree, rename_constant, NULL),
                               write_variable, writer->system)
              : kl_math_text ("…");

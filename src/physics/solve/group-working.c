@@ -4,9 +4,6 @@
 
 #include "physics/expr/simplify.h"
 
-/* A longer line helps nobody. */
-#define LARGEST_SHOWN 150
-
 const KlExpr *
 kl_expr_put_amounts (KlPool *pool, const KlExpr *expr, const KlValues *values, KlMask variables,
                      const KlDimension *dimensions)
@@ -31,7 +28,7 @@ kl_group_writer_dup_statement (const KlGroupWriter *writer, int variable, double
 static void
 add_relation (const KlGroupWriter *writer, KlRelation relation, GPtrArray *lines)
 {
-  if (relation.left == NULL || relation.left->size + relation.right->size > LARGEST_SHOWN)
+  if (relation.left == NULL || relation.left->size + relation.right->size > KL_LARGEST_SHOWN)
     return;
 
   g_autoptr (KlMath) line = kl_relation_write (relation, writer->write_symbol, writer->data);

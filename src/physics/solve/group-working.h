@@ -5,6 +5,9 @@
 #include "physics/solve/group.h"
 #include "physics/units/kind.h"
 
+/* In nodes. A longer line helps nobody. */
+#define KL_LARGEST_SHOWN 150
+
 typedef struct
 {
   KlVariableWriter write_symbol;
