@@ -18,6 +18,8 @@ typedef struct
   gboolean hides_numbers; /* the picture without anything that could give an answer away */
   double least_text;      /* a size that text fitted to its room must not shrink below; 0 for none */
 
+  guint64 stated; /* the quantities of a problem's figure that have a label so far */
+
   KlRect covered; /* by the window's own controls; empty for none */
 
   PangoContext *pango;

@@ -16,7 +16,7 @@ typedef struct
 void
 kl_draw_label (KlCanvas *canvas, KlLabel label)
 {
-  if (kl_canvas_conceals (canvas, label.text))
+  if (!label.is_given && kl_canvas_conceals (canvas, label.text))
     label.text = NULL;
   if (canvas->is_ghost || (label.symbol == NULL && label.text == NULL) || !isfinite (label.at.x + label.at.y))
     return;

@@ -16,6 +16,7 @@ typedef enum
   KL_INK_SOLID,
   KL_INK_BODY,
   KL_INK_ALERT,
+  KL_INK_ASKED, /* the unknown in a problem's figure */
 
   KL_INK_POSITION,
   KL_INK_VELOCITY,

@@ -17,6 +17,14 @@ typedef struct
   double first_time, last_time; /* what a time axis should span */
 } KlTrace;
 
+/* A problem as its figure shows it. */
+typedef struct
+{
+  const KlModel *model;
+  KlValues givens; /* with the frame's axis positive */
+  KlMask asked;
+} KlStatedProblem;
+
 typedef struct
 {
   const KlParams *params;
@@ -31,6 +39,9 @@ typedef struct
   KlNotation notation;
   gboolean hides_future; /* a class is predicting: draw nothing that shows where the run is going */
   KlAxis axis;           /* of the problem that is being solved; the motion itself always counts upward */
+  /* NULL unless the run waits at its start as the figure of a problem. It then shows what stated-problem.h
+   * draws, and no other numbers. */
+  const KlStatedProblem *problem;
 } KlFrame;
 
 /* A velocity, acceleration, displacement or force of the motion, with its sign on the frame's axis. */

@@ -3,6 +3,8 @@ lessons_sources = files(
   'params.c',
   'registry.c',
   'picture-layout.c',
+  'stated-problem.c',
+
 )
 
 # The registry: one folder a lesson, in the order of the tabs.

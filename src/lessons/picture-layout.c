@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "lessons/stated-problem.h"
+
 #define GRAB_RADIUS 18
 #define LEAST_PLOT_HEIGHT 116
 #define PAPER_OVERLAP 4
@@ -216,7 +218,10 @@ draw_scene (const KlPictureLayout *picture, const KlFrame *frame, const KlFrame 
       kl_draw_label (canvas, (KlLabel){ kl_point (picture->scene.area.right / 2, 24), kl_point (0, 0), NULL,
                                         view->ghost_label, KL_INK_MUTED, KL_FONT_STRONG, .is_boxed = TRUE });
     }
+  canvas->stated = 0;
   lesson->draw (frame, canvas);
+  kl_draw_other_stated (frame, canvas);
+
   if (shows_tape (picture, view))
     draw_tape (view, canvas);
   draw_handles (picture, frame, view, KL_IN_SCENE, canvas);

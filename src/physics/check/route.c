@@ -139,8 +139,7 @@ list_usable_equations (Search *search, KlEquationRole least_natural)
       const KlEquation *equation = &search->model->equations[i];
 
       search->unknowns[i] = 0;
-      if (equation->role > least_natural
-          || (equation->tags != 0 && (equation->tags & search->solution->tags) == 0))
+      if (equation->role > least_natural || !kl_equation_is_in_force (equation, search->solution->tags))
         continue;
 
       const KlExpr *left = kl_expr_drop_zeros (search->pool, search->relations[i].left, &search->start);

@@ -66,12 +66,12 @@ KlPremises
 kl_problem_get_premises (const KlProblem *problem, int regime)
 {
   const KlModel *model = problem->model;
-  KlPremises premises = { 0 };
+  KlPremises premises = { .tags = kl_problem_get_extras (problem) };
 
   if (model->n_regimes > 0)
     {
       premises.regime = &model->regimes[regime];
-      premises.tags = premises.regime->tags;
+      premises.tags |= premises.regime->tags;
     }
   kl_defaults_apply (problem,
                      kl_defaults_get_firm (problem, 0) & kl_defaults_with_role (model, KL_DEFAULT_ORIGIN),

@@ -18,13 +18,14 @@ kl_defaults_get_firm (const KlProblem *problem, KlDefaultSet freed)
 {
   const KlModel *model = problem->model;
   KlMask stated = get_stated (problem), known = kl_problem_get_given (problem);
+  KlMask absent = kl_problem_get_absent (problem);
   KlDefaultSet firm = 0;
 
   for (int i = 0; i < model->n_defaults; i++)
     {
       const KlDefault *fallback = &model->defaults[i];
 
-      if (kl_mask_has (freed, i) || kl_mask_has (stated | known, fallback->quantity)
+      if (kl_mask_has (freed, i) || kl_mask_has (stated | known | absent, fallback->quantity)
           || (stated & fallback->freed_by) != 0
           || (fallback->tag != 0 && !kl_mask_has (known, fallback->tied_to))
           || (fallback->role == KL_DEFAULT_START && is_said_to_slide (problem)))
@@ -70,7 +71,7 @@ kl_default_fills_gap (const KlProblem *problem, const KlDefault *fallback, const
   for (guint i = 0; i < solutions->len; i++)
     fixed |= g_array_index (solutions, KlSolution, i).values.known
              | g_array_index (solutions, KlSolution, i).unreached;
-  if (kl_mask_has (fixed | get_stated (problem), fallback->quantity))
+  if (kl_mask_has (fixed | get_stated (problem) | kl_problem_get_absent (problem), fallback->quantity))
     return FALSE;
   return fallback->tag != 0 ? kl_mask_has (fixed, fallback->tied_to)
                             : fallback->role == KL_DEFAULT_START && is_said_to_slide (problem);

@@ -40,7 +40,23 @@ typedef struct
   KlEquationRole role;
   guint tags;          /* in force where any of these is; 0 for always */
   const char *no_root; /* what it means when this has no real root */
+  guint needs, unless; /* it is in force only with all of the first tags, and none of the second */
 } KlEquation;
+
+static inline gboolean
+kl_equation_is_in_force (const KlEquation *equation, guint tags)
+{
+  return (equation->tags == 0 || (equation->tags & tags) != 0) && (equation->needs & ~tags) == 0
+         && (equation->unless & tags) == 0;
+}
+
+/* Something that only some problems of a model have, such as a wall. A problem that gives or asks for one of
+ * its quantities has it, and so has its tag. Any other leaves those quantities out, with their defaults. */
+typedef struct
+{
+  KlMask quantities;
+  guint tag;
+} KlExtra;
 
 /* From a regime's check: the state belongs to another regime, and there is nothing to explain. */
 #define KL_OTHER_REGIME ""
@@ -129,6 +145,9 @@ typedef struct
   const char *choice_label;
   const char *choice_hint; /* said where more is needed and no choice was made */
   KlDirections directions;
+  const KlExtra *extras;
+  int n_extras;
+
   KlMask setup; /* what a book chooses freely, such as a mass, and so is seldom a rounded result */
 
   /* These functions are given values with up as positive. */

@@ -21,6 +21,28 @@ kl_problem_get_given (const KlProblem *problem)
   return given;
 }
 
+guint
+kl_problem_get_extras (const KlProblem *problem)
+{
+  KlMask stated = kl_problem_get_given (problem) | problem->wanted | problem->symbols.mask;
+  guint tags = problem->extras;
+
+  for (int i = 0; i < problem->model->n_extras; i++)
+    tags |= (stated & problem->model->extras[i].quantities) != 0 ? problem->model->extras[i].tag : 0;
+  return tags;
+}
+
+KlMask
+kl_problem_get_absent (const KlProblem *problem)
+{
+  guint tags = kl_problem_get_extras (problem);
+  KlMask absent = 0;
+
+  for (int i = 0; i < problem->model->n_extras; i++)
+    absent |= (tags & problem->model->extras[i].tag) == 0 ? problem->model->extras[i].quantities : 0;
+  return absent;
+}
+
 const KlGiven *
 kl_problem_find_given (const KlProblem *problem, int quantity)
 {
@@ -242,6 +264,7 @@ kl_problem_remove_givens (KlProblem *problem, KlMask quantities)
 {
   int n_kept = 0;
 
+  problem->extras = kl_problem_get_extras (problem);
   for (int i = 0; i < problem->n_givens; i++)
     if (!kl_mask_has (quantities, problem->givens[i].quantity))
       problem->givens[n_kept++] = problem->givens[i];

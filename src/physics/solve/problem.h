@@ -37,8 +37,10 @@ struct KlProblem
   KlGiven givens[KL_MAX_QUANTITIES]; /* in the order given */
   int n_givens;
   KlMask wanted;
-  int choice; /* a regime, or KL_NO_CHOICE */
+  int choice;   /* a regime, or KL_NO_CHOICE */
+  guint extras; /* tags of those that it keeps, though the givens that brought them were removed */
   KlAxis positive;
+
   double gravity; /* to assume where g is not given; 0 for the model's own default */
   KlGivenFormula formula;
   KlGivenSymbols symbols;
@@ -48,6 +50,9 @@ struct KlProblem
 
 void kl_problem_init (KlProblem *problem, const KlModel *model);
 KlMask kl_problem_get_given (const KlProblem *problem);
+/* The tags of the model's extras that the problem has; and the quantities of those that it lacks. */
+guint kl_problem_get_extras (const KlProblem *problem);
+KlMask kl_problem_get_absent (const KlProblem *problem);
 const KlGiven *kl_problem_find_given (const KlProblem *problem, int quantity);
 
 gboolean kl_problem_give (KlProblem *problem, int quantity, const KlValue *value, GError **error);

@@ -37,7 +37,7 @@ static gboolean
 is_in_force (const Job *job, int equation)
 {
   return !kl_mask_has (job->used, equation)
-         && (job->equations[equation].tags == 0 || (job->equations[equation].tags & job->premises.tags) != 0);
+         && kl_equation_is_in_force (&job->equations[equation], job->premises.tags);
 }
 
 /* Its sides are NULL where it says nothing here. */
@@ -164,7 +164,7 @@ fill_gap (Job *job)
     {
       const KlDefault *fallback = &problem->model->defaults[i];
 
-      if (kl_mask_has (job->have | problem->wanted, fallback->quantity)
+      if (kl_mask_has (job->have | problem->wanted | kl_problem_get_absent (problem), fallback->quantity)
           || (fallback->tag != 0
                   ? !kl_mask_has (job->have, fallback->tied_to) || (job->premises.tags & fallback->tag) != 0
                   : fallback->role != KL_DEFAULT_START))

@@ -40,7 +40,7 @@ static void
 suggest_givens (KlAnswer *answer, const KlSystem *system)
 {
   const KlSolution *solution = kl_answer_get_solution (answer, 0);
-  KlMask everything = KL_BIT (system->model->n_quantities) - 1;
+  KlMask everything = (KL_BIT (system->model->n_quantities) - 1) & ~kl_problem_get_absent (&answer->problem);
   KlRank rank;
 
   kl_rank_init (&rank, system, solution->tags, &solution->values);

@@ -26,8 +26,7 @@ typedef struct
 static inline gboolean
 kl_system_uses (const KlSystem *system, int equation, guint tags)
 {
-  return system->model->equations[equation].tags == 0
-         || (system->model->equations[equation].tags & tags) != 0;
+  return kl_equation_is_in_force (&system->model->equations[equation], tags);
 }
 
 /* Gravity may be given as zero, but while it is unknown it is taken to act. */
