@@ -5,9 +5,9 @@
 static const KlRect padding = { 54, 38, 22, 30 };
 
 KlPlot
-kl_plot_new (const char *title, KlKind x_kind, KlKind y_kind)
+kl_plot_new (const char *id, const char *title, KlKind x_kind, KlKind y_kind)
 {
-  return (KlPlot){ title, x_kind, y_kind, .includes = KL_BOUNDS_EMPTY };
+  return (KlPlot){ id, title, x_kind, y_kind, .includes = KL_BOUNDS_EMPTY };
 }
 
 KlSeries *

@@ -21,8 +21,10 @@ typedef struct
 
 typedef struct
 {
+  const char *id;    /* untranslated and stable, since slides and the window's state store it */
   const char *title; /* translated; the unit is added */
   KlKind x_kind, y_kind;
+  gboolean is_optional;    /* offered, but not shown until the user chooses it */
   gboolean is_timed;       /* x is the time of the run: the plot shares the cursor, and dragging it seeks */
   gboolean is_logarithmic; /* the points are base-10 logarithms of SI values, on both axes */
   gboolean has_log_y;      /* the same for the y axis alone */
@@ -33,7 +35,7 @@ typedef struct
   int n_series;
 } KlPlot;
 
-KlPlot kl_plot_new (const char *title, KlKind x_kind, KlKind y_kind);
+KlPlot kl_plot_new (const char *id, const char *title, KlKind x_kind, KlKind y_kind);
 /* Returns the stored series, for further changes. */
 KlSeries *kl_plot_add (KlPlot *plot, KlSeries series);
 KlCamera kl_plot_fit (const KlPlot *plot, KlRect area);

@@ -19,9 +19,9 @@ kl_trace_get_peak (const KlTrace *trace, int column)
 }
 
 KlPlot
-kl_frame_new_plot (const KlFrame *frame, const char *title, KlKind kind)
+kl_frame_new_plot (const KlFrame *frame, const char *id, const char *title, KlKind kind)
 {
-  KlPlot plot = kl_plot_new (title, KL_KIND_TIME, kind);
+  KlPlot plot = kl_plot_new (id, title, KL_KIND_TIME, kind);
 
   plot.is_timed = TRUE;
   plot.includes.min_x = frame->trace.first_time;

@@ -68,7 +68,7 @@ KlPath kl_trace_get_path (const KlTrace *trace, int x_column, int y_column, int 
 double kl_trace_get_peak (const KlTrace *trace, int column);
 
 /* An empty plot against the run's time, and one column on it. @label is translated, or NULL. */
-KlPlot kl_frame_new_plot (const KlFrame *frame, const char *title, KlKind kind);
+KlPlot kl_frame_new_plot (const KlFrame *frame, const char *id, const char *title, KlKind kind);
 KlSeries *kl_frame_plot_column (const KlFrame *frame, KlPlot *plot, int column, KlInk ink, KlDash dash,
                                 const char *label);
 

@@ -6,7 +6,7 @@
 #include "physics/motion/integrator.h"
 #include "physics/solve/model.h"
 
-#define KL_MAX_PLOTS 4
+#define KL_MAX_PLOTS 6
 #define KL_MAX_HANDLES 32
 #define KL_MAX_LAYERS 16
 #define KL_IN_SCENE (-1)

@@ -16,7 +16,7 @@ add_ghost_series (KlPictureLayout *picture, const KlFrame *ghost)
 
   for (int i = 0; i < MIN (n_plots, picture->n_plots); i++)
     for (int s = 0; s < plots[i].n_series && picture->plots[i].n_series < KL_MAX_SERIES
-                    && g_str_equal (plots[i].title, picture->plots[i].title);
+                    && g_str_equal (plots[i].id, picture->plots[i].id);
          s++)
       {
         KlSeries *series = kl_plot_add (&picture->plots[i], plots[i].series[s]);

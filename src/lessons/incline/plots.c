@@ -29,11 +29,11 @@ plot_friction (const KlFrame *frame)
   /* With a pulley, what friction has to hold is the difference of two weights, and not the string's pull. */
   const char *title =
       instant.block.m2 > 0 ? _ ("Friction against |W₂ − W sin θ|") : _ ("Friction against the pull");
-  KlPlot plot = kl_plot_new (title, KL_KIND_FORCE, KL_KIND_FORCE);
+  KlPlot plot = kl_plot_new ("friction", title, KL_KIND_FORCE, KL_KIND_FORCE);
 
   if (kl_incline_get_scene (frame->params) == KL_INCLINE_SCENE_TILT)
     {
-      plot = kl_plot_new (_ ("Forces against the angle"), KL_KIND_ANGLE, KL_KIND_FORCE);
+      plot = kl_plot_new ("friction", _ ("Forces against the angle"), KL_KIND_ANGLE, KL_KIND_FORCE);
       add_recorded_friction (frame, &instant, KL_SLIDING_ANGLE, &plot);
       kl_plot_add (&plot,
                    (KlSeries){ get_path (run->pulls, KL_INCLINE_N_ANGLES), KL_INK_WEIGHT, KL_DASH_LONG });
@@ -69,7 +69,7 @@ add_energy (const KlFrame *frame, KlPlot *plot, int column, KlInk ink, KlDash da
 static KlPlot
 plot_energy (const KlFrame *frame)
 {
-  KlPlot plot = kl_frame_new_plot (frame, _ ("Energy"), KL_KIND_ENERGY);
+  KlPlot plot = kl_frame_new_plot (frame, "energy", _ ("Energy"), KL_KIND_ENERGY);
 
   kl_frame_plot_column (frame, &plot, KL_SLIDING_TOTAL, KL_INK_TEXT, KL_DASH_SOLID, _ ("total"));
   add_energy (frame, &plot, KL_SLIDING_KINETIC, KL_INK_KINETIC, KL_DASH_LONG, _ ("kinetic"));
@@ -84,7 +84,7 @@ int
 kl_incline_plot (const KlFrame *frame, KlPlot *plots)
 {
   plots[0] = plot_friction (frame);
-  plots[1] = kl_frame_new_plot (frame, _ ("Velocity"), KL_KIND_SPEED);
+  plots[1] = kl_frame_new_plot (frame, "velocity", _ ("Velocity"), KL_KIND_SPEED);
   kl_frame_plot_column (frame, &plots[1], KL_SLIDING_V, KL_INK_VELOCITY, KL_DASH_SOLID, NULL);
   plots[1].is_flipped = frame->axis == KL_AXIS_DOWN;
   plots[2] = plot_energy (frame);

@@ -87,8 +87,9 @@ plot_convergence (const KlFrame *frame, KlPlot *plots)
 {
   const KlComparisonRun *model = frame->model;
 
-  plots[0] = kl_plot_new (_ ("Against the time step: error"), KL_KIND_TIME, KL_KIND_LENGTH);
-  plots[1] = kl_plot_new (_ ("Against force evaluations: error"), KL_KIND_NUMBER, KL_KIND_LENGTH);
+  plots[0] = kl_plot_new ("error-by-step", _ ("Against the time step: error"), KL_KIND_TIME, KL_KIND_LENGTH);
+  plots[1] =
+      kl_plot_new ("error-by-cost", _ ("Against force evaluations: error"), KL_KIND_NUMBER, KL_KIND_LENGTH);
   plots[0].is_logarithmic = plots[1].is_logarithmic = TRUE;
   for (const KlSlope *slope = model->slopes; slope < model->slopes + model->n_slopes; slope++)
     {

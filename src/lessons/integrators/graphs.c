@@ -50,21 +50,23 @@ plot_position (const KlFrame *frame)
   };
   const KlComparisonRun *model = frame->model;
 
-  return compare (frame, kl_frame_new_plot (frame, _ (titles[model->system->kind]), KL_KIND_LENGTH),
+  return compare (frame,
+                  kl_frame_new_plot (frame, "position", _ (titles[model->system->kind]), KL_KIND_LENGTH),
                   KL_SAMPLE_T, kl_integrators_get_position_field (model));
 }
 
 static KlPlot
 plot_velocity (const KlFrame *frame)
 {
-  return compare (frame, kl_frame_new_plot (frame, _ ("Velocity"), KL_KIND_SPEED), KL_SAMPLE_T, KL_SAMPLE_VX);
+  return compare (frame, kl_frame_new_plot (frame, "velocity", _ ("Velocity"), KL_KIND_SPEED), KL_SAMPLE_T,
+                  KL_SAMPLE_VX);
 }
 
 static KlPlot
 plot_energy (const KlFrame *frame)
 {
   const KlComparisonRun *model = frame->model;
-  KlPlot plot = kl_frame_new_plot (frame, _ ("Energy"), KL_KIND_ENERGY);
+  KlPlot plot = kl_frame_new_plot (frame, "energy", _ ("Energy"), KL_KIND_ENERGY);
 
   plot.floats = model->system->kind == KL_TEST_SYSTEM_SHELL && kl_test_system_has_drag (model->system);
   return compare (frame, plot, KL_SAMPLE_T, KL_SAMPLE_ENERGY);
@@ -74,7 +76,7 @@ static KlPlot
 plot_error (const KlFrame *frame)
 {
   const KlComparisonRun *model = frame->model;
-  KlPlot plot = kl_frame_new_plot (frame, _ ("Largest error so far"), KL_KIND_LENGTH);
+  KlPlot plot = kl_frame_new_plot (frame, "error", _ ("Largest error so far"), KL_KIND_LENGTH);
 
   plot.has_log_y = TRUE;
   for (int i = 1; i < model->n_compared; i++)
@@ -89,7 +91,7 @@ plot_phase (const KlFrame *frame)
   const char *title = kl_test_system_count_axes (model->system) == 2 ? _ ("Phase plot: vertical velocity")
                                                                      : _ ("Phase plot: velocity");
 
-  return compare (frame, kl_plot_new (title, KL_KIND_LENGTH, KL_KIND_SPEED),
+  return compare (frame, kl_plot_new ("phase", title, KL_KIND_LENGTH, KL_KIND_SPEED),
                   kl_integrators_get_position_field (model), kl_integrators_get_velocity_field (model));
 }
 
@@ -99,7 +101,7 @@ plot_table (const KlFrame *frame)
 {
   const KlComparisonRun *model = frame->model;
   const KlTestSystem *table = model->system;
-  KlPlot plot = kl_frame_new_plot (frame, _ ("Acceleration"), KL_KIND_ACCELERATION);
+  KlPlot plot = kl_frame_new_plot (frame, "acceleration", _ ("Acceleration"), KL_KIND_ACCELERATION);
 
   for (int i = 0; i < table->n_accelerations; i++)
     kl_bounds_include (&plot.includes, 0, 1.2 * table->accelerations[i]);
@@ -131,7 +133,7 @@ plot_energy_by_kind (const KlFrame *frame)
       { NULL, is_table ? _ ("less the work put in") : _ ("lost"), KL_INK_LOST, KL_DASH_DOT_DASH },
       is_table || kind == KL_TEST_SYSTEM_BOUNCE || kl_test_system_has_drag (model->system) },
   };
-  KlPlot plot = kl_frame_new_plot (frame, model->energy_title, KL_KIND_ENERGY);
+  KlPlot plot = kl_frame_new_plot (frame, "energy-by-kind", model->energy_title, KL_KIND_ENERGY);
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
     if (kinds[i].is_shown)
@@ -158,9 +160,10 @@ kl_integrators_plot_runs (const KlFrame *frame, KlPlot *plots)
   else if (model->view == KL_INTEGRATORS_VIEW_ENERGY)
     {
       plots[0] = plot_energy_by_kind (frame);
-      plots[1] =
-          compare (frame, kl_frame_new_plot (frame, _ ("Energy made up by each method"), KL_KIND_ENERGY),
-                   KL_SAMPLE_T, KL_SAMPLE_MADE);
+      plots[1] = compare (
+          frame,
+          kl_frame_new_plot (frame, "energy-made-up", _ ("Energy made up by each method"), KL_KIND_ENERGY),
+          KL_SAMPLE_T, KL_SAMPLE_MADE);
     }
   else
     {

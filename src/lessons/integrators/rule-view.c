@@ -127,7 +127,8 @@ plot_step (const KlFrame *frame, KlPlot *plots)
       KlPlot *plot = &plots[index];
       double margin = 0.14 * (step.end.x - step.t[0]);
 
-      *plot = kl_plot_new (index == 1 ? _ ("One step: velocity") : _ ("One step: position"), KL_KIND_TIME,
+      *plot = kl_plot_new (index == 1 ? "step-velocity" : "step-position",
+                           index == 1 ? _ ("One step: velocity") : _ ("One step: position"), KL_KIND_TIME,
                            step.kind);
       plot->floats = TRUE;
       for (int i = 0; i < CURVE_POINTS; i++)

@@ -4,6 +4,7 @@
 #define N_SAMPLES 65
 #define GUIDE ((KlPen){ KL_INK_MUTED, 1, KL_DASH_SHORT, 0.3 })
 
+static const char *const ids[] = { [PLOT_X] = "position", [PLOT_V] = "velocity", [PLOT_A] = "acceleration" };
 static const KlInk inks[] = {
   [PLOT_X] = KL_INK_POSITION, [PLOT_V] = KL_INK_VELOCITY, [PLOT_A] = KL_INK_ACCELERATION
 };
@@ -36,7 +37,7 @@ static KlPlot
 plot_motion (const KlFrame *frame, KlKinematicsPlot index, const char *title, KlKind kind)
 {
   const KlJourney *journey = frame->model;
-  KlPlot plot = kl_frame_new_plot (frame, title, kind);
+  KlPlot plot = kl_frame_new_plot (frame, ids[index], title, kind);
   gboolean is_chase = journey->kind == KL_JOURNEY_CHASE;
   KlPoint points[N_SAMPLES];
 
@@ -57,7 +58,7 @@ static KlPlot
 plot_energy (const KlFrame *frame)
 {
   gboolean is_fall = ((const KlJourney *) frame->model)->kind == KL_JOURNEY_FALL;
-  KlPlot plot = kl_frame_new_plot (frame, _ ("Energy"), KL_KIND_SPECIFIC_ENERGY);
+  KlPlot plot = kl_frame_new_plot (frame, "energy", _ ("Energy"), KL_KIND_SPECIFIC_ENERGY);
 
   kl_frame_plot_column (frame, &plot, KL_JOURNEY_CONSERVED, KL_INK_TEXT, KL_DASH_SOLID,
                         is_fall ? _ ("total") : _ ("kinetic − work"));

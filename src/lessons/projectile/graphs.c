@@ -34,7 +34,7 @@ plot_height (const KlFrame *frame)
                                                   "17", "18", "19", "20", "21", "22", "23", "24" };
   const KlProjectileRun *run = frame->model;
   const KlTrack *vacuum = &run->tracks[TRACK_VACUUM];
-  KlPlot plot = kl_frame_new_plot (frame, _ ("Height"), KL_KIND_LENGTH);
+  KlPlot plot = kl_frame_new_plot (frame, "height", _ ("Height"), KL_KIND_LENGTH);
 
   if (run->n_fired == 0)
     add_role (frame, &plot, TRACK_AIMED, COLUMN_Y, NULL);
@@ -53,7 +53,7 @@ plot_height (const KlFrame *frame)
 static KlPlot
 plot_velocity (const KlFrame *frame, const KlTrack *track, const char *title)
 {
-  KlPlot plot = kl_frame_new_plot (frame, title, KL_KIND_SPEED);
+  KlPlot plot = kl_frame_new_plot (frame, "velocity", title, KL_KIND_SPEED);
 
   add_curve (frame, &plot, track, COLUMN_VX, (KlTrackStyle){ KL_INK_VELOCITY, KL_DASH_LONG },
              _ ("horizontal"));
@@ -65,7 +65,7 @@ plot_velocity (const KlFrame *frame, const KlTrack *track, const char *title)
 static KlPlot
 plot_energy (const KlFrame *frame, const KlTrack *track, const char *title)
 {
-  KlPlot plot = kl_frame_new_plot (frame, title, KL_KIND_SPECIFIC_ENERGY);
+  KlPlot plot = kl_frame_new_plot (frame, "energy", title, KL_KIND_SPECIFIC_ENERGY);
 
   add_curve (frame, &plot, track, COLUMN_TOTAL, (KlTrackStyle){ KL_INK_TEXT, KL_DASH_SOLID }, _ ("total"));
   add_curve (frame, &plot, track, COLUMN_KINETIC, (KlTrackStyle){ KL_INK_KINETIC, KL_DASH_LONG },
@@ -84,7 +84,7 @@ plot_energy (const KlFrame *frame, const KlTrack *track, const char *title)
 static KlPlot
 plot_range (const KlProjectileRun *run)
 {
-  KlPlot plot = kl_plot_new (_ ("Range against angle"), KL_KIND_ANGLE, KL_KIND_LENGTH);
+  KlPlot plot = kl_plot_new ("range", _ ("Range against angle"), KL_KIND_ANGLE, KL_KIND_LENGTH);
   KlTrackStyle vacuum = kl_projectile_get_style (TRACK_VACUUM);
   const KlSweep *other = &run->vacuum_sweep;
   const int named_at = KL_SWEEP_POINTS * 3 / 4;
@@ -99,9 +99,9 @@ plot_range (const KlProjectileRun *run)
 }
 
 static KlPlot
-plot_drop (const KlFrame *frame, const char *title, KlKind kind, int column)
+plot_drop (const KlFrame *frame, const char *id, const char *title, KlKind kind, int column)
 {
-  KlPlot plot = kl_frame_new_plot (frame, title, kind);
+  KlPlot plot = kl_frame_new_plot (frame, id, title, kind);
 
   add_role (frame, &plot, TRACK_AIRLESS, column, _ ("no air"));
   add_role (frame, &plot, TRACK_HAMMER, column, _ ("hammer"));
@@ -117,8 +117,8 @@ kl_projectile_plot (const KlFrame *frame, KlPlot *plots)
 
   if (run->scene == SCENE_DROP)
     {
-      plots[0] = plot_drop (frame, _ ("Height"), KL_KIND_LENGTH, COLUMN_Y);
-      plots[1] = plot_drop (frame, _ ("Speed"), KL_KIND_SPEED, COLUMN_SPEED);
+      plots[0] = plot_drop (frame, "height", _ ("Height"), KL_KIND_LENGTH, COLUMN_Y);
+      plots[1] = plot_drop (frame, "speed", _ ("Speed"), KL_KIND_SPEED, COLUMN_SPEED);
       plots[2] = plot_energy (frame, followed, _ ("The feather’s energy in air"));
       return 3;
     }

@@ -177,7 +177,7 @@ kl_rope_report (const KlFrame *frame, KlReport *report)
 static KlPlot
 plot_energy (const KlFrame *frame)
 {
-  KlPlot plot = kl_frame_new_plot (frame, _ ("Energy"), KL_KIND_ENERGY);
+  KlPlot plot = kl_frame_new_plot (frame, "energy", _ ("Energy"), KL_KIND_ENERGY);
 
   kl_frame_plot_column (frame, &plot, KL_ROPE_TOTAL, KL_INK_TEXT, KL_DASH_SOLID, _ ("total"));
   kl_frame_plot_column (frame, &plot, KL_ROPE_KINETIC, KL_INK_KINETIC, KL_DASH_LONG, _ ("kinetic"));
@@ -197,17 +197,17 @@ kl_rope_plot (const KlFrame *frame, KlPlot *plots)
 
   if (is_slung || swings (frame))
     {
-      plots[0] = kl_frame_new_plot (frame, _ ("Position"), KL_KIND_LENGTH);
+      plots[0] = kl_frame_new_plot (frame, "position", _ ("Position"), KL_KIND_LENGTH);
       if (!is_slung)
         kl_frame_plot_column (frame, &plots[0], KL_ROPE_X, KL_INK_POSITION, KL_DASH_SOLID, _ ("across"));
       kl_frame_plot_column (frame, &plots[0], KL_ROPE_Y, KL_INK_POSITION, KL_DASH_LONG, _ ("height"));
     }
   else
     {
-      plots[0] = kl_frame_new_plot (frame, _ ("Stretch"), KL_KIND_LENGTH);
+      plots[0] = kl_frame_new_plot (frame, "stretch", _ ("Stretch"), KL_KIND_LENGTH);
       kl_frame_plot_column (frame, &plots[0], KL_ROPE_STRETCH, KL_INK_POSITION, KL_DASH_SOLID, NULL);
     }
-  plots[1] = kl_frame_new_plot (frame, _ ("Tension"), KL_KIND_FORCE);
+  plots[1] = kl_frame_new_plot (frame, "tension", _ ("Tension"), KL_KIND_FORCE);
   kl_frame_plot_column (frame, &plots[1], KL_ROPE_TENSION, KL_INK_TENSION, KL_DASH_SOLID, NULL);
   plots[2] = plot_energy (frame);
 
