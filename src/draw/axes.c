@@ -47,8 +47,8 @@ void
 kl_draw_sky (KlCanvas *canvas)
 {
   KlRect area = canvas->camera.area;
-  KlColour top = kl_ink_get_colour (KL_INK_SKY, canvas->theme),
-           bottom = kl_ink_get_colour (KL_INK_HAZE, canvas->theme);
+  KlColour top = kl_ink_get_colour_in (KL_INK_SKY, canvas->theme, canvas->landscape),
+           bottom = kl_ink_get_colour_in (KL_INK_HAZE, canvas->theme, canvas->landscape);
   /* Flat bands, one for each step of colour, look the same as a gradient and fill several times faster. */
   const int n_bands = 32;
 

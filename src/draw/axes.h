@@ -27,6 +27,7 @@ typedef enum
   KL_GRID_Y = 1 << 1
 } KlGridLines;
 
+/* The sky and the ground are the Earth's, unless kl_canvas_set_gravity () comes first. */
 void kl_draw_sky (KlCanvas *canvas);
 /* Lines of length across the scene. Numbers go down the left edge, and along the pixel row @numbers_at. */
 void kl_draw_grid (KlCanvas *canvas, KlGridLines axes, double numbers_at);

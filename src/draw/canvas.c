@@ -1,5 +1,7 @@
 #include "draw/canvas.h"
 
+#include "physics/units/worlds.h"
+
 PangoContext *
 kl_canvas_new_pango_context (void)
 {
@@ -53,15 +55,27 @@ kl_canvas_begin (KlCanvas *canvas, const KlCamera *camera)
   KlRect area = camera->area;
 
   canvas->camera = *camera;
+  canvas->landscape = KL_LANDSCAPE_EARTH;
   cairo_save (canvas->cr);
   cairo_rectangle (canvas->cr, area.left, area.top, area.right - area.left, area.bottom - area.top);
   cairo_clip (canvas->cr);
 }
 
 void
+kl_canvas_set_gravity (KlCanvas *canvas, double g)
+{
+  KlWeighingPlace world = kl_world_find (g);
+
+  canvas->landscape = world == KL_WEIGHED_ON_EARTH  ? KL_LANDSCAPE_EARTH
+                      : world == KL_WEIGHED_ON_MOON ? KL_LANDSCAPE_MOON
+                      : world == KL_WEIGHED_ON_MARS ? KL_LANDSCAPE_MARS
+                                                    : KL_LANDSCAPE_BARE;
+}
+
+void
 kl_canvas_set_ink (KlCanvas *canvas, KlInk ink, double alpha)
 {
-  KlColour colour = kl_ink_get_colour (ink, canvas->theme);
+  KlColour colour = kl_ink_get_colour_in (ink, canvas->theme, canvas->landscape);
 
   cairo_set_source_rgba (canvas->cr, colour.red, colour.green, colour.blue, alpha);
 }

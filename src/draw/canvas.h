@@ -13,6 +13,7 @@ typedef struct
   KlTheme theme;
   KlNotation notation;
   KlCamera camera;
+  KlLandscape landscape;
   gboolean is_ghost; /* a pinned run is being drawn, faintly and with no labels */
 
   gboolean hides_numbers; /* the picture without anything that could give an answer away */
@@ -42,6 +43,9 @@ void kl_canvas_begin (KlCanvas *canvas, const KlCamera *camera);
 void kl_canvas_avoid (KlCanvas *canvas, KlRect rect);
 void kl_canvas_avoid_line (KlCanvas *canvas, KlPoint from, KlPoint to);
 
+/* Gives the inks of sky and ground the colours of the world that has @g, until the next kl_canvas_begin ().
+ * Call it before kl_draw_sky (). */
+void kl_canvas_set_gravity (KlCanvas *canvas, double g);
 void kl_canvas_set_ink (KlCanvas *canvas, KlInk ink, double alpha);
 
 /* Where a line of text along the top of the area must end: at @right, or short of the window's controls. */

@@ -1,5 +1,7 @@
 draw_sources = files(
   'axes.c',
+  'body-art.c',
+  'body-figure.c',
   'camera.c',
   'canvas.c',
   'formula.c',

@@ -33,6 +33,23 @@ static const guint32 colours[KL_N_INKS][KL_N_THEMES] = {
   [KL_INK_SERIES_6] = { 0xb8256b, 0xf786b8, 0x980052, 0xf786b8 },
 };
 
+/* From KL_INK_SKY to KL_INK_GROUND_EDGE. An airless sky is black, but dark inks must show on a light theme.
+ */
+static const guint32 landscapes[KL_N_LANDSCAPES][4][KL_N_THEMES] = {
+  [KL_LANDSCAPE_MOON] = { { 0xe4e4ec, 0x0e0e13, 0xf2f2f6, 0x000000 },
+                          { 0xfafafc, 0x1c1c23, 0xffffff, 0x0c0c10 },
+                          { 0xe3e2df, 0x2d2d30, 0xf1f0ee, 0x171719 },
+                          { 0x6f6e6b, 0x96959a, 0x4a4947, 0xb5b4b9 } },
+  [KL_LANDSCAPE_MARS] = { { 0xf5e4d3, 0x241a18, 0xfbf1e7, 0x140c0a },
+                          { 0xfefaf5, 0x302420, 0xffffff, 0x1c1310 },
+                          { 0xf3dccb, 0x3a271f, 0xfceee4, 0x22140e },
+                          { 0xa2502a, 0xc57c56, 0x7a3212, 0xe5a27e } },
+  [KL_LANDSCAPE_BARE] = { { 0xe2e7ee, 0x181b22, 0xf0f3f7, 0x0a0c11 },
+                          { 0xfafbfd, 0x262a32, 0xffffff, 0x13161c },
+                          { 0xe8e3d9, 0x302d28, 0xf4f0e9, 0x1a1814 },
+                          { 0x776c59, 0x9f9480, 0x51483a, 0xbfb4a0 } },
+};
+
 KlTheme
 kl_theme_choose (gboolean is_dark, gboolean is_stark)
 {
@@ -47,12 +64,30 @@ kl_theme_is_stark (KlTheme theme)
   return theme == KL_THEME_PROJECTOR || theme == KL_THEME_PROJECTOR_DARK;
 }
 
+gboolean
+kl_theme_is_dark (KlTheme theme)
+{
+  return theme == KL_THEME_DARK || theme == KL_THEME_PROJECTOR_DARK;
+}
+
+KlColour
+kl_colour_from_rgb (guint32 rgb)
+{
+  return (KlColour){ (rgb >> 16) / 255.0, ((rgb >> 8) & 0xff) / 255.0, (rgb & 0xff) / 255.0 };
+}
+
 KlColour
 kl_ink_get_colour (KlInk ink, KlTheme theme)
 {
-  guint32 rgb = colours[ink][theme];
+  return kl_colour_from_rgb (colours[ink][theme]);
+}
 
-  return (KlColour){ (rgb >> 16) / 255.0, ((rgb >> 8) & 0xff) / 255.0, (rgb & 0xff) / 255.0 };
+KlColour
+kl_ink_get_colour_in (KlInk ink, KlTheme theme, KlLandscape landscape)
+{
+  if (landscape == KL_LANDSCAPE_EARTH || ink < KL_INK_SKY || ink > KL_INK_GROUND_EDGE)
+    return kl_ink_get_colour (ink, theme);
+  return kl_colour_from_rgb (landscapes[landscape][ink - KL_INK_SKY][theme]);
 }
 
 KlColour

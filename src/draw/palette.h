@@ -51,6 +51,16 @@ typedef enum
   KL_N_THEMES
 } KlTheme;
 
+/* What the sky and the ground look like. */
+typedef enum
+{
+  KL_LANDSCAPE_EARTH,
+  KL_LANDSCAPE_MOON,
+  KL_LANDSCAPE_MARS,
+  KL_LANDSCAPE_BARE, /* any other world */
+  KL_N_LANDSCAPES
+} KlLandscape;
+
 typedef struct
 {
   double red, green, blue;
@@ -61,5 +71,9 @@ typedef struct
 
 KlTheme kl_theme_choose (gboolean is_dark, gboolean is_stark);
 gboolean kl_theme_is_stark (KlTheme theme);
+gboolean kl_theme_is_dark (KlTheme theme);
 KlColour kl_ink_get_colour (KlInk ink, KlTheme theme);
+/* The same, with the sky, haze, ground and ground's edge of @landscape. */
+KlColour kl_ink_get_colour_in (KlInk ink, KlTheme theme, KlLandscape landscape);
+KlColour kl_colour_from_rgb (guint32 rgb);
 KlColour kl_colour_mix (KlColour from, KlColour to, double amount);

@@ -1,4 +1,5 @@
 lessons_sources = files(
+  'body-param.c',
   'frame.c',
   'params.c',
   'registry.c',

@@ -19,3 +19,5 @@ typedef struct
 } KlWeighing;
 
 KlWeighing kl_weigh (double mass, KlWeighingPlace place);
+/* The world whose gravity is @g, as a textbook might round it. KL_N_WEIGHINGS where there is none. */
+KlWeighingPlace kl_world_find (double g);

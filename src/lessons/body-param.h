@@ -1,0 +1,23 @@
+/* The `body` parameter, which names the figure that a lesson draws for what moves. */
+#pragma once
+
+#include <glib/gi18n-lib.h>
+
+#include "draw/body-figure.h"
+#include "lessons/params.h"
+
+/* In the order of KlBodyFigure. */
+extern const KlChoice kl_body_choices[];
+
+/* A row of a lesson's table. Explore opens on the figure @opening. Further fields may follow it. */
+#define KL_BODY_PARAM(opening, ...)                                                                          \
+  {                                                                                                          \
+    "body", NULL, N_ ("Body"), .example = (opening), .type = KL_PARAM_CHOICE, .flags = KL_PARAM_WINDOW_ONLY, \
+                               .choices = kl_body_choices, __VA_ARGS__                                       \
+  }
+
+static inline KlBodyFigure
+kl_params_get_body (const KlParams *params, int param)
+{
+  return (KlBodyFigure) kl_params_get_int (params, param);
+}
