@@ -2,11 +2,12 @@
 #include "lessons/registry.h"
 #include "workspace/export/csv.h"
 #include "workspace/export/figure.h"
+#include "workspace/export/problem-request.h"
 #include "workspace/export/scene-request.h"
 
 typedef struct
 {
-  char *path, *at, *size, *part;
+  char *path, *at, *size, *part, *problem;
   gboolean is_dark, is_us, hides_results, has_decimal_comma;
 } Options;
 
@@ -17,6 +18,7 @@ options_clear (Options *options)
   g_free (options->at);
   g_free (options->size);
   g_free (options->part);
+  g_free (options->problem);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
@@ -93,7 +95,8 @@ choose_part (KlFigure *figure, const char *name, GError **error)
 }
 
 static GBytes *
-render (KlLessonState *state, const Options *options, KlFormat format, KlPoint size, GError **error)
+render (KlLessonState *state, const KlProblemForm *given, const Options *options, KlFormat format,
+        KlPoint size, GError **error)
 {
   const char *part = options->part != NULL ? options->part : "stage";
 
@@ -104,8 +107,8 @@ render (KlLessonState *state, const Options *options, KlFormat format, KlPoint s
   if (format == KL_FORMAT_CSV)
     return kl_fail_null (error, KL_ERROR_IMPOSSIBLE, _ ("This scene has no data to write."));
 
-  g_autoptr (KlProblemForm) form = g_str_equal (part, "working") ? new_form (state) : NULL;
-  g_autoptr (KlFigure) figure = kl_figure_new (state, form);
+  g_autoptr (KlProblemForm) form = given == NULL && g_str_equal (part, "working") ? new_form (state) : NULL;
+  g_autoptr (KlFigure) figure = kl_figure_new (state, given ?: form);
   figure->theme = options->is_dark ? KL_THEME_DARK : KL_THEME_LIGHT;
   return choose_part (figure, part, error) ? kl_figure_render (figure, format, size, NULL, error) : NULL;
 }
@@ -126,9 +129,21 @@ save (char **arguments, const Options *options, GError **error)
       || !kl_cli_read_time ("--at", options->at, KL_RANGE_NOT_NEGATIVE, &at, error))
     return FALSE;
 
-  g_autoptr (KlLessonState) state =
-      kl_scene_request_new_state (lesson, (const char *const *) arguments + 1, at, notes, error);
-  g_autoptr (GBytes) bytes = state != NULL ? render (state, options, format, size, error) : NULL;
+  const char *const *settings = (const char *const *) arguments + 1;
+  g_autoptr (KlLessonState) state = options->problem != NULL
+                                        ? kl_lesson_state_new (lesson)
+                                        : kl_scene_request_new_state (lesson, settings, at, notes, error);
+  g_autoptr (KlProblemForm) form = NULL;
+
+  if (options->problem != NULL)
+    {
+      state->notation.system = options->is_us ? KL_UNITS_US : KL_UNITS_SI;
+      form = kl_problem_request_new_form (state, options->problem, settings, error);
+      if (form == NULL || (!isnan (at) && !kl_scene_request_go_to (state, at, notes, error)))
+        return FALSE;
+    }
+
+  g_autoptr (GBytes) bytes = state != NULL ? render (state, form, options, format, size, error) : NULL;
   if (bytes == NULL || !kl_output_save (options->path, bytes, error))
     return FALSE;
   kl_cli_print_notes (notes);
@@ -142,6 +157,8 @@ run_command (char **argv, GError **error)
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options.path, N_ ("A .png, .svg, .pdf or .csv file"),
       N_ ("FILE") },
+    { "problem", 0, 0, G_OPTION_ARG_FILENAME, &options.problem,
+      N_ ("Draw the figure of a problem with these givens"), N_ ("SET-UP") },
     { "at", 0, 0, G_OPTION_ARG_FILENAME, &options.at, N_ ("The moment to draw"), N_ ("TIME") },
     { "size", 0, 0, G_OPTION_ARG_FILENAME, &options.size, N_ ("1920x1080 if left out"), N_ ("WIDTHxHEIGHT") },
     { "part", 0, 0, G_OPTION_ARG_FILENAME, &options.part, N_ ("stage, scene, working, graph1, graph2…"),

@@ -23,6 +23,9 @@ typedef struct
   const KlModel *model;
   KlValues givens; /* with the frame's axis positive */
   KlMask asked;
+  KlMask symbols;                        /* givens with no number; @givens has those of an example */
+  char texts[KL_MAX_QUANTITIES][80];     /* each given as it was typed, such as "90 km/h", or its symbol */
+  const char *labels[KL_MAX_QUANTITIES]; /* translated: what each quantity that is stated is called */
 } KlStatedProblem;
 
 typedef struct

@@ -68,7 +68,15 @@ typedef struct
   gboolean starts_on;
 } KlLayer;
 
-/* A model in the lesson's Solve panel. */
+/* What a set-up calls one of its model's quantities. */
+typedef struct
+{
+  int quantity;
+  const char *label; /* NULL ends a list */
+} KlRowLabel;
+
+/* A set-up in the lesson's Solve panel, in the order of its picker. Several may share a model, and exactly
+ * one of those has no @name: the general one, which takes any problem of the model. */
 typedef struct
 {
   const KlModel *model;
@@ -87,6 +95,17 @@ typedef struct
    */
   const char *(*pose_formula) (const KlParams *params, int *row);
   void (*apply_formula) (int row, const char *text, KlParams *params);
+
+  /* All of these are optional. */
+  const char *name;  /* in slides and for `render --problem`, such as "lift"; otherwise the model's */
+  const char *title; /* under its picture, in two or three words; otherwise the model's */
+  /* The scene that it opens on and that its picture shows, as in "scene=lift; m=70 kg". pose () makes the
+   * first problem from it. */
+  const char *example;
+  const char *fixed; /* givens that make it this set-up, and have no field: "angle=90°; mu_k=0" */
+  KlMask hidden;     /* other quantities that it lacks, as a lift does a normal force */
+  const KlRowLabel *labels;
+  const char *body; /* a choice of the lesson's "body" parameter; otherwise the neutral marker */
 } KlSolvable;
 
 /* What was asked of `kinelab-cli simulate`. */

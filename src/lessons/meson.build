@@ -4,6 +4,7 @@ lessons_sources = files(
   'params.c',
   'registry.c',
   'picture-layout.c',
+  'solvable.c',
   'stated-problem.c',
 
 )

@@ -38,7 +38,7 @@ kl_lessons_find_for_model (const KlModel *model, const KlSolvable **solvable)
 {
   for (const KlLesson *const *lesson = kl_lessons_get_all (); *lesson != NULL; lesson++)
     for (int i = 0; i < (*lesson)->n_solvables; i++)
-      if ((*lesson)->solvables[i].model == model)
+      if ((*lesson)->solvables[i].model == model && (*lesson)->solvables[i].name == NULL)
         {
           *solvable = &(*lesson)->solvables[i];
           return *lesson;

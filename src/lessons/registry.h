@@ -7,5 +7,5 @@
 const KlLesson *const *kl_lessons_get_all (void);
 /* In any letter case. The error lists the lessons. */
 const KlLesson *kl_lessons_find (const char *id, GError **error);
-/* The lesson that solves @model, and its entry there. Every model has one. */
+/* The lesson that solves @model, and its general set-up there. Every model has one. */
 const KlLesson *kl_lessons_find_for_model (const KlModel *model, const KlSolvable **solvable);

@@ -1,8 +1,109 @@
 #include "lessons/stated-problem.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "draw/stroke.h"
+#include "physics/expr/written-math.h"
+#include "physics/solve/given-symbols.h"
+#include "physics/units/number-format.h"
 
 #define LINE_SPACING 24
+
+static void
+set_text (KlStatedProblem *stated, int quantity, const char *text)
+{
+  char *room = stated->texts[quantity];
+  const char *end = room;
+
+  if (g_strlcpy (room, text, sizeof stated->texts[0]) < sizeof stated->texts[0])
+    return;
+  g_utf8_validate (room, sizeof stated->texts[0] - sizeof "…", &end);
+  memcpy (room + (end - room), "…", sizeof "…");
+}
+
+char *
+kl_given_dup_text (const KlModel *model, const KlGiven *given, KlNotation notation)
+{
+  gboolean is_size = given->direction.sign != 0;
+  double size = is_size ? fabs (given->number) : given->number;
+  g_autofree char *number = given->figures > 0 ? kl_number_format (size, given->figures)
+                                               : kl_number_format_short (size, notation.figures);
+  g_autofree char *unit = kl_unit_to_string (&given->unit);
+  g_autofree char *amount =
+      given->is_literal ? kl_number_join_unit (number, unit)
+                        : kl_kind_format_short (model->quantities[given->quantity].kind,
+                                                is_size ? fabs (given->value) : given->value, notation);
+  g_autofree char *words = kl_direction_dup_words (given->direction);
+
+  return g_strchomp (g_strjoin (" ", amount, words, NULL));
+}
+
+static KlMask
+suggest_unknowns (const KlSolvable *solvable, KlMask found)
+{
+  if ((solvable->essential & found) != 0)
+    return solvable->essential & found;
+  for (const int *row = solvable->rows; *row != KL_NO_QUANTITY; row++)
+    if (kl_mask_has (found, *row))
+      return KL_BIT (*row);
+  return 0;
+}
+
+void
+kl_stated_problem_init (KlStatedProblem *stated, const KlSolvable *solvable, const KlProblem *problem,
+                        const KlAnswer *answer, guint index, KlUnitSystem system)
+{
+  const KlValues *solution = &kl_answer_get_solution (answer, index)->values;
+  KlMask given = kl_problem_get_given (problem) | problem->symbols.mask;
+
+  *stated = (KlStatedProblem){ problem->model, .symbols = problem->symbols.mask };
+  stated->asked =
+      problem->wanted ?: suggest_unknowns (solvable, solution->known & ~answer->premises.known & ~given);
+  for (KlMask rest = given & ~kl_solvable_get_fixed (solvable); rest != 0; rest &= rest - 1)
+    {
+      int q = kl_mask_first (rest);
+      g_autofree char *text = kl_mask_has (stated->symbols, q)
+                                  ? g_strdup (kl_problem_get_symbol (problem, q))
+                                  : kl_given_dup_text (problem->model, kl_problem_find_given (problem, q),
+                                                       (KlNotation){ system, 4 });
+
+      kl_values_set (&stated->givens, q, kl_values_get_or (solution, q, 0));
+      set_text (stated, q, text);
+    }
+  if (problem->formula.row != 0)
+    {
+      kl_values_set (&stated->givens, problem->formula.row, 0);
+      set_text (stated, problem->formula.row, problem->formula.text);
+    }
+  for (int q = 0; q < kl_model_count_rows (problem->model); q++)
+    stated->labels[q] = kl_solvable_get_label (solvable, NULL, q);
+}
+
+void
+kl_stated_problem_report (const KlStatedProblem *stated, KlReport *report)
+{
+  g_autoptr (GString) givens = g_string_new (NULL);
+  g_autoptr (GString) asked = g_string_new (NULL);
+
+  for (KlMask rest = stated->givens.known; rest != 0; rest &= rest - 1)
+    {
+      int q = kl_mask_first (rest);
+      g_autofree char *text = kl_mask_has (stated->symbols, q) ? kl_math_flatten_symbol (stated->texts[q])
+                                                               : g_strdup (stated->texts[q]);
+
+      g_string_append_printf (givens, "%s%s = %s", givens->len > 0 ? "; " : "", stated->labels[q], text);
+    }
+  for (KlMask rest = stated->asked; rest != 0; rest &= rest - 1)
+    g_string_append_printf (asked, "%s%s", asked->len > 0 ? "; " : "", stated->labels[kl_mask_first (rest)]);
+
+  kl_report_say (report, "%s", _ ("The figure of the problem."));
+  if (givens->len > 0)
+    /* Translators: %s is a list such as "Mass = 5.0 kg; Slope angle = 30°". */
+    kl_report_say (report, _ ("Given: %s."), givens->str);
+  if (asked->len > 0)
+    /* Translators: %s is a list such as "Acceleration; Tension". */
+    kl_report_say (report, _ ("To find: %s."), asked->str);
+}
 
 static KlMask
 get_stated (const KlFrame *frame)
@@ -14,9 +115,11 @@ get_stated (const KlFrame *frame)
 static int
 find_stated (const KlFrame *frame, const char *name)
 {
-  int quantity =
-      frame->problem != NULL ? kl_model_find_quantity (frame->problem->model, name) : KL_NO_QUANTITY;
+  if (frame->problem == NULL)
+    return KL_NO_QUANTITY;
 
+  int quantity = MAX (kl_model_find_quantity (frame->problem->model, name),
+                      kl_model_find_formula (frame->problem->model, name));
   return quantity != KL_NO_QUANTITY && kl_mask_has (get_stated (frame), quantity) ? quantity : KL_NO_QUANTITY;
 }
 
@@ -31,13 +134,11 @@ draw_quantity (const KlStatedProblem *problem, KlCanvas *canvas, int quantity, K
 {
   const KlQuantity *row = &problem->model->quantities[quantity];
   gboolean is_given = kl_values_know (&problem->givens, quantity);
-  g_autofree char *amount = is_given ? kl_kind_format_short (row->kind, problem->givens.of[quantity].value,
-                                                             (KlNotation){ canvas->notation.system, 4 })
-                                     : g_strdup ("?");
-  g_autofree char *text = g_strconcat ("= ", amount, NULL);
+  gboolean is_symbol = is_given && kl_mask_has (problem->symbols, quantity);
+  g_autofree char *text = g_strconcat ("= ", is_given ? problem->texts[quantity] : "?", NULL);
 
-  label.symbol = row->symbol;
-  label.text = text;
+  label.symbol = is_symbol ? problem->texts[quantity] : row->symbol;
+  label.text = is_symbol ? NULL : text;
   label.ink = is_given ? KL_INK_TEXT : KL_INK_ASKED;
   label.font = KL_FONT_MATH;
   label.is_given = TRUE;

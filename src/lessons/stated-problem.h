@@ -2,7 +2,19 @@
  * Quantities go by their names in the model, so that one scene can be the figure of several models. */
 #pragma once
 
-#include "lessons/frame.h"
+#include "lessons/solvable.h"
+#include "physics/solve/solver.h"
+
+/* "5.0 kg" or "3 m/s down": as it was typed where that was a number and a unit, and otherwise in @notation.
+ */
+char *kl_given_dup_text (const KlModel *model, const KlGiven *given, KlNotation notation);
+/* The figure of @problem, without what its set-up fixes. The unknowns are those that it asks for, or else the
+ * set-up's essential ones that are found, or else the first of its rows that is. @answer is that of @problem,
+ * or of an example where it has symbols. */
+void kl_stated_problem_init (KlStatedProblem *stated, const KlSolvable *solvable, const KlProblem *problem,
+                             const KlAnswer *answer, guint index, KlUnitSystem system);
+/* Says in words what the figure shows. */
+void kl_stated_problem_report (const KlStatedProblem *stated, KlReport *report);
 
 /* Whether the frame is a figure, and its problem gives or asks for the quantity. */
 gboolean kl_frame_states (const KlFrame *frame, const char *name);

@@ -32,7 +32,7 @@ suggest_title (const KlSavedScene *saved)
   const KlParam *first = &saved->lesson->params[0];
 
   if (saved->solvable != NULL)
-    return _ (saved->solvable->model->title);
+    return kl_solvable_get_title (saved->solvable);
   return _ (first->type == KL_PARAM_CHOICE ? first->choices[kl_params_get_int (saved->params, 0)].label
                                            : saved->lesson->title);
 }

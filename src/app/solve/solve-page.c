@@ -114,7 +114,7 @@ kl_solve_page_new (KlLessonController *controller)
   self->lesson = kl_lesson_controller_get_lesson_state (controller)->lesson;
   self->kinds = GTK_DROP_DOWN (kl_drop_down_new (NULL, _ ("Kind of problem")));
   for (int i = 0; i < self->lesson->n_solvables; i++)
-    kl_drop_down_append (GTK_WIDGET (self->kinds), _ (self->lesson->solvables[i].model->title));
+    kl_drop_down_append (GTK_WIDGET (self->kinds), kl_solvable_get_title (&self->lesson->solvables[i]));
   self->panels = g_new0 (GtkWidget *, self->lesson->n_solvables);
   self->column = kl_column_new (6);
   gtk_widget_set_visible (GTK_WIDGET (self->kinds), self->lesson->n_solvables > 1);

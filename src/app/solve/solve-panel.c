@@ -48,9 +48,11 @@ static void refresh (KlSolvePanel *self);
 static KlMask
 get_shown (KlSolvePanel *self)
 {
-  return gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->more))
-             ? ~(KlMask) 0
-             : kl_problem_form_widen (self->form, self->first_rows | self->revealed);
+  KlMask shown = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->more))
+                     ? ~(KlMask) 0
+                     : kl_problem_form_widen (self->form, self->first_rows | self->revealed);
+
+  return shown & ~self->form->solvable->hidden;
 }
 
 static char *
@@ -150,8 +152,10 @@ refresh_row (KlSolvePanel *self, Row *row)
   kl_widget_set_class (row->field.box, "assumed", is_assumed);
   kl_widget_set_class (row->field.remark, "result", is_asked);
   gtk_label_set_xalign (GTK_LABEL (row->field.remark), is_asked ? 1 : 0);
-  gtk_widget_set_visible (row->field.box, kl_mask_has (get_shown (self), row->quantity) || text != NULL
-                                              || gtk_widget_get_focus_child (row->field.box) != NULL);
+  gtk_widget_set_visible (row->field.box,
+                          !kl_mask_has (form->fixed, row->quantity)
+                              && (kl_mask_has (get_shown (self), row->quantity) || text != NULL
+                                  || gtk_widget_get_focus_child (row->field.box) != NULL));
 }
 
 /* The formulas that follow from the typed one stand in their fields in the same way. */
@@ -372,7 +376,9 @@ add_row (KlSolvePanel *self, GtkWidget *card, int quantity)
   const KlQuantity *definition = &self->form->solvable->model->quantities[quantity];
   Row *row = &self->rows[quantity];
 
-  *row = (Row){ self, quantity, kl_field_row_new (definition->symbol, _ (definition->label), FALSE) };
+  *row = (Row){ self, quantity,
+                kl_field_row_new (definition->symbol,
+                                  kl_solvable_get_label (self->form->solvable, NULL, quantity), FALSE) };
   if (quantity < self->form->solvable->model->n_quantities)
     kl_field_row_offer_units (&row->field, definition->kind);
   else
@@ -470,7 +476,8 @@ build (KlSolvePanel *self, const KlSolvable *solvable)
   for (int q = 0; q < model->n_quantities; q++)
     if (!kl_mask_has (self->first_rows, q))
       add_row (self, card, q);
-  if (model->choice_name != NULL)
+  /* A new form has a choice only where its set-up fixes one. */
+  if (model->choice_name != NULL && self->form->choice == KL_NO_CHOICE)
     gtk_box_append (GTK_BOX (card), new_choice_row (self, model));
   if (kl_model_can_turn (model))
     gtk_box_append (GTK_BOX (card), new_axis_row (self));

@@ -19,19 +19,7 @@ read_lesson (KlSavedScene *saved, const char *text, GError **error)
 static gboolean
 read_problem (KlSavedScene *saved, const char *text, GError **error)
 {
-  const KlLesson *lesson = saved->lesson;
-  g_autoptr (GString) names = g_string_new (NULL);
-
-  for (int i = 0; i < lesson->n_solvables; i++)
-    {
-      if (g_ascii_strcasecmp (text, lesson->solvables[i].model->name) == 0)
-        saved->solvable = &lesson->solvables[i];
-      g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", lesson->solvables[i].model->name);
-    }
-  if (lesson->n_solvables == 0)
-    return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("The lesson %s has no Solve panel."), lesson->id);
-  return saved->solvable != NULL
-         || kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not one of: %s."), text, names->str);
+  return (saved->solvable = kl_lesson_find_solvable (saved->lesson, text, error)) != NULL;
 }
 
 static gboolean
@@ -206,7 +194,10 @@ read_givens (KlSavedScene *saved, const KlKeyGroup *group, KlComma comma, GError
 {
   g_autofree KlProblem *problem = g_new (KlProblem, 1);
 
-  kl_problem_init (problem, saved->solvable != NULL ? saved->solvable->model : NULL);
+  if (saved->solvable != NULL)
+    kl_solvable_init_problem (saved->solvable, problem);
+  else
+    kl_problem_init (problem, NULL);
   for (guint i = 0; i < group->entries->len; i++)
     {
       const KlKeyEntry *entry = group->entries->pdata[i];
@@ -273,7 +264,7 @@ write_problem (const KlSavedScene *saved, KlKeyGroup *group)
   const KlModel *model = saved->solvable->model;
   g_autofree char *solution = g_strdup_printf ("%u", saved->solution + 1);
 
-  kl_key_group_append (group, "Problem", model->name);
+  kl_key_group_append (group, "Problem", kl_solvable_get_name (saved->solvable));
   for (int i = 0; i < saved->n_givens; i++)
     write_given (group, model->quantities[saved->givens[i].quantity].name, saved->givens[i].text);
   if (saved->choice != KL_NO_CHOICE)

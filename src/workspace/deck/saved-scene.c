@@ -11,7 +11,8 @@ capture_givens (KlSavedScene *saved, const KlProblemForm *form)
     {
       const char *text = form->texts[q];
 
-      if (text == NULL || text[strspn (text, " \t")] == '\0' || form->fields[q].error != NULL)
+      if (text == NULL || text[strspn (text, " \t")] == '\0' || form->fields[q].error != NULL
+          || kl_mask_has (form->fixed, q))
         continue;
 
       int place = saved->n_givens++;
@@ -63,7 +64,8 @@ pose (const KlSavedScene *saved, KlProblemForm *form)
       form->texts[given->quantity] = g_strdup (given->text);
       form->typed_at[given->quantity] = form->n_typed++;
     }
-  form->choice = saved->choice;
+  if (saved->choice != KL_NO_CHOICE)
+    form->choice = saved->choice;
   form->positive = saved->positive;
   form->solution = saved->solution;
   form->is_edited = saved->n_givens > 0 || saved->choice != KL_NO_CHOICE;
@@ -80,7 +82,10 @@ go_to_time (KlPlayer *player, double time)
   while (!kl_recording_is_whole (run) && kl_recording_get_time (run) < goal
          && g_get_monotonic_time () < deadline && kl_recording_step (run))
     continue;
-  kl_player_seek (player, time);
+  if (time > 0)
+    kl_player_seek (player, time);
+  else
+    kl_player_rewind (player);
 }
 
 gboolean

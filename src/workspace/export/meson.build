@@ -4,6 +4,7 @@ workspace_sources += files(
   'output.c',
   'printed-exercise.c',
   'printout.c',
+  'problem-request.c',
   'scene-request.c',
   'worksheet.c',
 )

@@ -279,11 +279,12 @@ lengthen (const Request *request, KlParams *params, double at)
     kl_params_set (params, duration, at);
 }
 
-static gboolean
-go_to (KlLessonState *state, double at, GPtrArray *notes, GError **error)
+gboolean
+kl_scene_request_go_to (KlLessonState *state, double at, GPtrArray *notes, GError **error)
 {
   KlRecording *recording = state->player.recording;
 
+  state->player.is_waiting = FALSE;
   if (isnan (at))
     {
       kl_recording_go_to_opening (recording, state->lesson);
@@ -334,5 +335,5 @@ kl_scene_request_new_state (const KlLesson *lesson, const char *const *settings,
   if (!kl_scene_show (state, params, error))
     return NULL;
   note_surprises (&request, params, is_neutral, notes);
-  return go_to (state, at, notes, error) ? g_steal_pointer (&state) : NULL;
+  return kl_scene_request_go_to (state, at, notes, error) ? g_steal_pointer (&state) : NULL;
 }

@@ -8,3 +8,5 @@
  * paused at @at seconds, or with NAN where the window would open. */
 KlLessonState *kl_scene_request_new_state (const KlLesson *lesson, const char *const *settings, double at,
                                            GPtrArray *notes, GError **error);
+/* Moves a run from its start to @at, as above. */
+gboolean kl_scene_request_go_to (KlLessonState *state, double at, GPtrArray *notes, GError **error);

@@ -96,6 +96,7 @@ load (KlLessonState *state, const KlParams *params, const int *source, GError **
   if (source != NULL && !kl_params_equal (params, kl_lesson_state_get_params (state)))
     kl_history_record (&state->history, kl_lesson_state_get_params (state), *source);
   kl_lesson_state_show_guess (state, NULL, NULL);
+  kl_lesson_state_pose (state, NULL);
   adopt_draft (state, params);
   carry_playhead (state, fresh);
   kl_player_load (&state->player, fresh);
@@ -250,8 +251,28 @@ kl_lesson_state_redo (KlLessonState *state)
 void
 kl_lesson_state_reset (KlLessonState *state)
 {
-  kl_player_pause (&state->player);
   kl_player_load (&state->player, kl_recording_new (state->lesson, kl_lesson_state_get_params (state), NULL));
+  kl_player_rewind (&state->player);
+}
+
+static gboolean
+states_the_same (const KlStatedProblem *a, const KlStatedProblem *b)
+{
+  return a->model == b->model && a->asked == b->asked && a->givens.known == b->givens.known
+         && memcmp (a->texts, b->texts, sizeof a->texts) == 0;
+}
+
+void
+kl_lesson_state_pose (KlLessonState *state, const KlStatedProblem *problem)
+{
+  if (problem == NULL)
+    {
+      state->problem.model = NULL;
+      return;
+    }
+  if (!states_the_same (problem, &state->problem))
+    kl_player_rewind (&state->player);
+  state->problem = *problem;
 }
 
 void
@@ -278,6 +299,7 @@ kl_lesson_state_show_guess (KlLessonState *state, const KlParams *params, const 
 {
   g_clear_pointer (&state->guess, kl_recording_free);
   state->guess = params != NULL ? kl_recording_new (state->lesson, params, NULL) : NULL;
+  state->player.is_waiting &= state->guess == NULL;
   state->view.ghost_label = state->guess != NULL ? g_intern_string (label) : NULL;
   return state->guess != NULL;
 }
@@ -297,7 +319,11 @@ get_frame (const KlLessonState *state, const KlRecording *recording, double blen
 KlFrame
 kl_lesson_state_get_frame (const KlLessonState *state)
 {
-  return get_frame (state, state->player.recording, state->player.clock.owed);
+  KlFrame frame = get_frame (state, state->player.recording, state->player.clock.owed);
+
+  if (state->problem.model != NULL && state->player.is_waiting)
+    frame.problem = &state->problem;
+  return frame;
 }
 
 /* An endless ghost is run on beside the present run, a few steps a frame at most. */
@@ -318,7 +344,7 @@ kl_lesson_state_take_snapshot (const KlLessonState *state, KlPoint size, KlSnaps
 
   snapshot->frame = kl_lesson_state_get_frame (state);
   snapshot->ghost = NULL;
-  if (ghost != NULL)
+  if (ghost != NULL && snapshot->frame.problem == NULL)
     {
       /* A ghost that would outlast the run is shown where it ends up. */
       gboolean is_over = snapshot->frame.progress == KL_MOTION_ENDED && kl_recording_is_whole (ghost);
@@ -337,8 +363,10 @@ kl_lesson_state_report (const KlLessonState *state, KlReport *report)
   KlFrame frame = kl_lesson_state_get_frame (state);
 
   kl_report_init (report, state->notation);
+  if (frame.problem != NULL)
+    kl_stated_problem_report (frame.problem, report);
   if (state->view.hides_results)
     kl_report_say (report, "%s", _ ("The results are hidden."));
-  else
+  else if (frame.problem == NULL)
     state->lesson->report (&frame, report);
 }

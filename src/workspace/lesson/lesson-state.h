@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lessons/picture-layout.h"
+#include "lessons/stated-problem.h"
 #include "workspace/lesson/field.h"
 #include "workspace/lesson/history.h"
 #include "workspace/lesson/player.h"
@@ -40,7 +41,8 @@ typedef struct
   gboolean keeps_still; /* an edit never sets the scene moving by itself */
   KlValues made_up;     /* what the scene of the last solved problem needed, and that problem left open */
   const KlModel *made_up_for;
-  guint revision; /* counts edits, so that a window knows when to read the fields again */
+  KlStatedProblem problem; /* that the run shows, until the next edit; its model is NULL for none */
+  guint revision;          /* counts edits, so that a window knows when to read the fields again */
 } KlLessonState;
 
 KlLessonState *kl_lesson_state_new (const KlLesson *lesson);
@@ -62,6 +64,8 @@ gboolean kl_lesson_state_redo (KlLessonState *state);
 
 /* Back to the start of the run, without whatever was done to it by hand. */
 void kl_lesson_state_reset (KlLessonState *state);
+/* The run shows @problem, and waits as its figure if that is new. NULL makes it a plain scene again. */
+void kl_lesson_state_pose (KlLessonState *state, const KlStatedProblem *problem);
 void kl_lesson_state_hide (KlLessonState *state, KlHiding hiding);
 /* Keeps the present run to compare with, or lets it go. */
 void kl_lesson_state_pin (KlLessonState *state, gboolean pinned);

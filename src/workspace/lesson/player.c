@@ -48,6 +48,7 @@ kl_player_play (KlPlayer *player, gint64 now)
     kl_player_seek (player, 0);
   kl_clock_start (&player->clock, now);
   player->is_playing = TRUE;
+  player->is_waiting = FALSE;
 }
 
 void
@@ -61,6 +62,7 @@ void
 kl_player_step (KlPlayer *player, int direction)
 {
   kl_player_pause (player);
+  player->is_waiting &= player->is_held || direction < 0;
   if (!player->is_held)
     (direction > 0 ? kl_recording_step : kl_recording_step_back) (player->recording);
 }
@@ -69,8 +71,17 @@ void
 kl_player_seek (KlPlayer *player, double t)
 {
   player->clock.owed = 0;
+  player->is_waiting &= player->is_held || t <= 0;
   if (!player->is_held)
     kl_recording_seek (player->recording, t);
+}
+
+void
+kl_player_rewind (KlPlayer *player)
+{
+  kl_player_pause (player);
+  kl_recording_seek (player->recording, 0);
+  player->is_waiting = TRUE;
 }
 
 void

@@ -11,6 +11,7 @@ typedef struct
   KlRecording *recording;
   KlClock clock;
   gboolean is_playing;
+  gboolean is_waiting;      /* at the start, and not played since it was rewound */
   gboolean is_held;         /* it does not play, step or seek */
   int speed;                /* an index for kl_speed_get () */
   gboolean speed_is_chosen; /* otherwise it suits the length of the run */
@@ -28,6 +29,8 @@ void kl_player_pause (KlPlayer *player);
 /* Pauses, and takes one step forwards or back. Its length does not depend on the speed. */
 void kl_player_step (KlPlayer *player, int direction);
 void kl_player_seek (KlPlayer *player, double t);
+/* Pauses at the start, to wait there. */
+void kl_player_rewind (KlPlayer *player);
 void kl_player_choose_speed (KlPlayer *player, int speed);
 /* Takes the steps that are due at @now, or as many as fit in @budget microseconds of work. */
 void kl_player_wake (KlPlayer *player, gint64 now, gint64 budget);

@@ -47,7 +47,6 @@ kl_scene_show (KlLessonState *state, const KlParams *params, GError **error)
     return FALSE;
   state->view.zoom = 0;
   state->view.pan = kl_point (0, 0);
-  kl_player_pause (&state->player);
-  kl_player_seek (&state->player, 0);
+  kl_player_rewind (&state->player);
   return TRUE;
 }

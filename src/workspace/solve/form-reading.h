@@ -9,6 +9,7 @@ typedef struct
   KlLessonState *lesson_state;
   const KlSolvable *solvable;
   char *texts[KL_MAX_QUANTITIES]; /* NULL where blank; "?" asks for the quantity */
+  KlMask fixed;                   /* the texts that the set-up fills in, which have no field */
   KlField fields[KL_MAX_QUANTITIES];
   guint typed_at[KL_MAX_QUANTITIES]; /* earlier givens win over surplus ones */
   guint n_typed;

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/models/models.h"
-#include "physics/units/number-format.h"
+#include "workspace/lesson/scene-text.h"
 
 /* The givens, as undo keeps them. */
 typedef struct
@@ -37,6 +37,36 @@ free_typing (Typing *typing)
   g_free (typing);
 }
 
+static void
+fill_in (KlProblemForm *form, int quantity, const char *amount)
+{
+  if (kl_mask_has (form->fixed, quantity))
+    return;
+
+  GString *text = g_string_new (amount);
+  g_string_replace (text, "\u00a0", " ", 0);
+  g_free (form->texts[quantity]);
+  form->texts[quantity] = g_string_free (text, FALSE);
+  form->typed_at[quantity] = form->n_typed++;
+}
+
+static void
+fill_in_fixed (KlProblemForm *form)
+{
+  KlProblem fixed;
+
+  kl_solvable_init_problem (form->solvable, &fixed);
+  form->fixed = 0;
+  for (const KlGiven *given = fixed.givens; given < fixed.givens + fixed.n_givens; given++)
+    {
+      g_autofree char *text = kl_given_dup_text (fixed.model, given, (KlNotation){ KL_UNITS_SI, 6 });
+
+      fill_in (form, given->quantity, text);
+    }
+  form->fixed = kl_problem_get_given (&fixed);
+  form->choice = fixed.choice;
+}
+
 KlProblemForm *
 kl_problem_form_new (KlLessonState *lesson_state, const KlSolvable *solvable)
 {
@@ -45,6 +75,7 @@ kl_problem_form_new (KlLessonState *lesson_state, const KlSolvable *solvable)
   *form = (KlProblemForm){ lesson_state, solvable, .choice = KL_NO_CHOICE,
                            .history = KL_HISTORY_INIT (new_typing, free_typing),
                            .notes = g_ptr_array_new_with_free_func (g_free) };
+  fill_in_fixed (form);
   return form;
 }
 
@@ -59,21 +90,27 @@ forget_answer (KlProblemForm *form)
 }
 
 static void
-forget_givens (KlProblemForm *form)
+free_texts (KlProblemForm *form)
 {
   for (int q = 0; q < KL_MAX_QUANTITIES; q++)
     {
       g_clear_pointer (&form->texts[q], g_free);
       kl_field_clear (&form->fields[q]);
     }
-  form->choice = KL_NO_CHOICE;
+}
+
+static void
+forget_givens (KlProblemForm *form)
+{
+  free_texts (form);
+  fill_in_fixed (form);
 }
 
 void
 kl_problem_form_free (KlProblemForm *form)
 {
   forget_answer (form);
-  forget_givens (form);
+  free_texts (form);
   kl_history_clear (&form->history);
   g_ptr_array_unref (form->notes);
   g_free (form);
@@ -126,7 +163,7 @@ kl_problem_form_get_label (const KlProblemForm *form, int quantity)
 {
   const KlSolution *solution = get_solution_outline (form);
 
-  return kl_model_get_label (form->solvable->model, solution != NULL ? &solution->values : NULL, quantity);
+  return kl_solvable_get_label (form->solvable, solution != NULL ? &solution->values : NULL, quantity);
 }
 
 const char *
@@ -207,6 +244,16 @@ find_made_up (const KlProblemForm *form, const KlValues *givens)
   return found;
 }
 
+static void
+show_figure (const KlProblemForm *form, const KlAnswer *answer)
+{
+  KlStatedProblem stated;
+
+  kl_stated_problem_init (&stated, form->solvable, kl_problem_form_get_problem (form), answer, form->solution,
+                          form->lesson_state->notation.system);
+  kl_lesson_state_pose (form->lesson_state, &stated);
+}
+
 /* Whether the scene now shows @answer. */
 static gboolean
 apply_solution (KlProblemForm *form, const KlAnswer *answer)
@@ -232,7 +279,10 @@ apply_solution (KlProblemForm *form, const KlAnswer *answer)
   record_made_up (form, &upright, params);
   if (kl_params_equal (params, kl_lesson_state_get_params (form->lesson_state))
       || kl_lesson_state_edit (form->lesson_state, params, KL_EDIT_BY_SOLVING, &error))
-    return TRUE;
+    {
+      show_figure (form, answer);
+      return TRUE;
+    }
   /* Translators: %s is a whole sentence. */
   g_ptr_array_add (form->notes,
                    g_strdup_printf (_ ("The scene cannot show this problem. %s"), error->message));
@@ -267,7 +317,7 @@ explain_numbers (KlProblemForm *form)
   KlWording wording = kl_problem_form_get_wording (form);
 
   kl_answer_add_notes (form->answer, wording, form->notes);
-  form->message = problem->n_givens == 0 && problem->model->n_formulas == 0
+  form->message = kl_problem_get_given (problem) == form->fixed && problem->model->n_formulas == 0
                       ? g_strdup (_ ("Type what the problem gives, in its own units."))
                       : dup_missing (form) ?: kl_answer_dup_message (form->answer, wording);
   apply_solution (form, form->answer);
@@ -327,17 +377,6 @@ kl_problem_form_dup_example (const KlProblemForm *form)
   return g_strdup_printf (_ ("The scene is only an example, with %s."), values->str);
 }
 
-static void
-fill_in (KlProblemForm *form, int quantity, const char *amount)
-{
-  GString *text = g_string_new (amount);
-
-  g_string_replace (text, "\u00a0", " ", 0);
-  g_free (form->texts[quantity]);
-  form->texts[quantity] = g_string_free (text, FALSE);
-  form->typed_at[quantity] = form->n_typed++;
-}
-
 static char *
 dup_amount (const KlProblemForm *form, int quantity, double value)
 {
@@ -386,7 +425,7 @@ restore (KlProblemForm *form, Typing *typing)
 {
   if (typing == NULL)
     return FALSE;
-  forget_givens (form);
+  free_texts (form);
   for (int q = 0; q < KL_MAX_QUANTITIES; q++)
     {
       form->texts[q] = g_steal_pointer (&typing->texts[q]);
@@ -429,16 +468,8 @@ kl_problem_form_load (KlProblemForm *form, const KlProblem *problem, guint solut
     }
   for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
     {
-      double size = given->direction.sign != 0 ? fabs (given->number) : given->number;
-      g_autofree char *number =
-          given->figures > 0 ? kl_number_format (size, given->figures) : kl_number_format_short (size, 6);
-      g_autofree char *unit = kl_unit_to_string (&given->unit);
-      g_autofree char *amount =
-          given->is_literal ? kl_number_join_unit (number, unit)
-                            : dup_amount (form, given->quantity,
-                                          given->direction.sign != 0 ? fabs (given->value) : given->value);
-      g_autofree char *words = kl_direction_dup_words (given->direction);
-      g_autofree char *typed = g_strchomp (g_strjoin (" ", amount, words, NULL));
+      g_autofree char *typed =
+          kl_given_dup_text (problem->model, given, (KlNotation){ form->lesson_state->notation.system, 6 });
 
       fill_in (form, given->quantity, typed);
     }
@@ -446,6 +477,20 @@ kl_problem_form_load (KlProblemForm *form, const KlProblem *problem, guint solut
   form->choice = problem->choice;
   form->positive = problem->positive;
   solve (form);
+}
+
+void
+kl_problem_form_open_example (KlProblemForm *form)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (KlParams) params =
+      kl_scene_read (form->lesson_state->lesson, form->solvable->example ?: "", &error);
+
+  if (params == NULL || !kl_scene_show (form->lesson_state, params, &error))
+    g_error ("The example of %s makes no run: %s", kl_solvable_get_name (form->solvable), error->message);
+  form->lesson_state->made_up.known = 0;
+  form->is_edited = FALSE;
+  kl_problem_form_show (form);
 }
 
 void

@@ -11,6 +11,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlProblemForm, kl_problem_form_free)
 /* Brings problem and scene together: a typed problem sets the scene, and otherwise the scene sets the
  * problem. */
 void kl_problem_form_show (KlProblemForm *form);
+/* Shows the example of the form's set-up, in place of whatever was typed. */
+void kl_problem_form_open_example (KlProblemForm *form);
 void kl_problem_form_type (KlProblemForm *form, int quantity, const char *text);
 void kl_problem_form_choose (KlProblemForm *form, int choice);
 /* Typed numbers keep their signs. Those that follow the scene change them, and the scene stays. */
