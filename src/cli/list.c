@@ -85,7 +85,7 @@ list_model (Listing *listing, const KlModel *model)
     open_section (listing, "equations", _ ("Equations:"));
   for (int i = 0; i < model->n_equations; i++)
     if (model->equations[i].role == KL_EQUATION_LAW)
-      add_row (listing, model->equations[i].text, NULL, "", _ (model->equations[i].why));
+      add_row (listing, kl_model_get_equation_text (model, i), NULL, "", _ (model->equations[i].why));
 }
 
 static void

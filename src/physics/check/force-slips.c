@@ -87,11 +87,10 @@ use_other_coefficient (KlSlipSearch *search)
 static const KlRegime *
 find_regime (const KlModel *model, const char *choice)
 {
-  const KlRegime *regime = model->regimes;
-
-  while (!g_str_equal (regime->choice, choice))
-    regime++;
-  return regime;
+  for (const KlRegime *regime = model->regimes; regime < model->regimes + model->n_regimes; regime++)
+    if (g_strcmp0 (regime->choice, choice) == 0)
+      return regime;
+  return NULL;
 }
 
 /* For a block that holds: the equations of sliding, used without asking whether it slides. */
@@ -137,8 +136,9 @@ kl_slip_search_make_force_slips (KlSlipSearch *search)
 
   take_weight_for_normal (search);
   reverse_friction (search);
-  if (kl_answer_get_solution (search->answer, search->solution)->regime
-      == find_regime (search->model, "rest"))
+  if (find_regime (search->model, "up") != NULL
+      && kl_answer_get_solution (search->answer, search->solution)->regime
+             == find_regime (search->model, "rest"))
     slide_regardless (search);
   use_other_coefficient (search);
 }

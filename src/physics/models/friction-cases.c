@@ -10,17 +10,19 @@ static double
 get_grip (const KlBlockQuantities *block, const KlValues *values, KlLoad load)
 {
   if (!kl_values_know (values, block->mu_s))
-    return load.normal > 1e-12 * fabs (load.drive) ? INFINITY : 0;
+    return load.normal > 1e-12 * fabs (load.drive) ? INFINITY : load.other_grip * (1 + 1e-12);
 
   double mu = MAX (values->of[block->mu_s].value,
                    kl_values_know (values, block->mu_k) ? values->of[block->mu_k].value : 0);
-  return (mu + 1e-14) * load.normal * (1 + 1e-12);
+  return ((mu + 1e-14) * load.normal + load.other_grip) * (1 + 1e-12);
 }
 
 /* Nothing then changes when the block stops and comes back. */
 static gboolean
 is_frictionless (const KlBlockQuantities *block, const KlValues *values)
 {
+  if (block->get_load (values).other_grip > 0)
+    return FALSE;
   return kl_is_zero (values, block->normal)
          || ((kl_is_zero (values, block->mu_k) || kl_is_zero (values, block->friction))
              && !kl_has_sign (values, block->mu_s, 1));
@@ -74,6 +76,18 @@ kl_friction_imply_tags (const KlBlockQuantities *block, const KlValues *values, 
                                                                                          : 0;
 }
 
+static char *
+dup_comparison (gboolean holds, double needed, double limit, KlNotation notation)
+{
+  g_autofree char *need = kl_kind_format (KL_KIND_FORCE, needed, notation);
+  g_autofree char *most = kl_kind_format (KL_KIND_FORCE, limit, notation);
+
+  return g_strdup_printf (
+      holds ? _ ("Holding it takes %s of friction, and static friction can give up to %s. It stays at rest.")
+            : _ ("Holding it would take %s of friction, but static friction gives at most %s. It slides."),
+      need, most);
+}
+
 char *
 kl_friction_dup_reason (const KlBlockQuantities *block, const KlValues *values, guint tags,
                         KlNotation notation)
@@ -83,24 +97,20 @@ kl_friction_dup_reason (const KlBlockQuantities *block, const KlValues *values, 
 
   if (!holds && !kl_is_zero (values, block->v0))
     return g_strdup (_ ("It is already sliding, so kinetic friction acts."));
-  if (!load.is_known || !kl_has_sign (values, block->mu_s, 1) || kl_is_zero (values, block->normal)
-      || load.normal <= 1e-12 * fabs (load.drive))
+  if (load.is_known && load.other_grip > 0 && isfinite (get_grip (block, values, load)) && load.unit > 0)
+    return dup_comparison (holds, fabs (load.drive) * load.unit, get_grip (block, values, load) * load.unit,
+                           notation);
+  if (!load.is_known || load.other_grip > 0 || !kl_has_sign (values, block->mu_s, 1)
+      || kl_is_zero (values, block->normal) || load.normal <= 1e-12 * fabs (load.drive))
     return holds ? g_strdup (_ ("It stays at rest, so the forces on it balance.")) : NULL;
 
   double mu = values->of[block->mu_s].value, needed = fabs (load.drive) / load.normal;
-  gboolean has_forces = kl_values_know (values, block->normal);
-  double scale = has_forces ? values->of[block->normal].value : 1;
-  g_autofree char *need =
-      kl_kind_format (has_forces ? KL_KIND_FORCE : KL_KIND_NUMBER, needed * scale, notation);
-  g_autofree char *most = has_forces ? kl_kind_format (KL_KIND_FORCE, mu * scale, notation)
-                                     : kl_kind_format_short (KL_KIND_NUMBER, mu, notation);
+  if (kl_values_know (values, block->normal))
+    return dup_comparison (holds, needed * values->of[block->normal].value,
+                           mu * values->of[block->normal].value, notation);
 
-  if (has_forces)
-    return g_strdup_printf (
-        holds
-            ? _ ("Holding it takes %s of friction, and static friction can give up to %s. It stays at rest.")
-            : _ ("Holding it would take %s of friction, but static friction gives at most %s. It slides."),
-        need, most);
+  g_autofree char *need = kl_kind_format (KL_KIND_NUMBER, needed, notation);
+  g_autofree char *most = kl_kind_format_short (KL_KIND_NUMBER, mu, notation);
   return g_strdup_printf (
       holds ? _ ("Holding it takes a static coefficient of %s, and it has %s. It stays at rest.")
             : _ ("Holding it would take a static coefficient of %s, but it has only %s. It slides."),

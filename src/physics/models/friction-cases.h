@@ -1,4 +1,4 @@
-/* What the incline and the pulley share: a block that slides up, slides down, holds or is about to slip.
+/* What the models with friction share: a block that slides up, slides down, holds or is about to slip.
  * Private to models/. */
 #pragma once
 
@@ -13,6 +13,7 @@ typedef enum
   KL_CASE_VERGE_DOWN = 1 << 4,
   KL_CASE_ONE_COEFFICIENT = 1 << 5,
   KL_CASE_NO_GRIP = 1 << 6,
+  KL_CASE_OWN = 1 << 7, /* the first of a model's own tags */
   KL_CASE_SLIDING = KL_CASE_UP | KL_CASE_DOWN,
   KL_CASE_STILL = KL_CASE_REST | KL_CASE_VERGE_UP | KL_CASE_VERGE_DOWN,
 } KlFrictionCase;
@@ -23,6 +24,8 @@ typedef struct
   gboolean is_known;
   double drive; /* along the slope */
   double normal;
+  double other_grip; /* of a second surface; infinite where it has friction that is not known */
+  double unit;       /* in newtons, where there is a second surface; 0 where that is not known */
 } KlLoad;
 
 /* Where a model keeps the block's quantities. */
@@ -46,22 +49,32 @@ char *kl_friction_dup_limit (const KlBlockQuantities *block, const KlValues *giv
 void kl_friction_add_notes (const KlBlockQuantities *block, const KlValues *values, KlNotation notation,
                             GPtrArray *notes);
 
+#define KL_ACROSS_SLOPE N_ ("Across the slope the forces balance")
+#define KL_SLIDING_FRICTION N_ ("Sliding friction acts against the motion")
+#define KL_LIMITING_FRICTION N_ ("About to slip, static friction is at its limit")
+#define KL_ONE_COEFFICIENT N_ ("With only one coefficient known, the other is taken to be the same")
+#define KL_SHARED_FRICTION                                                                                   \
+  _ ("Static friction holds the blocks. It can be shared between them in many ways, so the force between "   \
+     "them is not fixed.")
 #define KL_NEGATIVE_FRICTION N_ ("Friction would have to push the block along.")
 
-/* Rows that follow one another: angle, mu_s and mu_k; N and f; v0, v, t and dx. */
-#define KL_SLOPE_QUANTITIES                                                                                  \
-  { "angle", "θ", N_ ("Slope angle"), KL_KIND_ANGLE, KL_RANGE_SLOPE, "theta θ" },                            \
-      { "mu_s",                                                                                              \
-        "μ_s",                                                                                               \
-        N_ ("Static coefficient"),                                                                           \
-        KL_KIND_NUMBER,                                                                                      \
-        KL_RANGE_NOT_NEGATIVE,                                                                               \
-        "mus μs μ_s",                                                                                        \
-        KL_NEGATIVE_FRICTION },                                                                              \
+#define KL_SLOPE_QUANTITY                                                                                    \
+  {                                                                                                          \
+    "angle", "θ", N_ ("Slope angle"), KL_KIND_ANGLE, KL_RANGE_SLOPE, "theta θ"                              \
+  }
+#define KL_STATIC_QUANTITY                                                                                   \
+  {                                                                                                          \
+    "mu_s", "μ_s", N_ ("Static coefficient"), KL_KIND_NUMBER, KL_RANGE_NOT_NEGATIVE, "mus μs μ_s",           \
+        KL_NEGATIVE_FRICTION                                                                                 \
+  }
+#define KL_KINETIC_QUANTITY                                                                                  \
   {                                                                                                          \
     "mu_k", "μ_k", N_ ("Kinetic coefficient"), KL_KIND_NUMBER, KL_RANGE_NOT_NEGATIVE, "muk mu μ μk μ_k",     \
         KL_NEGATIVE_FRICTION                                                                                 \
   }
+
+/* Rows that follow one another: angle, mu_s and mu_k; N and f; v0, v, t and dx. */
+#define KL_SLOPE_QUANTITIES KL_SLOPE_QUANTITY, KL_STATIC_QUANTITY, KL_KINETIC_QUANTITY
 #define KL_CONTACT_QUANTITIES                                                                                \
   { "N",                                                                                                     \
     "N",                                                                                                     \
@@ -86,21 +99,22 @@ void kl_friction_add_notes (const KlBlockQuantities *block, const KlValues *valu
     text, N_ ("The block is at rest"), KL_EQUATION_LAW, KL_CASE_STILL                                        \
   }
 
-/* ROWS (tag, mu, against, sign, why) gives a model's equations for friction of size mu·N. Where it points
- * down the slope, against is "-" and sign is "+". */
+/* ROWS (tag, form, why) gives a model's equations for each way in which friction is μ N. */
+#define KL_EACH_FRICTION(ROWS)                                                                               \
+  ROWS (KL_CASE_UP, KL_FRICTION_SLIDING_UP, KL_SLIDING_FRICTION),                                            \
+      ROWS (KL_CASE_DOWN, KL_FRICTION_SLIDING_DOWN, KL_SLIDING_FRICTION),                                    \
+      ROWS (KL_CASE_VERGE_UP, KL_FRICTION_VERGE_UP, KL_LIMITING_FRICTION),                                   \
+      ROWS (KL_CASE_VERGE_DOWN, KL_FRICTION_VERGE_DOWN, KL_LIMITING_FRICTION)
+
 #define KL_FRICTION_CASES(ROWS)                                                                              \
   KL_AT_REST ("a = 0"), { "f = 0", N_ ("There is no friction"), KL_EQUATION_LAW, KL_CASE_NO_GRIP },          \
-      ROWS (KL_CASE_UP, "mu_k", "-", "+", N_ ("Sliding friction acts against the motion")),                  \
-      ROWS (KL_CASE_DOWN, "mu_k", "", "-", N_ ("Sliding friction acts against the motion")),                 \
-      ROWS (KL_CASE_VERGE_UP, "mu_s", "-", "+", N_ ("About to slip, static friction is at its limit")),      \
-      ROWS (KL_CASE_VERGE_DOWN, "mu_s", "", "-", N_ ("About to slip, static friction is at its limit"))
+      KL_EACH_FRICTION (ROWS)
 
 #define KL_SLIDE_EQUATIONS                                                                                   \
   KL_CONSTANT_ACCELERATION (KL_CASE_SLIDING), KL_AT_REST ("v0 = 0"), KL_AT_REST ("v = 0"),                   \
       KL_AT_REST ("dx = 0"),                                                                                 \
   {                                                                                                          \
-    "mu_s = mu_k", N_ ("With only one coefficient known, the other is taken to be the same"),                \
-        KL_EQUATION_LAW, KL_CASE_ONE_COEFFICIENT                                                             \
+    "mu_s = mu_k", KL_ONE_COEFFICIENT, KL_EQUATION_LAW, KL_CASE_ONE_COEFFICIENT                              \
   }
 
 /* With no coefficient there is no friction, and with one the other is the same. */
@@ -126,13 +140,13 @@ void kl_friction_add_notes (const KlBlockQuantities *block, const KlValues *valu
     KL_##MODEL##_V0, 0, KL_DEFAULT_START, N_ ("a start from rest")                                           \
   }
 
-/* What points along the slope in both models. */
+/* What points along the slope. */
 #define KL_ALONG_SLOPE(MODEL)                                                                                \
   (KL_BIT (KL_##MODEL##_FRICTION) | KL_BIT (KL_##MODEL##_A) | KL_BIT (KL_##MODEL##_V0)                       \
    | KL_BIT (KL_##MODEL##_V) | KL_BIT (KL_##MODEL##_DX))
 
-/* Defines what KL_FRICTION_MODEL refers to. About to slip, friction is μs N by definition, and needs no
- * check. */
+/* Defines what KL_FRICTION_MODEL refers to, but for imply_tags () and add_notes (). About to slip, friction
+ * is μs N by definition, and needs no check. */
 #define KL_DEFINE_FRICTION_CASES(MODEL, model, get_load)                                                     \
   static const KlBlockQuantities block = {                                                                   \
     KL_##MODEL##_MU_S, KL_##MODEL##_MU_K, KL_##MODEL##_N, KL_##MODEL##_FRICTION, KL_##MODEL##_A,             \
@@ -144,10 +158,6 @@ void kl_friction_add_notes (const KlBlockQuantities *block, const KlValues *valu
     return regime->slides != 0 ? kl_friction_check_sliding (&block, values, regime->slides, is_chosen)       \
                                : kl_friction_check_still (&block, values, is_chosen);                        \
   }                                                                                                          \
-  static guint imply_tags (const KlValues *values, guint tags)                                               \
-  {                                                                                                          \
-    return kl_friction_imply_tags (&block, values, tags);                                                    \
-  }                                                                                                          \
   static char *dup_regime_reason (const KlValues *values, guint tags, KlNotation notation)                   \
   {                                                                                                          \
     return kl_friction_dup_reason (&block, values, tags, notation);                                          \
@@ -155,10 +165,6 @@ void kl_friction_add_notes (const KlBlockQuantities *block, const KlValues *valu
   static char *dup_limit (const KlValues *givens, KlNotation notation)                                       \
   {                                                                                                          \
     return kl_friction_dup_limit (&block, givens, notation);                                                 \
-  }                                                                                                          \
-  static void add_notes (const KlValues *values, KlNotation notation, GPtrArray *notes)                      \
-  {                                                                                                          \
-    kl_friction_add_notes (&block, values, notation, notes);                                                 \
   }                                                                                                          \
   static const KlRegime regimes[] = {                                                                        \
     { KL_CASE_UP, check, "up", N_ ("Sliding up"), .slides = 1 },                                             \

@@ -9,6 +9,12 @@
 
 #define LAST_RESORT KL_EQUATION_LAST_RESORT
 
+const KlSetup kl_incline_setup = {
+  1, { { "m", "a", "angle", .weight = "weight", .net = "F_net" } },
+  1, { { KL_FORCE_APPLIED, "F", "F", 0, KL_OUTSIDE, 1, "F_angle" } },
+  1, { { 0, KL_OUTSIDE, "N", "f", "mu_s", "mu_k" } },
+};
+
 static const KlQuantity quantities[] = {
   [KL_INCLINE_M] = KL_MASS_QUANTITY (N_ ("Mass")),
   [KL_INCLINE_WEIGHT] = KL_WEIGHT_QUANTITY,
@@ -26,26 +32,24 @@ static const KlQuantity quantities[] = {
 #define SECOND_LAW N_ ("Put every force along the slope into Newton’s second law")
 #define BOTH_AXES N_ ("Combine the forces along the slope and across it")
 
-/* Friction of size @mu·N. Where it points down the slope, @against is "-" and @sign is "+". */
-#define FRICTION(tag, mu, against, sign, why)                                                                \
-  { "f = " against mu "*N", why, KL_EQUATION_LAW, tag },                                                     \
-      { "m*a = F*(cos(F_angle) " sign mu "*sin(F_angle)) - m*g*(sin(angle) " sign mu "*cos(angle))",         \
-        SECOND_LAW, LAST_RESORT, tag },                                                                      \
+#define LAW(kind, friction) KL_LAW (kl_incline_setup, kind, 1, friction)
+#define FRICTION(tag, form, why)                                                                             \
+  { NULL, why, KL_EQUATION_LAW, tag, LAW (FRICTION, form) },                                                 \
+      { NULL, SECOND_LAW, LAST_RESORT, tag, LAW (SECOND, form) },                                            \
   {                                                                                                          \
-    "F_net = F*(cos(F_angle) " sign mu "*sin(F_angle)) - weight*(sin(angle) " sign mu "*cos(angle))",        \
-        SECOND_LAW, LAST_RESORT, tag                                                                         \
+    NULL, SECOND_LAW, LAST_RESORT, tag, LAW (NET, form)                                                      \
   }
 
 static const KlEquation equations[] = {
   KL_WEIGHT_EQUATION,
-  { "N = weight*cos(angle) - F*sin(F_angle)", N_ ("Across the slope the forces balance") },
+  { NULL, KL_ACROSS_SLOPE, LAW (ACROSS, KL_FRICTION_NAMED) },
   KL_FRICTION_CASES (FRICTION),
-  { "F_net = F*cos(F_angle) + f - weight*sin(angle)", N_ ("Add the forces along the slope") },
+  { NULL, N_ ("Add the forces along the slope"), LAW (NET, KL_FRICTION_NAMED) },
   { "F_net = m*a", N_ ("Newton’s second law") },
   KL_SLIDE_EQUATIONS,
 
   { "F_net*g = weight*a", N_ ("Newton’s second law"), LAST_RESORT },
-  { "m*a = F*cos(F_angle) + f - m*g*sin(angle)", SECOND_LAW, LAST_RESORT },
+  { NULL, SECOND_LAW, LAST_RESORT, LAW (SECOND, KL_FRICTION_NAMED) },
   { "(F*cos(F_angle) + f - F_net)*cos(angle) = (N + F*sin(F_angle))*sin(angle)", BOTH_AXES, LAST_RESORT },
   { "(F_net - f + weight*sin(angle))*sin(F_angle) = (weight*cos(angle) - N)*cos(F_angle)", BOTH_AXES,
     LAST_RESORT },
@@ -74,6 +78,18 @@ get_load (const KlValues *values)
 }
 
 KL_DEFINE_FRICTION_CASES (INCLINE, &kl_incline_model, get_load)
+
+static guint
+imply_tags (const KlValues *values, guint tags)
+{
+  return kl_friction_imply_tags (&block, values, tags);
+}
+
+static void
+add_notes (const KlValues *values, KlNotation notation, GPtrArray *notes)
+{
+  kl_friction_add_notes (&block, values, notation, notes);
+}
 
 /* F at φ and −F at φ + 180° are one force. */
 static gboolean

@@ -122,7 +122,108 @@ typedef enum
   KL_PULLEY_V,
   KL_PULLEY_T,
   KL_PULLEY_DX,
+  KL_PULLEY_ANGLE2,
+  KL_PULLEY_MU_S2,
+  KL_PULLEY_MU_K2,
+  KL_PULLEY_N2,
+  KL_PULLEY_FRICTION2,
 } KlPulleyQuantity;
+
+typedef enum
+{
+  KL_BLOCKS_M1,
+  KL_BLOCKS_M2,
+  KL_BLOCKS_M3,
+  KL_BLOCKS_G,
+  KL_BLOCKS_ANGLE,
+  KL_BLOCKS_MU_S,
+  KL_BLOCKS_MU_K,
+  KL_BLOCKS_F,
+  KL_BLOCKS_N,
+  KL_BLOCKS_FRICTION,
+  KL_BLOCKS_A,
+  KL_BLOCKS_T1,
+  KL_BLOCKS_T2,
+  KL_BLOCKS_V0,
+  KL_BLOCKS_V,
+  KL_BLOCKS_T,
+  KL_BLOCKS_DX,
+} KlBlocksQuantity;
+
+typedef enum
+{
+  KL_STACK_M1,
+  KL_STACK_M2,
+  KL_STACK_G,
+  KL_STACK_MU_S,
+  KL_STACK_MU_K,
+  KL_STACK_MU_FLOOR,
+  KL_STACK_F,
+  KL_STACK_N1,
+  KL_STACK_N2,
+  KL_STACK_FRICTION,
+  KL_STACK_F_FLOOR,
+  KL_STACK_A1,
+  KL_STACK_A2,
+  KL_STACK_A_MAX,
+  KL_STACK_F_MAX,
+} KlStackQuantity;
+
+typedef enum
+{
+  KL_GRIP_MU_S,
+  KL_GRIP_ANGLE,
+  KL_GRIP_SHARE,
+  KL_GRIP_G,
+  KL_GRIP_M,
+  KL_GRIP_N,
+  KL_GRIP_FRICTION,
+  KL_GRIP_A_MAX,
+} KlGripQuantity;
+
+typedef enum
+{
+  KL_SPRING_LAUNCH_K,
+  KL_SPRING_LAUNCH_X,
+  KL_SPRING_LAUNCH_M,
+  KL_SPRING_LAUNCH_G,
+  KL_SPRING_LAUNCH_ANGLE,
+  KL_SPRING_LAUNCH_MU_K,
+  KL_SPRING_LAUNCH_U,
+  KL_SPRING_LAUNCH_N,
+  KL_SPRING_LAUNCH_FRICTION,
+  KL_SPRING_LAUNCH_V,
+  KL_SPRING_LAUNCH_DX,
+} KlSpringLaunchQuantity;
+
+typedef enum
+{
+  KL_FORCES_M,
+  KL_FORCES_F1,
+  KL_FORCES_ANGLE1,
+  KL_FORCES_F2,
+  KL_FORCES_ANGLE2,
+  KL_FORCES_F3,
+  KL_FORCES_ANGLE3,
+  KL_FORCES_F4,
+  KL_FORCES_ANGLE4,
+  KL_FORCES_F_X,
+  KL_FORCES_F_Y,
+  KL_FORCES_F_NET,
+  KL_FORCES_DIRECTION,
+  KL_FORCES_A,
+} KlForcesQuantity;
+
+typedef enum
+{
+  KL_TWO_ROPES_M,
+  KL_TWO_ROPES_WEIGHT,
+  KL_TWO_ROPES_G,
+  KL_TWO_ROPES_ANGLE1,
+  KL_TWO_ROPES_ANGLE2,
+  KL_TWO_ROPES_T1,
+  KL_TWO_ROPES_T2,
+} KlTwoRopesQuantity;
 
 typedef enum
 {
@@ -200,10 +301,26 @@ extern const KlModel kl_varying_model;
 extern const KlModel kl_best_angle_model;
 extern const KlModel kl_drag_model;
 extern const KlModel kl_pulley_model;
+extern const KlModel kl_blocks_model;
+extern const KlModel kl_stack_model;
+extern const KlModel kl_grip_model;
+extern const KlModel kl_spring_launch_model;
+extern const KlModel kl_forces_model;
+extern const KlModel kl_two_ropes_model;
 extern const KlModel kl_spring_model;
 extern const KlModel kl_pendulum_model;
 extern const KlModel kl_wire_model;
 extern const KlModel kl_sag_model;
+
+/* The bodies and forces of those models. */
+extern const KlSetup kl_incline_setup;
+extern const KlSetup kl_pulley_setup, kl_two_slopes_setup;
+extern const KlSetup kl_blocks_setup, kl_blocks_backward_setup; /* F points the positive way, or the other */
+extern const KlSetup kl_stack_setup;
+extern const KlSetup kl_grip_setup;
+extern const KlSetup kl_spring_launch_setup;
+extern const KlSetup kl_forces_setup;
+extern const KlSetup kl_two_ropes_setup;
 
 /* NULL-terminated. */
 const KlModel *const *kl_models_get_all (void);

@@ -74,6 +74,9 @@
     "omega = 2*pi*frequency", N_ ("One period is one full turn"), KL_EQUATION_DERIVED                        \
   }
 
+/* In a row of equations: its text comes from a set-up. @bodies has a bit for each. */
+#define KL_LAW(setup, kind, bodies, friction) .law = { &(setup), KL_LAW_##kind, bodies, friction }
+
 #define KL_WEIGHT_EQUATION                                                                                   \
   {                                                                                                          \
     "weight = m*g", N_ ("Weight is mass times gravity")                                                      \

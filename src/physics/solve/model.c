@@ -12,6 +12,8 @@ typedef struct
 {
   GHashTable *names; /* from each spelling to its quantity, plus one */
   KlPool *pool;
+  char *texts[KL_MAX_EQUATIONS];
+
   KlRelation relations[2][KL_MAX_EQUATIONS]; /* for up and down */
   gboolean is_parsed;
 } Index;
@@ -62,10 +64,12 @@ parse_equations (const KlModel *model, Index *index)
   for (int i = 0; i < model->n_equations; i++)
     {
       g_autoptr (GError) error = NULL;
+      const KlEquation *row = &model->equations[i];
 
+      index->texts[i] = row->text != NULL ? g_strdup (row->text) : kl_setup_law_dup_text (row->law);
       /* The tables are part of the program, and a test reads them all. */
-      if (!kl_relation_parse (index->pool, model->equations[i].text, names, &index->relations[0][i], &error))
-        g_error ("%s: %s", model->equations[i].text, error->message);
+      if (!kl_relation_parse (index->pool, index->texts[i], names, &index->relations[0][i], &error))
+        g_error ("%s: %s", index->texts[i], error->message);
       index->relations[1][i] =
           kl_relation_mirror (index->pool, index->relations[0][i], model->directions.turned);
     }
@@ -81,12 +85,13 @@ get_index (const KlModel *model, gboolean needs_relations)
   if (indexes == NULL)
     indexes = g_hash_table_new (NULL, NULL);
 
-  Index *index = g_hash_table_lookup (indexes, model);
+  /* By its table, which a changed copy of the model shares. */
+  Index *index = g_hash_table_lookup (indexes, model->quantities);
   if (index == NULL)
     {
       index = g_new0 (Index, 1);
       index->names = list_names (model);
-      g_hash_table_insert (indexes, (gpointer) model, index);
+      g_hash_table_insert (indexes, (gpointer) model->quantities, index);
     }
   if (needs_relations && !index->is_parsed)
     parse_equations (model, index);
@@ -120,6 +125,12 @@ kl_model_require_quantity (const KlModel *model, const char *name, int *quantity
   g_autofree char *names = kl_model_join_names (model, KL_BIT (model->n_quantities) - 1);
   return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not a quantity of %s, which has: %s."), name,
                   model->name, names);
+}
+
+const char *
+kl_model_get_equation_text (const KlModel *model, int equation)
+{
+  return get_index (model, TRUE)->texts[equation];
 }
 
 const KlRelation *

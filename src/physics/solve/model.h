@@ -2,6 +2,7 @@
 #pragma once
 
 #include "physics/expr/evaluate.h"
+#include "physics/setups/laws.h"
 #include "physics/units/range.h"
 
 #define KL_MAX_QUANTITIES 24
@@ -35,12 +36,13 @@ typedef enum
 
 typedef struct
 {
-  const char *text;
+  const char *text; /* NULL where @law gives it */
   const char *why;
   KlEquationRole role;
   guint tags;          /* in force where any of these is; 0 for always */
   const char *no_root; /* what it means when this has no real root */
   guint needs, unless; /* it is in force only with all of the first tags, and none of the second */
+  KlSetupLaw law;
 } KlEquation;
 
 static inline gboolean
@@ -216,6 +218,8 @@ int kl_model_find_quantity (const KlModel *model, const char *name);
 KlMask kl_model_get_gravity (const KlModel *model);
 /* As kl_model_find_quantity (), with an error that lists the names. */
 gboolean kl_model_require_quantity (const KlModel *model, const char *name, int *quantity, GError **error);
+/* Of a row of the table, whether it is written there or comes from a set-up. */
+const char *kl_model_get_equation_text (const KlModel *model, int equation);
 /* One relation for each equation, as it is written with @axis positive. They last as long as the program. */
 const KlRelation *kl_model_get_relations (const KlModel *model, KlAxis axis);
 /* Translated: a sentence on which way is positive. */

@@ -96,7 +96,7 @@ static gboolean
 is_law (const KlModel *model, const char *equation)
 {
   for (int i = 0; model != NULL && i < model->n_equations; i++)
-    if (g_str_equal (model->equations[i].text, equation))
+    if (g_str_equal (kl_model_get_equation_text (model, i), equation))
       return TRUE;
   return FALSE;
 }

@@ -98,7 +98,7 @@ test_models_are_sound (void)
 
       for (int i = 0; i < (*model)->n_equations; i++)
         if (!has_sound_dimensions (*model, relations[i]))
-          g_test_fail_printf ("%s: %s", (*model)->name, (*model)->equations[i].text);
+          g_test_fail_printf ("%s: %s", (*model)->name, kl_model_get_equation_text (*model, i));
     }
 }
 
