@@ -2,6 +2,7 @@
  * own: the workspace runs its motion and hands it frames. Strings in tables are marked with N_(). */
 #pragma once
 
+#include "lessons/card.h"
 #include "lessons/frame.h"
 #include "physics/motion/integrator.h"
 #include "physics/solve/model.h"
@@ -20,6 +21,7 @@ typedef struct
   gboolean is_diagram; /* no lengths to measure: no zoom, pan, tape or ghost */
   gboolean is_upright; /* the plots go beside the scene, not below it */
   double share;        /* of the canvas, for the scene; 0 for the usual */
+  KlCardPlace card;    /* room is kept for it */
 } KlFraming;
 
 /* Something that can be dragged, by pointer or by keyboard. */

@@ -1,12 +1,13 @@
 lessons_sources = files(
   'body-param.c',
+  'card.c',
   'frame.c',
+  'free-body.c',
   'params.c',
   'registry.c',
   'picture-layout.c',
   'solvable.c',
   'stated-problem.c',
-
 )
 
 # The registry: one folder a lesson, in the order of the tabs.

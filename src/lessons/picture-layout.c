@@ -90,8 +90,9 @@ kl_picture_layout_init (KlPictureLayout *picture, const KlLesson *lesson, const 
         }
     }
 
-  picture->scene =
-      kl_camera_fit (lay_out_plots (picture), framing->padding, framing->bounds, framing->stretches);
+  KlRect area = lay_out_plots (picture);
+  picture->scene = kl_camera_fit (area, kl_card_pad (framing->card, area, framing->padding), framing->bounds,
+                                  framing->stretches);
   if (view->hides_future)
     drop_future (picture, view->hides_results);
   if (!framing->is_diagram)
