@@ -14,6 +14,10 @@ typedef struct
 } KlRect;
 typedef struct
 {
+  KlPoint from, to;
+} KlSegment;
+typedef struct
+{
   double min_x, min_y, max_x, max_y;
 } KlBounds;
 
@@ -64,6 +68,14 @@ static inline gboolean
 kl_rect_overlaps (KlRect a, KlRect b)
 {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+/* The point of @rect that is nearest to @point. */
+static inline KlPoint
+kl_rect_clamp (KlRect rect, KlPoint point)
+{
+  return (KlPoint){ fmin (fmax (point.x, rect.left), rect.right),
+                    fmin (fmax (point.y, rect.top), rect.bottom) };
 }
 
 /* By @margin on every side. */

@@ -28,7 +28,9 @@ kl_canvas_init_sharing (KlCanvas *canvas, cairo_t *cr, KlTheme theme, KlNotation
                         .pango = g_object_ref (pango),
                         .labels = g_ptr_array_new_with_free_func (g_free),
                         .obstacles = g_array_new (FALSE, FALSE, sizeof (KlRect)),
-                        .written = g_array_new (FALSE, FALSE, sizeof (KlRect)) };
+                        .written = g_array_new (FALSE, FALSE, sizeof (KlRect)),
+                        .arrows = g_array_new (FALSE, FALSE, sizeof (KlSegment)),
+                        .lines = g_array_new (FALSE, FALSE, sizeof (KlSegment)) };
 }
 
 void
@@ -47,6 +49,8 @@ kl_canvas_clear (KlCanvas *canvas)
   g_clear_pointer (&canvas->labels, g_ptr_array_unref);
   g_clear_pointer (&canvas->obstacles, g_array_unref);
   g_clear_pointer (&canvas->written, g_array_unref);
+  g_clear_pointer (&canvas->arrows, g_array_unref);
+  g_clear_pointer (&canvas->lines, g_array_unref);
 }
 
 void
@@ -56,6 +60,8 @@ kl_canvas_begin (KlCanvas *canvas, const KlCamera *camera)
 
   canvas->camera = *camera;
   canvas->landscape = KL_LANDSCAPE_EARTH;
+  cairo_get_matrix (canvas->cr, &canvas->from_device);
+  cairo_matrix_invert (&canvas->from_device);
   cairo_save (canvas->cr);
   cairo_rectangle (canvas->cr, area.left, area.top, area.right - area.left, area.bottom - area.top);
   cairo_clip (canvas->cr);
@@ -96,4 +102,69 @@ kl_canvas_avoid_line (KlCanvas *canvas, KlPoint from, KlPoint to)
   int n_pieces = (int) ceil (kl_point_distance (from, to) / 9);
   for (int i = 0; i < n_pieces; i++)
     kl_canvas_avoid (canvas, kl_rect_around (kl_point_mix (from, to, (i + 0.5) / n_pieces), 2, 2));
+}
+
+void
+kl_canvas_record_arrow (KlCanvas *canvas, KlPoint from, KlPoint to)
+{
+  if (!canvas->is_ghost && kl_clip_segment (canvas->camera.area, &from, &to))
+    g_array_append_val (canvas->arrows, ((KlSegment){ from, to }));
+}
+
+void
+kl_canvas_record_lines (KlCanvas *canvas, const cairo_path_t *path)
+{
+  KlPoint start = { 0, 0 }, at = start;
+  cairo_matrix_t to_canvas;
+  KlRect clip;
+
+  if (canvas->is_ghost)
+    return;
+  cairo_get_matrix (canvas->cr, &to_canvas);
+  cairo_matrix_multiply (&to_canvas, &to_canvas, &canvas->from_device);
+  cairo_clip_extents (canvas->cr, &clip.left, &clip.top, &clip.right, &clip.bottom);
+  for (const cairo_path_data_t *step = path->data; step < path->data + path->num_data;
+       step += step->header.length)
+    {
+      KlSegment line = { at, step->header.type == CAIRO_PATH_CLOSE_PATH
+                                 ? start
+                                 : kl_point (step[1].point.x, step[1].point.y) };
+
+      at = line.to;
+      if (step->header.type == CAIRO_PATH_MOVE_TO)
+        start = at;
+      else if ((kl_rect_contains (clip, line.from) && kl_rect_contains (clip, line.to))
+               || kl_clip_segment (clip, &line.from, &line.to))
+        {
+          cairo_matrix_transform_point (&to_canvas, &line.from.x, &line.from.y);
+          cairo_matrix_transform_point (&to_canvas, &line.to.x, &line.to.y);
+          g_array_append_val (canvas->lines, line);
+        }
+    }
+}
+
+static void
+cut_out (GArray *segments, KlRect rect)
+{
+  for (guint i = segments->len; i-- > 0;)
+    {
+      KlSegment whole = g_array_index (segments, KlSegment, i), hidden = whole;
+
+      if (!kl_clip_segment (rect, &hidden.from, &hidden.to))
+        continue;
+      g_array_remove_index_fast (segments, i);
+      if (!kl_rect_contains (rect, whole.from))
+        g_array_append_val (segments, ((KlSegment){ whole.from, hidden.from }));
+      if (!kl_rect_contains (rect, whole.to))
+        g_array_append_val (segments, ((KlSegment){ hidden.to, whole.to }));
+    }
+}
+
+void
+kl_canvas_forget (KlCanvas *canvas, KlRect rect)
+{
+  if (canvas->is_ghost)
+    return;
+  cut_out (canvas->arrows, rect);
+  cut_out (canvas->lines, rect);
 }

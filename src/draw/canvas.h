@@ -27,6 +27,10 @@ typedef struct
   GPtrArray *labels; /* waiting for a place */
   GArray *obstacles; /* KlRect that labels avoid where they can */
   GArray *written;   /* KlRect of every label so far, which no other may touch */
+  GArray *arrows;    /* KlSegment for the shaft and the head of each, which no label may touch */
+  GArray *lines; /* KlSegment of all that was stroked: a label keeps off them, or else has paper behind it */
+  cairo_matrix_t from_device; /* to the canvas's pixels, whatever a lesson has done to Cairo's matrix */
+  int n_lost_givens;          /* for which the area had no room at all */
 } KlCanvas;
 
 PangoContext *kl_canvas_new_pango_context (void);
@@ -42,6 +46,12 @@ void kl_canvas_begin (KlCanvas *canvas, const KlCamera *camera);
 /* Asks labels to keep off a body or a line. */
 void kl_canvas_avoid (KlCanvas *canvas, KlRect rect);
 void kl_canvas_avoid_line (KlCanvas *canvas, KlPoint from, KlPoint to);
+/* Forbids labels to touch a line. kl_draw_arrow () does this itself. */
+void kl_canvas_record_arrow (KlCanvas *canvas, KlPoint from, KlPoint to);
+/* A flattened path that is about to be stroked. kl_canvas_stroke () does this itself. */
+void kl_canvas_record_lines (KlCanvas *canvas, const cairo_path_t *path);
+/* Forgets what has been drawn within @rect, which is being painted over. */
+void kl_canvas_forget (KlCanvas *canvas, KlRect rect);
 
 /* Gives the inks of sky and ground the colours of the world that has @g, until the next kl_canvas_begin ().
  * Call it before kl_draw_sky (). */

@@ -1,11 +1,17 @@
 #include "draw/labels.h"
 
+#include "draw/label-spot.h"
 #include "draw/stroke.h"
 
-#define GAP 6.0
-#define EDGE 3.0
-#define RING_SPACING 13.0
-#define N_CLEAR_RINGS 3
+#define BACKING_OPACITY 0.95
+
+typedef enum
+{
+  TURN_GIVEN,
+  TURN_USUAL,
+  TURN_MINOR,
+  N_TURNS
+} Turn;
 
 typedef struct
 {
@@ -21,6 +27,8 @@ kl_draw_label (KlCanvas *canvas, KlLabel label)
   if (canvas->is_ghost || (label.symbol == NULL && label.text == NULL) || !isfinite (label.at.x + label.at.y))
     return;
 
+  if (label.is_given)
+    label.at = kl_rect_clamp (canvas->camera.area, label.at);
   /* A label for something far out of view would only mislead. */
   if (!kl_rect_contains (kl_rect_grow (canvas->camera.area, label.is_minor ? 0 : 60), label.at))
     return;
@@ -53,121 +61,53 @@ kl_draw_value (KlCanvas *canvas, KlLabel label, KlKind kind, double value)
   kl_draw_label (canvas, label);
 }
 
-static gboolean
-touches_any (GArray *rects, KlRect rect)
-{
-  for (guint i = 0; i < rects->len; i++)
-    if (kl_rect_overlaps (g_array_index (rects, KlRect, i), rect))
-      return TRUE;
-  return FALSE;
-}
-
-static KlRect
-get_spot (KlPoint at, KlPoint side, double gap, KlPoint size)
-{
-  double larger = MAX (MAX (fabs (side.x), fabs (side.y)), 1e-9);
-  KlPoint centre = { at.x + side.x * gap + side.x / larger * size.x / 2,
-                     at.y + side.y * gap + side.y / larger * size.y / 2 };
-
-  return kl_rect_around (centre, size.x / 2, size.y / 2);
-}
-
-static KlRect
-keep_inside (KlRect spot, KlRect area)
-{
-  double dx = MAX (area.left + EDGE - spot.left, 0) + MIN (area.right - EDGE - spot.right, 0);
-  double dy = MAX (area.top + EDGE - spot.top, 0) + MIN (area.bottom - EDGE - spot.bottom, 0);
-
-  return (KlRect){ spot.left + dx, spot.top + dy, spot.right + dx, spot.bottom + dy };
-}
-
-/* A busy scene has thousands of obstacles, and few of them are within a label's reach. */
-static GArray *
-new_obstacles_near (const KlCanvas *canvas, KlPoint at, KlPoint size)
-{
-  GArray *near = g_array_new (FALSE, FALSE, sizeof (KlRect));
-  KlRect area = canvas->camera.area;
-  double reach = GAP + EDGE + RING_SPACING * N_CLEAR_RINGS;
-  KlRect around =
-      kl_rect_around (kl_point (CLAMP (at.x, area.left, area.right), CLAMP (at.y, area.top, area.bottom)),
-                      reach + size.x, reach + size.y);
-
-  for (guint i = 0; i < canvas->obstacles->len; i++)
-    if (kl_rect_overlaps (g_array_index (canvas->obstacles, KlRect, i), around))
-      g_array_append_val (near, g_array_index (canvas->obstacles, KlRect, i));
-  return near;
-}
-
-/* Fans out from the preferred side, nearer rings first; on the second pass it may cover drawing. */
-static gboolean
-find_spot (KlCanvas *canvas, const KlLabel *label, KlPoint size, KlRect *spot, gboolean *covers)
-{
-  static const double turns[] = { 0, 35, -35, 70, -70, 110, -110, 145, -145, 180 };
-  KlRect area = canvas->camera.area;
-  gboolean is_centred = label->side.x == 0 && label->side.y == 0;
-  double heading = is_centred ? -G_PI_2 : atan2 (label->side.y, label->side.x);
-
-  if (size.x > area.right - area.left - 2 * EDGE || size.y > area.bottom - area.top - 2 * EDGE)
-    return FALSE;
-
-  KlRect own =
-      get_spot (label->at, is_centred ? label->side : kl_point (cos (heading), sin (heading)), GAP, size);
-  *spot = keep_inside (own, area);
-  if (label->is_minor)
-    return fabs (spot->left - own.left) + fabs (spot->top - own.top) < GAP
-           && !touches_any (canvas->written, *spot);
-  if (is_centred && !touches_any (canvas->written, *spot))
-    return TRUE;
-
-  g_autoptr (GArray) obstacles = new_obstacles_near (canvas, label->at, size);
-  for (int may_cover = FALSE; may_cover <= TRUE; may_cover++)
-    for (int ring = 0; ring < (may_cover ? 2 : 1) * N_CLEAR_RINGS; ring++)
-      for (guint i = 0; i < G_N_ELEMENTS (turns); i++)
-        {
-          double angle = heading + turns[i] * KL_DEGREE;
-
-          *spot = keep_inside (
-              get_spot (label->at, kl_point (cos (angle), sin (angle)), GAP + RING_SPACING * ring, size),
-              area);
-          *covers = may_cover;
-          if (!touches_any (canvas->written, *spot) && (may_cover || !touches_any (obstacles, *spot)))
-            return TRUE;
-        }
-  return FALSE;
-}
-
 static void
 place (KlCanvas *canvas, const PendingLabel *pending)
 {
   const KlLabel *label = &pending->label;
-  KlPoint text = kl_text_get_size (pending->layout),
-          padding = label->is_boxed ? kl_point (7, 3) : kl_point (2, -1.5);
-  KlRect spot;
-  gboolean covers = FALSE;
+  KlPoint padding = label->is_boxed ? kl_point (7, 3) : kl_point (2, -1.5);
+  KlSpotRequest request = { label->at,
+                            label->side,
+                            kl_point_move (kl_text_get_size (pending->layout), padding, 2),
+                            .is_fixed = label->is_minor,
+                            .stays_near = label->is_backed,
+                            .is_essential = label->is_given };
+  KlSpot spot;
 
-  if (!find_spot (canvas, label, kl_point_move (text, padding, 2), &spot, &covers))
-    return;
-  if (label->is_backed || covers)
-    kl_draw_box (canvas, spot, 3, KL_INK_PAPER, 0.85);
+  if (!kl_canvas_find_spot (canvas, &request, &spot))
+    {
+      canvas->n_lost_givens += label->is_given;
+      return;
+    }
+  if (spot.has_leader)
+    kl_draw_line (canvas, spot.leader.from, spot.leader.to, (KlPen){ label->ink, 0.9, .fade = 0.35 });
   if (label->is_boxed)
     {
-      kl_draw_box (canvas, spot, 6, KL_INK_PAPER, 0.92);
-      kl_draw_box (canvas, spot, 6, KL_INK_GRID, 0.12);
+      kl_draw_box (canvas, spot.rect, 6, KL_INK_PAPER, BACKING_OPACITY);
+      kl_draw_box (canvas, spot.rect, 6, KL_INK_GRID, 0.12);
     }
-  kl_draw_layout (canvas, pending->layout, kl_point (spot.left + padding.x, spot.top + padding.y),
+  else if (label->is_backed || spot.covers)
+    kl_draw_box (canvas, spot.rect, 3, KL_INK_PAPER, BACKING_OPACITY);
+  kl_draw_layout (canvas, pending->layout, kl_point (spot.rect.left + padding.x, spot.rect.top + padding.y),
                   label->ink);
-  g_array_append_val (canvas->written, spot);
+  g_array_append_val (canvas->written, spot.rect);
+}
+
+static Turn
+get_turn (const KlLabel *label)
+{
+  return label->is_given ? TURN_GIVEN : label->is_minor ? TURN_MINOR : TURN_USUAL;
 }
 
 void
 kl_canvas_place_labels (KlCanvas *canvas)
 {
-  for (int minor = FALSE; minor <= TRUE; minor++)
+  for (Turn turn = 0; turn < N_TURNS; turn++)
     for (guint i = 0; i < canvas->labels->len; i++)
       {
         PendingLabel *pending = canvas->labels->pdata[i];
 
-        if (pending->label.is_minor != minor)
+        if (get_turn (&pending->label) != turn)
           continue;
         place (canvas, pending);
         g_object_unref (pending->layout);

@@ -1,5 +1,7 @@
 /* Labels are placed after everything else is drawn: in the order they were added, each as near its point as
- * it can be without touching another or leaving the area. One with no room is left out. */
+ * it can be without touching another or an arrow, or leaving the area. One that has to go far gets a leader,
+ * and one over a line gets paper behind it. One with no room is left out, but a problem's givens go first,
+ * and anywhere that they fit. */
 #pragma once
 
 #include "draw/shapes.h"

@@ -5,6 +5,7 @@ draw_sources = files(
   'camera.c',
   'canvas.c',
   'formula.c',
+  'label-spot.c',
   'labels.c',
   'palette.c',
   'plot.c',

@@ -1,5 +1,10 @@
 #include "draw/palette.h"
 
+#include <math.h>
+
+/* A little over 3:1, since a colour is rounded to 8 bits. */
+#define LEAST_CONTRAST 3.1
+
 static const guint32 colours[KL_N_INKS][KL_N_THEMES] = {
   [KL_INK_TEXT] = { 0x241f31, 0xf2f1f4, 0x000000, 0xffffff },
   [KL_INK_MUTED] = { 0x5e5c64, 0xb0afb6, 0x3d3b43, 0xd0cfd6 },
@@ -95,4 +100,42 @@ kl_colour_mix (KlColour from, KlColour to, double amount)
 {
   return (KlColour){ from.red + (to.red - from.red) * amount, from.green + (to.green - from.green) * amount,
                      from.blue + (to.blue - from.blue) * amount };
+}
+
+static double
+linearise (double channel)
+{
+  return channel <= 0.04045 ? channel / 12.92 : pow ((channel + 0.055) / 1.055, 2.4);
+}
+
+/* The relative luminance of WCAG 2, with its allowance for flare. A contrast is the ratio of two of these. */
+static double
+get_brightness (KlColour colour)
+{
+  return 0.05 + 0.2126 * linearise (colour.red) + 0.7152 * linearise (colour.green)
+         + 0.0722 * linearise (colour.blue);
+}
+
+double
+kl_ink_get_faintest_opacity (KlInk ink, KlTheme theme, KlLandscape landscape)
+{
+  KlColour colour = kl_ink_get_colour_in (ink, theme, landscape);
+  double opacity = 0;
+
+  for (KlInk backdrop = KL_INK_PAPER; backdrop <= KL_INK_GROUND; backdrop++)
+    {
+      KlColour under = kl_ink_get_colour_in (backdrop, theme, landscape);
+      double brightness = get_brightness (under), enough = 1;
+
+      for (int halving = 1; halving <= 7; halving++)
+        {
+          double fainter = enough - ldexp (1, -halving);
+          double ratio = get_brightness (kl_colour_mix (under, colour, fainter)) / brightness;
+
+          if (MAX (ratio, 1 / ratio) >= LEAST_CONTRAST)
+            enough = fainter;
+        }
+      opacity = MAX (opacity, enough);
+    }
+  return opacity;
 }

@@ -75,5 +75,7 @@ gboolean kl_theme_is_dark (KlTheme theme);
 KlColour kl_ink_get_colour (KlInk ink, KlTheme theme);
 /* The same, with the sky, haze, ground and ground's edge of @landscape. */
 KlColour kl_ink_get_colour_in (KlInk ink, KlTheme theme, KlLandscape landscape);
+/* The least at which @ink has a contrast of 3:1 on the paper, the sky and the ground. */
+double kl_ink_get_faintest_opacity (KlInk ink, KlTheme theme, KlLandscape landscape);
 KlColour kl_colour_from_rgb (guint32 rgb);
 KlColour kl_colour_mix (KlColour from, KlColour to, double amount);

@@ -30,6 +30,16 @@ has_log_y (const KlPlot *plot)
   return plot->is_logarithmic || plot->has_log_y;
 }
 
+gboolean
+kl_plot_has_points (const KlPlot *plot)
+{
+  for (const KlSeries *series = plot->series; series < plot->series + plot->n_series; series++)
+    for (int i = 0; i < series->path.n_points && !series->is_ghost; i++)
+      if (isfinite (get_point (&series->path, i).x) && isfinite (get_point (&series->path, i).y))
+        return TRUE;
+  return FALSE;
+}
+
 KlCamera
 kl_plot_fit (const KlPlot *plot, KlRect area)
 {
@@ -163,14 +173,44 @@ draw_series (KlCanvas *canvas, const KlSeries *series)
   future.x += (gsize) split * future.stride;
   future.y += (gsize) split * future.stride;
   future.n_points -= split;
-  kl_draw_path (canvas, future, (KlPen){ series->ink, 1.5, series->dash, 0.72 });
+  kl_draw_path (canvas, future, KL_PEN_TO_COME (series->ink, series->dash));
   kl_draw_path (
       canvas, past,
-      (KlPen){ series->ink, series->is_ghost ? 1.5 : 2.2, series->dash, series->is_ghost ? 0.6 : 0 });
+      (KlPen){ series->ink, series->is_ghost ? 1.5 : 2.6, series->dash, series->is_ghost ? 0.6 : 0 });
   for (int i = 0; series->has_dots && !series->is_ghost && i < past.n_points; i++)
     kl_draw_dot (canvas, kl_at_point (canvas, get_point (&past, i)), 2.5, series->ink);
   if (!series->is_ghost)
     kl_canvas_avoid_path (canvas, past);
+}
+
+/* Where a series was last in @field, or else the nearest point to where it last was. FALSE where it has been
+ * nowhere. */
+static gboolean
+find_exit (const KlCanvas *canvas, const KlSeries *series, KlRect field, KlPoint *at)
+{
+  int last = series->path.n_points - 1 - (series->has_marker ? series->n_to_come : 0);
+  KlPoint later = *at;
+  gboolean is_found = FALSE;
+
+  for (int i = last; i >= 0; i--)
+    {
+      KlPoint point = get_point (&series->path, i);
+
+      if (!isfinite (point.x + point.y))
+        continue;
+
+      KlSegment step = { kl_at_point (canvas, point), later };
+      later = step.from;
+      if (kl_clip_segment (field, &step.from, &step.to))
+        {
+          *at = step.to;
+          return TRUE;
+        }
+      if (!is_found)
+        *at = kl_rect_clamp (field, later);
+      is_found = TRUE;
+    }
+  return is_found;
 }
 
 void
@@ -196,10 +236,10 @@ kl_draw_plot (KlCanvas *canvas, const KlPlot *plot)
       KlPoint end =
                   series->has_marker ? series->marker : get_point (&series->path, series->path.n_points - 1),
               at = kl_at_point (canvas, end);
-      if (!kl_rect_contains (field, at))
-        continue;
-      if (series->has_marker)
+      if (kl_rect_contains (field, at) && series->has_marker)
         kl_draw_dot (canvas, at, 3.8, series->ink);
+      if (!kl_rect_contains (field, at) && !find_exit (canvas, series, field, &at))
+        continue;
       if (series->label != NULL)
         kl_draw_label (canvas, (KlLabel){ at, KL_RIGHT, NULL, series->label, series->ink,
                                           KL_FONT_SMALL_STRONG, .is_backed = TRUE });

@@ -38,6 +38,7 @@ typedef struct
 KlPlot kl_plot_new (const char *id, const char *title, KlKind x_kind, KlKind y_kind);
 /* Returns the stored series, for further changes. */
 KlSeries *kl_plot_add (KlPlot *plot, KlSeries series);
+gboolean kl_plot_has_points (const KlPlot *plot);
 KlCamera kl_plot_fit (const KlPlot *plot, KlRect area);
 /* These draw between kl_canvas_begin () and kl_canvas_end (), with the camera from kl_plot_fit (). */
 void kl_draw_plot (KlCanvas *canvas, const KlPlot *plot);

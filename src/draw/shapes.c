@@ -8,6 +8,8 @@
 static double
 get_opacity (const KlCanvas *canvas, KlPen pen)
 {
+  if (pen.is_to_come && !canvas->is_ghost)
+    return kl_ink_get_faintest_opacity (pen.ink, canvas->theme, canvas->landscape);
   if (!kl_theme_is_stark (canvas->theme) || pen.width >= WASH_WIDTH)
     return 1 - pen.fade;
   /* A ghost is faded as a whole. */
@@ -170,6 +172,7 @@ kl_draw_box (KlCanvas *canvas, KlRect rect, double radius, KlInk ink, double alp
 void
 kl_draw_card (KlCanvas *canvas, KlRect rect, double radius)
 {
+  kl_canvas_forget (canvas, rect);
   trace_box (canvas, kl_rect_grow (rect, 0.5), radius + 0.5);
   kl_canvas_set_pen (canvas, (KlPen){ KL_INK_GRID, 1, .fade = 0.7 });
   kl_canvas_stroke (canvas);
@@ -214,5 +217,7 @@ kl_draw_arrow (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen)
   if (length > head)
     kl_draw_line (canvas, from, neck, pen);
   kl_draw_polygon (canvas, corners, 3, pen.ink, get_opacity (canvas, pen));
-  kl_canvas_avoid_line (canvas, from, to);
+  kl_canvas_record_arrow (canvas, from, neck);
+  for (int i = 0; i < 3; i++)
+    kl_canvas_record_arrow (canvas, corners[i], corners[(i + 1) % 3]);
 }

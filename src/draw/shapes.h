@@ -18,8 +18,12 @@ typedef struct
   KlInk ink;
   double width;
   KlDash dash;
-  double fade; /* 0 is opaque */
+  double fade;         /* 0 is opaque */
+  gboolean is_to_come; /* in place of @fade: as faint as it can be with a contrast of 3:1 */
 } KlPen;
+
+/* For the part of a trace that lies in the future. The past should be at least 2.4 wide, to stand out. */
+#define KL_PEN_TO_COME(ink, dash) ((KlPen){ (ink), 1.3, (dash), .is_to_come = TRUE })
 
 /* Points in the world, which may be two columns of a table. */
 typedef struct

@@ -255,18 +255,18 @@ void
 kl_canvas_stroke (KlCanvas *canvas)
 {
   Stroke stroke = { 0 };
-
-  if (!read_ink (&stroke, canvas) || !read_pen (&stroke, canvas->cr))
-    {
-      cairo_stroke (canvas->cr);
-      return;
-    }
-
   cairo_path_t *path = cairo_copy_path_flat (canvas->cr);
-  stroke.spans = g_array_sized_new (FALSE, FALSE, sizeof (Span), 64);
-  cover_path (&stroke, path);
-  ink_spans (&stroke);
-  g_array_unref (stroke.spans);
+
+  kl_canvas_record_lines (canvas, path);
+  if (read_ink (&stroke, canvas) && read_pen (&stroke, canvas->cr))
+    {
+      stroke.spans = g_array_sized_new (FALSE, FALSE, sizeof (Span), 64);
+      cover_path (&stroke, path);
+      ink_spans (&stroke);
+      g_array_unref (stroke.spans);
+    }
+  else
+    cairo_stroke (canvas->cr);
   cairo_path_destroy (path);
   cairo_new_path (canvas->cr);
 }

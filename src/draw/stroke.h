@@ -6,7 +6,7 @@
 
 /* An opaque image that kl_canvas_stroke () can write into. Other surfaces are left to Cairo. */
 cairo_surface_t *kl_stroke_new_image (int width, int height);
-/* As cairo_stroke (). */
+/* As cairo_stroke (), and labels know of the line. */
 void kl_canvas_stroke (KlCanvas *canvas);
 /* In the present ink. A disc is such a line, of no length. */
 void kl_canvas_fill_disc (KlCanvas *canvas, KlPoint centre, double radius);
