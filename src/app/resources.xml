@@ -11,6 +11,7 @@
     <file>export/export-dialog.ui</file>
     <file>files/autosave.ui</file>
     <file>lesson/transport-bar.ui</file>
+    <file>lesson/graph-menu.ui</file>
     <file>lesson/report-card.ui</file>
     <file>solve/verdict-view.ui</file>
     <file>widgets/prompt.ui</file>

@@ -7,7 +7,7 @@
 
 typedef struct
 {
-  char *path, *at, *size, *part, *problem;
+  char *path, *at, *size, *part, *problem, *graphs, *enlarged;
   gboolean is_dark, is_us, hides_results, has_decimal_comma;
 } Options;
 
@@ -19,6 +19,8 @@ options_clear (Options *options)
   g_free (options->size);
   g_free (options->part);
   g_free (options->problem);
+  g_free (options->graphs);
+  g_free (options->enlarged);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
@@ -70,7 +72,7 @@ new_form (KlLessonState *state)
 static gboolean
 choose_part (KlFigure *figure, const char *name, GError **error)
 {
-  g_auto (GStrv) graphs = kl_figure_dup_graph_titles (figure);
+  KlGraphOffers graphs = kl_lesson_state_offer_graphs (figure->lesson_state);
   g_autoptr (GString) names = g_string_new ("stage, scene, working");
 
   figure->part = g_str_equal (name, "scene")     ? KL_FIGURE_SCENE
@@ -82,16 +84,33 @@ choose_part (KlFigure *figure, const char *name, GError **error)
     return TRUE;
 
   figure->part = KL_FIGURE_GRAPH;
-  for (figure->graph = 0; graphs[figure->graph] != NULL; figure->graph++)
+  for (figure->graph = 0; figure->graph < graphs.count; figure->graph++)
     {
       g_autofree char *own = g_strdup_printf ("graph%d", figure->graph + 1);
 
-      if (g_str_equal (name, own))
+      if (g_str_equal (name, own) || g_str_equal (name, graphs.of[figure->graph].id))
         return TRUE;
-      g_string_append_printf (names, ", %s (%s)", own, graphs[figure->graph]);
+      g_string_append_printf (names, ", %s (%s)", own, graphs.of[figure->graph].title);
     }
   return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("--part: this scene has no “%s”. It has: %s."), name,
                   names->str);
+}
+
+static gboolean
+choose_graphs (KlLessonState *state, const Options *options, GError **error)
+{
+  KlGraphOffers offers = kl_lesson_state_offer_graphs (state);
+  KlGraphChoice *choice = &state->view.graphs;
+
+  if (options->graphs != NULL
+      && !(kl_graph_choice_read (choice, options->graphs, error)
+           && kl_graph_choice_check (choice, &offers, error)))
+    return kl_blame ("--graphs", error);
+  if (options->enlarged != NULL
+      && !(kl_graph_choice_read_enlarged (choice, options->enlarged, error)
+           && kl_graph_choice_check (choice, &offers, error)))
+    return kl_blame ("--enlarge", error);
+  return TRUE;
 }
 
 static GBytes *
@@ -102,6 +121,8 @@ render (KlLessonState *state, const KlProblemForm *given, const Options *options
 
   state->notation.system = options->is_us ? KL_UNITS_US : KL_UNITS_SI;
   state->view.hides_results = state->view.hides_future = options->hides_results;
+  if (!choose_graphs (state, options, error))
+    return NULL;
   if (format == KL_FORMAT_CSV && kl_lesson_state_has_data (state))
     return kl_csv_new (state, options->has_decimal_comma ? KL_CSV_DECIMAL_COMMA : KL_CSV_PLAIN, G_MAXINT);
   if (format == KL_FORMAT_CSV)
@@ -163,6 +184,9 @@ run_command (char **argv, GError **error)
     { "size", 0, 0, G_OPTION_ARG_FILENAME, &options.size, N_ ("1920x1080 if left out"), N_ ("WIDTHxHEIGHT") },
     { "part", 0, 0, G_OPTION_ARG_FILENAME, &options.part, N_ ("stage, scene, working, graph1, graph2…"),
       N_ ("PART") },
+    { "graphs", 0, 0, G_OPTION_ARG_FILENAME, &options.graphs,
+      N_ ("The graphs to show, such as velocity,energy, or none"), N_ ("GRAPHS") },
+    { "enlarge", 0, 0, G_OPTION_ARG_FILENAME, &options.enlarged, N_ ("Show one graph large"), N_ ("GRAPH") },
     { "dark", 0, 0, G_OPTION_ARG_NONE, &options.is_dark, N_ ("Draw in the dark style") },
     { "us-units", 0, 0, G_OPTION_ARG_NONE, &options.is_us, N_ ("Write US customary units") },
     { "hide-results", 0, 0, G_OPTION_ARG_NONE, &options.hides_results,

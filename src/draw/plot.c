@@ -1,5 +1,7 @@
 #include "draw/plot.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "physics/units/number-format.h"
 
 static const KlRect padding = { 54, 38, 22, 30 };
@@ -296,4 +298,14 @@ kl_draw_plot_cursor (KlCanvas *canvas, const KlPlot *plot, double x, gboolean re
       kl_draw_label (canvas, (KlLabel){ kl_at (canvas, x, y), KL_LEFT, NULL, reading, series->ink,
                                         KL_FONT_SMALL_STRONG, .is_boxed = TRUE });
     }
+}
+
+void
+kl_draw_plot_question (KlCanvas *canvas)
+{
+  KlRect field = get_field (canvas);
+
+  kl_draw_label (canvas, (KlLabel){ kl_point ((field.left + field.right) / 2, (field.top + field.bottom) / 2),
+                                    kl_point (0, 0), NULL, _ ("What will it look like?"), KL_INK_ASKED,
+                                    KL_FONT_SMALL_STRONG, .is_boxed = TRUE });
 }

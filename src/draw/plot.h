@@ -44,3 +44,5 @@ KlCamera kl_plot_fit (const KlPlot *plot, KlRect area);
 void kl_draw_plot (KlCanvas *canvas, const KlPlot *plot);
 /* A vertical line at @x; with @read_out, the value of each series there too. */
 void kl_draw_plot_cursor (KlCanvas *canvas, const KlPlot *plot, double x, gboolean read_out);
+/* In the middle of a plot whose lines are still to be predicted. */
+void kl_draw_plot_question (KlCanvas *canvas);

@@ -3,6 +3,7 @@ lessons_sources = files(
   'card.c',
   'frame.c',
   'free-body.c',
+  'graph-choice.c',
   'params.c',
   'registry.c',
   'picture-layout.c',

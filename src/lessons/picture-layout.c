@@ -6,61 +6,151 @@
 
 #define GRAB_RADIUS 18
 #define LEAST_PLOT_HEIGHT 116
+#define LEAST_SCENE_HEIGHT 80
+#define MOST_IN_LINE 4
+/* Of the canvas, for a scene whose graph is enlarged. */
+#define ENLARGED_SHARE 0.38
 #define PAPER_OVERLAP 4
 
 static void
 add_ghost_series (KlPictureLayout *picture, const KlFrame *ghost)
 {
-  KlPlot plots[KL_MAX_PLOTS];
-  int n_plots = picture->lesson->plot (ghost, plots);
+  KlPlot others[KL_MAX_PLOTS];
+  int n_others = picture->lesson->plot (ghost, others);
 
-  for (int i = 0; i < MIN (n_plots, picture->n_plots); i++)
-    for (int s = 0; s < plots[i].n_series && picture->plots[i].n_series < KL_MAX_SERIES
-                    && g_str_equal (plots[i].id, picture->plots[i].id);
-         s++)
-      {
-        KlSeries *series = kl_plot_add (&picture->plots[i], plots[i].series[s]);
+  for (KlPlot *plot = picture->plots; plot < picture->plots + picture->n_plots; plot++)
+    for (const KlPlot *other = others; other < others + n_others; other++)
+      for (int s = 0; s < other->n_series && plot->n_series < KL_MAX_SERIES
+                      && g_str_equal (other->id, plot->id) && other->x_kind == plot->x_kind;
+           s++)
+        {
+          KlSeries *series = kl_plot_add (plot, other->series[s]);
 
-        series->is_ghost = TRUE;
-        series->n_to_come = ghost->hides_future ? series->n_to_come : 0;
-      }
+          series->is_ghost = TRUE;
+          series->n_to_come = ghost->hides_future ? series->n_to_come : 0;
+        }
+}
+
+static int
+count_past (const KlPlot *plot, const KlSeries *series, const KlView *view)
+{
+  return plot->is_timed || !view->hides_results ? series->path.n_points - series->n_to_come : 0;
 }
 
 static void
-drop_future (KlPictureLayout *picture, gboolean hides_results)
+drop_future (KlPlot *plot, const KlView *view)
 {
-  for (KlPlot *plot = picture->plots; plot < picture->plots + picture->n_plots; plot++)
-    for (KlSeries *series = plot->series; series < plot->series + plot->n_series; series++)
-      {
-        series->path.n_points =
-            plot->is_timed || !hides_results ? series->path.n_points - series->n_to_come : 0;
-        series->n_to_come = 0;
-        /* A lone starting point says nothing, but its label can say which runs will agree. */
-        if (hides_results && series->path.n_points == 1)
-          series->path.n_points = 0;
-      }
+  for (KlSeries *series = plot->series; series < plot->series + plot->n_series; series++)
+    {
+      series->path.n_points = count_past (plot, series, view);
+      series->n_to_come = 0;
+      /* A lone starting point says nothing, but its label can say which runs will agree. */
+      if (view->hides_results && series->path.n_points == 1)
+        series->path.n_points = 0;
+    }
 }
 
+/* Whether all of its lines are in a future that is hidden. */
+static gboolean
+is_concealed (const KlPlot *plot, const KlView *view)
+{
+  for (const KlSeries *series = plot->series; series < plot->series + plot->n_series; series++)
+    if (count_past (plot, series, view) > 1)
+      return FALSE;
+  return view->hides_future && plot->n_series > 0;
+}
+
+/* A plot that playing will fill is not empty, or else the picture would jump as the run starts. */
+static gboolean
+is_empty (const KlLesson *lesson, const KlPlot *plot, const KlView *view)
+{
+  /* With no series, it may have been given a range for the lesson to draw in. */
+  if (plot->n_series == 0)
+    return lesson->annotate == NULL || !(plot->includes.min_y < plot->includes.max_y);
+  return !kl_plot_has_points (plot) || (view->is_held && is_concealed (plot, view));
+}
+
+/* Fills in @plots as the lesson numbers them, and @sources with the number of each offer. */
+static KlGraphOffers
+list_offers (const KlLesson *lesson, const KlFrame *frame, const KlView *view, KlPlot *plots, int *sources)
+{
+  KlGraphOffers offers = { .is_figure = frame->problem != NULL };
+  int n_plots = lesson->plot != NULL ? lesson->plot (frame, plots) : 0;
+
+  /* The usual graphs come first, and so keep their numbers on the command line. */
+  for (int optional = FALSE; optional <= TRUE; optional++)
+    for (int i = 0; i < n_plots; i++)
+      if (!plots[i].is_optional == !optional && !is_empty (lesson, &plots[i], view))
+        {
+          sources[offers.count] = i;
+          offers.of[offers.count++] = (KlGraphOffer){ plots[i].id, plots[i].title, optional };
+        }
+  return offers;
+}
+
+KlGraphOffers
+kl_lesson_offer_graphs (const KlLesson *lesson, const KlFrame *frame, const KlView *view)
+{
+  KlPlot plots[KL_MAX_PLOTS];
+  int sources[KL_MAX_PLOTS];
+
+  return list_offers (lesson, frame, view, plots, sources);
+}
+
+/* Returns whether one is enlarged. */
+static gboolean
+choose_plots (KlPictureLayout *picture, const KlFrame *frame, const KlView *view)
+{
+  KlPlot plots[KL_MAX_PLOTS];
+  int sources[KL_MAX_PLOTS] = { 0 };
+
+  picture->n_plots = 0;
+  if (view->hides_plots || view->graphs.hides_all)
+    return FALSE;
+
+  KlGraphOffers offers = list_offers (picture->lesson, frame, view, plots, sources);
+  guint shown = kl_graph_choice_get_shown (&view->graphs, &offers);
+  for (int i = 0; i < offers.count; i++)
+    if (shown >> i & 1)
+      {
+        picture->sources[picture->n_plots] = sources[i];
+        picture->plots[picture->n_plots++] = plots[sources[i]];
+      }
+  return kl_graph_choice_get_enlarged (&view->graphs, &offers) >= 0;
+}
+
+/* Returns the scene's area. The plots form a row below it or a column beside it, or two where they are many.
+ */
 static KlRect
-lay_out_plots (KlPictureLayout *picture)
+lay_out_plots (KlPictureLayout *picture, gboolean is_enlarged)
 {
   KlPoint size = picture->size;
+  KlRect padding = picture->framing.padding;
   gboolean beside = picture->framing.is_upright;
-  double share = picture->n_plots == 0        ? 1
-                 : picture->framing.share > 0 ? picture->framing.share
-                 : beside                     ? 0.58
-                                              : 0.69;
-  KlRect scene = { 0, 0, beside ? round (size.x * share) : size.x, beside ? size.y : round (size.y * share) };
+  int n_plots = picture->n_plots, n_lines = n_plots > MOST_IN_LINE ? 2 : 1;
+  double share = picture->framing.share > 0 ? picture->framing.share : beside ? 0.58 : 0.69;
 
-  /* On a low canvas the plots give way to what the scene draws in its padding. */
-  scene.bottom = MAX (scene.bottom, MIN (picture->framing.padding.top + picture->framing.padding.bottom,
-                                         size.y - LEAST_PLOT_HEIGHT));
+  if (n_plots == 0)
+    return (KlRect){ 0, 0, size.x, size.y };
+  if (is_enlarged || n_lines > 1)
+    share = MIN (share, is_enlarged ? ENLARGED_SHARE : 0.5);
 
-  for (int i = 0; i < picture->n_plots; i++)
+  /* On a small canvas the plots give way to what the scene draws in its padding. */
+  double least_width = is_enlarged ? MIN (padding.left + padding.right, size.x / 2) : 0;
+  double least_height = MIN (padding.top + padding.bottom + (is_enlarged ? LEAST_SCENE_HEIGHT : 0),
+                             size.y - LEAST_PLOT_HEIGHT * (is_enlarged ? 2 : n_lines));
+  KlRect scene = { 0, 0, beside ? round (MAX (size.x * share, least_width)) : size.x,
+                   beside ? size.y : round (MAX (size.y * share, least_height)) };
+  KlRect rest = { beside ? scene.right : 0, beside ? 0 : scene.bottom, size.x, size.y };
+  int in_line = (n_plots + n_lines - 1) / n_lines;
+  KlPoint cell = { (rest.right - rest.left) / (beside ? n_lines : in_line),
+                   (rest.bottom - rest.top) / (beside ? in_line : n_lines) };
+
+  for (int i = 0; i < n_plots; i++)
     {
-      double from = (double) i / picture->n_plots, to = (i + 1.0) / picture->n_plots;
-      KlRect area = beside ? (KlRect){ scene.right, round (size.y * from), size.x, round (size.y * to) }
-                           : (KlRect){ round (size.x * from), scene.bottom, round (size.x * to), size.y };
+      int column = beside ? i / in_line : i % in_line, row = beside ? i % in_line : i / in_line;
+      KlRect area = { round (rest.left + column * cell.x), round (rest.top + row * cell.y),
+                      round (rest.left + (column + 1) * cell.x), round (rest.top + (row + 1) * cell.y) };
 
       picture->plot_cameras[i] = kl_plot_fit (&picture->plots[i], area);
     }
@@ -74,8 +164,8 @@ kl_picture_layout_init (KlPictureLayout *picture, const KlLesson *lesson, const 
   picture->lesson = lesson;
   picture->size = size;
   picture->framing = lesson->frame (frame);
-  picture->n_plots = lesson->plot != NULL && !view->hides_plots ? lesson->plot (frame, picture->plots) : 0;
 
+  gboolean is_enlarged = choose_plots (picture, frame, view);
   KlFraming *framing = &picture->framing;
   if (ghost != NULL && picture->n_plots > 0)
     add_ghost_series (picture, ghost);
@@ -90,11 +180,11 @@ kl_picture_layout_init (KlPictureLayout *picture, const KlLesson *lesson, const 
         }
     }
 
-  KlRect area = lay_out_plots (picture);
+  KlRect area = lay_out_plots (picture, is_enlarged);
   picture->scene = kl_camera_fit (area, kl_card_pad (framing->card, area, framing->padding), framing->bounds,
                                   framing->stretches);
-  if (view->hides_future)
-    drop_future (picture, view->hides_results);
+  for (int i = 0; i < picture->n_plots && view->hides_future; i++)
+    drop_future (&picture->plots[i], view);
   if (!framing->is_diagram)
     {
       picture->scene.scale =
@@ -118,6 +208,19 @@ shows_tape (const KlPictureLayout *picture, const KlView *view)
   return view->has_tape && !picture->framing.is_diagram;
 }
 
+/* Turns the lesson's index of a plot into the picture's. FALSE where it is not shown. */
+static gboolean
+find_shown (const KlPictureLayout *picture, int *plot)
+{
+  for (int i = 0; i < picture->n_plots; i++)
+    if (picture->sources[i] == *plot)
+      {
+        *plot = i;
+        return TRUE;
+      }
+  return FALSE;
+}
+
 int
 kl_picture_layout_list_handles (const KlPictureLayout *picture, const KlFrame *frame, const KlView *view,
                                 const KlPoint *pointer, KlHandle *handles)
@@ -131,9 +234,14 @@ kl_picture_layout_list_handles (const KlPictureLayout *picture, const KlFrame *f
           (KlHandle){ KL_HANDLE_TAPE_START, _ ("Start of the tape"), view->tape[0], KL_IN_SCENE };
       handles[count++] = (KlHandle){ KL_HANDLE_TAPE_END, _ ("End of the tape"), view->tape[1], KL_IN_SCENE };
     }
-  if (picture->lesson->list_handles != NULL)
-    count += picture->lesson->list_handles (frame, &picture->scene, pointer != NULL ? &world : NULL,
-                                            handles + count);
+  if (picture->lesson->list_handles == NULL)
+    return count;
+
+  KlHandle *own = handles + count;
+  int n_own = picture->lesson->list_handles (frame, &picture->scene, pointer != NULL ? &world : NULL, own);
+  for (int i = 0; i < n_own; i++)
+    if (own[i].plot == KL_IN_SCENE || find_shown (picture, &own[i].plot))
+      handles[count++] = own[i];
   return count;
 }
 
@@ -253,7 +361,9 @@ kl_picture_layout_draw_plot (const KlPictureLayout *picture, const KlFrame *fram
                          TRUE);
   kl_draw_plot (canvas, plot);
   if (picture->lesson->annotate != NULL)
-    picture->lesson->annotate (frame, index, canvas);
+    picture->lesson->annotate (frame, picture->sources[index], canvas);
+  if (is_concealed (plot, view))
+    kl_draw_plot_question (canvas);
   draw_handles (picture, frame, view, index, canvas);
   kl_canvas_end (canvas);
 }
@@ -290,6 +400,8 @@ kl_picture_layout_draw (const KlPictureLayout *picture, const KlFrame *frame, co
   for (int i = 0; i < picture->n_plots; i++)
     kl_picture_layout_draw_plot (picture, frame, view, i, canvas);
 
+  if (picture->n_plots == 0)
+    return;
   kl_canvas_set_ink (canvas, KL_INK_GRID, 0.3);
   if (picture->framing.is_upright)
     cairo_rectangle (canvas->cr, scene.right, 0, 1, scene.bottom);

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "lessons/lesson.h"
+#include "lessons/graph-choice.h"
 
 /* The tape's ends are handles too, with ids that no lesson uses. */
 enum
@@ -21,12 +21,14 @@ typedef struct
   gboolean is_hovered;
   KlPoint pointer;
   gboolean has_selection;
-  int selection;           /* the id of the handle that the keyboard moves */
-  KlRect covered;          /* by the window's own controls, so labels keep off it */
-  gboolean hides_results;  /* no numbers, in the picture or beside it */
-  gboolean hides_future;   /* no preview of the run, in the scene or the plots */
-  KlAxis axis;             /* unstated except beside a problem that has one */
-  gboolean hides_plots;    /* the scene has the whole canvas */
+  int selection;          /* the id of the handle that the keyboard moves */
+  KlRect covered;         /* by the window's own controls, so labels keep off it */
+  gboolean hides_results; /* no numbers, in the picture or beside it */
+  gboolean hides_future;  /* no preview of the run, in the scene or the plots */
+  gboolean is_held;       /* the run waits at its start, so nothing will come to fill a plot */
+  KlAxis axis;            /* unstated except beside a problem that has one */
+  KlGraphChoice graphs;
+  gboolean hides_plots;    /* the scene has the whole canvas, whatever was chosen */
   gboolean is_projected;   /* no text shrinks below the small font */
   const char *ghost_label; /* translated; names a ghost that is someone's guess, or NULL */
 } KlView;
@@ -36,11 +38,14 @@ typedef struct
   const KlLesson *lesson;
   KlFraming framing;
   KlCamera scene;
-  KlPlot plots[KL_MAX_PLOTS];
+  KlPlot plots[KL_MAX_PLOTS]; /* only those that are shown; every index of a plot here is into these */
+  int sources[KL_MAX_PLOTS];  /* the index that the lesson knows each by */
   KlCamera plot_cameras[KL_MAX_PLOTS];
   int n_plots;
   KlPoint size;
 } KlPictureLayout;
+
+KlGraphOffers kl_lesson_offer_graphs (const KlLesson *lesson, const KlFrame *frame, const KlView *view);
 
 /* @ghost is a pinned run, or NULL. The picture borrows from both frames. */
 void kl_picture_layout_init (KlPictureLayout *picture, const KlLesson *lesson, const KlFrame *frame,

@@ -32,6 +32,8 @@ static const struct
   { N_ ("Let go of the handle"), "Escape" },
   { N_ ("Zoom in, zoom out or fit"), "plus minus 0" },
   { N_ ("Pan"), "<Control>Left <Control>Right" },
+  { N_ ("Hide or show the graphs"), "v" },
+  { N_ ("Enlarge the next graph"), "<Shift>v" },
 
   { N_ ("Sheet") },
   { N_ ("Show or hide the sheet"), "<Control>e" },

@@ -178,11 +178,11 @@ save (Form *form)
 static void
 list_subjects (Form *form)
 {
-  g_auto (GStrv) graphs = kl_figure_dup_graph_titles (form->figure);
+  KlGraphOffers graphs = kl_lesson_state_offer_graphs (form->figure->lesson_state);
 
-  for (; graphs[form->n_graphs] != NULL; form->n_graphs++)
+  for (; form->n_graphs < (guint) graphs.count; form->n_graphs++)
     {
-      g_autofree char *subject = g_strdup_printf (_ ("Graph: %s"), graphs[form->n_graphs]);
+      g_autofree char *subject = g_strdup_printf (_ ("Graph: %s"), graphs.of[form->n_graphs].title);
 
       kl_drop_down_append (form->subject, subject);
     }

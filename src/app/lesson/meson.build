@@ -1,5 +1,6 @@
 app_sources += files(
   'data-table.c',
+  'graph-menu.c',
   'lesson-controller.c',
   'explore-panel.c',
   'lesson-page.c',

@@ -25,6 +25,15 @@ run_lesson_key (KlLessonState *lesson_state, GtkWidget *scene, guint key, GdkMod
   return FALSE;
 }
 
+static void
+change_graphs (KlLessonState *lesson_state,
+               void (*change) (KlGraphChoice *choice, const KlGraphOffers *offers))
+{
+  KlGraphOffers offers = kl_lesson_state_offer_graphs (lesson_state);
+
+  change (&lesson_state->view.graphs, &offers);
+}
+
 static gboolean
 press_key (GtkEventController *keys, guint key, guint code, GdkModifierType modifiers,
            KlLessonController *controller)
@@ -54,6 +63,8 @@ press_key (GtkEventController *keys, guint key, guint code, GdkModifierType modi
     kl_pointer_zoom (pointer, key == GDK_KEY_minus ? -KL_ZOOM_STEP : KL_ZOOM_STEP, NULL);
   else if (key == GDK_KEY_0 && is_plain)
     kl_pointer_fit (pointer);
+  else if (key == GDK_KEY_v && is_plain)
+    change_graphs (lesson_state, modifiers != 0 ? kl_graph_choice_enlarge_next : kl_graph_choice_toggle);
   else if (!run_lesson_key (lesson_state, gtk_event_controller_get_widget (keys), key, modifiers))
     return GDK_EVENT_PROPAGATE;
   kl_lesson_controller_update (controller);

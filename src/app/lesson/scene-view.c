@@ -21,8 +21,10 @@ struct _KlSceneView
   KlLessonState *lesson_state;
   KlPointer *pointer;
   GtkWidget *tools;
-  double scale;       /* pixels to one of the canvas's own units */
-  KlTileCache *cache; /* only while it is in view */
+  double scale;         /* pixels to one of the canvas's own units */
+  KlTileCache *cache;   /* only while it is in view */
+  KlGraphChoice graphs; /* as the tools were last placed, like the next */
+  gboolean was_figure;
   KlPoint drag_start;
   gint64 described_at;
   const char *described_handle; /* its label, or NULL */
@@ -183,6 +185,20 @@ place_tools (KlSceneView *self)
   gtk_widget_set_margin_end (self->tools, (int) (self->scale * beside));
 }
 
+/* Graphs come and go with no edit: by the user's choice, and as a problem's figure starts to play. */
+static void
+follow_graphs (KlSceneView *self)
+{
+  const KlGraphChoice *choice = &self->lesson_state->view.graphs;
+  gboolean is_figure = kl_lesson_state_get_frame (self->lesson_state).problem != NULL;
+
+  if (is_figure == self->was_figure && memcmp (choice, &self->graphs, sizeof *choice) == 0)
+    return;
+  self->was_figure = is_figure;
+  self->graphs = *choice;
+  place_tools (self);
+}
+
 static void
 resize (KlSceneView *self, int width, int height)
 {
@@ -330,6 +346,7 @@ kl_scene_view_new (KlLessonController *controller)
   self->pointer = kl_lesson_controller_get_pointer (controller);
   kl_scene_shortcuts_install (GTK_WIDGET (self), controller);
   kl_lesson_controller_follow (controller, "moved", G_CALLBACK (refresh), self);
+  kl_lesson_controller_follow (controller, "moved", G_CALLBACK (follow_graphs), self);
   kl_lesson_controller_follow (controller, "edited", G_CALLBACK (place_tools), self);
   g_signal_connect (self, "resize", G_CALLBACK (resize), NULL);
   refresh (self);

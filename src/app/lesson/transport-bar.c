@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/lesson/graph-menu.h"
 #include "app/widgets/adaptive-bin.h"
 #include "app/widgets/widgets.h"
 
@@ -139,6 +140,7 @@ kl_transport_bar_new (KlLessonController *controller)
   KlTransportBar *self = g_object_new (KL_TYPE_TRANSPORT_BAR, NULL);
 
   self->controller = controller;
+  gtk_box_append (GTK_BOX (self), kl_graph_menu_new (controller));
   refresh (self);
   kl_lesson_controller_follow (controller, "moved", G_CALLBACK (refresh), self);
   g_signal_connect_swapped (self->speed, "notify::selected", G_CALLBACK (choose_speed), self);

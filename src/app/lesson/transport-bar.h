@@ -1,4 +1,4 @@
-/* Play, step, reset, the playhead and the speed. */
+/* Play, step, reset, the playhead, the speed and the graphs. */
 #pragma once
 
 #include <adwaita.h>

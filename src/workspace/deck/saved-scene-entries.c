@@ -116,6 +116,18 @@ read_tape (KlSavedScene *saved, const char *text, GError **error)
 }
 
 static gboolean
+read_graphs (KlSavedScene *saved, const char *text, GError **error)
+{
+  return kl_graph_choice_read (&saved->view.graphs, text, error);
+}
+
+static gboolean
+read_enlarged (KlSavedScene *saved, const char *text, GError **error)
+{
+  return kl_graph_choice_read_enlarged (&saved->view.graphs, text, error);
+}
+
+static gboolean
 read_time (KlSavedScene *saved, const char *text, GError **error)
 {
   saved->time = INFINITY;
@@ -128,10 +140,10 @@ static const struct
   const char *key;
   gboolean (*read) (KlSavedScene *saved, const char *text, GError **error);
 } keys[] = {
-  { "Lesson", read_lesson }, { "Problem", read_problem }, { "Solution", read_solution },
-  { "Layers", read_layers }, { "Zoom", read_zoom },       { "Pan", read_pan },
-  { "Tape", read_tape },     { "Time", read_time },       { KL_PRESETS_KEY },
-  { KL_COMMA_KEY },
+  { "Lesson", read_lesson },     { "Problem", read_problem }, { "Solution", read_solution },
+  { "Layers", read_layers },     { "Zoom", read_zoom },       { "Pan", read_pan },
+  { "Tape", read_tape },         { "Time", read_time },       { "Graphs", read_graphs },
+  { "Enlarged", read_enlarged }, { KL_PRESETS_KEY },          { KL_COMMA_KEY },
 };
 
 gboolean
@@ -306,6 +318,7 @@ kl_saved_scene_write (const KlSavedScene *saved, KlKeyGroup *group)
   g_autoptr (KlKeyGroup) fresh = kl_key_group_new (group->name);
   g_autofree char *layers = dup_layer_names (saved->lesson, saved->layers);
   const KlView *view = &saved->view;
+  g_autofree char *graphs = kl_graph_choice_dup_text (&view->graphs);
 
   kl_key_group_append (fresh, "Lesson", saved->lesson->id);
   if (saved->solvable != NULL)
@@ -313,6 +326,10 @@ kl_saved_scene_write (const KlSavedScene *saved, KlKeyGroup *group)
   kl_scene_entries_write (fresh, saved->lesson, saved->params);
   if (saved->lesson->n_layers > 0)
     kl_key_group_append (fresh, "Layers", layers);
+  if (graphs != NULL)
+    kl_key_group_append (fresh, "Graphs", graphs);
+  if (view->graphs.enlarged[0] != '\0' && !view->graphs.hides_all)
+    kl_key_group_append (fresh, "Enlarged", view->graphs.enlarged);
   if (view->zoom != 0)
     write_amount (fresh, "Zoom", KL_KIND_NUMBER, CLAMP (exp2 (view->zoom), 1.0 / LARGEST_ZOOM, LARGEST_ZOOM));
   if (view->pan.x != 0 || view->pan.y != 0)

@@ -102,6 +102,7 @@ kl_saved_scene_show (const KlSavedScene *saved, KlLessonState *state, KlProblemF
   state->layers = saved->layers;
   state->view.zoom = saved->view.zoom;
   state->view.pan = saved->view.pan;
+  state->view.graphs = saved->view.graphs;
   state->view.has_tape = saved->view.has_tape;
   state->view.has_selection = FALSE;
   memcpy (state->view.tape, saved->view.tape, sizeof state->view.tape);

@@ -21,7 +21,7 @@ typedef struct
   KlAxis positive;
   guint solution; /* from 0 */
   guint layers;
-  KlView view; /* its zoom, pan and tape */
+  KlView view; /* its zoom, pan, tape and graphs */
   double time; /* INFINITY for the end of the run */
 } KlSavedScene;
 

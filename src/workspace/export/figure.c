@@ -117,18 +117,6 @@ kl_figure_free (KlFigure *figure)
   g_free (figure);
 }
 
-GStrv
-kl_figure_dup_graph_titles (const KlFigure *figure)
-{
-  g_autoptr (GStrvBuilder) titles = g_strv_builder_new ();
-  KlSnapshot snapshot;
-
-  kl_lesson_state_take_snapshot (figure->lesson_state, natural_sizes[KL_FIGURE_WHOLE], &snapshot);
-  for (int i = 0; i < snapshot.picture.n_plots; i++)
-    g_strv_builder_add (titles, snapshot.picture.plots[i].title);
-  return g_strv_builder_end (titles);
-}
-
 static void
 draw_part (cairo_t *cr, const KlLessonState *state, KlFigurePart part, int graph, KlTheme theme, KlPoint size)
 {
@@ -136,13 +124,19 @@ draw_part (cairo_t *cr, const KlLessonState *state, KlFigurePart part, int graph
   g_auto (KlCanvas) canvas = { 0 };
   KlSnapshot snapshot;
   KlPictureLayout *picture = &snapshot.picture;
+  KlView view = state->view;
 
   /* Nothing on paper can be dragged. */
   lesson.list_handles = NULL;
   if (part == KL_FIGURE_SCENE)
-    lesson.plot = NULL;
+    view.hides_plots = TRUE;
+  if (part == KL_FIGURE_GRAPH)
+    {
+      view.hides_plots = FALSE;
+      kl_graph_choice_enlarge (&view.graphs, kl_lesson_state_offer_graphs (state).of[graph].id);
+    }
   kl_lesson_state_take_snapshot (state, size, &snapshot);
-  kl_picture_layout_init (picture, &lesson, &snapshot.frame, snapshot.ghost, &state->view, size);
+  kl_picture_layout_init (picture, &lesson, &snapshot.frame, snapshot.ghost, &view, size);
 
   kl_canvas_init (&canvas, cr, theme, state->notation);
   cairo_save (cr);
@@ -151,17 +145,17 @@ draw_part (cairo_t *cr, const KlLessonState *state, KlFigurePart part, int graph
   if (part == KL_FIGURE_GRAPH)
     {
       KlPictureLayout whole;
-      KlView with_future = state->view;
+      KlView with_future = view;
 
       /* The axes are those of the whole run, even where its future is hidden. */
       with_future.hides_future = FALSE;
       kl_picture_layout_init (&whole, &lesson, &snapshot.frame, snapshot.ghost, &with_future, size);
-      picture->plot_cameras[graph] = kl_plot_fit (&whole.plots[graph], (KlRect){ 0, 0, size.x, size.y });
+      picture->plot_cameras[0] = kl_plot_fit (&whole.plots[0], (KlRect){ 0, 0, size.x, size.y });
       canvas.hides_numbers = state->view.hides_results;
-      kl_picture_layout_draw_plot (picture, &snapshot.frame, &state->view, graph, &canvas);
+      kl_picture_layout_draw_plot (picture, &snapshot.frame, &view, 0, &canvas);
     }
   else
-    kl_picture_layout_draw (picture, &snapshot.frame, snapshot.ghost, &state->view, &canvas);
+    kl_picture_layout_draw (picture, &snapshot.frame, snapshot.ghost, &view, &canvas);
   cairo_restore (cr);
 }
 

@@ -19,7 +19,7 @@ typedef struct
   GPtrArray *working; /* KlWorkingStep; NULL where there is none */
   GPtrArray *givens;  /* one KlMath, beside the working */
   KlFigurePart part;
-  int graph; /* from 0 */
+  int graph; /* an index into kl_lesson_state_offer_graphs (), whether or not the picture shows it */
   KlTheme theme;
 } KlFigure;
 
@@ -29,8 +29,6 @@ KlFigure *kl_figure_copy (const KlFigure *figure);
 void kl_figure_free (KlFigure *figure);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlFigure, kl_figure_free)
 
-/* Translated, in the order of the picture. */
-GStrv kl_figure_dup_graph_titles (const KlFigure *figure);
 /* The working takes only the width of @size, and is as tall as it needs to be. */
 GBytes *kl_figure_render (const KlFigure *figure, KlFormat format, KlPoint size, const KlJob *job,
                           GError **error);

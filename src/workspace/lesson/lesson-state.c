@@ -280,7 +280,7 @@ kl_lesson_state_hide (KlLessonState *state, KlHiding hiding)
 {
   state->view.hides_results = (hiding & KL_HIDE_RESULTS) != 0;
   state->view.hides_future = (hiding & KL_HIDE_FUTURE) != 0;
-  state->player.is_held = (hiding & KL_HIDE_MOTION) != 0;
+  state->view.is_held = state->player.is_held = (hiding & KL_HIDE_MOTION) != 0;
   if (state->player.is_held)
     kl_lesson_state_reset (state);
   state->revision++;
@@ -355,6 +355,14 @@ kl_lesson_state_take_snapshot (const KlLessonState *state, KlPoint size, KlSnaps
     }
   kl_picture_layout_init (&snapshot->picture, state->lesson, &snapshot->frame, snapshot->ghost, &state->view,
                           size);
+}
+
+KlGraphOffers
+kl_lesson_state_offer_graphs (const KlLessonState *state)
+{
+  KlFrame frame = kl_lesson_state_get_frame (state);
+
+  return kl_lesson_offer_graphs (state->lesson, &frame, &state->view);
 }
 
 void

@@ -84,5 +84,7 @@ typedef struct
 
 KlFrame kl_lesson_state_get_frame (const KlLessonState *state);
 void kl_lesson_state_take_snapshot (const KlLessonState *state, KlPoint size, KlSnapshot *snapshot);
+/* The titles are valid until the state next changes. */
+KlGraphOffers kl_lesson_state_offer_graphs (const KlLessonState *state);
 /* The caller clears @report. */
 void kl_lesson_state_report (const KlLessonState *state, KlReport *report);

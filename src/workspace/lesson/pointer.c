@@ -169,6 +169,22 @@ hold_selected (KlPointer *pointer)
   return TRUE;
 }
 
+static void
+toggle_enlargement (KlPointer *pointer, KlPoint pixel)
+{
+  KlGraphChoice *graphs = &pointer->lesson_state->view.graphs;
+  KlSnapshot snapshot;
+
+  kl_pointer_take_snapshot (pointer, &snapshot);
+
+  int plot = kl_picture_layout_find_plot (&snapshot.picture, pixel);
+  if (plot == KL_IN_SCENE)
+    return;
+
+  const char *id = snapshot.picture.plots[plot].id;
+  kl_graph_choice_enlarge (graphs, g_str_equal (graphs->enlarged, id) ? NULL : id);
+}
+
 void
 kl_pointer_activate (KlPointer *pointer, const KlPoint *pixel)
 {
@@ -183,6 +199,8 @@ kl_pointer_activate (KlPointer *pointer, const KlPoint *pixel)
     touch (pointer, KL_TOUCH_ACTIVATE);
   else if (grip == KL_GRIP_VIEW)
     kl_pointer_fit (pointer);
+  else if (grip != KL_GRIP_HANDLE && pixel != NULL)
+    toggle_enlargement (pointer, *pixel);
 }
 
 void

@@ -29,7 +29,8 @@ KlGrip kl_pointer_probe (const KlPointer *pointer, KlPoint pixel);
 void kl_pointer_press (KlPointer *pointer, KlPoint pixel);
 void kl_pointer_move (KlPointer *pointer, KlPoint pixel);
 void kl_pointer_release (KlPointer *pointer);
-/* A double click at @pixel, or with NULL Enter on the selected handle. */
+/* A double click at @pixel, which on a graph enlarges it or puts it back; or with NULL Enter on the selected
+ * handle. */
 void kl_pointer_activate (KlPointer *pointer, const KlPoint *pixel);
 
 /* Keeps the point under @pixel still; with NULL, the middle. */

@@ -47,6 +47,7 @@ kl_scene_show (KlLessonState *state, const KlParams *params, GError **error)
     return FALSE;
   state->view.zoom = 0;
   state->view.pan = kl_point (0, 0);
+  state->view.graphs = (KlGraphChoice){ 0 };
   kl_player_rewind (&state->player);
   return TRUE;
 }
