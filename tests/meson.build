@@ -74,6 +74,7 @@ unit_tests = [
   'physics/systems/test-aim',
   'physics/systems/test-flight',
   'physics/systems/test-incline',
+  'physics/systems/test-rope',
   'physics/systems/test-trip',
   'physics/units/test-catalogue',
   'physics/units/test-chain',

@@ -115,7 +115,7 @@ test_snap (void)
   kl_assert_within (kl_test_get_least (&run, "y"), -2, 0, 0.1);
   kl_assert_within (kl_test_get_most (&run, "energy"), energy, 1e-4, 0);
   /* The first snap comes after a fall of twice the height. */
-  kl_assert_within (kl_test_get_last (&first, "energy"), energy, 0, 0.03 * 2 * energy);
+  kl_assert_within (kl_test_get_last (&first, "energy"), energy, 0, 0.001 * 2 * energy);
 }
 
 /* Two steps of each method on x″ = −x from x = 1, worked by hand with dt = 1/2. */

@@ -7,6 +7,7 @@
 
 /* Errors below this share of the energy in play are not worth a sentence. */
 #define NOTABLE_ERROR 0.01
+#define NOTABLE_REPAYMENT 0.1
 
 static gboolean
 swings (const KlFrame *frame)
@@ -150,6 +151,10 @@ report_energy (const KlFrame *frame, KlReport *report)
           report, _ ("The total has drifted by %s, because the steps cannot follow the quickest vibrations."),
           amount);
     }
+  else if (state->repaid > NOTABLE_REPAYMENT * in_play + 1e9 * noise)
+    kl_report_say (report,
+                   _ ("Some ripples are too quick for the steps to follow, so their energy is kept in the "
+                      "rope’s slower motion."));
 }
 
 void

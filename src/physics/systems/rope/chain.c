@@ -5,13 +5,19 @@
  *   y_new = y + ρ²/(1 + 2ρ) (y − y_last) + β y'_new,   β = h (1 + ρ)/(1 + 2ρ).
  *
  * Energy is the check on it. A sub-step that leaves too much unaccounted for, as in a snap from slack, is
- * taken again at half the length, as far as a fixed allowance of work goes. */
+ * taken again at half the length, as far as a fixed allowance of work goes. What is still missing is given
+ * back: see repayment.c. */
 #include "physics/systems/rope/link-forces.h"
+#include "physics/systems/rope/repayment.h"
 #include "physics/systems/rope/steps.h"
 
 /* Of the energy in play, in one sub-step. */
 #define ENERGY_TOLERANCE 2e-5
 #define MAX_SUBSTEPS 64
+/* A rope so stiff that its load would rebound inside one of those may take this many, of BOUNCE_ANGLE
+ * radians. */
+#define MAX_BOUNCE_SUBSTEPS 4096
+#define BOUNCE_ANGLE 0.1
 /* Iterations times links that one step may spend on accuracy. It is a count, so runs repeat exactly. */
 #define ALLOWANCE 40000
 
@@ -100,13 +106,16 @@ accept (Stepper *self, double h, gboolean is_checked, double *error)
   double lost = h * (self->lost_rate + lost_rate) / 2, work = h * (self->work_rate + work_rate) / 2;
   double in_play =
       parts.kinetic + parts.elastic + 0.01 * rope->total_mass * pow (rope->def.length * rope->rate, 2);
-  *error = fabs (energy - self->energy + lost - work) / (ENERGY_TOLERANCE * in_play);
+  double missing = self->energy + work - lost - energy;
+
+  *error = fabs (missing) / (ENERGY_TOLERANCE * in_play);
   if (is_checked && *error > 1)
     return FALSE;
 
   memcpy (self->state->nodes, self->next, (rope->n_links + 1) * sizeof (KlRopeNode));
   self->state->lost += lost;
   self->state->work += work;
+  self->state->owed += missing;
   self->state->last_substep = h;
   self->energy = energy;
   self->lost_rate = lost_rate;
@@ -127,7 +136,8 @@ void
 kl_rope_step_chain (const KlRope *rope, KlRopeState *state, double dt)
 {
   g_auto (Stepper) self = stepper_new (rope, state);
-  double shortest = dt / MAX_SUBSTEPS;
+  double bounce = BOUNCE_ANGLE * sqrt (rope->total_mass / rope->def.stiffness);
+  double shortest = CLAMP (bounce, dt / MAX_BOUNCE_SUBSTEPS, dt / MAX_SUBSTEPS);
   int n_failures = 0;
 
   for (double left = dt; left > 0;)
@@ -151,6 +161,7 @@ kl_rope_step_chain (const KlRope *rope, KlRopeState *state, double dt)
       if (!accept (&self, h, h / 2 >= affordable, &error))
         continue;
       state->next_substep = error < 0.125 || h < affordable ? 2 * h : h;
+      self.energy += kl_rope_repay (rope, state, h);
       left -= h;
     }
 }

@@ -4,6 +4,7 @@ physics_sources += files(
   'hand.c',
   'link-forces.c',
   'periods.c',
+  'repayment.c',
   'rope-motion.c',
   'rope.c',
   'taught-methods.c',

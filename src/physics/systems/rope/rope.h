@@ -87,6 +87,7 @@ typedef struct
   double first_energy;
   double lost;                       /* to damping, and in links that were cut while stretched */
   double work;                       /* done by the hand */
+  double owed, repaid;               /* what the steps have damped away, and what has been given back */
   double last_substep, next_substep; /* 0 at the start */
   int n_cuts;
   KlRopeTimer swing, bounce;
