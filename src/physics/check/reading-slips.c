@@ -55,8 +55,7 @@ flip_signs (KlSlipSearch *search)
       double value = search->truth->of[q].value;
 
       /* Nobody adds a minus to a push or a start velocity, but one is easily lost; heights go either way. */
-      if (kl_mask_has (search->premises, q) && value != 0
-          && (quantity->range == KL_RANGE_ANY || quantity->range == KL_RANGE_TURN)
+      if (kl_mask_has (search->premises, q) && value != 0 && kl_range_is_signed (quantity->range)
           && (value < 0 || quantity->kind == KL_KIND_LENGTH || quantity->kind == KL_KIND_ACCELERATION))
         kl_slip_search_change_input (search, in_given, quantity->name, -value);
     }

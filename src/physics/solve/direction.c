@@ -102,7 +102,7 @@ get_sign (KlDirection direction, const KlModel *model, int quantity)
               && !kl_mask_has (model->directions.force_angle, quantity)))
         return 0;
       /* A slope or a sag is as steep seen from either end. */
-      return about->range == KL_RANGE_TURN ? direction.sign : 1;
+      return kl_range_is_signed (about->range) ? direction.sign : 1;
     }
   if (about->range == KL_RANGE_MAGNITUDE || about->range == KL_RANGE_POSITIVE_MAGNITUDE)
     return direction.reference == KL_REFERENCE_VERTICAL && direction.sign < 0;

@@ -19,8 +19,7 @@ find_other_sign (const KlAnswer *answer, KlDefaultSet yielding)
       KlInterpretation interpretation;
       KlMask inferred;
 
-      if ((range != KL_RANGE_ANY && range != KL_RANGE_TURN) || given->value == 0
-          || given->direction.sign != 0)
+      if (!kl_range_is_signed (range) || given->value == 0 || given->direction.sign != 0)
         continue;
       *flipped = *problem;
       flipped->givens[i].value *= -1;

@@ -92,7 +92,7 @@ choose_start (Witness *witness, int attempt)
       /* Golden-ratio spacing keeps the start free of coincidences. */
       double size = 0.5 + 0.8 * fmod ((q + 1 + 7 * attempt) * 0.6180339887, 1);
       KlRange range = model->quantities[q].range;
-      gboolean may_flip = attempt > 0 && (range == KL_RANGE_ANY || range == KL_RANGE_TURN);
+      gboolean may_flip = attempt > 0 && kl_range_is_signed (range);
 
       if (!kl_mask_has (witness->pinned, q))
         kl_values_set (&witness->state, q, may_flip && fmod (size * 1000, 2) < 1 ? -size : size);

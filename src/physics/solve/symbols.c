@@ -85,8 +85,7 @@ find_sample (KlSymbolicAnswer *answer, GRand *random)
       for (KlMask rest = answer->problem.symbols.mask; rest != 0; rest &= rest - 1)
         {
           int q = kl_mask_first (rest);
-          gboolean has_sign =
-              model->quantities[q].range == KL_RANGE_ANY || model->quantities[q].range == KL_RANGE_TURN;
+          gboolean has_sign = kl_range_is_signed (model->quantities[q].range);
 
           if (has_sign && n % 3 != 0 && n > 1
               && (((n - n / 3 - 1) >> kl_mask_count (signed_symbols)) & 1) != 0)

@@ -32,6 +32,7 @@ static const struct
   [KL_KIND_ANGULAR_SPEED] = { { "rad s-1", "rad s-1" }, N_ ("an angular speed") },
   [KL_KIND_TILT_RATE] = { { "° s-1", "° s-1" }, N_ ("an angular speed") },
   [KL_KIND_SPECIFIC_ENERGY] = { { "J kg-1", "ft lbf lb-1", "ft lbf slug-1" }, N_ ("an energy per mass") },
+  [KL_KIND_VISCOSITY] = { { "Pa s", "lbf s ft-2" }, N_ ("a viscosity") },
   [KL_KIND_TEMPERATURE] = { { "K", "°R" }, N_ ("a temperature") },
 };
 

@@ -33,6 +33,7 @@ typedef enum
   KL_KIND_ANGULAR_SPEED,
   KL_KIND_TILT_RATE, /* an angular speed whose base unit is °/s */
   KL_KIND_SPECIFIC_ENERGY,
+  KL_KIND_VISCOSITY,
   KL_KIND_TEMPERATURE,
   KL_N_KINDS,
 } KlKind;

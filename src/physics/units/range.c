@@ -12,9 +12,17 @@ kl_range_is_positive (KlRange range)
 }
 
 gboolean
+kl_range_is_signed (KlRange range)
+{
+  return range == KL_RANGE_ANY || range == KL_RANGE_TURN || range == KL_RANGE_TILT;
+}
+
+gboolean
 kl_range_contains (KlRange range, double value, double margin)
 {
-  if (range == KL_RANGE_ANY || range == KL_RANGE_TURN)
+  if (range == KL_RANGE_TILT)
+    return fabs (value) < G_PI_2 - 1e-12;
+  if (kl_range_is_signed (range))
     return TRUE;
   if (kl_range_is_positive (range))
     return value > 0;
@@ -35,6 +43,8 @@ kl_range_admit (KlRange range, double *value, GError **error)
 
   if (range == KL_RANGE_SLOPE)
     return kl_fail (error, KL_ERROR_RANGE, _ ("This must be between 0° and 90°."));
+  if (range == KL_RANGE_TILT)
+    return kl_fail (error, KL_ERROR_RANGE, _ ("This must be less steep than 90°, up or down."));
   if (*value < 0 && (range == KL_RANGE_MAGNITUDE || range == KL_RANGE_POSITIVE_MAGNITUDE))
     return kl_fail (
         error, KL_ERROR_RANGE,
