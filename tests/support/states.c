@@ -49,6 +49,28 @@ forward_projectile (const double *in, double *state)
   memcpy (state, all, sizeof all);
 }
 
+/* Whatever point the flight has come to, a slope runs through it. */
+static void
+forward_onto_slope (const double *in, double *state)
+{
+  forward_projectile (in, state);
+  state[KL_PROJECTILE_SLOPE] = atan2 (state[KL_PROJECTILE_Y], state[KL_PROJECTILE_X]);
+  state[KL_PROJECTILE_ALONG] = hypot (state[KL_PROJECTILE_X], state[KL_PROJECTILE_Y]);
+}
+
+static void
+forward_over_wall (const double *in, double *state)
+{
+  double g = in[3], t = in[5], height = in[6];
+
+  forward_projectile (in, state);
+  state[KL_PROJECTILE_WALL_X] = state[KL_PROJECTILE_VX] * t;
+  state[KL_PROJECTILE_WALL_HEIGHT] = height;
+  state[KL_PROJECTILE_T_WALL] = t;
+  state[KL_PROJECTILE_Y_WALL] = in[2] + (state[KL_PROJECTILE_VY0] - g * t / 2) * t;
+  state[KL_PROJECTILE_CLEARANCE] = state[KL_PROJECTILE_Y_WALL] - height;
+}
+
 static void
 forward_sliding (const double *in, double *state)
 {
@@ -90,6 +112,31 @@ forward_drag (const double *in, double *state)
   double m = in[0], g = in[1], rho = in[2], cd = in[3], diameter = in[4], v = in[5];
   double area = G_PI_4 * diameter * diameter, c = rho * cd * area / 2;
   const double all[] = { m, g, rho, cd, area, diameter, v, c * v * v, sqrt (m * g / c) };
+
+  memcpy (state, all, sizeof all);
+}
+
+static void
+forward_fall_in_air (const double *in, double *state)
+{
+  double g = in[1], t = in[5], with_speed[] = { in[0], g, in[2], in[3], in[4], 0 };
+
+  forward_drag (with_speed, state);
+
+  double terminal = state[KL_DRAG_V_TERMINAL];
+  with_speed[5] = terminal * tanh (g * t / terminal);
+  forward_drag (with_speed, state);
+  state[KL_DRAG_T] = t;
+  state[KL_DRAG_DY] = terminal * terminal / g * log (cosh (g * t / terminal));
+}
+
+static void
+forward_fall_in_oil (const double *in, double *state)
+{
+  double m = in[0], g = in[1], viscosity = in[2], radius = in[3], t = in[4];
+  double b = 6 * G_PI * viscosity * radius, v = -m * g / b * expm1 (-b * t / m);
+  const double all[] = { m, g,         0,      0, G_PI * radius * radius, 2 * radius, v, b * v, m * g / b,
+                         b, viscosity, radius, t, m * (g * t - v) / b };
 
   memcpy (state, all, sizeof all);
 }
@@ -159,6 +206,9 @@ forward_sag (const double *in, double *state)
 }
 
 #define TOP_OF(name) (KL_BIT (KL_##name##_Y_MAX) | KL_BIT (KL_##name##_T_APEX))
+#define SLOPE (KL_BIT (KL_PROJECTILE_SLOPE) | KL_BIT (KL_PROJECTILE_ALONG))
+#define WALL (KL_BIT (KL_PROJECTILE_Y_WALL + 1) - KL_BIT (KL_PROJECTILE_WALL_X))
+#define STOKES (KL_BIT (KL_DRAG_B) | KL_BIT (KL_DRAG_VISCOSITY) | KL_BIT (KL_DRAG_RADIUS))
 
 const KlTestFamily kl_test_families[] = {
   { "kinematics/one-way",
@@ -196,7 +246,7 @@ const KlTestFamily kl_test_families[] = {
     forward_projectile,
     5,
     { { 8, 30 }, { 0.2, 1.3 }, { 1, 9 }, { 3, 12 }, { 0.4, 4 } },
-    KL_BIT (KL_PROJECTILE_X0),
+    KL_BIT (KL_PROJECTILE_X0) | SLOPE | WALL,
     .may_vanish = KL_BIT (1) | KL_BIT (2),
     .may_be_upright = KL_BIT (1) },
   { "projectile/down",
@@ -204,21 +254,50 @@ const KlTestFamily kl_test_families[] = {
     forward_projectile,
     5,
     { { 8, 30 }, { -1.2, -0.2 }, { 9, 50 }, { 3, 12 }, { 0.4, 3 } },
-    KL_BIT (KL_PROJECTILE_X0) | TOP_OF (PROJECTILE),
+    KL_BIT (KL_PROJECTILE_X0) | TOP_OF (PROJECTILE) | SLOPE | WALL,
     .may_vanish = KL_BIT (2),
     .may_be_upright = KL_BIT (1) },
+  { "projectile/slope",
+    &kl_projectile_model,
+    forward_onto_slope,
+    5,
+    { { 8, 30 }, { 0.2, 1.3 }, { 1, 9 }, { 6, 12 }, { 1, 5 } },
+    KL_BIT (KL_PROJECTILE_X0) | WALL,
+    .may_vanish = KL_BIT (1) | KL_BIT (2),
+    .one_in = 8 },
+  { "projectile/wall",
+    &kl_projectile_model,
+    forward_over_wall,
+    7,
+    { { 14, 30 }, { 0.5, 1.3 }, { 1, 9 }, { 3, 12 }, { 1.2, 4 }, { 0.3, 1 }, { 1, 9 } },
+    KL_BIT (KL_PROJECTILE_X0) | SLOPE,
+    .may_vanish = KL_BIT (2),
+    .one_in = 64 },
   { "best-angle",
     &kl_best_angle_model,
     forward_best_angle,
     4,
     { { 3, 40 }, { -20, 20 }, { 1, 9 }, { 2, 12 } },
     .may_vanish = KL_BIT (1) | KL_BIT (2) },
-  { "drag",
+  { "drag/steady",
     &kl_drag_model,
     forward_drag,
     6,
     { { 0.5, 80 }, { 2, 12 }, { 0.5, 1.5 }, { 0.2, 1.2 }, { 0.3, 1.5 }, { 3, 40 } },
+    STOKES | KL_BIT (KL_DRAG_T) | KL_BIT (KL_DRAG_DY),
     .may_vanish = KL_BIT (5) },
+  { "drag/fall",
+    &kl_drag_model,
+    forward_fall_in_air,
+    6,
+    { { 5, 80 }, { 2, 12 }, { 0.5, 1.5 }, { 0.2, 1.2 }, { 0.3, 1 }, { 1, 4 } },
+    STOKES },
+  { "drag/stokes",
+    &kl_drag_model,
+    forward_fall_in_oil,
+    5,
+    { { 1, 8 }, { 2, 12 }, { 0.3, 1.5 }, { 0.05, 0.2 }, { 0.5, 3 } },
+    KL_BIT (KL_DRAG_RHO) | KL_BIT (KL_DRAG_CD) },
   { "incline/up",
     &kl_incline_model,
     forward_sliding,

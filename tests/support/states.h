@@ -20,6 +20,7 @@ typedef struct
   KlMask left_out;                   /* takes no part in this regime */
   const char *choice;                /* or NULL */
   KlMask may_vanish, may_be_upright; /* inputs that may also be 0, or 90° */
+  int one_in; /* of its sets of givens are tried in a quick run, where it has very many */
 } KlTestFamily;
 
 /* Ends with a NULL name. */

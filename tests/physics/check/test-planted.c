@@ -71,6 +71,11 @@ slide (double degrees, double mu_s, double mu_k, KlSlip slip)
      ROOT (IF (HALF_FLIGHT, 1, HALF) * G * x[0] / (SIN (x[1]) * COS (x[1]))))                                \
   X (aim, "projectile", "angle", "vx 3 20;vy0 3 20", ATAN (x[1], x[0]))                                      \
   X (impact, "projectile", "v", "v0 8 30;angle 0 0;y0 5 50", ROOT (x[0] * x[0] + G * HEIGHT (x[2]) / HALF))  \
+  X (hillside, "projectile", "t", "v0 8 30;angle 40 75;slope 5 30",                                          \
+     IF (HALF_FLIGHT, x[0] * SIN (x[1]) / G,                                                                 \
+         x[0] * (SIN (x[1]) - COS (x[1]) * tan (TURN (x[2]))) / (HALF * G)))                                 \
+  X (over_wall, "projectile", "clearance", "v0 20 30;angle 35 55;wall_x 8 20;wall_height 1 3",               \
+     x[2] * SIN (x[1]) / COS (x[1]) - HALF * G * pow (x[2] / (x[0] * COS (x[1])), 2) - x[3])                 \
   X (reach, "best-angle", "x", "v0 20 90 km/h;y0 1 9",                                                       \
      UNIT (x[0], 1 / 3.6) / G * sqrt (pow (UNIT (x[0], 1 / 3.6), 2) + 2 * G * HEIGHT (x[1])))                \
   X (least_speed, "best-angle", "v0", "x 10 90", ROOT (G *x[0]))                                             \
@@ -78,6 +83,10 @@ slide (double degrees, double mu_s, double mu_k, KlSlip slip)
      ROOT (WEIGHT (UNIT (x[0], 1e-3)) / (HALF * 1.225 * x[1] * CIRCLE (x[2]))))                              \
   X (resistance, "drag", "F", "v 30 130 km/h;cd 0.2 0.5;area 1.5 3",                                         \
      HALF * 1.225 * x[1] * x[2] * pow (UNIT (x[0], 1 / 3.6), 2))                                             \
+  X (sinking, "drag", "v", "m 200 900 g;b 0.1 0.4;t 1 3",                                                    \
+     WEIGHT (UNIT (x[0], 1e-3)) / x[1] * (1 - exp (-x[1] * x[2] / UNIT (x[0], 1e-3))))                       \
+  X (stokes, "drag", "viscosity", "m 0.002 0.009;diameter 4 9 mm;v_terminal 0.1 0.6",                        \
+     WEIGHT (x[0]) / (6 * G_PI * UNIT (x[1], 1e-3) * IF (DIAMETER_FOR_RADIUS, 1, 0.5) * x[2]))               \
   X (sliding, "incline", "a", "angle 32 60;mu_s 0.4 0.6;mu_k 0.1 0.35", slide (x[0], x[1], x[2], slip))      \
   X (friction, "incline", "f", "m 1 20;angle 40 60;mu_s 0.4 0.6;mu_k 0.1 0.35",                              \
      MU (x[3], x[2]) * WEIGHT (x[0]) * NORMAL (x[1]))                                                        \

@@ -83,6 +83,16 @@ check_set (const KlTestFamily *family, const double *state, KlMask all, KlMask g
            names);
 }
 
+/* A problem has an extra, such as a wall, only if it says something of it. */
+static gboolean
+states_extras (const KlModel *model, KlMask all, KlMask givens)
+{
+  for (int i = 0; i < model->n_extras; i++)
+    if ((model->extras[i].quantities & all) != 0 && (model->extras[i].quantities & givens) == 0)
+      return FALSE;
+  return TRUE;
+}
+
 static void
 test_family (gconstpointer data)
 {
@@ -91,7 +101,7 @@ test_family (gconstpointer data)
   KlMask all = (KL_BIT (family->model->n_quantities) - 1) & ~family->left_out;
   int n_tried = 0, n_solved = 0;
   /* The friction models have thousands of sets; -m thorough tries them all. */
-  int one_in = family->choice != NULL && !g_test_thorough () ? 5 : 1;
+  int one_in = g_test_thorough () ? 1 : MAX (family->one_in, family->choice != NULL ? 5 : 1);
 
   for (int round = 0; round == 0 || n_tried < QUICK_SETS; round++)
     {
@@ -102,7 +112,7 @@ test_family (gconstpointer data)
       family->forward (in, state);
       for (KlMask givens = all; givens != 0; givens = (givens - 1) & all)
         if (kl_mask_count (givens) == family->n_inputs && g_rand_int_range (random, 0, one_in) == 0
-            && fixes_state (family, in, state, givens))
+            && states_extras (family->model, all, givens) && fixes_state (family, in, state, givens))
           {
             n_tried++;
             n_solved += check_set (family, state, all, givens);
