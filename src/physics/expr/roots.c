@@ -8,10 +8,12 @@
 #include "physics/expr/bracket.h"
 #include "physics/expr/fraction-read.h"
 #include "physics/expr/fraction-write.h"
+#include "physics/numerics.h"
 
 #define HIGHEST_DEGREE 32
 #define LARGEST_REARRANGED 200
 #define FARTHEST 1e30
+#define EVERYDAY_POWER 12 /* of ten, either way */
 /* In roundings: how nearly a root must meet its equation. */
 #define ROOT_MARGIN 1e6
 
@@ -360,6 +362,34 @@ solve_polynomial (Job *job, gboolean *is_identity)
   return status == GSL_SUCCESS;
 }
 
+/* Where terms cancel to nothing, the sides seem to meet over a whole stretch. */
+static gboolean
+is_lost_in_rounding (Job *job, double x)
+{
+  return x != 0 && !job->domain.is_angle && get_gap (job, 0.97 * x) == 0 && get_gap (job, 1.03 * x) == 0;
+}
+
+static double
+measure_gap (double x, gpointer job)
+{
+  return get_gap (job, x);
+}
+
+/* For a search that was stuck among such terms before it found anything: the crossings between a few values
+ * of each size. It may miss some. */
+static void
+look_at_each_size (Job *job, double side)
+{
+  for (int step = -4 * EVERYDAY_POWER; step < 4 * EVERYDAY_POWER; step++)
+    {
+      double near = side * pow (10, step / 4.0), far = side * pow (10, (step + 1) / 4.0);
+
+      if (fmin (near, far) >= job->domain.low && fmax (near, far) <= job->domain.high
+          && get_gap (job, near) * get_gap (job, far) < 0)
+        add_number (job, kl_find_zero (measure_gap, job, fmin (near, far), fmax (near, far)), FALSE);
+    }
+}
+
 /* Outward from the allowed value nearest zero. */
 static gboolean
 search (Job *job)
@@ -375,12 +405,21 @@ search (Job *job)
     {
       double end = side == 0 ? high : low;
 
+      /* Far out, where terms cancel, a search may never end. It must leave enough to use what it found. */
+      gint64 kept = MAX (job->work->left, 0) / 8;
+
+      job->work->left -= kept;
       if (low <= high && end != start)
         job->found->is_partial |= !kl_expr_bracket_roots (job->pool, zero, job->unknown, &job->values, start,
                                                           end, KL_MOST_FOUND / 2, job->work, roots);
+      job->work->left = MAX (job->work->left, 0) + kept;
     }
   for (guint i = 0; i < roots->len; i++)
-    add_number (job, g_array_index (roots, double, i), FALSE);
+    if (!job->found->is_partial || !is_lost_in_rounding (job, g_array_index (roots, double, i)))
+      add_number (job, g_array_index (roots, double, i), FALSE);
+  if (job->found->is_partial && job->found->n_roots == 0 && !job->domain.is_angle)
+    for (int side = 1; side >= -1; side -= 2)
+      look_at_each_size (job, side);
   return job->found->n_roots > 0 || !job->found->is_partial;
 }
 
