@@ -138,9 +138,14 @@ settle (KlRank *rank, Witness *witness, int attempt)
         {
           double *value = &witness->state.of[q].value;
 
+          double before = *value;
+
           *value += reach * correction[q];
-          if (*value < 0.2 && !kl_mask_has (witness->pinned, q)
-              && must_stay_positive (witness->system, q, attempt))
+          /* Laws with large factors, as Stokes' 6π, need some quantity to be small. */
+          if (attempt >= N_ATTEMPTS && kl_system_is_never_zero (witness->system, q) && before > 0.04)
+            *value = MAX (*value, before / 2);
+          else if (*value < (attempt < N_ATTEMPTS ? 0.2 : 0.02) && !kl_mask_has (witness->pinned, q)
+                   && must_stay_positive (witness->system, q, attempt))
             {
               *value = 0.7 + 0.0371 * q;
               held |= KL_BIT (q);
@@ -181,9 +186,18 @@ kl_rank_init (KlRank *rank, const KlSystem *system, guint tags, const KlValues *
       }
 
   /* No state has these special values, so the general shape of the problem must do. */
-  if (witness.pinned == 0)
-    g_error ("The laws of %s have no ordinary solution", model->name);
-  kl_rank_init (rank, system, tags, NULL);
+  if (witness.pinned != 0)
+    {
+      kl_rank_init (rank, system, tags, NULL);
+      return;
+    }
+  for (int attempt = N_ATTEMPTS; attempt < 3 * N_ATTEMPTS; attempt++)
+    if (settle (rank, &witness, attempt))
+      {
+        rank->state = witness.state;
+        return;
+      }
+  g_error ("The laws of %s have no ordinary solution", model->name);
 }
 
 KlMask

@@ -41,10 +41,11 @@ try_problem (const KlTestFamily *family, GRand *random)
         return FALSE;
     }
 
-  /* A default would make it another problem than the one drawn. */
+  /* A default, or an extra that is left out, would make it another problem than the one drawn. */
   problem.wanted = KL_BIT (asked);
   g_autoptr (KlAnswer) solved = kl_solve (&problem);
-  if (solved->outcome != KL_OUTCOME_SOLVED || (solved->assumed & ~family->left_out) != 0)
+  if (solved->outcome != KL_OUTCOME_SOLVED
+      || ((solved->assumed | kl_problem_get_absent (&problem)) & ~family->left_out) != 0)
     return FALSE;
 
   g_autoptr (KlAnswerKey) key = kl_answer_key_new (&problem, asked, (KlWording){ KL_NOTATION_DEFAULT }, NULL);
