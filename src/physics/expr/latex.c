@@ -253,6 +253,14 @@ kl_latex_append_math (GString *latex, const KlMath *math)
       gboolean is_wide = estimate_width (math) > WIDEST_UNBROKEN;
       const Frame *frame = is_wide ? &breakable[math->kind] : &whole[math->kind];
 
+      /* TeX breaks no exponent, so a wide one of e comes down onto the line. */
+      if (is_wide && math->kind == KL_MATH_POWER && g_strcmp0 (kl_math_get_part (math, 0)->text, "e") == 0)
+        {
+          g_string_append (latex, "\\exp\\bigl(");
+          kl_latex_append_math (latex, kl_math_get_part (math, 1));
+          g_string_append (latex, "\\bigr)");
+          return;
+        }
       for (guint i = 0; i < math->parts->len; i++)
         {
           const KlMath *part = kl_math_get_part (math, i);
