@@ -103,11 +103,11 @@ imply_tags (const KlValues *values, guint tags)
   return (tags & FALL) != 0 && speed < BRIEFEST * get_or_nan (values, KL_DRAG_V_TERMINAL) ? BRIEF : 0;
 }
 
-/* No search for the terminal speed can end where the fall keeps up with a free one. */
+/* A fall that keeps up with a free one, to four figures, has no terminal speed to be found. */
 static const char *
 check_fall (const KlRegime *regime, const KlValues *values, gboolean is_chosen)
 {
-  double g = (1 - BRIEFEST / 10) * get_or_nan (values, KL_DRAG_G), t = get_or_nan (values, KL_DRAG_T);
+  double g = (1 - 10 * BRIEFEST) * get_or_nan (values, KL_DRAG_G), t = get_or_nan (values, KL_DRAG_T);
   double v = get_or_nan (values, KL_DRAG_V), dy = get_or_nan (values, KL_DRAG_DY);
 
   return !kl_values_know (values, KL_DRAG_V_TERMINAL)

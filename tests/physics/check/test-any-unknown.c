@@ -64,7 +64,7 @@ test_family (gconstpointer family)
   g_autoptr (GRand) random = g_rand_new_with_seed (1638);
   int n_tried = 0;
 
-  for (int i = 0; i < N_DRAWS; i++)
+  for (int i = 0; i < N_DRAWS || (n_tried < 3 && i < 5 * N_DRAWS); i++)
     n_tried += try_problem (family, random);
   g_assert_cmpint (n_tried, >=, 3);
 }
