@@ -168,8 +168,9 @@ draw_rules (KlUnitsLayout *layout, const KlTypedNumber *typed)
                    &(KlTypedNumber){ g_strdelimit (digits, ".", kl_number_locale_uses_comma () ? ',' : '.'),
                                      roles, digits + strlen (digits) },
                    kl_point (112, y - 2), 110, 23);
-      kl_units_write (layout, 184, y, kl_digit_role_get_rule (rules[i].role),
-                      (KlLettering){ 16, KL_FONT_PLAIN, is_used ? KL_INK_TEXT : KL_INK_MUTED, 0, 756 });
+      kl_units_write (
+          layout, 184, y, kl_digit_role_get_rule (rules[i].role),
+          (KlLettering){ 16, KL_FONT_PLAIN, is_used ? KL_INK_TEXT : KL_INK_MUTED, 0, 756, .may_wrap = TRUE });
     }
 }
 

@@ -116,6 +116,17 @@ has_room (const KlCanvas *canvas, KlRect rect)
   return TRUE;
 }
 
+/* Sets the text solid on two lines, and returns the distance between their baselines. */
+static double
+wrap (PangoLayout *typeset, double width, double em)
+{
+  pango_layout_set_spacing (typeset, pango_units_from_double (1.05 * em - kl_text_get_size (typeset).y));
+  pango_layout_set_width (typeset, pango_units_from_double (width));
+  pango_layout_set_height (typeset, -2);
+  pango_layout_set_ellipsize (typeset, PANGO_ELLIPSIZE_END);
+  return 1.05 * em;
+}
+
 double
 kl_units_write (KlUnitsLayout *layout, double x, double y, const char *text, KlLettering lettering)
 {
@@ -125,15 +136,20 @@ kl_units_write (KlUnitsLayout *layout, double x, double y, const char *text, KlL
   double natural = kl_text_get_size (typeset).x, room = lettering.width * layout->stretch.x;
   double shrink = room > 0 && natural > room ? MAX (room / natural, canvas->least_text / em) : 1,
          width = natural * shrink;
+  double leading = lettering.may_wrap && width > room + 1 ? wrap (typeset, room / shrink, em) : 0;
+
+  width = leading > 0 ? room : width;
+
   KlPoint at = kl_units_at (layout, x, y);
   double left =
       MAX (MIN (at.x - lettering.align * width, canvas->camera.area.right - width), canvas->camera.area.left);
-  KlRect taken = { left, at.y - em * shrink / 2, left + width, at.y + em * shrink / 2 };
+  KlRect taken = { left, at.y - (em + leading) * shrink / 2, left + width,
+                   at.y + (em + leading) * shrink / 2 };
 
   if (lettering.is_minor && !has_room (canvas, taken))
     return 0;
   /* By the baseline, which a superscript from another font does not move. */
-  double rise = pango_units_to_double (pango_layout_get_baseline (typeset)) - 0.34 * em;
+  double rise = pango_units_to_double (pango_layout_get_baseline (typeset)) - 0.34 * em + leading / 2;
   cairo_save (canvas->cr);
   cairo_translate (canvas->cr, left, at.y - rise * shrink);
   cairo_scale (canvas->cr, shrink, shrink);

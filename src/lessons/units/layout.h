@@ -28,6 +28,7 @@ typedef struct
   double align;      /* from 0, starting at its point, to 1, ending there */
   double width;      /* it shrinks to fit this; 0 for no limit */
   gboolean is_minor; /* left out where it would touch other text */
+  gboolean may_wrap; /* where it may not shrink enough; only for text that starts at its point */
 } KlLettering;
 
 KlUnitsLayout kl_units_layout_new (KlCanvas *canvas, double progress);
