@@ -16,7 +16,7 @@ test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
 support = declare_dependency(
   link_with: static_library(
     'test-support',
-    files('support/lesson-state.c', 'support/cli.c', 'support/states.c'),
+    files('support/layout-faults.c', 'support/lesson-state.c', 'support/cli.c', 'support/states.c'),
     include_directories: '.',
     dependencies: [workspace, json_glib],
   ),
@@ -50,6 +50,7 @@ unit_tests = [
   'lessons/rope/test-scenes',
   'lessons/test-arrows',
   'lessons/test-contract',
+  'lessons/test-layout',
   'lessons/units/test-scenes',
   'physics/check/test-any-unknown',
   'physics/check/test-planted',

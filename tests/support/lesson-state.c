@@ -1,6 +1,7 @@
 #include "support/lesson-state.h"
 
 #include "lessons/registry.h"
+#include "support/layout-faults.h"
 #include "support/near.h"
 
 KlLessonState *
@@ -89,19 +90,9 @@ kl_test_draw (const KlLessonState *state, KlPoint size, KlTheme theme)
   cairo_destroy (cr);
   assert_opaque (surface, state->lesson->id);
 
-  const KlRect *written = (const KlRect *) canvas.written->data;
-  for (guint i = 0; i < canvas.written->len; i++)
-    {
-      KlRect label = written[i];
-
-      if (!(label.left >= -1 && label.top >= -1 && label.right <= size.x + 1 && label.bottom <= size.y + 1))
-        g_error ("%s: text at %g,%g to %g,%g leaves the canvas", state->lesson->id, label.left, label.top,
-                 label.right, label.bottom);
-      for (guint j = 0; j < i; j++)
-        if (kl_rect_overlaps (label, written[j]))
-          g_error ("%s: text at %g,%g touches that at %g,%g", state->lesson->id, label.left, label.top,
-                   written[j].left, written[j].top);
-    }
+  g_autofree char *fault = kl_test_find_text_fault (&canvas, size);
+  if (fault != NULL)
+    g_error ("%s: %s", state->lesson->id, fault);
   return surface;
 }
 

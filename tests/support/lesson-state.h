@@ -17,7 +17,7 @@ char *kl_test_dup_report (const KlLessonState *state);
 /* Asserts that the report holds each of @parts, which "|" separates. */
 void kl_test_assert_reports (const KlLessonState *state, const char *parts);
 /* Draws it, and asserts that Cairo is content, that every pixel is covered, and that no label touches
- * another or an arrow, or leaves the canvas. The caller destroys the surface. */
+ * another or leaves the canvas. The caller destroys the surface. */
 cairo_surface_t *kl_test_draw (const KlLessonState *state, KlPoint size, KlTheme theme);
 /* Adds /@name/LESSON for each lesson, which @test is given. */
 void kl_test_add_for_lessons (const char *name, GTestDataFunc test);
