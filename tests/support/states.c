@@ -175,6 +175,41 @@ forward_spring (const double *in, double *state)
 }
 
 static void
+forward_hanging_spring (const double *in, double *state)
+{
+  double k = in[0], m = in[1], amplitude = in[2], g = in[3];
+
+  forward_spring ((const double[]){ k, m * g / k, m, amplitude }, state);
+  state[KL_SPRING_G] = g;
+}
+
+/* The last input is the share of the first cycle that has gone by. */
+static void
+forward_timed_spring (const double *in, double *state)
+{
+  double k = in[0], m = in[1], amplitude = in[2], phase = 2 * G_PI * in[3], omega = sqrt (k / m);
+
+  forward_spring ((const double[]){ k, 0, m, amplitude }, state);
+  state[KL_SPRING_T] = phase / omega;
+  state[KL_SPRING_POSITION] = amplitude * cos (phase);
+  state[KL_SPRING_VELOCITY] = -omega * amplitude * sin (phase);
+  state[KL_SPRING_ACCELERATION] = -k / m * amplitude * cos (phase);
+}
+
+/* Once it acts, the spring makes an oscillation about the stretch at rest. */
+static void
+forward_bungee (const double *in, double *state)
+{
+  double m = in[0], g = in[1], k = in[2], drop = in[3], v0 = in[4], omega = sqrt (k / m), rest = m * g / k;
+  double amplitude = hypot (rest, sqrt (v0 * v0 + 2 * g * drop) / omega), most = rest + amplitude;
+  const double all[] = {
+    m, g, k, drop, v0, most, k * most, rest, omega * amplitude, omega * omega * amplitude, drop + most
+  };
+
+  memcpy (state, all, sizeof all);
+}
+
+static void
 forward_pendulum (const double *in, double *state)
 {
   double length = in[0], g = in[1], omega = sqrt (g / length);
@@ -205,6 +240,9 @@ forward_sag (const double *in, double *state)
   memcpy (state, all, sizeof all);
 }
 
+#define MOMENT_OF_SPRING                                                                                     \
+  (KL_BIT (KL_SPRING_T) | KL_BIT (KL_SPRING_POSITION) | KL_BIT (KL_SPRING_VELOCITY)                          \
+   | KL_BIT (KL_SPRING_ACCELERATION))
 #define TOP_OF(name) (KL_BIT (KL_##name##_Y_MAX) | KL_BIT (KL_##name##_T_APEX))
 #define SLOPE (KL_BIT (KL_PROJECTILE_SLOPE) | KL_BIT (KL_PROJECTILE_ALONG))
 #define WALL (KL_BIT (KL_PROJECTILE_Y_WALL + 1) - KL_BIT (KL_PROJECTILE_WALL_X))
@@ -338,7 +376,28 @@ const KlTestFamily kl_test_families[] = {
     forward_spring,
     4,
     { { 5, 200 }, { 0.1, 0.9 }, { 0.2, 5 }, { 0.1, 0.9 } },
+    KL_BIT (KL_SPRING_G) | MOMENT_OF_SPRING,
     .may_vanish = KL_BIT (1) | KL_BIT (3) },
+  { "spring/hanging",
+    &kl_spring_model,
+    forward_hanging_spring,
+    4,
+    { { 5, 200 }, { 0.2, 5 }, { 0.1, 0.9 }, { 2, 12 } },
+    MOMENT_OF_SPRING,
+    "hanging",
+    .may_vanish = KL_BIT (2) },
+  { "spring/timed",
+    &kl_spring_model,
+    forward_timed_spring,
+    4,
+    { { 5, 200 }, { 0.2, 5 }, { 0.1, 0.9 }, { 0.03, 0.97 } },
+    KL_BIT (KL_SPRING_G) | KL_BIT (KL_SPRING_F) | KL_BIT (KL_SPRING_X) | KL_BIT (KL_SPRING_U) },
+  { "bungee",
+    &kl_bungee_model,
+    forward_bungee,
+    5,
+    { { 2, 90 }, { 2, 12 }, { 20, 400 }, { 1, 30 }, { 1, 9 } },
+    .may_vanish = KL_BIT (3) | KL_BIT (4) },
   { "pendulum", &kl_pendulum_model, forward_pendulum, 2, { { 0.2, 9 }, { 1, 25 } } },
   { "wire", &kl_wire_model, forward_wire, 4, { { 1000, 10000 }, { 0.5, 9 }, { 0.1, 0.5 }, { 10, 900 } } },
   { "sag", &kl_sag_model, forward_sag, 4, { { 1, 90 }, { 2, 12 }, { 2, 30 }, { 0.1, 3 } } },

@@ -126,6 +126,41 @@ use_wrong_angle_mode (KlSlipSearch *search, KlMask angles)
     }
 }
 
+static const KlExpr *
+take_phase_in_degrees (KlPool *pool, const KlExpr *part, const KlModel *model)
+{
+  if (!kl_expr_takes_phase (part))
+    return NULL;
+
+  const KlExpr *rate = kl_expr_new (pool, KL_EXPR_MULTIPLY, kl_expr_number (pool, KL_DEGREE), part->a->a, 0);
+  return kl_expr_new (pool, part->kind, kl_expr_new (pool, part->a->kind, rate, part->a->b, 0), NULL, 0);
+}
+
+static const KlExpr *
+swap_function_of_phase (KlPool *pool, const KlExpr *part, const KlModel *model)
+{
+  return kl_expr_takes_phase (part)
+             ? kl_expr_new (pool, part->kind == KL_EXPR_SIN ? KL_EXPR_COS : KL_EXPR_SIN, part->a, NULL, 0)
+             : NULL;
+}
+
+static void
+mistake_phase (KlSlipSearch *search)
+{
+  const KlMistake in_degrees = {
+    KL_SLIP_RADIAN_MODE, N_ ("That is what a calculator set to degrees gives, but ω t is in radians.")
+  };
+  const KlMistake swapped = { KL_SLIP_SIN_COS_SWAPPED,
+                              N_ ("That would be right for a start in the middle of the swing. Let go from "
+                                  "the end, the position follows a "
+                                  "cosine, and the velocity a sine.") };
+
+  if (isnan (kl_slip_search_get (search, "omega") * kl_slip_search_get (search, "t")))
+    return;
+  kl_slip_search_replay (search, in_degrees, &(KlRouteChange){ KL_EVERY_MOVE, take_phase_in_degrees });
+  kl_slip_search_replay (search, swapped, &(KlRouteChange){ KL_EVERY_MOVE, swap_function_of_phase });
+}
+
 void
 kl_slip_search_make_algebra_slips (KlSlipSearch *search)
 {
@@ -139,4 +174,5 @@ kl_slip_search_make_algebra_slips (KlSlipSearch *search)
   take_other_roots (search);
   swap_sine_and_cosine (search, angles);
   use_wrong_angle_mode (search, angles);
+  mistake_phase (search);
 }

@@ -65,9 +65,31 @@ ignore_heights (KlSlipSearch *search)
   kl_slip_search_change_inputs (search, mistake, &all);
 }
 
+static const KlExpr *
+drop_stretch_from_fall (KlPool *pool, const KlExpr *part, const KlModel *model)
+{
+  return part->kind == KL_EXPR_ADD && part->variables == (KL_BIT (KL_BUNGEE_DROP) | KL_BIT (KL_BUNGEE_X_MAX))
+             ? part->a
+             : NULL;
+}
+
+static void
+stop_falling_early (KlSlipSearch *search)
+{
+  const KlMistake mistake = { KL_SLIP_HEIGHT_IGNORED,
+                              N_ ("That counts only the free fall. The body goes on falling while it is "
+                                  "brought to a stop, and gravity goes on doing work.") };
+
+  if (kl_slip_search_get (search, "drop") > 0 || kl_slip_search_get (search, "v0") > 0)
+    kl_slip_search_replay_each_move (search, mistake,
+                                     (KlRouteChange){ .rewrite_law = drop_stretch_from_fall });
+}
+
 void
 kl_slip_search_make_flight_slips (KlSlipSearch *search)
 {
+  if (search->model == &kl_bungee_model)
+    stop_falling_early (search);
   if (kl_model_find_quantity (search->model, "y0") == KL_NO_QUANTITY)
     return;
   take_part_of_flight (search);

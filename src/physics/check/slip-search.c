@@ -119,7 +119,7 @@ kl_slip_search_change_inputs (KlSlipSearch *search, KlMistake mistake, const KlV
   if (agree (inputs, search->truth, inputs->known & search->premises))
     return;
   kl_slip_search_replay (search, mistake, &(KlRouteChange){ KL_EVERY_MOVE, .inputs = *inputs });
-  if (search->model->n_regimes > 0 || search->model->solve != NULL)
+  if (kl_model_has_cases (search->model) || search->model->solve != NULL)
     kl_slip_search_solve_again (search, mistake, inputs);
 }
 

@@ -24,6 +24,7 @@ typedef struct
   int unknown;
   const KlValues *values;
   KlRoots *roots;
+  gboolean has_phases; /* whether a product such as ω t under a sine is one */
   gboolean is_angle;
   gboolean failed;
   KlQuadratic quadratic;
@@ -74,6 +75,42 @@ undo_power (Isolation *job, const KlExpr *subject, Side side)
   undo (job, subject->a, root);
 }
 
+/* Whether @sign θ + @half_turns · 180° has the same sine, cosine or tangent as θ. */
+static gboolean
+is_same_ratio (KlExprKind function, int half_turns, int sign)
+{
+  gboolean is_odd = half_turns % 2 != 0;
+
+  return function == KL_EXPR_SIN ? is_odd == (sign < 0) : function == KL_EXPR_COS ? !is_odd : sign > 0;
+}
+
+/* A phase grows from zero without end, so its roots are those of the first cycle: in (0, 2π], in radians. */
+static void
+undo_phase (Isolation *job, const KlExpr *subject, Side side)
+{
+  KlPool *pool = job->pool;
+  KlExprKind inverse = subject->kind + (KL_EXPR_ASIN - KL_EXPR_SIN);
+  const KlExpr *pi = kl_expr_new (pool, KL_EXPR_PI, NULL, NULL, 0);
+
+  for (int half_turns = 0; half_turns <= 2; half_turns++)
+    for (int sign = 1; sign >= -1; sign -= 2)
+      {
+        Side phase;
+        KlEstimate size = { 0 };
+
+        if (!is_same_ratio (subject->kind, half_turns, sign))
+          continue;
+        for (int i = 0; i < N_FORMS; i++)
+          phase.form[i] = (sign > 0 ? kl_tidy_add : kl_tidy_subtract) (
+              pool, kl_tidy_scale (pool, half_turns, pi), kl_tidy_call (pool, inverse, side.form[i]));
+
+        KlEvaluation status = kl_expr_evaluate (phase.form[STABLE], job->values, &size);
+        job->failed |= status == KL_UNDEFINED;
+        if (status == KL_EVALUATED && size.value > 2 * size.error && size.value <= 2 * G_PI + 2 * size.error)
+          undo (job, subject->a, phase);
+      }
+}
+
 /* Every angle of the form ±inverse + n·180° that has this sine, cosine or tangent. */
 static void
 undo_trigonometry (Isolation *job, const KlExpr *subject, Side side)
@@ -86,11 +123,10 @@ undo_trigonometry (Isolation *job, const KlExpr *subject, Side side)
   for (guint n = 0; n < G_N_ELEMENTS (half_turns); n++)
     for (int sign = 1; sign >= -1; sign -= 2)
       {
-        gboolean odd = half_turns[n] % 2 != 0;
         const KlExpr *shift = kl_expr_new (pool, KL_EXPR_DEGREES, NULL, NULL, 180 * ABS (half_turns[n]));
         Side angle;
 
-        if (subject->kind == KL_EXPR_SIN ? odd != (sign < 0) : subject->kind == KL_EXPR_COS ? odd : sign < 0)
+        if (!is_same_ratio (subject->kind, half_turns[n], sign))
           continue;
         for (int i = 0; i < N_FORMS; i++)
           {
@@ -143,7 +179,7 @@ undo (Isolation *job, const KlExpr *subject, Side side)
   else if (subject->kind == KL_EXPR_POWER)
     undo_power (job, subject, side);
   else if (subject->kind >= KL_EXPR_SIN && subject->kind <= KL_EXPR_TAN)
-    undo_trigonometry (job, subject, side);
+    (job->has_phases && kl_expr_takes_phase (subject) ? undo_phase : undo_trigonometry) (job, subject, side);
   else
     {
       gboolean in_first = kl_mask_has (subject->a->variables, job->unknown);
@@ -301,14 +337,15 @@ solve_in_function (Isolation *job, const KlExpr *zero, const KlExpr *expr)
   return solve_in_function (job, zero, expr->a) || solve_in_function (job, zero, expr->b);
 }
 
-gboolean
-kl_relation_isolate (KlPool *pool, KlRelation relation, int unknown, const KlValues *values, KlRoots *roots)
+static gboolean
+isolate (Isolation job, KlRelation relation)
 {
-  Isolation job = { pool, unknown, values, roots };
+  KlPool *pool = job.pool;
+  int unknown = job.unknown;
   int on_left = count_occurrences (relation.left, unknown),
       on_right = count_occurrences (relation.right, unknown);
 
-  roots->n_roots = 0;
+  job.roots->n_roots = 0;
   if (on_left + on_right == 1)
     {
       undo (&job, on_left == 1 ? relation.left : relation.right,
@@ -320,4 +357,17 @@ kl_relation_isolate (KlPool *pool, KlRelation relation, int unknown, const KlVal
   return (solve_polynomial (&job, zero, kl_expr_variable (pool, unknown))
           || solve_in_function (&job, zero, zero))
          && !job.failed;
+}
+
+gboolean
+kl_relation_isolate (KlPool *pool, KlRelation relation, int unknown, const KlValues *values, KlRoots *roots)
+{
+  return isolate ((Isolation){ pool, unknown, values, roots, .has_phases = TRUE }, relation);
+}
+
+gboolean
+kl_relation_isolate_without_phases (KlPool *pool, KlRelation relation, int unknown, const KlValues *values,
+                                    KlRoots *roots)
+{
+  return isolate ((Isolation){ pool, unknown, values, roots }, relation);
 }

@@ -24,7 +24,7 @@ typedef struct
 
 typedef struct
 {
-  KlRoot roots[KL_MAX_ROOTS]; /* distinct; angles lie in (−180°, 180°] */
+  KlRoot roots[KL_MAX_ROOTS]; /* distinct; angles lie in (−180°, 180°], and phases in (0, 2π] */
   guint n_roots;
 } KlRoots;
 
@@ -32,3 +32,15 @@ typedef struct
  * TRUE with no roots where it holds for none. */
 gboolean kl_relation_isolate (KlPool *pool, KlRelation relation, int unknown, const KlValues *values,
                               KlRoots *roots);
+/* The same for an equation that someone typed, where n θ under a sine is an angle like any other. */
+gboolean kl_relation_isolate_without_phases (KlPool *pool, KlRelation relation, int unknown,
+                                             const KlValues *values, KlRoots *roots);
+
+/* Whether @expr is the sine, cosine or tangent of a phase: a product of variables, such as ω t. */
+static inline gboolean
+kl_expr_takes_phase (const KlExpr *expr)
+{
+  return expr->kind >= KL_EXPR_SIN && expr->kind <= KL_EXPR_TAN
+         && (expr->a->kind == KL_EXPR_MULTIPLY || expr->a->kind == KL_EXPR_DIVIDE)
+         && expr->a->a->variables != 0 && expr->a->b->variables != 0;
+}

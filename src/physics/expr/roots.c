@@ -103,7 +103,7 @@ rearrange (Job *job)
 
   if (relation.left->size + relation.right->size > LARGEST_REARRANGED
       || !kl_work_spend (job->work, 100 * (gint64) (relation.left->size + relation.right->size))
-      || !kl_relation_isolate (job->pool, relation, job->unknown, &job->values, &roots))
+      || !kl_relation_isolate_without_phases (job->pool, relation, job->unknown, &job->values, &roots))
     return FALSE;
   job->found->method = KL_ROOTS_REARRANGED;
   job->found->was_squared = is_inside (relation.left, job->unknown, KL_EXPR_SQRT, KL_EXPR_SQRT)

@@ -1,6 +1,7 @@
 physics_sources += files(
   'best-angle-model.c',
   'blocks-model.c',
+  'bungee-model.c',
   'chase-model.c',
   'drag-model.c',
   'forces-model.c',

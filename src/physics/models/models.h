@@ -251,7 +251,27 @@ typedef enum
   KL_SPRING_V_MAX,
   KL_SPRING_A_MAX,
   KL_SPRING_ENERGY,
+  KL_SPRING_G,
+  KL_SPRING_T,
+  KL_SPRING_POSITION,
+  KL_SPRING_VELOCITY,
+  KL_SPRING_ACCELERATION,
 } KlSpringQuantity;
+
+typedef enum
+{
+  KL_BUNGEE_M,
+  KL_BUNGEE_G,
+  KL_BUNGEE_K,
+  KL_BUNGEE_DROP,
+  KL_BUNGEE_V0,
+  KL_BUNGEE_X_MAX,
+  KL_BUNGEE_F_MAX,
+  KL_BUNGEE_X_REST,
+  KL_BUNGEE_V_MAX,
+  KL_BUNGEE_A_MAX,
+  KL_BUNGEE_FALL,
+} KlBungeeQuantity;
 
 typedef enum
 {
@@ -320,6 +340,7 @@ extern const KlModel kl_spring_launch_model;
 extern const KlModel kl_forces_model;
 extern const KlModel kl_two_ropes_model;
 extern const KlModel kl_spring_model;
+extern const KlModel kl_bungee_model;
 extern const KlModel kl_pendulum_model;
 extern const KlModel kl_wire_model;
 extern const KlModel kl_sag_model;
@@ -333,6 +354,7 @@ extern const KlSetup kl_grip_setup;
 extern const KlSetup kl_spring_launch_setup;
 extern const KlSetup kl_forces_setup;
 extern const KlSetup kl_two_ropes_setup;
+extern const KlSetup kl_level_spring_setup, kl_hanging_spring_setup, kl_bungee_setup;
 
 /* NULL-terminated. */
 const KlModel *const *kl_models_get_all (void);

@@ -53,7 +53,8 @@ kl_equation_is_in_force (const KlEquation *equation, guint tags)
 }
 
 /* Something that only some problems of a model have, such as a wall. A problem that gives or asks for one of
- * its quantities has it, and so has its tag. Any other leaves those quantities out, with their defaults. */
+ * its quantities has it, and so has its tag; so does one that chooses a regime with that tag. Any other
+ * leaves those quantities out, with their defaults. */
 typedef struct
 {
   KlMask quantities;
@@ -195,6 +196,17 @@ kl_model_count_rows (const KlModel *model)
 char *kl_quantity_dup_name (const KlQuantity *quantity, KlWording wording);
 /* Translated. @values may be NULL. */
 const char *kl_model_get_label (const KlModel *model, const KlValues *values, int quantity);
+
+/* Whether the solver has to work out which regime holds, where none is chosen. */
+static inline gboolean
+kl_model_has_cases (const KlModel *model)
+{
+  int n_open = 0;
+
+  for (int i = 0; i < model->n_regimes; i++)
+    n_open += !model->regimes[i].only_if_chosen;
+  return n_open > 1;
+}
 
 static inline gboolean
 kl_model_can_turn (const KlModel *model)

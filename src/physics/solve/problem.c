@@ -25,10 +25,15 @@ guint
 kl_problem_get_extras (const KlProblem *problem)
 {
   KlMask stated = kl_problem_get_given (problem) | problem->wanted | problem->symbols.mask;
-  guint tags = problem->extras;
+  guint tags = problem->extras,
+        chosen = problem->choice != KL_NO_CHOICE ? problem->model->regimes[problem->choice].tags : 0;
 
   for (int i = 0; i < problem->model->n_extras; i++)
-    tags |= (stated & problem->model->extras[i].quantities) != 0 ? problem->model->extras[i].tag : 0;
+    {
+      const KlExtra *extra = &problem->model->extras[i];
+
+      tags |= (stated & extra->quantities) != 0 ? extra->tag : chosen & extra->tag;
+    }
   return tags;
 }
 

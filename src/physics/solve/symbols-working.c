@@ -67,7 +67,8 @@ kl_symbolic_answer_add_notes (const KlSymbolicAnswer *answer, KlWording wording,
   g_autofree char *negative = dup_names (answer, answer->negative, wording);
 
   kl_answer_add_departures (answer->sample, ~(KlMask) 0, wording, notes);
-  if (regime != NULL && regime->choice_label != NULL && answer->problem.choice == KL_NO_CHOICE)
+  if (regime != NULL && regime->choice_label != NULL && answer->problem.choice == KL_NO_CHOICE
+      && kl_model_has_cases (answer->problem.model))
     /* Translators: %s is words such as "Sliding down". */
     g_ptr_array_add (
         notes, g_strdup_printf (

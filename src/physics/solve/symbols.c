@@ -57,7 +57,9 @@ rate_sample (const KlAnswer *sample, KlMask negative)
            + IS_NEGATIVE * kl_mask_count (negative);
 
   const KlRegime *regime = kl_answer_get_solution (sample, 0)->regime;
-  gboolean may_slide = sample->problem.model->choice_name != NULL && sample->problem.choice == KL_NO_CHOICE;
+  gboolean may_slide = sample->problem.model->choice_name != NULL
+                       && kl_model_has_cases (sample->problem.model)
+                       && sample->problem.choice == KL_NO_CHOICE;
   int n_backward = 0;
 
   /* A body that slows has a negative acceleration, rather than a negative velocity. */

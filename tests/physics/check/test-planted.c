@@ -105,6 +105,17 @@ slide (double degrees, double mu_s, double mu_k, KlSlip slip)
   X (stiffness, "spring", "k", "m 0.2 3;frequency 1.5 6",                                                    \
      x[0] * pow (2 * G_PI * CYCLE (x[1]), IF (MISSING_SQUARE_ROOT, 1, 2)))                                   \
   X (stored, "spring", "U", "k 20 200;x 2 30 cm", HALF *x[0] * pow (UNIT (x[1], 0.01), 2))                   \
+  X (balance, "spring", "k", "mount hanging;m 100 900 g;x 2 30 cm",                                          \
+     WEIGHT (UNIT (x[1], 1e-3)) / UNIT (x[2], 0.01))                                                         \
+  X (place, "spring", "position", "omega 2 9;amplitude 0.1 0.5;t 0.1 2",                                     \
+     x[1] * IF (SIN_COS_SWAPPED, sin, cos) (x[0] * x[2] * IF (RADIAN_MODE, KL_DEGREE, 1)))                   \
+  X (moment, "spring", "t", "omega 2 9;amplitude 0.3 0.35;position 0.22 0.29",                               \
+     acos (x[2] / x[1]) / x[0] / IF (RADIAN_MODE, KL_DEGREE, 1))                                             \
+  X (cord, "bungee", "k", "m 40 90;drop 5 20;x_max 8 25",                                                    \
+     WEIGHT (x[0]) * (x[1] + HEIGHT (x[2])) / (HALF * x[2] * x[2]))                                          \
+  X (plunge, "bungee", "x_max", "m 40 90;k 40 200;drop 5 20",                                                \
+     (WEIGHT (x[0]) + PLUS_MINUS * ROOT (pow (WEIGHT (x[0]), 2) + 4 * HALF * x[1] * WEIGHT (x[0]) * x[2]))   \
+         / (2 * HALF * x[1]))                                                                                \
   X (swing, "pendulum", "frequency", "L 20 90 in", CYCLE (ROOT (G / UNIT (x[0], 0.0254)) / (2 * G_PI)))      \
   X (gravity, "pendulum", "g", "L 0.5 2;period 1.5 4",                                                       \
      x[0] * pow (2 * G_PI / CYCLE (x[1]), IF (MISSING_SQUARE_ROOT, 1, 2)))                                   \

@@ -37,7 +37,7 @@ keeps_state (const KlTestFamily *family, const double *state, KlMask all, KlMask
 
   kl_problem_init (&problem, family->model);
   if (family->choice != NULL)
-    g_assert_true (kl_problem_read_given (&problem, "motion", family->choice, NULL, NULL));
+    g_assert_true (kl_problem_read_given (&problem, family->model->choice_name, family->choice, NULL, NULL));
   for (KlMask rest = givens; rest != 0; rest &= rest - 1)
     {
       int q = kl_mask_first (rest);

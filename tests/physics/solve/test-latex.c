@@ -78,7 +78,7 @@ append_random_problem (GString *body, const KlTestFamily *family, GRand *random,
   family->forward (in, state);
   kl_problem_init (&problem, family->model);
   if (family->choice != NULL)
-    g_assert_true (kl_problem_read_given (&problem, "motion", family->choice, NULL, NULL));
+    g_assert_true (kl_problem_read_given (&problem, family->model->choice_name, family->choice, NULL, NULL));
   for (KlMask taken = family->left_out; problem.n_givens < family->n_inputs;)
     {
       int q = g_rand_int_range (random, 0, family->model->n_quantities);

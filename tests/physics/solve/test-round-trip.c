@@ -53,7 +53,7 @@ solve (const KlTestFamily *family, const double *state, KlMask givens)
 
   kl_problem_init (&problem, family->model);
   if (family->choice != NULL)
-    g_assert_true (kl_problem_read_given (&problem, "motion", family->choice, NULL, NULL));
+    g_assert_true (kl_problem_read_given (&problem, family->model->choice_name, family->choice, NULL, NULL));
   for (KlMask rest = givens; rest != 0; rest &= rest - 1)
     g_assert_true (kl_problem_give (&problem, kl_mask_first (rest),
                                     &(KlValue){ .si = state[kl_mask_first (rest)] }, NULL));
