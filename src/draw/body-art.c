@@ -436,6 +436,14 @@ draw_launcher (const KlBodyBrush *brush)
   fill (brush, DARK);
 }
 
+static void
+draw_lamp (const KlBodyBrush *brush)
+{
+  draw_part (brush, LAMP, "M-17 19 C-17 -5 17 -5 17 19 Z");
+  draw_part (brush, METAL, "M-9 60 L-9 75 L-3 80 L3 80 L9 75 L9 60 Z");
+  draw_part (brush, MAIN, "M-49 17 C-45 47 -24 63 0 63 C24 63 45 47 49 17 Z");
+}
+
 const KlBodyArt *
 kl_body_art_get (KlBodyFigure figure)
 {
@@ -452,6 +460,7 @@ kl_body_art_get (KlBodyFigure figure)
     [KL_BODY_LIFT] = { draw_lift, { 70, 100 }, 1.8, 0x9aa5b5, 0.5, TRUE },
     [KL_BODY_LAUNCHER] = { draw_launcher, { 100, 40 }, 1.6, 0x76849a, 0.65 },
     [KL_BODY_PERSON] = { draw_person, { 30, 100 }, 0.525, 0x4a8adb, 0.55 },
+    [KL_BODY_LAMP] = { draw_lamp, { 100, 80 }, 0.45, 0x2fa38f, 0.5 },
   };
 
   g_assert (figure >= 0 && figure < KL_N_BODY_FIGURES);

@@ -20,6 +20,7 @@ typedef enum
   KL_BODY_LIFT,     /* open at the front: draw its passenger afterwards */
   KL_BODY_LAUNCHER, /* its centre is the barrel's pivot, and the muzzle is half its width from there */
   KL_BODY_PERSON,
+  KL_BODY_LAMP, /* it hangs from the middle of its top */
   KL_N_BODY_FIGURES
 } KlBodyFigure;
 

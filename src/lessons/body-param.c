@@ -15,4 +15,5 @@ const KlChoice kl_body_choices[KL_N_BODY_FIGURES + 1] = {
   [KL_BODY_LIFT] = { "lift", N_ ("Lift") },
   [KL_BODY_LAUNCHER] = { "launcher", N_ ("Launcher") },
   [KL_BODY_PERSON] = { "person", N_ ("Person") },
+  [KL_BODY_LAMP] = { "lamp", N_ ("Lamp") },
 };

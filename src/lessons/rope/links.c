@@ -2,12 +2,15 @@
 #include <glib/gi18n-lib.h>
 
 #include "draw/stroke.h"
+#include "lessons/rope/parts.h"
 #include "lessons/rope/views.h"
 
 #define N_SHADES 24
 #define SLACK_SHADE (-1)
 #define CUT_SHADE (-2)
-#define ROPE_WIDTH 4
+#define ROPE_WIDTH 3
+/* A long link is thinner than the arrow of its tension. */
+#define LINK_WIDTH 2.2
 #define N_CURVE_POINTS 33
 #define N_COILS 14
 /* Up to this many links, each is long enough to be drawn with a shape of its own. */
@@ -102,19 +105,16 @@ draw_slack_link (KlCanvas *canvas, KlPoint from, KlPoint to, double length)
 static void
 draw_coil (KlCanvas *canvas, KlPoint from, KlPoint to, int n_coils, int shade)
 {
-  KlPoint along = kl_point_towards (from, to), across = { -along.y, along.x }, points[2 * N_COILS + 4];
-  double lead = fmin (24, kl_point_distance (from, to) / 4);
-  KlPoint first = kl_point_move (from, along, lead), last = kl_point_move (to, along, -lead);
-  int n_points = 0;
+  KlPoint points[2 * KL_MAX_COILS + 4];
 
-  points[n_points++] = from;
-  points[n_points++] = first;
-  for (int i = 0; i < 2 * n_coils; i++)
-    points[n_points++] =
-        kl_point_move (kl_point_mix (first, last, (i + 0.5) / (2 * n_coils)), across, i % 2 ? 11 : -11);
-  points[n_points++] = last;
-  points[n_points++] = to;
-  stroke (canvas, points, n_points, shade, 2.5);
+  stroke (canvas, points, kl_trace_coil (from, to, n_coils, KL_COIL_RADIUS, points), shade, 2.5);
+  for (int side = -1; side <= 1; side += 2)
+    {
+      KlPoint along = kl_point_towards (from, to), across = { -side * along.y, side * along.x };
+
+      kl_canvas_avoid_line (canvas, kl_point_move (from, across, KL_COIL_RADIUS),
+                            kl_point_move (to, across, KL_COIL_RADIUS));
+    }
 }
 
 static void
@@ -133,7 +133,7 @@ draw_long_link (const KlRope *rope, KlCanvas *canvas, const KlPoint *ends, int s
   else if (rope->def.pushes)
     draw_coil (canvas, ends[0], ends[1], MAX (N_COILS / rope->n_links, 3), shade);
   else
-    stroke (canvas, ends, 2, shade, ROPE_WIDTH);
+    stroke (canvas, ends, 2, shade, LINK_WIDTH);
 }
 
 static void
@@ -191,6 +191,7 @@ kl_rope_draw_links (const KlFrame *frame, KlCanvas *canvas)
       kl_canvas_avoid_line (canvas, points[i], points[MIN (i + stride, n)]);
   for (int i = 1; n <= 30 && i < n; i++)
     kl_draw_dot (canvas, points[i], 3, KL_INK_MUTED);
-  if (!canvas->is_ghost)
+  /* A light rope has one colour all along, and nothing to compare. */
+  if (!canvas->is_ghost && (rope->def.rope_mass > 0 || rope->def.n_balls > 1))
     draw_key (canvas, full_tension);
 }

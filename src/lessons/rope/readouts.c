@@ -1,13 +1,15 @@
 /* The rope lesson's numbers: the panel's read-outs and the plots. */
 #include <glib/gi18n-lib.h>
 
-#include "lessons/rope/settings.h"
+#include "lessons/rope/parts.h"
 #include "lessons/rope/views.h"
 #include "physics/systems/rope/periods.h"
 
 /* Errors below this share of the energy in play are not worth a sentence. */
 #define NOTABLE_ERROR 0.01
 #define NOTABLE_REPAYMENT 0.1
+/* The energies go up and down twice in each, and any more would run together. */
+#define SHOWN_PERIODS 2.5
 
 static gboolean
 swings (const KlFrame *frame)
@@ -54,8 +56,6 @@ report_state (const KlFrame *frame, KlReport *report)
     kl_report_say (report, _ ("The rope is taut: it pulls with k times its stretch."));
   else
     kl_report_say (report, _ ("The rope is slack: it is not stretched, and it cannot push."));
-  if (kl_rope_lies_level (rope))
-    kl_report_say (report, _ ("It lies level, so gravity plays no part."));
   if (fabs (frame->now[KL_ROPE_STRETCH]) > kl_rope_get_strain_limit (frame->params) * rope->def.length)
     kl_report_say (report,
                    _ ("The real material would not obey Hooke’s law this far: it would yield or break."));
@@ -186,8 +186,11 @@ plot_energy (const KlFrame *frame)
 
   kl_frame_plot_column (frame, &plot, KL_ROPE_TOTAL, KL_INK_TEXT, KL_DASH_SOLID, _ ("total"));
   kl_frame_plot_column (frame, &plot, KL_ROPE_KINETIC, KL_INK_KINETIC, KL_DASH_LONG, _ ("kinetic"));
-  kl_frame_plot_column (frame, &plot, KL_ROPE_POTENTIAL, KL_INK_POTENTIAL, KL_DASH_DOTTED, _ ("potential"));
-  kl_frame_plot_column (frame, &plot, KL_ROPE_ELASTIC, KL_INK_ELASTIC, KL_DASH_SHORT, _ ("elastic"));
+  if (kl_rope_from_frame (frame)->def.g > 0)
+    kl_frame_plot_column (frame, &plot, KL_ROPE_POTENTIAL, KL_INK_POTENTIAL, KL_DASH_DOTTED, _ ("potential"));
+  /* A stiff string stores too little to see. */
+  if (kl_trace_get_peak (&frame->trace, KL_ROPE_ELASTIC) > NOTABLE_ERROR * kl_trace_get_peak (&frame->trace, KL_ROPE_TOTAL))
+    kl_frame_plot_column (frame, &plot, KL_ROPE_ELASTIC, KL_INK_ELASTIC, KL_DASH_SHORT, _ ("elastic"));
   if (kl_trace_get_peak (&frame->trace, KL_ROPE_LOST) > get_energy_noise (frame))
     kl_frame_plot_column (frame, &plot, KL_ROPE_LOST, KL_INK_LOST, KL_DASH_DOT_DASH, _ ("lost"));
   if (kl_trace_get_peak (&frame->trace, KL_ROPE_WORK) > 0)
@@ -198,8 +201,12 @@ plot_energy (const KlFrame *frame)
 int
 kl_rope_plot (const KlFrame *frame, KlPlot *plots)
 {
-  gboolean is_slung = kl_rope_from_frame (frame)->def.span > 0;
+  const KlRope *rope = kl_rope_from_frame (frame);
+  gboolean is_slung = rope->def.span > 0;
 
+  /* Until something disturbs it, a slung rope has nothing to plot. */
+  if (is_slung && kl_trace_get_peak (&frame->trace, KL_ROPE_KINETIC) <= get_energy_noise (frame) && frame->now[KL_ROPE_WORK] == 0)
+    return 0;
   if (is_slung || swings (frame))
     {
       plots[0] = kl_frame_new_plot (frame, "position", _ ("Position"), KL_KIND_LENGTH);
@@ -216,8 +223,16 @@ kl_rope_plot (const KlFrame *frame, KlPlot *plots)
   kl_frame_plot_column (frame, &plots[1], KL_ROPE_TENSION, KL_INK_TENSION, KL_DASH_SOLID, NULL);
   plots[2] = plot_energy (frame);
 
+  /* A stiff rope that starts with no load on it rings as it swings. */
+  double bounce = kl_rope_get_bounce_period (rope), period = is_slung ? 2 * G_PI * sqrt (rope->rest_length / (3 * rope->def.g)) : swings (frame) ? kl_rope_get_swing_period (rope) : bounce;
+  gboolean rings = !is_slung && !rope->def.is_loaded && rope->n_links == 1;
+
+  kl_rope_narrow_plot (frame, &plots[0], SHOWN_PERIODS * period);
+  kl_rope_narrow_plot (frame, &plots[1], rings ? fmin (SHOWN_PERIODS * period, 2 * SHOWN_PERIODS * bounce) : SHOWN_PERIODS * period);
+  kl_rope_narrow_plot (frame, &plots[2], SHOWN_PERIODS * period);
+
   /* An endless run keeps the present at the right end, and the labels need room beyond it. */
   for (int i = 0; i < 3; i++)
-    plots[i].includes.max_x += 0.2 * (frame->trace.last_time - frame->trace.first_time);
+    plots[i].includes.max_x += 0.4 * (plots[i].includes.max_x - plots[i].includes.min_x);
   return 3;
 }

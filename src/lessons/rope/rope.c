@@ -1,18 +1,14 @@
 /* Ropes, springs and wires: they can be swung, bounced, grabbed, thrown and cut while they move. */
 #include <glib/gi18n-lib.h>
 
-#include "lessons/rope/settings.h"
+#include "lessons/rope/oscillator-views.h"
 #include "lessons/rope/views.h"
 #include "physics/error.h"
-#include "physics/systems/rope/hand.h"
 
 #define MAX_INNER_STEPS 1e8
-/* A handle's id is the node that it holds. These two hold whichever node is nearest. */
-#define HANDLE_AT_POINTER (KL_ROPE_MAX_LINKS + 1)
-#define HANDLE_AT_CUT (KL_ROPE_MAX_LINKS + 2)
 
 static gboolean
-build (const KlParams *params, KlMotion *motion, GError **error)
+build_links (const KlParams *params, KlMotion *motion, GError **error)
 {
   KlRopeDef def = kl_rope_describe_scene (params);
   KlRopeRun run;
@@ -46,83 +42,82 @@ simulate (const KlParams *params, const KlRunOptions *options, KlMotion *motion,
   return TRUE;
 }
 
-/* The place on an uncut link that is nearest to @point, in links from the anchor; −1 if all are cut. */
-static double
-find_nearest (const KlRope *rope, const KlRopeState *state, KlPoint point)
+static gboolean
+build_oscillator (const KlParams *params, KlMotion *motion, GError **error)
 {
-  double nearest = -1, least = INFINITY;
+  KlOscillatorDef def = kl_rope_describe_oscillator (params);
 
-  for (int i = 0; i < rope->n_links; i++)
-    {
-      KlVector link = state->nodes[i + 1].x - state->nodes[i].x,
-               off = (KlVector){ point.x, point.y } - state->nodes[i].x;
-      double share = fmin (fmax (kl_vector_dot (off, link) / kl_vector_dot (link, link), 0), 0.999);
-      double distance = kl_vector_length (off - share * link);
-
-      if (!state->nodes[i].is_cut && distance < least)
-        {
-          least = distance;
-          nearest = i + share;
-        }
-    }
-  return nearest;
+  return kl_oscillator_motion_init (motion, &def, error);
 }
 
-static KlHandle
-make_handle (const KlFrame *frame, int id, const char *label, double place)
+static const KlRopeViews *
+get_views (const KlParams *params)
 {
-  int node = (int) place;
-  KlPoint at = kl_rope_locate (frame, node);
+  static const KlRopeViews links = { build_links, kl_rope_frame_scene, kl_rope_draw_scene, kl_rope_draw_figure, kl_rope_report, kl_rope_plot, kl_rope_list_handles };
+  static const KlRopeViews oscillator = { build_oscillator, kl_oscillator_frame_scene, kl_oscillator_draw_scene, kl_oscillator_draw_figure, kl_oscillator_report, kl_oscillator_plot, kl_oscillator_list_handles, kl_oscillator_drag };
 
-  if (place > node)
-    at = kl_point_mix (at, kl_rope_locate (frame, node + 1), place - node);
-  return (KlHandle){
-    id,          label,           at,
-    KL_IN_SCENE, .is_live = TRUE, .is_bare = !kl_rope_is_anchor (kl_rope_from_frame (frame), id)
-  };
+  if (kl_rope_has_links (params))
+    return &links;
+  return kl_rope_get_scene (params) == KL_ROPE_SCENE_TWO_ROPES ? &kl_two_ropes_views : &oscillator;
+}
+
+static gboolean
+build (const KlParams *params, KlMotion *motion, GError **error)
+{
+  return get_views (params)->build (params, motion, error);
+}
+
+static KlFraming
+frame_scene (const KlFrame *frame)
+{
+  return get_views (frame->params)->frame (frame);
+}
+
+static void
+draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
+{
+  if (kl_params_shows (frame->params, KL_ROPE_PARAM_G))
+    kl_canvas_set_gravity (canvas, frame->params->value[KL_ROPE_PARAM_G]);
+  kl_draw_sky (canvas);
+  if (kl_rope_has_links (frame->params) && frame->problem == NULL)
+    kl_draw_grid (canvas, KL_GRID_X | KL_GRID_Y, INFINITY);
+}
+
+static void
+draw (const KlFrame *frame, KlCanvas *canvas)
+{
+  const KlRopeViews *views = get_views (frame->params);
+
+  (frame->problem != NULL ? views->draw_figure : views->draw) (frame, canvas);
+}
+
+static void
+report (const KlFrame *frame, KlReport *words)
+{
+  get_views (frame->params)->report (frame, words);
+}
+
+static int
+plot (const KlFrame *frame, KlPlot *plots)
+{
+  const KlRopeViews *views = get_views (frame->params);
+
+  return views->plot != NULL && frame->problem == NULL ? views->plot (frame, plots) : 0;
 }
 
 static int
 list_handles (const KlFrame *frame, const KlCamera *scene, const KlPoint *pointer, KlHandle *handles)
 {
-  const KlRope *rope = kl_rope_from_frame (frame);
-  double place = pointer != NULL ? find_nearest (rope, frame->state, *pointer)
-                                 : fmin (rope->def.cut_share, 0.9999) * rope->n_links;
-  int count = 0;
-
-  for (int node = rope->bob; node > 0; node--)
-    if (kl_rope_has_ball (rope, node))
-      handles[count++] = make_handle (frame, node, node == rope->bob ? _ ("Bob") : _ ("Ball"), node);
-  handles[count++] = make_handle (frame, 0, _ ("Anchor"), 0);
-  if (rope->def.span > 0)
-    handles[count++] = make_handle (frame, rope->n_links, _ ("Far anchor"), rope->n_links);
-  if (place >= 0)
-    handles[count++] = make_handle (frame, pointer != NULL ? HANDLE_AT_POINTER : HANDLE_AT_CUT,
-                                    _ ("Rope: Enter cuts it"), place);
-  return count;
+  return frame->problem == NULL ? get_views (frame->params)->list_handles (frame, pointer, handles) : 0;
 }
 
 static void
-touch (gconstpointer model, gpointer data, KlTouch phase, const KlDrag *drag)
+drag (const KlFrame *frame, const KlDrag *move, KlParams *params)
 {
-  const KlRope *rope = &((const KlRopeRun *) model)->rope;
-  KlRopeState *state = data;
-  KlVector pointer = { drag->at.x, drag->at.y };
-  gboolean is_on_rope = drag->handle >= HANDLE_AT_POINTER;
-  double place = is_on_rope && phase != KL_TOUCH_MOVE ? find_nearest (rope, state, drag->at) : -1;
+  const KlRopeViews *views = get_views (frame->params);
 
-  /* Taking hold of the rope never moves an anchor. */
-  if (phase == KL_TOUCH_GRAB)
-    kl_rope_grab (rope, state,
-                  is_on_rope ? CLAMP ((int) round (place), 1, rope->n_links - (rope->def.span > 0))
-                             : drag->handle,
-                  pointer);
-  else if (phase == KL_TOUCH_MOVE)
-    kl_rope_aim (state, pointer);
-  else if (phase == KL_TOUCH_RELEASE)
-    kl_rope_let_go (rope, state);
-  else if (place >= 0)
-    kl_rope_cut (rope, state, (int) place);
+  if (views->drag != NULL)
+    views->drag (frame, move, params);
 }
 
 static void
@@ -134,7 +129,7 @@ cut_now (gconstpointer model, gpointer state)
 }
 
 static const KlCommand commands[] = {
-  { N_ ("Cut the rope"), "x", .act = cut_now, .has_button = TRUE, .plays = TRUE },
+  { N_ ("Cut the rope"), "x", .act = cut_now, .has_button = TRUE, .plays = TRUE, .is_shown = kl_rope_has_links },
 };
 
 static const KlLayer layers[] = {
@@ -158,11 +153,12 @@ const KlLesson kl_rope_lesson = {
   .adjust = kl_rope_adjust,
   .build = build,
   .simulate = simulate,
-  .frame = kl_rope_frame_scene,
-  .draw_backdrop = kl_rope_draw_backdrop,
-  .draw = kl_rope_draw_scene,
-  .report = kl_rope_report,
-  .plot = kl_rope_plot,
+  .frame = frame_scene,
+  .draw_backdrop = draw_backdrop,
+  .draw = draw,
+  .report = report,
+  .plot = plot,
   .list_handles = list_handles,
-  .touch = touch,
+  .drag = drag,
+  .touch = kl_rope_touch,
 };

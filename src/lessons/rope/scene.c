@@ -1,9 +1,11 @@
 /* Everything in the picture but the rope itself: anchors, balls, trail, vectors and lengths. */
 #include <glib/gi18n-lib.h>
 
+#include "lessons/rope/parts.h"
 #include "lessons/rope/views.h"
 
-#define BOB_RADIUS 14
+#define BOB_SIDE 36
+#define BALL_SIDE 26
 #define TRAIL_STEPS 1200
 #define MARKER_STEPS 48
 #define WEIGHT_PIXELS 56
@@ -34,17 +36,16 @@ kl_rope_frame_scene (const KlFrame *frame)
   double depth = def->length + get_greatest_stretch (rope), released = def->length + fmax (def->stretch, 0);
   double across = fmax (rope->rest_length, released) * sin (fmin (fabs (def->angle), G_PI_2));
   KlFraming framing = { { -across, -depth, across, fmax (-released * cos (def->angle), 0) },
-                        { 56, 70, 40, 96 },
+                        { 56, 70, 40, 116 },
                         .is_upright = TRUE,
                         .share = 0.62 };
 
   if (def->span > 0)
     framing = (KlFraming){ { 0, -fmax (1.2 * rope->rest_length, 0.2 * def->span), def->span, 0 },
-                           { 80, 120, 80, 70 } };
-  else if (kl_rope_lies_level (rope))
-    framing = (KlFraming){ { 0, -0.1 * depth, def->length + fabs (def->stretch), 0.1 * depth },
-                           { 70, 110, 130, 110 },
-                           .share = 0.6 };
+                           { 80, 130, 80, 100 } };
+  if (frame->problem != NULL)
+    return def->span > 0 ? (KlFraming){ { 0, -rope->rest_length, def->span, 0 }, { 70, 150, 70, 150 } }
+                         : (KlFraming){ .bounds = { -1, -1, 1, 1 }, .is_diagram = TRUE };
 
   /* The view follows a throw, but lets a ball that is cut loose fall out of it. */
   for (int i = 0; i < frame->trace.n_rows; i++)
@@ -64,14 +65,6 @@ kl_rope_frame_scene (const KlFrame *frame)
     framing.bounds.min_y = fmin (framing.bounds.min_y,
                                  framing.bounds.max_y - 0.8 * (framing.bounds.max_x - framing.bounds.min_x));
   return framing;
-}
-
-void
-kl_rope_draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
-{
-  kl_draw_sky (canvas);
-  kl_draw_grid (canvas, kl_rope_lies_level (kl_rope_from_frame (frame)) ? KL_GRID_X : KL_GRID_X | KL_GRID_Y,
-                INFINITY);
 }
 
 static void
@@ -132,28 +125,12 @@ draw_hanging_lengths (const KlFrame *frame, KlCanvas *canvas)
 }
 
 static void
-draw_level_lengths (const KlFrame *frame, KlCanvas *canvas)
-{
-  const KlRope *rope = kl_rope_from_frame (frame);
-  KlPoint anchor = kl_rope_project (frame, canvas, 0), bob = kl_rope_project (frame, canvas, rope->bob);
-  KlPoint natural = kl_point_move (anchor, KL_RIGHT, rope->def.length * canvas->camera.scale.x);
-  KlPoint top = kl_point_move (natural, KL_ABOVE, 84), below = kl_point_move (natural, KL_BELOW, 48);
-
-  kl_draw_line (canvas, top, below, (KlPen){ KL_INK_MUTED, 1, KL_DASH_SHORT, 0.3 });
-  kl_draw_label (canvas, (KlLabel){ top, KL_ABOVE, NULL, _ ("unstretched"), KL_INK_MUTED, KL_FONT_SMALL });
-  if (fabs (bob.y - anchor.y) < 1)
-    kl_draw_arrow (canvas, below, kl_point (bob.x, below.y), (KlPen){ KL_INK_POSITION, 1.6 });
-  kl_draw_value (canvas, (KlLabel){ below, KL_BELOW, NULL, _ ("stretch"), KL_INK_POSITION }, KL_KIND_LENGTH,
-                 frame->now[KL_ROPE_STRETCH]);
-}
-
-static void
 draw_slung_lengths (const KlFrame *frame, KlCanvas *canvas)
 {
   const KlRope *rope = kl_rope_from_frame (frame);
   KlPoint left = kl_rope_project (frame, canvas, 0), right = kl_rope_project (frame, canvas, rope->n_links);
-  KlPoint bob = kl_rope_project (frame, canvas, rope->bob), above = { bob.x, left.y };
-  double top = fmin (left.y, right.y) - 44, scale = canvas->camera.scale.x;
+  KlPoint bob = kl_rope_project (frame, canvas, rope->bob), beside = { right.x, bob.y };
+  double top = fmin (left.y, right.y) - 64, scale = canvas->camera.scale.x;
   double dip = atan2 (-frame->now[KL_ROPE_Y], frame->now[KL_ROPE_X]);
 
   kl_draw_line (canvas, left, kl_point (right.x, left.y), (KlPen){ KL_INK_MUTED, 1, KL_DASH_SHORT, 0.3 });
@@ -162,28 +139,73 @@ draw_slung_lengths (const KlFrame *frame, KlCanvas *canvas)
                      fabs (right.x - left.x) / scale);
   if (bob.y <= left.y)
     return;
-  kl_draw_line (canvas, above, bob, (KlPen){ KL_INK_MUTED, 1.3 });
-  kl_draw_value (canvas, (KlLabel){ above, KL_ABOVE, NULL, _ ("sag"), KL_INK_MUTED }, KL_KIND_LENGTH,
-                 -frame->now[KL_ROPE_Y]);
+  kl_draw_line (canvas, bob, beside, (KlPen){ KL_INK_MUTED, 1, KL_DASH_SHORT, 0.3 });
+  kl_draw_value (canvas,
+                 (KlLabel){ kl_point_move (beside, KL_LEFT, 70), KL_BELOW, NULL, _ ("sag"), KL_INK_MUTED },
+                 KL_KIND_LENGTH, -frame->now[KL_ROPE_Y]);
   if (rope->n_links == 2 && frame->now[KL_ROPE_TENSION] > 0)
     kl_draw_angle (canvas, left, 120, -dip, dip);
 }
 
-/* @scale is in pixels to the unit. A dashed part is left out where the bob would hide it. */
-static void
-draw_vector (KlCanvas *canvas, KlPoint from, KlVector value, double scale, KlPen pen, const char *symbol,
-             KlKind kind)
+/* The body at the bob, from whose outline the arrows start. */
+typedef struct
 {
-  double size = kl_vector_length (value);
-  KlVector pixels = value * fmin (scale, 2 * LONGEST_ARROW / size);
+  KlRopeLoad load;
+  KlPoint node, middle;
+} Bob;
 
-  if (size * scale >= (pen.dash == KL_DASH_SOLID ? 1 : BOB_RADIUS + 4))
-    kl_draw_vector (canvas, from, kl_point (pixels[0], pixels[1]), pen, symbol, kind, size);
+static Bob
+place_bob (const KlFrame *frame, const KlCanvas *canvas, int node)
+{
+  const KlRope *rope = kl_rope_from_frame (frame);
+  Bob bob = { kl_rope_load_new (frame, rope->def.n_balls > 1 ? BALL_SIDE : BOB_SIDE),
+              kl_rope_project (frame, canvas, node) };
+
+  bob.middle = rope->def.span > 0 ? kl_rope_place_slung_load (bob.load, bob.node) : bob.node;
+  if (rope->def.ball_mass == 0)
+    bob.load.size = kl_point (0, 0);
+  return bob;
+}
+
+/* Where a line from the node in the direction @way comes out of the body. */
+static KlPoint
+leave_body (const Bob *bob, KlPoint way)
+{
+  KlRect outline = kl_rect_around (bob->middle, bob->load.size.x / 2, bob->load.size.y / 2);
+  KlPoint from = bob->node, to = kl_point_move (from, way, 4 * BOB_SIDE);
+
+  if (bob->load.size.x == bob->load.size.y && bob->middle.y == bob->node.y)
+    return kl_point_move (from, way, bob->load.size.x / 2);
+  return kl_clip_segment (outline, &from, &to) ? to : bob->node;
+}
+
+/* @scale is in pixels to the unit. The arrow is set @aside pixels to the right of its line, and has a rim of
+ * paper, so that it shows against the rope. A dashed part is left out where it is too short to tell. */
+static void
+draw_vector (KlCanvas *canvas, const Bob *bob, double aside, KlVector value, double scale, KlPen pen,
+             const char *symbol, KlKind kind)
+{
+  double size = kl_vector_length (value), length = fmin (size * scale, 2 * LONGEST_ARROW);
+  KlPoint way = { value[0] / size, -value[1] / size }, across = { fabs (way.y), way.y < 0 ? way.x : -way.x };
+
+  if (!(length >= (pen.dash == KL_DASH_SOLID ? 1 : 8)))
+    return;
+
+  KlPoint tail = kl_point_move (aside == 0 ? leave_body (bob, way) : bob->node, across, aside);
+  KlPoint tip = kl_point_move (tail, way, length);
+  if (pen.ink == KL_INK_TENSION && pen.dash == KL_DASH_SOLID && aside == 0)
+    kl_draw_line (canvas, tail, kl_point_move (tip, way, 5), (KlPen){ KL_INK_PAPER, 8 });
+  kl_draw_arrow (canvas, tail, tip, pen);
+  kl_draw_value (canvas,
+                 (KlLabel){ tip,
+                            aside == 0 ? way : kl_point_move (kl_point (0, 0), across, copysign (1, aside)),
+                            symbol, NULL, pen.ink, KL_FONT_MATH },
+                 kind, size);
 }
 
 /* The parts of @value along the unit vector @axis and across it, unless it lies along one of them. */
 static void
-draw_components (KlCanvas *canvas, KlPoint from, KlVector value, KlVector axis, double scale, KlInk ink,
+draw_components (KlCanvas *canvas, const Bob *bob, KlVector value, KlVector axis, double scale, KlInk ink,
                  const char *const symbols[2], KlKind kind)
 {
   KlVector along = axis * kl_vector_dot (value, axis), across = value - along;
@@ -191,12 +213,19 @@ draw_components (KlCanvas *canvas, KlPoint from, KlVector value, KlVector axis, 
 
   if (fmin (kl_vector_length (along), kl_vector_length (across)) * scale < 2)
     return;
-  draw_vector (canvas, from, along, scale, pen, symbols[0], kind);
-  draw_vector (canvas, from, across, scale, pen, symbols[1], kind);
+  draw_vector (canvas, bob, 0, along, scale, pen, symbols[0], kind);
+  draw_vector (canvas, bob, 0, across, scale, pen, symbols[1], kind);
+}
+
+/* How far aside an arrow clears both the body and a coil. */
+static double
+get_clearance (const Bob *bob)
+{
+  return fmax (bob->load.size.x / 2, KL_COIL_RADIUS) + 12;
 }
 
 static void
-draw_forces (const KlFrame *frame, KlCanvas *canvas, KlPoint bob)
+draw_forces (const KlFrame *frame, KlCanvas *canvas, const Bob *bob)
 {
   const KlRope *rope = kl_rope_from_frame (frame);
   const KlRopeNode *nodes = ((const KlRopeState *) frame->state)->nodes;
@@ -206,7 +235,7 @@ draw_forces (const KlFrame *frame, KlCanvas *canvas, KlPoint bob)
   double peak = kl_trace_get_peak (&frame->trace, KL_ROPE_TENSION) * rope->def.ball_mass / rope->total_mass;
   double scale = fmin (WEIGHT_PIXELS / fabs (weight[1]), (rope->def.span > 0 ? 2 : 1) * LONGEST_ARROW / peak);
   gboolean is_pulled = kl_rope_get_tension (rope, nodes, rope->bob - 1) != 0;
-  KlPen pen = { KL_INK_TENSION, 5 };
+  KlPen pen = { KL_INK_TENSION, 4 };
 
   if (!isfinite (scale))
     return;
@@ -215,11 +244,11 @@ draw_forces (const KlFrame *frame, KlCanvas *canvas, KlPoint bob)
   g_autofree char *symbol = g_strconcat (kl_rope_get_tension (rope, nodes, rope->bob - 1) > 0 ? "" : "−",
                                          kl_rope_get_tension_symbol (frame), NULL);
   if (is_pulled)
-    draw_vector (canvas, kl_point_move (bob, KL_ABOVE, kl_rope_lies_level (rope) ? 2 * BOB_RADIUS : 0), pull,
-                 scale, pen, symbol, KL_KIND_FORCE);
+    draw_vector (canvas, bob, rope->def.pushes ? get_clearance (bob) : 0, pull, scale, pen, symbol,
+                 KL_KIND_FORCE);
   if (rope->def.span > 0 && kl_rope_get_tension (rope, nodes, rope->bob) != 0)
-    draw_vector (canvas, bob, nodes[rope->bob].force, scale, pen, "T", KL_KIND_FORCE);
-  draw_vector (canvas, bob, weight, scale, (KlPen){ KL_INK_WEIGHT, 3.5 }, "W", KL_KIND_FORCE);
+    draw_vector (canvas, bob, 0, nodes[rope->bob].force, scale, pen, "T", KL_KIND_FORCE);
+  draw_vector (canvas, bob, 0, weight, scale, (KlPen){ KL_INK_WEIGHT, 3.5 }, "W", KL_KIND_FORCE);
 
   if (!kl_frame_shows (frame, KL_ROPE_LAYER_COMPONENTS) || !is_pulled)
     return;
@@ -232,7 +261,7 @@ draw_forces (const KlFrame *frame, KlCanvas *canvas, KlPoint bob)
 }
 
 static void
-draw_velocity (const KlFrame *frame, KlCanvas *canvas, KlPoint bob)
+draw_velocity (const KlFrame *frame, KlCanvas *canvas, const Bob *bob)
 {
   const KlRope *rope = kl_rope_from_frame (frame);
   KlVector v = { frame->now[KL_ROPE_VX], frame->now[KL_ROPE_VY] };
@@ -241,70 +270,42 @@ draw_velocity (const KlFrame *frame, KlCanvas *canvas, KlPoint bob)
   double scale = 90 / fmax (peak, 0.3 * rope->rest_length * rope->rate);
 
   /* In a straight bounce it would hide the forces. */
-  if (kl_rope_lies_level (rope))
-    bob = kl_point_move (bob, KL_ABOVE, 4 * BOB_RADIUS);
-  else if (kl_trace_get_peak (&frame->trace, KL_ROPE_VX) <= 0.05 * peak)
-    bob = kl_point_move (bob, KL_LEFT, 2 * BOB_RADIUS);
-  draw_vector (canvas, bob, v, scale, (KlPen){ KL_INK_VELOCITY, 3.5 }, "v", KL_KIND_SPEED);
+  double aside = kl_trace_get_peak (&frame->trace, KL_ROPE_VX) <= 0.05 * peak ? -get_clearance (bob) : 0;
+
+  if (kl_vector_length (v) > 1e-6 * rope->def.length * rope->rate)
+    draw_vector (canvas, bob, aside, v, scale, (KlPen){ KL_INK_VELOCITY, 3.5 }, "v", KL_KIND_SPEED);
   if (kl_frame_shows (frame, KL_ROPE_LAYER_COMPONENTS))
     draw_components (canvas, bob, v, (KlVector){ 1, 0 }, scale, KL_INK_VELOCITY,
                      (const char *[]){ "v_x", "v_y" }, KL_KIND_SPEED);
-}
-
-static void
-draw_anchor (KlCanvas *canvas, KlPoint at)
-{
-  KlRect beam = { at.x - 30, at.y - 13, at.x + 30, at.y - 2 };
-
-  kl_draw_box (canvas, beam, 3, KL_INK_SOLID, 1);
-  kl_canvas_avoid (canvas, beam);
-}
-
-/* The table is left out once a hand has moved the bob off it. */
-static void
-draw_wall_and_table (const KlFrame *frame, KlCanvas *canvas, KlPoint at)
-{
-  KlRect wall = { at.x - 13, at.y - 50, at.x - 2, at.y + BOB_RADIUS + 9 };
-  KlRect table = { wall.left, at.y + BOB_RADIUS, canvas->camera.area.right - 20, wall.bottom };
-
-  kl_draw_box (canvas, wall, 3, KL_INK_SOLID, 1);
-  kl_canvas_avoid (canvas, wall);
-  if (kl_trace_get_peak (&frame->trace, KL_ROPE_Y) * canvas->camera.scale.y < 1 && table.left < table.right)
-    kl_draw_box (canvas, table, 3, KL_INK_SOLID, 1);
 }
 
 void
 kl_rope_draw_scene (const KlFrame *frame, KlCanvas *canvas)
 {
   const KlRope *rope = kl_rope_from_frame (frame);
-  KlPoint bob = kl_rope_project (frame, canvas, rope->bob), anchor = kl_rope_project (frame, canvas, 0);
+  KlPoint anchor = kl_rope_project (frame, canvas, 0);
+  Bob bob = place_bob (frame, canvas, rope->bob);
   gboolean has_balls = rope->def.ball_mass > 0;
 
   draw_trail (frame, canvas);
-  if (kl_rope_lies_level (rope))
-    draw_wall_and_table (frame, canvas, anchor);
-  else
-    draw_anchor (canvas, anchor);
+  kl_draw_support (canvas, anchor, rope->def.span > 0 ? KL_LEFT : KL_ABOVE, 32);
   if (rope->def.span > 0)
-    draw_anchor (canvas, kl_rope_project (frame, canvas, rope->n_links));
+    kl_draw_support (canvas, kl_rope_project (frame, canvas, rope->n_links), KL_RIGHT, 32);
   if (kl_frame_shows (frame, KL_ROPE_LAYER_LENGTHS) && !canvas->is_ghost
       && ((const KlRopeState *) frame->state)->n_cuts == 0)
-    (rope->def.span > 0          ? draw_slung_lengths
-     : kl_rope_lies_level (rope) ? draw_level_lengths
-                                 : draw_hanging_lengths) (frame, canvas);
+    (rope->def.span > 0 ? draw_slung_lengths : draw_hanging_lengths) (frame, canvas);
   kl_rope_draw_links (frame, canvas);
 
-  if (!canvas->is_ghost && kl_rect_contains (canvas->camera.area, bob))
+  if (!canvas->is_ghost && kl_rect_contains (canvas->camera.area, bob.node))
     {
       if (kl_frame_shows (frame, KL_ROPE_LAYER_FORCES) && has_balls)
-        draw_forces (frame, canvas, bob);
+        draw_forces (frame, canvas, &bob);
       if (kl_frame_shows (frame, KL_ROPE_LAYER_VELOCITY))
-        draw_velocity (frame, canvas, bob);
+        draw_velocity (frame, canvas, &bob);
     }
   for (int node = 1; has_balls && node <= rope->bob; node++)
     if (kl_rope_has_ball (rope, node))
-      kl_draw_dot (canvas, kl_rope_project (frame, canvas, node), rope->def.n_balls > 1 ? 10 : BOB_RADIUS,
-                   KL_INK_BODY);
+      kl_draw_load (canvas, bob.load, place_bob (frame, canvas, node).middle, 0);
 
   /* One light link has one tension, which its arrow gives. */
   if (rope->def.rope_mass > 0 || rope->def.n_balls > 1 || !kl_frame_shows (frame, KL_ROPE_LAYER_FORCES))

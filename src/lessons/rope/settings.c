@@ -7,11 +7,16 @@
 
 static const KlChoice scene_choices[] = {
   [KL_ROPE_SCENE_ELASTIC] = { "elastic", N_ ("Elastic rope") },
-  [KL_ROPE_SCENE_SPRING] = { "spring", N_ ("Spring") },
+  [KL_ROPE_SCENE_SPRING] = { "spring", N_ ("Bouncing spring") },
   [KL_ROPE_SCENE_PENDULUM] = { "pendulum", N_ ("Pendulum") },
   [KL_ROPE_SCENE_WIRE] = { "wire", N_ ("Loaded wire") },
   [KL_ROPE_SCENE_CHAIN] = { "chain", N_ ("Heavy rope") },
   [KL_ROPE_SCENE_SAG] = { "sag", N_ ("Tightrope") },
+  [KL_ROPE_SCENE_TWO_ROPES] = { "two-ropes", N_ ("Two ropes") },
+  [KL_ROPE_SCENE_LEVEL] = { "level", N_ ("Level spring") },
+  [KL_ROPE_SCENE_HANGING] = { "hanging", N_ ("Hanging spring") },
+  [KL_ROPE_SCENE_BUNGEE] = { "bungee", N_ ("Bungee jump") },
+  [KL_ROPE_SCENE_LANDING] = { "landing", N_ ("Drop onto a spring") },
   { NULL },
 };
 
@@ -36,10 +41,26 @@ static const struct
   [KL_ROPE_MATERIAL_STEEL] = { 200e9, 7850, 0.01, "200 GPa" },
 };
 
-KL_DEFINE_SHOWN (is_slung, kl_params_get_int (params, KL_ROPE_PARAM_SCENE) == KL_ROPE_SCENE_SAG)
-KL_DEFINE_SHOWN (hangs, !is_slung (params))
-KL_DEFINE_SHOWN (has_material, kl_params_get_int (params, KL_ROPE_PARAM_MATERIAL) != KL_ROPE_MATERIAL_NONE)
-KL_DEFINE_SHOWN (has_stiffness, !has_material (params))
+gboolean
+kl_rope_has_links (const KlParams *params)
+{
+  return kl_rope_get_scene (params) <= KL_ROPE_SCENE_SAG;
+}
+
+KL_DEFINE_SHOWN (is_slung, kl_rope_get_scene (params) == KL_ROPE_SCENE_SAG)
+KL_DEFINE_SHOWN (hangs, kl_rope_has_links (params) && !is_slung (params))
+KL_DEFINE_SHOWN (has_two_ropes, kl_rope_get_scene (params) == KL_ROPE_SCENE_TWO_ROPES)
+KL_DEFINE_SHOWN (lies_level, kl_rope_get_scene (params) == KL_ROPE_SCENE_LEVEL)
+KL_DEFINE_SHOWN (is_tied_on, lies_level (params) || kl_rope_get_scene (params) == KL_ROPE_SCENE_HANGING)
+KL_DEFINE_SHOWN (falls, kl_rope_get_scene (params) >= KL_ROPE_SCENE_BUNGEE)
+KL_DEFINE_SHOWN (swings, is_tied_on (params) && params->value[KL_ROPE_PARAM_HELD] == 0)
+KL_DEFINE_SHOWN (has_amplitude, swings (params) || lies_level (params))
+KL_DEFINE_SHOWN (has_body, swings (params) || !lies_level (params))
+KL_DEFINE_SHOWN (has_gravity, !lies_level (params))
+KL_DEFINE_SHOWN (has_material,
+                 kl_rope_has_links (params)
+                     && kl_params_get_int (params, KL_ROPE_PARAM_MATERIAL) != KL_ROPE_MATERIAL_NONE)
+KL_DEFINE_SHOWN (has_stiffness, !has_material (params) && !has_two_ropes (params))
 KL_DEFINE_SHOWN (has_stretch, hangs (params) && params->value[KL_ROPE_PARAM_LOADED] == 0)
 
 const KlParam kl_rope_params[KL_ROPE_N_PARAMS] = {
@@ -48,9 +69,10 @@ const KlParam kl_rope_params[KL_ROPE_N_PARAMS] = {
   [KL_ROPE_PARAM_SPAN] = { "span", "s", N_ ("Span"), KL_KIND_LENGTH, KL_RANGE_POSITIVE, 10, 1, 20,
                            .is_shown = is_slung },
   [KL_ROPE_PARAM_LENGTH] = { "L", "L", N_ ("Natural length"), KL_KIND_LENGTH, KL_RANGE_POSITIVE, 6.8, 0.1, 15,
-                             .heading = N_ ("Rope") },
+                             .heading = N_ ("Rope"), .is_shown = kl_rope_has_links },
   [KL_ROPE_PARAM_MATERIAL] = { "material", NULL, N_ ("Material"), .type = KL_PARAM_CHOICE,
-                               .flags = KL_PARAM_WINDOW_ONLY, .choices = material_choices },
+                               .flags = KL_PARAM_WINDOW_ONLY, .choices = material_choices,
+                               .is_shown = kl_rope_has_links },
   [KL_ROPE_PARAM_STIFFNESS] = { "k", "k", N_ ("Stiffness"), KL_KIND_STIFFNESS, KL_RANGE_POSITIVE, 8.75, 1,
                                 1e6, .flags = KL_PARAM_LOG_SLIDER, .is_shown = has_stiffness },
   [KL_ROPE_PARAM_MODULUS] = { "Y", "Y", N_ ("Young’s modulus"), KL_KIND_PRESSURE, KL_RANGE_POSITIVE, 200e9,
@@ -63,7 +85,26 @@ const KlParam kl_rope_params[KL_ROPE_N_PARAMS] = {
   [KL_ROPE_PARAM_SLACK] = { "slack", NULL, N_ ("Goes slack (off: a spring)"), .example = 1, .neutral = 1,
                             .type = KL_PARAM_SWITCH, .is_shown = hangs },
   [KL_ROPE_PARAM_MASS] = { "m", "m", N_ ("Mass"), KL_KIND_MASS, KL_RANGE_NOT_NEGATIVE, 2, 0.1, 100, 1,
-                           .flags = KL_PARAM_LOG_SLIDER, .heading = N_ ("Bob") },
+                           .flags = KL_PARAM_LOG_SLIDER, .heading = N_ ("Load"), .is_shown = has_body },
+  [KL_ROPE_PARAM_BODY] = KL_BODY_PARAM (KL_BODY_MARKER, .is_shown = has_body),
+  [KL_ROPE_PARAM_AMPLITUDE] = { "amplitude", "A", N_ ("Pulled out by"), KL_KIND_LENGTH, KL_RANGE_ANY, 0.2,
+                                -0.5, 0.5, .flags = KL_PARAM_WINDOW_ONLY, .is_shown = has_amplitude },
+  [KL_ROPE_PARAM_HELD] = { "held", NULL, N_ ("Stretched slowly by hand"), .type = KL_PARAM_SWITCH,
+                           .flags = KL_PARAM_WINDOW_ONLY, .is_shown = is_tied_on },
+  [KL_ROPE_PARAM_UNTIL] = { "stop", "t", N_ ("Stop after (0: four periods)"), KL_KIND_TIME,
+                            KL_RANGE_NOT_NEGATIVE, .flags = KL_PARAM_WINDOW_ONLY, .is_shown = swings },
+  [KL_ROPE_PARAM_DROP] = { "drop", "h", N_ ("Free fall"), KL_KIND_LENGTH, KL_RANGE_MAGNITUDE, 15, 0, 40,
+                           .flags = KL_PARAM_WINDOW_ONLY, .is_shown = falls },
+  [KL_ROPE_PARAM_V0] = { "v0", "v_0", N_ ("Start speed, downward"), KL_KIND_SPEED, KL_RANGE_MAGNITUDE, 0, 0,
+                         10, .flags = KL_PARAM_WINDOW_ONLY, .is_shown = falls },
+  [KL_ROPE_PARAM_REBOUNDS] = { "rebounds", NULL, N_ ("Bounces back"), .example = 1, .type = KL_PARAM_SWITCH,
+                               .flags = KL_PARAM_WINDOW_ONLY, .is_shown = falls },
+  [KL_ROPE_PARAM_ANGLE1] = { "angle1", "θ_1", N_ ("Left rope’s angle"), KL_KIND_ANGLE, KL_RANGE_SLOPE,
+                             30 * KL_DEGREE, 0, G_PI_2, .flags = KL_PARAM_WINDOW_ONLY,
+                             .is_shown = has_two_ropes },
+  [KL_ROPE_PARAM_ANGLE2] = { "angle2", "θ_2", N_ ("Right rope’s angle"), KL_KIND_ANGLE, KL_RANGE_SLOPE,
+                             55 * KL_DEGREE, 0, G_PI_2, .flags = KL_PARAM_WINDOW_ONLY,
+                             .is_shown = has_two_ropes },
   [KL_ROPE_PARAM_ANGLE] = { "angle", "θ", N_ ("Release angle"), KL_KIND_ANGLE, KL_RANGE_TURN, 60 * KL_DEGREE,
                             -G_PI, G_PI, .is_shown = hangs },
   [KL_ROPE_PARAM_LOADED] = { "loaded", NULL, N_ ("Starts under its load"), .type = KL_PARAM_SWITCH,
@@ -71,20 +112,21 @@ const KlParam kl_rope_params[KL_ROPE_N_PARAMS] = {
   [KL_ROPE_PARAM_STRETCH] = { "stretch", "ΔL", N_ ("Release stretch"), KL_KIND_LENGTH, KL_RANGE_ANY,
                               .is_shown = has_stretch },
   [KL_ROPE_PARAM_DAMPING] = { "damping", "γ", N_ ("Damping"), KL_KIND_RATE, KL_RANGE_NOT_NEGATIVE, 0.25, 0, 5,
-                              .heading = N_ ("Surroundings") },
+                              .heading = N_ ("Surroundings"), .is_shown = kl_rope_has_links },
   [KL_ROPE_PARAM_G] = { "g", "g", N_ ("Gravity"), KL_KIND_ACCELERATION, KL_RANGE_MAGNITUDE, KL_EARTH_GRAVITY,
-                        0, 25, KL_EARTH_GRAVITY },
+                        0, 25, KL_EARTH_GRAVITY, .is_shown = has_gravity },
   [KL_ROPE_PARAM_LINKS] = { "links", "n", N_ ("Links"), KL_KIND_NUMBER, KL_RANGE_POSITIVE, 1, 1,
                             KL_ROPE_MAX_LINKS, 1, KL_PARAM_COUNT, KL_PARAM_LOG_SLIDER,
-                            .heading = N_ ("Links and balls") },
-  [KL_ROPE_PARAM_ROPE_MASS] = { "rope_mass", "M", N_ ("Rope’s own mass"), KL_KIND_MASS,
-                                KL_RANGE_NOT_NEGATIVE },
+                            .heading = N_ ("Links and balls"), .is_shown = kl_rope_has_links },
+  [KL_ROPE_PARAM_ROPE_MASS] = { "rope_mass", "M", N_ ("Rope’s own mass"), KL_KIND_MASS, KL_RANGE_NOT_NEGATIVE,
+                                .is_shown = kl_rope_has_links },
   [KL_ROPE_PARAM_BALLS] = { "balls", NULL, N_ ("Balls"), KL_KIND_NUMBER, KL_RANGE_POSITIVE, 1, 1,
                             KL_ROPE_MAX_BALLS, 1, KL_PARAM_COUNT, .is_shown = hangs },
   [KL_ROPE_PARAM_CUT_AT] = { "cut_at", NULL, N_ ("Place along the rope"), KL_KIND_NUMBER,
-                             KL_RANGE_NOT_NEGATIVE, 0.5, 0, 1, 0.5, .heading = N_ ("Cutting") },
+                             KL_RANGE_NOT_NEGATIVE, 0.5, 0, 1, 0.5, .heading = N_ ("Cutting"),
+                             .is_shown = kl_rope_has_links },
   [KL_ROPE_PARAM_CUT_TIME] = { "cut_time", NULL, N_ ("Cut after (0: never)"), KL_KIND_TIME,
-                               KL_RANGE_NOT_NEGATIVE },
+                               KL_RANGE_NOT_NEGATIVE, .is_shown = kl_rope_has_links },
 };
 
 /* What each scene changes in the opening example. It is text, so that the fields show it in these units. */
@@ -92,10 +134,16 @@ static const char *const scene_settings[] = {
   [KL_ROPE_SCENE_ELASTIC] = "",
   [KL_ROPE_SCENE_SPRING] = "L=1.2 m;k=5 N/m;slack=no;m=0.5 kg;angle=0°;stretch=1.5 m;damping=0",
   [KL_ROPE_SCENE_PENDULUM] = "L=1 m;k=100 kN/m;m=1 kg;angle=30°;loaded=yes;damping=0",
-  [KL_ROPE_SCENE_WIRE] = "L=2 m;material=steel;Y=200 GPa;diameter=1 mm;m=10 kg;angle=0°;damping=3 /s",
+  [KL_ROPE_SCENE_WIRE] =
+      "L=2 m;material=steel;Y=200 GPa;diameter=1 mm;m=10 kg;angle=0°;damping=3 /s;body=crate",
   [KL_ROPE_SCENE_CHAIN] =
       "L=4 m;k=400 N/m;m=0.3 kg;angle=50°;loaded=yes;damping=0.2 /s;links=90;rope_mass=1 kg;balls=3",
-  [KL_ROPE_SCENE_SAG] = "L=10 m;k=20 kN/m;m=70 kg;damping=1 /s",
+  [KL_ROPE_SCENE_SAG] = "L=10 m;k=20 kN/m;m=70 kg;damping=1 /s;body=person",
+  [KL_ROPE_SCENE_TWO_ROPES] = "m=8 kg;body=lamp",
+  [KL_ROPE_SCENE_LEVEL] = "k=50 N/m;m=2 kg;amplitude=0.3 m;body=crate",
+  [KL_ROPE_SCENE_HANGING] = "k=20 N/m;m=0.5 kg;amplitude=0.1 m",
+  [KL_ROPE_SCENE_BUNGEE] = "k=100 N/m;m=70 kg;body=person",
+  [KL_ROPE_SCENE_LANDING] = "k=400 N/m;m=2 kg;drop=0.5 m;body=crate",
 };
 
 void
@@ -201,6 +249,35 @@ KlRopeDef
 kl_rope_describe_scene (const KlParams *params)
 {
   return describe (params, has_material (params), get_area (params), is_slung (params));
+}
+
+KlOscillatorDef
+kl_rope_describe_oscillator (const KlParams *params)
+{
+  const double *value = params->value;
+  KlOscillatorDef def = { swings (params) ? KL_OSCILLATOR_SWINGS : KL_OSCILLATOR_IS_EASED,
+                          lies_level (params) ? &kl_level_spring_setup : &kl_hanging_spring_setup,
+                          value[KL_ROPE_PARAM_MASS],
+                          value[KL_ROPE_PARAM_G],
+                          value[KL_ROPE_PARAM_STIFFNESS],
+                          has_amplitude (params) ? value[KL_ROPE_PARAM_AMPLITUDE] : 0,
+                          value[KL_ROPE_PARAM_UNTIL] };
+
+  if (falls (params))
+    {
+      def.kind = KL_OSCILLATOR_FALLS;
+      def.setup = &kl_bungee_setup;
+      def.drop = value[KL_ROPE_PARAM_DROP];
+      def.v0 = value[KL_ROPE_PARAM_V0];
+      def.rebounds = value[KL_ROPE_PARAM_REBOUNDS] != 0;
+    }
+
+  /* Gravity has no field on the level. A hand pulls a bare hook, which weighs nothing and is never let go. */
+  if (lies_level (params))
+    def.g = has_body (params) ? KL_EARTH_GRAVITY : 0;
+  if (!has_body (params))
+    def.m = 1;
+  return def;
 }
 
 gboolean

@@ -1,7 +1,9 @@
 /* The rope lesson's parameters, and the rope that they describe. */
 #pragma once
 
+#include "lessons/body-param.h"
 #include "lessons/lesson.h"
+#include "physics/systems/rope/oscillator.h"
 #include "physics/systems/rope/rope.h"
 
 typedef enum
@@ -16,6 +18,15 @@ typedef enum
   KL_ROPE_PARAM_AREA,
   KL_ROPE_PARAM_SLACK,
   KL_ROPE_PARAM_MASS,
+  KL_ROPE_PARAM_BODY,
+  KL_ROPE_PARAM_AMPLITUDE,
+  KL_ROPE_PARAM_HELD,
+  KL_ROPE_PARAM_UNTIL,
+  KL_ROPE_PARAM_DROP,
+  KL_ROPE_PARAM_V0,
+  KL_ROPE_PARAM_REBOUNDS,
+  KL_ROPE_PARAM_ANGLE1,
+  KL_ROPE_PARAM_ANGLE2,
   KL_ROPE_PARAM_ANGLE,
   KL_ROPE_PARAM_LOADED,
   KL_ROPE_PARAM_STRETCH,
@@ -37,6 +48,12 @@ typedef enum
   KL_ROPE_SCENE_WIRE,
   KL_ROPE_SCENE_CHAIN,
   KL_ROPE_SCENE_SAG,
+  /* Those above are a KlRope, and those below are not. */
+  KL_ROPE_SCENE_TWO_ROPES,
+  KL_ROPE_SCENE_LEVEL,
+  KL_ROPE_SCENE_HANGING,
+  KL_ROPE_SCENE_BUNGEE,
+  KL_ROPE_SCENE_LANDING,
 } KlRopeScene;
 
 typedef enum
@@ -51,6 +68,14 @@ typedef enum
 
 extern const KlParam kl_rope_params[KL_ROPE_N_PARAMS];
 
+static inline KlRopeScene
+kl_rope_get_scene (const KlParams *params)
+{
+  return (KlRopeScene) kl_params_get_int (params, KL_ROPE_PARAM_SCENE);
+}
+
+/* Whether the scene is a KlRope, which can be grabbed and cut. */
+gboolean kl_rope_has_links (const KlParams *params);
 void kl_rope_set_scene (KlParams *params, KlRopeScene scene);
 void kl_rope_adjust (KlParams *params, int changed);
 /* About the strain beyond which the chosen material stops obeying Hooke's law; INFINITY where none is named.
@@ -59,5 +84,6 @@ double kl_rope_get_strain_limit (const KlParams *params);
 
 /* From the window's fields, of which the hidden ones do not count. */
 KlRopeDef kl_rope_describe_scene (const KlParams *params);
+KlOscillatorDef kl_rope_describe_oscillator (const KlParams *params);
 /* From the command line, where what was typed decides. */
 gboolean kl_rope_describe_run (const KlParams *params, KlRopeDef *def, GError **error);

@@ -1,7 +1,8 @@
-/* What the rope lesson draws and says. A frame's model is a KlRopeRun, and its states are KlRopeState. */
+/* What the rope lesson draws and says. In a scene with links, a frame's model is a KlRopeRun and its states
+ * are KlRopeState. */
 #pragma once
 
-#include "lessons/lesson.h"
+#include "lessons/rope/settings.h"
 #include "physics/systems/rope/rope-motion.h"
 
 typedef enum
@@ -14,17 +15,25 @@ typedef enum
   KL_ROPE_LAYER_LENGTHS,
 } KlRopeLayer;
 
+/* One kind of scene: the functions of a KlLesson that differ between kinds. */
+typedef struct
+{
+  gboolean (*build) (const KlParams *params, KlMotion *motion, GError **error);
+  KlFraming (*frame) (const KlFrame *frame);
+  void (*draw) (const KlFrame *frame, KlCanvas *canvas);
+  void (*draw_figure) (const KlFrame *frame, KlCanvas *canvas);
+  void (*report) (const KlFrame *frame, KlReport *report);
+  int (*plot) (const KlFrame *frame, KlPlot *plots); /* or NULL */
+  int (*list_handles) (const KlFrame *frame, const KlPoint *pointer, KlHandle *handles);
+  void (*drag) (const KlFrame *frame, const KlDrag *drag, KlParams *params); /* NULL where all are live */
+} KlRopeViews;
+
+extern const KlRopeViews kl_two_ropes_views;
+
 static inline const KlRope *
 kl_rope_from_frame (const KlFrame *frame)
 {
   return &((const KlRopeRun *) frame->model)->rope;
-}
-
-/* Released to the right with no gravity: the spring on a smooth table. */
-static inline gboolean
-kl_rope_lies_level (const KlRope *rope)
-{
-  return rope->def.g == 0 && rope->def.span == 0 && fabs (rope->def.angle - G_PI_2) < 1e-9;
 }
 
 /* Where a node is in the world, between the frame's two states. */
@@ -44,8 +53,8 @@ kl_rope_project (const KlFrame *frame, const KlCanvas *canvas, int node)
 }
 
 KlFraming kl_rope_frame_scene (const KlFrame *frame);
-void kl_rope_draw_backdrop (const KlFrame *frame, KlCanvas *canvas);
 void kl_rope_draw_scene (const KlFrame *frame, KlCanvas *canvas);
+void kl_rope_draw_figure (const KlFrame *frame, KlCanvas *canvas);
 /* The rope itself, and the key to its colours. */
 void kl_rope_draw_links (const KlFrame *frame, KlCanvas *canvas);
 
@@ -54,4 +63,7 @@ const char *kl_rope_get_tension_symbol (const KlFrame *frame);
 void kl_rope_report (const KlFrame *frame, KlReport *report);
 int kl_rope_plot (const KlFrame *frame, KlPlot *plots);
 
-extern const KlSolvable kl_rope_solvables[4];
+int kl_rope_list_handles (const KlFrame *frame, const KlPoint *pointer, KlHandle *handles);
+void kl_rope_touch (gconstpointer model, gpointer data, KlTouch phase, const KlDrag *drag);
+
+extern const KlSolvable kl_rope_solvables[9];

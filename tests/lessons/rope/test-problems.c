@@ -1,5 +1,6 @@
 /* A solved problem sets a scene, and the scene's motion gives the solver's answer back. */
 #include "physics/models/models.h"
+#include "physics/systems/rope/oscillator.h"
 #include "support/lesson-state.h"
 #include "support/near.h"
 #include "workspace/solve/problem-form.h"
@@ -61,7 +62,7 @@ static void
 test_hooke (void)
 {
   g_auto (Posed) pulled = pose (&kl_spring_model, "F=10 N|x=4 cm", 6);
-  g_auto (Posed) squeezed = pose (&kl_spring_model, "F=-10 N|x=-4 cm", 0);
+  g_auto (Posed) squeezed = pose (&kl_spring_model, "F=-10 N|x=-4 cm", 6);
 
   assert_plays (&pulled, "tension", 1, KL_SPRING_F);
   assert_plays (&pulled, "stretch", 1, KL_SPRING_X);
@@ -69,40 +70,118 @@ test_hooke (void)
   assert_plays (&squeezed, "tension", 1, KL_SPRING_F);
 }
 
+/* To the end of the run. */
+#define WHOLE 1e6
+
+static double
+get_solved (const Posed *posed, int quantity)
+{
+  return kl_problem_form_get_solution (posed->form)->values.of[quantity].value;
+}
+
 static void
 test_oscillator (void)
 {
   g_auto (Posed) posed = pose (&kl_spring_model, "k=50|m=0.5|amplitude=10 cm", 2);
-  g_auto (Posed) timed = pose (&kl_spring_model, "period=1.25", 3);
-  g_auto (Posed) opening = pose (&kl_spring_model, "", 1);
+  g_auto (Posed) timed = pose (&kl_spring_model, "period=1.25", 1.25);
+  g_auto (Posed) drawn_out = pose (&kl_spring_model, "k=50|m=0.5|x=30 cm", 0);
+  g_auto (Posed) late = pose (&kl_spring_model, "k=50|m=0.5|amplitude=10 cm|t=1 h", WHOLE);
 
   assert_plays (&posed, "energy", 1, KL_SPRING_ENERGY);
-  assert_reports (&posed, "Measured period: 0.628 s\nFormula 2π√(m/k): 0.628 s");
-  assert_reports (&timed, "Measured period: 1.25 s");
-  assert_plays (&opening, "energy", 1, KL_SPRING_ENERGY);
+  kl_assert_within (kl_test_get_column (timed.lesson_state, "velocity"), 0, 0, 1e-7);
+  g_assert_cmpfloat (kl_test_get_column (timed.lesson_state, "position"), >, 0);
+  assert_plays (&drawn_out, "tension", 1, KL_SPRING_F);
+  assert_reports (&late, "many periods away");
+}
+
+/* Level and hanging, from watch springs to wagons, forwards to a time and backwards from a place. */
+static void
+test_moments (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1678);
+
+  for (int i = 0; i < 24; i++)
+    {
+      double m = pow (10, g_rand_double_range (random, -3, 3)),
+             period = pow (10, g_rand_double_range (random, -3, 2));
+      double share = g_rand_double_range (random, 0.05, 0.95);
+      g_autofree char *givens =
+          g_strdup_printf ("m=%g|period=%g|amplitude=0.2|%s=%g%s", m, period, i % 2 == 0 ? "t" : "position",
+                           i % 2 == 0 ? 12 * share * period : 0.4 * share - 0.2, i % 3 == 0 ? "|g=9.8" : "");
+      g_auto (Posed) posed = pose (&kl_spring_model, givens, WHOLE);
+      const KlLessonState *state = posed.lesson_state;
+
+      assert_plays (&posed, "t", 1, KL_SPRING_T);
+      assert_plays (&posed, "energy", 1, KL_SPRING_ENERGY);
+      kl_assert_within (kl_test_get_column (state, "position"), get_solved (&posed, KL_SPRING_POSITION), 0,
+                        1e-6);
+      kl_assert_within (kl_test_get_column (state, "velocity"), get_solved (&posed, KL_SPRING_VELOCITY), 0,
+                        1e-6 * get_solved (&posed, KL_SPRING_V_MAX));
+      kl_assert_within (kl_test_get_column (state, "acceleration"),
+                        get_solved (&posed, KL_SPRING_ACCELERATION), 0,
+                        1e-6 * get_solved (&posed, KL_SPRING_A_MAX));
+    }
 }
 
 static void
-test_spring_without_gravity_lies_level (void)
+test_hanging (void)
 {
-  g_auto (Posed) swinging = pose (&kl_spring_model, "k=50|m=0.5|amplitude=10 cm", 1);
-  g_auto (Posed) squeezed = pose (&kl_spring_model, "F=-10 N|x=-4 cm", 0);
-  g_auto (Posed) drawn_out = pose (&kl_spring_model, "k=50|m=0.5|x=30 cm", 0);
-  const Posed *const all[] = { &swinging, &squeezed, &drawn_out };
+  g_auto (Posed) posed = pose (&kl_spring_model, "m=3.9|x=2.5 cm|g=9.8", WHOLE);
 
-  for (guint i = 0; i < G_N_ELEMENTS (all); i++)
+  kl_assert_near (get_solved (&posed, KL_SPRING_K), 3.9 * 9.8 / 0.025);
+  assert_plays (&posed, "stretch", 1, KL_SPRING_X);
+  assert_plays (&posed, "tension", 1, KL_SPRING_F);
+  assert_plays (&posed, "elastic", 1, KL_SPRING_U);
+}
+
+/* The run ends at the lowest point, which it finds by itself, however brief the stop is beside the fall. */
+static void
+test_falls (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1979);
+
+  for (int i = 0; i < 24; i++)
     {
-      g_assert_cmpfloat (kl_test_get_column (all[i]->lesson_state, "x"), >, 0);
-      g_assert_cmpfloat (fabs (kl_test_get_column (all[i]->lesson_state, "y")), <, 1e-9);
-      cairo_surface_destroy (kl_test_draw (all[i]->lesson_state, KL_TEST_CANVAS, KL_THEME_LIGHT));
+      double k = pow (10, g_rand_double_range (random, 0, 8)), drop = g_rand_double_range (random, 0.1, 60);
+      g_autofree char *givens = g_strdup_printf (
+          "m=%g|k=%g|drop=%g|v0=%d", g_rand_double_range (random, 1, 90), k, i % 4 == 0 ? 0 : drop, i % 3);
+      g_auto (Posed) posed = pose (&kl_bungee_model, givens, WHOLE);
+      KlFrame frame = kl_lesson_state_get_frame (posed.lesson_state);
+      double fastest = kl_trace_get_peak (&frame.trace, KL_OSCILLATOR_VELOCITY);
+
+      assert_plays (&posed, "stretch", 1, KL_BUNGEE_X_MAX);
+      assert_plays (&posed, "tension", 1, KL_BUNGEE_F_MAX);
+      assert_plays (&posed, "position", 1, KL_BUNGEE_FALL);
+      assert_plays (&posed, "acceleration", -1, KL_BUNGEE_A_MAX);
+      /* The rows may pass on either side of the greatest speed, and gravity alone adds to it. */
+      kl_assert_within (fastest, get_solved (&posed, KL_BUNGEE_V_MAX), 0,
+                        9.8 * kl_trace_get_row (&frame.trace, 1)[0]);
     }
-  assert_plays (&drawn_out, "tension", 1, KL_SPRING_F);
+}
+
+static void
+test_two_ropes (void)
+{
+  const char *const problems[] = { "m=3.9|angle1=30|angle2=59", "weight=100|angle1=0|angle2=59",
+                                   "T1=20|angle1=80|angle2=5",  "weight=50|T1=30|T2=40",
+                                   "m=2|angle1=90|angle2=20",   "" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (problems); i++)
+    {
+      g_auto (Posed) posed = pose (&kl_two_ropes_model, problems[i], WHOLE);
+
+      kl_assert_within (kl_test_get_column (posed.lesson_state, "T1"), get_solved (&posed, KL_TWO_ROPES_T1),
+                        1e-9, 1e-9);
+      kl_assert_within (kl_test_get_column (posed.lesson_state, "T2"), get_solved (&posed, KL_TWO_ROPES_T2),
+                        1e-9, 1e-9);
+    }
 }
 
 static void
 test_symbols_mean_one_thing (void)
 {
-  const KlModel *const models[] = { &kl_spring_model, &kl_pendulum_model, &kl_wire_model, &kl_sag_model };
+  const KlModel *const models[] = { &kl_spring_model,   &kl_bungee_model, &kl_two_ropes_model,
+                                    &kl_pendulum_model, &kl_wire_model,   &kl_sag_model };
 
   for (guint i = 0; i < G_N_ELEMENTS (models); i++)
     {
@@ -175,7 +254,10 @@ main (int argc, char **argv)
   g_test_add_func ("/rope/problems/pendulum", test_pendulum);
   g_test_add_func ("/rope/problems/wire", test_wire);
   g_test_add_func ("/rope/problems/sag", test_sag);
-  g_test_add_func ("/rope/problems/level-spring", test_spring_without_gravity_lies_level);
+  g_test_add_func ("/rope/problems/moments", test_moments);
+  g_test_add_func ("/rope/problems/hanging", test_hanging);
+  g_test_add_func ("/rope/problems/falls", test_falls);
+  g_test_add_func ("/rope/problems/two-ropes", test_two_ropes);
   g_test_add_func ("/rope/problems/symbols", test_symbols_mean_one_thing);
   return g_test_run ();
 }

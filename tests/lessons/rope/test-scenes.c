@@ -198,6 +198,78 @@ test_wild_drags (gconstpointer settings)
 }
 
 static void
+drag (KlLessonState *state, KlPoint from, KlPoint to)
+{
+  KlPointer pointer = { state, KL_TEST_CANVAS };
+  KlPoint pixel = get_pixel (&pointer, to);
+
+  kl_pointer_press (&pointer, get_pixel (&pointer, from));
+  kl_pointer_move (&pointer, pixel);
+  kl_pointer_release (&pointer);
+}
+
+static void
+test_ends_and_releases_drag (void)
+{
+  g_autoptr (KlLessonState) lamp =
+      kl_test_lesson_state_new ("rope", "scene=two-ropes|m=10|angle1=45|angle2=45");
+  g_autoptr (KlLessonState) level = kl_test_lesson_state_new ("rope", "scene=level|k=50|amplitude=0.3");
+  g_autoptr (KlLessonState) jump = kl_test_lesson_state_new ("rope", "scene=bungee|drop=15");
+
+  /* Down the wall until the left rope is level. */
+  drag (lamp, kl_point (-1, 1), kl_point (-1.2, -0.3));
+  kl_assert_near (kl_test_get_column (lamp, "T1"), 10 * G);
+  kl_assert_near (kl_test_get_column (lamp, "T2"), 10 * G * G_SQRT2);
+  drag (level, kl_point (0.3, 0), kl_point (-0.2, 0));
+  kl_assert_within (kl_test_get_column (level, "energy"), 50 * 0.2 * 0.2 / 2, 1e-7, 0);
+  drag (jump, kl_point (0, 15), kl_point (0, 10));
+  kl_assert_near (kl_lesson_state_get_params (jump)->value[KL_ROPE_PARAM_DROP], 10);
+}
+
+/* With no air it comes back to the height from which it would have been dropped. */
+static void
+test_rebound (void)
+{
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("rope", "scene=bungee|v0=4");
+
+  kl_test_run_until (state, 100);
+  kl_assert_within (kl_test_get_column (state, "position"), -4 * 4 / (2 * G), 1e-6, 0);
+}
+
+/* However quick the oscillation, no line crosses its graph more often than the eye can follow. */
+static void
+test_graphs_are_no_blots (void)
+{
+  const char *const cases[] = { "scene=spring|k=500|stretch=0.02",
+                                "scene=wire",
+                                "scene=pendulum|L=0.1",
+                                "scene=level|k=1e5",
+                                "scene=level|k=500|stop=12",
+                                "scene=pendulum|k=2e4|loaded=no" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("rope", cases[i]);
+      KlSnapshot snapshot;
+
+      kl_test_run_until (state, 9);
+      kl_lesson_state_take_snapshot (state, KL_TEST_CANVAS, &snapshot);
+      g_assert_cmpint (snapshot.picture.n_plots, ==, 3);
+      for (int p = 0; p < snapshot.picture.n_plots; p++)
+        for (int s = 0; s < snapshot.picture.plots[p].n_series; s++)
+          {
+            KlPath path = snapshot.picture.plots[p].series[s].path;
+            double pixels = 0;
+
+            for (gsize row = 1; row < (gsize) path.n_points; row++)
+              pixels += fabs (path.y[row * path.stride] - path.y[(row - 1) * path.stride])
+                        * snapshot.picture.plot_cameras[p].scale.y;
+            g_assert_cmpfloat (pixels, <, 12 * KL_TEST_CANVAS.y / 3);
+          }
+    }
+}
+
+static void
 test_extremes (void)
 {
   const char *const cases[] = {
@@ -227,6 +299,21 @@ test_extremes (void)
     "damping=1e30",
     "stretch=1e30",
     "balls=8|stretch=-6",
+    "g=0|angle=90|slack=no|stretch=1",
+    "scene=level|amplitude=0",
+    "scene=level|amplitude=1e30",
+    "scene=level|k=1e30|stop=1e30",
+    "scene=level|held=yes|amplitude=-1e-30",
+    "scene=hanging|k=1e-30",
+    "scene=hanging|g=0|held=yes",
+    "scene=bungee|k=1e30",
+    "scene=bungee|drop=0",
+    "scene=bungee|v0=1e30",
+    "scene=landing|m=1e-30",
+    "scene=landing|drop=1e30",
+    "scene=two-ropes|angle1=90|angle2=90",
+    "scene=two-ropes|angle1=0|angle2=0.001",
+    "scene=two-ropes|m=1e30",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -235,6 +322,7 @@ test_extremes (void)
 
       g_test_message ("%s", cases[i]);
       state->layers = G_MAXUINT;
+      kl_recording_seek (state->player.recording, 0);
       for (int step = 0; step < 24; step++)
         g_assert_true (kl_recording_step (state->player.recording));
 
@@ -265,6 +353,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/rope/scenes/wild/heavy-spring", "scene=chain|slack=no", test_wild_drags);
   g_test_add_data_func ("/rope/scenes/wild/chain", "scene=chain", test_wild_drags);
   g_test_add_data_func ("/rope/scenes/wild/tightrope", "scene=sag|material=steel|links=50", test_wild_drags);
+  g_test_add_func ("/rope/scenes/ends-and-releases-drag", test_ends_and_releases_drag);
+  g_test_add_func ("/rope/scenes/rebound", test_rebound);
+  g_test_add_func ("/rope/scenes/graphs-are-no-blots", test_graphs_are_no_blots);
   g_test_add_func ("/rope/scenes/extremes", test_extremes);
   return g_test_run ();
 }
