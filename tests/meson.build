@@ -101,8 +101,10 @@ unit_tests = [
   'workspace/present/test-reveal',
   'workspace/present/test-text-size',
   'workspace/sheet/test-editing',
+  'workspace/solve/test-figure',
   'workspace/solve/test-form-symbols',
   'workspace/solve/test-guess',
+  'workspace/solve/test-set-ups',
 ]
 # The same for Python programs, without ".py". They have a display, and most drive the real window.
 window_tests = [
@@ -118,6 +120,7 @@ window_tests = [
   'app/sheet/test_editor',
   'app/solve/test_axis',
   'app/solve/test_symbols',
+  'app/solve/test_set_ups',
   'app/solve/test_varying',
   'app/test_access',
   'app/test_monkey',

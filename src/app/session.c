@@ -156,7 +156,8 @@ kl_session_show_problem (KlSession *self, const KlProblem *problem, guint soluti
   const KlLesson *lesson = kl_lessons_find_for_model (problem->model, &solvable);
 
   if (lesson != NULL)
-    kl_solve_panel_load (kl_lesson_page_show_solvable (kl_session_show_lesson (self, lesson), solvable),
+    kl_solve_panel_load (kl_lesson_page_show_solvable (kl_session_show_lesson (self, lesson),
+                                                       kl_lesson_match_solvable (lesson, problem)),
                          problem, solution);
 }
 

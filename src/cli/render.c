@@ -56,15 +56,12 @@ static KlProblemForm *
 new_form (KlLessonState *state)
 {
   const KlLesson *lesson = state->lesson;
-  const KlSolvable *solvable = lesson->solvables;
 
   if (lesson->n_solvables == 0)
     return NULL;
-  for (int i = lesson->n_solvables - 1; i >= 0; i--)
-    if (lesson->solvables[i].fits != NULL && lesson->solvables[i].fits (kl_lesson_state_get_params (state)))
-      solvable = &lesson->solvables[i];
 
-  KlProblemForm *form = kl_problem_form_new (state, solvable);
+  KlProblemForm *form = kl_problem_form_new (
+      state, kl_lesson_fit_solvable (lesson, kl_lesson_state_get_params (state), lesson->solvables));
   kl_problem_form_show (form);
   return form;
 }

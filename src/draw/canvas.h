@@ -14,7 +14,8 @@ typedef struct
   KlNotation notation;
   KlCamera camera;
   KlLandscape landscape;
-  gboolean is_ghost; /* a pinned run is being drawn, faintly and with no labels */
+  gboolean is_ghost;    /* a pinned run is being drawn, faintly and with no labels */
+  gboolean is_wordless; /* too small for any text */
 
   gboolean hides_numbers; /* the picture without anything that could give an answer away */
   double least_text;      /* a size that text fitted to its room must not shrink below; 0 for none */

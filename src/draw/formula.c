@@ -245,7 +245,7 @@ kl_draw_formula (KlCanvas *canvas, const KlFormula *formula, KlPoint origin, KlI
   KlRect taken = { origin.x, origin.y - formula->extent.ascent, origin.x + formula->extent.width,
                    origin.y + formula->extent.descent };
 
-  if (canvas->is_ghost)
+  if (canvas->is_ghost || canvas->is_wordless)
     return;
   cairo_save (canvas->cr);
   cairo_translate (canvas->cr, origin.x, origin.y);

@@ -24,7 +24,8 @@ kl_draw_label (KlCanvas *canvas, KlLabel label)
 {
   if (!label.is_given && kl_canvas_conceals (canvas, label.text))
     label.text = NULL;
-  if (canvas->is_ghost || (label.symbol == NULL && label.text == NULL) || !isfinite (label.at.x + label.at.y))
+  if (canvas->is_ghost || canvas->is_wordless || (label.symbol == NULL && label.text == NULL)
+      || !isfinite (label.at.x + label.at.y))
     return;
 
   if (label.is_given)

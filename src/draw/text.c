@@ -190,7 +190,7 @@ kl_draw_paragraph (KlCanvas *canvas, KlRect box, const char *text, KlFont font, 
   KlPoint size = kl_text_get_size (layout);
   KlRect taken = { box.left + align * (width - size.x), box.top, box.left + align * (width - size.x) + size.x,
                    box.top + size.y };
-  if (!canvas->is_ghost && !kl_canvas_conceals (canvas, text))
+  if (!canvas->is_ghost && !canvas->is_wordless && !kl_canvas_conceals (canvas, text))
     {
       kl_draw_layout (canvas, layout, kl_point (box.left, box.top), ink);
       g_array_append_val (canvas->written, taken);

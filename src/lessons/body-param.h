@@ -21,3 +21,21 @@ kl_params_get_body (const KlParams *params, int param)
 {
   return (KlBodyFigure) kl_params_get_int (params, param);
 }
+
+/* The same for any lesson's scene. One with no such parameter has the marker, and keeps it. */
+static inline KlBodyFigure
+kl_scene_get_body (const KlParams *params)
+{
+  int param = kl_params_find (params, "body");
+
+  return param != KL_NO_PARAM ? kl_params_get_body (params, param) : KL_BODY_MARKER;
+}
+
+static inline void
+kl_scene_set_body (KlParams *params, KlBodyFigure body)
+{
+  int param = kl_params_find (params, "body");
+
+  if (param != KL_NO_PARAM)
+    kl_params_set (params, param, body);
+}

@@ -11,6 +11,8 @@
 #define KL_MAX_HANDLES 32
 #define KL_MAX_LAYERS 16
 #define KL_IN_SCENE (-1)
+/* Every lesson's first parameter chooses its scene. */
+#define KL_SCENE_PARAM 0
 
 /* How the scene is fitted, and how it shares the canvas with the plots. */
 typedef struct

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "lessons/body-param.h"
 #include "physics/error.h"
 
 const char *
@@ -50,6 +51,95 @@ kl_solvable_get_fixed (const KlSolvable *solvable)
     return 0;
   kl_solvable_init_problem (solvable, &problem);
   return kl_problem_get_given (&problem);
+}
+
+KlBodyFigure
+kl_solvable_get_body (const KlSolvable *solvable)
+{
+  for (KlBodyFigure body = 0; body < KL_N_BODY_FIGURES; body++)
+    if (g_strcmp0 (solvable->body, kl_body_choices[body].name) == 0)
+      return body;
+  return KL_BODY_MARKER;
+}
+
+gboolean
+kl_solvable_apply (const KlSolvable *solvable, const KlValues *solution, KlParams *params)
+{
+  KlBodyFigure body = kl_scene_get_body (params);
+  gboolean is_applied = solvable->apply_solution (solution, params);
+
+  kl_scene_set_body (params, body);
+  return is_applied;
+}
+
+const KlSolvable *
+kl_lesson_fit_solvable (const KlLesson *lesson, const KlParams *params, const KlSolvable *present)
+{
+  if (present->fits != NULL && present->fits (params))
+    return present;
+  for (int i = 0; i < lesson->n_solvables; i++)
+    if (lesson->solvables[i].fits != NULL && lesson->solvables[i].fits (params))
+      return &lesson->solvables[i];
+  return present;
+}
+
+static gboolean
+gives_or_assumes (const KlProblem *problem, const KlGiven *fixed)
+{
+  const KlGiven *given = kl_problem_find_given (problem, fixed->quantity);
+  const KlModel *model = problem->model;
+
+  if (given != NULL)
+    return G_APPROX_VALUE (given->value, fixed->value, 1e-12);
+  for (const KlDefault *usual = model->defaults; usual < model->defaults + model->n_defaults; usual++)
+    if (usual->quantity == fixed->quantity && usual->value == fixed->value)
+      return !kl_mask_has (problem->wanted | problem->symbols.mask, fixed->quantity);
+  return FALSE;
+}
+
+/* How many of the things that mark out a set-up @problem has: fixed givens, and extras among its rows. It is
+ * −1 where one of them is missing. */
+static int
+count_marks (const KlSolvable *solvable, const KlProblem *problem)
+{
+  KlMask stated = kl_problem_get_given (problem) | problem->symbols.mask | problem->wanted, rows = 0;
+  KlProblem fixed;
+
+  kl_solvable_init_problem (solvable, &fixed);
+  for (const int *row = solvable->rows; *row != KL_NO_QUANTITY; row++)
+    rows |= KL_BIT (*row);
+  if ((stated & solvable->hidden & ~kl_problem_get_given (&fixed)) != 0
+      || (rows & kl_problem_get_absent (problem)) != 0
+      || (fixed.choice != KL_NO_CHOICE && fixed.choice != problem->choice))
+    return -1;
+  for (const KlGiven *given = fixed.givens; given < fixed.givens + fixed.n_givens; given++)
+    if (!gives_or_assumes (problem, given))
+      return -1;
+  return fixed.n_givens + (fixed.choice != KL_NO_CHOICE)
+         + kl_mask_count (rows & kl_problem_get_absent (&fixed));
+}
+
+const KlSolvable *
+kl_lesson_match_solvable (const KlLesson *lesson, const KlProblem *problem)
+{
+  const KlSolvable *general = NULL, *particular = NULL;
+  int most = 0;
+
+  for (int i = 0; i < lesson->n_solvables; i++)
+    {
+      const KlSolvable *solvable = &lesson->solvables[i];
+
+      if (solvable->model != problem->model)
+        continue;
+      if (solvable->name == NULL)
+        general = solvable;
+      else if (count_marks (solvable, problem) > most)
+        {
+          particular = solvable;
+          most = count_marks (solvable, problem);
+        }
+    }
+  return particular ?: general;
 }
 
 const KlSolvable *

@@ -1,6 +1,7 @@
 /* The set-ups of a lesson's Solve panel: what they are called, what they fix, and which one a problem is. */
 #pragma once
 
+#include "draw/body-figure.h"
 #include "lessons/lesson.h"
 #include "physics/solve/problem.h"
 
@@ -13,5 +14,15 @@ const char *kl_solvable_get_label (const KlSolvable *solvable, const KlValues *v
 void kl_solvable_init_problem (const KlSolvable *solvable, KlProblem *problem);
 KlMask kl_solvable_get_fixed (const KlSolvable *solvable);
 
+/* The body of a problem that names none. */
+KlBodyFigure kl_solvable_get_body (const KlSolvable *solvable);
+/* The set-up's apply_solution (), which here leaves the scene's body as it was. */
+gboolean kl_solvable_apply (const KlSolvable *solvable, const KlValues *solution, KlParams *params);
+
+/* The set-up that the scene is a problem of: @present unless it does not fit and another does. */
+const KlSolvable *kl_lesson_fit_solvable (const KlLesson *lesson, const KlParams *params,
+                                          const KlSolvable *present);
+/* The most particular set-up that has a field for everything in @problem; NULL for another lesson's model. */
+const KlSolvable *kl_lesson_match_solvable (const KlLesson *lesson, const KlProblem *problem);
 /* In any letter case. The error lists the names. */
 const KlSolvable *kl_lesson_find_solvable (const KlLesson *lesson, const char *name, GError **error);

@@ -9,12 +9,21 @@
 
 #define LINE_SPACING 24
 
-static void
-set_text (KlStatedProblem *stated, int quantity, const char *text)
+void
+kl_stated_problem_init_blank (KlStatedProblem *stated, const KlSolvable *solvable)
+{
+  *stated = (KlStatedProblem){ solvable->model };
+  for (int q = 0; q < kl_model_count_rows (solvable->model); q++)
+    stated->labels[q] = kl_solvable_get_label (solvable, NULL, q);
+}
+
+void
+kl_stated_problem_give (KlStatedProblem *stated, int quantity, double value, const char *text)
 {
   char *room = stated->texts[quantity];
   const char *end = room;
 
+  kl_values_set (&stated->givens, quantity, value);
   if (g_strlcpy (room, text, sizeof stated->texts[0]) < sizeof stated->texts[0])
     return;
   g_utf8_validate (room, sizeof stated->texts[0] - sizeof "…", &end);
@@ -56,7 +65,9 @@ kl_stated_problem_init (KlStatedProblem *stated, const KlSolvable *solvable, con
   const KlValues *solution = &kl_answer_get_solution (answer, index)->values;
   KlMask given = kl_problem_get_given (problem) | problem->symbols.mask;
 
-  *stated = (KlStatedProblem){ problem->model, .symbols = problem->symbols.mask };
+  kl_stated_problem_init_blank (stated, solvable);
+  stated->symbols = problem->symbols.mask;
+  stated->axis = kl_model_can_turn (problem->model) ? answer->axis : KL_AXIS_UNSTATED;
   stated->asked =
       problem->wanted ?: suggest_unknowns (solvable, solution->known & ~answer->premises.known & ~given);
   for (KlMask rest = given & ~kl_solvable_get_fixed (solvable); rest != 0; rest &= rest - 1)
@@ -67,16 +78,10 @@ kl_stated_problem_init (KlStatedProblem *stated, const KlSolvable *solvable, con
                                   : kl_given_dup_text (problem->model, kl_problem_find_given (problem, q),
                                                        (KlNotation){ system, 4 });
 
-      kl_values_set (&stated->givens, q, kl_values_get_or (solution, q, 0));
-      set_text (stated, q, text);
+      kl_stated_problem_give (stated, q, kl_values_get_or (solution, q, 0), text);
     }
   if (problem->formula.row != 0)
-    {
-      kl_values_set (&stated->givens, problem->formula.row, 0);
-      set_text (stated, problem->formula.row, problem->formula.text);
-    }
-  for (int q = 0; q < kl_model_count_rows (problem->model); q++)
-    stated->labels[q] = kl_solvable_get_label (solvable, NULL, q);
+    kl_stated_problem_give (stated, problem->formula.row, 0, problem->formula.text);
 }
 
 void
@@ -103,6 +108,8 @@ kl_stated_problem_report (const KlStatedProblem *stated, KlReport *report)
   if (asked->len > 0)
     /* Translators: %s is a list such as "Acceleration; Tension". */
     kl_report_say (report, _ ("To find: %s."), asked->str);
+  if (stated->axis != KL_AXIS_UNSTATED)
+    kl_report_say (report, "%s", kl_model_get_signs (stated->model, stated->axis));
 }
 
 static KlMask

@@ -235,6 +235,24 @@ class Window:
         self.keys("Home", *["Down"] * index, "Return")
         self.wait(lambda: all(node.getRoleName() != "list item" for node in self.nodes()), "the list to close")
 
+    def picker(self, name):
+        """The button that opens a grid of pictures. It is the inner of two, and its role differs between GTKs."""
+        return self.wait(lambda: [node.live for node in self.nodes()
+                                  if node.name == name and node.getRoleName().endswith(" button")], name)[-1]
+
+    def pick(self, name, title):
+        """Picks from a grid of pictures, by keyboard once it is open."""
+        def tiles():
+            return [node for node in self.nodes() if node.getRoleName() == "table cell"]
+
+        self.picker(name).queryAction().doAction(0)
+        self.find(title, role="table cell")
+        titles = [plain(tile.name) for tile in tiles()]
+        self.wait(lambda: any(has_focus(tile.live) for tile in tiles()), "the focus in the grid")
+        self.keys("Home", *["Right"] * titles.index(title), "Return")
+        self.wait(lambda: not tiles(), "the grid to close")
+        self.expect(lambda: self.picker(name).description, title)
+
     def keys(self, *keys):
         xdotool("key", *keys)
 

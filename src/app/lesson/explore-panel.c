@@ -5,8 +5,10 @@
 #include "app/desktop/welcome-card.h"
 #include "app/lesson/report-card.h"
 #include "app/widgets/field-row.h"
+#include "app/widgets/picture-picker.h"
 #include "app/widgets/widgets.h"
 #include "lessons/registry.h"
+#include "workspace/export/thumbnail.h"
 
 #define SLIDER_STEPS 100
 
@@ -15,7 +17,7 @@ typedef struct
   KlExplorePanel *panel;
   int index;
   const KlParam *param;
-  GtkWidget *row, *group, *control; /* the control is a switch, a drop-down, a slider or NULL */
+  GtkWidget *row, *group, *control; /* the control is a switch, a picker, a drop-down, a slider or NULL */
   KlFieldRow field;
 } Control;
 
@@ -66,6 +68,8 @@ refresh_control (Control *control, const KlLessonState *lesson_state)
     kl_paragraph_set (control->field.remark, lesson_state->fields[control->index].error);
   if (param->type == KL_PARAM_SWITCH)
     gtk_switch_set_active (GTK_SWITCH (control->control), value != 0);
+  else if (control->index == KL_SCENE_PARAM)
+    kl_picture_picker_set_chosen (KL_PICTURE_PICKER (control->control), (int) value);
   else if (param->type == KL_PARAM_CHOICE)
     gtk_drop_down_set_selected (GTK_DROP_DOWN (control->control), (guint) value);
   else
@@ -146,6 +150,13 @@ choose (Control *control)
   set_value (control, gtk_drop_down_get_selected (GTK_DROP_DOWN (control->control)));
 }
 
+static void
+pick_scene (KlExplorePanel *self, int scene)
+{
+  kl_lesson_state_choose_scene (self->lesson_state, scene);
+  kl_lesson_controller_update (self->controller);
+}
+
 static gboolean
 slide (Control *control, GtkScrollType scroll, double place)
 {
@@ -207,6 +218,16 @@ build_selector (Control *control)
       control->control = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
       kl_widget_set_name (control->control, _ (param->label));
       g_signal_connect_swapped (control->control, "notify::active", G_CALLBACK (toggle), control);
+    }
+  else if (control->index == KL_SCENE_PARAM)
+    {
+      control->control = kl_picture_picker_new (_ (param->label), control->panel->lesson_state->lesson,
+                                                kl_draw_scene_thumbnail);
+      for (const KlChoice *choice = param->choices; choice->name != NULL; choice++)
+        kl_picture_picker_append (KL_PICTURE_PICKER (control->control), _ (choice->label));
+      g_object_set (name, "wrap", FALSE, "hexpand", FALSE, NULL);
+      gtk_widget_set_hexpand (control->control, TRUE);
+      g_signal_connect_swapped (control->control, "picked", G_CALLBACK (pick_scene), control->panel);
     }
   else
     {

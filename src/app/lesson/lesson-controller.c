@@ -123,8 +123,6 @@ kl_lesson_controller_set_panel (KlLessonController *self, KlPanel panel)
   if (self->panel == panel)
     return;
   self->panel = panel;
-  if (panel != KL_PANEL_PRESENTER)
-    kl_lesson_state_pose (self->lesson_state, NULL);
   kl_lesson_state_hide (self->lesson_state, self->hiding[panel]);
   g_signal_emit_by_name (self, "panel-changed");
   kl_lesson_controller_update_solved (self);

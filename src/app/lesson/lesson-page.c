@@ -90,13 +90,17 @@ change_mode (KlLessonPage *self)
       adw_bin_set_child (ADW_BIN (bin), modes[i].scrolls_itself ? page : kl_scroller_new (page));
       kl_widget_keep_focus_on_click (bin);
     }
+  if (!is_solving (self))
+    kl_lesson_state_pose (kl_lesson_controller_get_lesson_state (self->controller), NULL);
+  if (g_strcmp0 (kl_lesson_page_get_mode (self), "explore") == 0)
+    kl_lesson_state_take_turn (kl_lesson_controller_get_lesson_state (self->controller), FALSE);
   kl_lesson_controller_set_panel (self->controller, find_panel (self));
   if (is_solving (self))
     kl_solve_page_enter (get_solve_page (self));
   else
     {
       kl_lesson_controller_get_lesson_state (self->controller)->view.axis = KL_AXIS_UNSTATED;
-      gtk_widget_queue_draw (self->scene);
+      kl_lesson_controller_update_solved (self->controller);
     }
 }
 

@@ -153,14 +153,19 @@ refresh (KlSceneView *self)
 {
   gint64 now = g_get_monotonic_time ();
   const char *handle = kl_pointer_get_selected_label (self->pointer);
+  gboolean is_outdated = kl_lesson_state_is_outdated (
+      self->lesson_state, kl_lesson_controller_get_panel (self->controller) == KL_PANEL_EXPLORE);
   g_auto (KlReport) report = { 0 };
 
   queue_draw (self);
+  kl_widget_set_class (self, "outdated", is_outdated);
   if (self->lesson_state->player.is_playing && now - self->described_at < DESCRIBE_INTERVAL_US
       && handle == self->described_handle)
     return;
 
   kl_lesson_state_report (self->lesson_state, &report);
+  if (is_outdated)
+    kl_report_say (&report, "%s", _ ("The scene is dimmed, because it shows earlier values."));
   g_autofree char *state = kl_report_to_text (&report);
   g_autofree char *with_handle =
       /* Translators: for a screen reader. The name of a handle, and then the state of the scene. */

@@ -40,18 +40,22 @@ static void
 show_scene (KlExerciseView *self)
 {
   KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (self->controller);
+  KlStatedProblem figure;
 
   if (self->exercise_session == NULL
       || kl_lesson_controller_get_panel (self->controller) != KL_PANEL_PRACTISE)
     return;
   kl_lesson_controller_set_hiding (self->controller, KL_PANEL_PRACTISE,
                                    kl_exercise_session_get_hiding (self->exercise_session));
-  if (self->scene != NULL && !kl_params_equal (self->scene, kl_lesson_state_get_params (lesson_state)))
-    {
-      if (!kl_scene_show (lesson_state, self->scene, NULL))
-        g_clear_pointer (&self->scene, kl_params_free);
-      kl_lesson_controller_update (self->controller);
-    }
+  if (self->scene != NULL && !kl_params_equal (self->scene, kl_lesson_state_get_params (lesson_state))
+      && !kl_scene_show (lesson_state, self->scene, NULL))
+    g_clear_pointer (&self->scene, kl_params_free);
+  kl_lesson_state_pose (
+      lesson_state, self->scene != NULL && kl_exercise_get_figure (self->exercise_session->exercise, &figure)
+                        ? &figure
+                        : NULL);
+  lesson_state->is_outdated = self->scene == NULL;
+  kl_lesson_controller_update (self->controller);
   gtk_widget_set_visible (self->no_scene, self->scene == NULL);
 }
 

@@ -2,7 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/widgets/picture-picker.h"
 #include "app/widgets/widgets.h"
+#include "workspace/export/thumbnail.h"
 
 struct _KlSolvePage
 {
@@ -10,9 +12,9 @@ struct _KlSolvePage
 
   KlLessonController *controller; /* the page's */
   const KlLesson *lesson;
-  GtkDropDown *kinds;
+  KlPicturePicker *kinds;
   GtkWidget *column;
-  GtkWidget **panels; /* one for each model, made when it is first needed */
+  GtkWidget **panels; /* one for each set-up, made when it is first needed */
   GtkWidget *checking;
 };
 
@@ -21,13 +23,13 @@ G_DEFINE_FINAL_TYPE (KlSolvePage, kl_solve_page, GTK_TYPE_BOX)
 static const KlSolvable *
 get_chosen (KlSolvePage *self)
 {
-  return &self->lesson->solvables[gtk_drop_down_get_selected (self->kinds)];
+  return &self->lesson->solvables[kl_picture_picker_get_chosen (self->kinds)];
 }
 
-static void
-show_chosen (KlSolvePage *self)
+static KlSolvePanel *
+raise_chosen (KlSolvePage *self)
 {
-  GtkWidget **panel = &self->panels[gtk_drop_down_get_selected (self->kinds)];
+  GtkWidget **panel = &self->panels[kl_picture_picker_get_chosen (self->kinds)];
 
   for (GtkWidget **other = self->panels; other < self->panels + self->lesson->n_solvables; other++)
     if (*other != NULL && other != panel)
@@ -41,35 +43,43 @@ show_chosen (KlSolvePage *self)
       kl_widget_keep_focus_on_click (*panel);
     }
   gtk_widget_set_visible (*panel, TRUE);
-  kl_solve_panel_show (KL_SOLVE_PANEL (*panel));
+  return KL_SOLVE_PANEL (*panel);
+}
+
+/* A set-up opens on its own example, unless a problem has been typed into it. */
+static void
+pick (KlSolvePage *self)
+{
+  KlSolvePanel *panel = raise_chosen (self);
+
+  if (!kl_solve_panel_get_form (panel)->is_edited)
+    kl_problem_form_open_example (kl_solve_panel_get_form (panel));
+  kl_solve_panel_show (panel);
 }
 
 void
 kl_solve_page_choose (KlSolvePage *self, const KlSolvable *solvable)
 {
-  if (solvable == get_chosen (self))
-    show_chosen (self);
-  else
-    gtk_drop_down_set_selected (self->kinds, solvable - self->lesson->solvables);
+  kl_picture_picker_set_chosen (self->kinds, (int) (solvable - self->lesson->solvables));
+  kl_solve_panel_show (raise_chosen (self));
 }
 
 void
 kl_solve_page_enter (KlSolvePage *self)
 {
-  const KlParams *params =
-      kl_lesson_state_get_params (kl_lesson_controller_get_lesson_state (self->controller));
-  const KlSolvable *chosen = get_chosen (self);
+  KlLessonState *state = kl_lesson_controller_get_lesson_state (self->controller);
 
-  for (int i = 0; chosen->fits != NULL && !chosen->fits (params) && i < self->lesson->n_solvables; i++)
-    if (self->lesson->solvables[i].fits != NULL && self->lesson->solvables[i].fits (params))
-      chosen = &self->lesson->solvables[i];
-  kl_solve_page_choose (self, chosen);
+  kl_lesson_state_take_turn (state, TRUE);
+  kl_solve_page_choose (self, state->is_solves
+                                  ? get_chosen (self)
+                                  : kl_lesson_fit_solvable (self->lesson, kl_lesson_state_get_params (state),
+                                                            get_chosen (self)));
 }
 
 KlSolvePanel *
 kl_solve_page_get_panel (KlSolvePage *self)
 {
-  return KL_SOLVE_PANEL (self->panels[gtk_drop_down_get_selected (self->kinds)]);
+  return KL_SOLVE_PANEL (self->panels[kl_picture_picker_get_chosen (self->kinds)]);
 }
 
 static void
@@ -112,13 +122,14 @@ kl_solve_page_new (KlLessonController *controller)
 
   self->controller = controller;
   self->lesson = kl_lesson_controller_get_lesson_state (controller)->lesson;
-  self->kinds = GTK_DROP_DOWN (kl_drop_down_new (NULL, _ ("Kind of problem")));
+  self->kinds = KL_PICTURE_PICKER (
+      kl_picture_picker_new (_ ("Kind of problem"), self->lesson, kl_draw_solvable_thumbnail));
   for (int i = 0; i < self->lesson->n_solvables; i++)
-    kl_drop_down_append (GTK_WIDGET (self->kinds), kl_solvable_get_title (&self->lesson->solvables[i]));
+    kl_picture_picker_append (self->kinds, kl_solvable_get_title (&self->lesson->solvables[i]));
   self->panels = g_new0 (GtkWidget *, self->lesson->n_solvables);
   self->column = kl_column_new (6);
   gtk_widget_set_visible (GTK_WIDGET (self->kinds), self->lesson->n_solvables > 1);
-  g_signal_connect_swapped (self->kinds, "notify::selected", G_CALLBACK (show_chosen), self);
+  g_signal_connect_swapped (self->kinds, "picked", G_CALLBACK (pick), self);
   gtk_box_append (GTK_BOX (self->column), GTK_WIDGET (self->kinds));
   gtk_box_prepend (GTK_BOX (self), kl_scroller_new (self->column));
   return GTK_WIDGET (self);

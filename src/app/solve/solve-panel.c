@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/solve/body-row.h"
 #include "app/solve/check-card.h"
 #include "app/widgets/field-row.h"
 #include "app/widgets/formula-view.h"
@@ -488,6 +489,8 @@ build (KlSolvePanel *self, const KlSolvable *solvable)
   gtk_box_append (GTK_BOX (solutions), self->solutions);
 
   gtk_box_append (box, new_heading (self));
+  gtk_box_append (GTK_BOX (card),
+                  kl_body_row_new (self->controller, self->form, GTK_TOGGLE_BUTTON (self->more)));
   gtk_box_append (box, card);
   undo_as_one (card);
   gtk_box_append (box, self->assumptions = kl_paragraph_new (NULL, "summary"));
@@ -500,7 +503,9 @@ build (KlSolvePanel *self, const KlSolvable *solvable)
   g_signal_connect_swapped (self->check, "reveal", G_CALLBACK (reveal), self);
   kl_widget_set_description (self->message, _ ("Why it is not solved"));
 
-  gtk_widget_set_visible (self->more, kl_mask_count (self->first_rows) < model->n_quantities);
+  gtk_widget_set_visible (self->more,
+                          kl_mask_count (self->first_rows) < model->n_quantities
+                              || kl_params_find (self->form->lesson_state->draft, "body") != KL_NO_PARAM);
 }
 
 static void

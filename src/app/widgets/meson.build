@@ -3,6 +3,7 @@ app_sources += files(
   'field-row.c',
   'formula-view.c',
   'overlay-sidebar.c',
+  'picture-picker.c',
   'prompt.c',
   'widgets.c',
   'working-view.c',

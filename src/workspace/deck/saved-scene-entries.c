@@ -1,5 +1,6 @@
 #include <glib/gi18n-lib.h>
 
+#include "lessons/body-param.h"
 #include "lessons/registry.h"
 #include "physics/error.h"
 #include "workspace/deck/saved-scene.h"
@@ -259,6 +260,9 @@ kl_saved_scene_read (const KlKeyGroup *group, KlComma comma, GError **error)
       || !read_givens (saved, group, comma, error))
     return NULL;
   saved->params = kl_scene_entries_read (group, saved->lesson, comma, error);
+  if (saved->params != NULL && saved->solvable != NULL
+      && kl_key_group_find (group, KL_SCENE_PREFIX ".body") == NULL)
+    kl_scene_set_body (saved->params, kl_solvable_get_body (saved->solvable));
   return saved->params != NULL ? g_steal_pointer (&saved) : NULL;
 }
 

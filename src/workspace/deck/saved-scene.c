@@ -1,5 +1,7 @@
 #include "workspace/deck/saved-scene.h"
 
+#include "lessons/body-param.h"
+
 /* An endless run has to be stepped to its playhead, which may be hours in. */
 #define CATCH_UP_BUDGET_US (3 * G_USEC_PER_SEC / 2)
 #define LONGEST_CATCH_UP_S 60
@@ -67,6 +69,7 @@ pose (const KlSavedScene *saved, KlProblemForm *form)
   if (saved->choice != KL_NO_CHOICE)
     form->choice = saved->choice;
   form->positive = saved->positive;
+  form->body = kl_scene_get_body (saved->params);
   form->solution = saved->solution;
   form->is_edited = saved->n_givens > 0 || saved->choice != KL_NO_CHOICE;
 }
@@ -93,7 +96,7 @@ kl_saved_scene_show (const KlSavedScene *saved, KlLessonState *state, KlProblemF
 {
   if (form != NULL)
     pose (saved, form);
-  if (!kl_lesson_state_edit (state, saved->params, KL_EDIT_ALONE, error))
+  if (!kl_lesson_state_edit (state, saved->params, form != NULL ? KL_EDIT_BY_SOLVING : KL_EDIT_ALONE, error))
     return FALSE;
   for (int i = 0; i < state->lesson->n_params; i++)
     kl_field_clear (&state->fields[i]);

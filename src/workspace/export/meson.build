@@ -6,5 +6,6 @@ workspace_sources += files(
   'printout.c',
   'problem-request.c',
   'scene-request.c',
+  'thumbnail.c',
   'worksheet.c',
 )

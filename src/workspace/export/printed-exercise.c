@@ -9,9 +9,9 @@
 #define GAP 12.0
 #define TEXT_SIZE 15
 #define WORKING_SIZE 15.5
-#define FIGURE_WIDTH 250.0
-#define FIGURE_HEIGHT 160.0
-#define FIGURE_SCALE 0.52
+#define FIGURE_WIDTH 300.0
+#define FIGURE_HEIGHT 190.0
+#define FIGURE_SCALE 0.62
 #define ROOM_TO_WORK 70.0
 #define LABEL_WIDTH 280.0
 #define BLANK_WIDTH 150.0

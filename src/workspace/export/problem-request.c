@@ -2,8 +2,28 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "lessons/body-param.h"
 #include "physics/error.h"
 #include "workspace/lesson/scene-text.h"
+
+static int
+find_row (const KlModel *model, const char *name)
+{
+  return MAX (kl_model_find_quantity (model, name), kl_model_find_formula (model, name));
+}
+
+static gboolean
+gives_quantity (const KlModel *model, const char *const *givens)
+{
+  for (; *givens != NULL; givens++)
+    {
+      g_autofree char *name = g_strstrip (g_strndup (*givens, strcspn (*givens, "=")));
+
+      if (find_row (model, name) != KL_NO_QUANTITY)
+        return TRUE;
+    }
+  return FALSE;
+}
 
 static gboolean
 set_setting (KlProblemForm *form, const char *name, const char *text, GError **error)
@@ -21,27 +41,30 @@ set_setting (KlProblemForm *form, const char *name, const char *text, GError **e
 }
 
 static gboolean
-set_parameter (KlLessonState *state, const char *name, const char *text, GError **error)
+set_parameter (KlProblemForm *form, const char *name, const char *text, GError **error)
 {
+  KlLessonState *state = form->lesson_state;
   g_autoptr (KlParams) params = kl_params_copy (kl_lesson_state_get_params (state));
 
-  return kl_scene_set (state->lesson, params, name, text, error) && kl_scene_show (state, params, error);
+  if (!kl_scene_set (state->lesson, params, name, text, error))
+    return FALSE;
+  if (g_str_equal (name, "body"))
+    form->body = kl_scene_get_body (params);
+  return kl_lesson_state_edit (state, params, KL_EDIT_BY_SOLVING, error);
 }
 
 static gboolean
 give (KlProblemForm *form, const char *name, const char *text, GError **error)
 {
   const KlModel *model = form->solvable->model;
-  int row = MAX (kl_model_find_quantity (model, name), kl_model_find_formula (model, name));
+  int row = find_row (model, name);
 
   if (kl_model_is_setting (model, name))
     return set_setting (form, name, text, error);
   if (row == KL_NO_QUANTITY && kl_params_find (form->lesson_state->draft, name) != KL_NO_PARAM)
-    return set_parameter (form->lesson_state, name, text, error);
+    return set_parameter (form, name, text, error);
   if (row == KL_NO_QUANTITY)
     return kl_model_require_quantity (model, name, &row, error);
-  if (!form->is_edited)
-    kl_problem_form_clear (form);
   if (form->texts[row] != NULL)
     return kl_fail (error, KL_ERROR_SYNTAX, _ ("This is given twice.")) || kl_blame (name, error);
   kl_problem_form_type (form, row, text);
@@ -57,7 +80,7 @@ check_shown (const KlProblemForm *form, GError **error)
     if (form->fields[q].error != NULL)
       return kl_fail (error, KL_ERROR_SYNTAX, "%s", form->fields[q].error)
              || kl_blame (model->quantities[q].name, error);
-  return form->lesson_state->problem.model != NULL
+  return !form->lesson_state->is_outdated
          || kl_fail (error, KL_ERROR_IMPOSSIBLE, "%s",
                      form->message ?: _ ("Too little is given to draw this problem."));
 }
@@ -73,6 +96,8 @@ kl_problem_request_new_form (KlLessonState *state, const char *setup, const char
 
   g_autoptr (KlProblemForm) form = kl_problem_form_new (state, solvable);
   kl_problem_form_open_example (form);
+  if (gives_quantity (solvable->model, givens))
+    kl_problem_form_clear (form);
   for (; *givens != NULL; givens++)
     {
       g_auto (GStrv) parts = g_strsplit (*givens, "=", 2);
@@ -85,7 +110,6 @@ kl_problem_request_new_form (KlLessonState *state, const char *setup, const char
       if (!give (form, g_strstrip (parts[0]), g_strstrip (parts[1]), error))
         return NULL;
     }
-  kl_lesson_state_pose (state, NULL);
   kl_problem_form_show (form);
   return check_shown (form, error) ? g_steal_pointer (&form) : NULL;
 }

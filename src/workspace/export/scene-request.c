@@ -5,8 +5,6 @@
 #include "physics/error.h"
 #include "workspace/lesson/scene-text.h"
 
-/* Every lesson's first parameter chooses its scene. */
-#define SCENE 0
 #define MAX_STEPS 1e6
 
 /* A bit for each parameter. */
@@ -112,22 +110,22 @@ new_params (const Request *request)
 {
   KlParams *params = kl_params_new_example (request->lesson->params, request->lesson->n_params);
 
-  if (request->scene != kl_params_get_int (params, SCENE))
+  if (request->scene != kl_params_get_int (params, KL_SCENE_PARAM))
     {
-      kl_params_set (params, SCENE, request->scene);
-      adjust (request, params, SCENE);
+      kl_params_set (params, KL_SCENE_PARAM, request->scene);
+      adjust (request, params, KL_SCENE_PARAM);
     }
   for (int i = 0; i < params->n_params; i++)
     if ((request->neutral | request->switched_on) & ONLY (i))
       kl_params_set (params, i, request->neutral & ONLY (i) ? params->table[i].neutral : TRUE);
   for (int numbers = FALSE; numbers <= TRUE; numbers++)
-    for (int i = SCENE + 1; i < params->n_params; i++)
+    for (int i = KL_SCENE_PARAM + 1; i < params->n_params; i++)
       if (is_given (request, i) && is_number (&params->table[i]) == numbers)
         {
           copy_given (request, params, i);
           adjust (request, params, i);
         }
-  for (int i = SCENE + 1; i < params->n_params; i++)
+  for (int i = KL_SCENE_PARAM + 1; i < params->n_params; i++)
     if (is_given (request, i) && is_number (&params->table[i]))
       copy_given (request, params, i);
   return params;
@@ -168,7 +166,8 @@ choose_scene (Request *request)
   const KlParam *table = request->lesson->params;
   Request other = *request;
 
-  for (other.scene = 0; !is_given (request, SCENE) && table[SCENE].choices[other.scene].name != NULL;
+  for (other.scene = 0;
+       !is_given (request, KL_SCENE_PARAM) && table[KL_SCENE_PARAM].choices[other.scene].name != NULL;
        other.scene++)
     keep_better (request, &other);
   for (int i = 0; i < request->lesson->n_params; i++)
@@ -181,7 +180,7 @@ choose_scene (Request *request)
 
   /* A lesson may bring up a scene by itself, which should then open as it usually does. */
   g_autoptr (KlParams) params = new_params (request);
-  request->scene = kl_params_get_int (params, SCENE);
+  request->scene = kl_params_get_int (params, KL_SCENE_PARAM);
 }
 
 static gboolean
@@ -321,10 +320,12 @@ kl_scene_request_new_state (const KlLesson *lesson, const char *const *settings,
   if (!read_settings (&request, settings, notes, error))
     return NULL;
 
-  gboolean names_scene = is_given (&request, SCENE) && (lesson->params[SCENE].flags & KL_PARAM_WINDOW_ONLY);
+  gboolean names_scene =
+      is_given (&request, KL_SCENE_PARAM) && (lesson->params[KL_SCENE_PARAM].flags & KL_PARAM_WINDOW_ONLY);
   gboolean is_neutral = gives_simulated_number (&request) && !names_scene;
-  request.scene = is_neutral && !is_given (&request, SCENE) ? (int) lesson->params[SCENE].neutral
-                                                            : kl_params_get_int (read, SCENE);
+  request.scene = is_neutral && !is_given (&request, KL_SCENE_PARAM)
+                      ? (int) lesson->params[KL_SCENE_PARAM].neutral
+                      : kl_params_get_int (read, KL_SCENE_PARAM);
   choose_scene (&request);
   if (is_neutral)
     choose_neutral (&request);

@@ -144,27 +144,26 @@ draw_exercise (Printing *printing, KlTemplate *template, GError **error)
   return draw_vetted (printing, template, seed, error);
 }
 
-/* A protractor would find an angle in a picture, and the answer to a conceptual question may simply be there.
- */
+/* A protractor would find an angle in a picture. */
 static gboolean
-could_show_answer (const KlExercise *exercise)
+asks_for_angle (const KlExercise *exercise)
 {
   for (guint i = 0; i < exercise->parts->len; i++)
     if (kl_dimension_equal (kl_unit_get_dimension (&kl_exercise_get_part (exercise, i)->unit),
                             kl_kind_get_dimension (KL_KIND_ANGLE)))
       return TRUE;
-  return kl_template_is_conceptual (exercise->template);
+  return FALSE;
 }
 
-/* The start of the run, without the arrows and measures that would answer the question. NULL for no figure.
- */
+/* NULL for no figure. One that lacks the givens or the unknown would add nothing to the text. */
 static const KlLessonState *
 prepare_figure (Printing *printing, const KlExercise *exercise)
 {
   const KlLesson *lesson = exercise->template->lesson;
+  KlStatedProblem figure;
 
-  /* A lesson with no problems to picture shows the method itself, such as a chain of conversions. */
-  if (!printing->worksheet->has_figures || lesson->n_solvables == 0 || could_show_answer (exercise))
+  if (!printing->worksheet->has_figures || asks_for_angle (exercise)
+      || !kl_exercise_get_figure (exercise, &figure) || figure.givens.known == 0 || figure.asked == 0)
     return NULL;
 
   g_autoptr (KlParams) params = kl_exercise_new_scene (exercise, NULL);
@@ -176,7 +175,10 @@ prepare_figure (Printing *printing, const KlExercise *exercise)
   KlLessonState *state = g_hash_table_lookup (printing->states, lesson);
   state->view.hides_results = state->view.hides_future = TRUE;
   state->layers = 0;
-  return kl_scene_show (state, params, NULL) ? state : NULL;
+  if (!kl_scene_show (state, params, NULL))
+    return NULL;
+  kl_lesson_state_pose (state, &figure);
+  return state;
 }
 
 static void

@@ -32,6 +32,7 @@ kl_lesson_state_free (KlLessonState *state)
   for (int i = 0; i < state->lesson->n_params; i++)
     kl_field_clear (&state->fields[i]);
   kl_params_free (state->draft);
+  g_clear_pointer (&state->aside, kl_params_free);
   kl_history_clear (&state->history);
   kl_player_clear (&state->player);
   g_clear_pointer (&state->ghost, kl_recording_free);
@@ -111,10 +112,111 @@ load (KlLessonState *state, const KlParams *params, const int *source, GError **
   return TRUE;
 }
 
+static void
+set_aside (KlLessonState *state, KlParams *params, gboolean is_solves)
+{
+  g_clear_pointer (&state->aside, kl_params_free);
+  state->aside = params;
+  state->is_solves = is_solves;
+}
+
 gboolean
 kl_lesson_state_edit (KlLessonState *state, const KlParams *params, int source, GError **error)
 {
-  return load (state, params, &source, error);
+  gboolean is_solves = source == KL_EDIT_BY_SOLVING;
+  g_autoptr (KlParams) explored =
+      is_solves && !state->is_solves ? kl_params_copy (kl_lesson_state_get_params (state)) : NULL;
+
+  if (!load (state, params, &source, error))
+    return FALSE;
+  if (explored != NULL || !is_solves)
+    set_aside (state, g_steal_pointer (&explored), is_solves);
+  return TRUE;
+}
+
+static void
+open_afresh (KlLessonState *state)
+{
+  state->view.zoom = 0;
+  state->view.pan = kl_point (0, 0);
+  state->view.has_selection = FALSE;
+  for (int i = 0; i < state->lesson->n_params; i++)
+    kl_field_clear (&state->fields[i]);
+  if (!state->player.is_playing)
+    kl_recording_go_to_opening (state->player.recording, state->lesson);
+}
+
+void
+kl_lesson_state_take_turn (KlLessonState *state, gboolean is_solves)
+{
+  if (state->aside == NULL || state->is_solves == is_solves)
+    return;
+
+  g_autoptr (KlParams) leaving = kl_params_copy (kl_lesson_state_get_params (state));
+  int source = is_solves ? KL_EDIT_BY_SOLVING : KL_EDIT_ALONE;
+  if (!load (state, state->aside, &source, NULL))
+    return;
+  set_aside (state, g_steal_pointer (&leaving), is_solves);
+  kl_player_pause (&state->player);
+  open_afresh (state);
+}
+
+static gboolean
+change_gravity (KlParams *params, double from, double to)
+{
+  int g = kl_params_find (params, "g");
+  gboolean is_on_earth = g != KL_NO_PARAM && params->value[g] == from && !kl_params_was_typed (params, g);
+
+  if (is_on_earth)
+    kl_params_set (params, g, to);
+  return is_on_earth;
+}
+
+void
+kl_lesson_state_put_on_earth (const KlLessonState *state, KlParams *params)
+{
+  change_gravity (params, KL_EARTH_GRAVITY, state->gravity);
+}
+
+KlParams *
+kl_lesson_state_new_example (const KlLessonState *state, int scene)
+{
+  const KlLesson *lesson = state->lesson;
+  KlParams *params = kl_params_new_example (lesson->params, lesson->n_params);
+  gboolean is_another = scene != kl_params_get_int (params, KL_SCENE_PARAM);
+
+  kl_params_set (params, KL_SCENE_PARAM, scene);
+  if (is_another && lesson->adjust != NULL)
+    lesson->adjust (params, KL_SCENE_PARAM);
+  kl_lesson_state_put_on_earth (state, params);
+  return params;
+}
+
+void
+kl_lesson_state_choose_scene (KlLessonState *state, int scene)
+{
+  /* Where nothing is solved, a method or a view is kept, to be tried on another scene. */
+  if (state->lesson->n_solvables == 0)
+    {
+      kl_lesson_state_set (state, KL_SCENE_PARAM, scene);
+      return;
+    }
+
+  g_autoptr (KlParams) params = kl_lesson_state_new_example (state, scene);
+  if (kl_lesson_state_edit (state, params, KL_EDIT_ALONE, NULL))
+    {
+      state->made_up.known = 0;
+      open_afresh (state);
+    }
+}
+
+gboolean
+kl_lesson_state_is_outdated (const KlLessonState *state, gboolean is_exploring)
+{
+  for (int i = 0; is_exploring && i < state->lesson->n_params; i++)
+    if (state->fields[i].error != NULL && kl_params_shows (state->draft, i))
+      return TRUE;
+  return state->is_outdated;
 }
 
 static gboolean
@@ -209,18 +311,17 @@ void
 kl_lesson_state_assume_gravity (KlLessonState *state, double gravity)
 {
   g_autoptr (KlParams) params = kl_params_copy (kl_lesson_state_get_params (state));
-  int g = kl_params_find (params, "g");
-  gboolean is_on_earth =
-      g != KL_NO_PARAM && params->value[g] == state->gravity && !kl_params_was_typed (params, g);
+  double before = state->gravity;
   gboolean was_playing = state->player.is_playing;
 
   if (gravity == state->gravity)
     return;
   state->gravity = gravity;
   state->revision++;
-  if (!is_on_earth)
+  if (state->aside != NULL)
+    change_gravity (state->aside, before, gravity);
+  if (!change_gravity (params, before, gravity))
     return;
-  kl_params_set (params, g, gravity);
   load (state, params, NULL, NULL);
   if (!was_playing)
     kl_player_pause (&state->player);
@@ -233,7 +334,10 @@ restore (KlLessonState *state, KlParams *taken)
 
   for (int i = 0; params != NULL && i < params->n_params; i++)
     kl_field_clear (&state->fields[i]);
-  return params != NULL && load (state, params, NULL, NULL);
+  if (params == NULL || !load (state, params, NULL, NULL))
+    return FALSE;
+  set_aside (state, NULL, FALSE);
+  return TRUE;
 }
 
 gboolean
@@ -258,13 +362,14 @@ kl_lesson_state_reset (KlLessonState *state)
 static gboolean
 states_the_same (const KlStatedProblem *a, const KlStatedProblem *b)
 {
-  return a->model == b->model && a->asked == b->asked && a->givens.known == b->givens.known
-         && memcmp (a->texts, b->texts, sizeof a->texts) == 0;
+  return a->model == b->model && a->asked == b->asked && a->axis == b->axis
+         && a->givens.known == b->givens.known && memcmp (a->texts, b->texts, sizeof a->texts) == 0;
 }
 
 void
 kl_lesson_state_pose (KlLessonState *state, const KlStatedProblem *problem)
 {
+  state->is_outdated = FALSE;
   if (problem == NULL)
     {
       state->problem.model = NULL;
@@ -311,7 +416,7 @@ get_frame (const KlLessonState *state, const KlRecording *recording, double blen
 
   frame.layers = state->layers;
   frame.notation = state->notation;
-  frame.axis = state->view.axis;
+  frame.axis = state->problem.model != NULL ? state->problem.axis : state->view.axis;
   frame.hides_future = state->view.hides_future;
   return frame;
 }

@@ -42,7 +42,10 @@ typedef struct
   KlValues made_up;     /* what the scene of the last solved problem needed, and that problem left open */
   const KlModel *made_up_for;
   KlStatedProblem problem; /* that the run shows, until the next edit; its model is NULL for none */
-  guint revision;          /* counts edits, so that a window knows when to read the fields again */
+  gboolean is_outdated;    /* the panel's problem has no run, so this one is left over from another */
+  gboolean is_solves;      /* Solve put up this scene */
+  KlParams *aside; /* Explore's scene while Solve's is up, and the other way round, until another edit */
+  guint revision;  /* counts edits, so that a window knows when to read the fields again */
 } KlLessonState;
 
 KlLessonState *kl_lesson_state_new (const KlLesson *lesson);
@@ -57,6 +60,16 @@ gboolean kl_lesson_state_type (KlLessonState *state, int param, const char *text
 gboolean kl_lesson_state_set (KlLessonState *state, int param, double value);
 char *kl_lesson_state_dup_field_text (const KlLessonState *state, int param);
 gboolean kl_lesson_state_run_command (KlLessonState *state, int command, GError **error);
+/* The example that scene number @scene opens on, and the same for @params, with the gravity that is assumed.
+ */
+KlParams *kl_lesson_state_new_example (const KlLessonState *state, int scene);
+void kl_lesson_state_put_on_earth (const KlLessonState *state, KlParams *params);
+/* Opens a scene, as Explore's picker does. */
+void kl_lesson_state_choose_scene (KlLessonState *state, int scene);
+/* Brings back Solve's scene, or else Explore's, where the other has only stood in its place. */
+void kl_lesson_state_take_turn (KlLessonState *state, gboolean is_solves);
+/* Whether the run is an old one, because what is typed now makes none. */
+gboolean kl_lesson_state_is_outdated (const KlLessonState *state, gboolean is_exploring);
 /* A scene that is on Earth takes the new value too. */
 void kl_lesson_state_assume_gravity (KlLessonState *state, double gravity);
 gboolean kl_lesson_state_undo (KlLessonState *state);

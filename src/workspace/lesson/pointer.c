@@ -59,6 +59,7 @@ touch (KlPointer *pointer, KlTouch phase)
                         phase,
                         &(KlDrag){ pointer->handle.id, pointer->handle.at, get_held_camera (pointer) });
   kl_recording_commit_state (recording);
+  state->player.is_waiting = FALSE;
   if (!state->player.is_playing)
     kl_player_play (&state->player, g_get_monotonic_time ());
 }

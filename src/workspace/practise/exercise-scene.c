@@ -1,4 +1,4 @@
-#include "lessons/registry.h"
+#include "lessons/body-param.h"
 #include "workspace/lesson/scene-text.h"
 #include "workspace/practise/exercise.h"
 #include "workspace/practise/fill-in.h"
@@ -8,12 +8,8 @@
 static const KlSolvable *
 find_solvable (const KlExercise *exercise, const KlSheetLine *line)
 {
-  const KlSolvable *solvable = NULL;
-
   return line != NULL && line->stage != NULL
-                 && kl_lessons_find_for_model (line->stage->problem->model, &solvable)
-                        == exercise->template->lesson
-             ? solvable
+             ? kl_lesson_match_solvable (exercise->template->lesson, line->stage->problem)
              : NULL;
 }
 
@@ -42,6 +38,8 @@ kl_exercise_new_scene (const KlExercise *exercise, GError **error)
   g_autofree char *settings =
       kl_fill_in (exercise->sheet, template->scene != NULL ? template->scene : "", TRUE, error);
   g_autoptr (KlParams) params = settings != NULL ? kl_scene_read (template->lesson, settings, error) : NULL;
+  if (params != NULL && !g_regex_match_simple ("(^|;)\\s*body\\s*=", settings, 0, 0))
+    kl_scene_set_body (params, solvable != NULL ? kl_solvable_get_body (solvable) : KL_BODY_MARKER);
   if (params == NULL || solvable == NULL)
     return g_steal_pointer (&params);
 
@@ -49,9 +47,74 @@ kl_exercise_new_scene (const KlExercise *exercise, GError **error)
     solvable->apply_formula (line->stage->problem->formula.row, line->stage->problem->formula.text, params);
 
   KlValues upright = kl_answer_get_upright (line->stage->answer, line->stage->solution);
-  return solvable->apply_solution (&upright, params) && kl_params_check (params, NULL)
+  return kl_solvable_apply (solvable, &upright, params) && kl_params_check (params, NULL)
              ? g_steal_pointer (&params)
              : NULL;
+}
+
+/* "90 km/h" for @value "u", or "−6 m/s²" for "-b", where the question's text quotes that number; else NULL.
+ */
+static char *
+dup_quoted (const KlExercise *exercise, const char *value)
+{
+  gboolean is_negated = value[0] == '-';
+  g_autofree char *name = g_strstrip (g_strdup (value + is_negated));
+  g_autofree char *quotation = g_strconcat ("{", name, "}", NULL);
+  KlNamedValue quoted;
+
+  if (strstr (exercise->template->text, quotation) == NULL
+      || !kl_named_value_find (exercise->sheet, name, &quoted, NULL) || (is_negated && quoted.si <= 0))
+    return NULL;
+
+  g_autofree char *amount = kl_named_value_to_string (&quoted);
+  return g_strconcat (is_negated ? "−" : "", amount, NULL);
+}
+
+/* A stage is also given results of earlier steps, and zeros that the learner has to think of. */
+static void
+state_givens (const KlExercise *exercise, const KlSheetLine *line, KlStatedProblem *figure)
+{
+  const KlSolution *solution = kl_answer_get_solution (line->stage->answer, line->stage->solution);
+  const char *text = exercise->lines[line->number - 1];
+  const char *after_name = text + strcspn (text, ":");
+  g_auto (GStrv) givens = NULL;
+
+  /* Past the colon and the model's name. */
+  after_name += strspn (after_name, ": \t");
+  givens = g_strsplit (after_name + strcspn (after_name, " \t"), ";", -1);
+  for (char **given = givens; *given != NULL; given++)
+    {
+      g_auto (GStrv) sides = g_strsplit (*given, "=", 2);
+      int q = g_strv_length (sides) == 2 ? kl_model_find_quantity (figure->model, g_strstrip (sides[0]))
+                                         : KL_NO_QUANTITY;
+      g_autofree char *amount = q != KL_NO_QUANTITY ? dup_quoted (exercise, g_strstrip (sides[1])) : NULL;
+
+      if (amount != NULL)
+        kl_stated_problem_give (figure, q, kl_values_get_or (&solution->values, q, 0), amount);
+    }
+}
+
+gboolean
+kl_exercise_get_figure (const KlExercise *exercise, KlStatedProblem *figure)
+{
+  const KlSheetLine *line = find_shown_line (exercise);
+  const KlSolvable *solvable = find_solvable (exercise, line);
+
+  if (solvable == NULL || kl_template_is_conceptual (exercise->template))
+    return FALSE;
+  kl_stated_problem_init_blank (figure, solvable);
+  figure->axis = kl_model_can_turn (solvable->model) ? line->stage->answer->axis : KL_AXIS_UNSTATED;
+  state_givens (exercise, line, figure);
+  for (guint i = 0; i < exercise->parts->len; i++)
+    {
+      KlNamedValue asked;
+
+      if (kl_named_value_find (exercise->sheet, kl_exercise_get_part (exercise, i)->name, &asked, NULL)
+          && asked.line == line)
+        figure->asked |= KL_BIT ((int) (asked.quantity - solvable->model->quantities));
+    }
+  figure->givens.known &= ~figure->asked;
+  return TRUE;
 }
 
 KlParams *

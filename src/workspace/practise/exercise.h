@@ -59,5 +59,8 @@ GPtrArray *kl_exercise_new_working (const KlExercise *exercise);
 /* For the template's lesson. NULL where there is none, with @error set only if the template is at fault. Draw
  * it with the view's hides_results and hides_future, or it gives the answer away. */
 KlParams *kl_exercise_new_scene (const KlExercise *exercise, GError **error);
+/* What that scene shows until it plays: the numbers that the text quotes, and what is asked of its stage.
+ * FALSE where it shows no stage, or the question is conceptual. */
+gboolean kl_exercise_get_figure (const KlExercise *exercise, KlStatedProblem *figure);
 /* The scene in which @part comes to @value, to play beside the true one on @state; or NULL. */
 KlParams *kl_exercise_new_guess (const KlExercise *exercise, KlLessonState *state, guint part, double value);

@@ -83,7 +83,7 @@ take_scene (KlSlideWorking *working, const KlLessonState *state)
 
       const KlSolution *solution = kl_problem_form_get_solution (form);
       /* A problem posed from a scene has up as positive. */
-      if (solution != NULL && solvable->apply_solution (&solution->values, applied)
+      if (solution != NULL && kl_solvable_apply (solvable, &solution->values, applied)
           && is_same_scene (params, applied))
         take_form (working, form);
     }

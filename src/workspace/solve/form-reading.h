@@ -15,6 +15,7 @@ typedef struct
   guint n_typed;
   int choice;
   KlAxis positive;
+  KlBodyFigure body;
   gboolean is_edited; /* otherwise it follows the scene */
   KlHistory history;
 

@@ -66,7 +66,7 @@ apply_nearest (const KlProblemForm *form, const KlAnswer *answer)
     return NULL;
 
   KlValues upright = kl_model_turn_values (answer->problem.model, answer->axis, nearest);
-  if (!form->solvable->apply_solution (&upright, params) || !kl_params_check (params, NULL)
+  if (!kl_solvable_apply (form->solvable, &upright, params) || !kl_params_check (params, NULL)
       || kl_params_equal (params, shown))
     return NULL;
   return g_steal_pointer (&params);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "lessons/body-param.h"
 #include "physics/models/models.h"
 #include "workspace/lesson/scene-text.h"
 
@@ -12,6 +13,7 @@ typedef struct
   guint typed_at[KL_MAX_QUANTITIES];
   int choice;
   KlAxis positive;
+  KlBodyFigure body;
 } Typing;
 
 static Typing *
@@ -26,6 +28,7 @@ new_typing (const KlProblemForm *form)
     }
   typing->choice = form->choice;
   typing->positive = form->positive;
+  typing->body = form->body;
   return typing;
 }
 
@@ -72,7 +75,7 @@ kl_problem_form_new (KlLessonState *lesson_state, const KlSolvable *solvable)
 {
   KlProblemForm *form = g_new (KlProblemForm, 1);
 
-  *form = (KlProblemForm){ lesson_state, solvable, .choice = KL_NO_CHOICE,
+  *form = (KlProblemForm){ lesson_state, solvable, .body = kl_solvable_get_body (solvable),
                            .history = KL_HISTORY_INIT (new_typing, free_typing),
                            .notes = g_ptr_array_new_with_free_func (g_free) };
   fill_in_fixed (form);
@@ -267,7 +270,8 @@ apply_solution (KlProblemForm *form, const KlAnswer *answer)
   KlValues upright = kl_answer_get_upright (answer, form->solution);
   if (form->solvable->apply_formula != NULL)
     form->solvable->apply_formula (answer->problem.formula.row, answer->problem.formula.text, params);
-  if (!form->solvable->apply_solution (&upright, params))
+  kl_scene_set_body (params, form->body);
+  if (!kl_solvable_apply (form->solvable, &upright, params))
     return FALSE;
   note_borrowed (form, kl_answer_get_solution (answer, form->solution), params);
   if (form->solvable->apply_other != NULL && answer->solutions->len > 1)
@@ -343,6 +347,8 @@ solve (KlProblemForm *form)
   KlProblem problem;
 
   forget_answer (form);
+  /* Until the scene shows the new answer. */
+  form->lesson_state->is_outdated = TRUE;
   if (!kl_problem_form_read (form, &problem))
     return;
 
@@ -384,11 +390,26 @@ dup_amount (const KlProblemForm *form, int quantity, double value)
                                (KlNotation){ form->lesson_state->notation.system, 6 });
 }
 
+/* A body that was picked in Explore is named by that scene's problem. The example's own is not. */
+static void
+pose_body (KlProblemForm *form)
+{
+  const KlParams *params = kl_lesson_state_get_params (form->lesson_state);
+  g_autoptr (KlParams) example =
+      kl_lesson_state_new_example (form->lesson_state, kl_params_get_int (params, KL_SCENE_PARAM));
+
+  form->body = kl_scene_get_body (params) != kl_scene_get_body (example)
+                   ? kl_scene_get_body (params)
+                   : kl_solvable_get_body (form->solvable);
+}
+
 static void
 pose (KlProblemForm *form)
 {
   KlValues givens = { 0 };
 
+  if (!form->lesson_state->is_solves)
+    pose_body (form);
   forget_givens (form);
   form->solvable->pose (kl_lesson_state_get_params (form->lesson_state), &givens);
   if (form->solvable->pose_formula != NULL)
@@ -433,6 +454,7 @@ restore (KlProblemForm *form, Typing *typing)
     }
   form->choice = typing->choice;
   form->positive = typing->positive;
+  form->body = typing->body;
   free_typing (typing);
   return TRUE;
 }
@@ -473,6 +495,7 @@ kl_problem_form_load (KlProblemForm *form, const KlProblem *problem, guint solut
 
       fill_in (form, given->quantity, typed);
     }
+  form->body = kl_solvable_get_body (form->solvable);
   form->solution = solution;
   form->choice = problem->choice;
   form->positive = problem->positive;
@@ -486,9 +509,14 @@ kl_problem_form_open_example (KlProblemForm *form)
   g_autoptr (KlParams) params =
       kl_scene_read (form->lesson_state->lesson, form->solvable->example ?: "", &error);
 
-  if (params == NULL || !kl_scene_show (form->lesson_state, params, &error))
+  if (params != NULL)
+    kl_lesson_state_put_on_earth (form->lesson_state, params);
+  if (params == NULL || !kl_lesson_state_edit (form->lesson_state, params, KL_EDIT_BY_SOLVING, &error))
     g_error ("The example of %s makes no run: %s", kl_solvable_get_name (form->solvable), error->message);
   form->lesson_state->made_up.known = 0;
+  form->lesson_state->view.zoom = 0;
+  form->lesson_state->view.pan = kl_point (0, 0);
+  form->body = kl_solvable_get_body (form->solvable);
   form->is_edited = FALSE;
   kl_problem_form_show (form);
 }
@@ -531,6 +559,14 @@ kl_problem_form_choose (KlProblemForm *form, int choice)
 }
 
 void
+kl_problem_form_name_body (KlProblemForm *form, KlBodyFigure body)
+{
+  begin_edit (form, KL_EDIT_ALONE);
+  form->body = body;
+  solve (form);
+}
+
+void
 kl_problem_form_turn (KlProblemForm *form, KlAxis positive)
 {
   if (form->is_edited)
@@ -552,6 +588,7 @@ kl_problem_form_clear (KlProblemForm *form)
   begin_edit (form, KL_EDIT_ALONE);
   forget_givens (form);
   form->positive = KL_AXIS_UNSTATED;
+  form->body = kl_solvable_get_body (form->solvable);
   solve (form);
 }
 

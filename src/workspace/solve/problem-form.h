@@ -15,6 +15,7 @@ void kl_problem_form_show (KlProblemForm *form);
 void kl_problem_form_open_example (KlProblemForm *form);
 void kl_problem_form_type (KlProblemForm *form, int quantity, const char *text);
 void kl_problem_form_choose (KlProblemForm *form, int choice);
+void kl_problem_form_name_body (KlProblemForm *form, KlBodyFigure body);
 /* Typed numbers keep their signs. Those that follow the scene change them, and the scene stays. */
 void kl_problem_form_turn (KlProblemForm *form, KlAxis positive);
 void kl_problem_form_pick_solution (KlProblemForm *form, guint solution);

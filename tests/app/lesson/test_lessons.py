@@ -15,7 +15,7 @@ def test_typed_acceleration():
     """Under a constant push, forward Euler is out by a·dt·t/2."""
     name = "Acceleration from t, x and v"
     with Window("--lesson", "integrators") as window:
-        window.choose("System", 7)
+        window.pick("System", "Your own formula")
         window.type(name, "-kx")
         window.expect(result(window, name), "“kx” has no meaning here")
         window.paste("Time step", "0.1")
@@ -49,7 +49,7 @@ def test_every_tab():
 
         # Thrown straight up, Euler is out by g·dt·t/2 at the landing, t = 2 s.
         window.keys("alt+4")
-        window.choose("System", 0)
+        window.pick("System", "Thrown ball")
         window.paste("Time step", "0.1")
         window.paste("Start velocity", "9.8")
         window.activate("reset")

@@ -6,7 +6,7 @@ from driver import Window, run_tests
 def test_one_formula_gives_the_others():
     with Window() as window:
         window.keys("alt+2")
-        window.choose("Kind of problem", 3)
+        window.pick("Kind of problem", "Varying acceleration")
         window.paste("Velocity as a formula in t", "3t^2")
         window.paste("Time", "2")
         window.expect(lambda: window.field("Acceleration as a formula in t").description, "6 t")
