@@ -321,9 +321,12 @@ explain_numbers (KlProblemForm *form)
   KlWording wording = kl_problem_form_get_wording (form);
 
   kl_answer_add_notes (form->answer, wording, form->notes);
-  form->message = kl_problem_get_given (problem) == form->fixed && problem->model->n_formulas == 0
-                      ? g_strdup (_ ("Type what the problem gives, in its own units."))
-                      : dup_missing (form) ?: kl_answer_dup_message (form->answer, wording);
+  if (kl_problem_get_given (problem) == form->fixed && problem->model->n_formulas == 0)
+    {
+      form->message = g_strdup (_ ("Type what the problem gives, in its own units."));
+      return;
+    }
+  form->message = dup_missing (form) ?: kl_answer_dup_message (form->answer, wording);
   apply_solution (form, form->answer);
 }
 
