@@ -1,4 +1,4 @@
-/* The graphs beside the moving scenes: two at a time, so that seven labelled traces have room. */
+/* The graphs beside the moving scenes: two at first, so that seven labelled traces have room. */
 #include <glib/gi18n-lib.h>
 
 #include "lessons/integrators/views.h"
@@ -58,8 +58,12 @@ plot_position (const KlFrame *frame)
 static KlPlot
 plot_velocity (const KlFrame *frame)
 {
-  return compare (frame, kl_frame_new_plot (frame, "velocity", _ ("Velocity"), KL_KIND_SPEED), KL_SAMPLE_T,
-                  KL_SAMPLE_VX);
+  const KlComparisonRun *model = frame->model;
+  const char *title =
+      kl_test_system_count_axes (model->system) == 2 ? _ ("Vertical velocity") : _ ("Velocity");
+
+  return compare (frame, kl_frame_new_plot (frame, "velocity", title, KL_KIND_SPEED), KL_SAMPLE_T,
+                  kl_integrators_get_velocity_field (model));
 }
 
 static KlPlot
@@ -146,6 +150,40 @@ plot_energy_by_kind (const KlFrame *frame)
   return plot;
 }
 
+/* Whichever of the general graphs are not among the first @n_usual. Returns how many there then are. */
+static int
+add_optional (const KlFrame *frame, KlPlot *plots, int n_usual)
+{
+  const KlComparisonRun *model = frame->model;
+  const struct
+  {
+    const char *id;
+    KlPlot (*plot) (const KlFrame *frame);
+    gboolean is_offered;
+  } graphs[] = {
+    { "position", plot_position, TRUE },
+    { "velocity", plot_velocity, TRUE },
+    { "energy", plot_energy,
+      kl_test_system_has_energy (model->system) && model->view != KL_INTEGRATORS_VIEW_ENERGY },
+    { "error", plot_error, TRUE },
+    { "phase", plot_phase, TRUE },
+  };
+  int n_plots = n_usual;
+
+  for (guint i = 0; i < G_N_ELEMENTS (graphs); i++)
+    {
+      gboolean is_wanted = graphs[i].is_offered;
+
+      for (int usual = 0; usual < n_usual; usual++)
+        is_wanted &= !g_str_equal (plots[usual].id, graphs[i].id);
+      if (!is_wanted)
+        continue;
+      plots[n_plots] = graphs[i].plot (frame);
+      plots[n_plots++].is_optional = TRUE;
+    }
+  return n_plots;
+}
+
 int
 kl_integrators_plot_runs (const KlFrame *frame, KlPlot *plots)
 {
@@ -173,5 +211,5 @@ kl_integrators_plot_runs (const KlFrame *frame, KlPlot *plots)
                  : kl_test_system_has_energy (model->system) ? plot_energy (frame)
                                                              : plot_velocity (frame);
     }
-  return 2;
+  return add_optional (frame, plots, 2);
 }

@@ -64,6 +64,12 @@ frame_scene (const KlFrame *frame)
 static void
 draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
 {
+  const KlTestSystem *system = ((const KlComparisonRun *) frame->model)->system;
+
+  if (system->kind == KL_TEST_SYSTEM_ORBIT)
+    canvas->landscape = KL_LANDSCAPE_BARE;
+  else if (system->kind != KL_TEST_SYSTEM_SPRING && system->kind != KL_TEST_SYSTEM_TABLE)
+    kl_canvas_set_gravity (canvas, system->g);
   if (get_scene (frame)->draw_backdrop != NULL)
     get_scene (frame)->draw_backdrop (frame, canvas);
   else

@@ -105,11 +105,13 @@ kl_plane_draw_body (const KlFrame *frame, const KlComparedMethod *method, KlCanv
   if (kl_frame_shows (frame, KL_INTEGRATORS_LAYER_TRAILS) && is_pendulum (model))
     draw_swing (frame, method, canvas);
   else if (kl_frame_shows (frame, KL_INTEGRATORS_LAYER_TRAILS))
-    kl_draw_path (canvas,
-                  kl_run_get_path (run, KL_SAMPLE_X, KL_SAMPLE_Y,
-                                   is_exact && !frame->hides_future ? run->n_samples : last + 1),
-                  is_exact ? (KlPen){ style->ink, kl_theme_is_stark (canvas->theme) ? 1.2 : 5, .fade = 0.85 }
-                           : (KlPen){ style->ink, 1.7, style->dash });
+    {
+      if (is_exact && !frame->hides_future)
+        kl_draw_path (canvas, kl_run_get_path (run, KL_SAMPLE_X, KL_SAMPLE_Y, run->n_samples),
+                      KL_PEN_TO_COME (style->ink, KL_DASH_SOLID));
+      kl_draw_path (canvas, kl_run_get_path (run, KL_SAMPLE_X, KL_SAMPLE_Y, last + 1),
+                    (KlPen){ style->ink, is_exact ? 2.6 : 1.7, style->dash });
+    }
   for (int i = MAX (last - MOST_MARKS, 0);
        !is_exact && i < last && kl_frame_shows (frame, KL_INTEGRATORS_LAYER_STEPS); i++)
     kl_draw_box (canvas, kl_rect_around (locate (model, run->samples[i].of, canvas), 2, 2), 2, style->ink,
@@ -151,7 +153,7 @@ frame_plane (const KlFrame *frame)
       kl_integrators_get_range (model, KL_SAMPLE_Y, &bounds.min_y, &bounds.max_y);
       kl_bounds_include (&bounds, 0, 0);
     }
-  return (KlFraming){ bounds, { 56, 40, 56, 100 }, .is_upright = TRUE, .share = 0.56 };
+  return (KlFraming){ bounds, { 56, 56, 56, 84 }, .is_upright = TRUE, .share = 0.56 };
 }
 
 static void

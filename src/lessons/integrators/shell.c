@@ -2,6 +2,7 @@
  * landings. */
 #include <glib/gi18n-lib.h>
 
+#include "draw/body-figure.h"
 #include "lessons/integrators/views.h"
 
 #define ROW_HEIGHT 19
@@ -78,7 +79,7 @@ draw_card (const KlComparisonRun *model, KlCanvas *canvas)
   double scale = most > least ? (right - left) / (most - least) : 0,
          mark = most > least ? left - least * scale : (left + right) / 2;
 
-  kl_draw_box (canvas, card, 10, KL_INK_PAPER, 0.9);
+  kl_draw_card (canvas, card, 10);
   kl_draw_paragraph (canvas, (KlRect){ card.left + 12, card.top + 8, card.right - 12, card.top + 20 },
                      _ ("Where each lands, against the exact shot"), KL_FONT_SMALL_STRONG, KL_INK_TEXT, 0);
   kl_draw_line (canvas, kl_point (mark, card.top + CARD_HEADING), kl_point (mark, card.bottom - 8),
@@ -112,10 +113,9 @@ draw (const KlFrame *frame, KlCanvas *canvas)
     kl_draw_dimension (canvas, kl_point_move (gun, KL_BELOW, 42), kl_point_move (landing, KL_BELOW, 42),
                        (KlLabel){ .text = _ ("exact range"), .font = KL_FONT_SMALL_STRONG, .is_boxed = TRUE },
                        fabs (range));
-  kl_draw_line (canvas, gun,
-                kl_point_move (gun, kl_point (cos (model->system->angle), -sin (model->system->angle)),
-                               KL_BARREL_PIXELS),
-                (KlPen){ KL_INK_BODY, 5 });
+  kl_draw_body_figure (
+      canvas, KL_BODY_LAUNCHER,
+      (KlBodyPose){ gun, { 1.5 * KL_BARREL_PIXELS, 0 }, .is_centred = TRUE, .aim = model->system->angle });
   for (int i = 0; i < model->n_compared; i++)
     kl_plane_draw_body (frame, &model->compared[i], canvas);
   if (!frame->hides_future)
