@@ -1,6 +1,8 @@
 /* Every figure is flat colour with a darker edge. Outlines are written as in SVG, with M, L, C and Z. */
 #include "draw/body-art.h"
 
+#define FOOT 6.5
+
 typedef enum
 {
   MAIN,
@@ -296,18 +298,39 @@ draw_leg (const KlBodyBrush *brush, KlPoint hip, KlPoint knee, KlPoint ankle, do
   cairo_line_to (brush->cr, ankle.x, ankle.y);
   stroke (brush, is_far ? FAR_SKIN : SKIN, 6.2);
   draw_limb (brush, hip, kl_point_mix (hip, knee, 0.55), is_far ? FAR_DARK : DARK, 9.5);
-  draw_limb (brush, ankle, step_from (ankle, toe, 6.5), is_far ? FAR_DARK : DARK, 5);
+  draw_limb (brush, ankle, step_from (ankle, toe, FOOT), is_far ? FAR_DARK : DARK, 5);
+}
+
+typedef struct
+{
+  KlPoint knee, ankle;
+  double toe;
+} Stride;
+
+/* The knee is most bent as the leg swings forward. */
+static Stride
+get_stride (KlPoint hip, double phase)
+{
+  double thigh = -G_PI_2 + 0.2 + 0.72 * cos (phase), shin = thigh - 0.95 + 0.7 * sin (phase - 0.1);
+  KlPoint knee = step_from (hip, thigh, 24.5);
+
+  return (Stride){ knee, step_from (knee, shin, 24.5), shin + 1.45 };
+}
+
+static double
+get_sole (Stride stride)
+{
+  return MIN (stride.ankle.y, step_from (stride.ankle, stride.toe, FOOT).y) - 2.5;
 }
 
 static void
 draw_running_side (const KlBodyBrush *brush, KlPoint hip, KlPoint shoulder, double phase, gboolean is_far)
 {
-  /* The knee is most bent as the leg swings forward, and the arm swings against the leg. */
-  double thigh = -G_PI_2 + 0.2 + 0.72 * cos (phase), shin = thigh - 0.95 + 0.7 * sin (phase - 0.1);
+  Stride stride = get_stride (hip, phase);
   double arm = -G_PI_2 - 0.2 - 0.85 * cos (phase);
-  KlPoint knee = step_from (hip, thigh, 24.5), elbow = step_from (shoulder, arm, 16);
+  KlPoint elbow = step_from (shoulder, arm, 16);
 
-  draw_leg (brush, hip, knee, step_from (knee, shin, 24.5), shin + 1.45, is_far);
+  draw_leg (brush, hip, stride.knee, stride.ankle, stride.toe, is_far);
   if (!is_far)
     draw_limb (brush, kl_point_mix (hip, shoulder, 0.2), kl_point_mix (hip, shoulder, 0.95), MAIN, 13);
   draw_arm (brush, shoulder, elbow, step_from (elbow, arm + 1.6, 14), is_far);
@@ -319,6 +342,9 @@ draw_runner (const KlBodyBrush *brush)
   KlPoint hip = { -1, 49 }, shoulder = { 6, 76 };
   double phase = 0.55 + brush->travelled / 28;
 
+  /* One foot is always on the ground. */
+  cairo_translate (brush->cr, 0,
+                   -MIN (get_sole (get_stride (hip, phase)), get_sole (get_stride (hip, phase + G_PI))));
   draw_running_side (brush, hip, shoulder, phase + G_PI, TRUE);
   draw_head (brush, shoulder, kl_point (10.5, 91.5), DARK);
   draw_running_side (brush, hip, shoulder, phase, FALSE);
@@ -454,7 +480,7 @@ kl_body_art_get (KlBodyFigure figure)
     [KL_BODY_BOAT] = { draw_boat, { 100, 45 }, 20, 0x3f7fc4, 0.3 },
     [KL_BODY_AIRCRAFT] = { draw_aircraft, { 120, 42 }, 36, 0x4a8adb, 0.39 },
     [KL_BODY_CYCLIST] = { draw_cyclist, { 100, 96 }, 1.75, 0x2fa38f, 0.5 },
-    [KL_BODY_RUNNER] = { draw_runner, { 76, 100 }, 1.3, 0xe8763a, 0.55 },
+    [KL_BODY_RUNNER] = { draw_runner, { 76, 96 }, 1.35, 0xe8763a, 0.55 },
     [KL_BODY_BALL] = { draw_ball, { 100, 100 }, 0.22, 0xe8763a, 0.5 },
     [KL_BODY_CRATE] = { draw_crate, { 100, 80 }, 0.8, 0xc99659, 0.5, TRUE },
     [KL_BODY_LIFT] = { draw_lift, { 70, 100 }, 1.8, 0x9aa5b5, 0.5, TRUE },

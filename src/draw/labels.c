@@ -4,6 +4,8 @@
 #include "draw/stroke.h"
 
 #define BACKING_OPACITY 0.95
+/* Of a dimension's arrow, on each side of its label. */
+#define LEAST_ARM 14
 
 typedef enum
 {
@@ -52,21 +54,34 @@ kl_draw_caption (KlCanvas *canvas, KlPoint at, KlPoint side, const char *text, K
   kl_draw_label (canvas, (KlLabel){ at, side, NULL, text, ink, KL_FONT_SMALL_STRONG });
 }
 
+static char *
+dup_with_value (const KlCanvas *canvas, const char *text, KlKind kind, double value)
+{
+  g_autofree char *amount = kl_kind_format (kind, value, canvas->notation);
+
+  return text != NULL ? g_strjoin (" ", text, amount, NULL) : g_steal_pointer (&amount);
+}
+
 void
 kl_draw_value (KlCanvas *canvas, KlLabel label, KlKind kind, double value)
 {
-  g_autofree char *amount = kl_kind_format (kind, value, canvas->notation);
-  g_autofree char *text = label.text != NULL ? g_strjoin (" ", label.text, amount, NULL) : g_strdup (amount);
+  g_autofree char *text = dup_with_value (canvas, label.text, kind, value);
 
   label.text = text;
   kl_draw_label (canvas, label);
+}
+
+static KlPoint
+get_padding (const KlLabel *label)
+{
+  return label->is_boxed ? kl_point (7, 3) : kl_point (2, -1.5);
 }
 
 static void
 place (KlCanvas *canvas, const PendingLabel *pending)
 {
   const KlLabel *label = &pending->label;
-  KlPoint padding = label->is_boxed ? kl_point (7, 3) : kl_point (2, -1.5);
+  KlPoint padding = get_padding (label);
   KlSpotRequest request = { label->at,
                             label->side,
                             kl_point_move (kl_text_get_size (pending->layout), padding, 2),
@@ -147,17 +162,38 @@ kl_draw_positive_direction (KlCanvas *canvas, KlPoint centre, KlPoint direction)
   kl_draw_label (canvas, (KlLabel){ tip, direction, NULL, "+", KL_INK_MUTED, KL_FONT_MATH });
 }
 
+/* How far a line in the direction @along must keep from the middle of a label. */
+static double
+get_gap (KlCanvas *canvas, const KlLabel *label, KlPoint along)
+{
+  if (canvas->is_ghost || kl_canvas_conceals (canvas, label->text))
+    return 0;
+
+  g_autoptr (PangoLayout) layout =
+      kl_text_ref_layout (canvas->pango, label->symbol, label->text, label->font, 0);
+  KlPoint size = kl_point_move (kl_text_get_size (layout), get_padding (label), 2);
+
+  return fmin ((size.x / 2 + 4) / fabs (along.x), (size.y / 2 + 4) / fabs (along.y));
+}
+
 void
 kl_draw_dimension (KlCanvas *canvas, KlPoint from, KlPoint to, KlLabel label, double length)
 {
-  KlPoint middle = kl_point_mix (from, to, 0.5);
+  g_autofree char *text = dup_with_value (canvas, label.text, KL_KIND_LENGTH, length);
+  KlSegment shown = { from, to };
 
-  kl_draw_arrow (canvas, middle, from, (KlPen){ label.ink, 1.3 });
-  kl_draw_arrow (canvas, middle, to, (KlPen){ label.ink, 1.3 });
-  if (!kl_clip_segment (canvas->camera.area, &from, &to))
+  if (!kl_clip_segment (canvas->camera.area, &shown.from, &shown.to))
     return;
-  label.at = kl_point_mix (from, to, 0.5);
-  kl_draw_value (canvas, label, KL_KIND_LENGTH, length);
+  label.at = kl_point_mix (shown.from, shown.to, 0.5);
+  label.text = text;
+
+  KlPoint along = kl_point_towards (from, to);
+  double gap = label.side.x == 0 && label.side.y == 0 ? get_gap (canvas, &label, along) : 0;
+  if (gap + LEAST_ARM > kl_point_distance (label.at, shown.to))
+    gap = 0;
+  kl_draw_arrow (canvas, kl_point_move (label.at, along, -gap), from, (KlPen){ label.ink, 1.3 });
+  kl_draw_arrow (canvas, kl_point_move (label.at, along, gap), to, (KlPen){ label.ink, 1.3 });
+  kl_draw_label (canvas, label);
 }
 
 void

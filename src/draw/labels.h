@@ -43,7 +43,7 @@ void kl_draw_positive_direction (KlCanvas *canvas, KlPoint centre, KlPoint direc
 /* An arrow of @pixels (y up) with its symbol and value at the tip. */
 void kl_draw_vector (KlCanvas *canvas, KlPoint from, KlPoint pixels, KlPen pen, const char *symbol,
                      KlKind kind, double value);
-/* A double arrow with a length written beside its middle. */
+/* A double arrow with a length written beside its middle, or with no side in a gap there. */
 void kl_draw_dimension (KlCanvas *canvas, KlPoint from, KlPoint to, KlLabel label, double length);
 /* An arc from the direction @start through @sweep, anticlockwise, with the size of @sweep written outside it.
  */

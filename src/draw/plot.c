@@ -185,6 +185,14 @@ draw_series (KlCanvas *canvas, const KlSeries *series)
     kl_canvas_avoid_path (canvas, past);
 }
 
+/* The label of one series must not hide where another has got to, any more than it may an arrow. */
+static void
+draw_marker (KlCanvas *canvas, KlPoint at, KlInk ink)
+{
+  kl_draw_dot (canvas, at, 3.8, ink);
+  kl_canvas_record_arrow (canvas, kl_point_move (at, KL_LEFT, 1), kl_point_move (at, KL_RIGHT, 1));
+}
+
 /* Where a series was last in @field, or else the nearest point to where it last was. FALSE where it has been
  * nowhere. */
 static gboolean
@@ -239,7 +247,7 @@ kl_draw_plot (KlCanvas *canvas, const KlPlot *plot)
                   series->has_marker ? series->marker : get_point (&series->path, series->path.n_points - 1),
               at = kl_at_point (canvas, end);
       if (kl_rect_contains (field, at) && series->has_marker)
-        kl_draw_dot (canvas, at, 3.8, series->ink);
+        draw_marker (canvas, at, series->ink);
       if (!kl_rect_contains (field, at) && !find_exit (canvas, series, field, &at))
         continue;
       if (series->label != NULL)

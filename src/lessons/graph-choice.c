@@ -50,12 +50,6 @@ kl_graph_choice_get_shown (const KlGraphChoice *choice, const KlGraphOffers *off
   return shown != 0 || offers->is_figure ? shown : get_usual (offers);
 }
 
-gboolean
-kl_graph_choice_is_usual (const KlGraphChoice *choice)
-{
-  return choice->n_chosen == 0 && choice->enlarged[0] == '\0' && !choice->hides_all;
-}
-
 void
 kl_graph_choice_show (KlGraphChoice *choice, const KlGraphOffers *offers, guint shown)
 {

@@ -36,7 +36,6 @@ int kl_graph_offers_find (const KlGraphOffers *offers, const char *id);
 guint kl_graph_choice_get_shown (const KlGraphChoice *choice, const KlGraphOffers *offers);
 /* The index of the offer that is enlarged, or −1. */
 int kl_graph_choice_get_enlarged (const KlGraphChoice *choice, const KlGraphOffers *offers);
-gboolean kl_graph_choice_is_usual (const KlGraphChoice *choice);
 
 /* Exactly the offers whose bits are in @shown, with none enlarged. */
 void kl_graph_choice_show (KlGraphChoice *choice, const KlGraphOffers *offers, guint shown);

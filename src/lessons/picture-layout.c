@@ -10,6 +10,7 @@
 #define MOST_IN_LINE 4
 /* Of the canvas, for a scene whose graph is enlarged. */
 #define ENLARGED_SHARE 0.38
+#define ENLARGED_SHARE_BESIDE 0.44
 #define PAPER_OVERLAP 4
 
 static void
@@ -133,7 +134,7 @@ lay_out_plots (KlPictureLayout *picture, gboolean is_enlarged)
   if (n_plots == 0)
     return (KlRect){ 0, 0, size.x, size.y };
   if (is_enlarged || n_lines > 1)
-    share = MIN (share, is_enlarged ? ENLARGED_SHARE : 0.5);
+    share = MIN (share, !is_enlarged ? 0.5 : beside ? ENLARGED_SHARE_BESIDE : ENLARGED_SHARE);
 
   /* On a small canvas the plots give way to what the scene draws in its padding. */
   double least_width = is_enlarged ? MIN (padding.left + padding.right, size.x / 2) : 0;
