@@ -42,6 +42,21 @@ def test_png_has_the_ball_half_way_at_the_top():
     assert abs((landing[1] - y) / (landing[0] - x) - math.tan(math.radians(30)) / 2) < 0.015
 
 
+def test_graphs_are_chosen_by_name():
+    def titles(options):
+        cli(f"render integrators {options} -o a.pdf")
+        return set(re.findall(r"Position|Velocity(?! Verlet)|Energy|Phase plot", pdf_text("a.pdf")))
+
+    assert titles("") == {"Position", "Energy"}
+    assert titles("--graphs phase,energy") == {"Phase plot", "Energy"}
+    assert titles("--graphs none") == set()
+    assert titles("--enlarge velocity") == titles("--part velocity") == {"Velocity"}
+    assert titles("--graphs none --part graph2") == {"Energy"}
+    assert "--graphs: This scene has no graph “speed”. It has: position, energy," in cli(
+        "render integrators --graphs speed -o a.png", status=2)
+    assert "no graphs" in cli("render units --enlarge energy -o a.png", status=2)
+
+
 def test_pdf_is_the_same_picture_with_its_numbers_as_text():
     for suffix in "png", "pdf":
         cli(f"{THROW} --size 640x400 -o a.{suffix}")

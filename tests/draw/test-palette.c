@@ -1,5 +1,5 @@
-/* The stark themes, by the contrast ratio of WCAG 2. */
-#include "draw/labels.h"
+/* The themes, by the contrast ratio of WCAG 2. */
+#include "draw/plot.h"
 
 static const KlTheme themes[] = { KL_THEME_PROJECTOR, KL_THEME_PROJECTOR_DARK };
 static const KlInk backdrops[] = { KL_INK_PAPER, KL_INK_SKY, KL_INK_HAZE, KL_INK_GROUND };
@@ -94,6 +94,96 @@ test_boxed_labels (void)
 }
 
 static void
+trace_to_come (KlCanvas *canvas, KlInk ink)
+{
+  kl_draw_line (canvas, kl_point (-5, 0.5), kl_point (5, 0.5), KL_PEN_TO_COME (ink, KL_DASH_SOLID));
+}
+
+static void
+test_traces_to_come (void)
+{
+  for (KlTheme theme = 0; theme < KL_N_THEMES; theme++)
+    for (const KlInk *backdrop = backdrops; backdrop < backdrops + G_N_ELEMENTS (backdrops); backdrop++)
+      for (KlInk ink = 0; ink < KL_N_INKS; ink++)
+        {
+          if (is_fill (ink) || ink == KL_INK_GRID || ink == KL_INK_GROUND_EDGE)
+            continue;
+
+          KlColour future = draw_pixel (trace_to_come, ink, *backdrop, theme);
+          assert_contrast (future, kl_ink_get_colour (*backdrop, theme), 3, ink, *backdrop, theme);
+          assert_contrast (future, kl_ink_get_colour (ink, theme), 1.25, ink, ink, theme);
+        }
+}
+
+/* A level series across the middle of a plot, half of it in the future, is measured down two columns. */
+static void
+test_future_of_a_plot (void)
+{
+  static const double x[] = { 0, 1, 2 }, y[] = { 0.37, 0.37, 0.37 };
+  const int side = 200;
+
+  for (KlTheme theme = 0; theme < KL_N_THEMES; theme++)
+    {
+      cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, side, side);
+      cairo_t *cr = cairo_create (surface);
+      KlPlot plot = kl_plot_new ("velocity", "Velocity", KL_KIND_TIME, KL_KIND_SPEED);
+      KlColour paper = kl_ink_get_colour (KL_INK_PAPER, theme), inked[2][2];
+      g_auto (KlCanvas) canvas = { 0 };
+
+      plot.includes = (KlBounds){ 0, 0, 2, 1 };
+      kl_plot_add (&plot, (KlSeries){ { x, y, 1, 3 }, KL_INK_VELOCITY, .n_to_come = 1 });
+
+      KlCamera camera = kl_plot_fit (&plot, (KlRect){ 0, 0, side, side });
+      double level = kl_camera_project (&camera, 0, y[0]).y;
+      /* Along the middle of a row of pixels. */
+      cairo_translate (cr, 0, floor (level) + 0.5 - level);
+      kl_canvas_init (&canvas, cr, theme, KL_NOTATION_DEFAULT);
+      kl_canvas_begin (&canvas, &camera);
+      kl_draw_box (&canvas, camera.area, 0, KL_INK_PAPER, 1);
+      kl_draw_plot (&canvas, &plot);
+      kl_canvas_end (&canvas);
+      cairo_surface_flush (surface);
+      for (int is_future = 0; is_future < 2; is_future++)
+        for (int row = 0; row < 2; row++)
+          inked[is_future][row] = kl_colour_from_rgb (
+              ((guint32 *) cairo_image_surface_get_data (
+                  surface))[((int) level + row) * side + (int) kl_at (&canvas, 0.5 + is_future, 0).x]
+              & 0xffffff);
+      assert_contrast (inked[1][0], paper, 3, KL_INK_VELOCITY, KL_INK_PAPER, theme);
+      /* Beside the future there is next to nothing, and the past is wider. */
+      assert_contrast (inked[0][1], inked[1][1], 2.5, KL_INK_VELOCITY, KL_INK_VELOCITY, theme);
+      cairo_destroy (cr);
+      cairo_surface_destroy (surface);
+    }
+}
+
+static void
+test_other_worlds (void)
+{
+  static const double earths[] = { 9.8, 9.81, 10, 32 * 0.3048 },
+                      others[] = { 0, 1.6, 1.62, 9.8 / 6, 3.7, 24.8, NAN };
+  KlCanvas canvas = { 0 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (earths) + G_N_ELEMENTS (others); i++)
+    {
+      gboolean is_earth = i < G_N_ELEMENTS (earths);
+
+      kl_canvas_set_gravity (&canvas, is_earth ? earths[i] : others[i - G_N_ELEMENTS (earths)]);
+      for (KlTheme theme = 0; theme < KL_N_THEMES; theme++)
+        {
+          KlColour ground = kl_ink_get_colour_in (KL_INK_GROUND, theme, canvas.landscape);
+
+          g_assert_true ((ground.green > MAX (ground.red, ground.blue)) == is_earth);
+          for (KlInk backdrop = KL_INK_SKY; backdrop <= KL_INK_GROUND; backdrop++)
+            for (KlInk ink = KL_INK_BODY; ink < KL_N_INKS; ink++)
+              assert_contrast (kl_ink_get_colour (ink, theme),
+                               kl_ink_get_colour_in (backdrop, theme, canvas.landscape),
+                               kl_theme_is_stark (theme) ? 7 : 4, ink, backdrop, theme);
+        }
+    }
+}
+
+static void
 test_text_on_solids (void)
 {
   for (const KlTheme *theme = themes; theme < themes + G_N_ELEMENTS (themes); theme++)
@@ -108,5 +198,8 @@ main (int argc, char **argv)
   g_test_add_func ("/contrast/inks", test_inks);
   g_test_add_func ("/contrast/text-on-solids", test_text_on_solids);
   g_test_add_func ("/contrast/boxed-labels", test_boxed_labels);
+  g_test_add_func ("/contrast/traces-to-come", test_traces_to_come);
+  g_test_add_func ("/contrast/future-of-a-plot", test_future_of_a_plot);
+  g_test_add_func ("/contrast/other-worlds", test_other_worlds);
   return g_test_run ();
 }

@@ -32,6 +32,12 @@ assert_comes_back (const KlLessonState *state, const KlProblemForm *form)
   const KlSavedScene *read = kl_deck_get_slide (again, 0)->saved;
   assert_same_params (saved->params, read->params);
   g_assert_cmpuint (read->layers, ==, state->layers);
+
+  KlGraphOffers offers = kl_lesson_state_offer_graphs (state);
+  g_assert_cmpuint (kl_graph_choice_get_shown (&read->view.graphs, &offers), ==,
+                    kl_graph_choice_get_shown (&state->view.graphs, &offers));
+  g_assert_cmpint (kl_graph_choice_get_enlarged (&read->view.graphs, &offers), ==,
+                   kl_graph_choice_get_enlarged (&state->view.graphs, &offers));
   g_assert_true (read->solvable == saved->solvable);
   g_assert_true (read->time == saved->time || fabs (read->time - saved->time) < 1e-9 * saved->time);
 }
@@ -75,6 +81,13 @@ test_any_scene (gconstpointer data)
     {
       edit_at_random (state, dice);
       state->layers = g_rand_int (dice) & ((1U << lesson->n_layers) - 1);
+
+      KlGraphOffers offers = kl_lesson_state_offer_graphs (state);
+      if (round % 4 == 1)
+        kl_graph_choice_show (&state->view.graphs, &offers, (guint) round / 4);
+      else if (round % 4 > 1)
+        (round % 4 == 2 ? kl_graph_choice_enlarge_next : kl_graph_choice_toggle) (&state->view.graphs,
+                                                                                  &offers);
       assert_comes_back (state, NULL);
     }
 }
