@@ -16,6 +16,7 @@ struct _KlExerciseDialog
   KlSession *session;
   KlProblem problem;
   guint solution;
+  KlBodyFigure body;
   char *id;
   int askable[KL_MAX_QUANTITIES];
   char *plain_text;     /* the wording as it was suggested */
@@ -59,7 +60,7 @@ refresh (KlExerciseDialog *self)
   g_autofree char *text = kl_text_buffer_dup_text (self->wording), *message = NULL;
   const char *hint = gtk_editable_get_text (GTK_EDITABLE (self->hint));
   KlTemplateRecipe recipe = { self->id,         &self->problem, self->solution,
-                              get_asked (self), .text = text,   .hint = hint[0] != '\0' ? hint : NULL };
+                              get_asked (self), .text = text,   .hint = hint[0] != '\0' ? hint : NULL, .body = self->body };
   g_autoptr (GError) error = NULL;
 
   for (int i = 0; i < self->problem.n_givens; i++)
@@ -114,7 +115,7 @@ new_asked (KlExerciseDialog *self, const KlProblemForm *form)
 {
   const KlSolution *solution = kl_problem_form_get_solution (form);
   KlMask left = solution->values.known & ~solution->assumed & ~form->answer->premises.known
-                & ~kl_problem_get_given (&self->problem);
+                & ~kl_problem_get_given (&self->problem) & ~form->solvable->hidden;
   KlMask turns[] = { self->problem.wanted, 0, left };
   const char *labels[KL_MAX_QUANTITIES + 1] = { NULL };
   int count = 0;
@@ -125,7 +126,7 @@ new_asked (KlExerciseDialog *self, const KlProblemForm *form)
     for (; (left & turns[i]) != 0; count++)
       {
         self->askable[count] = kl_mask_first (left & turns[i]);
-        labels[count] = _ (self->problem.model->quantities[self->askable[count]].label);
+        labels[count] = kl_solvable_get_label (form->solvable, NULL, self->askable[count]);
         left &= ~KL_BIT (self->askable[count]);
       }
   return count > 0 ? kl_drop_down_new (labels, _ ("Ask for")) : NULL;
@@ -140,10 +141,11 @@ list_givens (KlExerciseDialog *self, const KlProblemForm *form)
       const KlQuantity *quantity = &self->problem.model->quantities[given->quantity];
       g_autofree char *label =
           /* Translators: a quantity's label, and its value. */
-          g_strdup_printf (_ ("%s: %s"), _ (quantity->label), form->texts[given->quantity]);
+          g_strdup_printf (_ ("%s: %s"), kl_solvable_get_label (form->solvable, NULL, given->quantity), form->texts[given->quantity]);
+      gboolean can_vary = !kl_mask_has (form->fixed, given->quantity);
 
       self->varied[i] = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", kl_paragraph_new (label, NULL),
-                                      "active", given->value != 0 && !g_str_equal (quantity->name, "g"),
+                                      "visible", can_vary, "active", can_vary && given->value != 0 && !g_str_equal (quantity->name, "g"),
                                       "sensitive", given->value != 0, NULL);
       kl_widget_set_name (self->varied[i], label);
       g_signal_connect_swapped (self->varied[i], "toggled", G_CALLBACK (refresh), self);
@@ -217,6 +219,7 @@ kl_exercise_dialog_show (KlSession *session)
     }
   self->session = session;
   self->solution = form->solution;
+  self->body = form->body;
   self->id = kl_deck_dup_new_exercise_id (kl_session_get_deck (session));
   gtk_box_insert_child_after (self->choices, self->asked,
                               gtk_widget_get_first_child (GTK_WIDGET (self->choices)));

@@ -138,7 +138,6 @@ kl_picture_picker_set_chosen (KlPicturePicker *self, int index)
   self->chosen = index;
   gtk_label_set_text (self->label, title);
   kl_widget_set_description (self->button, title);
-  kl_widget_set_description (gtk_widget_get_first_child (GTK_WIDGET (self->button)), title);
 }
 
 int

@@ -113,7 +113,7 @@ kl_exercise_get_figure (const KlExercise *exercise, KlStatedProblem *figure)
           && asked.line == line)
         figure->asked |= KL_BIT ((int) (asked.quantity - solvable->model->quantities));
     }
-  figure->givens.known &= ~figure->asked;
+  figure->givens.known &= ~figure->asked & ~kl_solvable_get_fixed (solvable);
   return TRUE;
 }
 

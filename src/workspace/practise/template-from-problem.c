@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "lessons/body-param.h"
 #include "lessons/registry.h"
 #include "physics/error.h"
 #include "workspace/practise/exercise.h"
@@ -142,6 +143,12 @@ kl_template_new_from_problem (const KlTemplateRecipe *recipe, GError **error)
   kl_key_group_append (group, "Skill", recipe->skill != NULL ? recipe->skill : _ (model->title));
   kl_key_group_append (group, "Text", recipe->text != NULL ? recipe->text : plain);
   write_sheet (recipe, answer, group);
+  if (recipe->body != KL_BODY_MARKER)
+    {
+      g_autofree char *scene = g_strconcat ("body = ", kl_body_choices[recipe->body].name, NULL);
+
+      kl_key_group_append (group, "Scene", scene);
+    }
   if (recipe->hint != NULL)
     kl_key_group_append (group, "Hint1", recipe->hint);
 

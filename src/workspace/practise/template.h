@@ -1,6 +1,7 @@
 /* The pattern of an exercise, kept as one group of a key file. docs/practise.md has the format. */
 #pragma once
 
+#include "draw/body-figure.h"
 #include "lessons/lesson.h"
 #include "physics/solve/problem.h"
 #include "workspace/files/key-text.h"
@@ -75,6 +76,7 @@ typedef struct
   const char *text;  /* names each given as {v0}; NULL for the plain wording below */
   const char *skill; /* NULL for the model's title */
   const char *hint;  /* or NULL */
+  KlBodyFigure body;
 } KlTemplateRecipe;
 
 /* Fails where the problem does not fix what is asked, or the text uses a name that is not there. */

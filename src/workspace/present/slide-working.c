@@ -40,7 +40,7 @@ take_form (KlSlideWorking *working, const KlProblemForm *form)
     shown |= KL_BIT (*row);
   working->steps = kl_problem_form_new_working (form, shown);
   for (int q = 0; q < kl_model_count_rows (model); q++)
-    if (form->texts[q] != NULL)
+    if (form->texts[q] != NULL && !kl_mask_has (form->fixed, q))
       {
         KlSlideGiven given = new_given (form, q);
 
