@@ -477,8 +477,7 @@ build (KlSolvePanel *self, const KlSolvable *solvable)
   for (int q = 0; q < model->n_quantities; q++)
     if (!kl_mask_has (self->first_rows, q))
       add_row (self, card, q);
-  /* A new form has a choice only where its set-up fixes one. */
-  if (model->choice_name != NULL && self->form->choice == KL_NO_CHOICE)
+  if (model->choice_name != NULL && !self->form->fixes_choice)
     gtk_box_append (GTK_BOX (card), new_choice_row (self, model));
   if (kl_model_can_turn (model))
     gtk_box_append (GTK_BOX (card), new_axis_row (self));

@@ -211,6 +211,8 @@ read_givens (KlSavedScene *saved, const KlKeyGroup *group, KlComma comma, GError
     kl_solvable_init_problem (saved->solvable, problem);
   else
     kl_problem_init (problem, NULL);
+  /* The form keeps any that its set-up fixes. */
+  problem->choice = KL_NO_CHOICE;
   for (guint i = 0; i < group->entries->len; i++)
     {
       const KlKeyEntry *entry = group->entries->pdata[i];

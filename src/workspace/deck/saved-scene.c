@@ -22,7 +22,8 @@ capture_givens (KlSavedScene *saved, const KlProblemForm *form)
         saved->givens[place] = saved->givens[place - 1];
       saved->givens[place] = (KlTypedGiven){ q, g_strdup (text) };
     }
-  saved->choice = form->choice;
+  if (!form->fixes_choice)
+    saved->choice = form->choice;
 }
 
 KlSavedScene *
@@ -66,7 +67,7 @@ pose (const KlSavedScene *saved, KlProblemForm *form)
       form->texts[given->quantity] = g_strdup (given->text);
       form->typed_at[given->quantity] = form->n_typed++;
     }
-  if (saved->choice != KL_NO_CHOICE)
+  if (!form->fixes_choice)
     form->choice = saved->choice;
   form->positive = saved->positive;
   form->body = kl_scene_get_body (saved->params);

@@ -33,6 +33,8 @@ set_setting (KlProblemForm *form, const char *name, const char *text, GError **e
   kl_problem_init (&problem, form->solvable->model);
   if (!kl_problem_read_given (&problem, name, text, NULL, error))
     return FALSE;
+  if (problem.choice != KL_NO_CHOICE && form->fixes_choice)
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("This is given twice.")) || kl_blame (name, error);
   if (problem.choice != KL_NO_CHOICE)
     kl_problem_form_choose (form, problem.choice);
   else

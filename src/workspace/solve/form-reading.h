@@ -14,6 +14,7 @@ typedef struct
   guint typed_at[KL_MAX_QUANTITIES]; /* earlier givens win over surplus ones */
   guint n_typed;
   int choice;
+  gboolean fixes_choice;
   KlAxis positive;
   KlBodyFigure body;
   gboolean is_edited; /* otherwise it follows the scene */

@@ -68,6 +68,7 @@ fill_in_fixed (KlProblemForm *form)
     }
   form->fixed = kl_problem_get_given (&fixed);
   form->choice = fixed.choice;
+  form->fixes_choice = fixed.choice != KL_NO_CHOICE;
 }
 
 KlProblemForm *
