@@ -2,7 +2,11 @@
  * up and the middle of its base at the origin. */
 #pragma once
 
-#include "draw/body-figure.h"
+#include <cairo.h>
+
+#include "draw/body-list.h"
+#include "draw/camera.h"
+#include "draw/palette.h"
 
 typedef struct
 {
