@@ -1,4 +1,4 @@
-/* Aiming, in any air and wind. Gravity must not be zero.
+/* Aiming, in any air and wind. Gravity must not be zero, and the ground must be level, with no wall.
  *
  * Turn the launcher through every angle and note where each shot crosses the target's height, rising or
  * falling. Those crossings run round a closed loop, from the farthest left to the farthest right and back.

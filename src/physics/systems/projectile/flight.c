@@ -9,6 +9,8 @@
 
 /* The velocity has settled when this share of the steady forces is left unbalanced. */
 #define SETTLED 1e-10
+/* In seconds. A shot that has met nothing by then never will. */
+#define LONGEST_FLIGHT 1e100
 
 /* The solver works with the velocity through the air, which keeps its digits as it nears the wind's. */
 enum
@@ -139,6 +141,67 @@ kl_flight_find_rise (const KlFlight *flight, double height)
   return height < flight->top.y ? find_crossing (flight, height, 0, flight->top.t) : flight->top;
 }
 
+/* A straight line, such as the ground or the wall: the points where across·x + up·y = level. */
+typedef struct
+{
+  const KlFlight *flight;
+  double across, up, level; /* with x measured from the launch */
+} Line;
+
+static double
+get_side (double t, gpointer data)
+{
+  const Line *line = data;
+  KlShotPoint at = get_free_point (line->flight, t);
+
+  return line->across * (at.x - line->flight->shot.x0) + line->up * at.y - line->level;
+}
+
+static double
+get_side_rate (double t, gpointer data)
+{
+  const Line *line = data;
+  KlShotPoint at = get_free_point (line->flight, t);
+
+  return line->across * at.vx + line->up * at.vy;
+}
+
+/* The end of a stretch from @t in which the shot turns towards a line, or away from it, once at most. That is
+ * one step, or any time at all under steady forces. */
+static double
+get_stretch_end (const KlFlight *flight, double t, guint *knot)
+{
+  while (flight->knots != NULL && *knot < flight->knots->len && get_knot (flight, *knot)->t <= t)
+    ++*knot;
+  return flight->knots != NULL && *knot < flight->knots->len ? get_knot (flight, *knot)->t : MAX (4 * t, 1);
+}
+
+/* When the shot next comes to the line, after @from and up to @until; NaN where it does not. Each stretch is
+ * split at its turn, so that a shot which only dips across is found too. */
+static double
+find_meeting (Line line, double from, double until)
+{
+  guint knot = 0;
+
+  until = MIN (until, LONGEST_FLIGHT);
+  while (from < until)
+    {
+      double to = MIN (get_stretch_end (line.flight, from, &knot), until);
+      gboolean turns = get_side_rate (from, &line) * get_side_rate (to, &line) < 0;
+      const double times[] = { from, turns ? kl_find_zero (get_side_rate, &line, from, to) : from, to };
+
+      for (int i = 0; i < 2; i++)
+        {
+          double before = get_side (times[i], &line), after = get_side (times[i + 1], &line);
+
+          if (before != 0 && (after == 0 || (before < 0) != (after < 0)))
+            return kl_find_zero (get_side, &line, times[i], times[i + 1]);
+        }
+      from = to;
+    }
+  return NAN;
+}
+
 /* The range is never taken from sin 2θ, which fails for a level or downward launch from a height. */
 static void
 solve_parabola (KlFlight *flight)
@@ -188,6 +251,14 @@ has_settled (const KlShot *shot, const double *now, double first_speed)
          && fabs (rates[UY]) <= SETTLED * (shot->g > 0 ? shot->g : steady);
 }
 
+static gboolean
+is_aloft (const KlShot *shot, KlShotPoint at)
+{
+  if (shot->slope != 0)
+    return at.t == 0 || at.y > kl_shot_get_ground (shot, at.x);
+  return at.vy > 0 || at.y > shot->ground || (shot->g == 0 && at.vy == 0);
+}
+
 /* Takes steps until it is down or has settled. FALSE where the steps run out first. */
 static gboolean
 lay_knots (KlFlight *flight, double tolerance)
@@ -205,8 +276,9 @@ lay_knots (KlFlight *flight, double tolerance)
   gsl_odeiv2_evolve *evolve = gsl_odeiv2_evolve_alloc (N_UNKNOWNS);
   gboolean is_sound = TRUE;
 
-  while (is_sound && (knot.vy > 0 || knot.y > shot->ground || (shot->g == 0 && knot.vy == 0))
-         && !has_settled (shot, now, first_speed))
+  flight->knots = g_array_sized_new (FALSE, FALSE, sizeof (KlShotPoint), 64);
+  g_array_append_val (flight->knots, knot);
+  while (is_sound && is_aloft (shot, knot) && !has_settled (shot, now, first_speed))
     {
       /* Longer steps would jitter about the terminal velocity instead of closing in on it. */
       step = MIN (step, 0.5 / MAX (kl_shot_get_drag_rate (shot, now[UX], now[UY]), least_rate));
@@ -228,10 +300,6 @@ static void
 solve_in_air (KlFlight *flight, double tolerance)
 {
   const KlShot *shot = &flight->shot;
-
-  flight->knots = g_array_sized_new (FALSE, FALSE, sizeof (KlShotPoint), 64);
-  g_array_append_val (flight->knots, flight->top);
-
   gboolean is_sound = lay_knots (flight, tolerance);
   KlShotPoint *last = &g_array_index (flight->knots, KlShotPoint, flight->knots->len - 1);
   if (!is_sound || (shot->g == 0 && (last->y > shot->ground || flight->top.vy >= 0)))
@@ -251,16 +319,87 @@ solve_in_air (KlFlight *flight, double tolerance)
   flight->end.y = MIN (flight->top.y, shot->ground);
 }
 
+/* For a flight that may end on its way up. */
+static void
+find_top (KlFlight *flight)
+{
+  double until = flight->ending == KL_FLIGHT_LANDS ? flight->end.t : flight->shot.g > 0 ? INFINITY : 0;
+  KlShotPoint launch = kl_shot_get_launch (&flight->shot);
+  double high = MIN (launch.vy / flight->shot.g, until);
+
+  flight->top = launch;
+  if (launch.vy > 0 && high > 0)
+    flight->top = get_climb (high, flight) < 0
+                      ? get_free_point (flight, kl_find_zero (get_climb, flight, 0, high))
+                  : high == until ? flight->end
+                                  : get_free_point (flight, high);
+}
+
+static void
+solve_over_slope (KlFlight *flight, double tolerance)
+{
+  const KlShot *shot = &flight->shot;
+  Line ground = { flight, -tan (shot->slope), 1, shot->ground };
+
+  if (shot->y0 <= shot->ground && get_side_rate (0, &ground) <= 1e-12 * shot->v0)
+    return;
+  if (kl_shot_feels_air (shot) && !lay_knots (flight, tolerance))
+    {
+      flight->ending = KL_FLIGHT_TOO_LONG;
+      return;
+    }
+
+  double t = find_meeting (ground, 0, INFINITY);
+  if (isnan (t))
+    flight->ending = KL_FLIGHT_NEVER_LANDS;
+  else
+    {
+      flight->end = get_free_point (flight, t);
+      flight->end.y = kl_shot_get_ground (shot, flight->end.x);
+    }
+  find_top (flight);
+}
+
+/* A wind can bring a shot back to a wall that it has cleared. */
+static void
+meet_wall (KlFlight *flight)
+{
+  const KlShot *shot = &flight->shot;
+  Line wall = { flight, 1, 0, shot->wall_x - shot->x0 };
+  double until = flight->ending == KL_FLIGHT_NEVER_LANDS ? INFINITY : flight->end.t;
+
+  for (double t = 0; !flight->hits_wall && !isnan (t = find_meeting (wall, t * (1 + 1e-9), until));)
+    {
+      KlShotPoint at = get_free_point (flight, t);
+
+      at.x = shot->wall_x;
+      flight->hits_wall = kl_shot_get_clearance (shot, at.y) < 0;
+      if (flight->hits_wall || !flight->reaches_wall)
+        flight->at_wall = at;
+      flight->reaches_wall = TRUE;
+    }
+  if (!flight->hits_wall)
+    return;
+  flight->ending = KL_FLIGHT_LANDS;
+  flight->end = flight->at_wall;
+  if (flight->end.vy > 0)
+    flight->top = flight->end;
+}
+
 void
 kl_flight_init (KlFlight *flight, const KlShot *shot, double tolerance)
 {
   KlShotPoint launch = kl_shot_get_launch (shot);
 
   *flight = (KlFlight){ *shot, KL_METHOD_REFERENCE, KL_FLIGHT_LANDS, launch, launch };
-  if (kl_shot_feels_air (shot))
+  if (shot->slope != 0)
+    solve_over_slope (flight, tolerance);
+  else if (kl_shot_feels_air (shot))
     solve_in_air (flight, tolerance);
   else
     solve_parabola (flight);
+  if (shot->wall_height > 0 && flight->ending != KL_FLIGHT_TOO_LONG)
+    meet_wall (flight);
 }
 
 /* Drag can only lower the speed through the air, so a step that leaves it far above what the steady forces
@@ -274,6 +413,46 @@ is_unstable (const KlShot *shot, const KlPhase *phase, double t)
   return !kl_phase_is_finite (phase) || hypot (phase->v[0] - shot->wind, phase->v[1]) > 2 * most;
 }
 
+typedef struct
+{
+  const KlShot *shot;
+  KlMethod method;
+  double t;
+  KlPhase start, end;
+} Trial;
+
+static double
+get_way_to_wall (double step, gpointer data)
+{
+  Trial *trial = data;
+  KlDynamics dynamics = kl_shot_get_dynamics (trial->shot);
+
+  trial->end = trial->start;
+  if (step > 0)
+    kl_method_get_integrator (trial->method)->step (&dynamics, trial->t, step, &trial->end);
+  return trial->shot->wall_x - trial->end.x[0];
+}
+
+/* Shortens a step that ends at @phase, where it runs into the wall on the method's own path. */
+static gboolean
+stop_at_wall (Trial trial, double *step, KlPhase *phase)
+{
+  const KlShot *shot = trial.shot;
+  double before = shot->wall_x - trial.start.x[0], after = shot->wall_x - phase->x[0];
+
+  if (shot->wall_height == 0 || before == 0 || before * after > 0)
+    return FALSE;
+
+  double shorter = kl_find_zero (get_way_to_wall, &trial, 0, *step);
+  get_way_to_wall (shorter, &trial);
+  if (kl_shot_get_clearance (shot, trial.end.x[1]) >= 0)
+    return FALSE;
+  *step = shorter;
+  *phase = trial.end;
+  phase->x[0] = shot->wall_x;
+  return TRUE;
+}
+
 KlProgress
 kl_shot_take_step (const KlShot *shot, KlMethod method, double step, KlShotPoint *point)
 {
@@ -284,19 +463,20 @@ kl_shot_take_step (const KlShot *shot, KlMethod method, double step, KlShotPoint
   kl_method_get_integrator (method)->step (&dynamics, point->t, step, &phase);
   if (is_unstable (shot, &phase, point->t + step))
     return KL_MOTION_DIVERGED;
-  if (phase.x[1] <= shot->ground)
+  if (phase.x[1] <= kl_shot_get_ground (shot, phase.x[0]))
     {
       phase = start;
       advance = kl_advance (&dynamics, method, point->t, step, &phase);
     }
 
-  KlShotPoint next = { point->t + advance.elapsed, phase.x[0], MAX (phase.x[1], shot->ground), phase.v[0],
-                       phase.v[1] };
+  gboolean hits_wall = stop_at_wall ((Trial){ shot, method, point->t, start }, &advance.elapsed, &phase);
+  KlShotPoint next = { point->t + advance.elapsed, phase.x[0],
+                       MAX (phase.x[1], kl_shot_get_ground (shot, phase.x[0])), phase.v[0], phase.v[1] };
   next.lost =
       point->lost
       + (kl_shot_get_rate (shot, point).lost + kl_shot_get_rate (shot, &next).lost) * advance.elapsed / 2;
   *point = next;
-  return advance.event == KL_NO_EVENT ? KL_MOTION_GOES_ON : KL_MOTION_ENDED;
+  return advance.event == KL_NO_EVENT && !hits_wall ? KL_MOTION_GOES_ON : KL_MOTION_ENDED;
 }
 
 void
@@ -319,6 +499,14 @@ kl_flight_init_stepped (KlFlight *flight, const KlShot *shot, KlMethod method, d
                    : progress == KL_MOTION_DIVERGED ? KL_FLIGHT_DIVERGES
                    : knot.t >= until                ? KL_FLIGHT_NEVER_LANDS
                                                     : KL_FLIGHT_TOO_LONG;
+  if (shot->wall_height == 0)
+    return;
+
+  /* The steps have already stopped at the wall, if they hit it. */
+  double passing = find_meeting ((Line){ flight, 1, 0, shot->wall_x - shot->x0 }, 0, knot.t);
+  flight->hits_wall = progress == KL_MOTION_ENDED && knot.t > 0 && knot.x == shot->wall_x;
+  flight->reaches_wall = flight->hits_wall || !isnan (passing);
+  flight->at_wall = flight->hits_wall || isnan (passing) ? knot : get_free_point (flight, passing);
 }
 
 void

@@ -17,7 +17,7 @@
 
 typedef enum
 {
-  KL_FLIGHT_LANDS,
+  KL_FLIGHT_LANDS, /* or hits the wall */
   KL_FLIGHT_NEVER_LANDS,
   KL_FLIGHT_DIVERGES,
   KL_FLIGHT_TOO_LONG, /* it needs more than KL_FLIGHT_MAX_KNOTS steps */
@@ -30,13 +30,16 @@ typedef struct
   KlFlightEnding ending;
   KlShotPoint top; /* the launch, for a shot that never rises or never stops rising */
   KlShotPoint end; /* the landing; otherwise the last point that was worked out */
-  GArray *knots;   /* KlShotPoint at the end of each step; NULL for the parabola */
+  gboolean reaches_wall, hits_wall;
+  KlShotPoint at_wall; /* where it hits the wall, or else first passes over it */
+  GArray *knots;       /* KlShotPoint at the end of each step; NULL for the parabola */
 } KlFlight;
 
-/* It ends once it is falling and no higher than the ground; so one that starts below the ground and cannot
- * rise to it ends at its top. */
+/* Over level ground it ends once it is falling and no higher than the ground; so one that starts below the
+ * ground and cannot rise to it ends at its top. Over a slope it must not start below. */
 void kl_flight_init (KlFlight *flight, const KlShot *shot, double tolerance);
-/* Moves @point on by @step, or to the landing if that comes first. A step that diverges is not taken. */
+/* Moves @point on by @step, or to the ground or the wall if that comes first. A step that diverges is not
+ * taken. */
 KlProgress kl_shot_take_step (const KlShot *shot, KlMethod method, double step, KlShotPoint *point);
 /* As a taught integrator finds it, with straight lines between its steps, up to @until at the latest. */
 void kl_flight_init_stepped (KlFlight *flight, const KlShot *shot, KlMethod method, double step,

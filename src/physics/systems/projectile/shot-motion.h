@@ -5,5 +5,6 @@
 #include "physics/motion/motion.h"
 #include "physics/systems/projectile/shot.h"
 
-/* The columns are t, x, y, vx, vy, energy and lost. It ends with the landing, where there is one. */
+/* The columns are t, x, y, vx, vy, energy and lost. It ends with the landing or at the wall, where it has
+ * either. */
 gboolean kl_shot_motion_init (KlMotion *motion, const KlShot *shot, KlMethod method, GError **error);

@@ -3,6 +3,8 @@
 #include <float.h>
 #include <math.h>
 
+#define GRAZING 1e-9
+
 double
 kl_shot_get_quadratic_drag (double rho, double cd, double diameter)
 {
@@ -13,6 +15,20 @@ gboolean
 kl_shot_feels_air (const KlShot *shot)
 {
   return shot->c > 0 || shot->b > 0;
+}
+
+double
+kl_shot_get_ground (const KlShot *shot, double x)
+{
+  return shot->slope == 0 ? shot->ground : shot->ground + (x - shot->x0) * tan (shot->slope);
+}
+
+double
+kl_shot_get_clearance (const KlShot *shot, double y)
+{
+  double top = kl_shot_get_ground (shot, shot->wall_x) + shot->wall_height;
+
+  return fabs (y - top) <= GRAZING * (fabs (top) + fabs (shot->wall_x - shot->x0)) ? 0 : y - top;
 }
 
 KlShot
@@ -84,13 +100,13 @@ accelerate (gconstpointer shot, double t, const double *x, const double *v, doub
 }
 
 static double
-get_clearance (gconstpointer shot, int event, double t, const KlPhase *phase)
+get_altitude (gconstpointer shot, int event, double t, const KlPhase *phase)
 {
-  return phase->x[1] - ((const KlShot *) shot)->ground;
+  return phase->x[1] - kl_shot_get_ground (shot, phase->x[0]);
 }
 
 KlDynamics
 kl_shot_get_dynamics (const KlShot *shot)
 {
-  return (KlDynamics){ 2, accelerate, 1, get_clearance, .model = shot };
+  return (KlDynamics){ 2, accelerate, 1, get_altitude, .model = shot };
 }

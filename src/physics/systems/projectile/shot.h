@@ -1,4 +1,5 @@
-/* A point mass thrown over level ground, in uniform gravity and uniform air. x is to the right and y is up.
+/* A point mass thrown over flat ground, level or sloping, in uniform gravity and uniform air. x is to the
+ * right and y is up.
  *
  * The air sees the velocity u = v − (wind, 0) and pulls against it with (c |u| + b) u, where c = ½ ρ cd A. So
  *
@@ -13,7 +14,10 @@ typedef struct
 {
   double v0, angle;
   double x0, y0;
-  double ground; /* the height at which it lands */
+  double ground; /* its height at x0 */
+  double slope;  /* the angle at which the ground rises to the right */
+  /* A thin wall that stands on the ground, and stops a shot that hits it. With no height there is none. */
+  double wall_x, wall_height;
   double g, ax;
   double m;
   double c; /* quadratic drag, kg/m */
@@ -30,6 +34,10 @@ typedef struct
 /* c, for a body with a round outline. */
 double kl_shot_get_quadratic_drag (double rho, double cd, double diameter);
 gboolean kl_shot_feels_air (const KlShot *shot);
+/* The height of the ground at @x. */
+double kl_shot_get_ground (const KlShot *shot, double x);
+/* How far above the wall's top @y is. A shot that only grazes the top, as far as rounding tells, has 0. */
+double kl_shot_get_clearance (const KlShot *shot, double y);
 KlShot kl_shot_without_air (KlShot shot);
 KlShotPoint kl_shot_get_launch (const KlShot *shot);
 /* (c |u| + b) / m: drag per kilogram is −u times this. */
