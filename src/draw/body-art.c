@@ -388,12 +388,25 @@ draw_cyclist (const KlBodyBrush *brush)
 static void
 draw_person (const KlBodyBrush *brush)
 {
-  draw_strut (brush, SKIN, 4.6, "M-10 76 L-12.3 62 L-12.5 48 M10 76 L12.3 62 L12.5 48 M0 80 L0 88");
+  KlPoint shoulder = { 10, 77 }, arm = { cos (brush->aim), sin (brush->aim) };
+
+  draw_strut (brush, SKIN, 4.6, "M-10 76 L-12.3 62 L-12.5 48 M0 80 L0 88");
+  if (brush->aim == 0)
+    draw_strut (brush, SKIN, 4.6, "M10 76 L12.3 62 L12.5 48");
+  else
+    {
+      trace_segment (brush, shoulder, kl_point_move (shoulder, arm, 34));
+      stroke (brush, SKIN, 4.6);
+      trace_segment (brush, shoulder, kl_point_move (shoulder, arm, 8));
+      stroke (brush, MAIN, 6.4);
+    }
   draw_patch (brush, DARK,
               "M-8.5 53 L-8 3.5 L-11 1.8 L-11 0 L-2 0 L0 42 L2 0 L11 0 L11 1.8 L8 3.5 L8.5 53 Z");
   draw_patch (brush, MAIN,
               "M-8.8 51 L-8.5 68 L-14.8 67 L-13.3 77 C-12.5 82 -8 83 -3 83.3 C-2 80.5 2 80.5 3 83.3 "
-              "C8 83 12.5 82 13.3 77 L14.8 67 L8.5 68 L8.8 51 Z");
+              "C8 83 12.5 82 13 77 L8.5 72 L8.8 51 Z");
+  if (brush->aim == 0)
+    draw_patch (brush, MAIN, "M8 78 L13.1 78 L14.8 67 L8.5 68 Z");
   trace_disc (brush, kl_point (0, 92), 6.8);
   fill (brush, SKIN);
   draw_patch (brush, DARK, "M-7 91.5 C-9 103 9 103 7 91.5 C5 96.5 -3 97.5 -7 91.5 Z");

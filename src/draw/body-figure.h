@@ -16,7 +16,7 @@ typedef struct
   KlInk accent;     /* its main colour; 0 for its own */
   double fade;      /* 0 is opaque */
   double travelled; /* pixels to the right so far, which turn its wheels and move its legs */
-  double aim;       /* of a launcher's barrel, above the way it faces */
+  double aim;       /* of a launcher's barrel or a person's raised arm, above the way it faces */
 } KlBodyPose;
 
 /* Labels keep off it. */

@@ -3,6 +3,11 @@
 #include "physics/numerics.h"
 
 #define MOST_DRAGGED_GROWTH 30
+/* In pixels from the foot of the launch. */
+#define SLOPE_HANDLE_DISTANCE 200
+/* In degrees. */
+#define STEEPEST_DRAGGED 80
+#define AIM_SNAP 2
 
 typedef enum
 {
@@ -10,7 +15,9 @@ typedef enum
   HANDLE_HEIGHT,
   HANDLE_TARGET,
   HANDLE_PLOTTED_ANGLE,
-  HANDLE_DROP_HEIGHT
+  HANDLE_DROP_HEIGHT,
+  HANDLE_WALL,
+  HANDLE_SLOPE
 } Handle;
 
 int
@@ -28,11 +35,27 @@ kl_projectile_list_handles (const KlFrame *frame, const KlCamera *scene, const K
       handles[0] = (KlHandle){ HANDLE_DROP_HEIGHT, _ ("Drop height"), launch, KL_IN_SCENE };
       return 1;
     }
+  if (!kl_projectile_has_launcher (frame->params) || run->scene == SCENE_CART || frame->problem != NULL)
+    return 0;
   handles[count++] =
       (KlHandle){ HANDLE_ARROW, _ ("Launch arrow"), kl_point_move (launch, along, pixels / scene->scale.x),
                   KL_IN_SCENE, .is_bare = TRUE };
   if (run->scene == SCENE_TARGET)
     handles[count++] = (KlHandle){ HANDLE_TARGET, _ ("Target"), run->target, KL_IN_SCENE, .is_bare = TRUE };
+  if (run->scene == SCENE_MONKEY)
+    handles[count++] =
+        (KlHandle){ HANDLE_TARGET, _ ("Target"), run->target, KL_IN_SCENE, .is_bare = frame->t == 0 };
+  if (run->scene == SCENE_WALL)
+    handles[count++] =
+        (KlHandle){ HANDLE_WALL, _ ("Top of the wall"),
+                    kl_point (shot->wall_x, kl_shot_get_ground (shot, shot->wall_x) + shot->wall_height),
+                    KL_IN_SCENE };
+  if (run->scene == SCENE_SLOPE || shot->slope != 0)
+    handles[count++] = (KlHandle){ HANDLE_SLOPE, _ ("Slope of the ground"),
+                                   kl_point_move (kl_point (shot->x0, shot->ground),
+                                                  kl_point (cos (shot->slope), sin (shot->slope)),
+                                                  copysign (SLOPE_HANDLE_DISTANCE, along.x) / scene->scale.x),
+                                   KL_IN_SCENE };
   /* A shot that is still on the launcher is the handle. */
   handles[count++] = (KlHandle){ HANDLE_HEIGHT, _ ("Launch height"), launch, KL_IN_SCENE,
                                  .is_bare = frame->t == 0 && run->scene != SCENE_VOLLEY };
@@ -64,7 +87,7 @@ set_angle (KlParams *params, double degrees)
   double angle = degrees * KL_DEGREE + 0.0;
 
   kl_range_admit (KL_RANGE_TURN, &angle, NULL);
-  kl_params_set (params, ANGLE, angle);
+  kl_projectile_set (params, ANGLE, angle);
 }
 
 static void
@@ -87,7 +110,23 @@ drag_arrow (const KlFrame *frame, const KlDrag *drag, KlParams *params)
       get_excess_length (most, &arrow) <= 0 ? most : kl_find_zero (get_excess_length, &arrow, 0, most);
   kl_params_set (params, V0,
                  kl_snap (v0, MAX (1.5 * per_pixel, v0 / 50), KL_KIND_SPEED, frame->notation.system));
+  if (!kl_projectile_can_turn (params))
+    return;
   set_angle (params, round (atan2 (pull.y, pull.x) / KL_DEGREE));
+  /* Whole degrees would seldom point straight at the target. */
+  if (run->scene == SCENE_MONKEY
+      && fabs (remainder (atan2 (pull.y, pull.x) - kl_projectile_get_sight (params), 2 * G_PI))
+             < AIM_SNAP * KL_DEGREE)
+    kl_projectile_set (params, AIMS_STRAIGHT, TRUE);
+}
+
+static void
+drag_slope (const KlShot *shot, KlPoint at, KlParams *params)
+{
+  double run = at.x - shot->x0,
+         degrees = round (atan2 ((at.y - shot->ground) * copysign (1, run), fabs (run)) / KL_DEGREE);
+
+  kl_params_set (params, SLOPE, CLAMP (degrees, -STEEPEST_DRAGGED, STEEPEST_DRAGGED) * KL_DEGREE + 0.0);
 }
 
 void
@@ -114,6 +153,15 @@ kl_projectile_drag (const KlFrame *frame, const KlDrag *drag, KlParams *params)
       kl_params_set (params, TARGET_X, x);
       kl_params_set (params, TARGET_Y, y);
       break;
+    case HANDLE_WALL:
+      kl_params_set (params, WALL_X, x);
+      kl_params_set (params, WALL_HEIGHT,
+                     kl_snap (MAX (drag->at.y - kl_shot_get_ground (&run->shot, x), 0), tolerance,
+                              KL_KIND_LENGTH, frame->notation.system));
+      break;
+    case HANDLE_SLOPE:
+      drag_slope (&run->shot, drag->at, params);
+      break;
     case HANDLE_PLOTTED_ANGLE:
     default:
       {
@@ -135,7 +183,7 @@ step_whole (double value, int direction)
 static void
 turn_aim (const KlFrame *frame, KlParams *params, int direction)
 {
-  set_angle (params, step_whole (params->value[ANGLE] / KL_DEGREE, direction));
+  set_angle (params, step_whole (kl_projectile_get_shot (params).angle / KL_DEGREE, direction));
 }
 
 /* To the next round value, in steps of a few per cent, and of a tenth of the unit near zero. */
@@ -218,8 +266,8 @@ const KlCommand kl_projectile_commands[N_PROJECTILE_COMMANDS] = {
   { N_ ("Aim low"), NULL, aim_like, TRACK_LOW, .has_button = TRUE, .is_shown = kl_projectile_has_target },
   { N_ ("Aim high"), NULL, aim_like, TRACK_HIGH, .has_button = TRUE, .is_shown = kl_projectile_has_target },
   { N_ ("Slowest"), NULL, aim_like, TRACK_SLOWEST, .has_button = TRUE, .is_shown = kl_projectile_has_target },
-  { N_ ("Raise the angle"), "Up", turn_aim, 1, .is_shown = kl_projectile_has_launcher },
-  { N_ ("Lower the angle"), "Down", turn_aim, -1, .is_shown = kl_projectile_has_launcher },
+  { N_ ("Raise the angle"), "Up", turn_aim, 1, .is_shown = kl_projectile_can_turn },
+  { N_ ("Lower the angle"), "Down", turn_aim, -1, .is_shown = kl_projectile_can_turn },
   { N_ ("Launch faster"), "Right", nudge_speed, 1, .is_shown = kl_projectile_has_launcher },
   { N_ ("Launch slower"), "Left", nudge_speed, -1, .is_shown = kl_projectile_has_launcher },
   { N_ ("Stronger gravity"), "g", nudge_gravity, 1 },

@@ -58,9 +58,17 @@ draw_faller (const KlFrame *frame, KlCanvas *canvas, const KlTrack *track, doubl
     kl_draw_value (canvas, (KlLabel){ kl_point (foot.x, foot.y + 8), KL_BELOW, .font = KL_FONT_STRONG },
                    KL_KIND_TIME, track->duration);
   else if (kl_frame_shows (frame, LAYER_VELOCITY) && now.vy != 0)
-    kl_draw_vector (canvas, kl_point_move (foot, KL_BELOW, 3),
-                    kl_point (0, LONGEST_ARROW * now.vy / airless->top_speed), (KlPen){ KL_INK_VELOCITY, 3 },
-                    NULL, KL_KIND_SPEED, -now.vy);
+    {
+      /* Beside the body, and never past its foot, so that it stays above the ground. */
+      KlPoint tip = { foot.x + 27, foot.y },
+              tail = { tip.x, tip.y + LONGEST_ARROW * now.vy / airless->top_speed };
+
+      kl_draw_arrow (canvas, tail, tip, (KlPen){ KL_INK_VELOCITY, 3 });
+      kl_draw_value (canvas,
+                     (KlLabel){ kl_point (tip.x, MIN (tail.y, foot.y - BODY_HEIGHT)), KL_ABOVE,
+                                .ink = KL_INK_VELOCITY, .font = KL_FONT_MATH },
+                     KL_KIND_SPEED, -now.vy);
+    }
 }
 
 void

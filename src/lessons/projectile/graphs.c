@@ -55,8 +55,9 @@ plot_velocity (const KlFrame *frame, const KlTrack *track, const char *title)
 {
   KlPlot plot = kl_frame_new_plot (frame, "velocity", title, KL_KIND_SPEED);
 
-  add_curve (frame, &plot, track, COLUMN_VX, (KlTrackStyle){ KL_INK_VELOCITY, KL_DASH_LONG },
-             _ ("horizontal"));
+  if (track->bounds.min_x < track->bounds.max_x)
+    add_curve (frame, &plot, track, COLUMN_VX, (KlTrackStyle){ KL_INK_VELOCITY, KL_DASH_LONG },
+               _ ("horizontal"));
   add_curve (frame, &plot, track, COLUMN_VY, (KlTrackStyle){ KL_INK_VELOCITY, KL_DASH_SOLID },
              _ ("vertical"));
   return plot;
@@ -70,8 +71,9 @@ plot_energy (const KlFrame *frame, const KlTrack *track, const char *title)
   add_curve (frame, &plot, track, COLUMN_TOTAL, (KlTrackStyle){ KL_INK_TEXT, KL_DASH_SOLID }, _ ("total"));
   add_curve (frame, &plot, track, COLUMN_KINETIC, (KlTrackStyle){ KL_INK_KINETIC, KL_DASH_LONG },
              _ ("kinetic"));
-  add_curve (frame, &plot, track, COLUMN_POTENTIAL, (KlTrackStyle){ KL_INK_POTENTIAL, KL_DASH_DOTTED },
-             _ ("potential"));
+  if (track->flight.shot.g > 0)
+    add_curve (frame, &plot, track, COLUMN_POTENTIAL, (KlTrackStyle){ KL_INK_POTENTIAL, KL_DASH_DOTTED },
+               _ ("potential"));
   if (kl_shot_feels_air (&track->flight.shot))
     add_curve (frame, &plot, track, COLUMN_LOST, (KlTrackStyle){ KL_INK_LOST, KL_DASH_DOT_DASH },
                _ ("to the air"));
@@ -109,12 +111,77 @@ plot_drop (const KlFrame *frame, const char *id, const char *title, KlKind kind,
   return plot;
 }
 
+static KlPlot
+plot_pair (const KlFrame *frame, const char *id, const char *title, int column)
+{
+  KlProjectileScene scene = kl_projectile_get_scene (frame->params);
+  KlPlot plot = kl_frame_new_plot (frame, id, title, KL_KIND_LENGTH);
+
+  add_role (frame, &plot, TRACK_AIMED, column, scene == SCENE_RACE ? _ ("thrown") : _ ("ball"));
+  if (scene != SCENE_CART || column == COLUMN_X)
+    add_role (frame, &plot, TRACK_PARTNER, column,
+              scene == SCENE_RACE     ? _ ("dropped")
+              : scene == SCENE_MONKEY ? _ ("target")
+                                      : _ ("cart"));
+  plot.is_optional = TRUE;
+  return plot;
+}
+
+static int
+plot_fall (const KlFrame *frame, KlPlot *plots)
+{
+  const KlProjectileRun *run = frame->model;
+  const KlTrack *track = &run->tracks[TRACK_AIMED];
+
+  plots[0] = kl_frame_new_plot (frame, "speed", _ ("Speed"), KL_KIND_SPEED);
+  add_curve (frame, &plots[0], track, COLUMN_SPEED, (KlTrackStyle){ KL_INK_VELOCITY }, NULL);
+  /* Far above the speeds reached, it would flatten them. */
+  if (run->terminal_speed[0] > 0 && run->terminal_speed[0] < 5 * track->top_speed && !frame->hides_future)
+    kl_plot_add (&plots[0], (KlSeries){ { run->whole_time, run->terminal_speed, 1, 2 },
+                                        KL_INK_MUTED,
+                                        KL_DASH_LONG,
+                                        _ ("terminal speed"),
+                                        0,
+                                        TRUE,
+                                        kl_point (0.15 * track->duration, run->terminal_speed[0]) });
+  plots[1] = kl_frame_new_plot (frame, "distance", _ ("Distance fallen"), KL_KIND_LENGTH);
+  plots[1].is_flipped = TRUE;
+  add_role (frame, &plots[1], TRACK_AIMED, COLUMN_Y, NULL);
+  return run->shot.g > 0 ? 2 : 0;
+}
+
+static int
+plot_airflow (const KlFrame *frame, KlPlot *plots)
+{
+  const KlProjectileRun *run = frame->model;
+  const KlShot *shot = &run->shot;
+
+  plots[0] = kl_plot_new ("drag", _ ("Drag against speed"), KL_KIND_SPEED, KL_KIND_FORCE);
+  kl_plot_add (&plots[0], (KlSeries){ { run->speeds, run->drags, 1, N_DRAG_POINTS },
+                                      KL_INK_FRICTION,
+                                      .has_marker = TRUE,
+                                      .marker = { shot->v0, shot->m * shot->ax } });
+  return shot->ax > 0 && !frame->hides_future ? 1 : 0;
+}
+
 int
 kl_projectile_plot (const KlFrame *frame, KlPlot *plots)
 {
   const KlProjectileRun *run = frame->model;
   const KlTrack *followed = kl_projectile_get_followed (run);
 
+  if (run->duration == 0 && !run->has_sweep)
+    return 0;
+  if (run->scene == SCENE_FALL)
+    return plot_fall (frame, plots);
+  if (run->scene == SCENE_AIRFLOW)
+    return plot_airflow (frame, plots);
+  if (kl_projectile_scene_is_pair (run->scene))
+    {
+      plots[0] = plot_pair (frame, "height", _ ("Height"), COLUMN_Y);
+      plots[1] = plot_pair (frame, "position", _ ("Horizontal position"), COLUMN_X);
+      return 2;
+    }
   if (run->scene == SCENE_DROP)
     {
       plots[0] = plot_drop (frame, "height", _ ("Height"), KL_KIND_LENGTH, COLUMN_Y);
@@ -131,6 +198,11 @@ kl_projectile_plot (const KlFrame *frame, KlPlot *plots)
   plots[0] = plot_height (frame);
   plots[1] = plot_velocity (frame, followed, run->n_fired > 1 ? _ ("Last shot’s velocity") : _ ("Velocity"));
   plots[2] = plot_energy (frame, followed, run->n_fired > 1 ? _ ("Last shot’s energy") : _ ("Energy"));
+  /* Where the ground is the subject, the scene has the whole canvas until a graph is asked for. */
+  for (int i = 0; i < 3; i++)
+    plots[i].is_optional = run->scene >= SCENE_SLOPE;
+  plots[2].is_optional |=
+      !kl_shot_feels_air (&run->shot) && run->shot.ax == 0 && !kl_projectile_is_stepped (frame->params);
   return 3;
 }
 

@@ -1,11 +1,12 @@
-/* Throws: one, many at once, at a target, at every angle, and straight down through the air. */
+/* Throws: one, many at once, at a target, over a wall or a slope, beside a second body, and through the air.
+ */
 #include "lessons/projectile/views.h"
 #include "physics/error.h"
 #include "physics/systems/projectile/shot-motion.h"
 
 static const KlLayer layers[] = {
-  [LAYER_VELOCITY] = { N_ ("Velocity"), TRUE },
-  [LAYER_COMPONENTS] = { N_ ("Components"), TRUE },
+  [LAYER_VELOCITY] = { N_ ("Velocity"), FALSE },
+  [LAYER_COMPONENTS] = { N_ ("Components"), FALSE },
   [LAYER_ACCELERATION] = { N_ ("Acceleration"), FALSE },
   [LAYER_FORCES] = { N_ ("Forces"), FALSE },
   [LAYER_TRAIL] = { N_ ("Trails"), TRUE },
@@ -21,6 +22,8 @@ simulate (const KlParams *params, const KlRunOptions *options, KlMotion *motion,
   if (params->value[CD] > 0 && !kl_params_was_typed (params, DIAMETER))
     return kl_fail (error, KL_ERROR_RANGE,
                     _ ("A drag coefficient needs a size to act on. Give the diameter too."));
+  if (kl_params_was_typed (params, WALL_X) != kl_params_was_typed (params, WALL_HEIGHT))
+    return kl_fail (error, KL_ERROR_RANGE, _ ("A wall needs both wall_x and wall_height."));
   if (!kl_projectile_check_height (&shot, error)
       || !kl_shot_motion_init (motion, &shot, options->has_method ? options->method : KL_METHOD_REFERENCE,
                                error))
@@ -29,7 +32,8 @@ simulate (const KlParams *params, const KlRunOptions *options, KlMotion *motion,
     return TRUE;
   kl_motion_clear (motion);
   return kl_fail (error, KL_ERROR_RANGE,
-                  _ ("With no gravity the shot never lands. Say when to stop with --until."));
+                  shot.g > 0 ? _ ("This run never ends. Say when to stop with --until.")
+                             : _ ("With no gravity the shot never lands. Say when to stop with --until."));
 }
 
 const KlLesson kl_projectile_lesson = {

@@ -15,13 +15,17 @@ report_flight (KlReport *report, const KlTrack *track)
     }
   if (flight->ending == KL_FLIGHT_NEVER_LANDS)
     {
-      kl_report_say (report, "%s", _ ("With no gravity the shot never lands."));
+      kl_report_say (report, "%s",
+                     flight->shot.g > 0 ? _ ("The shot is carried clear of the slope, and never lands.")
+                                        : _ ("With no gravity the shot never lands."));
       kl_report_add_text (report, "t", _ ("Time of flight"), _ ("endless"));
       return;
     }
   if (flight->end.t == 0)
     kl_report_say (report, "%s",
-                   _ ("The shot starts on the ground and is not going up, so it never leaves it."));
+                   flight->shot.slope != 0
+                       ? _ ("The shot never leaves the ground: it must be aimed above the slope.")
+                       : _ ("The shot starts on the ground and is not going up, so it never leaves it."));
   kl_report_add (report, "t", _ ("Time of flight"), KL_KIND_TIME, flight->end.t);
   kl_report_add (report, "y_max", _ ("Greatest height"), KL_KIND_LENGTH, flight->top.y);
   kl_report_add (report, "x", _ ("Range"), KL_KIND_LENGTH, kl_flight_get_range (flight));
@@ -41,6 +45,32 @@ report_air (const KlFrame *frame, KlReport *report)
 }
 
 static void
+report_ground (const KlProjectileRun *run, KlReport *report)
+{
+  const KlFlight *flight = &run->tracks[TRACK_AIMED].flight;
+  double clearance = kl_shot_get_clearance (&run->shot, flight->at_wall.y);
+  g_autofree char *gap = kl_kind_format (KL_KIND_LENGTH, fabs (clearance), report->notation);
+
+  if (run->shot.slope != 0 && flight->ending == KL_FLIGHT_LANDS && !flight->hits_wall)
+    kl_report_add (report, "d", _ ("Distance along the slope"), KL_KIND_LENGTH,
+                   kl_flight_get_range (flight) / cos (run->shot.slope));
+  if (run->scene == SCENE_CLIFF && flight->hits_wall)
+    kl_report_say (report, "%s", _ ("The shot comes back and hits the face of the cliff."));
+  if (run->scene != SCENE_WALL || run->shot.wall_height == 0)
+    return;
+  if (!flight->reaches_wall)
+    {
+      kl_report_say (report, "%s", _ ("The shot does not reach the wall."));
+      return;
+    }
+  kl_report_add (report, "c", _ ("Clearance"), KL_KIND_LENGTH, clearance);
+  if (flight->hits_wall)
+    kl_report_say (report, _ ("The shot does not clear the wall: it hits %s below the top."), gap);
+  else
+    kl_report_say (report, "%s", _ ("The shot clears the wall."));
+}
+
+static void
 report_throw (const KlFrame *frame, KlReport *report)
 {
   const KlProjectileRun *run = frame->model;
@@ -50,6 +80,7 @@ report_throw (const KlFrame *frame, KlReport *report)
   if (kl_track_lands (aimed) && aimed->duration > 0)
     kl_report_add (report, "v", _ ("Landing speed"), KL_KIND_SPEED,
                    hypot (aimed->flight.end.vx, aimed->flight.end.vy));
+  report_ground (run, report);
   if (kl_track_exists (vacuum) && kl_track_lands (vacuum) && aimed->flight.end.x != run->shot.x0)
     kl_report_add (report, NULL,
                    run->shot.ax != 0 ? _ ("Range under gravity alone") : _ ("Range with no air"),
@@ -68,11 +99,11 @@ report_throw (const KlFrame *frame, KlReport *report)
   else if (kl_track_exists (exact))
     kl_report_say (report, "%s",
                    _ ("The integrator knows the shot only at its steps; straight lines join them."));
-  else if (run->shot.ax != 0)
+  else if (run->shot.ax != 0 && run->scene < SCENE_SLOPE)
     kl_report_say (
         report, "%s",
         _ ("The push changes only the horizontal velocity, so the flight lasts as long as without it."));
-  else if (run->shot.g > 0 && aimed->duration > 0)
+  else if (run->shot.g > 0 && run->shot.ax == 0 && aimed->duration > 0)
     kl_report_say (
         report, "%s",
         _ ("Gravity changes only the vertical velocity. With no air, the mass makes no difference."));
@@ -177,20 +208,126 @@ report_drop (const KlProjectileRun *run, KlReport *report)
   kl_report_say (report, "%s", _ ("In air the feather lags, because its drag is far larger for its weight."));
 }
 
+static void
+report_race (const KlProjectileRun *run, KlReport *report)
+{
+  const KlTrack *thrown = &run->tracks[TRACK_AIMED], *dropped = &run->tracks[TRACK_PARTNER];
+
+  if (!kl_track_lands (thrown))
+    {
+      kl_report_say (report, "%s", _ ("With no gravity neither of them ever lands."));
+      return;
+    }
+  kl_report_add (report, NULL, _ ("Dropped ball lands after"), KL_KIND_TIME, dropped->duration);
+  kl_report_add (report, NULL, _ ("Thrown ball lands after"), KL_KIND_TIME, thrown->duration);
+  kl_report_add (report, "x", _ ("Range"), KL_KIND_LENGTH, kl_flight_get_range (&thrown->flight));
+  kl_report_say (report, "%s",
+                 run->shot.c > 0 && run->shot.v0 > 0
+                     ? _ ("This drag depends on the whole speed, so moving sideways now changes the fall.")
+                     : _ ("Moving sideways makes no difference to falling. The two are always level, and "
+                          "land together."));
+}
+
+static void
+report_monkey (const KlFrame *frame, KlReport *report)
+{
+  const KlProjectileRun *run = frame->model;
+  const KlTrack *shot = &run->tracks[TRACK_AIMED];
+  g_autofree char *miss = kl_kind_format (KL_KIND_LENGTH, run->miss, report->notation);
+  gboolean is_aimed = fabs (remainder (run->shot.angle - kl_projectile_get_sight (frame->params), 2 * G_PI))
+                      < 0.5 * KL_DEGREE;
+
+  kl_report_add (report, NULL, _ ("Angle to the target"), KL_KIND_ANGLE,
+                 kl_projectile_get_sight (frame->params));
+  if (run->hits)
+    {
+      kl_report_add (report, "t", _ ("Time to the hit"), KL_KIND_TIME, run->duration);
+      kl_report_add (report, NULL, _ ("Target has fallen"), KL_KIND_LENGTH,
+                     run->target.y - kl_track_get_point (&run->tracks[TRACK_PARTNER], INFINITY).y);
+      kl_report_say (report, "%s", _ ("This shot hits the target."));
+    }
+  else
+    kl_report_say (report, _ ("This shot misses by %s."), miss);
+  if (!is_aimed)
+    kl_report_say (report, "%s", _ ("It is not aimed straight at the target."));
+  else if (!run->hits && fabs (kl_track_get_point (shot, INFINITY).x) < fabs (run->target.x))
+    kl_report_say (report, "%s",
+                   _ ("The aim is right, but the shot is too slow to get there before it lands."));
+  else if (!run->hits)
+    kl_report_say (report, "%s", _ ("The air holds the two back by different amounts."));
+  else
+    kl_report_say (report, "%s", _ ("The shot falls below its line of aim just as far as the target falls."));
+}
+
+static void
+report_cart (const KlProjectileRun *run, KlReport *report)
+{
+  const KlTrack *ball = &run->tracks[TRACK_AIMED];
+  double cart = kl_track_get_point (&run->tracks[TRACK_PARTNER], INFINITY).x,
+         lead = ball->flight.end.x - cart;
+
+  report_flight (report, ball);
+  if (!kl_track_lands (ball) || ball->duration == 0)
+    return;
+  if (fabs (lead) <= 1e-9 * (fabs (cart) + ball->flight.top.y))
+    {
+      kl_report_say (report, "%s",
+                     _ ("The ball keeps the cart’s horizontal velocity, so it stays above the cart and falls "
+                        "back into it. Seen from the cart, it goes straight up and down."));
+      return;
+    }
+  kl_report_add (report, NULL, _ ("Distance from the cart’s middle"), KL_KIND_LENGTH, fabs (lead));
+  kl_report_say (report, "%s",
+                 _ ("The ball and the cart no longer share one horizontal velocity, so they drift apart."));
+}
+
+static void
+report_fall (const KlFrame *frame, KlReport *report)
+{
+  const KlProjectileRun *run = frame->model;
+  KlShotPoint now = kl_track_get_point (&run->tracks[TRACK_AIMED], frame->t);
+
+  kl_report_add (report, "v", _ ("Speed"), KL_KIND_SPEED, 0 - now.vy);
+  kl_report_add (report, "Δy", _ ("Distance fallen"), KL_KIND_LENGTH, 0 - now.y);
+  if (run->terminal_speed[0] == 0)
+    return;
+  kl_report_add (report, "v_t", _ ("Terminal speed"), KL_KIND_SPEED, run->terminal_speed[0]);
+  kl_report_say (
+      report, "%s",
+      _ ("The drag grows with the speed until it balances the weight. The speed then stays the same."));
+}
+
+static void
+report_airflow (const KlShot *shot, KlReport *report)
+{
+  kl_report_add (report, "F", _ ("Drag force"), KL_KIND_FORCE, shot->m * shot->ax);
+  if (kl_shot_feels_air (shot))
+    kl_report_say (report, "%s",
+                   shot->c > 0 ? _ ("Twice the speed meets four times the drag.")
+                               : _ ("Twice the speed meets twice the drag."));
+}
+
 void
 kl_projectile_report (const KlFrame *frame, KlReport *report)
 {
   const KlProjectileRun *run = frame->model;
 
-  if (run->scene == SCENE_DROP)
-    {
-      report_drop (run, report);
-      return;
-    }
-
-  report_flight (report, &run->tracks[TRACK_AIMED]);
-  if (run->scene == SCENE_THROW)
+  if (kl_projectile_has_launcher (frame->params) && !kl_projectile_scene_is_pair (run->scene))
+    report_flight (report, &run->tracks[TRACK_AIMED]);
+  if (kl_projectile_scene_is_single (run->scene))
     report_throw (frame, report);
+  else if (run->scene == SCENE_DROP)
+    report_drop (run, report);
+  else if (run->scene == SCENE_RACE)
+    report_race (run, report);
+  else if (run->scene == SCENE_MONKEY)
+    report_monkey (frame, report);
+  else if (run->scene == SCENE_CART)
+    report_cart (run, report);
+  else if (run->scene == SCENE_FALL)
+    report_fall (frame, report);
+  else if (run->scene == SCENE_AIRFLOW)
+    report_airflow (&run->shot, report);
   else if (run->scene == SCENE_VOLLEY)
     report_volley (frame, report);
   else if (run->scene == SCENE_TARGET)

@@ -7,9 +7,11 @@
 
 typedef enum
 {
-  TRACK_AIMED,  /* what the launcher is set to */
-  TRACK_VACUUM, /* the same under gravity alone */
-  TRACK_EXACT,  /* the same without an integrator's error */
+  TRACK_AIMED,    /* what the launcher is set to */
+  TRACK_VACUUM,   /* the same under gravity alone */
+  TRACK_EXACT,    /* the same without an integrator's error */
+  TRACK_UNWALLED, /* the same without the wall that it hits */
+  TRACK_PARTNER,  /* the ball that is dropped, the target that falls, or the cart */
   TRACK_TWIN,
   TRACK_LOW,
   TRACK_HIGH,
@@ -20,6 +22,8 @@ typedef enum
   TRACK_FIRED,   /* the first of MAX_FIRED */
   N_TRACKS = TRACK_FIRED + MAX_FIRED
 } KlTrackRole;
+
+#define N_DRAG_POINTS 33
 
 typedef struct
 {
@@ -35,6 +39,12 @@ typedef struct
   gboolean hits;
   gboolean has_envelope;
   KlEnvelope envelope;
+
+  int cliff_side; /* −1 where a cliff lies to the left of the launch, 1 to the right */
+
+  /* For the graphs of a fall, and of drag against speed. */
+  double whole_time[2], terminal_speed[2];
+  double speeds[N_DRAG_POINTS], drags[N_DRAG_POINTS];
 
   gboolean has_sweep;
   KlSweep sweep, vacuum_sweep;

@@ -1,4 +1,4 @@
-/* The scenes that have a launcher. */
+/* Which picture each scene gets, and those of one launcher and its shots. */
 #include "lessons/projectile/views.h"
 
 #define RANGE_ROW 52 /* pixels below the ground */
@@ -12,110 +12,81 @@ kl_projectile_frame (const KlFrame *frame)
   if (run->scene == SCENE_DROP)
     return (
         KlFraming){ { -0.46 * height, 0, 0.46 * height, height }, { 50, 130, 10, 84 }, .is_upright = TRUE };
-  return (KlFraming){ run->bounds, { 100, 70, 104, 84 } };
-}
+  if (run->scene == SCENE_FALL)
+    return (KlFraming){ run->bounds, { 40, 90, 40, 118 }, .is_upright = TRUE, .share = 0.5 };
+  if (run->scene == SCENE_AIRFLOW)
+    return (KlFraming){ { -1, -1, 1, 1 }, .is_diagram = TRUE, .share = 0.55 };
+  if (run->scene == SCENE_CART)
+    return kl_projectile_frame_cart (frame);
+  if (frame->problem != NULL)
+    return kl_projectile_frame_figure (frame);
 
-/* Returns the height of the row that it took. */
-static double
-draw_push (KlCanvas *canvas, double row, const char *name, KlInk ink, KlKind kind, double value)
-{
-  KlPoint at = { canvas->camera.area.left + 110, canvas->camera.area.top + row };
-  double half = copysign (22, value);
-
-  if (value == 0)
-    return 0;
-  kl_draw_arrow (canvas, kl_point (at.x - half, at.y), kl_point (at.x + half, at.y), (KlPen){ ink, 2.2 });
-  kl_draw_value (canvas,
-                 (KlLabel){ kl_point (at.x + 26, at.y), KL_RIGHT, NULL, name, ink, KL_FONT_SMALL_STRONG },
-                 kind, fabs (value));
-  return 26;
-}
-
-void
-kl_projectile_draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
-{
-  const KlProjectileRun *run = frame->model;
-  double ground = kl_at (canvas, 0, run->shot.ground).y;
-
-  kl_draw_sky (canvas);
-  kl_draw_ground (canvas, run->shot.ground);
-  kl_draw_grid (canvas, run->scene == SCENE_DROP ? KL_GRID_Y : KL_GRID_X | KL_GRID_Y, ground);
-  kl_canvas_avoid (canvas,
-                   (KlRect){ canvas->camera.area.left, ground - 1, canvas->camera.area.right, ground + 1 });
-  double row = 26 + draw_push (canvas, 26, _ ("wind"), KL_INK_MUTED, KL_KIND_SPEED, run->shot.wind);
-  draw_push (canvas, row, _ ("push"), KL_INK_APPLIED, KL_KIND_ACCELERATION, run->shot.ax);
-}
-
-static KlPoint
-get_pixel (const KlCanvas *canvas, KlShotPoint point)
-{
-  return kl_at (canvas, point.x, point.y);
-}
-
-/* The stand is behind the launch, so that a shot straight down falls clear of it. */
-static void
-draw_stand (KlCanvas *canvas, const KlShot *shot)
-{
-  KlPoint launch = kl_at (canvas, shot->x0, shot->y0);
-  double back = cos (shot->angle) < -1e-9 ? 1 : -1,
-         near = launch.x - back * (sin (shot->angle) > 0 && shot->v0 > 0 ? 10 : -3);
-  double far = launch.x + back * 36;
-  KlRect stand = { MIN (near, far), launch.y + 10, MAX (near, far), kl_at (canvas, 0, shot->ground).y };
-
-  kl_draw_box (canvas, stand, 3, KL_INK_SOLID, 1);
-  kl_canvas_avoid (canvas, stand);
-}
-
-static void
-draw_launch_arrow (const KlFrame *frame, KlCanvas *canvas)
-{
-  const KlProjectileRun *run = frame->model;
-  const KlShot *shot = &run->shot;
-  KlPoint launch = kl_at (canvas, shot->x0, shot->y0), along = { cos (shot->angle), -sin (shot->angle) };
-  double length = shot->v0 * kl_projectile_get_arrow_scale (run, &canvas->camera, shot->v0);
-  KlPoint tip = kl_point_move (launch, along, length), level = kl_point_move (launch, KL_RIGHT, 72);
-
-  if (shot->v0 == 0)
-    return;
-  kl_draw_line (canvas, launch, level, (KlPen){ KL_INK_MUTED, 1.1, KL_DASH_SHORT });
-  kl_draw_angle (canvas, launch, CLAMP (0.5 * length, 26, 50), 0, shot->angle);
-  kl_draw_arrow (canvas, launch, tip, (KlPen){ KL_INK_VELOCITY, 4 });
-  /* The halo says that the arrow can be dragged, without hiding its head as a ring would. */
-  KlRect halo = kl_rect_around (kl_point_move (tip, along, -7), 13, 13);
-  kl_draw_box (canvas, halo, 13, KL_INK_VELOCITY, 0.17);
-  kl_canvas_avoid (canvas, halo);
-
-  KlPoint outward = along.x >= 0 ? kl_point (along.y, -along.x) : kl_point (-along.y, along.x);
-  kl_draw_value (
-      canvas,
-      (KlLabel){ kl_point_move (tip, outward, 10), outward, "v_0", NULL, KL_INK_VELOCITY, KL_FONT_MATH },
-      KL_KIND_SPEED, shot->v0);
-}
-
-/* While a class is predicting, the end of a flight is shown only once it has come. */
-static gboolean
-shows_end (const KlFrame *frame, const KlTrack *track)
-{
-  return !frame->hides_future || frame->t >= track->start + track->duration;
+  KlFraming framing = { run->bounds, { 100, 70, 104, 84 } };
+  kl_projectile_frame_scenery (frame, &framing.bounds);
+  return framing;
 }
 
 static void
 draw_landing (const KlFrame *frame, KlCanvas *canvas, const KlTrack *track, KlInk ink)
 {
-  if (kl_track_lands (track) && shows_end (frame, track))
-    kl_draw_dot (canvas, get_pixel (canvas, track->flight.end), 5, ink);
+  if (kl_track_lands (track) && kl_projectile_shows_end (frame, track))
+    kl_draw_dot (canvas, kl_shot_at (canvas, track->flight.end), 5, ink);
+}
+
+static void
+draw_distance_along (KlCanvas *canvas, const KlFlight *flight)
+{
+  const KlShot *shot = &flight->shot;
+  KlPoint inward = { sin (shot->slope), cos (shot->slope) };
+
+  if (!flight->hits_wall && flight->end.x != shot->x0)
+    kl_draw_dimension (canvas, kl_point_move (kl_at (canvas, shot->x0, shot->ground), inward, 34),
+                       kl_point_move (kl_shot_at (canvas, flight->end), inward, 34),
+                       (KlLabel){ .side = inward, .font = KL_FONT_STRONG },
+                       fabs (kl_flight_get_range (flight)) / cos (shot->slope));
+}
+
+static void
+draw_clearance (KlCanvas *canvas, const KlFlight *flight)
+{
+  double clearance = kl_shot_get_clearance (&flight->shot, flight->at_wall.y);
+  KlPoint passing = kl_shot_at (canvas, flight->at_wall),
+          top = kl_at (canvas, flight->at_wall.x, flight->at_wall.y - clearance);
+  g_autofree char *gap = kl_kind_format (KL_KIND_LENGTH, fabs (clearance), canvas->notation);
+  g_autofree char *text = clearance == 0 ? g_strdup (_ ("just clears"))
+                          /* Translators: %s is a length. */
+                          : clearance > 0 ? g_strdup_printf (_ ("clears by %s"), gap)
+                                          /* Translators: %s is a length. */
+                                          : g_strdup_printf (_ ("hits %s below the top"), gap);
+
+  if (top.y - passing.y > 24)
+    for (int i = 0; i < 2; i++)
+      kl_draw_arrow (canvas, kl_point_mix (top, passing, 0.5), i == 0 ? top : passing,
+                     (KlPen){ KL_INK_TEXT, 1.3 });
+  kl_draw_label (canvas,
+                 (KlLabel){ kl_point_mix (top, passing, 0.5), flight->at_wall.vx > 0 ? KL_LEFT : KL_RIGHT,
+                            NULL, text, clearance < 0 ? KL_INK_ALERT : KL_INK_TEXT, KL_FONT_STRONG });
 }
 
 static void
 draw_measures (const KlFrame *frame, KlCanvas *canvas, const KlTrack *track)
 {
+  const KlProjectileRun *run = frame->model;
   const KlFlight *flight = &track->flight;
-  KlPoint top = get_pixel (canvas, flight->top), foot = kl_at (canvas, flight->shot.x0, flight->shot.ground);
+  KlPoint top = kl_shot_at (canvas, flight->top), foot = kl_at (canvas, run->shot.x0, run->shot.ground);
   double row = foot.y + RANGE_ROW;
 
-  if (!kl_frame_shows (frame, LAYER_MEASURES) || !kl_track_lands (track) || !shows_end (frame, track))
+  if (!kl_frame_shows (frame, LAYER_MEASURES) || !kl_track_lands (track)
+      || !kl_projectile_shows_end (frame, track))
     return;
-  if (flight->top.t > 0 && ((const KlProjectileRun *) frame->model)->scene == SCENE_THROW)
+  if (run->scene == SCENE_WALL && flight->reaches_wall)
+    draw_clearance (canvas, flight);
+  if (run->shot.slope != 0)
+    {
+      draw_distance_along (canvas, flight);
+      return;
+    }
+  if (flight->top.t > 0 && (run->scene == SCENE_THROW || run->scene == SCENE_CLIFF))
     {
       kl_draw_clear_line (canvas, top, kl_point (top.x, foot.y), (KlPen){ KL_INK_MUTED, 1.1, KL_DASH_SHORT });
       kl_draw_value (
@@ -125,7 +96,7 @@ draw_measures (const KlFrame *frame, KlCanvas *canvas, const KlTrack *track)
     }
 
   /* The line parts for its label where there is room, and otherwise has it below. */
-  KlPoint from = { foot.x, row }, to = { get_pixel (canvas, flight->end).x, row },
+  KlPoint from = { foot.x, row }, to = { kl_shot_at (canvas, flight->end).x, row },
           middle = kl_point_mix (from, to, 0.5);
   g_autofree char *range = kl_kind_format (KL_KIND_LENGTH, kl_flight_get_range (flight), canvas->notation);
   /* Translators: %s is a length. */
@@ -151,7 +122,7 @@ draw_other (const KlFrame *frame, KlCanvas *canvas, KlTrackRole role)
   KlTrackStyle style = kl_projectile_get_style (role);
   KlPath path = kl_track_get_path (&run->tracks[role], COLUMN_X, COLUMN_Y);
 
-  if (!shows_end (frame, &run->tracks[TRACK_AIMED]))
+  if (!kl_projectile_shows_end (frame, &run->tracks[TRACK_AIMED]))
     return FALSE;
   kl_draw_path (canvas, path, (KlPen){ style.ink, 1.7, style.dash });
   kl_canvas_avoid_path (canvas, path);
@@ -165,10 +136,10 @@ draw_named (const KlFrame *frame, KlCanvas *canvas, KlTrackRole role, const char
 {
   const KlTrack *track = &((const KlProjectileRun *) frame->model)->tracks[role];
   KlRect area = canvas->camera.area, inner = { area.left + 40, area.top + 40, area.right - 40, area.bottom };
-  KlPoint at = get_pixel (canvas, kl_track_get_point (track, share * track->duration));
+  KlPoint at = kl_shot_at (canvas, kl_track_get_point (track, share * track->duration));
 
   for (int i = 1; i < 40 && !kl_rect_contains (inner, at); i++)
-    at = get_pixel (canvas, kl_track_get_point (track, share * pow (0.8, i) * track->duration));
+    at = kl_shot_at (canvas, kl_track_get_point (track, share * pow (0.8, i) * track->duration));
   if (draw_other (frame, canvas, role))
     kl_draw_caption (canvas, at, KL_ABOVE, name, kl_projectile_get_style (role).ink);
 }
@@ -183,8 +154,10 @@ draw_comparisons (const KlFrame *frame, KlCanvas *canvas)
   if (kl_track_exists (vacuum))
     {
       draw_named (frame, canvas, TRACK_VACUUM, run->shot.ax != 0 ? _ ("gravity alone") : _ ("no air"), 0.8);
-      kl_draw_dot (canvas, get_pixel (canvas, kl_track_get_point (vacuum, frame->t)), 7, KL_INK_SOLID);
+      kl_draw_dot (canvas, kl_shot_at (canvas, kl_track_get_point (vacuum, frame->t)), 7, KL_INK_SOLID);
     }
+  if (kl_track_exists (&run->tracks[TRACK_UNWALLED]))
+    draw_named (frame, canvas, TRACK_UNWALLED, _ ("no wall"), 0.9);
   if (kl_track_exists (&run->tracks[TRACK_EXACT]))
     draw_named (frame, canvas, TRACK_EXACT, _ ("exact"), 0.6);
   if (mark > 0 && mark <= (frame->hides_future ? frame->t : aimed->duration * (1 + 1e-9)))
@@ -197,8 +170,8 @@ draw_comparisons (const KlFrame *frame, KlCanvas *canvas)
       /* Translators: a time, a position and a speed, as in “at 1.2 s: (9.3 m, 3.5 m), 9.3 m/s”. */
       g_autofree char *text = g_strdup_printf (_ ("at %s: (%s, %s), %s"), t, x, y, v);
 
-      kl_draw_ring (canvas, get_pixel (canvas, point), 9, KL_INK_ALERT);
-      kl_draw_label (canvas, (KlLabel){ get_pixel (canvas, point), KL_BELOW, NULL, text, KL_INK_ALERT,
+      kl_draw_ring (canvas, kl_shot_at (canvas, point), 9, KL_INK_ALERT);
+      kl_draw_label (canvas, (KlLabel){ kl_shot_at (canvas, point), KL_BELOW, NULL, text, KL_INK_ALERT,
                                         KL_FONT_SMALL_STRONG, .is_boxed = TRUE });
     }
 }
@@ -242,7 +215,7 @@ draw_aiming (const KlFrame *frame, KlCanvas *canvas)
 
       /* The paths crowd together at the target, so each is named under its landing. */
       KlInk ink = kl_projectile_get_style (role).ink;
-      KlPoint landing = get_pixel (canvas, track->flight.end);
+      KlPoint landing = kl_shot_at (canvas, track->flight.end);
       KlPoint below = kl_point_move (landing, KL_BELOW, role == TRACK_SLOWEST ? RANGE_ROW : RANGE_ROW / 2.0);
       kl_draw_line (canvas, landing, kl_point_move (below, KL_BELOW, 4), (KlPen){ ink, 1, .fade = 0.4 });
       kl_draw_caption (canvas, below, KL_BELOW, role == TRACK_SLOWEST ? slowest : angle, ink);
@@ -253,13 +226,11 @@ static void
 draw_target (const KlFrame *frame, KlCanvas *canvas)
 {
   const KlProjectileRun *run = frame->model;
-  gboolean hits = run->hits && shows_end (frame, &run->tracks[TRACK_AIMED]);
+  gboolean hits = run->hits && kl_projectile_shows_end (frame, &run->tracks[TRACK_AIMED]);
   KlPoint at = kl_at (canvas, run->target.x, run->target.y);
   KlInk ink = hits ? KL_INK_VELOCITY : KL_INK_ALERT;
 
-  kl_draw_ring (canvas, at, 13, ink);
-  kl_draw_ring (canvas, at, 7.5, ink);
-  kl_draw_dot (canvas, at, 2.8, ink);
+  kl_projectile_draw_target (canvas, at, ink);
   kl_draw_label (canvas, (KlLabel){ kl_point_move (at, KL_RIGHT, 13), KL_RIGHT, NULL,
                                     hits ? _ ("on target") : _ ("target"), ink, KL_FONT_STRONG });
 }
@@ -274,11 +245,11 @@ draw_twin (const KlFrame *frame, KlCanvas *canvas, const KlTrack *twin)
 
   kl_projectile_draw_trail (frame, canvas, twin, (KlPen){ style.ink, 2.4, style.dash });
   draw_landing (frame, canvas, twin, style.ink);
-  kl_draw_dot (canvas, get_pixel (canvas, kl_track_get_point (twin, frame->t)), 9, style.ink);
+  kl_draw_dot (canvas, kl_shot_at (canvas, kl_track_get_point (twin, frame->t)), 9, style.ink);
   kl_draw_label (canvas,
-                 (KlLabel){ get_pixel (canvas, kl_track_get_point (
-                                                   twin, MIN (0.45 * twin->duration,
-                                                              frame->hides_future ? frame->t : INFINITY))),
+                 (KlLabel){ kl_shot_at (canvas, kl_track_get_point (
+                                                    twin, MIN (0.45 * twin->duration,
+                                                               frame->hides_future ? frame->t : INFINITY))),
                             KL_ABOVE, NULL, name, style.ink, KL_FONT_STRONG });
 }
 
@@ -306,7 +277,7 @@ draw_volley (const KlFrame *frame, KlCanvas *canvas)
       if (track == followed && !is_down)
         kl_projectile_draw_vectors (frame, canvas, track);
       kl_projectile_draw_dart (canvas, kl_track_get_point (track, frame->t), track->flight.shot.angle, ink);
-      kl_draw_caption (canvas, get_pixel (canvas, kl_track_get_point (track, frame->t)), KL_ABOVE, number,
+      kl_draw_caption (canvas, kl_shot_at (canvas, kl_track_get_point (track, frame->t)), KL_ABOVE, number,
                        ink);
     }
 }
@@ -317,49 +288,58 @@ draw_body (const KlFrame *frame, KlCanvas *canvas, const KlTrack *track)
   KlShotPoint now = kl_track_get_point (track, frame->t);
 
   kl_projectile_draw_vectors (frame, canvas, track);
-  if (kl_projectile_is_shell (frame->params))
-    kl_projectile_draw_dart (canvas, now, track->flight.shot.angle, KL_INK_BODY);
-  else
-    kl_draw_dot (canvas, get_pixel (canvas, now), 10.5, KL_INK_BODY);
-  if (!kl_track_lands (track) && shows_end (frame, track))
+  kl_projectile_draw_body (frame, canvas, now, 0);
+  if (!kl_track_lands (track) && kl_projectile_shows_end (frame, track))
     kl_draw_label (canvas,
-                   (KlLabel){ get_pixel (canvas, kl_track_get_point (track, INFINITY)), KL_ABOVE, NULL,
+                   (KlLabel){ kl_shot_at (canvas, kl_track_get_point (track, INFINITY)), KL_ABOVE, NULL,
                               track->flight.ending == KL_FLIGHT_DIVERGES ? _ ("diverges") : _ ("never lands"),
                               KL_INK_ALERT, KL_FONT_STRONG });
 }
 
-void
-kl_projectile_draw (const KlFrame *frame, KlCanvas *canvas)
+static void
+draw_shots (const KlFrame *frame, KlCanvas *canvas)
 {
   const KlProjectileRun *run = frame->model;
   const KlTrack *aimed = &run->tracks[TRACK_AIMED];
 
-  if (run->scene == SCENE_DROP)
-    {
-      kl_projectile_draw_drop (frame, canvas);
-      return;
-    }
-
-  draw_stand (canvas, &run->shot);
+  kl_projectile_draw_scenery (frame, canvas);
   if (run->scene == SCENE_TARGET)
     draw_aiming (frame, canvas);
   else
     draw_measures (frame, canvas, aimed);
   if (run->scene == SCENE_VOLLEY)
     {
-      draw_launch_arrow (frame, canvas);
+      kl_projectile_draw_launch_arrow (frame, canvas);
       draw_volley (frame, canvas);
       return;
     }
 
-  if (run->scene == SCENE_THROW)
+  if (kl_projectile_scene_is_single (run->scene))
     draw_comparisons (frame, canvas);
   if (run->scene == SCENE_ANGLES)
     draw_twin (frame, canvas, &run->tracks[TRACK_TWIN]);
   kl_projectile_draw_trail (frame, canvas, aimed, (KlPen){ KL_INK_POSITION, 3.2 });
   draw_landing (frame, canvas, aimed, KL_INK_POSITION);
-  draw_launch_arrow (frame, canvas);
+  kl_projectile_draw_launch_arrow (frame, canvas);
   if (run->scene == SCENE_TARGET)
     draw_target (frame, canvas);
   draw_body (frame, canvas, aimed);
+}
+
+void
+kl_projectile_draw (const KlFrame *frame, KlCanvas *canvas)
+{
+  static void (*const own_pictures[N_SCENES]) (const KlFrame *, KlCanvas *) = {
+    [SCENE_DROP] = kl_projectile_draw_drop,     [SCENE_RACE] = kl_projectile_draw_race,
+    [SCENE_MONKEY] = kl_projectile_draw_monkey, [SCENE_CART] = kl_projectile_draw_cart,
+    [SCENE_FALL] = kl_projectile_draw_fall,     [SCENE_AIRFLOW] = kl_projectile_draw_airflow,
+  };
+  KlProjectileScene scene = kl_projectile_get_scene (frame->params);
+
+  if (own_pictures[scene] != NULL)
+    own_pictures[scene](frame, canvas);
+  else if (frame->problem != NULL)
+    kl_projectile_draw_figure (frame, canvas);
+  else
+    draw_shots (frame, canvas);
 }

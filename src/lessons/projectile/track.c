@@ -91,6 +91,16 @@ kl_track_init (KlTrack *track, const KlShot *shot, KlMethod method, double step,
 }
 
 void
+kl_track_stop (KlTrack *track, double t)
+{
+  track->duration = track->flight.ending == KL_FLIGHT_NEVER_LANDS ? t : MIN (t, track->duration);
+  track->bounds = KL_BOUNDS_EMPTY;
+  track->top_speed = 0;
+  g_array_set_size (track->samples, 0);
+  add_samples (track);
+}
+
+void
 kl_track_clear (KlTrack *track)
 {
   kl_flight_clear (&track->flight);
@@ -130,35 +140,63 @@ kl_track_get_path (const KlTrack *track, int x_column, int y_column)
 
 typedef struct
 {
-  const KlTrack *track;
+  const KlTrack *track, *other; /* with no other, it is a point that is approached */
   KlPoint point;
 } Approach;
 
+static KlShotPoint
+get_relative (const Approach *approach, double t)
+{
+  KlShotPoint at = kl_track_get_point (approach->track, t);
+  KlShotPoint other = approach->other != NULL ? kl_track_get_point (approach->other, t)
+                                              : (KlShotPoint){ t, approach->point.x, approach->point.y };
+
+  if (approach->other != NULL && t > approach->other->duration)
+    other.vx = other.vy = 0;
+  return (KlShotPoint){ t, at.x - other.x, at.y - other.y, at.vx - other.vx, at.vy - other.vy };
+}
+
 /* Negative while it is closing in. */
 static double
-get_receding (double t, gpointer data)
+get_receding (double t, gpointer approach)
 {
-  const Approach *approach = data;
-  KlShotPoint at = kl_track_get_point (approach->track, t);
+  KlShotPoint at = get_relative (approach, t);
 
-  return (at.x - approach->point.x) * at.vx + (at.y - approach->point.y) * at.vy;
+  return at.x * at.vx + at.y * at.vy;
+}
+
+static double
+find_nearest (Approach approach, double *when)
+{
+  double miss = INFINITY, before = *when = approach.track->start;
+
+  for (int i = 0; i < count_samples (approach.track); i++)
+    {
+      double t = get_sample (approach.track, i)[COLUMN_T];
+      gboolean turns = get_receding (before, &approach) < 0 && get_receding (t, &approach) > 0;
+      KlShotPoint at =
+          get_relative (&approach, turns ? kl_find_zero (get_receding, &approach, before, t) : t);
+
+      if (hypot (at.x, at.y) < miss)
+        {
+          miss = hypot (at.x, at.y);
+          *when = at.t;
+        }
+      before = t;
+    }
+  return miss;
 }
 
 double
 kl_track_get_miss (const KlTrack *track, KlPoint point)
 {
-  Approach approach = { track, point };
-  double miss = INFINITY, before = track->start;
+  double when;
 
-  for (int i = 0; i < count_samples (track); i++)
-    {
-      double t = get_sample (track, i)[COLUMN_T];
-      gboolean turns = get_receding (before, &approach) < 0 && get_receding (t, &approach) > 0;
-      KlShotPoint at =
-          kl_track_get_point (track, turns ? kl_find_zero (get_receding, &approach, before, t) : t);
+  return find_nearest ((Approach){ track, .point = point }, &when);
+}
 
-      miss = MIN (miss, kl_point_distance (kl_point (at.x, at.y), point));
-      before = t;
-    }
-  return miss;
+double
+kl_track_get_approach (const KlTrack *track, const KlTrack *other, double *when)
+{
+  return find_nearest ((Approach){ track, other }, when);
 }

@@ -36,6 +36,8 @@ typedef struct
 /* A taught method is run at @step. */
 gboolean kl_track_init (KlTrack *track, const KlShot *shot, KlMethod method, double step, double start,
                         GError **error);
+/* Ends the track at the age @t, or for one that never lands, follows it for that long. */
+void kl_track_stop (KlTrack *track, double t);
 void kl_track_clear (KlTrack *track);
 
 static inline gboolean
@@ -56,3 +58,5 @@ int kl_track_count_past (const KlTrack *track, double t);
 KlPath kl_track_get_path (const KlTrack *track, int x_column, int y_column);
 /* How near it comes to @point. */
 double kl_track_get_miss (const KlTrack *track, KlPoint point);
+/* How near it comes to @other, at the same moment, and when that is. */
+double kl_track_get_approach (const KlTrack *track, const KlTrack *other, double *when);

@@ -1,4 +1,6 @@
 /* The lesson as the window drives it. */
+#include "lessons/projectile/views.h"
+#include "lessons/solvable.h"
 #include "physics/models/models.h"
 #include "support/lesson-state.h"
 #include "support/near.h"
@@ -65,6 +67,24 @@ test_reports (void)
     { "scene=target|y0=0|v0=14|target_x=10|target_y=0", "Low angle: 15.0°|High angle: 75.0°|misses" },
     { "scene=drop|height=4.9|rho=0", "Hammer in air: 1.00 s|Feather in air: 1.00 s|no air: 1.00 s" },
     { "scene=drop|height=4.9", "Hammer in air: 1.00 s|Feather in air: 4.97 s" },
+    { "scene=race|y0=4.9|v0=6",
+      "Dropped ball lands after: 1.00 s|Thrown ball lands after: 1.00 s|land together" },
+    { "scene=race|air=quadratic", "changes the fall" },
+    { "scene=monkey|v0=5", "too slow" },
+    { "scene=monkey|angle=45", "misses|not aimed straight" },
+    { "scene=monkey|angle=34", "hits the target" },
+    { "scene=monkey|g=0|v0=2|target_x=12|target_y=5", "Time to the hit: 6.50 s" },
+    { "scene=cart|v0=9.8", "Range: 6.00 m|falls back into it" },
+    { "scene=cart|v0=9.8|cart_a=1", "middle: 2.00 m|drift apart" },
+    { "scene=wall|v0=14|angle=45|wall_x=10|wall_height=4",
+      "Clearance: 1.00 m|Range: 20.0 m|clears the wall" },
+    { "scene=wall|v0=14|angle=45|wall_x=10|wall_height=6", "Range: 10.0 m|hits 1.00 m below the top" },
+    { "scene=wall|v0=14|angle=45|wall_x=25", "does not reach the wall" },
+    { "scene=slope|v0=14|angle=60|slope=30", "along the slope: 13.3 m" },
+    { "scene=slope|angle=10|slope=30", "aimed above the slope" },
+    { "scene=cliff|v0=10|angle=0|y0=19.6|ax=-20", "Time of flight: 1.00 s|face of the cliff" },
+    { "scene=cliff|v0=10|angle=89|ax=-5", "Time of flight: 2.04 s" },
+    { "scene=airflow|air=linear|b=2|airspeed=7", "Drag force: 14.0 N" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -135,6 +155,164 @@ test_dragging (void)
   kl_test_type (state, "scene=target");
   drag (state, "Target", kl_point (40, 0));
   g_assert_cmpfloat (get_param (state, "target_x"), >, 6);
+}
+
+static void
+nudge (KlLessonState *state, const char *label, KlPoint pixels)
+{
+  KlPointer pointer = { state, KL_TEST_CANVAS };
+
+  for (int i = 0; i < 2 * KL_MAX_HANDLES && g_strcmp0 (kl_pointer_get_selected_label (&pointer), label) != 0;
+       i++)
+    kl_pointer_select_next (&pointer);
+  g_assert_cmpstr (kl_pointer_get_selected_label (&pointer), ==, label);
+  kl_pointer_nudge (&pointer, pixels);
+}
+
+static void
+test_dragging_the_ground (void)
+{
+  g_autoptr (KlLessonState) wall =
+      kl_test_lesson_state_new ("projectile", "scene=wall|object=football|air=quadratic");
+  g_autoptr (KlLessonState) slope = kl_test_lesson_state_new ("projectile", "scene=slope");
+
+  drag (wall, "Top of the wall", kl_point (-60, -200));
+  g_assert_cmpfloat (get_param (wall, "wall_x"), <, 9);
+  kl_test_assert_reports (wall, "does not clear");
+  kl_test_run_until (wall, 10);
+  g_assert_cmpfloat (kl_test_get_column (wall, "x"), ==, get_param (wall, "wall_x"));
+
+  double height = get_param (wall, "wall_height");
+  nudge (wall, "Top of the wall", kl_point (0, 8));
+  g_assert_cmpfloat (get_param (wall, "wall_height"), <, height);
+
+  nudge (slope, "Slope of the ground", kl_point (0, -8));
+  kl_assert_near (get_param (slope, "slope"), -18 * KL_DEGREE);
+  drag (slope, "Slope of the ground", kl_point (0, -120));
+  g_assert_cmpfloat (get_param (slope, "slope"), >, 0);
+  kl_test_run_until (slope, 10);
+  kl_assert_near (kl_test_get_column (slope, "y"),
+                  kl_test_get_column (slope, "x") * tan (get_param (slope, "slope")));
+}
+
+/* Wherever the target and the launcher are, and on any world. Linear drag slows both falls alike. */
+static void
+test_falling_target_is_hit (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (15);
+
+  for (int i = 0; i < 40; i++)
+    {
+      int x = g_rand_int_range (random, -20, 20), y = g_rand_int_range (random, 6, 20),
+          y0 = g_rand_int_range (random, 0, 5);
+      int v0 = g_rand_int_range (random, 28, 50);
+      g_autofree char *settings =
+          g_strdup_printf ("scene=monkey|target_x=%d|target_y=%d|y0=%d|v0=%d|g=%d%s", x, y, y0, v0,
+                           g_rand_int_range (random, 1, 12), i % 4 == 3 ? "|b=1" : "");
+      g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", settings);
+
+      kl_test_assert_reports (state, "hits the target");
+      kl_test_run_until (state, 100);
+      g_assert_cmpfloat_with_epsilon (kl_test_get_column (state, "x"), x, 1e-7);
+      g_assert_cmpfloat_with_epsilon (kl_test_get_column (state, "y"), kl_test_get_column (state, "y2"),
+                                      1e-7);
+      if (i % 4 != 3)
+        kl_assert_near (kl_test_get_column (state, "t"), hypot (x, y - y0) / v0);
+    }
+}
+
+static void
+test_aim_follows_the_target (void)
+{
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", "scene=monkey");
+
+  drag (state, "Target", kl_point (-130, 20));
+  kl_test_assert_reports (state, "hits the target");
+  drag (state, "Launch arrow", kl_point (-20, -25));
+  kl_test_assert_reports (state, "not aimed straight");
+  kl_test_type (state, "target_x=12|target_y=8|angle=33");
+  drag (state, "Launch arrow", kl_point (5, -4));
+  g_assert_cmpfloat (get_param (state, "aim"), ==, TRUE);
+}
+
+/* The run of a solved problem ends where the solver says, though the two share no formula. */
+static void
+test_runs_agree_with_the_solver (void)
+{
+  static const struct
+  {
+    const char *set_up, *givens;
+    const char *pairs; /* a quantity, and the column that ends at its size */
+  } cases[] = {
+    { "slope", "v0=18.6|angle=59|slope=-30", "t t x x y y v v" },
+    { "slope", "along=25|angle=59|slope=20|y0=3", "t t x x y y vy vy" },
+    { "wall", "v0=14|angle=45|wall_x=10|wall_height=6", "t_wall t y_wall y" },
+    { "wall", "angle=59|wall_x=12|wall_height=5|clearance=0", "t t x x" },
+    { "wall", "v0=20|angle=50|slope=10|wall_x=12|wall_height=30", "t_wall t y_wall y" },
+    { "cliff", "y0=20|x=30", "t t v v" },
+    { "fall", "m=3.9|cd=0.5|area=0.1|t=3", "v v dy y" },
+    { "fall", "v_terminal=50|dy=3000", "t t v v dy y" },
+    { "linear-drag", "m=3.9|t=2|v=15|b=?", "v v dy y" },
+    { "stokes", "m=1 mg|radius=0.5 mm|viscosity=1.5|dy=0.3", "t t v v dy y" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (KlLessonState) state =
+          kl_test_lesson_state_new ("projectile", "air=linear|ax=2|wind=3|ground=-1");
+      const KlSolvable *solvable = kl_lesson_find_solvable (state->lesson, cases[i].set_up, NULL);
+      g_auto (GStrv) words = g_strsplit_set (cases[i].givens, "=|", -1),
+                     pairs = g_strsplit (cases[i].pairs, " ", -1);
+      g_autoptr (KlProblemForm) form = kl_problem_form_new (state, solvable);
+
+      g_test_message ("%s", cases[i].givens);
+      for (char **word = words; *word != NULL; word += 2)
+        kl_problem_form_type (form, kl_model_find_quantity (solvable->model, word[0]), word[1]);
+      kl_test_run_until (state, INFINITY);
+      for (char **pair = pairs; *pair != NULL; pair += 2)
+        kl_assert_within (fabs (kl_test_get_column (state, pair[1])),
+                          fabs (kl_problem_form_get_solution (form)
+                                    ->values.of[kl_model_find_quantity (solvable->model, pair[0])]
+                                    .value),
+                          1e-7, 0);
+    }
+}
+
+/* With every vector on, as the shot comes down and once it has landed. */
+static void
+test_arrows_stay_above_ground (void)
+{
+  static const char *const scenes[] = { "", "scene=components", "v0=3|angle=0|y0=30", "scene=slope",
+                                        "scene=slope|slope=25|angle=70" };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (scenes); i++)
+    {
+      g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", scenes[i / 2]);
+      KlSnapshot snapshot;
+
+      state->layers =
+          1 << LAYER_VELOCITY | 1 << LAYER_COMPONENTS | 1 << LAYER_FORCES | 1 << LAYER_ACCELERATION;
+      kl_test_run_until (state, kl_recording_get_end (state->player.recording) * (i % 2 == 0 ? 0.97 : 1));
+      kl_lesson_state_take_snapshot (state, KL_TEST_CANVAS, &snapshot);
+
+      cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
+      cairo_t *cr = cairo_create (surface);
+      g_auto (KlCanvas) canvas = { 0 };
+      kl_canvas_init (&canvas, cr, KL_THEME_LIGHT, KL_NOTATION_DEFAULT);
+      kl_canvas_begin (&canvas, &snapshot.picture.scene);
+      state->lesson->draw (&snapshot.frame, &canvas);
+      g_assert_cmpuint (canvas.arrows->len, >=, 5);
+      for (guint k = 0; k < canvas.arrows->len; k++)
+        {
+          KlPoint tip = kl_camera_unproject (&canvas.camera, g_array_index (canvas.arrows, KlSegment, k).to);
+
+          g_assert_cmpfloat ((tip.y - tip.x * tan (get_param (state, "slope"))) * canvas.camera.scale.y, >,
+                             -8);
+        }
+      kl_canvas_end (&canvas);
+      cairo_destroy (cr);
+      cairo_surface_destroy (surface);
+    }
 }
 
 static void
@@ -211,17 +389,21 @@ test_solving_sets_the_scene (void)
 static void
 test_extremes (void)
 {
-  static const char *const names[] = { "v0",   "y0", "g",        "m",        "diameter", "b",
-                                       "wind", "ax", "target_x", "target_y", "height",   "dt" };
+  static const char *const names[] = {
+    "v0",       "y0",     "g",  "m",      "diameter",    "b",        "wind",     "ax",     "target_x",
+    "target_y", "height", "dt", "wall_x", "wall_height", "duration", "airspeed", "cart_v", "cart_a"
+  };
   static const double sizes[] = { 0, 1e-30, 1e-6, 0.02, 1, 30, 5e3, 1e9, 1e30 };
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
 
-  for (int i = 0; i < (g_test_thorough () ? 1500 : 50); i++)
+  for (int i = 0; i < (g_test_thorough () ? 3000 : 126); i++)
     {
       g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", "");
       g_autoptr (KlParams) params = kl_params_copy (state->draft);
 
-      kl_params_set (params, kl_params_find (params, "scene"), i % 5);
+      kl_params_set (params, kl_params_find (params, "scene"), i % N_SCENES);
+      kl_params_set (params, kl_params_find (params, "slope"),
+                     g_rand_int_range (random, -2, 3) * 44 * KL_DEGREE);
       kl_params_set (params, kl_params_find (params, "air"), i % 3);
       kl_params_set (params, kl_params_find (params, "method"),
                      fmin (g_rand_int_range (random, 0, 14), KL_METHOD_REFERENCE));
@@ -242,9 +424,9 @@ test_extremes (void)
       g_autofree char *report = kl_test_dup_report (state);
       g_assert_false (g_regex_match_simple ("\\b(nan|inf)\\b|∞", report, G_REGEX_CASELESS, 0));
       state->layers = G_MAXUINT;
-      state->view.hides_future = i % 7 == 0;
+      state->view.hides_future = i % 11 == 0;
       cairo_surface_destroy (
-          kl_test_draw (state, i % 2 ? KL_TEST_CANVAS : kl_point (640, 480), i % KL_N_THEMES));
+          kl_test_draw (state, i % 5 < 3 ? KL_TEST_CANVAS : kl_point (640, 480), i % KL_N_THEMES));
     }
 }
 
@@ -257,6 +439,11 @@ main (int argc, char **argv)
   g_test_add_func ("/projectile/scenes/total-energy-holds", test_total_energy_holds);
   g_test_add_func ("/projectile/scenes/keys-and-presets", test_keys_and_presets);
   g_test_add_func ("/projectile/scenes/dragging", test_dragging);
+  g_test_add_func ("/projectile/scenes/dragging-the-ground", test_dragging_the_ground);
+  g_test_add_func ("/projectile/scenes/falling-target-is-hit", test_falling_target_is_hit);
+  g_test_add_func ("/projectile/scenes/aim-follows-the-target", test_aim_follows_the_target);
+  g_test_add_func ("/projectile/scenes/runs-agree-with-the-solver", test_runs_agree_with_the_solver);
+  g_test_add_func ("/projectile/scenes/arrows-stay-above-ground", test_arrows_stay_above_ground);
   g_test_add_func ("/projectile/scenes/aiming-buttons", test_aiming_buttons);
   g_test_add_func ("/projectile/scenes/volley", test_volley);
   g_test_add_func ("/projectile/scenes/solving-sets-the-scene", test_solving_sets_the_scene);
