@@ -65,6 +65,15 @@ put_text (PangoContext *pango, KlFormula *box, const char *text)
   put (box, typeset (pango, math, box->size), box->extent.width, 0);
 }
 
+static gboolean
+has_symbol (const KlMath *math)
+{
+  for (guint i = 0; math->parts != NULL && i < math->parts->len; i++)
+    if (has_symbol (kl_math_get_part (math, i)))
+      return TRUE;
+  return math->kind == KL_MATH_SYMBOL || math->kind == KL_MATH_FRACTION;
+}
+
 static void
 arrange (PangoContext *pango, KlFormula *box, const KlMath *math)
 {
@@ -82,9 +91,12 @@ arrange (PangoContext *pango, KlFormula *box, const KlMath *math)
     }
   else if (math->kind == KL_MATH_POWER)
     {
+      const KlMath *exponent = kl_math_get_part (math, 1);
+
       put (box, first, 0, 0);
-      put (box, typeset (pango, kl_math_get_part (math, 1), 0.7 * size), first->extent.width + 0.04 * size,
-           0.36 * size - first->extent.ascent);
+      /* A formula up there has to be read from the back of a room, where a lone 2 only has to be seen. */
+      put (box, typeset (pango, exponent, (has_symbol (exponent) ? 0.85 : 0.7) * size),
+           first->extent.width + 0.04 * size, 0.36 * size - first->extent.ascent);
     }
   else if (math->kind == KL_MATH_ROOT)
     {
