@@ -24,6 +24,7 @@ typedef enum
   KL_PARAM_WINDOW_ONLY = 1 << 0,
   KL_PARAM_SIMULATE_ONLY = 1 << 1,
   KL_PARAM_LOG_SLIDER = 1 << 2,
+  KL_PARAM_DECORATION = 1 << 3, /* it changes the picture, and no number */
 } KlParamFlags;
 
 typedef struct

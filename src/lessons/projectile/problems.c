@@ -86,6 +86,21 @@ apply_wall (const KlValues *solution, KlParams *params)
                      - params->value[GROUND]);
 }
 
+/* A scene that already shows this launch stays, so that a slide keeps its picture beside its working. */
+static KlProjectileScene
+choose_level_scene (const KlParams *params, const KlShot *shot)
+{
+  KlProjectileScene scene = kl_projectile_get_scene (params);
+  double height = shot->y0 - shot->ground;
+
+  if ((scene == SCENE_THROW || scene == SCENE_COMPONENTS || scene == SCENE_CLIFF)
+      && fabs (params->value[V0] - shot->v0) <= 1e-4 * shot->v0
+      && fabs (params->value[ANGLE] - shot->angle) <= 1e-4
+      && fabs (params->value[Y0] - params->value[GROUND] - height) <= 1e-4 * height)
+    return scene;
+  return height > HIGHEST_THROW || (height > 0 && shot->angle <= 0) ? SCENE_CLIFF : SCENE_THROW;
+}
+
 /* The ground goes no higher than the problem's point, which is marked unless it is the landing. */
 static gboolean
 apply_flight (const KlValues *solution, KlParams *params)
@@ -102,7 +117,6 @@ apply_flight (const KlValues *solution, KlParams *params)
                   .y0 = y0,
                   .ground = MIN (MIN (y0, y), 0),
                   .g = solution->of[KL_PROJECTILE_G].value };
-  double height = shot.y0 - shot.ground;
 
   if (kl_values_know (solution, KL_PROJECTILE_SLOPE))
     {
@@ -112,9 +126,7 @@ apply_flight (const KlValues *solution, KlParams *params)
     }
   else
     {
-      apply_launch (params,
-                    height > HIGHEST_THROW || (height > 0 && shot.angle <= 0) ? SCENE_CLIFF : SCENE_THROW,
-                    &shot);
+      apply_launch (params, choose_level_scene (params, &shot), &shot);
       if (y > shot.ground)
         kl_params_set (params, MARK, kl_values_get_or (solution, KL_PROJECTILE_T, 0));
     }

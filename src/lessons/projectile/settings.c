@@ -226,7 +226,7 @@ const KlParam kl_projectile_params[N_PARAMS] = {
               .heading = N_ ("Surroundings"), .is_shown = has_gravity },
   [BODY] = KL_BODY_PARAM (KL_BODY_BALL, .is_shown = has_body),
   [SHOWS_LAUNCHER] = { "launcher", NULL, N_ ("Launcher and person"), .example = TRUE, .type = KL_PARAM_SWITCH,
-                       .flags = WINDOW, .is_shown = has_height },
+                       .flags = WINDOW | KL_PARAM_DECORATION, .is_shown = has_height },
   [AX] = { "ax", "a_x", N_ ("Horizontal acceleration"), KL_KIND_ACCELERATION, KL_RANGE_ANY, 0, -10, 10,
            .is_shown = has_surroundings },
   [X0] = { "x0", "x_0", N_ ("Launch position"), KL_KIND_LENGTH, .is_shown = has_surroundings },

@@ -53,7 +53,8 @@ static gboolean
 is_same_scene (const KlParams *a, const KlParams *b)
 {
   for (int i = 0; i < a->n_params; i++)
-    if ((a->table[i].is_shown == NULL || a->table[i].is_shown (a))
+    if (!(a->table[i].flags & KL_PARAM_DECORATION)
+        && (a->table[i].is_shown == NULL || a->table[i].is_shown (a))
         && fabs (a->value[i] - b->value[i]) > 1e-4 * fabs (a->value[i]))
       return FALSE;
   return TRUE;

@@ -380,6 +380,7 @@ test_solving_sets_the_scene (void)
 
       for (char **word = words; *word != NULL; word += 2)
         kl_problem_form_type (form, kl_model_find_quantity (solvable->model, word[0]), word[1]);
+      kl_test_run_until (state, 0.01);
       kl_test_assert_reports (state, cases[i].report);
       kl_problem_form_free (form);
     }

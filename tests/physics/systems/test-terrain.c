@@ -30,7 +30,8 @@ test_contacts (void)
       10.0490706589 }, /* hits the wall */
     { "v0=20 angle=60 b=1 wind=-9 wall_x=1.5 wall_height=3", 0.178566306709, 1.5,
       2.68510507751 }, /* hits the wall */
-    { "v0=20 angle=60 ax=-5.5 wall_x=3 wall_height=4", 3.3064277767, 3, 3.69993225954 }, /* clears the wall, and is pushed back into it */
+    { "v0=20 angle=60 ax=-5.5 wall_x=3 wall_height=4", 3.3064277767, 3,
+      3.69993225954 }, /* clears the wall, and is pushed back into it */
     { "v0=20 angle=10 slope=20", 0, 0, 0 },
   };
 
