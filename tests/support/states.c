@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "physics/models/trip-model.h"
+
 static void
 forward_kinematics (const double *in, double *state)
 {
@@ -10,6 +12,18 @@ forward_kinematics (const double *in, double *state)
     x0, x0 + dx, dx,
     v0, v,       dx / t,
     a,  t,       v0 * v < 0 ? (fabs (v0) * turn + fabs (v) * (t - turn)) / 2 : fabs (dx)
+  };
+
+  memcpy (state, all, sizeof all);
+}
+
+static void
+forward_two_stages (const double *in, double *state)
+{
+  double v0 = in[0], a1 = in[1], t1 = in[2], a2 = in[3], t2 = in[4], v1 = v0 + a1 * t1;
+  double dx1 = v0 * t1 + a1 * t1 * t1 / 2, dx2 = v1 * t2 + a2 * t2 * t2 / 2, dx = dx1 + dx2, t = t1 + t2;
+  const double all[KL_TRIP_X + 1] = {
+    0, v0, dx1, v1, a1, t1, dx1, dx2, v1 + a2 * t2, a2, t2, dx2, [KL_TRIP_T] = t, dx, dx, dx / t, dx / t, dx
   };
 
   memcpy (state, all, sizeof all);
@@ -311,6 +325,15 @@ const KlTestFamily kl_test_families[] = {
     KL_BIT (KL_PROJECTILE_X0) | SLOPE,
     .may_vanish = KL_BIT (2),
     .one_in = 64 },
+  { "trip",
+    &kl_trip_model,
+    forward_two_stages,
+    5,
+    { { 2, 9 }, { 1, 3 }, { 4, 8 }, { -1, -0.3 }, { 2, 5 } },
+    (KL_BIT (KL_TRIP_T) - KL_BIT (KL_STAGE_QUANTITY (2, KL_STAGE_DISTANCE)))
+        | KL_BIT (KL_STAGE_QUANTITY (1, KL_STAGE_DISTANCE)) | KL_BIT (KL_TRIP_X0) | KL_BIT (KL_TRIP_X)
+        | KL_BIT (KL_TRIP_DISTANCE) | KL_BIT (KL_TRIP_SPEED_AVG),
+    .may_vanish = KL_BIT (0) | KL_BIT (3) },
   { "best-angle",
     &kl_best_angle_model,
     forward_best_angle,

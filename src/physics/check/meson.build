@@ -15,4 +15,5 @@ physics_sources += files(
   'slip-search.c',
   'slip.c',
   'tree-slips.c',
+  'trip-slips.c',
 )

@@ -31,6 +31,7 @@ kl_slipped_list_new (const KlAnswer *answer, KlMask targets)
       kl_slip_search_make_reading_slips (&search);
       kl_slip_search_make_algebra_slips (&search);
       kl_slip_search_make_calculus_slips (&search);
+      kl_slip_search_make_trip_slips (&search);
       kl_slip_search_make_flight_slips (&search);
       kl_slip_search_make_force_slips (&search);
     }

@@ -8,3 +8,4 @@ void kl_slip_search_make_algebra_slips (KlSlipSearch *search);
 void kl_slip_search_make_flight_slips (KlSlipSearch *search);
 void kl_slip_search_make_force_slips (KlSlipSearch *search);
 void kl_slip_search_make_calculus_slips (KlSlipSearch *search);
+void kl_slip_search_make_trip_slips (KlSlipSearch *search);

@@ -18,6 +18,7 @@ physics_sources += files(
   'spring-launch-model.c',
   'spring-model.c',
   'stack-model.c',
+  'trip-model.c',
   'two-ropes-model.c',
   'varying-laws.c',
   'varying-model.c',

@@ -330,6 +330,7 @@ extern const KlModel kl_projectile_model;
 extern const KlModel kl_incline_model;
 extern const KlModel kl_chase_model;
 extern const KlModel kl_varying_model;
+extern const KlModel kl_trip_model;
 extern const KlModel kl_best_angle_model;
 extern const KlModel kl_drag_model;
 extern const KlModel kl_pulley_model;

@@ -3,7 +3,7 @@
 
 #include "physics/solve/system.h"
 
-#define KL_MAX_REGIMES 8
+#define KL_MAX_REGIMES 10
 
 /* Which way a body may already be moving, where its start from rest gives way. */
 typedef enum

@@ -103,6 +103,7 @@ kl_system_find_coupled_step (const KlSystem *system, const KlSolution *state, co
       group->domains[q] = kl_quantity_get_domain (&system->model->quantities[q]);
       group->samples[q] = 0.4 + 0.037 * q;
     }
+  group->kept = system->model->links;
   choose_equations (system, state, rank, group);
   keep_smallest_block (group);
 
@@ -111,7 +112,7 @@ kl_system_find_coupled_step (const KlSystem *system, const KlSolution *state, co
     return FALSE;
 
   *step = (KlStep){ &together, .eliminated = KL_NO_QUANTITY,
-                    .quantity = kl_mask_first (group->unknowns & fixed ?: fixed) };
+                    .quantity = kl_mask_first (group->unknowns & fixed & group->kept ?: group->unknowns & fixed ?: fixed) };
   for (int i = 0; i < group->n_equations; i++)
     step->inputs |= kl_relation_get_variables (system->relations[kl_mask_first (group->equations[i].sources)])
                     & state->values.known;

@@ -69,12 +69,13 @@ is_never_zero (const KlAlgebra *algebra, const KlTerms *terms, KlMask nonzero)
 }
 
 static void
-choose_pivot (KlAlgebra *algebra, const KlTerms *zero, KlMask nonzero, KlPendingEquation *pending)
+choose_pivot (KlAlgebra *algebra, const KlTerms *zero, KlMask nonzero, KlMask among,
+              KlPendingEquation *pending)
 {
   gboolean goes_by_size = kl_mask_count (pending->unknowns) > MOST_UNKNOWNS_READ;
   double largest = 0;
 
-  for (KlMask rest = pending->unknowns; rest != 0; rest &= rest - 1)
+  for (KlMask rest = pending->unknowns & among; rest != 0; rest &= rest - 1)
     {
       int atom, degree = get_degree (algebra, zero, kl_mask_first (rest), &atom);
 
@@ -164,7 +165,9 @@ kl_equation_examine (const KlGroup *group, KlGroupEquation equation, const KlVal
 
   if (pending.unknowns != written && pending.unknowns != 0)
     pending.equation.relation = write_without_cancelled (group, &pending, known, nonzero);
-  choose_pivot (&algebra, zero, nonzero, &pending);
+  choose_pivot (&algebra, zero, nonzero, ~group->kept, &pending);
+  if (pending.pivot_kind > KL_PIVOT_SAFE)
+    choose_pivot (&algebra, zero, nonzero, group->kept, &pending);
   pending.unknowns =
       pending.unknowns != 0 ? kl_relation_get_variables (pending.equation.relation) & written : 0;
   return pending;

@@ -25,4 +25,7 @@ typedef struct
   KlDomain domains[KL_MAX_VARIABLES];
   double samples[KL_MAX_VARIABLES]; /* for unknowns that stay open */
   gboolean opens_last;              /* rather than the first of those that could */
+  /* Where there are any, the equations are taken in their order, and the rest is written in terms of these.
+   */
+  KlMask kept;
 } KlGroup;

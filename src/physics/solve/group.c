@@ -325,9 +325,12 @@ solve_linear (Search *search, State *state, KlMask block)
 }
 
 static guint
-rate (const KlPendingEquation *pending)
+rate (const KlGroup *group, const KlPendingEquation *pending)
 {
   int n_unknowns = kl_mask_count (pending->unknowns);
+
+  if (group->kept != 0 && n_unknowns > 1 && pending->pivot_kind <= KL_PIVOT_SAFE)
+    return KL_PIVOT_NONE + 1 + pending->equation.origin;
 
   guint size = pending->equation.relation.left->size + pending->equation.relation.right->size;
 
@@ -409,7 +412,9 @@ follow (Search *search, State *state)
       return;
     }
   for (int i = 0; i < state->n_pending; i++)
-    if ((unknowns[i] & ~block) == 0 && (best < 0 || rate (&state->pending[i]) < rate (&state->pending[best])))
+    if ((unknowns[i] & ~block) == 0
+        && (best < 0
+            || rate (search->group, &state->pending[i]) < rate (search->group, &state->pending[best])))
       best = i;
   if (kl_mask_count (state->pending[best].unknowns) > MOST_SUBSTITUTED && solve_linear (search, state, block))
     return;

@@ -5,7 +5,7 @@
 #include "physics/setups/laws.h"
 #include "physics/units/range.h"
 
-#define KL_MAX_QUANTITIES 24
+#define KL_MAX_QUANTITIES 40
 #define KL_MAX_EQUATIONS 64
 #define KL_NO_QUANTITY (-1)
 #define KL_NO_CHOICE (-1)
@@ -43,6 +43,7 @@ typedef struct
   const char *no_root; /* what it means when this has no real root */
   guint needs, unless; /* it is in force only with all of the first tags, and none of the second */
   KlSetupLaw law;
+  int stage; /* from 1, where the model has stages and this is about one; otherwise 0 */
 } KlEquation;
 
 static inline gboolean
@@ -151,6 +152,7 @@ typedef struct
   const KlExtra *extras;
   int n_extras;
 
+  KlMask links; /* what one stage hands on to the next; coupled stages are written in terms of these */
   KlMask setup; /* what a book chooses freely, such as a mass, and so is seldom a rounded result */
 
   /* These functions are given values with up as positive. */
@@ -163,6 +165,8 @@ typedef struct
   /* Optional. Equations that come into force once certain values are known, as f = 0 does with no friction.
    */
   guint (*imply_tags) (const KlValues *values, guint tags);
+  /* Optional. As a regime's check, for regimes that depend on which extras the problem has. */
+  const char *(*check_tags) (const KlValues *values, guint tags);
   /* Optional. Appends translated sentences on what is unusual in a solution. */
   void (*add_notes) (const KlValues *values, KlNotation notation, GPtrArray *notes);
   /* Optional. An untranslated label for a quantity whose usual one would mislead in this solution, or NULL.

@@ -2,6 +2,7 @@
  * part in the null space of the laws' slopes. The slopes are taken at a made-up state of ordinary size, not
  * at the problem's own, which may not exist or may sit on a double root. */
 #include <gsl/gsl_blas.h>
+#include <gsl/gsl_cblas.h>
 #include <gsl/gsl_linalg.h>
 #include <math.h>
 
@@ -9,6 +10,7 @@
 
 #define N KL_MAX_QUANTITIES
 #define N_ATTEMPTS 9
+#define LEAST_MOVE 1e-5
 
 typedef struct
 {
@@ -200,39 +202,89 @@ kl_rank_init (KlRank *rank, const KlSystem *system, guint tags, const KlValues *
   g_error ("The laws of %s have no ordinary solution", model->name);
 }
 
-KlMask
-kl_rank_get_fixed (const KlRank *rank, KlMask known)
+static gboolean
+is_in_a_law (const KlRank *rank, int quantity)
 {
-  double slopes[N * N] = { 0 }, directions[N * N], sizes[N];
-  int unknowns[N], n = 0;
-  KlMask fixed = known;
-
-  for (int q = 0; q < rank->n_quantities; q++)
-    if (!kl_mask_has (known, q))
-      unknowns[n++] = q;
-  if (n == 0)
-    return fixed;
-
   for (int law = 0; law < rank->n_laws; law++)
+    if (rank->slopes[law][quantity] != 0)
+      return TRUE;
+  return FALSE;
+}
+
+void
+kl_freedom_init (KlFreedom *freedom, const KlRank *rank, KlMask known)
+{
+  double slopes[N * N], directions[N * N], sizes[N];
+  int unknowns[N], n = 0;
+
+  freedom->open = (KL_BIT (rank->n_quantities) - 1) & ~known;
+  freedom->n_ways = 0;
+  for (KlMask rest = freedom->open; rest != 0; rest &= rest - 1)
+    {
+      memset (freedom->moves[kl_mask_first (rest)], 0, sizeof freedom->moves[0]);
+      if (is_in_a_law (rank, kl_mask_first (rest)))
+        unknowns[n++] = kl_mask_first (rest);
+      else
+        freedom->moves[kl_mask_first (rest)][freedom->n_ways++] = 1;
+    }
+  if (n == 0)
+    return;
+
+  for (int law = 0; law < MAX (n, rank->n_laws); law++)
     for (int i = 0; i < n; i++)
-      slopes[law * n + i] = rank->slopes[law][unknowns[i]];
+      slopes[law * n + i] = law < rank->n_laws ? rank->slopes[law][unknowns[i]] : 0;
 
   gsl_matrix_view a = gsl_matrix_view_array (slopes, MAX (n, rank->n_laws), n),
                   v = gsl_matrix_view_array (directions, n, n);
   gsl_vector_view s = gsl_vector_view_array (sizes, n);
   gsl_linalg_SV_decomp_jacobi (&a.matrix, &v.matrix, &s.vector);
 
-  for (int i = 0; i < n; i++)
+  for (int j = 0; j < n; j++)
     {
-      double freedom = 0;
-
-      for (int j = 0; j < n; j++)
-        if (sizes[j] < 1e-7)
-          freedom = hypot (freedom, directions[i * n + j]);
-      if (freedom < 1e-5)
-        fixed |= KL_BIT (unknowns[i]);
+      for (int i = 0; i < n && sizes[j] < 1e-7; i++)
+        freedom->moves[unknowns[i]][freedom->n_ways] = directions[i * n + j];
+      freedom->n_ways += sizes[j] < 1e-7;
     }
+}
+
+/* What is left of a quantity's moves once those along the @held unit vectors are taken out. Returns its size.
+ */
+static double
+project (const KlFreedom *freedom, int quantity, double (*held)[N], int n_held, double *left)
+{
+  memcpy (left, freedom->moves[quantity], sizeof freedom->moves[0]);
+  for (int i = 0; i < n_held; i++)
+    cblas_daxpy (freedom->n_ways, -cblas_ddot (freedom->n_ways, held[i], 1, left, 1), held[i], 1, left, 1);
+  return sqrt (cblas_ddot (freedom->n_ways, left, 1, left, 1));
+}
+
+KlMask
+kl_freedom_get_fixed (const KlFreedom *freedom, KlMask added)
+{
+  double held[N][N], left[N];
+  int n_held = 0;
+  KlMask fixed = 0;
+
+  for (KlMask rest = added & freedom->open; rest != 0; rest &= rest - 1)
+    {
+      double size = project (freedom, kl_mask_first (rest), held, n_held, held[n_held]);
+
+      if (size >= LEAST_MOVE)
+        cblas_dscal (freedom->n_ways, 1 / size, held[n_held++], 1);
+    }
+  for (KlMask rest = freedom->open; rest != 0; rest &= rest - 1)
+    if (project (freedom, kl_mask_first (rest), held, n_held, left) < LEAST_MOVE)
+      fixed |= KL_BIT (kl_mask_first (rest));
   return fixed;
+}
+
+KlMask
+kl_rank_get_fixed (const KlRank *rank, KlMask known)
+{
+  KlFreedom freedom;
+
+  kl_freedom_init (&freedom, rank, known);
+  return known | kl_freedom_get_fixed (&freedom, 0);
 }
 
 gboolean

@@ -41,6 +41,12 @@ check_regime (const KlSystem *system, const KlSolution *state)
   KlFailure failure = { KL_FAILURE_NONE, .quantity = KL_NO_QUANTITY,
                         .sources = get_sources (state, state->values.known) };
 
+  if (reason == NULL && state->regime != NULL && system->model->check_tags != NULL)
+    {
+      KlValues upright = kl_model_turn_values (system->model, system->axis, &state->values);
+
+      reason = system->model->check_tags (&upright, state->tags);
+    }
   if (reason != NULL)
     {
       failure.kind = reason[0] != '\0' ? KL_FAILURE_EXPLAINED : KL_FAILURE_SILENT;

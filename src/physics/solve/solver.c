@@ -46,7 +46,9 @@ suggest_givens (KlAnswer *answer, const KlSystem *system)
   kl_rank_init (&rank, system, solution->tags, &solution->values);
   KlMask known = kl_rank_get_fixed (&rank, solution->values.known);
   KlMask open = everything & ~known & ~answer->missing;
+  KlFreedom freedom;
 
+  kl_freedom_init (&freedom, &rank, known);
   /* With nothing asked for, any new result would do. */
   for (answer->n_needed = 1; answer->n_needed <= 2 && answer->would_do == 0;
        answer->n_needed += answer->would_do == 0)
@@ -54,7 +56,7 @@ suggest_givens (KlAnswer *answer, const KlSystem *system)
       for (KlMask second = first; second != 0; second = answer->n_needed == 1 ? 0 : second & (second - 1))
         {
           KlMask added = KL_BIT (kl_mask_first (first)) | KL_BIT (kl_mask_first (second));
-          KlMask gained = kl_rank_get_fixed (&rank, known | added) & ~known & ~added;
+          KlMask gained = kl_freedom_get_fixed (&freedom, added) & ~added;
 
           if (answer->missing != 0 ? (answer->missing & ~gained) == 0 : gained != 0)
             answer->would_do |= added;

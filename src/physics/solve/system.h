@@ -65,6 +65,18 @@ typedef struct
 void kl_rank_init (KlRank *rank, const KlSystem *system, guint tags, const KlValues *special);
 KlMask kl_rank_get_fixed (const KlRank *rank, KlMask known);
 
+/* The ways in which what is not known can still change, for trying many further givens at little cost. */
+typedef struct
+{
+  KlMask open;
+  double moves[KL_MAX_QUANTITIES][KL_MAX_QUANTITIES]; /* of each open quantity, in each way */
+  int n_ways;
+} KlFreedom;
+
+void kl_freedom_init (KlFreedom *freedom, const KlRank *rank, KlMask known);
+/* The open quantities that are fixed once those in @added are known too. */
+KlMask kl_freedom_get_fixed (const KlFreedom *freedom, KlMask added);
+
 /* Adds @relation, unless it says nothing new of the quantities that are not @known. */
 gboolean kl_rank_extend_basis (const KlRank *rank, KlRankBasis *basis, KlRelation relation, KlMask known);
 

@@ -280,13 +280,38 @@ dup_root (int quantity, double si, gconstpointer data)
   return kl_kind_format (writer->model->quantities[quantity].kind, si, writer->wording.notation);
 }
 
+static KlWorkingStep *
+open_in_stage (const KlWorkingWriter *writer, int stage, const char *why)
+{
+  /* Translators: %s is the reason for a step, such as "The velocity is steady". */
+  g_autofree char *heading = stage > 0 ? g_strdup_printf (_ ("Stage %d: %s"), stage, why) : g_strdup (why);
+
+  return kl_working_open_step (writer->steps, heading);
+}
+
+/* The latest equation that went into the step says which stage it is about. */
+static int
+find_stage (const KlModel *model, const KlGroupStep *step)
+{
+  KlMask sources = step->kind == KL_GROUP_STEP_EXPRESS ? step->equation.sources : 0;
+  int stage = 0;
+
+  for (; sources != 0; sources &= sources - 1)
+    stage = model->equations[kl_mask_first (sources)].stage;
+  return stage;
+}
+
 static void
 write_group_steps (const KlWorkingWriter *writer, const KlGroupStep *step, const KlGroupWriter *group,
-                   KlWorkingStep *written)
+                   const char *why)
 {
   if (step == NULL)
     return;
-  write_group_steps (writer, step->previous, group, written);
+  write_group_steps (writer, step->previous, group, why);
+
+  int stage = find_stage (writer->model, step);
+  KlWorkingStep *written =
+      open_in_stage (writer, stage, stage > 0 ? _ ("Write it in terms of what is unknown") : why);
   if (step->kind != KL_GROUP_STEP_SEARCH)
     g_ptr_array_add (written->lines, kl_relation_write (step->original, write_symbol, writer));
   kl_group_step_write (step, group, &writer->solution->values, 0, written->lines, written->remarks);
@@ -294,14 +319,14 @@ write_group_steps (const KlWorkingWriter *writer, const KlGroupStep *step, const
 
 /* Each of these two returns its last line, for the caller to finish with the result. */
 static KlMath *
-write_coupled (const KlWorkingWriter *writer, const KlStep *step, KlWorkingStep *written)
+write_coupled (const KlWorkingWriter *writer, const KlStep *step)
 {
   KlDimension dimensions[KL_MAX_QUANTITIES];
 
   for (int q = 0; q < writer->model->n_quantities; q++)
     dimensions[q] = kl_kind_get_dimension (writer->model->quantities[q].kind);
   write_group_steps (writer, step->group, &(KlGroupWriter){ write_symbol, dup_root, writer, dimensions },
-                     written);
+                     _ (step->equation->why));
   return kl_math_row (write_symbol (step->quantity, writer));
 }
 
@@ -335,10 +360,14 @@ write_single (const KlWorkingWriter *writer, const KlStep *step, KlWorkingStep *
 void
 kl_working_writer_add_step (KlWorkingWriter *writer, const KlStep *step, gboolean is_result)
 {
-  KlWorkingStep *written = kl_working_open_step (
-      writer->steps, step->partner != NULL ? _ ("Solve two equations together") : _ (step->equation->why));
-  KlMath *line = (step->group != NULL ? write_coupled : write_single) (writer, step, written);
+  KlMath *line = step->group != NULL ? write_coupled (writer, step) : NULL;
+  int stage =
+      step->partner == NULL || step->partner->stage == step->equation->stage ? step->equation->stage : 0;
+  KlWorkingStep *written = open_in_stage (
+      writer, stage, step->partner != NULL ? _ ("Solve two equations together") : _ (step->equation->why));
 
+  if (line == NULL)
+    line = write_single (writer, step, written);
   kl_math_append_equal (line, kl_working_writer_write_value (step->quantity, writer),
                         is_result ? KL_MATH_RESULT : KL_MATH_PLAIN);
 

@@ -32,7 +32,15 @@ explain_regime (KlWorkingWriter *writer)
                      reason);
 }
 
-/* The first step that is left; but one with the same reason as the last goes ahead of it, if it can. */
+/* Steps about no one stage come after those of every stage. */
+static guint
+get_place (const KlStep *step)
+{
+  return (guint) step->equation->stage - 1;
+}
+
+/* The first step that is left; but one of an earlier stage goes ahead of it if it can, and so does one with
+ * the same reason as the last. */
 static const KlStep *
 choose_next (const KlSolution *solution, KlMask left, const KlStep *last)
 {
@@ -43,9 +51,10 @@ choose_next (const KlSolution *solution, KlMask left, const KlStep *last)
       if (!kl_mask_has (left, step->quantity))
         continue;
       if (last != NULL && g_str_equal (step->equation->why, last->equation->why)
-          && (step->inputs & left) == 0)
+          && get_place (step) == get_place (last) && (step->inputs & left) == 0)
         return step;
-      first = first != NULL ? first : step;
+      if (first == NULL || (get_place (step) < get_place (first) && (step->inputs & left) == 0))
+        first = step;
     }
   return first;
 }

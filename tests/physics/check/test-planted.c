@@ -60,6 +60,11 @@ slide (double degrees, double mu_s, double mu_k, KlSlip slip)
   X (surge, "varying", "v", "a(t) 3t;v0 1 9;t 2 9", x[1] + IF (CONSTANT_ACCELERATION, 3, 1.5) * x[2] * x[2]) \
   X (shuttle, "varying", "distance", "x(t) 6t-t^2;t 4 9",                                                    \
      IF (TURN_IGNORED, fabs (6 * x[1] - x[1] * x[1]), 18 - 6 * x[1] + x[1] * x[1]))                          \
+  X (stopping, "trip", "dx", "v0 40 120 km/h;a1 0 0;t1 0.5 1.5;a2 -8 -4;v2 0 0",                             \
+     UNIT (x[0], 1 / 3.6) * x[2] - HALF * pow (UNIT (x[0], 1 / 3.6), 2) / x[3])                              \
+  X (two_legs, "trip", "speed_avg", "a1 0 0;v1 5 9;t1 10 20;a2 0 0;v2 -4 -1;t2 30 40",                       \
+     IF (CONSTANT_ACCELERATION, (x[1] - x[4]) / 2,                                                           \
+         IF (TURN_IGNORED, fabs (x[1] * x[2] + x[4] * x[5]), x[1] * x[2] - x[4] * x[5]) / (x[2] + x[5])))    \
   X (catch_up, "chase", "t", "v1 40 120 km/h;v2 0 0;a2 2 5", UNIT (x[0], 1 / 3.6) / (HALF * x[2]))           \
   X (head_start, "chase", "x", "v1 2 9;v2 0 0;a2 -3 -1;x2 20 90",                                            \
      x[0] * (x[0] - PLUS_MINUS * ROOT (x[0] * x[0] - 4 * HALF * x[2] * x[3])) / (2 * HALF * x[2]))           \

@@ -20,6 +20,8 @@ static const char *const shapes[] = {
   "varying v(t)=12-2t^2 x0=1:9 v=-9:9",
   "varying a(t)=3sin(2t) v0=1:9 t=1:9",
   "varying v(t)=8exp(-t^2/9) dx=1:9",
+  "trip v0=10:30 a1=0 t1=0.5:2 a2=-8:-4 v2=0",
+  "trip v0=0 a1=1:2 a2=0 a3=-3:-2 v3=0 t=90:99 dx=900:1500",
   "projectile v0=10:40 angle=15:75",
   "projectile v0=5:30 angle=0 y0=5:60",
   "projectile v0=25:40 angle=35:55 x=20:50",
