@@ -46,6 +46,7 @@ typedef struct
   /* NULL unless the run waits at its start as the figure of a problem. It then shows what stated-problem.h
    * draws, and no other numbers. */
   const KlStatedProblem *problem;
+  gboolean is_solved; /* the run is that of a problem, whether it waits or plays */
 } KlFrame;
 
 /* A velocity, acceleration, displacement or force of the motion, with its sign on the frame's axis. */

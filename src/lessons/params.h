@@ -3,7 +3,7 @@
 
 #include "physics/units/range.h"
 
-#define KL_MAX_PARAMS 48
+#define KL_MAX_PARAMS 64
 #define KL_MAX_LIST 512
 #define KL_NO_PARAM (-1)
 

@@ -4,7 +4,9 @@
 
 #include "app/widgets/picture-picker.h"
 #include "app/widgets/widgets.h"
+#include "lessons/registry.h"
 #include "workspace/export/thumbnail.h"
+#include "workspace/solve/form-stages.h"
 
 struct _KlSolvePage
 {
@@ -15,7 +17,7 @@ struct _KlSolvePage
   KlPicturePicker *kinds;
   GtkWidget *column;
   GtkWidget **panels; /* one for each set-up, made when it is first needed */
-  GtkWidget *checking;
+  GtkWidget *checking, *add_stage;
 };
 
 G_DEFINE_FINAL_TYPE (KlSolvePage, kl_solve_page, GTK_TYPE_BOX)
@@ -83,6 +85,30 @@ kl_solve_page_get_panel (KlSolvePage *self)
 }
 
 static void
+add_stage (KlSolvePage *self)
+{
+  const KlProblemForm *first = kl_solve_panel_get_form (kl_solve_page_get_panel (self));
+  const KlSolvable *trip;
+
+  if (!kl_problem_form_can_add_stage (first))
+    return;
+  kl_lessons_find_for_model (&kl_trip_model, &trip);
+  kl_solve_page_choose (self, trip);
+  kl_solve_panel_add_stage (kl_solve_page_get_panel (self), first);
+}
+
+static void
+offer_stage (KlSolvePage *self)
+{
+  KlSolvePanel *panel = kl_solve_page_get_panel (self);
+  const KlProblemForm *form = panel != NULL ? kl_solve_panel_get_form (panel) : NULL;
+  gboolean can_add = form != NULL && kl_problem_form_can_add_stage (form);
+
+  gtk_widget_set_visible (self->add_stage, can_add || (form != NULL && form->n_stages > 0));
+  gtk_widget_set_sensitive (self->add_stage, can_add);
+}
+
+static void
 hide_results (KlSolvePage *self)
 {
   gboolean is_checking = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->checking));
@@ -106,7 +132,9 @@ kl_solve_page_class_init (KlSolvePageClass *class)
   G_OBJECT_CLASS (class)->finalize = kl_solve_page_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, "/org/kinelab/Kinelab/solve/solve-page.ui");
   gtk_widget_class_bind_template_child (widget_class, KlSolvePage, checking);
+  gtk_widget_class_bind_template_child (widget_class, KlSolvePage, add_stage);
   gtk_widget_class_bind_template_callback (widget_class, hide_results);
+  gtk_widget_class_bind_template_callback (widget_class, add_stage);
 }
 
 static void
@@ -132,5 +160,6 @@ kl_solve_page_new (KlLessonController *controller)
   g_signal_connect_swapped (self->kinds, "picked", G_CALLBACK (pick), self);
   gtk_box_append (GTK_BOX (self->column), GTK_WIDGET (self->kinds));
   gtk_box_prepend (GTK_BOX (self), kl_scroller_new (self->column));
+  kl_lesson_controller_follow (controller, "moved", G_CALLBACK (offer_stage), self);
   return GTK_WIDGET (self);
 }

@@ -4,6 +4,7 @@
 
 #include "app/solve/body-row.h"
 #include "app/solve/check-card.h"
+#include "app/solve/stage-list.h"
 #include "app/widgets/field-row.h"
 #include "app/widgets/formula-view.h"
 #include "app/widgets/widgets.h"
@@ -33,6 +34,7 @@ struct _KlSolvePanel
   KlLessonController *controller; /* the page's */
   KlProblemForm *form;
   Row rows[KL_MAX_QUANTITIES];
+  KlStageList stages; /* of a trip */
   KlMask first_rows;
   KlMask revealed; /* the quantity that was last checked, which stays in view */
   GtkWidget *choice, *axis, *more, *assumptions, *solutions, *message, *notes, *working, *check;
@@ -280,6 +282,8 @@ refresh (KlSolvePanel *self)
   self->gravity = form->lesson_state->gravity;
   for (int q = 0; q < kl_model_count_rows (form->solvable->model); q++)
     (q < form->solvable->model->n_quantities ? refresh_row : refresh_formula) (self, &self->rows[q]);
+  if (form->solvable->model == &kl_trip_model)
+    kl_stage_list_show (&self->stages, form->n_stages);
   if (self->choice != NULL)
     gtk_drop_down_set_selected (GTK_DROP_DOWN (self->choice), form->choice + 1);
   if (self->axis != NULL)
@@ -345,6 +349,33 @@ kl_solve_panel_load (KlSolvePanel *self, const KlProblem *problem, guint solutio
   apply (self);
 }
 
+static void
+focus_stage (KlSolvePanel *self, int stage)
+{
+  gtk_widget_grab_focus (self->rows[KL_STAGE_QUANTITY (stage, KL_STAGE_A)].field.entry);
+}
+
+void
+kl_solve_panel_add_stage (KlSolvePanel *self, const KlProblemForm *first)
+{
+  if (first != self->form)
+    kl_problem_form_start_trip (self->form, first);
+  else
+    kl_problem_form_add_stage (self->form);
+  kl_solve_panel_show (self);
+  focus_stage (self, self->form->n_stages);
+}
+
+static void
+remove_stage (GtkWidget *panel, const char *action, GVariant *stage)
+{
+  KlSolvePanel *self = KL_SOLVE_PANEL (panel);
+
+  kl_problem_form_remove_stage (self->form, MAX (g_variant_get_int32 (stage), 1));
+  kl_solve_panel_show (self);
+  focus_stage (self, CLAMP (g_variant_get_int32 (stage), 1, self->form->n_stages));
+}
+
 KlProblemForm *
 kl_solve_panel_get_form (KlSolvePanel *self)
 {
@@ -372,7 +403,7 @@ reveal (KlSolvePanel *self)
 }
 
 static void
-add_row (KlSolvePanel *self, GtkWidget *card, int quantity)
+make_row (KlSolvePanel *self, int quantity)
 {
   const KlQuantity *definition = &self->form->solvable->model->quantities[quantity];
   Row *row = &self->rows[quantity];
@@ -389,7 +420,34 @@ add_row (KlSolvePanel *self, GtkWidget *card, int quantity)
       g_object_set (row->field.entry, "hexpand", TRUE, "xalign", 0.0, NULL);
     }
   g_signal_connect_swapped (row->field.entry, "changed", G_CALLBACK (type), row);
-  gtk_box_append (GTK_BOX (card), row->field.box);
+}
+
+static void
+add_rows (KlSolvePanel *self, GtkWidget *card)
+{
+  const KlSolvable *solvable = self->form->solvable;
+  const KlModel *model = solvable->model;
+  const KlFieldRow *fields[KL_MAX_QUANTITIES];
+
+  for (int row = 0; row < kl_model_count_rows (model); row++)
+    {
+      make_row (self, row);
+      fields[row] = &self->rows[row].field;
+    }
+  for (const int *quantity = solvable->rows; *quantity != KL_NO_QUANTITY; quantity++)
+    self->first_rows |= KL_BIT (*quantity);
+  if (model == &kl_trip_model)
+    {
+      kl_stage_list_init (&self->stages, card, fields);
+      return;
+    }
+  for (int row = model->n_quantities; row < kl_model_count_rows (model); row++)
+    gtk_box_append (GTK_BOX (card), self->rows[row].field.box);
+  for (const int *quantity = solvable->rows; *quantity != KL_NO_QUANTITY; quantity++)
+    gtk_box_append (GTK_BOX (card), self->rows[*quantity].field.box);
+  for (int q = 0; q < model->n_quantities; q++)
+    if (!kl_mask_has (self->first_rows, q))
+      gtk_box_append (GTK_BOX (card), self->rows[q].field.box);
 }
 
 static GtkWidget *
@@ -467,16 +525,7 @@ build (KlSolvePanel *self, const KlSolvable *solvable)
   GtkWidget *card = kl_card_new (), *solutions = kl_column_new (4);
   GtkBox *box = GTK_BOX (self);
 
-  for (int row = model->n_quantities; row < kl_model_count_rows (model); row++)
-    add_row (self, card, row);
-  for (const int *quantity = solvable->rows; *quantity != KL_NO_QUANTITY; quantity++)
-    {
-      add_row (self, card, *quantity);
-      self->first_rows |= KL_BIT (*quantity);
-    }
-  for (int q = 0; q < model->n_quantities; q++)
-    if (!kl_mask_has (self->first_rows, q))
-      add_row (self, card, q);
+  add_rows (self, card);
   if (model->choice_name != NULL && !self->form->fixes_choice)
     gtk_box_append (GTK_BOX (card), new_choice_row (self, model));
   if (kl_model_can_turn (model))
@@ -542,6 +591,7 @@ kl_solve_panel_class_init (KlSolvePanelClass *class)
       G_OBJECT_CLASS (class), 1,
       g_param_spec_boolean ("checking", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   G_OBJECT_CLASS (class)->finalize = kl_solve_panel_finalize;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (class), "solve.remove-stage", "i", remove_stage);
 }
 
 static void

@@ -14,4 +14,6 @@ GtkWidget *kl_solve_panel_new (KlLessonController *controller, const KlSolvable 
 /* Call whenever the panel comes into view: it brings the problem and the scene together. */
 void kl_solve_panel_show (KlSolvePanel *self);
 void kl_solve_panel_load (KlSolvePanel *self, const KlProblem *problem, guint solution);
+/* For the panel of a trip. @first is its own form, or one whose problem becomes the first stage. */
+void kl_solve_panel_add_stage (KlSolvePanel *self, const KlProblemForm *first);
 KlProblemForm *kl_solve_panel_get_form (KlSolvePanel *self);

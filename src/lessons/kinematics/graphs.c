@@ -9,6 +9,13 @@ static const KlInk inks[] = {
   [PLOT_X] = KL_INK_POSITION, [PLOT_V] = KL_INK_VELOCITY, [PLOT_A] = KL_INK_ACCELERATION
 };
 
+/* Two bodies are told apart by colour, as in the scene; one body's quantities are. */
+static KlInk
+get_ink (const KlJourney *journey, int trip, KlKinematicsPlot plot)
+{
+  return journey->kind == KL_JOURNEY_CHASE ? kl_kinematics_get_body_ink (trip) : inks[plot];
+}
+
 static double
 get_value (const KlTrip *trip, KlKinematicsPlot plot, double t)
 {
@@ -43,10 +50,11 @@ plot_motion (const KlFrame *frame, KlKinematicsPlot index, const char *title, Kl
 
   /* Heights count upward on either axis. */
   plot.is_flipped = frame->axis == KL_AXIS_DOWN && index != PLOT_X;
-  kl_frame_plot_column (frame, &plot, KL_JOURNEY_X + (int) index, inks[index], KL_DASH_SOLID,
-                        is_chase ? _ ("car 1") : NULL);
+  kl_frame_plot_column (frame, &plot, KL_JOURNEY_X + (int) index, get_ink (journey, 0, index), KL_DASH_SOLID,
+                        is_chase ? _ ("body 1") : NULL);
   if (is_chase)
-    kl_frame_plot_column (frame, &plot, KL_JOURNEY_X2 + (int) index, inks[index], KL_DASH_LONG, _ ("car 2"));
+    kl_frame_plot_column (frame, &plot, KL_JOURNEY_X2 + (int) index, get_ink (journey, 1, index),
+                          KL_DASH_LONG, _ ("body 2"));
   for (int trip = 0; trip < journey->n_trips && !frame->hides_future; trip++)
     if (sample_extension (journey, trip, index, points))
       for (int i = 0; i < N_SAMPLES; i++)
@@ -83,6 +91,7 @@ kl_kinematics_plot (const KlFrame *frame, KlPlot *plots)
   /* Room to drag an acceleration either way. */
   if (scene == SCENE_CHASE)
     room = MAX (room, 1.3 * kl_trace_get_peak (&frame->trace, KL_JOURNEY_A2));
+  plots[PLOT_A].is_optional = room == 0 && frame->is_solved;
   if (scene != SCENE_FORMULA || room == 0)
     {
       kl_bounds_include (&plots[PLOT_A].includes, 0, room > 0 ? -room : -5);
@@ -173,7 +182,7 @@ kl_kinematics_annotate (const KlFrame *frame, int index, KlCanvas *canvas)
   for (int trip = 0; trip < journey->n_trips; trip++)
     if (sample_extension (journey, trip, index, points))
       kl_draw_path (canvas, (KlPath){ &points[0].x, &points[0].y, 2, N_SAMPLES },
-                    (KlPen){ inks[index], 1.8, KL_DASH_DOTTED, 0.2 });
+                    (KlPen){ get_ink (journey, trip, index), 1.8, KL_DASH_DOTTED, 0.2 });
   kl_canvas_avoid_path (
       canvas, kl_trace_get_path (&frame->trace, KL_JOURNEY_T, KL_JOURNEY_X + index, 0, frame->trace.n_rows));
   if (focus == FOCUS_CHORD && !(frame->hides_future && canvas->hides_numbers))

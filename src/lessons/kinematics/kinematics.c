@@ -1,6 +1,7 @@
 /* Motion along a line: a body on a track, above its x–t, v–t and a–t graphs. */
 #include "lessons/kinematics/views.h"
 
+#include "lessons/kinematics/segments.h"
 #include "physics/systems/kinematics/formula-trip.h"
 #include "physics/systems/kinematics/line-motion.h"
 
@@ -33,20 +34,29 @@ static const KlCommand commands[] = {
     .is_shown = kl_kinematics_has_chord },
 };
 
+static void
+adjust (KlParams *params, int changed)
+{
+  if (changed == SCENE || changed == V0 || changed == N_SEGMENTS || changed >= SEGMENTS)
+    kl_segments_follow (params);
+}
+
 static gboolean
 build (const KlParams *params, KlMotion *motion, GError **error)
 {
   const double *value = params->value;
   KlFormulaTrip formula = { kl_params_get_int (params, GIVEN_RATE), params->text[FORMULA] ?: "", value[X0],
                             value[V0], value[DURATION] };
+  KlKinematicsScene scene = kl_kinematics_get_scene (params);
   KlTrip trip;
 
-  if (kl_kinematics_is_formula (params) && !kl_formula_trip_plan (&formula, &trip, error))
+  if ((scene == SCENE_FORMULA && !kl_formula_trip_plan (&formula, &trip, error))
+      || (scene == SCENE_SEGMENTS && !kl_segments_check (params, error)))
     return FALSE;
 
-  KlJourney journey = kl_kinematics_is_formula (params)
-                          ? kl_journey_new (KL_JOURNEY_LEVEL, &trip, formula.duration)
-                          : kl_kinematics_plan (params, kl_kinematics_get_scene (params));
+  KlJourney journey = scene == SCENE_FORMULA    ? kl_journey_new (KL_JOURNEY_LEVEL, &trip, formula.duration)
+                      : scene == SCENE_SEGMENTS ? kl_segments_plan (params)
+                                                : kl_kinematics_plan (params, scene);
   *motion = kl_journey_new_motion (&journey);
   return TRUE;
 }
@@ -69,6 +79,7 @@ const KlLesson kl_kinematics_lesson = {
   KL_TABLE (kl_kinematics_solvables),
   .opens_on_solve = TRUE,
   .opening = 0.25,
+  .adjust = adjust,
   .build = build,
   .simulate = simulate,
   .frame = kl_kinematics_frame,

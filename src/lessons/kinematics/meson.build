@@ -1,5 +1,6 @@
 lessons_sources += files(
   'calculus.c',
+  'figure.c',
   'graphs.c',
   'handles.c',
   'kinematics.c',
@@ -7,7 +8,10 @@ lessons_sources += files(
   'report.c',
   'scene.c',
   'scenery.c',
+  'segments.c',
   'settings.c',
   'trail.c',
+  'trip-figure.c',
+  'trip-problem.c',
 )
 lesson_names += 'kinematics'

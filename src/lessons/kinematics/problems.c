@@ -1,7 +1,7 @@
 /* The Solve panel's problems: each is posed from a scene, and its solution sets that scene. */
 #include "lessons/kinematics/views.h"
 
-#include "physics/models/models.h"
+#include "physics/models/trip-model.h"
 
 /* A model's quantity and the parameter that holds it. Tables of these end with KL_NO_QUANTITY. */
 typedef struct
@@ -207,15 +207,27 @@ static const int fall_rows[] = { KL_FREE_FALL_Y0, KL_FREE_FALL_Y, KL_FREE_FALL_V
                                  KL_FREE_FALL_T,  KL_FREE_FALL_G, KL_NO_QUANTITY };
 static const int chase_rows[] = { KL_CHASE_V1, KL_CHASE_A1, KL_CHASE_X2, KL_CHASE_V2,
                                   KL_CHASE_A2, KL_CHASE_T,  KL_CHASE_X,  KL_NO_QUANTITY };
+#define STAGE_ROWS(stage)                                                                                    \
+  KL_STAGE_QUANTITY (stage, KL_STAGE_V), KL_STAGE_QUANTITY (stage, KL_STAGE_A),                              \
+      KL_STAGE_QUANTITY (stage, KL_STAGE_T), KL_STAGE_QUANTITY (stage, KL_STAGE_DX)
+static const int trip_rows[] = { KL_TRIP_V0,       STAGE_ROWS (1), STAGE_ROWS (2), STAGE_ROWS (3),
+                                 STAGE_ROWS (4),   STAGE_ROWS (5), STAGE_ROWS (6), KL_TRIP_T,
+                                 KL_TRIP_DISTANCE, KL_TRIP_DX,     KL_TRIP_V_AVG,  KL_TRIP_SPEED_AVG,
+                                 KL_NO_QUANTITY };
 
 const KlSolvable kl_kinematics_solvables[] = {
   { &kl_kinematics_model, track_rows,
     KL_BIT (KL_KINEMATICS_V0) | KL_BIT (KL_KINEMATICS_A) | KL_BIT (KL_KINEMATICS_T), pose_track, apply_track,
-    apply_other_track, kl_kinematics_is_track },
+    apply_other_track, kl_kinematics_is_track, .example = "scene=track" },
   { &kl_free_fall_model, fall_rows, KL_BIT (KL_FREE_FALL_V0) | KL_BIT (KL_FREE_FALL_T), pose_fall, apply_fall,
-    apply_other_fall, kl_kinematics_is_fall },
+    apply_other_fall, kl_kinematics_is_fall, .example = "scene=free-fall; body=ball", .body = "ball" },
   { &kl_chase_model, chase_rows, KL_BIT (KL_CHASE_V1) | KL_BIT (KL_CHASE_V2) | KL_BIT (KL_CHASE_T),
-    pose_chase, apply_chase, .fits = kl_kinematics_is_chase },
+    pose_chase, apply_chase, .fits = kl_kinematics_is_chase, .example = "scene=chase" },
   { &kl_varying_model, varying_rows, KL_BIT (KL_VARYING_T), pose_varying, apply_varying,
-    .fits = kl_kinematics_is_formula, pose_formula, apply_formula },
+    .fits = kl_kinematics_is_formula, pose_formula, apply_formula, .example = "scene=varying" },
+  { &kl_trip_model, trip_rows, KL_BIT (KL_TRIP_T) | KL_BIT (KL_TRIP_DISTANCE), kl_kinematics_pose_trip,
+    kl_kinematics_apply_trip, .fits = kl_kinematics_is_trip,
+    .example =
+        "scene=segments; body=train; v0=0; segments=3; acceleration1=1.2; duration1=15; acceleration2=0; "
+        "duration2=30; acceleration3=-2; duration3=9" },
 };

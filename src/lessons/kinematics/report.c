@@ -2,35 +2,35 @@
 #include "lessons/kinematics/views.h"
 
 static const char *
-describe_car (KlTripState state, gboolean varies)
+describe_level (KlTripState state, gboolean varies)
 {
   if (isnan (state.a))
-    return _ ("At this instant the car’s acceleration is infinite.");
+    return _ ("At this instant the body’s acceleration is infinite.");
   if (varies && state.a == 0)
-    return _ ("At this instant the car’s acceleration is zero.");
+    return _ ("At this instant the body’s acceleration is zero.");
   if (state.v == 0)
-    return state.a == 0 ? _ ("The car is at rest.")
-                        : _ ("The car is at rest for an instant, but its acceleration is not zero.");
+    return state.a == 0 ? _ ("The body is at rest.")
+                        : _ ("The body is at rest for an instant, but its acceleration is not zero.");
   if (state.a == 0)
-    return _ ("The car keeps a steady velocity.");
+    return _ ("The body keeps a steady velocity.");
   return (state.v > 0) == (state.a > 0)
-             ? _ ("The car is speeding up: its velocity and acceleration have the same sign.")
-             : _ ("The car is slowing down: its velocity and acceleration have opposite signs.");
+             ? _ ("The body is speeding up: its velocity and acceleration have the same sign.")
+             : _ ("The body is slowing down: its velocity and acceleration have opposite signs.");
 }
 
 static const char *
-describe_ball (KlTripState state, KlAxis axis)
+describe_fall (KlTripState state, KlAxis axis)
 {
   if (state.a == 0)
-    return _ ("With no gravity, the ball’s velocity never changes.");
+    return _ ("With no gravity, the body’s velocity never changes.");
   if (state.v == 0)
-    return _ ("The ball is at rest for an instant, but gravity still accelerates it.");
+    return _ ("The body is at rest for an instant, but gravity still accelerates it.");
   if (axis == KL_AXIS_DOWN)
     return state.v > 0
-               ? _ ("The ball is rising and slowing down: down is positive, and its acceleration is +g.")
-               : _ ("The ball is falling and speeding up: down is positive, and its acceleration is +g.");
-  return state.v > 0 ? _ ("The ball is rising and slowing down: up is positive, and its acceleration is −g.")
-                     : _ ("The ball is falling and speeding up: up is positive, and its acceleration is −g.");
+               ? _ ("The body is rising and slowing down: down is positive, and its acceleration is +g.")
+               : _ ("The body is falling and speeding up: down is positive, and its acceleration is +g.");
+  return state.v > 0 ? _ ("The body is rising and slowing down: up is positive, and its acceleration is −g.")
+                     : _ ("The body is falling and speeding up: up is positive, and its acceleration is −g.");
 }
 
 static char *
@@ -131,13 +131,13 @@ report_body (const KlFrame *frame, KlReport *report)
   KlTripState state = kl_trip_get_state (journey->trips, frame->t);
 
   if (is_fall && frame->t >= journey->duration && kl_kinematics_get_landing (frame->params) > 0)
-    kl_report_say (report, _ ("The ball reaches the ground; this is its velocity just before it hits."));
+    kl_report_say (report, _ ("The body reaches the ground; this is its velocity just before it hits."));
   else if (!is_fall && state.v == 0 && state.distance > 0 && frame->t >= journey->duration)
-    kl_report_say (report, _ ("The car has come to a stop."));
+    kl_report_say (report, _ ("The body has come to a stop."));
   else
     kl_report_say (report, "%s",
-                   is_fall ? describe_ball (state, frame->axis)
-                           : describe_car (state, journey->trips[0].course != NULL));
+                   is_fall ? describe_fall (state, frame->axis)
+                           : describe_level (state, journey->trips[0].course != NULL));
   kl_report_add (report, is_fall ? "y" : "x", is_fall ? _ ("Height") : _ ("Position"), KL_KIND_LENGTH,
                  state.x);
   kl_report_add (report, "v", _ ("Velocity"), KL_KIND_SPEED, kl_frame_orient (frame, state.v));
@@ -179,8 +179,8 @@ tell_meetings (const KlFrame *frame, KlReport *report)
     kl_report_say (report, "%s",
                    kl_add_cleanly (one.x, -other.x) == 0 && kl_add_cleanly (one.v, -other.v) == 0
                            && one.a == other.a
-                       ? _ ("Once both have set off, the cars stay side by side.")
-                       : _ ("Once both have set off, the cars never meet."));
+                       ? _ ("Once both have set off, the bodies stay side by side.")
+                       : _ ("Once both have set off, the bodies never meet."));
   for (int i = 0; i < journey->n_roots; i++)
     {
       g_autofree char *time = dup_root_time (frame, i);
@@ -189,15 +189,16 @@ tell_meetings (const KlFrame *frame, KlReport *report)
 
       kl_report_say (report,
                      /* Translators: a time, then a place. */
-                     i == 0 ? _ ("The cars meet after %s, at %s, where their position graphs come together.")
-                            /* Translators: a time, then a place. */
-                            : _ ("They meet again after %s, at %s."),
+                     i == 0
+                         ? _ ("The bodies meet after %s, at %s, where their position graphs come together.")
+                         /* Translators: a time, then a place. */
+                         : _ ("They meet again after %s, at %s."),
                      time, place);
     }
   for (int body = 0; body < 2; body++)
     if (kl_trip_list_stretches (&journey->trips[body], journey->duration, stretches) > 1)
       kl_report_say (report,
-                     _ ("Car %d turns round on the way, because its acceleration goes on after it stops."),
+                     _ ("Body %d turns round on the way, because its acceleration goes on after it stops."),
                      body + 1);
 }
 
@@ -209,10 +210,10 @@ report_chase (const KlFrame *frame, KlReport *report)
               other = kl_trip_get_state (&journey->trips[1], frame->t);
 
   tell_meetings (frame, report);
-  kl_report_add (report, "x", _ ("Position of car 1"), KL_KIND_LENGTH, one.x);
-  kl_report_add (report, "v", _ ("Velocity of car 1"), KL_KIND_SPEED, one.v);
-  kl_report_add (report, "x", _ ("Position of car 2"), KL_KIND_LENGTH, other.x);
-  kl_report_add (report, "v", _ ("Velocity of car 2"), KL_KIND_SPEED, other.v);
+  kl_report_add (report, "x", _ ("Position of body 1"), KL_KIND_LENGTH, one.x);
+  kl_report_add (report, "v", _ ("Velocity of body 1"), KL_KIND_SPEED, one.v);
+  kl_report_add (report, "x", _ ("Position of body 2"), KL_KIND_LENGTH, other.x);
+  kl_report_add (report, "v", _ ("Velocity of body 2"), KL_KIND_SPEED, other.v);
   kl_report_add (report, NULL, _ ("Gap"), KL_KIND_LENGTH, frame->now[KL_JOURNEY_GAP]);
 }
 

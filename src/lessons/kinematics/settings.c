@@ -5,6 +5,16 @@
 #include "physics/models/models.h"
 #include "physics/systems/kinematics/formula-motion.h"
 
+/* Vehicles do not fall, so a scene that changes from a track to a fall has a ball instead. */
+KlBodyFigure
+kl_kinematics_get_figure (const KlParams *params, int body)
+{
+  KlBodyFigure figure = kl_params_get_body (params, body == 0 ? BODY : OTHER_BODY);
+
+  return kl_kinematics_is_fall (params) && figure >= KL_BODY_CAR && figure <= KL_BODY_CYCLIST ? KL_BODY_BALL
+                                                                                              : figure;
+}
+
 double
 kl_kinematics_get_landing (const KlParams *params)
 {
@@ -49,21 +59,6 @@ plan_fall (const KlParams *params)
 }
 
 static KlJourney
-plan_segments (const KlParams *params)
-{
-  const double *value = params->value;
-  KlTrip trip = kl_trip_new (value[X0], value[V0], value[SEGMENT_A (0)]);
-  double end = value[SEGMENT_TIME (0)];
-
-  for (int i = 1; i < kl_params_get_int (params, N_SEGMENTS); i++)
-    {
-      kl_trip_add_leg (&trip, end, value[SEGMENT_A (i)]);
-      end += value[SEGMENT_TIME (i)];
-    }
-  return kl_journey_new (KL_JOURNEY_LEVEL, &trip, end);
-}
-
-static KlJourney
 plan_chase (const KlParams *params)
 {
   const double *value = params->value;
@@ -80,8 +75,6 @@ kl_kinematics_plan (const KlParams *params, KlKinematicsScene scene)
 
   if (scene == SCENE_FALL)
     return plan_fall (params);
-  if (scene == SCENE_SEGMENTS)
-    return plan_segments (params);
   if (scene == SCENE_CHASE)
     return plan_chase (params);
   return plan_one_leg (params, KL_JOURNEY_LEVEL, kl_trip_new (value[X0], value[V0], value[A]),
@@ -122,18 +115,39 @@ needs_duration (const KlParams *params)
          || (kl_kinematics_is_chase (params) && kl_kinematics_plan (params, SCENE_CHASE).n_roots == 0);
 }
 
-KL_DEFINE_SHOWN (has_segment_1, is_segments (params) && params->value[N_SEGMENTS] >= 1)
-KL_DEFINE_SHOWN (has_segment_2, is_segments (params) && params->value[N_SEGMENTS] >= 2)
-KL_DEFINE_SHOWN (has_segment_3, is_segments (params) && params->value[N_SEGMENTS] >= 3)
-KL_DEFINE_SHOWN (has_segment_4, is_segments (params) && params->value[N_SEGMENTS] >= 4)
-KL_DEFINE_SHOWN (has_segment_5, is_segments (params) && params->value[N_SEGMENTS] >= 5)
-KL_DEFINE_SHOWN (has_segment_6, is_segments (params) && params->value[N_SEGMENTS] >= 6)
+static gboolean
+has_segment (const KlParams *params, int number, gboolean as_corner)
+{
+  return is_segments (params) && params->value[N_SEGMENTS] >= number
+         && (params->value[SHAPE] == SHAPE_CORNERS) == as_corner;
+}
+
+#define DEFINE_SEGMENT_SHOWN(number)                                                                         \
+  KL_DEFINE_SHOWN (has_segment_##number, has_segment (params, number, FALSE))                                \
+  KL_DEFINE_SHOWN (has_corner_##number, has_segment (params, number, TRUE))
+#define DEFINE_LATER_SEGMENT_SHOWN(number)                                                                   \
+  DEFINE_SEGMENT_SHOWN (number)                                                                              \
+  KL_DEFINE_SHOWN (has_jump_##number, has_segment_##number (params) && params->value[SHAPE] == SHAPE_JUMPS)
+
+DEFINE_SEGMENT_SHOWN (1)
+DEFINE_LATER_SEGMENT_SHOWN (2)
+DEFINE_LATER_SEGMENT_SHOWN (3)
+DEFINE_LATER_SEGMENT_SHOWN (4)
+DEFINE_LATER_SEGMENT_SHOWN (5)
+DEFINE_LATER_SEGMENT_SHOWN (6)
+
+static const KlChoice shapes[] = {
+  [SHAPE_ACCELERATIONS] = { "accelerations", N_ ("Accelerations") },
+  [SHAPE_CORNERS] = { "corners", N_ ("Corners of v–t") },
+  [SHAPE_JUMPS] = { "jumps", N_ ("With jumps") },
+  { NULL },
+};
 
 static const KlChoice scenes[] = {
   [SCENE_TRACK] = { "track", N_ ("Constant acceleration") },
   [SCENE_FALL] = { "free-fall", N_ ("Free fall") },
   [SCENE_SEGMENTS] = { "segments", N_ ("Shape the graph") },
-  [SCENE_CHASE] = { "chase", N_ ("Two cars") },
+  [SCENE_CHASE] = { "chase", N_ ("Chase") },
   [SCENE_FORMULA] = { "varying", N_ ("Varying acceleration") },
   { NULL },
 };
@@ -181,9 +195,30 @@ static const KlChoice meetings[] = { { "first", N_ ("First meeting") },
     "duration" #number, "Δt_" #number, time_label, KL_KIND_TIME, KL_RANGE_POSITIVE, time, WINDOW,            \
         .is_shown = has_segment_##number                                                                     \
   }
+#define JUMP(number, label)                                                                                  \
+  {                                                                                                          \
+    "jump" #number, "Δv_" #number, label, VELOCITY (0), WINDOW, .is_shown = has_jump_##number                \
+  }
+#define CORNER(number, t_label, t, v_label, v)                                                               \
+  { "corner_t" #number,                                                                                      \
+    "t_" #number,                                                                                            \
+    t_label,                                                                                                 \
+    KL_KIND_TIME,                                                                                            \
+    KL_RANGE_POSITIVE,                                                                                       \
+    t,                                                                                                       \
+    WINDOW,                                                                                                  \
+    .heading = (number) == 1 ? N_ ("The corners") : NULL,                                                    \
+    .is_shown = has_corner_##number },                                                                       \
+  {                                                                                                          \
+    "corner_v" #number, "v_" #number, v_label, KL_KIND_SPEED, KL_RANGE_ANY, v, WINDOW,                       \
+        .is_shown = has_corner_##number                                                                      \
+  }
 
-const KlParam kl_kinematics_params[SEGMENT_A (KL_MAX_LEGS)] = {
+const KlParam kl_kinematics_params[N_KINEMATICS_PARAMS] = {
   [SCENE] = { "scene", NULL, N_ ("Scene"), .type = KL_PARAM_CHOICE, WINDOW, .choices = scenes },
+  [BODY] = KL_BODY_PARAM (KL_BODY_CAR),
+  [OTHER_BODY] = { "body2", NULL, N_ ("Second body"), .example = KL_BODY_CAR, .type = KL_PARAM_CHOICE, WINDOW,
+                   .choices = kl_body_choices, .is_shown = kl_kinematics_is_chase },
   [FOCUS] = { "focus", NULL, N_ ("Look at"), .type = KL_PARAM_CHOICE, WINDOW, .choices = focuses,
               .is_shown = has_one_body },
   [CHORD_SPAN] = { "interval", "Δt", N_ ("Chord interval"), KL_KIND_TIME, KL_RANGE_POSITIVE, 2, 0.01, 10,
@@ -203,29 +238,42 @@ const KlParam kl_kinematics_params[SEGMENT_A (KL_MAX_LEGS)] = {
               .is_shown = kl_kinematics_is_fall },
   [N_SEGMENTS] = { "segments", NULL, N_ ("Segments"), .example = 3, .least = 1, .most = KL_MAX_LEGS,
                    .type = KL_PARAM_COUNT, WINDOW, .is_shown = is_segments },
+  [SHAPE] = { "shape", NULL, N_ ("Given as"), .type = KL_PARAM_CHOICE, WINDOW, .choices = shapes,
+              .is_shown = is_segments },
   [MEETING] = { "meeting", NULL, N_ ("Stop at"), .type = KL_PARAM_CHOICE, WINDOW, .choices = meetings,
                 .is_shown = meets_twice },
   [DURATION] = { "t", "t", N_ ("Time"), KL_KIND_TIME, KL_RANGE_POSITIVE, 6, 0.5, 20, WINDOW,
                  .is_shown = needs_duration },
   [ROOT] = { "root", NULL, N_ ("Second root"), .type = KL_PARAM_CHOICE, WINDOW, .choices = roots,
              .is_shown = kl_kinematics_has_root },
-  [X1] = { "x1", "x_1", N_ ("Car 1 starts at"), POSITION (0), WINDOW, .heading = N_ ("The cars"),
+  [X1] = { "x1", "x_1", N_ ("Body 1 starts at"), POSITION (0), WINDOW, .heading = N_ ("The bodies"),
            .is_shown = kl_kinematics_is_chase },
-  [V1] = { "v1", "v_1", N_ ("Car 1 start velocity"), VELOCITY (15), WINDOW,
+  [V1] = { "v1", "v_1", N_ ("Body 1 start velocity"), VELOCITY (15), WINDOW,
            .is_shown = kl_kinematics_is_chase },
-  [A1] = { "a1", "a_1", N_ ("Car 1 acceleration"), ACCELERATION (0), WINDOW,
+  [A1] = { "a1", "a_1", N_ ("Body 1 acceleration"), ACCELERATION (0), WINDOW,
            .is_shown = kl_kinematics_is_chase },
-  [X2] = { "x2", "x_2", N_ ("Car 2 starts at"), POSITION (0), WINDOW, .is_shown = kl_kinematics_is_chase },
-  [V2] = { "v2", "v_2", N_ ("Car 2 start velocity"), VELOCITY (0), WINDOW,
+  [X2] = { "x2", "x_2", N_ ("Body 2 starts at"), POSITION (0), WINDOW, .is_shown = kl_kinematics_is_chase },
+  [V2] = { "v2", "v_2", N_ ("Body 2 start velocity"), VELOCITY (0), WINDOW,
            .is_shown = kl_kinematics_is_chase },
-  [A2] = { "a2", "a_2", N_ ("Car 2 acceleration"), ACCELERATION (4), WINDOW,
+  [A2] = { "a2", "a_2", N_ ("Body 2 acceleration"), ACCELERATION (4), WINDOW,
            .is_shown = kl_kinematics_is_chase },
-  [DELAY] = { "delay", "t_d", N_ ("Car 2 waits"), KL_KIND_TIME, KL_RANGE_NOT_NEGATIVE, 0, 0, 10, WINDOW,
+  [DELAY] = { "delay", "t_d", N_ ("Body 2 waits"), KL_KIND_TIME, KL_RANGE_NOT_NEGATIVE, 0, 0, 10, WINDOW,
               .is_shown = kl_kinematics_is_chase },
   [SEGMENTS] = SEGMENT (1, N_ ("Acceleration 1"), 4, N_ ("Duration 1"), 3),
+  JUMP (2, N_ ("Velocity jump 2")),
   SEGMENT (2, N_ ("Acceleration 2"), 0, N_ ("Duration 2"), 3),
+  JUMP (3, N_ ("Velocity jump 3")),
   SEGMENT (3, N_ ("Acceleration 3"), -6, N_ ("Duration 3"), 4),
+  JUMP (4, N_ ("Velocity jump 4")),
   SEGMENT (4, N_ ("Acceleration 4"), -4, N_ ("Duration 4"), 3),
+  JUMP (5, N_ ("Velocity jump 5")),
   SEGMENT (5, N_ ("Acceleration 5"), 0, N_ ("Duration 5"), 3),
+  JUMP (6, N_ ("Velocity jump 6")),
   SEGMENT (6, N_ ("Acceleration 6"), 4, N_ ("Duration 6"), 3),
+  CORNER (1, N_ ("Time at corner 1"), 3, N_ ("Velocity at corner 1"), 24),
+  CORNER (2, N_ ("Time at corner 2"), 6, N_ ("Velocity at corner 2"), 24),
+  CORNER (3, N_ ("Time at corner 3"), 10, N_ ("Velocity at corner 3"), 0),
+  CORNER (4, N_ ("Time at corner 4"), 13, N_ ("Velocity at corner 4"), -12),
+  CORNER (5, N_ ("Time at corner 5"), 16, N_ ("Velocity at corner 5"), -12),
+  CORNER (6, N_ ("Time at corner 6"), 19, N_ ("Velocity at corner 6"), 0),
 };

@@ -1,12 +1,15 @@
 /* The kinematics lesson's parameters, and the journey that they describe. */
 #pragma once
 
+#include "lessons/body-param.h"
 #include "lessons/lesson.h"
 #include "physics/systems/kinematics/journey.h"
 
 typedef enum
 {
   SCENE,
+  BODY,
+  OTHER_BODY,
   FOCUS,
   CHORD_SPAN,
   GIVEN_RATE,
@@ -18,6 +21,7 @@ typedef enum
   G,
   LANDS,
   N_SEGMENTS,
+  SHAPE,
   MEETING,
   DURATION,
   ROOT,
@@ -28,11 +32,24 @@ typedef enum
   V2,
   A2,
   DELAY,
-  SEGMENTS, /* an acceleration and a time for each */
+  SEGMENTS, /* a jump, an acceleration and a time for each, but for the first one's jump */
+  CORNERS = SEGMENTS + 3 * KL_MAX_LEGS - 1, /* a time and a velocity for the end of each */
+  N_KINEMATICS_PARAMS = CORNERS + 2 * KL_MAX_LEGS
 } KlKinematicsParam;
 
-#define SEGMENT_A(index) (SEGMENTS + 2 * (index))
+#define SEGMENT_A(index) (SEGMENTS + 3 * (index))
+#define SEGMENT_JUMP(index) (SEGMENT_A (index) - 1)
 #define SEGMENT_TIME(index) (SEGMENT_A (index) + 1)
+#define CORNER_T(index) (CORNERS + 2 * (index))
+#define CORNER_V(index) (CORNER_T (index) + 1)
+
+/* How the segments are given. */
+typedef enum
+{
+  SHAPE_ACCELERATIONS,
+  SHAPE_CORNERS,
+  SHAPE_JUMPS
+} KlKinematicsShape;
 
 typedef enum
 {
@@ -98,10 +115,12 @@ kl_kinematics_plots_acceleration (const KlParams *params)
          || kl_kinematics_get_scene (params) == SCENE_SEGMENTS;
 }
 
-extern const KlParam kl_kinematics_params[SEGMENT_A (KL_MAX_LEGS)];
+extern const KlParam kl_kinematics_params[N_KINEMATICS_PARAMS];
 
+/* What is drawn for @body, from 0. */
+KlBodyFigure kl_kinematics_get_figure (const KlParams *params, int body);
 gboolean kl_kinematics_has_chord (const KlParams *params);
-/* Of any scene but that of a formula. */
+/* Of a track, a fall or a chase. */
 KlJourney kl_kinematics_plan (const KlParams *params, KlKinematicsScene scene);
 /* When a fall that is to stop at the ground gets there; 0 where it is not to, or never does. */
 double kl_kinematics_get_landing (const KlParams *params);

@@ -25,6 +25,12 @@ typedef enum
 KlFraming kl_kinematics_frame (const KlFrame *frame);
 void kl_kinematics_draw_backdrop (const KlFrame *frame, KlCanvas *canvas);
 void kl_kinematics_draw (const KlFrame *frame, KlCanvas *canvas);
+/* Of @body on a level way, at the pixel column @x. */
+KlBodyPose kl_kinematics_get_pose (const KlFrame *frame, const KlCanvas *canvas, int body, double x);
+
+/* figure.c */
+KlRect kl_kinematics_get_figure_padding (const KlFrame *frame);
+void kl_kinematics_draw_figure (const KlFrame *frame, KlCanvas *canvas);
 
 /* trail.c */
 /* The pixel @aside below position @x of a level track, or to the right of it on an upright one. */
@@ -48,5 +54,10 @@ void kl_kinematics_drag (const KlFrame *frame, const KlDrag *drag, KlParams *par
 /* report.c */
 void kl_kinematics_report (const KlFrame *frame, KlReport *report);
 
+/* trip-problem.c */
+gboolean kl_kinematics_is_trip (const KlParams *params);
+void kl_kinematics_pose_trip (const KlParams *params, KlValues *givens);
+gboolean kl_kinematics_apply_trip (const KlValues *solution, KlParams *params);
+
 /* problems.c */
-extern const KlSolvable kl_kinematics_solvables[4];
+extern const KlSolvable kl_kinematics_solvables[5];

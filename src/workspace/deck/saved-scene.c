@@ -9,6 +9,8 @@
 static void
 capture_givens (KlSavedScene *saved, const KlProblemForm *form)
 {
+  int blank_stage = kl_problem_form_find_blank_stage (form);
+
   for (int q = 0; q < KL_MAX_QUANTITIES; q++)
     {
       const char *text = form->texts[q];
@@ -22,6 +24,8 @@ capture_givens (KlSavedScene *saved, const KlProblemForm *form)
         saved->givens[place] = saved->givens[place - 1];
       saved->givens[place] = (KlTypedGiven){ q, g_strdup (text) };
     }
+  if (blank_stage != KL_NO_QUANTITY)
+    saved->givens[saved->n_givens++] = (KlTypedGiven){ blank_stage, g_strdup ("?") };
   if (!form->fixes_choice)
     saved->choice = form->choice;
 }

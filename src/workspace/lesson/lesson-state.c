@@ -426,7 +426,8 @@ kl_lesson_state_get_frame (const KlLessonState *state)
 {
   KlFrame frame = get_frame (state, state->player.recording, state->player.clock.owed);
 
-  if (state->problem.model != NULL && state->player.is_waiting)
+  frame.is_solved = state->problem.model != NULL;
+  if (frame.is_solved && state->player.is_waiting)
     frame.problem = &state->problem;
   return frame;
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
+#include "physics/models/trip-model.h"
 #include "physics/units/number-format.h"
 
 static gboolean
@@ -111,6 +112,37 @@ find_symbols (const KlProblemForm *form)
   return symbols != 0 ? symbols | (named & (kl_model_get_gravity (model) ?: named)) : 0;
 }
 
+KlMask
+kl_problem_form_get_unused (const KlProblemForm *form)
+{
+  return form->n_stages > 0 ? KL_BIT (KL_TRIP_T) - KL_BIT (KL_STAGE_QUANTITY (form->n_stages + 1, 0)) : 0;
+}
+
+int
+kl_problem_form_find_blank_stage (const KlProblemForm *form)
+{
+  if (form->n_stages < 2)
+    return KL_NO_QUANTITY;
+  for (KlMask rest = get_typed (form) & KL_STAGE_QUANTITIES (form->n_stages); rest != 0; rest &= rest - 1)
+    {
+      const char *text = form->texts[kl_mask_first (rest)];
+
+      if (text[strspn (text, " \t")] != '\0' && form->fields[kl_mask_first (rest)].error == NULL)
+        return KL_NO_QUANTITY;
+    }
+  return KL_STAGE_QUANTITY (form->n_stages, KL_STAGE_T);
+}
+
+/* A stage stays when its fields are emptied. */
+static void
+read_stages (KlProblemForm *form, KlProblem *problem)
+{
+  form->n_stages = MAX (form->n_stages, 1);
+  for (KlMask rest = get_typed (form); rest != 0; rest &= rest - 1)
+    form->n_stages = MAX (form->n_stages, kl_stage_find (kl_mask_first (rest)));
+  problem->extras |= kl_stages_get_extras (form->n_stages);
+}
+
 gboolean
 kl_problem_form_read (KlProblemForm *form, KlProblem *problem)
 {
@@ -121,6 +153,8 @@ kl_problem_form_read (KlProblemForm *form, KlProblem *problem)
   problem->choice = form->choice;
   problem->positive = form->positive;
   problem->gravity = form->lesson_state->gravity;
+  if (problem->model == &kl_trip_model)
+    read_stages (form, problem);
   for (KlMask left = get_typed (form); left != 0; left &= ~KL_BIT (find_earliest (form, left)))
     {
       int q = find_earliest (form, left);
@@ -154,6 +188,10 @@ kl_problem_form_dup_givens (const KlProblemForm *form)
                                      ? g_strdup_printf ("find = %s", model->quantities[q].name)
                                      : g_strdup_printf ("%s = %s", model->quantities[q].name, text));
     }
+  if (kl_problem_form_find_blank_stage (form) != KL_NO_QUANTITY)
+    g_ptr_array_add (
+        givens,
+        g_strconcat ("find = ", model->quantities[kl_problem_form_find_blank_stage (form)].name, NULL));
   /* A sheet assumes the usual g, whatever is preferred here. */
   int g = kl_model_find_quantity (model, "g");
   if (g != KL_NO_QUANTITY && kl_problem_form_get_outline (form) != NULL

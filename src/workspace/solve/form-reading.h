@@ -13,6 +13,7 @@ typedef struct
   KlField fields[KL_MAX_QUANTITIES];
   guint typed_at[KL_MAX_QUANTITIES]; /* earlier givens win over surplus ones */
   guint n_typed;
+  int n_stages; /* of a trip, blank ones too; otherwise 0 */
   int choice;
   gboolean fixes_choice;
   KlAxis positive;
@@ -38,6 +39,11 @@ kl_problem_form_get_outline (const KlProblemForm *form)
 
 /* Marks each field as accepted or refused. FALSE where any was refused. */
 gboolean kl_problem_form_read (KlProblemForm *form, KlProblem *problem);
+/* The quantities of the stages that a trip does not have. */
+KlMask kl_problem_form_get_unused (const KlProblemForm *form);
+/* A quantity to ask for where the givens are written down, so that a trip keeps a last stage that is blank;
+ * or KL_NO_QUANTITY. */
+int kl_problem_form_find_blank_stage (const KlProblemForm *form);
 /* In numbers or in symbols. */
 guint kl_problem_form_count_solutions (const KlProblemForm *form);
 /* "v0 = 20 m/s; dy = 15 m; solution = 2", as a sheet's stage takes them. */

@@ -41,7 +41,7 @@ kl_learner_answer_get_open (const KlLearnerAnswer *learner)
       if (text[0] == '\0' || g_str_equal (text, "?"))
         open |= KL_BIT (q);
     }
-  return open & ~form->solvable->hidden;
+  return open & ~form->solvable->hidden & ~kl_problem_form_get_unused (form);
 }
 
 /* What was asked for with "?", or else the panel's first row that follows from the givens. */

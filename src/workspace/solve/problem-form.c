@@ -11,6 +11,7 @@ typedef struct
 {
   char *texts[KL_MAX_QUANTITIES];
   guint typed_at[KL_MAX_QUANTITIES];
+  int n_stages;
   int choice;
   KlAxis positive;
   KlBodyFigure body;
@@ -26,6 +27,7 @@ new_typing (const KlProblemForm *form)
       typing->texts[q] = g_strdup (form->texts[q]);
       typing->typed_at[q] = form->typed_at[q];
     }
+  typing->n_stages = form->n_stages;
   typing->choice = form->choice;
   typing->positive = form->positive;
   typing->body = form->body;
@@ -107,6 +109,7 @@ static void
 forget_givens (KlProblemForm *form)
 {
   free_texts (form);
+  form->n_stages = 0;
   fill_in_fixed (form);
 }
 
@@ -456,6 +459,7 @@ restore (KlProblemForm *form, Typing *typing)
       form->texts[q] = g_steal_pointer (&typing->texts[q]);
       form->typed_at[q] = typing->typed_at[q];
     }
+  form->n_stages = typing->n_stages;
   form->choice = typing->choice;
   form->positive = typing->positive;
   form->body = typing->body;

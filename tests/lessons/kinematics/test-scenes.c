@@ -1,5 +1,6 @@
 #include <locale.h>
 
+#include "lessons/kinematics/segments.h"
 #include "lessons/kinematics/settings.h"
 #include "physics/calculus/curve-roots.h"
 #include "support/lesson-state.h"
@@ -49,14 +50,14 @@ static const Reading readings[] = {
   { "other-time", "t=2|root=time", 0, { "passes 18.0 m twice: at 2.00 s, and on the way back at 6.00 s" } },
   { "other-start", "v0=3|a=2|t=1|root=start", 0, { "one at 1.00 s, the other at 4.00 s" } },
   { "no-other-root", "a=3|root=time", 0, { "no such second root" } },
-  { "chase", "scene=chase", END, { "meet after 7.50 s", "Velocity of car 2: 30.0 m/s", "Gap: 0 m" } },
+  { "chase", "scene=chase", END, { "meet after 7.50 s", "Velocity of body 2: 30.0 m/s", "Gap: 0 m" } },
   { "meet-twice",
     "scene=chase|v1=6|x2=8|a2=2",
     END,
-    { "meet after 2.00 s, at 12.0 m", "again after 4.00 s, at 24.0 m", "Position of car 2: 12.0 m" } },
+    { "meet after 2.00 s, at 12.0 m", "again after 4.00 s, at 24.0 m", "Position of body 2: 12.0 m" } },
   { "never-meet", "scene=chase|x2=100", END, { "never meet", "Gap: 82.0 m" } },
   { "side-by-side", "scene=chase|v2=15|a2=0", END, { "side by side" } },
-  { "turns-before-meeting", "scene=chase|a1=-5|a2=0", END, { "Car 1 turns round" } },
+  { "turns-before-meeting", "scene=chase|a1=-5|a2=0", END, { "Body 1 turns round" } },
 };
 
 static void
@@ -110,6 +111,43 @@ test_drag_segments (void)
 
   drag (state, 2, kl_point (2, 0), kl_point (-5, 0));
   g_assert_cmpfloat (get_param (state, "duration1"), >, 0);
+}
+
+static void
+test_corners (void)
+{
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new (
+      "kinematics", "scene=segments|shape=corners|v0=0|corner_t1=4|corner_v1=12|corner_v2=12|corner_v3=0");
+
+  kl_test_run_until (state, END);
+  kl_assert_near (kl_test_get_column (state, "x"), 24 + 24 + 24);
+  g_assert_false (kl_lesson_state_type (state, CORNER_T (1), "3 s"));
+  kl_assert_says (state->fields[CORNER_T (1)].error, "Corner 2 must come later than corner 1.");
+  kl_test_type (state, "corner_t2=6|shape=accelerations");
+  kl_assert_near (get_param (state, "acceleration3"), -3);
+
+  /* The other corners stay, and one cannot pass its neighbour. */
+  drag (state, 1, kl_point (6, 12), kl_point (8, 10));
+  kl_test_run_until (state, END);
+  kl_assert_near (kl_test_get_column (state, "t"), 10);
+  kl_assert_near (kl_test_get_column (state, "x"), 24 + 44 + 10);
+  drag (state, 1, kl_point (8, 10), kl_point (2, 10));
+  kl_assert_near (get_param (state, "corner_t2"), 8);
+}
+
+static void
+test_chase_colours (void)
+{
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("kinematics", "scene=chase");
+  KlSnapshot snapshot;
+
+  kl_lesson_state_take_snapshot (state, KL_TEST_CANVAS, &snapshot);
+  g_assert_cmpint (snapshot.picture.n_plots, ==, 3);
+  for (const KlPlot *plot = snapshot.picture.plots; plot < snapshot.picture.plots + 3; plot++)
+    {
+      g_assert_cmpint (plot->series[0].ink, ==, KL_INK_POSITION);
+      g_assert_cmpint (plot->series[1].ink, ==, KL_INK_SERIES_1);
+    }
 }
 
 static void
@@ -190,6 +228,9 @@ test_extremes (void)
       kl_lesson_state_pin (state, round % 5 == 0);
       set_at_random (params, random);
 
+      if (!kl_segments_check (params, NULL))
+        params->value[SHAPE] = SHAPE_ACCELERATIONS;
+
       /* A formula is not followed for ever. */
       gboolean is_too_long =
           params->value[SCENE] == SCENE_FORMULA && params->value[DURATION] > KL_LATEST_TIME;
@@ -225,6 +266,8 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &readings[i], test_reading);
     }
   g_test_add_func ("/kinematics/drag/segments", test_drag_segments);
+  g_test_add_func ("/kinematics/corners", test_corners);
+  g_test_add_func ("/kinematics/chase-colours", test_chase_colours);
   g_test_add_func ("/kinematics/drag/start", test_drag_start);
   g_test_add_func ("/kinematics/drag/chord", test_shrink_chord);
   g_test_add_func ("/kinematics/fall-is-upright", test_fall_is_upright);

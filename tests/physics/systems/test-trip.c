@@ -30,8 +30,8 @@ test_turning_after_a_rest (void)
   KlTrip trip = kl_trip_new (0, 4, -2);
   KlStretch stretches[KL_MAX_STRETCHES];
 
-  kl_trip_add_leg (&trip, 2, 0);
-  kl_trip_add_leg (&trip, 5, -1);
+  kl_trip_add_leg (&trip, 2, 0, 0);
+  kl_trip_add_leg (&trip, 5, 0, -1);
   g_assert_cmpint (kl_trip_list_stretches (&trip, 7, stretches), ==, 2);
   kl_assert_near (stretches[0].to, 5);
   kl_assert_near (kl_trip_get_state (&trip, 7).distance, 6);
@@ -69,7 +69,7 @@ test_legs_against_slices (void)
           double span = g_rand_double_range (random, 0.5, 4), dt = span / 4000;
 
           if (leg > 0)
-            kl_trip_add_leg (&trip, t, a = g_rand_double_range (random, -9, 9));
+            kl_trip_add_leg (&trip, t, 0, a = g_rand_double_range (random, -9, 9));
           for (int slice = 0; slice < 4000; slice++)
             {
               x += (v + a * dt / 2) * dt;

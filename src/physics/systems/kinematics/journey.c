@@ -34,12 +34,12 @@ static const KlColumn columns[][KL_JOURNEY_CONSERVED + 1] = {
   },
   [KL_JOURNEY_CHASE] = {
     { "t", N_ ("Time"), KL_KIND_TIME },
-    { "x1", N_ ("Position of car 1"), KL_KIND_LENGTH },
-    { "v1", N_ ("Velocity of car 1"), KL_KIND_SPEED },
-    { "a1", N_ ("Acceleration of car 1"), KL_KIND_ACCELERATION },
-    { "x2", N_ ("Position of car 2"), KL_KIND_LENGTH },
-    { "v2", N_ ("Velocity of car 2"), KL_KIND_SPEED },
-    { "a2", N_ ("Acceleration of car 2"), KL_KIND_ACCELERATION },
+    { "x1", N_ ("Position of body 1"), KL_KIND_LENGTH },
+    { "v1", N_ ("Velocity of body 1"), KL_KIND_SPEED },
+    { "a1", N_ ("Acceleration of body 1"), KL_KIND_ACCELERATION },
+    { "x2", N_ ("Position of body 2"), KL_KIND_LENGTH },
+    { "v2", N_ ("Velocity of body 2"), KL_KIND_SPEED },
+    { "a2", N_ ("Acceleration of body 2"), KL_KIND_ACCELERATION },
     { "gap", N_ ("Gap"), KL_KIND_LENGTH },
   },
 };

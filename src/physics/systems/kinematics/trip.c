@@ -57,11 +57,13 @@ kl_trip_new_delayed (double x0, double v0, double a, double delay)
 }
 
 void
-kl_trip_add_leg (KlTrip *trip, double start, double a)
+kl_trip_add_leg (KlTrip *trip, double start, double jump, double a)
 {
   KlLeg leg = { start, kl_trip_get_state (trip, start) };
 
   g_assert (trip->n_legs < KL_MAX_LEGS);
+  leg.first.work = kl_add_cleanly (leg.first.work, jump * (leg.first.v + jump / 2));
+  leg.first.v = kl_add_cleanly (leg.first.v, jump);
   leg.first.a = a;
   trip->legs[trip->n_legs++] = leg;
 }
@@ -103,6 +105,15 @@ kl_trip_get_mean_velocity (const KlTrip *trip, double from, double to)
   return elapsed > 0 ? moved / elapsed : kl_trip_get_state (trip, from).v;
 }
 
+/* Splits the last of @count stretches, and returns the new count. */
+static int
+turn_at (KlStretch *stretches, int count, double t)
+{
+  stretches[count] = (KlStretch){ t, stretches[count - 1].to };
+  stretches[count - 1].to = t;
+  return count + 1;
+}
+
 int
 kl_trip_list_stretches (const KlTrip *trip, double until, KlStretch *stretches)
 {
@@ -110,25 +121,19 @@ kl_trip_list_stretches (const KlTrip *trip, double until, KlStretch *stretches)
   int count = 1;
 
   stretches[0] = (KlStretch){ 0, until };
-  for (; trip->course != NULL && count <= trip->course->n_turns && trip->course->turns[count - 1] < until;
-       count++)
-    {
-      stretches[count - 1].to = trip->course->turns[count - 1];
-      stretches[count] = (KlStretch){ stretches[count - 1].to, until };
-    }
+  while (trip->course != NULL && count <= trip->course->n_turns && trip->course->turns[count - 1] < until)
+    count = turn_at (stretches, count, trip->course->turns[count - 1]);
   for (int i = 0; trip->course == NULL && i < trip->n_legs && trip->legs[i].start < until; i++)
     {
       const KlLeg *leg = &trip->legs[i];
       double v = move_on (leg->first, get_leg_end (trip, i, until) - leg->start).v;
 
+      if (heading * leg->first.v < 0)
+        count = turn_at (stretches, count, leg->start);
       if (leg->first.v != 0)
         heading = leg->first.v;
       if (heading * v < 0)
-        {
-          stretches[count - 1].to = leg->start - leg->first.v / leg->first.a;
-          stretches[count] = (KlStretch){ stretches[count - 1].to, until };
-          count++;
-        }
+        count = turn_at (stretches, count, leg->start - leg->first.v / leg->first.a);
       if (v != 0)
         heading = v;
     }

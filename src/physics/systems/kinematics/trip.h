@@ -52,8 +52,8 @@ double kl_add_cleanly (double one, double other);
 KlTrip kl_trip_new (double x0, double v0, double a);
 /* One that waits at @x0 until @delay, and then sets off at @v0. */
 KlTrip kl_trip_new_delayed (double x0, double v0, double a, double delay);
-/* From @start on, the acceleration is @a. */
-void kl_trip_add_leg (KlTrip *trip, double start, double a);
+/* At @start the velocity changes at once by @jump, and from then on the acceleration is @a. */
+void kl_trip_add_leg (KlTrip *trip, double start, double jump, double a);
 
 KlTripState kl_trip_get_state (const KlTrip *trip, double t);
 /* Displacement over time, in either order. Over no time at all it is the velocity. */
