@@ -40,6 +40,7 @@ unit_tests = [
   'draw/test-palette',
   'draw/test-shapes',
   'draw/test-stroke',
+  'lessons/incline/test-agreement',
   'lessons/incline/test-problems',
   'lessons/incline/test-scenes',
   'lessons/integrators/test-scenes',

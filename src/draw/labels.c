@@ -204,10 +204,7 @@ kl_draw_angle (KlCanvas *canvas, KlPoint vertex, double radius, double start, do
 
   if (!kl_rect_contains (kl_canvas_get_reach (canvas), vertex))
     return;
-  kl_canvas_set_pen (canvas, (KlPen){ KL_INK_MUTED, 1.4 });
-  cairo_arc (canvas->cr, vertex.x, vertex.y, radius, -MAX (start, start + sweep),
-             -MIN (start, start + sweep));
-  kl_canvas_stroke (canvas);
+  kl_draw_arc (canvas, vertex, radius, start, sweep, (KlPen){ KL_INK_MUTED, 1.4 });
   kl_draw_label (canvas, (KlLabel){ kl_point_move (vertex, outward, radius), outward, NULL, size, KL_INK_TEXT,
                                     KL_FONT_STRONG });
 }

@@ -4,6 +4,7 @@ draw_sources = files(
   'body-figure.c',
   'camera.c',
   'canvas.c',
+  'coil.c',
   'formula.c',
   'label-spot.c',
   'labels.c',

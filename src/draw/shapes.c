@@ -221,3 +221,14 @@ kl_draw_arrow (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen)
   for (int i = 0; i < 3; i++)
     kl_canvas_record_arrow (canvas, corners[i], corners[(i + 1) % 3]);
 }
+
+void
+kl_draw_arc (KlCanvas *canvas, KlPoint centre, double radius, double start, double sweep, KlPen pen)
+{
+  if (!kl_rect_contains (kl_canvas_get_reach (canvas), centre))
+    return;
+  kl_canvas_set_pen (canvas, pen);
+  cairo_arc (canvas->cr, centre.x, centre.y, radius, -MAX (start, start + sweep),
+             -MIN (start, start + sweep));
+  kl_canvas_stroke (canvas);
+}

@@ -49,4 +49,6 @@ void kl_draw_card (KlCanvas *canvas, KlRect rect, double radius);
 void kl_draw_dot (KlCanvas *canvas, KlPoint centre, double radius, KlInk ink);
 /* A disc of paper with a rim of ink. */
 void kl_draw_ring (KlCanvas *canvas, KlPoint centre, double radius, KlInk ink);
+/* From the direction @start through @sweep, anticlockwise. */
+void kl_draw_arc (KlCanvas *canvas, KlPoint centre, double radius, double start, double sweep, KlPen pen);
 void kl_draw_arrow (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen);

@@ -54,7 +54,7 @@ get_caption_room (const KlCanvas *canvas, KlRect card)
 
   if (canvas->least_text > 0 || width <= 190 || card.bottom - card.top < 250)
     return 0;
-  return width > 640 ? 34 : width > 300 ? 50 : 66;
+  return width > 900 ? 18 : width > 560 ? 34 : width > 300 ? 50 : 66;
 }
 
 gboolean

@@ -211,8 +211,10 @@ draw_diagram (KlCanvas *canvas, const KlFreeBodyCard *card, const KlFreeBody *bo
                                       KL_INK_MUTED, KL_FONT_MATH });
   draw_body (canvas, forces, centre);
   draw_forces (canvas, forces, centre, layout->scale, layout->has_values);
-  if (card->shows_net && width >= 110)
-    draw_net_force (canvas, forces, kl_point (cell.left + 14, cell.bottom + NET_FORCE_ROW / 2.0));
+  if (card->shows_net && width >= (card->place == KL_CARD_ABOVE ? 270 : 110))
+    draw_net_force (canvas, forces,
+                    kl_point (cell.left + 14,
+                              cell.bottom + (card->place == KL_CARD_ABOVE ? -1 : 1) * NET_FORCE_ROW / 2.0));
   for (int i = 0; card->shows_components && (card->n_bodies == 1 || width >= 260) && i < forces->n_forces;
        i++)
     if (has_components (forces, &forces->forces[i]))
@@ -228,7 +230,8 @@ kl_draw_free_body_card (KlCanvas *canvas, const KlFreeBodyCard *card)
 
   if (canvas->is_ghost || !kl_card_begin (canvas, card->place, card->title, card->caption, &field))
     return;
-  field.bottom -= card->shows_net ? NET_FORCE_ROW : 0;
+  /* A low card has width to spare instead. */
+  field.bottom -= card->shows_net && card->place != KL_CARD_ABOVE ? NET_FORCE_ROW : 0;
 
   Layout layout = lay_out (card, field);
   double gap = get_spare_width (&layout, card->n_bodies, field) / card->n_bodies;

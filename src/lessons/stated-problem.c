@@ -185,10 +185,7 @@ kl_draw_stated_angle (const KlFrame *frame, KlCanvas *canvas, const char *name, 
   if (!kl_rect_contains (kl_canvas_get_reach (canvas), vertex)
       || !kl_draw_stated (frame, canvas, name, (KlLabel){ kl_point_move (vertex, outward, radius), outward }))
     return FALSE;
-  kl_canvas_set_pen (canvas, (KlPen){ KL_INK_TEXT, 1.3 });
-  cairo_arc (canvas->cr, vertex.x, vertex.y, radius, -MAX (start, start + sweep),
-             -MIN (start, start + sweep));
-  kl_canvas_stroke (canvas);
+  kl_draw_arc (canvas, vertex, radius, start, sweep, (KlPen){ KL_INK_TEXT, 1.3 });
   return TRUE;
 }
 

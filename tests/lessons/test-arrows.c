@@ -70,13 +70,15 @@ test_weights_across_a_pulley (void)
   state->layers = 1 << KL_INCLINE_LAYER_DIAGRAM;
   kl_lesson_state_take_snapshot (state, KL_TEST_CANVAS, &snapshot);
 
-  KlRect geometry = snapshot.picture.scene.area, card = geometry;
-  geometry.right = card.left = 0.615 * geometry.right;
+  /* The block's diagram is the wider, and the hanging mass's stands to the right of it. */
+  KlRect block = snapshot.picture.scene.area, hanging = block;
+  block.left = 0.52 * hanging.right;
+  block.right = hanging.left = 0.87 * hanging.right;
   for (int at_end = 0; at_end < 2; at_end++)
     {
       kl_player_seek (&state->player, at_end ? G_MAXDOUBLE : 0);
-      g_assert_cmpfloat_with_epsilon (measure (state, geometry, KL_INK_WEIGHT, FALSE) / 1.5,
-                                      measure (state, card, KL_INK_WEIGHT, FALSE), SLACK);
+      g_assert_cmpfloat_with_epsilon (measure (state, hanging, KL_INK_WEIGHT, FALSE) / 1.5,
+                                      measure (state, block, KL_INK_WEIGHT, FALSE), SLACK);
     }
 }
 

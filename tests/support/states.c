@@ -98,6 +98,154 @@ forward_sliding (const double *in, double *state)
 }
 
 static void
+forward_two_slopes (const double *in, double *state)
+{
+  double m = in[0], m2 = in[1], g = in[2], angle = in[3], mu = in[4], angle2 = in[5], mu2 = in[6];
+  double normal = m * g * cos (angle), normal2 = m2 * g * cos (angle2),
+         falling = m2 * g * sin (angle2) - mu2 * normal2;
+  double a = (falling - mu * normal - m * g * sin (angle)) / (m + m2);
+  const double all[] = { m, m2, g, angle,  0, mu,  normal,  -mu * normal,  a, falling - m2 * a, 0,
+                         0, 0,  0, angle2, 0, mu2, normal2, -mu2 * normal2 };
+
+  memcpy (state, all, sizeof all);
+}
+
+/* With one coefficient, each joint carries the share of F that goes with the mass beyond it. A force too weak
+ * to hold them lets them slide down. */
+static void
+forward_blocks (const double *in, double *state)
+{
+  double m1 = in[0], m2 = in[1], m3 = in[2], g = in[3], angle = in[4], mu = in[5], force = in[6],
+         mass = m1 + m2 + m3;
+  double normal = mass * g * cos (angle), friction = -copysign (mu * normal, force - mass * g * sin (angle));
+  const double all[] = { m1,
+                         m2,
+                         m3,
+                         g,
+                         angle,
+                         0,
+                         mu,
+                         force,
+                         normal,
+                         friction,
+                         (force + friction) / mass - g * sin (angle),
+                         force * (m2 + m3) / mass,
+                         force * m3 / mass,
+                         0,
+                         0,
+                         0,
+                         0 };
+
+  memcpy (state, all, sizeof all);
+}
+
+static void
+forward_stack (const double *in, double mu_k, double a1, double *state)
+{
+  double m1 = in[0], m2 = in[1], g = in[2], mu_s = in[3], mu_floor = in[4], force = in[5],
+         weight = (m1 + m2) * g;
+  const double all[] = { m1,
+                         m2,
+                         g,
+                         mu_s,
+                         mu_k,
+                         mu_floor,
+                         force,
+                         m1 * g,
+                         weight,
+                         m1 * a1,
+                         mu_floor * weight,
+                         a1,
+                         (force - m1 * a1 - mu_floor * weight) / m2,
+                         mu_s * g,
+                         (mu_s + mu_floor) * weight };
+
+  memcpy (state, all, sizeof all);
+}
+
+static void
+forward_stack_together (const double *in, double *state)
+{
+  forward_stack (in, 0, in[5] / (in[0] + in[1]) - in[4] * in[2], state);
+}
+
+static void
+forward_stack_slipping (const double *in, double *state)
+{
+  forward_stack (in, in[6], in[6] * in[2], state);
+}
+
+static void
+forward_grip (const double *in, double *state)
+{
+  double mu = in[0], angle = in[1], share = in[2], g = in[3], m = in[4], normal = m * g * cos (angle);
+  const double all[] = {
+    mu, angle, share, g, m, normal, mu * share * normal, g * (mu * share * cos (angle) - sin (angle))
+  };
+
+  memcpy (state, all, sizeof all);
+}
+
+static void
+forward_spring_launch (const double *in, double *state)
+{
+  double k = in[0], x = in[1], m = in[2], g = in[3], angle = in[4], mu = in[5],
+         slowing = g * (sin (angle) + mu * cos (angle));
+  const double all[] = { k,
+                         x,
+                         m,
+                         g,
+                         angle,
+                         mu,
+                         k * x * x / 2,
+                         m * g * cos (angle),
+                         mu * m * g * cos (angle),
+                         sqrt (k * x * x / m - 2 * slowing * x),
+                         k * x * x / (2 * m * slowing) };
+
+  memcpy (state, all, sizeof all);
+}
+
+static void
+forward_forces (const double *in, int n_forces, double *state)
+{
+  double x = 0, y = 0;
+
+  memset (state, 0, KL_FORCES_F_X * sizeof *state);
+  memcpy (state, in, (1 + 2 * n_forces) * sizeof *state);
+  for (const double *force = in + 1; force < in + 1 + 2 * n_forces; force += 2)
+    {
+      x += force[0] * cos (force[1]);
+      y += force[0] * sin (force[1]);
+    }
+
+  const double sum[] = { x, y, hypot (x, y), atan2 (y, x), hypot (x, y) / in[0] };
+  memcpy (state + KL_FORCES_F_X, sum, sizeof sum);
+}
+
+static void
+forward_two_forces (const double *in, double *state)
+{
+  forward_forces (in, 2, state);
+}
+
+static void
+forward_four_forces (const double *in, double *state)
+{
+  forward_forces (in, 4, state);
+}
+
+/* By the sine rule. */
+static void
+forward_two_ropes (const double *in, double *state)
+{
+  double m = in[0], g = in[1], left = in[2], right = in[3], share = m * g / sin (left + right);
+  const double all[] = { m, m * g, g, left, right, share * cos (right), share * cos (left) };
+
+  memcpy (state, all, sizeof all);
+}
+
+static void
 forward_chase (const double *in, double *state)
 {
   double x1 = in[0], v1 = in[1], a1 = in[2], v2 = in[3], a2 = in[4], delay = in[5], t = in[6],
@@ -262,6 +410,8 @@ forward_sag (const double *in, double *state)
 #define WALL (KL_BIT (KL_PROJECTILE_Y_WALL + 1) - KL_BIT (KL_PROJECTILE_WALL_X))
 #define STOKES (KL_BIT (KL_DRAG_B) | KL_BIT (KL_DRAG_VISCOSITY) | KL_BIT (KL_DRAG_RADIUS))
 
+#define FROM_TO(first, last) (KL_BIT ((last) + 1) - KL_BIT (first))
+
 const KlTestFamily kl_test_families[] = {
   { "kinematics/one-way",
     &kl_kinematics_model,
@@ -381,7 +531,7 @@ const KlTestFamily kl_test_families[] = {
     forward_pulley,
     7,
     { { 3, 6 }, { 1, 7 }, { 8, 11 }, { 0.2, 1.2 }, { 0.1, 0.5 }, { 9, 12 }, { 0.3, 0.8 } },
-    KL_BIT (KL_PULLEY_MU_S),
+    KL_BIT (KL_PULLEY_MU_S) | FROM_TO (KL_PULLEY_ANGLE2, KL_PULLEY_FRICTION2),
     "up",
     .may_vanish = KL_BIT (3) | KL_BIT (4),
     .may_be_upright = KL_BIT (3) },
@@ -390,7 +540,7 @@ const KlTestFamily kl_test_families[] = {
     forward_pulley,
     7,
     { { 3, 6 }, { 1, 7 }, { 8, 11 }, { 0.2, 1.2 }, { 0.1, 0.5 }, { -12, -9 }, { 0.3, 0.8 } },
-    KL_BIT (KL_PULLEY_MU_S),
+    KL_BIT (KL_PULLEY_MU_S) | FROM_TO (KL_PULLEY_ANGLE2, KL_PULLEY_FRICTION2),
     "down",
     .may_vanish = KL_BIT (3) | KL_BIT (4),
     .may_be_upright = KL_BIT (3) },
@@ -421,6 +571,85 @@ const KlTestFamily kl_test_families[] = {
     5,
     { { 2, 90 }, { 2, 12 }, { 20, 400 }, { 1, 30 }, { 1, 9 } },
     .may_vanish = KL_BIT (3) | KL_BIT (4) },
+  { "pulley/slopes",
+    &kl_pulley_model,
+    forward_two_slopes,
+    7,
+    { { 2, 3 }, { 6, 8 }, { 8, 11 }, { 0.2, 0.6 }, { 0.1, 0.3 }, { 0.8, 1.2 }, { 0.1, 0.3 } },
+    KL_BIT (KL_PULLEY_MU_S) | KL_BIT (KL_PULLEY_MU_S2) | FROM_TO (KL_PULLEY_V0, KL_PULLEY_DX),
+    "up",
+    .may_vanish = KL_BIT (3) | KL_BIT (4) | KL_BIT (6) },
+  { "blocks/up",
+    &kl_blocks_model,
+    forward_blocks,
+    7,
+    { { 1, 3 }, { 1, 3 }, { 1, 3 }, { 8, 11 }, { 0.2, 0.7 }, { 0.1, 0.4 }, { 110, 160 } },
+    KL_BIT (KL_BLOCKS_MU_S) | FROM_TO (KL_BLOCKS_V0, KL_BLOCKS_DX),
+    "up",
+    .may_vanish = KL_BIT (4) | KL_BIT (5) },
+  { "blocks/down",
+    &kl_blocks_model,
+    forward_blocks,
+    7,
+    { { 1, 3 }, { 1, 3 }, { 1, 3 }, { 8, 11 }, { 0.7, 1.1 }, { 0.1, 0.3 }, { 2, 6 } },
+    KL_BIT (KL_BLOCKS_MU_S) | FROM_TO (KL_BLOCKS_V0, KL_BLOCKS_DX),
+    "down",
+    .may_vanish = KL_BIT (5) },
+  { "stack/together",
+    &kl_stack_model,
+    forward_stack_together,
+    6,
+    { { 2, 3 }, { 4, 5 }, { 9, 11 }, { 0.6, 0.9 }, { 0.05, 0.15 }, { 20, 30 } },
+    KL_BIT (KL_STACK_MU_K),
+    "together",
+    .may_vanish = KL_BIT (4) },
+  { "stack/slipping",
+    &kl_stack_model,
+    forward_stack_slipping,
+    7,
+    { { 2, 3 }, { 4, 5 }, { 9, 11 }, { 0.4, 0.5 }, { 0.05, 0.15 }, { 80, 120 }, { 0.2, 0.35 } },
+    0,
+    "slipping",
+    .may_vanish = KL_BIT (4) | KL_BIT (6) },
+  { "grip",
+    &kl_grip_model,
+    forward_grip,
+    5,
+    { { 0.4, 1.1 }, { 0.05, 0.5 }, { 0.3, 0.9 }, { 8, 11 }, { 50, 900 } },
+    .may_vanish = KL_BIT (1) },
+  { "spring-launch",
+    &kl_spring_launch_model,
+    forward_spring_launch,
+    6,
+    { { 200, 600 }, { 0.3, 0.6 }, { 0.5, 2 }, { 8, 11 }, { 0.2, 0.7 }, { 0.1, 0.4 } },
+    .may_vanish = KL_BIT (5) },
+  { "forces/two",
+    &kl_forces_model,
+    forward_two_forces,
+    5,
+    { { 1, 9 }, { 10, 40 }, { 0.2, 1 }, { 10, 40 }, { 1.6, 2.8 } },
+    FROM_TO (KL_FORCES_F3, KL_FORCES_ANGLE4),
+    .may_vanish = KL_BIT (2) },
+  { "forces/four",
+    &kl_forces_model,
+    forward_four_forces,
+    9,
+    { { 1, 9 },
+      { 30, 50 },
+      { 0.2, 1 },
+      { 10, 20 },
+      { 1.6, 2.6 },
+      { 5, 9 },
+      { -2.5, -1.8 },
+      { 10, 20 },
+      { -1, -0.3 } },
+    .one_in = 2 },
+  { "two-ropes",
+    &kl_two_ropes_model,
+    forward_two_ropes,
+    4,
+    { { 1, 90 }, { 2, 12 }, { 0.2, 1.3 }, { 0.2, 1.3 } },
+    .may_vanish = KL_BIT (2) },
   { "pendulum", &kl_pendulum_model, forward_pendulum, 2, { { 0.2, 9 }, { 1, 25 } } },
   { "wire", &kl_wire_model, forward_wire, 4, { { 1000, 10000 }, { 0.5, 9 }, { 0.1, 0.5 }, { 10, 900 } } },
   { "sag", &kl_sag_model, forward_sag, 4, { { 1, 90 }, { 2, 12 }, { 2, 30 }, { 0.1, 3 } } },

@@ -1,4 +1,4 @@
-/* A block on a ramp: whether it holds or slides, and why. */
+/* Bodies under forces, on ramps, floors and strings: whether they hold or move, and why. */
 #include <glib/gi18n-lib.h>
 
 #include "lessons/incline/views.h"
@@ -26,7 +26,7 @@ go_to_slip_angle (const KlFrame *frame, KlParams *params, int unused)
 {
   const KlInclineRun *run = frame->model;
 
-  kl_params_set (params, KL_INCLINE_PARAM_ANGLE, kl_block_get_slip_angle (&run->sliding.block));
+  kl_params_set (params, KL_INCLINE_PARAM_ANGLE, kl_incline_get_slip_angle (run));
 }
 
 static gboolean
@@ -35,9 +35,11 @@ is_released (const KlParams *params)
   return kl_incline_get_scene (params) == KL_INCLINE_SCENE_RELEASE;
 }
 
+KL_DEFINE_SHOWN (has_slope, kl_incline_uses (params, KL_INCLINE_PARAM_ANGLE))
+
 static const KlCommand commands[] = {
-  { N_ ("Raise the ramp"), "Up", turn_ramp, 1 },
-  { N_ ("Lower the ramp"), "Down", turn_ramp, -1 },
+  { N_ ("Raise the ramp"), "Up", turn_ramp, 1, .is_shown = has_slope },
+  { N_ ("Lower the ramp"), "Down", turn_ramp, -1, .is_shown = has_slope },
   { N_ ("Go to the slip angle"), NULL, go_to_slip_angle, .has_button = TRUE, .is_shown = is_released },
 };
 

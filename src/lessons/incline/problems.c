@@ -2,12 +2,6 @@
 #include "lessons/incline/views.h"
 #include "physics/models/models.h"
 
-static const KlInclineParam shared[] = { KL_INCLINE_PARAM_M,       KL_INCLINE_PARAM_M2,
-                                         KL_INCLINE_PARAM_ANGLE,   KL_INCLINE_PARAM_MU_S,
-                                         KL_INCLINE_PARAM_MU_K,    KL_INCLINE_PARAM_F,
-                                         KL_INCLINE_PARAM_F_ANGLE, KL_INCLINE_PARAM_V0,
-                                         KL_INCLINE_PARAM_G };
-
 /* NAN where the model lacks the quantity or the solution leaves it open. */
 static double
 look_up (const KlModel *model, const KlValues *solution, const char *name)
@@ -15,31 +9,69 @@ look_up (const KlModel *model, const KlValues *solution, const char *name)
   return kl_values_get_or (solution, kl_model_find_quantity (model, name), NAN);
 }
 
-/* Values that the solver would assume anyway are left blank. */
-static void
-pose (const KlModel *model, const KlParams *params, KlValues *givens)
+/* KL_NO_PARAM where the scenes have none for it. */
+static int
+find_param (const KlModel *model, int quantity)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (shared); i++)
-    {
-      KlInclineParam param = shared[i];
-      int quantity = kl_model_find_quantity (model, kl_incline_params[param].name);
-      gboolean is_optional =
-          param >= KL_INCLINE_PARAM_F && param != KL_INCLINE_PARAM_MU_S && param != KL_INCLINE_PARAM_MU_K;
+  return kl_incline_find_param (model == &kl_forces_model ? KL_INCLINE_SCENE_FORCES
+                                                          : KL_INCLINE_SCENE_RELEASE,
+                                model->quantities[quantity].name);
+}
 
-      if (quantity != KL_NO_QUANTITY
-          && (!is_optional
-              || (kl_incline_uses (params, param)
-                  && params->value[param] != kl_incline_params[param].neutral)))
-        kl_values_set (givens, quantity, params->value[param]);
+/* Values that the solver would assume anyway are left blank. */
+static gboolean
+is_worth_giving (const KlModel *model, const KlParams *params, KlInclineParam param)
+{
+  const double *value = params->value;
+
+  switch (param)
+    {
+    case KL_INCLINE_PARAM_M:
+    case KL_INCLINE_PARAM_M2:
+    case KL_INCLINE_PARAM_K:
+    case KL_INCLINE_PARAM_X:
+      return TRUE;
+    case KL_INCLINE_PARAM_ANGLE:
+      return kl_incline_get_scene (params) <= KL_INCLINE_SCENE_SLOPES || value[param] != 0;
+    case KL_INCLINE_PARAM_MU_S:
+    case KL_INCLINE_PARAM_MU_K:
+    case KL_INCLINE_PARAM_ANGLE2:
+      return kl_incline_uses (params, param);
+    case KL_INCLINE_PARAM_MU_S2:
+    case KL_INCLINE_PARAM_MU_K2:
+      return kl_incline_uses (params, param)
+             && (value[KL_INCLINE_PARAM_MU_S2] != value[KL_INCLINE_PARAM_MU_S]
+                 || value[KL_INCLINE_PARAM_MU_K2] != value[KL_INCLINE_PARAM_MU_K]);
+    default:
+      if (param >= KL_INCLINE_PARAM_F1 && param < KL_INCLINE_PARAM_G)
+        return value[param - (param - KL_INCLINE_PARAM_F1) % 2] != 0;
+      return kl_incline_uses (params, param)
+             && (value[param] != kl_incline_params[param].neutral
+                 || (param == KL_INCLINE_PARAM_F && model != &kl_incline_model));
     }
-  if (params->value[KL_INCLINE_PARAM_TIMED] != 0)
+}
+
+void
+kl_incline_pose (const KlModel *model, const KlParams *params, KlValues *givens)
+{
+  int time = kl_model_find_quantity (model, "t");
+
+  for (int q = 0; q < model->n_quantities; q++)
+    {
+      int param = find_param (model, q);
+
+      if (param != KL_NO_PARAM && is_worth_giving (model, params, param))
+        kl_values_set (givens, q,
+                       param == KL_INCLINE_PARAM_ANGLE ? kl_incline_get_value (params, param)
+                                                       : params->value[param]);
+    }
+  if (params->value[KL_INCLINE_PARAM_TIMED] != 0 && time != KL_NO_QUANTITY)
     {
       KlSliding sliding = kl_incline_get_sliding (params);
-      KlSlidingState end = kl_sliding_foresee (&sliding, params->value[KL_INCLINE_PARAM_T]);
 
       /* The equations hold only until the block stops. */
-      if (!end.stop.has_happened)
-        kl_values_set (givens, kl_model_find_quantity (model, "t"), params->value[KL_INCLINE_PARAM_T]);
+      if (!kl_sliding_foresee (&sliding, params->value[KL_INCLINE_PARAM_T]).stop.has_happened)
+        kl_values_set (givens, time, params->value[KL_INCLINE_PARAM_T]);
     }
 }
 
@@ -55,10 +87,11 @@ static gboolean
 accelerates_at (const KlParams *params, double a)
 {
   KlSliding sliding = kl_incline_get_sliding (params);
-  KlBlockMode mode = kl_block_choose_mode (&sliding.block, sliding.v0);
+  KlSlidingState start = kl_sliding_start (&sliding);
 
   return isnan (a)
-         || fabs (kl_block_get_forces (&sliding.block, mode).a - a) <= 1e-6 * (fabs (a) + sliding.block.g);
+         || fabs (kl_assembly_get_forces (&sliding.assembly, &start.at).groups[0].a - a)
+                <= 1e-6 * (fabs (a) + sliding.assembly.g);
 }
 
 /* A problem may say that the block slides without saying how fast. Any speed in the right direction shows it.
@@ -78,12 +111,12 @@ static void
 lay_track (KlParams *params, double dx, gboolean turns_round)
 {
   KlSliding sliding = kl_incline_get_sliding (params);
-  KlBlockMode mode = kl_block_choose_mode (&sliding.block, sliding.v0);
+  KlSlideMode mode = kl_sliding_start (&sliding).at.modes[0];
   double length = params->value[KL_INCLINE_PARAM_LENGTH],
-         room = mode == KL_BLOCK_SLIDES_UP ? sliding.top : -sliding.foot;
-  double reach = kl_block_get_reach (&sliding.block, sliding.v0), travel = fabs (dx) > 0 ? dx : reach;
+         room = mode == KL_SLIDES_UP ? sliding.tracks[0].top : -sliding.tracks[0].foot;
+  double reach = kl_sliding_get_reach (&sliding), travel = fabs (dx) > 0 ? dx : reach;
 
-  if (mode == KL_BLOCK_STUCK)
+  if (mode == KL_STUCK)
     return;
   if (turns_round)
     {
@@ -95,81 +128,95 @@ lay_track (KlParams *params, double dx, gboolean turns_round)
     }
   else if (travel != 0 && isfinite (travel))
     {
-      if (fabs (travel) >= room || fabs (travel) < length / 4)
+      if (fabs (travel) >= room || fabs (travel) < 0.45 * length)
         kl_incline_fit_track (params, travel);
     }
   else if (room < length / 4)
-    kl_params_set (params, KL_INCLINE_PARAM_START, length * (mode == KL_BLOCK_SLIDES_UP ? 0.1 : 0.75));
+    kl_params_set (params, KL_INCLINE_PARAM_START, length * (mode == KL_SLIDES_UP ? 0.1 : 0.75));
 }
 
-static gboolean
-apply_solution (const KlModel *model, const KlValues *solution, KlParams *params)
+static KlInclineScene
+choose_scene (const KlModel *model, const KlValues *solution)
 {
-  double a = look_up (model, solution, "a"), t = look_up (model, solution, "t");
-  double force = look_up (model, solution, "F"), v0 = look_up (model, solution, "v0");
-  gboolean has_pulley = model == &kl_pulley_model;
-  /* With the weight alone the mass cancels, and the scene's own will do. */
-  gboolean needs_mass = has_pulley || force != 0;
+  gboolean is_upright = look_up (model, solution, "angle") > G_PI_2 - 1e-9;
 
-  kl_params_set (params, KL_INCLINE_PARAM_SCENE,
-                 has_pulley   ? KL_INCLINE_SCENE_PULLEY
-                 : force != 0 ? KL_INCLINE_SCENE_FORCE
-                 : v0 != 0    ? KL_INCLINE_SCENE_LAUNCH
-                              : KL_INCLINE_SCENE_RELEASE);
-  for (guint i = 0; i < G_N_ELEMENTS (shared); i++)
+  if (model == &kl_pulley_model)
+    return look_up (model, solution, "angle2") < G_PI_2 - 1e-9 ? KL_INCLINE_SCENE_SLOPES
+           : is_upright                                        ? KL_INCLINE_SCENE_ATWOOD
+                                                               : KL_INCLINE_SCENE_PULLEY;
+  if (model != &kl_incline_model)
+    return model == &kl_blocks_model   ? KL_INCLINE_SCENE_BLOCKS
+           : model == &kl_stack_model  ? KL_INCLINE_SCENE_STACK
+           : model == &kl_grip_model   ? KL_INCLINE_SCENE_GRIP
+           : model == &kl_forces_model ? KL_INCLINE_SCENE_FORCES
+                                       : KL_INCLINE_SCENE_SPRING;
+  if (is_upright && look_up (model, solution, "F_angle") == 0 && look_up (model, solution, "F") >= 0)
+    return KL_INCLINE_SCENE_LIFT;
+  return look_up (model, solution, "F") != 0    ? KL_INCLINE_SCENE_FORCE
+         : look_up (model, solution, "v0") != 0 ? KL_INCLINE_SCENE_LAUNCH
+                                                : KL_INCLINE_SCENE_RELEASE;
+}
+
+/* Whether the scene's own value will do for one that the solution leaves open. */
+static gboolean
+can_make_up (const KlModel *model, const KlValues *solution, const KlParams *params, KlInclineParam param)
+{
+  KlInclineScene scene = kl_incline_get_scene (params);
+
+  /* A force of no size needs no direction. */
+  if (param > KL_INCLINE_PARAM_F1 && param < KL_INCLINE_PARAM_G && (param - KL_INCLINE_PARAM_F1) % 2 == 1)
+    return params->value[param - 1] == 0;
+  /* With the weight alone the mass cancels, and forces add whatever the mass. */
+  if (param == KL_INCLINE_PARAM_M)
+    return scene <= KL_INCLINE_SCENE_LAUNCH || scene == KL_INCLINE_SCENE_GRIP
+           || scene == KL_INCLINE_SCENE_FORCES;
+  return param == KL_INCLINE_PARAM_V0 || !kl_incline_uses (params, param);
+}
+
+/* A stack is shown at its greatest force where the problem has no other. */
+static double
+get_shown_value (const KlModel *model, const KlValues *solution, int quantity)
+{
+  return model == &kl_stack_model && quantity == KL_STACK_F
+             ? kl_values_get_or (solution, quantity, look_up (model, solution, "F_max"))
+             : kl_values_get_or (solution, quantity, NAN);
+}
+
+gboolean
+kl_incline_apply_solution (const KlModel *model, const KlValues *solution, KlParams *params)
+{
+  double a = look_up (model, solution, model == &kl_stack_model ? "a2" : "a"),
+         t = look_up (model, solution, "t");
+  double v0 = look_up (model, solution, "v0"), v = look_up (model, solution, "v");
+
+  kl_params_set (params, KL_INCLINE_PARAM_SCENE, choose_scene (model, solution));
+  for (int q = 0; q < model->n_quantities; q++)
     {
-      KlInclineParam param = shared[i];
-      double value = look_up (model, solution, kl_incline_params[param].name);
+      int param = find_param (model, q);
+      double value = get_shown_value (model, solution, q);
 
+      if (param == KL_NO_PARAM)
+        continue;
       if (!isnan (value))
         update (params, param, value);
-      else if (kl_incline_uses (params, param) && param != KL_INCLINE_PARAM_V0
-               && (param != KL_INCLINE_PARAM_M || needs_mass))
+      else if (!can_make_up (model, solution, params, param))
         return FALSE;
     }
-  kl_incline_adjust (params, KL_INCLINE_PARAM_MU_S);
-  if (isnan (v0))
-    choose_start_velocity (params, a, look_up (model, solution, "v"), look_up (model, solution, "f"));
+  if (kl_incline_uses (params, KL_INCLINE_PARAM_MU_S))
+    kl_incline_adjust (params, KL_INCLINE_PARAM_MU_S);
+  if (isnan (v0) && kl_incline_uses (params, KL_INCLINE_PARAM_V0))
+    choose_start_velocity (params, a, v, look_up (model, solution, "f"));
 
   kl_params_set (params, KL_INCLINE_PARAM_TIMED, t > 0);
   if (t > 0)
     update (params, KL_INCLINE_PARAM_T, t);
-  lay_track (params, look_up (model, solution, "dx"), v0 * look_up (model, solution, "v") < 0);
+  if (model == &kl_spring_launch_model)
+    {
+      kl_params_set (params, KL_INCLINE_PARAM_LENGTH, params->value[KL_INCLINE_PARAM_LENGTH]);
+      kl_params_set (params, KL_INCLINE_PARAM_START, 0);
+      kl_incline_adjust (params, KL_INCLINE_PARAM_MU_K);
+    }
+  else if (model != &kl_forces_model)
+    lay_track (params, look_up (model, solution, "dx"), v0 * v < 0);
   return accelerates_at (params, a);
 }
-
-static void
-pose_incline (const KlParams *params, KlValues *givens)
-{
-  pose (&kl_incline_model, params, givens);
-}
-
-static gboolean
-apply_incline (const KlValues *solution, KlParams *params)
-{
-  return apply_solution (&kl_incline_model, solution, params);
-}
-
-static void
-pose_pulley (const KlParams *params, KlValues *givens)
-{
-  pose (&kl_pulley_model, params, givens);
-}
-
-static gboolean
-apply_pulley (const KlValues *solution, KlParams *params)
-{
-  return apply_solution (&kl_pulley_model, solution, params);
-}
-
-static const int pulley_rows[] = { KL_PULLEY_M,    KL_PULLEY_M2, KL_PULLEY_ANGLE,   KL_PULLEY_MU_S,
-                                   KL_PULLEY_MU_K, KL_PULLEY_A,  KL_PULLEY_TENSION, KL_NO_QUANTITY };
-static const int incline_rows[] = { KL_INCLINE_M,        KL_INCLINE_ANGLE, KL_INCLINE_MU_S,
-                                    KL_INCLINE_MU_K,     KL_INCLINE_F,     KL_INCLINE_N,
-                                    KL_INCLINE_FRICTION, KL_INCLINE_A,     KL_NO_QUANTITY };
-
-const KlSolvable kl_incline_solvables[KL_INCLINE_N_SOLVABLES] = {
-  { &kl_incline_model, incline_rows, KL_BIT (KL_INCLINE_A), pose_incline, apply_incline },
-  { &kl_pulley_model, pulley_rows, KL_BIT (KL_PULLEY_A) | KL_BIT (KL_PULLEY_TENSION), pose_pulley,
-    apply_pulley },
-};

@@ -22,11 +22,12 @@ is_function_of (const KlExpr *part, KlExprKind function, const KlModel *model, c
   return part->kind == function && angle != KL_NO_QUANTITY && part->variables == KL_BIT (angle);
 }
 
-/* The cosine of the slope and the sine of the force's angle enter the laws only through the normal force. */
+/* The cosine of a slope and the sine of the force's angle enter the laws only through the normal force. */
 static const KlExpr *
 flatten_normal (KlPool *pool, const KlExpr *part, const KlModel *model)
 {
-  if (is_function_of (part, KL_EXPR_COS, model, "angle"))
+  if (is_function_of (part, KL_EXPR_COS, model, "angle")
+      || is_function_of (part, KL_EXPR_COS, model, "angle2"))
     return kl_expr_number (pool, 1);
   return is_function_of (part, KL_EXPR_SIN, model, "F_angle") ? kl_expr_number (pool, 0) : NULL;
 }
@@ -36,8 +37,9 @@ scale_coefficients (const KlSlipSearch *search, double factor)
 {
   KlValues inputs = { 0 };
 
-  kl_slip_search_put (search, &inputs, "mu_s", factor * kl_slip_search_get (search, "mu_s"));
-  kl_slip_search_put (search, &inputs, "mu_k", factor * kl_slip_search_get (search, "mu_k"));
+  for (const char *const *name = (const char *const[]){ "mu_s", "mu_k", "mu_s2", "mu_k2", NULL };
+       *name != NULL; name++)
+    kl_slip_search_put (search, &inputs, *name, factor * kl_slip_search_get (search, *name));
   return inputs;
 }
 
@@ -54,11 +56,11 @@ take_weight_for_normal (KlSlipSearch *search)
   kl_slip_search_replay (search, mistake, &(KlRouteChange){ KL_EVERY_MOVE, flatten_normal });
 
   /* The same friction from other coefficients shows whether the block would seem to hold or to slide. That
-   * is the same slip only for quantities that have no part in the normal force. */
+   * is the same slip only on one slope, and for quantities that have no part in the normal force. */
   for (const char *const *name = (const char *const[]){ "m", "weight", "g", "angle", "F", "F_angle", NULL };
        *name != NULL; name++)
     kl_slip_search_put (search, &unmoved, *name, 0);
-  if ((unmoved.known & search->targets) == 0)
+  if ((unmoved.known & search->targets) == 0 && isnan (kl_slip_search_get (search, "angle2")))
     kl_slip_search_solve_again (search, mistake, &inputs);
 }
 
@@ -126,15 +128,22 @@ slide_regardless (KlSlipSearch *search)
     }
 }
 
+static gboolean
+has (const KlSlipSearch *search, const char *name)
+{
+  return kl_model_find_quantity (search->model, name) != KL_NO_QUANTITY;
+}
+
 void
 kl_slip_search_make_force_slips (KlSlipSearch *search)
 {
-  if (kl_model_find_quantity (search->model, "m") != KL_NO_QUANTITY)
+  if (has (search, "m") || has (search, "m1"))
     take_mass_for_weight (search);
-  if (kl_model_find_quantity (search->model, "mu_k") == KL_NO_QUANTITY)
+  if (has (search, "N"))
+    take_weight_for_normal (search);
+  if (!has (search, "mu_k"))
     return;
 
-  take_weight_for_normal (search);
   reverse_friction (search);
   if (find_regime (search->model, "up") != NULL
       && kl_answer_get_solution (search->answer, search->solution)->regime

@@ -69,9 +69,10 @@ static const KlEquation equations[] = {
 /* A problem that speaks of the speed has no answer unless the block leaves the spring. */
 static const KlExtra extras[] = { { KL_BIT (KL_SPRING_LAUNCH_V), NEEDS_SPEED } };
 
-/* The spring's first push as a multiple of R; NAN where that is not known. */
+/* The spring's first push as a multiple of R, where friction points down the slope for a @way of 1 and up it
+ * for −1; NAN where that is not known. */
 static double
-get_strength (const KlValues *values)
+get_strength (const KlValues *values, int way)
 {
   const KlEstimate *of = values->of;
 
@@ -81,7 +82,7 @@ get_strength (const KlValues *values)
   double angle = of[KL_SPRING_LAUNCH_ANGLE].value;
   return of[KL_SPRING_LAUNCH_K].value * of[KL_SPRING_LAUNCH_X].value
          / (of[KL_SPRING_LAUNCH_M].value * of[KL_SPRING_LAUNCH_G].value
-            * (sin (angle) + of[KL_SPRING_LAUNCH_MU_K].value * cos (angle)));
+            * (sin (angle) + way * of[KL_SPRING_LAUNCH_MU_K].value * cos (angle)));
 }
 
 static gboolean
@@ -95,7 +96,7 @@ static const char *
 check (const KlRegime *regime, const KlValues *values, gboolean is_chosen)
 {
   const KlEstimate *of = values->of;
-  double strength = get_strength (values);
+  double strength = get_strength (values, 1);
   gboolean is_short = kl_knows_all (values, KL_BIT (KL_SPRING_LAUNCH_X) | KL_BIT (KL_SPRING_LAUNCH_DX))
                       && of[KL_SPRING_LAUNCH_DX].value < of[KL_SPRING_LAUNCH_X].value * (1 - 1e-12);
   guint tags = strength <= 1 || kl_is_zero (values, KL_SPRING_LAUNCH_DX) ? STAYS
@@ -104,8 +105,10 @@ check (const KlRegime *regime, const KlValues *values, gboolean is_chosen)
 
   if (never_stops (values) && kl_values_know (values, KL_SPRING_LAUNCH_DX))
     return N_ ("On a level surface with no friction, the block never stops.");
+  if (get_strength (values, -1) > 0 && get_strength (values, -1) < 1 - 1e-12)
+    return N_ ("The spring is too weak to hold the block there, let alone send it up.");
   /* The defaults may be still to come, and they settle the strength. */
-  if (tags == LEAVES && isnan (strength) && !kl_values_know (values, KL_SPRING_LAUNCH_G))
+  if (tags == LEAVES && isnan (strength) && kl_knows_all (values, KL_BIT (KL_SPRING_LAUNCH_G) - 1))
     return NULL;
   return tags == regime->tags ? NULL : KL_OTHER_REGIME;
 }
@@ -123,8 +126,8 @@ add_notes (const KlValues *values, KlNotation notation, GPtrArray *notes)
 {
   if (never_stops (values))
     g_ptr_array_add (notes, g_strdup (_ ("On a level surface with no friction, the block never stops.")));
-  else if (get_strength (values) < 2 * (1 - 1e-12))
-    g_ptr_array_add (notes, g_strdup (get_strength (values) > 1
+  else if (get_strength (values, 1) < 2 * (1 - 1e-12))
+    g_ptr_array_add (notes, g_strdup (get_strength (values, 1) > 1
                                           ? _ (TOO_WEAK)
                                           : _ ("The spring is too weak to send the block up at all.")));
 }

@@ -1,106 +1,9 @@
-/* The motion against the solver, and solved problems as scenes. */
+/* Solved problems as scenes. */
 #include "lessons/incline/run.h"
 #include "physics/models/models.h"
 #include "support/lesson-state.h"
 #include "support/near.h"
 #include "workspace/solve/problem-form.h"
-
-static void
-give (KlProblem *problem, const char *name, double value)
-{
-  int quantity = kl_model_find_quantity (problem->model, name);
-
-  if (quantity != KL_NO_QUANTITY)
-    problem->givens[problem->n_givens++] = (KlGiven){ quantity, value };
-}
-
-static double
-get_solved (const KlAnswer *answer, const char *name)
-{
-  const KlValues *values = &kl_answer_get_solution (answer, 0)->values;
-  int quantity = kl_model_find_quantity (answer->problem.model, name);
-
-  g_assert_true (kl_values_know (values, quantity));
-  return values->of[quantity].value;
-}
-
-/* Returns the mode that both start in. */
-static KlBlockMode
-compare_with_solver (KlBlock block, double v0)
-{
-  KlSliding sliding = { block, v0, .foot = -INFINITY, .top = INFINITY };
-  KlSlidingState state = kl_sliding_start (&sliding);
-  KlBlockMode mode = state.mode;
-  KlBlockForces forces = kl_block_get_forces (&block, mode);
-  double t = forces.a * v0 < 0 ? -0.9 * v0 / forces.a : 1.5;
-  KlProblem problem;
-
-  kl_problem_init (&problem, block.m2 > 0 ? &kl_pulley_model : &kl_incline_model);
-  for (guint i = 0; i < 10; i++)
-    give (&problem, (const char *[]){ "m", "g", "angle", "mu_s", "mu_k", "F", "F_angle", "m2", "v0", "t" }[i],
-          (double[]){ block.m, block.g, block.angle, block.mu_s, block.mu_k, block.F, block.F_angle, block.m2,
-                      v0, t }[i]);
-
-  g_autoptr (KlAnswer) answer = kl_solve (&problem);
-  g_assert_cmpint (answer->outcome, ==,
-                   kl_sliding_check (&sliding, NULL) ? KL_OUTCOME_SOLVED : KL_OUTCOME_IMPOSSIBLE);
-  if (answer->outcome != KL_OUTCOME_SOLVED)
-    return mode;
-
-  for (int i = 0; i < 7; i++)
-    kl_sliding_advance (&sliding, &state, t / 7);
-  g_assert_cmpuint (answer->solutions->len, ==, 1);
-  kl_assert_near (forces.normal, get_solved (answer, "N"));
-  kl_assert_near (forces.friction, get_solved (answer, "f"));
-  kl_assert_near (forces.a, get_solved (answer, "a"));
-  kl_assert_near (state.v, get_solved (answer, "v"));
-  kl_assert_near (state.x, get_solved (answer, "dx"));
-  if (block.m2 > 0)
-    kl_assert_near (forces.tension, get_solved (answer, "tension"));
-  return mode;
-}
-
-static void
-test_agrees_with_solver (void)
-{
-  g_autoptr (GRand) dice = g_rand_new_with_seed (11);
-
-  for (int i = 0; i < 150; i++)
-    {
-      KlBlock block = { g_rand_double_range (dice, 0.5, 20), g_rand_double_range (dice, 1, 25),
-                        g_rand_int_range (dice, 0, 7) * 15 * KL_DEGREE, g_rand_double_range (dice, 0, 1.2),
-                        g_rand_double_range (dice, 0, 0.9) };
-
-      if (i % 3 == 1)
-        {
-          block.F = block.m * block.g * g_rand_double_range (dice, -1.5, 1.5);
-          block.F_angle = g_rand_double_range (dice, -1.5, 1.5);
-        }
-      if (i % 3 == 2)
-        block.m2 = block.m * g_rand_double_range (dice, 0.05, 2);
-      compare_with_solver (block, i % 2 == 0 ? 0 : g_rand_double_range (dice, -6, 6));
-    }
-}
-
-/* Exactly at the limit it holds, and a part in 10⁹ beyond it slips: both ways, and in the solver too. */
-static void
-test_limit (void)
-{
-  for (int i = 1; i <= 12; i++)
-    for (int beyond = 0; beyond <= 1; beyond++)
-      {
-        double mu = 0.1 * i, more = 1 + beyond * 1e-9, m = 0.7 * i;
-
-        g_assert_cmpint (compare_with_solver ((KlBlock){ m, 9.8, atan (mu * more), mu, mu / 2 }, 0), ==,
-                         -beyond);
-        g_assert_cmpint (compare_with_solver ((KlBlock){ m, 9.8, 0, mu, mu / 2, .m2 = mu * m * more }, 0), ==,
-                         beyond);
-        for (int sign = -1; sign <= 1; sign += 2)
-          g_assert_cmpint (
-              compare_with_solver ((KlBlock){ m, 9.8, 0, mu, mu / 2, sign * mu * m * 9.8 * more }, 0), ==,
-              sign * beyond);
-      }
-}
 
 typedef struct
 {
@@ -131,6 +34,16 @@ static const Problem problems[] = {
   { 1, "m=2|m2=3|angle=90", NULL, "tension", 23.52 },
   { 1, "m=4|m2=2|angle=0|mu_s=0.3|mu_k=0.25|t=3", NULL, "v", 4.9 },
   { 1, "m=4|m2=1|angle=0|mu_s=0.3|mu_k=0.25", NULL, "tension", 9.8 },
+  { 2, "m=70|a=-1.2", NULL, "F", 602 },
+  { 3, "m=2|m2=3|dx=1.2", NULL, "x", 1.2 },
+  { 4, "m=2|m2=4|angle=30|angle2=30", NULL, "a", 9.8 / 6 },
+  { 5, "m1=2|m2=3|F=-10|t=2", NULL, "x", -4 },
+  { 5, "m1=2|m2=3|T1=6", NULL, "F", 10 },
+  { 6, "m1=2|m2=4|mu_s=0.5", NULL, "a1", 4.9 },
+  { 7, "mu_s=0.5|share=0.5", NULL, "a", 2.45 },
+  { 8, "m=2|k=200|x=0.3|angle=30", NULL, "x", 9 / 9.8 },
+  { 8, "m=2|k=200|x=0.3", NULL, "v", 3 },
+  { 9, "m=2|F1=3|F2=4|angle2=90", NULL, "a", 2.5 },
 };
 
 static void
@@ -156,18 +69,26 @@ test_solving_sets_the_scene (gconstpointer data)
 static void
 test_posing_keeps_the_scene (void)
 {
-  static const char *const scenes[] = { "scene=release", "scene=launch", "scene=force", "scene=pulley" };
+  static const struct
+  {
+    const char *scene;
+    int solvable;
+  } cases[] = { { "scene=release" },  { "scene=launch" },    { "scene=force" },     { "scene=pulley", 1 },
+                { "scene=lift", 2 },  { "scene=atwood", 3 }, { "scene=slopes", 4 }, { "scene=blocks", 5 },
+                { "scene=stack", 6 }, { "scene=grip", 7 },   { "scene=spring", 8 }, { "scene=forces", 9 } };
 
-  for (guint i = 0; i < G_N_ELEMENTS (scenes); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", scenes[i]);
+      g_autoptr (KlLessonState) lesson_state = kl_test_lesson_state_new ("incline", cases[i].scene);
       g_autoptr (KlParams) before = kl_params_copy (kl_lesson_state_get_params (lesson_state));
-      KlProblemForm *form = kl_problem_form_new (lesson_state, &lesson_state->lesson->solvables[i == 3]);
+      KlProblemForm *form =
+          kl_problem_form_new (lesson_state, &lesson_state->lesson->solvables[cases[i].solvable]);
 
       kl_problem_form_show (form);
       g_assert_cmpint (form->answer->outcome, ==, KL_OUTCOME_SOLVED);
-      for (int param = 0; param < before->n_params; param++)
-        kl_assert_near (kl_lesson_state_get_params (lesson_state)->value[param], before->value[param]);
+      for (int param = 0; param <= KL_INCLINE_PARAM_G; param++)
+        if (kl_incline_uses (before, param))
+          kl_assert_near (kl_lesson_state_get_params (lesson_state)->value[param], before->value[param]);
       kl_problem_form_free (form);
     }
 }
@@ -200,6 +121,7 @@ test_turning_the_axis_keeps_the_scene (void)
   kl_assert_says (form->texts[KL_INCLINE_V0], "−3");
   kl_assert_near (kl_lesson_state_get_params (lesson_state)->value[KL_INCLINE_PARAM_V0], 3);
 
+  kl_test_run_until (lesson_state, 0.1);
   g_autofree char *givens = kl_problem_form_dup_givens (form), *report = kl_test_dup_report (lesson_state);
   kl_assert_says (givens, "positive = down");
   kl_assert_says (report, "Down the slope is positive");
@@ -223,11 +145,10 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/incline/agrees-with-solver", test_agrees_with_solver);
   g_test_add_func ("/incline/made-up-values-are-not-givens", test_made_up_values_are_not_givens);
   g_test_add_func ("/incline/turning-the-axis-keeps-the-scene", test_turning_the_axis_keeps_the_scene);
   g_test_add_func ("/incline/a-block-that-comes-back-has-room", test_a_block_that_comes_back_has_room);
-  g_test_add_func ("/incline/limit", test_limit);
+
   g_test_add_func ("/incline/posing-keeps-the-scene", test_posing_keeps_the_scene);
   for (guint i = 0; i < G_N_ELEMENTS (problems); i++)
     {

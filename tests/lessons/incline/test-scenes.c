@@ -30,6 +30,13 @@ test_says_why (void)
     { "scene=force|m=2|angle=30|surfaces=none|F=20|F_angle=0", "pull of 10.2 N",
       "combines the force and the weight" },
     { "scene=pulley|m=2|m2=3|angle=90", "Tension: 23.5 N", "Acceleration: 1.96 m/s²" },
+    { "scene=lift|m=70|F=770", "more than the weight, 686 N", "Acceleration: 1.20 m/s²" },
+    { "scene=blocks|m=2|m2=3|m3=0|F=10|mu_s=0.5", "in other ways", "Total friction: −10.0 N" },
+    { "scene=stack|m=2|m2=4|F=12|mu_floor=0", "It takes 4.00 N to keep up", "Moving together" },
+    { "scene=stack|m=2|m2=4|F=90|mu_s=0.5|mu_k=0.25", "kinetic friction of 4.90 N", "reaches the edge" },
+    { "scene=grip|m=1000|angle=0|mu_s=0.8|share=0.5", "at most 3920 N", "Acceleration: 3.92 m/s²" },
+    { "scene=spring|m=2|k=200|x=0.3|angle=0|mu_k=0", "leaves the spring at 3.00 m/s", "no longer pushes" },
+    { "scene=forces|F1=3|direction1=0|F2=4|direction2=90|F3=0", "at 53.1° from +x", "Net force: 5.00 N" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -50,7 +57,7 @@ test_pulley_captions (void)
   static const char *const cases[][3] = {
     { "m=2|m2=3|angle=0|mu_s=0.5|mu_k=0.25", "tension, 14.7 N, is less than the hanging weight",
       "Kinetic friction, 4.90 N" },
-    { "m=3|m2=1|angle=90", "tension, 14.7 N, is more than the hanging weight", "No friction acts" },
+    { "m=3|m2=1|angle=90", "tension, 14.7 N, is more than the lighter weight", "Speeding up" },
     { "m=4|m2=1|angle=0|mu_s=0.5|mu_k=0.25", "tension, 9.80 N, equals the hanging weight",
       "gives 9.80 N, and could give 19.6 N" },
     { "m=2|m2=1|angle=0|mu_s=0.5|mu_k=0.25", "tension, 9.80 N, equals the hanging weight",
@@ -136,13 +143,15 @@ test_lift_off_is_refused (void)
   kl_assert_near (get_param (state, KL_INCLINE_PARAM_F), 10);
 }
 
+/* In the pixels of @viewer, whose camera holds still during a drag. */
 static KlPoint
-find_handle (const KlLessonState *state, int index)
+find_handle (const KlLessonState *state, int index, const KlLessonState *viewer)
 {
   KlHandle handles[KL_MAX_HANDLES + 2];
   KlSnapshot snapshot;
 
-  kl_lesson_state_take_snapshot (state, KL_TEST_CANVAS, &snapshot);
+  kl_lesson_state_take_snapshot (viewer, KL_TEST_CANVAS, &snapshot);
+  snapshot.frame = kl_lesson_state_get_frame (state);
   g_assert_cmpint (
       kl_picture_layout_list_handles (&snapshot.picture, &snapshot.frame, &state->view, NULL, handles), >,
       index);
@@ -176,8 +185,12 @@ test_drag (void)
     { "scene=pulley", "angle=70", 0, KL_INCLINE_PARAM_ANGLE },
     { "scene=tilt", "angle=10", 0, KL_INCLINE_PARAM_ANGLE },
     { "scene=release", "start=1.5", 1, KL_INCLINE_PARAM_START },
-    { "scene=force", "F=-12|F_angle=40", 1, KL_INCLINE_PARAM_F },
-    { "scene=force", "F_angle=-30", 1, KL_INCLINE_PARAM_F_ANGLE },
+    { "scene=force", "F=-12|F_angle=40|applied=pull", 1, KL_INCLINE_PARAM_F },
+    { "scene=force", "F_angle=-30|applied=pull", 1, KL_INCLINE_PARAM_F_ANGLE },
+    { "scene=force|F_angle=-20", "F_angle=-35", 1, KL_INCLINE_PARAM_F_ANGLE },
+    { "scene=slopes", "angle2=40", 2, KL_INCLINE_PARAM_ANGLE2 },
+    { "scene=forces", "direction2=100", 1, KL_INCLINE_PARAM_DIRECTION1 + 2 },
+    { "scene=forces", "F1=40", 0, KL_INCLINE_PARAM_F1 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -186,7 +199,9 @@ test_drag (void)
       g_autoptr (KlLessonState) goal = kl_test_lesson_state_new ("incline", cases[i].scene);
 
       kl_test_type (goal, cases[i].edit);
-      drag (state, find_handle (state, cases[i].handle), find_handle (goal, cases[i].handle));
+      kl_lesson_state_reset (state);
+      kl_lesson_state_reset (goal);
+      drag (state, find_handle (state, cases[i].handle, state), find_handle (goal, cases[i].handle, state));
       kl_assert_near (get_param (state, cases[i].param), get_param (goal, cases[i].param));
     }
 }
@@ -215,13 +230,13 @@ test_extremes (void)
                                         "1e-7", "3e5",   "-45",  "0.3",   "180" };
   g_autoptr (GRand) dice = g_rand_new_with_seed (5);
 
-  for (int round = 0; round < (g_test_thorough () ? 3000 : 60); round++)
+  for (int round = 0; round < (g_test_thorough () ? 3000 : 120); round++)
     {
       g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("incline", "");
 
       kl_lesson_state_set (state, KL_INCLINE_PARAM_SCENE, round % KL_INCLINE_N_SCENES);
       kl_lesson_state_pin (state, round % 4 == 0);
-      for (int edit = 0; edit < round % 7; edit++)
+      for (int edit = 0; edit < round % 9; edit++)
         {
           KlInclineParam param = g_rand_int_range (dice, KL_INCLINE_PARAM_ANGLE, KL_INCLINE_N_PARAMS);
 

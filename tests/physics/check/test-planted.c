@@ -106,6 +106,27 @@ slide (double degrees, double mu_s, double mu_k, KlSlip slip)
      WEIGHT (x[1] - x[0] * (SIN (x[2]) + MU (x[4], x[3]) * NORMAL (x[2]))) / (x[0] + x[1]))                  \
   X (rope, "pulley", "tension", "m 1 4;m2 5 9;angle 10 40;mu_k 0.1 0.35",                                    \
      WEIGHT (x[0]) * x[1] * (1 + SIN (x[2]) + AGAINST * x[3] * NORMAL (x[2])) / (x[0] + x[1]))               \
+  X (ridge, "pulley", "a", "m 1 3;m2 7 9;angle 10 30;angle2 50 70;mu_k 0.1 0.3",                             \
+     WEIGHT (x[1] * (SIN (x[3]) - AGAINST * x[4] * NORMAL (x[3]))                                            \
+             - x[0] * (SIN (x[2]) + AGAINST * x[4] * NORMAL (x[2])))                                         \
+         / (x[0] + x[1]))                                                                                    \
+  X (train, "blocks", "a", "m1 1 4;m2 1 4;F 90 150;angle 10 30;mu_s 0.4 0.5;mu_k 0.1 0.35",                  \
+     x[2] / (x[0] + x[1]) - WEIGHT (1) * (SIN (x[3]) + MU (x[5], x[4]) * NORMAL (x[3])))                     \
+  X (coupling, "blocks", "F", "m1 1 4;m2 1 4;a 1 3;mu_k 0.1 0.35",                                           \
+     (x[0] + x[1]) * (x[2] + AGAINST * WEIGHT (x[3])))                                                       \
+  X (tablecloth, "stack", "a2", "m1 1 3;m2 2 4;F 90 150;mu_s 0.4 0.6;mu_k 0.1 0.3",                          \
+     (x[2] - MU (x[4], x[3]) * WEIGHT (x[0])) / x[1])                                                        \
+  X (keeping_up, "stack", "F_max", "m1 1 3;m2 2 4;mu_s 0.4 0.6;mu_k 0.1 0.3",                                \
+     IF (WRONG_COEFFICIENT, x[3], x[2]) * WEIGHT (x[0] + x[1]))                                              \
+  X (traction, "grip", "a_max", "mu_s 0.6 1;angle 8 20;share 0.5 0.9",                                       \
+     WEIGHT (1) * (x[0] * x[2] * NORMAL (x[1]) - SIN (x[1])))                                                \
+  X (plunger, "spring-launch", "dx", "k 400 900;x 20 50 cm;m 0.2 0.9;angle 20 40;mu_k 0.1 0.3",              \
+     HALF *x[0] * pow (UNIT (x[1], 0.01), 2)                                                                 \
+         / (WEIGHT (x[2]) * (SIN (x[3]) + AGAINST * x[4] * NORMAL (x[3]))))                                  \
+  X (resultant, "forces", "F_net", "F1 10 40;angle1 10 60;F2 10 40;angle2 100 150",                          \
+     ROOT (pow (x[0] * COS (x[1]) + x[2] * COS (x[3]), 2) + pow (x[0] * SIN (x[1]) + x[2] * SIN (x[3]), 2))) \
+  X (lamp, "two-ropes", "T1", "m 2 30;angle1 15 40;angle2 50 75",                                            \
+     WEIGHT (x[0]) * COS (x[2]) / (SIN (x[1]) * COS (x[2]) + COS (x[1]) * SIN (x[2])))                       \
   X (bounce, "spring", "period", "k 20 200;m 100 900 g", CYCLE (2 * G_PI * ROOT (UNIT (x[1], 1e-3) / x[0]))) \
   X (stiffness, "spring", "k", "m 0.2 3;frequency 1.5 6",                                                    \
      x[0] * pow (2 * G_PI * CYCLE (x[1]), IF (MISSING_SQUARE_ROOT, 1, 2)))                                   \

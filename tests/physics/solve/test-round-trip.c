@@ -83,12 +83,16 @@ check_set (const KlTestFamily *family, const double *state, KlMask all, KlMask g
            names);
 }
 
-/* A problem has an extra, such as a wall, only if it says something of it. */
+/* A problem has an extra such as a wall, or a third block or force, only if it says something of it. */
 static gboolean
 states_extras (const KlModel *model, KlMask all, KlMask givens)
 {
   for (int i = 0; i < model->n_extras; i++)
     if ((model->extras[i].quantities & all) != 0 && (model->extras[i].quantities & givens) == 0)
+      return FALSE;
+  for (const KlDefault *row = model->defaults; row < model->defaults + model->n_defaults; row++)
+    if (row->role == KL_DEFAULT_ORIGIN && row->freed_by != 0 && kl_mask_has (all, row->quantity)
+        && ((KL_BIT (row->quantity) | row->freed_by) & givens) == 0)
       return FALSE;
   return TRUE;
 }

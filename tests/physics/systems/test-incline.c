@@ -1,4 +1,5 @@
 /* `simulate incline` against closed forms. */
+#include "physics/models/models.h"
 #include "physics/systems/incline/sliding.h"
 #include "support/cli.h"
 #include "support/near.h"
@@ -65,14 +66,20 @@ test_every_method_stops_dead (void)
 {
   for (KlMethod method = 0; method < KL_N_METHODS; method++)
     {
-      KlSliding sliding = { { 1, G, 0.3, 0.8, 0.5 }, 3, .foot = -INFINITY, .top = INFINITY, TRUE, method };
+      KlSliding sliding = {
+        { &kl_incline_setup, G, { { 1, 0.3 } }, .surfaces = { { 0.8, 0.5 } }, 1, { KL_OUTSIDE } },
+        { KL_ENDLESS_SLIDE },
+        3,
+        .has_method = TRUE,
+        method
+      };
       KlSlidingState state = kl_sliding_start (&sliding);
 
       for (int i = 0; i < 2000; i++)
         kl_sliding_advance (&sliding, &state, 0.001);
-      g_assert_cmpfloat (state.v, ==, 0);
-      g_assert_cmpfloat (state.x, ==, state.stop.x);
-      kl_assert_within (state.x, 9 / (2 * G * (sin (0.3) + 0.5 * cos (0.3))), 0.005, 0);
+      g_assert_cmpfloat (state.v[0], ==, 0);
+      g_assert_cmpfloat (state.at.x[0], ==, state.stop.x);
+      kl_assert_within (state.at.x[0], 9 / (2 * G * (sin (0.3) + 0.5 * cos (0.3))), 0.005, 0);
     }
 }
 
@@ -173,6 +180,26 @@ test_lift_off (void)
   kl_test_assert_refused ("simulate incline m2=1 F=100 --until 1", 3, "slack");
 }
 
+/* A released column keeps its place, and a set-up adds only its own. */
+static void
+test_other_setups (void)
+{
+  g_auto (KlTestRun) row = simulate ("scene=blocks m=2 m2=3 m3=5 F=40 mu_k=0.1 --until 2");
+  g_auto (KlTestRun) stack = simulate ("scene=stack m=2 m2=4 F=40 mu_s=0.5 mu_k=0.25 --until 2");
+  g_auto (KlTestRun) launch = simulate ("scene=spring m=2 k=200 x=0.3 angle=30 --until 9");
+
+  kl_assert_near (kl_test_get_last (&row, "x"), 2 * (4 - 0.1 * G));
+  kl_assert_near (kl_test_get_last (&row, "T1"), 32);
+  kl_assert_near (kl_test_get_last (&row, "T2"), 20);
+  kl_assert_near (kl_test_get_last (&stack, "v1"), 2 * 0.25 * G);
+  kl_assert_near (kl_test_get_last (&stack, "v"), 2 * (40 - 0.5 * G) / 4);
+  kl_assert_near (kl_test_get_last (&stack, "total"), kl_test_get_last (&stack, "work"));
+  kl_assert_near (kl_test_get_last (&launch, "x"), 9 / G);
+  kl_assert_near (kl_test_get_last (&launch, "total"), 9);
+  kl_test_assert_refused ("simulate incline scene=stack F=4 --until 1", 2, "second mass");
+  kl_test_assert_refused ("simulate incline scene=spring angle=60 k=1 x=0.1 --until 1", 3, "too weak");
+}
+
 static void
 test_bad_input (void)
 {
@@ -198,6 +225,7 @@ main (int argc, char **argv)
   g_test_add_func ("/incline/missing-coefficient", test_missing_coefficient);
   g_test_add_func ("/incline/energy-adds-up", test_energy_adds_up);
   g_test_add_func ("/incline/lift-off", test_lift_off);
+  g_test_add_func ("/incline/other-setups", test_other_setups);
   g_test_add_func ("/incline/bad-input", test_bad_input);
   return g_test_run ();
 }

@@ -1,1 +1,1 @@
-physics_sources += files('block.c', 'sliding-motion.c', 'sliding.c')
+physics_sources += files('sliding-motion.c', 'sliding.c')
