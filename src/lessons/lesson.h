@@ -24,6 +24,7 @@ typedef struct
   gboolean is_upright; /* the plots go beside the scene, not below it */
   double share;        /* of the canvas, for the scene; 0 for the usual */
   KlCardPlace card;    /* room is kept for it */
+  double lift;         /* the share of any spare height that goes below @bounds, instead of above */
 } KlFraming;
 
 /* Something that can be dragged, by pointer or by keyboard. */

@@ -182,8 +182,14 @@ kl_picture_layout_init (KlPictureLayout *picture, const KlLesson *lesson, const 
     }
 
   KlRect area = lay_out_plots (picture, is_enlarged);
-  picture->scene = kl_camera_fit (area, kl_card_pad (framing->card, area, framing->padding), framing->bounds,
-                                  framing->stretches);
+  KlRect padding = kl_card_pad (framing->card, area, framing->padding);
+  picture->scene = kl_camera_fit (area, padding, framing->bounds, framing->stretches);
+  if (framing->lift > 0)
+    {
+      double spare = kl_camera_project (&picture->scene, 0, framing->bounds.max_y).y - area.top - padding.top;
+
+      picture->scene.centre.y -= framing->lift * MAX (spare, 0) / picture->scene.scale.y;
+    }
   for (int i = 0; i < picture->n_plots && view->hides_future; i++)
     drop_future (&picture->plots[i], view);
   if (!framing->is_diagram)

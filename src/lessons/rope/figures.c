@@ -36,7 +36,8 @@ draw_pendulum (const KlFrame *frame, KlCanvas *canvas)
   kl_draw_load (canvas, load, other, 0.7);
   kl_draw_cord (canvas, anchor, bob);
   kl_draw_load (canvas, load, bob, 0);
-  kl_draw_stated_length (frame, canvas, "L", kl_point_move (kl_point_move (anchor, across, load.size.x / 2 + 14), out, 14),
+  kl_draw_stated_length (frame, canvas, "L",
+                         kl_point_move (kl_point_move (anchor, across, load.size.x / 2 + 14), out, 14),
                          kl_point_move (bob, across, load.size.x / 2 + 14), across);
 
   /* The path, with a head at each end. */
@@ -62,7 +63,8 @@ draw_wire (const KlFrame *frame, KlCanvas *canvas)
   double height = canvas->camera.area.bottom - anchor.y;
   KlPoint end = kl_point_move (anchor, KL_BELOW, 0.78 * height - load.size.y);
   KlPoint natural = kl_point_move (end, KL_ABOVE, fmin (WIRE_STRETCH, height / 8));
-  KlPoint foot = kl_point_move (end, KL_BELOW, load.size.y), tip = kl_point_move (foot, KL_BELOW, 0.14 * height);
+  KlPoint foot = kl_point_move (end, KL_BELOW, load.size.y),
+          tip = kl_point_move (foot, KL_BELOW, 0.14 * height);
   double left = anchor.x - load.size.x / 2 - 30;
   KlLabel beside = { kl_point_move (kl_point_mix (anchor, natural, 0.4), KL_RIGHT, 6), KL_RIGHT };
 
@@ -70,13 +72,17 @@ draw_wire (const KlFrame *frame, KlCanvas *canvas)
   kl_draw_cord (canvas, anchor, end);
   kl_draw_load (canvas, load, kl_point_mix (end, foot, 0.5), 0);
   kl_draw_arrow (canvas, foot, tip, (KlPen){ KL_INK_WEIGHT, 3.2 });
-  kl_draw_stated (frame, canvas, "F", (KlLabel){ kl_point_move (kl_point_mix (foot, tip, 0.6), KL_RIGHT, 6), KL_RIGHT });
+  kl_draw_stated (frame, canvas, "F",
+                  (KlLabel){ kl_point_move (kl_point_mix (foot, tip, 0.6), KL_RIGHT, 6), KL_RIGHT });
   if (kl_frame_states (frame, "L") || kl_frame_states (frame, "dL"))
     kl_draw_guide (canvas, kl_point (left - 8, natural.y), natural);
   kl_draw_stated_length (frame, canvas, "L", kl_point (left, anchor.y), kl_point (left, natural.y), KL_LEFT);
-  if (kl_draw_stated_length (frame, canvas, "dL", kl_point (left, natural.y), kl_point (left, end.y), KL_LEFT))
+  if (kl_draw_stated_length (frame, canvas, "dL", kl_point (left, natural.y), kl_point (left, end.y),
+                             KL_LEFT))
     kl_draw_guide (canvas, kl_point (left - 8, end.y), end);
-  for (const char *const *name = (const char *const[]){ "diameter", "radius", "area", "Y", "k", "stress", "strain", NULL }; *name != NULL; name++)
+  for (const char *const *name =
+           (const char *const[]){ "diameter", "radius", "area", "Y", "k", "stress", "strain", NULL };
+       *name != NULL; name++)
     beside.at.y += kl_draw_stated (frame, canvas, *name, beside) ? 28 : 0;
 }
 
@@ -88,7 +94,7 @@ draw_sag (const KlFrame *frame, KlCanvas *canvas)
   KlPoint left = kl_rope_project (frame, canvas, 0), right = kl_rope_project (frame, canvas, rope->n_links);
   KlPoint node = kl_rope_project (frame, canvas, rope->bob);
 
-  /* The framing leaves any spare height above, and the figure belongs in the middle. A shallow sag is deepened
+  /* A shallow sag is deepened
    * enough to be marked. */
   double depth = fmax (node.y - left.y, 0.09 * (right.x - left.x));
   left.y = right.y = (canvas->camera.area.top + canvas->camera.area.bottom - depth) / 2;
@@ -109,12 +115,15 @@ draw_sag (const KlFrame *frame, KlCanvas *canvas)
   if (kl_frame_states (frame, "sag"))
     {
       kl_draw_guide (canvas, node, kl_point (mark + 8, node.y));
-      kl_draw_arrow (canvas, kl_point (mark, left.y + depth / 2), kl_point (mark, left.y), (KlPen){ KL_INK_TEXT, 1.3 });
-      kl_draw_arrow (canvas, kl_point (mark, left.y + depth / 2), kl_point (mark, node.y), (KlPen){ KL_INK_TEXT, 1.3 });
+      kl_draw_arrow (canvas, kl_point (mark, left.y + depth / 2), kl_point (mark, left.y),
+                     (KlPen){ KL_INK_TEXT, 1.3 });
+      kl_draw_arrow (canvas, kl_point (mark, left.y + depth / 2), kl_point (mark, node.y),
+                     (KlPen){ KL_INK_TEXT, 1.3 });
       kl_draw_stated (frame, canvas, "sag", (KlLabel){ { mark - 20, node.y + 4 }, KL_BELOW });
     }
   kl_draw_stated_angle (frame, canvas, "angle", left, 0.45 * (node.x - left.x), -dip, dip);
-  kl_draw_stated (frame, canvas, "tension", (KlLabel){ kl_point_mix (node, left, 0.6), { -sin (dip), cos (dip) } });
+  kl_draw_stated (frame, canvas, "tension",
+                  (KlLabel){ kl_point_mix (node, left, 0.6), { -sin (dip), cos (dip) } });
   under.at.y += kl_draw_stated (frame, canvas, "m", under) ? 26 : 0;
   kl_draw_stated (frame, canvas, "weight", under);
 }
@@ -124,5 +133,7 @@ kl_rope_draw_figure (const KlFrame *frame, KlCanvas *canvas)
 {
   KlRopeScene scene = kl_rope_get_scene (frame->params);
 
-  (scene == KL_ROPE_SCENE_SAG ? draw_sag : scene == KL_ROPE_SCENE_PENDULUM ? draw_pendulum : draw_wire) (frame, canvas);
+  (scene == KL_ROPE_SCENE_SAG        ? draw_sag
+   : scene == KL_ROPE_SCENE_PENDULUM ? draw_pendulum
+                                     : draw_wire) (frame, canvas);
 }

@@ -33,6 +33,22 @@ draw_length (const KlSpringSketch *sketch, const KlFrame *frame, KlCanvas *canva
   return TRUE;
 }
 
+/* A double arrow along the body's path, @aside pixels above or to the left of it, with how quickly it
+ * repeats. */
+static void
+draw_swing (const KlFrame *frame, KlCanvas *canvas, const KlSpringSketch *sketch, double rest, double reach,
+            double aside)
+{
+  KlPoint side = { -sketch->way.y, -sketch->way.x };
+  KlPoint middle = kl_point_move (kl_spring_sketch_get_middle (sketch, rest), side, aside);
+
+  for (int end = -1; end <= 1; end += 2)
+    kl_draw_arrow (canvas, middle, kl_point_move (middle, sketch->way, end * 0.7 * reach),
+                   (KlPen){ KL_INK_MUTED, 1.3 });
+  draw_list (frame, canvas, (const char *const[]){ "period", "frequency", "omega", "v_max", NULL },
+             (KlLabel){ kl_point_move (middle, side, 4), side });
+}
+
 static void
 draw_spring (const KlFrame *frame, KlCanvas *canvas, const KlSpringSketch *sketch)
 {
@@ -55,6 +71,8 @@ draw_spring (const KlFrame *frame, KlCanvas *canvas, const KlSpringSketch *sketc
           (KlLabel){ kl_point_move (kl_spring_sketch_get_middle (sketch, end), side, clear + 6), side });
       draw_length (sketch, frame, canvas, "position", rest, end, aside + (is_level ? 2 * ROW : 5 * ROW));
     }
+  else if (def->kind == KL_OSCILLATOR_SWINGS && def->position != 0)
+    draw_swing (frame, canvas, sketch, rest, fabs (start - rest), clear + 50);
   kl_spring_sketch_draw (sketch, canvas, start, 0);
   kl_draw_stated (
       frame, canvas, "k",

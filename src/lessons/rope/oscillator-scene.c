@@ -35,7 +35,8 @@ has_card (const KlFrame *frame)
 static gboolean
 has_energy_bars (const KlFrame *frame)
 {
-  return frame->problem == NULL && ((const KlOscillator *) frame->model)->def.kind != KL_OSCILLATOR_IS_EASED;
+  return frame->problem == NULL && ((const KlOscillator *) frame->model)->def.kind != KL_OSCILLATOR_IS_EASED
+         && kl_frame_shows (frame, KL_ROPE_LAYER_ENERGY);
 }
 
 KlFraming
@@ -255,8 +256,7 @@ static void
 draw_card (const KlFrame *frame, KlCanvas *canvas)
 {
   const KlOscillator *self = frame->model;
-  KlFreeBodyCard card = { KL_CARD_BESIDE, _ ("Free-body diagram"),
-                          .shows_net = self->def.kind != KL_OSCILLATOR_IS_EASED,
+  KlFreeBodyCard card = { KL_CARD_BESIDE, _ ("Forces"), .shows_net = self->def.kind != KL_OSCILLATOR_IS_EASED,
                           .bodies = { { kl_oscillator_list_forces (self, frame->now[KL_OSCILLATOR_PLACE]) } },
                           .n_bodies = 1 };
 

@@ -53,13 +53,15 @@ hang_weight (KlParams *params, double force, double stiffness)
   kl_params_set (params, KL_ROPE_PARAM_DAMPING, fmin (sqrt (stiffness / mass), SETTLING));
 }
 
-/* A copy of @params where its scene is from @first to @last and has a mass, and otherwise the example of @first. */
+/* A copy of @params where its scene is from @first to @last and has a mass, and otherwise the example of
+ * @first. */
 static KlParams *
 copy_as (const KlParams *params, KlRopeScene first, KlRopeScene last)
 {
   KlParams *shown = kl_params_copy (params);
 
-  if (kl_rope_get_scene (params) < first || kl_rope_get_scene (params) > last || params->value[KL_ROPE_PARAM_MASS] == 0)
+  if (kl_rope_get_scene (params) < first || kl_rope_get_scene (params) > last
+      || params->value[KL_ROPE_PARAM_MASS] == 0)
     kl_rope_set_scene (shown, first);
   return shown;
 }
@@ -74,8 +76,11 @@ pose_spring (const KlParams *params, KlValues *givens)
     {
       KlRopeDef rope = kl_rope_describe_scene (params);
 
-      def = (KlOscillatorDef){ .m = rope.ball_mass, .k = rope.stiffness,
-                               .position = rope.is_loaded ? 0 : rope.stretch - rope.ball_mass * rope.g / rope.stiffness };
+      def = (KlOscillatorDef){ .m = rope.ball_mass,
+                               .k = rope.stiffness,
+                               .position = rope.is_loaded
+                                               ? 0
+                                               : rope.stretch - rope.ball_mass * rope.g / rope.stiffness };
     }
   kl_values_set (givens, KL_SPRING_K, def.k);
   kl_values_set (givens, KL_SPRING_M, def.m);
@@ -109,12 +114,15 @@ static gboolean
 apply_spring (const KlValues *solution, KlParams *params)
 {
   gboolean hangs = kl_values_know (solution, KL_SPRING_G);
-  double omega = kl_values_get_or (solution, KL_SPRING_OMEGA, 0), stretch = kl_values_get_or (solution, KL_SPRING_X, 0);
+  double omega = kl_values_get_or (solution, KL_SPRING_OMEGA, 0),
+         stretch = kl_values_get_or (solution, KL_SPRING_X, 0);
   double mass = kl_values_get_or (solution, KL_SPRING_M, 0);
   double amplitude = kl_values_get_or (solution, KL_SPRING_AMPLITUDE, hangs ? 0 : stretch);
   /* A hanging mass with no amplitude is at rest, unless the scene has it bouncing already. */
-  gboolean bounces = kl_rope_get_scene (params) == KL_ROPE_SCENE_HANGING && params->value[KL_ROPE_PARAM_HELD] == 0;
-  gboolean is_held = hangs ? amplitude == 0 && !bounces : omega == 0 && !kl_values_know (solution, KL_SPRING_AMPLITUDE);
+  gboolean bounces =
+      kl_rope_get_scene (params) == KL_ROPE_SCENE_HANGING && params->value[KL_ROPE_PARAM_HELD] == 0;
+  gboolean is_held =
+      hangs ? amplitude == 0 && !bounces : omega == 0 && !kl_values_know (solution, KL_SPRING_AMPLITUDE);
 
   if (omega == 0 && (hangs || amplitude == 0))
     return FALSE;
@@ -154,7 +162,8 @@ pose_bungee (const KlParams *params, KlValues *givens)
 static gboolean
 apply_fall (const KlValues *solution, KlParams *params, KlRopeScene scene)
 {
-  const KlMask needed = KL_BIT (KL_BUNGEE_G) | KL_BIT (KL_BUNGEE_DROP) | KL_BIT (KL_BUNGEE_V0) | KL_BIT (KL_BUNGEE_X_REST);
+  const KlMask needed =
+      KL_BIT (KL_BUNGEE_G) | KL_BIT (KL_BUNGEE_DROP) | KL_BIT (KL_BUNGEE_V0) | KL_BIT (KL_BUNGEE_X_REST);
   const KlEstimate *of = solution->of;
 
   if ((needed & ~solution->known) != 0)
@@ -164,7 +173,9 @@ apply_fall (const KlValues *solution, KlParams *params, KlRopeScene scene)
   /* The motion depends only on m/k. */
   double mass = kl_values_get_or (solution, KL_BUNGEE_M, params->value[KL_ROPE_PARAM_MASS]);
   kl_params_set (params, KL_ROPE_PARAM_MASS, mass);
-  kl_params_set (params, KL_ROPE_PARAM_STIFFNESS, kl_values_get_or (solution, KL_BUNGEE_K, mass * of[KL_BUNGEE_G].value / of[KL_BUNGEE_X_REST].value));
+  kl_params_set (
+      params, KL_ROPE_PARAM_STIFFNESS,
+      kl_values_get_or (solution, KL_BUNGEE_K, mass * of[KL_BUNGEE_G].value / of[KL_BUNGEE_X_REST].value));
   kl_params_set (params, KL_ROPE_PARAM_G, of[KL_BUNGEE_G].value);
   kl_params_set (params, KL_ROPE_PARAM_DROP, of[KL_BUNGEE_DROP].value);
   kl_params_set (params, KL_ROPE_PARAM_V0, of[KL_BUNGEE_V0].value);
@@ -176,7 +187,9 @@ apply_fall (const KlValues *solution, KlParams *params, KlRopeScene scene)
 static gboolean
 apply_bungee (const KlValues *solution, KlParams *params)
 {
-  return apply_fall (solution, params, kl_values_get_or (solution, KL_BUNGEE_DROP, 0) > 0 ? KL_ROPE_SCENE_BUNGEE : KL_ROPE_SCENE_LANDING);
+  return apply_fall (solution, params,
+                     kl_values_get_or (solution, KL_BUNGEE_DROP, 0) > 0 ? KL_ROPE_SCENE_BUNGEE
+                                                                        : KL_ROPE_SCENE_LANDING);
 }
 
 static gboolean
@@ -205,7 +218,11 @@ apply_two_ropes (const KlValues *solution, KlParams *params)
   double g = kl_values_get_or (solution, KL_TWO_ROPES_G, KL_EARTH_GRAVITY);
   show_scene (params, KL_ROPE_SCENE_TWO_ROPES);
   kl_params_set (params, KL_ROPE_PARAM_G, g);
-  kl_params_set (params, KL_ROPE_PARAM_MASS, kl_values_get_or (solution, KL_TWO_ROPES_M, kl_values_get_or (solution, KL_TWO_ROPES_WEIGHT, params->value[KL_ROPE_PARAM_MASS] * g) / g));
+  kl_params_set (
+      params, KL_ROPE_PARAM_MASS,
+      kl_values_get_or (
+          solution, KL_TWO_ROPES_M,
+          kl_values_get_or (solution, KL_TWO_ROPES_WEIGHT, params->value[KL_ROPE_PARAM_MASS] * g) / g));
   kl_params_set (params, KL_ROPE_PARAM_ANGLE1, solution->of[KL_TWO_ROPES_ANGLE1].value);
   kl_params_set (params, KL_ROPE_PARAM_ANGLE2, solution->of[KL_TWO_ROPES_ANGLE2].value);
   return TRUE;
@@ -312,7 +329,8 @@ apply_sag (const KlValues *solution, KlParams *params)
 }
 
 #define DEFINE_FITS(name, scene) KL_DEFINE_SHOWN (name, kl_rope_get_scene (params) == KL_ROPE_SCENE_##scene)
-KL_DEFINE_SHOWN (is_stretch, kl_rope_get_scene (params) == KL_ROPE_SCENE_LEVEL && params->value[KL_ROPE_PARAM_HELD] != 0)
+KL_DEFINE_SHOWN (is_stretch,
+                 kl_rope_get_scene (params) == KL_ROPE_SCENE_LEVEL && params->value[KL_ROPE_PARAM_HELD] != 0)
 KL_DEFINE_SHOWN (is_swing, kl_rope_get_scene (params) == KL_ROPE_SCENE_LEVEL && !is_stretch (params))
 DEFINE_FITS (is_hanging, HANGING)
 DEFINE_FITS (is_bungee, BUNGEE)
@@ -322,12 +340,18 @@ DEFINE_FITS (is_wire, WIRE)
 DEFINE_FITS (is_sag, SAG)
 DEFINE_FITS (is_two_ropes, TWO_ROPES)
 
-static const int spring_rows[] = { KL_SPRING_K, KL_SPRING_M, KL_SPRING_PERIOD, KL_SPRING_AMPLITUDE, KL_SPRING_T, KL_SPRING_POSITION, KL_SPRING_VELOCITY, KL_SPRING_F, KL_SPRING_X, KL_NO_QUANTITY };
+static const int spring_rows[] = { KL_SPRING_K, KL_SPRING_M,        KL_SPRING_PERIOD,   KL_SPRING_AMPLITUDE,
+                                   KL_SPRING_T, KL_SPRING_POSITION, KL_SPRING_VELOCITY, KL_NO_QUANTITY };
 static const int stretch_rows[] = { KL_SPRING_K, KL_SPRING_X, KL_SPRING_F, KL_SPRING_U, KL_NO_QUANTITY };
-static const int hanging_rows[] = { KL_SPRING_M, KL_SPRING_K, KL_SPRING_X, KL_SPRING_PERIOD, KL_SPRING_AMPLITUDE, KL_NO_QUANTITY };
-static const int bungee_rows[] = { KL_BUNGEE_M, KL_BUNGEE_K, KL_BUNGEE_DROP, KL_BUNGEE_X_MAX, KL_BUNGEE_FALL, KL_BUNGEE_F_MAX, KL_BUNGEE_V_MAX, KL_NO_QUANTITY };
-static const int landing_rows[] = { KL_BUNGEE_M, KL_BUNGEE_K, KL_BUNGEE_DROP, KL_BUNGEE_V0, KL_BUNGEE_X_MAX, KL_BUNGEE_F_MAX, KL_NO_QUANTITY };
-static const int two_ropes_rows[] = { KL_TWO_ROPES_M, KL_TWO_ROPES_WEIGHT, KL_TWO_ROPES_ANGLE1, KL_TWO_ROPES_ANGLE2, KL_TWO_ROPES_T1, KL_TWO_ROPES_T2, KL_NO_QUANTITY };
+static const int hanging_rows[] = { KL_SPRING_M,      KL_SPRING_K,         KL_SPRING_X,
+                                    KL_SPRING_PERIOD, KL_SPRING_AMPLITUDE, KL_NO_QUANTITY };
+static const int bungee_rows[] = { KL_BUNGEE_M,    KL_BUNGEE_K,     KL_BUNGEE_DROP,  KL_BUNGEE_X_MAX,
+                                   KL_BUNGEE_FALL, KL_BUNGEE_F_MAX, KL_BUNGEE_V_MAX, KL_NO_QUANTITY };
+static const int landing_rows[] = { KL_BUNGEE_M,     KL_BUNGEE_K,     KL_BUNGEE_DROP, KL_BUNGEE_V0,
+                                    KL_BUNGEE_X_MAX, KL_BUNGEE_F_MAX, KL_NO_QUANTITY };
+static const int two_ropes_rows[] = { KL_TWO_ROPES_M,      KL_TWO_ROPES_WEIGHT, KL_TWO_ROPES_ANGLE1,
+                                      KL_TWO_ROPES_ANGLE2, KL_TWO_ROPES_T1,     KL_TWO_ROPES_T2,
+                                      KL_NO_QUANTITY };
 static const int pendulum_rows[] = { KL_PENDULUM_L, KL_PENDULUM_G, KL_PENDULUM_PERIOD, KL_PENDULUM_FREQUENCY,
                                      KL_NO_QUANTITY };
 static const int wire_rows[] = { KL_WIRE_Y, KL_WIRE_L,  KL_WIRE_DIAMETER, KL_WIRE_AREA,
@@ -342,20 +366,31 @@ static const KlRowLabel landing_labels[] = {
   { 0 },
 };
 
-#define STATIC_SPRING (KL_BIT (KL_SPRING_K) | KL_BIT (KL_SPRING_F) | KL_BIT (KL_SPRING_X) | KL_BIT (KL_SPRING_U))
+#define STATIC_SPRING                                                                                        \
+  (KL_BIT (KL_SPRING_K) | KL_BIT (KL_SPRING_F) | KL_BIT (KL_SPRING_X) | KL_BIT (KL_SPRING_U))
 
 const KlSolvable kl_rope_solvables[] = {
-  { &kl_spring_model, spring_rows, KL_BIT (KL_SPRING_K), pose_spring, apply_spring, .fits = is_swing, .title = N_ ("Mass on a spring"), .example = "scene=level", .body = "crate" },
-  { &kl_spring_model, stretch_rows, KL_BIT (KL_SPRING_K) | KL_BIT (KL_SPRING_F), pose_stretch, apply_spring, .fits = is_stretch, .name = "stretch", .title = N_ ("Stretched spring"),
-    .example = "scene=level; held=yes", .fixed = "mount=level", .hidden = (KL_BIT (KL_SPRING_ACCELERATION + 1) - 1) & ~STATIC_SPRING },
-  { &kl_spring_model, hanging_rows, KL_BIT (KL_SPRING_K) | KL_BIT (KL_SPRING_X), pose_hanging, apply_spring, .fits = is_hanging, .name = "hanging", .title = N_ ("Hanging spring"),
+  { &kl_spring_model, spring_rows, KL_BIT (KL_SPRING_K), pose_spring, apply_spring, .fits = is_swing,
+    .title = N_ ("Mass on a spring"), .example = "scene=level", .body = "crate" },
+  { &kl_spring_model, stretch_rows, KL_BIT (KL_SPRING_K) | KL_BIT (KL_SPRING_F), pose_stretch, apply_spring,
+    .fits = is_stretch, .name = "stretch", .title = N_ ("Stretched spring"),
+    .example = "scene=level; held=yes", .fixed = "mount=level",
+    .hidden = (KL_BIT (KL_SPRING_ACCELERATION + 1) - 1) & ~STATIC_SPRING },
+  { &kl_spring_model, hanging_rows, KL_BIT (KL_SPRING_K) | KL_BIT (KL_SPRING_X), pose_hanging, apply_spring,
+    .fits = is_hanging, .name = "hanging", .title = N_ ("Hanging spring"),
     .example = "scene=hanging; held=yes", .fixed = "mount=hanging" },
-  { &kl_bungee_model, bungee_rows, KL_BIT (KL_BUNGEE_X_MAX), pose_bungee, apply_bungee, .fits = is_bungee, .title = N_ ("Bungee jump"), .example = "scene=bungee", .body = "person" },
-  { &kl_bungee_model, landing_rows, KL_BIT (KL_BUNGEE_X_MAX), pose_bungee, apply_landing, .fits = is_landing, .name = "landing", .title = N_ ("Drop onto a spring"),
-    .example = "scene=landing", .labels = landing_labels, .body = "crate" },
-  { &kl_pendulum_model, pendulum_rows, KL_BIT (KL_PENDULUM_L) | KL_BIT (KL_PENDULUM_PERIOD), pose_pendulum, apply_pendulum, .fits = is_pendulum, .example = "scene=pendulum" },
-  { &kl_wire_model, wire_rows, KL_BIT (KL_WIRE_F) | KL_BIT (KL_WIRE_DL), pose_wire, apply_wire, .fits = is_wire, .example = "scene=wire" },
-  { &kl_sag_model, sag_rows, KL_BIT (KL_SAG_ANGLE) | KL_BIT (KL_SAG_TENSION), pose_sag, apply_sag, .fits = is_sag, .example = "scene=sag" },
-  { &kl_two_ropes_model, two_ropes_rows, KL_BIT (KL_TWO_ROPES_T1) | KL_BIT (KL_TWO_ROPES_T2), pose_two_ropes, apply_two_ropes, .fits = is_two_ropes, .title = N_ ("Two ropes"),
-    .example = "scene=two-ropes", .body = "lamp" },
+  { &kl_bungee_model, bungee_rows, KL_BIT (KL_BUNGEE_X_MAX), pose_bungee, apply_bungee, .fits = is_bungee,
+    .title = N_ ("Bungee jump"), .example = "scene=bungee", .body = "person" },
+  { &kl_bungee_model, landing_rows, KL_BIT (KL_BUNGEE_X_MAX), pose_bungee, apply_landing, .fits = is_landing,
+    .name = "landing", .title = N_ ("Drop onto a spring"), .example = "scene=landing",
+    .labels = landing_labels, .body = "crate" },
+  { &kl_pendulum_model, pendulum_rows, KL_BIT (KL_PENDULUM_L) | KL_BIT (KL_PENDULUM_PERIOD), pose_pendulum,
+    apply_pendulum, .fits = is_pendulum, .example = "scene=pendulum" },
+  { &kl_wire_model, wire_rows, KL_BIT (KL_WIRE_F) | KL_BIT (KL_WIRE_DL), pose_wire, apply_wire,
+    .fits = is_wire, .example = "scene=wire" },
+  { &kl_sag_model, sag_rows, KL_BIT (KL_SAG_ANGLE) | KL_BIT (KL_SAG_TENSION), pose_sag, apply_sag,
+    .fits = is_sag, .example = "scene=sag" },
+  { &kl_two_ropes_model, two_ropes_rows, KL_BIT (KL_TWO_ROPES_T1) | KL_BIT (KL_TWO_ROPES_T2), pose_two_ropes,
+    apply_two_ropes, .fits = is_two_ropes, .title = N_ ("Two ropes"), .example = "scene=two-ropes",
+    .body = "lamp" },
 };

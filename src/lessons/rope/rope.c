@@ -53,8 +53,13 @@ build_oscillator (const KlParams *params, KlMotion *motion, GError **error)
 static const KlRopeViews *
 get_views (const KlParams *params)
 {
-  static const KlRopeViews links = { build_links, kl_rope_frame_scene, kl_rope_draw_scene, kl_rope_draw_figure, kl_rope_report, kl_rope_plot, kl_rope_list_handles };
-  static const KlRopeViews oscillator = { build_oscillator, kl_oscillator_frame_scene, kl_oscillator_draw_scene, kl_oscillator_draw_figure, kl_oscillator_report, kl_oscillator_plot, kl_oscillator_list_handles, kl_oscillator_drag };
+  static const KlRopeViews links = { build_links,         kl_rope_frame_scene, kl_rope_draw_scene,
+                                     kl_rope_draw_figure, kl_rope_report,      kl_rope_plot,
+                                     kl_rope_list_handles };
+  static const KlRopeViews oscillator = { build_oscillator,           kl_oscillator_frame_scene,
+                                          kl_oscillator_draw_scene,   kl_oscillator_draw_figure,
+                                          kl_oscillator_report,       kl_oscillator_plot,
+                                          kl_oscillator_list_handles, kl_oscillator_drag };
 
   if (kl_rope_has_links (params))
     return &links;
@@ -129,7 +134,8 @@ cut_now (gconstpointer model, gpointer state)
 }
 
 static const KlCommand commands[] = {
-  { N_ ("Cut the rope"), "x", .act = cut_now, .has_button = TRUE, .plays = TRUE, .is_shown = kl_rope_has_links },
+  { N_ ("Cut the rope"), "x", .act = cut_now, .has_button = TRUE, .plays = TRUE,
+    .is_shown = kl_rope_has_links },
 };
 
 static const KlLayer layers[] = {
@@ -139,6 +145,7 @@ static const KlLayer layers[] = {
   [KL_ROPE_LAYER_TRAIL] = { N_ ("Trail"), TRUE },
   [KL_ROPE_LAYER_MARKERS] = { N_ ("Equal-time markers"), FALSE },
   [KL_ROPE_LAYER_LENGTHS] = { N_ ("Lengths and angle"), TRUE },
+  [KL_ROPE_LAYER_ENERGY] = { N_ ("Energy bars"), TRUE },
 };
 
 const KlLesson kl_rope_lesson = {

@@ -38,14 +38,17 @@ kl_rope_frame_scene (const KlFrame *frame)
   KlFraming framing = { { -across, -depth, across, fmax (-released * cos (def->angle), 0) },
                         { 56, 70, 40, 116 },
                         .is_upright = TRUE,
-                        .share = 0.62 };
+                        .share = 0.62,
+                        .lift = 0.6 };
 
   if (def->span > 0)
     framing = (KlFraming){ { 0, -fmax (1.2 * rope->rest_length, 0.2 * def->span), def->span, 0 },
-                           { 80, 130, 80, 100 } };
+                           { 80, 130, 80, 100 },
+                           .lift = 0.5 };
   if (frame->problem != NULL)
-    return def->span > 0 ? (KlFraming){ { 0, -rope->rest_length, def->span, 0 }, { 70, 150, 70, 150 } }
-                         : (KlFraming){ .bounds = { -1, -1, 1, 1 }, .is_diagram = TRUE };
+    return def->span > 0
+               ? (KlFraming){ { 0, -rope->rest_length, def->span, 0 }, { 70, 150, 70, 150 }, .lift = 0.5 }
+               : (KlFraming){ .bounds = { -1, -1, 1, 1 }, .is_diagram = TRUE };
 
   /* The view follows a throw, but lets a ball that is cut loose fall out of it. */
   for (int i = 0; i < frame->trace.n_rows; i++)
@@ -59,11 +62,6 @@ kl_rope_frame_scene (const KlFrame *frame)
   kl_bounds_include (&framing.bounds, state->nodes[0].x[0], state->nodes[0].x[1]);
   if (def->span > 0)
     kl_bounds_include (&framing.bounds, state->nodes[rope->n_links].x[0], state->nodes[rope->n_links].x[1]);
-
-  /* Spare height goes above the bounds, so a wide swing is given depth to keep the anchor near the top. */
-  if (framing.is_upright)
-    framing.bounds.min_y = fmin (framing.bounds.min_y,
-                                 framing.bounds.max_y - 0.8 * (framing.bounds.max_x - framing.bounds.min_x));
   return framing;
 }
 
@@ -286,9 +284,10 @@ kl_rope_draw_scene (const KlFrame *frame, KlCanvas *canvas)
   KlPoint anchor = kl_rope_project (frame, canvas, 0);
   Bob bob = place_bob (frame, canvas, rope->bob);
   gboolean has_balls = rope->def.ball_mass > 0;
+  gboolean is_on_wall = rope->def.span > 0 || (rope->def.g == 0 && sin (rope->def.angle) > 0.9);
 
   draw_trail (frame, canvas);
-  kl_draw_support (canvas, anchor, rope->def.span > 0 ? KL_LEFT : KL_ABOVE, 32);
+  kl_draw_support (canvas, anchor, is_on_wall ? KL_LEFT : KL_ABOVE, 32);
   if (rope->def.span > 0)
     kl_draw_support (canvas, kl_rope_project (frame, canvas, rope->n_links), KL_RIGHT, 32);
   if (kl_frame_shows (frame, KL_ROPE_LAYER_LENGTHS) && !canvas->is_ghost

@@ -69,7 +69,7 @@ const KlParam kl_rope_params[KL_ROPE_N_PARAMS] = {
   [KL_ROPE_PARAM_SPAN] = { "span", "s", N_ ("Span"), KL_KIND_LENGTH, KL_RANGE_POSITIVE, 10, 1, 20,
                            .is_shown = is_slung },
   [KL_ROPE_PARAM_LENGTH] = { "L", "L", N_ ("Natural length"), KL_KIND_LENGTH, KL_RANGE_POSITIVE, 6.8, 0.1, 15,
-                             .heading = N_ ("Rope"), .is_shown = kl_rope_has_links },
+                             .heading = N_ ("Rope or spring"), .is_shown = kl_rope_has_links },
   [KL_ROPE_PARAM_MATERIAL] = { "material", NULL, N_ ("Material"), .type = KL_PARAM_CHOICE,
                                .flags = KL_PARAM_WINDOW_ONLY, .choices = material_choices,
                                .is_shown = kl_rope_has_links },

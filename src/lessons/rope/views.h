@@ -13,6 +13,7 @@ typedef enum
   KL_ROPE_LAYER_TRAIL,
   KL_ROPE_LAYER_MARKERS,
   KL_ROPE_LAYER_LENGTHS,
+  KL_ROPE_LAYER_ENERGY,
 } KlRopeLayer;
 
 /* One kind of scene: the functions of a KlLesson that differ between kinds. */

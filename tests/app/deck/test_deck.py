@@ -81,20 +81,21 @@ def test_reorder_delete_and_undo():
         window.press("Example lecture: Rope")
         a, b, c, d, e = ("A mass on a spring", "A pendulum that beats seconds", "A wide swing", "Steel stretches too",
                          "The tightrope")
+        rest = ("A lamp on two cables", "A level spring", "A bungee jump")
         window.click(window.find(f"Slide 2: {b}"))
         window.wait(lambda: window.field_text("Slide title") == b, "the second slide")
         window.keys("alt+Down", "alt+Down")
-        expect_titles(window, a, c, d, b, e)
+        expect_titles(window, a, c, d, b, e, *rest)
         window.keys("Delete")
-        expect_titles(window, a, c, d, e)
+        expect_titles(window, a, c, d, e, *rest)
 
         start, end = (window.box(window.find(name)) for name in (f"Slide 4: {e}", f"Slide 1: {a}"))
         xdotool("mousemove", start.x + 50, start.y + 15, "sleep", 0.2, "mousedown", 1, "sleep", 0.2,
                 "mousemove", start.x + 50, start.y - 5, "sleep", 0.2, "mousemove", end.x + 50, end.y + 15)
         xdotool("sleep", 0.2, "mouseup", 1)
-        expect_titles(window, e, a, c, d)
+        expect_titles(window, e, a, c, d, *rest)
         window.keys(*["ctrl+z"] * 4)
-        expect_titles(window, a, b, c, d, e)
+        expect_titles(window, a, b, c, d, e, *rest)
 
 
 def test_layers_follow_a_slide():
