@@ -104,47 +104,67 @@ kl_canvas_avoid_line (KlCanvas *canvas, KlPoint from, KlPoint to)
     kl_canvas_avoid (canvas, kl_rect_around (kl_point_mix (from, to, (i + 0.5) / n_pieces), 2, 2));
 }
 
+/* How what is drawn now reaches the canvas. */
+typedef struct
+{
+  KlRect clip;
+  cairo_matrix_t to_canvas;
+} Placing;
+
+static Placing
+get_placing (const KlCanvas *canvas)
+{
+  Placing placing;
+
+  cairo_get_matrix (canvas->cr, &placing.to_canvas);
+  cairo_matrix_multiply (&placing.to_canvas, &placing.to_canvas, &canvas->from_device);
+  cairo_clip_extents (canvas->cr, &placing.clip.left, &placing.clip.top, &placing.clip.right,
+                      &placing.clip.bottom);
+  return placing;
+}
+
+static void
+record (GArray *segments, const Placing *placing, KlSegment line)
+{
+  if (!(kl_rect_contains (placing->clip, line.from) && kl_rect_contains (placing->clip, line.to))
+      && !kl_clip_segment (placing->clip, &line.from, &line.to))
+    return;
+  cairo_matrix_transform_point (&placing->to_canvas, &line.from.x, &line.from.y);
+  cairo_matrix_transform_point (&placing->to_canvas, &line.to.x, &line.to.y);
+  g_array_append_val (segments, line);
+}
+
 void
 kl_canvas_record_arrow (KlCanvas *canvas, KlPoint from, KlPoint to)
 {
-  if (!canvas->is_ghost && kl_clip_segment (canvas->camera.area, &from, &to))
-    g_array_append_val (canvas->arrows, ((KlSegment){ from, to }));
+  Placing placing = get_placing (canvas);
+
+  if (!canvas->is_ghost)
+    record (canvas->arrows, &placing, (KlSegment){ from, to });
 }
 
 void
 kl_canvas_record_lines (KlCanvas *canvas, const cairo_path_t *path)
 {
+  Placing placing = get_placing (canvas);
   KlPoint start = { 0, 0 }, at = start;
-  cairo_matrix_t to_canvas;
-  KlRect clip;
 
-  if (canvas->is_ghost)
-    return;
-  cairo_get_matrix (canvas->cr, &to_canvas);
-  cairo_matrix_multiply (&to_canvas, &to_canvas, &canvas->from_device);
-  cairo_clip_extents (canvas->cr, &clip.left, &clip.top, &clip.right, &clip.bottom);
-  for (const cairo_path_data_t *step = path->data; step < path->data + path->num_data;
+  for (const cairo_path_data_t *step = path->data; !canvas->is_ghost && step < path->data + path->num_data;
        step += step->header.length)
     {
-      KlSegment line = { at, step->header.type == CAIRO_PATH_CLOSE_PATH
-                                 ? start
-                                 : kl_point (step[1].point.x, step[1].point.y) };
+      KlPoint to =
+          step->header.type == CAIRO_PATH_CLOSE_PATH ? start : kl_point (step[1].point.x, step[1].point.y);
 
-      at = line.to;
       if (step->header.type == CAIRO_PATH_MOVE_TO)
-        start = at;
-      else if ((kl_rect_contains (clip, line.from) && kl_rect_contains (clip, line.to))
-               || kl_clip_segment (clip, &line.from, &line.to))
-        {
-          cairo_matrix_transform_point (&to_canvas, &line.from.x, &line.from.y);
-          cairo_matrix_transform_point (&to_canvas, &line.to.x, &line.to.y);
-          g_array_append_val (canvas->lines, line);
-        }
+        start = to;
+      else
+        record (canvas->lines, &placing, (KlSegment){ at, to });
+      at = to;
     }
 }
 
-static void
-cut_out (GArray *segments, KlRect rect)
+void
+kl_segments_cut_out (GArray *segments, KlRect rect)
 {
   for (guint i = segments->len; i-- > 0;)
     {
@@ -165,6 +185,6 @@ kl_canvas_forget (KlCanvas *canvas, KlRect rect)
 {
   if (canvas->is_ghost)
     return;
-  cut_out (canvas->arrows, rect);
-  cut_out (canvas->lines, rect);
+  kl_segments_cut_out (canvas->arrows, rect);
+  kl_segments_cut_out (canvas->lines, rect);
 }

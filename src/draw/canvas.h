@@ -51,6 +51,8 @@ void kl_canvas_avoid_line (KlCanvas *canvas, KlPoint from, KlPoint to);
 void kl_canvas_record_arrow (KlCanvas *canvas, KlPoint from, KlPoint to);
 /* A flattened path that is about to be stroked. kl_canvas_stroke () does this itself. */
 void kl_canvas_record_lines (KlCanvas *canvas, const cairo_path_t *path);
+/* Leaves the parts of each KlSegment that lie outside @rect. */
+void kl_segments_cut_out (GArray *segments, KlRect rect);
 /* Forgets what has been drawn within @rect, which is being painted over. */
 void kl_canvas_forget (KlCanvas *canvas, KlRect rect);
 

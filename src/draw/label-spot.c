@@ -13,6 +13,7 @@
 #define SCAN_STEP 8
 
 #define LEADER_COST 1.0
+#define BROKEN_LEADER_COST 8.0
 #define LINE_COST 2.5
 #define OBSTACLE_COST 7.5
 #define NEAR_OBSTACLE_COST 3.5
@@ -82,8 +83,8 @@ keep_inside (KlRect rect, KlRect area)
   return (KlRect){ rect.left + dx, rect.top + dy, rect.right + dx, rect.bottom + dy };
 }
 
-/* FALSE where the leader would run through other text. */
-static gboolean
+/* Returns its cost, which is more where it has to pass behind other text. */
+static double
 add_leader (const KlCanvas *canvas, KlPoint at, KlSpot *spot)
 {
   KlPoint end = kl_rect_clamp (kl_rect_grow (spot->rect, 2), at);
@@ -92,8 +93,8 @@ add_leader (const KlCanvas *canvas, KlPoint at, KlSpot *spot)
   spot->has_leader = kl_point_distance (at, end) > RING_SPACING;
   for (guint i = 0; spot->has_leader && i < canvas->written->len; i++)
     if (crosses (spot->leader, g_array_index (canvas->written, KlRect, i)))
-      return spot->has_leader = FALSE;
-  return TRUE;
+      return BROKEN_LEADER_COST;
+  return 0;
 }
 
 static void
@@ -141,15 +142,15 @@ search_rings (const KlCanvas *canvas, const KlSpotRequest *request, double headi
               get_rect (request, kl_point (cos (angle), sin (angle)), GAP + RING_SPACING * ring),
               canvas->camera.area) };
 
-          if (!is_free (canvas, spot.rect)
-              || (ring >= FIRST_LEADER_RING && !add_leader (canvas, request->at, &spot)))
+          if (!is_free (canvas, spot.rect))
             continue;
 
-          double cover = get_cover_cost (&search, spot.rect);
-          spot.covers = cover > 0;
-          if (cost + cover < least)
+          double extra = get_cover_cost (&search, spot.rect);
+          spot.covers = extra > 0;
+          extra += ring >= FIRST_LEADER_RING ? add_leader (canvas, request->at, &spot) : 0;
+          if (cost + extra < least)
             {
-              least = cost + cover;
+              least = cost + extra;
               *best = spot;
             }
         }
@@ -203,6 +204,5 @@ kl_canvas_find_spot (const KlCanvas *canvas, const KlSpotRequest *request, KlSpo
       return TRUE;
     }
   return !request->is_fixed
-         && (search_rings (canvas, request, heading, spot)
-             || (request->is_essential && scan_area (canvas, request, spot)));
+         && (search_rings (canvas, request, heading, spot) || scan_area (canvas, request, spot));
 }

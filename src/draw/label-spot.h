@@ -7,9 +7,8 @@ typedef struct
 {
   KlPoint at, side; /* as in KlLabel */
   KlPoint size;
-  gboolean is_fixed;     /* in its own place or not at all */
-  gboolean stays_near;   /* it would rather cover drawing than go far */
-  gboolean is_essential; /* anywhere in the area will do */
+  gboolean is_fixed;   /* in its own place or not at all */
+  gboolean stays_near; /* it would rather cover drawing than go far */
 } KlSpotRequest;
 
 typedef struct

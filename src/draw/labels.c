@@ -77,17 +77,28 @@ get_padding (const KlLabel *label)
   return label->is_boxed ? kl_point (7, 3) : kl_point (2, -1.5);
 }
 
+/* It passes behind any text in its way. */
+static void
+draw_leader (KlCanvas *canvas, KlSegment leader, KlInk ink)
+{
+  g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (KlSegment));
+
+  g_array_append_val (pieces, leader);
+  for (guint i = 0; i < canvas->written->len; i++)
+    kl_segments_cut_out (pieces, g_array_index (canvas->written, KlRect, i));
+  for (guint i = 0; i < pieces->len; i++)
+    kl_draw_line (canvas, g_array_index (pieces, KlSegment, i).from, g_array_index (pieces, KlSegment, i).to,
+                  (KlPen){ ink, 0.9, .fade = 0.35 });
+}
+
 static void
 place (KlCanvas *canvas, const PendingLabel *pending)
 {
   const KlLabel *label = &pending->label;
   KlPoint padding = get_padding (label);
-  KlSpotRequest request = { label->at,
-                            label->side,
+  KlSpotRequest request = { label->at, label->side,
                             kl_point_move (kl_text_get_size (pending->layout), padding, 2),
-                            .is_fixed = label->is_minor,
-                            .stays_near = label->is_backed,
-                            .is_essential = label->is_given };
+                            .is_fixed = label->is_minor, .stays_near = label->is_backed };
   KlSpot spot;
 
   if (!kl_canvas_find_spot (canvas, &request, &spot))
@@ -96,7 +107,7 @@ place (KlCanvas *canvas, const PendingLabel *pending)
       return;
     }
   if (spot.has_leader)
-    kl_draw_line (canvas, spot.leader.from, spot.leader.to, (KlPen){ label->ink, 0.9, .fade = 0.35 });
+    draw_leader (canvas, spot.leader, label->ink);
   if (label->is_boxed)
     {
       kl_draw_box (canvas, spot.rect, 6, KL_INK_PAPER, BACKING_OPACITY);

@@ -1,7 +1,7 @@
 /* Labels are placed after everything else is drawn: in the order they were added, each as near its point as
  * it can be without touching another or an arrow, or leaving the area. One that has to go far gets a leader,
- * and one over a line gets paper behind it. One with no room is left out, but a problem's givens go first,
- * and anywhere that they fit. */
+ * and one over a line gets paper behind it. A problem's givens go first, and a label is left out only where
+ * the whole area has no room for it. */
 #pragma once
 
 #include "draw/shapes.h"

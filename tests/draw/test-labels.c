@@ -106,14 +106,14 @@ test_never_struck_through (KlCanvas *canvas, gconstpointer unused)
 }
 
 static void
-test_givens_are_kept (KlCanvas *canvas, gconstpointer unused)
+test_crowd_is_kept (KlCanvas *canvas, gconstpointer unused)
 {
   draw_star (canvas, 140, 60);
   add_label (canvas, middle, FALSE);
   for (int i = 0; i < 8; i++)
     add_label (canvas, middle, TRUE);
   add_label (canvas, kl_point (1e5, -1e5), TRUE);
-  finish (canvas, 9);
+  finish (canvas, 10);
 }
 
 static void
@@ -162,7 +162,7 @@ main (int argc, char **argv)
   g_test_add ("/labels/off-arrows", KlCanvas, NULL, set_up, test_off_arrows, tear_down);
   g_test_add ("/labels/beside-a-line", KlCanvas, NULL, set_up, test_beside_a_line, tear_down);
   g_test_add ("/labels/never-struck-through", KlCanvas, NULL, set_up, test_never_struck_through, tear_down);
-  g_test_add ("/labels/givens-are-kept", KlCanvas, NULL, set_up, test_givens_are_kept, tear_down);
+  g_test_add ("/labels/crowd-is-kept", KlCanvas, NULL, set_up, test_crowd_is_kept, tear_down);
   g_test_add ("/labels/card-hides-arrows", KlCanvas, NULL, set_up, test_card_hides_arrows, tear_down);
   g_test_add ("/labels/dimension-makes-room", KlCanvas, NULL, set_up, test_dimension_makes_room, tear_down);
   g_test_add ("/labels/series-that-leaves", KlCanvas, NULL, set_up, test_series_that_leaves, tear_down);

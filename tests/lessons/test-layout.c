@@ -166,7 +166,7 @@ check_run (const Survey *survey, KlLessonState *state, const char *name, int rou
 {
   KlRecording *run = state->player.recording;
   double end =
-      kl_recording_is_whole (run) ? kl_recording_get_end (run) : 60 * kl_recording_get_motion (run)->step;
+      kl_recording_is_whole (run) ? kl_recording_get_end (run) : 400 * kl_recording_get_motion (run)->step;
 
   kl_test_run_until (state, end * (round % 4 == 1 ? 1 : g_rand_double_range (survey->rand, 0.01, 1)));
   check_screens (survey, state, name);
@@ -286,7 +286,7 @@ static void
 assert_fault (KlRect box, const char *expected)
 {
   const KlPoint size = { 300, 200 };
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) size.x, (int) size.y);
   cairo_t *cr = cairo_create (surface);
   g_auto (KlCanvas) canvas = { 0 };
 
