@@ -93,8 +93,8 @@ add_stage (KlSolvePage *self)
   if (!kl_problem_form_can_add_stage (first))
     return;
   kl_lessons_find_for_model (&kl_trip_model, &trip);
-  kl_solve_page_choose (self, trip);
-  kl_solve_panel_add_stage (kl_solve_page_get_panel (self), first);
+  kl_picture_picker_set_chosen (self->kinds, (int) (trip - self->lesson->solvables));
+  kl_solve_panel_add_stage (raise_chosen (self), first);
 }
 
 static void

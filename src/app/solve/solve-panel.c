@@ -51,9 +51,11 @@ static void refresh (KlSolvePanel *self);
 static KlMask
 get_shown (KlSolvePanel *self)
 {
-  KlMask shown = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->more))
-                     ? ~(KlMask) 0
-                     : kl_problem_form_widen (self->form, self->first_rows | self->revealed);
+  KlMask shown =
+      gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->more))
+          ? ~(KlMask) 0
+          : kl_problem_form_widen (self->form, self->first_rows | self->revealed
+                                                   | kl_problem_form_get_signed_totals (self->form));
 
   return shown & ~self->form->solvable->hidden;
 }

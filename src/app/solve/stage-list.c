@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/widgets/widgets.h"
-#include "physics/expr/written-math.h"
 
 static GtkWidget *
 new_heading (const char *title)
@@ -19,14 +18,11 @@ new_heading (const char *title)
 static GtkWidget *
 new_stage_heading (KlStageList *list, int stage)
 {
+  static const char *const velocities[KL_MAX_STAGES + 1] = { "v₀", "v₁", "v₂", "v₃", "v₄", "v₅", "v₆" };
   g_autofree char *title = g_strdup_printf (_ ("Stage %d"), stage);
   g_autofree char *removal = g_strdup_printf (_ ("Remove stage %d"), stage);
-  g_autofree char *first =
-      kl_math_flatten_symbol (kl_trip_model.quantities[kl_stage_get_velocity (stage - 1)].symbol);
-  g_autofree char *last =
-      kl_math_flatten_symbol (kl_trip_model.quantities[kl_stage_get_velocity (stage)].symbol);
   /* Translators: the symbols of two velocities. */
-  g_autofree char *span = g_strdup_printf (_ ("from %s to %s"), first, last);
+  g_autofree char *span = g_strdup_printf (_ ("from %s to %s"), velocities[stage - 1], velocities[stage]);
   GtkWidget *heading = new_heading (title);
   GtkWidget *remover = list->removers[stage - 1] =
       kl_icon_button_new (GTK_TYPE_BUTTON, "window-close-symbolic", removal);

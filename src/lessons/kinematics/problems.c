@@ -210,10 +210,9 @@ static const int chase_rows[] = { KL_CHASE_V1, KL_CHASE_A1, KL_CHASE_X2, KL_CHAS
 #define STAGE_ROWS(stage)                                                                                    \
   KL_STAGE_QUANTITY (stage, KL_STAGE_V), KL_STAGE_QUANTITY (stage, KL_STAGE_A),                              \
       KL_STAGE_QUANTITY (stage, KL_STAGE_T), KL_STAGE_QUANTITY (stage, KL_STAGE_DX)
-static const int trip_rows[] = { KL_TRIP_V0,       STAGE_ROWS (1), STAGE_ROWS (2), STAGE_ROWS (3),
-                                 STAGE_ROWS (4),   STAGE_ROWS (5), STAGE_ROWS (6), KL_TRIP_T,
-                                 KL_TRIP_DISTANCE, KL_TRIP_DX,     KL_TRIP_V_AVG,  KL_TRIP_SPEED_AVG,
-                                 KL_NO_QUANTITY };
+static const int trip_rows[] = { KL_TRIP_V0,       STAGE_ROWS (1),    STAGE_ROWS (2), STAGE_ROWS (3),
+                                 STAGE_ROWS (4),   STAGE_ROWS (5),    STAGE_ROWS (6), KL_TRIP_T,
+                                 KL_TRIP_DISTANCE, KL_TRIP_SPEED_AVG, KL_NO_QUANTITY };
 
 const KlSolvable kl_kinematics_solvables[] = {
   { &kl_kinematics_model, track_rows,

@@ -9,7 +9,8 @@
 KlBodyFigure
 kl_kinematics_get_figure (const KlParams *params, int body)
 {
-  KlBodyFigure figure = kl_params_get_body (params, body == 0 ? BODY : OTHER_BODY);
+  KlBodyFigure figure =
+      kl_params_get_body (params, body == 0 || params->value[OTHER_BODY] == 0 ? BODY : OTHER_BODY);
 
   return kl_kinematics_is_fall (params) && figure >= KL_BODY_CAR && figure <= KL_BODY_CYCLIST ? KL_BODY_BALL
                                                                                               : figure;
@@ -136,6 +137,18 @@ DEFINE_LATER_SEGMENT_SHOWN (4)
 DEFINE_LATER_SEGMENT_SHOWN (5)
 DEFINE_LATER_SEGMENT_SHOWN (6)
 
+/* With the numbers of KlBodyFigure. */
+static const KlChoice second_bodies[] = {
+  { "same", N_ ("Like the first") },
+  [KL_BODY_CAR] = { "car", N_ ("Car") },
+  [KL_BODY_TRAIN] = { "train", N_ ("Train") },
+  [KL_BODY_BOAT] = { "boat", N_ ("Boat") },
+  [KL_BODY_AIRCRAFT] = { "aircraft", N_ ("Aircraft") },
+  [KL_BODY_CYCLIST] = { "cyclist", N_ ("Cyclist") },
+  [KL_BODY_RUNNER] = { "runner", N_ ("Runner") },
+  { NULL },
+};
+
 static const KlChoice shapes[] = {
   [SHAPE_ACCELERATIONS] = { "accelerations", N_ ("Accelerations") },
   [SHAPE_CORNERS] = { "corners", N_ ("Corners of v–t") },
@@ -217,8 +230,8 @@ static const KlChoice meetings[] = { { "first", N_ ("First meeting") },
 const KlParam kl_kinematics_params[N_KINEMATICS_PARAMS] = {
   [SCENE] = { "scene", NULL, N_ ("Scene"), .type = KL_PARAM_CHOICE, WINDOW, .choices = scenes },
   [BODY] = KL_BODY_PARAM (KL_BODY_CAR),
-  [OTHER_BODY] = { "body2", NULL, N_ ("Second body"), .example = KL_BODY_CAR, .type = KL_PARAM_CHOICE, WINDOW,
-                   .choices = kl_body_choices, .is_shown = kl_kinematics_is_chase },
+  [OTHER_BODY] = { "body2", NULL, N_ ("Second body"), .type = KL_PARAM_CHOICE, WINDOW,
+                   .choices = second_bodies, .is_shown = kl_kinematics_is_chase },
   [FOCUS] = { "focus", NULL, N_ ("Look at"), .type = KL_PARAM_CHOICE, WINDOW, .choices = focuses,
               .is_shown = has_one_body },
   [CHORD_SPAN] = { "interval", "Δt", N_ ("Chord interval"), KL_KIND_TIME, KL_RANGE_POSITIVE, 2, 0.01, 10,

@@ -133,6 +133,22 @@ kl_problem_form_find_blank_stage (const KlProblemForm *form)
   return KL_STAGE_QUANTITY (form->n_stages, KL_STAGE_T);
 }
 
+char *
+kl_problem_form_dup_open_stage (const KlProblemForm *form, const KlValues *solution)
+{
+  for (int stage = 1; stage <= form->n_stages; stage++)
+    if ((KL_STAGE_QUANTITIES (stage) & ~KL_BIT (KL_STAGE_QUANTITY (stage, KL_STAGE_DISTANCE))
+         & ~solution->known)
+        != 0)
+      return g_strdup_printf (
+          kl_values_know (solution, kl_stage_get_velocity (stage - 1))
+              ? _ ("Stage %d needs more. Give two of its values, or a total instead of one.")
+              : _ ("Stage %d needs more. Give the velocity before it and two of its values, "
+                   "or a total instead of one."),
+          stage);
+  return NULL;
+}
+
 /* A stage stays when its fields are emptied. */
 static void
 read_stages (KlProblemForm *form, KlProblem *problem)

@@ -44,6 +44,8 @@ KlMask kl_problem_form_get_unused (const KlProblemForm *form);
 /* A quantity to ask for where the givens are written down, so that a trip keeps a last stage that is blank;
  * or KL_NO_QUANTITY. */
 int kl_problem_form_find_blank_stage (const KlProblemForm *form);
+/* A sentence on the first stage of a trip that @solution leaves open; NULL where there is none. */
+char *kl_problem_form_dup_open_stage (const KlProblemForm *form, const KlValues *solution);
 /* In numbers or in symbols. */
 guint kl_problem_form_count_solutions (const KlProblemForm *form);
 /* "v0 = 20 m/s; dy = 15 m; solution = 2", as a sheet's stage takes them. */

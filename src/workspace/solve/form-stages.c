@@ -27,6 +27,18 @@ kl_problem_form_can_add_stage (const KlProblemForm *form)
          || (form->solvable->model == &kl_trip_model && form->n_stages < KL_MAX_STAGES);
 }
 
+KlMask
+kl_problem_form_get_signed_totals (const KlProblemForm *form)
+{
+  const KlSolution *solution = form->n_stages > 0 ? kl_problem_form_get_solution (form) : NULL;
+
+  return solution != NULL && kl_values_know (&solution->values, KL_TRIP_DX)
+                 && kl_values_get_or (&solution->values, KL_TRIP_DISTANCE, -1)
+                        != solution->values.of[KL_TRIP_DX].value
+             ? KL_BIT (KL_TRIP_DX) | KL_BIT (KL_TRIP_V_AVG)
+             : 0;
+}
+
 static void
 begin_edit (KlProblemForm *trip)
 {

@@ -7,6 +7,8 @@
 
 /* Whether it is a trip with room for another stage, or a problem that can become a trip's first stage. */
 gboolean kl_problem_form_can_add_stage (const KlProblemForm *form);
+/* A trip's displacement and average velocity, where they say more than its distance and average speed. */
+KlMask kl_problem_form_get_signed_totals (const KlProblemForm *form);
 /* Makes @trip a trip of two stages: what is typed in @single, and a blank one. */
 void kl_problem_form_start_trip (KlProblemForm *trip, const KlProblemForm *single);
 void kl_problem_form_add_stage (KlProblemForm *trip);

@@ -306,6 +306,8 @@ dup_missing (const KlProblemForm *form)
 
   if (outline->solutions->len == 0 || problem.wanted != 0)
     return NULL;
+  if (form->n_stages > 0)
+    return kl_problem_form_dup_open_stage (form, &kl_answer_get_solution (outline, form->solution)->values);
   problem.wanted =
       form->solvable->essential & ~kl_answer_get_solution (outline, form->solution)->values.known;
   if (problem.wanted == 0)

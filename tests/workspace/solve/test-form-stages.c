@@ -57,6 +57,7 @@ test_add_and_remove (void)
 
   g_assert_cmpint (trip->n_stages, ==, 2);
   g_assert_true (isnan (get (trip, "t")));
+  g_assert_true (g_str_has_prefix (trip->message, "Stage 2 needs more."));
   type (trip, "a2=0|t2=4|a3=-5|v3=0");
   kl_assert_near (get (trip, "distance"), 75);
 
