@@ -97,10 +97,11 @@ test_solvables (gconstpointer data)
     {
       g_autoptr (KlLessonState) state = kl_lesson_state_new (lesson);
       g_autoptr (KlProblemForm) form = kl_problem_form_new (state, &lesson->solvables[i]);
-      g_autoptr (KlParams) params = kl_params_copy (kl_lesson_state_get_params (state));
 
       g_test_message ("%s", lesson->solvables[i].model->name);
-      kl_problem_form_show (form);
+      kl_problem_form_open_example (form);
+
+      g_autoptr (KlParams) params = kl_params_copy (kl_lesson_state_get_params (state));
       g_assert_cmpstr (form->message, ==, NULL);
       g_assert_true (
           lesson->solvables[i].apply_solution (&kl_problem_form_get_solution (form)->values, params));

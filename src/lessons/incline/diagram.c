@@ -13,6 +13,22 @@ list_forces (const KlInclineInstant *instant, int body)
   return kl_assembly_list_forces (&instant->assembly, &instant->state.at, &instant->forces, body);
 }
 
+KlPoint
+kl_incline_draw_applied (const KlInclineView *view, KlPoint centre, KlPen pen)
+{
+  const KlAssembly *assembly = &view->instant.assembly;
+  gboolean is_pushed = kl_incline_is_pushed (view->frame->params);
+  double force = kl_incline_get_applied (assembly);
+  KlPoint direction = kl_incline_get_force_direction (assembly, 0),
+          outward = kl_incline_flip (direction, (force < 0) != is_pushed ? -1 : 1);
+  KlPoint face = kl_point_move (centre, outward,
+                                kl_placed_body_get_reach (&view->layout.bodies[0], direction) * view->scale);
+  KlPoint end = kl_point_move (face, outward, kl_incline_get_force_length (view->frame, assembly));
+
+  kl_draw_arrow (view->canvas, is_pushed ? end : face, is_pushed ? face : end, pen);
+  return end;
+}
+
 void
 kl_incline_draw_forces_in_scene (const KlInclineView *view)
 {

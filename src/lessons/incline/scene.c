@@ -95,22 +95,6 @@ draw_measurements (const KlInclineView *view)
         kl_incline_flip (layout->bodies[0].along, kl_frame_orient (frame, 1)));
 }
 
-KlPoint
-kl_incline_draw_applied (const KlInclineView *view, KlPoint centre, KlPen pen)
-{
-  const KlAssembly *assembly = &view->instant.assembly;
-  gboolean is_pushed = kl_incline_is_pushed (view->frame->params);
-  double force = kl_incline_get_applied (assembly);
-  KlPoint direction = kl_incline_get_force_direction (assembly, 0),
-          outward = kl_incline_flip (direction, (force < 0) != is_pushed ? -1 : 1);
-  KlPoint face = kl_point_move (centre, outward,
-                                kl_placed_body_get_reach (&view->layout.bodies[0], direction) * view->scale);
-  KlPoint end = kl_point_move (face, outward, kl_incline_get_force_length (view->frame, assembly));
-
-  kl_draw_arrow (view->canvas, is_pushed ? end : face, is_pushed ? face : end, pen);
-  return end;
-}
-
 /* A passenger is held up by the floor, not by the cable, so only the diagram has that force. */
 static void
 draw_applied_force (const KlInclineView *view)

@@ -46,14 +46,14 @@ KlInclineArc kl_incline_get_slope_arc (const KlInclineView *view, int body);
 
 /* scene.c */
 void kl_incline_draw (const KlFrame *frame, KlCanvas *canvas);
-/* The applied force's arrow on a body at @centre, as a push or a pull. Returns its free end. */
-KlPoint kl_incline_draw_applied (const KlInclineView *view, KlPoint centre, KlPen pen);
 
 /* trail.c */
 void kl_incline_draw_trail (const KlInclineView *view);
 void kl_incline_draw_vectors (const KlInclineView *view);
 
 /* diagram.c */
+/* The applied force's arrow on a body at @centre, as a push or a pull. Returns its free end. */
+KlPoint kl_incline_draw_applied (const KlInclineView *view, KlPoint centre, KlPen pen);
 void kl_incline_draw_forces_in_scene (const KlInclineView *view);
 void kl_incline_draw_card (const KlInclineView *view, KlCardPlace place);
 

@@ -69,9 +69,16 @@ static const KlQuantity quantities[] = {
 #define JOINTS(tag, form, why) JOINT (tag, form, BEYOND_FIRST, 6), JOINT (tag, form, THIRD_BLOCK, 4)
 
 static const KlEquation equations[] = {
-  { NULL, KL_ACROSS_SLOPE, ALL (ACROSS, KL_FRICTION_NAMED) }, KL_FRICTION_CASES (FRICTION),
-  { NULL, ALL_BLOCKS, ALL (SECOND, KL_FRICTION_NAMED) },      KL_EACH_FRICTION (JOINTS),
-  JOINTS (KL_CASE_NO_GRIP, KL_FRICTION_NONE, NULL),           KL_SLIDE_EQUATIONS,
+  { NULL, KL_ACROSS_SLOPE, ALL (ACROSS, KL_FRICTION_NAMED) },
+  KL_FRICTION_CASES (FRICTION),
+  { NULL, ALL_BLOCKS, ALL (SECOND, KL_FRICTION_NAMED) },
+  KL_EACH_FRICTION (JOINTS),
+  JOINTS (KL_CASE_NO_GRIP, KL_FRICTION_NONE, NULL),
+  KL_SLIDE_EQUATIONS,
+
+  { "(m1 + m2 + m3)*a = F + f - N*tan(angle)", N_ ("Combine the forces along the slope and across it"),
+    KL_EQUATION_LAST_RESORT },
+
 };
 
 #define MASSES (KL_BIT (KL_BLOCKS_M1) | KL_BIT (KL_BLOCKS_M2) | KL_BIT (KL_BLOCKS_M3))

@@ -14,6 +14,18 @@ answer (const KlAnswerKey *key, double si)
   return kl_check_new (key, text, KL_USUAL_TOLERANCE, NULL);
 }
 
+/* Such as a third force that the problem never speaks of. */
+static KlMask
+get_unnamed (const KlAnswer *solved)
+{
+  const KlModel *model = solved->problem.model;
+  KlMask unnamed = 0;
+
+  for (const KlDefault *row = model->defaults; row < model->defaults + model->n_defaults; row++)
+    unnamed |= row->role == KL_DEFAULT_ORIGIN && row->freed_by != 0 ? KL_BIT (row->quantity) : 0;
+  return unnamed & solved->premises.known & ~kl_problem_get_given (&solved->problem);
+}
+
 /* FALSE where the givens that were drawn do not settle the quantity. */
 static gboolean
 try_problem (const KlTestFamily *family, GRand *random)
@@ -45,7 +57,8 @@ try_problem (const KlTestFamily *family, GRand *random)
   problem.wanted = KL_BIT (asked);
   g_autoptr (KlAnswer) solved = kl_solve (&problem);
   if (solved->outcome != KL_OUTCOME_SOLVED
-      || ((solved->assumed | kl_problem_get_absent (&problem)) & ~family->left_out) != 0)
+      || ((solved->assumed | kl_problem_get_absent (&problem) | get_unnamed (solved)) & ~family->left_out)
+             != 0)
     return FALSE;
 
   g_autoptr (KlAnswerKey) key = kl_answer_key_new (&problem, asked, (KlWording){ KL_NOTATION_DEFAULT }, NULL);

@@ -131,6 +131,10 @@ try_values (const KlSymbolicAnswer *answer, GRand *random)
       if ((answer->symbols & ~answer->problem.symbols.mask) != 0)
         problem.gravity = values.of[kl_mask_first (kl_model_get_gravity (problem.model))].value;
 
+      /* A steep slope may have been scaled past 90°. */
+      if ((answer->problem.symbols.mask & ~kl_problem_get_given (&problem)) != 0)
+        continue;
+
       g_autoptr (KlAnswer) numbers = kl_solve (&problem);
       for (guint i = 0; is_same_case (numbers, answer->sample) && i < answer->solutions->len; i++)
         {
