@@ -11,7 +11,8 @@
 static double
 get_reading (const KlFrame *frame, int column)
 {
-  return fabs (frame->now[column]) > 1e-7 * kl_trace_get_peak (&frame->trace, column) ? frame->now[column] : 0;
+  return fabs (frame->now[column]) > 1e-7 * kl_trace_get_peak (&frame->trace, column) ? frame->now[column]
+                                                                                      : 0;
 }
 
 static void
@@ -19,14 +20,18 @@ report_swing (const KlFrame *frame, KlReport *report)
 {
   const KlOscillator *self = frame->model;
 
-  kl_report_say (report, _ ("The net force always points back to the place of rest, and grows with the distance from it."));
+  kl_report_say (
+      report,
+      _ ("The net force always points back to the place of rest, and grows with the distance from it."));
   if (self->rest > 0)
     kl_report_say (report, _ ("Gravity only moves the place of rest. Down is positive."));
   if (self->def.until > self->duration)
     kl_report_say (report, _ ("That time is many periods away, so only the first few are played."));
-  kl_report_add (report, "x_t", _ ("Position from rest"), KL_KIND_LENGTH, get_reading (frame, KL_OSCILLATOR_POSITION));
+  kl_report_add (report, "x_t", _ ("Position from rest"), KL_KIND_LENGTH,
+                 get_reading (frame, KL_OSCILLATOR_POSITION));
   kl_report_add (report, "v", _ ("Velocity"), KL_KIND_SPEED, get_reading (frame, KL_OSCILLATOR_VELOCITY));
-  kl_report_add (report, "a", _ ("Acceleration"), KL_KIND_ACCELERATION, get_reading (frame, KL_OSCILLATOR_ACCELERATION));
+  kl_report_add (report, "a", _ ("Acceleration"), KL_KIND_ACCELERATION,
+                 get_reading (frame, KL_OSCILLATOR_ACCELERATION));
   kl_report_add (report, "T", _ ("Period"), KL_KIND_TIME, 2 * G_PI / self->omega);
   kl_report_add (report, "E", _ ("Energy"), KL_KIND_ENERGY, frame->now[KL_OSCILLATOR_ENERGY]);
 }
@@ -34,9 +39,11 @@ report_swing (const KlFrame *frame, KlReport *report)
 static void
 report_easing (const KlFrame *frame, KlReport *report)
 {
-  kl_report_say (report, ((const KlOscillator *) frame->model)->rest > 0
-                             ? _ ("A hand lowers the mass slowly, until the spring carries all of its weight.")
-                             : _ ("The force grows with the stretch, and the area under its graph is the energy stored."));
+  kl_report_say (
+      report,
+      ((const KlOscillator *) frame->model)->rest > 0
+          ? _ ("A hand lowers the mass slowly, until the spring carries all of its weight.")
+          : _ ("The force grows with the stretch, and the area under its graph is the energy stored."));
   kl_report_add (report, "x", _ ("Stretch"), KL_KIND_LENGTH, frame->now[KL_OSCILLATOR_STRETCH]);
   kl_report_add (report, "F_s", _ ("Force of the spring"), KL_KIND_FORCE, frame->now[KL_OSCILLATOR_TENSION]);
   kl_report_add (report, "U", _ ("Stored energy"), KL_KIND_ENERGY, frame->now[KL_OSCILLATOR_ELASTIC]);
@@ -48,14 +55,19 @@ report_fall (const KlFrame *frame, KlReport *report)
   const double *now = frame->now;
   gboolean lands = kl_rope_get_scene (frame->params) == KL_ROPE_SCENE_LANDING;
 
-  kl_report_say (report, now[KL_OSCILLATOR_TENSION] == 0       ? _ ("Only its weight acts, so the body is in free fall.")
-                         : now[KL_OSCILLATOR_ACCELERATION] > 0 ? _ ("The upward force is less than the weight, so the acceleration is still downward.")
-                                                               : _ ("The upward force is more than the weight, so the acceleration is upward."));
+  kl_report_say (report,
+                 now[KL_OSCILLATOR_TENSION] == 0 ? _ ("Only its weight acts, so the body is in free fall.")
+                 : now[KL_OSCILLATOR_ACCELERATION] > 0
+                     ? _ ("The upward force is less than the weight, so the acceleration is still downward.")
+                     : _ ("The upward force is more than the weight, so the acceleration is upward."));
   kl_report_say (report, _ ("Down is positive."));
-  kl_report_add (report, NULL, _ ("Distance fallen"), KL_KIND_LENGTH, get_reading (frame, KL_OSCILLATOR_POSITION));
+  kl_report_add (report, NULL, _ ("Distance fallen"), KL_KIND_LENGTH,
+                 get_reading (frame, KL_OSCILLATOR_POSITION));
   kl_report_add (report, "v", _ ("Velocity"), KL_KIND_SPEED, now[KL_OSCILLATOR_VELOCITY]);
-  kl_report_add (report, "x", lands ? _ ("Compression") : _ ("Stretch"), KL_KIND_LENGTH, get_reading (frame, KL_OSCILLATOR_STRETCH));
-  kl_report_add (report, "F_s", lands ? _ ("Force of the spring") : _ ("Tension"), KL_KIND_FORCE, get_reading (frame, KL_OSCILLATOR_TENSION));
+  kl_report_add (report, "x", lands ? _ ("Compression") : _ ("Stretch"), KL_KIND_LENGTH,
+                 get_reading (frame, KL_OSCILLATOR_STRETCH));
+  kl_report_add (report, "F_s", lands ? _ ("Force of the spring") : _ ("Tension"), KL_KIND_FORCE,
+                 get_reading (frame, KL_OSCILLATOR_TENSION));
 }
 
 void
@@ -63,7 +75,9 @@ kl_oscillator_report (const KlFrame *frame, KlReport *report)
 {
   KlOscillatorKind kind = ((const KlOscillator *) frame->model)->def.kind;
 
-  (kind == KL_OSCILLATOR_SWINGS ? report_swing : kind == KL_OSCILLATOR_FALLS ? report_fall : report_easing) (frame, report);
+  (kind == KL_OSCILLATOR_SWINGS  ? report_swing
+   : kind == KL_OSCILLATOR_FALLS ? report_fall
+                                 : report_easing) (frame, report);
 }
 
 static KlPlot
@@ -87,14 +101,20 @@ kl_oscillator_plot (const KlFrame *frame, KlPlot *plots)
   if (self->def.kind == KL_OSCILLATOR_IS_EASED)
     {
       plots[0] = kl_plot_new ("force-stretch", _ ("Force against stretch"), KL_KIND_LENGTH, KL_KIND_FORCE);
-      kl_plot_add (&plots[0], (KlSeries){ kl_trace_get_path (trace, KL_OSCILLATOR_STRETCH, KL_OSCILLATOR_TENSION, 0, trace->n_rows),
-                                          KL_INK_TENSION, KL_DASH_SOLID, NULL, trace->n_rows - trace->n_past, TRUE,
-                                          kl_point (frame->now[KL_OSCILLATOR_STRETCH], frame->now[KL_OSCILLATOR_TENSION]) });
+      kl_plot_add (
+          &plots[0],
+          (KlSeries){
+              kl_trace_get_path (trace, KL_OSCILLATOR_STRETCH, KL_OSCILLATOR_TENSION, 0, trace->n_rows),
+              KL_INK_TENSION, KL_DASH_SOLID, NULL, trace->n_rows - trace->n_past, TRUE,
+              kl_point (frame->now[KL_OSCILLATOR_STRETCH], frame->now[KL_OSCILLATOR_TENSION]) });
       return 1;
     }
-  plots[0] = plot_column (frame, "position", falls ? _ ("Distance fallen") : _ ("Position"), KL_KIND_LENGTH, KL_OSCILLATOR_POSITION, KL_INK_POSITION);
-  plots[1] = plot_column (frame, "velocity", _ ("Velocity"), KL_KIND_SPEED, KL_OSCILLATOR_VELOCITY, KL_INK_VELOCITY);
-  plots[2] = plot_column (frame, "acceleration", _ ("Acceleration"), KL_KIND_ACCELERATION, KL_OSCILLATOR_ACCELERATION, KL_INK_ACCELERATION);
+  plots[0] = plot_column (frame, "position", falls ? _ ("Distance fallen") : _ ("Position"), KL_KIND_LENGTH,
+                          KL_OSCILLATOR_POSITION, KL_INK_POSITION);
+  plots[1] =
+      plot_column (frame, "velocity", _ ("Velocity"), KL_KIND_SPEED, KL_OSCILLATOR_VELOCITY, KL_INK_VELOCITY);
+  plots[2] = plot_column (frame, "acceleration", _ ("Acceleration"), KL_KIND_ACCELERATION,
+                          KL_OSCILLATOR_ACCELERATION, KL_INK_ACCELERATION);
   for (int i = 0; i < 3 && !falls; i++)
     kl_rope_narrow_plot (frame, &plots[i], SHOWN_PERIODS * 2 * G_PI / self->omega);
   return 3;
@@ -121,7 +141,8 @@ list_bars (const KlFrame *frame, Bar *bars)
   if (self->def.kind == KL_OSCILLATOR_FALLS || self->rest == 0)
     bars[n_bars++] = (Bar){ _ ("elastic"), KL_INK_ELASTIC, now[KL_OSCILLATOR_ELASTIC] };
   else
-    bars[n_bars++] = (Bar){ _ ("potential"), KL_INK_POTENTIAL, now[KL_OSCILLATOR_POTENTIAL] + now[KL_OSCILLATOR_ELASTIC] };
+    bars[n_bars++] =
+        (Bar){ _ ("potential"), KL_INK_POTENTIAL, now[KL_OSCILLATOR_POTENTIAL] + now[KL_OSCILLATOR_ELASTIC] };
   return n_bars;
 }
 
@@ -149,8 +170,11 @@ kl_oscillator_draw_energy (const KlFrame *frame, KlCanvas *canvas, KlRect box)
           kl_draw_box (canvas, (KlRect){ stacked, last - 6, stacked + length, last + 6 }, 0, bar.ink, 1);
           stacked += length;
         }
-      kl_draw_label (canvas, (KlLabel){ { left, y }, KL_LEFT, NULL, bar.name, bar.ink, KL_FONT_SMALL_STRONG });
-      kl_draw_value (canvas, (KlLabel){ { left + width, y }, KL_RIGHT, .ink = bar.ink, .font = KL_FONT_SMALL }, KL_KIND_ENERGY, bar.energy > 1e-7 * total ? bar.energy : 0);
+      kl_draw_label (canvas,
+                     (KlLabel){ { left, y }, KL_LEFT, NULL, bar.name, bar.ink, KL_FONT_SMALL_STRONG });
+      kl_draw_value (canvas,
+                     (KlLabel){ { left + width, y }, KL_RIGHT, .ink = bar.ink, .font = KL_FONT_SMALL },
+                     KL_KIND_ENERGY, bar.energy > 1e-7 * total ? bar.energy : 0);
     }
   kl_canvas_avoid (canvas, (KlRect){ left + 2, box.top, left + width - 2, box.bottom });
 }

@@ -189,13 +189,25 @@ plot_energy (const KlFrame *frame)
   if (kl_rope_from_frame (frame)->def.g > 0)
     kl_frame_plot_column (frame, &plot, KL_ROPE_POTENTIAL, KL_INK_POTENTIAL, KL_DASH_DOTTED, _ ("potential"));
   /* A stiff string stores too little to see. */
-  if (kl_trace_get_peak (&frame->trace, KL_ROPE_ELASTIC) > NOTABLE_ERROR * kl_trace_get_peak (&frame->trace, KL_ROPE_TOTAL))
+  if (kl_trace_get_peak (&frame->trace, KL_ROPE_ELASTIC)
+      > NOTABLE_ERROR * kl_trace_get_peak (&frame->trace, KL_ROPE_TOTAL))
     kl_frame_plot_column (frame, &plot, KL_ROPE_ELASTIC, KL_INK_ELASTIC, KL_DASH_SHORT, _ ("elastic"));
   if (kl_trace_get_peak (&frame->trace, KL_ROPE_LOST) > get_energy_noise (frame))
     kl_frame_plot_column (frame, &plot, KL_ROPE_LOST, KL_INK_LOST, KL_DASH_DOT_DASH, _ ("lost"));
   if (kl_trace_get_peak (&frame->trace, KL_ROPE_WORK) > 0)
     kl_frame_plot_column (frame, &plot, KL_ROPE_WORK, KL_INK_APPLIED, KL_DASH_DOT_DOT_DASH, _ ("by hand"));
   return plot;
+}
+
+/* Of the motion that the graphs show. A load on a taut, shallow rope feels a stiffness of 3 m g/sag. */
+static double
+get_main_period (const KlFrame *frame)
+{
+  const KlRope *rope = kl_rope_from_frame (frame);
+
+  if (rope->def.span > 0)
+    return 2 * G_PI * sqrt (rope->rest_length / (3 * rope->def.g));
+  return swings (frame) ? kl_rope_get_swing_period (rope) : kl_rope_get_bounce_period (rope);
 }
 
 int
@@ -205,7 +217,8 @@ kl_rope_plot (const KlFrame *frame, KlPlot *plots)
   gboolean is_slung = rope->def.span > 0;
 
   /* Until something disturbs it, a slung rope has nothing to plot. */
-  if (is_slung && kl_trace_get_peak (&frame->trace, KL_ROPE_KINETIC) <= get_energy_noise (frame) && frame->now[KL_ROPE_WORK] == 0)
+  if (is_slung && kl_trace_get_peak (&frame->trace, KL_ROPE_KINETIC) <= get_energy_noise (frame)
+      && frame->now[KL_ROPE_WORK] == 0)
     return 0;
   if (is_slung || swings (frame))
     {
@@ -223,12 +236,14 @@ kl_rope_plot (const KlFrame *frame, KlPlot *plots)
   kl_frame_plot_column (frame, &plots[1], KL_ROPE_TENSION, KL_INK_TENSION, KL_DASH_SOLID, NULL);
   plots[2] = plot_energy (frame);
 
+  double bounce = kl_rope_get_bounce_period (rope), period = get_main_period (frame);
   /* A stiff rope that starts with no load on it rings as it swings. */
-  double bounce = kl_rope_get_bounce_period (rope), period = is_slung ? 2 * G_PI * sqrt (rope->rest_length / (3 * rope->def.g)) : swings (frame) ? kl_rope_get_swing_period (rope) : bounce;
   gboolean rings = !is_slung && !rope->def.is_loaded && rope->n_links == 1;
 
   kl_rope_narrow_plot (frame, &plots[0], SHOWN_PERIODS * period);
-  kl_rope_narrow_plot (frame, &plots[1], rings ? fmin (SHOWN_PERIODS * period, 2 * SHOWN_PERIODS * bounce) : SHOWN_PERIODS * period);
+  kl_rope_narrow_plot (frame, &plots[1],
+                       rings ? fmin (SHOWN_PERIODS * period, 2 * SHOWN_PERIODS * bounce)
+                             : SHOWN_PERIODS * period);
   kl_rope_narrow_plot (frame, &plots[2], SHOWN_PERIODS * period);
 
   /* An endless run keeps the present at the right end, and the labels need room beyond it. */

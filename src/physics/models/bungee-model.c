@@ -75,6 +75,17 @@ static const KlDefault defaults[] = {
   KL_GRAVITY_DEFAULT (KL_BUNGEE_G),
 };
 
+static char *
+dup_limit (const KlValues *givens, KlNotation notation)
+{
+  const KlEstimate *of = givens->of;
+
+  return kl_knows_all (givens, KL_BIT (KL_BUNGEE_F_MAX) | KL_BIT (KL_BUNGEE_M) | KL_BIT (KL_BUNGEE_G))
+                 && of[KL_BUNGEE_F_MAX].value <= 2 * of[KL_BUNGEE_M].value * of[KL_BUNGEE_G].value
+             ? g_strdup (_ (TOO_LITTLE))
+             : NULL;
+}
+
 const KlModel kl_bungee_model = {
   "bungee",
   N_ ("Fall on a cord or spring"),
@@ -83,4 +94,5 @@ const KlModel kl_bungee_model = {
   KL_TABLE (equations),
   KL_TABLE (defaults),
   .setup = KL_BIT (KL_BUNGEE_M) | KL_BIT (KL_BUNGEE_K) | KL_BIT (KL_BUNGEE_DROP) | KL_BIT (KL_BUNGEE_V0),
+  .dup_limit = dup_limit,
 };

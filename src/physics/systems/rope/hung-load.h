@@ -1,4 +1,5 @@
-/* A load at rest on two light ropes. Nothing moves: the run is only the time in which its forces are added up. */
+/* A load at rest on two light ropes. Nothing moves: the run is only the time in which its forces are added
+ * up. */
 #pragma once
 
 #include "physics/motion/motion.h"

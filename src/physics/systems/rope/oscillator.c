@@ -133,7 +133,8 @@ advance (gconstpointer model, gpointer data, double t, double *dt)
   const KlOscillator *self = model;
   State *state = data;
   const Leg leg = { self, state };
-  const KlDynamics dynamics = { 1, accelerate, self->def.kind == KL_OSCILLATOR_FALLS ? N_EVENTS : 0, get_gap, .model = &leg };
+  const KlDynamics dynamics = { 1, accelerate, self->def.kind == KL_OSCILLATOR_FALLS ? N_EVENTS : 0, get_gap,
+                                .model = &leg };
   double left = *dt;
 
   if (self->def.kind == KL_OSCILLATOR_IS_EASED)
@@ -182,7 +183,8 @@ measure (gconstpointer model, gconstpointer data, double t, double *row)
   row[KL_OSCILLATOR_KINETIC] = def->m * v * v / 2;
   row[KL_OSCILLATOR_POTENTIAL] = 0 + weight * ((falls ? self->most : self->rest / 2) - place);
   row[KL_OSCILLATOR_ELASTIC] = def->k * stretch * stretch / 2;
-  row[KL_OSCILLATOR_ENERGY] = row[KL_OSCILLATOR_KINETIC] + row[KL_OSCILLATOR_POTENTIAL] + row[KL_OSCILLATOR_ELASTIC];
+  row[KL_OSCILLATOR_ENERGY] =
+      row[KL_OSCILLATOR_KINETIC] + row[KL_OSCILLATOR_POTENTIAL] + row[KL_OSCILLATOR_ELASTIC];
   row[KL_OSCILLATOR_PLACE] = place;
 }
 
@@ -219,7 +221,8 @@ survey (KlOscillator *self)
     {
       self->least = self->rest - fabs (def->position);
       self->most = self->rest + fabs (def->position);
-      self->duration = def->until > 0 && def->until <= MOST_PERIODS * period ? def->until : SHOWN_PERIODS * period;
+      self->duration =
+          def->until > 0 && def->until <= MOST_PERIODS * period ? def->until : SHOWN_PERIODS * period;
     }
 }
 

@@ -1,5 +1,5 @@
-/* One body on one light spring, along a straight line and with no damping: a mass that oscillates, a spring that a
- * hand stretches slowly, or a fall that a cord or spring stops. Its forces are those of a set-up.
+/* One body on one light spring, along a straight line and with no damping: a mass that oscillates, a spring
+ * that a hand stretches slowly, or a fall that a cord or spring stops. Its forces are those of a set-up.
  *
  * Everything counts positive in the direction of the stretch: away from the wall, or downward. */
 #pragma once
