@@ -62,7 +62,7 @@ kl_card_begin (KlCanvas *canvas, KlCardPlace place, const char *title, const cha
 {
   KlRect card, rest = canvas->camera.area;
 
-  if (!get_card (place, rest, &card))
+  if (canvas->is_wordless || !get_card (place, rest, &card))
     return FALSE;
   if (place == KL_CARD_ABOVE)
     rest.top = card.bottom;

@@ -92,6 +92,8 @@ def test_preferences_reach_the_lessons():
     with Window("--lesson", "projectile") as window:
         window.activate("preferences", path="")
         window.find("Significant figures", role="spin button").queryValue().currentValue = 5
+        window.expect(lambda: window.field("Range").description, "13.486 m")
+        window.show_results()
         window.expect(window.scene, "Range: 13.486 m")
 
 

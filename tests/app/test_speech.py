@@ -39,6 +39,7 @@ class Listener:
 
 def test_handles_and_toasts_are_spoken():
     with Window("--lesson", "projectile") as window, contextlib.closing(Listener(window)) as listener:
+        window.show_results()
         window.keys("h")
         listener.expect("Handle: Launch arrow.")
         window.keys("h")

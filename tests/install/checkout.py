@@ -36,7 +36,7 @@ def test_the_window_opens_and_a_lesson_moves():
         window = Window()
     with window:
         type_shot(window)
-        window.expect(window.scene, "Range: 20.0 m")
+        window.expect(lambda: window.field("Range").description, "20.0 m")
         window.activate("reset")
         window.wait(lambda: plain(window.find("Playhead").description) == "0 s", "the start")
         window.activate("play")
@@ -50,7 +50,7 @@ def test_settings_are_read():
         store.write_text("[org/kinelab/Kinelab]\nfigures=5\n")
         with Window(env={"GSETTINGS_BACKEND": "keyfile", "XDG_CONFIG_HOME": folder}) as window:
             type_shot(window)
-            window.expect(window.scene, "Range: 20.000 m")
+            window.expect(lambda: window.field("Range").description, "20.000 m")
 
 
 def test_an_example_opens():

@@ -108,7 +108,7 @@ def test_every_lesson_in_the_window():
         for lesson, fields, expected in (
             ("units", {"Quantity": "24 mi", "Target unit": "km"}, "38.624256 km"),
             ("kinematics", {"Start velocity": "0", "Acceleration": "4", "Time": "2.5"}, "12.5 m"),
-            ("projectile", {"Launch speed": "14", "Angle": "45", "Launch height": "0"}, "Range: 20.0 m"),
+            ("projectile", {"Launch speed": "14", "Angle": "45", "Launch height": "0"}, "20.0 m"),
             ("integrators", {}, "Forward Euler error"),
             ("rope", {"Mass": "5", "Stiffness": "490", "Release angle": "0", "Damping": "10"}, "Stretch: 0.100 m"),
             ("incline", {"Slope angle": "28"}, "Friction: 9.20 N"),

@@ -11,7 +11,7 @@ from pathlib import Path
 from driver import PATIENCE_S, Window, run_tests, xdotool
 
 # Words from the description of each opening scene.
-SCENES = {"units": "=", "kinematics": "Velocity", "projectile": "Range", "integrators": "Euler", "rope": "Tension",
+SCENES = {"units": "=", "kinematics": "Start velocity", "projectile": "Launch speed", "integrators": "Euler", "rope": "Tension",
           "incline": "Friction"}
 
 
@@ -81,7 +81,7 @@ def test_x11_at_scale_2():
         window.paste("Launch speed", "14")
         window.paste("Angle", "45")
         window.paste("Launch height", "0")
-        window.expect(window.scene, "Range: 20.0 m")
+        window.expect(lambda: window.field("Range").description, "20.0 m")
         assert "2732x1536" in xdotool("getwindowgeometry", window.id)
         window.wait(lambda: 683 < window.box(window.find(role="frame")).width <= 1366, "a layout of half the pixels")
 

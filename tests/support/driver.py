@@ -145,6 +145,12 @@ class Window:
         node = self._find_again("Scene", "image")
         return plain(node.description)
 
+    def show_results(self):
+        """Takes one step, so that a problem's figure gives way to the scene with its numbers and handles."""
+        self.expect(self.scene, "The figure of the problem")
+        self.activate("step")
+        self.wait(lambda: "The figure of the problem" not in self.scene(), "the figure to go")
+
     def field(self, name):
         return self._find_again(name, "text")
 

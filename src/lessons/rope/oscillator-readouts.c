@@ -154,7 +154,7 @@ kl_oscillator_draw_energy (const KlFrame *frame, KlCanvas *canvas, KlRect box)
   double total = frame->now[KL_OSCILLATOR_ENERGY], row = (box.bottom - box.top - 10) / (n_bars + 1);
   double left = box.left + NAME_WIDTH, width = box.right - VALUE_WIDTH - left, stacked = left;
 
-  if (width < 24 || !(total > 0))
+  if (canvas->is_wordless || width < 24 || !(total > 0))
     return;
   kl_draw_card (canvas, box, 12);
   for (int i = 0; i <= n_bars; i++)

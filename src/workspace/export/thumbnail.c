@@ -5,8 +5,8 @@
 #include "workspace/solve/problem-form.h"
 
 /* A scene is laid out this wide and then shrunk: narrow, so that its bodies stay large. */
-#define NATURAL_WIDTH 520.0
-#define NATURAL_DIAGRAM_WIDTH 640.0
+#define NATURAL_WIDTH 480.0
+#define NATURAL_DIAGRAM_WIDTH 630.0
 /* Around what must be in view: room for a body, but not for labels. */
 #define MARGIN 48
 
@@ -42,16 +42,25 @@ draw_state (cairo_t *cr, const KlLessonState *state, KlTheme theme, KlPoint size
   lesson.plot = NULL;
   kl_picture_layout_init (&picture, &lesson, &frame, NULL, &state->view,
                           kl_point (width, width * size.y / size.x));
-  kl_canvas_init (&canvas, cr, theme, state->notation);
+
+  /* Drawn at its own size first, since shapes that meet at whole pixels would otherwise show seams. */
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ceil (picture.size.x),
+                                                       (int) ceil (picture.size.y));
+  cairo_t *own = cairo_create (image);
+  kl_canvas_init (&canvas, own, theme, state->notation);
   canvas.is_wordless = !is_diagram;
+  kl_picture_layout_draw (&picture, &frame, NULL, &state->view, &canvas);
+  cairo_destroy (own);
 
   KlRect subject = find_subject (&picture);
   double scale = size.x / (subject.right - subject.left);
   cairo_save (cr);
   cairo_scale (cr, scale, scale);
-  cairo_translate (cr, -subject.left, -subject.top);
-  kl_picture_layout_draw (&picture, &frame, NULL, &state->view, &canvas);
+  cairo_set_source_surface (cr, image, -subject.left, -subject.top);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_paint (cr);
   cairo_restore (cr);
+  cairo_surface_destroy (image);
 }
 
 void

@@ -163,7 +163,8 @@ prepare_figure (Printing *printing, const KlExercise *exercise)
   KlStatedProblem figure;
 
   if (!printing->worksheet->has_figures || asks_for_angle (exercise)
-      || !kl_exercise_get_figure (exercise, &figure) || figure.givens.known == 0 || figure.asked == 0)
+      || !kl_exercise_get_figure (exercise, &figure)
+      || (figure.givens.known & ~kl_model_get_gravity (figure.model)) == 0 || figure.asked == 0)
     return NULL;
 
   g_autoptr (KlParams) params = kl_exercise_new_scene (exercise, NULL);

@@ -128,7 +128,7 @@ def test_undo_in_solve():
         window.wait(lambda: window.field_text("Launch speed") == "10.6 m/s", "the speed before it was typed over")
         assert window.field_text("Angle") == "45"
         window.keys("ctrl+shift+z")
-        window.expect(window.scene, "Range: 20.0 m")
+        window.expect(window.scene, "Launch speed = 14 m/s")
 
 
 def test_bad_input():
@@ -136,7 +136,8 @@ def test_bad_input():
         window.paste("Launch speed", "3 <b>&kg")
         window.paste("Launch speed", "3 kg")
         window.expect(result(window, "Launch speed"), "a speed")
-        assert "Range: 13.5 m" in window.scene()
+        window.expect(window.scene, "The scene is dimmed")
+        assert "Launch speed = 10.6 m/s" in window.scene()
         assert window.field_text("Launch speed") == "3 kg"
 
         window.paste("Launch speed", "10")

@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import pathlib
+import re
 import tempfile
 
 from driver import Window, run_tests
@@ -44,6 +45,12 @@ def answer(window, text=DISTANCE, verdict="Correct"):
     window.expect(window.texts, verdict)
 
 
+def is_hidden(window):
+    """Before that sentence there may be the problem's figure, which has only what the problem gives."""
+    figure = r"The figure of the problem\.( Given: [^:]*\.)?( To find: [^:\d]*\.)? "
+    return re.fullmatch(f"({figure})?{re.escape(HIDDEN)}", window.scene()) is not None
+
+
 def is_at_start(window):
     return window.find("Playhead").queryValue().currentValue == 0
 
@@ -55,9 +62,9 @@ def test_hidden_in_any_order():
         window.expect(window.scene, HIDDEN)
         for mode in itertools.chain(*itertools.permutations(("learn", "practise", "solve"), 2)):
             show(window, mode)
-            assert window.scene() == HIDDEN, f"{mode} shows {window.scene()!r}"
+            assert is_hidden(window), f"{mode} shows {window.scene()!r}"
         show(window, "explore")
-        window.wait(lambda: window.scene() != HIDDEN, "the results")
+        window.wait(lambda: HIDDEN not in window.scene(), "the results")
 
 
 def test_explore_and_solve_cost_the_credit():
@@ -96,7 +103,7 @@ def test_learn_and_other_tabs_cost_nothing():
         window.activate("lesson", "'rope'")
         window.activate("lesson", "'kinematics'")
         window.field("Braking distance")
-        assert window.scene() == HIDDEN
+        assert is_hidden(window)
         assert window.find("Playhead").queryValue().maximumValue == 100, "the playhead tells how long the run is"
         answer(window)
         assert NO_CREDIT not in window.texts()

@@ -18,10 +18,14 @@ def test_the_axis_turns_and_can_be_switched():
         window.expect(lambda: window.field("Kinetic coefficient").description, "0.342")
         window.expect(window.texts, "a start from rest")
         window.expect(window.scene, "Down the slope is positive")
+        window.expect(window.scene, "Acceleration = 2 m/s²")
+        window.show_results()
         window.expect(window.scene, "Acceleration: 2.00 m/s²")
 
         window.choose("Which way is positive", 0)
         window.paste("Acceleration", "2 m/s^2 down the slope")
+        window.expect(window.scene, "Acceleration = 2 m/s² down")
+        window.show_results()
         window.expect(window.scene, "Acceleration: −2.00 m/s²")
         window.expect(lambda: window.field("Kinetic coefficient").description, "0.342")
 

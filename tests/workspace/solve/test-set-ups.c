@@ -161,7 +161,11 @@ test_turns (gconstpointer data)
       kl_lesson_state_take_turn (state, TRUE);
       g_assert_true (kl_params_equal (kl_lesson_state_get_params (state), solved));
 
-      /* A drag takes the problem into Explore. */
+      /* Undo takes the problem into Explore, and so does a drag. */
+      kl_lesson_state_take_turn (state, FALSE);
+      kl_lesson_state_undo (state);
+      g_assert_true (kl_params_equal (kl_lesson_state_get_params (state), solved));
+      kl_problem_form_open_example (form);
       kl_lesson_state_edit (state, solved, KL_EDIT_BY_DRAG, NULL);
       kl_lesson_state_take_turn (state, FALSE);
       g_assert_true (kl_params_equal (kl_lesson_state_get_params (state), solved));
