@@ -528,7 +528,9 @@ build (KlSolvePanel *self, const KlSolvable *solvable)
   GtkBox *box = GTK_BOX (self);
 
   add_rows (self, card);
-  if (model->choice_name != NULL && !self->form->fixes_choice)
+  /* With no friction, there is nothing to choose between holding and sliding. */
+  if (model->choice_name != NULL && !self->form->fixes_choice
+      && (solvable->hidden & model->directions.friction) == 0)
     gtk_box_append (GTK_BOX (card), new_choice_row (self, model));
   if (kl_model_can_turn (model))
     gtk_box_append (GTK_BOX (card), new_axis_row (self));

@@ -12,7 +12,8 @@ def number(text, label):
 
 def test_launch_arrow():
     with Window("--lesson", "projectile") as window:
-        window.drag((0.182, 0.267), (0.165, 0.195))
+        window.show_results()
+        window.drag((0.174, 0.279), (0.150, 0.200))
         window.wait(lambda: number(window.field_text("Angle"), "") > 55, "a steeper angle")
 
         def landing():
@@ -30,7 +31,7 @@ def test_launch_arrow():
 def test_narrowing_while_a_handle_is_held():
     """The held scene keeps its old width. Warnings are fatal."""
     with Window("--lesson", "incline") as window:
-        window.drag((0.459, 0.314), (0.511, 0.453), release=False)
+        window.drag((0.556, 0.164), (0.556, 0.390), release=False)
         window.expect(window.scene, "State: Holding")
         xdotool("windowsize", window.id, 800, 600)
         window.wait(lambda: window.box(window.find(role="frame")).width <= 800, "a narrower window")
@@ -41,7 +42,7 @@ def test_narrowing_while_a_handle_is_held():
 def test_ramp():
     with Window("--lesson", "incline") as window:
         window.expect(window.scene, "Sliding down")
-        window.drag((0.459, 0.314), (0.511, 0.453))
+        window.drag((0.556, 0.164), (0.556, 0.390))
         window.expect(window.scene, "State: Holding")
 
         def friction():
@@ -54,7 +55,7 @@ def test_rope():
     with Window("--lesson", "rope") as window:
         assert "Work by hand" not in window.scene()
         # Held just below the anchor, the bob leaves the rope slack; let go, it falls and pulls it taut.
-        window.drag((0.256, 0.660), (0.33, 0.33), release=False)
+        window.drag((0.256, 0.585), (0.33, 0.33), release=False)
         window.expect(window.scene, "Tension: 0 N")
         window.expect(window.scene, "Work by hand")
         window.release()
