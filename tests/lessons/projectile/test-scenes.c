@@ -295,7 +295,8 @@ test_arrows_stay_above_ground (void)
       kl_test_run_until (state, kl_recording_get_end (state->player.recording) * (i % 2 == 0 ? 0.97 : 1));
       kl_lesson_state_take_snapshot (state, KL_TEST_CANVAS, &snapshot);
 
-      cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
+      cairo_surface_t *surface =
+          cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) KL_TEST_CANVAS.x, (int) KL_TEST_CANVAS.y);
       cairo_t *cr = cairo_create (surface);
       g_auto (KlCanvas) canvas = { 0 };
       kl_canvas_init (&canvas, cr, KL_THEME_LIGHT, KL_NOTATION_DEFAULT);
