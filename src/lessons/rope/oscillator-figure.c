@@ -90,6 +90,10 @@ draw_spring (const KlFrame *frame, KlCanvas *canvas, const KlSpringSketch *sketc
     {
       KlPoint near = kl_point_move (middle, KL_RIGHT, 16), far = kl_point_move (near, KL_RIGHT, ARROW);
 
+      kl_draw_stated (frame, canvas, "U",
+                      (KlLabel){ kl_point_move (kl_point_mix (sketch->anchor, middle, 0.25), KL_BELOW,
+                                                sketch->coil_radius + 4),
+                                 KL_BELOW });
       kl_draw_arrow (canvas, start < 0 ? far : near, start < 0 ? near : far, (KlPen){ KL_INK_APPLIED, 3.2 });
       kl_draw_stated (frame, canvas, "F",
                       (KlLabel){ kl_point_move (kl_point_mix (near, far, 0.6), KL_ABOVE, 8), KL_ABOVE });

@@ -47,7 +47,7 @@ kl_rope_frame_scene (const KlFrame *frame)
                            .lift = 0.5 };
   if (frame->problem != NULL)
     return def->span > 0
-               ? (KlFraming){ { 0, -rope->rest_length, def->span, 0 }, { 70, 150, 70, 150 }, .lift = 0.5 }
+               ? (KlFraming){ { 0, -rope->rest_length, def->span, 0 }, { 50, 76, 64, 76 }, .lift = 0.5 }
                : (KlFraming){ .bounds = { -1, -1, 1, 1 }, .is_diagram = TRUE };
 
   /* The view follows a throw, but lets a ball that is cut loose fall out of it. */
