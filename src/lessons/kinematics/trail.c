@@ -54,7 +54,7 @@ place_on_trail (const KlFrame *frame, const KlCanvas *canvas, const Trail *trail
 static void
 draw_path (const KlFrame *frame, KlCanvas *canvas, const Trail *trail)
 {
-  KlPen past = { trail->ink, 3 }, future = { trail->ink, 2, KL_DASH_DOTTED, 0.3 };
+  KlPen past = { trail->ink, 3 }, future = { trail->ink, 2, KL_DASH_DOTTED, .is_to_come = TRUE };
 
   for (int row = 0; row < trail->n_stretches; row++)
     {
