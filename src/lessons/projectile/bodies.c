@@ -4,6 +4,7 @@
 #define LONGEST_ARROW 250
 /* Only a method that diverges makes a longer one. */
 #define LONGEST_DRAWN_ARROW 450
+#define SHORTEST_STATED_ARROW 60
 #define LABEL_ROOM 20
 /* A figure is drawn at its real size, as far as these allow. */
 #define SMALLEST_FIGURE 44
@@ -55,6 +56,14 @@ kl_projectile_get_arrow_scale (const KlProjectileRun *run, const KlCamera *camer
                   + fabs (shot->wind);
 
   return LONGEST_ARROW * CLAMP (pixels / 1000, 0.75, 1.6) / (1.1 * yardstick + impact);
+}
+
+double
+kl_projectile_measure_launch_arrow (const KlFrame *frame, const KlCamera *camera, double v0)
+{
+  double length = v0 * kl_projectile_get_arrow_scale (frame->model, camera, v0);
+
+  return frame->problem != NULL && v0 > 0 ? SHORTEST_STATED_ARROW + length / 2 : length;
 }
 
 static void
@@ -158,7 +167,7 @@ kl_projectile_draw_launch_arrow (const KlFrame *frame, KlCanvas *canvas)
   const KlProjectileRun *run = frame->model;
   const KlShot *shot = &run->shot;
   KlPoint launch = kl_at (canvas, shot->x0, shot->y0), along = { cos (shot->angle), -sin (shot->angle) };
-  double length = shot->v0 * kl_projectile_get_arrow_scale (run, &canvas->camera, shot->v0);
+  double length = kl_projectile_measure_launch_arrow (frame, &canvas->camera, shot->v0);
   KlPoint tip = kl_point_move (launch, along, length), level = kl_point_move (launch, KL_RIGHT, 72);
 
   if (shot->v0 == 0)

@@ -27,7 +27,7 @@ kl_projectile_list_handles (const KlFrame *frame, const KlCamera *scene, const K
   const KlProjectileRun *run = frame->model;
   const KlShot *shot = &run->shot;
   KlPoint launch = { shot->x0, shot->y0 }, along = { cos (shot->angle), sin (shot->angle) };
-  double pixels = shot->v0 * kl_projectile_get_arrow_scale (run, scene, shot->v0);
+  double pixels = kl_projectile_measure_launch_arrow (frame, scene, shot->v0);
   int count = 0;
 
   if (run->scene == SCENE_DROP)
@@ -35,7 +35,7 @@ kl_projectile_list_handles (const KlFrame *frame, const KlCamera *scene, const K
       handles[0] = (KlHandle){ HANDLE_DROP_HEIGHT, _ ("Drop height"), launch, KL_IN_SCENE };
       return 1;
     }
-  if (!kl_projectile_has_launcher (frame->params) || run->scene == SCENE_CART || frame->problem != NULL)
+  if (!kl_projectile_has_launcher (frame->params) || run->scene == SCENE_CART)
     return 0;
   handles[count++] =
       (KlHandle){ HANDLE_ARROW, _ ("Launch arrow"), kl_point_move (launch, along, pixels / scene->scale.x),
@@ -68,7 +68,7 @@ kl_projectile_list_handles (const KlFrame *frame, const KlCamera *scene, const K
 
 typedef struct
 {
-  const KlProjectileRun *run;
+  const KlFrame *frame;
   const KlCamera *camera;
   double pixels;
 } Arrow;
@@ -78,7 +78,7 @@ get_excess_length (double v0, gpointer data)
 {
   const Arrow *arrow = data;
 
-  return v0 * kl_projectile_get_arrow_scale (arrow->run, arrow->camera, v0) - arrow->pixels;
+  return kl_projectile_measure_launch_arrow (arrow->frame, arrow->camera, v0) - arrow->pixels;
 }
 
 static void
@@ -95,10 +95,10 @@ drag_arrow (const KlFrame *frame, const KlDrag *drag, KlParams *params)
 {
   const KlProjectileRun *run = frame->model;
   KlPoint pull = { drag->at.x - run->shot.x0, drag->at.y - run->shot.y0 };
-  Arrow arrow = { run, drag->camera, hypot (pull.x, pull.y) * drag->camera->scale.x };
+  Arrow arrow = { frame, drag->camera, hypot (pull.x, pull.y) * drag->camera->scale.x };
   double per_pixel = 1 / kl_projectile_get_arrow_scale (run, drag->camera, 0);
 
-  if (arrow.pixels <= 1)
+  if (get_excess_length (per_pixel, &arrow) >= 0)
     {
       kl_params_set (params, V0, 0);
       return;

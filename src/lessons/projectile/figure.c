@@ -4,7 +4,7 @@
 #include "lessons/stated-problem.h"
 
 /* In pixels. */
-#define ARROW_LENGTH 96
+#define FINAL_ARROW 76
 #define FIRST_ROW 34
 #define ROW_SPACING 32
 
@@ -135,7 +135,8 @@ draw_launch (const Figure *figure, KlCanvas *canvas)
   const KlFrame *frame = figure->frame;
   const KlShot *shot = figure->shot;
   KlPoint launch = kl_at (canvas, shot->x0, shot->y0), along = { cos (shot->angle), -sin (shot->angle) };
-  KlPoint tip = kl_point_move (launch, along, shot->v0 > 0 ? ARROW_LENGTH : 0),
+  KlPoint tip = kl_point_move (launch, along,
+                               kl_projectile_measure_launch_arrow (frame, &canvas->camera, shot->v0)),
           outward = { figure->forward * along.y, -fabs (along.x) };
 
   /* Clear of someone who throws, and is most of a metre wide. */
@@ -163,8 +164,7 @@ draw_end (const Figure *figure, KlCanvas *canvas)
   const KlFrame *frame = figure->frame;
   KlPoint end = kl_shot_at (canvas, figure->end), ahead = { figure->forward, 0 };
   KlPoint along = kl_point_towards (kl_point (0, 0), kl_point (figure->end.vx, -figure->end.vy));
-  KlPoint tip = kl_point_move (end, along, -BALL_RADIUS - 2),
-          tail = kl_point_move (tip, along, -0.8 * ARROW_LENGTH);
+  KlPoint tip = kl_point_move (end, along, -BALL_RADIUS - 2), tail = kl_point_move (tip, along, -FINAL_ARROW);
 
   kl_projectile_draw_body (frame, canvas, figure->end, COPY_FADE);
   if (states_any (frame, (const char *[]){ "v", "vy", "direction", NULL }))

@@ -341,6 +341,6 @@ const KlSolvable kl_projectile_solvables[N_PROJECTILE_SOLVABLES] = {
   /* This b is that of a viscosity of 1.5 Pa·s. */
   { &kl_drag_model, stokes_rows, KL_BIT (D (V_TERMINAL)), pose_stokes, apply_drag, .fits = fits_linear_fall,
     .name = "stokes", .title = N_ ("Sphere in a liquid"),
-    .example = "scene=fall; air=linear; m=0.002; diameter=0.008; b=0.1130973355292",
-    .hidden = QUADRATIC_QUANTITIES, .body = "ball" },
+    .example = "scene=fall; body=marker; air=linear; m=0.002; diameter=0.008; b=0.1130973355292",
+    .hidden = QUADRATIC_QUANTITIES },
 };

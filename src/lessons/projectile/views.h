@@ -49,6 +49,8 @@ char *kl_projectile_dup_angle (double angle, KlNotation notation);
 /* Pixels for 1 m/s in every velocity arrow, at a launch speed of @v0. The launch arrow lengthens with the
  * speed, but never without bound. */
 double kl_projectile_get_arrow_scale (const KlProjectileRun *run, const KlCamera *camera, double v0);
+/* In pixels. In a problem's figure even a slow launch has an arrow long enough to carry its labels. */
+double kl_projectile_measure_launch_arrow (const KlFrame *frame, const KlCamera *camera, double v0);
 void kl_projectile_draw_trail (const KlFrame *frame, KlCanvas *canvas, const KlTrack *track, KlPen pen);
 void kl_projectile_draw_ball (KlCanvas *canvas, KlPoint centre, KlInk accent, double fade);
 void kl_projectile_draw_target (KlCanvas *canvas, KlPoint centre, KlInk ink);
