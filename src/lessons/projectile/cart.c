@@ -157,7 +157,7 @@ kl_projectile_draw_cart (const KlFrame *frame, KlCanvas *canvas)
   KlRect area = canvas->camera.area;
   double divide = CLAMP (kl_at (canvas, views.divide, 0).x, area.left, area.right),
          row = kl_at (canvas, 0, 0).y + CART_HEIGHT + 8;
-  double interval = kl_round_spacing (run->duration / 10);
+  double interval = kl_round_spacing (run->duration / 11);
   int n_markers =
       kl_frame_shows (frame, LAYER_MARKERS) && run->duration > 0 ? (int) (frame->t / interval) : 0;
 

@@ -66,7 +66,11 @@ kl_projectile_frame_figure (const KlFrame *frame)
 {
   Figure figure = read_figure (frame);
   const KlShot *shot = figure.shot;
-  double behind = shot->y0 > shot->ground ? 190 : 110, ahead = 120;
+  double behind = !kl_frame_states (frame, "y0")                             ? 80
+                  : kl_params_get_body (frame->params, BODY) == KL_BODY_BALL ? 190
+                                                                             : 150;
+  double ahead =
+      states_any (frame, (const char *[]){ "y", "v", "direction", "wall_height", NULL }) ? 124 : 64;
   KlFraming framing = {
     KL_BOUNDS_EMPTY, { figure.forward > 0 ? behind : ahead, 96, figure.forward > 0 ? ahead : behind, 104 }
   };
@@ -140,7 +144,9 @@ draw_launch (const Figure *figure, KlCanvas *canvas)
           outward = { figure->forward * along.y, -fabs (along.x) };
 
   /* Clear of someone who throws, and is most of a metre wide. */
-  double behind = shot->y0 - shot->ground > 1.5 ? CLAMP (canvas->camera.scale.x, 54, 100) : 54;
+  double behind = kl_params_get_body (frame->params, BODY) == KL_BODY_BALL && shot->y0 - shot->ground > 1.5
+                      ? CLAMP (canvas->camera.scale.x, 54, 100)
+                      : 54;
 
   kl_draw_arrow (canvas, launch, tip, (KlPen){ KL_INK_VELOCITY, 4 });
   kl_draw_stated (frame, canvas, "v0", (KlLabel){ kl_point_move (tip, outward, 6), outward });
