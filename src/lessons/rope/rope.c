@@ -81,7 +81,11 @@ frame_scene (const KlFrame *frame)
 static void
 draw_backdrop (const KlFrame *frame, KlCanvas *canvas)
 {
-  if (kl_params_shows (frame->params, KL_ROPE_PARAM_G))
+  /* The sky of a known world would give away a g that is asked for. */
+  gboolean asks_for_g =
+      frame->problem != NULL && (frame->problem->asked & kl_model_get_gravity (frame->problem->model)) != 0;
+
+  if (kl_params_shows (frame->params, KL_ROPE_PARAM_G) && !asks_for_g)
     kl_canvas_set_gravity (canvas, frame->params->value[KL_ROPE_PARAM_G]);
   kl_draw_sky (canvas);
   if (kl_rope_has_links (frame->params) && frame->problem == NULL)
