@@ -7,6 +7,7 @@
 #define LONGEST_VELOCITY 96
 #define LONGEST_ACCELERATION 52
 #define ARROW_PITCH 25
+#define WIDEST_IN_FIGURE 164
 
 /* In metres. A lower start is a plain pillar. */
 #define LOWEST_BUILDING 5
@@ -183,17 +184,23 @@ sets_off_left (const KlTrip *trip)
   return FALSE;
 }
 
+/* A figure has the whole canvas, so its bodies can be larger, as far as its margins and the lanes allow. */
+static double
+get_figure_scale (const KlJourney *journey, KlRect area, KlBodyFigure figure)
+{
+  double width = kl_body_figure_fit (figure, kl_level_body_get_size (figure)).x;
+  double most = journey->kind == KL_JOURNEY_CHASE ? 1.1 : MIN (1.7, WIDEST_IN_FIGURE / width);
+
+  return CLAMP (MIN ((area.right - area.left) / 480, (area.bottom - area.top) / 400), 0.8, most);
+}
+
 KlBodyPose
 kl_kinematics_get_pose (const KlFrame *frame, const KlCanvas *canvas, int body, double x)
 {
   const KlJourney *journey = frame->model;
   const KlTrip *trip = &journey->trips[body];
   KlBodyFigure figure = kl_kinematics_get_figure (frame->params, body);
-  KlRect area = canvas->camera.area;
-  /* A figure has the whole canvas, so its bodies can be larger. */
-  double scale = frame->problem != NULL
-                     ? CLAMP (MIN ((area.right - area.left) / 480, (area.bottom - area.top) / 360), 0.8, 1.25)
-                     : 1;
+  double scale = frame->problem != NULL ? get_figure_scale (journey, canvas->camera.area, figure) : 1;
   KlBodyPose pose = { { x, round (kl_at (canvas, 0, 0).y) - body * LANE - kl_way_get_level (figure) },
                       { 0, scale * kl_level_body_get_size (figure).y },
                       .faces_left = sets_off_left (trip),

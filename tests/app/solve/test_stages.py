@@ -36,7 +36,7 @@ def test_a_trip_is_solved_checked_and_kept() -> None:
             window.paste("Acceleration in stage 3", "2")
             window.expect(window.texts, "it works with the other sign")
             window.paste("Acceleration in stage 3", "-2")
-            window.press("Check my answer", role="toggle button")
+            window.press("Check my answer")
             window.type("Your answer", "65 km/h")
             window.keys("Return")
             window.expect(window.texts, "Correct")
