@@ -63,7 +63,7 @@ static const KlQuantity quantities[] = {
 };
 
 /* clang-format off */
-#define MOTION(n, text, why, role, no_root) { text, why, role, 0, no_root, HAS (n), JUMPS (n), .stage = n }
+#define MOTION(n, text, why, role, no_root) { text, why, role, 0, no_root, HAS (n), JUMPS (n), .stage = (n) }
 /* For stage @n, which follows stage @m. */
 #define STAGE(m, n)                                                                                          \
   MOTION (n, "v" #n " = v" #m " + a" #n "*t" #n, N_ ("The velocity changes at a steady rate"),               \
@@ -78,12 +78,12 @@ static const KlQuantity quantities[] = {
           N_ ("The displacement is the mean velocity times the time"), KL_EQUATION_LAW, NULL),               \
   { "distance" #n " = abs(dx" #n ")",                                                                        \
     N_ ("The body never turns round, so its path is as long as its displacement"),                           \
-    .needs = HAS (n) | KEEPS_ON (n), .stage = n },                                                           \
+    .needs = HAS (n) | KEEPS_ON (n), .stage = (n) },                                                           \
   { "distance" #n " = (v" #m "^2 + v" #n "^2)/(2*abs(a" #n "))",                                             \
-    N_ ("The body turns round: add the way out and the way back"), .needs = TURNS_IN (n), .stage = n }
+    N_ ("The body turns round: add the way out and the way back"), .needs = TURNS_IN (n), .stage = (n) }
 #define LATER_STAGE(m, n)                                                                                    \
   STAGE (m, n),                                                                                              \
-  { "dx" #n " = v" #n "*t" #n, N_ ("The velocity is steady"), .needs = JUMPS (n), .stage = n }
+  { "dx" #n " = v" #n "*t" #n, N_ ("The velocity is steady"), .needs = JUMPS (n), .stage = (n) }
 
 #define SUM_1(name) name " = " name "1"
 #define SUM_2(name) SUM_1 (name) " + " name "2"
