@@ -1,9 +1,11 @@
 lessons_sources += files(
   'calculus.c',
+  'figure-parts.c',
   'figure.c',
   'graphs.c',
   'handles.c',
   'kinematics.c',
+  'pose.c',
   'problems.c',
   'report.c',
   'scene.c',

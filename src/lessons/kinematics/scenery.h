@@ -6,6 +6,7 @@
 #include "draw/shapes.h"
 
 #define KL_TOWER_WIDTH 66.0
+#define KL_LANE 28
 
 /* What a body must fit on a level way, and on an upright one. */
 KlPoint kl_level_body_get_size (KlBodyFigure figure);

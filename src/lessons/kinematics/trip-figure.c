@@ -1,6 +1,6 @@
 /* The figure of a trip. One that goes one way has a column for each stage, all equally wide, since lengths to
  * scale would crowd the short stages. Any other has a row for each, as has one too long for its columns. */
-#include "lessons/kinematics/figure.h"
+#include "lessons/kinematics/figure-parts.h"
 
 #include "physics/models/trip-model.h"
 

@@ -25,12 +25,18 @@ typedef enum
 KlFraming kl_kinematics_frame (const KlFrame *frame);
 void kl_kinematics_draw_backdrop (const KlFrame *frame, KlCanvas *canvas);
 void kl_kinematics_draw (const KlFrame *frame, KlCanvas *canvas);
+
+/* pose.c */
 /* Of @body on a level way, at the pixel column @x. */
 KlBodyPose kl_kinematics_get_pose (const KlFrame *frame, const KlCanvas *canvas, int body, double x);
 
 /* figure.c */
 KlRect kl_kinematics_get_figure_padding (const KlFrame *frame);
 void kl_kinematics_draw_figure (const KlFrame *frame, KlCanvas *canvas);
+
+/* trip-figure.c */
+KlRect kl_figure_get_trip_padding (const KlFrame *frame);
+void kl_figure_draw_trip (const KlFrame *frame, KlCanvas *canvas);
 
 /* trail.c */
 /* The pixel @aside below position @x of a level track, or to the right of it on an upright one. */

@@ -78,7 +78,7 @@ static const KlQuantity quantities[] = {
           N_ ("The displacement is the mean velocity times the time"), KL_EQUATION_LAW, NULL),               \
   { "distance" #n " = abs(dx" #n ")",                                                                        \
     N_ ("The body never turns round, so its path is as long as its displacement"),                           \
-    .needs = HAS (n) | KEEPS_ON (n), .stage = (n) },                                                           \
+    .needs = HAS (n) | KEEPS_ON (n), .stage = (n) },                                                         \
   { "distance" #n " = (v" #m "^2 + v" #n "^2)/(2*abs(a" #n "))",                                             \
     N_ ("The body turns round: add the way out and the way back"), .needs = TURNS_IN (n), .stage = (n) }
 #define LATER_STAGE(m, n)                                                                                    \

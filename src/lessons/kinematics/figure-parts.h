@@ -21,7 +21,3 @@ KlPoint kl_figure_draw_column (const KlFrame *frame, KlCanvas *canvas, const cha
 KlPoint kl_figure_draw_body (const KlFrame *frame, KlCanvas *canvas, int body, double x, double fade);
 /* Of a level way. */
 void kl_figure_draw_axis (KlCanvas *canvas);
-
-/* trip-figure.c */
-KlRect kl_figure_get_trip_padding (const KlFrame *frame);
-void kl_figure_draw_trip (const KlFrame *frame, KlCanvas *canvas);
