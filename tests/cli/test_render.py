@@ -34,8 +34,7 @@ def test_png_has_the_ball_half_way_at_the_top():
     pixels = png_pixels(data)
     colour = {(i // 3 % 800, i // 2400): pixels[i:i + 3] for i in range(0, len(pixels), 3)}
     path = [at for at, (r, g, b) in colour.items() if b > 190 and r < 70]
-    ball = [(x, y) for x, y in colour
-            if all(max(colour.get((x + dx, y + dy), b"\xff")) < 90 for dx in (-4, 0, 4) for dy in (-4, 0, 4))]
+    ball = [at for at, (r, g, b) in colour.items() if r > 200 and g < 160 and b < 100]
     x, y = (sum(values) / len(ball) for values in zip(*ball))
     landing = max(path)[0] - 4, max(path)[1]
     # From the top to the landing, a parabola drops tan(θ)/2 for each unit that it goes on.
@@ -170,10 +169,13 @@ def test_deck_key_is_right_and_words_stay_text():
     drawn = set()
     for sheet, key in zip(sheets, keys):
         assert all(part in sheet for part in ('=1+1 <b>& "a" (b\\', "<i>cart</i> &amp;", "Distance <u>"))
-        u, b = map(float, re.findall(r"([\d.]+) m/s", sheet))
+        speeds, rates = (re.findall(rf"([\d.]+) m/s{power}(?![²^])", sheet) for power in ("", "²"))
+        assert len(speeds) == len(rates) == 2, "the text and the figure have each given once"
+        (u,), (b,) = ({float(number) for number in numbers} for numbers in (speeds, rates))
+        assert "= ?" in sheet
         answer = re.search(r"Distance <u> +([\d.]+) m", key)[1]
         assert math.isclose(float(answer), u * u / (2 * b), rel_tol=0.006) and "=" in key.split(answer, 1)[1]
-        assert len(re.findall(r"[\d.]+ m\b", sheet)) == 2, "the figure shows no measure"
+        assert not re.search(r"\d m\b(?!/)", sheet), "the figure shows no measure"
         drawn.add((u, b))
     assert len(drawn) == 12
 

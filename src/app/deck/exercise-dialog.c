@@ -59,8 +59,9 @@ refresh (KlExerciseDialog *self)
 {
   g_autofree char *text = kl_text_buffer_dup_text (self->wording), *message = NULL;
   const char *hint = gtk_editable_get_text (GTK_EDITABLE (self->hint));
-  KlTemplateRecipe recipe = { self->id,         &self->problem, self->solution,
-                              get_asked (self), .text = text,   .hint = hint[0] != '\0' ? hint : NULL, .body = self->body };
+  KlTemplateRecipe recipe = { self->id,          &self->problem, self->solution,
+                              get_asked (self),  .text = text,   .hint = hint[0] != '\0' ? hint : NULL,
+                              .body = self->body };
   g_autoptr (GError) error = NULL;
 
   for (int i = 0; i < self->problem.n_givens; i++)
@@ -141,12 +142,14 @@ list_givens (KlExerciseDialog *self, const KlProblemForm *form)
       const KlQuantity *quantity = &self->problem.model->quantities[given->quantity];
       g_autofree char *label =
           /* Translators: a quantity's label, and its value. */
-          g_strdup_printf (_ ("%s: %s"), kl_solvable_get_label (form->solvable, NULL, given->quantity), form->texts[given->quantity]);
+          g_strdup_printf (_ ("%s: %s"), kl_solvable_get_label (form->solvable, NULL, given->quantity),
+                           form->texts[given->quantity]);
       gboolean can_vary = !kl_mask_has (form->fixed, given->quantity);
 
-      self->varied[i] = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", kl_paragraph_new (label, NULL),
-                                      "visible", can_vary, "active", can_vary && given->value != 0 && !g_str_equal (quantity->name, "g"),
-                                      "sensitive", given->value != 0, NULL);
+      self->varied[i] =
+          g_object_new (GTK_TYPE_CHECK_BUTTON, "child", kl_paragraph_new (label, NULL), "visible", can_vary,
+                        "active", can_vary && given->value != 0 && !g_str_equal (quantity->name, "g"),
+                        "sensitive", given->value != 0, NULL);
       kl_widget_set_name (self->varied[i], label);
       g_signal_connect_swapped (self->varied[i], "toggled", G_CALLBACK (refresh), self);
       gtk_box_insert_child_after (self->choices, self->varied[i],

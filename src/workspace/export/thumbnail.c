@@ -19,8 +19,9 @@ find_subject (const KlPictureLayout *picture)
           to = kl_camera_project (&picture->scene, bounds.max_x, bounds.max_y), size = picture->size;
   double share =
       MAX ((fabs (to.x - from.x) + 2 * MARGIN) / size.x, (fabs (to.y - from.y) + 2 * MARGIN) / size.y);
-  KlPoint half =
-      kl_point_move (kl_point (0, 0), size, picture->framing.is_diagram ? 0.5 : CLAMP (share, 0.5, 1) / 2);
+  KlPoint half = kl_point_move (
+      kl_point (0, 0), size,
+      picture->framing.is_diagram || picture->framing.stretches ? 0.5 : CLAMP (share, 0.5, 1) / 2);
 
   return kl_rect_around (kl_rect_clamp ((KlRect){ half.x, half.y, size.x - half.x, size.y - half.y },
                                         kl_point_mix (from, to, 0.5)),

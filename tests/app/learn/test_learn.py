@@ -19,7 +19,7 @@ def test_predict_and_go_on():
         window.wait(lambda: window.scene() == hidden, "the numbers to be hidden")
 
         # A fall of 5 m takes √(10 / 9.8) s.
-        window.press("The dropped dart")
+        window.press("The dropped ball")
         window.find("Not this time. Here is why")
         window.expect(window.texts, "Both fall for 1.01 s.")
         window.expect(window.texts, "share one clock")
@@ -32,7 +32,7 @@ def test_predict_and_go_on():
         window.expect(lambda: window.find("Playhead").description, "2.041 s")
 
         for title in ("Time, peak and range", "Steep or flat?", "Launching from a height", "Hitting a target",
-                      "What the air does"):
+                      "A target that falls", "What the air does"):
             window.press("Next")
             window.find(title)
         window.press("A little over half as far")

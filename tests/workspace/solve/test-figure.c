@@ -67,6 +67,7 @@ test_givens (void)
       g_autoptr (KlLessonState) state = new_state (cases[i].lesson);
       g_autoptr (KlProblemForm) form = ask (state, cases[i].setup, cases[i].typed);
 
+      g_assert_null (form->message);
       assert_states (kl_lesson_state_get_frame (state).problem, cases[i].stated);
     }
 }
@@ -78,7 +79,7 @@ test_description (void)
   g_autoptr (KlProblemForm) form = ask (state, "kinematics", "v0=90 km/h;v=0;a=-5.0;dx=?");
   g_auto (KlReport) report = { 0 };
 
-  kl_lesson_state_report (state, &report);
+  kl_lesson_state_report (form->lesson_state, &report);
   g_string_replace (report.summary, "\u00a0", " ", 0);
   kl_assert_says (report.summary->str, "Start velocity = 90 km/h");
   kl_assert_says (report.summary->str, "To find: Displacement.");
