@@ -124,9 +124,9 @@ test_one_root (void)
 static void
 test_scenes_pose_themselves (void)
 {
-  static const char *const settings[] = {
-    [TRACK] = "x0=4", [FALL] = "scene=free-fall|g=1.62", [CHASE] = "scene=chase|delay=2|x1=5"
-  };
+  static const char *const settings[] = { [TRACK] = "body=boat|x0=4",
+                                          [FALL] = "scene=free-fall|body=crate|g=1.62",
+                                          [CHASE] = "scene=chase|body=runner|delay=2|x1=5" };
 
   for (int solvable = TRACK; solvable <= CHASE; solvable++)
     {
