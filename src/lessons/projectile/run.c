@@ -52,6 +52,15 @@ kl_projectile_get_followed (const KlProjectileRun *run)
                                                : TRACK_AIMED];
 }
 
+/* A shot that is only let go leaves the cliff on the side that it is pushed from. */
+static int
+choose_cliff_side (const KlShot *shot)
+{
+  KlShotPoint launch = kl_shot_get_launch (shot);
+
+  return (launch.vx != 0 ? launch.vx : kl_shot_get_rate (shot, &launch).vx) < 0 ? 1 : -1;
+}
+
 /* The cliff is behind the launch. A shot that is blown back lands on its top, or else meets its face. */
 static KlShot
 add_cliff (const KlProjectileRun *run, KlShot shot)
@@ -307,10 +316,7 @@ add_tracks (KlProjectileRun *run, const KlParams *params, GError **error)
   if (run->scene == SCENE_AIRFLOW)
     return add_airflow (run, params, error);
   if (run->scene == SCENE_CLIFF)
-    run->cliff_side =
-        (kl_shot_get_launch (&run->shot).vx ?: kl_shot_get_rate (&run->shot, &(KlShotPoint){ 0 }).vx) < 0
-            ? 1
-            : -1;
+    run->cliff_side = choose_cliff_side (&run->shot);
   if (!kl_projectile_check_height (&run->shot, error)
       || !add_chosen (run, params, TRACK_AIMED, run->shot, 0, error))
     return FALSE;
