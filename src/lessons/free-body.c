@@ -147,7 +147,7 @@ typedef struct
   KlBounds rooms[KL_MAX_BODIES];
   KlBounds whole; /* its x is the sum of their widths */
   double scale;   /* pixels to the newton */
-  gboolean has_values;
+  gboolean has_values, has_net;
 } Layout;
 
 /* In pixels, for labels beyond arrows that reach @extent to one side. */
@@ -211,10 +211,8 @@ draw_diagram (KlCanvas *canvas, const KlFreeBodyCard *card, const KlFreeBody *bo
                                       KL_INK_MUTED, KL_FONT_MATH });
   draw_body (canvas, forces, centre);
   draw_forces (canvas, forces, centre, layout->scale, layout->has_values);
-  if (card->shows_net && width >= (card->place == KL_CARD_ABOVE ? 270 : 110))
-    draw_net_force (canvas, forces,
-                    kl_point (cell.left + 14,
-                              cell.bottom + (card->place == KL_CARD_ABOVE ? -1 : 1) * NET_FORCE_ROW / 2.0));
+  if (layout->has_net && width >= 110)
+    draw_net_force (canvas, forces, kl_point (cell.left + 14, cell.bottom + NET_FORCE_ROW / 2.0));
   for (int i = 0; card->shows_components && (card->n_bodies == 1 || width >= 260) && i < forces->n_forces;
        i++)
     if (has_components (forces, &forces->forces[i]))
@@ -230,10 +228,14 @@ kl_draw_free_body_card (KlCanvas *canvas, const KlFreeBodyCard *card)
 
   if (canvas->is_ghost || !kl_card_begin (canvas, card->place, card->title, card->caption, &field))
     return;
-  /* A low card has width to spare instead. */
-  field.bottom -= card->shows_net && card->place != KL_CARD_ABOVE ? NET_FORCE_ROW : 0;
+  /* On a low card the arrows need the height. */
+  gboolean has_net =
+      card->shows_net && field.bottom - field.top >= (card->place == KL_CARD_ABOVE ? 240 : 130);
+  field.bottom -= has_net ? NET_FORCE_ROW : 0;
 
   Layout layout = lay_out (card, field);
+  layout.has_net = has_net;
+
   double gap = get_spare_width (&layout, card->n_bodies, field) / card->n_bodies;
   double level = (field.top + field.bottom + (layout.whole.max_y + layout.whole.min_y) * layout.scale) / 2;
   KlRect cell = { 0, field.top, field.left, field.bottom };

@@ -43,7 +43,7 @@ static const struct
                                   { P (M2), 3 },
                                   { P (M3), 1.5 },
                                   { P (F), 30 },
-                                  { P (MU_S), 0.3 },
+                                  { P (MU_S), 0.35 },
                                   { P (MU_K), 0.25 } } },
   [KL_INCLINE_SCENE_STACK] = { 0,
                                0.1,

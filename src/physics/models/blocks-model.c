@@ -68,6 +68,17 @@ static const KlQuantity quantities[] = {
   }
 #define JOINTS(tag, form, why) JOINT (tag, form, BEYOND_FIRST, 6), JOINT (tag, form, THIRD_BLOCK, 4)
 
+#define SHARE(joint, beyond)                                                                                 \
+  { "(m1 + m2 + m3)*" joint " = " beyond "*F", SAME_SHARE, KL_EQUATION_LAST_RESORT, SAME_FRICTION,           \
+    .unless = BACKWARD },                                                                                    \
+  {                                                                                                          \
+    "(m1 + m2 + m3)*" joint " = -" beyond "*F", SAME_SHARE, KL_EQUATION_LAST_RESORT, SAME_FRICTION,          \
+        .needs = BACKWARD                                                                                    \
+  }
+#define SAME_SHARE                                                                                           \
+  N_ ("Each kilogram needs the same force, so a joint carries the share of F for the mass beyond it")
+#define SAME_FRICTION (KL_CASE_SLIDING | KL_CASE_VERGE_UP | KL_CASE_VERGE_DOWN)
+
 static const KlEquation equations[] = {
   { NULL, KL_ACROSS_SLOPE, ALL (ACROSS, KL_FRICTION_NAMED) },
   KL_FRICTION_CASES (FRICTION),
@@ -78,7 +89,8 @@ static const KlEquation equations[] = {
 
   { "(m1 + m2 + m3)*a = F + f - N*tan(angle)", N_ ("Combine the forces along the slope and across it"),
     KL_EQUATION_LAST_RESORT },
-
+  SHARE ("T1", "(m2 + m3)"),
+  SHARE ("T2", "m3"),
 };
 
 #define MASSES (KL_BIT (KL_BLOCKS_M1) | KL_BIT (KL_BLOCKS_M2) | KL_BIT (KL_BLOCKS_M3))

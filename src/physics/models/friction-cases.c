@@ -163,3 +163,9 @@ kl_friction_add_notes (const KlBlockQuantities *block, const KlValues *values, K
   g_ptr_array_add (notes,
                    g_strdup_printf (_ ("The block stops after %s and %s, and comes back."), distance, time));
 }
+
+const char *
+kl_friction_reword_upright (const char *why)
+{
+  return g_str_equal (why, KL_ACROSS_SLOPE) ? N_ ("Nothing presses it against a surface") : NULL;
+}

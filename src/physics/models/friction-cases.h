@@ -45,6 +45,7 @@ guint kl_friction_imply_tags (const KlBlockQuantities *block, const KlValues *va
 char *kl_friction_dup_reason (const KlBlockQuantities *block, const KlValues *values, guint tags,
                               KlNotation notation);
 
+const char *kl_friction_reword_upright (const char *why);
 char *kl_friction_dup_limit (const KlBlockQuantities *block, const KlValues *givens, KlNotation notation);
 void kl_friction_add_notes (const KlBlockQuantities *block, const KlValues *values, KlNotation notation,
                             GPtrArray *notes);
@@ -56,6 +57,7 @@ void kl_friction_add_notes (const KlBlockQuantities *block, const KlValues *valu
 #define KL_SHARED_FRICTION                                                                                   \
   _ ("Static friction holds the blocks. It can be shared between them in many ways, so the force between "   \
      "them is not fixed.")
+
 #define KL_NEGATIVE_FRICTION N_ ("Friction would have to push the block along.")
 
 #define KL_SLOPE_QUANTITY                                                                                    \

@@ -30,6 +30,7 @@ static const KlQuantity quantities[] = {
 };
 
 #define SECOND_LAW N_ ("Put every force along the slope into Newton’s second law")
+#define ADD_FORCES N_ ("Add the forces along the slope")
 #define BOTH_AXES N_ ("Combine the forces along the slope and across it")
 
 #define LAW(kind, friction) KL_LAW (kl_incline_setup, kind, 1, friction)
@@ -44,7 +45,7 @@ static const KlEquation equations[] = {
   KL_WEIGHT_EQUATION,
   { NULL, KL_ACROSS_SLOPE, LAW (ACROSS, KL_FRICTION_NAMED) },
   KL_FRICTION_CASES (FRICTION),
-  { NULL, N_ ("Add the forces along the slope"), LAW (NET, KL_FRICTION_NAMED) },
+  { NULL, ADD_FORCES, LAW (NET, KL_FRICTION_NAMED) },
   { "F_net = m*a", N_ ("Newton’s second law") },
   KL_SLIDE_EQUATIONS,
 
@@ -91,6 +92,14 @@ add_notes (const KlValues *values, KlNotation notation, GPtrArray *notes)
   kl_friction_add_notes (&block, values, notation, notes);
 }
 
+static const char *
+reword_upright (const char *why)
+{
+  return g_str_equal (why, ADD_FORCES)   ? N_ ("Add the vertical forces")
+         : g_str_equal (why, SECOND_LAW) ? N_ ("Put the vertical forces into Newton’s second law")
+                                         : kl_friction_reword_upright (why);
+}
+
 /* F at φ and −F at φ + 180° are one force. */
 static gboolean
 has_usual_force_angle (const KlValues *values)
@@ -126,4 +135,5 @@ const KlModel kl_incline_model = {
   .setup = KL_BIT (KL_INCLINE_M) | KL_BIT (KL_INCLINE_ANGLE) | KL_BIT (KL_INCLINE_F)
            | KL_BIT (KL_INCLINE_F_ANGLE) | KL_BIT (KL_INCLINE_V0),
   .prefers = has_usual_force_angle,
+  .reword_upright = reword_upright,
 };

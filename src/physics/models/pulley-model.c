@@ -195,6 +195,13 @@ relabel (const KlValues *values, int quantity)
   return quantity == KL_PULLEY_M2 && has_second_slope (values) ? N_ ("Second mass") : NULL;
 }
 
+static const char *
+reword_upright (const char *why)
+{
+  return g_str_equal (why, ON_THE_BLOCK) ? N_ ("Apply Newton’s second law to the first mass")
+                                         : kl_friction_reword_upright (why);
+}
+
 static const KlDefault defaults[] = {
   KL_FRICTION_DEFAULTS (PULLEY),
   KL_SLOPE_DEFAULTS (PULLEY),
@@ -227,4 +234,5 @@ const KlModel kl_pulley_model = {
   .setup = KL_BIT (KL_PULLEY_M) | KL_BIT (KL_PULLEY_M2) | KL_BIT (KL_PULLEY_ANGLE) | KL_BIT (KL_PULLEY_V0) | KL_BIT (KL_PULLEY_ANGLE2),
  .extras = KL_TABLE (extras),
  .relabel = relabel,
+ .reword_upright = reword_upright,
 };

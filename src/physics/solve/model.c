@@ -160,6 +160,16 @@ kl_model_get_way (const KlModel *model, const KlValues *values, KlAxis axis)
   return _ (axis == KL_AXIS_DOWN ? directions->down_label : directions->up_label);
 }
 
+gboolean
+kl_model_is_upright (const KlModel *model, const KlValues *values)
+{
+  KlMask slope = model->directions.slope, tilt = model->directions.force_angle;
+
+  return model->reword_upright != NULL && (~values->known & (slope | tilt)) == 0
+         && values->of[kl_mask_first (slope)].value > G_PI_2 - 1e-12
+         && (tilt == 0 || values->of[kl_mask_first (tilt)].value == 0);
+}
+
 KlValues
 kl_model_turn_values (const KlModel *model, KlAxis axis, const KlValues *values)
 {

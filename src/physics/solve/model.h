@@ -172,6 +172,9 @@ typedef struct
   /* Optional. An untranslated label for a quantity whose usual one would mislead in this solution, or NULL.
    */
   const char *(*relabel) (const KlValues *values, int quantity);
+  /* Optional. What to say in place of the reason @why, where kl_model_is_upright (); or NULL. Untranslated.
+   */
+  const char *(*reword_upright) (const char *why);
   /* Optional. A step of the working, and its sentence on why the regime with these tags holds, or NULL. */
   const char *regime_question;
   char *(*dup_regime_reason) (const KlValues *values, guint tags, KlNotation notation);
@@ -242,6 +245,8 @@ const KlRelation *kl_model_get_relations (const KlModel *model, KlAxis axis);
 const char *kl_model_get_signs (const KlModel *model, KlAxis axis);
 /* Translated words for the positive direction of @axis, such as "down the slope". @values may be NULL. */
 const char *kl_model_get_way (const KlModel *model, const KlValues *values, KlAxis axis);
+/* Whether its slope is at 90° with nothing pressing on it, as in a lift or an Atwood machine. */
+gboolean kl_model_is_upright (const KlModel *model, const KlValues *values);
 /* Between @axis and up as positive, either way. */
 KlValues kl_model_turn_values (const KlModel *model, KlAxis axis, const KlValues *values);
 /* "v0, a, t" */

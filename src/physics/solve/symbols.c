@@ -284,6 +284,18 @@ fails_further_off (const KlSymbolicAnswer *answer, const KlValues *centre, GRand
   return FALSE;
 }
 
+/* Such a direction comes from one branch of an inverse function, which a little further round is the wrong
+ * one. */
+static gboolean
+points_backward (const KlModel *model, const KlValues *values, KlMask found)
+{
+  for (; found != 0; found &= found - 1)
+    if (model->quantities[kl_mask_first (found)].range == KL_RANGE_TURN
+        && fabs (values->of[kl_mask_first (found)].value) > G_PI_2 + 1e-9)
+      return TRUE;
+  return FALSE;
+}
+
 KlSymbolicAnswer *
 kl_solve_in_symbols (const KlProblem *problem)
 {
@@ -313,8 +325,10 @@ kl_solve_in_symbols (const KlProblem *problem)
       KlMask found = kl_symbolic_answer_get_found (answer, i);
       if (found == 0 || (answer->problem.wanted & ~found) != 0)
         answer->outcome = KL_OUTCOME_UNSUPPORTED;
-      answer->has_other_cases |= kl_answer_get_solution (answer->sample, i)->regime
-                                 != kl_answer_get_solution (answer->sample, 0)->regime;
+      answer->has_other_cases |=
+          kl_answer_get_solution (answer->sample, i)->regime
+              != kl_answer_get_solution (answer->sample, 0)->regime
+          || points_backward (problem->model, &kl_answer_get_solution (answer->sample, i)->values, found);
     }
   answer->has_other_cases |=
       answer->outcome == KL_OUTCOME_SOLVED && fails_further_off (answer, &centre, random);

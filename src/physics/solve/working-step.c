@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "physics/expr/dimensions.h"
+#include "physics/expr/tidy.h"
 #include "physics/expr/write.h"
 #include "physics/solve/explain.h"
 #include "physics/solve/group-working.h"
@@ -88,11 +89,25 @@ add_remarks (const KlWorkingWriter *writer, const KlStep *step, GPtrArray *remar
                      kl_rejection_dup_sentence (writer->model, &step->rejections[i], writer->wording));
 }
 
+/* With sin 90° and cos 90° multiplied out, since a lift has no slope to speak of. */
+static const KlExpr *
+drop_slope (const KlWorkingWriter *writer, const KlExpr *expr)
+{
+  if (expr == NULL || !writer->is_upright || (expr->variables & writer->model->directions.slope) == 0
+      || expr->a == NULL)
+    return expr;
+  if ((expr->kind == KL_EXPR_SIN || expr->kind == KL_EXPR_COS) && expr->a->kind == KL_EXPR_VARIABLE)
+    return kl_expr_number (writer->pool, expr->kind == KL_EXPR_SIN);
+  return kl_tidy_rebuild (writer->pool, expr, drop_slope (writer, expr->a), drop_slope (writer, expr->b));
+}
+
 static KlRelation
 drop_unspoken (const KlWorkingWriter *writer, KlRelation relation)
 {
-  KlRelation shown = { kl_expr_drop_zeros (writer->pool, relation.left, &writer->unspoken),
-                       kl_expr_drop_zeros (writer->pool, relation.right, &writer->unspoken) };
+  KlRelation shown = {
+    kl_expr_drop_zeros (writer->pool, drop_slope (writer, relation.left), &writer->unspoken),
+    kl_expr_drop_zeros (writer->pool, drop_slope (writer, relation.right), &writer->unspoken)
+  };
 
   return shown.left != NULL && shown.right != NULL ? shown : relation;
 }
@@ -257,8 +272,10 @@ write_rearrangement (const KlWorkingWriter *writer, const KlStep *step, GPtrArra
   if (quadratic->part == NULL || count_variables (step->root.formula) <= MOST_NUMBERS)
     {
       line = kl_math_row (write_symbol (step->quantity, writer));
-      append_evaluation (writer, line, shows_both ? step->root.general : step->root.formula,
-                         step->root.formula, kl_working_writer_get_scale (writer, step->quantity), figures);
+      append_evaluation (writer, line,
+                         drop_slope (writer, shows_both ? step->root.general : step->root.formula),
+                         drop_slope (writer, step->root.formula),
+                         kl_working_writer_get_scale (writer, step->quantity), figures);
       return line;
     }
 
@@ -363,8 +380,10 @@ kl_working_writer_add_step (KlWorkingWriter *writer, const KlStep *step, gboolea
   KlMath *line = step->group != NULL ? write_coupled (writer, step) : NULL;
   int stage =
       step->partner == NULL || step->partner->stage == step->equation->stage ? step->equation->stage : 0;
-  KlWorkingStep *written = open_in_stage (
-      writer, stage, step->partner != NULL ? _ ("Solve two equations together") : _ (step->equation->why));
+  const char *why = (writer->is_upright ? writer->model->reword_upright (step->equation->why) : NULL)
+                        ?: step->equation->why;
+  KlWorkingStep *written =
+      open_in_stage (writer, stage, step->partner != NULL ? _ ("Solve two equations together") : _ (why));
 
   if (line == NULL)
     line = write_single (writer, step, written);

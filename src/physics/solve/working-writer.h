@@ -12,6 +12,7 @@ typedef struct
   KlWording wording;
   KlValues
       unspoken; /* zeros that nobody mentioned, and that are left out of the equations as they are shown */
+  gboolean is_upright; /* so the slope and its surface are left out too */
   KlPool *pool;
   GPtrArray *steps;
   int guard_figures;   /* that a rounded number has beyond those of a result, where it is used again */

@@ -3,6 +3,15 @@
 
 #include <glib/gi18n-lib.h>
 
+/* A coefficient, an angle to the surface, or a normal force. */
+static gboolean
+is_of_surface (const KlModel *model, int quantity)
+{
+  KlKind kind = model->quantities[quantity].kind;
+
+  return kind == KL_KIND_NUMBER || kind == KL_KIND_ANGLE || quantity == kl_model_find_quantity (model, "N");
+}
+
 static KlValues
 find_unspoken (const KlWorkingWriter *writer, KlMask results)
 {
@@ -10,11 +19,14 @@ find_unspoken (const KlWorkingWriter *writer, KlMask results)
   KlMask given = kl_problem_get_given (&writer->answer->problem);
   KlValues zeros = { 0 };
 
+  for (int q = 0; writer->is_upright && q < writer->model->n_quantities; q++)
+    given &= is_of_surface (writer->model, q) ? ~KL_BIT (q) : given;
+
   for (int q = 0; q < writer->model->n_quantities; q++)
     if (kl_values_know (&solution->values, q) && solution->values.of[q].value == 0
         && !kl_mask_has (given | results, q)
-        && (kl_values_know (&writer->answer->premises, q)
-            || writer->model->quantities[q].is_unspoken_at_zero))
+        && (kl_values_know (&writer->answer->premises, q) || writer->model->quantities[q].is_unspoken_at_zero
+            || (writer->is_upright && is_of_surface (writer->model, q))))
       kl_values_set (&zeros, q, 0);
   return zeros;
 }
@@ -79,6 +91,7 @@ kl_working_new (const KlAnswer *answer, guint solution, KlMask wanted, KlWording
   writer.read_out = wording.notation;
   if (wording.notation.system == KL_UNITS_US)
     writer.wording.notation.system = KL_UNITS_US_COHERENT;
+  writer.is_upright = kl_model_is_upright (writer.model, &answer->premises);
   writer.unspoken = find_unspoken (&writer, results);
   for (int i = solved->n_steps - 1; i >= 0; i--)
     if (kl_mask_has (needed & ~writer.unspoken.known, solved->steps[i].quantity))

@@ -69,6 +69,20 @@ test_a_point_in_the_air_is_no_range (void)
 }
 
 static void
+test_a_lift_has_no_slope (void)
+{
+  g_autofree char *lift =
+      dup_working ("incline", "m=70;angle=90;F_angle=0;mu_k=0;a=1.2", "F", kl_working_to_text);
+  g_autofree char *atwood = dup_working ("pulley", "m=3;m2=4;angle=90", "a", kl_working_to_text);
+
+  kl_assert_says (lift, "Add the vertical forces");
+  kl_assert_says (lift, "84.0 N + 686 N = 770 N");
+  kl_assert_says (atwood, "= 1.40 m/s²");
+  g_assert_null (strstr (lift, "sin"));
+  g_assert_null (strstr (atwood, "sin"));
+}
+
+static void
 test_shot_put (void)
 {
   g_autofree char *text = dup_working ("projectile", "v0=10.6;angle=40;y0=2.20", "x", kl_working_to_text);
@@ -181,6 +195,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/working/shot-put", test_shot_put);
+  g_test_add_func ("/working/a-lift-has-no-slope", test_a_lift_has_no_slope);
   g_test_add_func ("/working/conversions-come-first", test_conversions_come_first);
   g_test_add_func ("/working/long-quadratic", test_long_quadratic);
   g_test_add_func ("/working/friction-is-argued", test_friction_is_argued);
