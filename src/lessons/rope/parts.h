@@ -1,15 +1,12 @@
 /* What the lesson's scenes share. Everything is in pixels. */
 #pragma once
 
+#include "draw/coil.h"
 #include "lessons/rope/settings.h"
 
 /* Of a spring that is a rope of links. */
 #define KL_COIL_RADIUS 11
-#define KL_MAX_COILS 24
 
-/* The corners of a coil, with a straight piece at each end. Returns how many. */
-int kl_trace_coil (KlPoint from, KlPoint to, int n_coils, double radius,
-                   KlPoint points[2 * KL_MAX_COILS + 4]);
 /* Level or upright. */
 void kl_draw_coil (KlCanvas *canvas, KlPoint from, KlPoint to, int n_coils, double radius);
 /* A light rope that is taut. */
