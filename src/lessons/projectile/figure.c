@@ -71,9 +71,11 @@ kl_projectile_frame_figure (const KlFrame *frame)
                                                                              : 150;
   double ahead =
       states_any (frame, (const char *[]){ "y", "v", "direction", "wall_height", NULL }) ? 124 : 64;
-  KlFraming framing = {
-    KL_BOUNDS_EMPTY, { figure.forward > 0 ? behind : ahead, 96, figure.forward > 0 ? ahead : behind, 104 }
-  };
+  int n_rows = kl_frame_states (frame, "x") + kl_frame_states (frame, "wall_x")
+               + (shot->slope != 0 || kl_frame_states (frame, "x0"));
+  KlFraming framing = { KL_BOUNDS_EMPTY,
+                        { figure.forward > 0 ? behind : ahead, 68, figure.forward > 0 ? ahead : behind,
+                          36 + ROW_SPACING * MIN (n_rows, 2) } };
 
   kl_bounds_include (&framing.bounds, shot->x0, shot->ground);
   for (int i = 0; i < N_PATH_POINTS; i++)

@@ -166,6 +166,22 @@ fill_in_symbols (KlAnswerKey *key, const KlProblem *problem, int quantity, KlWor
   kl_symbolic_answer_add_notes (key->symbolic, wording, key->departures);
 }
 
+static void
+add_qualification (KlAnswerKey *key, const KlAnswer *answer, int quantity)
+{
+  const char *sentence = NULL;
+
+  for (guint i = 0; answer->problem.model->qualify != NULL && sentence == NULL && i < answer->solutions->len;
+       i++)
+    {
+      KlValues upright = kl_answer_get_upright (answer, i);
+
+      sentence = answer->problem.model->qualify (&upright, quantity);
+    }
+  if (sentence != NULL)
+    g_ptr_array_add (key->departures, g_strdup (_ (sentence)));
+}
+
 KlAnswerKey *
 kl_answer_key_new (const KlProblem *problem, int quantity, KlWording wording, GError **error)
 {
@@ -201,6 +217,7 @@ kl_answer_key_new (const KlProblem *problem, int quantity, KlWording wording, GE
   describe (key, answer, quantity);
   key->assumptions = kl_answer_dup_assumptions (answer, wording);
   kl_answer_add_departures (answer, KL_BIT (quantity), wording, key->departures);
+  add_qualification (key, answer, quantity);
   key->figures = count_figures (answer, quantity);
   add_right (key, answer, quantity);
   if (has_other)

@@ -57,6 +57,8 @@ static const KlQuantity quantities[] = {
 #define PATH N_ ("Removing the time gives the path")
 #define ON_THE_SLOPE N_ ("The shot lands on the slope")
 #define MISSES_SLOPE N_ ("The shot never comes down on that slope.")
+#define BEYOND_THE_WALL                                                                                      \
+  N_ ("Results that lie beyond the wall are what the shot would do if the wall were not there.")
 #define FROM_THE_TOP N_ ("From the top it is a fall from rest")
 
 static const KlEquation equations[] = {
@@ -330,10 +332,7 @@ add_notes (const KlValues *values, KlNotation notation, GPtrArray *notes)
           : g_strdup_printf (_ ("The shot does not clear the wall: it hits %s below the top."), below));
   if (hits_wall_before (values, KL_PROJECTILE_T)
       && (values->known & (KL_BIT (KL_PROJECTILE_T) | KL_BIT (KL_PROJECTILE_X))) != 0)
-    g_ptr_array_add (
-        notes,
-        g_strdup (
-            _ ("Results that lie beyond the wall are what the shot would do if the wall were not there.")));
+    g_ptr_array_add (notes, g_strdup (_ (BEYOND_THE_WALL)));
 }
 
 static const char *
@@ -355,6 +354,12 @@ relabel_beyond_wall (const KlValues *values, int quantity)
                  && hits_wall_before (values, is_of_top ? KL_PROJECTILE_T_APEX : KL_PROJECTILE_T)
              ? labels[quantity]
              : NULL;
+}
+
+static const char *
+qualify (const KlValues *values, int quantity)
+{
+  return relabel_beyond_wall (values, quantity) != NULL ? BEYOND_THE_WALL : NULL;
 }
 
 /* A point above the ground need not be where the flight ends. */
@@ -416,4 +421,5 @@ const KlModel kl_projectile_model = {
   .imply_tags = imply_tags,
   .add_notes = add_notes,
   .relabel = relabel,
+  .qualify = qualify,
 };

@@ -175,6 +175,9 @@ typedef struct
   /* Optional. What to say in place of the reason @why, where kl_model_is_upright (); or NULL. Untranslated.
    */
   const char *(*reword_upright) (const char *why);
+  /* Optional. An untranslated sentence, with no number in it, that must go with a verdict on @quantity; or
+   * NULL. */
+  const char *(*qualify) (const KlValues *values, int quantity);
   /* Optional. A step of the working, and its sentence on why the regime with these tags holds, or NULL. */
   const char *regime_question;
   char *(*dup_regime_reason) (const KlValues *values, guint tags, KlNotation notation);

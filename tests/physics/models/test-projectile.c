@@ -45,6 +45,8 @@ test_wall (void)
 {
   g_auto (KlTestRun) hit =
       kl_test_run_cli ("solve projectile v0=14 angle=45 wall_x=10 wall_height=6 --find x");
+  g_auto (KlTestRun) checked =
+      kl_test_run_cli ("check projectile v0=14 angle=45 wall_x=10 wall_height=6 --answer x=20 --json");
   g_auto (KlTestRun) clear =
       kl_test_run_cli ("solve projectile v0=14 angle=45 wall_x=10 wall_height=4 --find x");
 
@@ -56,6 +58,7 @@ test_wall (void)
   assert_finds ("projectile v0=14 angle=45 slope=10% wall_x=10 wall_height=3", "clearance", 0, 1, 1, 1e-9);
   kl_assert_says (hit.output, "Range with no wall");
   kl_assert_says (hit.errors, "hits 1.000 m below the top");
+  kl_assert_says (checked.output, "if the wall were not there");
   g_assert_null (strstr (clear.output, "no wall"));
   g_assert_cmpstr (clear.errors, ==, "");
   kl_test_assert_refused ("solve projectile v0=14 angle=45 wall_x=25 wall_height=1 --find clearance", 3,
