@@ -135,8 +135,8 @@ typedef struct
   const KlSolvable *solvables;
   int n_solvables;
   gboolean opens_on_solve;
-  double
-      opening; /* where the window opens, paused: a share of a run that ends, or seconds of an endless one */
+  /* Where the window opens, paused: a share of a run that ends, and seconds of an endless one. */
+  double opening, endless_opening;
   gboolean
       replays_on_edit;    /* an edit plays the run from its start, instead of keeping the playhead's place */
   gboolean plays_working; /* the run is no motion, but the steps to the answer */

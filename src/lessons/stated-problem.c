@@ -52,10 +52,30 @@ suggest_unknowns (const KlSolvable *solvable, KlMask found)
 {
   if ((solvable->essential & found) != 0)
     return solvable->essential & found;
-  for (const int *row = solvable->rows; *row != KL_NO_QUANTITY; row++)
-    if (kl_mask_has (found, *row))
-      return KL_BIT (*row);
+  /* A value at the start, such as x₀, is seldom what a problem is after. */
+  for (int takes_start = FALSE; takes_start <= TRUE; takes_start++)
+    for (const int *row = solvable->rows; *row != KL_NO_QUANTITY; row++)
+      if (kl_mask_has (found, *row)
+          && (takes_start || !g_str_has_suffix (solvable->model->quantities[*row].name, "0")))
+        return KL_BIT (*row);
   return 0;
+}
+
+/* "t³ − 9t²" for "t^3 - 9t^2". Any other power keeps its caret. */
+static char *
+dup_printed_formula (const char *typed)
+{
+  GString *text = g_string_new (NULL);
+
+  for (const char *at = typed; *at != '\0'; at++)
+    if (at[0] == '^' && g_ascii_isdigit (at[1]) && !g_ascii_isdigit (at[2])
+        && (at[2] == '\0' || strchr (".,^e", at[2]) == NULL))
+      kl_number_append_superscript (text, *++at - '0');
+    else if (*at == '-' || (*at == '*' && at[1] != '*' && (at == typed || at[-1] != '*')))
+      g_string_append (text, *at == '-' ? "−" : "·");
+    else
+      g_string_append_c (text, *at);
+  return g_string_free (text, FALSE);
 }
 
 void
@@ -81,7 +101,11 @@ kl_stated_problem_init (KlStatedProblem *stated, const KlSolvable *solvable, con
       kl_stated_problem_give (stated, q, kl_values_get_or (solution, q, 0), text);
     }
   if (problem->formula.row != 0)
-    kl_stated_problem_give (stated, problem->formula.row, 0, problem->formula.text);
+    {
+      g_autofree char *text = dup_printed_formula (problem->formula.text);
+
+      kl_stated_problem_give (stated, problem->formula.row, 0, text);
+    }
 }
 
 void

@@ -178,10 +178,8 @@ state_end (const KlInclineView *view)
   const KlPlacedBody *body = &view->layout.bodies[0];
   const KlAssemblyState *end = &view->instant.run->outcome.at;
   gboolean has_spring = view->layout.scene == KL_INCLINE_SCENE_SPRING;
-  gboolean has_end = kl_frame_states (frame, "dx")
-                     || (!has_spring && (kl_frame_states (frame, "v") || kl_frame_states (frame, "t")));
 
-  if (!has_end || fabs (end->x[0]) < 0.3 * body->size.x
+  if (!kl_incline_figure_has_end (frame) || fabs (end->x[0]) < 0.3 * body->size.x
       || (has_spring ? view->instant.run->outcome.ending != KL_SLIDING_LAUNCH_ENDS
                      : frame->params->value[KL_INCLINE_PARAM_TIMED] == 0))
     return;
@@ -239,6 +237,7 @@ state_surface (const KlInclineView *view, int body)
                        { arc.vertex.x + fmax (length * placed->along.x, 0.1 * layout->length * view->scale),
                          arc.vertex.y - length / 2 },
                        KL_RIGHT };
+  column.at.x = fmin (column.at.x, view->canvas->camera.area.right - 16);
   if (arc.sweep == 0)
     add_line (&column, setup->bodies[body].slope ?: "");
   if (surface->under != KL_OUTSIDE)

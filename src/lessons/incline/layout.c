@@ -1,6 +1,7 @@
 #include "lessons/incline/layout.h"
 
 #include "lessons/body-param.h"
+#include "lessons/stated-problem.h"
 
 /* As shares of the track's length. */
 #define BLOCK_HEIGHT 0.125
@@ -83,7 +84,8 @@ place_on_ramp (KlInclineLayout *layout, const KlParams *params, const KlInclineI
     block = kl_body_figure_fit (
         layout->figure, kl_point (0.26 * length, (layout->figure == KL_BODY_BALL ? 0.11 : 0.2) * length));
   /* On a low ramp there is height to spare for a larger body. */
-  if (layout->n_bodies == 1 && layout->scene != KL_INCLINE_SCENE_TILT)
+  if (layout->scene != KL_INCLINE_SCENE_BLOCKS && layout->scene != KL_INCLINE_SCENE_TILT
+      && block.x < 0.2 * length)
     block = kl_point_move (block, block, 0.5 * fmax (1 - angle / (30 * KL_DEGREE), 0));
   for (int i = 0; i < layout->n_bodies; i++)
     layout->bodies[i] = (KlPlacedBody){ .along = get_direction (angle),
@@ -97,7 +99,7 @@ place_on_ramp (KlInclineLayout *layout, const KlParams *params, const KlInclineI
   else if (layout->scene == KL_INCLINE_SCENE_STACK)
     {
       row = KL_INCLINE_STACK_ROOM * length + block.x + 0.04 * length;
-      layout->bodies[0].size = kl_point (row, 0.1 * length);
+      layout->bodies[0].size = kl_point (row, 0.14 * length);
       middles[0] = row / 2;
       middles[1] = KL_INCLINE_STACK_ROOM * length + block.x / 2;
       heights[1] = layout->bodies[0].size.y;
@@ -234,6 +236,45 @@ place_in_plane (KlInclineLayout *layout, const KlFrame *frame, const KlInclineIn
     }
 }
 
+gboolean
+kl_incline_figure_has_end (const KlFrame *frame)
+{
+  return kl_frame_states (frame, "dx")
+         || (kl_incline_get_scene (frame->params) != KL_INCLINE_SCENE_SPRING
+             && (kl_frame_states (frame, "v") || kl_frame_states (frame, "t")));
+}
+
+/* A figure in which nothing goes anywhere needs no room for it: a floor is cut short, and the ground comes
+ * up. */
+static void
+crop_to_bodies (KlInclineLayout *layout)
+{
+  KlBounds taken = KL_BOUNDS_EMPTY;
+
+  for (const KlPlacedBody *body = layout->bodies; body < layout->bodies + layout->n_bodies; body++)
+    for (int end = -1; end <= 1; end += 2)
+      {
+        KlPoint beyond =
+            kl_point_move (body->start, body->along, end * (body->size.x / 2 + 0.2 * layout->length));
+
+        kl_bounds_include (&taken, beyond.x, beyond.y);
+      }
+  if (layout->form == KL_INCLINE_FORM_RAMP && layout->bodies[0].along.y == 0
+      && layout->scene != KL_INCLINE_SCENE_SPRING)
+    {
+      double spare = fmax (1.1 * layout->length - (taken.max_x - taken.min_x), 0) / 2;
+
+      layout->bounds.min_x = taken.min_x - spare;
+      layout->bounds.max_x = taken.max_x + spare;
+    }
+  else if (layout->n_bodies > 1 && layout->bodies[1].hangs)
+    {
+      double foot = layout->form == KL_INCLINE_FORM_PULLEY ? -layout->surface * layout->bodies[0].along.y : 0;
+
+      layout->ground = layout->bounds.min_y = fmax (layout->ground, fmin (taken.min_y, foot));
+    }
+}
+
 KlInclineLayout
 kl_incline_layout_new (const KlFrame *frame, const KlInclineInstant *instant)
 {
@@ -255,6 +296,8 @@ kl_incline_layout_new (const KlFrame *frame, const KlInclineInstant *instant)
     place_in_shaft (&layout, instant);
   else
     place_in_plane (&layout, frame, instant);
+  if (frame->problem != NULL && !kl_incline_figure_has_end (frame))
+    crop_to_bodies (&layout);
   return layout;
 }
 
@@ -275,8 +318,8 @@ place_card (const KlFrame *frame, const KlInclineLayout *layout)
     return KL_CARD_NONE;
   if (layout->n_bodies == 1)
     return KL_CARD_BESIDE;
-  return layout->form == KL_INCLINE_FORM_RAMP && layout->bodies[0].along.y < 0.2 ? KL_CARD_ABOVE
-                                                                                 : KL_CARD_WIDE;
+  return layout->scene == KL_INCLINE_SCENE_BLOCKS && layout->bodies[0].along.y < 0.2 ? KL_CARD_ABOVE
+                                                                                     : KL_CARD_WIDE;
 }
 
 /* The applied force's arrow may stand out beyond either end of the ramp. */
@@ -310,6 +353,9 @@ kl_incline_frame (const KlFrame *frame)
     framing.padding = (KlRect){ 70, layout.form == KL_INCLINE_FORM_LIFT ? 48 : 14, 70, 18 };
   if (layout.form == KL_INCLINE_FORM_RAMP)
     make_room_for_force (frame, &instant.run->sliding.assembly, &framing.padding);
+  /* For the label beside a hanging mass. */
+  if (layout.form == KL_INCLINE_FORM_PULLEY && frame->problem != NULL)
+    framing.padding.right = 100;
   if (framing.card == KL_CARD_ABOVE)
     framing.share = 0.76;
   /* A long, low scene is raised from the bottom of the canvas. */

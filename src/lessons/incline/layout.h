@@ -44,6 +44,8 @@ KlPoint kl_incline_locate_body (const KlInclineLayout *layout, const KlAssembly 
                                 const KlAssemblyState *at);
 /* The point @distance up a ramp from its foot, and @height above it. */
 KlPoint kl_incline_locate (const KlInclineLayout *layout, double distance, double height);
+/* Whether a figure's problem speaks of where the motion ends. */
+gboolean kl_incline_figure_has_end (const KlFrame *frame);
 KlFraming kl_incline_frame (const KlFrame *frame);
 
 /* Pixels to the newton for the applied force. It shrinks as the force grows, so that any force has an arrow

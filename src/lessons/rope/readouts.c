@@ -235,6 +235,8 @@ kl_rope_plot (const KlFrame *frame, KlPlot *plots)
   plots[1] = kl_frame_new_plot (frame, "tension", _ ("Tension"), KL_KIND_FORCE);
   kl_frame_plot_column (frame, &plots[1], KL_ROPE_TENSION, KL_INK_TENSION, KL_DASH_SOLID, NULL);
   plots[2] = plot_energy (frame);
+  /* A wire soon hangs still, and its energies are then five level lines. */
+  plots[2].is_optional = kl_params_get_int (frame->params, KL_ROPE_PARAM_SCENE) == KL_ROPE_SCENE_WIRE;
 
   double bounce = kl_rope_get_bounce_period (rope), period = get_main_period (frame);
   /* A stiff rope that starts with no load on it rings as it swings. */

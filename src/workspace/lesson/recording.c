@@ -296,7 +296,7 @@ void
 kl_recording_go_to_opening (KlRecording *recording, const KlLesson *lesson)
 {
   kl_recording_seek (recording, recording->is_whole ? lesson->opening * kl_recording_get_end (recording) : 0);
-  while (!recording->is_whole && kl_recording_get_time (recording) < lesson->opening
+  while (!recording->is_whole && kl_recording_get_time (recording) < lesson->endless_opening
          && kl_recording_step (recording))
     continue;
 }
