@@ -26,12 +26,34 @@ kl_solvable_get_label (const KlSolvable *solvable, const KlValues *values, int q
   return kl_model_get_label (solvable->model, values, quantity);
 }
 
+int
+kl_solvable_find_row_of (const KlSolvable *solvable, const KlExtra *extra)
+{
+  const int *row = solvable->rows;
+
+  while (*row != KL_NO_QUANTITY && (solvable->name == NULL || !kl_mask_has (extra->quantities, *row)))
+    row++;
+  return *row;
+}
+
+guint
+kl_solvable_get_extras (const KlSolvable *solvable)
+{
+  guint tags = 0;
+
+  for (const KlExtra *extra = solvable->model->extras;
+       extra < solvable->model->extras + solvable->model->n_extras; extra++)
+    tags |= kl_solvable_find_row_of (solvable, extra) != KL_NO_QUANTITY ? extra->tag : 0;
+  return tags;
+}
+
 void
 kl_solvable_init_problem (const KlSolvable *solvable, KlProblem *problem)
 {
   g_auto (GStrv) givens = g_strsplit (solvable->fixed ?: "", ";", -1);
 
   kl_problem_init (problem, solvable->model);
+  problem->extras = kl_solvable_get_extras (solvable);
   for (char **given = givens; *given != NULL; given++)
     {
       g_auto (GStrv) parts = g_strsplit (*given, "=", 2);

@@ -24,5 +24,10 @@ const KlSolvable *kl_lesson_fit_solvable (const KlLesson *lesson, const KlParams
                                           const KlSolvable *present);
 /* The most particular set-up that has a field for everything in @problem; NULL for another lesson's model. */
 const KlSolvable *kl_lesson_match_solvable (const KlLesson *lesson, const KlProblem *problem);
+/* A named set-up has each extra of its model that one of its first rows belongs to, even while that row is
+ * blank: a fall under linear drag stays linear. These give their tags, and one such row for each. */
+guint kl_solvable_get_extras (const KlSolvable *solvable);
+int kl_solvable_find_row_of (const KlSolvable *solvable, const KlExtra *extra);
+
 /* In any letter case. The error lists the names. */
 const KlSolvable *kl_lesson_find_solvable (const KlLesson *lesson, const char *name, GError **error);

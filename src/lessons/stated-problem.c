@@ -48,8 +48,15 @@ kl_given_dup_text (const KlModel *model, const KlGiven *given, KlNotation notati
 }
 
 static KlMask
-suggest_unknowns (const KlSolvable *solvable, KlMask found)
+suggest_unknowns (const KlSolvable *solvable, KlMask found, guint extras)
 {
+  /* A problem that gives a spring's time is about that moment, and not about its period. */
+  for (const KlExtra *extra = solvable->model->extras;
+       extra < solvable->model->extras + solvable->model->n_extras; extra++)
+    if ((extra->tag & extras) != 0 && (extra->quantities & found) != 0
+        && (extra->quantities & solvable->essential) == 0
+        && kl_model_find_quantity (solvable->model, "period") != KL_NO_QUANTITY)
+      return KL_BIT (kl_mask_first (extra->quantities & found));
   if ((solvable->essential & found) != 0)
     return solvable->essential & found;
   /* A value at the start, such as x₀, is seldom what a problem is after. */
@@ -88,8 +95,9 @@ kl_stated_problem_init (KlStatedProblem *stated, const KlSolvable *solvable, con
   kl_stated_problem_init_blank (stated, solvable);
   stated->symbols = problem->symbols.mask;
   stated->axis = kl_model_can_turn (problem->model) ? answer->axis : KL_AXIS_UNSTATED;
-  stated->asked =
-      problem->wanted ?: suggest_unknowns (solvable, solution->known & ~answer->premises.known & ~given);
+  stated->asked = problem->wanted
+                      ?: suggest_unknowns (solvable, solution->known & ~answer->premises.known & ~given,
+                                           kl_problem_get_extras (problem));
   for (KlMask rest = given & ~kl_solvable_get_fixed (solvable); rest != 0; rest &= rest - 1)
     {
       int q = kl_mask_first (rest);

@@ -40,7 +40,7 @@ def test_models_and_lessons():
 
 
 def test_names_and_values():
-    expect("kinelab-cli solve projectile v0=3 an|gle=", "kinelab-cli solve projectile --find t_|apex ",
+    expect("kinelab-cli solve projectile v0=3 an|gle=", "kinelab-cli solve projectile --find t_a|pex ",
            "kinelab-cli check wire --answer stre|ss=", "kinelab-cli solve incline motion=verge-u|p ",
            "kinelab-cli simulate integrators system=or|bit ", "kinelab-cli simulate rope --method=he|un ",
            "kinelab-cli simulate rope --method r|", "kinelab-cli simulate rope --until da|",

@@ -51,6 +51,14 @@ refresh (KlGraphMenu *self)
   self->is_refreshing = FALSE;
 }
 
+/* A run may have nothing to plot until it plays. */
+static void
+watch_for_graphs (KlGraphMenu *self)
+{
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    refresh (self);
+}
+
 static void
 finish_change (KlGraphMenu *self)
 {
@@ -140,6 +148,7 @@ kl_graph_menu_new (KlLessonController *controller)
 
   self->controller = controller;
   kl_lesson_controller_follow (controller, "edited", G_CALLBACK (refresh), self);
+  kl_lesson_controller_follow (controller, "moved", G_CALLBACK (watch_for_graphs), self);
   refresh (self);
   return GTK_WIDGET (self);
 }

@@ -44,9 +44,18 @@ draw_force (const KlInclineView *view, int index, KlPoint centre)
   if (problem == NULL)
     kl_draw_value (view->canvas, (KlLabel){ tip, heading, about->symbol, NULL, KL_INK_APPLIED, KL_FONT_MATH },
                    KL_KIND_FORCE, assembly->forces[index].size);
-  else if (kl_draw_stated (view->frame, view->canvas, about->size, (KlLabel){ tip, heading })
-           && fabs (angle) > 1e-9)
+  else if (!kl_draw_stated (view->frame, view->canvas, about->size, (KlLabel){ tip, heading }))
+    kl_draw_label (view->canvas,
+                   (KlLabel){ tip, heading, about->symbol, NULL, KL_INK_APPLIED, KL_FONT_MATH });
+  if (problem != NULL && fabs (angle) > 1e-9)
     {
+      /* An angle typed as 270° goes the long way round. */
+      angle += angle < 0
+                       && g_ascii_isdigit (
+                           problem->texts[kl_model_find_quantity (problem->model, about->angle)][0])
+                   ? 2 * G_PI
+                   : 0;
+
       /* Beside its own arrow, since the arcs all start from +x. */
       double near = angle - copysign (fmin (fabs (angle) / 2, 0.35), angle);
       KlPoint outward = { cos (near), -sin (near) };

@@ -150,7 +150,7 @@ choose_scene (const KlModel *model, const KlValues *solution)
            : model == &kl_grip_model   ? KL_INCLINE_SCENE_GRIP
            : model == &kl_forces_model ? KL_INCLINE_SCENE_FORCES
                                        : KL_INCLINE_SCENE_SPRING;
-  if (is_upright && look_up (model, solution, "F_angle") == 0 && look_up (model, solution, "F") >= 0)
+  if (is_upright && look_up (model, solution, "F_angle") == 0 && !isnan (look_up (model, solution, "F")))
     return KL_INCLINE_SCENE_LIFT;
   return look_up (model, solution, "F") != 0    ? KL_INCLINE_SCENE_FORCE
          : look_up (model, solution, "v0") != 0 ? KL_INCLINE_SCENE_LAUNCH

@@ -55,7 +55,7 @@ tell_ending (const KlInclineLayout *layout, const KlSlidingState *outcome, KlRep
   g_autofree char *time = kl_kind_format (KL_KIND_TIME, outcome->t, report->notation);
   g_autofree char *speed = kl_kind_format (KL_KIND_SPEED, fabs (outcome->v[0]), report->notation);
 
-  if (layout->form > KL_INCLINE_FORM_PULLEY
+  if ((layout->form > KL_INCLINE_FORM_PULLEY || layout->bodies[0].along.y == 0)
       && (outcome->ending == KL_SLIDING_AT_FOOT || outcome->ending == KL_SLIDING_AT_TOP))
     /* Translators: a time, then a speed. */
     kl_report_say (report, _ ("The run ends after %s, at %s."), time, speed);

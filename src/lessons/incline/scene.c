@@ -123,9 +123,23 @@ name_bodies (const KlInclineView *view)
       const char *subscript = view->instant.assembly.setup->bodies[i].subscript;
       g_autofree char *symbol = g_strjoin ("_", "m", subscript, NULL);
 
-      kl_draw_label (view->canvas,
-                     (KlLabel){ kl_incline_view_locate (view, i, &view->instant.state.at), kl_point (0, 0),
-                                symbol, NULL, KL_INK_TEXT, KL_FONT_MATH, .is_backed = TRUE });
+      KlLabel label = { kl_incline_view_locate (view, i, &view->instant.state.at),
+                        { 0, 0 },
+                        symbol,
+                        NULL,
+                        KL_INK_TEXT,
+                        KL_FONT_MATH,
+                        .is_backed = TRUE };
+      double height = layout->bodies[i].size.y * view->scale;
+
+      /* It would cover a small block. */
+      if (height < 36)
+        {
+          label.side = kl_incline_flip (layout->bodies[i].out, i == 0 ? -1 : 1);
+          label.at = kl_point_move (label.at, label.side, height / 2);
+          label.is_backed = FALSE;
+        }
+      kl_draw_label (view->canvas, label);
     }
 }
 

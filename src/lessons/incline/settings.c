@@ -90,7 +90,7 @@ KL_DEFINE_SHOWN (is_timed, params->value[KL_INCLINE_PARAM_TIMED] != 0)
     "F_" number,                                                                                             \
     size_label,                                                                                              \
     KL_KIND_FORCE,                                                                                           \
-    KL_RANGE_MAGNITUDE,                                                                                      \
+    KL_RANGE_NOT_NEGATIVE,                                                                                   \
     0,                                                                                                       \
     0,                                                                                                       \
     100,                                                                                                     \
@@ -128,8 +128,8 @@ const KlParam kl_incline_params[KL_INCLINE_N_PARAMS] = {
                                        .type = KL_PARAM_SWITCH, .is_shown = has_tilt },
   [KL_INCLINE_PARAM_K] = { "k", "k", N_ ("Stiffness"), KL_KIND_STIFFNESS, KL_RANGE_POSITIVE, 300, 10, 5000,
                            100, .flags = KL_PARAM_LOG_SLIDER, .is_shown = has_spring },
-  [KL_INCLINE_PARAM_X] = { "x", "x", N_ ("Compression"), KL_KIND_LENGTH, KL_RANGE_POSITIVE_MAGNITUDE, 0.4,
-                           0.01, 1, 0.1, .is_shown = has_spring },
+  [KL_INCLINE_PARAM_X] = { "x", "x", N_ ("Compression"), KL_KIND_LENGTH, KL_RANGE_POSITIVE, 0.4, 0.01, 1, 0.1,
+                           .is_shown = has_spring },
   [KL_INCLINE_PARAM_SURFACES] = { "surfaces", NULL, N_ ("Surfaces"), .type = KL_PARAM_CHOICE,
                                   .flags = KL_PARAM_WINDOW_ONLY, .choices = kl_surface_choices,
                                   .is_shown = has_surfaces },

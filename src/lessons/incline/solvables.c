@@ -30,11 +30,21 @@ DEFINE_FITS (is_pulley, PULLEY)
 DEFINE_FITS (is_lift, LIFT)
 DEFINE_FITS (is_atwood, ATWOOD)
 DEFINE_FITS (is_slopes, SLOPES)
-DEFINE_FITS (is_blocks, BLOCKS)
+KL_DEFINE_SHOWN (is_blocks,
+                 kl_incline_get_scene (params) == KL_INCLINE_SCENE_BLOCKS && !kl_incline_is_pushed (params))
+KL_DEFINE_SHOWN (is_pushed_blocks,
+                 kl_incline_get_scene (params) == KL_INCLINE_SCENE_BLOCKS && kl_incline_is_pushed (params))
 DEFINE_FITS (is_stack, STACK)
 DEFINE_FITS (is_grip, GRIP)
 DEFINE_FITS (is_spring, SPRING)
 DEFINE_FITS (is_forces, FORCES)
+
+static gboolean
+apply_pushed_blocks (const KlValues *solution, KlParams *params)
+{
+  kl_params_set (params, KL_INCLINE_PARAM_APPLIED, KL_INCLINE_APPLIED_PUSH);
+  return apply_blocks (solution, params);
+}
 
 static const int incline_rows[] = { KL_INCLINE_M,        KL_INCLINE_ANGLE, KL_INCLINE_MU_S,
                                     KL_INCLINE_MU_K,     KL_INCLINE_F,     KL_INCLINE_N,
@@ -94,4 +104,7 @@ const KlSolvable kl_incline_solvables[KL_INCLINE_N_SOLVABLES] = {
   { MODEL (spring_launch, spring_rows, KL_BIT (KL_SPRING_LAUNCH_V)), .fits = is_spring,
     .example = "scene=spring" },
   { MODEL (forces, forces_rows, KL_BIT (KL_FORCES_F_NET)), .fits = is_forces, .example = "scene=forces" },
+  { &kl_blocks_model, blocks_rows, KL_BIT (KL_BLOCKS_A) | KL_BIT (KL_BLOCKS_T1), pose_blocks,
+    apply_pushed_blocks, .fits = is_pushed_blocks, .name = "pushed-blocks", .title = N_ ("Blocks in contact"),
+    .example = "scene=blocks; m3=0; applied=push" },
 };

@@ -87,5 +87,5 @@ void kl_incline_pose (const KlModel *model, const KlParams *params, KlValues *gi
 gboolean kl_incline_apply_solution (const KlModel *model, const KlValues *solution, KlParams *params);
 
 /* solvables.c */
-#define KL_INCLINE_N_SOLVABLES 10
+#define KL_INCLINE_N_SOLVABLES 11
 extern const KlSolvable kl_incline_solvables[KL_INCLINE_N_SOLVABLES];

@@ -390,7 +390,9 @@ const KlSolvable kl_rope_solvables[] = {
     .fits = is_wire, .example = "scene=wire" },
   { &kl_sag_model, sag_rows, KL_BIT (KL_SAG_ANGLE) | KL_BIT (KL_SAG_TENSION), pose_sag, apply_sag,
     .fits = is_sag, .example = "scene=sag" },
-  { &kl_two_ropes_model, two_ropes_rows, KL_BIT (KL_TWO_ROPES_T1) | KL_BIT (KL_TWO_ROPES_T2), pose_two_ropes,
-    apply_two_ropes, .fits = is_two_ropes, .title = N_ ("Two ropes"), .example = "scene=two-ropes",
-    .body = "lamp" },
+  { &kl_two_ropes_model, two_ropes_rows,
+    KL_BIT (KL_TWO_ROPES_T1) | KL_BIT (KL_TWO_ROPES_T2) | KL_BIT (KL_TWO_ROPES_ANGLE1)
+        | KL_BIT (KL_TWO_ROPES_ANGLE2),
+    pose_two_ropes, apply_two_ropes, .fits = is_two_ropes, .title = N_ ("Two ropes"),
+    .example = "scene=two-ropes", .body = "lamp" },
 };

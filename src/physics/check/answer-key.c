@@ -30,6 +30,14 @@ kl_answer_key_set_quantity (KlAnswerKey *key, const KlAnswer *answer, int quanti
   key->quantity = quantity;
   key->axis = answer->axis;
   key->is_turn = model->quantities[quantity].range == KL_RANGE_TURN;
+  if (quantity == kl_model_find_quantity (model, "t") && answer->solutions->len > 0)
+    {
+      const KlValues *values = &kl_answer_get_solution (answer, 0)->values;
+      int period = kl_model_find_quantity (model, "period");
+
+      key->period =
+          period != KL_NO_QUANTITY && kl_values_know (values, period) ? values->of[period].value : 0;
+    }
   if (kl_mask_has (model->directions.friction, quantity))
     key->sign_rule = KL_SIGN_OPTIONAL;
 }

@@ -30,6 +30,7 @@ typedef struct
   GArray *wrong;    /* KlWrongValue; powers of ten and wrong dimensions are too many to list */
   KlUnit unit;      /* of a bare number */
   gboolean is_turn; /* a direction, which a whole turn does not change */
+  double period;    /* of a motion whose time is asked, so that later times are right too; or 0 */
   int figures;      /* of the least precise given; 0 where that is not known */
   KlSignRule sign_rule;
 

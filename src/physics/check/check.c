@@ -91,8 +91,11 @@ read_directed_answer (Judge *judge, const char *text, gboolean *fits, GError **e
 static double
 get_gap (const Judge *judge, double value)
 {
-  double gap = judge->answer.si - value;
+  double gap = judge->answer.si - value, period = judge->key->period;
 
+  /* Only the next few, or a power of ten might pass as one. */
+  if (period > 0 && gap > period / 2 && gap < 3.5 * period)
+    return fabs (remainder (gap, period));
   return fabs (judge->key->is_turn && fabs (judge->answer.si) <= 2 * G_PI ? remainder (gap, 2 * G_PI) : gap);
 }
 

@@ -109,7 +109,12 @@ get_load (const KlValues *values)
   double mass = of[KL_BLOCKS_M1].value + of[KL_BLOCKS_M2].value + of[KL_BLOCKS_M3].value;
   double pull = is_unpulled ? 0 : of[KL_BLOCKS_F].value / (mass * of[KL_BLOCKS_G].value);
   double drive = pull - sin (of[KL_BLOCKS_ANGLE].value);
-  return (KlLoad){ TRUE, fabs (drive) < 1e-14 * fabs (pull) ? 0 : drive, cos (of[KL_BLOCKS_ANGLE].value) };
+  /* Friction that nobody gave could hold the blocks with any T₁ at all, so it must not explain away a wrong
+   * one. */
+  gboolean may_grip = !kl_has_sign (values, KL_BLOCKS_T1, 1)
+                      || (values->known & (KL_BIT (KL_BLOCKS_MU_S) | KL_BIT (KL_BLOCKS_MU_K))) != 0;
+  return (KlLoad){ TRUE, fabs (drive) < 1e-14 * fabs (pull) ? 0 : drive,
+                   may_grip ? cos (of[KL_BLOCKS_ANGLE].value) : 0 };
 }
 
 KL_DEFINE_FRICTION_CASES (BLOCKS, &kl_blocks_model, get_load)

@@ -16,7 +16,7 @@ const KlSetup kl_forces_setup = {
 
 #define OTHER_WAY N_ ("That force would have to point the other way.")
 #define SIZE_AND_ANGLE(number, size, angle)                                                                  \
-  { "F" number, "F_" number, size, KL_KIND_FORCE, KL_RANGE_MAGNITUDE, NULL, OTHER_WAY },                     \
+  { "F" number, "F_" number, size, KL_KIND_FORCE, KL_RANGE_NOT_NEGATIVE, NULL, OTHER_WAY },                  \
   {                                                                                                          \
     "angle" number, "θ_" number, angle, KL_KIND_ANGLE, KL_RANGE_TURN, "theta" number                         \
   }
@@ -29,10 +29,11 @@ static const KlQuantity quantities[] = {
   [KL_FORCES_F4] = SIZE_AND_ANGLE ("4", N_ ("Fourth force"), N_ ("Angle of F₄")),
   [KL_FORCES_F_X] = { "F_x", "F_x", N_ ("Net force along x"), KL_KIND_FORCE, KL_RANGE_ANY, "Fx" },
   [KL_FORCES_F_Y] = { "F_y", "F_y", N_ ("Net force along y"), KL_KIND_FORCE, KL_RANGE_ANY, "Fy" },
-  [KL_FORCES_F_NET] = { "F_net", "F_net", N_ ("Net force"), KL_KIND_FORCE, KL_RANGE_MAGNITUDE,
+  [KL_FORCES_F_NET] = { "F_net", "F_net", N_ ("Net force"), KL_KIND_FORCE, KL_RANGE_NOT_NEGATIVE,
                         "Fnet R resultant" },
   [KL_FORCES_DIRECTION] = { "direction", "φ", N_ ("Its direction"), KL_KIND_ANGLE, KL_RANGE_TURN, "phi φ" },
-  [KL_FORCES_A] = { "a", "a", N_ ("Acceleration"), KL_KIND_ACCELERATION, KL_RANGE_MAGNITUDE, "acceleration" },
+  [KL_FORCES_A] = { "a", "a", N_ ("Acceleration"), KL_KIND_ACCELERATION, KL_RANGE_NOT_NEGATIVE,
+                    "acceleration" },
 };
 
 #define COMPONENTS N_ ("Add the components along each axis")
@@ -40,10 +41,15 @@ static const KlQuantity quantities[] = {
 #define UNREACHABLE N_ ("These forces cannot add up to that net force.")
 
 /* Force @own is what is left of the net force after the other three. */
-#define LEFT(net, function, a, b, c) "(" net " - F" a "*" function "(angle" a ") - F" b "*" function "(angle" b ") - F" c "*" function "(angle" c "))^2"
-#define REMAINDER(own, a, b, c) \
-  { "F" own "^2 = " LEFT ("F_x", "cos", a, b, c) " + " LEFT ("F_y", "sin", a, b, c), \
-    N_ ("The missing force supplies what the others leave along each axis"), KL_EQUATION_LAST_RESORT, 0, UNREACHABLE }
+#define LEFT(net, function, a, b, c)                                                                         \
+  "(" net " - F" a "*" function "(angle" a ") - F" b "*" function "(angle" b ") - F" c "*" function          \
+  "(angle" c "))^2"
+#define REMAINDER(own, a, b, c)                                                                              \
+  {                                                                                                          \
+    "F" own "^2 = " LEFT ("F_x", "cos", a, b, c) " + " LEFT ("F_y", "sin", a, b, c),                         \
+        N_ ("The missing force supplies what the others leave along each axis"), KL_EQUATION_LAST_RESORT, 0, \
+        UNREACHABLE                                                                                          \
+  }
 
 static const KlEquation equations[] = {
   { NULL, COMPONENTS, .no_root = UNREACHABLE, KL_LAW (kl_forces_setup, NET, 1, KL_FRICTION_NONE) },
@@ -55,7 +61,10 @@ static const KlEquation equations[] = {
   { "F_x = F_net*cos(direction)", RESOLVE },
   { "F_y = F_net*sin(direction)", RESOLVE },
   { "F_net = m*a", N_ ("Newton’s second law") },
-  REMAINDER ("1", "2", "3", "4"), REMAINDER ("2", "1", "3", "4"), REMAINDER ("3", "1", "2", "4"), REMAINDER ("4", "1", "2", "3"),
+  REMAINDER ("1", "2", "3", "4"),
+  REMAINDER ("2", "1", "3", "4"),
+  REMAINDER ("3", "1", "2", "4"),
+  REMAINDER ("4", "1", "2", "3"),
 };
 
 static void
@@ -63,6 +72,14 @@ add_notes (const KlValues *values, KlNotation notation, GPtrArray *notes)
 {
   if (kl_is_zero (values, KL_FORCES_F_NET))
     g_ptr_array_add (notes, g_strdup (_ ("The forces balance, so the net force has no direction.")));
+}
+
+static char *
+dup_limit (const KlValues *givens, KlNotation notation)
+{
+  return kl_is_zero (givens, KL_FORCES_F4)
+             ? g_strdup (_ ("If one more force is to be found, ask for its size, as with “?” in its field."))
+             : NULL;
 }
 
 /* A force that the problem never speaks of is not there. */
@@ -87,5 +104,6 @@ const KlModel kl_forces_model = {
   KL_TABLE (defaults),
   .directions = { KL_BIT (KL_FORCES_F_Y), KL_BIT (KL_FORCES_F_X) },
   .setup = KL_BIT (KL_FORCES_M) | ANGLES,
+  .dup_limit = dup_limit,
   .add_notes = add_notes,
 };

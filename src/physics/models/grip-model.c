@@ -54,8 +54,8 @@ add_notes (const KlValues *values, KlNotation notation, GPtrArray *notes)
 }
 
 static const KlDefault defaults[] = {
-  { KL_GRIP_ANGLE, 0, .phrase = N_ ("a level surface") },
   { KL_GRIP_SHARE, 1, .phrase = N_ ("all the weight on driven wheels") },
+  { KL_GRIP_ANGLE, 0, .phrase = N_ ("a level surface") },
   KL_GRAVITY_DEFAULT (KL_GRIP_G),
 };
 

@@ -90,6 +90,9 @@ static void
 add_notes (const KlValues *values, KlNotation notation, GPtrArray *notes)
 {
   kl_friction_add_notes (&block, values, notation, notes);
+  if (kl_model_is_upright (&kl_incline_model, values) && kl_has_sign (values, KL_INCLINE_F, -1))
+    g_ptr_array_add (notes, g_strdup (_ ("That is faster than free fall, so the force points down. A cable "
+                                         "would go slack, and a passenger would leave the floor.")));
 }
 
 static const char *

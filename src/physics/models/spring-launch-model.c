@@ -26,8 +26,7 @@ const KlSetup kl_spring_launch_setup = {
 
 static const KlQuantity quantities[] = {
   [KL_SPRING_LAUNCH_K] = { "k", "k", N_ ("Stiffness"), KL_KIND_STIFFNESS, KL_RANGE_POSITIVE, "stiffness" },
-  [KL_SPRING_LAUNCH_X] = { "x", "x", N_ ("Compression"), KL_KIND_LENGTH, KL_RANGE_POSITIVE_MAGNITUDE,
-                           "compression" },
+  [KL_SPRING_LAUNCH_X] = { "x", "x", N_ ("Compression"), KL_KIND_LENGTH, KL_RANGE_POSITIVE, "compression" },
   [KL_SPRING_LAUNCH_M] = KL_MASS_QUANTITY (N_ ("Mass")),
   [KL_SPRING_LAUNCH_G] = KL_GRAVITY_QUANTITY (KL_RANGE_POSITIVE_MAGNITUDE),
   [KL_SPRING_LAUNCH_ANGLE] = KL_SLOPE_QUANTITY,
@@ -99,14 +98,16 @@ check (const KlRegime *regime, const KlValues *values, gboolean is_chosen)
   double strength = get_strength (values, 1);
   gboolean is_short = kl_knows_all (values, KL_BIT (KL_SPRING_LAUNCH_X) | KL_BIT (KL_SPRING_LAUNCH_DX))
                       && of[KL_SPRING_LAUNCH_DX].value < of[KL_SPRING_LAUNCH_X].value * (1 - 1e-12);
-  guint tags = strength <= 1 || kl_is_zero (values, KL_SPRING_LAUNCH_DX) ? STAYS
-               : strength < 2 * (1 - 1e-12) || is_short                  ? FALLS_SHORT
-                                                                         : LEAVES;
+  guint tags = (isnan (strength) ? kl_is_zero (values, KL_SPRING_LAUNCH_DX) : strength <= 1) ? STAYS
+               : (isnan (strength) ? is_short : strength < 2 * (1 - 1e-12))                  ? FALLS_SHORT
+                                                                                             : LEAVES;
 
   if (never_stops (values) && kl_values_know (values, KL_SPRING_LAUNCH_DX))
     return N_ ("On a level surface with no friction, the block never stops.");
   if (get_strength (values, -1) > 0 && get_strength (values, -1) < 1 - 1e-12)
     return N_ ("The spring is too weak to hold the block there, let alone send it up.");
+  if (regime->tags != LEAVES && kl_has_sign (values, KL_SPRING_LAUNCH_V, 1))
+    return KL_OTHER_REGIME;
   /* The defaults may be still to come, and they settle the strength. */
   if (tags == LEAVES && isnan (strength) && kl_knows_all (values, KL_BIT (KL_SPRING_LAUNCH_G) - 1))
     return NULL;

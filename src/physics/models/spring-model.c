@@ -168,6 +168,8 @@ const KlModel kl_spring_model = {
   "mount",
   N_ ("Mounting"),
   N_ ("If the mass hangs from the spring, say so: its weight is then the stretching force."),
+  .directions = { .horizontal = KL_BIT (KL_SPRING_POSITION) | KL_BIT (KL_SPRING_VELOCITY)
+                                | KL_BIT (KL_SPRING_ACCELERATION) },
   .extras = KL_TABLE (extras),
   .prefers = is_usual,
   .add_notes = add_notes,

@@ -42,7 +42,7 @@ static const KlQuantity quantities[] = {
   [KL_STACK_MU_K] = KL_KINETIC_QUANTITY,
   [KL_STACK_MU_FLOOR] = { "mu_floor", "μ_f", N_ ("Floor’s coefficient"), KL_KIND_NUMBER,
                           KL_RANGE_NOT_NEGATIVE, NULL, KL_NEGATIVE_FRICTION },
-  [KL_STACK_F] = { "F", "F", N_ ("Force on m₂"), KL_KIND_FORCE, KL_RANGE_MAGNITUDE },
+  [KL_STACK_F] = { "F", "F", N_ ("Force on m₂"), KL_KIND_FORCE, KL_RANGE_NOT_NEGATIVE },
   [KL_STACK_N1] = { "N1", "N_1", N_ ("Normal force on m₁"), KL_KIND_FORCE, KL_RANGE_POSITIVE },
   [KL_STACK_N2] = { "N2", "N_2", N_ ("Floor’s normal force"), KL_KIND_FORCE, KL_RANGE_POSITIVE },
   [KL_STACK_FRICTION] = { "f", "f_1", N_ ("Friction between them"), KL_KIND_FORCE, KL_RANGE_MAGNITUDE,

@@ -273,7 +273,12 @@ leaves_turn_open (const KlValues *values)
 static gboolean
 prefers (const KlValues *values)
 {
-  return kl_knows_all (values, KL_BIT (KL_TRIP_DX) | KL_BIT (KL_TRIP_DISTANCE))
+  gboolean goes_forward = FALSE;
+
+  /* Times and distances alone fit a trip and its mirror image. */
+  for (int stage = 0; stage <= KL_MAX_STAGES; stage++)
+    goes_forward |= kl_has_sign (values, kl_stage_get_velocity (stage), 1);
+  return goes_forward && kl_knows_all (values, KL_BIT (KL_TRIP_DX) | KL_BIT (KL_TRIP_DISTANCE))
          && (!leaves_turn_open (values)
              || values->of[KL_TRIP_DISTANCE].value == fabs (values->of[KL_TRIP_DX].value));
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "lessons/solvable.h"
 #include "physics/error.h"
 #include "physics/models/trip-model.h"
 #include "physics/units/number-format.h"
@@ -166,6 +167,7 @@ kl_problem_form_read (KlProblemForm *form, KlProblem *problem)
   gboolean is_readable = TRUE;
 
   kl_problem_init (problem, form->solvable->model);
+  problem->extras = kl_solvable_get_extras (form->solvable);
   problem->choice = form->choice;
   problem->positive = form->positive;
   problem->gravity = form->lesson_state->gravity;
@@ -208,6 +210,14 @@ kl_problem_form_dup_givens (const KlProblemForm *form)
     g_ptr_array_add (
         givens,
         g_strconcat ("find = ", model->quantities[kl_problem_form_find_blank_stage (form)].name, NULL));
+  /* A sheet knows of an extra only where the stage speaks of it. */
+  for (const KlExtra *extra = model->extras; extra < model->extras + model->n_extras; extra++)
+    if (kl_solvable_find_row_of (form->solvable, extra) != KL_NO_QUANTITY
+        && (get_typed (form) & extra->quantities) == 0)
+      g_ptr_array_add (
+          givens,
+          g_strconcat ("find = ", model->quantities[kl_solvable_find_row_of (form->solvable, extra)].name,
+                       NULL));
   /* A sheet assumes the usual g, whatever is preferred here. */
   int g = kl_model_find_quantity (model, "g");
   if (g != KL_NO_QUANTITY && kl_problem_form_get_outline (form) != NULL

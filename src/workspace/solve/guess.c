@@ -87,6 +87,7 @@ kl_problem_form_new_guess (const KlProblemForm *form, int quantity, double value
   KlMask open = premises->known & ~solution->unused & ~KL_BIT (quantity);
   kl_problem_init (&stated, model);
   stated.choice = form->choice;
+  stated.extras = kl_problem_get_extras (&form->answer->problem);
   stated.formula = form->answer->problem.formula;
   stated.positive = form->answer->axis;
   for (KlMask rest = open; rest != 0; rest &= rest - 1)

@@ -44,13 +44,14 @@ kl_learner_answer_get_open (const KlLearnerAnswer *learner)
   return open & ~form->solvable->hidden & ~kl_problem_form_get_unused (form);
 }
 
-/* What was asked for with "?", or else the panel's first row that follows from the givens. */
+/* What was asked for with "?", or else the first row that follows from the givens: an essential one, as in
+ * the figure, before any other. */
 static int
 suggest_quantity (const KlProblemForm *form, KlMask open)
 {
   const KlProblem *problem = kl_problem_form_get_problem (form);
   KlMask asked = problem != NULL ? problem->wanted : 0, found = kl_problem_form_get_found (form);
-  const KlMask preferences[] = { asked & open, found & open, open };
+  const KlMask preferences[] = { asked & open, form->solvable->essential & found & open, found & open, open };
 
   for (guint i = 0; i < G_N_ELEMENTS (preferences); i++)
     {
