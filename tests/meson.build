@@ -64,6 +64,7 @@ unit_tests = [
   'physics/expr/test-expr',
   'physics/expr/test-figures',
   'physics/expr/test-formula',
+  'physics/models/test-forces',
   'physics/models/test-projectile',
   'physics/models/test-trip',
   'physics/models/test-varying',

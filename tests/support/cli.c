@@ -121,3 +121,19 @@ kl_test_get_most (const KlTestRun *run, const char *name)
 {
   return fold (run, name, fmax);
 }
+
+void
+kl_test_assert_finds (const char *problem, const char *name, guint index, guint count, double expected,
+                      double tolerance)
+{
+  g_autofree char *arguments = g_strdup_printf ("solve %s --find %s", problem, name);
+  g_autoptr (JsonObject) reply = kl_test_run_json (arguments, 0);
+  JsonArray *solutions = json_object_get_array_member (reply, "solutions");
+
+  g_test_message ("%s", arguments);
+  g_assert_cmpuint (json_array_get_length (solutions), ==, count);
+  kl_assert_within (
+      json_object_get_double_member (
+          json_object_get_object_member (json_array_get_object_element (solutions, index), name), "value"),
+      expected, tolerance, 0);
+}

@@ -19,6 +19,10 @@ void kl_test_assert_refused (const char *arguments, int status, const char *part
 /* Adds --json, and asserts the status. */
 JsonObject *kl_test_run_json (const char *arguments, int status);
 
+/* Asserts that solving @problem for @name has @count solutions, and the value in number @index. */
+void kl_test_assert_finds (const char *problem, const char *name, guint index, guint count, double expected,
+                           double tolerance);
+
 /* One CSV column of a run that succeeded, by its name without the unit, as an array of doubles. */
 GArray *kl_test_new_column (const KlTestRun *run, const char *name);
 double kl_test_get_last (const KlTestRun *run, const char *name);

@@ -246,6 +246,10 @@ kl_lesson_state_type (KlLessonState *state, int param, const char *text)
   g_autoptr (GError) error = NULL;
   const KlParam *row = &params->table[param];
 
+  /* Even a text that is refused makes this scene Explore's, or its field would be taken away under the
+   * typing. */
+  if (state->is_solves)
+    set_aside (state, NULL, FALSE);
   if (!kl_params_read (params, param, text, notes, &error))
     {
       kl_field_refuse (&state->fields[param], text, error);

@@ -249,6 +249,39 @@ test_pictures (gconstpointer data)
   check_pictures (lesson, lesson->n_solvables, kl_draw_solvable_thumbnail);
 }
 
+/* v = v_t (1 − e^(−g t/v_t)), where drag that grew with the square would give 15.1 m/s. */
+static void
+test_blank_extra (void)
+{
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", "");
+  g_autoptr (KlProblemForm) form =
+      open_example (state, kl_lesson_find_solvable (state->lesson, "linear-drag", NULL));
+  const KlModel *model = form->solvable->model;
+
+  kl_problem_form_clear (form);
+  kl_problem_form_type (form, kl_model_find_quantity (model, "v_terminal"), "20");
+  kl_problem_form_type (form, kl_model_find_quantity (model, "t"), "2");
+  kl_assert_near (kl_problem_form_get_solution (form)->values.of[kl_model_find_quantity (model, "v")].value,
+                  20 * (1 - exp (-0.98)));
+
+  g_autofree char *givens = kl_problem_form_dup_givens (form);
+  kl_assert_says (givens, "find = b");
+}
+
+static void
+test_refused_text_stays (void)
+{
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", "");
+  g_autoptr (KlProblemForm) form = open_example (state, &state->lesson->solvables[0]);
+  int speed = kl_params_find (state->draft, "v0");
+
+  kl_problem_form_type (form, kl_model_find_quantity (form->solvable->model, "v0"), "31");
+  g_assert_false (kl_lesson_state_type (state, speed, ""));
+  kl_lesson_state_take_turn (state, FALSE);
+  g_assert_nonnull (state->fields[speed].error);
+  kl_assert_near (state->draft->value[speed], 31);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -258,6 +291,8 @@ main (int argc, char **argv)
   kl_test_add_for_lessons ("set-ups/nothing-leaks", test_nothing_leaks);
   kl_test_add_for_lessons ("set-ups/turns", test_turns);
   kl_test_add_for_lessons ("set-ups/pictures", test_pictures);
+  g_test_add_func ("/set-ups/blank-extra", test_blank_extra);
+  g_test_add_func ("/set-ups/refused-text-stays", test_refused_text_stays);
   g_test_add_func ("/set-ups/gravity", test_gravity);
   g_test_add_func ("/set-ups/matching", test_matching);
   return g_test_run ();
