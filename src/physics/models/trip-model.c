@@ -273,12 +273,16 @@ leaves_turn_open (const KlValues *values)
 static gboolean
 prefers (const KlValues *values)
 {
-  gboolean goes_forward = FALSE;
+  gboolean goes_forward = FALSE, goes_back = FALSE;
 
   /* Times and distances alone fit a trip and its mirror image. */
   for (int stage = 0; stage <= KL_MAX_STAGES; stage++)
-    goes_forward |= kl_has_sign (values, kl_stage_get_velocity (stage), 1);
-  return goes_forward && kl_knows_all (values, KL_BIT (KL_TRIP_DX) | KL_BIT (KL_TRIP_DISTANCE))
+    {
+      goes_forward |= kl_has_sign (values, kl_stage_get_velocity (stage), 1);
+      goes_back |= kl_has_sign (values, kl_stage_get_velocity (stage), -1);
+    }
+  return (goes_forward || !goes_back)
+         && kl_knows_all (values, KL_BIT (KL_TRIP_DX) | KL_BIT (KL_TRIP_DISTANCE))
          && (!leaves_turn_open (values)
              || values->of[KL_TRIP_DISTANCE].value == fabs (values->of[KL_TRIP_DX].value));
 }

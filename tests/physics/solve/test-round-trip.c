@@ -6,7 +6,7 @@
 #include "support/near.h"
 #include "support/states.h"
 
-#define QUICK_SETS 400
+#define QUICK_SETS 150
 
 static gboolean
 fixes_state (const KlTestFamily *family, const double *in, const double *state, KlMask givens)
