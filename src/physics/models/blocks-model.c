@@ -91,6 +91,7 @@ static const KlEquation equations[] = {
     KL_EQUATION_LAST_RESORT },
   SHARE ("T1", "(m2 + m3)"),
   SHARE ("T2", "m3"),
+  { "m3*T1 = (m2 + m3)*T2", SAME_SHARE, KL_EQUATION_LAST_RESORT, SAME_FRICTION },
 };
 
 #define MASSES (KL_BIT (KL_BLOCKS_M1) | KL_BIT (KL_BLOCKS_M2) | KL_BIT (KL_BLOCKS_M3))

@@ -100,8 +100,10 @@ test_pinned_run_keeps_its_future (void)
   KlSnapshot snapshot;
 
   kl_lesson_state_pin (state, TRUE);
-  kl_lesson_state_hide (state, KL_HIDE_ALL);
+  kl_lesson_state_reset (state);
+  kl_lesson_state_hide (state, KL_HIDE_RESULTS | KL_HIDE_FUTURE);
   kl_lesson_state_take_snapshot (state, KL_TEST_CANVAS, &snapshot);
+  g_assert_cmpint (snapshot.picture.n_plots, >, 0);
 
   const KlPlot *height = &snapshot.picture.plots[0];
   g_assert_true (height->series[height->n_series - 1].is_ghost);
