@@ -8,6 +8,7 @@
 #include "app/window.h"
 #include "frame-meter.h"
 #include "lessons/registry.h"
+#include "lessons/solvable.h"
 #include "workspace/lesson/scene-text.h"
 
 #define SETTLING_S 0.4
@@ -124,14 +125,14 @@ type_into (Probe *probe, const KlLesson *lesson, const KlSolvable *solvable, int
   GtkEditable *field = find_given (GTK_WIDGET (panel));
 
   if (field == NULL)
-    g_error ("%s has no given to type into.", solvable->model->name);
+    g_error ("%s has no given to type into.", kl_solvable_get_name (solvable));
 
   const char *text = gtk_editable_get_text (field);
   int end = (int) strspn (text, "-0123456789.");
   const char *key = memchr (text, '.', end) != NULL ? "7" : ".7";
   gtk_widget_grab_focus (GTK_WIDGET (field));
   kl_run_main_loop (SETTLING_S);
-  g_print ("%s", solvable->model->name);
+  g_print ("%s", kl_solvable_get_name (solvable));
   for (int i = 0; i < n_keys; i++)
     {
       double cpu = kl_frame_meter_get_cpu (&probe->meter);
@@ -146,7 +147,7 @@ type_into (Probe *probe, const KlLesson *lesson, const KlSolvable *solvable, int
           g_print ("\t%g", kl_frame_meter_get_cpu (&probe->meter) - cpu);
         }
       if (kl_problem_form_get_solution (kl_solve_panel_get_form (panel)) == NULL)
-        g_error ("%s was not solved.", solvable->model->name);
+        g_error ("%s was not solved.", kl_solvable_get_name (solvable));
       kl_run_main_loop (0.02);
     }
   g_print ("\n");
@@ -157,7 +158,7 @@ type_into_models (Probe *probe, const char *name, int n_keys)
 {
   for (const KlLesson *const *lesson = kl_lessons_get_all (); *lesson != NULL; lesson++)
     for (int i = 0; i < (*lesson)->n_solvables; i++)
-      if (name == NULL || g_str_equal (name, (*lesson)->solvables[i].model->name))
+      if (name == NULL || g_str_equal (name, kl_solvable_get_name (&(*lesson)->solvables[i])))
         type_into (probe, *lesson, &(*lesson)->solvables[i], n_keys);
 }
 

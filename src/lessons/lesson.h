@@ -111,6 +111,7 @@ typedef struct
   KlMask hidden;     /* other quantities that it lacks, as a lift does a normal force */
   const KlRowLabel *labels;
   const char *body; /* a choice of the lesson's "body" parameter; otherwise the neutral marker */
+  KlMask enough;    /* a problem that finds one of these is whole without the essential ones */
 } KlSolvable;
 
 /* What was asked of `kinelab-cli simulate`. */

@@ -54,6 +54,7 @@ kl_solvable_init_problem (const KlSolvable *solvable, KlProblem *problem)
 
   kl_problem_init (problem, solvable->model);
   problem->extras = kl_solvable_get_extras (solvable);
+  problem->unassumed = kl_solvable_get_unassumed (solvable);
   for (char **given = givens; *given != NULL; given++)
     {
       g_auto (GStrv) parts = g_strsplit (*given, "=", 2);

@@ -29,5 +29,12 @@ const KlSolvable *kl_lesson_match_solvable (const KlLesson *lesson, const KlProb
 guint kl_solvable_get_extras (const KlSolvable *solvable);
 int kl_solvable_find_row_of (const KlSolvable *solvable, const KlExtra *extra);
 
+/* What a named set-up is about is never taken for granted. */
+static inline KlMask
+kl_solvable_get_unassumed (const KlSolvable *solvable)
+{
+  return solvable->name != NULL ? solvable->essential : 0;
+}
+
 /* In any letter case. The error lists the names. */
 const KlSolvable *kl_lesson_find_solvable (const KlLesson *lesson, const char *name, GError **error);

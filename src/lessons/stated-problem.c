@@ -59,6 +59,8 @@ suggest_unknowns (const KlSolvable *solvable, KlMask found, guint extras)
       return KL_BIT (kl_mask_first (extra->quantities & found));
   if ((solvable->essential & found) != 0)
     return solvable->essential & found;
+  if ((solvable->enough & found) != 0)
+    return solvable->enough & found;
   /* A value at the start, such as x₀, is seldom what a problem is after. */
   for (int takes_start = FALSE; takes_start <= TRUE; takes_start++)
     for (const int *row = solvable->rows; *row != KL_NO_QUANTITY; row++)

@@ -98,7 +98,7 @@ const KlSolvable kl_incline_solvables[KL_INCLINE_N_SOLVABLES] = {
   { MODEL (blocks, blocks_rows, KL_BIT (KL_BLOCKS_A) | KL_BIT (KL_BLOCKS_T1)), .fits = is_blocks,
     .example = "scene=blocks" },
   { MODEL (stack, stack_rows, KL_BIT (KL_STACK_A1) | KL_BIT (KL_STACK_A2)), .fits = is_stack,
-    .example = "scene=stack" },
+    .example = "scene=stack", .enough = KL_BIT (KL_STACK_F_MAX) },
   { MODEL (grip, grip_rows, KL_BIT (KL_GRIP_A_MAX)), .fits = is_grip, .example = "scene=grip",
     .body = "car" },
   { MODEL (spring_launch, spring_rows, KL_BIT (KL_SPRING_LAUNCH_V)), .fits = is_spring,

@@ -188,6 +188,15 @@ draw_end (const Figure *figure, KlCanvas *canvas)
   draw_height (figure, canvas, "y", end, figure->forward * 30, ahead);
 }
 
+/* The whole path would show whether the shot clears the wall, which is the question. */
+static gboolean
+hides_passing (const Figure *figure, const KlCanvas *canvas)
+{
+  return canvas->hides_numbers && kl_frame_states (figure->frame, "clearance")
+         && kl_mask_has (figure->frame->problem->asked,
+                         kl_model_find_quantity (figure->frame->problem->model, "clearance"));
+}
+
 static void
 draw_wall (const Figure *figure, KlCanvas *canvas)
 {
@@ -206,6 +215,11 @@ draw_wall (const Figure *figure, KlCanvas *canvas)
   else
     draw_length (figure, canvas, "wall_height", kl_point_move (foot, behind, 16),
                  kl_point_move (top, behind, 16), behind);
+  if (hides_passing (figure, canvas))
+    {
+      kl_draw_stated (figure->frame, canvas, "clearance", (KlLabel){ top, KL_ABOVE });
+      return;
+    }
   draw_length (figure, canvas, "clearance", kl_point_move (top, ahead, aside),
                kl_point_move (passing, ahead, aside), flight->hits_wall ? ahead : behind);
   draw_height (figure, canvas, "y_wall", passing, figure->forward * (aside + 34), ahead);
@@ -257,6 +271,9 @@ kl_projectile_draw_figure (const KlFrame *frame, KlCanvas *canvas)
   KlPoint top = kl_shot_at (canvas, figure.track->flight.top);
   KlRect area = canvas->camera.area;
 
+  while (hides_passing (&figure, canvas) && path.n_points > 2
+         && fabs (figure.x[path.n_points - 1] - run->shot.x0) > 0.4 * fabs (run->shot.wall_x - run->shot.x0))
+    path.n_points--;
   kl_projectile_draw_scenery (frame, canvas);
   kl_draw_path (canvas, path, (KlPen){ KL_INK_MUTED, 1.5, KL_DASH_LONG });
   kl_canvas_avoid_path (canvas, path);

@@ -9,7 +9,7 @@
 
 #define BLOCK(number)                                                                                        \
   {                                                                                                          \
-    "m" number, "a", "angle", .subscript = number                                                            \
+    "m" number, "a", "angle", .subscript = (number)                                                          \
   }
 #define SURFACE(body)                                                                                        \
   {                                                                                                          \

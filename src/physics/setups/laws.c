@@ -103,6 +103,8 @@ dup_mass (const KlSetup *setup, guint bodies)
 static char *
 dup_weight (KlSetupLaw law, guint bodies)
 {
+  g_assert (law.setup != NULL);
+
   const KlSetupBody *first = &law.setup->bodies[get_first (bodies)];
   g_autofree char *mass = dup_mass (law.setup, bodies);
 

@@ -4,7 +4,7 @@
 static KlMask
 get_stated (const KlProblem *problem)
 {
-  return kl_problem_get_given (problem) | problem->wanted;
+  return kl_problem_get_given (problem) | problem->wanted | problem->unassumed;
 }
 
 static gboolean

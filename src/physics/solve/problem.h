@@ -37,8 +37,9 @@ struct KlProblem
   KlGiven givens[KL_MAX_QUANTITIES]; /* in the order given */
   int n_givens;
   KlMask wanted;
-  int choice;   /* a regime, or KL_NO_CHOICE */
-  guint extras; /* tags of those that it keeps, though the givens that brought them were removed */
+  int choice;       /* a regime, or KL_NO_CHOICE */
+  guint extras;     /* tags of those that it keeps, though the givens that brought them were removed */
+  KlMask unassumed; /* no default stands in for these, as none does for the pull of a lift's cable */
   KlAxis positive;
 
   double gravity; /* to assume where g is not given; 0 for the model's own default */

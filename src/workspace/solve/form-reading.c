@@ -168,6 +168,7 @@ kl_problem_form_read (KlProblemForm *form, KlProblem *problem)
 
   kl_problem_init (problem, form->solvable->model);
   problem->extras = kl_solvable_get_extras (form->solvable);
+  problem->unassumed = kl_solvable_get_unassumed (form->solvable);
   problem->choice = form->choice;
   problem->positive = form->positive;
   problem->gravity = form->lesson_state->gravity;

@@ -51,7 +51,8 @@ suggest_quantity (const KlProblemForm *form, KlMask open)
 {
   const KlProblem *problem = kl_problem_form_get_problem (form);
   KlMask asked = problem != NULL ? problem->wanted : 0, found = kl_problem_form_get_found (form);
-  const KlMask preferences[] = { asked & open, form->solvable->essential & found & open, found & open, open };
+  const KlMask preferences[] = { asked & open, form->solvable->essential & found & open,
+                                 form->solvable->enough & found & open, found & open, open };
 
   for (guint i = 0; i < G_N_ELEMENTS (preferences); i++)
     {

@@ -308,6 +308,8 @@ dup_missing (const KlProblemForm *form)
     return NULL;
   if (form->n_stages > 0)
     return kl_problem_form_dup_open_stage (form, &kl_answer_get_solution (outline, form->solution)->values);
+  if ((kl_problem_form_get_found (form) & form->solvable->enough) != 0)
+    return NULL;
   problem.wanted =
       form->solvable->essential & ~kl_answer_get_solution (outline, form->solution)->values.known;
   if (problem.wanted == 0)

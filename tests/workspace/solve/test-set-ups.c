@@ -269,6 +269,24 @@ test_blank_extra (void)
 }
 
 static void
+test_what_is_missing (void)
+{
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("incline", "");
+  g_autoptr (KlProblemForm) lift =
+      open_example (state, kl_lesson_find_solvable (state->lesson, "lift", NULL));
+  g_autoptr (KlProblemForm) stack =
+      open_example (state, kl_lesson_find_solvable (state->lesson, "stack", NULL));
+
+  /* With no force given, a lift is not taken to be falling. */
+  kl_problem_form_type (lift, kl_model_find_quantity (lift->solvable->model, "F"), "");
+  kl_assert_says (lift->message, "not enough");
+  kl_problem_form_type (stack, kl_model_find_quantity (stack->solvable->model, "F"), "");
+  g_assert_cmpstr (stack->message, ==, NULL);
+  g_assert_cmphex (kl_lesson_state_get_frame (state).problem->asked, ==,
+                   KL_BIT (kl_model_find_quantity (stack->solvable->model, "F_max")));
+}
+
+static void
 test_refused_text_stays (void)
 {
   g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", "");
@@ -293,6 +311,7 @@ main (int argc, char **argv)
   kl_test_add_for_lessons ("set-ups/pictures", test_pictures);
   g_test_add_func ("/set-ups/blank-extra", test_blank_extra);
   g_test_add_func ("/set-ups/refused-text-stays", test_refused_text_stays);
+  g_test_add_func ("/set-ups/what-is-missing", test_what_is_missing);
   g_test_add_func ("/set-ups/gravity", test_gravity);
   g_test_add_func ("/set-ups/matching", test_matching);
   return g_test_run ();
