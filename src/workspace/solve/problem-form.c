@@ -5,6 +5,7 @@
 #include "lessons/body-param.h"
 #include "physics/models/models.h"
 #include "workspace/lesson/scene-text.h"
+#include "workspace/solve/form-scene.h"
 
 /* The givens, as undo keeps them. */
 typedef struct
@@ -196,107 +197,6 @@ kl_problem_form_get_solution (const KlProblemForm *form)
              : NULL;
 }
 
-/* A scene needs these even where the problem does not, and some of its numbers then belong to them. */
-static void
-note_borrowed (KlProblemForm *form, const KlSolution *solution, const KlParams *params)
-{
-  static const struct
-  {
-    const char *name, *note;
-  } borrowed[] = {
-    { "m", N_ ("No mass is given, so the scene uses %s.") },
-    { "span", N_ ("No span is given, so the scene uses %s.") },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (borrowed); i++)
-    {
-      int quantity = kl_model_find_quantity (form->solvable->model, borrowed[i].name),
-          param = kl_params_find (params, borrowed[i].name);
-
-      if (quantity == KL_NO_QUANTITY || param == KL_NO_PARAM || kl_values_know (&solution->values, quantity))
-        continue;
-
-      g_autofree char *amount = kl_kind_format_short (params->table[param].kind, params->value[param],
-                                                      form->lesson_state->notation);
-      g_ptr_array_add (form->notes, g_strdup_printf (_ (borrowed[i].note), amount));
-    }
-}
-
-/* What the scene now has, and the problem never had, must not come back as a given of the next problem. */
-static void
-record_made_up (const KlProblemForm *form, const KlValues *solution, const KlParams *params)
-{
-  KlLessonState *lesson_state = form->lesson_state;
-
-  lesson_state->made_up = (KlValues){ 0 };
-  lesson_state->made_up_for = form->solvable->model;
-  form->solvable->pose (params, &lesson_state->made_up);
-  lesson_state->made_up.known &= ~solution->known;
-}
-
-static KlMask
-find_made_up (const KlProblemForm *form, const KlValues *givens)
-{
-  const KlLessonState *lesson_state = form->lesson_state;
-  KlMask found = 0;
-
-  for (KlMask rest = lesson_state->made_up.known; rest != 0; rest &= rest - 1)
-    {
-      int q = kl_model_find_quantity (form->solvable->model,
-                                      lesson_state->made_up_for->quantities[kl_mask_first (rest)].name);
-
-      if (q != KL_NO_QUANTITY && givens->of[q].value == lesson_state->made_up.of[kl_mask_first (rest)].value)
-        found |= KL_BIT (q);
-    }
-  return found;
-}
-
-static void
-show_figure (const KlProblemForm *form, const KlAnswer *answer)
-{
-  KlStatedProblem stated;
-
-  kl_stated_problem_init (&stated, form->solvable, kl_problem_form_get_problem (form), answer, form->solution,
-                          form->lesson_state->notation.system);
-  kl_lesson_state_pose (form->lesson_state, &stated);
-}
-
-/* Whether the scene now shows @answer. */
-static gboolean
-apply_solution (KlProblemForm *form, const KlAnswer *answer)
-{
-  g_autoptr (KlParams) params = kl_params_copy (kl_lesson_state_get_params (form->lesson_state));
-  g_autoptr (GError) error = NULL;
-
-  if (form->solution >= answer->solutions->len)
-    return FALSE;
-
-  KlValues upright = kl_answer_get_upright (answer, form->solution);
-  if (form->solvable->apply_formula != NULL)
-    form->solvable->apply_formula (answer->problem.formula.row, answer->problem.formula.text, params);
-  kl_scene_set_body (params, form->body);
-  if (!kl_solvable_apply (form->solvable, &upright, params))
-    return FALSE;
-  note_borrowed (form, kl_answer_get_solution (answer, form->solution), params);
-  if (form->solvable->apply_other != NULL && answer->solutions->len > 1)
-    {
-      KlValues other = kl_answer_get_upright (answer, form->solution == 0 ? 1 : 0);
-
-      form->solvable->apply_other (&upright, &other, params);
-    }
-  record_made_up (form, &upright, params);
-  if (kl_params_equal (params, kl_lesson_state_get_params (form->lesson_state))
-      || kl_lesson_state_edit (form->lesson_state, params, KL_EDIT_BY_SOLVING, &error))
-    {
-      show_figure (form, answer);
-      return TRUE;
-    }
-  /* Translators: %s is a whole sentence. */
-  g_ptr_array_add (form->notes,
-                   g_strdup_printf (_ ("The scene cannot show this problem. %s"), error->message));
-  return FALSE;
-}
-
 /* What the panel's main results still need, where nothing was asked for; or NULL. */
 static char *
 dup_missing (const KlProblemForm *form)
@@ -335,7 +235,7 @@ explain_numbers (KlProblemForm *form)
       return;
     }
   form->message = dup_missing (form) ?: kl_answer_dup_message (form->answer, wording);
-  apply_solution (form, form->answer);
+  kl_problem_form_set_scene (form, form->answer);
 }
 
 static void
@@ -348,7 +248,7 @@ explain_symbols (KlProblemForm *form)
   if (form->symbolic->sample->outcome != KL_OUTCOME_SOLVED)
     return;
   form->example = kl_symbolic_answer_new_example (form->symbolic, wording.notation.system);
-  if (!apply_solution (form, form->example))
+  if (!kl_problem_form_set_scene (form, form->example))
     g_clear_pointer (&form->example, kl_answer_free);
 }
 
@@ -430,7 +330,7 @@ pose (KlProblemForm *form)
 
       fill_in (form, row, text);
     }
-  givens.known &= ~find_made_up (form, &givens);
+  givens.known &= ~kl_problem_form_find_made_up (form, &givens);
   givens = kl_model_turn_values (form->solvable->model, form->positive, &givens);
 
   int g = kl_model_find_quantity (form->solvable->model, "g");
