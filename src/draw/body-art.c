@@ -43,7 +43,7 @@ get_colour (const KlBodyBrush *brush, Paint paint)
 static void
 set_colour (const KlBodyBrush *brush, KlColour colour)
 {
-  cairo_set_source_rgb (brush->cr, colour.red, colour.green, colour.blue);
+  cairo_set_source_rgba (brush->cr, colour.red, colour.green, colour.blue, brush->opacity);
 }
 
 static void

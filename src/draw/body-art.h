@@ -17,6 +17,7 @@ typedef struct
   double outline;   /* the width of an edge */
   double travelled; /* forwards */
   double aim;
+  double opacity; /* of each part */
   gboolean is_centred;
   gboolean is_small; /* fine detail would only be a smudge */
 } KlBodyBrush;

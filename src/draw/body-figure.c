@@ -95,6 +95,12 @@ kl_draw_body_figure (KlCanvas *canvas, KlBodyFigure figure, KlBodyPose pose)
       kl_point_move (pose.at, get_up (pose), pose.is_centred ? -get_centre_height (figure, pose) : 0);
   double scale = art->stretches ? MIN (size.x / art->size.x, size.y / art->size.y) : size.x / art->size.x;
   double outline = CLAMP (0.55 + sqrt (size.x * size.y) / 90, 0.8, 2.2);
+  double opacity = MAX (1 - pose.fade, kl_theme_is_stark (canvas->theme) ? 0.45 : 0);
+  /* Faded as a whole, its parts do not show through one another. But Cairo 1.16 leaks such a group in an SVG,
+   * so in a file each part is faded, and by more since they overlap. */
+  gboolean is_grouped = pose.fade > 0
+                        && cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_SVG
+                        && cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_PDF;
   KlBodyBrush brush = {
     .cr = cr,
     .theme = canvas->theme,
@@ -103,14 +109,14 @@ kl_draw_body_figure (KlCanvas *canvas, KlBodyFigure figure, KlBodyPose pose)
     .outline = MIN (outline, MIN (size.x, size.y) / 6) / scale,
     .travelled = fabs (pose.travelled / scale) < 1e9 ? facing * pose.travelled / scale : 0,
     .aim = pose.aim,
+    .opacity = pose.fade > 0 && !is_grouped ? 0.6 * opacity : 1,
     .is_centred = pose.is_centred,
     .is_small = side < SMALL_SIDE,
   };
 
   cairo_save (cr);
   cairo_new_path (cr);
-  /* Faded as a whole, so that its parts do not show through one another. */
-  if (pose.fade > 0)
+  if (is_grouped)
     {
       cairo_rectangle (cr, floor (pose.at.x - reach), floor (pose.at.y - reach), ceil (2 * reach),
                        ceil (2 * reach));
@@ -124,10 +130,10 @@ kl_draw_body_figure (KlCanvas *canvas, KlBodyFigure figure, KlBodyPose pose)
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_dash (cr, NULL, 0, 0);
   art->draw (&brush);
-  if (pose.fade > 0)
+  if (is_grouped)
     {
       cairo_pop_group_to_source (cr);
-      cairo_paint_with_alpha (cr, MAX (1 - pose.fade, kl_theme_is_stark (canvas->theme) ? 0.45 : 0));
+      cairo_paint_with_alpha (cr, opacity);
     }
   cairo_restore (cr);
   keep_labels_off (canvas, figure, pose, base, size);
