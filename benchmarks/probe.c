@@ -122,8 +122,11 @@ type_into (Probe *probe, const KlLesson *lesson, const KlSolvable *solvable, int
 {
   KlLessonPage *page = kl_session_show_lesson (probe->session, lesson);
   KlSolvePanel *panel = kl_lesson_page_show_solvable (page, solvable);
-  GtkEditable *field = find_given (GTK_WIDGET (panel));
 
+  kl_problem_form_open_example (kl_solve_panel_get_form (panel));
+  kl_solve_panel_show (panel);
+
+  GtkEditable *field = find_given (GTK_WIDGET (panel));
   if (field == NULL)
     g_error ("%s has no given to type into.", kl_solvable_get_name (solvable));
 
