@@ -129,6 +129,8 @@ count_marks (const KlSolvable *solvable, const KlProblem *problem)
   KlProblem fixed;
 
   kl_solvable_init_problem (solvable, &fixed);
+  /* So that the rows of its extras count as absent from the fixed givens alone. */
+  fixed.extras = 0;
   for (const int *row = solvable->rows; *row != KL_NO_QUANTITY; row++)
     rows |= KL_BIT (*row);
   if ((stated & solvable->hidden & ~kl_problem_get_given (&fixed)) != 0

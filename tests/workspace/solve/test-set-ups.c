@@ -287,6 +287,18 @@ test_what_is_missing (void)
 }
 
 static void
+test_matching_by_extra (void)
+{
+  const KlLesson *lesson = kl_lessons_find ("projectile", NULL);
+  const KlSolvable *wall = kl_lesson_find_solvable (lesson, "wall", NULL);
+  KlProblem problem;
+
+  kl_problem_init (&problem, wall->model);
+  g_assert_true (kl_problem_read_given (&problem, "wall_x", "10", NULL, NULL));
+  g_assert_true (kl_lesson_match_solvable (lesson, &problem) == wall);
+}
+
+static void
 test_refused_text_stays (void)
 {
   g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", "");
@@ -312,6 +324,7 @@ main (int argc, char **argv)
   g_test_add_func ("/set-ups/blank-extra", test_blank_extra);
   g_test_add_func ("/set-ups/refused-text-stays", test_refused_text_stays);
   g_test_add_func ("/set-ups/what-is-missing", test_what_is_missing);
+  g_test_add_func ("/set-ups/matching-by-extra", test_matching_by_extra);
   g_test_add_func ("/set-ups/gravity", test_gravity);
   g_test_add_func ("/set-ups/matching", test_matching);
   return g_test_run ();
