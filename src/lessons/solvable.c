@@ -156,12 +156,14 @@ kl_lesson_match_solvable (const KlLesson *lesson, const KlProblem *problem)
 
       if (solvable->model != problem->model)
         continue;
+
+      int marks = solvable->name != NULL ? count_marks (solvable, problem) : 0;
       if (solvable->name == NULL)
         general = solvable;
-      else if (count_marks (solvable, problem) > most)
+      else if (marks > most)
         {
           particular = solvable;
-          most = count_marks (solvable, problem);
+          most = marks;
         }
     }
   return particular ?: general;

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "draw/stroke.h"
 #include "physics/expr/written-math.h"
 #include "physics/solve/given-symbols.h"
 #include "physics/units/number-format.h"

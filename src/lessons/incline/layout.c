@@ -311,8 +311,8 @@ kl_incline_locate_body (const KlInclineLayout *layout, const KlAssembly *assembl
                         at->x[0] + (group > 0 ? at->x[group] : 0));
 }
 
-static KlCardPlace
-place_card (const KlFrame *frame, const KlInclineLayout *layout)
+KlCardPlace
+kl_incline_place_card (const KlFrame *frame, const KlInclineLayout *layout)
 {
   if (frame->problem != NULL || !kl_frame_shows (frame, KL_INCLINE_LAYER_DIAGRAM))
     return KL_CARD_NONE;
@@ -343,7 +343,7 @@ kl_incline_frame (const KlFrame *frame)
   KlInclineInstant instant = kl_incline_get_instant (frame);
   KlInclineLayout layout = kl_incline_layout_new (frame, &instant);
   KlFraming framing = {
-    layout.bounds, { 24, 52, 24, 38 }, .share = 0.7, .card = place_card (frame, &layout)
+    layout.bounds, { 24, 52, 24, 38 }, .share = 0.7, .card = kl_incline_place_card (frame, &layout)
   };
   KlBounds *bounds = &framing.bounds;
 

@@ -46,6 +46,7 @@ KlPoint kl_incline_locate_body (const KlInclineLayout *layout, const KlAssembly 
 KlPoint kl_incline_locate (const KlInclineLayout *layout, double distance, double height);
 /* Whether a figure's problem speaks of where the motion ends. */
 gboolean kl_incline_figure_has_end (const KlFrame *frame);
+KlCardPlace kl_incline_place_card (const KlFrame *frame, const KlInclineLayout *layout);
 KlFraming kl_incline_frame (const KlFrame *frame);
 
 /* Pixels to the newton for the applied force. It shrinks as the force grows, so that any force has an arrow

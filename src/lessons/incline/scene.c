@@ -89,7 +89,7 @@ draw_measurements (const KlInclineView *view)
     draw_ruler (view);
   if (has_gauge)
     draw_gauge (view);
-  if (frame->axis != KL_AXIS_UNSTATED && kl_incline_frame (frame).card != KL_CARD_ABOVE)
+  if (frame->axis != KL_AXIS_UNSTATED && kl_incline_place_card (frame, layout) != KL_CARD_ABOVE)
     kl_draw_positive_direction (
         canvas, kl_point (canvas->camera.area.left + 48, canvas->camera.area.top + (has_gauge ? 110 : 48)),
         kl_incline_flip (layout->bodies[0].along, kl_frame_orient (frame, 1)));
@@ -182,5 +182,5 @@ kl_incline_draw (const KlFrame *frame, KlCanvas *canvas)
     return;
   if (kl_frame_shows (frame, KL_INCLINE_LAYER_VECTORS))
     kl_incline_draw_vectors (&view);
-  kl_incline_draw_card (&view, kl_incline_frame (frame).card);
+  kl_incline_draw_card (&view, kl_incline_place_card (frame, &view.layout));
 }
