@@ -69,6 +69,49 @@ static const struct
   [KL_SLIP_POWER_OF_TEN] = { "power-of-ten", N_ ("Out by a power of ten"),
                              N_ ("The decimal point is in the wrong place. Check each prefix and exponent, "
                                  "and estimate the size in round numbers.") },
+  [KL_SLIP_CONVERSION_INVERTED] = { "conversion-inverted", N_ ("Conversion upside down"),
+                                    N_ ("That has the conversion factor upside down. Write it as a fraction "
+                                        "with its units, so that the old unit cancels.") },
+  [KL_SLIP_STOPS_ON_LANDING] = { "stops-on-landing", N_ ("It is still moving as it lands"),
+                                 N_ ("The ground stops the body only after it arrives. The equations "
+                                     "describe the flight, so they give the velocity just before it "
+                                     "touches.") },
+  [KL_SLIP_OMEGA_FOR_FREQUENCY] = { "omega-for-frequency", N_ ("Angular frequency taken for frequency"),
+                                    N_ ("The angular frequency counts radians in a second, and the frequency "
+                                        "counts whole cycles. One cycle is 2π radians.") },
+  [KL_SLIP_TENSION_IS_WEIGHT] = { "tension-is-weight", N_ ("Tension taken as the weight"),
+                                  N_ ("A string holds the whole weight of a body only if it hangs straight "
+                                      "and the body does not accelerate. Write Newton’s second law for that "
+                                      "body alone.") },
+  [KL_SLIP_FRICTION_OMITTED] = { "friction-omitted", N_ ("Friction left out"),
+                                 N_ ("That would be right on a smooth surface. This one is rough, so "
+                                     "friction belongs among the forces along it.") },
+  [KL_SLIP_ONE_MASS_ONLY] = { "one-mass-only", N_ ("Only one mass counted"),
+                              N_ ("The bodies are joined, so the net force has to accelerate all of them. "
+                                  "Use the whole mass, or take each body alone with the force between "
+                                  "them.") },
+  [KL_SLIP_FORCE_ANGLE_IGNORED] = { "force-angle-ignored", N_ ("The angle of the force is left out"),
+                                    N_ ("The force is slanted, so only part of it acts along the surface. "
+                                        "The rest changes the normal force.") },
+  [KL_SLIP_ACCELERATION_IGNORED] = { "acceleration-ignored", N_ ("Acceleration left out"),
+                                     N_ ("That holds only at a steady velocity. Here the velocity changes, "
+                                         "so use an equation that has the acceleration in it.") },
+  [KL_SLIP_START_VELOCITY_IGNORED] = { "start-velocity-ignored", N_ ("Start velocity left out"),
+                                       N_ ("That would be right for a start from rest. This body is already "
+                                           "moving, so keep the term with its start velocity.") },
+  [KL_SLIP_COMPONENT_NOT_TAKEN] = { "component-not-taken", N_ ("The whole is used for a component"),
+                                    N_ ("That uses the whole of a slanted quantity where only one component "
+                                        "belongs. Split it with a triangle, and treat each direction by "
+                                        "itself.") },
+  [KL_SLIP_SQUARE_FORGOTTEN] = { "square-forgotten", N_ ("A square is missing"),
+                                 N_ ("That is what comes out if something is not squared. Every term of an "
+                                     "equation has the same unit, which shows where the square belongs.") },
+  [KL_SLIP_ROUNDED_G] = { "rounded-g", N_ ("Gravity rounded to 10"),
+                          N_ ("That takes g as 10 m/s², which is 2% too much. Use the value that the problem "
+                              "assumes.") },
+  [KL_SLIP_ARITHMETIC] = { "arithmetic", N_ ("Check the arithmetic"),
+                           N_ ("The formula is right, but it does not come to that number. Put the values in "
+                               "again, with brackets round each top and bottom.") },
 };
 
 const char *
@@ -87,4 +130,33 @@ const char *
 kl_mistake_get_advice (KlMistake mistake)
 {
   return _ (mistake.advice != NULL ? mistake.advice : slips[mistake.slip].advice);
+}
+
+static KlSlip
+get_likeliest (KlSlipSet slips)
+{
+  return (KlSlip) __builtin_ctzll (slips);
+}
+
+char *
+kl_slips_dup_title (KlSlipSet slips)
+{
+  return g_strdup ((slips & (slips - 1)) == 0 ? kl_slip_get_title (get_likeliest (slips))
+                                              : _ ("It may be either of two slips"));
+}
+
+char *
+kl_slips_dup_advice (KlSlipSet slips, const KlMistake *mistakes)
+{
+  KlSlipSet others = slips & (slips - 1);
+  KlSlip first = get_likeliest (slips);
+
+  if (others == 0)
+    return g_strdup (kl_mistake_get_advice (mistakes[first]));
+
+  KlSlip second = get_likeliest (others);
+  /* Translators: the title of a slip and its advice, twice. */
+  return g_strdup_printf (_ ("More likely: %s. %s\nOr else: %s. %s"), kl_slip_get_title (first),
+                          kl_mistake_get_advice (mistakes[first]), kl_slip_get_title (second),
+                          kl_mistake_get_advice (mistakes[second]));
 }

@@ -20,6 +20,7 @@ typedef enum
   KL_MATH_RESULT = 1 << 0,
   KL_MATH_STRUCK = 1 << 1,
   KL_MATH_MAY_BREAK = 1 << 2, /* in the outermost row, a new line may start here */
+  KL_MATH_FAULTY = 1 << 3,    /* where a learner's line goes wrong */
 } KlMathFlags;
 
 typedef struct

@@ -1,0 +1,42 @@
+/* Marks a learner's own working on one problem, line by line, and hints at what to do next. */
+#pragma once
+
+#include "physics/solve/problem.h"
+#include "physics/tutor/marked-working.h"
+
+typedef struct KlTutor KlTutor;
+
+typedef enum
+{
+  KL_HINT_PRINCIPLE,
+  KL_HINT_EQUATION,
+  KL_HINT_STEP,
+} KlHintLevel;
+
+typedef struct
+{
+  char *topic;  /* not shown; it stays the same for as long as the next thing to do does */
+  char *text;   /* translated and plain */
+  KlMath *math; /* or NULL */
+  char *line;   /* of a step: as it would be typed, to add to the working; else NULL */
+} KlHint;
+
+/* In numbers or in symbols. @asked is KL_NO_QUANTITY where nothing is. NULL, with the reason, where the
+ * problem has no solution to work towards. */
+KlTutor *kl_tutor_new (const KlProblem *problem, int asked, KlWording wording, GError **error);
+/* For an exercise. @asked holds names such as "total" or "brake.dx", and ends with NULL. */
+KlTutor *kl_tutor_new_for_sheet (const char *text, const char *const *asked, KlWording wording,
+                                 GError **error);
+void kl_tutor_free (KlTutor *tutor);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlTutor, kl_tutor_free)
+
+/* Where one thing is asked, a line with no equals sign is a final answer to it. Lines that are unchanged
+ * since the last call are not marked again. Fails only past KL_WORKING_MAX_LINES. */
+KlMarkedWorking *kl_tutor_mark (KlTutor *tutor, const char *const *lines, GError **error);
+/* "m, θ, μk, v": the symbols that the learner can use without defining them. */
+char *kl_tutor_dup_symbols (const KlTutor *tutor);
+
+/* What to do after @working. NULL where it is done. */
+KlHint *kl_tutor_new_hint (KlTutor *tutor, const KlMarkedWorking *working, KlHintLevel level);
+void kl_hint_free (KlHint *hint);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlHint, kl_hint_free)
