@@ -133,23 +133,23 @@ kl_mistake_get_advice (KlMistake mistake)
 }
 
 static KlSlip
-get_likeliest (KlSlipSet slips)
+get_likeliest (KlSlipSet fitting)
 {
-  return (KlSlip) __builtin_ctzll (slips);
+  return (KlSlip) __builtin_ctzll (fitting);
 }
 
 char *
-kl_slips_dup_title (KlSlipSet slips)
+kl_slips_dup_title (KlSlipSet fitting)
 {
-  return g_strdup ((slips & (slips - 1)) == 0 ? kl_slip_get_title (get_likeliest (slips))
+  return g_strdup ((fitting & (fitting - 1)) == 0 ? kl_slip_get_title (get_likeliest (fitting))
                                               : _ ("It may be either of two slips"));
 }
 
 char *
-kl_slips_dup_advice (KlSlipSet slips, const KlMistake *mistakes)
+kl_slips_dup_advice (KlSlipSet fitting, const KlMistake *mistakes)
 {
-  KlSlipSet others = slips & (slips - 1);
-  KlSlip first = get_likeliest (slips);
+  KlSlipSet others = fitting & (fitting - 1);
+  KlSlip first = get_likeliest (fitting);
 
   if (others == 0)
     return g_strdup (kl_mistake_get_advice (mistakes[first]));

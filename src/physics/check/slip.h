@@ -62,6 +62,6 @@ const char *kl_slip_get_name (KlSlip slip);
 /* These two are translated, and hold no numbers from any problem. */
 const char *kl_slip_get_title (KlSlip slip);
 const char *kl_mistake_get_advice (KlMistake mistake);
-/* What to say where each of @slips fits, the likeliest first. @mistakes is indexed by slip. */
-char *kl_slips_dup_title (KlSlipSet slips);
-char *kl_slips_dup_advice (KlSlipSet slips, const KlMistake *mistakes);
+/* What to say where each slip of @fitting fits, the likeliest first. @mistakes is indexed by slip. */
+char *kl_slips_dup_title (KlSlipSet fitting);
+char *kl_slips_dup_advice (KlSlipSet fitting, const KlMistake *mistakes);
