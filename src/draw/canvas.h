@@ -22,7 +22,8 @@ typedef struct
 
   guint64 stated; /* the quantities of a problem's figure that have a label so far */
 
-  KlRect covered; /* by the window's own controls; empty for none */
+  KlRect covered;    /* by the window's own controls; empty for none */
+  KlRect panel_card; /* the same, by a panel's card in the top left corner */
 
   PangoContext *pango;
   GPtrArray *labels; /* waiting for a place */

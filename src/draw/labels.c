@@ -167,6 +167,9 @@ kl_draw_vector (KlCanvas *canvas, KlPoint from, KlPoint pixels, KlPen pen, const
 void
 kl_draw_positive_direction (KlCanvas *canvas, KlPoint centre, KlPoint direction)
 {
+  if (kl_rect_overlaps (kl_rect_around (centre, 22, 22), canvas->panel_card))
+    centre.x = canvas->panel_card.right + 44;
+
   KlPoint tail = kl_point_move (centre, direction, -22), tip = kl_point_move (centre, direction, 22);
 
   kl_draw_arrow (canvas, tail, tip, (KlPen){ KL_INK_MUTED, 2 });

@@ -21,6 +21,12 @@ get_card (KlCardPlace place, KlRect area, KlRect *card)
          && card->bottom - card->top >= (place == KL_CARD_ABOVE ? 150 : 190);
 }
 
+gboolean
+kl_card_gives_way (KlRect panel_card)
+{
+  return panel_card.bottom - panel_card.top > 2 * TOOL_BAR;
+}
+
 KlRect
 kl_card_pad (KlCardPlace place, KlRect area, KlRect padding)
 {
@@ -62,7 +68,7 @@ kl_card_begin (KlCanvas *canvas, KlCardPlace place, const char *title, const cha
 {
   KlRect card, rest = canvas->camera.area;
 
-  if (canvas->is_wordless || !get_card (place, rest, &card))
+  if (canvas->is_wordless || kl_card_gives_way (canvas->panel_card) || !get_card (place, rest, &card))
     return FALSE;
   if (place == KL_CARD_ABOVE)
     rest.top = card.bottom;

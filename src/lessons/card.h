@@ -11,6 +11,8 @@ typedef enum
   KL_CARD_ABOVE /* for a scene that is long and low */
 } KlCardPlace;
 
+/* Whether a panel's card over the scene is so large that the lesson's own gives way to it. */
+gboolean kl_card_gives_way (KlRect panel_card);
 /* @padding, with room made for the card. One that would be too small to read is left out. */
 KlRect kl_card_pad (KlCardPlace place, KlRect area, KlRect padding);
 /* Places the scene's labels beside the card, draws the card and gives the @field that is left for the

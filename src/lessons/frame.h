@@ -42,6 +42,7 @@ typedef struct
   guint layers; /* a bit for each of the lesson's layers that is on */
   KlNotation notation;
   gboolean hides_future; /* a class is predicting: draw nothing that shows where the run is going */
+  gboolean hides_forces; /* a learner is to draw them */
   KlAxis axis;           /* of the problem that is being solved; the motion itself always counts upward */
   /* NULL unless the run waits at its start as the figure of a problem. It then shows what stated-problem.h
    * draws, and no other numbers. */
@@ -65,6 +66,12 @@ static inline gboolean
 kl_frame_shows (const KlFrame *frame, int layer)
 {
   return (frame->layers >> layer & 1) != 0;
+}
+/* For a layer that would give away a free-body diagram. */
+static inline gboolean
+kl_frame_shows_forces (const KlFrame *frame, int layer)
+{
+  return !frame->hides_forces && kl_frame_shows (frame, layer);
 }
 
 /* Two columns of @n_rows rows from @first_row on. */

@@ -25,6 +25,7 @@ typedef struct
   double share;        /* of the canvas, for the scene; 0 for the usual */
   KlCardPlace card;    /* room is kept for it */
   double lift;         /* the share of any spare height that goes below @bounds, instead of above */
+  gboolean is_wedge;   /* it rises to the right like a ramp, and leaves the top left of @bounds free */
 } KlFraming;
 
 /* Something that can be dragged, by pointer or by keyboard. */

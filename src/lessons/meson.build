@@ -1,6 +1,7 @@
 lessons_sources = files(
   'body-param.c',
   'card.c',
+  'clearance.c',
   'frame.c',
   'free-body.c',
   'graph-choice.c',

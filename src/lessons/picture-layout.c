@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "lessons/clearance.h"
 #include "lessons/stated-problem.h"
 
 #define GRAB_RADIUS 18
@@ -182,7 +183,9 @@ kl_picture_layout_init (KlPictureLayout *picture, const KlLesson *lesson, const 
     }
 
   KlRect area = lay_out_plots (picture, is_enlarged);
-  KlRect padding = kl_card_pad (framing->card, area, framing->padding);
+  KlRect padding = kl_card_gives_way (view->panel_card)
+                       ? kl_framing_pad_beside (framing, area, view->panel_card)
+                       : kl_card_pad (framing->card, area, framing->padding);
   picture->scene = kl_camera_fit (area, padding, framing->bounds, framing->stretches);
   if (framing->lift > 0)
     {
@@ -349,8 +352,9 @@ draw_scene (const KlPictureLayout *picture, const KlFrame *frame, const KlFrame 
   /* The controls are no label, so they are struck off again once the labels have kept clear of them. */
   guint covered_at = canvas->written->len;
   g_array_append_val (canvas->written, canvas->covered);
+  g_array_append_val (canvas->written, canvas->panel_card);
   kl_canvas_end (canvas);
-  g_array_remove_index (canvas->written, covered_at);
+  g_array_remove_range (canvas->written, covered_at, 2);
 }
 
 void
@@ -402,6 +406,7 @@ kl_picture_layout_draw (const KlPictureLayout *picture, const KlFrame *frame, co
   canvas->hides_numbers = view->hides_results;
   canvas->least_text = view->is_projected ? KL_SMALL_TEXT : 0;
   canvas->covered = view->covered;
+  canvas->panel_card = view->panel_card;
   lay_paper (picture, canvas);
   draw_scene (picture, frame, ghost, view, canvas);
   for (int i = 0; i < picture->n_plots; i++)

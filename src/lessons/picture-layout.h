@@ -23,6 +23,8 @@ typedef struct
   gboolean has_selection;
   int selection;          /* the id of the handle that the keyboard moves */
   KlRect covered;         /* by the window's own controls, so labels keep off it */
+  KlRect panel_card;      /* in the top left corner, so the scene keeps clear of it; empty for none */
+  gboolean hides_forces;  /* no free-body diagram, and no arrow of a force that the problem does not state */
   gboolean hides_results; /* no numbers, in the picture or beside it */
   gboolean hides_future;  /* no preview of the run, in the scene or the plots */
   gboolean is_held;       /* the run waits at its start, so nothing will come to fill a plot */

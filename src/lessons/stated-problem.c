@@ -225,7 +225,8 @@ kl_draw_stated_angle (const KlFrame *frame, KlCanvas *canvas, const char *name, 
 void
 kl_draw_other_stated (const KlFrame *frame, KlCanvas *canvas)
 {
-  KlPoint at = { canvas->camera.area.left + 8, canvas->camera.area.top + LINE_SPACING };
+  KlPoint at = { canvas->camera.area.left + 8,
+                 MAX (canvas->camera.area.top, canvas->panel_card.bottom) + LINE_SPACING };
 
   for (KlMask rest = get_stated (frame) & ~canvas->stated; rest != 0; rest &= rest - 1)
     {

@@ -1,7 +1,5 @@
 #include "app/lesson/lesson-controller.h"
 
-#include <gtk/gtk.h>
-
 #include "app/desktop/settings.h"
 
 #define WAKE_INTERVAL_MS 16
@@ -15,6 +13,7 @@ struct _KlLessonController
   KlPointer pointer;
   KlPanel panel;
   KlHiding hiding[KL_N_PANELS];
+  GtkWidget *cards[KL_N_PANELS];
   guint revision;
   guint timeout;
   gboolean is_in_view, is_following_key;
@@ -118,12 +117,29 @@ kl_lesson_controller_get_hiding (KlLessonController *self, KlPanel panel)
 }
 
 void
+kl_lesson_controller_set_card (KlLessonController *self, KlPanel panel, GtkWidget *card)
+{
+  g_autoptr (GtkWidget) earlier = self->cards[panel];
+
+  self->cards[panel] = card != NULL ? g_object_ref_sink (card) : NULL;
+  if (panel == self->panel && card != earlier)
+    g_signal_emit_by_name (self, "card-changed");
+}
+
+GtkWidget *
+kl_lesson_controller_get_card (KlLessonController *self)
+{
+  return self->cards[self->panel];
+}
+
+void
 kl_lesson_controller_set_panel (KlLessonController *self, KlPanel panel)
 {
   if (self->panel == panel)
     return;
   self->panel = panel;
   kl_lesson_state_hide (self->lesson_state, self->hiding[panel]);
+  g_signal_emit_by_name (self, "card-changed");
   g_signal_emit_by_name (self, "panel-changed");
   kl_lesson_controller_update_solved (self);
 }
@@ -192,6 +208,8 @@ kl_lesson_controller_finalize (GObject *object)
   KlLessonController *self = KL_LESSON_CONTROLLER (object);
 
   g_clear_handle_id (&self->timeout, g_source_remove);
+  for (KlPanel panel = 0; panel < KL_N_PANELS; panel++)
+    g_clear_object (&self->cards[panel]);
   kl_lesson_state_free (self->lesson_state);
   G_OBJECT_CLASS (kl_lesson_controller_parent_class)->finalize (object);
 }
@@ -199,7 +217,7 @@ kl_lesson_controller_finalize (GObject *object)
 static void
 kl_lesson_controller_class_init (KlLessonControllerClass *class)
 {
-  static const char *const signals[] = { "edited", "moved", "explored", "panel-changed" };
+  static const char *const signals[] = { "edited", "moved", "explored", "card-changed", "panel-changed" };
 
   G_OBJECT_CLASS (class)->finalize = kl_lesson_controller_finalize;
   for (guint i = 0; i < G_N_ELEMENTS (signals); i++)

@@ -1,7 +1,7 @@
 /* A lesson state with the GLib timeout that drives it, and the signals that its widgets follow. */
 #pragma once
 
-#include <glib-object.h>
+#include <gtk/gtk.h>
 
 #include "workspace/lesson/pointer.h"
 
@@ -23,6 +23,7 @@ typedef enum
  *   "edited"   the parameters, the notation, the panel or what is hidden changed
  *   "moved"    anything that is drawn changed
  *   "explored" the scene was changed by something other than solving
+ *   "card-changed" another card, or none, is to lie over the scene
  *   "panel-changed" another panel is in view, and may put up its own scene before "edited" follows */
 
 KlLessonController *kl_lesson_controller_new (const KlLesson *lesson);
@@ -43,6 +44,12 @@ void kl_lesson_controller_set_notation (KlLessonController *self, KlNotation not
 /* Each panel says what it wants hidden, at any time. The scene obeys the one that is in view. */
 void kl_lesson_controller_set_hiding (KlLessonController *self, KlPanel panel, KlHiding hiding);
 KlHiding kl_lesson_controller_get_hiding (KlLessonController *self, KlPanel panel);
+/* A panel's @card lies over the scene while that panel is in view and the card is visible. It gets its
+ * natural size, or all the room where it expands. The controller takes a reference; NULL takes the card away.
+ */
+void kl_lesson_controller_set_card (KlLessonController *self, KlPanel panel, GtkWidget *card);
+/* That of the panel in view, or NULL. */
+GtkWidget *kl_lesson_controller_get_card (KlLessonController *self);
 void kl_lesson_controller_set_panel (KlLessonController *self, KlPanel panel);
 KlPanel kl_lesson_controller_get_panel (KlLessonController *self);
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/learn/learn-panel.h"
+#include "app/lesson/card-slot.h"
 #include "app/lesson/data-table.h"
 #include "app/lesson/explore-panel.h"
 #include "app/lesson/scene-view.h"
@@ -143,6 +144,8 @@ new_scene_column (KlLessonPage *self)
   kl_scene_view_set_tools (KL_SCENE_VIEW (self->scene), self->tools);
   gtk_overlay_set_child (GTK_OVERLAY (overlay), self->scene);
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->tools);
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay),
+                           kl_card_slot_new (self->controller, self->scene, self->tools));
   self->parameters = g_object_new (GTK_TYPE_REVEALER, "transition-type",
                                    GTK_REVEALER_TRANSITION_TYPE_SLIDE_RIGHT, "hexpand", FALSE, NULL);
   gtk_box_append (GTK_BOX (row), GTK_WIDGET (self->parameters));

@@ -1,4 +1,5 @@
 app_sources += files(
+  'card-slot.c',
   'data-table.c',
   'graph-menu.c',
   'lesson-controller.c',

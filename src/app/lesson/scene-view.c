@@ -33,19 +33,28 @@ struct _KlSceneView
 
 G_DEFINE_FINAL_TYPE (KlSceneView, kl_scene_view, GTK_TYPE_DRAWING_AREA)
 
+/* The part of the canvas under @widget; empty where that is NULL or hidden. */
+static KlRect
+find_covered (KlSceneView *self, GtkWidget *widget)
+{
+  graphene_rect_t box;
+
+  if (widget == NULL || !gtk_widget_get_visible (widget)
+      || !gtk_widget_compute_bounds (widget, GTK_WIDGET (self), &box))
+    return (KlRect){ 0 };
+  return (KlRect){ box.origin.x / self->scale, box.origin.y / self->scale,
+                   (box.origin.x + box.size.width) / self->scale,
+                   (box.origin.y + box.size.height) / self->scale };
+}
+
 static void
 draw_picture (KlSceneView *self, cairo_t *cr)
 {
   g_auto (KlCanvas) canvas = { 0 };
-  graphene_rect_t tools;
   KlSnapshot snapshot;
 
-  self->lesson_state->view.covered = (KlRect){ 0 };
-  if (gtk_widget_get_visible (self->tools)
-      && gtk_widget_compute_bounds (self->tools, GTK_WIDGET (self), &tools))
-    self->lesson_state->view.covered = (KlRect){ tools.origin.x / self->scale, tools.origin.y / self->scale,
-                                                 (tools.origin.x + tools.size.width) / self->scale,
-                                                 (tools.origin.y + tools.size.height) / self->scale };
+  self->lesson_state->view.covered = find_covered (self, self->tools);
+  self->lesson_state->view.panel_card = find_covered (self, kl_lesson_controller_get_card (self->controller));
   cairo_scale (cr, self->scale, self->scale);
   kl_pointer_take_snapshot (self->pointer, &snapshot);
   kl_canvas_init_sharing (&canvas, cr, kl_theme_get_current (self->lesson_state->view.is_projected),

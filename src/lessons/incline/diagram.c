@@ -36,7 +36,7 @@ kl_incline_draw_forces_in_scene (const KlInclineView *view)
   double largest = 0;
 
   /* Before the release, the lengths of the arrows would tell which way the block is to go. */
-  if (!kl_frame_shows (view->frame, KL_INCLINE_LAYER_FORCES)
+  if (!kl_frame_shows_forces (view->frame, KL_INCLINE_LAYER_FORCES)
       || (view->canvas->hides_numbers && instant->state.t == 0))
     return;
   for (const KlBounds *room = instant->run->rooms; room < instant->run->rooms + KL_MAX_BODIES; room++)

@@ -314,7 +314,7 @@ kl_incline_locate_body (const KlInclineLayout *layout, const KlAssembly *assembl
 KlCardPlace
 kl_incline_place_card (const KlFrame *frame, const KlInclineLayout *layout)
 {
-  if (frame->problem != NULL || !kl_frame_shows (frame, KL_INCLINE_LAYER_DIAGRAM))
+  if (frame->problem != NULL || !kl_frame_shows_forces (frame, KL_INCLINE_LAYER_DIAGRAM))
     return KL_CARD_NONE;
   if (layout->n_bodies == 1)
     return KL_CARD_BESIDE;
@@ -351,6 +351,7 @@ kl_incline_frame (const KlFrame *frame)
     framing.padding = (KlRect){ 56, 44, 56, 34 };
   if (layout.form == KL_INCLINE_FORM_ATWOOD || layout.form == KL_INCLINE_FORM_LIFT)
     framing.padding = (KlRect){ 70, layout.form == KL_INCLINE_FORM_LIFT ? 48 : 14, 70, 18 };
+  framing.is_wedge = layout.form == KL_INCLINE_FORM_RAMP && layout.bodies[0].along.y > 0.1;
   if (layout.form == KL_INCLINE_FORM_RAMP)
     make_room_for_force (frame, &instant.run->sliding.assembly, &framing.padding);
   /* For the label beside a hanging mass. */

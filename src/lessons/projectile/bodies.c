@@ -301,7 +301,7 @@ kl_projectile_draw_vectors (const KlFrame *frame, KlCanvas *canvas, const KlTrac
   double scale = LONGEST_FORCE / MAX (MAX (hypot (shot->ax, shot->g), hypot (drag[0], drag[1])), 1e-200);
 
   draw_velocity (frame, canvas, flight, now);
-  if (kl_frame_shows (frame, LAYER_FORCES))
+  if (kl_frame_shows_forces (frame, LAYER_FORCES))
     {
       draw_pull (canvas, flight, now, kl_point (0, -shot->g), scale, KL_INK_WEIGHT, "W", KL_KIND_FORCE);
       draw_pull (canvas, flight, now, kl_point (drag[0], drag[1]), scale, KL_INK_FRICTION, "F_d",

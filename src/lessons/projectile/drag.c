@@ -97,7 +97,7 @@ kl_projectile_draw_fall (const KlFrame *frame, KlCanvas *canvas)
 
   KlPoint half = draw_body (frame, canvas, body, FALLING_SIZE, 0);
   kl_shot_get_drag (&run->shot, &now, drag);
-  for (int is_drag = FALSE; run->shot.g > 0 && is_drag <= (drag[1] > 0); is_drag++)
+  for (int is_drag = FALSE; !frame->hides_forces && run->shot.g > 0 && is_drag <= (drag[1] > 0); is_drag++)
     {
       KlPoint way = is_drag ? KL_ABOVE : KL_BELOW, tail = kl_point_move (body, way, half.y);
       KlPoint tip = kl_point_move (tail, way, WEIGHT_ARROW * (is_drag ? drag[1] / run->shot.g : 1));

@@ -29,7 +29,7 @@ get_anchor_place (const KlFrame *frame)
 static gboolean
 has_card (const KlFrame *frame)
 {
-  return frame->problem == NULL && kl_frame_shows (frame, KL_ROPE_LAYER_FORCES);
+  return frame->problem == NULL && kl_frame_shows_forces (frame, KL_ROPE_LAYER_FORCES);
 }
 
 static gboolean

@@ -297,7 +297,7 @@ kl_rope_draw_scene (const KlFrame *frame, KlCanvas *canvas)
 
   if (!canvas->is_ghost && kl_rect_contains (canvas->camera.area, bob.node))
     {
-      if (kl_frame_shows (frame, KL_ROPE_LAYER_FORCES) && has_balls)
+      if (kl_frame_shows_forces (frame, KL_ROPE_LAYER_FORCES) && has_balls)
         draw_forces (frame, canvas, &bob);
       if (kl_frame_shows (frame, KL_ROPE_LAYER_VELOCITY))
         draw_velocity (frame, canvas, &bob);
@@ -307,7 +307,8 @@ kl_rope_draw_scene (const KlFrame *frame, KlCanvas *canvas)
       kl_draw_load (canvas, bob.load, place_bob (frame, canvas, node).middle, 0);
 
   /* One light link has one tension, which its arrow gives. */
-  if (rope->def.rope_mass > 0 || rope->def.n_balls > 1 || !kl_frame_shows (frame, KL_ROPE_LAYER_FORCES))
+  if (rope->def.rope_mass > 0 || rope->def.n_balls > 1
+      || !kl_frame_shows_forces (frame, KL_ROPE_LAYER_FORCES))
     kl_draw_value (canvas,
                    (KlLabel){ kl_point_move (anchor, KL_ABOVE, 13), KL_ABOVE,
                               kl_rope_get_tension_symbol (frame), NULL, KL_INK_TENSION, KL_FONT_MATH },

@@ -48,7 +48,7 @@ build (const KlParams *params, KlMotion *motion, GError **error)
 static gboolean
 has_card (const KlFrame *frame)
 {
-  return frame->problem == NULL && kl_frame_shows (frame, KL_ROPE_LAYER_FORCES);
+  return frame->problem == NULL && kl_frame_shows_forces (frame, KL_ROPE_LAYER_FORCES);
 }
 
 static KlFraming

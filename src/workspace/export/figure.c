@@ -34,7 +34,7 @@ copy_state (const KlLessonState *state)
                            .layers = state->layers,
                            .notation = state->notation };
   copy->view.is_hovered = copy->view.has_selection = FALSE;
-  copy->view.covered = (KlRect){ 0 };
+  copy->view.covered = copy->view.panel_card = (KlRect){ 0 };
   return copy;
 }
 

@@ -389,6 +389,7 @@ kl_lesson_state_hide (KlLessonState *state, KlHiding hiding)
 {
   state->view.hides_results = (hiding & KL_HIDE_RESULTS) != 0;
   state->view.hides_future = (hiding & KL_HIDE_FUTURE) != 0;
+  state->view.hides_forces = (hiding & KL_HIDE_FORCES) != 0;
   state->view.is_held = state->player.is_held = (hiding & KL_HIDE_MOTION) != 0;
   if (state->player.is_held)
     kl_lesson_state_reset (state);
@@ -421,6 +422,7 @@ get_frame (const KlLessonState *state, const KlRecording *recording, double blen
   frame.layers = state->layers;
   frame.notation = state->notation;
   frame.axis = state->problem.model != NULL ? state->problem.axis : state->view.axis;
+  frame.hides_forces = state->view.hides_forces;
   frame.hides_future = state->view.hides_future;
   return frame;
 }

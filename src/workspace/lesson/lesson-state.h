@@ -23,6 +23,7 @@ typedef enum
   KL_HIDE_FUTURE = 1 << 1,  /* the part of the run that is still to come */
   KL_HIDE_MOTION = 1 << 2,  /* the run waits at its start, since watching it would answer the question */
   KL_HIDE_ALL = KL_HIDE_RESULTS | KL_HIDE_FUTURE | KL_HIDE_MOTION,
+  KL_HIDE_FORCES = 1 << 3, /* the free-body diagram, which they are to draw themselves */
 } KlHiding;
 
 typedef struct
