@@ -11,6 +11,7 @@ draw_sources = files(
   'palette.c',
   'plot.c',
   'shapes.c',
+  'sketch/graph-figure.c',
   'stroke.c',
   'text.c',
   'working-figure.c',

@@ -1,0 +1,1 @@
+physics_sources += files('graph-line.c', 'graph-task.c')
