@@ -87,6 +87,8 @@ kl_exercise_session_choose (KlExerciseSession *session, guint choice)
   kl_exercise_session_withdraw (session, 0);
   session->replies[0].check = check;
   (is_right ? solve : miss) (session);
+  /* With one choice ruled out and explained, the next may be only a guess. */
+  kl_exercise_session_expose (session);
 }
 
 gboolean

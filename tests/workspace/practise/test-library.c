@@ -81,6 +81,9 @@ check_kinematics (const KlExercise *exercise)
   EXPECT ("stopping", u / 3.6 * T + SQ (u / 3.6) / (2 * b));
   EXPECT ("patrol", 2 * u * u / b);
   EXPECT ("sprint", N (D) / (b * T) + T / 2);
+  EXPECT ("courier", (N (v1) * N (t1) + N (v3) * N (t3)) / (N (t1) + N (t2) + N (t3)));
+  EXPECT ("metro", SQ (N (v1)) * (1 / N (a1) + 1 / b) / 2 + N (v1) * N (t2));
+  EXPECT ("shuttle", sqrt (2 * N (D) / (1 / N (a1) + 1 / b)));
   return n_matched;
 }
 
@@ -103,6 +106,11 @@ check_projectile (const KlExercise *exercise)
   EXPECT ("hose", d * tan (angle) - G * SQ (d / vx) / 2);
   EXPECT ("sprinkler", DEG (asin (G * d / (u * u)) / 2));
   EXPECT ("free-throw", d / cos (angle) * sqrt (G / (2 * (d * tan (angle) + h - 3.05))));
+  EXPECT ("fence", d * tan (angle) - G * SQ (d / vx) / 2 - N (H));
+  EXPECT ("ski-jump", 2 * u * tan (RAD (phi)) / G);
+  EXPECT ("hillside", 2 * u * vx * sin (angle - RAD (phi)) / (G * SQ (cos (RAD (phi)))));
+  EXPECT ("seed", N (M) / 1e6 * G / N (b));
+  EXPECT ("paper-cone", N (M) / 1000 * G / N (b) * (1 - exp (-1000 * N (b) * N (t) / N (M))));
   EXPECT ("skydiver", sqrt (2 * N (M) * G / (1.2 * N (C) * N (A))));
   return n_matched;
 }
@@ -147,6 +155,13 @@ check_rope (const KlExercise *exercise)
   EXPECT ("lantern", weight / (2 * sin (RAD (theta))));
   EXPECT ("slackline", weight * hypot (N (w) / 2, N (s)) / (2 * N (s)));
   EXPECT ("washing-line", DEG (asin (weight / (2 * N (T)))));
+  EXPECT ("fish-scale", 100 * weight / N (k));
+  EXPECT ("pulled-aside", weight / tan (RAD (theta)));
+  EXPECT ("two-chains", weight * cos (RAD (theta2)) / sin (RAD (theta1) + RAD (theta2)));
+  EXPECT ("through-the-middle", N (A) / 100 * sqrt (N (k) / N (M)));
+  EXPECT ("where-now", N (A) * cos (sqrt (N (k) / N (M)) * N (t)));
+  EXPECT ("let-go", 2 * weight / N (k));
+  EXPECT ("bridge-jump", weight / N (k) * (1 + sqrt (1 + 2 * N (k) * N (h) / weight)));
   EXPECT ("swing", 2 * G_PI * sqrt (N (l) / G));
   EXPECT ("bouncer", sqrt (N (K) / N (M)) / (2 * G_PI));
   EXPECT ("other-world", SQ (2 * G_PI * N (n) / N (t)) * N (l) / 100);
@@ -174,6 +189,20 @@ check_incline (const KlExercise *exercise)
   EXPECT ("atwood", G * (m2 - m1) / (m1 + m2));
   EXPECT ("table-edge", G * m1 * m2 * (1 + mu) / (m1 + m2));
   EXPECT ("counterweight", G * (m2 - m1 * (s + mu * c)) / (m1 + m2));
+  EXPECT ("steady-tow", mu * weight);
+  EXPECT ("two-tugs", hypot (N (F1), N (F2)) / N (M));
+  EXPECT ("three-ropes", hypot (N (F1) + N (F2) * cos (RAD (theta2)) + N (F3) * cos (RAD (theta3)),
+                                N (F2) * sin (RAD (theta2)) + N (F3) * sin (RAD (theta3))));
+  EXPECT ("lift-scales", N (M) * (G - N (b)));
+  EXPECT ("skaters", m1 * N (a1) / m2);
+  EXPECT ("getaway", mu * G * N (share) / 100);
+  EXPECT ("ridge", G * (m2 * sin (RAD (theta2)) - m1 * sin (RAD (theta1))) / (m1 + m2));
+  EXPECT ("two-boxes", N (F) * m2 / (m1 + m2));
+  EXPECT ("sledge-train", N (F) * (m2 + N (m3)) / (m1 + m2 + N (m3)));
+  EXPECT ("riding-along", mu * G * (m1 + m2));
+  EXPECT ("snatched-board", (N (F) - mu * m1 * G) / m2);
+  EXPECT ("plunger", N (x) / 100 * sqrt (1000 * N (k) / N (M)));
+  EXPECT ("spring-ramp", N (k) * SQ (N (x) / 100) / (2 * weight * (s + mu * c)));
   return n_matched;
 }
 

@@ -36,6 +36,33 @@ test_codes_keep_their_numbers (void)
 }
 
 static void
+test_released_codes (void)
+{
+  g_autofree char *listed = NULL;
+  guint n_codes = 0;
+
+  g_assert_true (g_file_get_contents (g_getenv ("KL_TEST_CODES_1"), &listed, NULL, NULL));
+
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (listed), "\n", -1);
+  for (char **line = lines; *line != NULL; line++)
+    {
+      if (**line == '#')
+        continue;
+
+      g_auto (GStrv) halves = g_strsplit (*line, " ", 2);
+      g_autoptr (KlExercise) exercise = kl_library_open_code (halves[0], NULL, NULL);
+      g_assert_nonnull (exercise);
+
+      g_auto (GStrv) numbers = g_regex_split_simple ("(?:[^0-9.]|\\.(?![0-9]))+", exercise->text, 0, 0);
+      g_autofree char *joined = g_strstrip (g_strjoinv (" ", numbers));
+      g_assert_cmpstr (exercise->choices->len > 0 ? kl_template_item (exercise->choices, 0)->text : joined,
+                       ==, halves[1]);
+      n_codes++;
+    }
+  g_assert_cmpuint (n_codes, ==, 108);
+}
+
+static void
 test_mistyped_codes (void)
 {
   static const char *const malformed[] = { "", "D14T-001", "D14T-001VV", "D14U-001V", "D14T-001é", "\xff" };
@@ -225,11 +252,34 @@ test_copying_the_working_solves_nothing (void)
   g_assert_true (!record.is_solved && record.needs_retry);
 }
 
+static void
+test_a_guess_solves_nothing (void)
+{
+  static const char text[] = HEAD "Text=Hm\nChoice1=a\nChoice2=b\nRight=1\n";
+  g_autoptr (KlProgressLog) progress = kl_progress_log_new ("unused");
+  g_autoptr (KlExerciseSession) session = kl_exercise_session_new (open_text (text, NULL), progress);
+  guint right = session->exercise->right_choice;
+
+  kl_exercise_session_choose (session, 1 - right);
+
+  /* Opening its code again is no way round that. */
+  g_autoptr (KlExerciseSession) reopened = kl_exercise_session_new (open_text (text, NULL), progress);
+  kl_exercise_session_choose (reopened, right);
+  kl_exercise_session_choose (session, right);
+  g_assert_true (kl_exercise_session_is_over (session));
+
+  KlTemplateRecord record = kl_progress_log_get_template (progress, session->exercise->template);
+  KlSkillRecord skill = kl_progress_log_get_skill (progress, session->exercise->template);
+  g_assert_true (!record.is_solved && record.needs_retry);
+  g_assert_true (skill.n_right == 0 && skill.n_helped == 0 && skill.n_missed == 1);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/codes/keep-their-numbers", test_codes_keep_their_numbers);
+  g_test_add_func ("/codes/released", test_released_codes);
   g_test_add_func ("/codes/mistyped", test_mistyped_codes);
   g_test_add_func ("/templates/refusals", test_refusals);
   g_test_add_func ("/templates/written-by-hand", test_written_by_hand);
@@ -238,5 +288,6 @@ main (int argc, char **argv)
   g_test_add_func ("/templates/from-problem", test_from_problem);
   g_test_add_func ("/exercise-session/wrong-then-right", test_exercise_session);
   g_test_add_func ("/exercise-session/copying-the-working", test_copying_the_working_solves_nothing);
+  g_test_add_func ("/exercise-session/guess", test_a_guess_solves_nothing);
   return g_test_run ();
 }
