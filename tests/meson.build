@@ -136,6 +136,7 @@ window_tests = [
   'app/solve/test_varying',
   'app/test_access',
   'app/test_monkey',
+  'app/test_popovers',
   'app/test_speech',
   'cli/test_render',
 ]

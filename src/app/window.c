@@ -5,6 +5,7 @@
 #include "app/lesson/scene-view.h"
 #include "app/widgets/adaptive-bin.h"
 #include "app/widgets/overlay-sidebar.h"
+#include "app/widgets/popovers.h"
 #include "app/widgets/widgets.h"
 #include "lessons/registry.h"
 
@@ -211,18 +212,7 @@ kl_window_class_init (KlWindowClass *class)
   for (guint i = 0; i < G_N_ELEMENTS (bindings); i++)
     gtk_widget_class_add_binding_action (widget_class, bindings[i].key, bindings[i].modifiers,
                                          bindings[i].action, NULL);
-}
-
-/* GTK 4.8 leaks a popover that is open as its window goes, and then looks for a tooltip in it. */
-static gboolean
-close_popovers (GtkWidget *widget)
-{
-  if (GTK_IS_POPOVER (widget))
-    gtk_popover_popdown (GTK_POPOVER (widget));
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    close_popovers (child);
-  return GDK_EVENT_PROPAGATE;
+  kl_popovers_keep_in_window ();
 }
 
 static void
@@ -264,7 +254,7 @@ kl_window_init (KlWindow *self)
   gtk_event_controller_set_propagation_phase (drops, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (drops, "drop", G_CALLBACK (drop_files), self);
   gtk_widget_add_controller (GTK_WIDGET (self), drops);
-  g_signal_connect (self, "close-request", G_CALLBACK (close_popovers), NULL);
+  g_signal_connect (self, "close-request", G_CALLBACK (kl_popovers_close), NULL);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (follow_focus), NULL);
 }
 

@@ -4,6 +4,7 @@ app_sources += files(
   'formula-view.c',
   'overlay-sidebar.c',
   'picture-picker.c',
+  'popovers.c',
   'prompt.c',
   'widgets.c',
   'working-view.c',

@@ -1,0 +1,9 @@
+/* What every popover needs, those of GTK's own drop-downs and menus included. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* From now on, a popover opens only once what it points at is in the window, and scrolls it there. */
+void kl_popovers_keep_in_window (void);
+/* Closes those inside @widget. It can be a handler of "close-request". */
+gboolean kl_popovers_close (GtkWidget *widget);
