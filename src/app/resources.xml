@@ -4,6 +4,7 @@
     <file>window.ui</file>
     <file>lesson/tool-bar.ui</file>
     <file>sheet/sheet-pane.ui</file>
+    <file>sketch/sketch-card.ui</file>
     <file>learn/learn-panel.ui</file>
     <file>solve/solve-page.ui</file>
     <file>deck/sidebar.ui</file>

@@ -77,7 +77,7 @@ static KlGraphOffers
 list_offers (const KlLesson *lesson, const KlFrame *frame, const KlView *view, KlPlot *plots, int *sources)
 {
   KlGraphOffers offers = { .is_figure = frame->problem != NULL };
-  int n_plots = lesson->plot != NULL ? lesson->plot (frame, plots) : 0;
+  int n_plots = lesson->plot != NULL && !view->has_graph_card ? lesson->plot (frame, plots) : 0;
 
   /* The usual graphs come first, and so keep their numbers on the command line. */
   for (int optional = FALSE; optional <= TRUE; optional++)

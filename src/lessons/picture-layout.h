@@ -31,6 +31,7 @@ typedef struct
   KlAxis axis;            /* unstated except beside a problem that has one */
   KlGraphChoice graphs;
   gboolean hides_plots;    /* the scene has the whole canvas, whatever was chosen */
+  gboolean has_graph_card; /* a card over the scene has the graphs, so the lesson offers none */
   gboolean is_projected;   /* no text shrinks below the small font */
   const char *ghost_label; /* translated; names a ghost that is someone's guess, or NULL */
 } KlView;

@@ -6,7 +6,7 @@
 #include "physics/sketch/graph-task.h"
 
 #define KL_TYPE_SKETCH_CARD (kl_sketch_card_get_type ())
-G_DECLARE_FINAL_TYPE (KlSketchCard, kl_sketch_card, KL, SKETCH_CARD, GtkBox)
+G_DECLARE_FINAL_TYPE (KlSketchCard, kl_sketch_card, KL, SKETCH_CARD, GtkWidget)
 
 /* Signals:
  *   "judged" (gboolean is_right)  a sketch was checked. It is played once the handlers have set the scene

@@ -1,1 +1,9 @@
-physics_sources += files('graph-line.c', 'graph-task.c')
+physics_sources += files(
+  'features.c',
+  'freehand.c',
+  'graph-line.c',
+  'graph-task.c',
+  'judge.c',
+  'sketched-motion.c',
+  'verdict-words.c',
+)

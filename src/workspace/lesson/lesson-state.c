@@ -390,8 +390,9 @@ kl_lesson_state_hide (KlLessonState *state, KlHiding hiding)
   state->view.hides_results = (hiding & KL_HIDE_RESULTS) != 0;
   state->view.hides_future = (hiding & KL_HIDE_FUTURE) != 0;
   state->view.hides_forces = (hiding & KL_HIDE_FORCES) != 0;
-  state->view.is_held = state->player.is_held = (hiding & KL_HIDE_MOTION) != 0;
-  if (state->player.is_held)
+  state->view.is_held = (hiding & KL_HIDE_MOTION) != 0;
+  state->player.is_held = state->view.is_held && state->guess == NULL;
+  if (state->view.is_held)
     kl_lesson_state_reset (state);
   state->revision++;
 }
@@ -404,14 +405,30 @@ kl_lesson_state_pin (KlLessonState *state, gboolean pinned)
     state->ghost = kl_recording_copy (state->player.recording, state->lesson);
 }
 
-gboolean
-kl_lesson_state_show_guess (KlLessonState *state, const KlParams *params, const char *label)
+static gboolean
+take_guess (KlLessonState *state, KlRecording *guess, const char *label)
 {
+  if (state->view.is_held && state->guess != NULL)
+    kl_player_rewind (&state->player);
   g_clear_pointer (&state->guess, kl_recording_free);
-  state->guess = params != NULL ? kl_recording_new (state->lesson, params, NULL) : NULL;
+  state->guess = guess;
+  state->player.is_held = state->view.is_held && guess == NULL;
   state->player.is_waiting &= state->guess == NULL;
   state->view.ghost_label = state->guess != NULL ? g_intern_string (label) : NULL;
   return state->guess != NULL;
+}
+
+gboolean
+kl_lesson_state_show_guess (KlLessonState *state, const KlParams *params, const char *label)
+{
+  return take_guess (state, params != NULL ? kl_recording_new (state->lesson, params, NULL) : NULL, label);
+}
+
+gboolean
+kl_lesson_state_show_motion (KlLessonState *state, KlMotion motion, const char *label)
+{
+  return take_guess (state, kl_recording_new_for_motion (kl_lesson_state_get_params (state), motion, NULL),
+                     label);
 }
 
 static KlFrame
@@ -463,7 +480,10 @@ kl_lesson_state_take_snapshot (const KlLessonState *state, KlPoint size, KlSnaps
 
       follow_with_ghost (ghost, is_over ? G_MAXDOUBLE : snapshot->frame.t);
       snapshot->ghost_frame = get_frame (state, ghost, 0);
-      snapshot->ghost = &snapshot->ghost_frame;
+      if (state->view.is_held && ghost == state->guess)
+        snapshot->frame = snapshot->ghost_frame;
+      else
+        snapshot->ghost = &snapshot->ghost_frame;
     }
   kl_picture_layout_init (&snapshot->picture, state->lesson, &snapshot->frame, snapshot->ghost, &state->view,
                           size);

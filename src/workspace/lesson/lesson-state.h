@@ -87,6 +87,9 @@ void kl_lesson_state_pin (KlLessonState *state, gboolean pinned);
 /* Plays @params beside the true run, under the translated @label, until the next edit. NULL takes them away.
  * FALSE where they make no run. */
 gboolean kl_lesson_state_show_guess (KlLessonState *state, const KlParams *params, const char *label);
+/* The same for a @motion that no parameters describe, which it takes. Its model is of the lesson's own kind.
+ * While the true run is held, either kind of guess plays alone. */
+gboolean kl_lesson_state_show_motion (KlLessonState *state, KlMotion motion, const char *label);
 
 /* The frames and their layout. Valid until the state next changes. */
 typedef struct

@@ -160,19 +160,23 @@ record_to_end (KlRecording *self)
   go_to (self, MAX (present, self->first));
 }
 
-KlRecording *
-kl_recording_new (const KlLesson *lesson, const KlParams *params, GError **error)
+static KlRecording *
+new_empty (const KlParams *params)
 {
-  g_autoptr (KlRecording) self = g_new0 (KlRecording, 1);
-  KlMotion *motion = &self->motion;
-  double row[KL_MAX_COLUMNS] = { 0 };
+  KlRecording *self = g_new0 (KlRecording, 1);
 
   self->params = kl_params_copy (params);
   self->rows = g_array_new (FALSE, FALSE, sizeof (double));
   self->keyframes = g_array_new (FALSE, FALSE, sizeof (Keyframe));
   g_array_set_clear_func (self->keyframes, clear_keyframe);
-  if (!kl_params_check (params, error) || !lesson->build (self->params, motion, error))
-    return NULL;
+  return self;
+}
+
+static gboolean
+record (KlRecording *self, GError **error)
+{
+  KlMotion *motion = &self->motion;
+  double row[KL_MAX_COLUMNS] = { 0 };
 
   g_assert (motion->n_columns <= KL_MAX_COLUMNS && motion->state_size > 0 && motion->step > 0);
   self->keyframe_spacing =
@@ -182,13 +186,33 @@ kl_recording_new (const KlLesson *lesson, const KlParams *params, GError **error
   if (motion->start != NULL)
     motion->start (motion->model, self->state);
   if (!kl_motion_measure (motion, self->state, 0, row))
-    return kl_fail_null (error, KL_ERROR_RANGE, _ ("This is too large or too small to simulate."));
+    return kl_fail (error, KL_ERROR_RANGE, _ ("This is too large or too small to simulate."));
 
   g_array_append_vals (self->rows, row, motion->n_columns);
   keep_state (self, 0, self->state);
   look_ahead (self);
   record_to_end (self);
-  return g_steal_pointer (&self);
+  return TRUE;
+}
+
+KlRecording *
+kl_recording_new (const KlLesson *lesson, const KlParams *params, GError **error)
+{
+  g_autoptr (KlRecording) self = new_empty (params);
+
+  return kl_params_check (params, error) && lesson->build (self->params, &self->motion, error)
+                 && record (self, error)
+             ? g_steal_pointer (&self)
+             : NULL;
+}
+
+KlRecording *
+kl_recording_new_for_motion (const KlParams *params, KlMotion motion, GError **error)
+{
+  g_autoptr (KlRecording) self = new_empty (params);
+
+  self->motion = motion;
+  return record (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
 KlRecording *

@@ -13,6 +13,8 @@
 typedef struct KlRecording KlRecording;
 
 KlRecording *kl_recording_new (const KlLesson *lesson, const KlParams *params, GError **error);
+/* Takes @motion, in place of the one that @params would build. It cannot be copied. */
+KlRecording *kl_recording_new_for_motion (const KlParams *params, KlMotion motion, GError **error);
 /* With all that was done to it by hand. */
 KlRecording *kl_recording_copy (const KlRecording *recording, const KlLesson *lesson);
 void kl_recording_free (KlRecording *recording);
