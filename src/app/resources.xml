@@ -10,6 +10,7 @@
     <file>deck/sidebar.ui</file>
     <file>deck/exercise-dialog.ui</file>
     <file>export/export-dialog.ui</file>
+    <file>diagram/diagram-card.ui</file>
     <file>files/autosave.ui</file>
     <file>lesson/transport-bar.ui</file>
     <file>lesson/graph-menu.ui</file>
@@ -21,6 +22,7 @@
     <file>style/check.css</file>
     <file>style/learn.css</file>
     <file>style/practise.css</file>
+    <file>style/diagram.css</file>
     <file>style/deck.css</file>
     <file>style/present.css</file>
     <file>style/export.css</file>

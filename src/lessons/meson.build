@@ -2,6 +2,7 @@ lessons_sources = files(
   'body-param.c',
   'card.c',
   'clearance.c',
+  'drawn-diagram.c',
   'frame.c',
   'free-body.c',
   'graph-choice.c',

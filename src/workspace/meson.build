@@ -1,6 +1,7 @@
 workspace_sources = []
 subdir('files')
 subdir('lesson')
+subdir('diagram')
 subdir('solve')
 subdir('sheet')
 subdir('sketch')

@@ -1,0 +1,1 @@
+app_sources += files('diagram-card.c', 'diagram-view.c')

@@ -1,0 +1,1 @@
+workspace_sources += files('diagram-editor.c', 'diagram-text.c', 'diagram-words.c', 'snapping.c')
