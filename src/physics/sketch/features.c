@@ -1,6 +1,7 @@
 /* Each feature is a number with a sign: a height, a rise, a bow, or the difference of two of those. The true
- * one is first brought to the sketch's own size. The sketch is at fault only where it clearly has another sign,
- * so there is a band in which a line passes both as level and as sloping. Sizes are in the sketch's heights. */
+ * one is first brought to the sketch's own size. The sketch is at fault only where it clearly has another
+ * sign, so there is a band in which a line passes both as level and as sloping. Sizes are in the sketch's
+ * heights. */
 #include "physics/sketch/features.h"
 
 #include <math.h>
@@ -8,14 +9,18 @@
 /* How far an unsteady hand may be out in a height or a rise, and in a bow. */
 #define WOBBLE 0.08
 #define BOW_WOBBLE 0.055
+/* How early or late it may be, as a share of the whole time. */
+#define LATENESS 0.02
 /* Of a sketch's peak: what still counts as zero in a large one. */
 #define ZERO_SHARE 0.14
 /* A height or rise of this size is always taken as meant. */
 #define CLEAR 0.09
 /* A sketch is held to the features that would show at this size. */
 #define LEAST_SIZE 0.3
-/* Of its rise: a true piece with less bow than this may be drawn straight. From rest it is 1/4. */
-#define GENTLE_BOW 0.04
+/* The bow of a true piece, as a share of its rise; from rest it is 1/4. Below the first it may be drawn with
+ * a ruler, and from the second on its curve must be plain to see. */
+#define SLIGHT_BOW 0.03
+#define PLAIN_BOW 0.1
 /* Two sizes are ranked only where one is this many times the other. */
 #define CLEAR_RATIO 1.4
 /* Of the larger: how far apart two sizes may be drawn that should be equal. */
@@ -75,7 +80,7 @@ check_side (const Comparison *self, int part)
   if (kl_graph_piece_get_value (self->truth->pieces[part], 0.5) == 0)
     return KL_SKETCH_OFF_AXIS;
   return fabs (kl_graph_piece_get_value (self->sketch->pieces[part], 0.5)) < CLEAR ? KL_SKETCH_ON_AXIS
-                                                                                  : KL_SKETCH_WRONG_SIDE;
+                                                                                   : KL_SKETCH_WRONG_SIDE;
 }
 
 static KlSketchFault
@@ -84,7 +89,8 @@ check_rise (const Comparison *self, int part)
   double drawn = kl_graph_piece_get_rise (self->sketch->pieces[part]);
   double wanted = self->rise_scale * kl_graph_piece_get_rise (self->truth->pieces[part]);
 
-  if (agrees (self, drawn, wanted))
+  /* A step that comes a little early or late tilts the level line beside it. */
+  if (agrees (self, self->kind == KL_GRAPH_A ? drawn / 1.5 : drawn, wanted))
     return KL_SKETCH_RIGHT;
   if (wanted == 0)
     return KL_SKETCH_SLOPED;
@@ -110,18 +116,27 @@ check_bow (const Comparison *self, int part)
     return fabs (bow) <= fmax (BOW_WOBBLE, 0.12 * rise) ? KL_SKETCH_RIGHT : KL_SKETCH_CURVED;
 
   double share = fabs (wanted.bow / kl_graph_piece_get_rise (wanted)), faithful = share * rise;
-  if (share < GENTLE_BOW)
-    return bow >= -BOW_WOBBLE ? KL_SKETCH_RIGHT : KL_SKETCH_WRONG_BEND;
+  if (bow < -CLEAR / 2)
+    return KL_SKETCH_WRONG_BEND;
   /* No hand draws a line with no bow at all: that one was left straight on purpose. */
-  if (bow == 0 || bow < fmin (faithful - BOW_WOBBLE / 2, faithful / 5))
-    return bow > -BOW_WOBBLE / 2 ? KL_SKETCH_STRAIGHT : KL_SKETCH_WRONG_BEND;
+  if ((bow == 0 && rise > 0 && share >= SLIGHT_BOW)
+      || (share >= PLAIN_BOW && bow < fmin (faithful - BOW_WOBBLE / 2, faithful / 4.5)))
+    return KL_SKETCH_STRAIGHT;
   return agrees (self, get_overshoot (drawn), 0) ? KL_SKETCH_RIGHT : KL_SKETCH_TURNS;
 }
 
 static KlSketchFault
 check_end (const Comparison *self, int part)
 {
-  return self->kind != KL_GRAPH_V || height_agrees (self, part, 1) ? KL_SKETCH_RIGHT : KL_SKETCH_END;
+  KlGraphPiece drawn = self->sketch->pieces[part];
+  double slip = LATENESS * kl_graph_line_get_duration (self->truth) * fabs (kl_graph_piece_get_rise (drawn))
+                / kl_graph_line_get_span (self->truth, part);
+
+  if (self->kind != KL_GRAPH_V || height_agrees (self, part, 1))
+    return KL_SKETCH_RIGHT;
+  /* A steep line that meets the axis a little early or late is far from it at the border. */
+  return self->truth->pieces[part].end == 0 && fabs (drawn.end) <= WOBBLE + slip ? KL_SKETCH_RIGHT
+                                                                                 : KL_SKETCH_END;
 }
 
 static double
