@@ -59,34 +59,45 @@ kl_diagram_place_arrow (const KlCamera *camera, const KlArrows *arrows, int inde
                       kl_point_move (tail, get_heading (own->direction), own->length * camera->scale.x) };
 }
 
+/* The plain block of a problem that names no body. */
+static void
+draw_block (KlCanvas *canvas, KlBodyPose pose)
+{
+  KlPoint along = get_heading (pose.angle), out = get_heading (pose.angle + G_PI_2), corners[4];
+
+  for (int i = 0; i < 4; i++)
+    corners[i] = kl_point_move (kl_point_move (pose.at, along, (i < 2 ? 0.5 : -0.5) * pose.size.x), out,
+                                (i % 3 == 0 ? 0.5 : -0.5) * pose.size.y);
+  kl_draw_polygon (canvas, corners, 4, KL_INK_BODY, 0.18);
+}
+
 /* Begins the canvas. The body is faint, so that the arrows stand out. */
 static void
 draw_body (KlCanvas *canvas, KlRect area, const KlDiagramBody *body, KlBodyFigure figure)
 {
   KlCamera camera = kl_diagram_get_camera (area);
   double line = kl_diagram_body_get_line (body), unit = camera.scale.x;
-  KlPoint centre = kl_camera_project (&camera, 0, 0);
+  gboolean is_block = figure != KL_BODY_CRATE
+                      && (body->has_company || (figure == KL_BODY_MARKER && body->forces.lies_on_surface));
 
-  kl_canvas_begin (canvas, &camera);
-  if (figure == KL_BODY_LAUNCHER)
-    figure = KL_BODY_BALL;
-  else if (body->has_company || (figure == KL_BODY_MARKER && body->forces.lies_on_surface))
-    figure = KL_BODY_CRATE;
+  figure = is_block ? KL_BODY_CRATE : figure == KL_BODY_LAUNCHER ? KL_BODY_BALL : figure;
 
   gboolean is_compact = figure == KL_BODY_CRATE || figure == KL_BODY_BALL || figure == KL_BODY_MARKER;
-  KlBodyPose pose = { centre,
-                      is_compact ? kl_point (0.62 * unit, 0.52 * unit)
-                                 : kl_point ((figure == KL_BODY_LIFT ? 0.62 : 1.25) * unit, 0.85 * unit),
-                      line, .is_centred = TRUE, .fade = 0.6 };
-  KlBodyPose standing = { .size = pose.size };
-  KlPoint foot =
-      kl_point_move (centre, get_heading (line + G_PI_2), kl_body_figure_get_centre (figure, standing).y);
+  KlPoint size = { (is_compact || figure == KL_BODY_LIFT ? 0.62 : 1.25) * unit,
+                   (is_compact ? 0.52 : 0.85) * unit };
+  KlBodyPose pose = { kl_camera_project (&camera, 0, 0), size, line, .is_centred = TRUE, .fade = 0.6 };
+  KlPoint foot = kl_point_move (pose.at, get_heading (line + G_PI_2),
+                                kl_body_figure_get_centre (figure, (KlBodyPose){ .size = size }).y);
 
+  kl_canvas_begin (canvas, &camera);
   if (body->forces.lies_on_surface)
     kl_draw_line (canvas, kl_point_move (foot, get_heading (line), -1.15 * unit),
                   kl_point_move (foot, get_heading (line), 1.15 * unit),
                   (KlPen){ KL_INK_GRID, 1.3, .fade = 0.15 });
-  kl_draw_body_figure (canvas, figure, pose);
+  if (is_block)
+    draw_block (canvas, pose);
+  else
+    kl_draw_body_figure (canvas, figure, pose);
 }
 
 static void

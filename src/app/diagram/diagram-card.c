@@ -8,12 +8,15 @@
 #include "workspace/diagram/diagram-text.h"
 #include "workspace/diagram/diagram-words.h"
 
+/* In a narrower window the open card covers most of the scene. */
+#define ROOMY_WINDOW 1000
+
 struct _KlDiagramCard
 {
   GtkBox parent_instance;
 
   KlDiagramEditor editor;
-  gboolean can_reveal, is_the_task;
+  gboolean can_reveal, is_the_task, is_cramped;
   GtkWidget *unfold, *page, *title, *bodies, *moment, *other, *view, *remove, *remark, *count, *reveal;
 };
 
@@ -24,7 +27,8 @@ enum
   PROP_CAN_REVEAL = 1
 };
 
-/* Until the learner chooses, it keeps out of the way of a problem that is solved without its forces. */
+/* Until the learner chooses, it keeps out of the way in a small window, and where a problem is solved without
+ * its forces. */
 static gboolean
 is_folded (KlDiagramCard *self)
 {
@@ -32,7 +36,7 @@ is_folded (KlDiagramCard *self)
 
   if (editor->fold != KL_FOLD_UNCHOSEN)
     return editor->fold == KL_FOLD_FOLDED;
-  return editor->key.is_about_motion && !self->is_the_task && !editor->shows_key
+  return (editor->key.is_about_motion || self->is_cramped) && !self->is_the_task && !editor->shows_key
          && kl_diagram_editor_get_arrows (editor)->count == 0;
 }
 
@@ -61,7 +65,7 @@ show_remarks (KlDiagramCard *self)
   g_autofree char *description = kl_diagram_editor_dup_description (&self->editor);
 
   gtk_label_set_text (GTK_LABEL (self->remark), remark);
-  kl_widget_set_class (self->remark, "dim-label", kind == KL_REMARK_GUIDE);
+  kl_widget_set_class (self->remark, "guide", kind == KL_REMARK_GUIDE);
   kl_widget_set_class (self->remark, "error", kind == KL_REMARK_FAULT);
   kl_widget_set_class (self->remark, "success", kind == KL_REMARK_SUCCESS);
   gtk_label_set_text (GTK_LABEL (self->count), count != NULL ? count : "");
@@ -92,6 +96,16 @@ refresh (KlDiagramCard *self)
   gtk_widget_queue_draw (self->view);
 }
 
+/* Only as it appears, so that it does not fold while the window is being resized. */
+static void
+measure_window (KlDiagramCard *self)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))));
+
+  self->is_cramped = width > 0 && width < ROOMY_WINDOW;
+  refresh (self);
+}
+
 static void
 follow_edit (KlDiagramCard *self)
 {
@@ -108,6 +122,7 @@ add_arrow (GtkWidget *widget, const char *action, GVariant *name)
 
   if (!self->editor.has_key || !kl_arrow_kind_find (g_variant_get_string (name, NULL), &kind))
     return;
+  self->editor.fold = KL_FOLD_OPEN;
   if (!kl_diagram_editor_add (&self->editor, kind))
     kl_widget_toast (widget, _ ("The diagram is full. Remove an arrow first."));
   gtk_menu_button_popdown (GTK_MENU_BUTTON (self->other));
@@ -233,9 +248,11 @@ kl_diagram_card_init (KlDiagramCard *self)
   self->can_reveal = TRUE;
   kl_widget_init_template (self);
   gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (self->other), menu);
+  gtk_popover_set_has_arrow (gtk_menu_button_get_popover (GTK_MENU_BUTTON (self->other)), FALSE);
   kl_widget_set_name (self->other, _ ("Other force"));
   kl_widget_set_name (self->remove, gtk_widget_get_tooltip_text (self->remove));
   kl_diagram_view_set_editor (KL_DIAGRAM_VIEW (self->view), &self->editor);
+  g_signal_connect (self, "map", G_CALLBACK (measure_window), NULL);
   refresh (self);
 }
 
