@@ -8,6 +8,7 @@
 #define CLEARANCE 0.13
 #define ROOT_SIGN 0.62
 #define TALL_BRACKET 0.4
+#define WAVE 0.16
 
 struct KlFormula
 {
@@ -142,19 +143,26 @@ typeset (PangoContext *pango, const KlMath *math, double size)
 }
 
 static void
-put_line (KlFormula *page, KlFormula *line, double indent, double max_width)
+put_line (KlFormula *page, KlFormula *line, double indent, double max_width, double least_scale)
 {
   gboolean is_first = page->parts->len == 0;
 
   if (line->extent.width + indent > max_width)
     indent = 0;
-  line->scale = CLAMP (max_width / MAX (line->extent.width, 1), 0.01, 1);
+  line->scale = CLAMP (max_width / MAX (line->extent.width, 1), least_scale, 1);
   put (page, line, is_first ? 0 : indent,
        is_first ? 0 : page->extent.descent + 0.3 * page->size + line->scale * line->extent.ascent);
 }
 
 KlFormula *
 kl_formula_new (PangoContext *pango, const KlMath *math, double size, double max_width)
+{
+  return kl_formula_new_legible (pango, math, size, max_width, 0.01);
+}
+
+KlFormula *
+kl_formula_new_legible (PangoContext *pango, const KlMath *math, double size, double max_width,
+                        double least_scale)
 {
   KlFormula *page = new_box (KL_MATH_ROW, size), *line = new_box (KL_MATH_ROW, size);
   guint n_parts = math->kind == KL_MATH_ROW ? math->parts->len : 1;
@@ -171,12 +179,12 @@ kl_formula_new (PangoContext *pango, const KlMath *math, double size, double max
       if (i > 0 && (part->flags & KL_MATH_MAY_BREAK)
           && (page->parts->len > 0 ? indent : 0) + line->extent.width + part->extent.width > max_width)
         {
-          put_line (page, line, indent, max_width);
+          put_line (page, line, indent, max_width, least_scale);
           line = new_box (KL_MATH_ROW, size);
         }
       put (line, part, line->extent.width, 0);
     }
-  put_line (page, line, indent, max_width);
+  put_line (page, line, indent, max_width, least_scale);
   return page;
 }
 
@@ -222,11 +230,25 @@ trace_rules (cairo_t *cr, const KlFormula *box)
 }
 
 static void
+draw_wavy_underline (KlCanvas *canvas, const KlFormula *box)
+{
+  int n_strokes = MAX (2, (int) round (box->extent.width / (WAVE * box->size)));
+
+  cairo_new_path (canvas->cr);
+  for (int i = 0; i <= n_strokes; i++)
+    cairo_line_to (canvas->cr, box->extent.width * i / n_strokes,
+                   box->extent.descent + (i % 2 == 0 ? 0.03 : 0.14) * box->size);
+  kl_canvas_set_pen (canvas, (KlPen){ KL_INK_ALERT, 1.2 * RULE * box->size });
+  cairo_stroke (canvas->cr);
+}
+
+static void
 draw_box (KlCanvas *canvas, const KlFormula *box, KlInk ink)
 {
   cairo_t *cr = canvas->cr;
 
   ink = (box->flags & KL_MATH_RESULT) ? KL_INK_POSITION : (box->flags & KL_MATH_STRUCK) ? KL_INK_MUTED : ink;
+  ink = (box->flags & KL_MATH_FAULTY) ? KL_INK_ALERT : ink;
   cairo_save (cr);
   cairo_translate (cr, box->offset.x, box->offset.y);
   cairo_scale (cr, box->scale, box->scale);
@@ -248,6 +270,8 @@ draw_box (KlCanvas *canvas, const KlFormula *box, KlInk ink)
       kl_canvas_set_pen (canvas, (KlPen){ KL_INK_ALERT, 1.2 * RULE * box->size });
       cairo_stroke (cr);
     }
+  if (box->flags & KL_MATH_FAULTY)
+    draw_wavy_underline (canvas, box);
   cairo_restore (cr);
 }
 

@@ -13,6 +13,9 @@ typedef struct
 
 /* Breaks lines where @math allows to stay within @max_width, and shrinks a line that still does not fit. */
 KlFormula *kl_formula_new (PangoContext *pango, const KlMath *math, double size, double max_width);
+/* The same, but no line shrinks below @least_scale, so the formula may be wider than @max_width. */
+KlFormula *kl_formula_new_legible (PangoContext *pango, const KlMath *math, double size, double max_width,
+                                   double least_scale);
 void kl_formula_free (KlFormula *formula);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlFormula, kl_formula_free)
 

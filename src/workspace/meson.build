@@ -2,6 +2,7 @@ workspace_sources = []
 subdir('files')
 subdir('lesson')
 subdir('diagram')
+subdir('tutor')
 subdir('solve')
 subdir('sheet')
 subdir('sketch')

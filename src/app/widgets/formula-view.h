@@ -1,4 +1,4 @@
-/* One line of typeset mathematics, which wraps to the width it is given. */
+/* One line of typeset mathematics, which wraps to the width it is given. What cannot wrap scrolls. */
 #pragma once
 
 #include <adwaita.h>

@@ -3,6 +3,7 @@
 #include "draw/text.h"
 
 #define LETTER_WIDTH 14
+#define SCROLL_MARGIN 14
 /* The most that GTK ever offers a widget. */
 #define ENDLESS_WIDTH (1 << 20)
 
@@ -47,6 +48,34 @@ kl_widget_keep_focus_on_click (GtkWidget *widget)
        child = gtk_widget_get_next_sibling (child))
     if (!GTK_IS_POPOVER (child))
       kl_widget_keep_focus_on_click (child);
+}
+
+static gboolean
+scroll_to (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  if (viewport != NULL && gtk_widget_get_mapped (widget)
+      && gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               bounds.origin.y - SCROLL_MARGIN,
+                               bounds.origin.y + bounds.size.height + SCROLL_MARGIN);
+  return G_SOURCE_REMOVE;
+}
+
+/* A frame's ticks come before its layout. */
+static gboolean
+wait_for_layout (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_add_tick_callback (widget, scroll_to, NULL, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+void
+kl_widget_scroll_into_view (GtkWidget *widget)
+{
+  gtk_widget_add_tick_callback (widget, wait_for_layout, NULL, NULL);
 }
 
 void

@@ -1,0 +1,1 @@
+app_sources += files('line-row.c', 'lines-view.c')

@@ -1,0 +1,1 @@
+workspace_sources += files('learner-working.c')
