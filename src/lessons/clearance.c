@@ -4,6 +4,7 @@
 #define STEP 16
 #define LEAST_WIDTH 230
 #define LEAST_HEIGHT 130
+#define BESIDE_THE_CARD 90
 #define ON_THE_RAMP 64 /* for a body and its label */
 
 static gboolean
@@ -39,9 +40,24 @@ make_way (const KlFraming *framing, KlRect area, KlRect card, KlPoint step, KlRe
   return 0;
 }
 
+/* A body that only rises and falls stays in view, even if what is drawn to its right does not. */
+static KlRect
+pad_upright_line (KlRect padding, KlRect area, KlRect card)
+{
+  double width = area.right - area.left;
+
+  padding.left =
+      MAX (padding.left, MIN (card.right - area.left + BESIDE_THE_CARD, width - BESIDE_THE_CARD / 2.0));
+  padding.right = MIN (padding.right, width - padding.left - 1);
+  return padding;
+}
+
 KlRect
 kl_framing_pad_beside (const KlFraming *framing, KlRect area, KlRect card)
 {
+  if (framing->is_upright && !framing->is_diagram && framing->bounds.min_x == framing->bounds.max_x)
+    return pad_upright_line (framing->padding, area, card);
+
   KlRect beside, below;
   double size_beside = make_way (framing, area, card, kl_point (STEP, 0), &beside);
   double size_below = make_way (framing, area, card, kl_point (0, STEP), &below);

@@ -319,12 +319,13 @@ draw_scene (const KlPictureLayout *picture, const KlFrame *frame, const KlFrame 
             KlCanvas *canvas)
 {
   const KlLesson *lesson = picture->lesson;
+  gboolean has_ghost = ghost != NULL && !picture->framing.is_diagram && !lesson->frame (ghost).is_diagram
+                       && lesson->frame (ghost).is_upright == picture->framing.is_upright;
 
   kl_canvas_begin (canvas, &picture->scene);
   if (lesson->draw_backdrop != NULL)
     lesson->draw_backdrop (frame, canvas);
-  if (ghost != NULL && !picture->framing.is_diagram && !lesson->frame (ghost).is_diagram
-      && lesson->frame (ghost).is_upright == picture->framing.is_upright)
+  if (has_ghost)
     {
       cairo_push_group (canvas->cr);
       canvas->is_ghost = TRUE;
@@ -334,9 +335,10 @@ draw_scene (const KlPictureLayout *picture, const KlFrame *frame, const KlFrame 
       cairo_paint_with_alpha (canvas->cr, kl_theme_is_stark (canvas->theme) ? KL_STARK_OPACITY
                                           : view->ghost_label != NULL       ? 0.5
                                                                             : 0.33);
-      kl_draw_label (canvas, (KlLabel){ kl_point (picture->scene.area.right / 2, 24), kl_point (0, 0), NULL,
-                                        view->ghost_label, KL_INK_MUTED, KL_FONT_STRONG, .is_boxed = TRUE });
     }
+  if (has_ghost || view->is_held)
+    kl_draw_label (canvas, (KlLabel){ kl_point (picture->scene.area.right / 2, 24), kl_point (0, 0), NULL,
+                                      view->ghost_label, KL_INK_MUTED, KL_FONT_STRONG, .is_boxed = TRUE });
   canvas->stated = 0;
   lesson->draw (frame, canvas);
   kl_draw_other_stated (frame, canvas);

@@ -11,9 +11,11 @@
 /* In pixels. A level scene lies below the card, and an upright one stands beside it. */
 #define WIDTH 500
 #define PAIR_WIDTH 700
-#define UPRIGHT_WIDTH 400
+#define UPRIGHT_WIDTH 380
 #define GRAPH_HEIGHT 280
 #define FOOT_HEIGHT 76
+/* In seconds. A longer motion is played faster, since it is watched after every check. */
+#define LONGEST_PLAY 10
 
 struct _KlSketchCard
 {
@@ -97,6 +99,7 @@ static void
 play (KlSketchCard *self)
 {
   KlLessonState *state = kl_lesson_controller_get_lesson_state (self->controller);
+  KlPlayer *player = &state->player;
 
   if (!is_in_view (self))
     return;
@@ -104,8 +107,11 @@ play (KlSketchCard *self)
   if (kl_graph_line_get_peak (get_sketch (self)) > 0 || !self->shows_truth)
     kl_lesson_state_show_motion (state, kl_sketch_new_motion (&self->task, get_sketch (self)),
                                  _ ("your sketch"));
+  while (!player->speed_is_chosen && player->speed + 1 < KL_N_SPEEDS
+         && kl_recording_get_end (player->recording) > LONGEST_PLAY * kl_speed_get (player->speed))
+    player->speed++;
   if (!state->keeps_still)
-    kl_player_play (&state->player, g_get_monotonic_time ());
+    kl_player_play (player, g_get_monotonic_time ());
   kl_lesson_controller_update_solved (self->controller);
 }
 

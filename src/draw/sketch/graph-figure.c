@@ -1,7 +1,5 @@
 #include "draw/sketch/graph-figure.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "draw/axes.h"
 #include "physics/units/number-format.h"
 
@@ -12,7 +10,10 @@
 #define LEAST_ROW 17
 #define LEAST_COLUMN 26
 
-static const KlRect margins = { 36, 28, 14, 36 };
+/* Above the field, for the letters of the parts. */
+#define STRIP 17
+
+static const KlRect margins = { 36, 28, 34, 22 };
 
 static gboolean
 is_on_grid (const double *values, int count, double step)
@@ -73,10 +74,11 @@ kl_graph_kind_get_ink (KlGraphKind kind)
 }
 
 static KlCamera
-fit (KlRect area, KlBounds bounds)
+fit (KlRect area, const KlGraphTask *task, KlBounds bounds)
 {
-  KlRect field = { area.left + margins.left, area.top + margins.top, area.right - margins.right,
-                   area.bottom - margins.bottom };
+  KlRect field = { area.left + margins.left,
+                   area.top + margins.top + (task->sketched != KL_GRAPH_NONE ? STRIP : 0),
+                   area.right - margins.right, area.bottom - margins.bottom };
 
   return kl_camera_fit (field, (KlRect){ 0 }, bounds, TRUE);
 }
@@ -84,7 +86,7 @@ fit (KlRect area, KlBounds bounds)
 KlCamera
 kl_sketch_axes_fit (KlRect area, const KlGraphTask *task)
 {
-  return fit (area, (KlBounds){ 0, -1, kl_graph_line_get_duration (&task->lines[task->sketched]), 1 });
+  return fit (area, task, (KlBounds){ 0, -1, kl_graph_line_get_duration (&task->lines[task->sketched]), 1 });
 }
 
 /* @anchor is the share of the text's width and height that lies before @at. */
@@ -129,26 +131,25 @@ rule_column (KlCanvas *canvas, const KlCamera *camera, double t, KlInk ink, doub
   kl_draw_box (canvas, (KlRect){ x, camera->area.top, x + 1, camera->area.bottom }, 0, ink, alpha);
 }
 
-static char *
-dup_with_unit (const char *name, KlKind kind)
+static void
+draw_title (KlCanvas *canvas, KlRect area, const char *title, KlInk ink)
 {
-  g_autofree char *unit = kl_kind_dup_symbol (kind, KL_UNITS_SI);
-
-  return g_strdup_printf ("%s (%s)", name, unit);
+  put_text (canvas, title, KL_FONT_STRONG, ink, kl_point (area.left + 4, area.top + margins.top - 7),
+            kl_point (0, 1));
 }
 
 static void
-draw_axes (KlCanvas *canvas, const KlCamera *camera, const char *title, KlInk ink, gboolean has_times)
+draw_axes (KlCanvas *canvas, const KlCamera *camera, gboolean has_times)
 {
-  KlRect field = camera->area;
-  g_autofree char *time = has_times ? dup_with_unit (_ ("Time"), KL_KIND_TIME) : g_strdup (_ ("Time"));
+  g_autoptr (PangoLayout) time =
+      kl_text_ref_layout (canvas->pango, "t", has_times ? "(s)" : NULL, KL_FONT_SMALL, 0);
 
   rule_row (canvas, camera, 0, KL_INK_TEXT, 0.9);
   rule_column (canvas, camera, 0, KL_INK_TEXT, 0.9);
-  put_text (canvas, title, KL_FONT_STRONG, ink, kl_point (field.left - margins.left + 4, field.top - 8),
-            kl_point (0, 1));
-  put_text (canvas, time, KL_FONT_SMALL, KL_INK_MUTED,
-            kl_point (field.right + margins.right - 2, field.bottom + margins.bottom), kl_point (1, 1));
+  kl_draw_layout (canvas, time,
+                  kl_point (camera->area.right + 7,
+                            kl_camera_project (camera, 0, 0).y - 0.65 * kl_text_get_size (time).y),
+                  KL_INK_TEXT);
 }
 
 /* Every other part is shaded, and each has its letter. */
@@ -157,24 +158,21 @@ draw_parts (KlCanvas *canvas, const KlCamera *camera, const KlGraphLine *line)
 {
   for (int part = 0; part < line->n_parts; part++)
     {
-      KlRect band = { round (kl_camera_project (camera, line->times[part], 0).x), camera->area.top,
+      KlRect band = { round (kl_camera_project (camera, line->times[part], 0).x), camera->area.top - STRIP,
                       round (kl_camera_project (camera, line->times[part + 1], 0).x), camera->area.bottom };
       const char letter[] = { kl_graph_part_get_letter (part), '\0' };
 
       kl_draw_box (canvas, band, 0, KL_INK_GRID, part % 2 == 0 ? 0.05 : 0.14);
       put_text (canvas, letter, KL_FONT_SMALL_STRONG, KL_INK_MUTED,
-                kl_point ((band.left + band.right) / 2, band.bottom - 1), kl_point (0.5, 1));
+                kl_point ((band.left + band.right) / 2, band.top + STRIP / 2.0), kl_point (0.5, 0.5));
     }
 }
 
-/* How many lines apart the numbers are, so that they are round and at least @least apart. */
+/* How many lines apart the numbers are, so that they are at least @least apart. */
 static int
 count_between_numbers (KlGraphGrid grid, double least)
 {
-  double spacing = kl_round_spacing (fmax (least, 0.99 * grid.step));
-
-  /* Lines 2 apart miss a 5, and meet a 10. */
-  return is_on_grid (&spacing, 1, grid.step) ? (int) round (spacing / grid.step) : 5;
+  return (int) CLAMP (kl_round_spacing (least / grid.step), 1, MOST_CELLS);
 }
 
 static void
@@ -239,19 +237,17 @@ kl_draw_graph (KlCanvas *canvas, KlRect area, const KlGraphTask *task, KlGraphKi
 {
   const KlGraphLine *line = &task->lines[kind];
   KlGraphGrid across = kl_graph_grid_choose_times (line), up = kl_graph_grid_choose_values (line);
-  gboolean has_parts = task->sketched != KL_GRAPH_NONE;
-  /* The letters of the parts need a row that the line keeps out of. */
-  up.first -= has_parts && up.first == 0;
 
   KlCamera camera =
-      fit (area, (KlBounds){ 0, up.first * up.step, across.last * across.step, up.last * up.step });
-  g_autofree char *title =
-      dup_with_unit (kl_graph_task_get_title (task, kind), kl_graph_kind_get_quantity (kind));
+      fit (area, task, (KlBounds){ 0, up.first * up.step, across.last * across.step, up.last * up.step });
+  g_autofree char *unit = kl_kind_dup_symbol (kl_graph_kind_get_quantity (kind), KL_UNITS_SI);
+  g_autofree char *title = g_strdup_printf ("%s (%s)", kl_graph_task_get_title (task, kind), unit);
 
   draw_grid (canvas, &camera, across, up);
-  if (has_parts)
+  if (task->sketched != KL_GRAPH_NONE)
     draw_parts (canvas, &camera, line);
-  draw_axes (canvas, &camera, title, kl_graph_kind_get_ink (kind), TRUE);
+  draw_axes (canvas, &camera, TRUE);
+  draw_title (canvas, area, title, kl_graph_kind_get_ink (kind));
   kl_draw_graph_line (canvas, &camera, line, (KlPen){ kl_graph_kind_get_ink (kind), 2.6 });
 }
 
@@ -276,6 +272,7 @@ kl_draw_sketch_axes (KlCanvas *canvas, KlRect area, const KlGraphTask *task)
   number_row (canvas, &camera, 0.88, "+");
   number_row (canvas, &camera, 0, "0");
   number_row (canvas, &camera, -0.88, "−");
-  draw_axes (canvas, &camera, kl_graph_task_get_title (task, task->sketched),
-             kl_graph_kind_get_ink (task->sketched), has_times);
+  draw_axes (canvas, &camera, has_times);
+  draw_title (canvas, area, kl_graph_task_get_title (task, task->sketched),
+              kl_graph_kind_get_ink (task->sketched));
 }

@@ -62,6 +62,20 @@ turns_round (const KlGraphTask *task)
   return least < 0 && most > 0;
 }
 
+/* Up and down again, as an arch or with a ruler. */
+static gboolean
+looks_like_path (const KlGraphTask *task, const KlGraphLine *sketch)
+{
+  KlGraphLine arch = kl_graph_line_scale (&task->lines[KL_GRAPH_X], task->is_down ? -1 : 1, 0), ruled = arch;
+
+  for (int part = 0; part < ruled.n_parts; part++)
+    ruled.pieces[part].bow = 0;
+  return looks_like (sketch, &arch, KL_GRAPH_X, FALSE)
+         || (turns_round (task) && sketch->pieces[0].end > 0
+             && !kl_sketch_takes_as_zero (sketch, sketch->pieces[0].end)
+             && looks_like (sketch, &ruled, KL_GRAPH_X, FALSE));
+}
+
 static KlSketchVerdict
 find_whole_mistake (const KlGraphTask *task, const KlGraphLine *sketch)
 {
@@ -78,15 +92,14 @@ find_whole_mistake (const KlGraphTask *task, const KlGraphLine *sketch)
     { KL_SKETCH_SIGN_OF_VELOCITY, KL_GRAPH_A },
   };
 
+  if (task->is_upright && task->sketched != KL_GRAPH_X && task->shown != KL_GRAPH_X
+      && looks_like_path (task, sketch))
+    return (KlSketchVerdict){ KL_SKETCH_PATH, KL_NO_PART, KL_NO_PART };
   /* From a story, people draw the quantity that they can see: the position, or else the velocity. */
   for (KlGraphKind kind = KL_GRAPH_X; kind < KL_N_GRAPH_KINDS; kind++)
     if (kind != task->sketched && (kind == task->shown || kind < task->sketched)
         && looks_like (sketch, &task->lines[kind], kind, FALSE))
-      {
-        gboolean is_path = kind == KL_GRAPH_X && kind != task->shown && task->is_upright;
-
-        return (KlSketchVerdict){ is_path ? KL_SKETCH_PATH : KL_SKETCH_COPY, KL_NO_PART, KL_NO_PART, kind };
-      }
+      return (KlSketchVerdict){ KL_SKETCH_COPY, KL_NO_PART, KL_NO_PART, kind };
   for (guint i = 0; i < G_N_ELEMENTS (mistakes); i++)
     {
       if ((mistakes[i].kind != KL_GRAPH_NONE && mistakes[i].kind != task->sketched)
@@ -109,12 +122,14 @@ is_zero_at_turn (const KlGraphTask *task, const KlGraphLine *sketch, int part)
 
   return task->sketched == KL_GRAPH_A && part >= 0 && part + 1 < sketch->n_parts && wanted[0].end != 0
          && get_heading (task, part) * get_heading (task, part + 1) < 0
-         && ((fabs (drawn[0].end) < fabs (drawn[0].start) / 2 && !kl_sketch_takes_as_zero (sketch, drawn[0].start))
+         && ((fabs (drawn[0].end) < fabs (drawn[0].start) / 2
+              && !kl_sketch_takes_as_zero (sketch, drawn[0].start))
              || (fabs (drawn[1].start) < fabs (drawn[1].end) / 2
                  && !kl_sketch_takes_as_zero (sketch, drawn[1].end)));
 }
 
-/* Whether the body stops by the end of @part, away from zero, and the sketch of its position goes back there. */
+/* Whether the body stops by the end of @part, away from zero, and the sketch of its position goes back there.
+ */
 static gboolean
 returns_to_zero (const KlGraphTask *task, const KlGraphLine *sketch, int part)
 {
@@ -165,8 +180,9 @@ kl_sketch_judge (const KlGraphTask *task, const KlGraphLine *sketch)
   KlSketchVerdict whole = find_whole_mistake (task, sketch);
   if (whole.fault != KL_SKETCH_RIGHT)
     return whole;
-  if (is_zero_at_turn (task, sketch, verdict.part) || is_zero_at_turn (task, sketch, verdict.part - 1))
-    return (KlSketchVerdict){ KL_SKETCH_ZERO_AT_TURN, verdict.part, KL_NO_PART };
+  for (int before = verdict.part - 1; before <= verdict.part; before++)
+    if (is_zero_at_turn (task, sketch, before))
+      return (KlSketchVerdict){ KL_SKETCH_ZERO_AT_TURN, before + 1, before };
   if (returns_to_zero (task, sketch, verdict.part))
     return (KlSketchVerdict){ KL_SKETCH_RETURNS_TO_ZERO, verdict.part, KL_NO_PART };
   return verdict;

@@ -436,7 +436,8 @@ get_frame (const KlLessonState *state, const KlRecording *recording, double blen
 {
   KlFrame frame = kl_recording_get_frame (recording, blend);
 
-  frame.layers = state->layers;
+  /* The arrows on a body that waits to be sketched would give its graph away. */
+  frame.layers = state->view.has_graph_card && state->player.is_held ? 0 : state->layers;
   frame.notation = state->notation;
   frame.axis = state->problem.model != NULL ? state->problem.axis : state->view.axis;
   frame.hides_forces = state->view.hides_forces;
