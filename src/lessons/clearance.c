@@ -62,7 +62,7 @@ kl_framing_pad_beside (const KlFraming *framing, KlRect area, KlRect card)
   double size_beside = make_way (framing, area, card, kl_point (STEP, 0), &beside);
   double size_below = make_way (framing, area, card, kl_point (0, STEP), &below);
 
-  if (framing->is_diagram || (size_beside == 0 && size_below == 0))
+  if (size_beside == 0 && size_below == 0)
     return framing->padding;
   /* An upright scene needs its height more than its width. */
   return size_beside >= size_below || (framing->is_upright && size_beside > 0) ? beside : below;

@@ -187,7 +187,7 @@ kl_picture_layout_init (KlPictureLayout *picture, const KlLesson *lesson, const 
                        ? kl_framing_pad_beside (framing, area, view->panel_card)
                        : kl_card_pad (framing->card, area, framing->padding);
   picture->scene = kl_camera_fit (area, padding, framing->bounds, framing->stretches);
-  if (framing->lift > 0)
+  if (framing->lift > 0 && !kl_card_gives_way (view->panel_card))
     {
       double spare = kl_camera_project (&picture->scene, 0, framing->bounds.max_y).y - area.top - padding.top;
 

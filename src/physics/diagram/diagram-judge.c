@@ -68,6 +68,21 @@ is_free (const Judge *judge, int arrow)
   return judge->arrows->of[arrow].is_placed && judge->verdict.forces[arrow] == KL_NO_FORCE;
 }
 
+static void
+pair_exactly (Judge *judge, int index)
+{
+  const KlArrow *arrow = &judge->arrows->of[index];
+
+  for (int i = 0; i < judge->body->forces.n_forces && is_free (judge, index); i++)
+    if (judge->shown_by[i] == NO_ARROW && judge->body->rules[i].kind == arrow->kind
+        && !judge->body->rules[i].is_optional && !judge->body->rules[i].is_estimated
+        && points_with (judge, arrow, i))
+      {
+        judge->verdict.forces[index] = i;
+        judge->shown_by[i] = index;
+      }
+}
+
 /* Takes an arrow from another force where that one can have a second. @visited has a bit for each arrow. */
 static gboolean
 pair (Judge *judge, int force, guint *visited)
@@ -337,9 +352,12 @@ kl_diagram_judge (const KlDiagramBody *body, const KlArrows *arrows)
     verdict->forces[i] = KL_NO_FORCE;
   for (int i = 0; i < KL_MAX_BODY_FORCES; i++)
     judge.shown_by[i] = NO_ARROW;
+  /* Where two arrows would do for a force, the one of its very kind is meant. */
+  for (int i = 0; i < arrows->count; i++)
+    pair_exactly (&judge, i);
   for (int is_optional = FALSE; is_optional <= TRUE; is_optional++)
     for (int i = 0; i < n_forces; i++)
-      if (body->rules[i].is_optional == is_optional)
+      if (body->rules[i].is_optional == is_optional && !is_shown (&judge, i))
         pair (&judge, i, &(guint){ 0 });
   for (int i = 0; i < n_forces; i++)
     if (!is_shown (&judge, i))

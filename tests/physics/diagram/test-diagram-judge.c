@@ -255,6 +255,17 @@ test_variants_and_faults (void)
     }
 }
 
+/* A tension would do for the applied force, were there no better arrow for it. */
+static void
+test_blames_the_misnamed (void)
+{
+  KlDiagramEditor editor = kl_test_draw_diagram (ROW, "m1", "tension 0, applied 0");
+  KlDiagramVerdict verdict = kl_diagram_editor_judge (&editor);
+
+  g_assert_cmpint (verdict.faults[0], ==, KL_FAULT_STRING_PUSHES);
+  g_assert_cmpint (verdict.faults[1], ==, KL_FAULT_NONE);
+}
+
 static void
 test_missing (void)
 {
@@ -322,6 +333,7 @@ main (int argc, char **argv)
   g_test_add_func ("/diagram/whole", test_whole_diagrams);
   g_test_add_func ("/diagram/seeded-slopes", test_seeded_slopes);
   g_test_add_func ("/diagram/variants-and-faults", test_variants_and_faults);
+  g_test_add_func ("/diagram/blames-the-misnamed", test_blames_the_misnamed);
   g_test_add_func ("/diagram/missing", test_missing);
   g_test_add_func ("/diagram/none", test_no_diagram);
   g_test_add_func ("/diagram/any-values", test_any_values);
