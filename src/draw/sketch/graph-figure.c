@@ -1,6 +1,7 @@
 #include "draw/sketch/graph-figure.h"
 
 #include "draw/axes.h"
+#include "physics/sketch/sketched-motion.h"
 #include "physics/units/number-format.h"
 
 #define FEWEST_CELLS 5
@@ -232,8 +233,8 @@ kl_draw_graph_line (KlCanvas *canvas, const KlCamera *camera, const KlGraphLine 
   cairo_restore (cr);
 }
 
-void
-kl_draw_graph (KlCanvas *canvas, KlRect area, const KlGraphTask *task, KlGraphKind kind)
+static void
+draw_numbered (KlCanvas *canvas, KlRect area, const KlGraphTask *task, KlGraphKind kind)
 {
   const KlGraphLine *line = &task->lines[kind];
   KlGraphGrid across = kl_graph_grid_choose_times (line), up = kl_graph_grid_choose_values (line);
@@ -275,4 +276,20 @@ kl_draw_sketch_axes (KlCanvas *canvas, KlRect area, const KlGraphTask *task)
   draw_axes (canvas, &camera, has_times);
   draw_title (canvas, area, kl_graph_task_get_title (task, task->sketched),
               kl_graph_kind_get_ink (task->sketched));
+}
+
+void
+kl_draw_graph (KlCanvas *canvas, KlRect area, const KlGraphTask *task, KlGraphKind kind)
+{
+  if (task->shown != KL_GRAPH_NONE || kind != task->sketched)
+    {
+      draw_numbered (canvas, area, task, kind);
+      return;
+    }
+
+  KlCamera camera = kl_sketch_axes_fit (area, task);
+  KlGraphLine blank = kl_graph_line_scale (&task->lines[kind], 0, 0),
+              truth = kl_sketch_fit_truth (task, &blank);
+  kl_draw_sketch_axes (canvas, area, task);
+  kl_draw_graph_line (canvas, &camera, &truth, (KlPen){ kl_graph_kind_get_ink (kind), 2.6 });
 }

@@ -19,7 +19,8 @@ KlGraphGrid kl_graph_grid_choose_values (const KlGraphLine *line);
 KlInk kl_graph_kind_get_ink (KlGraphKind kind);
 
 /* These two are called outside kl_canvas_begin () and kl_canvas_end (). */
-/* The true graph on a numbered grid: the one to be read, or the answer to a sketch. */
+/* The true graph on a numbered grid: the one to be read, or the answer to a sketch. A story need not fix the
+ * numbers, so its answer is drawn on the sketch's own axes. */
 void kl_draw_graph (KlCanvas *canvas, KlRect area, const KlGraphTask *task, KlGraphKind kind);
 /* Blank axes for the sketch. They reach as far below zero as above, and have no scale. */
 void kl_draw_sketch_axes (KlCanvas *canvas, KlRect area, const KlGraphTask *task);

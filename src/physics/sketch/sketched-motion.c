@@ -1,5 +1,6 @@
-/* A piece of a sketch is a polynomial in time, so the position in each part is one too, of degree four at most.
- * It is found by integrating the piece once or twice from where the part before ended. Nothing is stepped. */
+/* A piece of a sketch is a polynomial in time, so the position in each part is one too, of degree four at
+ * most. It is found by integrating the piece once or twice from where the part before ended. Nothing is
+ * stepped. */
 #include "physics/sketch/sketched-motion.h"
 
 #include <gsl/gsl_poly.h>
@@ -13,6 +14,8 @@
 /* The height at which the truth is drawn beside a sketch that has none, and the most that fits. */
 #define USUAL_PEAK 0.7
 #define HIGHEST_PEAK 0.95
+/* A smaller sketch was meant to be level, and must not have its wobble blown up. */
+#define LEAST_SIZE 0.2
 
 typedef struct
 {
@@ -36,26 +39,36 @@ get_size (const KlGraphTask *task, const KlGraphLine *line)
   return kl_graph_line_get_peak (&moved);
 }
 
-KlGraphLine
-kl_sketch_to_si (const KlGraphTask *task, const KlGraphLine *sketch)
+/* A graph that is all zero lends a sketch the size of one SI unit. */
+static double
+get_true_size (const KlGraphTask *task)
+{
+  double size = get_size (task, &task->lines[task->sketched]);
+
+  return size > 0 ? size : 1;
+}
+
+static KlGraphLine
+convert_to_si (const KlGraphTask *task, const KlGraphLine *sketch)
 {
   const KlGraphLine *truth = &task->lines[task->sketched];
-  /* A line that was meant to be level must not have its wobble blown up. */
-  double scale = (get_size (task, truth) ?: 1) / fmax (get_size (task, sketch), 0.2);
+  double scale = get_true_size (task) / fmax (get_size (task, sketch), LEAST_SIZE);
 
-  return kl_graph_line_scale (sketch, scale, get_baseline (task, truth) - scale * get_baseline (task, sketch));
+  return kl_graph_line_scale (sketch, scale,
+                              get_baseline (task, truth) - scale * get_baseline (task, sketch));
 }
 
 KlGraphLine
 kl_sketch_fit_truth (const KlGraphTask *task, const KlGraphLine *sketch)
 {
   const KlGraphLine *truth = &task->lines[task->sketched];
-  double size = get_size (task, sketch) >= 0.2 ? get_size (task, sketch) : USUAL_PEAK;
-  double scale = size / (get_size (task, truth) ?: 1);
+  double size = get_size (task, sketch) >= LEAST_SIZE ? get_size (task, sketch) : USUAL_PEAK;
+  double scale = size / get_true_size (task);
   KlGraphLine fitted =
       kl_graph_line_scale (truth, scale, get_baseline (task, sketch) - scale * get_baseline (task, truth));
 
-  return kl_graph_line_scale (&fitted, HIGHEST_PEAK / fmax (kl_graph_line_get_peak (&fitted), HIGHEST_PEAK), 0);
+  return kl_graph_line_scale (&fitted, HIGHEST_PEAK / fmax (kl_graph_line_get_peak (&fitted), HIGHEST_PEAK),
+                              0);
 }
 
 static KlTripState
@@ -130,7 +143,8 @@ find_turns (Course *course)
 
   for (int i = 0; i < N_SAMPLES && course->course.n_turns < KL_MAX_STRETCHES - 1; i++)
     {
-      double moved = kl_add_cleanly (evaluate_at (course, (i + 1) * step).x, -evaluate_at (course, i * step).x);
+      double moved =
+          kl_add_cleanly (evaluate_at (course, (i + 1) * step).x, -evaluate_at (course, i * step).x);
 
       if (moved * heading < 0)
         course->course.turns[course->course.n_turns++] = i * step;
@@ -142,7 +156,7 @@ KlMotion
 kl_sketch_new_motion (const KlGraphTask *task, const KlGraphLine *sketch)
 {
   Course *course = g_new0 (Course, 1);
-  KlGraphLine line = kl_sketch_to_si (task, sketch);
+  KlGraphLine line = convert_to_si (task, sketch);
   double up = task->is_down ? -1 : 1;
 
   course->course = (KlTripCourse){ get_state, free_course };

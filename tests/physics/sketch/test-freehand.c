@@ -80,7 +80,7 @@ draw (const KlGraphTask *task, const Trip *trip, Graph graph, GRand *random)
     {
       double share = (double) i / (N_POINTS - 1);
 
-      points[i].height = size * points[i].height / (peak ?: 1) + 0.015 * sin (5 * share + phases[1])
+      points[i].height = size * points[i].height / (peak > 0 ? peak : 1) + 0.015 * sin (5 * share + phases[1])
                          + 0.006 * sin (17 * share + phases[2]) + g_rand_double_range (random, -0.004, 0.004);
     }
   g_assert_true (kl_freehand_apply (points, N_POINTS, &sketch));
