@@ -5,6 +5,7 @@
 #include "app/diagram/diagram-view.h"
 #include "app/widgets/widgets.h"
 #include "lessons/body-param.h"
+#include "lessons/incline/settings.h"
 #include "workspace/diagram/diagram-text.h"
 #include "workspace/diagram/diagram-words.h"
 
@@ -17,7 +18,8 @@ struct _KlDiagramCard
 
   KlDiagramEditor editor;
   gboolean can_reveal, is_the_task, is_cramped;
-  GtkWidget *unfold, *page, *title, *bodies, *moment, *other, *view, *remove, *remark, *count, *reveal;
+  GtkWidget *unfold, *page, *title, *bodies, *moment, *weight, *other, *view, *remove, *remark, *count,
+      *reveal;
 };
 
 G_DEFINE_FINAL_TYPE (KlDiagramCard, kl_diagram_card, GTK_TYPE_BOX)
@@ -165,6 +167,14 @@ toggle_fold (KlDiagramCard *self)
   gtk_widget_grab_focus (is_folded (self) ? self->unfold : self->view);
 }
 
+static gboolean
+grab_focus (GtkWidget *widget)
+{
+  KlDiagramCard *self = KL_DIAGRAM_CARD (widget);
+
+  return gtk_widget_grab_focus (is_folded (self) ? self->unfold : self->weight);
+}
+
 static void
 set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
@@ -200,6 +210,7 @@ kl_diagram_card_class_init (KlDiagramCardClass *class)
       G_OBJECT_CLASS (class), PROP_CAN_REVEAL,
       g_param_spec_boolean ("can-reveal", NULL, NULL, TRUE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   g_signal_new ("changed", KL_TYPE_DIAGRAM_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  widget_class->grab_focus = grab_focus;
   g_type_ensure (KL_TYPE_DIAGRAM_VIEW);
   gtk_widget_class_set_css_name (widget_class, "diagramcard");
   gtk_widget_class_install_action (widget_class, "diagram.add", "s", add_arrow);
@@ -209,6 +220,7 @@ kl_diagram_card_class_init (KlDiagramCardClass *class)
   gtk_widget_class_bind_template_child (widget_class, KlDiagramCard, title);
   gtk_widget_class_bind_template_child (widget_class, KlDiagramCard, bodies);
   gtk_widget_class_bind_template_child (widget_class, KlDiagramCard, moment);
+  gtk_widget_class_bind_template_child (widget_class, KlDiagramCard, weight);
   gtk_widget_class_bind_template_child (widget_class, KlDiagramCard, other);
   gtk_widget_class_bind_template_child (widget_class, KlDiagramCard, view);
   gtk_widget_class_bind_template_child (widget_class, KlDiagramCard, remove);
@@ -271,6 +283,8 @@ set_answer (KlDiagramCard *self, const KlAnswer *answer, guint solution, const K
 
   if (has_key && is_sample)
     kl_diagram_key_allow_any_values (&key, answer);
+  if (has_key && scene != NULL && scene->table == kl_incline_params && kl_incline_is_pushed (scene))
+    kl_diagram_key_put_in_contact (&key);
   kl_diagram_editor_set_key (&self->editor, has_key ? &key : NULL);
   self->editor.figure = scene != NULL ? kl_scene_get_body (scene) : KL_BODY_MARKER;
   refresh (self);

@@ -184,6 +184,8 @@ explain_direction (Judge *judge, const KlArrow *arrow, int force)
   gboolean is_opposite = points (body, arrow->direction, get_direction (judge, force) + G_PI);
 
   judge->is_tried[force] = TRUE;
+  if (body->forces.forces[force].kind == KL_FORCE_CONTACT)
+    return KL_FAULT_JOINT_WAY;
   switch (body->rules[force].kind)
     {
     case KL_ARROW_WEIGHT:

@@ -208,6 +208,18 @@ kl_diagram_key_allow_any_values (KlDiagramKey *key, const KlAnswer *answer)
     }
 }
 
+void
+kl_diagram_key_put_in_contact (KlDiagramKey *key)
+{
+  for (KlDiagramBody *body = key->bodies; body < key->bodies + key->n_bodies; body++)
+    for (int i = 0; i < body->forces.n_forces; i++)
+      if (body->forces.forces[i].kind == KL_FORCE_TENSION && key->model == &kl_blocks_model)
+        {
+          body->forces.forces[i].kind = KL_FORCE_CONTACT;
+          body->rules[i].kind = KL_ARROW_NORMAL;
+        }
+}
+
 gboolean
 kl_diagram_key_init (KlDiagramKey *key, const KlAnswer *answer, guint solution)
 {

@@ -51,6 +51,8 @@ typedef struct
 gboolean kl_diagram_key_init (KlDiagramKey *key, const KlAnswer *answer, guint solution);
 /* For a problem in symbols, whose key was made from @answer, its sample. */
 void kl_diagram_key_allow_any_values (KlDiagramKey *key, const KlAnswer *answer);
+/* For blocks in a row that touch, where the model alone would let them be tied. */
+void kl_diagram_key_put_in_contact (KlDiagramKey *key);
 /* By the name of its mass; NULL gives the first. −1 where there is none. */
 int kl_diagram_key_find_body (const KlDiagramKey *key, const char *mass);
 

@@ -267,6 +267,21 @@ test_blames_the_misnamed (void)
 }
 
 static void
+test_blocks_in_contact (void)
+{
+  KlDiagramEditor editor =
+      kl_test_draw_diagram (ROW, "m2", FLOOR_FORCES ", friction 180, normal 0, tension 180");
+  KlArrow *last = &editor.drawn[editor.body].of[4];
+
+  kl_diagram_key_put_in_contact (&editor.key);
+  g_assert_cmpint (kl_diagram_editor_judge (&editor).faults[4], ==, KL_FAULT_KIND);
+  last->kind = KL_ARROW_APPLIED;
+  assert_right (ROW, &editor, TRUE);
+  last->kind = KL_ARROW_NORMAL;
+  assert_right (ROW, &editor, TRUE);
+}
+
+static void
 test_missing (void)
 {
   static const struct
@@ -334,6 +349,7 @@ main (int argc, char **argv)
   g_test_add_func ("/diagram/seeded-slopes", test_seeded_slopes);
   g_test_add_func ("/diagram/variants-and-faults", test_variants_and_faults);
   g_test_add_func ("/diagram/blames-the-misnamed", test_blames_the_misnamed);
+  g_test_add_func ("/diagram/blocks-in-contact", test_blocks_in_contact);
   g_test_add_func ("/diagram/missing", test_missing);
   g_test_add_func ("/diagram/none", test_no_diagram);
   g_test_add_func ("/diagram/any-values", test_any_values);
