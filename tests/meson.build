@@ -124,6 +124,7 @@ unit_tests = [
 # The same for Python programs, without ".py". They have a display, and most drive the real window.
 window_tests = [
   'app/deck/test_deck',
+  'app/diagram/test_diagram',
   'app/export/test_dialogs',
   'app/files/test_autosave',
   'app/learn/test_learn',

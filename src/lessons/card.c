@@ -81,13 +81,14 @@ kl_card_begin (KlCanvas *canvas, KlCardPlace place, const char *title, const cha
                      card.right - MARGIN, card.bottom - 6 };
 
   double right = place == KL_CARD_ABOVE ? kl_canvas_get_top_right (canvas, field->right) : field->right;
+  double left = MAX (field->left, canvas->panel_card.right + EDGE);
   kl_draw_card (canvas, card, 12);
-  kl_draw_paragraph (canvas, (KlRect){ field->left, card.top + 10, right, card.top + 30 }, title,
-                     KL_FONT_STRONG, KL_INK_TEXT, 0);
+  kl_draw_paragraph (canvas, (KlRect){ left, card.top + 10, right, card.top + 30 }, title, KL_FONT_STRONG,
+                     KL_INK_TEXT, 0);
   if (caption_room > 0)
-    kl_draw_paragraph (
-        canvas, (KlRect){ field->left, card.top + TITLE_ROW, right, card.top + TITLE_ROW + caption_room },
-        caption, KL_FONT_SMALL, KL_INK_MUTED, 0);
+    kl_draw_paragraph (canvas,
+                       (KlRect){ left, card.top + TITLE_ROW, right, card.top + TITLE_ROW + caption_room },
+                       caption, KL_FONT_SMALL, KL_INK_MUTED, 0);
   return TRUE;
 }
 

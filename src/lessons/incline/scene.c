@@ -11,7 +11,8 @@ draw_gauge (const KlInclineView *view)
 {
   KlCanvas *canvas = view->canvas;
   double slip = kl_incline_get_slip_angle (view->instant.run), angle = view->instant.assembly.bodies[0].slope;
-  KlPoint vertex = { canvas->camera.area.left + 18, canvas->camera.area.top + 14 + GAUGE_RADIUS };
+  KlPoint vertex = { MAX (canvas->camera.area.left, canvas->panel_card.right) + 18,
+                     canvas->camera.area.top + 14 + GAUGE_RADIUS };
   KlPoint mark = kl_point_move (vertex, kl_point (cos (slip), -sin (slip)), GAUGE_RADIUS);
   g_autofree char *size = kl_kind_format (KL_KIND_ANGLE, slip, canvas->notation);
   /* Translators: %s is an angle. */

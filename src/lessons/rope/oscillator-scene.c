@@ -296,10 +296,10 @@ kl_oscillator_draw_scene (const KlFrame *frame, KlCanvas *canvas)
       double right =
           area.right - kl_card_pad (kl_oscillator_frame_scene (frame).card, area, (KlRect){ 0 }).right - 10;
       double top = sketch.scene == KL_ROPE_SCENE_LEVEL ? area.top + 10 : area.bottom - ENERGY_ROOM + 4;
+      double left = top < canvas->panel_card.bottom ? MIN (canvas->panel_card.right, right - 260) : area.left;
 
       kl_oscillator_draw_energy (
-          frame, canvas,
-          (KlRect){ area.left + 10, top, fmin (right, area.left + 440), top + ENERGY_ROOM - 13 });
+          frame, canvas, (KlRect){ left + 10, top, fmin (right, left + 440), top + ENERGY_ROOM - 13 });
     }
   if (has_card (frame))
     draw_card (frame, canvas);
