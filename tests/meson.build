@@ -36,6 +36,7 @@ unit_tests = [
   'cli/test-simulate-typed',
   'cli/test-solve',
   'cli/test-symbols',
+  'draw/sketch/test-graph-figure',
   'draw/test-body-figure',
   'draw/test-labels',
   'draw/test-palette',

@@ -229,9 +229,8 @@ draw_shown (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 
   kl_canvas_init_sharing (&canvas, cr, kl_theme_get_current (FALSE), KL_NOTATION_DEFAULT,
                           kl_text_get_window_context ());
-  canvas.camera.area = (KlRect){ 0, 0, width, height };
   if (self->task.shown != KL_GRAPH_NONE)
-    kl_draw_graph (&canvas, canvas.camera.area, &self->task, self->task.shown);
+    kl_draw_graph (&canvas, (KlRect){ 0, 0, width, height }, &self->task, self->task.shown);
 }
 
 static void

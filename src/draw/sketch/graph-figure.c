@@ -244,12 +244,14 @@ draw_numbered (KlCanvas *canvas, KlRect area, const KlGraphTask *task, KlGraphKi
   g_autofree char *unit = kl_kind_dup_symbol (kl_graph_kind_get_quantity (kind), KL_UNITS_SI);
   g_autofree char *title = g_strdup_printf ("%s (%s)", kl_graph_task_get_title (task, kind), unit);
 
+  kl_canvas_begin (canvas, &(KlCamera){ area });
   draw_grid (canvas, &camera, across, up);
   if (task->sketched != KL_GRAPH_NONE)
     draw_parts (canvas, &camera, line);
   draw_axes (canvas, &camera, TRUE);
   draw_title (canvas, area, title, kl_graph_kind_get_ink (kind));
   kl_draw_graph_line (canvas, &camera, line, (KlPen){ kl_graph_kind_get_ink (kind), 2.6 });
+  kl_canvas_end (canvas);
 }
 
 void
@@ -261,6 +263,7 @@ kl_draw_sketch_axes (KlCanvas *canvas, KlRect area, const KlGraphTask *task)
   gboolean has_times = !task->hides_times && is_on_grid (line->times, line->n_parts + 1, 0.5);
   double numbered = -INFINITY;
 
+  kl_canvas_begin (canvas, &(KlCamera){ area });
   draw_parts (canvas, &camera, line);
   for (int i = 0; i <= line->n_parts; i++)
     {
@@ -276,6 +279,7 @@ kl_draw_sketch_axes (KlCanvas *canvas, KlRect area, const KlGraphTask *task)
   draw_axes (canvas, &camera, has_times);
   draw_title (canvas, area, kl_graph_task_get_title (task, task->sketched),
               kl_graph_kind_get_ink (task->sketched));
+  kl_canvas_end (canvas);
 }
 
 void

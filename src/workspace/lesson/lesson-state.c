@@ -436,8 +436,7 @@ get_frame (const KlLessonState *state, const KlRecording *recording, double blen
 {
   KlFrame frame = kl_recording_get_frame (recording, blend);
 
-  /* The arrows on a body that waits to be sketched would give its graph away. */
-  frame.layers = state->view.has_graph_card && state->player.is_held ? 0 : state->layers;
+  frame.layers = state->layers;
   frame.notation = state->notation;
   frame.axis = state->problem.model != NULL ? state->problem.axis : state->view.axis;
   frame.hides_forces = state->view.hides_forces;
@@ -474,6 +473,9 @@ kl_lesson_state_take_snapshot (const KlLessonState *state, KlPoint size, KlSnaps
 
   snapshot->frame = kl_lesson_state_get_frame (state);
   snapshot->ghost = NULL;
+  /* The arrows on a body that waits to be sketched would give its graph away. */
+  if (state->view.has_graph_card && state->player.is_held)
+    snapshot->frame.layers = 0;
   if (ghost != NULL && snapshot->frame.problem == NULL)
     {
       /* A ghost that would outlast the run is shown where it ends up. */
