@@ -61,6 +61,7 @@ unit_tests = [
   'physics/check/test-any-unknown',
   'physics/check/test-planted',
   'physics/check/test-sheet-key',
+  'physics/check/test-telling',
   'physics/diagram/test-diagram-judge',
   'physics/expr/test-antiderivative',
   'physics/expr/test-dimension-check',

@@ -60,7 +60,8 @@ static const struct
   { "kinematics v0=0 a=2 t=3", "v=6 m/s^2", "wrong-dimension" },
   { SHOT, "direction=328", "correct" },
   { SHOT, "x=27", "correct" },
-  { SHOT, "x=26.0", "close" },
+  { SHOT, "x=25.6", "close" },
+  { SHOT, "x=26.0", "rounded-g" },
   { SHOT " --tolerance 2%", "x=26.0", "correct" },
   { SHOT " --tolerance 0.1%", "x=26.60", "close" },
   { SHOT, "x=26.5 ft", "unit-not-converted" },
@@ -115,7 +116,8 @@ test_expected (void)
   kl_assert_near (json_object_get_double_member (expected, "value"), 17 * 17 * sin (64 * G_PI / 180) / 9.8);
   g_assert_cmpstr (json_object_get_string_member (expected, "unit"), ==, "m");
   kl_assert_says (run.output, "still has to come down");
-  g_assert_null (strpbrk (json_object_get_string_member (reply, "message"), "0123456789"));
+  /* The only digit is in the advice on the ½, "or the 2 that it turns into". */
+  g_assert_null (strpbrk (json_object_get_string_member (reply, "message"), "013456789"));
   g_assert_null (strstr (run.output, "26"));
 }
 

@@ -6,7 +6,7 @@
 
 /* The 2 of 2π, of a double angle or of a diameter is no half turned over. */
 static const KlExpr *
-drop_half (KlPool *pool, const KlExpr *part, const KlModel *model)
+drop_half (KlPool *pool, const KlExpr *part, gconstpointer model)
 {
   int radius = kl_model_find_quantity (model, "radius");
 
@@ -17,7 +17,7 @@ drop_half (KlPool *pool, const KlExpr *part, const KlModel *model)
 }
 
 static const KlExpr *
-drop_square_root (KlPool *pool, const KlExpr *part, const KlModel *model)
+drop_square_root (KlPool *pool, const KlExpr *part, gconstpointer model)
 {
   return part->kind == KL_EXPR_SQRT ? part->a : NULL;
 }
@@ -127,7 +127,7 @@ use_wrong_angle_mode (KlSlipSearch *search, KlMask angles)
 }
 
 static const KlExpr *
-take_phase_in_degrees (KlPool *pool, const KlExpr *part, const KlModel *model)
+take_phase_in_degrees (KlPool *pool, const KlExpr *part, gconstpointer model)
 {
   if (!kl_expr_takes_phase (part))
     return NULL;
@@ -137,7 +137,7 @@ take_phase_in_degrees (KlPool *pool, const KlExpr *part, const KlModel *model)
 }
 
 static const KlExpr *
-swap_function_of_phase (KlPool *pool, const KlExpr *part, const KlModel *model)
+swap_function_of_phase (KlPool *pool, const KlExpr *part, gconstpointer model)
 {
   return kl_expr_takes_phase (part)
              ? kl_expr_new (pool, part->kind == KL_EXPR_SIN ? KL_EXPR_COS : KL_EXPR_SIN, part->a, NULL, 0)

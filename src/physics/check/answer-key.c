@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "physics/check/sign-rule.h"
 #include "physics/check/slip-list.h"
 #include "physics/error.h"
 #include "physics/models/models.h"
@@ -66,20 +67,28 @@ would_pass (const KlAnswerKey *key, double value, double tolerance)
 }
 
 void
-kl_answer_key_add_wrong (KlAnswerKey *key, KlMistake mistake, double value)
+kl_answer_key_add (KlAnswerKey *key, KlWrongValue wrong)
 {
-  KlWrongValue wrong = { mistake, value };
-
-  if (!isfinite (value) || would_pass (key, value, 1e-7))
+  if (!isfinite (wrong.value) || would_pass (key, wrong.value, 1e-7))
     return;
   for (guint i = 0; i < key->wrong->len; i++)
     {
-      const KlWrongValue *other = &g_array_index (key->wrong, KlWrongValue, i);
+      KlWrongValue *other = &g_array_index (key->wrong, KlWrongValue, i);
 
-      if (other->mistake.slip == mistake.slip && fabs (other->value - value) <= 1e-7 * fabs (value))
-        return;
+      if (other->mistake.slip == wrong.mistake.slip
+          && fabs (other->value - wrong.value) <= 1e-7 * fabs (wrong.value))
+        {
+          other->exposes |= wrong.exposes;
+          return;
+        }
     }
   g_array_append_val (key->wrong, wrong);
+}
+
+void
+kl_answer_key_add_wrong (KlAnswerKey *key, KlMistake mistake, double value)
+{
+  kl_answer_key_add (key, (KlWrongValue){ mistake, value, KL_SLIP_BIT (mistake.slip) });
 }
 
 KlSlipSet
@@ -91,9 +100,9 @@ kl_answer_key_get_exposed (const KlAnswerKey *key, double tolerance)
     {
       const KlWrongValue *wrong = &g_array_index (key->wrong, KlWrongValue, i);
 
-      made |= KL_SLIP_BIT (wrong->mistake.slip);
+      made |= wrong->exposes;
       if (would_pass (key, wrong->value, tolerance))
-        hidden |= KL_SLIP_BIT (wrong->mistake.slip);
+        hidden |= wrong->exposes;
     }
   return made & ~hidden;
 }
@@ -120,11 +129,15 @@ add_right (KlAnswerKey *key, const KlAnswer *answer, int quantity)
 static void
 add_slipped (KlAnswerKey *key, const KlAnswer *answer, int quantity)
 {
-  g_autoptr (GArray) states = kl_slipped_list_new (answer, KL_BIT (quantity));
+  g_autoptr (GArray) states = kl_slipped_list_new (answer, KL_BIT (quantity), KL_SLIPS_ALL);
 
   for (guint i = 0; i < states->len; i++)
-    kl_answer_key_add_wrong (key, g_array_index (states, KlSlipped, i).mistake,
-                             g_array_index (states, KlSlipped, i).values.of[quantity].value);
+    {
+      const KlSlipped *slipped = &g_array_index (states, KlSlipped, i);
+
+      kl_answer_key_add (
+          key, (KlWrongValue){ slipped->mistake, slipped->values.of[quantity].value, slipped->exposes });
+    }
 }
 
 static int
@@ -143,17 +156,9 @@ count_figures (const KlAnswer *answer, int quantity)
 static void
 describe (KlAnswerKey *key, const KlAnswer *answer, int quantity)
 {
-  const KlProblem *problem = &answer->problem;
-
   kl_answer_key_set_quantity (key, answer, quantity);
-  if (kl_mask_has (problem->model->directions.along, quantity) && !kl_answer_has_fixed_axis (answer))
-    {
-      key->sign_rule = KL_SIGN_FREE;
-      key->ways[answer->axis == KL_AXIS_UP] =
-          kl_model_get_way (problem->model, &answer->premises, KL_AXIS_UP);
-      key->ways[answer->axis != KL_AXIS_UP] =
-          kl_model_get_way (problem->model, &answer->premises, KL_AXIS_DOWN);
-    }
+  if (kl_answer_leaves_sign_free (answer, quantity, key->ways))
+    key->sign_rule = KL_SIGN_FREE;
   key->assumed = answer->assumed;
   key->inferred = answer->inferred;
 }
@@ -190,6 +195,33 @@ add_qualification (KlAnswerKey *key, const KlAnswer *answer, int quantity)
     g_ptr_array_add (key->departures, g_strdup (_ (sentence)));
 }
 
+/* A slanted force may lift a block off. Without friction, the motion along the surface is then still that of
+ * the same force slanted into it. NULL for any other problem. */
+static KlAnswer *
+solve_along_smooth_surface (const KlAnswer *answer, int quantity)
+{
+  const KlGiven *slant = kl_problem_find_given (&answer->problem, KL_INCLINE_F_ANGLE);
+
+  if (answer->problem.model != &kl_incline_model || answer->outcome != KL_OUTCOME_IMPOSSIBLE || slant == NULL
+      || answer->failure.quantity != KL_INCLINE_N
+      || kl_problem_find_given (&answer->problem, KL_INCLINE_N) != NULL
+      || !kl_mask_has (kl_incline_model.directions.along, quantity))
+    return NULL;
+
+  g_autofree KlProblem *problem = g_memdup2 (&answer->problem, sizeof *problem);
+  problem->givens[slant - answer->problem.givens].value *= -1;
+
+  g_autoptr (KlAnswer) pressed = kl_solve (problem);
+  for (guint i = 0; i < pressed->solutions->len; i++)
+    {
+      const KlValues *values = &kl_answer_get_solution (pressed, i)->values;
+
+      if (!kl_values_know (values, KL_INCLINE_FRICTION) || values->of[KL_INCLINE_FRICTION].value != 0)
+        return NULL;
+    }
+  return pressed->outcome == KL_OUTCOME_SOLVED ? g_steal_pointer (&pressed) : NULL;
+}
+
 KlAnswerKey *
 kl_answer_key_new (const KlProblem *problem, int quantity, KlWording wording, GError **error)
 {
@@ -214,6 +246,15 @@ kl_answer_key_new (const KlProblem *problem, int quantity, KlWording wording, GE
     }
 
   g_autoptr (KlAnswer) answer = kl_solve (asked);
+  KlAnswer *pressed = solve_along_smooth_surface (answer, quantity);
+  if (pressed != NULL)
+    {
+      kl_answer_free (answer);
+      answer = pressed;
+      g_ptr_array_add (key->departures,
+                       g_strdup (_ ("This force would lift the block off the surface. With no "
+                                    "friction, that does not change the motion along it.")));
+    }
   key->outcome = answer->outcome;
   key->message = kl_answer_dup_message (answer, wording);
   if (answer->outcome != KL_OUTCOME_SOLVED)
@@ -223,6 +264,7 @@ kl_answer_key_new (const KlProblem *problem, int quantity, KlWording wording, GE
   gboolean has_other = other != NULL && other->outcome == KL_OUTCOME_SOLVED;
   key->n_solutions = answer->solutions->len;
   describe (key, answer, quantity);
+  *key->problem = *asked;
   key->assumptions = kl_answer_dup_assumptions (answer, wording);
   kl_answer_add_departures (answer, KL_BIT (quantity), wording, key->departures);
   add_qualification (key, answer, quantity);

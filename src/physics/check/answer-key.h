@@ -1,17 +1,18 @@
 /* An answer key: every value that is right, and what each slip would give instead. */
 #pragma once
 
+#include "physics/check/gravity.h"
 #include "physics/check/slip.h"
 #include "physics/solve/explain.h"
 #include "physics/solve/symbols.h"
-
-/* Books use either; the solver assumes 9.8. */
-#define KL_OTHER_GRAVITY 9.81
 
 typedef struct
 {
   KlMistake mistake;
   double value; /* SI */
+  /* The slip that it counts as in kl_answer_key_get_exposed (). That picks the numbers behind an exercise's
+   * code, so a way of slipping that is added counts as none. */
+  KlSlipSet exposes;
 } KlWrongValue;
 
 typedef enum
@@ -54,6 +55,8 @@ void kl_answer_key_free (KlAnswerKey *key);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlAnswerKey, kl_answer_key_free)
 
 /* Leaves out what is right, and what is listed already. */
+void kl_answer_key_add (KlAnswerKey *key, KlWrongValue wrong);
+/* The same, for a value that exposes its own slip. */
 void kl_answer_key_add_wrong (KlAnswerKey *key, KlMistake mistake, double value);
 /* The slips that change the answer, and never to something that would pass. To find numbers that hide no
  * slip, join this over several draws, and keep a draw that has the whole set. */

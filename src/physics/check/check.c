@@ -7,6 +7,8 @@
 #include "physics/error.h"
 
 #define CLOSE_TOLERANCE 0.05
+/* What rounding a few values to three figures on the way can do to a result. */
+#define WORKING_ROUNDING 0.007
 #define MOST_POWERS_OF_TEN 12
 /* So that a number exactly on a limit is inside it. */
 #define MARGIN (1 + 1e-9)
@@ -17,8 +19,10 @@ typedef struct
   KlValue answer;
   double zero; /* where the key's unit starts: 1% of 20 °C is not 3 K */
   double tolerance;
+  double slack; /* the share by which a slip may miss the figures typed */
   KlCheck *check;
-  KlMistake best;
+  KlSlipSet rivals; /* those of the mistakes that could each explain it alone */
+  KlMistake named[KL_N_SLIPS];
   gboolean is_directed; /* a word gave the answer its sign */
   gboolean is_turned;   /* it is right on the other axis, or as a size */
 } Judge;
@@ -106,14 +110,19 @@ is_within (const Judge *judge, double value, double share)
 }
 
 /* The zero of 140 m may only hold a place, as it does in 0.14 km. */
+static double
+get_rounding (const KlValue *answer)
+{
+  return answer->rounding * pow (10, CLAMP (answer->figures - 2, 0, answer->placeholders));
+}
+
 static gboolean
 is_rounding_of (const Judge *judge, double value, int least_figures)
 {
   const KlValue *answer = &judge->answer;
-  int placeholders = CLAMP (answer->figures - 2, 0, answer->placeholders);
 
   return answer->is_literal && answer->figures >= least_figures
-         && get_gap (judge, value) <= answer->rounding * pow (10, placeholders) * MARGIN;
+         && get_gap (judge, value) <= get_rounding (answer) * MARGIN;
 }
 
 static gboolean
@@ -187,17 +196,30 @@ is_close (const Judge *judge)
 static void
 name (Judge *judge, KlMistake mistake)
 {
-  if (judge->check->mistakes == 0 || mistake.slip < judge->best.slip)
-    judge->best = mistake;
+  if ((judge->rivals & KL_SLIP_BIT (mistake.slip)) == 0 || judge->named[mistake.slip].is_less_likely)
+    judge->named[mistake.slip] = mistake;
+  judge->rivals |= KL_SLIP_BIT (mistake.slip);
   judge->check->mistakes |= KL_SLIP_BIT (mistake.slip);
 }
 
-/* A generous tolerance for right answers is no reason to see slips everywhere. */
+/* Whether a working that leads to @value could have been typed as this answer. A slip that is near the right
+ * value gets less room, or it would be blamed for every careless rounding. */
+static gboolean
+reproduces (const Judge *judge, double value)
+{
+  double size = fabs (value - judge->zero);
+  double in_working = MIN (judge->slack * size, fabs (value - judge->check->expected) / 5);
+  double in_typing = !judge->answer.is_literal    ? 0
+                     : judge->answer.figures >= 2 ? get_rounding (&judge->answer)
+                                                  : WORKING_ROUNDING * size;
+
+  return get_gap (judge, value) <= (in_working + in_typing) * MARGIN + 1e-12 * size;
+}
+
 static gboolean
 try_slip (Judge *judge, KlMistake mistake, double value)
 {
-  if (!matches (judge, value, MIN (judge->tolerance, KL_USUAL_TOLERANCE))
-      || get_gap (judge, value) >= get_gap (judge, judge->check->expected))
+  if (!reproduces (judge, value) || get_gap (judge, value) >= get_gap (judge, judge->check->expected))
     return FALSE;
   name (judge, mistake);
   return TRUE;
@@ -214,10 +236,17 @@ static void
 try_slips_in_writing (Judge *judge, double right)
 {
   const KlMistake relabelled = KL_MISTAKE_RELABELLED;
+  const KlUnit *unit = &judge->answer.unit;
   double power = round (log10 (judge->answer.si / right));
 
   if (judge->answer.is_literal)
     try_slip (judge, relabelled, relabel (judge, right));
+  /* The SI number, multiplied by what it should have been divided by. */
+  if (judge->answer.is_literal && kl_unit_get_zero (unit) == 0
+      && !kl_dimension_is_number (judge->answer.dimension)
+      && !kl_dimension_is_base (judge->answer.dimension, KL_BASE_ANGLE))
+    try_slip (judge, (KlMistake){ KL_SLIP_CONVERSION_INVERTED },
+              kl_unit_to_si (unit, kl_unit_to_si (unit, right)));
   if (power != 0 && fabs (power) <= MOST_POWERS_OF_TEN)
     try_slip (judge, (KlMistake){ KL_SLIP_POWER_OF_TEN }, right * pow (10, power));
 }
@@ -237,8 +266,9 @@ find_slips (Judge *judge)
       try_slip (judge, wrong[i].mistake, relabel (judge, wrong[i].value));
 
   /* The minus of ±√ is better explained as a direction than as a second story. */
-  if (judge->best.slip == KL_SLIP_REJECTED_ROOT && matches (judge, -check->expected, KL_USUAL_TOLERANCE))
-    judge->best = (KlMistake){ KL_SLIP_SIGN };
+  if ((judge->rivals & KL_SLIP_BIT (KL_SLIP_SIGN)) != 0
+      && matches (judge, -check->expected, KL_USUAL_TOLERANCE))
+    judge->rivals = KL_SLIP_BIT (KL_SLIP_SIGN);
   if (check->mistakes != 0 || is_close (judge))
     return;
 
@@ -247,9 +277,9 @@ find_slips (Judge *judge)
     if (key->sign_rule != KL_SIGN_COUNTS && !judge->is_directed && wrong[i].mistake.slip != KL_SLIP_SIGN)
       try_slip (judge, wrong[i].mistake, -wrong[i].value);
     else if (wrong[i].value < 0 && (check->expected < 0 || wrong[i].mistake.slip == KL_SLIP_RADIAN_MODE)
-             && wrong[i].mistake.slip < KL_SLIP_REJECTED_ROOT
+             && wrong[i].mistake.slip != KL_SLIP_REJECTED_ROOT && wrong[i].mistake.slip != KL_SLIP_SIGN
              && try_slip (judge, wrong[i].mistake, -wrong[i].value) && check->expected < 0)
-      name (judge, (KlMistake){ KL_SLIP_SIGN });
+      check->mistakes |= KL_SLIP_BIT (KL_SLIP_SIGN);
 }
 
 static gboolean
@@ -284,6 +314,7 @@ explain_dimension (Judge *judge)
       if (wrong->mistake.slip == related && try_slip (judge, wrong->mistake, wrong->value))
         cause = wrong->mistake;
     }
+  judge->rivals = KL_SLIP_BIT (KL_SLIP_WRONG_DIMENSION);
   /* Translators: two phrases such as "a speed", in the nominative, then a whole sentence. */
   judge->check->message = g_strdup_printf (_ ("Your answer is %s, but the question asks for %s. %s"),
                                            typed_noun, wanted_noun, kl_mistake_get_advice (cause));
@@ -309,6 +340,27 @@ note_figures (const Judge *judge)
                      g_strdup (_ ("That is too few figures to be sure of. Three is usual in an answer.")));
 }
 
+/* With g = 10, many an answer is still within the tolerance. */
+static void
+note_gravity (const Judge *judge)
+{
+  const GArray *wrong = judge->key->wrong, *right = judge->key->right;
+
+  for (guint i = 0; i < right->len; i++)
+    if (is_rounding_of (judge, g_array_index (right, double, i), 1)
+        || is_within (judge, g_array_index (right, double, i), KL_USUAL_TOLERANCE / 2))
+      return;
+  for (guint i = 0; i < wrong->len; i++)
+    if (g_array_index (wrong, KlWrongValue, i).mistake.slip == KL_SLIP_ROUNDED_G
+        && is_rounding_of (judge, g_array_index (wrong, KlWrongValue, i).value, 3))
+      {
+        g_ptr_array_add (
+            judge->check->notes,
+            g_strdup (_ ("That seems to take g as 10 m/s². It is near enough here, but often it is not.")));
+        return;
+      }
+}
+
 static char *
 dup_way (const Judge *judge)
 {
@@ -327,7 +379,7 @@ static void
 give_verdict (const Judge *judge, gboolean passes)
 {
   KlCheck *check = judge->check;
-  const char *message;
+  const char *message = NULL;
 
   check->verdict = KL_VERDICT_WRONG;
   if (passes)
@@ -344,8 +396,9 @@ give_verdict (const Judge *judge, gboolean passes)
     }
   else if (check->mistakes != 0)
     {
-      check->title = kl_slip_get_title (judge->best.slip);
-      message = kl_mistake_get_advice (judge->best);
+      check->title = kl_slips_get_title (judge->rivals);
+      if (check->message == NULL)
+        check->message = kl_slips_dup_advice (judge->rivals, judge->named);
     }
   else if (is_close (judge))
     {
@@ -382,12 +435,19 @@ kl_check_new (const KlAnswerKey *key, const char *text, double tolerance, GError
 
   gboolean passes = find_expected (&judge) && fits;
   check->value = fits ? judge.answer.si : NAN;
+  if (fits && !passes)
+    find_slips (&judge);
+
+  /* A slip that gives the very figures typed has no rival in one that only comes near. */
+  judge.slack = MIN (WORKING_ROUNDING, tolerance);
   if (!fits)
     explain_dimension (&judge);
-  else if (!passes)
+  else if (!passes && check->mistakes == 0)
     find_slips (&judge);
   give_verdict (&judge, passes);
   note_figures (&judge);
+  if (passes)
+    note_gravity (&judge);
   return g_steal_pointer (&check);
 }
 

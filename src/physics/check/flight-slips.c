@@ -66,7 +66,7 @@ ignore_heights (KlSlipSearch *search)
 }
 
 static const KlExpr *
-drop_stretch_from_fall (KlPool *pool, const KlExpr *part, const KlModel *model)
+drop_stretch_from_fall (KlPool *pool, const KlExpr *part, gconstpointer model)
 {
   return part->kind == KL_EXPR_ADD && part->variables == (KL_BIT (KL_BUNGEE_DROP) | KL_BIT (KL_BUNGEE_X_MAX))
              ? part->a

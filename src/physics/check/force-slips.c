@@ -24,7 +24,7 @@ is_function_of (const KlExpr *part, KlExprKind function, const KlModel *model, c
 
 /* The cosine of a slope and the sine of the force's angle enter the laws only through the normal force. */
 static const KlExpr *
-flatten_normal (KlPool *pool, const KlExpr *part, const KlModel *model)
+flatten_normal (KlPool *pool, const KlExpr *part, gconstpointer model)
 {
   if (is_function_of (part, KL_EXPR_COS, model, "angle")
       || is_function_of (part, KL_EXPR_COS, model, "angle2"))

@@ -21,7 +21,8 @@ typedef struct
   KlPool *pool;
   const KlExpr *typed;
   double tolerance;
-  KlMask sizes; /* negative symbols that are taken without their signs */
+  KlMask sizes;     /* negative symbols that are taken without their signs */
+  KlMistake *named; /* by slip */
 } Judge;
 
 static gboolean
@@ -154,15 +155,14 @@ pass_with_sizes (Judge judge, KlCheck *check)
 }
 
 static void
-name (KlCheck *check, KlMistake mistake)
+name (const Judge *judge, KlCheck *check, KlMistake mistake)
 {
-  if (check->mistakes == 0 || KL_SLIP_BIT (mistake.slip) < (check->mistakes & -check->mistakes))
-    {
-      g_free (check->message);
-      check->title = kl_slip_get_title (mistake.slip);
-      check->message = g_strdup (kl_mistake_get_advice (mistake));
-    }
+  if ((check->mistakes & KL_SLIP_BIT (mistake.slip)) == 0)
+    judge->named[mistake.slip] = mistake;
   check->mistakes |= KL_SLIP_BIT (mistake.slip);
+  g_free (check->message);
+  check->title = kl_slips_get_title (check->mistakes);
+  check->message = kl_slips_dup_advice (check->mistakes, judge->named);
 }
 
 static gboolean
@@ -183,7 +183,7 @@ find_wrong_dimension (const Judge *judge, KlCheck *check)
 
   if (has_right_dimension (judge))
     return FALSE;
-  name (check, (KlMistake){ KL_SLIP_WRONG_DIMENSION });
+  name (judge, check, (KlMistake){ KL_SLIP_WRONG_DIMENSION });
 
   g_autofree char *advice = check->message, *found = has_one ? kl_dimension_describe (typed) : NULL,
                   *asked = kl_dimension_describe (wanted);
@@ -203,7 +203,7 @@ find_worked_slips (const Judge *judge, KlCheck *check)
 {
   g_autofree KlProblem *problem = g_new (KlProblem, 1);
   KlMistake mistakes[KL_N_SLIPS] = { 0 };
-  KlSlipSet everywhere = ~KL_SLIP_BIT (KL_SLIP_RADIAN_MODE);
+  KlSlipSet everywhere = ~(KL_SLIP_BIT (KL_SLIP_RADIAN_MODE) | KL_SLIP_BIT (KL_SLIP_ROUNDED_G));
 
   for (int i = 0; i < STATES_FOR_A_SLIP && everywhere != 0; i++)
     {
@@ -228,7 +228,7 @@ find_worked_slips (const Judge *judge, KlCheck *check)
       everywhere &= here;
     }
   for (; everywhere != 0; everywhere &= everywhere - 1)
-    name (check, mistakes[kl_mask_first (everywhere)]);
+    name (judge, check, mistakes[kl_mask_first (everywhere)]);
 }
 
 static void
@@ -240,11 +240,11 @@ find_slips (const Judge *judge, KlCheck *check)
   find_worked_slips (judge, check);
   for (guint i = 0; i < slipped->len; i++)
     if (agrees (judge, g_array_index (slipped, KlSlippedTree, i).tree, 1))
-      name (check, (KlMistake){ g_array_index (slipped, KlSlippedTree, i).slip });
+      name (judge, check, (KlMistake){ g_array_index (slipped, KlSlippedTree, i).slip });
   if (agrees (judge, right, -1))
     {
       check->mistakes = 0;
-      name (check, (KlMistake){ KL_SLIP_SIGN });
+      name (judge, check, (KlMistake){ KL_SLIP_SIGN });
     }
 }
 
@@ -274,7 +274,8 @@ kl_check_judge_formula (KlCheck *check, const KlAnswerKey *key, const char *text
   /* A bare number is degrees in a sine, and needs no unit where it stands for a given. */
   static const KlUnitRule rules[] = { KL_UNITS_UNCHECKED, KL_UNITS_CHECKED };
   g_autoptr (KlPool) pool = kl_pool_new ();
-  Judge judge = { key, key->symbolic, key->problem->model, key->symbolic->dimensions, pool };
+  KlMistake named[KL_N_SLIPS] = { 0 };
+  Judge judge = { key, key->symbolic, key->problem->model, key->symbolic->dimensions, pool, .named = named };
   KlScope scope = { defines, look_up, &judge, NULL, check_undefined, TRUE };
   const char *sign = strchr (text, '=');
   g_autofree char *subject = sign != NULL ? g_strstrip (g_strndup (text, sign - text)) : NULL;

@@ -59,12 +59,28 @@ leave_unconverted (const KlValue *value)
 }
 
 static double
-leave_out_gravity (const KlValue *value)
+invert_conversion (const KlValue *value)
+{
+  return kl_unit_get_zero (&value->unit) == 0 ? pow (leave_unconverted (value), 2) / value->si : NAN;
+}
+
+gboolean
+kl_value_is_gravity (const KlValue *value)
 {
   return kl_dimension_equal (value->dimension, kl_kind_get_dimension (KL_KIND_ACCELERATION))
-                 && fabs (value->si / KL_EARTH_GRAVITY - 1) < 0.002
-             ? 1
-             : NAN;
+         && kl_is_earth_gravity (value->si);
+}
+
+static double
+leave_out_gravity (const KlValue *value)
+{
+  return kl_value_is_gravity (value) ? 1 : NAN;
+}
+
+static double
+round_gravity (const KlValue *value)
+{
+  return kl_value_is_gravity (value) ? KL_ROUNDED_GRAVITY : NAN;
 }
 
 typedef struct
@@ -89,7 +105,7 @@ misread_constant (KlPool *pool, const KlExpr *part, gconstpointer data)
 static void
 add (GArray *slips, const KlSheetLine *line, KlMistake mistake, double value)
 {
-  KlWrongValue wrong = { mistake, value };
+  KlWrongValue wrong = { mistake, value, KL_SLIP_BIT (mistake.slip) };
 
   if (isfinite (value) && fabs (value - line->conversion->value.si) > 1e-9 * fabs (value))
     g_array_append_val (slips, wrong);
@@ -120,9 +136,7 @@ add_conversion_slips (GArray *slips, const KlSheetLine *line)
   const KlMistake skipped = { KL_SLIP_UNIT_NOT_CONVERTED,
                               N_ ("That keeps the number and changes only the unit. Multiply by a fraction "
                                   "equal to one, so that the old unit cancels.") };
-  const KlMistake inverted = { KL_SLIP_UNIT_NOT_CONVERTED,
-                               N_ ("That has a conversion factor upside down. Write it so that the old unit "
-                                   "cancels: a smaller unit needs a larger number.") };
+  const KlMistake inverted = { KL_SLIP_CONVERSION_INVERTED };
   const KlMistake partial = {
     KL_SLIP_UNIT_NOT_CONVERTED,
     N_ ("That converts only part of the unit. Each unit in it needs its own factor, once for each power.")
@@ -148,12 +162,62 @@ add_conversion_slips (GArray *slips, const KlSheetLine *line)
       add (slips, line, partial, conversion->value.si / pow (factor, power - (power > 0 ? 1 : -1)));
       add (slips, line, inverted, conversion->value.si / pow (factor, 2 * power));
     }
+  for (guint i = 0; i < slips->len; i++)
+    g_array_index (slips, KlWrongValue, i).exposes = KL_SLIP_BIT (KL_SLIP_UNIT_NOT_CONVERTED);
 }
 
 static gboolean
 has_kind (const KlSheetLine *line, KlKind kind)
 {
   return kl_dimension_matches (line->conversion->value.dimension, kl_kind_get_dimension (kind));
+}
+
+static const KlExpr *
+drop_whole_turn (KlPool *pool, const KlExpr *part, gconstpointer data)
+{
+  return part->kind == KL_EXPR_MULTIPLY && kl_expr_is (part->a, 2) && part->b->kind == KL_EXPR_PI
+             ? kl_expr_number (pool, 1)
+             : NULL;
+}
+
+static gboolean
+is_sum_of_names (const KlExpr *tree)
+{
+  return tree->kind == KL_EXPR_ADD ? is_sum_of_names (tree->a) && is_sum_of_names (tree->b)
+                                   : tree->kind == KL_EXPR_CONSTANT && tree->constant->name != NULL;
+}
+
+static void
+omit_parts (GArray *slips, const KlSheetLine *line, const KlExpr *sum)
+{
+  if (sum->kind != KL_EXPR_ADD)
+    {
+      add (slips, line, (KlMistake){ KL_SLIP_PART_OMITTED }, line->conversion->value.si - sum->number);
+      return;
+    }
+  omit_parts (slips, line, sum->a);
+  omit_parts (slips, line, sum->b);
+}
+
+/* These have no say in an exercise's numbers. */
+static void
+add_further_slips (GArray *slips, const KlSheetLine *line, KlPool *pool, const KlExpr *tree)
+{
+  g_autoptr (GPtrArray) unsquared = kl_unsquared_trees_new (pool, tree);
+  guint first = slips->len;
+
+  for (guint i = 0; i < unsquared->len; i++)
+    add (slips, line, (KlMistake){ KL_SLIP_SQUARE_FORGOTTEN }, kl_expr_get_value (unsquared->pdata[i], NULL));
+  add_misreadings (slips, line, tree, invert_conversion, KL_SLIP_CONVERSION_INVERTED);
+  add_misreadings (slips, line, tree, round_gravity, KL_SLIP_ROUNDED_G);
+  if (has_kind (line, KL_KIND_TIME) || has_kind (line, KL_KIND_RATE))
+    add (slips, line, (KlMistake){ KL_SLIP_OMEGA_FOR_FREQUENCY },
+         kl_expr_get_value (kl_expr_rewrite (pool, tree, drop_whole_turn, NULL), NULL));
+  if (tree->kind == KL_EXPR_ADD && is_sum_of_names (tree)
+      && (has_kind (line, KL_KIND_TIME) || has_kind (line, KL_KIND_LENGTH)))
+    omit_parts (slips, line, tree);
+  for (guint i = first; i < slips->len; i++)
+    g_array_index (slips, KlWrongValue, i).exposes = 0;
 }
 
 GArray *
@@ -186,5 +250,6 @@ kl_line_slips_new (const KlSheet *sheet, const KlSheetLine *line, const char *ex
   if ((has_kind (line, KL_KIND_TIME) || has_kind (line, KL_KIND_RATE)) && tree->kind == KL_EXPR_DIVIDE
       && kl_expr_is (tree->a, 1))
     add (slips, line, (KlMistake){ KL_SLIP_PERIOD_FREQUENCY_SWAPPED }, 1 / value->si);
+  add_further_slips (slips, line, pool, tree);
   return slips;
 }

@@ -10,3 +10,5 @@ GArray *kl_line_slips_new (const KlSheet *sheet, const KlSheetLine *line, const 
 /* Appends the names that @expression uses, such as "brake.dx", as strings that @names then owns. */
 void kl_line_list_names (const KlSheet *sheet, const KlSheetLine *line, const char *expression,
                          GPtrArray *names);
+/* Whether it is the Earth's g, to two figures or more. */
+gboolean kl_value_is_gravity (const KlValue *value);

@@ -32,6 +32,22 @@ leave_unconverted (KlSlipSearch *search)
     kl_slip_search_change_inputs (search, mistake, &all);
 }
 
+/* NULL where the usual advice will do. */
+static const char *
+advise_on_sign (const KlSlipSearch *search, int quantity)
+{
+  const KlQuantity *about = &search->model->quantities[quantity];
+  double value = search->truth->of[quantity].value;
+
+  if (value < 0 && about->kind == KL_KIND_ACCELERATION && kl_slip_search_get (search, "v0") > 0)
+    return N_ ("The givens make the way of the motion positive, so an acceleration that slows the body is "
+               "negative. A deceleration is the size of it.");
+  if (value < 0 && about->kind == KL_KIND_ANGLE && search->model == &kl_projectile_model)
+    return N_ ("Angles count upward from the horizontal. One that lies below it takes a minus, or the words "
+               "“below the horizontal”.");
+  return NULL;
+}
+
 static void
 flip_signs (KlSlipSearch *search)
 {
@@ -48,7 +64,8 @@ flip_signs (KlSlipSearch *search)
 
   for (int q = 0; q < search->model->n_quantities; q++)
     if (kl_mask_has (search->targets, q))
-      kl_slip_search_misreport (search, (KlMistake){ KL_SLIP_SIGN }, q, -search->truth->of[q].value);
+      kl_slip_search_misreport (search, (KlMistake){ KL_SLIP_SIGN, advise_on_sign (search, q) }, q,
+                                -search->truth->of[q].value);
   for (int q = 0; q < search->model->n_quantities; q++)
     {
       const KlQuantity *quantity = &search->model->quantities[q];

@@ -8,26 +8,18 @@
 typedef struct
 {
   KlPool *pool;
-  const KlModel *model;
+  gconstpointer data;
 } Rewriter;
 
 /* The same pointer where nothing changes. */
 static const KlExpr *
-rewrite (const Rewriter *rewriter, KlRewrite rule, const KlExpr *expr)
+rewrite (const Rewriter *rewriter, KlExprRule rule, const KlExpr *expr)
 {
-  if (expr == NULL || rule == NULL)
-    return expr;
-
-  const KlExpr *instead = rule (rewriter->pool, expr, rewriter->model);
-  if (instead != NULL)
-    return instead;
-
-  const KlExpr *a = rewrite (rewriter, rule, expr->a), *b = rewrite (rewriter, rule, expr->b);
-  return a == expr->a && b == expr->b ? expr : kl_expr_new (rewriter->pool, expr->kind, a, b, expr->number);
+  return rule != NULL ? kl_expr_rewrite (rewriter->pool, expr, rule, rewriter->data) : expr;
 }
 
 static gboolean
-rewrite_relation (const Rewriter *rewriter, KlRewrite rule, KlRelation *relation)
+rewrite_relation (const Rewriter *rewriter, KlExprRule rule, KlRelation *relation)
 {
   KlRelation before = *relation;
 
@@ -139,7 +131,7 @@ kl_route_replay (const KlRoute *route, KlPool *pool, const KlModel *model, const
       if (kl_values_know (&change->results, move->quantity))
         value = change->results.of[move->quantity].value;
       else if (change->move == KL_EVERY_MOVE || change->move == i)
-        value = make_changed_move (&(Rewriter){ pool, model }, *move, change, known);
+        value = make_changed_move (&(Rewriter){ pool, change->data ?: model }, *move, change, known);
       else
         value = evaluate (move->formula, &known);
 

@@ -25,18 +25,16 @@ typedef struct
   int n_moves;
 } KlRoute;
 
-/* What to write instead of @part, or NULL to look inside it. */
-typedef const KlExpr *(*KlRewrite) (KlPool *pool, const KlExpr *part, const KlModel *model);
-
 /* What is done differently. All zero but for @move changes nothing. */
 typedef struct
 {
-  int move;                  /* where the next three apply: an index, or KL_EVERY_MOVE */
-  KlRewrite rewrite_law;     /* before the equation is rearranged */
-  KlRewrite rewrite_formula; /* after */
-  KlMask complemented;       /* angles taken from the other axis */
-  KlValues inputs;           /* instead of these givens and defaults */
-  KlValues results;          /* instead of what the moves find for these */
+  int move;                   /* where the next three apply: an index, or KL_EVERY_MOVE */
+  KlExprRule rewrite_law;     /* before the equation is rearranged */
+  KlExprRule rewrite_formula; /* after */
+  KlMask complemented;        /* angles taken from the other axis */
+  KlValues inputs;            /* instead of these givens and defaults */
+  KlValues results;           /* instead of what the moves find for these */
+  gconstpointer data;         /* for the two rules; where it is NULL, they get the model */
 } KlRouteChange;
 
 /* Overwrites in @state what the route finds, and forgets what it can no longer find. */

@@ -15,6 +15,7 @@ typedef struct
   const char *name;
   KlMask *needs; /* for each line, what the result uses of it; any bit for a value */
   KlAnswerKey *key;
+  KlSlipChoice choice;
 } Marking;
 
 /* What stands in for the solver in one run. */
@@ -25,6 +26,7 @@ typedef struct
   const KlSlipped *slipped;
   KlSlipSet habit; /* made in every stage that allows it */
   gboolean uses_other_gravity;
+  gboolean rounds_gravity;
 } Rerun;
 
 static const KlSheetLine *
@@ -130,13 +132,13 @@ plant_habit (const Rerun *rerun, KlAnswer *answer)
         targets |= rerun->marking->needs[i];
     }
 
-  g_autoptr (GArray) states = kl_slipped_list_new (answer, targets);
+  g_autoptr (GArray) states = kl_slipped_list_new (answer, targets, KL_SLIPS_EXPOSING);
   guint next = 0;
   for (guint i = 0; i < states->len; i++)
     {
       const KlSlipped *slipped = &g_array_index (states, KlSlipped, i);
 
-      if (KL_SLIP_BIT (slipped->mistake.slip) == rerun->habit && slipped->solution >= next)
+      if (slipped->exposes == rerun->habit && slipped->solution >= next)
         {
           plant (answer, slipped);
           next = slipped->solution + 1;
@@ -144,12 +146,29 @@ plant_habit (const Rerun *rerun, KlAnswer *answer)
     }
 }
 
+/* NULL where the stage does not use the Earth's g. */
+static KlAnswer *
+solve_with_rounded_gravity (const KlAnswer *answer)
+{
+  KlMask gravity = kl_model_get_gravity (answer->problem.model) & answer->premises.known;
+
+  if (gravity == 0 || !kl_is_earth_gravity (answer->premises.of[kl_mask_first (gravity)].value))
+    return NULL;
+
+  g_autofree KlProblem *problem = g_new (KlProblem, 1);
+  kl_answer_restate (answer, problem);
+  kl_problem_put_given (problem, kl_mask_first (gravity), KL_ROUNDED_GRAVITY);
+  return kl_solve (problem);
+}
+
 static KlAnswer *
 solve_stage (const KlProblem *problem, gpointer data)
 {
   const Rerun *rerun = data;
   g_autoptr (KlAnswer) answer = solve_or_recall (rerun->marking->sheet, problem);
-  KlAnswer *other = rerun->uses_other_gravity ? kl_answer_new_with_other_gravity (answer) : NULL;
+  KlAnswer *other = rerun->uses_other_gravity ? kl_answer_new_with_other_gravity (answer)
+                    : rerun->rounds_gravity   ? solve_with_rounded_gravity (answer)
+                                              : NULL;
 
   if (other != NULL)
     return other;
@@ -175,25 +194,29 @@ run_again (Rerun *rerun)
 }
 
 static void
-try_slip (Rerun *rerun, KlMistake mistake)
+try_slip (Rerun *rerun, KlMistake mistake, KlSlipSet exposes)
 {
   g_autoptr (GArray) results = run_again (rerun);
 
   for (guint i = 0; i < results->len; i++)
-    kl_answer_key_add_wrong (rerun->marking->key, mistake, g_array_index (results, double, i));
+    kl_answer_key_add (rerun->marking->key,
+                       (KlWrongValue){ mistake, g_array_index (results, double, i), exposes });
 }
 
 static KlSlipSet
 slip_in_stage (const Marking *marking, const KlSheetStage *stage, KlMask targets)
 {
-  g_autoptr (GArray) states = kl_slipped_list_new (stage->answer, targets);
+  g_autoptr (GArray) states = kl_slipped_list_new (stage->answer, targets, marking->choice);
   KlSlipSet made = 0;
+  int quantity;
+  gboolean holds_result = find_owner (marking->sheet, marking->name, &quantity)->stage == stage;
 
   for (guint i = 0; stage->chosen && i < stage->answer->solutions->len; i++)
     {
       KlSlipped other = { { KL_SLIP_REJECTED_ROOT },
                           stage->solution,
-                          kl_answer_get_solution (stage->answer, i)->values };
+                          kl_answer_get_solution (stage->answer, i)->values,
+                          KL_SLIP_BIT (KL_SLIP_REJECTED_ROOT) };
 
       if (i != stage->solution)
         g_array_append_val (states, other);
@@ -204,8 +227,13 @@ slip_in_stage (const Marking *marking, const KlSheetStage *stage, KlMask targets
 
       if (stage->chosen && slipped->solution != stage->solution)
         continue;
-      try_slip (&(Rerun){ marking, stage, slipped }, slipped->mistake);
-      made |= KL_SLIP_BIT (slipped->mistake.slip);
+      if (holds_result && slipped->exposes == 0)
+        kl_answer_key_add (marking->key,
+                           (KlWrongValue){ slipped->mistake, slipped->values.of[quantity].value });
+      /* Nobody rounds g in one stage only. */
+      else if (slipped->mistake.slip != KL_SLIP_ROUNDED_G)
+        try_slip (&(Rerun){ marking, stage, slipped }, slipped->mistake, slipped->exposes);
+      made |= slipped->exposes;
     }
   return made;
 }
@@ -227,7 +255,8 @@ slip_in_value (const Marking *marking, const KlSheetLine *line, const char *expr
           line->conversion->target.n_terms > 0 ? unit : "");
 
       *text = changed;
-      try_slip (&(Rerun){ marking }, wrong->mistake);
+      if (wrong->exposes != 0 || marking->choice == KL_SLIPS_ALL)
+        try_slip (&(Rerun){ marking }, wrong->mistake, wrong->exposes);
     }
   *text = original;
 }
@@ -276,7 +305,28 @@ make_slips (const Marking *marking)
     }
   for (guint i = 0; i < G_N_ELEMENTS (habits); i++)
     if ((twice & KL_SLIP_BIT (habits[i])) != 0)
-      try_slip (&(Rerun){ marking, .habit = KL_SLIP_BIT (habits[i]) }, (KlMistake){ habits[i] });
+      try_slip (&(Rerun){ marking, .habit = KL_SLIP_BIT (habits[i]) }, (KlMistake){ habits[i] },
+                KL_SLIP_BIT (habits[i]));
+}
+
+/* In every stage, and in every line that states g. */
+static void
+round_gravity (Marking marking)
+{
+  g_auto (GStrv) lines = g_strdupv (marking.lines);
+
+  for (guint i = 0; i < kl_sheet_get_n_lines (marking.sheet); i++)
+    {
+      const KlSheetLine *line = kl_sheet_get_line (marking.sheet, i);
+
+      if (marking.needs[i] == 0 || line->conversion == NULL || !line->conversion->value.is_literal
+          || !kl_value_is_gravity (&line->conversion->value))
+        continue;
+      g_free (lines[i]);
+      lines[i] = g_strdup_printf ("%s = %d m/s^2", line->name, (int) KL_ROUNDED_GRAVITY);
+    }
+  marking.lines = lines;
+  try_slip (&(Rerun){ &marking, .rounds_gravity = TRUE }, (KlMistake){ KL_SLIP_ROUNDED_G }, 0);
 }
 
 static void
@@ -293,8 +343,8 @@ add_slips_in_writing (KlAnswerKey *key)
     }
 }
 
-KlAnswerKey *
-kl_answer_key_new_for_sheet (const char *text, const char *name, GError **error)
+static KlAnswerKey *
+new_key (const char *text, const char *name, KlSlipChoice choice, GError **error)
 {
   g_autoptr (KlSheet) sheet = kl_sheet_run (text, NULL, error);
   g_autoptr (KlAnswerKey) key = kl_answer_key_new_empty ((KlUnit){ 0 });
@@ -312,11 +362,25 @@ kl_answer_key_new_for_sheet (const char *text, const char *name, GError **error)
 
   g_auto (GStrv) lines = g_regex_split_simple ("\\r\\n|\\r|\\n", text, 0, 0);
   g_autofree KlMask *needs = g_new0 (KlMask, kl_sheet_get_n_lines (sheet));
-  Marking marking = { sheet, lines, name, needs, key };
+  Marking marking = { sheet, lines, name, needs, key, choice };
   g_autoptr (GArray) others = run_again (&(Rerun){ &marking, .uses_other_gravity = TRUE });
 
   g_array_append_vals (key->right, others->data, others->len);
   add_slips_in_writing (key);
   make_slips (&marking);
+  if (choice == KL_SLIPS_ALL)
+    round_gravity (marking);
   return g_steal_pointer (&key);
+}
+
+KlAnswerKey *
+kl_answer_key_new_for_sheet (const char *text, const char *name, GError **error)
+{
+  return new_key (text, name, KL_SLIPS_ALL, error);
+}
+
+KlAnswerKey *
+kl_answer_key_new_for_exposure (const char *text, const char *name, GError **error)
+{
+  return new_key (text, name, KL_SLIPS_EXPOSING, error);
 }

@@ -3,7 +3,7 @@
 #include "physics/check/slip-makers.h"
 
 GArray *
-kl_slipped_list_new (const KlAnswer *answer, KlMask targets)
+kl_slipped_list_new (const KlAnswer *answer, KlMask targets, KlSlipChoice choice)
 {
   GArray *slipped = g_array_new (FALSE, FALSE, sizeof (KlSlipped));
   g_autoptr (KlPool) pool = kl_pool_new ();
@@ -21,7 +21,8 @@ kl_slipped_list_new (const KlAnswer *answer, KlMask targets)
                               known,
                               pool,
                               routes,
-                              slipped };
+                              slipped,
+                              .picks_numbers = TRUE };
 
       for (int step = 0; step < solution->n_steps; step++)
         search.premises &= ~KL_BIT (solution->steps[step].quantity);
@@ -34,6 +35,17 @@ kl_slipped_list_new (const KlAnswer *answer, KlMask targets)
       kl_slip_search_make_trip_slips (&search);
       kl_slip_search_make_flight_slips (&search);
       kl_slip_search_make_force_slips (&search);
+      if (choice == KL_SLIPS_EXPOSING)
+        continue;
+
+      /* An exercise's code stands for its numbers, so what picks them may never change. New slips go below.
+       */
+      search.picks_numbers = FALSE;
+      kl_slip_search_make_number_slips (&search);
+      kl_slip_search_make_motion_slips (&search);
+      kl_slip_search_make_stage_slips (&search);
+      kl_slip_search_make_body_slips (&search);
+      kl_slip_search_make_vector_slips (&search);
     }
   return slipped;
 }

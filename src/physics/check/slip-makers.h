@@ -9,3 +9,9 @@ void kl_slip_search_make_flight_slips (KlSlipSearch *search);
 void kl_slip_search_make_force_slips (KlSlipSearch *search);
 void kl_slip_search_make_calculus_slips (KlSlipSearch *search);
 void kl_slip_search_make_trip_slips (KlSlipSearch *search);
+
+void kl_slip_search_make_number_slips (KlSlipSearch *search);
+void kl_slip_search_make_motion_slips (KlSlipSearch *search);
+void kl_slip_search_make_stage_slips (KlSlipSearch *search);
+void kl_slip_search_make_body_slips (KlSlipSearch *search);
+void kl_slip_search_make_vector_slips (KlSlipSearch *search);

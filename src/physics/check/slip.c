@@ -99,10 +99,16 @@ static const struct
   [KL_SLIP_START_VELOCITY_IGNORED] = { "start-velocity-ignored", N_ ("Start velocity left out"),
                                        N_ ("That would be right for a start from rest. This body is already "
                                            "moving, so keep the term with its start velocity.") },
-  [KL_SLIP_COMPONENT_NOT_TAKEN] = { "component-not-taken", N_ ("The whole is used for a component"),
+  [KL_SLIP_COMPONENT_NOT_TAKEN] = { "component-not-taken", N_ ("Whole and component mixed up"),
                                     N_ ("That uses the whole of a slanted quantity where only one component "
                                         "belongs. Split it with a triangle, and treat each direction by "
                                         "itself.") },
+  [KL_SLIP_PART_OMITTED] = { "part-omitted", N_ ("A part is left out"),
+                             N_ ("That counts only some of the parts that make up the whole. List them all, "
+                                 "and work out each one before you add.") },
+  [KL_SLIP_WEIGHT_OMITTED] = { "weight-omitted", N_ ("Weight left out"),
+                               N_ ("That leaves out the pull of gravity along the line of motion. Mass times "
+                                   "acceleration equals the sum of all the forces, the weight included.") },
   [KL_SLIP_SQUARE_FORGOTTEN] = { "square-forgotten", N_ ("A square is missing"),
                                  N_ ("That is what comes out if something is not squared. Every term of an "
                                      "equation has the same unit, which shows where the square belongs.") },
@@ -132,29 +138,63 @@ kl_mistake_get_advice (KlMistake mistake)
   return _ (mistake.advice != NULL ? mistake.advice : slips[mistake.slip].advice);
 }
 
-static KlSlip
-get_likeliest (KlSlipSet fitting)
+static KlSlipSet
+drop_broader (KlSlipSet fitting)
 {
+  static const struct
+  {
+    KlSlip broad;
+    KlSlipSet particular;
+  } pairs[] = {
+    { KL_SLIP_COMPONENT_NOT_TAKEN,
+      KL_SLIP_BIT (KL_SLIP_FORCE_ANGLE_IGNORED) | KL_SLIP_BIT (KL_SLIP_NORMAL_IS_WEIGHT) },
+    { KL_SLIP_FORCE_ANGLE_IGNORED, KL_SLIP_BIT (KL_SLIP_NORMAL_IS_WEIGHT) },
+    { KL_SLIP_ACCELERATION_IGNORED, KL_SLIP_BIT (KL_SLIP_TENSION_IS_WEIGHT) },
+    { KL_SLIP_SQUARE_FORGOTTEN, KL_SLIP_BIT (KL_SLIP_MISSING_SQUARE_ROOT) },
+    { KL_SLIP_POWER_OF_TEN,
+      KL_SLIP_BIT (KL_SLIP_UNIT_NOT_CONVERTED) | KL_SLIP_BIT (KL_SLIP_CONVERSION_INVERTED) },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
+    if ((fitting & pairs[i].particular) != 0)
+      fitting &= ~KL_SLIP_BIT (pairs[i].broad);
+  return fitting;
+}
+
+static KlSlip
+get_likeliest (KlSlipSet fitting, const KlMistake *mistakes)
+{
+  for (KlSlip slip = 0; slip < KL_N_SLIPS; slip++)
+    if ((fitting & KL_SLIP_BIT (slip)) != 0 && !mistakes[slip].is_less_likely)
+      return slip;
   return (KlSlip) __builtin_ctzll (fitting);
+}
+
+const char *
+kl_slips_get_title (KlSlipSet fitting)
+{
+  KlSlipSet rivals = drop_broader (fitting);
+
+  return (rivals & (rivals - 1)) == 0 ? kl_slip_get_title ((KlSlip) __builtin_ctzll (rivals))
+                                      : _ ("It may be either of two slips");
 }
 
 char *
 kl_slips_dup_title (KlSlipSet fitting)
 {
-  return g_strdup ((fitting & (fitting - 1)) == 0 ? kl_slip_get_title (get_likeliest (fitting))
-                                              : _ ("It may be either of two slips"));
+  return g_strdup (kl_slips_get_title (fitting));
 }
 
 char *
 kl_slips_dup_advice (KlSlipSet fitting, const KlMistake *mistakes)
 {
-  KlSlipSet others = fitting & (fitting - 1);
-  KlSlip first = get_likeliest (fitting);
+  KlSlipSet rivals = drop_broader (fitting);
+  KlSlip first = get_likeliest (rivals, mistakes);
 
-  if (others == 0)
+  if (rivals == KL_SLIP_BIT (first))
     return g_strdup (kl_mistake_get_advice (mistakes[first]));
 
-  KlSlip second = get_likeliest (others);
+  KlSlip second = get_likeliest (rivals & ~KL_SLIP_BIT (first), mistakes);
   /* Translators: the title of a slip and its advice, twice. */
   return g_strdup_printf (_ ("More likely: %s. %s\nOr else: %s. %s"), kl_slip_get_title (first),
                           kl_mistake_get_advice (mistakes[first]), kl_slip_get_title (second),

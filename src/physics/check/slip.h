@@ -26,7 +26,9 @@ typedef enum
   KL_SLIP_FRICTION_REVERSED,
   KL_SLIP_ACCELERATION_IGNORED,
   KL_SLIP_START_VELOCITY_IGNORED,
+  KL_SLIP_PART_OMITTED,
   KL_SLIP_COMPONENT_NOT_TAKEN,
+  KL_SLIP_WEIGHT_OMITTED,
   KL_SLIP_MASS_FOR_WEIGHT,
   KL_SLIP_SIN_COS_SWAPPED,
   KL_SLIP_RADIAN_MODE,
@@ -48,7 +50,8 @@ typedef guint64 KlSlipSet;
 typedef struct
 {
   KlSlip slip;
-  const char *advice; /* untranslated; NULL for the slip's usual advice */
+  const char *advice;      /* untranslated; NULL for the slip's usual advice */
+  gboolean is_less_likely; /* it comes after any other that fits, whatever the order above */
 } KlMistake;
 
 #define KL_MISTAKE_RELABELLED                                                                                \
@@ -62,6 +65,8 @@ const char *kl_slip_get_name (KlSlip slip);
 /* These two are translated, and hold no numbers from any problem. */
 const char *kl_slip_get_title (KlSlip slip);
 const char *kl_mistake_get_advice (KlMistake mistake);
-/* What to say where each slip of @fitting fits, the likeliest first. @mistakes is indexed by slip. */
+/* What to say where each slip of @fitting fits, the likeliest first. @mistakes is indexed by slip.
+ * A slip that only describes another one more broadly is passed over. */
+const char *kl_slips_get_title (KlSlipSet fitting);
 char *kl_slips_dup_title (KlSlipSet fitting);
 char *kl_slips_dup_advice (KlSlipSet fitting, const KlMistake *mistakes);

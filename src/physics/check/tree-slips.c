@@ -2,6 +2,9 @@
 
 #include "physics/units/kind.h"
 
+/* A formula with more squares than this is nobody's working. */
+#define MOST_UNSQUARED 8
+
 /* What to write instead of @part, whose own parts are edited already; or NULL to keep it. */
 typedef const KlExpr *(*Edit) (KlPool *pool, const KlExpr *part);
 
@@ -138,4 +141,48 @@ kl_slipped_trees_new (KlPool *pool, const KlExpr *tree)
         g_array_append_val (slipped, wrong);
     }
   return slipped;
+}
+
+static const KlExpr *
+swap_part (KlPool *pool, const KlExpr *part, gconstpointer data)
+{
+  const KlRelation *swap = data;
+
+  return part == swap->left ? swap->right : NULL;
+}
+
+static void
+add_swapped (GPtrArray *trees, KlPool *pool, const KlExpr *tree, KlRelation swap)
+{
+  g_ptr_array_add (trees, (gpointer) kl_expr_rewrite (pool, tree, swap_part, &swap));
+}
+
+static void
+add_unsquared (GPtrArray *trees, KlPool *pool, const KlExpr *tree, const KlExpr *part)
+{
+  if (part == NULL || trees->len >= MOST_UNSQUARED)
+    return;
+  add_unsquared (trees, pool, tree, part->a);
+  add_unsquared (trees, pool, tree, part->b);
+  if (part->kind != KL_EXPR_POWER || part->number != 2)
+    return;
+
+  const KlExpr *base = part->a;
+  add_swapped (trees, pool, tree, (KlRelation){ part, base });
+  if (base->kind != KL_EXPR_MULTIPLY && base->kind != KL_EXPR_DIVIDE)
+    return;
+
+  const KlExpr *first = kl_expr_new (pool, KL_EXPR_POWER, base->a, NULL, 2);
+  const KlExpr *second = kl_expr_new (pool, KL_EXPR_POWER, base->b, NULL, 2);
+  add_swapped (trees, pool, tree, (KlRelation){ part, kl_expr_new (pool, base->kind, first, base->b, 0) });
+  add_swapped (trees, pool, tree, (KlRelation){ part, kl_expr_new (pool, base->kind, base->a, second, 0) });
+}
+
+GPtrArray *
+kl_unsquared_trees_new (KlPool *pool, const KlExpr *tree)
+{
+  GPtrArray *trees = g_ptr_array_new ();
+
+  add_unsquared (trees, pool, tree, tree);
+  return trees;
 }

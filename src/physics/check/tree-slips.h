@@ -12,3 +12,5 @@ typedef struct
 
 /* An array of KlSlippedTree: each slip that changes @tree, made wherever it can be. */
 GArray *kl_slipped_trees_new (KlPool *pool, const KlExpr *tree);
+/* Each tree that lacks one square of @tree, or squares only one factor of it. */
+GPtrArray *kl_unsquared_trees_new (KlPool *pool, const KlExpr *tree);

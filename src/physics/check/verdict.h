@@ -14,7 +14,7 @@ typedef struct
 {
   KlVerdict verdict;
   KlSlipSet mistakes;
-  const char *title; /* translated: the verdict, or the slip that explains it best */
+  const char *title; /* translated: the verdict, or the slip that explains it, or that two may */
   char *message;     /* teaches, and never holds the answer */
   GPtrArray *notes;  /* on figures, and on how the answer was read */
   double value;      /* the learner's, in SI; NAN for a formula, or the wrong dimension */

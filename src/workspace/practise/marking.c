@@ -20,21 +20,28 @@ typedef struct
   int n_hidden_traps;
 } Exposure;
 
+typedef KlAnswerKey *(*KeyMaker) (const char *text, const char *name, GError **error);
+
+static KlAnswerKey *
+new_key (const KlExercise *exercise, const KlExercisePart *part, KeyMaker make)
+{
+  g_autofree char *text = g_strjoinv ("\n", exercise->lines);
+  KlAnswerKey *key = make (text, part->name, NULL);
+
+  if (kl_unit_get_factor (&key->unit) != kl_unit_get_factor (&part->unit))
+    kl_answer_key_add_wrong (key, (KlMistake) KL_MISTAKE_RELABELLED,
+                             kl_unit_to_si (&part->unit, kl_unit_from_si (&key->unit, part->value)));
+  key->unit = part->unit;
+  return key;
+}
+
 const KlAnswerKey *
 kl_exercise_get_key (KlExercise *exercise, guint index)
 {
   KlExercisePart *part = &g_array_index (exercise->parts, KlExercisePart, index);
 
   if (part->key == NULL)
-    {
-      g_autofree char *text = g_strjoinv ("\n", exercise->lines);
-      KlAnswerKey *key = part->key = kl_answer_key_new_for_sheet (text, part->name, NULL);
-
-      if (kl_unit_get_factor (&key->unit) != kl_unit_get_factor (&part->unit))
-        kl_answer_key_add_wrong (key, (KlMistake) KL_MISTAKE_RELABELLED,
-                                 kl_unit_to_si (&part->unit, kl_unit_from_si (&key->unit, part->value)));
-      key->unit = part->unit;
-    }
+    part->key = new_key (exercise, part, kl_answer_key_new_for_sheet);
   return part->key;
 }
 
@@ -97,8 +104,9 @@ measure_exposure (KlExercise *exercise)
   for (guint part = 0; part < exercise->parts->len; part++)
     {
       double right = kl_exercise_get_part (exercise, part)->value;
+      g_autoptr (KlAnswerKey) key = new_key (exercise, kl_exercise_get_part (exercise, part), kl_answer_key_new_for_exposure);
 
-      exposure.exposed[part] = kl_answer_key_get_exposed (kl_exercise_get_key (exercise, part), FAIR_MARGIN);
+      exposure.exposed[part] = kl_answer_key_get_exposed (key, FAIR_MARGIN);
       for (guint i = 0; i < exercise->template->traps->len; i++)
         exposure.n_hidden_traps +=
             fabs (get_trap_value (exercise, i, part) - right) <= FAIR_MARGIN * fabs (right);
@@ -112,7 +120,7 @@ count_hidden (const Exposure *exposure, const Exposure *possible)
   int n_hidden = exposure->n_hidden_traps;
 
   for (guint part = 0; part < G_N_ELEMENTS (exposure->exposed); part++)
-    n_hidden += __builtin_popcount (possible->exposed[part] & ~exposure->exposed[part]);
+    n_hidden += kl_mask_count (possible->exposed[part] & ~exposure->exposed[part]);
   return n_hidden;
 }
 

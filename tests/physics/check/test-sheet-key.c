@@ -35,7 +35,7 @@ static const struct
   { "lift: incline m = 10; angle = 90; F = 100\nx = lift.a * 2 s", "x", "0.380", "correct" },
   { "v = 70 mph -> m/s", "v", "31.3", "correct" },
   { "v = 70 mph -> m/s", "v", "70", "unit-not-converted" },
-  { "v = 90 km/h -> m/s", "v", "324", "unit-not-converted" },
+  { "v = 90 km/h -> m/s", "v", "324", "conversion-inverted" },
   { "v = 90 km/h -> m/s", "v", "90000", "unit-not-converted" },
   { "A = 5 ft^2 -> m^2", "A", "1.524", "unit-not-converted" },
   { "T = 68 °F -> °C", "T", "20", "correct" },
@@ -52,6 +52,18 @@ static const struct
   { "W = 6 kg * 9.8 m/s^2", "W", "6.0", "mass-for-weight" },
   { "d = 3 m\nA = pi * (d/2)^2", "A", "28.3", "diameter-for-radius" },
   { "T = 4 s\nf = 1/T -> Hz", "f", "4", "period-frequency-swapped" },
+  { STOPPING, "total", "64.3", "part-omitted" },
+  { STOPPING, "total", "11030", "conversion-inverted" }, /* 388.8·0.6 + 388.8²/14 */
+  { STOPPING, "total", "20.1", "square-forgotten" },     /* 18 + 30/14 */
+  { STOPPING, "feet", "25.1", "conversion-inverted" },   /* 82.3·0.3048 */
+  { TWO_SHOTS, "gap", "0.4465", "rounded-g" },           /* (40 sin 26° − 24 sin 33°)/10 */
+  { TWO_SHOTS, "gap", "2.75", "component-not-taken" },   /* (40 − 24 sin 33°)/9.8 */
+  { "s: pulley m = 3; m2 = 2; mu_k = 0.2", "s.tension", "19.6", "tension-is-weight" },
+  { "s: pulley m = 3; m2 = 2; mu_k = 0.2\nv = s.a * 2 s", "v", "7.84", "friction-omitted" },
+  { "g = 9.8 m/s^2\nW = 7 kg * g\ns: spring F = W; k = 200", "s.x", "0.350", "rounded-g" },
+  { "W = 6 kg * 9.81 m/s^2", "W", "60.0", "rounded-g" },
+  { "m = 3 kg\nv = 7 m/s\nE = 1/2 * m * v^2", "E", "10.5", "square-forgotten" },
+  { "T = 2*pi*sqrt(2 kg/(50 N/m))", "T", "0.200", "omega-for-frequency" },
   { "n = 6/8", "n", "0.75", "correct" },
 };
 
@@ -96,6 +108,23 @@ test_hidden_slips (void)
   g_assert_false (exposes ("s: incline m = 2; angle = 5", "s.N", KL_SLIP_NORMAL_IS_WEIGHT));
 }
 
+/* An exercise's code would otherwise come to stand for other numbers. */
+static void
+test_slips_that_pick_numbers (void)
+{
+  g_autoptr (KlAnswerKey) slope =
+      kl_answer_key_new_for_sheet ("s: incline m = 2; angle = 30; mu_k = 0.2", "s.a", NULL);
+  g_autoptr (KlAnswerKey) run =
+      kl_answer_key_new_for_sheet ("s: kinematics v0 = 90; a = 1; t = 4", "s.dx", NULL);
+  KlSlipSet further = KL_SLIP_BIT (KL_SLIP_FRICTION_OMITTED) | KL_SLIP_BIT (KL_SLIP_ROUNDED_G)
+                      | KL_SLIP_BIT (KL_SLIP_COMPONENT_NOT_TAKEN) | KL_SLIP_BIT (KL_SLIP_WEIGHT_OMITTED);
+
+  g_assert_cmpuint (kl_answer_key_get_exposed (slope, KL_USUAL_TOLERANCE) & further, ==, 0);
+  g_assert_false (kl_answer_key_get_exposed (run, KL_USUAL_TOLERANCE)
+                  & KL_SLIP_BIT (KL_SLIP_ACCELERATION_IGNORED));
+  g_assert_false (exposes ("v = 90 km/h -> m/s", "v", KL_SLIP_CONVERSION_INVERTED));
+}
+
 static void
 test_no_result (void)
 {
@@ -116,6 +145,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sheet-key/cases", test_cases);
   g_test_add_func ("/sheet-key/hidden-slips", test_hidden_slips);
+  g_test_add_func ("/sheet-key/slips-that-pick-numbers", test_slips_that_pick_numbers);
   g_test_add_func ("/sheet-key/no-result", test_no_result);
   return g_test_run ();
 }
