@@ -92,10 +92,9 @@ omit_weight (KlSlipSearch *search)
     kl_slip_search_replay (
         search, mistake,
         &(KlRouteChange){ KL_EVERY_MOVE, kl_put_stand_in, .data = &(KlStandIn){ KL_EXPR_SIN, slope, 0 } });
-  if (search->model == &kl_pulley_model)
+  if (search->model == &kl_pulley_model && kl_slip_search_get (search, "a") != 0)
     kl_slip_search_misreport (search, (KlMistake){ mistake.slip, .is_less_likely = TRUE }, KL_PULLEY_TENSION,
-                              fabs (kl_slip_search_get (search, "m2") * kl_slip_search_get (search, "a"))
-                                  ?: NAN);
+                              fabs (kl_slip_search_get (search, "m2") * kl_slip_search_get (search, "a")));
   if (search->model == &kl_bungee_model)
     kl_slip_search_misreport (search, mistake, KL_BUNGEE_A_MAX,
                               kl_slip_search_get (search, "F_max") / kl_slip_search_get (search, "m"));
@@ -166,8 +165,9 @@ balance_pulley (KlSlipSearch *search)
 
   kl_slip_search_misreport (search, mistake, KL_PULLEY_TENSION, m2 * g);
   kl_slip_search_misreport (search, mistake, KL_PULLEY_TENSION, m2 * g * sin (far_side));
-  kl_slip_search_misreport (search, mistake, KL_PULLEY_TENSION, m * g * sine ?: NAN);
-  if (kl_slip_search_is_premise (search, "tension"))
+  if (sine > 0)
+    kl_slip_search_misreport (search, mistake, KL_PULLEY_TENSION, m * g * sine);
+  if (!kl_mask_has (solution->sources[KL_PULLEY_TENSION], KL_PULLEY_M2))
     kl_slip_search_misreport (search, mistake, KL_PULLEY_M2, kl_slip_search_get (search, "tension") / g);
 
   /* With the whole weight as its pull, the net force of the pair moves the block alone. */
@@ -218,10 +218,9 @@ take_weight_for_tension (KlSlipSearch *search)
     {
       kl_slip_search_misreport (search, in_lift, KL_INCLINE_F,
                                 search->answer->axis == KL_AXIS_UP ? weight : -weight);
-      if (kl_slip_search_is_premise (search, "F"))
+      if (kl_slip_search_is_premise (search, "F") && kl_slip_search_get (search, "F") != 0)
         kl_slip_search_misreport (search, in_lift, KL_INCLINE_M,
-                                  fabs (kl_slip_search_get (search, "F")) / kl_slip_search_get (search, "g")
-                                      ?: NAN);
+                                  fabs (kl_slip_search_get (search, "F")) / kl_slip_search_get (search, "g"));
     }
   else if (model == &kl_sag_model || model == &kl_two_ropes_model)
     for (const char *const *name = (const char *const[]){ "tension", "T1", "T2", NULL }; *name != NULL;

@@ -73,12 +73,12 @@ keep_velocity (KlSlipSearch *search, const char *way)
                               dx / v > 0 ? dx / v : NAN);
   if (has_last || search->model == &kl_varying_model)
     kl_slip_search_carry_on (search, has_time && has_last ? direct : indirect, way, v != 0 ? v * t : NAN);
-  if (!has_time || kl_slip_search_is_premise (search, "a"))
+  if (!has_time || dx == 0 || kl_slip_search_is_premise (search, "a"))
     return;
   if (has_last || kl_slip_search_is_premise (search, way))
-    kl_slip_search_misreport (search, direct, kl_model_find_quantity (search->model, "v0"), dx / t ?: NAN);
+    kl_slip_search_misreport (search, direct, kl_model_find_quantity (search->model, "v0"), dx / t);
   if (kl_slip_search_is_premise (search, way))
-    kl_slip_search_misreport (search, direct, kl_model_find_quantity (search->model, "v"), dx / t ?: NAN);
+    kl_slip_search_misreport (search, direct, kl_model_find_quantity (search->model, "v"), dx / t);
 }
 
 static void

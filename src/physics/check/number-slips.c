@@ -18,16 +18,35 @@ use_formula (KlPool *pool, const KlExpr *part, gconstpointer formula)
   return formula;
 }
 
+/* Nobody who knows the angle finds one component of the launch from the other. Each square on such a route
+ * would be one more chance of naming a slip that was not made. */
+static gboolean
+avoids_given_angle (const KlSlipSearch *search, const KlRoute *route)
+{
+  KlMask launch = KL_BIT (KL_PROJECTILE_V0) | KL_BIT (KL_PROJECTILE_ANGLE);
+
+  if (search->model != &kl_projectile_model || (launch & ~search->premises) != 0)
+    return FALSE;
+  for (const KlMove *move = route->moves; move < route->moves + route->n_moves; move++)
+    if ((move->quantity == KL_PROJECTILE_VX || move->quantity == KL_PROJECTILE_VY0)
+        && (move->formula->variables & ~launch) != 0)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 forget_squares (KlSlipSearch *search)
 {
   const KlMistake mistake = { KL_SLIP_SQUARE_FORGOTTEN };
 
-  kl_slip_search_replay_each_move (search, mistake, (KlRouteChange){ .rewrite_law = drop_square });
   for (guint i = 0; i < search->routes->len; i++)
     {
       const KlRoute *route = &g_array_index (search->routes, KlRoute, i);
 
+      if (avoids_given_angle (search, route))
+        continue;
+      for (int move = KL_EVERY_MOVE; move < route->n_moves; move++)
+        kl_slip_search_replay_route (search, mistake, route, &(KlRouteChange){ move, drop_square });
       for (int move = 0; move < route->n_moves; move++)
         {
           g_autoptr (GPtrArray) formulas = kl_unsquared_trees_new (search->pool, route->moves[move].formula);

@@ -122,6 +122,7 @@ simplify_stage (KlSlipSearch *search, int stage)
   double first = get (search, kl_stage_get_velocity (stage - 1)),
          last = get (search, kl_stage_get_velocity (stage));
   double a = get (search, KL_STAGE_QUANTITY (stage, KL_STAGE_A)), t = get (search, time);
+  double moving = first != 0 ? first : last;
   /* From or to rest, a missing half gives the same. */
   const KlMistake steady = { KL_SLIP_ACCELERATION_IGNORED,
                              .is_less_likely = !kl_mask_has (search->premises, time) };
@@ -133,8 +134,8 @@ simplify_stage (KlSlipSearch *search, int stage)
       carry_on (search, from_rest, way, a * t * t / 2);
       carry_on (search, from_rest, kl_stage_get_velocity (stage), a * t);
     }
-  carry_on (search, steady, way, (first ?: last) * t);
-  carry_on (search, steady, time, get (search, way) / (first ?: last));
+  carry_on (search, steady, way, moving * t);
+  carry_on (search, steady, time, get (search, way) / moving);
 }
 
 void

@@ -100,6 +100,10 @@ confuse_shot (KlSlipSearch *search)
   double vx = kl_slip_search_get (search, "vx"), x0 = kl_slip_search_get (search, "x0");
 
   leave_launch_whole (search);
+  if (kl_slip_search_is_premise (search, "t") && kl_slip_search_is_premise (search, "v0"))
+    kl_slip_search_misreport (search, (KlMistake){ KL_SLIP_COMPONENT_NOT_TAKEN }, KL_PROJECTILE_V,
+                              fabs (kl_slip_search_get (search, "v0")
+                                    - kl_slip_search_get (search, "g") * kl_slip_search_get (search, "t")));
   if (kl_mask_has (search->targets, KL_PROJECTILE_V))
     join_wrongly (search, "v", vx, kl_slip_search_get (search, "vy"));
   if (kl_mask_has (search->targets, KL_PROJECTILE_V0))

@@ -35,6 +35,10 @@ test_messages (void)
       "More likely: A half is missing" },
     { "pulley", "m=4;m2=2.5", "a", "6.13", "It may be either of two slips",
       "Or else: Only one mass counted" },
+    { "pulley", "m=5;a=1.6;mu_k=0", "m2", "0.816", "It may be either of two slips",
+      "More likely: Tension taken" },
+    /* v₀ − g t */
+    { "projectile", "v0=15;angle=40;t=0.7", "v", "8.14", "Whole and component mixed up", "triangle" },
     /* One slip that has a broader name too. */
     { "incline", "m=15;F=80;F_angle=35", "N", "147", "Normal force taken as the weight", "level floor" },
     /* g sin 28° is 4.601: right to the figures, rounded on the way, and too far off. */
