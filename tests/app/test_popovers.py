@@ -13,7 +13,8 @@ def test_a_list_that_is_scrolled_off_the_screen():
         assert window.box(row).y > HEIGHT, "the row must start out of view"
         xdotool("windowmove", "--sync", window.id, 0, int(xdotool("getdisplaygeometry").split()[1]) - HEIGHT)
         window.box(row)
-        button = next(node for node in window.nodes() if node.name == row.name and node.getRoleName().endswith(" button"))
+        button = next(node for node in window.nodes()
+                      if node.name == row.name and node.getRoleName().endswith(" button"))
         button.queryAction().doAction(0)
         window.find(role="list item")
         assert window.box(row).y < HEIGHT
