@@ -1,10 +1,9 @@
 #include "physics/check/check.h"
 
+#include "cli/check-working.h"
 #include "cli/command.h"
 #include "cli/read-problem.h"
 #include "cli/solve-symbols.h"
-
-#define EXIT_NOT_CORRECT ((KlExit) 1)
 
 static const KlWording wording = { { KL_UNITS_SI, 4 }, FALSE };
 
@@ -28,13 +27,8 @@ print_json (const KlAnswerKey *key, const KlCheck *check, KlKind kind, const GPt
 
   if (check != NULL)
     {
-      JsonArray *mistakes = json_array_new ();
-
-      for (KlSlip slip = 0; slip < KL_N_SLIPS; slip++)
-        if ((check->mistakes & KL_SLIP_BIT (slip)) != 0)
-          json_array_add_string_element (mistakes, kl_slip_get_name (slip));
       kl_json_add_text (reply, "verdict", kl_verdict_get_name (check->verdict));
-      json_object_set_array_member (reply, "mistakes", mistakes);
+      json_object_set_array_member (reply, "mistakes", kl_json_new_slips (check->mistakes));
       if (key->symbolic != NULL)
         json_object_set_object_member (
             reply, "formulas", kl_json_new_formulas (key->symbolic, check->solution, KL_BIT (key->quantity)));
@@ -82,10 +76,13 @@ run (char **argv, GError **error)
 {
   gboolean as_json = FALSE;
   g_auto (GStrv) answers = NULL;
-  g_autofree char *tolerance_text = NULL;
+  g_autofree char *tolerance_text = NULL, *working = NULL, *wanted = NULL;
   const GOptionEntry options[] = {
     { "answer", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &answers, N_ ("Your answer, in any unit"),
       N_ ("NAME=VALUE") },
+    { "working", 0, 0, G_OPTION_ARG_FILENAME, &working, N_ ("Your lines of working, or - for standard input"),
+      N_ ("FILE") },
+    { "find", 0, 0, G_OPTION_ARG_FILENAME, &wanted, N_ ("What the working is to find"), N_ ("NAME") },
     /* xgettext:no-c-format */
     { "tolerance", 0, 0, G_OPTION_ARG_FILENAME, &tolerance_text,
       N_ ("How near counts as correct (default: 1%)"), N_ ("SHARE") },
@@ -98,9 +95,16 @@ run (char **argv, GError **error)
   double tolerance;
   int quantity;
 
-  if (arguments == NULL || !kl_cli_read_problem (arguments, NULL, &problem, notes, error)
+  if (arguments == NULL
+      || !kl_cli_read_problem (arguments, (char *[]){ wanted, NULL }, &problem, notes, error)
       || !read_tolerance (tolerance_text, &tolerance, error))
     return KL_EXIT_BAD_INPUT;
+  if (working != NULL && (answers != NULL || tolerance_text != NULL))
+    return kl_cli_refuse (
+        error, KL_ERROR_SYNTAX,
+        _ ("--working takes neither --answer nor --tolerance. Write the answer as its last line."));
+  if (working != NULL)
+    return kl_cli_check_working (&problem, working, as_json, notes, error);
 
   const char *text = read_answer (answers, problem.model, &quantity, error);
   g_autoptr (KlAnswerKey) key = text != NULL ? kl_answer_key_new (&problem, quantity, wording, error) : NULL;
@@ -128,12 +132,12 @@ run (char **argv, GError **error)
     print_text (key, check, notes);
   if (check == NULL)
     return KL_EXIT_NO_RESULT;
-  return check->verdict == KL_VERDICT_CORRECT ? KL_EXIT_DONE : EXIT_NOT_CORRECT;
+  return check->verdict == KL_VERDICT_CORRECT ? KL_EXIT_DONE : KL_EXIT_NOT_CORRECT;
 }
 
 const KlCliCommand kl_check_command = {
-  { "check", "MODEL NAME=VALUE… --answer NAME=VALUE",
-    N_ ("Check an answer, and name the slip behind a wrong one"),
+  { "check", "MODEL NAME=VALUE… --answer NAME=VALUE | --working FILE",
+    N_ ("Check an answer or a working, and name the slip in it"),
     "check projectile v0=17.0 angle=32 --answer \"x=13.3 m\"\ncheck kinematics v0=0 \"v=60 mph\" t=3.9 "
     "--answer a=6.9 --tolerance 2%" },
   run,

@@ -75,6 +75,15 @@ kl_expr_constant (KlPool *pool, const KlValue *value, const char *name)
 }
 
 const KlExpr *
+kl_expr_typed_number (KlPool *pool, const KlValue *value)
+{
+  KlExpr number = *kl_expr_constant (pool, value, NULL);
+
+  number.kind = KL_EXPR_NUMBER;
+  return keep (pool, number);
+}
+
+const KlExpr *
 kl_expr_amount (KlPool *pool, double si, KlDimension dimension)
 {
   if (kl_dimension_equal (dimension, (KlDimension){ 0 }))
@@ -134,7 +143,7 @@ kl_expr_equal (const KlExpr *a, const KlExpr *b)
     return a == b;
   if (a->kind != b->kind || a->size != b->size || a->variables != b->variables || a->number != b->number)
     return FALSE;
-  if (a->constant != b->constant)
+  if (a->kind == KL_EXPR_CONSTANT && a->constant != b->constant)
     {
       const KlValue *first = &a->constant->value, *second = &b->constant->value;
 

@@ -67,7 +67,7 @@ struct KlExpr
   KlMask variables;
   double number;
   const KlExpr *a, *b;
-  const KlConstant *constant;
+  const KlConstant *constant; /* a number may have one too, to say how it was typed */
   guint16 start, end; /* the bytes that it was read from, in the normalized text; both 0 where it was not */
 };
 
@@ -91,6 +91,8 @@ const KlExpr *kl_expr_variable (KlPool *pool, int index);
 
 /* Copies @value and @name, which may be NULL. */
 const KlExpr *kl_expr_constant (KlPool *pool, const KlValue *value, const char *name);
+/* A number that is written with the figures of @value. */
+const KlExpr *kl_expr_typed_number (KlPool *pool, const KlValue *value);
 /* A number in SI units: a constant, unless it has no dimension. */
 const KlExpr *kl_expr_amount (KlPool *pool, double si, KlDimension dimension);
 const KlExpr *kl_expr_place (KlPool *pool, const KlExpr *expr, gsize start, gsize end);

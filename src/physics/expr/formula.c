@@ -181,7 +181,8 @@ kl_formula_read (KlPool *pool, const char *text, KlFormulaSyntax syntax, KlTyped
                       sizeof *formula,
                       syntax.scope,
                       syntax.kind != NULL || syntax.is_relation || syntax.rule != KL_UNITS_CHECKED,
-                      syntax.is_relation };
+                      syntax.is_relation,
+                      syntax.others };
 
   return plain != NULL && kl_reader_choose (&reader, formula, notes, error);
 }

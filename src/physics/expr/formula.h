@@ -26,6 +26,7 @@ typedef struct
   const KlKind *kind;   /* what the result must be, or NULL */
   gboolean is_relation; /* two sides, with = < > ≤ or ≥ between them */
   gboolean is_prefix;   /* more may follow it */
+  GArray *others;       /* optional: takes a KlTypedFormula for each less likely reading */
 } KlFormulaSyntax;
 
 typedef struct

@@ -38,7 +38,8 @@ kl_operand_make_leaf (const KlParser *parser, KlOperand *operand, const char *na
   else if (value->is_open)
     operand->tree = kl_expr_variable (parser->pool, value->variable);
   else if (name == NULL && !value->has_units && value->n_sources == 0)
-    operand->tree = kl_expr_number (parser->pool, value->si);
+    operand->tree = parser->rule == KL_UNITS_OPTIONAL ? kl_expr_typed_number (parser->pool, value)
+                                                      : kl_expr_number (parser->pool, value->si);
   else
     operand->tree = kl_expr_constant (parser->pool, value, name);
 }
@@ -229,6 +230,7 @@ kl_operand_call (const KlParser *parser, KlFunction function, KlOperand *operand
 {
   KlValue *value = &operand->value;
   gboolean is_open = value->is_open;
+  gboolean is_in_degrees = parser->rule == KL_UNITS_OPTIONAL && !is_open && !value->has_units;
   double scale = 1;
 
   if (function == KL_FUNCTION_SQRT || function == KL_FUNCTION_CBRT)
@@ -250,7 +252,7 @@ kl_operand_call (const KlParser *parser, KlFunction function, KlOperand *operand
       operand->has_typed_unit = operand->is_mixed = FALSE;
     }
   if (kl_function_takes_angle (function) && kl_dimension_is_number (value->dimension)
-      && (parser->rule == KL_UNITS_CHECKED || value->dimension.power[KL_BASE_CYCLE] == 1))
+      && (parser->rule == KL_UNITS_CHECKED || is_in_degrees || value->dimension.power[KL_BASE_CYCLE] == 1))
     scale = kl_function_get_angle_scale (parser->scanner, value);
   if (is_open)
     value->si = 0.1;

@@ -9,6 +9,7 @@ typedef enum
   KL_UNITS_CHECKED,   /* a bare number is a pure number, and degrees in trigonometry */
   KL_UNITS_IMPLIED,   /* a bare number is SI, so only terms that were typed with units are checked */
   KL_UNITS_UNCHECKED, /* as that, but nothing is checked: the caller looks at the tree */
+  KL_UNITS_OPTIONAL,  /* unchecked too, but a bare angle is in degrees, and a number keeps its figures */
 } KlUnitRule;
 
 typedef struct

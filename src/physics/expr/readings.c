@@ -166,6 +166,9 @@ kl_reader_choose (const KlReader *reader, gpointer result, GPtrArray *notes, GEr
       if (doubts.doubts[i].place != KL_DOUBT_LONE_G && makes_sense (reader, other))
         g_ptr_array_add (taken->notes, kl_doubts_dup_note (&doubts, best, i, taken->value, other->value));
     }
+  for (guint i = 0; reader->others != NULL && i < trials->len; i++)
+    if (i != best && ((Trial *) trials->pdata[i])->error == NULL)
+      g_array_append_vals (reader->others, ((Trial *) trials->pdata[i])->value, 1);
   for (guint i = 0; notes != NULL && i < taken->notes->len; i++)
     g_ptr_array_add (notes, g_strdup (taken->notes->pdata[i]));
   if (reader->scope != NULL && reader->scope->next_source != NULL)

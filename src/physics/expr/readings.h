@@ -13,6 +13,7 @@ typedef struct
   const KlScope *scope;  /* or NULL */
   gboolean is_expected;  /* a wrong dimension makes @read fail, so any success makes sense */
   gboolean prefers_open; /* as an equation does, which is there to be solved */
+  GArray *others;        /* optional: takes the result of each reading that works, but is not chosen */
 } KlReader;
 
 /* @notes may be NULL. */

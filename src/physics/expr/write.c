@@ -20,6 +20,7 @@ typedef struct
 {
   KlVariableWriter write_variable;
   gconstpointer data;
+  KlSpan faulty;
 } Writer;
 
 static KlMath *write_expr (const Writer *writer, const KlExpr *expr, Place place);
@@ -128,15 +129,24 @@ write_sum (const Writer *writer, const KlExpr *expr)
 }
 
 static KlMath *
-write_expr (const Writer *writer, const KlExpr *expr, Place place)
+write_number (const KlExpr *expr, Place place)
+{
+  int figures = expr->constant != NULL ? MIN (expr->constant->value.figures, KL_ALL_FIGURES) : 0;
+
+  if (figures == 0 && expr->number == 0.5 && place != IN_POWER)
+    return kl_math_text ("½");
+  return bracket_if (expr->number < 0 && place != ALONE,
+                     kl_math_take_text (figures > 0 ? kl_number_format (expr->number, figures)
+                                                    : kl_number_format_short (expr->number, 6)));
+}
+
+static KlMath *
+write_node (const Writer *writer, const KlExpr *expr, Place place)
 {
   switch (expr->kind)
     {
     case KL_EXPR_NUMBER:
-      return expr->number == 0.5 && place != IN_POWER
-                 ? kl_math_text ("½")
-                 : bracket_if (expr->number < 0 && place != ALONE,
-                               kl_math_take_text (kl_number_format_short (expr->number, 6)));
+      return write_number (expr, place);
     case KL_EXPR_DEGREES:
       return write_degrees (expr->number);
     case KL_EXPR_PI:
@@ -180,10 +190,27 @@ write_expr (const Writer *writer, const KlExpr *expr, Place place)
     }
 }
 
+static KlMath *
+write_expr (const Writer *writer, const KlExpr *expr, Place place)
+{
+  KlMath *math = write_node (writer, expr, place);
+
+  if (expr->end > 0 && expr->start >= writer->faulty.start && expr->end <= writer->faulty.end)
+    math->flags |= KL_MATH_FAULTY;
+  return math;
+}
+
 KlMath *
 kl_expr_write (const KlExpr *expr, KlVariableWriter write_variable, gconstpointer data)
 {
   return write_expr (&(Writer){ write_variable, data }, expr, ALONE);
+}
+
+KlMath *
+kl_expr_write_with_fault (const KlExpr *expr, KlSpan faulty, KlVariableWriter write_variable,
+                          gconstpointer data)
+{
+  return write_expr (&(Writer){ write_variable, data, faulty }, expr, ALONE);
 }
 
 KlMath *

@@ -38,12 +38,14 @@ typedef struct
 
 typedef struct
 {
-  GArray *lines;     /* KlMarkedLine, one for each that was passed in */
-  GArray *results;   /* KlReachedResult, one for each thing that is asked */
-  guint first_wrong; /* from 1; or 0 */
-  gboolean is_done;  /* something is asked, and all of it is right */
-  GHashTable *found; /* private: the names that right lines gave a value or an equation */
+  GArray *lines;             /* KlMarkedLine, one for each that was passed in */
+  GArray *results;           /* KlReachedResult, one for each thing that is asked */
+  guint first_wrong;         /* from 1; or 0 */
+  gboolean is_done;          /* something is asked, and all of it is right */
+  struct KlHeadway *headway; /* private: what the hints go by */
 } KlMarkedWorking;
+
+void kl_marked_line_clear (KlMarkedLine *line);
 
 KlMarkedWorking *kl_marked_working_new (void);
 void kl_marked_working_free (KlMarkedWorking *working);

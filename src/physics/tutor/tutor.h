@@ -24,7 +24,8 @@ typedef struct
 /* In numbers or in symbols. @asked is KL_NO_QUANTITY where nothing is. NULL, with the reason, where the
  * problem has no solution to work towards. */
 KlTutor *kl_tutor_new (const KlProblem *problem, int asked, KlWording wording, GError **error);
-/* For an exercise. @asked holds names such as "total" or "brake.dx", and ends with NULL. */
+/* For an exercise. @asked holds names such as "total" or "brake.dx -> ft", and ends with NULL. The comment
+ * that ends a line of arithmetic is its principle in a hint. */
 KlTutor *kl_tutor_new_for_sheet (const char *text, const char *const *asked, KlWording wording,
                                  GError **error);
 void kl_tutor_free (KlTutor *tutor);
@@ -34,7 +35,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlTutor, kl_tutor_free)
  * since the last call are not marked again. Fails only past KL_WORKING_MAX_LINES. */
 KlMarkedWorking *kl_tutor_mark (KlTutor *tutor, const char *const *lines, GError **error);
 /* "m, θ, μk, v": the symbols that the learner can use without defining them. */
-char *kl_tutor_dup_symbols (const KlTutor *tutor);
+char *kl_tutor_dup_symbols (KlTutor *tutor);
 
 /* What to do after @working. NULL where it is done. */
 KlHint *kl_tutor_new_hint (KlTutor *tutor, const KlMarkedWorking *working, KlHintLevel level);

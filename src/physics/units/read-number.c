@@ -316,7 +316,9 @@ kl_scanner_read_number (KlScanner *scanner, KlValue *value, GError **error)
 
   if (!take_number_word (scanner, &exponent, error))
     return FALSE;
-  if (scanner->at == after_digits && (mark != NULL || (plain->len >= 3 && zeros == 0))
+  /* In algebra it is a product. */
+  if (scanner->at == after_digits && (scanner->scope == NULL || !scanner->scope->is_algebra)
+      && (mark != NULL || (plain->len >= 3 && zeros == 0))
       && sees_short_uncertainty (*scanner, plain->str, decimals))
     return kl_fail (error, KL_ERROR_SYNTAX,
                     _ ("The bracket after %s could be an uncertainty or a product. Write ± or * before it."),

@@ -1,3 +1,3 @@
 # kinelab-cli needs this one without the rest of the layer.
-installation_source = files('installation.c')
-workspace_sources += installation_source + files('key-text.c', 'recovery.c', 'text-file.c')
+cli_file_sources = files('installation.c', 'text-file.c')
+workspace_sources += cli_file_sources + files('key-text.c', 'recovery.c')

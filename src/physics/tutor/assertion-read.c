@@ -1,0 +1,449 @@
+/* Reads the sides of an equation, with the names that the learner can use. */
+#include <glib/gi18n-lib.h>
+
+#include "physics/error.h"
+#include "physics/expr/usual-symbols.h"
+#include "physics/tutor/assertion.h"
+#include "physics/units/names.h"
+
+#define MOST_GUESSES 4
+
+typedef struct
+{
+  const KlLearner *learner;
+  KlAssertion *assertion;
+  char *unknown; /* the last word that was refused */
+} Reader;
+
+static int
+find_name (const KlAssertion *assertion, const char *name)
+{
+  g_autofree char *key = kl_name_fold (name);
+
+  for (int i = 0; i < assertion->n_names; i++)
+    {
+      g_autofree char *own = kl_name_fold (assertion->names[i].typed);
+
+      if (kl_spelling_matches (assertion->names[i].typed, own, name, key))
+        return i;
+    }
+  return -1;
+}
+
+/* The learner's own spelling, set as a symbol; a word that a model has takes that model's symbol. */
+static char *
+dup_symbol (const KlFacts *facts, const KlLineName *name)
+{
+  int fact =
+      name->n_senses > 0 && name->senses[0].kind == KL_SPELLING_FIRM ? name->senses[0].fact : KL_NO_FACT;
+  g_autofree char *typed = g_utf8_normalize (name->typed, -1, G_NORMALIZE_NFKC), *key = kl_name_fold (typed);
+  g_autofree char *own = fact != KL_NO_FACT ? kl_name_fold (facts->of[fact].symbol) : NULL;
+  g_autofree char *named = kl_name_dup_symbol (typed);
+  const char *head =
+      g_str_has_prefix (typed, "Δ") || g_str_has_prefix (typed, "Σ") ? g_utf8_next_char (typed) : typed;
+  const char *rest = *head != '\0' ? g_utf8_next_char (head) : head;
+
+  if (fact != KL_NO_FACT && facts->stages->len <= 1
+      && (g_str_equal (key, own) || (strlen (key) > 2 && g_str_equal (typed, facts->of[fact].name))))
+    return g_strdup (facts->of[fact].symbol);
+  if (g_str_has_prefix (typed, "mu") && strlen (typed) == 3)
+    return g_strconcat ("μ_", typed + 2, NULL);
+  if (!g_str_equal (named, typed) || strchr (typed, '_') != NULL || *rest == '\0' || strlen (rest) > 3
+      || g_str_has_suffix (typed, "E"))
+    return g_strdup (named);
+  return g_strdup_printf ("%.*s_%s", (int) (rest - typed), typed, rest);
+}
+
+/* −1 where there is no room. */
+static int
+add_name (const Reader *reader, const char *typed)
+{
+  const KlLearner *learner = reader->learner;
+  KlAssertion *assertion = reader->assertion;
+  int index = find_name (assertion, typed);
+
+  if (index >= 0 || assertion->n_names == KL_MAX_NAMES)
+    return index;
+
+  KlLineName *name = &assertion->names[assertion->n_names];
+  name->typed = kl_pool_adopt (learner->pool, g_strdup (typed));
+  name->n_senses = kl_learner_list_senses (learner, typed, name->senses);
+  name->is_new = name->n_senses == 0;
+  if (name->is_new)
+    name->n_senses = kl_learner_add_alike (learner, typed, NULL, ~(KlMask) 0, name->senses, 0);
+  name->symbol = kl_pool_adopt (learner->pool, dup_symbol (learner->facts, name));
+  return assertion->n_names++;
+}
+
+static gboolean
+is_known (const KlLearner *learner, const char *name)
+{
+  KlSense senses[KL_MAX_SENSES];
+
+  return kl_learner_list_senses (learner, name, senses) > 0;
+}
+
+static gboolean
+defines (const char *name, gpointer data)
+{
+  const Reader *reader = data;
+  int index = find_name (reader->assertion, name);
+
+  /* A name that the line is about to define means nothing within it, so "s = 5 s" has seconds. */
+  return index >= 0 ? index != reader->assertion->subject || !reader->assertion->names[index].is_new
+                    : is_known (reader->learner, name);
+}
+
+static gboolean
+look_up (const char *name, KlValue *value, gpointer data, GError **error)
+{
+  const Reader *reader = data;
+  int index = add_name (reader, name);
+
+  if (index < 0)
+    return kl_fail (error, KL_ERROR_LIMIT, _ ("An equation can have at most %d names."), KL_MAX_NAMES);
+  *value = kl_value_from_variable (index, reader->assertion->names[index].senses[0].dimension);
+  return TRUE;
+}
+
+static gboolean
+check_undefined (const char *name, KlWordUse use, gpointer data, GError **error)
+{
+  Reader *reader = data;
+
+  if (use != KL_WORD_LONE_UNKNOWN && use != KL_WORD_UNKNOWN
+      && (use != KL_WORD_LONE_UNIT || g_str_equal (name, "g")))
+    return TRUE;
+  g_free (reader->unknown);
+  reader->unknown = g_strdup (name);
+  return kl_fail (error, KL_ERROR_UNKNOWN_NAME,
+                  _ ("“%s” has no meaning yet. Give it one in a line of its own, as in “%s = …”."), name,
+                  name);
+}
+
+/* Each reading of @text, the likeliest first. Spaces stand for what comes before it in the line, so that
+ * an error counts its characters from the line's start. */
+static GArray *
+read_formulas (Reader *reader, const char *text, int place, GError **error)
+{
+  KlScope scope = { defines, look_up, reader, NULL, check_undefined, TRUE };
+  g_autofree char *padded = g_strdup_printf ("%*s%s", place, "", text);
+  g_autoptr (GArray) formulas = g_array_new (FALSE, FALSE, sizeof (KlTypedFormula));
+  KlTypedFormula best;
+
+  g_clear_pointer (&reader->unknown, g_free);
+  if (!kl_formula_read (reader->learner->pool, padded,
+                        (KlFormulaSyntax){ &scope, KL_UNITS_OPTIONAL, .others = formulas }, &best, NULL,
+                        error))
+    return NULL;
+  g_array_prepend_val (formulas, best);
+  return g_steal_pointer (&formulas);
+}
+
+/* A symbol such as F_g, which nothing defines, may be any quantity of the kind that its letter suggests. */
+static gboolean
+guess_name (const Reader *reader, const char *word)
+{
+  KlSense senses[KL_MAX_SENSES];
+  g_autofree char *symbol = kl_symbol_dup_spelling (word);
+
+  return (symbol != NULL || strchr (word, '_') != NULL) && find_name (reader->assertion, word) < 0
+         && kl_learner_add_alike (reader->learner, word, NULL, ~(KlMask) 0, senses, 0) > 0
+         && add_name (reader, word) >= 0;
+}
+
+static GArray *
+read_with_guesses (Reader *reader, const char *text, int place, GError **error)
+{
+  for (int n_guesses = 0;; n_guesses++)
+    {
+      g_autoptr (GError) refusal = NULL;
+      GArray *formulas = read_formulas (reader, text, place, &refusal);
+
+      if (formulas != NULL)
+        return formulas;
+      if (reader->unknown == NULL || n_guesses == MOST_GUESSES || !guess_name (reader, reader->unknown))
+        {
+          g_propagate_error (error, g_steal_pointer (&refusal));
+          return NULL;
+        }
+    }
+}
+
+/* One tree with ± wherever the two have opposite signs. */
+static const KlExpr *
+join_signs (KlPool *pool, const KlExpr *plus, const KlExpr *minus)
+{
+  if (plus == NULL || minus == NULL)
+    return plus;
+  if (minus->kind == KL_EXPR_NEGATE && plus->kind != KL_EXPR_NEGATE)
+    return kl_expr_new (pool, KL_EXPR_PLUS_MINUS, kl_expr_number (pool, 0), plus, 0);
+  if (plus->a == NULL)
+    return plus;
+  return kl_expr_place (
+      pool,
+      kl_expr_new (pool,
+                   plus->kind == KL_EXPR_ADD && minus->kind == KL_EXPR_SUBTRACT ? KL_EXPR_PLUS_MINUS
+                                                                                : plus->kind,
+                   join_signs (pool, plus->a, minus->a), join_signs (pool, plus->b, minus->b), plus->number),
+      plus->start, plus->end);
+}
+
+static gboolean
+read_side (Reader *reader, int side, const char *text, int place, GError **error)
+{
+  g_autoptr (GString) plus = g_string_new (text), minus = g_string_new (text);
+  gboolean has_two_signs =
+      g_string_replace (plus, "±", "+", 0) > 0 && g_string_replace (minus, "±", "-", 0) > 0;
+  g_autoptr (GArray) first = read_with_guesses (reader, plus->str, place, error);
+  g_autoptr (GArray) second =
+      first != NULL && has_two_signs ? read_formulas (reader, minus->str, place, NULL) : NULL;
+  const KlExpr *shown = NULL;
+
+  if (first == NULL)
+    return FALSE;
+  if (second != NULL)
+    shown = join_signs (reader->learner->pool, g_array_index (first, KlTypedFormula, 0).relation.left,
+                        g_array_index (second, KlTypedFormula, 0).relation.left);
+  reader->assertion->has_two_signs |= has_two_signs;
+  return kl_assertion_add_readings (reader->assertion, reader->learner, side, first, shown, error)
+         && (second == NULL
+             || kl_assertion_add_readings (reader->assertion, reader->learner, side, second, shown, error));
+}
+
+/* As "mg" and "mgh" are, but not "mass" or "va". */
+static gboolean
+is_product (Reader *reader, const char *word)
+{
+  g_autofree char *symbol = kl_symbol_dup_spelling (word);
+  int n_names = reader->assertion->n_names;
+
+  if (symbol != NULL || strchr (word, '_') != NULL || word[0] == 't'
+      || (g_utf8_strlen (word, -1) > 3 && !g_regex_match_simple ("sin|cos|tan|\\d\\D|µ", word, 0, 0)))
+    return FALSE;
+
+  g_autoptr (GArray) formulas = read_formulas (reader, word, 0, NULL);
+  reader->assertion->n_names = n_names;
+  return formulas != NULL
+         && kl_dimension_is_familiar (g_array_index (formulas, KlTypedFormula, 0).value.dimension);
+}
+
+static int
+find_label (const KlFacts *facts, const char *words)
+{
+  g_autofree char *folded = g_utf8_casefold (words, -1);
+
+  for (int i = 0; i < facts->n_facts; i++)
+    {
+      g_autofree char *label = facts->of[i].label != NULL ? g_utf8_casefold (facts->of[i].label, -1) : NULL;
+
+      if (g_strcmp0 (label, folded) == 0)
+        return i;
+    }
+  return KL_NO_FACT;
+}
+
+static void
+set_subject (Reader *reader, const char *typed, int fact)
+{
+  KlAssertion *assertion = reader->assertion;
+  KlLineName *name = &assertion->names[assertion->subject = add_name (reader, typed)];
+  const KlExpr *tree = kl_expr_place (reader->learner->pool,
+                                      kl_expr_variable (reader->learner->pool, assertion->subject), 0, 1);
+
+  if (fact != KL_NO_FACT)
+    *name = (KlLineName){
+      name->typed, name->symbol, { kl_learner_get_sense (reader->learner, fact, KL_SPELLING_FIRM) }, 1
+    };
+  assertion->sides[0] = (KlSide){ KL_RELATION_EQUAL, name->typed, { { tree, tree } }, 1 };
+  assertion->n_sides = 1;
+}
+
+/* x(t) is x, and x(0) is x0. */
+static char *
+dup_without_time (const char *text)
+{
+  if (g_regex_match_simple ("^[xysva]\\(0\\)$", text, 0, 0))
+    return g_strdup_printf ("%c0", text[0]);
+  return g_regex_match_simple ("^[xysva]\\((t|[0-9.]+ ?s?)\\)$", text, 0, 0) ? g_strndup (text, 1)
+                                                                             : g_strdup (text);
+}
+
+static gboolean
+take_subject (Reader *reader, const char *text, gboolean may_be_words)
+{
+  g_autofree char *name = dup_without_time (text);
+  gboolean is_word = name[0] != '\0' && *kl_name_skip (name) == '\0' && strchr (name, '.') == NULL;
+
+  if (is_word && is_known (reader->learner, name))
+    set_subject (reader, name, KL_NO_FACT);
+  else if (find_label (reader->learner->facts, name) != KL_NO_FACT)
+    set_subject (reader, name, find_label (reader->learner->facts, name));
+  else if (is_word
+               ? !g_str_equal (name, "pi") && !g_str_equal (name, "π") && !is_product (reader, name)
+               : may_be_words
+                     && g_regex_match_simple (
+                         "^(?!.*(sin|cos|tan|theta|angle|omega))(?=.*\\pL{4})\\pL{2,}( \\pL+)+$", name, 0, 0))
+    set_subject (reader, name, KL_NO_FACT);
+  return reader->assertion->subject != KL_NO_SUBJECT;
+}
+
+/* "33.7 m/s down", or "(downward)" after it. */
+static const char *
+take_direction (Reader *reader, const char *text)
+{
+  KlAssertion *assertion = reader->assertion;
+  KlScope scope = { defines, look_up, reader };
+  g_autofree char *bare = g_str_has_suffix (text, ")") && strstr (text, " (") != NULL
+                              ? g_strdelimit (g_strdup (text), "()", ' ')
+                              : g_strdup (text);
+  g_autofree char *size = kl_direction_split (g_strchomp (bare), &scope, &assertion->direction);
+  gsize length = strlen (g_strchomp (size));
+
+  if (assertion->direction.sign == 0 || length > strlen (text))
+    return text;
+  assertion->direction_words = kl_pool_adopt (reader->learner->pool, g_strdup (text + length));
+  return kl_pool_adopt (reader->learner->pool, g_strndup (text, length));
+}
+
+static gboolean
+add_side (Reader *reader, const KlSideText *typed, gboolean is_last, int *place, GError **error)
+{
+  KlAssertion *assertion = reader->assertion;
+  const char *text = kl_pool_adopt (reader->learner->pool, g_strdup (typed->text));
+  g_autoptr (GError) refusal = NULL;
+
+  *place = typed->place;
+  if (text[0] == '\0')
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("Something is missing beside an equals sign."));
+  if (assertion->n_sides == KL_MAX_SIDES)
+    return kl_fail (error, KL_ERROR_LIMIT, _ ("A chain can have at most %d parts. Carry on in a new line."),
+                    KL_MAX_SIDES);
+  if (is_last && assertion->subject != KL_NO_SUBJECT)
+    text = take_direction (reader, text);
+  assertion->sides[assertion->n_sides] = (KlSide){ typed->sign, text };
+  if (read_side (reader, assertion->n_sides++, text, typed->place, &refusal))
+    return TRUE;
+
+  const char *word = refusal->code == KL_ERROR_UNKNOWN_NAME && reader->unknown != NULL
+                         ? strstr (text, reader->unknown)
+                         : NULL;
+  *place += word != NULL ? (int) g_utf8_pointer_to_offset (text, word) : 0;
+  /* Translators: a part of the learner's line, then a sentence on what is wrong with it. */
+  return word != NULL ? kl_fail (error, refusal->code, "%s", refusal->message)
+                      : kl_fail (error, refusal->code, _ ("In “%s”: %s"), text, refusal->message);
+}
+
+/* A loose name may stand for any quantity of its kind, and in an exercise so may a letter that it lacks. */
+static void
+widen_subject (const Reader *reader)
+{
+  const KlLearner *learner = reader->learner;
+  const KlFacts *facts = learner->facts;
+  KlAssertion *assertion = reader->assertion;
+  KlLineName *name = &assertion->names[assertion->subject];
+  const KlSideReading *last = assertion->sides[assertion->n_sides - 1].readings;
+  gboolean is_firm = FALSE;
+
+  for (int i = 0; i < name->n_senses; i++)
+    is_firm |= name->senses[i].kind == KL_SPELLING_FIRM;
+  if (is_firm)
+    return;
+  name->n_senses =
+      kl_learner_add_alike (learner, name->typed, last->is_plain && last->has_unit ? &last->dimension : NULL,
+                            ~(KlMask) 0, name->senses, name->n_senses);
+  for (guint i = 0; name->n_senses == 0 && i < facts->asked->len; i++)
+    name->senses[name->n_senses++] =
+        kl_learner_get_sense (learner, g_array_index (facts->asked, int, i), KL_SPELLING_NONE);
+}
+
+/* The names in an exercise's sheet are hidden, so a letter that is none of them may mean any that it fits. */
+static void
+widen_for_sheet (const Reader *reader)
+{
+  const KlFacts *facts = reader->learner->facts;
+
+  for (KlLineName *name = reader->assertion->names;
+       name < reader->assertion->names + reader->assertion->n_names; name++)
+    {
+      KlMask values = 0;
+      gboolean is_in_sheet = FALSE;
+
+      for (int i = 0; i < facts->n_facts; i++)
+        values |= facts->of[i].path != NULL && facts->of[i].stage < 0 ? KL_BIT (i) : 0;
+      for (int i = 0; i < name->n_senses; i++)
+        is_in_sheet |= name->senses[i].fact != KL_NO_FACT && kl_mask_has (values, name->senses[i].fact)
+                       && name->senses[i].kind != KL_SPELLING_NONE && g_utf8_strlen (name->typed, -1) > 1;
+      if (!is_in_sheet
+          && !(name - reader->assertion->names == reader->assertion->subject
+               && reader->assertion->subject_place == KL_SUBJECT_UNSAID))
+        name->n_senses =
+            kl_learner_add_alike (reader->learner, name->typed, NULL, values, name->senses, name->n_senses);
+    }
+}
+
+static gboolean
+is_chain (const KlLinePart *part)
+{
+  for (int i = 0; i < part->n_sides; i++)
+    if (part->sides[i].sign != KL_RELATION_EQUAL)
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+read_sides (Reader *reader, const KlLinePart *part, KlMissingSide missing, int *place, GError **error)
+{
+  KlAssertion *assertion = reader->assertion;
+  int first = 0, last = part->n_sides - 1;
+
+  if (part->n_sides == 1 || (part->sides[0].text[0] == '\0' && missing.text != NULL))
+    {
+      if (missing.text == NULL)
+        return kl_fail (error, KL_ERROR_SYNTAX, _ ("This needs an equals sign, as in “t = 2.5 s”."));
+      first = part->n_sides > 1;
+      assertion->subject_place = first ? KL_SUBJECT_ABOVE : KL_SUBJECT_UNSAID;
+      if (missing.fact != KL_NO_FACT)
+        set_subject (reader, missing.text, missing.fact);
+      else if (!take_subject (reader, missing.text, TRUE)
+               && !add_side (reader, &(KlSideText){ .text = (char *) missing.text }, FALSE, place, error))
+        return FALSE;
+    }
+  else if (is_chain (part) && take_subject (reader, part->sides[0].text, TRUE))
+    first = 1;
+  else if (is_chain (part) && take_subject (reader, part->sides[last].text, FALSE))
+    {
+      assertion->subject_place = KL_SUBJECT_LAST;
+      last--;
+    }
+  for (int i = first; i <= last; i++)
+    if (!add_side (reader, &part->sides[i], i == part->n_sides - 1, place, error))
+      return FALSE;
+  return TRUE;
+}
+
+KlAssertion *
+kl_assertion_read (const KlLearner *learner, const KlLinePart *part, KlMissingSide missing, int *place,
+                   GError **error)
+{
+  Reader reader = { learner, kl_pool_adopt (learner->pool, g_new0 (KlAssertion, 1)) };
+  KlAssertion *assertion = reader.assertion;
+
+  assertion->subject = KL_NO_SUBJECT;
+  assertion->n_variables = KL_MAX_NAMES;
+  *place = part->sides[0].place;
+
+  gboolean is_read = read_sides (&reader, part, missing, place, error);
+  g_free (reader.unknown);
+  if (!is_read)
+    return NULL;
+  if (missing.fact != KL_NO_FACT && assertion->subject_place == KL_SUBJECT_UNSAID
+      && !learner->facts->is_symbolic && kl_expr_get_names (assertion->sides[1].readings[0].tree) != 0)
+    return kl_fail_null (error, KL_ERROR_SYNTAX, _ ("This needs an equals sign, as in “t = 2.5 s”."));
+  if (learner->facts->is_sheet)
+    widen_for_sheet (&reader);
+  if (assertion->subject != KL_NO_SUBJECT)
+    widen_subject (&reader);
+  kl_assertion_settle_numbers (assertion, learner);
+  return assertion;
+}

@@ -1,0 +1,104 @@
+/* One equation or chain of a learner's, read in every way that it can be. Its names and its numbers are the
+ * variables of its trees, so that each can be given a value and a rounding error. Private to tutor/. */
+#pragma once
+
+#include "physics/expr/write.h"
+#include "physics/solve/direction.h"
+#include "physics/tutor/learner.h"
+#include "physics/tutor/line-parts.h"
+
+#define KL_MAX_NAMES 16
+/* The last variable is kept for what an edit brings in. */
+#define KL_SPARE_VARIABLE (KL_MAX_VARIABLES - 1)
+#define KL_MAX_READINGS 10
+#define KL_NO_SUBJECT (-1)
+
+typedef struct
+{
+  const char *typed;
+  const char *symbol; /* as for KL_MATH_SYMBOL */
+  KlSense senses[KL_MAX_SENSES];
+  int n_senses;
+  gboolean is_new; /* no line or model has it, so its senses are guesses */
+} KlLineName;
+
+typedef struct
+{
+  double value; /* SI */
+  double error;
+  gboolean has_unit;
+  gboolean is_side; /* it is a whole side */
+} KlLineNumber;
+
+typedef struct
+{
+  const KlExpr *shown; /* as it was typed */
+  const KlExpr *tree;  /* in SI, with the spans of @shown */
+  gboolean is_plain;   /* one number, with or without a unit */
+  gboolean has_unit;
+  KlDimension dimension; /* of a plain one that has a unit */
+} KlSideReading;
+
+typedef struct
+{
+  KlRelationKind sign; /* before it */
+  const char *text;
+  KlSideReading readings[KL_MAX_READINGS]; /* the likeliest first */
+  int n_readings;
+} KlSide;
+
+typedef enum
+{
+  KL_SUBJECT_FIRST,
+  KL_SUBJECT_LAST,
+  KL_SUBJECT_ABOVE,  /* the line starts with its equals sign */
+  KL_SUBJECT_UNSAID, /* the line is only an answer */
+} KlSubjectPlace;
+
+typedef struct
+{
+  KlLineName names[KL_MAX_NAMES];
+  int n_names;
+  KlLineNumber numbers[KL_MAX_VARIABLES]; /* by variable, from KL_MAX_NAMES */
+  int n_variables;
+  KlSide sides[KL_MAX_SIDES];
+  int n_sides;
+  int subject; /* a name that stands alone, as the first side; or KL_NO_SUBJECT */
+  KlSubjectPlace subject_place;
+  KlDirection direction; /* of a word after the last number */
+  const char *direction_words;
+  gboolean has_numbers;   /* beyond those of formulas, such as ½ */
+  gboolean has_two_signs; /* a ±, of which either will do */
+} KlAssertion;
+
+/* What stands for the first side where a part has none. */
+typedef struct
+{
+  const char *text; /* or NULL */
+  int fact;         /* the one that a bare answer is about, or KL_NO_FACT */
+} KlMissingSide;
+
+/* It lives in the learner's pool. On failure, @place is the character at fault. */
+KlAssertion *kl_assertion_read (const KlLearner *learner, const KlLinePart *part, KlMissingSide missing,
+                                int *place, GError **error);
+/* Adds the readings of @side that come from the trees in @formulas, an array of KlTypedFormula. */
+gboolean kl_assertion_add_readings (KlAssertion *assertion, const KlLearner *learner, int side,
+                                    const GArray *formulas, const KlExpr *shown, GError **error);
+/* Once every side is read: the unit or the degrees that a bare side may be in, and each number's error. */
+void kl_assertion_settle_numbers (KlAssertion *assertion, const KlLearner *learner);
+
+/* The last side where it has no names, or else −1. */
+int kl_assertion_find_result (const KlAssertion *assertion, const guint8 *choice);
+/* Whether it is only a name and numbers, as "t = 5.00 s" is. */
+gboolean kl_assertion_is_plain (const KlAssertion *assertion);
+/* @choice has a reading for each side. @faulty lies in @side, which is −1 where nothing is marked. */
+void kl_assertion_write (const KlAssertion *assertion, const guint8 *choice, int side, KlSpan faulty,
+                         KlMath *row);
+/* All that @tree was read from. */
+KlSpan kl_expr_get_span (const KlExpr *tree);
+
+static inline KlMask
+kl_expr_get_names (const KlExpr *tree)
+{
+  return tree->variables & (KL_BIT (KL_MAX_NAMES) - 1);
+}

@@ -1,0 +1,164 @@
+#include "physics/tutor/line-parts.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "physics/error.h"
+
+#define MOST_PARTS 12
+#define CONNECTIVE "so|and|then|thus|hence|therefore|giving|gives|also|und|daher|entonces|luego"
+/* A number, a heading such as "Along the slope:", or a word such as "so". */
+#define LEADING                                                                                              \
+  "^\\s*(?:\\d+\\)\\s+|\\d+\\.\\s+(?=\\D)|[^=:]+:\\s+(?=.*=))?(?:(?i:" CONNECTIVE                            \
+  ")\\b,?\\s+|(?:=>|[⇒→∴])\\s*)?"
+#define SEPARATOR                                                                                            \
+  "\\s*(?:,?\\s(?<or>or|oder)\\s|[,;]?\\s(?:" CONNECTIVE ")\\s|=>|->|[⇒→∴;]|,(?=\\s|\\pL))\\s*"
+/* The number of an equation, a note on figures, or a full stop. */
+#define TRAILING                                                                                             \
+  "(?:(?:\\s{2,}|\\s*(?:\\.{3}|…)\\s*)\\(\\d\\)|\\s*\\(?(?:to )?\\d ?(?:s\\.?f|d\\.?p|sig\\.? "            \
+  "?figs?)\\.?\\)?|[.,;✓])$"
+#define SIGN "<=|>=|==|~=|[=≈≅≃≤≥<>]"
+
+typedef struct
+{
+  GRegex *leading, *separator, *trailing, *sign, *times;
+} Patterns;
+
+static const Patterns *
+get_patterns (void)
+{
+  static Patterns patterns;
+  static gsize is_made;
+
+  if (g_once_init_enter (&is_made))
+    {
+      patterns = (Patterns){ g_regex_new (LEADING, 0, 0, NULL), g_regex_new (SEPARATOR, 0, 0, NULL),
+                             g_regex_new (TRAILING, 0, 0, NULL), g_regex_new (SIGN, 0, 0, NULL),
+                             g_regex_new ("(?<=[\\d)]) x (?=\\d)", 0, 0, NULL) };
+      g_once_init_leave (&is_made, TRUE);
+    }
+  return &patterns;
+}
+
+static void
+clear_part (gpointer data)
+{
+  KlLinePart *part = data;
+
+  g_free (part->before);
+  g_free (part->after);
+  for (int i = 0; i < part->n_sides; i++)
+    g_free (part->sides[i].text);
+}
+
+/* The first match within @text[@from, @to). */
+static gboolean
+find (const GRegex *pattern, const char *text, int from, int to, int *start, int *end)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+
+  return g_regex_match_full (pattern, text, to, from, 0, &match, NULL)
+         && g_match_info_fetch_pos (match, 0, start, end);
+}
+
+static KlRelationKind
+read_sign (const char *at)
+{
+  if (g_str_has_prefix (at, "<=") || g_str_has_prefix (at, "≤"))
+    return KL_RELATION_AT_MOST;
+  if (g_str_has_prefix (at, ">=") || g_str_has_prefix (at, "≥"))
+    return KL_RELATION_AT_LEAST;
+  return *at == '<' ? KL_RELATION_LESS : *at == '>' ? KL_RELATION_GREATER : KL_RELATION_EQUAL;
+}
+
+static gboolean
+cut_sides (const char *text, int from, int to, KlLinePart *part, GError **error)
+{
+  KlRelationKind sign = KL_RELATION_EQUAL;
+
+  for (gboolean has_more = TRUE; has_more;)
+    {
+      int start = to, end = to;
+
+      if (part->n_sides == KL_MAX_SIDES)
+        return kl_fail (error, KL_ERROR_LIMIT,
+                        _ ("A chain can have at most %d parts. Carry on in a new line."), KL_MAX_SIDES);
+      has_more = find (get_patterns ()->sign, text, from, to, &start, &end);
+      from += (int) MIN (strspn (text + from, " "), (gsize) (start - from));
+      part->sides[part->n_sides++] = (KlSideText){ sign, g_strchomp (g_strndup (text + from, start - from)),
+                                                   (int) g_utf8_pointer_to_offset (text, text + from) };
+      sign = read_sign (text + start);
+      from = end;
+    }
+  return TRUE;
+}
+
+/* A separator counts only before another equation, or as the "or" between two roots. */
+static gboolean
+find_separator (const char *text, int from, int to, int *start, int *end)
+{
+  const Patterns *patterns = get_patterns ();
+  int sign_start, sign_end;
+
+  if (!find (patterns->sign, text, from, to, &sign_start, &sign_end))
+    return FALSE;
+  for (int at = sign_end; find (patterns->separator, text, at, to, start, end); at = *end)
+    if (g_strstr_len (text + *start, *end - *start, " o") != NULL
+        || find (patterns->sign, text, *end, to, &sign_start, &sign_end))
+      return TRUE;
+  return FALSE;
+}
+
+/* One spelling for what the parser would take another way. */
+static char *
+dup_plain (const char *line, GError **error)
+{
+  static const char *const spellings[][2] = { { "∑", "Σ" },     { "∆", "Δ" },       { "∥", "par" },
+                                              { "⊥", "perp" },  { "+/-", "±" },     { "dx/dt", "ẋ" },
+                                              { "dv/dt", "ẍ" }, { "d²x/dt²", "ẍ" }, { "ds/dt", "ẋ" } };
+  g_autofree char *bare = g_strndup (line, strcspn (line, "#"));
+  g_autofree char *normal = kl_scanner_normalize (bare, error);
+
+  if (normal == NULL)
+    return NULL;
+
+  GString *plain = g_string_new (NULL);
+  g_autofree char *crossed = g_regex_replace_literal (get_patterns ()->times, normal, -1, 0, " × ", 0, NULL);
+  g_string_assign (plain, crossed);
+  for (guint i = 0; i < G_N_ELEMENTS (spellings); i++)
+    g_string_replace (plain, spellings[i][0], spellings[i][1], 0);
+  return g_string_free (plain, FALSE);
+}
+
+GArray *
+kl_line_parts_new (const char *line, GError **error)
+{
+  g_autofree char *text = dup_plain (line, error);
+  g_autoptr (GArray) parts = g_array_new (FALSE, TRUE, sizeof (KlLinePart));
+  int shown = 0, from = 0, length, to, start, end;
+
+  if (text == NULL)
+    return NULL;
+  g_array_set_clear_func (parts, clear_part);
+  to = length = (int) strlen (text);
+  if (strspn (text, " ") == (gsize) length)
+    return g_steal_pointer (&parts);
+  find (get_patterns ()->leading, text, 0, length, &start, &from);
+  find (get_patterns ()->trailing, text, from, length, &to, &end);
+  for (gboolean has_more = TRUE; has_more; shown = start, from = end)
+    {
+      if (parts->len == MOST_PARTS)
+        return kl_fail_null (error, KL_ERROR_LIMIT, _ ("A line can have at most %d equations."), MOST_PARTS);
+      has_more = find_separator (text, from, to, &start, &end);
+      g_array_set_size (parts, parts->len + 1);
+
+      KlLinePart *part = &g_array_index (parts, KlLinePart, parts->len - 1);
+      part->before = g_strndup (text + shown, from - shown);
+      part->after = g_strdup (has_more ? "" : text + to);
+      part->is_alternative = parts->len > 1 && strstr (part->before, " o") != NULL;
+      if (parts->len == 1)
+        g_strchug (part->before);
+      if (!cut_sides (text, from, has_more ? start : to, part, error))
+        return NULL;
+    }
+  return g_steal_pointer (&parts);
+}

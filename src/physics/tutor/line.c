@@ -1,0 +1,152 @@
+#include "physics/tutor/line.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "physics/tutor/judge.h"
+
+typedef struct
+{
+  KlLearner *learner;
+  KlSlipValues *slip_values;
+  const char **subject;
+  KlMarkedLine line;
+  gboolean has_spare_root;
+} Marker;
+
+/* "t = ?" says what is wanted, and claims nothing. */
+static gboolean
+is_question (const KlLinePart *part)
+{
+  return part->n_sides == 2 && g_str_equal (part->sides[1].text, "?");
+}
+
+static void
+refuse (Marker *marker, const char *message, int place)
+{
+  kl_marked_line_clear (&marker->line);
+  marker->line = (KlMarkedLine){ KL_LINE_UNREADABLE, .message = g_strdup (message), .place = place };
+}
+
+/* The line has the verdict of its worst equation. */
+static void
+take_judgement (Marker *marker, KlJudgement *judgement)
+{
+  KlMarkedLine *line = &marker->line;
+
+  if (judgement->verdict > line->verdict || (judgement->verdict == line->verdict && line->message == NULL))
+    {
+      g_free (line->title);
+      g_free (line->message);
+      *line = (KlMarkedLine){ judgement->verdict,
+                              line->math,
+                              judgement->mistakes,
+                              g_steal_pointer (&judgement->title),
+                              g_steal_pointer (&judgement->message),
+                              judgement->verdict == KL_LINE_FOLLOWS ? judgement->blame : 0,
+                              -1 };
+    }
+  kl_judgement_clear (judgement);
+}
+
+static KlMissingSide
+get_missing_side (const Marker *marker, const KlLinePart *part)
+{
+  const KlFacts *facts = marker->learner->facts;
+  int asked = facts->asked->len == 1 ? g_array_index (facts->asked, int, 0) : KL_NO_FACT;
+
+  if (part->n_sides > 1 || part->is_alternative)
+    return (KlMissingSide){ *marker->subject, KL_NO_FACT };
+  return (KlMissingSide){ asked != KL_NO_FACT ? "answer" : NULL, asked };
+}
+
+/* With @may_be_spare, a root that the story rules out is no fault. */
+static gboolean
+mark_part (Marker *marker, const KlLinePart *part, gboolean may_be_spare)
+{
+  KlLearner *learner = marker->learner;
+  const KlLearnerState before = learner->state;
+  g_autoptr (GError) error = NULL;
+  KlJudgement judgement;
+  int place;
+  KlAssertion *assertion = kl_assertion_read (learner, part, get_missing_side (marker, part), &place, &error);
+
+  if (assertion == NULL)
+    {
+      refuse (marker, error->message, place);
+      return FALSE;
+    }
+  kl_judge_assertion (&(KlJudge){ assertion, learner, marker->slip_values, &judgement });
+  if (judgement.verdict == KL_LINE_UNREADABLE)
+    {
+      refuse (marker, judgement.message, part->sides[0].place);
+      kl_judgement_clear (&judgement);
+      return FALSE;
+    }
+  if (may_be_spare
+      && (judgement.mistakes & (KL_SLIP_BIT (KL_SLIP_REJECTED_ROOT) | KL_SLIP_BIT (KL_SLIP_SIGN))) != 0)
+    {
+      kl_learner_restore (learner, &before);
+      judgement.side = -1;
+      judgement.verdict = KL_LINE_BLANK;
+      marker->has_spare_root = TRUE;
+    }
+  kl_assertion_write (assertion, judgement.choice, judgement.side, judgement.span, marker->line.math);
+  take_judgement (marker, &judgement);
+  if (assertion->subject_place != KL_SUBJECT_UNSAID)
+    *marker->subject = assertion->sides[0].text;
+  return TRUE;
+}
+
+static void
+append_words (KlMath *row, const char *words)
+{
+  KlMath *math = words[0] != '\0' ? kl_math_text (words) : NULL;
+
+  if (math != NULL)
+    kl_math_append (row, math);
+}
+
+static void
+mark_parts (Marker *marker, const GArray *parts)
+{
+  const KlLinePart *all = (const KlLinePart *) (gconstpointer) parts->data;
+
+  marker->line = (KlMarkedLine){ KL_LINE_BLANK, kl_math_new (KL_MATH_ROW, NULL, NULL), .place = -1 };
+  for (guint i = 0; i < parts->len; i++)
+    {
+      gboolean has_next = i + 1 < parts->len && all[i + 1].is_alternative;
+
+      append_words (marker->line.math, all[i].before);
+      if (is_question (&all[i]))
+        kl_math_append (marker->line.math,
+                        kl_math_row (kl_math_symbol (all[i].sides[0].text), kl_math_text (" = ?")));
+      else if (!mark_part (marker, &all[i], !marker->has_spare_root && (has_next || all[i].is_alternative)))
+        return;
+      append_words (marker->line.math, all[i].after);
+    }
+  marker->line.verdict = MAX (marker->line.verdict, KL_LINE_CORRECT);
+}
+
+KlMarkedLine
+kl_line_mark (const char *text, KlLearner *learner, KlSlipValues *slip_values, const char **subject)
+{
+  Marker marker = { learner, slip_values, subject, { .place = -1 } };
+  const KlLearnerState before = learner->state;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) parts = kl_line_parts_new (text, &error);
+
+  if (parts == NULL)
+    refuse (&marker, error->message, 0);
+  else if (parts->len > 0)
+    mark_parts (&marker, parts);
+  if (marker.line.verdict == KL_LINE_UNREADABLE)
+    kl_learner_restore (learner, &before);
+  if (marker.has_spare_root && marker.line.verdict == KL_LINE_CORRECT)
+    {
+      for (guint i = before.n_claims; i < learner->claims->len; i++)
+        g_array_index (learner->claims, KlClaim, i).has_value = FALSE;
+      g_free (marker.line.message);
+      marker.line.message = g_strdup (_ ("Both fit the equation. Now say which of them fits the story."));
+    }
+  return marker.line;
+}
