@@ -89,6 +89,9 @@ check_rise (const Comparison *self, int part)
   double drawn = kl_graph_piece_get_rise (self->sketch->pieces[part]);
   double wanted = self->rise_scale * kl_graph_piece_get_rise (self->truth->pieces[part]);
 
+  /* No hand draws a line that is exactly level, except by the axis: that one was left level on purpose. */
+  if (drawn == 0 && wanted != 0 && self->sketch->pieces[part].start != 0)
+    return KL_SKETCH_LEVEL;
   /* A step that comes a little early or late tilts the level line beside it. */
   if (agrees (self, self->kind == KL_GRAPH_A ? drawn / 1.5 : drawn, wanted))
     return KL_SKETCH_RIGHT;
@@ -220,14 +223,17 @@ kl_sketch_compare (const KlGraphLine *sketch, const KlGraphLine *truth, KlGraphK
 {
   static KlSketchFault (*const checks[]) (const Comparison *, int) = { check_start, check_side, check_rise,
                                                                        check_bow, check_end };
-  const Comparison self = { sketch,
-                            truth,
-                            kind,
-                            has_origin || kind != KL_GRAPH_X,
-                            get_scale (kl_graph_line_get_peak (sketch), kl_graph_line_get_peak (truth)),
-                            get_scale (get_range (sketch), get_range (truth)) };
+  Comparison self = { sketch,
+                      truth,
+                      kind,
+                      has_origin || kind != KL_GRAPH_X,
+                      get_scale (kl_graph_line_get_peak (sketch), kl_graph_line_get_peak (truth)),
+                      get_scale (get_range (sketch), get_range (truth)) };
   KlSketchFault fault;
 
+  /* From 20 m/s to 21 m/s, a line that is drawn to scale hardly rises. */
+  if (self.has_origin)
+    self.rise_scale = fmin (self.rise_scale, self.height_scale);
   for (int part = 0; part < truth->n_parts; part++)
     for (guint i = 0; i < G_N_ELEMENTS (checks); i++)
       if ((fault = checks[i](&self, part)) != KL_SKETCH_RIGHT)

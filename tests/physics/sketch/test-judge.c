@@ -77,6 +77,9 @@ static const struct
   { TOSS, X, { { 0, 6 }, { 6, 0 } }, KL_SKETCH_STRAIGHT, 'A' },
   { DROP, X, { { 8, 0, 2 } }, KL_SKETCH_RIGHT },
   { "free-fall positive = down; v0 = 0; t = 2", V, { { 0, 7 } }, KL_SKETCH_RIGHT },
+  { "kinematics v0 = 20; v = 21; t = 4", V, { { 8, 8.4 } }, KL_SKETCH_RIGHT },
+  { "kinematics v0 = 20; v = 21; t = 4", V, { { 3, 8 } }, KL_SKETCH_RIGHT },
+  { "kinematics v0 = 20; v = 21; t = 4", V, { { 8, 8 } }, KL_SKETCH_LEVEL, 'A' },
   { STEADY, X, { { -4, 3 } }, KL_SKETCH_RIGHT }, /* no origin is stated */
   { STEADY, X, { { 5, 5 } }, KL_SKETCH_LEVEL, 'A' },
   { STEADY, A, { { 0, 0 } }, KL_SKETCH_RIGHT },
