@@ -21,6 +21,15 @@
       <default>'system'</default>
       <summary>The colour scheme</summary>
     </key>
+    <key name="works-it-myself" type="b">
+      <default>false</default>
+      <summary>Whether Solve hides the results and marks your own working</summary>
+    </key>
+    <key name="working-share" type="d">
+      <range min="0" max="1"/>
+      <default>0.44</default>
+      <summary>The share of the width that the side panel has in Solve and Practise</summary>
+    </key>
     <key name="shows-welcome" type="b">
       <default>true</default>
       <summary>Whether to suggest what to try first</summary>

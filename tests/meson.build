@@ -118,10 +118,12 @@ unit_tests = [
   'workspace/sheet/test-editing',
   'workspace/sketch/test-sketch-editor',
   'workspace/solve/test-figure',
+  'workspace/solve/test-form-attempt',
   'workspace/solve/test-form-stages',
   'workspace/solve/test-form-symbols',
   'workspace/solve/test-guess',
   'workspace/solve/test-set-ups',
+  'workspace/tutor/test-learner-working',
 ]
 # The same for Python programs, without ".py". They have a display, and most drive the real window.
 window_tests = [
@@ -142,6 +144,7 @@ window_tests = [
   'app/solve/test_symbols',
   'app/solve/test_set_ups',
   'app/solve/test_varying',
+  'app/solve/test_working',
   'app/test_access',
   'app/test_monkey',
   'app/test_popovers',

@@ -7,6 +7,8 @@
     <file>sketch/sketch-card.ui</file>
     <file>learn/learn-panel.ui</file>
     <file>solve/solve-page.ui</file>
+    <file>solve/answer-pane.ui</file>
+    <file>tutor/hint-view.ui</file>
     <file>tutor/line-row.ui</file>
     <file>tutor/lines-view.ui</file>
     <file>deck/sidebar.ui</file>
@@ -23,6 +25,7 @@
     <file>style/sheet.css</file>
     <file>style/check.css</file>
     <file>style/tutor.css</file>
+    <file>style/solve.css</file>
     <file>style/learn.css</file>
     <file>style/practise.css</file>
     <file>style/diagram.css</file>

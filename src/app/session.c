@@ -155,10 +155,13 @@ kl_session_show_problem (KlSession *self, const KlProblem *problem, guint soluti
   const KlSolvable *solvable;
   const KlLesson *lesson = kl_lessons_find_for_model (problem->model, &solvable);
 
-  if (lesson != NULL)
-    kl_solve_panel_load (kl_lesson_page_show_solvable (kl_session_show_lesson (self, lesson),
-                                                       kl_lesson_match_solvable (lesson, problem)),
-                         problem, solution);
+  if (lesson == NULL)
+    return;
+
+  KlLessonPage *page = kl_session_show_lesson (self, lesson);
+  kl_solve_panel_load (kl_lesson_page_show_solvable (page, kl_lesson_match_solvable (lesson, problem)),
+                       problem, solution);
+  kl_lesson_page_reveal_results (page);
 }
 
 gboolean
@@ -233,6 +236,7 @@ kl_session_show_slide (KlSession *self, int index)
   self->deck->position = index;
   if (!kl_session_show_saved_scene (self, slide->saved, &error))
     kl_session_toast (self, error->message);
+  kl_lesson_page_reveal_results (self->page);
   g_object_notify (G_OBJECT (self), "deck");
   g_signal_emit_by_name (self, "slide-shown");
   return TRUE;

@@ -186,3 +186,26 @@ kl_lesson_find_solvable (const KlLesson *lesson, const char *name, GError **erro
     }
   return kl_fail_null (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” is not one of: %s."), name, names->str);
 }
+
+KlMask
+kl_solvable_suggest_unknowns (const KlSolvable *solvable, KlMask found, guint extras)
+{
+  /* A problem that gives a spring's time is about that moment, and not about its period. */
+  for (const KlExtra *extra = solvable->model->extras;
+       extra < solvable->model->extras + solvable->model->n_extras; extra++)
+    if ((extra->tag & extras) != 0 && (extra->quantities & found) != 0
+        && (extra->quantities & solvable->essential) == 0
+        && kl_model_find_quantity (solvable->model, "period") != KL_NO_QUANTITY)
+      return KL_BIT (kl_mask_first (extra->quantities & found));
+  if ((solvable->essential & found) != 0)
+    return solvable->essential & found;
+  if ((solvable->enough & found) != 0)
+    return solvable->enough & found;
+  /* A value at the start, such as x₀, is seldom what a problem is after. */
+  for (int takes_start = FALSE; takes_start <= TRUE; takes_start++)
+    for (const int *row = solvable->rows; *row != KL_NO_QUANTITY; row++)
+      if (kl_mask_has (found, *row)
+          && (takes_start || !g_str_has_suffix (solvable->model->quantities[*row].name, "0")))
+        return KL_BIT (*row);
+  return 0;
+}

@@ -29,6 +29,10 @@ const KlSolvable *kl_lesson_match_solvable (const KlLesson *lesson, const KlProb
 guint kl_solvable_get_extras (const KlSolvable *solvable);
 int kl_solvable_find_row_of (const KlSolvable *solvable, const KlExtra *extra);
 
+/* What a problem that asks for nothing is after, of those that are @found: the set-up's essential ones, or
+ * else the first of its rows. @extras are the problem's. */
+KlMask kl_solvable_suggest_unknowns (const KlSolvable *solvable, KlMask found, guint extras);
+
 /* What a named set-up is about is never taken for granted. */
 static inline KlMask
 kl_solvable_get_unassumed (const KlSolvable *solvable)

@@ -46,29 +46,6 @@ kl_given_dup_text (const KlModel *model, const KlGiven *given, KlNotation notati
   return g_strchomp (g_strjoin (" ", amount, words, NULL));
 }
 
-static KlMask
-suggest_unknowns (const KlSolvable *solvable, KlMask found, guint extras)
-{
-  /* A problem that gives a spring's time is about that moment, and not about its period. */
-  for (const KlExtra *extra = solvable->model->extras;
-       extra < solvable->model->extras + solvable->model->n_extras; extra++)
-    if ((extra->tag & extras) != 0 && (extra->quantities & found) != 0
-        && (extra->quantities & solvable->essential) == 0
-        && kl_model_find_quantity (solvable->model, "period") != KL_NO_QUANTITY)
-      return KL_BIT (kl_mask_first (extra->quantities & found));
-  if ((solvable->essential & found) != 0)
-    return solvable->essential & found;
-  if ((solvable->enough & found) != 0)
-    return solvable->enough & found;
-  /* A value at the start, such as x₀, is seldom what a problem is after. */
-  for (int takes_start = FALSE; takes_start <= TRUE; takes_start++)
-    for (const int *row = solvable->rows; *row != KL_NO_QUANTITY; row++)
-      if (kl_mask_has (found, *row)
-          && (takes_start || !g_str_has_suffix (solvable->model->quantities[*row].name, "0")))
-        return KL_BIT (*row);
-  return 0;
-}
-
 /* "t³ − 9t²" for "t^3 - 9t^2". Any other power keeps its caret. */
 static char *
 dup_printed_formula (const char *typed)
@@ -96,8 +73,9 @@ kl_stated_problem_init (KlStatedProblem *stated, const KlSolvable *solvable, con
   kl_stated_problem_init_blank (stated, solvable);
   stated->symbols = problem->symbols.mask;
   stated->axis = kl_model_can_turn (problem->model) ? answer->axis : KL_AXIS_UNSTATED;
-  stated->asked = problem->wanted
-                      ?: suggest_unknowns (solvable, solution->known & ~answer->premises.known & ~given,
+  stated->asked =
+      problem->wanted
+          ?: kl_solvable_suggest_unknowns (solvable, solution->known & ~answer->premises.known & ~given,
                                            kl_problem_get_extras (problem));
   for (KlMask rest = given & ~kl_solvable_get_fixed (solvable); rest != 0; rest &= rest - 1)
     {

@@ -44,8 +44,8 @@ def test_every_control_is_named():
         window.press("Table of values", role=None)
         window.find("Horizontal position (m)", role="label")
         assert_named(window)
-        window.press("Check my answer", role=None)
-        window.field("Your answer")
+        window.press("Work it myself", role=None)
+        window.enter_line("x = 3 m", "is wrong")
         assert_named(window)
 
     with Window() as window:

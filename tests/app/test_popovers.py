@@ -6,10 +6,11 @@ HEIGHT = 440
 
 
 def test_a_list_that_is_scrolled_off_the_screen():
-    with Window(size=(1366, HEIGHT)) as window:
+    with Window(size=(900, HEIGHT)) as window:
         window.activate("lesson", "'incline'")
         window.activate("mode", "'solve'")
-        row = window.find("Which way is positive", role="combo box")
+        window.press("More")
+        row = window.find("Body", role="combo box")
         assert window.box(row).y > HEIGHT, "the row must start out of view"
         xdotool("windowmove", "--sync", window.id, 0, int(xdotool("getdisplaygeometry").split()[1]) - HEIGHT)
         window.box(row)

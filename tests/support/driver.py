@@ -216,8 +216,16 @@ class Window:
 
     def clear(self, field):
         """A button that a screen reader presses acts a moment later, so this waits for one of the fields to empty."""
-        self.press("Clear")
+        self.press("New problem")
         self.wait(lambda: self.field_text(field) == "", f"{field} to empty")
+
+    def enter_line(self, text, verdict):
+        """Adds a line to the learner's working, and waits for a part of what is said of it."""
+        self.field("Next line").queryEditableText().setTextContents(text + "\n")
+        self.wait(lambda: verdict in self.said_of(text), lambda: f"{verdict!r} in {self.said_of(text)!r}")
+
+    def said_of(self, line):
+        return next((node.description for node in self.nodes() if node.name == line and node.getRoleName() == "table row"), "")
 
     def type(self, name, text):
         """Clicks the field and types over what it holds."""

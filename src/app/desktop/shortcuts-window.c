@@ -21,6 +21,7 @@ static const struct
   { N_ ("Undo"), "<Control>z" },
   { N_ ("Redo"), "<Shift><Control>z" },
   { N_ ("Leave a field for the scene"), "Return" },
+  { N_ ("Reach the panel’s edge, for the arrow keys to move it"), "F8" },
   { N_ ("Main menu"), "F10" },
   { N_ ("Preferences"), "<Control>comma" },
   { N_ ("Keyboard shortcuts"), "<Control>question" },
@@ -34,6 +35,15 @@ static const struct
   { N_ ("Pan"), "<Control>Left <Control>Right" },
   { N_ ("Hide or show the graphs"), "v" },
   { N_ ("Enlarge the next graph"), "<Shift>v" },
+
+  { N_ ("Your own working") },
+  { N_ ("In a field of Solve, find this quantity"), "question" },
+  { N_ ("Mark the line that is typed, or edit the chosen one"), "Return" },
+  { N_ ("Choose a line"), "Up Down" },
+  { N_ ("Insert a line above"), "Insert <Shift>Return" },
+  { N_ ("Delete the line"), "Delete" },
+  { N_ ("Take a hint in Solve"), "<Control>h" },
+  { N_ ("Show the next step in Solve"), "<Shift><Control>h" },
 
   { N_ ("Sheet") },
   { N_ ("Show or hide the sheet"), "<Control>e" },

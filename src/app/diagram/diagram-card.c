@@ -108,6 +108,18 @@ measure_window (KlDiagramCard *self)
   refresh (self);
 }
 
+/* GTK 4.8 leaves the buttons of a card's own action insensitive once the card has been taken away. */
+static void
+wake_buttons (KlDiagramCard *self)
+{
+  for (GtkWidget *button = self->weight; GTK_IS_BUTTON (button);
+       button = gtk_widget_get_next_sibling (button))
+    {
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), NULL);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "diagram.add");
+    }
+}
+
 static void
 follow_edit (KlDiagramCard *self)
 {
@@ -264,6 +276,7 @@ kl_diagram_card_init (KlDiagramCard *self)
   kl_widget_set_name (self->other, _ ("Other force"));
   kl_widget_set_name (self->remove, gtk_widget_get_tooltip_text (self->remove));
   kl_diagram_view_set_editor (KL_DIAGRAM_VIEW (self->view), &self->editor);
+  g_signal_connect (self, "map", G_CALLBACK (wake_buttons), NULL);
   g_signal_connect (self, "map", G_CALLBACK (measure_window), NULL);
   refresh (self);
 }

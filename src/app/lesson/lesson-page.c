@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/desktop/settings.h"
 #include "app/learn/learn-panel.h"
 #include "app/lesson/card-slot.h"
 #include "app/lesson/data-table.h"
@@ -12,6 +13,7 @@
 #include "app/practise/practise-panel.h"
 #include "app/solve/solve-page.h"
 #include "app/widgets/adaptive-bin.h"
+#include "app/widgets/columns.h"
 #include "app/widgets/widgets.h"
 
 #define PANEL_WIDTH 372
@@ -25,8 +27,11 @@ struct _KlLessonPage
   KlLessonController *controller;
   KlPractiseState *practise;
   KlPageLayout layout;
-  int fitted_for; /* the page's width when the panel's was last chosen */
-  GtkWidget *scene, *panel, *tools, *table, *transport;
+  int fitted_for;      /* the page's width when the panel's was last chosen */
+  double fitted_share; /* of that, for working; 0 for a narrow panel */
+  gboolean stays_wide; /* Solve gave way to a drag, which the scene must not move under */
+  gboolean is_allocating;
+  GtkWidget *scene, *panel, *tools, *table, *transport, *new_problem, *play_answer;
   GtkRevealer *parameters; /* stands in for the panel on a projector, where Solve would show the answer */
   GtkStack *modes;
 };
@@ -49,8 +54,10 @@ get_solve_page (KlLessonPage *self)
 static void
 leave_solve (KlLessonPage *self)
 {
-  if (is_solving (self))
-    gtk_stack_set_visible_child_name (self->modes, "explore");
+  if (!is_solving (self))
+    return;
+  gtk_stack_set_visible_child_name (self->modes, "explore");
+  self->stays_wide = TRUE;
 }
 
 static const struct
@@ -74,23 +81,30 @@ find_panel (KlLessonPage *self)
   return KL_PANEL_PRESENTER;
 }
 
-/* Each mode is built when it is first shown. */
+/* Each mode is built when it is first needed. */
+static void
+build_mode (KlLessonPage *self, KlPanel panel)
+{
+  GtkWidget *bin = gtk_stack_get_child_by_name (self->modes, modes[panel].name);
+
+  if (adw_bin_get_child (ADW_BIN (bin)) != NULL)
+    return;
+
+  GtkWidget *page = panel == KL_PANEL_PRACTISE ? kl_practise_panel_new (self->controller, self->practise)
+                                               : modes[panel].new_page (self->controller);
+  adw_bin_set_child (ADW_BIN (bin), modes[panel].scrolls_itself ? page : kl_scroller_new (page));
+  kl_widget_keep_focus_on_click (bin);
+}
+
 static void
 change_mode (KlLessonPage *self)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
-    {
-      GtkWidget *bin = gtk_stack_get_child_by_name (self->modes, modes[i].name);
-
-      if (bin == NULL || bin != gtk_stack_get_visible_child (self->modes)
-          || adw_bin_get_child (ADW_BIN (bin)) != NULL)
-        continue;
-
-      GtkWidget *page = i == KL_PANEL_PRACTISE ? kl_practise_panel_new (self->controller, self->practise)
-                                               : modes[i].new_page (self->controller);
-      adw_bin_set_child (ADW_BIN (bin), modes[i].scrolls_itself ? page : kl_scroller_new (page));
-      kl_widget_keep_focus_on_click (bin);
-    }
+  for (KlPanel panel = 0; panel < G_N_ELEMENTS (modes); panel++)
+    if (g_strcmp0 (kl_lesson_page_get_mode (self), modes[panel].name) == 0)
+      build_mode (self, panel);
+  gtk_widget_set_visible (self->new_problem, is_solving (self));
+  self->stays_wide = FALSE;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
   if (!is_solving (self))
     kl_lesson_state_pose (kl_lesson_controller_get_lesson_state (self->controller), NULL);
   if (g_strcmp0 (kl_lesson_page_get_mode (self), "explore") == 0)
@@ -105,6 +119,71 @@ change_mode (KlLessonPage *self)
     }
 }
 
+static void
+start_afresh (KlLessonPage *self)
+{
+  if (is_solving (self))
+    kl_solve_page_start_afresh (get_solve_page (self));
+}
+
+static void
+play_answer (KlLessonPage *self)
+{
+  if (is_solving (self))
+    kl_solve_page_play_answer (get_solve_page (self));
+}
+
+static void
+offer_answer (KlLessonPage *self)
+{
+  KlFormAttempt *attempt = self->modes != NULL && is_solving (self) && get_solve_page (self) != NULL
+                               ? kl_solve_page_get_attempt (get_solve_page (self))
+                               : NULL;
+
+  gtk_widget_set_visible (self->play_answer, attempt != NULL && attempt->form->symbolic == NULL);
+  gtk_widget_set_sensitive (self->play_answer, attempt != NULL && kl_form_attempt_has_number (attempt));
+}
+
+static GtkWidget *
+new_play_answer (KlLessonPage *self)
+{
+  GtkWidget *buttons[] = { gtk_button_new_with_label (_ ("Play my answer")),
+                           /* Translators: "Play my answer", in one short word. */
+                           gtk_button_new_with_label (_ ("Mine")) };
+  GtkWidget *bin = kl_adaptive_bin_new (buttons[0], buttons[1]);
+
+  for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
+    {
+      kl_widget_set_name (buttons[i], _ ("Play my answer"));
+      gtk_widget_set_tooltip_text (buttons[i], _ ("Play your answer beside the true motion"));
+      g_signal_connect_swapped (buttons[i], "clicked", G_CALLBACK (play_answer), self);
+    }
+  g_object_set (bin, "valign", GTK_ALIGN_CENTER, "visible", FALSE, NULL);
+  return bin;
+}
+
+static GtkWidget *
+new_top_row (KlLessonPage *self)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *buttons[] = { gtk_button_new_with_label (_ ("New problem")),
+                           kl_icon_button_new (GTK_TYPE_BUTTON, "edit-clear-all-symbolic",
+                                               _ ("New problem")) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
+    {
+      g_object_set (buttons[i], "has-frame", FALSE, "halign", GTK_ALIGN_END, NULL);
+      g_signal_connect_swapped (buttons[i], "clicked", G_CALLBACK (start_afresh), self);
+    }
+  self->new_problem = kl_adaptive_bin_new (buttons[0], buttons[1]);
+  gtk_widget_add_css_class (self->new_problem, "small-buttons");
+  gtk_widget_add_css_class (row, "modes");
+  gtk_box_append (GTK_BOX (row), kl_switcher_new (self->modes, "segments", _ ("Side panel")));
+  gtk_box_append (GTK_BOX (row), self->new_problem);
+  kl_row_serve_switcher_first (row);
+  return row;
+}
+
 static GtkWidget *
 new_side_panel (KlLessonPage *self, const KlLesson *lesson)
 {
@@ -117,9 +196,7 @@ new_side_panel (KlLessonPage *self, const KlLesson *lesson)
       gtk_stack_add_titled (self->modes, adw_bin_new (), modes[i].name, _ (modes[i].title));
   gtk_stack_set_visible_child_name (self->modes, lesson->opens_on_solve ? "solve" : "explore");
 
-  GtkWidget *switcher = kl_switcher_new (self->modes, "segments", _ ("Side panel"));
-  gtk_widget_add_css_class (switcher, "modes");
-  gtk_box_append (GTK_BOX (panel), switcher);
+  gtk_box_append (GTK_BOX (panel), new_top_row (self));
   gtk_box_append (GTK_BOX (panel), GTK_WIDGET (self->modes));
   kl_stack_keep_pages_hidden (self->modes);
   g_signal_connect_object (self->modes, "notify::visible-child", G_CALLBACK (change_mode), self,
@@ -141,6 +218,10 @@ new_scene_column (KlLessonPage *self)
       g_object_new (ADW_TYPE_BIN, "child", tools, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
   self->table = g_object_new (ADW_TYPE_BIN, "child", table, NULL);
   self->transport = kl_transport_bar_new (self->controller);
+  self->play_answer = new_play_answer (self);
+  kl_lesson_controller_follow (self->controller, "moved", G_CALLBACK (offer_answer), self);
+  gtk_box_insert_child_after (GTK_BOX (self->transport), self->play_answer,
+                              gtk_widget_get_first_child (self->transport));
   kl_scene_view_set_tools (KL_SCENE_VIEW (self->scene), self->tools);
   gtk_overlay_set_child (GTK_OVERLAY (overlay), self->scene);
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->tools);
@@ -182,19 +263,40 @@ measure (GtkWidget *page, GtkOrientation orientation, int for_size, int *minimum
   gtk_widget_measure (adw_bin_get_child (ADW_BIN (page)), orientation, -1, minimum, natural, NULL, NULL);
 }
 
-/* In a small window the panel gives way to the scene. A width chosen by hand lasts until the window's
- * changes. */
+static gboolean
+is_wide (KlLessonPage *self)
+{
+  return self->modes != NULL
+         && (self->stays_wide || find_panel (self) == KL_PANEL_SOLVE
+             || find_panel (self) == KL_PANEL_PRACTISE);
+}
+
+/* A panel with working has the share of the width that was last chosen for it. Another gives way to the scene
+ * in a small window, and a width chosen by hand lasts until the window's changes. */
 static void
 allocate (GtkWidget *page, int width, int height, int baseline)
 {
   KlLessonPage *self = KL_LESSON_PAGE (page);
   GtkWidget *paned = adw_bin_get_child (ADW_BIN (page));
+  double share = is_wide (self) ? g_settings_get_double (kl_settings_get (), "working-share") : 0;
+  double narrow = MIN (PANEL_WIDTH * kl_text_scale_get_current (), MAX (0.38 * width, LEAST_PANEL_WIDTH));
 
-  if (width != self->fitted_for)
-    gtk_paned_set_position (GTK_PANED (paned), (int) MIN (PANEL_WIDTH * kl_text_scale_get_current (),
-                                                          MAX (0.38 * width, LEAST_PANEL_WIDTH)));
+  self->is_allocating = TRUE;
+  if (width != self->fitted_for || share != self->fitted_share)
+    gtk_paned_set_position (GTK_PANED (paned), (int) round (share > 0 ? share * width : narrow));
   self->fitted_for = width;
+  self->fitted_share = share;
   gtk_widget_allocate (paned, MAX (width, kl_widget_get_least_width (paned)), height, -1, NULL);
+  self->is_allocating = FALSE;
+}
+
+static void
+keep_share (KlLessonPage *self, GParamSpec *property, GtkPaned *paned)
+{
+  if (self->is_allocating || !is_wide (self) || self->fitted_for <= 0)
+    return;
+  self->fitted_share = MIN (1, (double) gtk_paned_get_position (paned) / self->fitted_for);
+  g_settings_set_double (kl_settings_get (), "working-share", self->fitted_share);
 }
 
 static void
@@ -236,6 +338,10 @@ kl_lesson_page_new (const KlLesson *lesson, KlPractiseState *practise)
                                    new_scene_column (self), "position", PANEL_WIDTH, "resize-start-child",
                                    FALSE, "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL));
   kl_widget_set_name (adw_bin_get_child (ADW_BIN (self)), _ ("Divider beside the panel"));
+  g_signal_connect_swapped (adw_bin_get_child (ADW_BIN (self)), "notify::position", G_CALLBACK (keep_share),
+                            self);
+  g_signal_connect_object (kl_settings_get (), "changed::working-share",
+                           G_CALLBACK (gtk_widget_queue_allocate), self, G_CONNECT_SWAPPED);
   kl_widget_keep_focus_on_click (GTK_WIDGET (self));
   kl_lesson_page_set_layout (self, KL_PAGE_IN_WINDOW);
   change_mode (self);
@@ -295,12 +401,10 @@ kl_lesson_page_capture (KlLessonPage *self)
 void
 kl_lesson_page_travel (KlLessonPage *self, gboolean forward)
 {
-  KlProblemForm *form = kl_lesson_page_get_form (self);
-
-  if (form == NULL)
+  if (!is_solving (self))
     kl_lesson_controller_travel (self->controller, forward ? kl_lesson_state_redo : kl_lesson_state_undo);
-  else if ((forward ? kl_problem_form_redo : kl_problem_form_undo) (form))
-    kl_solve_panel_show (kl_solve_page_get_panel (get_solve_page (self)));
+  else
+    kl_solve_panel_travel (kl_solve_page_get_panel (get_solve_page (self)), forward);
 }
 
 void
@@ -322,4 +426,31 @@ kl_lesson_page_show_solvable (KlLessonPage *self, const KlSolvable *solvable)
   kl_lesson_page_show_mode (self, "solve");
   kl_solve_page_choose (get_solve_page (self), solvable);
   return kl_solve_page_get_panel (get_solve_page (self));
+}
+
+void
+kl_lesson_page_reveal_results (KlLessonPage *self)
+{
+  if (is_solving (self))
+    kl_solve_page_reveal_results (get_solve_page (self));
+}
+
+void
+kl_lesson_page_restore_attempts (KlLessonPage *self, const KlWindowState *state)
+{
+  const KlLesson *lesson = kl_lesson_controller_get_lesson_state (self->controller)->lesson;
+
+  for (int i = 0; i < lesson->n_solvables; i++)
+    if (kl_window_state_has_attempt (state, lesson, &lesson->solvables[i]))
+      {
+        build_mode (self, KL_PANEL_SOLVE);
+        kl_solve_page_restore_attempt (get_solve_page (self), &lesson->solvables[i], state);
+      }
+}
+
+void
+kl_lesson_page_keep_attempts (KlLessonPage *self, KlWindowState *state)
+{
+  if (gtk_stack_get_child_by_name (self->modes, "solve") != NULL && get_solve_page (self) != NULL)
+    kl_solve_page_keep_attempts (get_solve_page (self), state);
 }

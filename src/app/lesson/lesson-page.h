@@ -5,7 +5,7 @@
 
 #include "app/practise/practise-state.h"
 #include "app/solve/solve-panel.h"
-#include "workspace/deck/saved-scene.h"
+#include "workspace/deck/window-state.h"
 
 #define KL_TYPE_LESSON_PAGE (kl_lesson_page_get_type ())
 G_DECLARE_FINAL_TYPE (KlLessonPage, kl_lesson_page, KL, LESSON_PAGE, AdwBin)
@@ -30,3 +30,8 @@ const char *kl_lesson_page_get_mode (KlLessonPage *self);
 KlSolvePanel *kl_lesson_page_show_solvable (KlLessonPage *self, const KlSolvable *solvable);
 /* Undoes an edit or, going @forward, redoes it: of the givens in Solve, and otherwise of the scene. */
 void kl_lesson_page_travel (KlLessonPage *self, gboolean forward);
+/* Solve shows the results of the problem in view, even to someone who usually works problems out. */
+void kl_lesson_page_reveal_results (KlLessonPage *self);
+/* A learner's own work in Solve. Restoring leaves the scene alone. */
+void kl_lesson_page_restore_attempts (KlLessonPage *self, const KlWindowState *state);
+void kl_lesson_page_keep_attempts (KlLessonPage *self, KlWindowState *state);

@@ -51,6 +51,7 @@ refresh (KlTransportBar *self)
                             0);
   gtk_widget_set_sensitive (GTK_WIDGET (self), !player->is_held);
   gtk_inscription_set_text (GTK_INSCRIPTION (self->time), time);
+  gtk_widget_set_visible (self->time, !hides_results);
   if (!player->is_playing)
     kl_widget_set_description (self->playhead, time);
   gtk_drop_down_set_selected (GTK_DROP_DOWN (self->speed), player->speed);

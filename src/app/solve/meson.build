@@ -1,1 +1,10 @@
-app_sources += files('body-row.c', 'check-card.c', 'solve-page.c', 'solve-panel.c', 'stage-list.c', 'verdict-view.c')
+app_sources += files(
+  'answer-pane.c',
+  'body-row.c',
+  'given-row.c',
+  'scene-cards.c',
+  'solve-page.c',
+  'solve-panel.c',
+  'stage-list.c',
+  'verdict-view.c',
+)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/widgets/columns.h"
 #include "app/widgets/widgets.h"
 
 static GtkWidget *
@@ -53,7 +54,7 @@ new_stage (KlStageList *list, int stage, const KlFieldRow *const *fields)
       gtk_widget_set_tooltip_text (field->box, _ (kl_trip_model.quantities[quantity].label));
       gtk_grid_attach (GTK_GRID (grid), field->box, i % 2, i / 2, 1, 1);
     }
-  gtk_widget_add_css_class (column, "stage");
+  gtk_widget_set_css_classes (column, (const char *[]){ "stage", KL_SPANS_COLUMNS, NULL });
   gtk_box_append (GTK_BOX (column), new_stage_heading (list, stage));
   gtk_box_append (GTK_BOX (column), grid);
   return column;

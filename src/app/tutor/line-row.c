@@ -71,7 +71,9 @@ show_typed (KlLineRow *self, const char *text, int place)
       const char *start = is_past_end ? shown + strlen (text) + 1 : g_utf8_offset_to_pointer (shown, place);
       const char *end = g_utf8_next_char (start);
       PangoAttribute *marks[] = { pango_attr_underline_new (PANGO_UNDERLINE_ERROR),
-                                  pango_attr_weight_new (PANGO_WEIGHT_BOLD) };
+                                  pango_attr_weight_new (PANGO_WEIGHT_BOLD),
+                                  pango_attr_background_new (0xf5f5, 0xc2c2, 0x1111),
+                                  pango_attr_background_alpha_new (0x7000) };
 
       while (g_unichar_isalnum (g_utf8_get_char (start)) && g_unichar_isalnum (g_utf8_get_char (end)))
         end = g_utf8_next_char (end);

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/tutor/hint-view.h"
 #include "app/tutor/line-row.h"
-#include "app/widgets/formula-view.h"
 #include "app/widgets/widgets.h"
 
 struct _KlLinesView
@@ -12,11 +12,11 @@ struct _KlLinesView
 
   KlLearnerWorking *working;
   GPtrArray *rows;
-  GtkWidget *list, *editor, *tail, *done, *hint, *hint_title, *hint_text, *hint_formula, *entry, *refusal,
+  KlHintView *hint;
+  GtkWidget *list, *editor, *tail, *done, *entry, *refusal,
       *symbols;
   guint edited;   /* the line at which the editor stands, while it shows */
   guint n_edited; /* 1 where it replaces that line, and 0 where it inserts */
-  char *own_title, *own_hint;
   gboolean shows_done;
 };
 
@@ -48,25 +48,6 @@ refresh_rows (KlLinesView *self)
 }
 
 static void
-refresh_hint (KlLinesView *self)
-{
-  static const char *const titles[] = {
-    [KL_HINT_PRINCIPLE] = N_ ("Hint 1 of 3: the principle"),
-    [KL_HINT_EQUATION] = N_ ("Hint 2 of 3: the equation"),
-    [KL_HINT_STEP] = N_ ("Hint 3 of 3: the step"),
-  };
-  const KlHint *hint = self->own_hint == NULL ? self->working->hint : NULL;
-
-  gtk_widget_set_visible (self->hint, (hint != NULL || self->own_hint != NULL)
-                                          && !kl_learner_working_is_done (self->working));
-  kl_paragraph_set (self->hint_title, hint != NULL ? _ (titles[self->working->level]) : self->own_title);
-  kl_paragraph_set (self->hint_text, hint != NULL ? hint->text : self->own_hint);
-  gtk_widget_set_visible (self->hint_formula, hint != NULL && hint->math != NULL);
-  if (hint != NULL && hint->math != NULL)
-    kl_formula_view_take (KL_FORMULA_VIEW (self->hint_formula), kl_math_copy (hint->math));
-}
-
-static void
 close_editor (KlLinesView *self)
 {
   if (!gtk_widget_get_visible (self->editor))
@@ -92,7 +73,7 @@ kl_lines_view_refresh (KlLinesView *self)
   if (working->lines->len != self->rows->len)
     close_editor (self);
   refresh_rows (self);
-  refresh_hint (self);
+  kl_hint_view_show (self->hint, self->working);
   gtk_widget_set_visible (self->done, is_done && self->shows_done);
   kl_paragraph_set (self->symbols, symbols);
   gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry),
@@ -335,24 +316,16 @@ catch_key (KlLinesView *self, guint key, guint code, GdkModifierType modifiers)
 static void
 announce_hint (KlLinesView *self)
 {
-  const KlHint *hint = self->own_hint == NULL ? self->working->hint : NULL;
-  g_autofree char *formula = hint != NULL && hint->math != NULL ? kl_math_to_text (hint->math) : NULL;
-  g_autofree char *speech = g_strjoin ("\n", gtk_label_get_text (GTK_LABEL (self->hint_title)),
-                                       gtk_label_get_text (GTK_LABEL (self->hint_text)), formula, NULL);
-
-  say (self, speech);
   gtk_widget_grab_focus (GTK_WIDGET (self));
+  say (self, kl_hint_view_get_speech (self->hint));
   kl_widget_scroll_into_view (self->tail);
 }
 
 void
 kl_lines_view_show_hint (KlLinesView *self, const char *title, const char *text)
 {
-  g_free (self->own_title);
-  g_free (self->own_hint);
-  self->own_title = g_strdup (title);
-  self->own_hint = g_strdup (text);
-  refresh_hint (self);
+  kl_hint_view_set_own (self->hint, title, text);
+  kl_hint_view_show (self->hint, self->working);
   if (text != NULL)
     announce_hint (self);
 }
@@ -444,8 +417,6 @@ kl_lines_view_finalize (GObject *object)
 
   kl_learner_working_unref (self->working);
   g_ptr_array_unref (self->rows);
-  g_free (self->own_title);
-  g_free (self->own_hint);
   G_OBJECT_CLASS (kl_lines_view_parent_class)->finalize (object);
 }
 
@@ -454,7 +425,7 @@ kl_lines_view_class_init (KlLinesViewClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  g_type_ensure (KL_TYPE_FORMULA_VIEW);
+  g_type_ensure (KL_TYPE_HINT_VIEW);
   G_OBJECT_CLASS (class)->finalize = kl_lines_view_finalize;
   widget_class->grab_focus = kl_lines_view_grab_focus;
   widget_class->focus = kl_lines_view_focus;
@@ -467,9 +438,6 @@ kl_lines_view_class_init (KlLinesViewClass *class)
   gtk_widget_class_bind_template_child (widget_class, KlLinesView, tail);
   gtk_widget_class_bind_template_child (widget_class, KlLinesView, done);
   gtk_widget_class_bind_template_child (widget_class, KlLinesView, hint);
-  gtk_widget_class_bind_template_child (widget_class, KlLinesView, hint_title);
-  gtk_widget_class_bind_template_child (widget_class, KlLinesView, hint_text);
-  gtk_widget_class_bind_template_child (widget_class, KlLinesView, hint_formula);
   gtk_widget_class_bind_template_child (widget_class, KlLinesView, entry);
   gtk_widget_class_bind_template_child (widget_class, KlLinesView, refusal);
   gtk_widget_class_bind_template_child (widget_class, KlLinesView, symbols);

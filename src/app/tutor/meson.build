@@ -1,1 +1,1 @@
-app_sources += files('line-row.c', 'lines-view.c')
+app_sources += files('hint-view.c', 'line-row.c', 'lines-view.c')

@@ -1,5 +1,6 @@
 app_sources += files(
   'adaptive-bin.c',
+  'columns.c',
   'field-row.c',
   'formula-view.c',
   'overlay-sidebar.c',

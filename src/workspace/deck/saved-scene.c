@@ -62,10 +62,10 @@ kl_saved_scene_free (KlSavedScene *saved)
 }
 
 /* Solved only once it is whole, since half a problem would move the scene. */
-static void
-pose (const KlSavedScene *saved, KlProblemForm *form)
+void
+kl_saved_scene_pose (const KlSavedScene *saved, KlProblemForm *form)
 {
-  kl_problem_form_clear (form);
+  kl_problem_form_empty (form);
   for (const KlTypedGiven *given = saved->givens; given < saved->givens + saved->n_givens; given++)
     {
       form->texts[given->quantity] = g_strdup (given->text);
@@ -100,7 +100,7 @@ gboolean
 kl_saved_scene_show (const KlSavedScene *saved, KlLessonState *state, KlProblemForm *form, GError **error)
 {
   if (form != NULL)
-    pose (saved, form);
+    kl_saved_scene_pose (saved, form);
   if (!kl_lesson_state_edit (state, saved->params, form != NULL ? KL_EDIT_BY_SOLVING : KL_EDIT_ALONE, error))
     return FALSE;
   for (int i = 0; i < state->lesson->n_params; i++)

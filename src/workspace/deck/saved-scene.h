@@ -29,6 +29,8 @@ typedef struct
 KlSavedScene *kl_saved_scene_capture (const KlLessonState *state, const KlProblemForm *form);
 void kl_saved_scene_free (KlSavedScene *saved);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlSavedScene, kl_saved_scene_free)
+/* Only types the problem into @form, which is of its solvable. */
+void kl_saved_scene_pose (const KlSavedScene *saved, KlProblemForm *form);
 /* Leaves the run paused. @form is of the saved scene's solvable, or NULL. */
 gboolean kl_saved_scene_show (const KlSavedScene *saved, KlLessonState *state, KlProblemForm *form,
                               GError **error);

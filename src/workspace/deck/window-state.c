@@ -1,11 +1,13 @@
 #include "workspace/deck/window-state.h"
 
+#include "lessons/body-param.h"
 #include "lessons/registry.h"
 #include "workspace/files/text-file.h"
 
 #define GROUP "Kinelab Window"
 #define VERSION 1
 #define LESSON_KIND "Lesson"
+#define ATTEMPT_KIND "Attempt"
 #define LARGEST_SIDE 16384
 
 /* 0 unless it is from @least to @most. */
@@ -121,5 +123,68 @@ kl_window_state_set_saved_scene (KlWindowState *state, const KlSavedScene *saved
   kl_key_group_append (group, "Mode", mode);
   kl_saved_scene_write (saved, group);
   g_ptr_array_remove (state->groups, kl_key_text_find (state->groups, name));
+  g_ptr_array_add (state->groups, group);
+}
+
+static char *
+dup_attempt_name (const KlLesson *lesson, const KlSolvable *solvable)
+{
+  return g_strjoin (" ", ATTEMPT_KIND, lesson->id, kl_solvable_get_name (solvable), NULL);
+}
+
+static KlKeyGroup *
+find_attempt (const KlWindowState *state, const KlLesson *lesson, const KlSolvable *solvable)
+{
+  g_autofree char *name = dup_attempt_name (lesson, solvable);
+
+  return kl_key_text_find (state->groups, name);
+}
+
+gboolean
+kl_window_state_has_attempt (const KlWindowState *state, const KlLesson *lesson, const KlSolvable *solvable)
+{
+  return find_attempt (state, lesson, solvable) != NULL;
+}
+
+void
+kl_window_state_restore_attempt (const KlWindowState *state, KlFormAttempt *attempt)
+{
+  KlProblemForm *form = attempt->form;
+  const KlKeyGroup *group = find_attempt (state, form->lesson_state->lesson, form->solvable);
+
+  if (group == NULL)
+    return;
+
+  /* The lines are worth having even where the problem cannot be read. */
+  g_autoptr (KlSavedScene) saved = kl_saved_scene_read (group, KL_COMMA_UNSAID, NULL);
+  if (saved != NULL && saved->solvable == form->solvable)
+    kl_saved_scene_pose (saved, form);
+  kl_learner_working_append (attempt->working, kl_key_group_get (group, "Lines"), NULL);
+  kl_history_clear (&attempt->working->history);
+  kl_learner_working_set_draft (attempt->working, kl_key_group_get (group, "Draft"));
+  g_string_assign (attempt->diagram, kl_key_group_get (group, "Diagram"));
+  g_string_assign (attempt->sketch, kl_key_group_get (group, "Sketch"));
+}
+
+void
+kl_window_state_set_attempt (KlWindowState *state, const KlFormAttempt *attempt, gboolean keeps_problem)
+{
+  const KlProblemForm *form = attempt->form;
+  const KlLesson *lesson = form->lesson_state->lesson;
+
+  g_ptr_array_remove (state->groups, find_attempt (state, lesson, form->solvable));
+  if (!kl_form_attempt_is_begun (attempt) && !(keeps_problem && form->is_edited))
+    return;
+
+  g_autofree char *name = dup_attempt_name (lesson, form->solvable);
+  g_autofree char *lines = kl_learner_working_dup_text (attempt->working);
+  g_autoptr (KlSavedScene) saved = kl_saved_scene_capture (form->lesson_state, form);
+  KlKeyGroup *group = kl_key_group_new (name);
+  kl_scene_set_body (saved->params, form->body);
+  kl_key_group_append (group, "Lines", lines);
+  kl_key_group_append (group, "Draft", attempt->working->draft);
+  kl_key_group_append (group, "Diagram", attempt->diagram->str);
+  kl_key_group_append (group, "Sketch", attempt->sketch->str);
+  kl_saved_scene_write (saved, group);
   g_ptr_array_add (state->groups, group);
 }

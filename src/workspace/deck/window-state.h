@@ -2,6 +2,7 @@
 #pragma once
 
 #include "workspace/deck/saved-scene.h"
+#include "workspace/solve/form-attempt.h"
 
 typedef struct
 {
@@ -12,7 +13,7 @@ typedef struct
   const KlLesson *example; /* whose lecture was open; or NULL */
   int slide;               /* from 0, or -1 */
   gboolean shows_deck;
-  GPtrArray *groups; /* a KlKeyGroup for each lesson that was visited */
+  GPtrArray *groups; /* a KlKeyGroup for each lesson that was visited, and for each attempt */
   gboolean is_newer; /* the file is a later version's, and is left alone */
 } KlWindowState;
 
@@ -26,3 +27,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlWindowState, kl_window_state_free)
 KlSavedScene *kl_window_state_new_saved_scene (const KlWindowState *state, const KlLesson *lesson,
                                                const char **mode);
 void kl_window_state_set_saved_scene (KlWindowState *state, const KlSavedScene *saved, const char *mode);
+
+/* A learner's own work in Solve, with its problem. Each set-up has at most one. */
+gboolean kl_window_state_has_attempt (const KlWindowState *state, const KlLesson *lesson,
+                                      const KlSolvable *solvable);
+/* Into a new @attempt and its form. Nothing is solved. */
+void kl_window_state_restore_attempt (const KlWindowState *state, KlFormAttempt *attempt);
+/* One that is not begun is forgotten, unless @keeps_problem. */
+void kl_window_state_set_attempt (KlWindowState *state, const KlFormAttempt *attempt, gboolean keeps_problem);

@@ -124,79 +124,6 @@ kl_problem_form_free (KlProblemForm *form)
   g_free (form);
 }
 
-KlWording
-kl_problem_form_get_wording (const KlProblemForm *form)
-{
-  return (KlWording){ form->lesson_state->notation, TRUE };
-}
-
-static const KlSolution *
-get_solution_outline (const KlProblemForm *form)
-{
-  return kl_problem_form_count_solutions (form) > 0
-             ? kl_answer_get_solution (kl_problem_form_get_outline (form), form->solution)
-             : NULL;
-}
-
-const KlProblem *
-kl_problem_form_get_problem (const KlProblemForm *form)
-{
-  return form->symbolic != NULL ? &form->symbolic->problem
-         : form->answer != NULL ? &form->answer->problem
-                                : NULL;
-}
-
-KlMask
-kl_problem_form_get_found (const KlProblemForm *form)
-{
-  if (kl_problem_form_count_solutions (form) == 0)
-    return 0;
-
-  KlMask known = form->symbolic != NULL ? kl_symbolic_answer_get_found (form->symbolic, form->solution)
-                                        : get_solution_outline (form)->values.known;
-  return known & ~kl_problem_form_get_outline (form)->premises.known;
-}
-
-KlMath *
-kl_problem_form_write_result (const KlProblemForm *form, int quantity)
-{
-  return form->symbolic != NULL && kl_problem_form_count_solutions (form) > 0
-                 && kl_mask_has (kl_symbolic_answer_get_found (form->symbolic, form->solution), quantity)
-             ? kl_symbolic_answer_write (form->symbolic, form->solution, quantity)
-             : NULL;
-}
-
-const char *
-kl_problem_form_get_label (const KlProblemForm *form, int quantity)
-{
-  const KlSolution *solution = get_solution_outline (form);
-
-  return kl_solvable_get_label (form->solvable, solution != NULL ? &solution->values : NULL, quantity);
-}
-
-const char *
-kl_problem_form_get_way (const KlProblemForm *form, KlAxis axis)
-{
-  const KlAnswer *outline = kl_problem_form_get_outline (form);
-
-  return kl_model_get_way (form->solvable->model, outline != NULL ? &outline->premises : NULL, axis);
-}
-
-KlAxis
-kl_problem_form_get_axis (const KlProblemForm *form)
-{
-  return kl_problem_form_get_outline (form) != NULL ? kl_problem_form_get_outline (form)->axis
-                                                    : MAX (form->positive, KL_AXIS_UP);
-}
-
-const KlSolution *
-kl_problem_form_get_solution (const KlProblemForm *form)
-{
-  return form->answer != NULL && form->answer->solutions->len > 0
-             ? kl_answer_get_solution (form->answer, form->solution)
-             : NULL;
-}
-
 /* What the panel's main results still need, where nothing was asked for; or NULL. */
 static char *
 dup_missing (const KlProblemForm *form)
@@ -272,26 +199,6 @@ solve (KlProblemForm *form)
   if (form->solution >= kl_problem_form_get_outline (form)->solutions->len)
     form->solution = 0;
   (form->symbolic != NULL ? explain_symbols : explain_numbers) (form);
-}
-
-char *
-kl_problem_form_dup_example (const KlProblemForm *form)
-{
-  if (form->example == NULL)
-    return NULL;
-
-  const KlProblem *problem = &form->symbolic->problem;
-  g_autoptr (GString) values = g_string_new (NULL);
-  for (KlMask rest = problem->symbols.mask; rest != 0; rest &= rest - 1)
-    {
-      g_autofree char *name = kl_math_flatten_symbol (kl_problem_get_symbol (problem, kl_mask_first (rest)));
-      g_autofree char *amount =
-          kl_example_dup_amount (form->example, kl_mask_first (rest), form->lesson_state->notation.system);
-
-      g_string_append_printf (values, "%s%s\u00a0=\u00a0%s", values->len > 0 ? ", " : "", name, amount);
-    }
-  /* Translators: %s is a list such as "θ = 30°, m = 2 kg". */
-  return g_strdup_printf (_ ("The scene is only an example, with %s."), values->str);
 }
 
 static char *
@@ -495,73 +402,28 @@ kl_problem_form_pick_solution (KlProblemForm *form, guint solution)
 }
 
 void
-kl_problem_form_clear (KlProblemForm *form)
+kl_problem_form_ask (KlProblemForm *form, int quantity, int instead_of)
+{
+  begin_edit (form, KL_EDIT_ALONE);
+  if (instead_of != KL_NO_QUANTITY)
+    g_clear_pointer (&form->texts[instead_of], g_free);
+  if (quantity != KL_NO_QUANTITY)
+    fill_in (form, quantity, "?");
+  solve (form);
+}
+
+void
+kl_problem_form_empty (KlProblemForm *form)
 {
   begin_edit (form, KL_EDIT_ALONE);
   forget_givens (form);
   form->positive = KL_AXIS_UNSTATED;
   form->body = kl_solvable_get_body (form->solvable);
+}
+
+void
+kl_problem_form_clear (KlProblemForm *form)
+{
+  kl_problem_form_empty (form);
   solve (form);
-}
-
-KlMask
-kl_problem_form_widen (const KlProblemForm *form, KlMask shown)
-{
-  const KlAnswer *outline = kl_problem_form_get_outline (form);
-  const KlSolution *solution = get_solution_outline (form);
-  KlMask inferred = outline != NULL ? outline->inferred : 0;
-
-  if (solution == NULL || outline->problem.wanted != 0)
-    return shown | inferred;
-
-  KlMask results = kl_problem_form_get_found (form);
-  KlMask idle = kl_problem_get_given (&outline->problem);
-  for (KlMask rest = results & shown; rest != 0; rest &= rest - 1)
-    idle &= ~solution->sources[kl_mask_first (rest)];
-  for (KlMask rest = results; rest != 0; rest &= rest - 1)
-    if ((solution->sources[kl_mask_first (rest)] & idle) != 0)
-      shown |= KL_BIT (kl_mask_first (rest));
-  return shown | inferred;
-}
-
-GPtrArray *
-kl_problem_form_new_working (const KlProblemForm *form, KlMask shown)
-{
-  const KlSolution *solution = get_solution_outline (form);
-  KlWording wording = kl_problem_form_get_wording (form);
-
-  if (solution == NULL)
-    return g_ptr_array_new ();
-
-  KlMask wanted = kl_problem_form_get_problem (form)->wanted ?: shown & ~solution->assumed;
-  return form->symbolic != NULL ? kl_symbolic_working_new (form->symbolic, form->solution, wanted, wording)
-                                : kl_working_new (form->answer, form->solution, wanted, wording);
-}
-
-char *
-kl_problem_form_dup_solution_name (const KlProblemForm *form, guint index)
-{
-  /* The formulas that tell them apart are too long for a button. */
-  if (form->symbolic != NULL)
-    return g_strdup_printf (_ ("Solution %u of %u"), index + 1, form->symbolic->solutions->len);
-
-  const KlModel *model = form->solvable->model;
-  const KlValues *own = &kl_answer_get_solution (form->answer, index)->values;
-  const KlValues *other = &kl_answer_get_solution (form->answer, index == 0 ? 1 : 0)->values;
-  int telling = kl_model_find_quantity (model, "angle"), time = kl_model_find_quantity (model, "t");
-
-  /* The angle says most, then the time, then whatever differs first. */
-  for (int next = -1; next < model->n_quantities; next++)
-    {
-      if (telling != KL_NO_QUANTITY && kl_mask_has (own->known & other->known, telling)
-          && fabs (own->of[telling].value - other->of[telling].value) > 1e-9 * fabs (own->of[telling].value))
-        break;
-      telling = next < 0 ? time : next;
-    }
-
-  g_autofree char *name =
-      kl_quantity_dup_name (&model->quantities[telling], kl_problem_form_get_wording (form));
-  g_autofree char *amount =
-      kl_kind_format (model->quantities[telling].kind, own->of[telling].value, form->lesson_state->notation);
-  return g_strdup_printf ("%s = %s", name, amount);
 }

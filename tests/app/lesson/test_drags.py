@@ -13,7 +13,7 @@ def number(text, label):
 def test_launch_arrow():
     with Window("--lesson", "projectile") as window:
         window.show_results()
-        window.drag((0.174, 0.279), (0.150, 0.200))
+        window.drag((0.199, 0.359), (0.170, 0.290))
         window.wait(lambda: number(window.field_text("Angle"), "") > 55, "a steeper angle")
 
         def landing():

@@ -106,7 +106,7 @@ def test_working_keeps_its_order_as_steps_change():
     with Window("--lesson", "projectile") as window:
         def read_rows():
             names = [node.name for node in window.nodes() if node.getRoleName() in ("label", "math")]
-            return names[names.index("Working"):names.index("Check my answer")]
+            return names[names.index("Working"):names.index("Continue in a sheet")]
 
         first = window.wait(read_rows, "the working")
         for field, text in [("Launch height", "0"), ("Launch speed", ""), ("Range", "30")]:

@@ -13,7 +13,7 @@ DISTANCE = f"{(50 / 3.6) ** 2 / (2 * 7.5):.1f} m"
 HIDDEN = "The results are hidden."
 NO_CREDIT = "earns no credit"
 # Something that only this panel has. Explore is known by having none of them.
-LANDMARKS = {"learn": "Next page", "solve": "Check my answer", "practise": "Exercise code"}
+LANDMARKS = {"learn": "Next page", "solve": "Work it myself", "practise": "Exercise code"}
 
 
 def show(window, mode):
@@ -58,7 +58,7 @@ def is_at_start(window):
 def test_hidden_in_any_order():
     with Window("--lesson", "projectile") as window:
         show(window, "solve")
-        window.press("Check my answer", role=None)
+        window.press("Work it myself", role=None)
         window.expect(window.scene, HIDDEN)
         for mode in itertools.chain(*itertools.permutations(("learn", "practise", "solve"), 2)):
             show(window, mode)

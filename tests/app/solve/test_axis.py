@@ -33,7 +33,7 @@ def test_the_axis_turns_and_can_be_switched():
 def test_a_check_tells_the_assumptions_and_no_result():
     with Window() as window:
         pose_crate(window)
-        window.press("Check my answer", role=None)
+        window.press("Work it myself", role=None)
         window.expect(window.texts, "not assumed: μk.")
         window.expect(window.texts, "no applied force")
         window.find("More").queryAction().doAction(0)
@@ -48,8 +48,8 @@ def test_a_check_names_the_quantity_as_the_form_does():
         window.clear("Launch speed")
         for name, text in (("Launch speed", "20"), ("Angle", "30"), ("Range", "30")):
             window.paste(name, text)
-        window.press("Check my answer", role=None)
-        window.expect(window.texts, "Your answer")
+        window.press("Work it myself", role=None)
+        window.field("Next line")
         labels = [node.name for node in window.nodes() if node.getRoleName() == "label"]
         assert "Time" in labels and "Time of flight" not in labels
 

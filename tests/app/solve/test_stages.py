@@ -36,10 +36,10 @@ def test_a_trip_is_solved_checked_and_kept() -> None:
             window.paste("Acceleration in stage 3", "2")
             window.expect(window.texts, "it works with the other sign")
             window.paste("Acceleration in stage 3", "-2")
-            window.press("Check my answer", role=None)
-            window.paste("Your answer", "65 km/h")
-            window.press("Check")
-            window.expect(window.texts, "Correct")
+            window.paste("Velocity after stage 1", "?")
+            window.press("Work it myself", role=None)
+            window.enter_line("65 km/h", "is right")
+            window.expect(window.texts, "Solved.")
         with Window(env={"XDG_STATE_HOME": state}) as window:
             assert window.field_text("Total distance") == "1.5 km"
             expect_result(window, "Velocity after stage 1", TOP_SPEED)

@@ -18,11 +18,10 @@ def test_a_range_in_symbols_is_shown_hidden_and_judged():
         window.expect(window.texts, "Check the units")
         window.expect(window.texts, "The scene is only an example")
 
-        window.press("Check my answer", role=None)
+        window.press("Work it myself", role=None)
         window.wait(lambda: RANGE not in window.texts(), "the formula to be hidden")
-        window.paste("Your answer", "2 v0^2 sin theta cos theta / g")
-        window.press("Check")
-        window.expect(window.texts, "Correct")
+        window.enter_line("2 v0^2 sin theta cos theta / g", "is right")
+        window.expect(window.texts, "Solved.")
 
 
 def test_symbols_come_back_after_a_restart():

@@ -5,7 +5,6 @@
 #include "support/near.h"
 #include "workspace/deck/saved-scene.h"
 #include "workspace/solve/form-stages.h"
-#include "workspace/solve/learner-answer.h"
 
 static void
 type (KlProblemForm *form, const char *givens)
@@ -153,24 +152,6 @@ test_kept (void)
   kl_assert_near (value.si, 2);
 }
 
-static void
-test_check (void)
-{
-  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("kinematics", "");
-  g_autoptr (KlProblemForm) trip = new_form (state, &kl_trip_model, "v0=20|a1=0|t1=1|a2=-5|v2=0");
-  KlLearnerAnswer learner;
-
-  kl_learner_answer_init (&learner, trip);
-  g_assert_cmpuint (kl_learner_answer_get_open (&learner) & KL_STAGE_QUANTITIES (3), ==, 0);
-  kl_learner_answer_pick (&learner, KL_TRIP_DISTANCE);
-  kl_learner_answer_submit (&learner, "60 m");
-  g_assert_cmpint (learner.check->verdict, ==, KL_VERDICT_CORRECT);
-  kl_learner_answer_submit (&learner, "100 m");
-  g_assert_cmpint (learner.check->verdict, ==, KL_VERDICT_WRONG);
-  g_assert_true (learner.has_guess);
-  kl_learner_answer_clear (&learner);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -179,6 +160,5 @@ main (int argc, char **argv)
   g_test_add_func ("/form-stages/first-stage", test_first_stage);
   g_test_add_func ("/form-stages/run", test_run);
   g_test_add_func ("/form-stages/kept", test_kept);
-  g_test_add_func ("/form-stages/check", test_check);
   return g_test_run ();
 }

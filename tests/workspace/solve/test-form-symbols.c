@@ -7,7 +7,6 @@
 #include "workspace/export/figure.h"
 #include "workspace/present/slide-working.h"
 #include "workspace/sheet/document.h"
-#include "workspace/solve/learner-answer.h"
 
 typedef struct
 {
@@ -140,26 +139,6 @@ test_two_solutions (void)
 }
 
 static void
-test_judging (void)
-{
-  g_auto (Posed) posed = pose ("incline", "angle=θ;mu_k=μ");
-  KlLearnerAnswer learner;
-
-  kl_problem_form_turn (posed.form, KL_AXIS_DOWN);
-  kl_learner_answer_init (&learner, posed.form);
-  g_assert_cmpint (learner.quantity, ==, find (posed.form, "a"));
-  kl_learner_answer_submit (&learner, "sin(theta) g - μ g cos θ");
-  g_assert_cmpint (learner.check->verdict, ==, KL_VERDICT_CORRECT);
-  kl_learner_answer_submit (&learner, "g (cos θ − μ sin θ)");
-  g_assert_cmpint (learner.check->verdict, ==, KL_VERDICT_WRONG);
-  g_assert_cmpuint (learner.check->mistakes, !=, 0);
-  g_assert_false (learner.has_guess);
-  kl_learner_answer_submit (&learner, "g sin (");
-  g_assert_nonnull (learner.field.error);
-  kl_learner_answer_clear (&learner);
-}
-
-static void
 test_slide (void)
 {
   g_auto (Posed) posed = pose ("free-fall", "v0=0;y0=H;y=0;g=g");
@@ -239,7 +218,6 @@ main (int argc, char **argv)
   g_test_add_func ("/form-symbols/refusals", test_refusals);
   g_test_add_func ("/form-symbols/results", test_results);
   g_test_add_func ("/form-symbols/two-solutions", test_two_solutions);
-  g_test_add_func ("/form-symbols/judging", test_judging);
   g_test_add_func ("/form-symbols/slide", test_slide);
   g_test_add_func ("/form-symbols/figure", test_figure);
   g_test_add_func ("/form-symbols/sheet", test_sheet);

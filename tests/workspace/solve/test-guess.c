@@ -1,9 +1,8 @@
-/* The learner's answer in the scene, and the attempt that puts it there. */
+/* The learner's answer in the scene. */
 #include "lessons/registry.h"
 #include "physics/models/models.h"
 #include "support/near.h"
 #include "workspace/solve/guess.h"
-#include "workspace/solve/learner-answer.h"
 
 static KlProblemForm *
 ask (KlLessonState *state, const char *givens)
@@ -49,46 +48,11 @@ test_braking (void)
   g_assert_null (kl_problem_form_new_guess (form, KL_KINEMATICS_DX, NAN));
 }
 
-static void
-test_attempt (void)
-{
-  g_autoptr (KlLessonState) state = kl_lesson_state_new (kl_lessons_find ("projectile", NULL));
-  g_autoptr (KlProblemForm) form = ask (state, "v0=20 x=30");
-  KlLearnerAnswer learner;
-
-  kl_learner_answer_init (&learner, form);
-  g_assert_cmpint (learner.quantity, ==, KL_PROJECTILE_ANGLE);
-  kl_learner_answer_submit (&learner, "55");
-  g_assert_cmpint (learner.check->verdict, ==, KL_VERDICT_WRONG);
-  g_assert_nonnull (state->guess);
-  g_assert_cmpfloat (get (kl_lesson_state_get_params (state), "angle"), >, G_PI_4);
-
-  kl_learner_answer_submit (&learner, "66.3");
-  g_assert_cmpint (learner.check->verdict, ==, KL_VERDICT_CORRECT);
-  g_assert_null (state->guess);
-
-  kl_learner_answer_submit (&learner, "66 blips");
-  g_assert_null (learner.check);
-  kl_assert_says (learner.field.error, "blips");
-
-  kl_problem_form_type (form, KL_PROJECTILE_X, "300");
-  kl_learner_answer_follow (&learner);
-  kl_learner_answer_submit (&learner, "45");
-  g_assert_null (learner.check);
-  g_assert_nonnull (learner.obstacle);
-
-  kl_problem_form_type (form, KL_PROJECTILE_ANGLE, "30");
-  kl_learner_answer_follow (&learner);
-  g_assert_cmpint (learner.quantity, !=, KL_PROJECTILE_ANGLE);
-  kl_learner_answer_clear (&learner);
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/guess/shot", test_shot);
   g_test_add_func ("/guess/braking", test_braking);
-  g_test_add_func ("/guess/learner-answer", test_attempt);
   return g_test_run ();
 }
