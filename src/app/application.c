@@ -6,6 +6,7 @@
 #include "app/deck/exercise-dialog.h"
 #include "app/deck/sidebar.h"
 #include "app/deck/slide-actions.h"
+#include "app/desktop/help-window.h"
 #include "app/desktop/preferences-window.h"
 #include "app/desktop/settings.h"
 #include "app/desktop/shortcuts-window.h"
@@ -23,6 +24,7 @@ struct _KlApplication
   AdwApplication parent_instance;
 
   GSettings *settings;
+  GtkWindow *help; /* weak; NULL while it is closed */
 };
 
 /* Those of a window's features that are not widgets. They go when it does. */
@@ -162,6 +164,16 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
+show_help (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  KlApplication *self = application;
+
+  if (self->help == NULL)
+    g_set_weak_pointer (&self->help, kl_help_window_new (gtk_application_get_active_window (application)));
+  gtk_window_present (self->help);
+}
+
+static void
 show_preferences (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   gtk_window_present (kl_preferences_window_new (gtk_application_get_active_window (application)));
@@ -212,6 +224,7 @@ set_accelerators (GtkApplication *application)
   {
     const char *action, *keys[3];
   } accelerators[] = {
+    { "app.help", { "F1" } },
     { "app.preferences", { "<Control>comma" } },
     { "app.shortcuts", { "<Control>question" } },
     { "app.quit", { "<Control>q" } },
@@ -236,6 +249,7 @@ static void
 start_up (GApplication *application)
 {
   static const GActionEntry actions[] = { { "about", show_about },
+                                          { "help", show_help },
                                           { "preferences", show_preferences },
                                           { "shortcuts", show_shortcuts },
                                           { "quit", quit } };
@@ -259,6 +273,7 @@ static void
 kl_application_finalize (GObject *object)
 {
   g_clear_object (&KL_APPLICATION (object)->settings);
+  g_clear_weak_pointer (&KL_APPLICATION (object)->help);
   G_OBJECT_CLASS (kl_application_parent_class)->finalize (object);
 }
 

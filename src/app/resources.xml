@@ -5,6 +5,8 @@
     <file>lesson/tool-bar.ui</file>
     <file>sheet/sheet-pane.ui</file>
     <file>sketch/sketch-card.ui</file>
+    <file>desktop/help-window.ui</file>
+    <file>learn/finish-card.ui</file>
     <file>learn/learn-panel.ui</file>
     <file>solve/solve-page.ui</file>
     <file>solve/answer-pane.ui</file>

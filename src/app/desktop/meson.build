@@ -1,4 +1,5 @@
 app_sources += files(
+  'help-window.c',
   'preferences-window.c',
   'settings.c',
   'shortcuts-window.c',

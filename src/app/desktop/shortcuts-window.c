@@ -25,6 +25,7 @@ static const struct
   { N_ ("Main menu"), "F10" },
   { N_ ("Preferences"), "<Control>comma" },
   { N_ ("Keyboard shortcuts"), "<Control>question" },
+  { N_ ("Help"), "F1" },
   { N_ ("Quit"), "<Control>q" },
 
   { N_ ("In the scene") },

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/learn/figure-view.h"
 #include "app/widgets/formula-view.h"
 #include "app/widgets/widgets.h"
 #include "app/widgets/working-view.h"
@@ -75,6 +76,21 @@ new_working (KlPageBlock *block)
   return view;
 }
 
+/* A diagram is small enough to stand beside its caption. */
+static GtkWidget *
+new_figure (const KlPageBlock *block)
+{
+  gboolean is_beside = block->figure->kind == KL_PAGE_FIGURE_FORCES;
+  GtkWidget *box =
+      gtk_box_new (is_beside ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, is_beside ? 12 : 6);
+  GtkWidget *caption = kl_prose_new (block->text, "prose");
+
+  gtk_box_append (GTK_BOX (box),
+                  kl_figure_view_new (block->figure, gtk_label_get_text (GTK_LABEL (caption))));
+  gtk_box_append (GTK_BOX (box), caption);
+  return box;
+}
+
 static GtkWidget *
 new_scene (const KlPageBlock *block, guint index)
 {
@@ -104,6 +120,8 @@ kl_block_view_new (KlPageBlock *block, guint index)
       return new_formulas (block);
     case KL_PAGE_BLOCK_WORKING:
       return new_working (block);
+    case KL_PAGE_BLOCK_FIGURE:
+      return new_figure (block);
     case KL_PAGE_BLOCK_SCENE:
       return new_scene (block, index);
     default:

@@ -1,1 +1,1 @@
-app_sources += files('block-view.c', 'learn-panel.c', 'question-card.c')
+app_sources += files('block-view.c', 'figure-view.c', 'finish-card.c', 'learn-panel.c', 'question-card.c')

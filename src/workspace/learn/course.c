@@ -45,14 +45,27 @@ kl_course_parse (const KlLesson *lesson, const char *text, GError **error)
   return course->groups != NULL && list_pages (course, error) ? g_steal_pointer (&course) : NULL;
 }
 
-KlCourse *
-kl_course_load (const KlLesson *lesson, GError **error)
+static KlCourse *
+load (const KlLesson *lesson, const char *path, GError **error)
 {
-  g_autofree char *path = g_strdup_printf ("/org/kinelab/Kinelab/courses/%s.course", lesson->id);
   g_autoptr (GBytes) bytes = g_resource_lookup_data (kl_courses_get_resource (), path, 0, error);
 
   /* A resource's data always ends with a zero byte. */
   return bytes != NULL ? kl_course_parse (lesson, g_bytes_get_data (bytes, NULL), error) : NULL;
+}
+
+KlCourse *
+kl_course_load (const KlLesson *lesson, GError **error)
+{
+  g_autofree char *path = g_strdup_printf ("/org/kinelab/Kinelab/courses/%s.course", lesson->id);
+
+  return load (lesson, path, error);
+}
+
+KlCourse *
+kl_course_load_help (GError **error)
+{
+  return load (NULL, "/org/kinelab/Kinelab/help/help.course", error);
 }
 
 void
@@ -67,6 +80,30 @@ char *
 kl_course_dup_title (const KlCourse *course, guint page)
 {
   return g_strdup (kl_key_group_get (course->pages->pdata[page], "Title"));
+}
+
+const char *
+kl_course_get_skill (const KlCourse *course, guint page)
+{
+  return kl_key_group_look_up (course->pages->pdata[page], "Skill");
+}
+
+KlPageMatch
+kl_course_match_page (const KlCourse *course, guint page, const char *words)
+{
+  const KlKeyGroup *group = course->pages->pdata[page];
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (g_str_match_string (words, kl_key_group_get (group, "Title"), TRUE))
+    return KL_PAGE_MATCH_TITLE;
+  for (guint i = 0; i < group->entries->len; i++)
+    {
+      const KlKeyEntry *entry = group->entries->pdata[i];
+
+      if (entry->key[0] == '_' || g_str_has_prefix (entry->key, "Code"))
+        g_string_append_printf (text, "%s\n", kl_key_group_get (group, entry->key + (entry->key[0] == '_')));
+    }
+  return g_str_match_string (words, text->str, TRUE) ? KL_PAGE_MATCH_TEXT : KL_PAGE_MATCH_NONE;
 }
 
 char *

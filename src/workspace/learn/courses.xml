@@ -7,5 +7,6 @@
     <file>courses/integrators.course</file>
     <file>courses/rope.course</file>
     <file>courses/incline.course</file>
+    <file>help/help.course</file>
   </gresource>
 </gresources>

@@ -102,8 +102,11 @@ is_law (const KlModel *model, const char *equation)
 }
 
 static gboolean
-add_equation (Scope *scope, const char *equation, GPtrArray *lines, GError **error)
+add_equation (Scope *scope, const char *text, GPtrArray *lines, GError **error)
 {
+  const char *colon = scope->kind == KL_FORMULA_ARITHMETIC ? strchr (text, ':') : NULL;
+  const char *equation = colon != NULL ? colon + 1 : text;
+  g_autofree char *symbol = colon != NULL ? g_strndup (text, colon - text) : NULL;
   g_autoptr (KlPool) pool = kl_pool_new ();
   KlScope names = { defines, look_up, scope, NULL, check_undefined, TRUE };
   KlTypedFormula formula;
@@ -115,7 +118,15 @@ add_equation (Scope *scope, const char *equation, GPtrArray *lines, GError **err
     return FALSE;
   if (!kl_relation_check_dimensions (formula.relation, scope->dimensions))
     return kl_fail (error, KL_ERROR_DIMENSION, _ ("The dimensions of “%s” do not agree."), equation);
-  g_ptr_array_add (lines, kl_relation_write (formula.relation, write_variable, scope));
+
+  /* A row of its two sides and the sign between them. */
+  KlMath *line = kl_relation_write (formula.relation, write_variable, scope);
+  if (symbol != NULL)
+    {
+      g_ptr_array_insert (line->parts, 0, kl_math_text (" = "));
+      g_ptr_array_insert (line->parts, 0, kl_math_symbol (symbol));
+    }
+  g_ptr_array_add (lines, line);
   return TRUE;
 }
 

@@ -9,7 +9,7 @@ typedef enum
 {
   KL_FORMULA_LAW,        /* "MODEL: equation; equation", each one of the model's own */
   KL_FORMULA_FREE,       /* any equations, in a model's quantities and the course's symbols */
-  KL_FORMULA_ARITHMETIC, /* in the sheet's names, which are written as their values */
+  KL_FORMULA_ARITHMETIC, /* in the sheet's names, written as their values; each may start "symbol:" */
 } KlFormulaKind;
 
 /* An array of KlMath, one for each equation of @text. */

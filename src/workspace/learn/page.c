@@ -5,6 +5,7 @@
 #include "physics/error.h"
 #include "physics/solve/working.h"
 #include "workspace/learn/page-formula.h"
+#include "workspace/learn/page-stage.h"
 #include "workspace/learn/page-text.h"
 #include "workspace/lesson/scene-text.h"
 
@@ -12,7 +13,8 @@ typedef struct
 {
   const KlCourse *course;
   const KlKeyGroup *group;
-  const KlSheet *sheet;
+  KlSheet *sheet;
+  const char *sheet_text;
   const char *key, *suffix, *value; /* "Scene2", "2" and what it holds */
 } Reader;
 
@@ -61,27 +63,42 @@ static gboolean
 read_working (const Reader *reader, KlPageBlock *block, GError **error)
 {
   g_auto (GStrv) words = g_strsplit (reader->value, " ", -1);
-  const KlSheetLine *line = words[0] != NULL ? kl_sheet_find_line (reader->sheet, words[0]) : NULL;
+  const KlSheetStage *stage = kl_page_find_stage (reader->sheet, words[0] != NULL ? words[0] : "", error);
   KlMask wanted = 0;
 
-  if (line == NULL || line->kind != KL_SHEET_STAGE || line->open_results != NULL)
-    return kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” names no stage of the sheet."), reader->value);
+  if (stage == NULL)
+    return FALSE;
   for (char **word = words + 1; *word != NULL; word++)
     {
       int quantity;
 
-      if (!kl_model_require_quantity (line->stage->problem->model, *word, &quantity, error))
+      if (!kl_model_require_quantity (stage->problem->model, *word, &quantity, error))
         return FALSE;
       wanted |= KL_BIT (quantity);
     }
-  block->items = kl_working_new (line->stage->answer, line->stage->solution, wanted,
-                                 (KlWording){ KL_NOTATION_DEFAULT, TRUE });
+  block->items =
+      kl_working_new (stage->answer, stage->solution, wanted, (KlWording){ KL_NOTATION_DEFAULT, TRUE });
   return TRUE;
+}
+
+static gboolean
+read_figure (const Reader *reader, KlPageBlock *block, GError **error)
+{
+  KlPageFigureKind kind = g_str_has_prefix (reader->key, "Forces")       ? KL_PAGE_FIGURE_FORCES
+                          : g_str_has_prefix (reader->key, "Components") ? KL_PAGE_FIGURE_COMPONENTS
+                                                                         : KL_PAGE_FIGURE_GRAPH;
+
+  block->figure = g_new (KlPageFigure, 1);
+  return kl_page_figure_read (block->figure, kind, reader->value, reader->sheet, error)
+         && (block->text = dup_sentence (reader, "_Caption", reader->suffix, error)) != NULL;
 }
 
 static KlParams *
 read_params (const Reader *reader, const char *text, GError **error)
 {
+  if (reader->course->lesson == NULL)
+    return kl_fail_null (error, KL_ERROR_SYNTAX, _ ("A page of Help has no scene."));
+
   g_autofree char *settings = kl_page_fill_in (reader->sheet, text, KL_AMOUNT_FOR_SCENE, error);
 
   return settings != NULL ? kl_scene_read (reader->course->lesson, settings, error) : NULL;
@@ -100,6 +117,23 @@ read_scene (const Reader *reader, KlPageBlock *block, GError **error)
          && (block->text = dup_sentence (reader, "_Watch", reader->suffix, error)) != NULL;
 }
 
+/* What a question and an example to finish have in common. */
+static gboolean
+read_task (const Reader *reader, KlPageBlock *block, GError **error)
+{
+  const char *before = kl_key_group_look_up (reader->group, "Before");
+
+  return (before == NULL || (block->params = read_params (reader, before, error)) != NULL)
+         && read_text (reader, block, error);
+}
+
+static gboolean
+read_finish (const Reader *reader, KlPageBlock *block, GError **error)
+{
+  block->finish = kl_page_finish_read (reader->group, reader->sheet, reader->sheet_text, error);
+  return block->finish != NULL && read_task (reader, block, error);
+}
+
 static void
 free_prediction (gpointer data)
 {
@@ -113,7 +147,6 @@ free_prediction (gpointer data)
 static gboolean
 read_question (const Reader *reader, KlPageBlock *block, GError **error)
 {
-  const char *before = kl_key_group_look_up (reader->group, "Before");
   guint64 answer;
 
   block->items = g_ptr_array_new_with_free_func (free_prediction);
@@ -136,9 +169,7 @@ read_question (const Reader *reader, KlPageBlock *block, GError **error)
                                       &answer, NULL))
     return kl_fail (error, KL_ERROR_RANGE, _ ("The answer must be the number of one of the choices."));
   block->answer = (guint) answer - 1;
-  if (before != NULL && (block->params = read_params (reader, before, error)) == NULL)
-    return FALSE;
-  return read_text (reader, block, error);
+  return read_task (reader, block, error);
 }
 
 static const struct
@@ -155,13 +186,19 @@ static const struct
   { "Formula", KL_PAGE_BLOCK_FORMULAS, read_formulas },
   { "Arithmetic", KL_PAGE_BLOCK_FORMULAS, read_formulas },
   { "Working", KL_PAGE_BLOCK_WORKING, read_working },
+  { "Forces", KL_PAGE_BLOCK_FIGURE, read_figure },
+  { "Components", KL_PAGE_BLOCK_FIGURE, read_figure },
+  { "Graph", KL_PAGE_BLOCK_FIGURE, read_figure },
   { "Scene", KL_PAGE_BLOCK_SCENE, read_scene },
   { "_Question", KL_PAGE_BLOCK_QUESTION, read_question },
+  { "_Finish", KL_PAGE_BLOCK_FINISH, read_finish },
 };
 
 /* The keys that make no block of their own. */
-static const char *const other_keys[] = { "_Title",   "Sheet",  "_Button", "_Watch", "Pause", "_Choice",
-                                          "_Because", "Answer", "Before",  "Check",  NULL };
+static const char *const other_keys[] = { "_Title",     "Sheet",       "_Button", "_Watch", "Pause",
+                                          "_Choice",    "_Because",    "Answer",  "Before", "Check",
+                                          "Skill",      "_Caption",    "Start",   "Ask",    "Rest",
+                                          "DrawForces", "SketchGraph", NULL };
 
 static gboolean
 read_key (Reader *reader, KlPage *page, GError **error)
@@ -178,10 +215,12 @@ read_key (Reader *reader, KlPage *page, GError **error)
         g_ptr_array_add (page->blocks, block);
         if (block->kind == KL_PAGE_BLOCK_SCENE && page->scene == NULL)
           page->scene = block;
-        if (block->kind == KL_PAGE_BLOCK_QUESTION && page->question != NULL)
-          return kl_fail (error, KL_ERROR_LIMIT, _ ("A page has one question at most."));
-        if (block->kind == KL_PAGE_BLOCK_QUESTION)
-          page->question = block;
+        if (block->kind == KL_PAGE_BLOCK_QUESTION || block->kind == KL_PAGE_BLOCK_FINISH)
+          {
+            if (page->task != NULL)
+              return kl_fail (error, KL_ERROR_LIMIT, _ ("A page has one question at most."));
+            page->task = block;
+          }
         return block_keys[i].read (reader, block, error);
       }
   return g_strv_contains (other_keys, stem)
@@ -207,7 +246,8 @@ read_blocks (Reader *reader, KlPage *page, GError **error)
       if (!read_key (reader, page, error))
         return kl_blame (entry->key, error);
     }
-  return page->scene != NULL || kl_fail (error, KL_ERROR_SYNTAX, _ ("A page needs a scene."));
+  return page->scene != NULL || reader->course->lesson == NULL
+         || kl_fail (error, KL_ERROR_SYNTAX, _ ("A page needs a scene."));
 }
 
 static void
@@ -219,6 +259,8 @@ free_block (gpointer data)
   g_free (block->button);
   g_clear_pointer (&block->items, g_ptr_array_unref);
   g_clear_pointer (&block->params, kl_params_free);
+  g_clear_pointer (&block->finish, kl_page_finish_free);
+  g_free (block->figure);
   g_free (block);
 }
 
@@ -228,7 +270,7 @@ kl_page_read (const KlCourse *course, guint index, GError **error)
   g_autofree char *text = kl_course_dup_sheet (course, index);
   g_autoptr (KlSheet) sheet = kl_sheet_run (text, NULL, error);
   g_autoptr (KlPage) page = g_new0 (KlPage, 1);
-  Reader reader = { course, course->pages->pdata[index], sheet };
+  Reader reader = { course, course->pages->pdata[index], sheet, text };
 
   page->blocks = g_ptr_array_new_with_free_func (free_block);
   if (sheet != NULL && read_blocks (&reader, page, error))

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "workspace/learn/course.h"
+#include "workspace/learn/page-figure.h"
+#include "workspace/learn/page-finish.h"
 
 typedef enum
 {
@@ -11,8 +13,10 @@ typedef enum
   KL_PAGE_BLOCK_CODE,
   KL_PAGE_BLOCK_FORMULAS,
   KL_PAGE_BLOCK_WORKING,
+  KL_PAGE_BLOCK_FIGURE,   /* its text is the caption */
   KL_PAGE_BLOCK_SCENE,    /* its text says what to watch */
   KL_PAGE_BLOCK_QUESTION, /* the blocks after it wait until it is answered */
+  KL_PAGE_BLOCK_FINISH,   /* and so do those after this, until it is finished */
 } KlPageBlockKind;
 
 typedef struct
@@ -27,7 +31,9 @@ typedef struct
   char *text;
   GPtrArray *items; /* KlMath of formulas, KlWorkingStep of working, or KlPrediction of a question */
   guint answer;     /* of a question, from 0 */
-  KlParams *params; /* of a scene; of a question, what to show while it is open, or NULL */
+  KlParams *params; /* of a scene; of a task, what to show while it is open, or NULL */
+  KlPageFigure *figure;
+  KlPageFinish *finish;
 
   /* Of a scene: */
   char *button;
@@ -38,8 +44,8 @@ typedef struct
 typedef struct
 {
   GPtrArray *blocks;
-  const KlPageBlock *scene;    /* the first, which the page opens on and its question is about */
-  const KlPageBlock *question; /* or NULL */
+  const KlPageBlock *scene; /* the first, which the page opens on and its task is about; NULL in Help */
+  const KlPageBlock *task;  /* the question or the example to finish; or NULL */
 } KlPage;
 
 KlPage *kl_page_read (const KlCourse *course, guint index, GError **error);

@@ -3,6 +3,19 @@
 from driver import Window, run_tests
 
 
+def turn_to(window, place, title):
+    """Opens a page from the list, whose button is named `place`."""
+    window.click(window.picker(place))
+    window.press(title, role="menu item")
+    window.wait(lambda: place not in window.texts(), "another page")
+    window.find(title, role="label")
+
+
+def turn_on(window):
+    window.press("Next page")
+    window.find("Your turn", role="label")
+
+
 def test_predict_and_go_on():
     with Window("--lesson", "projectile") as window:
         window.activate("mode", "'learn'")
@@ -31,14 +44,56 @@ def test_predict_and_go_on():
         window.press("Kick the ball")
         window.expect(lambda: window.find("Playhead").description, "2.041 s")
 
-        for title in ("Time, peak and range", "Steep or flat?", "Launching from a height", "Hitting a target",
-                      "A target that falls", "What the air does"):
-            window.press("Next")
-            window.find(title)
+        turn_to(window, "Page 2 of 18", "What the air does")
         window.press("A little over half as far")
         window.find("You predicted it")
+        turn_to(window, "Page 16 of 18", "Terminal speed")
+        turn_on(window)
         window.press("Now practise")
-        window.wait(lambda: "What the air does" not in window.texts(), "Learn to give way")
+        window.wait(lambda: "Your turn" not in window.texts(), "Learn to give way")
+
+
+def test_finish_the_lines():
+    with Window("--lesson", "incline") as window:
+        window.activate("mode", "'learn'")
+        turn_to(window, "Page 1 of 28", "Pulling at an angle")
+        turn_on(window)
+        window.expect(window.scene, "The figure of the problem")
+
+        # 12 kg at 20° presses with 117.6 N × cos 20° = 110.5 N.
+        window.type("Next line", "N = W sin 20")
+        window.keys("Return")
+        window.expect(window.texts, "Line 2 is wrong.")
+        assert "111" not in window.texts()
+
+        # A look back at the example loses nothing.
+        window.press("Previous page")
+        window.find("Pulling at an angle")
+        turn_on(window)
+        window.expect(window.texts, "Line 2 is wrong.")
+        window.type("Next line", "N = 117.6 cos 20 = 110.5")
+        window.keys("Return")
+        window.expect(window.texts, "111 N is only a little less than the weight")
+
+
+def test_finish_the_drawings():
+    with Window("--lesson", "incline") as window:
+        window.activate("mode", "'learn'")
+        turn_to(window, "Page 1 of 28", "What is not a force")
+        turn_on(window)
+        window.expect(window.texts, "3 forces are still missing.")
+        window.press("Show the rest")
+        window.expect(window.texts, "There are four forces.")
+
+        window.activate("lesson", "'kinematics'")
+        window.activate("mode", "'learn'")
+        turn_to(window, "Page 1 of 21", "Sketching a graph")
+        turn_on(window)
+        window.expect(window.texts, "Part A runs straight from 0 to 6.")
+        # Lift the second part, which takes its own ends with it, and then the start of the third.
+        window.tab_to(window.find("Your sketch"))
+        window.keys(*["Right"] * 3, *["Up"] * 6, "Right", "Right", *["Up"] * 6, "Return")
+        window.expect(window.texts, "the bus never backs up")
 
 
 run_tests(globals())

@@ -5,6 +5,7 @@
 #include "support/near.h"
 #include "workspace/learn/page.h"
 #include "workspace/lesson/scene-text.h"
+#include "workspace/practise/library.h"
 
 /* An endless run is looked at for this long. */
 #define LONGEST_RUN 12.0
@@ -28,7 +29,7 @@ for_each_page (const char *lesson, void (*test) (const Place *place))
 
   g_assert_no_error (error);
   g_assert_cmpuint (course->pages->len, >=, 5);
-  g_assert_cmpuint (course->pages->len, <=, 8);
+  g_assert_cmpuint (course->pages->len, <=, 30);
   for (guint i = 0; i < course->pages->len; i++)
     {
       g_autoptr (KlPage) page = kl_page_read (course, i, &error);
@@ -181,11 +182,138 @@ check_claims (const Place *place)
 
       if (g_str_has_prefix (entry->key, "Check") || g_str_has_prefix (entry->key, "Arithmetic"))
         for (char **claim = claims; *claim != NULL; claim++)
-          check_claim (place, *claim);
+          check_claim (place, strchr (*claim, ':') != NULL ? strchr (*claim, ':') + 1 : *claim);
       n_checks += g_str_has_prefix (entry->key, "Check");
     }
-  if (place->page->question != NULL)
+  if (place->page->task != NULL && place->page->task->kind == KL_PAGE_BLOCK_QUESTION)
     g_assert_cmpuint (n_checks, >, 0);
+}
+
+static KlMarkedWorking *
+mark (KlTutor *tutor, const char *first, const char *then)
+{
+  g_autofree char *text = g_strjoin ("\n", first, then, NULL);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  return kl_tutor_mark (tutor, (const char *const *) lines, NULL);
+}
+
+static void
+check_lines (const Place *place, const KlPageFinish *finish)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (KlTutor) tutor = kl_page_finish_new_tutor (finish, &error);
+
+  g_assert_no_error (error);
+
+  g_autoptr (KlMarkedWorking) begun = mark (tutor, finish->start, NULL);
+  g_autoptr (KlHint) hint = kl_tutor_new_hint (tutor, begun, KL_HINT_PRINCIPLE);
+  g_autoptr (KlMarkedWorking) whole = mark (tutor, finish->start, finish->rest);
+  g_autoptr (KlMarkedWorking) guessed = mark (tutor, finish->start, "98765");
+
+  if (begun->is_done || hint == NULL)
+    g_test_fail_printf ("[%s] leaves nothing to do", place->name);
+  if (!whole->is_done || guessed->is_done)
+    g_test_fail_printf ("[%s] is not finished by its Rest alone", place->name);
+  for (guint i = 0; i < whole->lines->len; i++)
+    {
+      const KlMarkedLine *line = kl_marked_working_get_line (whole, i);
+
+      if (line->verdict != KL_LINE_CORRECT)
+        g_test_fail_printf ("[%s] line %u is %s: %s", place->name, i + 1,
+                            kl_line_verdict_get_name (line->verdict),
+                            line->message != NULL ? line->message : "");
+    }
+}
+
+static void
+check_finish (const Place *place)
+{
+  const KlPageFinish *finish = place->page->task != NULL ? place->page->task->finish : NULL;
+  KlStatedProblem figure;
+
+  if (finish != NULL && finish->kind == KL_FINISH_LINES)
+    check_lines (place, finish);
+  if (finish != NULL && kl_page_finish_get_figure (finish, place->course->lesson, &figure))
+    {
+      g_autoptr (KlLessonState) state = new_lesson_state (place, place->page->scene);
+
+      g_assert_cmpint (figure.asked, ==,
+                       KL_BIT (kl_model_find_quantity (figure.model, strchr (finish->asked, '.') + 1)));
+      kl_lesson_state_hide (state, KL_HIDE_ALL);
+      kl_lesson_state_pose (state, &figure);
+      cairo_surface_destroy (kl_test_draw (state, KL_TEST_CANVAS, KL_THEME_LIGHT));
+    }
+}
+
+/* An example counts where steps or figures follow its text. */
+static gboolean
+has_full_example (const KlPage *page)
+{
+  gboolean has_begun = FALSE;
+
+  for (guint i = 0; i < page->blocks->len; i++)
+    {
+      KlPageBlockKind kind = ((const KlPageBlock *) page->blocks->pdata[i])->kind;
+
+      if (has_begun
+          && (kind == KL_PAGE_BLOCK_WORKING || kind == KL_PAGE_BLOCK_FORMULAS
+              || kind == KL_PAGE_BLOCK_FIGURE))
+        return TRUE;
+      has_begun |= kind == KL_PAGE_BLOCK_EXAMPLE;
+    }
+  return FALSE;
+}
+
+static void
+check_skill (const KlCourse *course, const char *skill)
+{
+  gboolean is_shown = FALSE, is_finished = FALSE;
+  guint n_pages = 0, last = 0;
+
+  for (guint i = 0; i < course->pages->len; i++)
+    if (g_strcmp0 (kl_course_get_skill (course, i), skill) == 0)
+      {
+        g_autoptr (KlPage) page = kl_page_read (course, i, NULL);
+
+        g_assert_nonnull (page);
+        /* The list of pages has one submenu for it. */
+        g_assert_true (n_pages++ == 0 || i == last + 1);
+        last = i;
+        is_finished |= is_shown && page->task != NULL && page->task->finish != NULL;
+        is_shown |= has_full_example (page);
+      }
+  if (!is_finished)
+    g_test_fail_printf ("The skill %s needs a full example, and then one to finish", skill);
+}
+
+static void
+test_skills (gconstpointer lesson)
+{
+  g_autoptr (KlCourse) course = kl_course_load (lesson, NULL);
+  g_autoptr (GPtrArray) templates = kl_library_load (lesson);
+  g_autoptr (GHashTable) skills = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < templates->len; i++)
+    {
+      const KlTemplate *template = templates->pdata[i];
+
+      if (g_hash_table_add (skills, template->skill))
+        check_skill (course, template->skill);
+    }
+  for (guint i = 0; i < course->pages->len; i++)
+    {
+      const char *skill = kl_course_get_skill (course, i);
+
+      if (skill != NULL && !g_hash_table_contains (skills, skill))
+        g_test_fail_printf ("Practise has no skill %s", skill);
+    }
+}
+
+static void
+test_finishes (gconstpointer lesson)
+{
+  for_each_page (((const KlLesson *) lesson)->id, check_finish);
 }
 
 static void
@@ -205,6 +333,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   kl_test_add_for_lessons ("claims", test_claims);
+  kl_test_add_for_lessons ("finishes", test_finishes);
+  kl_test_add_for_lessons ("skills", test_skills);
   kl_test_add_for_lessons ("scenes", test_scenes);
   return g_test_run ();
 }

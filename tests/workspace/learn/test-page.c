@@ -8,6 +8,7 @@
 
 #define OPENING "[Course]\nFormat=1\n[one]\n_Title=One\n"
 #define SCENE "Scene=v0 = 3\n_Button=Go\n_Watch=Look\n"
+#define CAR "Sheet1=car: kinematics v0 = 3; a = 1; t = 2\n"
 
 static KlPage *
 read_page (const char *text, GError **error)
@@ -41,6 +42,17 @@ test_amounts (void)
       g_assert_cmpstr (read->str, ==, cases[i][1]);
       g_assert_cmpstr (setting, ==, cases[i][2]);
     }
+}
+
+static void
+test_named_arithmetic (void)
+{
+  g_autoptr (KlPage) page =
+      read_page (OPENING "Sheet1=six = 6\nSheet2=three = 3\nArithmetic=n: six - three = three\n" SCENE, NULL);
+  const KlPageBlock *block = page->blocks->pdata[0];
+  g_autofree char *text = kl_math_to_text (block->items->pdata[0]);
+
+  g_assert_cmpstr (text, ==, "n = 6 − 3 = 3");
 }
 
 static void
@@ -87,6 +99,16 @@ test_refusals (void)
     { OPENING SCENE "Working=car dx\n", "no stage" },
     { OPENING SCENE "_Question=Why?\n_Choice1=So\n_Because1=Yes\nAnswer=2\n", "one of the choices" },
     { OPENING SCENE "_Question=Why?\n_Choice1=So\nAnswer=1\n", "_Because1" },
+    { OPENING SCENE CAR "Graph=car.v\n", "_Caption" },
+    { OPENING SCENE CAR "Graph=bus.v\n_Caption=So\n", "no stage" },
+    { OPENING SCENE CAR "Graph=car\n_Caption=So\n", "Graph: " },
+    { OPENING SCENE CAR "Forces=car\n_Caption=So\n", "no free-body diagram" },
+    { OPENING SCENE "Sheet1=box: incline m = 2; angle = 30\nForces=box 3\n_Caption=So\n", "Forces: " },
+    { OPENING SCENE CAR "_Finish=Go on\nAsk=car.v\nRest=v = 5\n", "Start is missing" },
+    { OPENING SCENE CAR "_Finish=Go on\nStart=t = 2\nRest=v = 5\n", "Ask is missing" },
+    { OPENING SCENE CAR "_Finish=Go on\nStart=t = 2\nAsk=bus.v\nRest=v = 5\n", "bus" },
+    { OPENING SCENE CAR "_Finish=Go on\nStart=t = 2\nAsk=car.v\nRest=v = 5\n_Question=Why?\n",
+      "one question" },
     { OPENING "Scene=speed = 3\n_Button=Go\n_Watch=Look\n", "not a parameter" },
   };
   g_autoptr (KlPage) good = read_page (OPENING SCENE, NULL);
@@ -106,6 +128,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/amounts", test_amounts);
+  g_test_add_func ("/named-arithmetic", test_named_arithmetic);
   g_test_add_func ("/markup", test_markup);
   g_test_add_func ("/refusals", test_refusals);
   return g_test_run ();
