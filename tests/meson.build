@@ -110,6 +110,8 @@ unit_tests = [
   'workspace/learn/test-page',
   'workspace/lesson/test-lesson-state',
   'workspace/lesson/test-monkey',
+  'workspace/practise/test-drawings',
+  'workspace/practise/test-exercise-session',
   'workspace/practise/test-library',
   'workspace/practise/test-progress-log',
   'workspace/practise/test-templates',

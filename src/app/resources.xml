@@ -13,6 +13,7 @@
     <file>tutor/hint-view.ui</file>
     <file>tutor/line-row.ui</file>
     <file>tutor/lines-view.ui</file>
+    <file>practise/exercise-view.ui</file>
     <file>deck/sidebar.ui</file>
     <file>deck/exercise-dialog.ui</file>
     <file>export/export-dialog.ui</file>
@@ -21,11 +22,9 @@
     <file>lesson/transport-bar.ui</file>
     <file>lesson/graph-menu.ui</file>
     <file>lesson/report-card.ui</file>
-    <file>solve/verdict-view.ui</file>
     <file>widgets/prompt.ui</file>
     <file>style.css</file>
     <file>style/sheet.css</file>
-    <file>style/check.css</file>
     <file>style/tutor.css</file>
     <file>style/solve.css</file>
     <file>style/learn.css</file>

@@ -69,7 +69,7 @@ static const struct
   [KL_PANEL_LEARN] = { "learn", N_ ("Learn"), kl_learn_panel_new },
   [KL_PANEL_EXPLORE] = { "explore", N_ ("Explore"), kl_explore_panel_new },
   [KL_PANEL_SOLVE] = { "solve", N_ ("Solve"), kl_solve_page_new, TRUE },
-  [KL_PANEL_PRACTISE] = { "practise", N_ ("Practise") },
+  [KL_PANEL_PRACTISE] = { "practise", N_ ("Practise"), NULL, TRUE },
 };
 
 static KlPanel

@@ -1,276 +1,198 @@
 #include "app/practise/exercise-view.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
-#include "app/practise/answer-form.h"
-#include "app/solve/verdict-view.h"
+#include "app/practise/asked-view.h"
+#include "app/practise/choice-form.h"
+#include "app/practise/exercise-picture.h"
+#include "app/tutor/lines-view.h"
 #include "app/widgets/widgets.h"
 #include "app/widgets/working-view.h"
 #include "draw/text.h"
-#include "workspace/lesson/scene-text.h"
 #include "workspace/practise/library.h"
 
 struct _KlExerciseView
 {
   GtkBox parent_instance;
 
-  KlLessonController *controller;
-  KlExerciseSession *exercise_session;
-  KlParams *scene; /* NULL where there is none, or it makes no run */
-  gboolean has_guess;
-  GtkWidget *skill, *level, *question, *form, *no_scene, *exposed, *verdict, *hints, *check, *help, *next,
-      *working;
+  KlExerciseSession *session;
+  KlExercisePicture *picture;
+  KlAskedView *asked;
+  KlLinesView *lines;
+  KlChoiceForm *choices;
+  KlWorkingView *solution;
+  GtkWidget *scroller, *page, *skill, *level, *question, *aside, *hints, *explanation, *no_credit, *give_up,
+      *next;
 };
 
 G_DEFINE_FINAL_TYPE (KlExerciseView, kl_exercise_view, GTK_TYPE_BOX)
 
-static void
-withdraw_guess (KlExerciseView *self)
+static KlTask
+get_task (KlExerciseView *self)
 {
-  if (!self->has_guess)
-    return;
-  self->has_guess = FALSE;
-  kl_lesson_state_show_guess (kl_lesson_controller_get_lesson_state (self->controller), NULL, NULL);
-  kl_lesson_controller_update_solved (self->controller);
+  return self->session->exercise->template->task;
 }
 
-/* Also puts back a scene that was dragged, or changed in another mode. */
-static void
-show_scene (KlExerciseView *self)
+static const char *
+get_aside (KlExerciseView *self)
 {
-  KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (self->controller);
-  KlStatedProblem figure;
-
-  if (self->exercise_session == NULL
-      || kl_lesson_controller_get_panel (self->controller) != KL_PANEL_PRACTISE)
-    return;
-  kl_lesson_controller_set_hiding (self->controller, KL_PANEL_PRACTISE,
-                                   kl_exercise_session_get_hiding (self->exercise_session));
-  if (self->scene != NULL && !kl_params_equal (self->scene, kl_lesson_state_get_params (lesson_state))
-      && !kl_scene_show (lesson_state, self->scene, NULL))
-    g_clear_pointer (&self->scene, kl_params_free);
-  kl_lesson_state_pose (
-      lesson_state, self->scene != NULL && kl_exercise_get_figure (self->exercise_session->exercise, &figure)
-                        ? &figure
-                        : NULL);
-  lesson_state->is_outdated = self->scene == NULL;
-  kl_lesson_controller_update (self->controller);
-  gtk_widget_set_visible (self->no_scene, self->scene == NULL);
+  if (kl_exercise_picture_has_guess (self->picture))
+    return _ ("The faint run in the scene is your answer.");
+  if (self->session->exercise->template->drawn != NULL && !kl_exercise_session_is_over (self->session))
+    return _ ("Draw in the card over the scene.");
+  return kl_exercise_picture_has_scene (self->picture) ? NULL : _ ("The scene does not show this exercise.");
 }
 
-static void
-play (KlExerciseView *self)
+static const char *
+get_why_no_credit (const KlExerciseSession *session)
 {
-  kl_lesson_controller_reset (self->controller);
-  if (!kl_lesson_controller_get_lesson_state (self->controller)->player.is_playing)
-    kl_lesson_controller_toggle_play (self->controller);
-}
-
-static void
-show_verdict (KlExerciseView *self)
-{
-  const KlExerciseSession *exercise_session = self->exercise_session;
-  const KlExercise *exercise = exercise_session->exercise;
-  int mistake = kl_exercise_session_find_mistake (exercise_session);
-  guint n_judged = 0;
-
-  for (guint part = 0; part < exercise->parts->len; part++)
-    n_judged += exercise_session->replies[part].check != NULL;
-
-  g_autofree char *aside =
-      mistake >= 0 && exercise->parts->len > 1
-          /* Translators: %s labels a field, such as "Height after step 2". */
-          ? g_strdup_printf (_ ("The first to look at again is “%s”."),
-                             kl_exercise_get_part (exercise, mistake)->label)
-          : self->has_guess ? g_strdup (_ ("The faint run in the scene is your answer.")) : NULL;
-
-  /* The ticks of a table that is part done say enough, as do choices that are all explained. */
-  gboolean is_needed = kl_template_is_conceptual (exercise->template)
-                           ? !exercise_session->shows_working
-                           : mistake >= 0 || n_judged == exercise->parts->len;
-  kl_verdict_view_show (KL_VERDICT_VIEW (self->verdict),
-                        is_needed ? exercise_session->replies[MAX (mistake, 0)].check : NULL, aside);
+  if (!session->is_exposed)
+    return NULL;
+  if (session->has_missed && session->tried_choices != 0)
+    return _ ("After a wrong choice, the right one earns no credit. This question will come back later.");
+  return _ ("The answer could be seen, so solving this exercise earns no credit. Next sets one that counts.");
 }
 
 static void
 refresh (KlExerciseView *self)
 {
-  const KlExerciseSession *exercise_session = self->exercise_session;
-  gboolean is_over = kl_exercise_session_is_over (exercise_session);
+  const KlExerciseSession *session = self->session;
+  gboolean is_over = kl_exercise_session_is_over (session);
+  g_autofree char *hints = kl_exercise_session_dup_hints (session);
 
-  kl_answer_form_refresh (KL_ANSWER_FORM (self->form));
-  show_verdict (self);
-  gtk_widget_set_visible (self->exposed, exercise_session->is_exposed);
-  gtk_button_set_label (GTK_BUTTON (self->help),
-                        kl_exercise_session_has_more_hints (exercise_session)              ? _ ("Hint")
-                        : kl_template_is_conceptual (exercise_session->exercise->template) ? _ ("Explain")
-                                                                                           : _ ("Working"));
-  gtk_widget_set_sensitive (self->help, !exercise_session->shows_working);
-  kl_widget_set_class (self->check, "suggested-action", !is_over);
+  kl_asked_view_refresh (self->asked, session);
+  kl_choice_form_refresh (self->choices, session);
+  if (hints == NULL)
+    kl_lines_view_show_hint (self->lines, NULL, NULL);
+  kl_paragraph_set (self->hints, get_task (self) != KL_TASK_CALCULATE ? hints : NULL);
+  kl_paragraph_set (self->aside, get_aside (self));
+  kl_paragraph_set (self->explanation, is_over ? session->exercise->explanation : NULL);
+  kl_paragraph_set (self->no_credit, get_why_no_credit (session));
+  kl_widget_set_class (self->explanation, "solved", session->is_solved);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "exercise.hint", kl_exercise_session_can_hint (session));
+  gtk_widget_set_sensitive (self->give_up, !session->shows_solution);
   kl_widget_set_class (self->next, "suggested-action", is_over);
 }
 
-/* A verdict must never stand beside an answer that it was not given for. */
 static void
-edit (KlExerciseView *self)
+follow_session (KlExerciseView *self)
 {
-  withdraw_guess (self);
   refresh (self);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
-show_guess (KlExerciseView *self)
+pass_on_draft (KlExerciseView *self)
 {
-  KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (self->controller);
-  int mistake = kl_exercise_session_find_mistake (self->exercise_session);
-
-  if (self->scene == NULL || mistake < 0 || self->exercise_session->exercise->parts->len == 0
-      || !isfinite (self->exercise_session->replies[mistake].check->value))
-    return;
-
-  g_autoptr (KlParams) guess = kl_exercise_new_guess (self->exercise_session->exercise, lesson_state, mistake,
-                                                      self->exercise_session->replies[mistake].check->value);
-  self->has_guess = guess != NULL && kl_lesson_state_show_guess (lesson_state, guess, _ ("your answer"));
+  g_signal_emit_by_name (self, "drafted");
 }
 
 static void
-submit (KlExerciseView *self)
+follow_lines (KlExerciseView *self)
 {
-  gboolean was_over = kl_exercise_session_is_over (self->exercise_session);
+  kl_exercise_session_review_lines (self->session);
+  kl_lines_view_refresh (self->lines);
+  kl_exercise_picture_refresh (self->picture);
+  follow_session (self);
+}
 
-  withdraw_guess (self);
-  if (kl_answer_form_submit (KL_ANSWER_FORM (self->form)))
-    {
-      show_scene (self);
-      show_guess (self);
-      if (self->has_guess || (self->scene != NULL && !was_over && self->exercise_session->is_solved))
-        play (self);
-      refresh (self);
-      g_signal_emit_by_name (self, "progressed");
-    }
-  if (gtk_widget_get_visible (self->verdict))
-    kl_verdict_view_announce (KL_VERDICT_VIEW (self->verdict));
+static void
+choose (KlExerciseView *self, guint choice)
+{
+  kl_exercise_session_choose (self->session, choice);
+  kl_exercise_picture_refresh (self->picture);
+  follow_session (self);
+}
+
+static void
+take_hint (GtkWidget *view, const char *action, GVariant *parameter)
+{
+  KlExerciseView *self = KL_EXERCISE_VIEW (view);
+  gboolean is_written = kl_exercise_session_take_hint (self->session);
+  g_autofree char *hints = kl_exercise_session_dup_hints (self->session);
+
+  if (!is_written)
+    kl_lines_view_ask_hint (self->lines);
+  else if (get_task (self) == KL_TASK_CALCULATE)
+    kl_lines_view_show_hint (self->lines, _ ("Hint"), hints);
   else
-    kl_answer_form_focus (KL_ANSWER_FORM (self->form));
-}
-
-static void
-add_hint (KlExerciseView *self)
-{
-  const KlExerciseSession *exercise_session = self->exercise_session;
-  g_autofree char *title = g_strdup_printf (_ ("Hint %u of %u"), exercise_session->n_hints,
-                                            g_strv_length (exercise_session->exercise->hints));
-  GtkWidget *box = kl_column_new (2),
-            *text = kl_paragraph_new (exercise_session->exercise->hints[exercise_session->n_hints - 1], NULL);
-
-  gtk_widget_add_css_class (box, "message");
-  gtk_box_append (GTK_BOX (box), kl_paragraph_new (title, "aside"));
-  gtk_box_append (GTK_BOX (box), text);
-  gtk_box_append (GTK_BOX (self->hints), box);
-  gtk_widget_set_visible (self->hints, TRUE);
-  /* The focus scrolls the hint into view, and has a screen reader speak it. */
-  gtk_label_set_selectable (GTK_LABEL (text), TRUE);
-  gtk_widget_grab_focus (text);
-  gtk_label_select_region (GTK_LABEL (text), 0, 0);
-}
-
-static void
-help (KlExerciseView *self)
-{
-  kl_exercise_session_take_help (self->exercise_session);
-  if (self->exercise_session->shows_working)
     {
-      g_autoptr (GPtrArray) working = kl_exercise_new_working (self->exercise_session->exercise);
-
-      gtk_widget_grab_focus (self->next);
-      gtk_widget_set_visible (self->hints, FALSE);
-      kl_working_view_take (KL_WORKING_VIEW (self->working), working);
-      show_scene (self);
-      g_signal_emit_by_name (self, "progressed");
+      /* The focus scrolls the hint into view, and has a screen reader speak it. */
+      kl_paragraph_set (self->hints, hints);
+      gtk_widget_grab_focus (self->hints);
+      gtk_label_select_region (GTK_LABEL (self->hints), 0, 0);
     }
-  else
-    add_hint (self);
-  refresh (self);
+  follow_session (self);
 }
 
 static void
-go_on (KlExerciseView *self)
+show_solution (KlExerciseView *self)
 {
-  g_signal_emit_by_name (self, "next");
+  g_autoptr (GPtrArray) steps =
+      self->session->shows_solution ? kl_exercise_new_working (self->session->exercise) : NULL;
+
+  kl_working_view_take (self->solution, steps);
+}
+
+static void
+give_up (KlExerciseView *self)
+{
+  kl_exercise_session_show_solution (self->session);
+  gtk_widget_grab_focus (self->next);
+  show_solution (self);
+  kl_exercise_picture_refresh (self->picture);
+  follow_session (self);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->solution)))
+    kl_widget_scroll_into_view (GTK_WIDGET (self->solution));
+}
+
+static void
+go_on (GtkWidget *view, const char *action, GVariant *parameter)
+{
+  g_signal_emit_by_name (view, "next");
 }
 
 void
-kl_exercise_view_take (KlExerciseView *self, KlExerciseSession *exercise_session)
+kl_exercise_view_take (KlExerciseView *self, KlExerciseSession *session)
 {
   static const char *const levels[KL_HARDEST_LEVEL] = { N_ ("Warm-up"), N_ ("Standard"), N_ ("Challenge") };
-  const KlTemplate *template = exercise_session->exercise->template;
-  g_autofree char *skill = kl_library_dup_skill_title (template->lesson, template->skill);
+  const KlExercise *exercise = session->exercise;
+  g_autofree char *skill = kl_library_dup_skill_title (exercise->template->lesson, exercise->template->skill);
+  g_autoptr (PangoAttrList) unbroken = kl_text_keep_quantities_whole (exercise->text);
+  KlExerciseSession *before = self->session;
 
-  g_clear_pointer (&self->exercise_session, kl_exercise_session_free);
-  self->exercise_session = exercise_session;
-  withdraw_guess (self);
-  g_clear_pointer (&self->scene, kl_params_free);
-  self->scene = kl_exercise_new_scene (exercise_session->exercise, NULL);
+  self->session = session;
   kl_paragraph_set (self->skill, skill);
-  gtk_label_set_text (GTK_LABEL (self->level), _ (levels[template->level - 1]));
-  g_autoptr (PangoAttrList) unbroken = kl_text_keep_quantities_whole (exercise_session->exercise->text);
-  kl_paragraph_set (self->question, exercise_session->exercise->text);
+  gtk_label_set_text (GTK_LABEL (self->level), _ (levels[exercise->template->level - 1]));
+  kl_paragraph_set (self->question, exercise->text);
   gtk_label_set_attributes (GTK_LABEL (self->question), unbroken);
-  kl_answer_form_set_exercise_session (KL_ANSWER_FORM (self->form), exercise_session);
-  kl_box_empty (self->hints);
-  gtk_widget_set_visible (self->hints, FALSE);
-  kl_working_view_take (KL_WORKING_VIEW (self->working), NULL);
-  refresh (self);
-  show_scene (self);
+  kl_asked_view_set_exercise (self->asked, exercise);
+  kl_choice_form_set_exercise (self->choices, exercise);
+  kl_exercise_session_review_lines (session);
+  kl_lines_view_set_working (self->lines, session->working);
+  gtk_widget_set_visible (GTK_WIDGET (self->lines), get_task (self) == KL_TASK_CALCULATE);
+  show_solution (self);
+  kl_exercise_picture_set_session (self->picture, session);
+  g_clear_pointer (&before, kl_exercise_session_free);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
+  follow_session (self);
 }
 
-const KlExercise *
-kl_exercise_view_get_exercise (KlExerciseView *self)
+const KlExerciseSession *
+kl_exercise_view_get_session (KlExerciseView *self)
 {
-  return self->exercise_session != NULL ? self->exercise_session->exercise : NULL;
+  return self->session;
 }
 
 void
 kl_exercise_view_focus (KlExerciseView *self)
 {
-  kl_answer_form_focus (KL_ANSWER_FORM (self->form));
-}
-
-static void
-follow_panel (KlExerciseView *self)
-{
-  /* With no update of the controller, which would come before the next panel has put up its scene. */
-  if (self->has_guess)
-    {
-      self->has_guess = FALSE;
-      kl_lesson_state_show_guess (kl_lesson_controller_get_lesson_state (self->controller), NULL, NULL);
-      refresh (self);
-    }
-  show_scene (self);
-}
-
-/* Explore, Solve and the projector all work the scene out. Learn has scenes of its own, but for an undo. */
-static gboolean
-is_answer_in_view (KlExerciseView *self)
-{
-  const KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (self->controller);
-  KlPanel panel = kl_lesson_controller_get_panel (self->controller);
-
-  if (panel == KL_PANEL_LEARN)
-    return self->scene != NULL && !lesson_state->view.hides_results
-           && kl_params_equal (self->scene, kl_lesson_state_get_params (lesson_state));
-  return panel != KL_PANEL_PRACTISE
-         && (self->scene != NULL || !kl_template_is_conceptual (self->exercise_session->exercise->template));
-}
-
-static void
-watch_for_answer (KlExerciseView *self)
-{
-  if (self->exercise_session == NULL || self->exercise_session->is_exposed || !is_answer_in_view (self))
-    return;
-  kl_exercise_session_expose (self->exercise_session);
-  gtk_widget_set_visible (self->exposed, self->exercise_session->is_exposed);
+  if (get_task (self) == KL_TASK_CALCULATE)
+    gtk_widget_grab_focus (GTK_WIDGET (self->lines));
+  else if (get_task (self) == KL_TASK_CHOOSE)
+    kl_choice_form_focus (self->choices);
+  else
+    kl_exercise_picture_focus (self->picture);
 }
 
 static void
@@ -278,73 +200,66 @@ kl_exercise_view_finalize (GObject *object)
 {
   KlExerciseView *self = KL_EXERCISE_VIEW (object);
 
-  g_clear_pointer (&self->exercise_session, kl_exercise_session_free);
-  g_clear_pointer (&self->scene, kl_params_free);
-  g_object_unref (self->controller);
+  g_object_unref (self->picture);
+  g_clear_pointer (&self->session, kl_exercise_session_free);
   G_OBJECT_CLASS (kl_exercise_view_parent_class)->finalize (object);
 }
 
 static void
 kl_exercise_view_class_init (KlExerciseViewClass *class)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  g_type_ensure (KL_TYPE_ASKED_VIEW);
+  g_type_ensure (KL_TYPE_CHOICE_FORM);
+  g_type_ensure (KL_TYPE_LINES_VIEW);
+  g_type_ensure (KL_TYPE_WORKING_VIEW);
   G_OBJECT_CLASS (class)->finalize = kl_exercise_view_finalize;
   g_signal_new ("next", KL_TYPE_EXERCISE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("progressed", KL_TYPE_EXERCISE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-}
-
-static GtkWidget *
-add_button (KlExerciseView *self, GtkWidget *row, const char *label, void (*act) (KlExerciseView *self))
-{
-  GtkWidget *button = kl_wrapping_button_new (GTK_TYPE_BUTTON, label);
-
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (act), self);
-  gtk_box_append (GTK_BOX (row), button);
-  return button;
+  g_signal_new ("changed", KL_TYPE_EXERCISE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("drafted", KL_TYPE_EXERCISE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/kinelab/Kinelab/practise/exercise-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseView, page);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseView, skill);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseView, level);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseView, question);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseView, asked);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseView, lines);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseView, choices);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseView, aside);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseView, hints);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseView, explanation);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseView, no_credit);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseView, solution);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseView, give_up);
+  gtk_widget_class_bind_template_child (widget_class, KlExerciseView, next);
+  gtk_widget_class_bind_template_callback (widget_class, follow_lines);
+  gtk_widget_class_bind_template_callback (widget_class, pass_on_draft);
+  gtk_widget_class_bind_template_callback (widget_class, choose);
+  gtk_widget_class_bind_template_callback (widget_class, give_up);
+  gtk_widget_class_install_action (widget_class, "exercise.hint", NULL, take_hint);
+  gtk_widget_class_install_action (widget_class, "exercise.next", NULL, go_on);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_h, GDK_CONTROL_MASK, "exercise.hint", NULL);
 }
 
 static void
 kl_exercise_view_init (KlExerciseView *self)
 {
-  GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6), *card = kl_card_new ();
-  GtkWidget *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "css-classes",
-                                     (const char *[]){ "button-row", NULL }, NULL);
-  GtkBox *box = GTK_BOX (self);
-
-  gtk_box_append (GTK_BOX (heading), self->skill = kl_paragraph_new (NULL, "heading"));
-  gtk_box_append (GTK_BOX (heading), self->level = gtk_label_new (NULL));
-  gtk_widget_add_css_class (self->level, "level");
-  gtk_widget_set_valign (self->level, GTK_ALIGN_CENTER);
-  gtk_box_append (GTK_BOX (card), self->question = kl_paragraph_new (NULL, "question"));
-  gtk_box_append (GTK_BOX (card), self->form = kl_answer_form_new ());
-  g_signal_connect_swapped (self->form, "submitted", G_CALLBACK (submit), self);
-  g_signal_connect_swapped (self->form, "edited", G_CALLBACK (edit), self);
-  self->check = add_button (self, buttons, _ ("Check"), submit);
-  self->help = add_button (self, buttons, _ ("Hint"), help);
-  self->next = add_button (self, buttons, _ ("Next"), go_on);
-
-  /* All that comes and goes is below the buttons, so that they stay under the pointer. */
-  gtk_box_append (box, heading);
-  gtk_box_append (box, card);
-  gtk_box_append (box, buttons);
-  self->exposed = kl_paragraph_new (
-      _ ("The answer could be seen, so solving this exercise earns no credit. Next sets one that counts."),
-      "message");
-  gtk_box_append (box, self->exposed);
-  gtk_box_append (box, self->verdict = kl_verdict_view_new ());
-  gtk_box_append (box, self->hints = kl_column_new (6));
-  gtk_box_append (box, self->working = kl_working_view_new ());
-  gtk_box_append (box,
-                  self->no_scene = kl_paragraph_new (_ ("The scene does not show this exercise."), "aside"));
+  kl_widget_init_template (self);
+  /* The template holds the page, which keeps it alive in between. */
+  gtk_box_remove (GTK_BOX (self), self->page);
+  gtk_box_prepend (GTK_BOX (self), self->scroller = kl_scroller_new (self->page));
 }
 
 GtkWidget *
-kl_exercise_view_new (KlLessonController *controller)
+kl_exercise_view_new (KlLessonController *controller, GtkWidget *below)
 {
-  KlExerciseView *self =
-      g_object_new (KL_TYPE_EXERCISE_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
+  KlExerciseView *self = g_object_new (KL_TYPE_EXERCISE_VIEW, NULL);
 
-  self->controller = g_object_ref (controller);
-  kl_lesson_controller_follow (controller, "panel-changed", G_CALLBACK (follow_panel), self);
-  kl_lesson_controller_follow (controller, "edited", G_CALLBACK (watch_for_answer), self);
+  self->picture = kl_exercise_picture_new (controller);
+  g_signal_connect_object (self->picture, "changed", G_CALLBACK (follow_session), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->picture, "drawn", G_CALLBACK (pass_on_draft), self, G_CONNECT_SWAPPED);
+  gtk_box_append (GTK_BOX (self->page), below);
   return GTK_WIDGET (self);
 }

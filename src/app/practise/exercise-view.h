@@ -1,7 +1,9 @@
-/* One exercise, from its question to its working. While Practise is in view, the scene shows the exercise,
- * with the numbers hidden until the answer is known.
+/* One exercise, from its question to its solution, above a fixed row of buttons.
  *
- * Signals: "next"; and "progressed", when there may be something to save. */
+ * Signals:
+ *   "next"
+ *   "changed" the session changed, and there may be progress to save
+ *   "drafted" only a line that is not yet entered, or a drawing that is not yet judged */
 #pragma once
 
 #include <adwaita.h>
@@ -12,9 +14,11 @@
 #define KL_TYPE_EXERCISE_VIEW (kl_exercise_view_get_type ())
 G_DECLARE_FINAL_TYPE (KlExerciseView, kl_exercise_view, KL, EXERCISE_VIEW, GtkBox)
 
-GtkWidget *kl_exercise_view_new (KlLessonController *controller);
-/* Takes @exercise_session. */
-void kl_exercise_view_take (KlExerciseView *self, KlExerciseSession *exercise_session);
+/* @below scrolls with the exercise. */
+GtkWidget *kl_exercise_view_new (KlLessonController *controller, GtkWidget *below);
+/* Takes @session. */
+void kl_exercise_view_take (KlExerciseView *self, KlExerciseSession *session);
 /* NULL before the first. */
-const KlExercise *kl_exercise_view_get_exercise (KlExerciseView *self);
+const KlExerciseSession *kl_exercise_view_get_session (KlExerciseView *self);
+/* Where the exercise is answered. */
 void kl_exercise_view_focus (KlExerciseView *self);

@@ -1,5 +1,7 @@
 app_sources += files(
-  'answer-form.c',
+  'asked-view.c',
+  'choice-form.c',
+  'exercise-picture.c',
   'exercise-view.c',
   'practise-panel.c',
   'practise-state.c',

@@ -6,5 +6,4 @@ app_sources += files(
   'solve-page.c',
   'solve-panel.c',
   'stage-list.c',
-  'verdict-view.c',
 )

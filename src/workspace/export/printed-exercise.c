@@ -2,7 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "draw/sketch/graph-figure.h"
 #include "draw/working-figure.h"
+#include "lessons/body-param.h"
+#include "lessons/drawn-diagram.h"
 #include "workspace/export/figure.h"
 
 #define INDENT 30.0
@@ -12,6 +15,7 @@
 #define FIGURE_WIDTH 300.0
 #define FIGURE_HEIGHT 190.0
 #define FIGURE_SCALE 0.62
+#define DRAWING_HEIGHT 220.0
 #define ROOM_TO_WORK 70.0
 #define LABEL_WIDTH 280.0
 #define BLANK_WIDTH 150.0
@@ -128,10 +132,57 @@ draw_figure (KlPrintout *printout, const KlLessonState *state)
   cairo_restore (cr);
 }
 
+static gboolean
+has_drawings (const KlExercise *exercise)
+{
+  return exercise->graphs != NULL || exercise->diagram != NULL;
+}
+
+static void
+draw_diagram (KlCanvas *canvas, KlRect area, const KlExercise *exercise, gboolean is_key)
+{
+  g_autoptr (KlParams) scene = kl_exercise_new_scene (exercise, NULL);
+
+  (is_key ? kl_draw_true_diagram
+          : kl_draw_bare_body) (canvas, area, &exercise->diagram->bodies[exercise->drawn_body],
+                                scene != NULL ? kl_scene_get_body (scene) : KL_BODY_MARKER);
+}
+
+/* Side by side: the graph to be read, and the place to draw or, in the key, the true drawing. They are part
+ * of the question, so a worksheet without figures has them too. */
+static void
+write_drawings (KlPrintout *printout, const KlExercise *exercise, gboolean is_key)
+{
+  const KlGraphTask *graphs = exercise->graphs;
+  double left = get_left (printout), width = (printout->body.right - left - GAP) / 2;
+
+  if (!has_drawings (exercise))
+    return;
+  kl_printout_reserve (printout, DRAWING_HEIGHT);
+
+  KlRect area = {
+    .left = left, .top = printout->y, .right = left + width, .bottom = printout->y + DRAWING_HEIGHT
+  };
+  if (graphs != NULL && graphs->shown != KL_GRAPH_NONE)
+    {
+      kl_draw_graph (&printout->canvas, area, graphs, graphs->shown);
+      area.left += width + GAP;
+      area.right += width + GAP;
+    }
+  if (graphs == NULL)
+    draw_diagram (&printout->canvas, area, exercise, is_key);
+  else if (graphs->sketched != KL_GRAPH_NONE && is_key)
+    kl_draw_graph (&printout->canvas, area, graphs, graphs->sketched);
+  else if (graphs->sketched != KL_GRAPH_NONE)
+    kl_draw_sketch_axes (&printout->canvas, area, graphs);
+  printout->y += DRAWING_HEIGHT + GAP;
+}
+
 static double
 guess_answers_height (const KlExercise *exercise)
 {
-  return ROW_HEIGHT * (exercise->choices->len + exercise->parts->len);
+  return ROW_HEIGHT * (exercise->choices->len + exercise->parts->len)
+         + (has_drawings (exercise) ? DRAWING_HEIGHT + GAP : 0);
 }
 
 void
@@ -141,7 +192,7 @@ kl_printout_add_question (KlPrintout *printout, int number, const KlExercise *ex
   double left = get_left (printout),
          width = printout->body.right - left - (figure != NULL ? FIGURE_WIDTH + 2 * GAP : 0);
   g_autoptr (PangoLayout) text = new_paragraph (printout, exercise->text, KL_FONT_PLAIN, width);
-  double room = exercise->parts->len > 0 ? ROOM_TO_WORK : GAP;
+  double room = exercise->parts->len > 0 && !has_drawings (exercise) ? ROOM_TO_WORK : GAP;
   double height = MAX (kl_text_get_size (text).y + room, figure != NULL ? FIGURE_HEIGHT + GAP / 2 : 0);
 
   kl_printout_reserve (printout, height + guess_answers_height (exercise) + CODE_HEIGHT / 2);
@@ -154,6 +205,7 @@ kl_printout_add_question (KlPrintout *printout, int number, const KlExercise *ex
   kl_printout_write (printout, text, left, KL_INK_TEXT);
   printout->y = page == printout->page ? top + height : printout->y + room;
 
+  write_drawings (printout, exercise, FALSE);
   for (guint i = 0; i < exercise->choices->len; i++)
     write_choice (printout, exercise, i);
   write_parts (printout, exercise, FALSE);
@@ -173,11 +225,18 @@ kl_printout_add_solution (KlPrintout *printout, int number, const KlExercise *ex
       kl_working_figure_new (printout->canvas.pango, steps, width, WORKING_SIZE);
 
   kl_printout_reserve (printout, kl_text_get_size (text).y + guess_answers_height (exercise)
-                                     + kl_working_figure_get_height (working, 0, 1) + GAP);
+                                     + kl_working_figure_get_height (working, 0, 1) + GAP
+ + (exercise->explanation != NULL ? 2 * ROW_HEIGHT : 0));
   put_number (printout, number);
   kl_printout_write (printout, text, left, KL_INK_TEXT);
   printout->y += GAP / 2;
-  if (kl_template_is_conceptual (exercise->template))
+  write_drawings (printout, exercise, TRUE);
+  if (exercise->template->drawn != NULL)
+    {
+      if (exercise->explanation != NULL)
+        write_paragraph (printout, exercise->explanation, KL_FONT_PLAIN, KL_INK_MUTED, left);
+    }
+  else if (kl_template_is_conceptual (exercise->template))
     {
       const char *why = kl_template_item (exercise->choices, exercise->right_choice)->words;
 

@@ -23,7 +23,7 @@ typedef struct
   KlPrintout *sheets, *key; /* @key may be NULL */
   guint64 generator;
   GPtrArray *chosen;   /* KlTemplate, borrowed */
-  GHashTable *printed; /* the text of every exercise so far */
+  GHashTable *printed; /* the identity of every exercise so far */
   GHashTable *states;  /* by lesson */
   GHashTable *models;  /* the first exercise drawn from each template */
   gboolean repeats;
@@ -97,11 +97,20 @@ choose_templates (Printing *printing)
       g_ptr_array_add (printing->chosen, templates->pdata[i]);
 }
 
+/* The numbers of a graph are not in the text. */
+static char *
+dup_identity (const KlExercise *exercise)
+{
+  return exercise->graphs != NULL ? g_strjoinv ("\n", exercise->lines) : g_strdup (exercise->text);
+}
+
 static gboolean
 is_fresh (const Printing *printing, const KlExercise *exercise)
 {
-  return kl_template_is_conceptual (exercise->template)
-         || !g_hash_table_contains (printing->printed, exercise->text);
+  g_autofree char *identity = dup_identity (exercise);
+
+  return exercise->template->task != KL_TASK_CALCULATE
+         || !g_hash_table_contains (printing->printed, identity);
 }
 
 static KlExercise *
@@ -237,7 +246,7 @@ print_variant (Printing *printing, int variant, const KlJob *job, GError **error
 
       if (exercise == NULL)
         return FALSE;
-      g_hash_table_add (printing->printed, g_strdup (exercise->text));
+      g_hash_table_add (printing->printed, dup_identity (exercise));
       kl_printout_add_question (printing->sheets, i + 1, exercise, prepare_figure (printing, exercise));
       if (printing->key != NULL)
         kl_printout_add_solution (printing->key, i + 1, exercise);

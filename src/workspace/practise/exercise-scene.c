@@ -100,7 +100,7 @@ kl_exercise_get_figure (const KlExercise *exercise, KlStatedProblem *figure)
   const KlSheetLine *line = find_shown_line (exercise);
   const KlSolvable *solvable = find_solvable (exercise, line);
 
-  if (solvable == NULL || kl_template_is_conceptual (exercise->template))
+  if (solvable == NULL || kl_template_is_conceptual (exercise->template) || exercise->graphs != NULL)
     return FALSE;
   kl_stated_problem_init_blank (figure, solvable);
   figure->axis = kl_model_can_turn (solvable->model) ? line->stage->answer->axis : KL_AXIS_UNSTATED;

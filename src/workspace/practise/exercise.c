@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "physics/error.h"
+#include "physics/sheet/statement.h"
 #include "workspace/practise/fill-in.h"
 
 #define MOST_DRAWS 200
@@ -15,6 +16,7 @@ clear_part (gpointer data)
   KlExercisePart *part = data;
 
   g_free (part->label);
+  g_free (part->symbol);
   g_free (part->name);
   g_free (part->answer);
   g_clear_pointer (&part->key, kl_answer_key_free);
@@ -136,8 +138,13 @@ add_part (KlExercise *self, const KlTemplateItem *ask, GError **error)
   const char *label = ask->words != NULL       ? ask->words
                       : value.quantity != NULL ? _ (value.quantity->label)
                                                : _ ("Your answer");
-  KlExercisePart part = { kl_fill_in (self->sheet, label, FALSE, error), g_strdup (halves[0]), value.unit,
-                          value.si, kl_named_value_to_string (&value) };
+  KlExercisePart part = { kl_fill_in (self->sheet, label, FALSE, error),
+                          value.quantity != NULL ? g_strdup (value.quantity->symbol)
+                                                 : kl_name_dup_symbol (halves[0]),
+                          g_strdup (halves[0]),
+                          value.unit,
+                          value.si,
+                          kl_named_value_to_string (&value) };
   g_array_append_val (self->parts, part);
   return part.label != NULL;
 }
@@ -174,6 +181,67 @@ can_fill_in_words (const KlExercise *self, const GArray *items, GError **error)
   return TRUE;
 }
 
+const KlSheetStage *
+kl_exercise_find_stage (const KlExercise *exercise, const char *reference, const char **member,
+                        GError **error)
+{
+  size_t length = strcspn (reference, ".");
+  g_autofree char *name = g_strndup (reference, length);
+  const KlSheetLine *line = kl_sheet_find_line (exercise->sheet, name);
+
+  *member = reference[length] == '.' ? reference + length + 1 : NULL;
+  if (line != NULL && line->stage != NULL)
+    return line->stage;
+  return kl_fail_null (error, KL_ERROR_UNKNOWN_NAME, _ ("No step is a stage called “%s”."), name);
+}
+
+static gboolean
+add_diagram (KlExercise *self, GError **error)
+{
+  const char *mass;
+  const KlSheetStage *stage = kl_exercise_find_stage (self, self->template->drawn, &mass, error);
+
+  if (stage == NULL)
+    return FALSE;
+  self->diagram = g_new0 (KlDiagramKey, 1);
+  return (kl_diagram_key_init (self->diagram, stage->answer, stage->solution)
+          && (self->drawn_body = kl_diagram_key_find_body (self->diagram, mass)) >= 0)
+         || kl_fail (error, KL_ERROR_UNKNOWN_NAME, _ ("“%s” has no free-body diagram."),
+                     self->template->drawn);
+}
+
+/* Does nothing for no @reference. @stage holds that of any graph before it. */
+static gboolean
+find_graph (const KlExercise *self, const char *reference, const KlSheetStage **stage, KlGraphKind *kind,
+            GError **error)
+{
+  const KlSheetStage *earlier = *stage;
+  const char *name;
+
+  if (reference == NULL)
+    return TRUE;
+  *stage = kl_exercise_find_stage (self, reference, &name, error);
+  if (*stage == NULL || !kl_graph_kind_read (name != NULL ? name : "", kind, error))
+    return FALSE;
+  return earlier == NULL || earlier == *stage
+         || kl_fail (error, KL_ERROR_RANGE, _ ("ShowGraph and SketchGraph must name the same stage."));
+}
+
+static gboolean
+add_graphs (KlExercise *self, GError **error)
+{
+  const KlSheetStage *stage = NULL;
+  KlGraphKind shown = KL_GRAPH_NONE, sketched = KL_GRAPH_NONE;
+
+  if (!find_graph (self, self->template->shown_graph, &stage, &shown, error)
+      || !find_graph (self, self->template->drawn, &stage, &sketched, error))
+    return FALSE;
+  if (stage == NULL)
+    return TRUE;
+  self->graphs = g_new0 (KlGraphTask, 1);
+  return kl_graph_task_init (self->graphs, stage->answer, stage->solution, shown, sketched, error);
+}
+
 /* The wording need not repeat what every stage takes for granted. */
 static void
 mention_gravity (KlExercise *self)
@@ -204,7 +272,12 @@ build (KlExercise *self, GError **error)
   if (!draw_numbers (self, &generator, error)
       || (self->text = kl_fill_in (self->sheet, template->text, FALSE, error)) == NULL)
     return FALSE;
-  mention_gravity (self);
+  if (template->drawn == NULL)
+    mention_gravity (self);
+  if (!(template->drawn != NULL && template->task == KL_TASK_DRAW_FORCES ? add_diagram : add_graphs) (self, error)
+      || (template->explanation != NULL
+          && (self->explanation = kl_fill_in (self->sheet, template->explanation, FALSE, error)) == NULL))
+    return FALSE;
   for (guint i = 0; i < template->hints->len; i++)
     if ((self->hints[i] = kl_fill_in (self->sheet, kl_template_item (template->hints, i)->text, FALSE, error))
         == NULL)
@@ -212,7 +285,7 @@ build (KlExercise *self, GError **error)
   for (guint i = 0; i < template->choices->len; i++)
     if (!add_choice (self, i, &generator, error))
       return FALSE;
-  for (guint i = 0; !kl_template_is_conceptual (template) && i < template->asks->len; i++)
+  for (guint i = 0; template->task == KL_TASK_CALCULATE && i < template->asks->len; i++)
     if (!add_part (self, kl_template_item (template->asks, i), error))
       return FALSE;
   return can_fill_in_words (self, template->steps, error) && can_fill_in_words (self, template->traps, error);
@@ -248,5 +321,8 @@ kl_exercise_free (KlExercise *exercise)
   g_array_unref (exercise->choices);
   g_strfreev (exercise->lines);
   g_clear_pointer (&exercise->sheet, kl_sheet_unref);
+  g_free (exercise->graphs);
+  g_free (exercise->diagram);
+  g_free (exercise->explanation);
   g_free (exercise);
 }

@@ -3,8 +3,11 @@
 #pragma once
 
 #include "physics/check/check.h"
+#include "physics/diagram/diagram-key.h"
 #include "physics/sheet/sheet.h"
+#include "physics/sketch/graph-task.h"
 #include "physics/solve/working.h"
+#include "physics/tutor/tutor.h"
 #include "workspace/lesson/lesson-state.h"
 #include "workspace/practise/code.h"
 #include "workspace/practise/template.h"
@@ -13,6 +16,7 @@
 typedef struct
 {
   char *label;
+  char *symbol;     /* as for KL_MATH_SYMBOL */
   char *name;       /* in the sheet */
   KlUnit unit;      /* that is asked for, and that a bare number takes */
   double value;     /* SI */
@@ -27,11 +31,15 @@ typedef struct
   char *code;
   char *text;
   GStrv hints;
-  GArray *parts;      /* KlExercisePart, row by row in a table; none in a conceptual question */
+  GArray *parts;      /* KlExercisePart, row by row in a table; none unless the task is to calculate */
   GArray *choices;    /* KlTemplateItem: each with its explanation, in an order that the seed decides */
   guint right_choice; /* among those */
   GStrv lines;        /* of the sheet: the numbers, the steps, and then the traps */
   KlSheet *sheet;
+  KlGraphTask *graphs;   /* NULL where none is read or sketched */
+  KlDiagramKey *diagram; /* NULL unless forces are to be drawn */
+  int drawn_body;        /* in that */
+  char *explanation;     /* of a drawing, or NULL */
 } KlExercise;
 
 /* Exactly the exercise of @seed, as a code names it. It depends only on the template and the seed. */
@@ -50,17 +58,29 @@ kl_exercise_get_part (const KlExercise *exercise, guint part)
   return &g_array_index (exercise->parts, KlExercisePart, part);
 }
 
+/* The stage that @reference, such as "bus.v" or "crate", starts with. @member is what follows its dot, or
+ * NULL. */
+const KlSheetStage *kl_exercise_find_stage (const KlExercise *exercise, const char *reference,
+                                            const char **member, GError **error);
+
 const KlAnswerKey *kl_exercise_get_key (KlExercise *exercise, guint index);
 /* NULL where @text cannot be read. */
 KlCheck *kl_exercise_check (KlExercise *exercise, guint part, const char *text, GError **error);
 
-/* An array of KlWorkingStep, through every stage and line of arithmetic. Empty for a conceptual question. */
+/* For a learner's lines. */
+KlTutor *kl_exercise_new_tutor (const KlExercise *exercise, GError **error);
+/* What the template says to someone who gives @value, in SI, for @part. NULL unless that is a trap. */
+char *kl_exercise_dup_advice (const KlExercise *exercise, guint part, double value);
+/* Whether a wrong @value is so near that only rounding can be at fault. */
+gboolean kl_exercise_is_close (KlExercise *exercise, guint part, double value);
+
+/* An array of KlWorkingStep, through every stage and line of arithmetic. Empty where it has no parts. */
 GPtrArray *kl_exercise_new_working (const KlExercise *exercise);
 /* For the template's lesson. NULL where there is none, with @error set only if the template is at fault. Draw
  * it with the view's hides_results and hides_future, or it gives the answer away. */
 KlParams *kl_exercise_new_scene (const KlExercise *exercise, GError **error);
 /* What that scene shows until it plays: the numbers that the text quotes, and what is asked of its stage.
- * FALSE where it shows no stage, or the question is conceptual. */
+ * FALSE where it shows no stage, or the question is conceptual or has a graph. */
 gboolean kl_exercise_get_figure (const KlExercise *exercise, KlStatedProblem *figure);
 /* The scene in which @part comes to @value, to play beside the true one on @state; or NULL. */
 KlParams *kl_exercise_new_guess (const KlExercise *exercise, KlLessonState *state, guint part, double value);

@@ -75,25 +75,44 @@ falls_for (double value, const KlUnit *unit, const char *text)
 KlCheck *
 kl_exercise_check (KlExercise *exercise, guint part, const char *text, GError **error)
 {
-  const KlAnswerKey *key = kl_exercise_get_key (exercise, part);
-  KlCheck *check = kl_check_new (key, text, KL_USUAL_TOLERANCE, error);
-  const GArray *traps = exercise->template->traps;
+  return kl_check_new (kl_exercise_get_key (exercise, part), text, KL_USUAL_TOLERANCE, error);
+}
 
-  for (guint i = 0; check != NULL && check->verdict != KL_VERDICT_CORRECT && i < traps->len; i++)
+/* As a bare number in the part's unit, with about the figures that it was typed with. */
+static char *
+dup_as_typed (const KlExercise *exercise, guint part, double value)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  return g_strdup (g_ascii_formatd (digits, sizeof digits, "%.6g",
+                                    kl_unit_from_si (&kl_exercise_get_part (exercise, part)->unit, value)));
+}
+
+gboolean
+kl_exercise_is_close (KlExercise *exercise, guint part, double value)
+{
+  g_autofree char *text = dup_as_typed (exercise, part, value);
+  g_autoptr (KlCheck) check = kl_exercise_check (exercise, part, text, NULL);
+
+  return check != NULL && check->verdict != KL_VERDICT_WRONG;
+}
+
+char *
+kl_exercise_dup_advice (const KlExercise *exercise, guint part, double value)
+{
+  const GArray *traps = exercise->template->traps;
+  g_autofree char *text = dup_as_typed (exercise, part, value);
+
+  for (guint i = 0; i < traps->len; i++)
     {
-      double value = get_trap_value (exercise, i, part);
+      double trap = get_trap_value (exercise, i, part);
       const char *advice = kl_template_item (traps, i)->words;
 
-      if (isnan (value) || advice == NULL || !falls_for (value, &key->unit, text))
-        continue;
-      g_free (check->message);
-      check->message = kl_fill_in (exercise->sheet, advice, FALSE, NULL);
-      check->title = _ ("A common slip");
-      check->verdict = KL_VERDICT_WRONG;
-      check->mistakes = 0;
-      break;
+      if (!isnan (trap) && advice != NULL
+          && falls_for (trap, &kl_exercise_get_part (exercise, part)->unit, text))
+        return kl_fill_in (exercise->sheet, advice, FALSE, NULL);
     }
-  return check;
+  return NULL;
 }
 
 static Exposure
@@ -104,7 +123,8 @@ measure_exposure (KlExercise *exercise)
   for (guint part = 0; part < exercise->parts->len; part++)
     {
       double right = kl_exercise_get_part (exercise, part)->value;
-      g_autoptr (KlAnswerKey) key = new_key (exercise, kl_exercise_get_part (exercise, part), kl_answer_key_new_for_exposure);
+      g_autoptr (KlAnswerKey) key =
+          new_key (exercise, kl_exercise_get_part (exercise, part), kl_answer_key_new_for_exposure);
 
       exposure.exposed[part] = kl_answer_key_get_exposed (key, FAIR_MARGIN);
       for (guint i = 0; i < exercise->template->traps->len; i++)
@@ -136,7 +156,7 @@ draw (KlTemplate *template, guint32 seed, Exposure possible, guint n_probes, GEr
     {
       KlExercise *exercise = kl_exercise_new (template, seed + i * SEED_STRIDE, error);
 
-      if (exercise == NULL || kl_template_is_conceptual (template))
+      if (exercise == NULL || template->task != KL_TASK_CALCULATE)
         return exercise;
       g_ptr_array_add (draws, exercise);
       exposures[i] = measure_exposure (exercise);

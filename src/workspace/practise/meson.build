@@ -2,6 +2,7 @@ workspace_sources += files(
   'code.c',
   'exercise-scene.c',
   'exercise-session.c',
+  'exercise-tutor.c',
   'exercise-working.c',
   'exercise.c',
   'fill-in.c',
@@ -10,6 +11,7 @@ workspace_sources += files(
   'next.c',
   'progress-log.c',
   'range.c',
+  'saved-exercise.c',
   'template-from-problem.c',
   'template.c',
 )

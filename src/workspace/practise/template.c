@@ -29,6 +29,9 @@ clear_template (gpointer data)
   g_free (self->text);
   g_free (self->requirements);
   g_strfreev (self->columns);
+  g_free (self->drawn);
+  g_free (self->explanation);
+  g_free (self->shown_graph);
   g_free (self->scene);
   g_free (self->shown_stage);
 }
@@ -108,12 +111,41 @@ require (gboolean is_there, const char *key, GError **error)
 }
 
 static gboolean
+read_drawing (KlTemplate *self, GError **error)
+{
+  g_autofree char *forces = dup_value (self, "DrawForces"), *sketch = dup_value (self, "SketchGraph");
+
+  self->shown_graph = dup_value (self, "ShowGraph");
+  if (forces != NULL || sketch != NULL)
+    {
+      if ((forces != NULL && (sketch != NULL || self->shown_graph != NULL)) || self->asks->len > 0
+          || self->choices->len > 0)
+        return kl_fail (error, KL_ERROR_SYNTAX,
+                        _ ("An exercise sets one task: Ask, Choice, DrawForces or SketchGraph. ShowGraph "
+                           "does not go with DrawForces."));
+      self->task = forces != NULL ? KL_TASK_DRAW_FORCES : KL_TASK_SKETCH;
+      self->drawn = g_strdup (forces != NULL ? forces : sketch);
+      self->explanation = dup_value (self, "Explanation");
+    }
+
+  const char *subject = self->drawn != NULL ? self->drawn : self->shown_graph;
+  if (subject != NULL && self->shown_stage == NULL)
+    self->shown_stage = g_strndup (subject, strcspn (subject, "."));
+  return subject == NULL || require (self->steps->len > 0, "Step1", error);
+}
+
+static gboolean
 read_task (KlTemplate *self, GError **error)
 {
   g_autofree char *columns = dup_value (self, "Columns");
   guint64 right = 0;
 
-  if (kl_template_is_conceptual (self))
+  self->task = self->choices->len > 0 ? KL_TASK_CHOOSE : KL_TASK_CALCULATE;
+  if (!read_drawing (self, error))
+    return FALSE;
+  if (self->drawn != NULL)
+    return TRUE;
+  if (self->task == KL_TASK_CHOOSE)
     {
       if (!require (self->choices->len > 1, "Choice2", error)
           || !read_count (self, "Right", self->choices->len, &right, error))

@@ -20,6 +20,15 @@ typedef struct
   char *words; /* translated; NULL where left out */
 } KlTemplateItem;
 
+/* What the learner is to do. */
+typedef enum
+{
+  KL_TASK_CALCULATE,
+  KL_TASK_CHOOSE,
+  KL_TASK_DRAW_FORCES,
+  KL_TASK_SKETCH,
+} KlTask;
+
 /* Counted by reference, and not changed once read. Texts are translated, and still hold their {names}. */
 typedef struct
 {
@@ -27,6 +36,7 @@ typedef struct
   const KlLesson *lesson;
   char *skill;
   int level;
+  KlTask task;
   char *text;
   GArray *ranges;     /* KlNumberRange */
   char *requirements; /* "t > 2 s; a < b", or NULL */
@@ -37,6 +47,9 @@ typedef struct
   GArray *choices;    /* of a conceptual question: a choice, and its explanation */
   guint right_choice; /* from 0 */
   GStrv columns;      /* the headings, where the fields make a table; else NULL */
+  char *drawn;        /* what the learner draws: the forces on "pair.m2", or the graph "bus.v"; else NULL */
+  char *explanation;  /* of that drawing, or NULL */
+  char *shown_graph;  /* "bus.x", to be read; or NULL */
   char *scene;        /* parameters, or NULL */
   char *shown_stage;  /* or NULL for the usual one */
   guint32 tag;        /* stands for the template in a code */
@@ -62,7 +75,7 @@ kl_template_item (const GArray *items, guint index)
 static inline gboolean
 kl_template_is_conceptual (const KlTemplate *template)
 {
-  return template->choices->len > 0;
+  return template->task == KL_TASK_CHOOSE;
 }
 
 /* What an instructor chooses, to make a template from a solved problem. */

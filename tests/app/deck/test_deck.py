@@ -204,7 +204,7 @@ def test_an_exercise_reaches_a_student():
 
         with Window(os.fspath(path)) as window:
             window.click(window.find("Delete the exercise").parent)
-            window.field("Displacement")
+            window.field("Next line")
             window.wait(lambda: window.texts().count("<b>& From rest at") > 2, "the exercise in Practise")
 
 

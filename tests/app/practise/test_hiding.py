@@ -39,8 +39,8 @@ def braking():
         yield window, lambda: "".join(path.read_text() for path in pathlib.Path(data).glob("kinelab/progress.ini"))
 
 
-def answer(window, text=DISTANCE, verdict="Correct"):
-    window.type("Braking distance", text)
+def answer(window, text=DISTANCE, verdict="Solved. You have found"):
+    window.type("Next line", text)
     window.keys("Return")
     window.expect(window.texts, verdict)
 
@@ -96,13 +96,13 @@ def test_learn_and_other_tabs_cost_nothing():
     with braking() as (window, progress):
         show(window, "learn")
         show(window, "practise")
-        answer(window, "20 m", "Not yet")
+        answer(window, "20 m", "Line 1 is wrong.")
         show(window, "learn")
         assert DISTANCE not in window.scene()
         show(window, "practise")
         window.activate("lesson", "'rope'")
         window.activate("lesson", "'kinematics'")
-        window.field("Braking distance")
+        window.expect(window.texts, "A van doing 50 km/h")
         assert is_hidden(window)
         assert window.find("Playhead").queryValue().maximumValue == 100, "the playhead tells how long the run is"
         answer(window)

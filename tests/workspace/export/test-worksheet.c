@@ -47,18 +47,25 @@ dup_without_spaces (const char *text)
   return g_strjoinv ("", words);
 }
 
+static char *
+dup_printed (const char *path)
+{
+  const char *command[] = { "pdftotext", "-layout", path, "-", NULL };
+  char *text = NULL;
+
+  g_assert_true (
+      g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, NULL));
+  return text;
+}
+
 static void
 test_codes_reopen (Fixture *fixture, gconstpointer data)
 {
-  const char *command[] = { "pdftotext", "-layout", fixture->path, "-", NULL };
-  g_autofree char *text = NULL;
-
   fixture->worksheet->has_figures = FALSE;
   g_assert_true (kl_worksheet_save (fixture->worksheet, fixture->path, NULL, fixture->notes, NULL, NULL));
-  g_assert_true (
-      g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, NULL));
 
   /* Each exercise's words, and then its code. */
+  g_autofree char *text = dup_printed (fixture->path);
   g_auto (GStrv) pieces = g_regex_split_simple ("Code (\\w{4}-\\w{4})", text, 0, 0);
   g_assert_cmpuint (g_strv_length (pieces), ==, 2 * 18 + 1);
   for (char **piece = pieces; piece[1] != NULL; piece += 2)
@@ -69,6 +76,36 @@ test_codes_reopen (Fixture *fixture, gconstpointer data)
 
       g_autofree char *printed = dup_without_spaces (piece[0]), *opened = dup_without_spaces (exercise->text);
       g_assert_nonnull (strstr (printed, opened));
+    }
+}
+
+/* The graph to be read is on both. The true drawings, with their labels, are only in the key. */
+static void
+test_drawings (Fixture *fixture, gconstpointer data)
+{
+  static const char *const answers[] = { "Velocity (m/s)", "Rises", " W\n", "Two forces" };
+  g_autoptr (GPtrArray) groups = kl_key_text_read (
+      "[Exercise a]\nLesson=kinematics\nText=Sketch\nStep1=run: kinematics v0 = 0; a = 2; t = 3\n"
+      "ShowGraph=run.x\nSketchGraph=run.v\nExplanation=Rises\n"
+      "[Exercise b]\nLesson=incline\nText=Draw\nStep1=box: incline m = 2; angle = 30\n"
+      "DrawForces=box\nExplanation=Two forces\n",
+      NULL, NULL);
+  g_autoptr (GPtrArray) templates = kl_template_array_new ();
+  g_autofree char *key_path = g_build_filename (fixture->folder, "key.pdf", NULL);
+
+  g_assert_true (kl_templates_read_all (groups, NULL, templates, NULL));
+
+  g_autoptr (KlWorksheet) worksheet = kl_worksheet_new ("Test", templates, 2);
+  worksheet->has_figures = FALSE;
+  g_assert_true (kl_worksheet_save (worksheet, fixture->path, key_path, fixture->notes, NULL, NULL));
+
+  g_autofree char *sheet = dup_printed (fixture->path), *key = dup_printed (key_path);
+  g_assert_no_errno (g_unlink (key_path));
+  g_assert_true (strstr (sheet, "Position (m)") != NULL && strstr (key, "Position (m)") != NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (answers); i++)
+    {
+      g_assert_null (strstr (sheet, answers[i]));
+      g_assert_nonnull (strstr (key, answers[i]));
     }
 }
 
@@ -103,6 +140,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add ("/worksheet/codes-reopen", Fixture, NULL, set_up, test_codes_reopen, tear_down);
+  g_test_add ("/worksheet/drawings", Fixture, NULL, set_up, test_drawings, tear_down);
   g_test_add ("/worksheet/cancel", Fixture, NULL, set_up, test_cancel, tear_down);
   return g_test_run ();
 }

@@ -69,6 +69,10 @@ check_kinematics (const KlExercise *exercise)
   EXPECT ("ferry", d * 1000 / (T * 60));
   EXPECT ("cyclist", (N (w) - u) / T);
   EXPECT ("there-and-back", 2 / (1 / N (v1) + 1 / N (v2)));
+  EXPECT ("read-velocity", (N (x_b) - N (x_a)) / (N (t_b) - N (t_a)));
+  EXPECT ("read-acceleration", (N (w) - u) / (N (t_b) - N (t_a)));
+  EXPECT ("read-distance", N (w) * (N (t_c) + N (t_b) - N (t_a)) / 2);
+  EXPECT ("read-displacement", u * (2 * N (t_a) + 2 * T - N (t_c)));
   EXPECT ("slip-road", u + b * T);
   EXPECT ("sledge", u * T + b * T * T / 2);
   EXPECT ("braking", SQ (u / 3.6) / (2 * b));
@@ -232,7 +236,7 @@ test_answers (gconstpointer data)
 {
   const Formulas *own = data;
   g_autoptr (GPtrArray) templates = kl_library_load (kl_lessons_find (own->lesson, NULL));
-  guint n_conceptual = 0, levels = 0;
+  guint n_conceptual = 0, n_numerical = 0, levels = 0;
 
   for (guint i = 0; i < templates->len; i++)
     {
@@ -241,13 +245,13 @@ test_answers (gconstpointer data)
       guint right_places = 0;
 
       g_test_message ("%s", template->id);
-      for (guint32 seed = 0; seed < N_SEEDS; seed++)
+      for (guint32 seed = 0; seed < (template->drawn != NULL ? N_SEEDS / 10 : N_SEEDS); seed++)
         {
           g_autoptr (KlExercise) exercise = open_seed (template, seed, kl_exercise_new);
 
-          g_assert_cmpint (own->check (exercise), ==, !kl_template_is_conceptual (template));
+          g_assert_cmpint (own->check (exercise), ==, template->task == KL_TASK_CALCULATE);
           g_assert_null (strchr (exercise->text, '{'));
-          g_hash_table_add (texts, g_strdup (exercise->text));
+          g_hash_table_add (texts, g_strjoinv ("\n", exercise->lines));
           right_places |= 1U << exercise->right_choice;
           if (kl_template_is_conceptual (template))
             g_assert_cmpstr (kl_template_item (exercise->choices, exercise->right_choice)->text, ==,
@@ -255,13 +259,14 @@ test_answers (gconstpointer data)
         }
       if (kl_template_is_conceptual (template))
         g_assert_cmpuint (right_places, ==, (1U << template->choices->len) - 1);
-      else
+      else if (template->task == KL_TASK_CALCULATE)
         g_assert_cmpuint (g_hash_table_size (texts), >=, 9);
       n_conceptual += kl_template_is_conceptual (template);
+      n_numerical += template->task == KL_TASK_CALCULATE;
       levels |= 1U << (template->level - 1);
     }
   g_assert_cmpuint (n_conceptual, >=, 4);
-  g_assert_cmpuint (templates->len - n_conceptual, >=, 12);
+  g_assert_cmpuint (n_numerical, >=, 12);
   g_assert_cmpuint (levels, ==, (1U << KL_HARDEST_LEVEL) - 1);
 }
 
@@ -303,6 +308,8 @@ test_teaching (gconstpointer data)
       g_assert_nonnull (scene);
       kl_lesson_state_edit (state, scene, KL_EDIT_ALONE, &error);
       g_assert_no_error (error);
+      if (template->drawn != NULL)
+        g_assert_true (exercise->explanation != NULL && g_strv_length (exercise->hints) >= 2);
       for (guint j = 0; j < exercise->choices->len; j++)
         g_assert_cmpstr (kl_template_item (exercise->choices, j)->words, !=, "");
       for (guint j = 0; j < exercise->parts->len; j++)

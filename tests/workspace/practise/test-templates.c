@@ -1,12 +1,12 @@
-/* The template format, codes, templates made from problems, and an exercise session. */
+/* The template format, codes, and templates made from problems. */
 #include "lessons/registry.h"
 #include "physics/models/models.h"
 #include "support/near.h"
-#include "workspace/practise/exercise-session.h"
 #include "workspace/practise/library.h"
 
 #define HEAD "[Exercise x]\nLesson=kinematics\n"
 #define TASK "Text=Go {d}\nStep1=t = d/v\nAsk1=t\n"
+#define RUN "Text=Hm\nStep1=run: kinematics v0 = 1; a = 2; t = 3\n"
 #define NUMBERS "Vary=d = 10 m; v = 4 m/s\n"
 
 static KlExercise *
@@ -106,6 +106,16 @@ test_refusals (void)
     { HEAD TASK NUMBERS "Columns=a;b\n", "whole rows" },
     { HEAD "Text=Hm\nChoice1=a\nChoice2=b\n", "Right is missing" },
     { HEAD "Text=Hm\nChoice1=a\nChoice2=b\nRight=3\n", "from 1 to 2" },
+    { HEAD "Text=Hm\nSketchGraph=run.v\n", "Step1 is missing" },
+    { HEAD TASK NUMBERS "SketchGraph=run.v\n", "sets one task" },
+    { HEAD RUN "DrawForces=run\nSketchGraph=run.v\n", "sets one task" },
+    { HEAD RUN "SketchGraph=walk.v\n", "No step is a stage called “walk”" },
+    { HEAD RUN "SketchGraph=run.q\n", "“q”" },
+    { HEAD RUN "SketchGraph=run.v\nExplanation={nothing}\n", "“nothing” is not defined" },
+    { HEAD RUN "Step2=walk: kinematics v0 = 1; a = 0; t = 2\nShowGraph=walk.x\nSketchGraph=run.v\n",
+      "the same stage" },
+    { HEAD RUN "DrawForces=run\n", "“run” has no free-body diagram" },
+    { HEAD "Text=Hm\nStep1=box: incline m = 2; angle = 30\nDrawForces=box.m3\n", "has no free-body diagram" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -207,73 +217,6 @@ test_from_problem (void)
   g_assert_null (kl_template_new_from_problem (&recipe, NULL));
 }
 
-static void
-test_exercise_session (void)
-{
-  g_autoptr (KlProgressLog) progress = kl_progress_log_new ("unused");
-  g_autoptr (KlExerciseSession) session = kl_exercise_session_new (
-      open_text (HEAD TASK NUMBERS "Ask2=d -> cm\nHint1=Divide\nTrap1=t: 3*t\nAdvice1=Not thrice {d}\n",
-                 NULL),
-      progress);
-  const KlTemplate *template = session->exercise->template;
-
-  kl_exercise_session_answer (session, (const char *[]){ "2.5", "ten-ish" });
-  g_assert_nonnull (session->replies[1].field.error);
-  g_assert_false (kl_progress_log_has_unsaved (progress));
-
-  kl_exercise_session_answer (session, (const char *[]){ "7.5", " " });
-  g_assert_cmpstr (session->replies[0].check->message, ==, "Not thrice 10\u00a0m");
-  kl_exercise_session_answer (session, (const char *[]){ "2500 ms", "10" });
-  g_assert_cmpint (kl_exercise_session_find_mistake (session), ==, 1);
-  g_assert_true (session->replies[1].check->mistakes & KL_SLIP_BIT (KL_SLIP_UNIT_NOT_CONVERTED));
-
-  kl_exercise_session_take_help (session);
-  g_assert_false (kl_exercise_session_is_over (session));
-  for (int i = 0; i < 2; i++)
-    kl_exercise_session_answer (session, (const char *[]){ "2.5", "1000" });
-  g_assert_true (session->is_solved);
-
-  KlSkillRecord record = kl_progress_log_get_skill (progress, template);
-  g_assert_true (record.n_right == 0 && record.n_helped == 1 && record.n_missed == 1);
-}
-
-static void
-test_copying_the_working_solves_nothing (void)
-{
-  g_autoptr (KlProgressLog) progress = kl_progress_log_new ("unused");
-  g_autoptr (KlExerciseSession) session =
-      kl_exercise_session_new (open_text (HEAD TASK NUMBERS, NULL), progress);
-
-  kl_exercise_session_take_help (session);
-  g_assert_true (session->shows_working);
-  kl_exercise_session_answer (session, (const char *[]){ "2.5" });
-
-  KlTemplateRecord record = kl_progress_log_get_template (progress, session->exercise->template);
-  g_assert_true (!record.is_solved && record.needs_retry);
-}
-
-static void
-test_a_guess_solves_nothing (void)
-{
-  static const char text[] = HEAD "Text=Hm\nChoice1=a\nChoice2=b\nRight=1\n";
-  g_autoptr (KlProgressLog) progress = kl_progress_log_new ("unused");
-  g_autoptr (KlExerciseSession) session = kl_exercise_session_new (open_text (text, NULL), progress);
-  guint right = session->exercise->right_choice;
-
-  kl_exercise_session_choose (session, 1 - right);
-
-  /* Opening its code again is no way round that. */
-  g_autoptr (KlExerciseSession) reopened = kl_exercise_session_new (open_text (text, NULL), progress);
-  kl_exercise_session_choose (reopened, right);
-  kl_exercise_session_choose (session, right);
-  g_assert_true (kl_exercise_session_is_over (session));
-
-  KlTemplateRecord record = kl_progress_log_get_template (progress, session->exercise->template);
-  KlSkillRecord skill = kl_progress_log_get_skill (progress, session->exercise->template);
-  g_assert_true (!record.is_solved && record.needs_retry);
-  g_assert_true (skill.n_right == 0 && skill.n_helped == 0 && skill.n_missed == 1);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -286,8 +229,5 @@ main (int argc, char **argv)
   g_test_add_func ("/templates/repeated-keys", test_repeated_keys);
   g_test_add_func ("/templates/numbers-as-pasted", test_numbers_as_pasted);
   g_test_add_func ("/templates/from-problem", test_from_problem);
-  g_test_add_func ("/exercise-session/wrong-then-right", test_exercise_session);
-  g_test_add_func ("/exercise-session/copying-the-working", test_copying_the_working_solves_nothing);
-  g_test_add_func ("/exercise-session/guess", test_a_guess_solves_nothing);
   return g_test_run ();
 }
