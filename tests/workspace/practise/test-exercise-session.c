@@ -78,10 +78,10 @@ test_trap (void)
   g_autoptr (KlProgressLog) progress = kl_progress_log_new ("unused");
   g_autoptr (KlExerciseSession) session = start (BRAKING, progress);
 
-  enter (session, "120\ndx = 0.12 km");
-  for (guint i = 0; i < 2; i++)
-    g_assert_cmpstr (kl_learner_working_get_mark (session->working, i)->message, ==,
-                     "Not thrice, from 20\u00a0m/s");
+  enter (session, "dx = 0.12 km\n80");
+  g_assert_cmpstr (kl_learner_working_get_mark (session->working, 0)->message, ==,
+                   "Not thrice, from 20\u00a0m/s");
+  g_assert_null (strstr (kl_learner_working_get_mark (session->working, 1)->message, "thrice"));
   g_assert_cmpint (kl_exercise_session_find_mistake (session), ==, 0);
 }
 
