@@ -22,6 +22,21 @@ append_scene (GString *numbers, const KlParams *params)
     append_number (numbers, params->value[i]);
 }
 
+/* The given lines are written with the locale's decimal mark, and must be read back with it. */
+static void
+assert_finishes (const KlPageFinish *finish)
+{
+  g_autoptr (KlTutor) tutor = kl_page_finish_new_tutor (finish, NULL);
+  g_autofree char *text = g_strjoin ("\n", finish->start, finish->rest, NULL);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_autoptr (KlMarkedWorking) marked = kl_tutor_mark (tutor, (const char *const *) lines, NULL);
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    if (kl_marked_working_get_line (marked, i)->verdict != KL_LINE_CORRECT)
+      g_test_fail_printf ("%s is not marked right", lines[i]);
+  g_assert_true (marked->is_done);
+}
+
 static void
 add_pages (GPtrArray *lines, const KlLesson *lesson)
 {
@@ -41,6 +56,8 @@ add_pages (GPtrArray *lines, const KlLesson *lesson)
 
           append_scene (numbers, block->params);
           append_number (numbers, block->time);
+          if (block->finish != NULL && block->finish->kind == KL_FINISH_LINES)
+            assert_finishes (block->finish);
         }
       g_ptr_array_add (lines, g_string_free (numbers, FALSE));
     }
