@@ -48,25 +48,28 @@ show_formula (KlGivenRow *row, KlMath *formula)
     }
 }
 
+/* GTK makes the icon's widget when it is first set, and keeps room for it even after it is unset. */
 static void
 offer_to_find (KlGivenRow *row, gboolean offers)
 {
-  GtkEntry *entry = GTK_ENTRY (row->field.entry);
+  GtkWidget *entry = row->field.entry;
 
-  if (offers == (gtk_entry_get_icon_name (entry, GTK_ENTRY_ICON_PRIMARY) != NULL))
+  if (offers == (row->finder != NULL && gtk_widget_get_visible (row->finder)))
     return;
-  gtk_entry_set_icon_from_icon_name (entry, GTK_ENTRY_ICON_PRIMARY, offers ? "edit-find-symbolic" : NULL);
+  if (row->finder == NULL)
+    {
+      gtk_entry_set_icon_from_icon_name (GTK_ENTRY (entry), GTK_ENTRY_ICON_PRIMARY, "edit-find-symbolic");
+      gtk_entry_set_icon_tooltip_text (GTK_ENTRY (entry), GTK_ENTRY_ICON_PRIMARY,
+                                       _ ("Find this quantity (?)"));
+      for (row->finder = gtk_widget_get_first_child (entry); !GTK_IS_IMAGE (row->finder);)
+        row->finder = gtk_widget_get_next_sibling (row->finder);
+      kl_widget_set_name (row->finder, _ ("Find this quantity (?)"));
+    }
+  gtk_widget_set_visible (row->finder, offers);
   /* The icon takes its room from the text, so that the fields stay in line. */
   gtk_editable_set_width_chars (GTK_EDITABLE (entry),
                                 gtk_editable_get_width_chars (GTK_EDITABLE (entry)) + (offers ? -2 : 2));
   gtk_editable_set_max_width_chars (GTK_EDITABLE (entry), offers ? 8 : 10);
-  if (!offers)
-    return;
-  gtk_entry_set_icon_tooltip_text (entry, GTK_ENTRY_ICON_PRIMARY, _ ("Find this quantity (?)"));
-  for (GtkWidget *child = gtk_widget_get_first_child (row->field.entry); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (GTK_IS_IMAGE (child))
-      kl_widget_set_name (child, _ ("Find this quantity (?)"));
 }
 
 /* A result stands in the blank field as its placeholder, so that typing over it makes it a given. A formula

@@ -10,6 +10,7 @@ typedef struct
   int quantity; /* or the row of a formula in t */
   KlFieldRow field;
   GtkWidget *formula; /* under the field; NULL until one is needed */
+  GtkWidget *finder;  /* the icon in the field; the same */
 } KlGivenRow;
 
 KlGivenRow kl_given_row_new (const KlProblemForm *form, int quantity);

@@ -116,6 +116,7 @@ follow_work (KlSolvePage *self)
 
   /* A problem that is being worked no longer follows the scene. */
   attempt->form->is_edited |= kl_form_attempt_is_begun (attempt);
+  kl_solve_panel_follow_lines (kl_solve_page_get_panel (self));
   follow_attempt (self, attempt);
   kl_lesson_controller_update_solved (self->controller);
 }
@@ -129,7 +130,8 @@ follow_mode (KlSolvePage *self)
     return;
   kl_solve_panel_set_hides_results (panel, hides_results (self));
   /* A sketch may have taken the figure away. */
-  (kl_lesson_controller_get_panel (self->controller) == KL_PANEL_SOLVE ? kl_solve_panel_show : kl_solve_panel_refresh) (panel);
+  (kl_lesson_controller_get_panel (self->controller) == KL_PANEL_SOLVE ? kl_solve_panel_show
+                                                                       : kl_solve_panel_refresh) (panel);
 }
 
 static void

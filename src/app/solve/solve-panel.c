@@ -21,18 +21,27 @@ struct _KlSolvePanel
   GtkWidget *choice, *more, *assumptions, *message, *notes;
   KlNotation notation; /* this and the next are what the panel was last shown with */
   double gravity;
-  gboolean hides_results;
+  gboolean hides_results, hides_blanks;
   gboolean is_refreshing;
 };
 
 G_DEFINE_FINAL_TYPE (KlSolvePanel, kl_solve_panel, GTK_TYPE_BOX)
 
+/* Once the learner is writing, the blank fields make room for the lines. A trip's stages keep their shape. */
+static gboolean
+should_hide_blanks (KlSolvePanel *self)
+{
+  return self->hides_results && self->attempt->working->lines->len > 0
+         && self->attempt->working->tutor != NULL && self->form->message == NULL && self->form->n_stages == 0;
+}
+
 KlMask
 kl_solve_panel_get_shown (KlSolvePanel *self)
 {
   int to_find = self->hides_results ? self->attempt->quantity : KL_NO_QUANTITY;
-  KlMask shown = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->more))
-                     ? ~(KlMask) 0
+  KlMask shown = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->more)) ? ~(KlMask) 0
+                 : self->hides_blanks
+                     ? 0
                      : kl_problem_form_widen (
                          self->form, self->first_rows | kl_problem_form_get_signed_totals (self->form));
 
@@ -56,6 +65,10 @@ refresh_rows (KlSolvePanel *self)
                                   && (q >= model->n_quantities || kl_mask_has (shown, q)
                                       || form->texts[q] != NULL || gtk_widget_get_focus_child (box) != NULL));
     }
+  gtk_widget_set_visible (self->more,
+                          self->hides_results || self->choice != NULL
+                              || kl_mask_count (self->first_rows) < model->n_quantities
+                              || kl_params_find (form->lesson_state->draft, "body") != KL_NO_PARAM);
   if (model == &kl_trip_model)
     kl_stage_list_show (&self->stages, form->n_stages);
   if (self->choice == NULL)
@@ -84,6 +97,7 @@ refresh (KlSolvePanel *self)
   self->gravity = form->lesson_state->gravity;
   if (self->hides_results)
     kl_form_attempt_follow (self->attempt);
+  self->hides_blanks = should_hide_blanks (self);
   refresh_rows (self);
   kl_paragraph_set (self->assumptions, assumptions);
   kl_paragraph_set (self->notes, notes);
@@ -99,6 +113,13 @@ kl_solve_panel_refresh (KlSolvePanel *self)
 {
   refresh (self);
   kl_lesson_controller_update_solved (self->controller);
+}
+
+void
+kl_solve_panel_follow_lines (KlSolvePanel *self)
+{
+  if (should_hide_blanks (self) != self->hides_blanks)
+    refresh (self);
 }
 
 void
@@ -336,9 +357,6 @@ build (KlSolvePanel *self, const KlSolvable *solvable)
   gtk_box_append (box, self->message = kl_paragraph_new (NULL, "message"));
   gtk_box_append (box, self->notes = kl_paragraph_new (NULL, "summary"));
   kl_widget_set_description (self->message, _ ("Why it is not solved"));
-  gtk_widget_set_visible (self->more,
-                          kl_mask_count (self->first_rows) < model->n_quantities
-                              || kl_params_find (self->form->lesson_state->draft, "body") != KL_NO_PARAM);
 }
 
 static void

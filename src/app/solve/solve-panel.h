@@ -21,6 +21,8 @@ void kl_solve_panel_set_hides_results (KlSolvePanel *self, gboolean hides_result
 
 /* Call after changing the form. */
 void kl_solve_panel_refresh (KlSolvePanel *self);
+/* Call after changing the attempt's lines. */
+void kl_solve_panel_follow_lines (KlSolvePanel *self);
 /* Call whenever the panel comes into view: it brings the problem and the scene together. */
 void kl_solve_panel_show (KlSolvePanel *self);
 void kl_solve_panel_load (KlSolvePanel *self, const KlProblem *problem, guint solution);

@@ -230,7 +230,8 @@ gboolean
 kl_learner_working_add_next_step (KlLearnerWorking *working, GError **error)
 {
   set_hint (working, KL_HINT_STEP);
-  if (working->hint == NULL || working->hint->line == NULL)
+  if (working->hint == NULL || working->hint->line == NULL
+      || g_strv_contains (get_lines (working), working->hint->line))
     return TRUE;
 
   g_autoptr (KlHint) step = g_steal_pointer (&working->hint);

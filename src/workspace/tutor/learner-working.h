@@ -47,5 +47,5 @@ gboolean kl_learner_working_is_done (const KlLearnerWorking *working);
 gboolean kl_learner_working_can_hint (const KlLearnerWorking *working);
 /* The principle first, then the equation, then the step, for as long as the next thing to do is the same. */
 void kl_learner_working_ask_hint (KlLearnerWorking *working);
-/* Appends the line of the next step. A step that has no line becomes the hint instead. */
+/* Appends the line of the next step. A step that has no new line becomes the hint instead. */
 gboolean kl_learner_working_add_next_step (KlLearnerWorking *working, GError **error);

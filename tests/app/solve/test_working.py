@@ -61,6 +61,7 @@ def test_by_pointer():
         window.type("Next line", "")
         write(window, SLIP, "Line 1 is wrong.")
         write(window, CARRIED, "Line 2 follows from line 1")
+        assert "Static coefficient" not in window.texts()
         window.click(button(window, "Hint"))
         window.expect(window.texts, "Hint 1 of 3")
         assert_no_result(window)
