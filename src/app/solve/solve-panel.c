@@ -27,12 +27,15 @@ struct _KlSolvePanel
 
 G_DEFINE_FINAL_TYPE (KlSolvePanel, kl_solve_panel, GTK_TYPE_BOX)
 
-/* Once the learner is writing, the blank fields make room for the lines. A trip's stages keep their shape. */
+/* Once the learner is writing, the blank fields make room for the lines, and a given that is half typed does
+ * not bring them back. A trip's stages keep their shape. */
 static gboolean
 should_hide_blanks (KlSolvePanel *self)
 {
-  return self->hides_results && self->attempt->working->lines->len > 0
-         && self->attempt->working->tutor != NULL && self->form->message == NULL && self->form->n_stages == 0;
+  const KlLearnerWorking *working = self->attempt->working;
+
+  return self->hides_results && working->lines->len > 0 && self->form->n_stages == 0
+         && (self->hides_blanks || (working->tutor != NULL && self->form->message == NULL));
 }
 
 KlMask

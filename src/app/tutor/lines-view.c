@@ -13,8 +13,7 @@ struct _KlLinesView
   KlLearnerWorking *working;
   GPtrArray *rows;
   KlHintView *hint;
-  GtkWidget *list, *editor, *tail, *done, *entry, *refusal,
-      *symbols;
+  GtkWidget *list, *editor, *tail, *done, *entry, *refusal, *symbols;
   guint edited;   /* the line at which the editor stands, while it shows */
   guint n_edited; /* 1 where it replaces that line, and 0 where it inserts */
   gboolean shows_done;
@@ -318,7 +317,6 @@ announce_hint (KlLinesView *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self));
   say (self, kl_hint_view_get_speech (self->hint));
-  kl_widget_scroll_into_view (self->tail);
 }
 
 void
@@ -395,6 +393,7 @@ kl_lines_view_set_working (KlLinesView *self, KlLearnerWorking *working)
 static gboolean
 kl_lines_view_grab_focus (GtkWidget *view)
 {
+  kl_widget_scroll_into_view (KL_LINES_VIEW (view)->tail);
   return gtk_entry_grab_focus_without_selecting (GTK_ENTRY (KL_LINES_VIEW (view)->entry));
 }
 
