@@ -18,8 +18,8 @@ static GtkWidget *
 new_part (KlAskedView *self, const KlExercisePart *part, gboolean is_labelled)
 {
   GtkWidget *row = kl_row_new (part->symbol, is_labelled ? part->label : "", NULL);
-  GtkWidget *value = g_object_new (GTK_TYPE_LABEL, "hexpand", !is_labelled, "xalign", 1.0, "wrap",
-                                   !is_labelled, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *value = g_object_new (GTK_TYPE_LABEL, "hexpand", !is_labelled, "xalign", 1.0, "justify",
+                                   GTK_JUSTIFY_RIGHT, "wrap", !is_labelled, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_widget_add_css_class (value, "value");
   gtk_box_append (GTK_BOX (row), value);
@@ -73,10 +73,15 @@ kl_asked_view_refresh (KlAskedView *self, const KlExerciseSession *session)
       gboolean is_known = is_found || kl_exercise_session_is_over (session);
       g_autofree char *unit = kl_unit_to_string (&part->unit), *unknown = kl_number_join_unit ("?", unit);
       /* A sign as well as a colour. */
-      g_autofree char *text = g_strconcat (is_found ? "✓ " : "", is_known ? part->answer : unknown, NULL);
+      g_autofree char *text =
+          g_strconcat (is_found ? "✓\u202f" : "", is_known ? part->answer : unknown, NULL);
       g_autofree char *name = g_strdup_printf ("%s: %s", part->label, text);
+      g_autoptr (GString) shown = g_string_new (text);
 
-      gtk_label_set_text (self->values->pdata[i], text);
+      /* A narrow table may break a value before its unit, but not within it. */
+      g_string_replace (shown, "\u00a0", " ", 0);
+      g_string_replace (shown, "/", "/\u2060", 0);
+      gtk_label_set_text (self->values->pdata[i], shown->str);
       kl_widget_set_description (self->values->pdata[i], name);
       kl_widget_set_class (self->values->pdata[i], "found", is_found);
       kl_widget_set_class (self->values->pdata[i], "unknown", !is_known);

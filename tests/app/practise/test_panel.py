@@ -59,7 +59,7 @@ def test_lines_hints_and_a_crash():
         with practise(data) as window:
             window.expect(window.texts, "v0 = 50/3.6 = 13.9 m/s")
             assert window.field_text("Exercise code") == BRAKING
-            enter(window, f"{DISTANCE / 0.3048:.1f} ft", f"Braking distance: ✓ {DISTANCE:.1f} m")
+            enter(window, f"{DISTANCE / 0.3048:.1f} ft", f"Braking distance: ✓\u202f{DISTANCE:.1f} m")
             window.expect(skill(window, "The four equations"), "Solved: 1 of 6. To try again: 1.")
             window.press("Show the solution")
             window.expect(window.texts, f"= {DISTANCE:.1f} m")

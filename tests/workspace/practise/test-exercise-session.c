@@ -258,6 +258,45 @@ check_final_answers (KlTemplate *template, guint32 seed)
 }
 
 static void
+check_refused (KlTemplate *template, guint32 seed, double value)
+{
+  g_autoptr (KlProgressLog) progress = kl_progress_log_new ("unused");
+  g_autoptr (KlExerciseSession) session =
+      kl_exercise_session_new (kl_exercise_new (template, seed, NULL), progress);
+  const KlExercisePart *part = kl_exercise_get_part (session->exercise, 0);
+  g_autofree char *line = g_strdup_printf ("%.4g", kl_unit_from_si (&part->unit, value));
+
+  if (fabs (value - part->value) < 0.1 * fabs (part->value))
+    return;
+  enter (session, line);
+  if (session->has_missed && !session->is_solved)
+    return;
+  g_test_message ("%s does not count %s as a miss", template->id, line);
+  g_test_fail ();
+}
+
+/* Each trap, a backward result given as forward, and a result left in SI where another unit is asked. */
+static void
+check_wrong_answers (KlTemplate *template, guint32 seed)
+{
+  g_autoptr (KlExercise) exercise = kl_exercise_new (template, seed, NULL);
+  const KlExercisePart *part = kl_exercise_get_part (exercise, 0);
+
+  if (exercise->parts->len > 1)
+    return;
+  check_refused (template, seed, fabs (part->value));
+  check_refused (template, seed, kl_unit_to_si (&part->unit, part->value));
+  for (guint i = 0; i < template->traps->len; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("trap_%u", i + 1);
+      KlValue trap;
+
+      g_assert_true (kl_sheet_look_up (exercise->sheet, name, &trap, NULL));
+      check_refused (template, seed, trap.si);
+    }
+}
+
+static void
 check_steps (KlTemplate *template, guint32 seed)
 {
   g_autoptr (KlProgressLog) progress = kl_progress_log_new ("unused");
@@ -283,6 +322,7 @@ test_library (void)
     if (((KlTemplate *) templates->pdata[i])->task == KL_TASK_CALCULATE)
       {
         check_final_answers (templates->pdata[i], i);
+        check_wrong_answers (templates->pdata[i], i);
         check_steps (templates->pdata[i], i);
       }
 }

@@ -1,6 +1,7 @@
 /* Every template that comes with Kinelab, against formulas written here from the wording of its question. */
 #include "lessons/registry.h"
 #include "support/near.h"
+#include "workspace/practise/fill-in.h"
 #include "workspace/practise/library.h"
 
 #define N_SEEDS 200
@@ -232,6 +233,15 @@ open_seed (KlTemplate *template, guint32 seed, KlExercise *(*make) (KlTemplate *
 }
 
 static void
+check_right_choice (const KlExercise *exercise)
+{
+  const KlTemplate *template = exercise->template;
+  g_autofree char *right = kl_fill_in (exercise->sheet, kl_template_item (template->choices, template->right_choice)->text, FALSE, NULL);
+
+  g_assert_cmpstr (kl_template_item (exercise->choices, exercise->right_choice)->text, ==, right);
+}
+
+static void
 test_answers (gconstpointer data)
 {
   const Formulas *own = data;
@@ -254,8 +264,7 @@ test_answers (gconstpointer data)
           g_hash_table_add (texts, g_strjoinv ("\n", exercise->lines));
           right_places |= 1U << exercise->right_choice;
           if (kl_template_is_conceptual (template))
-            g_assert_cmpstr (kl_template_item (exercise->choices, exercise->right_choice)->text, ==,
-                             kl_template_item (template->choices, template->right_choice)->text);
+            check_right_choice (exercise);
         }
       if (kl_template_is_conceptual (template))
         g_assert_cmpuint (right_places, ==, (1U << template->choices->len) - 1);
