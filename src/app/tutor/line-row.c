@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/widgets/columns.h"
 #include "app/widgets/formula-view.h"
 #include "app/widgets/widgets.h"
 
@@ -194,6 +195,7 @@ static void
 kl_line_row_init (KlLineRow *self)
 {
   kl_widget_init_template (self);
+  kl_box_use_side_note (gtk_widget_get_parent (self->follows));
 }
 
 static void

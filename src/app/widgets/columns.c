@@ -3,6 +3,7 @@
 #include "app/widgets/widgets.h"
 
 #define LEAST_COLUMN_WIDTH 255
+#define LEAST_WIDTH_BESIDE_NOTE 280
 #define SWITCHER_WIDTH 344
 
 static GtkWidget *
@@ -129,4 +130,51 @@ void
 kl_row_serve_switcher_first (GtkWidget *row)
 {
   gtk_widget_set_layout_manager (row, gtk_custom_layout_new (NULL, measure_row, allocate_row));
+}
+
+/* Returns the height. */
+static int
+arrange_note (GtkWidget *box, int width, gboolean places)
+{
+  GtkWidget *body = skip_hidden (gtk_widget_get_first_child (box)),
+            *note = body != NULL ? get_next (body) : NULL;
+  int note_width = 0;
+
+  if (note != NULL)
+    gtk_widget_measure (note, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &note_width, NULL, NULL);
+
+  gboolean is_beside = width - note_width >= LEAST_WIDTH_BESIDE_NOTE * kl_text_scale_get_current ();
+  int body_width = is_beside ? width - note_width : width;
+  int body_height = get_height (body, body_width), note_height = get_height (note, -1);
+  int height = is_beside ? MAX (body_height, note_height) : body_height + note_height;
+  if (places && body != NULL)
+    place (body, (GtkAllocation){ 0, 0, body_width, is_beside ? height : body_height }, width);
+  if (places && note != NULL)
+    place (note,
+           is_beside ? (GtkAllocation){ body_width, 0, note_width, height }
+                     : (GtkAllocation){ 0, body_height, width, note_height },
+           width);
+  return height;
+}
+
+static void
+measure_note (GtkWidget *box, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+              int *minimum_baseline, int *natural_baseline)
+{
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *minimum = *natural = arrange_note (box, for_size, FALSE);
+  else
+    measure_columns (box, orientation, for_size, minimum, natural, minimum_baseline, natural_baseline);
+}
+
+static void
+allocate_note (GtkWidget *box, int width, int height, int baseline)
+{
+  arrange_note (box, width, TRUE);
+}
+
+void
+kl_box_use_side_note (GtkWidget *box)
+{
+  gtk_widget_set_layout_manager (box, gtk_custom_layout_new (get_request_mode, measure_note, allocate_note));
 }

@@ -11,3 +11,6 @@ void kl_box_use_two_columns (GtkWidget *box);
 /* @row holds a switcher, which keeps its size in a wide panel, and then an adaptive bin, which gets the rest.
  */
 void kl_row_serve_switcher_first (GtkWidget *row);
+/* The last child of @box is a short note. It stands beside the first visible child where there is room, and
+ * otherwise below it. */
+void kl_box_use_side_note (GtkWidget *box);
