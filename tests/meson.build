@@ -143,6 +143,7 @@ window_tests = [
   'app/practise/test_panel',
   'app/present/test_present',
   'app/sheet/test_editor',
+  'app/sketch/test_sketch',
   'app/solve/test_axis',
   'app/solve/test_stages',
   'app/solve/test_symbols',

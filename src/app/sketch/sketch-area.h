@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "physics/sketch/judge.h"
+#include "physics/sketch/verdict.h"
 #include "workspace/sketch/sketch-editor.h"
 
 #define KL_TYPE_SKETCH_AREA (kl_sketch_area_get_type ())

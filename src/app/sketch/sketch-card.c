@@ -5,13 +5,14 @@
 #include "app/sketch/sketch-area.h"
 #include "app/widgets/widgets.h"
 #include "draw/sketch/graph-figure.h"
+#include "physics/sketch/judge.h"
 #include "physics/sketch/sketched-motion.h"
 #include "physics/sketch/verdict-words.h"
 
 /* In pixels. A level scene lies below the card, and an upright one stands beside it. */
 #define WIDTH 500
 #define PAIR_WIDTH 700
-#define UPRIGHT_WIDTH 380
+#define UPRIGHT_WIDTH 330
 #define GRAPH_HEIGHT 280
 #define FOOT_HEIGHT 76
 /* In seconds. A longer motion is played faster, since it is watched after every check. */
@@ -262,7 +263,9 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *least
   gboolean has_sketch = self->task.sketched != KL_GRAPH_NONE;
   gboolean is_pair = has_sketch && self->task.shown != KL_GRAPH_NONE, is_upright = self->task.is_upright;
   int width = is_upright ? UPRIGHT_WIDTH : is_pair ? PAIR_WIDTH : WIDTH;
-  int height = (is_pair && is_upright ? 2 : 1) * GRAPH_HEIGHT + (has_sketch ? FOOT_HEIGHT : FOOT_HEIGHT / 2);
+  /* In a narrow card the message takes more lines. */
+  int foot = !has_sketch ? FOOT_HEIGHT / 2 : is_upright ? 3 * FOOT_HEIGHT / 2 : FOOT_HEIGHT;
+  int height = (is_pair && is_upright ? 2 : 1) * GRAPH_HEIGHT + foot;
 
   gtk_widget_measure (self->column, orientation, for_size, least, NULL, NULL, NULL);
   *natural = MAX (*least, orientation == GTK_ORIENTATION_HORIZONTAL ? width : height);

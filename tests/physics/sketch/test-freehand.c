@@ -1,6 +1,7 @@
 /* An unsteady hand draws the graphs of random trips, rightly and with planted mistakes. The graphs come from
  * the equations of motion, written again here. */
 #include "physics/sketch/freehand.h"
+#include "physics/sketch/judge.h"
 #include "physics/sketch/verdict-words.h"
 #include "support/graph-task.h"
 

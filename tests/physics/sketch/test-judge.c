@@ -1,4 +1,5 @@
 /* Sketches placed point by point, each with the verdict that a teacher would give. */
+#include "physics/sketch/judge.h"
 #include "physics/sketch/sketched-motion.h"
 #include "physics/sketch/verdict-words.h"
 #include "physics/systems/kinematics/journey.h"
