@@ -15,6 +15,7 @@ from readers import DECK, TITLE, csv_rows, pdf_info, pdf_pixels, pdf_text, png_p
 
 LESSONS = ["units", "kinematics", "projectile", "integrators", "rope", "incline"]
 THROW = "render projectile v0=20 angle=30"
+SOURCE = Path(__file__).resolve().parents[2]
 CODE = r"Code (\w{4}-\w{4})"
 
 
@@ -155,9 +156,15 @@ def test_same_seed_same_bytes():
     assert re.findall(CODE, pdf_text("a.pdf")) != re.findall(CODE, pdf_text("c.pdf"))
 
 
-def test_seed_gives_what_the_release_printed():
+def test_seed_gives_the_released_exercises_their_numbers():
     """Numbers are drawn so that slips show, so a change to a model's equations can move them."""
-    cli("worksheet projectile --count 24 --seed 3 --no-figures -o a.pdf")
+    released = ("split combine mid-flight hang-time fountain frog marble stunt shot-put cliff hose sprinkler "
+                "free-throw skydiver two-coins at-the-peak thirty-sixty up-and-down").split()
+    library = (SOURCE / "data/exercises/projectile.ini").read_text("utf-8")
+    groups = dict(re.findall(r"(?ms)^\[Exercise (.*?)\]\n(.*?)(?=^\[|\Z)", library))
+    Path("released.kinelab").write_text("[Kinelab Deck]\nVersion=1\n" + "".join(
+        f"[Exercise {name}]\nLesson=projectile\n{groups[name]}" for name in released), "utf-8")
+    cli("worksheet released.kinelab --count 24 --seed 3 --no-figures -o a.pdf")
     assert {"97RZ-8CKY", "WJ49-GBBW"} <= set(re.findall(CODE, pdf_text("a.pdf")))
 
 
