@@ -32,8 +32,8 @@ append_why (GString *text, const KlExercise *exercise, guint step)
     g_string_append_printf (text, " # %s", g_strdelimit (filled, "\r\n", ' '));
 }
 
-KlTutor *
-kl_exercise_new_tutor (const KlExercise *exercise, GError **error)
+static KlTutor *
+new_full_tutor (const KlExercise *exercise, KlWording wording)
 {
   const KlTemplate *template = exercise->template;
   guint n_numbers = template->ranges->len, n_lines = n_numbers + template->steps->len;
@@ -51,5 +51,35 @@ kl_exercise_new_tutor (const KlExercise *exercise, GError **error)
     }
   for (guint i = 0; i < exercise->parts->len; i++)
     asked[i] = kl_template_item (template->asks, i)->text;
-  return kl_tutor_new_for_sheet (text->str, asked, (KlWording){ KL_NOTATION_DEFAULT, TRUE }, error);
+  return kl_tutor_new_for_sheet (text->str, asked, wording, NULL);
+}
+
+/* It knows only the answers, so it can check those and any arithmetic. */
+static KlTutor *
+new_bare_tutor (const KlExercise *exercise, KlWording wording, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_auto (GStrv) asked = g_new0 (char *, exercise->parts->len + 1);
+
+  for (guint i = 0; i < exercise->parts->len; i++)
+    {
+      const KlExercisePart *part = kl_exercise_get_part (exercise, i);
+      g_autofree char *unit = kl_unit_to_string (&part->unit);
+      g_autofree char *name = g_strdelimit (g_strdup (part->name), ".", '_');
+      char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+      g_ascii_formatd (digits, sizeof digits, "%.12g", kl_unit_from_si (&part->unit, part->value));
+      g_string_append_printf (text, "%s = %s %s\n", name, digits, unit);
+      asked[i] = unit[0] != '\0' ? g_strconcat (name, " -> ", unit, NULL) : g_strdup (name);
+    }
+  return kl_tutor_new_for_sheet (text->str, (const char *const *) asked, wording, error);
+}
+
+KlTutor *
+kl_exercise_new_tutor (const KlExercise *exercise, GError **error)
+{
+  KlWording wording = { KL_NOTATION_DEFAULT, TRUE };
+  KlTutor *tutor = new_full_tutor (exercise, wording);
+
+  return tutor != NULL ? tutor : new_bare_tutor (exercise, wording, error);
 }

@@ -67,7 +67,7 @@ const KlAnswerKey *kl_exercise_get_key (KlExercise *exercise, guint index);
 /* NULL where @text cannot be read. */
 KlCheck *kl_exercise_check (KlExercise *exercise, guint part, const char *text, GError **error);
 
-/* For a learner's lines. */
+/* For a learner's lines. Where the sheet is more than a tutor can follow, it knows only the answers. */
 KlTutor *kl_exercise_new_tutor (const KlExercise *exercise, GError **error);
 /* What the template says to someone who gives @value, in SI, for @part. NULL unless that is a trap. */
 char *kl_exercise_dup_advice (const KlExercise *exercise, guint part, double value);

@@ -98,6 +98,18 @@ test_several_parts (void)
   assert_record (session, "1 0 0");
 }
 
+/* A deck's exercise may rest on a sheet that the tutor cannot follow. */
+static void
+test_reciprocal (void)
+{
+  g_autoptr (KlProgressLog) progress = kl_progress_log_new ("unused");
+  g_autoptr (KlExerciseSession) session =
+      start (HEAD "Vary=e = 20 km/L\nStep1=c = e -> L/km\nAsk1=c\n", progress);
+
+  enter (session, "20\nc = 1/20 = 0.05 L/km");
+  assert_record (session, "0 1 1");
+}
+
 static void
 test_hints (void)
 {
@@ -334,6 +346,7 @@ main (int argc, char **argv)
   g_test_add_func ("/exercise-session/lines", test_lines);
   g_test_add_func ("/exercise-session/trap", test_trap);
   g_test_add_func ("/exercise-session/several-parts", test_several_parts);
+  g_test_add_func ("/exercise-session/reciprocal", test_reciprocal);
   g_test_add_func ("/exercise-session/hints", test_hints);
   g_test_add_func ("/exercise-session/copying-the-solution", test_copying_the_solution_solves_nothing);
   g_test_add_func ("/exercise-session/guess", test_a_guess_solves_nothing);
