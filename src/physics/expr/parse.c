@@ -119,6 +119,17 @@ read_rest_of_angle (KlParser *parser, KlOperand *operand)
     *scanner = before;
 }
 
+/* In working, sin 66/9.8 and cos 33 t have their angles in degrees; but sin 60/2 and cos 3t are doubtful. */
+static gboolean
+is_whole_angle (const KlParser *parser, const KlOperand *operand)
+{
+  const char *at = parser->scanner->at;
+  double divisor = *at == '/' ? g_ascii_strtod (at + 1, NULL) : 0;
+
+  return parser->rule == KL_UNITS_OPTIONAL && !operand->value.is_open && !operand->value.has_pi
+         && (*at == '/' ? divisor != 2 && divisor != 4 : *at == ' ');
+}
+
 /* In sin 40° the angle's unit is the argument's; any other, as in √2 m or cos 30 N, is the result's. */
 static gboolean
 read_bare_argument (KlParser *parser, KlFunction function, KlOperand *operand, GError **error)
@@ -146,7 +157,8 @@ read_bare_argument (KlParser *parser, KlFunction function, KlOperand *operand, G
       kl_operand_attach_unit (parser, operand, &unit);
       scanner->at = next + strlen (word);
     }
-  else if ((*scanner->at == '/' && g_ascii_isdigit (scanner->at[1])) || sees_value_name (scanner, next))
+  else if (!is_whole_angle (parser, operand)
+           && ((*scanner->at == '/' && g_ascii_isdigit (scanner->at[1])) || sees_value_name (scanner, next)))
     return kl_fail (error, KL_ERROR_SYNTAX, _ ("It is not clear how much %s applies to. Add brackets."),
                     kl_function_get_name (function));
   return TRUE;
@@ -474,6 +486,12 @@ sees_implied_factor (const KlParser *parser)
 {
   const KlScanner *scanner = parser->scanner;
 
+  /* In working a number may follow a name, as in ½ k 10²; but the 2 of "t 2" may be a power that has dropped.
+   */
+  if (parser->rule == KL_UNITS_OPTIONAL && g_ascii_isdigit (scanner->at[0])
+      && !g_ascii_isdigit (*g_utf8_prev_char (scanner->at - (scanner->at[-1] == ' '))))
+    return scanner->at[-1] == ')' || strchr ("23", scanner->at[0]) == NULL
+           || strchr ("0123456789.,^", scanner->at[1] ?: ' ') != NULL;
   return *scanner->at == '(' || (*scanner->at == '|' && !parser->is_inside_bars)
          || kl_scanner_sees_name (scanner, scanner->at) || kl_scanner_sees_gravity (scanner, scanner->at);
 }

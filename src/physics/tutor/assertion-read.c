@@ -1,9 +1,10 @@
-/* Reads the sides of an equation, with the names that the learner can use. */
+#include "physics/tutor/assertion-read.h"
+
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
 #include "physics/expr/usual-symbols.h"
-#include "physics/tutor/assertion.h"
+#include "physics/tutor/line-numbers.h"
 #include "physics/units/names.h"
 
 #define MOST_GUESSES 4
@@ -334,7 +335,7 @@ add_side (Reader *reader, const KlSideText *typed, gboolean is_last, int *place,
                       : kl_fail (error, refusal->code, _ ("In “%s”: %s"), text, refusal->message);
 }
 
-/* A loose name may stand for any quantity of its kind, and in an exercise so may a letter that it lacks. */
+/* A new name may stand for any quantity of its kind, and so may a loose one that is as vague as F or t1. */
 static void
 widen_subject (const Reader *reader)
 {
@@ -343,10 +344,13 @@ widen_subject (const Reader *reader)
   KlAssertion *assertion = reader->assertion;
   KlLineName *name = &assertion->names[assertion->subject];
   const KlSideReading *last = assertion->sides[assertion->n_sides - 1].readings;
+  gboolean is_vague = g_utf8_strlen (name->typed, -1) == 1
+                      || g_ascii_isdigit (name->typed[strlen (name->typed) - 1]) || facts->is_sheet;
   gboolean is_firm = FALSE;
 
   for (int i = 0; i < name->n_senses; i++)
-    is_firm |= name->senses[i].kind == KL_SPELLING_FIRM;
+    is_firm |= name->senses[i].kind == KL_SPELLING_FIRM
+               || (name->senses[i].kind == KL_SPELLING_LOOSE && name->senses[i].tree == NULL && !is_vague);
   if (is_firm)
     return;
   name->n_senses =
@@ -397,11 +401,12 @@ read_sides (Reader *reader, const KlLinePart *part, KlMissingSide missing, int *
   KlAssertion *assertion = reader->assertion;
   int first = 0, last = part->n_sides - 1;
 
-  if (part->n_sides == 1 || (part->sides[0].text[0] == '\0' && missing.text != NULL))
+  if (part->n_sides == 1 || missing.fact != KL_NO_FACT
+      || (part->sides[0].text[0] == '\0' && missing.text != NULL))
     {
       if (missing.text == NULL)
         return kl_fail (error, KL_ERROR_SYNTAX, _ ("This needs an equals sign, as in “t = 2.5 s”."));
-      first = part->n_sides > 1;
+      first = part->n_sides > 1 && missing.fact == KL_NO_FACT;
       assertion->subject_place = first ? KL_SUBJECT_ABOVE : KL_SUBJECT_UNSAID;
       if (missing.fact != KL_NO_FACT)
         set_subject (reader, missing.text, missing.fact);

@@ -36,7 +36,9 @@ typedef struct
   const KlExpr *tree;  /* in SI, with the spans of @shown */
   gboolean is_plain;   /* one number, with or without a unit */
   gboolean has_unit;
-  KlDimension dimension; /* of a plain one that has a unit */
+  KlDimension dimension;  /* of a plain one that has a unit */
+  double unit_size;       /* the SI value of one of that unit */
+  gboolean is_in_radians; /* its bare angles are */
 } KlSideReading;
 
 typedef struct
@@ -70,22 +72,6 @@ typedef struct
   gboolean has_numbers;   /* beyond those of formulas, such as ½ */
   gboolean has_two_signs; /* a ±, of which either will do */
 } KlAssertion;
-
-/* What stands for the first side where a part has none. */
-typedef struct
-{
-  const char *text; /* or NULL */
-  int fact;         /* the one that a bare answer is about, or KL_NO_FACT */
-} KlMissingSide;
-
-/* It lives in the learner's pool. On failure, @place is the character at fault. */
-KlAssertion *kl_assertion_read (const KlLearner *learner, const KlLinePart *part, KlMissingSide missing,
-                                int *place, GError **error);
-/* Adds the readings of @side that come from the trees in @formulas, an array of KlTypedFormula. */
-gboolean kl_assertion_add_readings (KlAssertion *assertion, const KlLearner *learner, int side,
-                                    const GArray *formulas, const KlExpr *shown, GError **error);
-/* Once every side is read: the unit or the degrees that a bare side may be in, and each number's error. */
-void kl_assertion_settle_numbers (KlAssertion *assertion, const KlLearner *learner);
 
 /* The last side where it has no names, or else −1. */
 int kl_assertion_find_result (const KlAssertion *assertion, const guint8 *choice);

@@ -267,8 +267,7 @@ gather (Carrier *carrier, const KlLearner *learner)
   for (guint i = 0; i < carrier->facts->laws->len; i++)
     {
       const KlLaw *law = &g_array_index (carrier->facts->laws, KlLaw, i);
-      int usual = law->why == NULL && !law->is_arithmetic ? kl_mask_first (law->relation.left->variables)
-                                                          : KL_NO_FACT;
+      int usual = law->is_usual ? kl_mask_first (law->relation.left->variables) : KL_NO_FACT;
 
       if (law->role != KL_EQUATION_LAST_RESORT
           && (usual == KL_NO_FACT || kl_mask_has (carrier->wanted | carrier->beliefs->stated, usual)))

@@ -87,6 +87,29 @@ add_options (Lister *lister, guint convention, int name, const KlSense *sense)
                   TRUE };
 }
 
+/* A line may go back to the problem's own signs, but not for one name alone. */
+static gboolean
+mixes_signs (const Lister *lister, const KlBinding *binding)
+{
+  gboolean has_size = FALSE, goes_back = FALSE;
+
+  for (int i = 0; i < lister->assertion->n_names; i++)
+    {
+      const KlSense *sense = binding->senses[i];
+
+      if (sense == NULL || sense->fact == KL_NO_FACT)
+        continue;
+      has_size |= binding->forms[i] == KL_FORM_SIZE
+                  || (sense->tree != NULL && sense->tree->kind != KL_EXPR_VARIABLE)
+                  || (lister->learner->facts->of[sense->fact].may_be_size
+                      && kl_facts_get_value (lister->learner->facts, sense->fact) > 0);
+      goes_back |= i != lister->assertion->subject && sense->tree == NULL
+                   && binding->forms[i] == KL_FORM_SIGNED
+                   && kl_mask_has (lister->learner->state.sized_facts[binding->convention], sense->fact);
+    }
+  return has_size && goes_back;
+}
+
 /* Names that serve each stage in turn all serve the same one. */
 static void
 choose (Lister *lister, KlBinding *binding, int name, int part)
@@ -94,6 +117,8 @@ choose (Lister *lister, KlBinding *binding, int name, int part)
   if (name == lister->assertion->n_names)
     {
       g_array_append_val (lister->bindings, *binding);
+      g_array_index (lister->bindings, KlBinding, lister->bindings->len - 1).is_kept &=
+          !mixes_signs (lister, binding);
       return;
     }
 

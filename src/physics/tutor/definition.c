@@ -1,11 +1,12 @@
-/* A line that starts with a new name gives it a meaning. */
+#include "physics/tutor/definition.h"
+
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "physics/expr/dimensions.h"
 #include "physics/expr/usual-symbols.h"
+#include "physics/tutor/diagnosis.h"
 #include "physics/tutor/follows.h"
-#include "physics/tutor/judge.h"
 #include "physics/units/names.h"
 
 #define MOST_SENSES 4
@@ -39,7 +40,6 @@ get_dimension (const KlAssertion *assertion, KlDimension *dimension)
   return kl_expr_get_names (first->tree) != 0 && kl_expr_get_dimension (first->shown, dimensions, dimension);
 }
 
-/* As W is for work, where the model has a weight. */
 gboolean
 kl_judge_has_other_kind (const KlJudge *judge)
 {

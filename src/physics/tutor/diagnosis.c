@@ -1,9 +1,12 @@
-/* Finds the link of a false equation that fails, the part of it that is at fault, and the slip behind it. Two
- * kinds of evidence are weighed: an edit that makes the link true, and a slip whose values make it true. */
+/* Two kinds of evidence are weighed: an edit that makes the link true, and a slip whose values make it true.
+ */
+#include "physics/tutor/diagnosis.h"
+
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "physics/expr/dimensions.h"
+#include "physics/tutor/claim.h"
 #include "physics/tutor/explanation.h"
 
 /* The slips of physics come before those of algebra, which often give the same number. */
@@ -164,6 +167,16 @@ get_true_subject (const Diagnosis *diagnosis, const KlBinding *binding)
                             kl_facts_get_values (diagnosis->facts, 0)->samples);
 }
 
+/* A result is likelier meant with the sign that it truly has. */
+static gint
+compare_signs (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const KlBinding *first = *(const KlBinding *const *) a, *second = *(const KlBinding *const *) b;
+
+  return (get_result (data, first) * get_true_subject (data, first) < 0)
+         - (get_result (data, second) * get_true_subject (data, second) < 0);
+}
+
 /* With nothing else to go by, the subject is what is asked, or else what its value is nearest to. */
 static const KlBinding *
 choose_binding (const Diagnosis *diagnosis)
@@ -284,7 +297,7 @@ weigh (KlSlipSet edited, KlSlipSet valued)
 {
   KlSlipSet both = edited & valued, any = edited | valued;
 
-  return (both & OF_PHYSICS) != 0 ? both & OF_PHYSICS : (any & OF_PHYSICS) != 0 ? any & OF_PHYSICS : both ?: edited ?: valued;
+  return (both & OF_PHYSICS) != 0 ? both & OF_PHYSICS : (any & OF_PHYSICS) != 0 ? (any & OF_PHYSICS) | ((edited & OF_PHYSICS) == 0 ? edited & -edited : 0) : both ?: edited ?: valued;
 }
 
 /* The part that an edit changed is at fault, whichever slip explains it best. */
@@ -389,6 +402,43 @@ find_unconverted (const Diagnosis *diagnosis)
   return diagnosis->bindings->pdata[0];
 }
 
+/* Among all the ways of taking the names, some slip would fit by chance. So an edit that works settles the
+ * way, and otherwise the origin is the usual one. */
+static gboolean
+may_be_meant (const Diagnosis *diagnosis, const KlBinding *binding)
+{
+  const KlBinding *first = diagnosis->bindings->pdata[0];
+
+  if (has_guessed_subject (diagnosis, binding))
+    return FALSE;
+  if (diagnosis->edited != 0)
+    return binding == diagnosis->places[__builtin_ctzll (diagnosis->edited)].binding;
+  return ((binding->convention ^ first->convention) & KL_CONVENTION_FROM_START) == 0;
+}
+
+/* The formula is right with its angle in radians, but was worked out in degrees. */
+static gboolean
+explain_degrees (Diagnosis *diagnosis)
+{
+  KlJudgement *judgement = diagnosis->judge->judgement;
+  const KlSideReading *readings = diagnosis->assertion->sides[1].readings;
+  guint8 choice[KL_MAX_SIDES];
+
+  if (diagnosis->link != 0 || diagnosis->assertion->n_sides < 3
+      || readings[judgement->choice[1]].is_in_radians
+      || kl_binding_find_solution (choose_binding (diagnosis), diagnosis->assertion, diagnosis->facts, 0, 1,
+                                   choice)
+             == NULL
+      || !readings[choice[1]].is_in_radians)
+    return FALSE;
+  judgement->mistakes = KL_SLIP_BIT (KL_SLIP_RADIAN_MODE);
+  judgement->title = g_strdup (_ ("Calculator in degrees"));
+  judgement->message = g_strdup (_ ("This angle is in radians, but the number is what a calculator set to "
+                                    "degrees gives. Switch it to radians."));
+  judgement->side = diagnosis->assertion->n_sides - 1;
+  return TRUE;
+}
+
 static const KlBinding *
 diagnose_formula (Diagnosis *diagnosis)
 {
@@ -401,13 +451,17 @@ diagnose_formula (Diagnosis *diagnosis)
   if (diagnosis->edited == 0 && diagnosis->link == 0 && assertion->subject == KL_NO_SUBJECT)
     try_edits (diagnosis, 0, FALSE);
   for (guint i = 0; diagnosis->link == 0 && i < diagnosis->bindings->len; i++)
-    if (!has_guessed_subject (diagnosis, diagnosis->bindings->pdata[i]))
+    if (may_be_meant (diagnosis, diagnosis->bindings->pdata[i]))
       g_ptr_array_add (meant, diagnosis->bindings->pdata[i]);
   valued =
       valued ?: kl_slip_values_find (diagnosis->judge->slip_values, assertion, meant, diagnosis->mistakes);
   /* A symbol that is plainly out of place says more than a slip that only gives the same number. */
   if (diagnosis->edited == 0 && diagnosis->fault != KL_FAULT_NONE && !assertion->has_numbers)
     valued &= OF_PHYSICS;
+  /* No slip of physics makes terms of unlike units, so one that fits does so by chance. */
+  if ((diagnosis->edited != 0 || diagnosis->fault != KL_FAULT_NONE)
+      && has_unlike_terms (diagnosis, choose_binding (diagnosis)))
+    valued &= diagnosis->edited | KL_SLIP_BIT (KL_SLIP_PERIOD_FREQUENCY_SWAPPED);
   if ((diagnosis->edited | valued) == 0 && diagnosis->link == 0 && diagnosis->facts->is_sheet
       && explain_by_check (diagnosis, choose_binding (diagnosis)))
     return choose_binding (diagnosis);
@@ -439,6 +493,8 @@ kl_judge_diagnose (const KlJudge *judge, const GPtrArray *bindings, int first)
   for (KlSlip slip = 0; slip < KL_N_SLIPS; slip++)
     diagnosis.mistakes[slip].slip = slip;
   find_link (&diagnosis, bindings, first);
+  if (first == 0 && assertion->subject != KL_NO_SUBJECT)
+    g_ptr_array_sort_with_data (diagnosis.bindings, compare_signs, &diagnosis);
 
   const KlSide *failing = &assertion->sides[diagnosis.link + 1];
   gboolean is_plain = failing->readings[0].is_plain;
@@ -457,7 +513,7 @@ kl_judge_diagnose (const KlJudge *judge, const GPtrArray *bindings, int first)
     binding = diagnose_arithmetic (&diagnosis);
   else if (is_plain && assertion->subject != KL_NO_SUBJECT)
     binding = diagnose_value (&diagnosis);
-  else
+  else if (!explain_degrees (&diagnosis))
     binding = diagnose_formula (&diagnosis);
   g_ptr_array_unref (diagnosis.bindings);
   return binding;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "physics/tutor/edits.h"
-#include "physics/tutor/judge.h"
+#include "physics/tutor/judgement.h"
 
 /* These fill in the judgement's title and message. */
 void kl_judgement_explain_fault (KlJudgement *judgement, KlFault fault);

@@ -55,6 +55,12 @@ keep_text (KlFacts *facts, const char *text)
   return text != NULL ? kl_pool_adopt (facts->pool, g_strdup (text)) : NULL;
 }
 
+gboolean
+kl_unit_is_si (const KlUnit *unit)
+{
+  return fabs (kl_unit_to_si (unit, 1) - 1) < 1e-12;
+}
+
 int
 kl_facts_add (KlFacts *facts, KlFact fact)
 {
@@ -63,7 +69,7 @@ kl_facts_add (KlFacts *facts, KlFact fact)
   fact.name = keep_text (facts, fact.name);
   fact.symbol = keep_text (facts, fact.symbol);
   fact.path = keep_text (facts, fact.path);
-  if (kl_unit_get_factor (&fact.unit) == 1 && kl_unit_get_zero (&fact.unit) == 0)
+  if (kl_unit_is_si (&fact.unit))
     fact.unit.n_terms = 0;
   facts->of[facts->n_facts] = fact;
   facts->dimensions[facts->n_facts] = fact.dimension;

@@ -36,9 +36,10 @@ typedef struct
   int up;             /* 1 where positive is up or forward, and −1 where it is down */
   gboolean is_height; /* so it counts upward, unless it is measured from the start */
   gboolean is_gravity;
-  gboolean may_be_size;  /* on any axis, as friction may */
-  gboolean is_axis_free; /* nothing in the problem says which way is positive */
-  gboolean is_stated;    /* a given of its stage, though the sheet works it out */
+  gboolean may_be_size;   /* on any axis, as friction may */
+  gboolean is_axis_free;  /* nothing in the problem says which way is positive */
+  gboolean is_stated;     /* a given of its stage, though the sheet works it out */
+  gboolean is_conversion; /* of a value into another unit, so only that unit answers it */
 } KlFact;
 
 typedef enum
@@ -63,6 +64,8 @@ typedef struct
   const char *why; /* translated; NULL where it is not worth a hint */
   KlEquationRole role;
   gboolean is_arithmetic; /* a line of a sheet, rather than an equation of a model */
+  gboolean is_usual;      /* it defines the usual fact on its left */
+guint line; /* where the learner wrote it; otherwise 0 */
 } KlLaw;
 
 /* The values of one solution. */
@@ -97,27 +100,9 @@ typedef struct
   gboolean is_sheet;
 } KlFacts;
 
-/* A solved problem, as it stands in each solution and sample. */
-typedef struct
-{
-  const KlAnswer *answers[2][KL_MAX_SAMPLES]; /* with the usual g and the other; only the first is needed */
-  int chosen;                                 /* the one solution that counts, or −1 */
-  const KlProblem *typed;                     /* for its symbols and units */
-  const int *shared;                          /* for each quantity, a fact that it is already; or NULL */
-  const char *name;                           /* in a sheet, or NULL */
-  int part;
-} KlStageSource;
-
 KlFacts *kl_facts_new (guint n_solutions, gboolean has_other_gravity);
 void kl_facts_free (KlFacts *facts);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlFacts, kl_facts_free)
-
-/* @problem has a solution. */
-KlFacts *kl_facts_new_for_problem (const KlProblem *problem, int asked);
-KlFacts *kl_facts_new_for_sheet (const char *text, const char *const *asked, GError **error);
-void kl_facts_add_stage (KlFacts *facts, const KlStageSource *source);
-/* What learners write besides the models' own names. What is asked must be set first. */
-void kl_facts_add_usual_names (KlFacts *facts);
 
 /* Copies its texts. KL_NO_FACT where there is no room. */
 int kl_facts_add (KlFacts *facts, KlFact fact);
@@ -146,6 +131,8 @@ kl_facts_get_stage (const KlFacts *facts, int index)
   return &g_array_index (facts->stages, KlFactStage, index);
 }
 
+/* Whether a number in @unit is its SI value. */
+gboolean kl_unit_is_si (const KlUnit *unit);
 /* The facts with any source up to @last. */
 KlMask kl_facts_list (const KlFacts *facts, KlFactSource last);
 /* Where it is among what is asked, or −1. */

@@ -5,20 +5,16 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "physics/tutor/accept.h"
+#include "physics/tutor/claim.h"
+#include "physics/tutor/definition.h"
+#include "physics/tutor/diagnosis.h"
 #include "physics/tutor/explanation.h"
 #include "physics/tutor/follows.h"
 #include "physics/units/names.h"
 
 /* Where terms nearly cancel, their rounding can move a result this far. */
 #define MOST_ROUNDING 0.06
-
-void
-kl_judgement_clear (KlJudgement *judgement)
-{
-  g_free (judgement->title);
-  g_free (judgement->message);
-  *judgement = (KlJudgement){ .side = -1 };
-}
 
 static gboolean
 try_accept (const KlJudge *judge, guint vindicates)

@@ -105,6 +105,8 @@ kl_learner_list_senses (const KlLearner *learner, const char *name, KlSense *sen
             KlSense sense = kl_learner_get_sense (learner, spelling->fact, kind);
 
             sense.part = spelling->part;
+            sense.is_overruled = n_senses > 0 && senses[0].tree != NULL && senses[0].slack > 0
+                                 && kind == KL_SPELLING_LOOSE && sense.part == 0 && !learner->facts->is_sheet;
             n_senses = add_sense (senses, n_senses, sense);
           }
       }
@@ -192,3 +194,30 @@ kl_learner_find_wrong_number (const KlLearner *learner, double number)
     }
   return NULL;
 }
+
+gboolean
+kl_learner_is_vindicated (const KlLearner *learner, guint line)
+{
+  for (guint i = 0; i < learner->claims->len; i++)
+    if (line != 0 && kl_learner_get_claim (learner, i)->vindicates == line)
+      return TRUE;
+  return FALSE;
+}
+
+/* A right result stands, unless a wrong one comes after it. */
+KlReachedResult
+kl_learner_find_result (const KlLearner *learner, int fact)
+{
+  KlReachedResult result = { .value = NAN };
+
+  for (guint i = 0; i < learner->claims->len; i++)
+    {
+      const KlClaim *claim = kl_learner_get_claim (learner, i);
+      gboolean is_wrong = claim->blame != 0 && !kl_learner_is_vindicated (learner, claim->blame);
+
+      if (claim->fact == fact && claim->has_value && (is_wrong || claim->is_final))
+        result = (KlReachedResult){ claim->line, !is_wrong, claim->value, claim->solution };
+    }
+  return result;
+}
+

@@ -17,6 +17,10 @@ typedef enum
   KL_N_CONVENTIONS = 1 << 3,
 } KlConvention;
 
+/* Sets of those, with a bit for each. */
+#define KL_UNTURNED_CONVENTIONS (1U << KL_CONVENTION_OWN | 1U << KL_CONVENTION_FROM_START)
+#define KL_TURNED_CONVENTIONS (KL_UNTURNED_CONVENTIONS << KL_CONVENTION_TURNED)
+
 /* One thing that a name may mean. */
 typedef struct
 {
@@ -27,7 +31,7 @@ typedef struct
   KlDimension dimension;
   gboolean has_dimension;
   double slack;          /* how far the learner's rounding has taken it from the truth */
-  gboolean is_overruled; /* a line has given the name this fact with a sign of its own */
+  gboolean is_overruled; /* a line has given the name another sign, or another meaning */
 } KlSense;
 
 typedef struct
@@ -64,6 +68,7 @@ typedef struct
 {
   guint conventions;                     /* a bit for each that every line so far fits */
   KlMask signed_facts[KL_N_CONVENTIONS]; /* used with their signs, so no longer sizes */
+  KlMask sized_facts[KL_N_CONVENTIONS];  /* used as sizes, so not with their signs beside other sizes */
   double slack[KL_MAX_FACTS];
   KlMask told_sizes; /* on which a remark has been made */
   guint n_names, n_claims;
@@ -104,3 +109,6 @@ kl_learner_get_claim (const KlLearner *learner, guint index)
 gboolean kl_learner_still_holds (const KlLearner *learner, guint index);
 /* The latest such claim whose number is @number, as written; or NULL. */
 const KlClaim *kl_learner_find_wrong_number (const KlLearner *learner, double number);
+/* Whether a later line has shown that a wrong one meant another quantity. */
+gboolean kl_learner_is_vindicated (const KlLearner *learner, guint line);
+KlReachedResult kl_learner_find_result (const KlLearner *learner, int fact);

@@ -1,10 +1,10 @@
-/* The numbers of a learner's equation: what unit each is in, and how far it may have been rounded. */
+#include "physics/tutor/line-numbers.h"
+
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "physics/check/check.h"
 #include "physics/error.h"
-#include "physics/tutor/assertion.h"
 #include "physics/units/number-format.h"
 
 /* What a three-figure value may have picked up in the lines before it. */
@@ -196,7 +196,8 @@ kl_assertion_add_readings (KlAssertion *assertion, const KlLearner *learner, int
         if (is_likelier_with_units (assertion, formula) == (pass == 0))
           add_reading (&assertion->sides[side],
                        (KlSideReading){ shown ?: tree, convert (&converter, tree, is_plain), is_plain,
-                                        has_kind (tree, KL_EXPR_CONSTANT), formula->value.dimension });
+                                        has_kind (tree, KL_EXPR_CONSTANT), formula->value.dimension,
+                                        kl_unit_to_si (&formula->value.unit, 1) });
       }
   return !converter.is_full
          || kl_fail (error, KL_ERROR_LIMIT, _ ("This has too many numbers. Work out a part of it first."));
@@ -228,7 +229,7 @@ offer_unit (KlAssertion *assertion, KlPool *pool, const KlUnit *unit)
 {
   for (KlSide *side = assertion->sides + (assertion->subject != KL_NO_SUBJECT);
        side < assertion->sides + assertion->n_sides; side++)
-    if (!side->readings[0].has_unit && (kl_unit_get_factor (unit) != 1 || kl_unit_get_zero (unit) != 0))
+    if (!side->readings[0].has_unit && !kl_unit_is_si (unit))
       add_reading (side, rescale (pool, side->readings[0], (double) kl_unit_get_factor (unit),
                                   kl_unit_to_si (unit, 0)));
 }
@@ -342,6 +343,10 @@ kl_assertion_settle_numbers (KlAssertion *assertion, const KlLearner *learner)
   KlPool *pool = learner->pool;
 
   settle_errors (assertion, learner);
+  /* 10 is no rounding of 9.8, but another value of g. */
+  if (kl_assertion_is_plain (assertion) && subject->n_senses > 0 && subject->senses[0].fact != KL_NO_FACT
+      && facts->of[subject->senses[0].fact].is_gravity)
+    assertion->numbers[KL_MAX_NAMES].error = KL_USUAL_TOLERANCE * assertion->numbers[KL_MAX_NAMES].value;
   settle_angles (assertion, pool);
   for (KlSide *side = assertion->sides; side < assertion->sides + assertion->n_sides; side++)
     {
@@ -358,7 +363,7 @@ kl_assertion_settle_numbers (KlAssertion *assertion, const KlLearner *learner)
       if (has_kind (first->tree, KL_EXPR_DEGREES) && may_use_radians (assertion, facts))
         add_reading (side,
                      (KlSideReading){ first->shown, kl_expr_rewrite (pool, first->tree, drop_degrees, NULL),
-                                      FALSE, first->has_unit });
+                                      FALSE, first->has_unit, .is_in_radians = TRUE });
     }
   for (int i = 0; subject != NULL && i < subject->n_senses; i++)
     {
@@ -367,24 +372,4 @@ kl_assertion_settle_numbers (KlAssertion *assertion, const KlLearner *learner)
       if (fact != KL_NO_FACT && facts->of[fact].source == KL_FACT_FOUND && !facts->of[fact].is_stated)
         offer_unit (assertion, pool, &facts->of[fact].unit);
     }
-}
-
-int
-kl_assertion_find_result (const KlAssertion *assertion, const guint8 *choice)
-{
-  int last = assertion->n_sides - 1;
-
-  return assertion->sides[last].sign == KL_RELATION_EQUAL
-                 && kl_expr_get_names (assertion->sides[last].readings[choice[last]].tree) == 0
-             ? last
-             : -1;
-}
-
-gboolean
-kl_assertion_is_plain (const KlAssertion *assertion)
-{
-  for (int i = 1; i < assertion->n_sides; i++)
-    if (!assertion->sides[i].readings[0].is_plain)
-      return FALSE;
-  return assertion->subject != KL_NO_SUBJECT;
 }

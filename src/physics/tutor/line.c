@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "physics/tutor/assertion-read.h"
 #include "physics/tutor/judge.h"
 
 typedef struct
@@ -49,14 +50,47 @@ take_judgement (Marker *marker, KlJudgement *judgement)
 }
 
 static KlMissingSide
-get_missing_side (const Marker *marker, const KlLinePart *part)
+get_answer_side (const Marker *marker)
 {
   const KlFacts *facts = marker->learner->facts;
-  int asked = facts->asked->len == 1 ? g_array_index (facts->asked, int, 0) : KL_NO_FACT;
 
-  if (part->n_sides > 1 || part->is_alternative)
-    return (KlMissingSide){ *marker->subject, KL_NO_FACT };
-  return (KlMissingSide){ asked != KL_NO_FACT ? "answer" : NULL, asked };
+  return facts->asked->len == 1 ? (KlMissingSide){ "answer", g_array_index (facts->asked, int, 0) }
+                                : (KlMissingSide){ NULL, KL_NO_FACT };
+}
+
+static gboolean
+has_names (const KlAssertion *assertion)
+{
+  for (int i = 0; i < assertion->n_sides; i++)
+    if (kl_expr_get_names (assertion->sides[i].readings[0].tree) != 0
+        || assertion->sides[i].sign != KL_RELATION_EQUAL)
+      return TRUE;
+  return FALSE;
+}
+
+/* "23 × 1.609 = 37 km" names nothing, but is an answer if it comes to one, or to a known slip in one. */
+static KlAssertion *
+judge_as_answer (const Marker *marker, const KlLinePart *part, KlJudgement *judgement)
+{
+  const KlSlipSet vague = KL_SLIP_BIT (KL_SLIP_ARITHMETIC) | KL_SLIP_BIT (KL_SLIP_WRONG_DIMENSION);
+  KlLearner *learner = marker->learner;
+  const KlLearnerState before = learner->state;
+  KlMissingSide answer = get_answer_side (marker);
+  int place;
+  KlAssertion *assertion =
+      answer.text != NULL ? kl_assertion_read (learner, part, answer, &place, NULL) : NULL;
+
+  if (assertion == NULL)
+    return NULL;
+  kl_judge_assertion (&(KlJudge){ assertion, learner, marker->slip_values, judgement });
+  if (judgement->verdict == KL_LINE_CORRECT
+          ? kl_learner_get_claim (learner, learner->claims->len - 1)->is_final
+          : learner->facts->of[answer.fact].is_conversion && (judgement->mistakes & ~vague) != 0
+                && assertion->sides[assertion->n_sides - 1].readings[0].has_unit)
+    return assertion;
+  kl_judgement_clear (judgement);
+  kl_learner_restore (learner, &before);
+  return NULL;
 }
 
 /* With @may_be_spare, a root that the story rules out is no fault. */
@@ -68,14 +102,24 @@ mark_part (Marker *marker, const KlLinePart *part, gboolean may_be_spare)
   g_autoptr (GError) error = NULL;
   KlJudgement judgement;
   int place;
-  KlAssertion *assertion = kl_assertion_read (learner, part, get_missing_side (marker, part), &place, &error);
+  KlAssertion *assertion = kl_assertion_read (learner, part,
+                                              part->n_sides > 1 || part->is_alternative
+                                                  ? (KlMissingSide){ *marker->subject, KL_NO_FACT }
+                                                  : get_answer_side (marker),
+                                              &place, &error);
 
   if (assertion == NULL)
     {
       refuse (marker, error->message, place);
       return FALSE;
     }
-  kl_judge_assertion (&(KlJudge){ assertion, learner, marker->slip_values, &judgement });
+  KlAssertion *answer = !has_names (assertion) && part->sides[0].text[0] != '\0'
+                            ? judge_as_answer (marker, part, &judgement)
+                            : NULL;
+  if (answer != NULL)
+    assertion = answer;
+  else
+    kl_judge_assertion (&(KlJudge){ assertion, learner, marker->slip_values, &judgement });
   if (judgement.verdict == KL_LINE_UNREADABLE)
     {
       refuse (marker, judgement.message, part->sides[0].place);

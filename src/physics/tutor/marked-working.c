@@ -1,6 +1,5 @@
 #include "physics/tutor/marked-working.h"
 
-#include "physics/tutor/headway.h"
 
 void
 kl_marked_line_clear (KlMarkedLine *line)
@@ -17,8 +16,6 @@ kl_marked_working_new (void)
 
   working->lines = g_array_new (FALSE, TRUE, sizeof (KlMarkedLine));
   working->results = g_array_new (FALSE, TRUE, sizeof (KlReachedResult));
-  working->headway = g_new0 (KlHeadway, 1);
-  working->headway->equations = g_array_new (FALSE, FALSE, sizeof (KlWrittenEquation));
   g_array_set_clear_func (working->lines, (GDestroyNotify) kl_marked_line_clear);
   return working;
 }
@@ -28,8 +25,6 @@ kl_marked_working_free (KlMarkedWorking *working)
 {
   g_array_unref (working->lines);
   g_array_unref (working->results);
-  g_array_unref (working->headway->equations);
-  g_free (working->headway);
   g_free (working);
 }
 

@@ -42,7 +42,6 @@ typedef struct
   GArray *results;           /* KlReachedResult, one for each thing that is asked */
   guint first_wrong;         /* from 1; or 0 */
   gboolean is_done;          /* something is asked, and all of it is right */
-  struct KlHeadway *headway; /* private: what the hints go by */
 } KlMarkedWorking;
 
 void kl_marked_line_clear (KlMarkedLine *line);

@@ -1,8 +1,8 @@
-/* The shortest way from what a learner has found to what is wanted, which need not be the solver's. */
+#include "physics/tutor/plan.h"
+
 #include <math.h>
 
 #include "physics/expr/tidy.h"
-#include "physics/tutor/headway.h"
 
 typedef struct
 {
@@ -27,7 +27,9 @@ list_unspoken_zeros (const KlFacts *facts)
   KlValues zeros = { 0 };
 
   for (int i = 0; i < facts->n_facts; i++)
-    if (facts->of[i].source == KL_FACT_ASSUMED && kl_facts_get_value (facts, i) == 0)
+    if ((facts->of[i].source == KL_FACT_ASSUMED || kl_dimension_is_number (facts->dimensions[i]))
+        && facts->of[i].source != KL_FACT_USUAL && kl_facts_get_value (facts, i) == 0
+        && kl_facts_find_asked (facts, i) < 0)
       kl_values_set (&zeros, i, 0);
   /* With no friction there is none to find. */
   for (int i = 0; i < facts->n_facts; i++)
@@ -56,23 +58,38 @@ drop_zeros (KlPool *pool, KlRelation relation, const KlValues *zeros)
              : relation;
 }
 
-/* An equation that the learner has written already is the best to go on with. */
+/* A weight is written m g rather than found first, and a right angle has no sine to speak of. */
+static const KlExpr *
+write_plainly (KlPool *pool, const KlExpr *tree, const KlFacts *facts, KlMask kept)
+{
+  int weight = kl_facts_find (facts, "weight"), mass = kl_facts_find (facts, "m"),
+      gravity = kl_facts_find (facts, "g");
+
+  if (tree == NULL || tree->variables == 0)
+    return tree;
+  if (tree->kind == KL_EXPR_VARIABLE)
+    return kl_mask_first (tree->variables) == weight && !kl_mask_has (kept, weight) && facts->stages->len == 1
+                   && facts->of[weight].source == KL_FACT_FOUND && mass != KL_NO_FACT
+                   && facts->of[mass].source != KL_FACT_FOUND
+               ? kl_tidy_multiply (pool, kl_expr_variable (pool, mass), kl_expr_variable (pool, gravity))
+               : tree;
+  if ((tree->kind == KL_EXPR_SIN || tree->kind == KL_EXPR_COS) && (tree->variables & ~kept) == 0
+      && tree->a->kind == KL_EXPR_VARIABLE
+      && fabs (kl_facts_get_value (facts, kl_mask_first (tree->variables)) - G_PI_2) < 1e-12)
+    return kl_expr_number (pool, tree->kind == KL_EXPR_SIN);
+  return kl_tidy_rebuild (pool, tree, write_plainly (pool, tree->a, facts, kept),
+                          write_plainly (pool, tree->b, facts, kept));
+}
+
+/* An equation that the learner has written is the best to go on with. */
 static double
 get_cost (const Planner *planner, guint index)
 {
-  const KlLaw *law = &g_array_index (planner->facts->laws, KlLaw, index);
-  KlMask unknowns = kl_relation_get_variables (g_array_index (planner->relations, KlRelation, index))
-                    & ~kl_facts_list (planner->facts, KL_FACT_FREE);
+  const KlLaw *law = &g_array_index (planner->headway->laws, KlLaw, index);
 
   if (law->why == NULL)
     return 0.01;
-  for (guint i = 0; i < planner->headway->equations->len; i++)
-    if (unknowns
-        == (g_array_index (planner->headway->equations, KlWrittenEquation, i).facts
-            & ~kl_facts_list (planner->facts, KL_FACT_FREE)))
-      return 0.5;
-  return (law->role == KL_EQUATION_LAST_RESORT ? 3.5 : 1) + 0.001 * index
-         + 0.002 * g_array_index (planner->relations, KlRelation, index).right->size;
+  return (law->line != 0 ? 0.5 : law->role == KL_EQUATION_LAST_RESORT ? 3.5 : 1) + 0.001 * index + 0.002 * g_array_index (planner->relations, KlRelation, index).right->size;
 }
 
 static gboolean
@@ -96,14 +113,28 @@ offer (Planner *planner, Way way)
   return TRUE;
 }
 
-/* With a = 0, the law v = v0 + a t says nothing of t. */
-static gboolean
-depends_on (const Planner *planner, KlRelation relation, int fact)
+/* How the gap between the sides changes with @fact. With a = 0, the law v = v0 + a t says nothing of t. */
+static double
+get_slope (const Planner *planner, KlRelation relation, int fact, double step)
 {
   KlValues values = kl_facts_get_values (planner->facts, 0)->samples[0];
+  double left = kl_expr_get_value (relation.left, &values), right = kl_expr_get_value (relation.right, &values);
 
-  kl_values_set (&values, fact, 1.37 * values.of[fact].value + 0.11);
-  return !kl_relation_holds (relation, &values) || isnan (kl_expr_get_value (relation.right, &values));
+  kl_values_set (&values, fact, values.of[fact].value != 0 ? (1 + step) * values.of[fact].value : step);
+
+  double change = (kl_expr_get_value (relation.left, &values) - left) - (kl_expr_get_value (relation.right, &values) - right);
+  return fabs (change) <= 1e-12 * (fabs (left) + fabs (right)) ? 0 : change;
+}
+
+/* Two forms of one equation fix nothing between them. */
+static gboolean
+are_independent (const Planner *planner, KlRelation first, KlRelation second, KlMask unknowns)
+{
+  const double step = 1e-5;
+  int x = kl_mask_first (unknowns), y = kl_mask_first (unknowns & (unknowns - 1));
+  double down = get_slope (planner, first, x, step) * get_slope (planner, second, y, step), up = get_slope (planner, first, y, step) * get_slope (planner, second, x, step);
+
+  return fabs (down - up) > 0.02 * (fabs (down) + fabs (up));
 }
 
 static gboolean
@@ -121,9 +152,9 @@ offer_singles (Planner *planner)
           int fact = kl_mask_first (rest);
           KlMask inputs = variables & ~KL_BIT (fact);
 
-          if ((inputs & ~planner->reached) == 0 && depends_on (planner, relation, fact))
+          if ((inputs & ~planner->reached) == 0 && get_slope (planner, relation, fact, 0.37) != 0)
             has_changed |= offer (
-                planner, (Way){ { fact, { &g_array_index (planner->facts->laws, KlLaw, i) }, { relation } },
+                planner, (Way){ { fact, { &g_array_index (planner->headway->laws, KlLaw, i) }, { relation } },
                                 inputs,
                                 .own_cost = get_cost (planner, i) });
         }
@@ -134,7 +165,7 @@ offer_singles (Planner *planner)
 static gboolean
 offer_pairs (Planner *planner)
 {
-  const KlLaw *laws = (const KlLaw *) (gconstpointer) planner->facts->laws->data;
+  const KlLaw *laws = (const KlLaw *) (gconstpointer) planner->headway->laws->data;
   const KlRelation *relations = (const KlRelation *) (gconstpointer) planner->relations->data;
   KlMask reached = planner->reached;
   gboolean has_changed = FALSE;
@@ -147,7 +178,7 @@ offer_pairs (Planner *planner)
                second = kl_relation_get_variables (relations[j]), unknowns = first & ~reached;
 
         if (laws[j].why == NULL || laws[j].role != KL_EQUATION_LAW || kl_mask_count (unknowns) != 2
-            || (second & ~reached) != unknowns)
+            || (second & ~reached) != unknowns || !are_independent (planner, relations[i], relations[j], unknowns))
           continue;
         for (KlMask rest = unknowns; rest != 0; rest &= rest - 1)
           has_changed |=
@@ -195,25 +226,32 @@ kl_plan_find_step (const KlFacts *facts, KlPool *pool, const KlHeadway *headway,
   g_autoptr (GArray) relations = g_array_new (FALSE, FALSE, sizeof (KlRelation));
   g_autofree Planner *planner = g_new0 (Planner, 1);
   KlValues zeros = list_unspoken_zeros (facts);
-  KlMask known = headway->found | kl_facts_list (facts, KL_FACT_ASSUMED) | zeros.known;
+  KlMask known = headway->found | kl_facts_list (facts, KL_FACT_ASSUMED) | zeros.known, written = 0;
 
   for (int i = 0; i < facts->n_facts; i++)
     if (facts->of[i].is_stated
-        || (facts->of[i].source == KL_FACT_FREE && kl_dimension_is_base (facts->dimensions[i], KL_BASE_MASS)))
+        || (facts->of[i].source == KL_FACT_FREE
+            && (kl_dimension_is_base (facts->dimensions[i], KL_BASE_MASS)
+                || kl_dimension_is_number (facts->dimensions[i]))))
       known |= KL_BIT (i);
+  for (guint i = 0; i < headway->laws->len && g_array_index (headway->laws, KlLaw, i).line != 0; i++)
+    written |= kl_relation_get_variables (g_array_index (headway->laws, KlLaw, i).relation);
   /* The laws themselves teach more than the shortcuts that follow from them, which are tried only if they
    * must be. */
   for (int pass = 0; pass < 2 && !kl_mask_has (planner->reached, target); pass++)
     {
       g_array_set_size (relations, 0);
-      for (guint i = 0; i < facts->laws->len; i++)
+      for (guint i = 0; i < headway->laws->len; i++)
         {
-          const KlLaw *law = &g_array_index (facts->laws, KlLaw, i);
+          const KlLaw *law = &g_array_index (headway->laws, KlLaw, i);
           const KlExpr *nothing = kl_expr_number (pool, 0);
-          KlRelation relation = pass == 0 && law->role == KL_EQUATION_LAST_RESORT
+          KlRelation relation = (pass == 0 && law->role == KL_EQUATION_LAST_RESORT)
+                                        || (law->is_usual && (law->relation.left->variables & (known | written)) == 0)
                                     ? (KlRelation){ nothing, nothing }
                                     : drop_zeros (pool, law->relation, &zeros);
 
+          relation = (KlRelation){ write_plainly (pool, relation.left, facts, known | KL_BIT (target)),
+                                   write_plainly (pool, relation.right, facts, known | KL_BIT (target)) };
           g_array_append_val (relations, relation);
         }
       *planner = (Planner){ facts, headway, relations, known & ~KL_BIT (target) };

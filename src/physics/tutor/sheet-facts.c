@@ -1,4 +1,5 @@
-/* The facts of an exercise, from the sheet that solves it. */
+#include "physics/tutor/sheet-facts.h"
+
 #include <glib/gi18n-lib.h>
 
 #include "physics/check/answer-key.h"
@@ -6,7 +7,8 @@
 #include "physics/expr/formula.h"
 #include "physics/sheet/sheet.h"
 #include "physics/sheet/statement.h"
-#include "physics/tutor/facts.h"
+#include "physics/tutor/stage-facts.h"
+#include "physics/tutor/usual-names.h"
 
 typedef struct
 {
@@ -94,10 +96,12 @@ add_value (Reader *reader, const KlSheetLine *line, const KlStatement *statement
   gboolean is_given = !line->is_unknown && !line->has_target && (tree == NULL || tree->variables == 0);
   gboolean is_angle = kl_dimension_is_base (conversion->value.dimension, KL_BASE_ANGLE);
   g_autofree char *symbol = kl_name_dup_symbol (line->name);
-  int fact = kl_facts_add (facts, (KlFact){ is_given ? KL_FACT_GIVEN : KL_FACT_FOUND, line->name, symbol,
-                                            .path = line->name, .dimension = conversion->value.dimension,
-                                            .unit = is_angle ? (KlUnit){ .n_terms = 0 } : conversion->target,
-                                            .stage = -1, .quantity = -1, .origin = KL_NO_FACT, .up = 1 });
+  int fact = kl_facts_add (
+      facts, (KlFact){ is_given ? KL_FACT_GIVEN : KL_FACT_FOUND, line->name, symbol, .path = line->name,
+                       .dimension = conversion->value.dimension,
+                       .unit = is_angle ? (KlUnit){ .n_terms = 0 } : conversion->target, .stage = -1,
+                       .quantity = -1, .origin = KL_NO_FACT, .up = 1,
+                       .is_conversion = line->has_target && (tree == NULL || tree->a == NULL) });
 
   if (fact == KL_NO_FACT)
     return;
@@ -211,7 +215,7 @@ add_asked (Reader *reader, const char *asked, GError **error)
     {
       if (!kl_quantity_convert (one, parts[1], NULL, &conversion, NULL, error))
         return FALSE;
-      fact->unit = conversion.target;
+      fact->unit = kl_unit_is_si (&conversion.target) ? (KlUnit){ .n_terms = 0 } : conversion.target;
     }
   fact->is_axis_free = FALSE;
   g_array_append_val (reader->facts->asked, index);

@@ -5,8 +5,10 @@
 
 #include "physics/error.h"
 #include "physics/solve/symbols-working.h"
-#include "physics/tutor/headway.h"
+#include "physics/tutor/hint-writer.h"
 #include "physics/tutor/line.h"
+#include "physics/tutor/problem-facts.h"
+#include "physics/tutor/sheet-facts.h"
 
 #define MOST_SYMBOLS 14
 
@@ -153,15 +155,6 @@ mark_changed (KlTutor *tutor, const char *const *lines)
     }
 }
 
-static gboolean
-is_vindicated (const KlLearner *learner, guint line)
-{
-  for (guint i = 0; i < learner->claims->len; i++)
-    if (line != 0 && kl_learner_get_claim (learner, i)->vindicates == line)
-      return TRUE;
-  return FALSE;
-}
-
 static void
 unflag (KlMath *math)
 {
@@ -177,7 +170,7 @@ copy_line (const KlTutor *tutor, guint index)
 
   line.math = line.math != NULL ? kl_math_copy (line.math) : NULL;
   if (line.math != NULL
-      && is_vindicated (&tutor->learner, line.verdict == KL_LINE_WRONG ? index + 1 : line.follows))
+      && kl_learner_is_vindicated (&tutor->learner, line.verdict == KL_LINE_WRONG ? index + 1 : line.follows))
     {
       unflag (line.math);
       return (KlMarkedLine){ KL_LINE_CORRECT, line.math, .place = -1 };
@@ -185,58 +178,6 @@ copy_line (const KlTutor *tutor, guint index)
   line.title = g_strdup (line.title);
   line.message = g_strdup (line.message);
   return line;
-}
-
-/* A right result stands, unless a wrong one comes after it. */
-static KlReachedResult
-find_result (const KlLearner *learner, int fact)
-{
-  KlReachedResult result = { .value = NAN };
-
-  for (guint i = 0; i < learner->claims->len; i++)
-    {
-      const KlClaim *claim = kl_learner_get_claim (learner, i);
-      gboolean is_wrong = claim->blame != 0 && !is_vindicated (learner, claim->blame);
-
-      if (claim->fact == fact && claim->has_value && (is_wrong || claim->is_final))
-        result = (KlReachedResult){ claim->line, !is_wrong, claim->value, claim->solution };
-    }
-  return result;
-}
-
-static void
-find_headway (const KlLearner *learner, KlHeadway *headway)
-{
-  for (guint i = 0; i < learner->claims->len; i++)
-    {
-      const KlClaim *claim = kl_learner_get_claim (learner, i);
-      KlWrittenEquation written = { claim->relation.left != NULL ? kl_relation_get_variables (claim->relation)
-                                                                 : 0,
-                                    claim->line };
-
-      if (claim->blame == 0 && claim->has_value && claim->fact != KL_NO_FACT && !claim->is_choice)
-        headway->found |= KL_BIT (claim->fact);
-      else if (claim->other_fact != KL_NO_FACT && is_vindicated (learner, claim->blame))
-        headway->found |= KL_BIT (claim->other_fact);
-      if (claim->blame == 0 && written.facts != 0)
-        g_array_append_val (headway->equations, written);
-    }
-  for (guint i = 0; i < learner->claims->len && headway->wrong_line == 0; i++)
-    {
-      const KlClaim *claim = kl_learner_get_claim (learner, i);
-      KlMask facts = claim->fact != KL_NO_FACT      ? KL_BIT (claim->fact)
-                     : claim->relation.left != NULL ? kl_relation_get_variables (claim->relation)
-                                                    : 0;
-      gboolean is_replaced = FALSE;
-
-      for (guint j = 0; claim->key == NULL && j < headway->equations->len; j++)
-        is_replaced |= g_array_index (headway->equations, KlWrittenEquation, j).line > claim->line;
-      if (claim->verdict == KL_LINE_WRONG && kl_learner_still_holds (learner, i) && !is_replaced)
-        {
-          headway->wrong_line = claim->line;
-          headway->wrong_facts = facts;
-        }
-    }
 }
 
 KlMarkedWorking *
@@ -268,12 +209,11 @@ kl_tutor_mark (KlTutor *tutor, const char *const *lines, GError **error)
   working->is_done = facts->asked->len > 0;
   for (guint i = 0; i < facts->asked->len; i++)
     {
-      KlReachedResult result = find_result (&tutor->learner, g_array_index (facts->asked, int, i));
+      KlReachedResult result = kl_learner_find_result (&tutor->learner, g_array_index (facts->asked, int, i));
 
       working->is_done &= result.is_right;
       g_array_append_val (working->results, result);
     }
-  find_headway (&tutor->learner, working->headway);
   return working;
 }
 
@@ -314,11 +254,9 @@ KlHint *
 kl_tutor_new_hint (KlTutor *tutor, const KlMarkedWorking *working, KlHintLevel level)
 {
   const KlFacts *facts = get_facts (tutor);
-  KlHeadway headway = *working->headway;
+  g_autoptr (KlPool) pool = kl_pool_new ();
+  g_auto (KlHeadway) headway;
 
-  headway.target = KL_NO_FACT;
-  for (guint i = facts->asked->len; i-- > 0;)
-    if (!kl_marked_working_get_result (working, i)->is_right)
-      headway.target = g_array_index (facts->asked, int, i);
+  kl_headway_init (&headway, &tutor->learner, pool);
   return working->is_done ? NULL : kl_hint_new (facts, &headway, level, tutor->slip_values.wording.notation);
 }

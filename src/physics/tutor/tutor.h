@@ -2,24 +2,10 @@
 #pragma once
 
 #include "physics/solve/problem.h"
+#include "physics/tutor/hint.h"
 #include "physics/tutor/marked-working.h"
 
 typedef struct KlTutor KlTutor;
-
-typedef enum
-{
-  KL_HINT_PRINCIPLE,
-  KL_HINT_EQUATION,
-  KL_HINT_STEP,
-} KlHintLevel;
-
-typedef struct
-{
-  char *topic;  /* not shown; it stays the same for as long as the next thing to do does */
-  char *text;   /* translated and plain */
-  KlMath *math; /* or NULL */
-  char *line;   /* of a step: as it would be typed, to add to the working; else NULL */
-} KlHint;
 
 /* In numbers or in symbols. @asked is KL_NO_QUANTITY where nothing is. NULL, with the reason, where the
  * problem has no solution to work towards. */
@@ -37,7 +23,5 @@ KlMarkedWorking *kl_tutor_mark (KlTutor *tutor, const char *const *lines, GError
 /* "m, θ, μk, v": the symbols that the learner can use without defining them. */
 char *kl_tutor_dup_symbols (KlTutor *tutor);
 
-/* What to do after @working. NULL where it is done. */
+/* What to do after @working, which is the last that was marked. NULL where it is done. */
 KlHint *kl_tutor_new_hint (KlTutor *tutor, const KlMarkedWorking *working, KlHintLevel level);
-void kl_hint_free (KlHint *hint);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlHint, kl_hint_free)

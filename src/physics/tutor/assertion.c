@@ -1,4 +1,3 @@
-/* A learner's equation, typeset as it was written. */
 #include "physics/tutor/assertion.h"
 
 KlSpan
@@ -56,7 +55,7 @@ kl_assertion_write (const KlAssertion *assertion, const guint8 *choice, int side
                                     i == side ? faulty : (KlSpan){ 0 }, write_name, assertion);
 
       math->flags |= is_whole ? KL_MATH_FAULTY : KL_MATH_PLAIN;
-      if (n > 0 && !is_unsaid)
+      if (n > is_unsaid)
         {
           math = kl_math_row (kl_math_text (kl_relation_kind_get_sign (assertion->sides[i].sign)), math);
           math->flags = KL_MATH_MAY_BREAK;
@@ -65,4 +64,24 @@ kl_assertion_write (const KlAssertion *assertion, const guint8 *choice, int side
     }
   if (assertion->direction_words != NULL)
     kl_math_append (row, kl_math_text (assertion->direction_words));
+}
+
+int
+kl_assertion_find_result (const KlAssertion *assertion, const guint8 *choice)
+{
+  int last = assertion->n_sides - 1;
+
+  return assertion->sides[last].sign == KL_RELATION_EQUAL
+                 && kl_expr_get_names (assertion->sides[last].readings[choice[last]].tree) == 0
+             ? last
+             : -1;
+}
+
+gboolean
+kl_assertion_is_plain (const KlAssertion *assertion)
+{
+  for (int i = 1; i < assertion->n_sides; i++)
+    if (!assertion->sides[i].readings[0].is_plain)
+      return FALSE;
+  return assertion->subject != KL_NO_SUBJECT;
 }

@@ -1,0 +1,23 @@
+/* What books and learners write besides a model's own names. A name may have several rows, and then means
+ * whichever makes its line true. Private to tutor/. */
+#pragma once
+
+typedef enum
+{
+  KL_USUAL_TURNS = 1 << 0,   /* it changes sign with the axis */
+  KL_USUAL_AT_TOP = 1 << 1,  /* only where the top of a flight is given or asked for */
+  KL_USUAL_UPRIGHT = 1 << 2, /* only in a lift */
+  KL_USUAL_NEXT = 1 << 3,    /* it belongs to the stage after the one that # stands for */
+  KL_USUAL_FIRM = 1 << 4,    /* nobody means anything else by it */
+} KlUsualFlags;
+
+typedef struct
+{
+  const char *models;
+  const char *names;   /* with # for each stage of a trip */
+  const char *formula; /* in the model's names, with up as positive */
+  KlUsualFlags flags;
+} KlUsualRow;
+
+/* Ends with a row that has no models. */
+extern const KlUsualRow kl_usual_rows[];
