@@ -91,6 +91,7 @@ unit_tests = [
   'physics/systems/test-rope',
   'physics/systems/test-terrain',
   'physics/systems/test-trip',
+  'physics/tutor/test-lines',
   'physics/tutor/test-routes',
   'physics/units/test-catalogue',
   'physics/units/test-chain',

@@ -56,6 +56,10 @@ const KlTestRoute kl_test_routes[] = {
     "t = sqrt(2*{h}/9.8) = {t=sqrt(h/4.9)} s\n"
     "vy = g t = {w=9.8*t}\n"
     "v = <sqrt(vx^2 + vy^2)~vx + vy> = {v=sqrt(u*u+w*w)} m/s" },
+  { "projectile v0 angle", "x", "u=v0,u",
+    "t = <2 ~>$u sin θ/g\n"
+    "x = $u t< cos θ~>\n"
+    "x = [$u² sin(<2~>θ)/g|2 $u² sin θ cos θ</g~ g>]" },
   { "best-angle v0={u=8..14} y0={h=1.8..9}", "x", "h=h,y0",
     "v_end = sqrt(v0^2 + <2 ~>g $h) = {w=sqrt(u*u+19.6*h)} m/s\n"
     "tan θ = <v0/v_end~v_end/v0>\n"

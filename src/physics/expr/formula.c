@@ -158,8 +158,11 @@ read_once (KlScanner *scanner, gconstpointer data, gpointer result, GError **err
   KlOperand left;
 
   scanner->text = scanner->at = request->text;
-  if (!kl_parser_read (&parser, &left, error)
-      || (syntax->is_relation && !read_other_side (&parser, &left, formula, error)))
+  gboolean is_read = kl_parser_read (&parser, &left, error)
+                     && (!syntax->is_relation || read_other_side (&parser, &left, formula, error));
+  if (syntax->stop != NULL)
+    *syntax->stop = g_utf8_pointer_to_offset (scanner->text, scanner->at);
+  if (!is_read)
     return FALSE;
   if (!syntax->is_prefix && *scanner->at != '\0')
     return kl_scanner_refuse (scanner, error);

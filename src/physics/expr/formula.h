@@ -27,6 +27,7 @@ typedef struct
   gboolean is_relation; /* two sides, with = < > ≤ or ≥ between them */
   gboolean is_prefix;   /* more may follow it */
   GArray *others;       /* optional: takes a KlTypedFormula for each less likely reading */
+  glong *stop;          /* optional: takes the character at which the reading stopped, even in failure */
 } KlFormulaSyntax;
 
 typedef struct

@@ -14,6 +14,7 @@ typedef struct
   const KlLearner *learner;
   KlAssertion *assertion;
   char *unknown; /* the last word that was refused */
+  glong stop;    /* the character at which the last reading stopped */
 } Reader;
 
 static int
@@ -133,9 +134,10 @@ read_formulas (Reader *reader, const char *text, int place, GError **error)
   KlTypedFormula best;
 
   g_clear_pointer (&reader->unknown, g_free);
-  if (!kl_formula_read (reader->learner->pool, padded,
-                        (KlFormulaSyntax){ &scope, KL_UNITS_OPTIONAL, .others = formulas }, &best, NULL,
-                        error))
+  if (!kl_formula_read (
+          reader->learner->pool, padded,
+          (KlFormulaSyntax){ &scope, KL_UNITS_OPTIONAL, .others = formulas, .stop = &reader->stop }, &best,
+          NULL, error))
     return NULL;
   g_array_prepend_val (formulas, best);
   return g_steal_pointer (&formulas);
@@ -329,7 +331,8 @@ add_side (Reader *reader, const KlSideText *typed, gboolean is_last, int *place,
   const char *word = refusal->code == KL_ERROR_UNKNOWN_NAME && reader->unknown != NULL
                          ? strstr (text, reader->unknown)
                          : NULL;
-  *place += word != NULL ? (int) g_utf8_pointer_to_offset (text, word) : 0;
+  *place = word != NULL ? *place + (int) g_utf8_pointer_to_offset (text, word)
+                        : (int) CLAMP (reader->stop, *place, *place + g_utf8_strlen (text, -1) - 1);
   /* Translators: a part of the learner's line, then a sentence on what is wrong with it. */
   return word != NULL ? kl_fail (error, refusal->code, "%s", refusal->message)
                       : kl_fail (error, refusal->code, _ ("In “%s”: %s"), text, refusal->message);

@@ -68,7 +68,7 @@ add_value (const KlJudge *judge, const KlBinding *binding, const KlFactValues *s
   claim->written =
       kl_expr_get_value (kl_binding_apply (binding, assertion, judge->learner->pool, last), NULL);
   claim->has_value = !isnan (claim->written);
-  if (claim->fact == KL_NO_FACT)
+  if (claim->fact == KL_NO_FACT || (judge->judgement->mistakes & KL_SLIP_BIT (KL_SLIP_WRONG_DIMENSION)) != 0)
     return;
 
   double own = solution->samples[0].of[claim->fact].value,

@@ -49,7 +49,8 @@ kl_judge_has_other_kind (const KlJudge *judge)
   gboolean is_usual = FALSE;
   KlDimension dimension;
 
-  if (judge->assertion->subject_place == KL_SUBJECT_UNSAID || !get_dimension (judge->assertion, &dimension))
+  if (name->is_new || judge->assertion->subject_place == KL_SUBJECT_UNSAID
+      || !get_dimension (judge->assertion, &dimension))
     return FALSE;
   for (guint i = 0; i < n_meanings; i++)
     is_usual |= kl_dimension_matches (meanings[i].dimension, dimension);

@@ -262,11 +262,17 @@ explain_unit (Diagnosis *diagnosis, const KlBinding *binding)
                   *wanted = kl_dimension_describe (subject->dimension);
   judgement->mistakes = KL_SLIP_BIT (KL_SLIP_WRONG_DIMENSION);
   judgement->title = g_strdup (kl_slip_get_title (KL_SLIP_WRONG_DIMENSION));
-  /* Translators: a phrase such as "a speed", a symbol, and another such phrase; both are in the nominative.
-   */
-  judgement->message =
-      g_strdup_printf (_ ("With that unit it is %s, but %s is %s. Carry the units through your working."),
-                       typed, assertion->names[assertion->subject].typed, wanted);
+  if (assertion->subject_place == KL_SUBJECT_UNSAID)
+    /* Translators: two phrases such as "a speed", in the nominative, then a whole sentence. */
+    judgement->message =
+        g_strdup_printf (_ ("Your answer is %s, but the question asks for %s. %s"), typed, wanted,
+                         kl_mistake_get_advice ((KlMistake){ KL_SLIP_WRONG_DIMENSION }));
+  else
+    /* Translators: a phrase such as "a speed", a symbol, and another such phrase; both are in the nominative.
+     */
+    judgement->message =
+        g_strdup_printf (_ ("With that unit it is %s, but %s is %s. Carry the units through your working."),
+                         typed, assertion->names[assertion->subject].typed, wanted);
   return TRUE;
 }
 

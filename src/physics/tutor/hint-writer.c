@@ -98,7 +98,12 @@ isolate (const Hinter *hinter)
   if (!kl_relation_isolate (hinter->pool, relation, fact, &values, &roots))
     return NULL;
   for (guint i = 0; i < roots.n_roots; i++)
-    if (fabs (roots.roots[i].estimate.value - truth) <= (hinter->step.laws[0]->line + (hinter->step.laws[1] != NULL ? hinter->step.laws[1]->line : 0) != 0 ? 0.03 : 1e-6) * fabs (truth)
+    if (fabs (roots.roots[i].estimate.value - truth)
+            <= (hinter->step.laws[0]->line + (hinter->step.laws[1] != NULL ? hinter->step.laws[1]->line : 0)
+                        != 0
+                    ? 0.03
+                    : 1e-6)
+                   * fabs (truth)
         && roots.roots[i].formula->size <= LONGEST_FORMULA)
       return roots.roots[i].formula;
   return NULL;
@@ -145,7 +150,7 @@ compose (const Hinter *hinter)
   int target = hinter->step.fact;
 
   inner.headway = &headway;
- headway.laws = hinter->facts->laws;
+  headway.laws = hinter->facts->laws;
   for (headway.found = 0; formulas[target] == NULL; headway.found |= KL_BIT (inner.step.fact))
     {
       set_step (&inner, kl_plan_find_step (inner.facts, inner.pool, &headway, target));
@@ -176,7 +181,8 @@ drop_given_zeros (const Hinter *hinter, const KlExpr *formula)
 static void
 append_side (KlMath *row, KlMath *side)
 {
-  g_autofree char *so_far = kl_math_to_text (row), *text = kl_math_to_text (side), *ending = g_strconcat ("= ", text, NULL);
+  g_autofree char *so_far = kl_math_to_text (row), *text = kl_math_to_text (side),
+                  *ending = g_strconcat ("= ", text, NULL);
 
   if (g_str_has_suffix (so_far, ending))
     kl_math_free (side);
@@ -195,17 +201,20 @@ write_step (const Hinter *hinter, const KlExpr *general)
   gboolean is_given = fact->source == KL_FACT_GIVEN;
 
   if (is_given)
-    append_side (row, kl_math_take_text (dup_amount (hinter, hinter->step.fact, &fact->unit, KL_ALL_FIGURES - 3, FALSE)));
-  if (formula != NULL && formula->variables != 0 && (formula->kind != KL_EXPR_VARIABLE || !hinter->step.laws[0]->is_arithmetic))
+    append_side (row, kl_math_take_text (
+                          dup_amount (hinter, hinter->step.fact, &fact->unit, KL_ALL_FIGURES - 3, FALSE)));
+  if (formula != NULL && formula->variables != 0
+      && (formula->kind != KL_EXPR_VARIABLE || !hinter->step.laws[0]->is_arithmetic))
     append_side (row, kl_expr_write (formula, write_symbol, hinter));
   if (formula != NULL && !are_fixed (facts, formula->variables))
     composed = compose (hinter);
-  else if (formula != NULL && !kl_expr_is (formula, 0))
+  else if (formula != NULL && (formula->a != NULL || hinter->step.laws[0]->is_arithmetic))
     append_side (row, kl_expr_write (formula, write_value, hinter));
   if (composed != NULL)
     append_side (row, kl_expr_write (composed, write_symbol, hinter));
   if (kl_facts_is_fixed (facts, hinter->step.fact))
-    append_side (row, kl_math_take_text (dup_amount (hinter, hinter->step.fact, is_given ? NULL : &fact->unit, hinter->notation.figures, TRUE)));
+    append_side (row, kl_math_take_text (dup_amount (hinter, hinter->step.fact, is_given ? NULL : &fact->unit,
+                                                     hinter->notation.figures, TRUE)));
   return row;
 }
 
@@ -257,8 +266,10 @@ hint_at_law (const Hinter *hinter, KlHintLevel level, const char *symbol, KlHint
           "%s %s", said, _ ("Multiply by a fraction that is worth 1, with the old unit where it cancels."));
     }
   else if (level == KL_HINT_EQUATION && line != 0 && isolate (hinter) != NULL)
-    hint->math = kl_relation_write ((KlRelation){ kl_expr_variable (hinter->pool, step->fact), isolate (hinter) }, write_symbol, hinter);
-  else if (level == KL_HINT_EQUATION) hint->math = kl_relation_write (step->relations[0], write_symbol, hinter);
+    hint->math = kl_relation_write (
+        (KlRelation){ kl_expr_variable (hinter->pool, step->fact), isolate (hinter) }, write_symbol, hinter);
+  else if (level == KL_HINT_EQUATION)
+    hint->math = kl_relation_write (step->relations[0], write_symbol, hinter);
   else if (level == KL_HINT_STEP)
     hint->math = write_step (hinter, isolate (hinter));
 }

@@ -124,7 +124,7 @@ add_value (Reader *reader, const KlSheetLine *line, const KlStatement *statement
 
 /* A given that is just a name is that name's fact, so that a slip in one is a slip in both. */
 static void
-add_stage (Reader *reader, const KlSheetLine *line, const KlStatement *statement)
+add_stage (Reader *reader, const KlSheetLine *line, const KlStatement *statement, const char *why)
 {
   const KlSheetStage *stage = line->stage,
                      *other = kl_sheet_get_line (reader->sheets[1], line->number - 1)->stage;
@@ -158,7 +158,8 @@ add_stage (Reader *reader, const KlSheetLine *line, const KlStatement *statement
                                         stage->problem,
                                         shared,
                                         line->name,
-                                        reader->n_stages > 1 ? index + 1 : 0 });
+                                        reader->n_stages > 1 ? index + 1 : 0,
+                                        reader->n_stages > 1 ? why : NULL });
   g_hash_table_insert (reader->names, line->name, GINT_TO_POINTER (index + 1));
   for (int q = 0; q < KL_MAX_QUANTITIES; q++)
     {
@@ -186,7 +187,7 @@ add_line (Reader *reader, const KlSheetLine *line, const char *text)
   if (line->kind == KL_SHEET_VALUE && line->name != NULL && !line->conversion->is_reciprocal)
     add_value (reader, line, &statement, why);
   else if (line->kind == KL_SHEET_STAGE && line->name != NULL && line->open_results == NULL)
-    add_stage (reader, line, &statement);
+    add_stage (reader, line, &statement, why);
   else if (line->kind == KL_SHEET_CONDITION)
     {
       KlRelation relation = read_text (reader, statement.text, TRUE);

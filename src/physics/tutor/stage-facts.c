@@ -159,6 +159,15 @@ add_spellings (KlFacts *facts, const KlStageSource *source, int q, int index)
     kl_facts_add_spelling (facts, fact->symbol, KL_SPELLING_LOOSE, index, 0);
 }
 
+/* t_2 for the t of the second stage, and u_2 for its v_0. */
+static char *
+dup_numbered (const char *symbol, int part)
+{
+  const char *plain = g_str_equal (symbol, "v_0") ? "u" : symbol;
+
+  return g_strdup_printf ("%s%s%d", plain, strchr (plain, '_') != NULL ? "" : "_", part);
+}
+
 static void
 put_values (const KlFactStage *stage, const KlValues *values, KlValues *into)
 {
@@ -291,9 +300,7 @@ kl_facts_add_stage (KlFacts *facts, const KlStageSource *source)
       if (source->name != NULL)
         fact.path = kl_pool_adopt (facts->pool, g_strjoin (".", source->name, fact.name, NULL));
       if (source->part > 0 && !fact.is_gravity)
-        fact.symbol = kl_pool_adopt (
-            facts->pool, g_strdup_printf ("%s%s%d", fact.symbol, strchr (fact.symbol, '_') != NULL ? "" : "_",
-                                          source->part));
+        fact.symbol = kl_pool_adopt (facts->pool, dup_numbered (fact.symbol, source->part));
       stage.facts[q] = shared != KL_NO_FACT ? shared : kl_facts_add (facts, fact);
       if (shared != KL_NO_FACT && facts->of[shared].stage < 0)
         {
@@ -313,5 +320,12 @@ kl_facts_add_stage (KlFacts *facts, const KlStageSource *source)
     if (stage.facts[q] != KL_NO_FACT)
       add_spellings (facts, source, q, stage.facts[q]);
   set_origins (facts, &stage);
+  guint first_law = facts->laws->len;
   add_laws (facts, &stage);
+  for (guint i = first_law; source->heading != NULL && i < facts->laws->len; i++)
+    {
+      KlLaw *law = &g_array_index (facts->laws, KlLaw, i);
+
+      law->why = kl_pool_adopt (facts->pool, g_strjoin (". ", source->heading, law->why, NULL));
+    }
 }

@@ -12,6 +12,7 @@ typedef struct
   const int *shared;                          /* for each quantity, a fact that it is already; or NULL */
   const char *name;                           /* in a sheet, or NULL */
   int part;
+  const char *heading; /* what the stage is, where there are several; or NULL */
 } KlStageSource;
 
 void kl_facts_add_stage (KlFacts *facts, const KlStageSource *source);
