@@ -308,6 +308,18 @@ read_word (KlParser *parser, KlOperand *operand, GError **error)
   return TRUE;
 }
 
+/* 1000/3600 is read as one number, but working is shown as it was typed. */
+static void
+keep_fraction (const KlParser *parser, KlOperand *operand, const char *start)
+{
+  const char *slash = start + strspn (start, "0123456789");
+
+  if (*slash == '/' && slash < parser->scanner->at)
+    operand->tree = kl_expr_new (parser->pool, KL_EXPR_DIVIDE,
+                                 kl_expr_number (parser->pool, g_ascii_strtod (start, NULL)),
+                                 kl_expr_number (parser->pool, g_ascii_strtod (slash + 1, NULL)), 0);
+}
+
 static gboolean
 read_primary (KlParser *parser, KlOperand *operand, GError **error)
 {
@@ -317,9 +329,13 @@ read_primary (KlParser *parser, KlOperand *operand, GError **error)
   *operand = (KlOperand){ .has_typed_unit = is_clock };
   if (is_clock || kl_scanner_sees_number (scanner->at))
     {
+      const char *start = scanner->at;
+
       if (!(is_clock ? kl_scanner_read_clock : kl_scanner_read_number) (scanner, &operand->value, error))
         return FALSE;
       kl_operand_make_leaf (parser, operand, NULL);
+      if (parser->rule == KL_UNITS_OPTIONAL && operand->value.si != 0.5)
+        keep_fraction (parser, operand, start);
       return TRUE;
     }
   if (kl_scanner_take (scanner, "("))

@@ -230,7 +230,9 @@ is_unconverted (const KlJudge *judge, const Truth *truth)
   const KlSideReading *last = &judge->assertion->sides[judge->assertion->n_sides - 1]
                                    .readings[truth->choice[judge->assertion->n_sides - 1]];
 
-  return fact->is_conversion && last->has_unit
+  if (!last->has_unit)
+    return fact->unit.n_terms > 0 && !last->is_rescaled;
+  return fact->is_conversion
          && (!last->is_plain || fabs (last->unit_size / kl_unit_to_si (&fact->unit, 1) - 1) > 1e-9);
 }
 

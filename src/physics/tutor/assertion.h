@@ -38,6 +38,7 @@ typedef struct
   gboolean has_unit;
   KlDimension dimension;  /* of a plain one that has a unit */
   double unit_size;       /* the SI value of one of that unit */
+  gboolean is_rescaled;   /* it is bare, and is taken in a unit other than SI */
   gboolean is_in_radians; /* its bare angles are */
 } KlSideReading;
 

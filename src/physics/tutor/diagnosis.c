@@ -468,6 +468,11 @@ diagnose_formula (Diagnosis *diagnosis)
   if ((diagnosis->edited != 0 || diagnosis->fault != KL_FAULT_NONE)
       && has_unlike_terms (diagnosis, choose_binding (diagnosis)))
     valued &= diagnosis->edited | KL_SLIP_BIT (KL_SLIP_PERIOD_FREQUENCY_SWAPPED);
+  /* What a small edit mends is likelier than what only gives the same number, as v²/a gives v t. */
+  for (KlSlipSet rest =
+           diagnosis->edited != 0 ? valued & ~diagnosis->edited & ~KL_SLIP_BIT (KL_SLIP_HALF_FLIGHT) : 0;
+       rest != 0; rest &= rest - 1)
+    diagnosis->mistakes[__builtin_ctzll (rest)].is_less_likely = TRUE;
   if ((diagnosis->edited | valued) == 0 && diagnosis->link == 0 && diagnosis->facts->is_sheet
       && explain_by_check (diagnosis, choose_binding (diagnosis)))
     return choose_binding (diagnosis);

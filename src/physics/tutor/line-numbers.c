@@ -207,6 +207,7 @@ static KlSideReading
 rescale (KlPool *pool, KlSideReading reading, double factor, double zero)
 {
   reading.tree = kl_expr_new (pool, KL_EXPR_MULTIPLY, reading.tree, kl_expr_number (pool, factor), 0);
+  reading.is_rescaled = TRUE;
   if (zero != 0)
     reading.tree = kl_expr_new (pool, KL_EXPR_ADD, reading.tree, kl_expr_number (pool, zero), 0);
   return reading;
@@ -372,4 +373,8 @@ kl_assertion_settle_numbers (KlAssertion *assertion, const KlLearner *learner)
       if (fact != KL_NO_FACT && facts->of[fact].source == KL_FACT_FOUND && !facts->of[fact].is_stated)
         offer_unit (assertion, pool, &facts->of[fact].unit);
     }
+  /* A number alone is an answer, and so is in the unit that is asked for. */
+  if (assertion->subject_place == KL_SUBJECT_UNSAID && assertion->n_sides == 2
+      && assertion->sides[1].n_readings == 2 && assertion->sides[1].readings[1].is_rescaled)
+    assertion->sides[1].readings[0] = assertion->sides[1].readings[--assertion->sides[1].n_readings];
 }

@@ -5,6 +5,7 @@
 #include "physics/check/answer-key.h"
 #include "physics/error.h"
 #include "physics/expr/formula.h"
+#include "physics/expr/written-math.h"
 #include "physics/sheet/sheet.h"
 #include "physics/sheet/statement.h"
 #include "physics/tutor/stage-facts.h"
@@ -115,7 +116,8 @@ add_value (Reader *reader, const KlSheetLine *line, const KlStatement *statement
     }
   g_hash_table_insert (reader->names, line->name, GINT_TO_POINTER (fact + 1));
   kl_facts_add_spelling (facts, line->name, KL_SPELLING_LOOSE, fact, 0);
-  kl_facts_add_spelling (facts, symbol, KL_SPELLING_LOOSE, fact, 0);
+  kl_facts_add_spelling (facts, kl_pool_adopt (facts->pool, kl_math_flatten_symbol (symbol)),
+                         KL_SPELLING_LOOSE, fact, 0);
   link_fact (reader, fact, tree,
              why
                  ?: (tree != NULL && tree->kind == KL_EXPR_VARIABLE ? _ ("Convert the units")
