@@ -15,6 +15,14 @@ alias_target(
   executable('time-to-map', 'time-to-map.c', dependencies: window_libraries, build_by_default: false),
   # Chipmunk2D is not looked for, since it may be installed after this folder is configured.
   executable('wire', 'wire.c', link_args: '-lchipmunk', dependencies: physics, build_by_default: false),
+  executable(
+    'lines',
+    'lines.c',
+    files('../tests/support/drawn-working.c', '../tests/support/routes.c'),
+    include_directories: '../tests',
+    dependencies: workspace,
+    build_by_default: false,
+  ),
   executable('scaling', 'scaling.c', dependencies: workspace, build_by_default: false),
   executable('typed', 'typed.c', dependencies: workspace, build_by_default: false),
   executable('waits', 'waits.c', dependencies: workspace, build_by_default: false),

@@ -129,6 +129,11 @@ class Benchmarks:
             most = None if "closed form" in work else 3
             yield Result(f"A typed acceleration: {work}", 1000 * ours, "built in", 1000 * built_in, "ms", most)
 
+    def lines(self) -> Iterator[Result]:
+        for work, (middle, longest) in read_rows(self.tools / "lines"):
+            yield Result(f"Marking {work}: the median", 1000 * middle, "allowed", 50, "ms", 1)
+            yield Result(f"Marking {work}: the slowest", 1000 * longest, "allowed", 50, "ms", 1)
+
     def waits(self) -> Iterator[Result]:
         rows = read_rows(self.tools / "waits")
         for kind, work in (("example", "the slowest example"), ("heaviest", "at the limits")):
@@ -152,7 +157,7 @@ class Benchmarks:
         return self._soak("every scene in turn", f"tour {SOAK_S}")
 
 
-QUICK = ("start", "memory", "idle", "frames", "keys", "convert", "wire", "scaling", "typed", "waits")
+QUICK = ("start", "memory", "idle", "frames", "keys", "convert", "wire", "scaling", "typed", "lines", "waits")
 LONG = ("soak-rope", "soak-tour")
 
 

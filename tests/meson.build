@@ -17,7 +17,7 @@ test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
 support = declare_dependency(
   link_with: static_library(
     'test-support',
-    files('support/layout-faults.c', 'support/lesson-state.c', 'support/cli.c', 'support/routes.c', 'support/states.c'),
+    files('support/layout-faults.c', 'support/lesson-state.c', 'support/cli.c', 'support/drawn-working.c', 'support/routes.c', 'support/states.c'),
     include_directories: '.',
     dependencies: [workspace, json_glib],
   ),

@@ -100,8 +100,10 @@ add_value (Reader *reader, const KlSheetLine *line, const KlStatement *statement
   int fact = kl_facts_add (
       facts, (KlFact){ is_given ? KL_FACT_GIVEN : KL_FACT_FOUND, line->name, symbol, .path = line->name,
                        .dimension = conversion->value.dimension,
-                       .unit = is_angle ? (KlUnit){ .n_terms = 0 } : conversion->target, .stage = -1,
-                       .quantity = -1, .origin = KL_NO_FACT, .up = 1,
+                       .unit = is_angle                                            ? (KlUnit){ .n_terms = 0 }
+                               : conversion->value.is_literal && !line->has_target ? conversion->value.unit
+                                                                                   : conversion->target,
+                       .stage = -1, .quantity = -1, .origin = KL_NO_FACT, .up = 1,
                        .is_conversion = line->has_target && (tree == NULL || tree->a == NULL) });
 
   if (fact == KL_NO_FACT)
