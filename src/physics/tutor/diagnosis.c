@@ -206,18 +206,28 @@ choose_binding (const Diagnosis *diagnosis)
   return best;
 }
 
+static gboolean
+has_result_with_key (const Diagnosis *diagnosis, const KlBinding *binding)
+{
+  const KlAssertion *assertion = diagnosis->assertion;
+  const KlSense *subject = assertion->subject != KL_NO_SUBJECT ? binding->senses[assertion->subject] : NULL;
+
+  return subject != NULL && subject->fact != KL_NO_FACT && subject->kind != KL_SPELLING_NONE
+         && diagnosis->facts->of[subject->fact].source == KL_FACT_FOUND
+         && assertion->sides[assertion->n_sides - 1].readings[0].is_plain
+         && !isnan (get_result (diagnosis, binding));
+}
+
 /* The answer checker knows the slips that lead to a result through several steps. */
 static KlCheck *
 check_result (const Diagnosis *diagnosis, const KlBinding *binding)
 {
   const KlAssertion *assertion = diagnosis->assertion;
   const KlSide *last = &assertion->sides[assertion->n_sides - 1];
-  const KlSense *subject = assertion->subject != KL_NO_SUBJECT ? binding->senses[assertion->subject] : NULL;
-  double result = get_result (diagnosis, binding);
-
-  if (subject == NULL || subject->fact == KL_NO_FACT || subject->kind == KL_SPELLING_NONE || isnan (result)
-      || !last->readings[0].is_plain)
+  if (!has_result_with_key (diagnosis, binding))
     return NULL;
+
+  const KlSense *subject = binding->senses[assertion->subject];
 
   const KlFact *fact = &diagnosis->facts->of[subject->fact];
   gboolean is_opposite =
@@ -456,7 +466,12 @@ diagnose_formula (Diagnosis *diagnosis)
   try_edits (diagnosis, diagnosis->link + 1, FALSE);
   if (diagnosis->edited == 0 && diagnosis->link == 0 && assertion->subject == KL_NO_SUBJECT)
     try_edits (diagnosis, 0, FALSE);
-  for (guint i = 0; diagnosis->link == 0 && i < diagnosis->bindings->len; i++)
+  /* In an exercise, the key of a result has the slips of every stage that leads to it. */
+  gboolean has_key = diagnosis->facts->is_sheet && diagnosis->link == 0 && (diagnosis->edited | valued) == 0
+                     && has_result_with_key (diagnosis, choose_binding (diagnosis));
+  if (has_key && explain_by_check (diagnosis, choose_binding (diagnosis)))
+    return choose_binding (diagnosis);
+  for (guint i = 0; diagnosis->link == 0 && !has_key && i < diagnosis->bindings->len; i++)
     if (may_be_meant (diagnosis, diagnosis->bindings->pdata[i]))
       g_ptr_array_add (meant, diagnosis->bindings->pdata[i]);
   valued =
@@ -473,9 +488,7 @@ diagnose_formula (Diagnosis *diagnosis)
            diagnosis->edited != 0 ? valued & ~diagnosis->edited & ~KL_SLIP_BIT (KL_SLIP_HALF_FLIGHT) : 0;
        rest != 0; rest &= rest - 1)
     diagnosis->mistakes[__builtin_ctzll (rest)].is_less_likely = TRUE;
-  if ((diagnosis->edited | valued) == 0 && diagnosis->link == 0 && diagnosis->facts->is_sheet
-      && explain_by_check (diagnosis, choose_binding (diagnosis)))
-    return choose_binding (diagnosis);
+
   binding = explain_by_evidence (diagnosis, weigh (diagnosis->edited, valued));
   if (binding != NULL)
     return binding;

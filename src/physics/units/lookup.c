@@ -109,6 +109,35 @@ count_readings (const char *word, gboolean by_name, Compare compare, KlUnitTerm 
   return count;
 }
 
+/* From each symbol to the first unit that has it. */
+static gpointer
+new_index (gpointer data)
+{
+  GHashTable *index = g_hash_table_new (g_str_hash, g_str_equal);
+  guint n_units;
+  const KlNamedUnit *units = kl_catalogue_get_units (&n_units);
+
+  for (guint i = n_units; i-- > 0;)
+    g_hash_table_insert (index, (gpointer) units[i].symbol, (gpointer) &units[i]);
+  return index;
+}
+
+/* The code asks for the units of its own tables all the time, so those are not searched for. */
+gboolean
+kl_catalogue_find_own_symbol (const char *word, KlUnitTerm *term)
+{
+  static GOnce once = G_ONCE_INIT;
+  GHashTable *index = g_once (&once, new_index, NULL);
+  guint n_prefixes;
+  const KlPrefix *prefixes = kl_catalogue_get_prefixes (&n_prefixes);
+
+  *term = (KlUnitTerm){ g_hash_table_lookup (index, word), NULL, 1 };
+  for (guint i = 0; g_str_equal (word, "kg") && i < n_prefixes; i++)
+    if (prefixes[i].exponent == 3)
+      *term = (KlUnitTerm){ g_hash_table_lookup (index, "g"), &prefixes[i], 1 };
+  return term->named != NULL || kl_catalogue_find_symbol (word, term);
+}
+
 gboolean
 kl_catalogue_find_symbol (const char *word, KlUnitTerm *term)
 {
