@@ -146,7 +146,7 @@ solve_again (KlSlipSearch *search, KlMistake mistake, const KlValues *inputs, Kl
     if (!kl_problem_put_given (problem, kl_mask_first (changed), inputs->of[kl_mask_first (changed)].value))
       return;
 
-  g_autoptr (KlAnswer) answer = kl_solve (problem);
+  g_autoptr (KlAnswer) answer = kl_solve_without_explaining (problem);
   for (guint i = 0; (answer->inferred & ~may_infer) == 0 && i < answer->solutions->len; i++)
     if (answer->solutions->len != search->answer->solutions->len || i == search->solution)
       add_worked (search, mistake, &kl_answer_get_solution (answer, i)->values);

@@ -100,7 +100,7 @@ judge_solutions (KlAnswer *answer, const KlSystem *system)
 }
 
 static void
-solve_equations (KlAnswer *answer)
+solve_equations (KlAnswer *answer, gboolean explains)
 {
   const KlProblem *problem = &answer->problem;
   g_autofree KlAttempts *attempts = g_new (KlAttempts, 1);
@@ -116,13 +116,16 @@ solve_equations (KlAnswer *answer)
   answer->sizes = interpretation.sizes;
   if (is_solved)
     judge_solutions (answer, kl_attempts_get_system (attempts, answer->axis));
-  else
+  else if (explains)
     judge_failure (answer, attempts);
-  kl_answer_find_sign_hints (answer, interpretation.freed);
+  else
+    answer->outcome = KL_OUTCOME_IMPOSSIBLE;
+  if (explains)
+    kl_answer_find_sign_hints (answer, interpretation.freed);
 }
 
-KlAnswer *
-kl_solve (const KlProblem *problem)
+static KlAnswer *
+solve (const KlProblem *problem, gboolean explains)
 {
   KlAnswer *answer = g_new0 (KlAnswer, 1);
 
@@ -132,8 +135,23 @@ kl_solve (const KlProblem *problem)
   answer->pool = kl_pool_new ();
   answer->axis = KL_AXIS_UP;
   answer->other_sign = KL_NO_QUANTITY;
-  (problem->model->solve != NULL ? problem->model->solve : solve_equations) (answer);
+  if (problem->model->solve != NULL)
+    problem->model->solve (answer);
+  else
+    solve_equations (answer, explains);
   return answer;
+}
+
+KlAnswer *
+kl_solve (const KlProblem *problem)
+{
+  return solve (problem, TRUE);
+}
+
+KlAnswer *
+kl_solve_without_explaining (const KlProblem *problem)
+{
+  return solve (problem, FALSE);
 }
 
 void

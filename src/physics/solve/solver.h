@@ -116,6 +116,8 @@ struct KlAnswer
 };
 
 KlAnswer *kl_solve (const KlProblem *problem);
+/* The same solutions. Where there are none it does not work out why, which can take far longer. */
+KlAnswer *kl_solve_without_explaining (const KlProblem *problem);
 /* The problem as it was read: with its axis stated, its signs settled, and no surplus givens. */
 void kl_answer_restate (const KlAnswer *answer, KlProblem *problem);
 void kl_answer_free (KlAnswer *answer);

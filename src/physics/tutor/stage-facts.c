@@ -40,7 +40,7 @@ keeps_values (const KlValues *wider, const KlValues *values)
 static gboolean
 try_problem (const KlProblem *problem, const KlValues *values, Completed *completed)
 {
-  g_autoptr (KlAnswer) answer = kl_solve (problem);
+  g_autoptr (KlAnswer) answer = kl_solve_without_explaining (problem);
 
   for (guint i = 0; i < answer->solutions->len; i++)
     if (keeps_values (&kl_answer_get_solution (answer, i)->values, values))
