@@ -105,6 +105,7 @@ _kinelab_cli () {
     --method) _kinelab_offer $(_kinelab_names Methods "$cli" list) ;;
     --find) _kinelab_offer $(_kinelab_names Quantities "$cli" list "$subject") ;;
     --answer) _kinelab_offer $(_kinelab_names Quantities "$cli" list "$subject" | sed 's/$/=/') ;;
+    --working) _kinelab_offer_files txt ;;
     -o | --output | --key) _kinelab_offer_files pdf png svg csv ;;
     *)
       if [[ $previous == -* && $options == *"$previous="* ]]; then

@@ -154,13 +154,71 @@ test_refusals (void)
   kl_test_assert_refused ("check " SHOT " --answer x=1 --tolerance 5", 2, "--tolerance");
 }
 
+static char *
+dup_working_file (const char *bytes, gssize length)
+{
+  char *path = g_build_filename (g_get_user_data_dir (), "working.txt", NULL);
+
+  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
+  g_assert_true (g_file_set_contents (path, bytes, length, NULL));
+  return path;
+}
+
+/* As Windows saves it, with a comment and a blank line that take no number. */
+static void
+test_working (void)
+{
+  g_autofree char *path = dup_working_file (
+      "\xef\xbb\xbf# across\r\nvx = v0 sin θ = 9.01\r\n\r\nt = 1.84 s\r\nx = vx t = 16.6 m\r\nx = (\r\n", -1);
+  g_autofree char *arguments = g_strconcat ("check " SHOT " --find x --working ", path, NULL);
+  g_autoptr (JsonObject) reply = kl_test_run_json (arguments, 1);
+  JsonArray *lines = json_object_get_array_member (reply, "lines");
+  static const char *const verdicts[] = { "wrong", "correct", "follows", "unreadable" };
+
+  g_assert_cmpuint (json_array_get_length (lines), ==, G_N_ELEMENTS (verdicts));
+  for (guint i = 0; i < G_N_ELEMENTS (verdicts); i++)
+    g_assert_cmpstr (json_object_get_string_member (json_array_get_object_element (lines, i), "verdict"), ==,
+                     verdicts[i]);
+  g_assert_cmpstr (
+      json_array_get_string_element (
+          json_object_get_array_member (json_array_get_object_element (lines, 0), "mistakes"), 0),
+      ==, "sin-cos-swapped");
+  g_assert_cmpint (json_object_get_int_member (reply, "first_wrong"), ==, 1);
+  g_assert_false (json_object_get_boolean_member (reply, "done"));
+
+  g_autofree char *right_path = dup_working_file ("x = 26.5 m", -1);
+  g_autoptr (JsonObject) right = kl_test_run_json (arguments, 0);
+  g_assert_true (json_object_get_null_member (right, "first_wrong"));
+  g_assert_true (json_object_get_boolean_member (right, "done"));
+}
+
+static void
+test_working_refusals (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; i <= 200; i++)
+    g_string_append (text, "v0 = 17\n");
+
+  g_autofree char *path = dup_working_file (text->str, -1),
+                  *long_one = g_strconcat ("check " SHOT " --working ", path, NULL);
+  g_autofree char *open_one = g_strconcat ("check projectile v0=17 --find x --working ", path, NULL);
+  kl_test_assert_refused (long_one, 2, "200 lines");
+  kl_test_assert_refused (open_one, 3, "angle");
+  kl_test_assert_refused ("check " SHOT " --working /dev/null", 2, "no lines");
+  kl_test_assert_refused ("check " SHOT " --working no-such-file", 2, "no-such-file");
+  kl_test_assert_refused ("check " SHOT " --working - --answer x=1", 2, "neither");
+}
+
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/check/cases", test_cases);
   g_test_add_func ("/check/expected", test_expected);
   g_test_add_func ("/check/figures", test_figures);
   g_test_add_func ("/check/refusals", test_refusals);
+  g_test_add_func ("/check/working", test_working);
+  g_test_add_func ("/check/working-refusals", test_working_refusals);
   return g_test_run ();
 }

@@ -112,6 +112,8 @@ kl_parser_load_seeds (const KlParser *parser)
       add_literals (seeds, "tests/physics/sheet/test-systems.c");
       add_course_sheets (seeds);
     }
+  else if (g_str_equal (parser->name, "working"))
+    add_literals (seeds, "tests/physics/tutor/test-lines.c");
   else if (g_str_equal (parser->name, "deck"))
     add_groups (seeds, "data/decks/", ".kinelab", "\\[Kinelab Deck]");
   else if (g_str_equal (parser->name, "progress"))
