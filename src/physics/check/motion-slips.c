@@ -232,6 +232,9 @@ kl_slip_search_make_motion_slips (KlSlipSearch *search)
   ignore_acceleration (search);
   stop_on_landing (search);
   start_together (search);
+  if (search->model == &kl_kinematics_model)
+    kl_slip_search_misreport (search, (KlMistake){ KL_SLIP_TURN_IGNORED }, KL_KINEMATICS_DISTANCE,
+                              fabs (kl_slip_search_get (search, "dx")));
   if (search->model == &kl_projectile_model)
     flatten_ground (search);
   if (search->model == &kl_bungee_model)

@@ -51,7 +51,7 @@ static const struct
                                 N_ ("That is what comes out with sine and cosine swapped. Draw the triangle: "
                                     "the side next to the angle takes the cosine, and the side opposite "
                                     "takes the sine.") },
-  [KL_SLIP_RADIAN_MODE] = { "radian-mode", N_ ("Calculator in radians"),
+  [KL_SLIP_RADIAN_MODE] = { "radian-mode", N_ ("Degrees and radians mixed up"),
                             N_ ("That is what a calculator set to radians gives. Switch it to degrees, and "
                                 "test it: sin 90 should be 1.") },
   [KL_SLIP_MISSING_HALF] = { "missing-half", N_ ("A half is missing"),

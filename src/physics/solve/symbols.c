@@ -24,10 +24,11 @@ draw_size (const KlQuantity *quantity, GRand *random, double decades)
   if (quantity->kind == KL_KIND_ANGLE)
     return g_rand_double_range (random, decades > 0 ? 3 : 24, decades > 0 ? 87 : 42) * KL_DEGREE;
 
-  double usual = quantity->kind == KL_KIND_NUMBER  ? 0.25
-                 : quantity->kind == KL_KIND_FORCE ? 40
-                 : quantity->kind == KL_KIND_SPEED ? 12
-                                                   : 3;
+  double usual = quantity->kind == KL_KIND_NUMBER      ? 0.25
+                 : quantity->kind == KL_KIND_FORCE     ? 40
+                 : quantity->kind == KL_KIND_SPEED     ? 12
+                 : quantity->kind == KL_KIND_STIFFNESS ? 150
+                                                       : 3;
   return usual * pow (10, g_rand_double_range (random, -0.15 - decades, 0.15 + decades));
 }
 

@@ -1,9 +1,9 @@
 #include "physics/tutor/accept.h"
 
-#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "physics/tutor/claim.h"
+#include "physics/tutor/remark.h"
 
 typedef struct
 {
@@ -64,7 +64,16 @@ has_wrong_direction (const KlJudge *judge, const Truth *truth)
          && upright * size.si < 0;
 }
 
-/* A line that comes to the right number, or to a size by a root, need not keep to the signs above. */
+static gboolean
+has_sign (const KlExpr *tree)
+{
+  return tree != NULL
+         && (tree->kind == KL_EXPR_ADD || tree->kind == KL_EXPR_SUBTRACT || tree->kind == KL_EXPR_NEGATE
+             || has_sign (tree->a) || has_sign (tree->b));
+}
+
+/* A line that comes to the right number, or to a size by a root, need not keep to the signs above. Nor need
+ * one that has no signs at all, such as "μ m g = m a". */
 static gboolean
 is_excused (const KlJudge *judge, const Truth *truth)
 {
@@ -76,6 +85,11 @@ is_excused (const KlJudge *judge, const Truth *truth)
         && truth->binding->senses[i]->fact != assertion->names[i].senses[0].fact
         && truth->binding->senses[i]->kind == KL_SPELLING_LOOSE)
       return FALSE;
+  if (truth->binding->convention == KL_CONVENTION_OWN
+      && !has_sign (assertion->sides[0].readings[truth->choice[0]].tree)
+      && !has_sign (assertion->sides[1].readings[truth->choice[1]].tree)
+      && !kl_assertion_is_plain (assertion))
+    return TRUE;
   return assertion->subject != KL_NO_SUBJECT
          && (KL_UNTURNED_CONVENTIONS & 1U << truth->binding->convention) != 0
          && (kl_assertion_find_result (assertion, truth->choice) >= 0 || kind == KL_EXPR_SQRT
@@ -95,7 +109,8 @@ rate (const KlJudge *judge, const Truth *truth)
                + (binding->convention != KL_CONVENTION_OWN);
 
   for (int i = 0; i < judge->assertion->n_names; i++)
-    rating += 2 * (binding->forms[i] != KL_FORM_SIGNED);
+    rating += 2 * (binding->forms[i] != KL_FORM_SIGNED)
+              + (binding->senses[i] != judge->assertion->names[i].senses && i != judge->assertion->subject);
   return rating;
 }
 
@@ -236,80 +251,60 @@ is_unconverted (const KlJudge *judge, const Truth *truth)
          && (!last->is_plain || fabs (last->unit_size / kl_unit_to_si (&fact->unit, 1) - 1) > 1e-9);
 }
 
-static char *
-dup_mix_up (const KlJudge *judge, const Truth *best)
+/* Whether each sign of a ± is a solution. */
+static gboolean
+has_both_signs (const KlJudge *judge, int fact)
 {
   const KlFacts *facts = judge->learner->facts;
-  const KlLineName *name = &judge->assertion->names[judge->assertion->subject];
-  const KlFact *fact = kl_judge_get_subject_fact (judge, best->binding);
+  double first = kl_facts_get_value (facts, fact);
 
-  for (int i = 0; fact != NULL && fact->source >= KL_FACT_FOUND && !fact->is_stated && facts->asked->len == 1
-                  && i < name->n_senses;
-       i++)
-    if (name->senses[i].kind == KL_SPELLING_FIRM && name->senses[i].tree == NULL
-        && kl_facts_find_asked (facts, name->senses[i].fact) >= 0)
-      return g_strdup (_ ("That is right as a step, but it is not yet what is asked."));
-  return NULL;
+  for (guint i = 1; i < facts->solutions->len; i++)
+    if (fabs (kl_facts_get_values (facts, i)->samples[0].of[fact].value + first) <= 1e-9 * fabs (first))
+      return TRUE;
+  return FALSE;
 }
 
-static char *
-dup_remark (const KlJudge *judge, const Truth *best, const KlClaim *claim, guint conventions_before)
+static KlShortfall
+find_shortfall (const KlJudge *judge, const Truth *truth, const KlClaim *claim)
 {
-  KlLearnerState *state = &judge->learner->state;
-  const KlAssertion *assertion = judge->assertion;
+  KlCounting counting = kl_judge_get_counting (judge, truth->binding, truth->solution);
 
-  if (claim->has_value && kl_judge_is_asked (judge, best->binding) && is_unconverted (judge, best))
-    return g_strdup (_ ("That is true. Finish by giving it in the unit that is asked for."));
-  if (claim->has_value && kl_judge_is_asked (judge, best->binding) && !claim->is_final)
-    return g_strdup (
-        kl_judge_get_counting (judge, best->binding, best->solution) == KL_COUNTED_OPPOSITE
-            ? _ ("That is the right size. The problem says which way is positive, so finish by giving it its "
-                 "sign.")
-            : _ ("That is measured from the start. Finish by measuring it as the problem does."));
-  if ((conventions_before & KL_UNTURNED_CONVENTIONS) != 0
-      && (state->conventions & KL_UNTURNED_CONVENTIONS) == 0
-      && (state->conventions & KL_TURNED_CONVENTIONS) != 0)
-    for (int i = 0; i < assertion->n_names; i++)
-      if (best->binding->senses[i]->fact != KL_NO_FACT && best->binding->trees[i]->kind == KL_EXPR_NEGATE
-          && !judge->learner->facts->of[best->binding->senses[i]->fact].is_axis_free)
-        return g_strdup (_ ("This takes the other direction as positive. That is fine, if you keep to it."));
-  for (int i = 0; i < assertion->n_names
-                  && (!best->binding->is_kept || (state->conventions & KL_TURNED_CONVENTIONS) == 0);
-       i++)
-    {
-      int fact = best->binding->senses[i]->fact;
-
-      if (best->binding->forms[i] == KL_FORM_SIZE && best->binding->senses[i]->kind == KL_SPELLING_FIRM
-          && !kl_mask_has (state->told_sizes, fact) && !judge->learner->facts->of[fact].may_be_size
-          && !judge->learner->facts->of[fact].is_axis_free && assertion->direction.sign == 0)
-        {
-          state->told_sizes |= KL_BIT (fact);
-          return g_strdup_printf (_ ("Here %s is a size, without its sign."), assertion->names[i].typed);
-        }
-    }
-  return claim->has_value && !kl_judge_is_asked (judge, best->binding) ? dup_mix_up (judge, best) : NULL;
+  if (!claim->has_value || !kl_judge_is_asked (judge, truth->binding))
+    return KL_SHORTFALL_NONE;
+  if (judge->assertion->has_two_signs && !has_both_signs (judge, claim->fact))
+    return KL_SHORTFALL_ROOT;
+  if (is_unconverted (judge, truth))
+    return KL_SHORTFALL_UNIT;
+  if (counting == KL_COUNTED_OPPOSITE
+      && !has_allowed_sign (judge, kl_judge_get_subject_fact (judge, truth->binding)))
+    return KL_SHORTFALL_SIGN;
+  return counting == KL_COUNTED_FROM_START ? KL_SHORTFALL_ORIGIN : KL_SHORTFALL_NONE;
 }
 
-/* A true line that uses the number of a wrong one shows that it was right about another quantity. */
+/* Rounded numbers leave room for a wrong one to pass. The wrong line that an inexact result rests on, or 0.
+ */
 static guint
-find_vindicated (const KlJudge *judge)
+find_blame (const KlJudge *judge, const Truth *truth, const KlClaim *claim)
 {
   const KlAssertion *assertion = judge->assertion;
+  gboolean is_inexact = !isnan (claim->value)
+                        && fabs (fabs (claim->value / truth->solution->samples[0].of[claim->fact].value) - 1)
+                               > KL_USUAL_TOLERANCE;
 
-  for (int i = KL_MAX_NAMES; i < assertion->n_variables; i++)
+  for (int i = KL_MAX_NAMES; is_inexact && i < assertion->n_variables; i++)
     {
-      const KlClaim *claim = !assertion->numbers[i].is_side
+      const KlClaim *wrong = !assertion->numbers[i].is_side
                                  ? kl_learner_find_wrong_number (judge->learner, assertion->numbers[i].value)
                                  : NULL;
 
-      if (claim != NULL && claim->other_fact != KL_NO_FACT && assertion->numbers[i].error > 0)
-        return claim->blame;
+      if (wrong != NULL)
+        return wrong->blame;
     }
   return 0;
 }
 
 gboolean
-kl_judge_accept (const KlJudge *judge, const GArray *bindings, guint vindicates)
+kl_judge_accept (const KlJudge *judge, const GArray *bindings)
 {
   g_autoptr (GArray) truths = list_truths (judge, bindings);
   KlLearner *learner = judge->learner;
@@ -339,19 +334,21 @@ kl_judge_accept (const KlJudge *judge, const GArray *bindings, guint vindicates)
     narrow (judge, truths);
 
   KlClaim claim = kl_judge_make_claim (judge, best->binding, best->solution);
-  KlCounting counting = kl_judge_get_counting (judge, best->binding, best->solution);
-  claim.has_value &= !judge->assertion->has_two_signs
-                     || judge->assertion->sides[judge->assertion->n_sides - 1].n_readings == 1;
-  claim.vindicates = vindicates ?: find_vindicated (judge);
-  claim.is_final = claim.has_value && kl_judge_is_asked (judge, best->binding)
-                   && !is_unconverted (judge, best)
-                   && (counting == KL_COUNTED_ALIKE
-                       || (counting == KL_COUNTED_OPPOSITE
-                           && has_allowed_sign (judge, kl_judge_get_subject_fact (judge, best->binding))));
+  KlShortfall shortfall = find_shortfall (judge, best, &claim);
+  claim.blame = judge->judgement->blame = find_blame (judge, best, &claim);
+  if (claim.blame != 0)
+    {
+      claim.verdict = judge->judgement->verdict = KL_LINE_FOLLOWS;
+      kl_learner_add_claim (learner, claim);
+      return TRUE;
+    }
+  claim.is_final =
+      claim.has_value && kl_judge_is_asked (judge, best->binding) && shortfall == KL_SHORTFALL_NONE;
+  claim.has_value &= shortfall != KL_SHORTFALL_ROOT;
   if (!isnan (claim.value))
     learner->state.slack[claim.fact] =
         fabs (fabs (claim.value) - fabs (best->solution->samples[0].of[claim.fact].value));
-  judge->judgement->message = dup_remark (judge, best, &claim, conventions_before);
+  kl_judge_remark (judge, best->binding, &claim, shortfall, conventions_before);
   settle_names (judge, truths, best, &claim);
   kl_learner_add_claim (learner, claim);
   return TRUE;

@@ -1,10 +1,14 @@
 #include "physics/tutor/assertion-read.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
+#include "physics/check/check.h"
 #include "physics/error.h"
 #include "physics/expr/usual-symbols.h"
 #include "physics/tutor/line-numbers.h"
+#include "physics/tutor/other-times.h"
+#include "physics/tutor/unit-systems.h"
 #include "physics/units/names.h"
 
 #define MOST_GUESSES 4
@@ -192,12 +196,47 @@ join_signs (KlPool *pool, const KlExpr *plus, const KlExpr *minus)
       plus->start, plus->end);
 }
 
+/* What a side may also mean: lb as a force, the mu of ½mu² as two names, and all of 2π below the line. */
+static gboolean
+read_second_spelling (Reader *reader, int side, const char *text, int place, GError **error)
+{
+  static const char *const spellings[][2] = { { "(?<![a-z])(lbs?|pounds?)\\b", "lbf" },
+                                              { "mu(?=²|\\^2)", "m u" },
+                                              { "1/(2 ?(π|pi))", "1/(\\1)" } };
+  g_autofree char *second = g_strdup (text);
+
+  for (guint i = 0; i < G_N_ELEMENTS (spellings) && strpbrk (text, "lpu/") != NULL; i++)
+    {
+      g_autoptr (GRegex) regex = g_regex_new (spellings[i][0], 0, 0, NULL);
+      g_autofree char *before = second;
+
+      second = g_regex_replace (regex, before, -1, 0, spellings[i][1], 0, NULL);
+    }
+
+  g_autoptr (GArray) formulas =
+      !g_str_equal (second, text) ? read_formulas (reader, second, place, NULL) : NULL;
+  return formulas == NULL
+         || kl_assertion_add_readings (reader->assertion, reader->learner, side, formulas, NULL, error);
+}
+
+/* The T of "25T" is hardly a tesla. */
+static void
+guess_letters (const Reader *reader, const char *text)
+{
+  for (const char *at = text; *at != '\0'; at++)
+    if (at > text && g_ascii_isdigit (at[-1]) && strchr ("THVFAdt", *at) != NULL && !g_ascii_isalpha (at[1])
+        && !is_known (reader->learner, (char[]){ *at, '\0' }))
+      guess_name (reader, (char[]){ *at, '\0' });
+}
+
 static gboolean
 read_side (Reader *reader, int side, const char *text, int place, GError **error)
 {
   g_autoptr (GString) plus = g_string_new (text), minus = g_string_new (text);
   gboolean has_two_signs =
       g_string_replace (plus, "±", "+", 0) > 0 && g_string_replace (minus, "±", "-", 0) > 0;
+  guess_letters (reader, text);
+
   g_autoptr (GArray) first = read_with_guesses (reader, plus->str, place, error);
   g_autoptr (GArray) second =
       first != NULL && has_two_signs ? read_formulas (reader, minus->str, place, NULL) : NULL;
@@ -208,27 +247,47 @@ read_side (Reader *reader, int side, const char *text, int place, GError **error
   if (second != NULL)
     shown = join_signs (reader->learner->pool, g_array_index (first, KlTypedFormula, 0).relation.left,
                         g_array_index (second, KlTypedFormula, 0).relation.left);
-  reader->assertion->has_two_signs |= has_two_signs;
-  return kl_assertion_add_readings (reader->assertion, reader->learner, side, first, shown, error)
+  reader->assertion->has_two_signs = has_two_signs;
+  return read_second_spelling (reader, side, plus->str, place, error)
+         && kl_assertion_add_readings (reader->assertion, reader->learner, side, first, shown, error)
          && (second == NULL
              || kl_assertion_add_readings (reader->assertion, reader->learner, side, second, shown, error));
 }
 
-/* As "mg" and "mgh" are, but not "mass" or "va". */
+static GArray *
+try_reading (Reader *reader, const char *text)
+{
+  int n_names = reader->assertion->n_names;
+  GArray *formulas = read_formulas (reader, text, 0, NULL);
+
+  reader->assertion->n_names = n_names;
+  return formulas;
+}
+
+/* As "mg", "mgh" and "tanθ" are, but not "mass", "va" or "tA". */
 static gboolean
-is_product (Reader *reader, const char *word)
+is_formula (Reader *reader, const char *word)
 {
   g_autofree char *symbol = kl_symbol_dup_spelling (word);
-  int n_names = reader->assertion->n_names;
+  g_autoptr (GArray) formulas = try_reading (reader, word);
 
-  if (symbol != NULL || strchr (word, '_') != NULL || word[0] == 't'
-      || (g_utf8_strlen (word, -1) > 3 && !g_regex_match_simple ("sin|cos|tan|\\d\\D|µ", word, 0, 0)))
-    return FALSE;
-
-  g_autoptr (GArray) formulas = read_formulas (reader, word, 0, NULL);
-  reader->assertion->n_names = n_names;
-  return formulas != NULL
+  if (formulas == NULL || g_regex_match_simple ("sin|cos|tan|^(pi|π)$", word, 0, 0))
+    return formulas != NULL;
+  return symbol == NULL && strchr (word, '_') == NULL && word[0] != 't'
+         && (g_utf8_strlen (word, -1) <= 3 || g_regex_match_simple ("\\d\\D|µ", word, 0, 0))
          && kl_dimension_is_familiar (g_array_index (formulas, KlTypedFormula, 0).value.dimension);
+}
+
+/* As "braking distance" is, but not "mg sin theta". */
+static gboolean
+is_phrase (Reader *reader, const char *text)
+{
+  g_autoptr (GArray) formulas = NULL;
+
+  if (!g_regex_match_simple ("^(?=.*\\pL{4})\\pL{2,}( \\pL+)+$", text, 0, 0))
+    return FALSE;
+  formulas = try_reading (reader, text);
+  return formulas == NULL;
 }
 
 static int
@@ -262,33 +321,56 @@ set_subject (Reader *reader, const char *typed, int fact)
   assertion->n_sides = 1;
 }
 
-/* x(t) is x, and x(0) is x0. */
-static char *
-dup_without_time (const char *text)
+/* x(t) is x, x(0) is x0, and x(2) is what the motion gives at that time. */
+static gboolean
+take_call (Reader *reader, const char *text)
 {
-  if (g_regex_match_simple ("^[xysva]\\(0\\)$", text, 0, 0))
-    return g_strdup_printf ("%c0", text[0]);
-  return g_regex_match_simple ("^[xysva]\\((t|[0-9.]+ ?s?)\\)$", text, 0, 0) ? g_strndup (text, 1)
-                                                                             : g_strdup (text);
+  const KlFacts *facts = reader->learner->facts;
+  KlPool *pool = reader->learner->pool;
+  const char letter[] = { text[0], '\0' }, start[] = { text[0], '0', '\0' };
+  int now = kl_facts_find (facts, "t");
+
+  if (!g_regex_match_simple ("^[xysva]\\((t|[0-9.]+ ?s?)\\)$", text, 0, 0))
+    return FALSE;
+
+  double time = text[2] != 't' ? g_ascii_strtod (text + 2, NULL) : NAN;
+  gboolean is_now =
+      isnan (time)
+      || (now != KL_NO_FACT && fabs (time / kl_facts_get_value (facts, now) - 1) < KL_USUAL_TOLERANCE);
+  const KlExpr *then = !is_now && time != 0
+                           ? kl_facts_write_at_time (facts, pool, text[0], kl_expr_number (pool, time))
+                           : NULL;
+
+  set_subject (reader,
+               then != NULL                                     ? text
+               : time == 0 && is_known (reader->learner, start) ? start
+                                                                : letter,
+               KL_NO_FACT);
+  if (then != NULL)
+    {
+      KlLineName *name = &reader->assertion->names[reader->assertion->subject];
+      KlKind kind = text[0] == 'v' ? KL_KIND_SPEED : text[0] == 'a' ? KL_KIND_ACCELERATION : KL_KIND_LENGTH;
+
+      *name = (KlLineName){ name->typed,
+                            name->typed,
+                            { { KL_NO_FACT, then, KL_SPELLING_FIRM, 0, kl_kind_get_dimension (kind), TRUE } },
+                            1 };
+    }
+  return TRUE;
 }
 
 static gboolean
 take_subject (Reader *reader, const char *text, gboolean may_be_words)
 {
-  g_autofree char *name = dup_without_time (text);
-  gboolean is_word = name[0] != '\0' && *kl_name_skip (name) == '\0' && strchr (name, '.') == NULL;
+  gboolean is_word = text[0] != '\0' && *kl_name_skip (text) == '\0' && strchr (text, '.') == NULL;
+  int labelled =
+      is_word && is_known (reader->learner, text) ? KL_NO_FACT : find_label (reader->learner->facts, text);
 
-  if (is_word && is_known (reader->learner, name))
-    set_subject (reader, name, KL_NO_FACT);
-  else if (find_label (reader->learner->facts, name) != KL_NO_FACT)
-    set_subject (reader, name, find_label (reader->learner->facts, name));
-  else if (is_word
-               ? !g_str_equal (name, "pi") && !g_str_equal (name, "π") && !is_product (reader, name)
-               : may_be_words
-                     && g_regex_match_simple (
-                         "^(?!.*(sin|cos|tan|theta|angle|omega))(?=.*\\pL{4})\\pL{2,}( \\pL+)+$", name, 0, 0))
-    set_subject (reader, name, KL_NO_FACT);
-  return reader->assertion->subject != KL_NO_SUBJECT;
+  if (labelled != KL_NO_FACT
+      || (is_word ? is_known (reader->learner, text) || !is_formula (reader, text)
+                  : may_be_words && is_phrase (reader, text)))
+    set_subject (reader, text, labelled);
+  return reader->assertion->subject != KL_NO_SUBJECT || take_call (reader, text);
 }
 
 /* "33.7 m/s down", or "(downward)" after it. */
@@ -453,5 +535,6 @@ kl_assertion_read (const KlLearner *learner, const KlLinePart *part, KlMissingSi
   if (assertion->subject != KL_NO_SUBJECT)
     widen_subject (&reader);
   kl_assertion_settle_numbers (assertion, learner);
+  kl_assertion_add_unit_systems (assertion, learner);
   return assertion;
 }

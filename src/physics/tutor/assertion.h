@@ -39,6 +39,7 @@ typedef struct
   KlDimension dimension;  /* of a plain one that has a unit */
   double unit_size;       /* the SI value of one of that unit */
   gboolean is_rescaled;   /* it is bare, and is taken in a unit other than SI */
+  int system;             /* from 1, where its bare numbers are in the problem's own units; otherwise 0 */
   gboolean is_in_radians; /* its bare angles are */
 } KlSideReading;
 
@@ -71,7 +72,7 @@ typedef struct
   KlDirection direction; /* of a word after the last number */
   const char *direction_words;
   gboolean has_numbers;   /* beyond those of formulas, such as ½ */
-  gboolean has_two_signs; /* a ±, of which either will do */
+  gboolean has_two_signs; /* its last side has a ±, of which either will do */
 } KlAssertion;
 
 /* The last side where it has no names, or else −1. */

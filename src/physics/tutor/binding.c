@@ -307,9 +307,37 @@ has_fitting_unit (const KlSideReading *reading, const KlSense *subject)
          || kl_dimension_matches (reading->dimension, subject->dimension);
 }
 
+/* Numbers come to what a calculator makes of them, however they were rounded; or else to the truth. */
+static gboolean
+comes_to (const KlAssertion *assertion, const KlLineValues *values, const KlExpr *numbers,
+          const KlExpr *result)
+{
+  KlEstimate typed;
+
+  if (kl_expr_evaluate (result, values->samples, &typed) != KL_EVALUATED)
+    return FALSE;
+  return typed.value == 0
+         || fabs (kl_expr_get_value (numbers, values->samples) - typed.value) <= typed.error / ERROR_SCALE
+         || (values->subject != NULL
+             && kl_line_values_relate (values, assertion->sides[0].readings[0].tree, KL_RELATION_EQUAL,
+                                       result));
+}
+
+static gboolean
+links (const KlAssertion *assertion, const KlLineValues *values, const KlSideReading *before,
+       KlRelationKind sign, const KlSideReading *reading)
+{
+  gboolean is_calculation = sign == KL_RELATION_EQUAL && reading->is_plain && !before->is_plain
+                            && kl_expr_get_names (before->tree) == 0;
+
+  return (assertion->subject != KL_NO_SUBJECT || before->system == reading->system)
+         && kl_line_values_relate (values, before->tree, sign, reading->tree)
+         && (!is_calculation || comes_to (assertion, values, before->tree, reading->tree));
+}
+
 static gboolean
 holds_from (const KlAssertion *assertion, const KlLineValues *values, int side, int last,
-            const KlExpr *before, guint8 *choice)
+            const KlSideReading *before, guint8 *choice)
 {
   const KlSide *own = &assertion->sides[side];
 
@@ -318,8 +346,8 @@ holds_from (const KlAssertion *assertion, const KlLineValues *values, int side, 
       const KlSideReading *reading = &own->readings[i];
 
       if (!has_fitting_unit (reading, values->subject)
-          || (before != NULL && !kl_line_values_relate (values, before, own->sign, reading->tree))
-          || (side < last && !holds_from (assertion, values, side + 1, last, reading->tree, choice)))
+          || (before != NULL && !links (assertion, values, before, own->sign, reading))
+          || (side < last && !holds_from (assertion, values, side + 1, last, reading, choice)))
         continue;
       if (choice != NULL)
         choice[side] = (guint8) i;

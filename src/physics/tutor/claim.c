@@ -108,8 +108,8 @@ kl_judge_make_claim (const KlJudge *judge, const KlBinding *binding, const KlFac
   return claim;
 }
 
-const KlClaim *
-kl_judge_find_satisfied (const KlJudge *judge, int fact, double value, double error)
+gboolean
+kl_judge_is_satisfied (const KlJudge *judge, int fact, double value, double error)
 {
   const KlLearner *learner = judge->learner;
   KlLineValues values = { .n_samples = learner->facts->n_samples };
@@ -129,7 +129,18 @@ kl_judge_find_satisfied (const KlJudge *judge, int fact, double value, double er
       if (claim->blame == 0 && claim->relation.left != NULL
           && kl_mask_has (kl_relation_get_variables (claim->relation), fact)
           && kl_line_values_relate (&values, claim->relation.left, KL_RELATION_EQUAL, claim->relation.right))
-        return claim;
+        return TRUE;
     }
-  return NULL;
+  for (guint i = 0; i < learner->facts->laws->len; i++)
+    {
+      KlRelation law = g_array_index (learner->facts->laws, KlLaw, i).relation;
+      gboolean has_rounded = FALSE;
+
+      for (KlMask rest = law.right->variables; rest != 0; rest &= rest - 1)
+        has_rounded |= learner->state.slack[kl_mask_first (rest)] > 0;
+      if (has_rounded && law.left->kind == KL_EXPR_VARIABLE && law.left->variables == KL_BIT (fact)
+          && kl_line_values_relate (&values, law.left, KL_RELATION_EQUAL, law.right))
+        return TRUE;
+    }
+  return FALSE;
 }

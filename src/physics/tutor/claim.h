@@ -19,5 +19,6 @@ KlCounting kl_judge_get_counting (const KlJudge *judge, const KlBinding *binding
 gboolean kl_judge_is_asked (const KlJudge *judge, const KlBinding *binding);
 /* In the readings that the judgement has. */
 KlClaim kl_judge_make_claim (const KlJudge *judge, const KlBinding *binding, const KlFactValues *solution);
-/* The latest right equation that @fact satisfies with @value, to within rounding; or NULL. */
-const KlClaim *kl_judge_find_satisfied (const KlJudge *judge, int fact, double value, double error);
+/* Whether @fact, with @value, satisfies one of the learner's equations or a law that gives it, to within
+ * rounding. */
+gboolean kl_judge_is_satisfied (const KlJudge *judge, int fact, double value, double error);

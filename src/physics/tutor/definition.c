@@ -101,7 +101,8 @@ is_surely_meant (const KlJudge *judge, const KlLineName *name, const KlSense *se
   KlSense alike[KL_MAX_SENSES];
 
   if (sense->fact == KL_NO_FACT)
-    return sense->tree->kind != KL_EXPR_NUMBER && kl_assertion_is_plain (judge->assertion);
+    return sense->kind == KL_SPELLING_FIRM
+           || (sense->tree->kind != KL_EXPR_NUMBER && kl_assertion_is_plain (judge->assertion));
   if (sense->kind != KL_SPELLING_LOOSE || kl_facts_find_asked (facts, sense->fact) >= 0)
     return sense->kind != KL_SPELLING_NONE;
   if (sense->tree != NULL || facts->of[sense->fact].source == KL_FACT_FREE
@@ -195,6 +196,7 @@ kl_judge_define (const KlJudge *judge)
                     .written = NAN,
                     .value = NAN,
                     .has_value = TRUE,
+                    .other_name = assertion->names[assertion->subject].typed,
                     .other_fact = KL_NO_FACT };
   double values[MOST_SENSES];
   int n_values = 0;

@@ -11,6 +11,7 @@
 
 /* The slips of physics come before those of algebra, which often give the same number. */
 #define OF_PHYSICS (KL_SLIP_BIT (KL_SLIP_MASS_FOR_WEIGHT) - 1)
+#define LONG_SIDE 6
 #define MOST_TESTS 20000
 
 typedef struct
@@ -367,7 +368,7 @@ find_slips_in_value (const Diagnosis *diagnosis, const KlBinding *binding, int f
     return KL_SLIP_BIT (KL_SLIP_SIGN);
   if (fabs (result / truth - 1) > 0.1
       && binding->trees[diagnosis->assertion->subject]->kind == KL_EXPR_VARIABLE
-      && kl_judge_find_satisfied (diagnosis->judge, fact, result, KL_USUAL_TOLERANCE * fabs (result)) != NULL
+      && kl_judge_is_satisfied (diagnosis->judge, fact, result, KL_USUAL_TOLERANCE * fabs (result))
       && diagnosis->facts->of[fact].source == KL_FACT_FOUND && result * truth < 0)
     return KL_SLIP_BIT (KL_SLIP_REJECTED_ROOT);
   return round (power) != 0 && fabs (power - round (power)) < log10 (1 + KL_USUAL_TOLERANCE)
@@ -440,12 +441,15 @@ explain_degrees (Diagnosis *diagnosis)
   const KlSideReading *readings = diagnosis->assertion->sides[1].readings;
   guint8 choice[KL_MAX_SIDES];
 
-  if (diagnosis->link != 0 || diagnosis->assertion->n_sides < 3
-      || readings[judgement->choice[1]].is_in_radians
-      || kl_binding_find_solution (choose_binding (diagnosis), diagnosis->assertion, diagnosis->facts, 0, 1,
-                                   choice)
-             == NULL
-      || !readings[choice[1]].is_in_radians)
+  gboolean holds_in_radians = FALSE;
+
+  for (guint i = 0;
+       diagnosis->link == 0 && diagnosis->assertion->n_sides >= 3 && i < diagnosis->bindings->len; i++)
+    holds_in_radians |= kl_binding_find_solution (diagnosis->bindings->pdata[i], diagnosis->assertion,
+                                                  diagnosis->facts, 0, 1, choice)
+                            != NULL
+                        && readings[choice[1]].is_in_radians;
+  if (!holds_in_radians || readings[judgement->choice[1]].is_in_radians)
     return FALSE;
   judgement->mistakes = KL_SLIP_BIT (KL_SLIP_RADIAN_MODE);
   judgement->title = g_strdup (_ ("Calculator in degrees"));
@@ -477,8 +481,15 @@ diagnose_formula (Diagnosis *diagnosis)
   valued =
       valued ?: kl_slip_values_find (diagnosis->judge->slip_values, assertion, meant, diagnosis->mistakes);
   /* A symbol that is plainly out of place says more than a slip that only gives the same number. */
-  if (diagnosis->edited == 0 && diagnosis->fault != KL_FAULT_NONE && !assertion->has_numbers)
+  if (diagnosis->edited == 0 && diagnosis->fault != KL_FAULT_NONE
+      && (!assertion->has_numbers || diagnosis->fault >= KL_FAULT_UPSIDE_DOWN))
     valued &= OF_PHYSICS;
+  if (diagnosis->fault == KL_FAULT_QUADRANT && diagnosis->edited == 0)
+    valued = 0;
+  /* Among the terms of a long sum, some edit fits by chance. */
+  if ((valued & OF_PHYSICS) != 0 && assertion->has_numbers
+      && assertion->sides[1].readings[0].tree->size > LONG_SIDE)
+    diagnosis->edited &= OF_PHYSICS | valued;
   /* No slip of physics makes terms of unlike units, so one that fits does so by chance. */
   if ((diagnosis->edited != 0 || diagnosis->fault != KL_FAULT_NONE)
       && has_unlike_terms (diagnosis, choose_binding (diagnosis)))
@@ -507,6 +518,29 @@ diagnose_formula (Diagnosis *diagnosis)
   return binding;
 }
 
+/* "a = 24.5 − 8.5 = 16.0/5 = 3.2" ends rightly, but uses its equals signs for "and then". */
+static gboolean
+runs_on (const Diagnosis *diagnosis, const KlBinding *binding)
+{
+  const KlAssertion *assertion = diagnosis->assertion;
+
+  if (assertion->n_sides < 4 || assertion->subject == KL_NO_SUBJECT
+      || binding->trees[assertion->subject] == NULL)
+    return FALSE;
+
+  const KlExpr *start = assertion->sides[2].readings[0].tree;
+  while (start->a != NULL)
+    start = start->a;
+
+  KlLineValues values;
+  kl_binding_fill (binding, assertion, kl_facts_get_values (diagnosis->facts, 0)->samples,
+                   diagnosis->facts->n_samples, &values);
+  return start != assertion->sides[2].readings[0].tree
+         && kl_line_values_relate (&values, assertion->sides[1].readings[0].tree, KL_RELATION_EQUAL, start)
+         && fabs (fabs (get_result (diagnosis, binding) / get_true_subject (diagnosis, binding)) - 1)
+                < KL_USUAL_TOLERANCE;
+}
+
 const KlBinding *
 kl_judge_diagnose (const KlJudge *judge, const GPtrArray *bindings, int first)
 {
@@ -531,6 +565,8 @@ kl_judge_diagnose (const KlJudge *judge, const GPtrArray *bindings, int first)
       judge->judgement->title = g_strdup (_ ("It is the other way round"));
       judge->judgement->message = g_strdup (_ ("Work out each side as a number, and compare them again."));
     }
+  else if (runs_on (&diagnosis, binding))
+    kl_judgement_explain_fault (judge->judgement, KL_FAULT_RUNS_ON);
   else if (explain_unit (&diagnosis, binding))
     judge->judgement->choice[diagnosis.link + 1] = 0;
   else if (is_plain && (diagnosis.link > 0 || is_closed))

@@ -341,6 +341,8 @@ mend_leaf (const Editor *editor, const Part *part)
   if (part->parent == NULL || part->parent->kind != KL_EXPR_POWER)
     add (editor, part, kl_expr_new (editor->pool, KL_EXPR_POWER, part->tree, NULL, 2),
          (KlEdit){ KL_SLIP_SQUARE_FORGOTTEN });
+  if (number != NULL && number->value == 2)
+    add (editor, part, inverse, (KlEdit){ .fault = KL_FAULT_UPSIDE_DOWN });
   if (is_factor && has_conversions (editor) && convert_given (editor->pool, part->tree, editor) == NULL)
     add (editor, part, inverse, (KlEdit){ KL_SLIP_CONVERSION_INVERTED });
   if (number != NULL && convert_given (editor->pool, part->tree, editor) != NULL)
@@ -406,6 +408,9 @@ mend (const Editor *editor, const Part *part)
   if (tree->kind == KL_EXPR_SIN || tree->kind == KL_EXPR_TAN)
     add (editor, part, join (editor, tree->kind == KL_EXPR_SIN ? KL_EXPR_TAN : KL_EXPR_SIN, tree->a, NULL),
          (KlEdit){ .fault = KL_FAULT_WRONG_QUANTITY });
+  for (int sign = -1; tree->kind == KL_EXPR_ATAN && sign <= 1; sign += 2)
+    add (editor, part, join (editor, KL_EXPR_ADD, tree, kl_expr_number (editor->pool, sign * G_PI)),
+         (KlEdit){ .fault = KL_FAULT_QUADRANT });
   if (tree->kind == KL_EXPR_VARIABLE)
     mend_leaf (editor, part);
   if (tree->kind >= KL_EXPR_SIN && tree->kind <= KL_EXPR_TAN && part->parent != NULL

@@ -39,6 +39,12 @@ kl_judgement_explain_fault (KlJudgement *judgement, KlFault fault)
     [KL_FAULT_BRACKETS] = { N_ ("Brackets are missing"),
                             N_ ("A division takes only what stands next to it. Put brackets round the whole "
                                 "top and the whole bottom of the fraction.") },
+    [KL_FAULT_QUADRANT] = { N_ ("The wrong quadrant"),
+                            N_ ("An inverse tangent cannot tell a direction from its opposite. Sketch the "
+                                "components, and see which way their sum points.") },
+    [KL_FAULT_RUNS_ON] = { N_ ("These parts are not equal"),
+                           N_ ("The result is right, but an equals sign does not mean “and then”. Give each "
+                               "step a line of its own.") },
     [KL_FAULT_EXTRA_POWER] = { N_ ("Check this power"),
                                N_ ("The marked power or root does not belong here. Every term of an equation "
                                    "has the same unit, so follow the units through.") },

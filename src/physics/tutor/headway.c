@@ -86,8 +86,6 @@ kl_headway_init (KlHeadway *headway, const KlLearner *learner, KlPool *pool)
 
       if (claim->blame == 0)
         note_right (headway, facts, claim, pool);
-      else if (claim->other_fact != KL_NO_FACT && kl_learner_is_vindicated (learner, claim->blame))
-        headway->found |= KL_BIT (claim->other_fact);
     }
   find_wrong (headway, learner);
   g_array_append_vals (headway->laws, facts->laws->data, facts->laws->len);

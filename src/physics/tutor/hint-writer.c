@@ -208,7 +208,7 @@ write_step (const Hinter *hinter, const KlExpr *general)
     append_side (row, kl_expr_write (formula, write_symbol, hinter));
   if (formula != NULL && !are_fixed (facts, formula->variables))
     composed = compose (hinter);
-  else if (formula != NULL && (formula->a != NULL || hinter->step.laws[0]->is_arithmetic))
+  else if (formula != NULL && (formula->size > 2 || hinter->step.laws[0]->is_arithmetic))
     append_side (row, kl_expr_write (formula, write_value, hinter));
   if (composed != NULL)
     append_side (row, kl_expr_write (composed, write_symbol, hinter));

@@ -11,54 +11,14 @@
 #include "physics/tutor/diagnosis.h"
 #include "physics/tutor/explanation.h"
 #include "physics/tutor/follows.h"
-#include "physics/units/names.h"
+#include "physics/tutor/rereading.h"
 
 /* Where terms nearly cancel, their rounding can move a result this far. */
 #define MOST_ROUNDING 0.06
 
-static gboolean
-try_accept (const KlJudge *judge, guint vindicates)
-{
-  g_autoptr (GArray) bindings = kl_bindings_new (judge->learner, judge->assertion, FALSE);
-
-  return kl_judge_accept (judge, bindings, vindicates);
-}
-
-/* "t = v0y/g" is only half of a flight; but if "T = 2 t" comes next, t was the time to the top all along. */
-static gboolean
-try_other_meanings (const KlJudge *judge)
-{
-  KlAssertion *assertion = judge->assertion;
-  KlLearner *learner = judge->learner;
-
-  for (guint i = learner->claims->len; assertion->subject != KL_NO_SUBJECT && i-- > 0;)
-    {
-      const KlClaim claim = *kl_learner_get_claim (learner, i);
-
-      for (int index = 0; claim.other_fact != KL_NO_FACT && index < assertion->n_names; index++)
-        {
-          KlLineName *name = &assertion->names[index];
-          g_autofree char *key = kl_name_fold (name->typed);
-          KlSense sense = kl_learner_get_sense (learner, claim.other_fact, KL_SPELLING_LOOSE);
-
-          if (index == assertion->subject || !g_str_equal (key, claim.key) || name->n_senses == KL_MAX_SENSES
-              || !kl_learner_still_holds (learner, i))
-            continue;
-          name->senses[name->n_senses++] = sense;
-          if (try_accept (judge, claim.blame))
-            {
-              kl_learner_add_name (learner, name->typed, sense, learner->claims->len);
-              return TRUE;
-            }
-          name->n_senses--;
-        }
-    }
-  return FALSE;
-}
-
 /* A value that is a little out is right if one of the learner's equations gives it, with rounded terms. */
 static gboolean
-try_rounding (const KlJudge *judge, const GPtrArray *bindings)
+try_rounding (const KlJudge *judge, const GArray *all, const GPtrArray *bindings)
 {
   KlAssertion *assertion = judge->assertion;
   const KlFactValues *solution = kl_facts_get_values (judge->learner->facts, 0);
@@ -73,10 +33,10 @@ try_rounding (const KlJudge *judge, const GPtrArray *bindings)
       double error = number->error;
 
       if (!(gap < MOST_ROUNDING) || judge->learner->facts->of[claim.fact].source != KL_FACT_FOUND
-          || kl_judge_find_satisfied (judge, claim.fact, claim.value, 0.002 * fabs (claim.value)) == NULL)
+          || !kl_judge_is_satisfied (judge, claim.fact, claim.value, 0.002 * fabs (claim.value)))
         continue;
       number->error = 1.1 * MOST_ROUNDING * number->value;
-      if (try_accept (judge, 0))
+      if (kl_judge_accept (judge, all))
         return TRUE;
       number->error = error;
     }
@@ -91,6 +51,8 @@ record (const KlJudge *judge, const KlBinding *binding, KlLineVerdict verdict, g
 
   KlClaim claim = kl_judge_make_claim (judge, binding, kl_facts_get_values (judge->learner->facts, 0));
   claim.is_choice = blame == 0;
+  if (blame != 0)
+    kl_judge_find_other_meaning (judge, &claim);
   kl_learner_add_claim (judge->learner, claim);
 }
 
@@ -129,28 +91,11 @@ static const KlLineName *
 find_guessed_name (const KlAssertion *assertion)
 {
   for (int i = 0; i < assertion->n_names; i++)
-    if (i != assertion->subject && assertion->names[i].is_new)
-      return &assertion->names[i];
+    for (int side = 0; side < assertion->n_sides; side++)
+      if (i != assertion->subject && assertion->names[i].is_new
+          && kl_mask_has (assertion->sides[side].readings[0].tree->variables, i))
+        return &assertion->names[i];
   return NULL;
-}
-
-/* Another result of the same kind that has the line's value. */
-static int
-find_other_fact (const KlJudge *judge, const KlClaim *claim)
-{
-  const KlFacts *facts = judge->learner->facts;
-  double value = !isnan (claim->written) || claim->relation.left == NULL
-                     ? claim->written
-                     : kl_expr_get_value (claim->relation.right, kl_facts_get_values (facts, 0)->samples);
-
-  for (int i = 0;
-       claim->fact != KL_NO_FACT && facts->of[claim->fact].source == KL_FACT_FOUND && i < facts->n_facts; i++)
-    if (i != claim->fact && facts->of[i].source == KL_FACT_FOUND && !facts->of[i].is_stated
-        && kl_dimension_equal (facts->dimensions[i], facts->dimensions[claim->fact])
-        && fabs (fabs (value / kl_facts_get_value (facts, i)) - 1) < KL_USUAL_TOLERANCE
-        && fabs (fabs (value / kl_facts_get_value (facts, claim->fact)) - 1) > KL_USUAL_TOLERANCE)
-      return i;
-  return KL_NO_FACT;
 }
 
 static void
@@ -161,10 +106,8 @@ record_wrong (const KlJudge *judge, const KlBinding *binding)
 
   record (judge, binding, KL_LINE_WRONG, learner->line);
 
-  KlClaim *claim = &g_array_index (learner->claims, KlClaim, learner->claims->len - 1);
-  claim->other_fact =
-      judge->assertion->subject_place != KL_SUBJECT_UNSAID ? find_other_fact (judge, claim) : KL_NO_FACT;
-  if (claim->other_fact != KL_NO_FACT && learner->facts->of[claim->other_fact].label != NULL)
+  const KlClaim *claim = kl_learner_get_claim (learner, learner->claims->len - 1);
+  if (claim->other_name != NULL && learner->facts->of[claim->other_fact].label != NULL)
     {
       const KlFact *other = &learner->facts->of[claim->other_fact];
       g_autofree char *symbol = kl_math_flatten_symbol (other->symbol), *said = judgement->message;
@@ -221,7 +164,8 @@ kl_judge_assertion (const KlJudge *judge)
   g_autoptr (GArray) all = kl_bindings_new (judge->learner, assertion, FALSE);
 
   *judge->judgement = (KlJudgement){ .side = -1 };
-  if (kl_judge_accept (judge, all, 0) || try_other_meanings (judge))
+  kl_judge_find_rereading (judge, all);
+  if (kl_judge_accept (judge, all))
     return;
 
   g_autoptr (GPtrArray) bindings = kl_bindings_list_distinct (all, judge->learner, assertion);
@@ -236,7 +180,7 @@ kl_judge_assertion (const KlJudge *judge)
       judge->judgement->message =
           g_strdup (_ ("These symbols belong to different stages. Number them, as in v1 and t2."));
     }
-  else if (!try_choice (judge, bindings) && !try_rounding (judge, bindings)
+  else if (!try_choice (judge, bindings) && !try_rounding (judge, all, bindings)
            && !try_following (judge, bindings))
     judge_false (judge, all, bindings, may_define);
 }

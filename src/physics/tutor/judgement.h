@@ -12,6 +12,7 @@ typedef struct
   guint8 choice[KL_MAX_SIDES]; /* the reading of each side */
   int side;                    /* that has the faulty part, or −1 */
   KlSpan span;                 /* empty where all of that side is at fault */
+  gboolean is_unfinished;
 } KlJudgement;
 
 /* One equation while it is being judged. */

@@ -122,6 +122,8 @@ list_meanings (const char *name, KlMeaning *meanings)
   g_autofree char *letter = g_utf8_substring (name, 0, 1);
   guint count = symbol != NULL ? kl_symbol_list_meanings (symbol, meanings) : 0;
 
+  if (count == 0 && strchr (name, ' ') != NULL)
+    return kl_meaning_find (strrchr (name, ' ') + 1, meanings);
   if (count == 0)
     count = kl_symbol_list_meanings (head, meanings);
   return count > 0 || g_utf8_strlen (head, -1) > 2 ? count : kl_symbol_list_meanings (letter, meanings);
@@ -175,7 +177,7 @@ kl_learner_still_holds (const KlLearner *learner, guint index)
       gboolean is_same = claim->key != NULL && later->key != NULL && later->fact == claim->fact
                          && (claim->fact != KL_NO_FACT || g_str_equal (later->key, claim->key));
 
-      if ((later->vindicates != 0 && later->vindicates == claim->blame) || (is_same && later->has_value))
+      if (is_same && later->has_value)
         return FALSE;
     }
   return TRUE;
@@ -195,15 +197,6 @@ kl_learner_find_wrong_number (const KlLearner *learner, double number)
   return NULL;
 }
 
-gboolean
-kl_learner_is_vindicated (const KlLearner *learner, guint line)
-{
-  for (guint i = 0; i < learner->claims->len; i++)
-    if (line != 0 && kl_learner_get_claim (learner, i)->vindicates == line)
-      return TRUE;
-  return FALSE;
-}
-
 /* A right result stands, unless a wrong one comes after it. */
 KlReachedResult
 kl_learner_find_result (const KlLearner *learner, int fact)
@@ -213,11 +206,10 @@ kl_learner_find_result (const KlLearner *learner, int fact)
   for (guint i = 0; i < learner->claims->len; i++)
     {
       const KlClaim *claim = kl_learner_get_claim (learner, i);
-      gboolean is_wrong = claim->blame != 0 && !kl_learner_is_vindicated (learner, claim->blame);
+      gboolean is_wrong = claim->blame != 0;
 
       if (claim->fact == fact && claim->has_value && (is_wrong || claim->is_final))
         result = (KlReachedResult){ claim->line, !is_wrong, claim->value, claim->solution };
     }
   return result;
 }
-

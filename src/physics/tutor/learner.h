@@ -59,9 +59,20 @@ typedef struct
   gboolean has_value; /* a number, or in symbols a formula in the givens */
   gboolean is_final;  /* it is what is asked, as it is asked */
   guint solution;
-  int other_fact;   /* of a wrong one: a fact that has the value, and may have been meant */
-  guint vindicates; /* a wrong line that this one shows to have meant its other fact */
+
+  /* A later line may show that this name meant another fact than it was taken for. */
+  const char *other_name; /* or NULL */
+  int other_fact;         /* that would make a false line true; KL_NO_FACT for a definition */
 } KlClaim;
+
+/* From a line on, a name has this meaning too. */
+typedef struct
+{
+  guint line; /* 0 for none */
+  const char *name;
+  int fact;
+  KlSpellingKind kind;
+} KlRereading;
 
 /* A plain value, so that the marking can go back to any line. */
 typedef struct
@@ -81,8 +92,9 @@ typedef struct
   guint line;
   guint possible; /* the conventions that differ in this problem */
   KlLearnerState state;
-  GArray *names;  /* KlOwnName */
-  GArray *claims; /* KlClaim */
+  GArray *names;         /* KlOwnName */
+  GArray *claims;        /* KlClaim */
+  KlRereading rereading; /* that the line being marked calls for */
 } KlLearner;
 
 void kl_learner_init (KlLearner *learner, const KlFacts *facts);
@@ -109,6 +121,5 @@ kl_learner_get_claim (const KlLearner *learner, guint index)
 gboolean kl_learner_still_holds (const KlLearner *learner, guint index);
 /* The latest such claim whose number is @number, as written; or NULL. */
 const KlClaim *kl_learner_find_wrong_number (const KlLearner *learner, double number);
-/* Whether a later line has shown that a wrong one meant another quantity. */
-gboolean kl_learner_is_vindicated (const KlLearner *learner, guint line);
+
 KlReachedResult kl_learner_find_result (const KlLearner *learner, int fact);

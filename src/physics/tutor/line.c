@@ -4,6 +4,7 @@
 
 #include "physics/tutor/assertion-read.h"
 #include "physics/tutor/judge.h"
+#include "physics/tutor/remark.h"
 
 typedef struct
 {
@@ -44,7 +45,8 @@ take_judgement (Marker *marker, KlJudgement *judgement)
                               g_steal_pointer (&judgement->title),
                               g_steal_pointer (&judgement->message),
                               judgement->verdict == KL_LINE_FOLLOWS ? judgement->blame : 0,
-                              -1 };
+                              -1,
+                              judgement->is_unfinished };
     }
   kl_judgement_clear (judgement);
 }
@@ -190,7 +192,8 @@ kl_line_mark (const char *text, KlLearner *learner, KlSlipValues *slip_values, c
       for (guint i = before.n_claims; i < learner->claims->len; i++)
         g_array_index (learner->claims, KlClaim, i).has_value = FALSE;
       g_free (marker.line.message);
-      marker.line.message = g_strdup (_ ("Both fit the equation. Now say which of them fits the story."));
+      marker.line.message = g_strdup (kl_shortfall_get_remark (KL_SHORTFALL_ROOT));
+      marker.line.is_unfinished = TRUE;
     }
   return marker.line;
 }

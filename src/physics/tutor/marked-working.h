@@ -19,12 +19,13 @@ typedef enum
 typedef struct
 {
   KlLineVerdict verdict;
-  KlMath *math;       /* with any faulty part flagged; NULL where the line is blank or unreadable */
-  KlSlipSet mistakes; /* the earliest is the likeliest */
-  char *title;        /* of a wrong line; else NULL */
-  char *message;      /* why it is wrong or unreadable, or a remark on a right one; or NULL */
-  guint follows;      /* the number of the wrong line that it follows from, from 1; or 0 */
-  int place;          /* the character at which an unreadable line fails, from 0; or −1 */
+  KlMath *math;           /* with any faulty part flagged; NULL where the line is blank or unreadable */
+  KlSlipSet mistakes;     /* the earliest is the likeliest */
+  char *title;            /* of a wrong line; else NULL */
+  char *message;          /* why it is wrong or unreadable, or a remark on a right one; or NULL */
+  guint follows;          /* the number of the wrong line that it follows from, from 1; or 0 */
+  int place;              /* the character at which an unreadable line fails, from 0; or −1 */
+  gboolean is_unfinished; /* its remark says what is still to do */
 } KlMarkedLine;
 
 /* The learner's latest value for something that is asked. */
@@ -38,10 +39,10 @@ typedef struct
 
 typedef struct
 {
-  GArray *lines;             /* KlMarkedLine, one for each that was passed in */
-  GArray *results;           /* KlReachedResult, one for each thing that is asked */
-  guint first_wrong;         /* from 1; or 0 */
-  gboolean is_done;          /* something is asked, and all of it is right */
+  GArray *lines;     /* KlMarkedLine, one for each that was passed in */
+  GArray *results;   /* KlReachedResult, one for each thing that is asked */
+  guint first_wrong; /* from 1; or 0 */
+  gboolean is_done;  /* something is asked, and all of it is right */
 } KlMarkedWorking;
 
 void kl_marked_line_clear (KlMarkedLine *line);

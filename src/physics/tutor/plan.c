@@ -89,7 +89,10 @@ get_cost (const Planner *planner, guint index)
 
   if (law->why == NULL)
     return 0.01;
-  return (law->line != 0 ? 0.5 : law->role == KL_EQUATION_LAST_RESORT ? 3.5 : 1) + 0.001 * index + 0.002 * g_array_index (planner->relations, KlRelation, index).right->size;
+  return (law->line != 0                         ? 0.5
+          : law->role == KL_EQUATION_LAST_RESORT ? 3.5
+                                                 : 1)
+         + 0.001 * index + 0.002 * g_array_index (planner->relations, KlRelation, index).right->size;
 }
 
 static gboolean
@@ -118,11 +121,13 @@ static double
 get_slope (const Planner *planner, KlRelation relation, int fact, double step)
 {
   KlValues values = kl_facts_get_values (planner->facts, 0)->samples[0];
-  double left = kl_expr_get_value (relation.left, &values), right = kl_expr_get_value (relation.right, &values);
+  double left = kl_expr_get_value (relation.left, &values),
+         right = kl_expr_get_value (relation.right, &values);
 
   kl_values_set (&values, fact, values.of[fact].value != 0 ? (1 + step) * values.of[fact].value : step);
 
-  double change = (kl_expr_get_value (relation.left, &values) - left) - (kl_expr_get_value (relation.right, &values) - right);
+  double change = (kl_expr_get_value (relation.left, &values) - left)
+                  - (kl_expr_get_value (relation.right, &values) - right);
   return fabs (change) <= 1e-12 * (fabs (left) + fabs (right)) ? 0 : change;
 }
 
@@ -132,7 +137,8 @@ are_independent (const Planner *planner, KlRelation first, KlRelation second, Kl
 {
   const double step = 1e-5;
   int x = kl_mask_first (unknowns), y = kl_mask_first (unknowns & (unknowns - 1));
-  double down = get_slope (planner, first, x, step) * get_slope (planner, second, y, step), up = get_slope (planner, first, y, step) * get_slope (planner, second, x, step);
+  double down = get_slope (planner, first, x, step) * get_slope (planner, second, y, step),
+         up = get_slope (planner, first, y, step) * get_slope (planner, second, x, step);
 
   return fabs (down - up) > 0.02 * (fabs (down) + fabs (up));
 }
@@ -163,7 +169,7 @@ offer_singles (Planner *planner)
 }
 
 static gboolean
-offer_pairs (Planner *planner)
+offer_pairs (Planner *planner, gboolean are_own)
 {
   const KlLaw *laws = (const KlLaw *) (gconstpointer) planner->headway->laws->data;
   const KlRelation *relations = (const KlRelation *) (gconstpointer) planner->relations->data;
@@ -177,8 +183,9 @@ offer_pairs (Planner *planner)
         KlMask first = kl_relation_get_variables (relations[i]),
                second = kl_relation_get_variables (relations[j]), unknowns = first & ~reached;
 
-        if (laws[j].why == NULL || laws[j].role != KL_EQUATION_LAW || kl_mask_count (unknowns) != 2
-            || (second & ~reached) != unknowns || !are_independent (planner, relations[i], relations[j], unknowns))
+        if (laws[j].why == NULL || (are_own && laws[j].line == 0) || laws[j].role != KL_EQUATION_LAW
+            || kl_mask_count (unknowns) != 2 || (second & ~reached) != unknowns
+            || !are_independent (planner, relations[i], relations[j], unknowns))
           continue;
         for (KlMask rest = unknowns; rest != 0; rest &= rest - 1)
           has_changed |=
@@ -216,8 +223,13 @@ static void
 plan (Planner *planner, int target)
 {
   for (int round = 0; round < 2 * KL_MAX_FACTS; round++)
-    if (!offer_singles (planner) && (kl_mask_has (planner->reached, target) || !offer_pairs (planner)))
-      return;
+    {
+      gboolean has_own_pair = offer_pairs (planner, TRUE);
+
+      if (!offer_singles (planner) && !has_own_pair
+          && (kl_mask_has (planner->reached, target) || !offer_pairs (planner, FALSE)))
+        return;
+    }
 }
 
 KlPlanStep
@@ -245,10 +257,11 @@ kl_plan_find_step (const KlFacts *facts, KlPool *pool, const KlHeadway *headway,
         {
           const KlLaw *law = &g_array_index (headway->laws, KlLaw, i);
           const KlExpr *nothing = kl_expr_number (pool, 0);
-          KlRelation relation = (pass == 0 && law->role == KL_EQUATION_LAST_RESORT)
-                                        || (law->is_usual && (law->relation.left->variables & (known | written)) == 0)
-                                    ? (KlRelation){ nothing, nothing }
-                                    : drop_zeros (pool, law->relation, &zeros);
+          KlRelation relation =
+              (pass == 0 && law->role == KL_EQUATION_LAST_RESORT)
+                      || (law->is_usual && (law->relation.left->variables & (known | written)) == 0)
+                  ? (KlRelation){ nothing, nothing }
+                  : drop_zeros (pool, law->relation, &zeros);
 
           relation = (KlRelation){ write_plainly (pool, relation.left, facts, known | KL_BIT (target)),
                                    write_plainly (pool, relation.right, facts, known | KL_BIT (target)) };

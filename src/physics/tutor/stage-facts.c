@@ -124,6 +124,8 @@ describe (const KlStageSource *source, const Completed *completed, int q)
     fact.source = KL_FACT_FREE;
   else if (kl_values_know (&completed->answer->premises, q))
     fact.source = KL_FACT_ASSUMED;
+  /* A symbol is the given as it stands, whatever axis the learner takes. */
+  fact.turns &= !kl_mask_has (source->typed->symbols.mask, q);
   if (given != NULL && given->is_literal && about->kind != KL_KIND_ANGLE)
     fact.unit = given->unit;
   if (source->name != NULL && fact.source == KL_FACT_GIVEN)
@@ -220,6 +222,11 @@ add_law (KlFacts *facts, const KlFactStage *stage, KlRelation relation, const Kl
   const char *why = kl_model_is_upright (model, &upright) ? model->reword_upright (about->why) : NULL;
   const KlExpr *variables[KL_MAX_VARIABLES] = { NULL };
 
+  /* Whether the body moves is for the learner to find. */
+  if (model->regime_question != NULL && stage->answer->problem.choice == KL_NO_CHOICE && about->tags != 0
+      && kl_expr_is (relation.right, 0))
+    why = N_ ("Decide whether it slides: compare the force along the surface with the most that static "
+              "friction can give");
   /* A force of zero needs no angle. */
   if ((relation.right->variables & ~upright.known) != 0)
     relation.right = kl_expr_drop_zeros (facts->pool, relation.right, &upright) ?: relation.right;

@@ -11,6 +11,7 @@
 #include "physics/tutor/sheet-facts.h"
 
 #define MOST_SYMBOLS 14
+#define MOST_CORRECTIONS 8
 
 /* A line as it was last marked, with the state that it left. */
 typedef struct
@@ -22,6 +23,12 @@ typedef struct
   const char *subject;
 } Record;
 
+typedef struct
+{
+  KlRereading rereading; /* its name is owned */
+  guint cause;           /* the line that called for it */
+} Correction;
+
 struct KlTutor
 {
   KlProblem *problem; /* or NULL */
@@ -32,6 +39,7 @@ struct KlTutor
   KlLearnerState start;
   KlSlipValues slip_values;
   GArray *records;
+  GArray *corrections;
 };
 
 static void
@@ -44,6 +52,12 @@ clear_record (gpointer data)
   kl_marked_line_clear (&record->marked);
 }
 
+static void
+clear_correction (gpointer data)
+{
+  g_free ((char *) ((Correction *) data)->rereading.name);
+}
+
 static KlTutor *
 new_tutor (KlWording wording)
 {
@@ -51,7 +65,9 @@ new_tutor (KlWording wording)
 
   tutor->slip_values.wording = wording;
   tutor->records = g_array_new (FALSE, FALSE, sizeof (Record));
+  tutor->corrections = g_array_new (FALSE, FALSE, sizeof (Correction));
   g_array_set_clear_func (tutor->records, clear_record);
+  g_array_set_clear_func (tutor->corrections, clear_correction);
   return tutor;
 }
 
@@ -123,6 +139,7 @@ void
 kl_tutor_free (KlTutor *tutor)
 {
   g_array_unref (tutor->records);
+  g_array_unref (tutor->corrections);
   kl_learner_clear (&tutor->learner);
   kl_slip_values_clear (&tutor->slip_values);
   g_clear_pointer (&tutor->facts, kl_facts_free);
@@ -132,52 +149,86 @@ kl_tutor_free (KlTutor *tutor)
 }
 
 static void
-mark_changed (KlTutor *tutor, const char *const *lines)
+go_back (KlTutor *tutor, guint n_kept)
 {
-  GArray *records = tutor->records;
-  guint same = 0;
-
-  while (same < records->len && g_strcmp0 (lines[same], g_array_index (records, Record, same).text) == 0)
-    same++;
   kl_learner_restore (&tutor->learner,
-                      same > 0 ? &g_array_index (records, Record, same - 1).state : &tutor->start);
-  g_array_set_size (records, same);
-  for (guint i = same; lines[i] != NULL; i++)
-    {
-      Record record = { g_strdup (lines[i]), kl_pool_new (),
-                        .subject = i > 0 ? g_array_index (records, Record, i - 1).subject : NULL };
-
-      tutor->learner.pool = record.pool;
-      tutor->learner.line = i + 1;
-      record.marked = kl_line_mark (lines[i], &tutor->learner, &tutor->slip_values, &record.subject);
-      record.state = tutor->learner.state;
-      g_array_append_val (records, record);
-    }
+                      n_kept > 0 ? &g_array_index (tutor->records, Record, n_kept - 1).state : &tutor->start);
+  g_array_set_size (tutor->records, n_kept);
 }
 
 static void
-unflag (KlMath *math)
+mark_next (KlTutor *tutor, const char *text)
 {
-  math->flags &= ~KL_MATH_FAULTY;
-  for (guint i = 0; math->parts != NULL && i < math->parts->len; i++)
-    unflag (math->parts->pdata[i]);
+  KlLearner *learner = &tutor->learner;
+  guint n_marked = tutor->records->len;
+  Record record = { g_strdup (text), kl_pool_new (),
+                    .subject =
+                        n_marked > 0 ? g_array_index (tutor->records, Record, n_marked - 1).subject : NULL };
+
+  learner->pool = record.pool;
+  learner->line = n_marked + 1;
+  learner->rereading.line = 0;
+  for (guint i = 0; i < tutor->corrections->len; i++)
+    {
+      const KlRereading *rereading = &g_array_index (tutor->corrections, Correction, i).rereading;
+
+      if (rereading->line == learner->line)
+        kl_learner_add_name (learner, rereading->name,
+                             kl_learner_get_sense (learner, rereading->fact, rereading->kind), G_MAXUINT - i);
+    }
+  record.marked = kl_line_mark (text, learner, &tutor->slip_values, &record.subject);
+  record.state = learner->state;
+  g_array_append_val (tutor->records, record);
 }
 
-static KlMarkedLine
-copy_line (const KlTutor *tutor, guint index)
+/* Each line is read again at most once, and only so many are, which bounds the work. */
+static gboolean
+may_reread (const KlTutor *tutor, guint line)
 {
-  KlMarkedLine line = g_array_index (tutor->records, Record, index).marked;
+  for (guint i = 0; i < tutor->corrections->len; i++)
+    if (g_array_index (tutor->corrections, Correction, i).rereading.line == line)
+      return FALSE;
+  return line != 0 && tutor->corrections->len < MOST_CORRECTIONS;
+}
 
-  line.math = line.math != NULL ? kl_math_copy (line.math) : NULL;
-  if (line.math != NULL
-      && kl_learner_is_vindicated (&tutor->learner, line.verdict == KL_LINE_WRONG ? index + 1 : line.follows))
+static void
+mark_changed (KlTutor *tutor, const char *const *lines)
+{
+  guint same = 0;
+
+  while (same < tutor->records->len
+         && g_strcmp0 (lines[same], g_array_index (tutor->records, Record, same).text) == 0)
+    same++;
+  for (guint i = tutor->corrections->len;
+       i-- > 0 && g_array_index (tutor->corrections, Correction, i).cause > same;)
     {
-      unflag (line.math);
-      return (KlMarkedLine){ KL_LINE_CORRECT, line.math, .place = -1 };
+      same = MIN (same, g_array_index (tutor->corrections, Correction, i).rereading.line - 1);
+      g_array_remove_index (tutor->corrections, i);
     }
-  line.title = g_strdup (line.title);
-  line.message = g_strdup (line.message);
-  return line;
+  go_back (tutor, same);
+  while (lines[tutor->records->len] != NULL)
+    {
+      mark_next (tutor, lines[tutor->records->len]);
+
+      Correction correction = { tutor->learner.rereading, tutor->records->len };
+      if (!may_reread (tutor, correction.rereading.line))
+        continue;
+      correction.rereading.name = g_strdup (correction.rereading.name);
+      g_array_append_val (tutor->corrections, correction);
+      go_back (tutor, correction.rereading.line - 1);
+    }
+}
+
+/* A remark on what is still to do goes once the learner has gone on. */
+static KlMarkedLine
+copy_line (const KlMarkedLine *line, gboolean is_last)
+{
+  KlMarkedLine copy = *line;
+
+  copy.math = line->math != NULL ? kl_math_copy (line->math) : NULL;
+  copy.title = g_strdup (line->title);
+  copy.message = is_last || !line->is_unfinished ? g_strdup (line->message) : NULL;
+  return copy;
 }
 
 KlMarkedWorking *
@@ -201,7 +252,7 @@ kl_tutor_mark (KlTutor *tutor, const char *const *lines, GError **error)
   mark_changed (tutor, lines);
   for (guint i = 0; i < n_lines; i++)
     {
-      KlMarkedLine line = copy_line (tutor, i);
+      KlMarkedLine line = copy_line (&g_array_index (tutor->records, Record, i).marked, i + 1 == n_lines);
 
       working->first_wrong = working->first_wrong ?: line.verdict == KL_LINE_WRONG ? i + 1 : 0;
       g_array_append_val (working->lines, line);
@@ -217,22 +268,32 @@ kl_tutor_mark (KlTutor *tutor, const char *const *lines, GError **error)
   return working;
 }
 
+/* What is zero, or a right angle, is not part of the story. An acceleration is, so as not to give that away.
+ */
+static gboolean
+is_worth_listing (const KlFacts *facts, int index)
+{
+  const KlFact *fact = &facts->of[index];
+  double value = kl_facts_get_value (facts, index);
+
+  if (fact->source == KL_FACT_USUAL || (fact->stage < 0 && facts->stages->len > 0)
+      || (fact->source == KL_FACT_FREE && !kl_dimension_is_base (fact->dimension, KL_BASE_MASS)))
+    return FALSE;
+  if (kl_dimension_is_base (fact->dimension, KL_BASE_ANGLE))
+    return value != 0 && fabs (value - G_PI_2) > 1e-12;
+  return value != 0 || kl_dimension_equal (fact->dimension, kl_kind_get_dimension (KL_KIND_ACCELERATION));
+}
+
 char *
 kl_tutor_dup_symbols (KlTutor *tutor)
 {
   const KlFacts *facts = get_facts (tutor);
   g_autoptr (GPtrArray) symbols = g_ptr_array_new_null_terminated (MOST_SYMBOLS, g_free, TRUE);
-  KlMask useful = 0;
 
-  for (guint i = 0; i < facts->asked->len; i++)
-    useful |= KL_BIT (g_array_index (facts->asked, int, i))
-              | facts->of[g_array_index (facts->asked, int, i)].ancestors;
   for (int pass = 0; pass < 2; pass++)
     for (int i = 0; i < facts->n_facts && symbols->len < MOST_SYMBOLS; i++)
       {
         const KlFact *fact = &facts->of[i];
-        gboolean is_asked = kl_facts_find_asked (facts, i) >= 0;
-        gboolean is_idle = fact->source != KL_FACT_GIVEN && kl_facts_get_value (facts, i) == 0;
         /* An exercise does not show the names of its sheet, and its stages all answer to the usual ones. */
         const char *symbol = fact->stage >= 0 && facts->is_sheet
                                  ? kl_facts_get_stage (facts, fact->stage)
@@ -241,9 +302,7 @@ kl_tutor_dup_symbols (KlTutor *tutor)
                                  : fact->symbol;
         g_autofree char *flat = kl_math_flatten_symbol (symbol);
 
-        if ((pass == 0 ? is_asked
-                       : !is_idle && (fact->stage >= 0 || facts->stages->len == 0)
-                             && (useful == 0 || fact->source == KL_FACT_GIVEN || kl_mask_has (useful, i)))
+        if ((pass == 0 ? kl_facts_find_asked (facts, i) >= 0 : is_worth_listing (facts, i))
             && !g_ptr_array_find_with_equal_func (symbols, flat, g_str_equal, NULL))
           g_ptr_array_add (symbols, g_steal_pointer (&flat));
       }

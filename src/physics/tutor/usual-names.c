@@ -6,9 +6,11 @@
 #include "physics/expr/dimensions.h"
 #include "physics/expr/formula.h"
 #include "physics/expr/tidy.h"
+#include "physics/tutor/other-times.h"
 #include "physics/tutor/usual-table.h"
 
 #define MOST_TRIP_STAGES 6
+#define MOST_TURNS 3
 
 typedef struct
 {
@@ -49,6 +51,12 @@ applies (const Adder *adder, const KlUsualRow *row)
   upright = kl_answer_get_upright (adder->stage->answer, adder->stage->solution);
   return ((row->flags & KL_USUAL_AT_TOP) == 0 || is_in_question (adder, "y_max")
           || is_in_question (adder, "t_apex"))
+         && ((row->flags & KL_USUAL_STOPS) == 0
+             || (is_in_question (adder, "v")
+                 && kl_facts_find_asked (adder->facts,
+                                         adder->stage->facts[kl_model_find_quantity (model, "v")])
+                        < 0
+                 && upright.of[kl_model_find_quantity (model, "v")].value == 0))
          && ((row->flags & KL_USUAL_UPRIGHT) == 0 || kl_model_is_upright (model, &upright));
 }
 
@@ -192,9 +200,46 @@ add_stage (KlFacts *facts, int index)
       add_row (&adder, row, stage);
 }
 
+static void
+add_amount (KlFacts *facts, const char *names, KlKind kind, const KlExpr *tree)
+{
+  g_auto (GStrv) all = g_strsplit (names, " ", -1);
+  int fact = tree != NULL ? kl_facts_add (
+                 facts, (KlFact){ KL_FACT_USUAL, all[0], all[0], .dimension = kl_kind_get_dimension (kind),
+                                  .stage = -1, .quantity = -1, .origin = KL_NO_FACT, .up = 1 })
+                          : KL_NO_FACT;
+
+  if (fact != KL_NO_FACT)
+    set_values (facts, fact, tree);
+  for (char **name = all; *name != NULL; name++)
+    kl_facts_add_spelling (facts, *name, KL_SPELLING_LOOSE, fact, 0);
+}
+
+/* A distance is found from where the body turns round. */
+static void
+add_turns (KlFacts *facts)
+{
+  KlPool *pool = facts->pool;
+  double times[MOST_TURNS];
+  int n_turns = kl_facts_find_asked (facts, kl_facts_find (facts, "distance")) >= 0 || facts->is_sheet
+                    ? kl_facts_list_turns (facts, pool, times, MOST_TURNS)
+                    : 0;
+
+  for (int i = 0; i < n_turns; i++)
+    {
+      const KlExpr *time = kl_expr_number (pool, times[i]);
+
+      add_amount (facts, "t_turn t t1 t2", KL_KIND_TIME, time);
+      add_amount (facts, "x_turn x s d x1 s1 d1", KL_KIND_LENGTH,
+                  kl_facts_write_at_time (facts, pool, 'x', time));
+    }
+  add_amount (facts, "v_turn v", KL_KIND_SPEED, n_turns > 0 ? kl_expr_number (pool, 0) : NULL);
+}
+
 void
 kl_facts_add_usual_names (KlFacts *facts)
 {
+  add_turns (facts);
   for (guint i = 0; i < facts->stages->len; i++)
     add_stage (facts, (int) i);
   /* Whoever is asked for v_max may well call it v. */

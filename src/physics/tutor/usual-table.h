@@ -9,6 +9,7 @@ typedef enum
   KL_USUAL_UPRIGHT = 1 << 2, /* only in a lift */
   KL_USUAL_NEXT = 1 << 3,    /* it belongs to the stage after the one that # stands for */
   KL_USUAL_FIRM = 1 << 4,    /* nobody means anything else by it */
+  KL_USUAL_STOPS = 1 << 5,   /* only where the body is said to stop */
 } KlUsualFlags;
 
 typedef struct

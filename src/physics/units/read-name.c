@@ -15,13 +15,24 @@ is_constant (const char *word)
   return g_str_equal (word, "pi") || g_str_equal (word, "π");
 }
 
+/* As cos25 is. */
+static gboolean
+is_call (const char *piece)
+{
+  g_autofree char *word = g_strndup (piece, strcspn (piece, G_CSET_DIGITS));
+  const char *digits = piece + strlen (word);
+
+  return kl_function_find (word) != KL_FUNCTION_NONE && digits[strspn (digits, G_CSET_DIGITS)] == '\0';
+}
+
 static gboolean
 is_piece (const KlScope *scope, const char *start, const char *end)
 {
   g_autofree char *piece = g_strndup (start, end - start);
 
   return scope->defines (piece, scope->data) || g_str_equal (piece, "g") || is_constant (piece)
-         || kl_function_find (piece) != KL_FUNCTION_NONE;
+         || kl_function_find (piece) != KL_FUNCTION_NONE
+         || (scope->is_algebra && *end == '\0' && is_call (piece));
 }
 
 /* The end of the first of the names that @word is a run of, the longest that works; NULL where it is none. */

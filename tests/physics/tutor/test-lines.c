@@ -103,6 +103,31 @@ static const Case cases[] = {
   { "stages", "trip v0=0 a1=2 t1=5 a2=0 t2=10 a3=-4 v3=0", "dx",
     "c v = u + at = 10 m/s\nc s = 1/2 a t^2 = 25 m\nc s = v t = 100 m\nc d3 = 10^2/(2*4) = 12.5 "
     "m\nw:part-omitted dx = 125 m\nopen" },
+  { "run-together", "two-ropes m=20 angle1=30 angle2=50", "T1",
+    "c T1cos30 = T2cos50\nc T₁sin30° + T₂sin50° = 20g\nw tanθ = 500" },
+  { "launch-in-symbols", "spring-launch k x m angle", "dx", "c ½kx² = mgh\nc d = kx²/(2mg sinθ)\ndone" },
+  { "top-first", "projectile v0=24 angle=35", "x",
+    "c 0 = 13.8 - 9.8t\nc t = 1.41 s\nc T = 2t = 2.82 s\nc horizontal distance = 19.7*2.82 = 55.6 m\ndone" },
+  { "blamed-later", "trip v0=22 a1=0 t1=0.7 a2=-6 v2=0", "dx",
+    "c d_r = 15.4\nw:missing-half d_b = 22^2/6 = 80.7\nf d = d_r + d_b = 96.1 m" },
+  { "pounds", "incline weight=50lb angle=30 mu_k=0.2", "a",
+    "c m = 50/32.2 = 1.55 slug\nc N = 50 cos30 = 43.3 lb\nc 25 - 8.66 = 1.55a\nc a = 10.5 ft/s²\ndone" },
+  { "own-units", "chase v1=60km/h v2=90km/h delay=0.5h", "t",
+    "c 60t = 90(t - 0.5)\nw 30t = 15\nc t = 1.5 h\ndone" },
+  { "stopping-speed", "incline angle=30 v0=6 v=0", "dx",
+    "c ½mv² = mgh\nc ½mu² = mgh\nc h = 1.84 m at the top" },
+  { "two-pi", "spring k=50 m=0.2", "frequency", "c f = (1/2π)√(k/m) = 2.52 Hz\ndone" },
+  { "turning", "kinematics v0=20 a=-4 t=8", "distance",
+    "c 0 = 20 - 4t\nc t = 5 s\nc x(5) = 50\nw x(2) = 40\nw:turn-ignored distance = 32 m\nc total distance = "
+    "50 + 18 = 68 m\ndone" },
+  { "two-figures", "incline m=5 angle=30 mu_k=0.2", "a",
+    "c N = 42\nc f = 8.4\nc 24.5 - 8.4 = 16.1\nw a = 24.5 - 8.49 = 16.0/5 = 3.2" },
+  { "hidden-by-rounding", "incline m=5 angle=16 mu_k=0.2", "a",
+    "w f = 0.2*49 = 9.8\nc Wx = 14\nf a = (14-9.8)/5 = 0.84\nopen" },
+  { "rounded-arithmetic", "projectile v0=24 angle=35", "x",
+    "c v0x = 20\nc t = 2.8\nw:arithmetic x = 20*2.8 = 57.9 m\nc x = 20*2.8 = 56 m" },
+  { "negative-time", "free-fall v0 y=0", "t", "w:sign t = -2v0/g" },
+  { "both-signs", "spring k=200 m=2 amplitude=0.1 position=0.06", "velocity", "c v = ±0.8 m/s\ndone" },
   { "unreadable", "kinematics v0=0 a=2 t=3", NULL, "u v = (a t\nu v = = 6\nu hello\nu 6\nc v = 6" },
   { "sheet", STOPPING, "d",
     "c u = 72/3.6 = 20 m/s\nc d = 20*0.8 = 16 m\nc d2 = 20^2/(2*5) = 40 m\nc 16 + 40 = 56 m\ndone" },
@@ -223,6 +248,29 @@ test_editing (void)
   g_assert_cmpuint (after->first_wrong, ==, 2);
 }
 
+/* A line that was cleared by a later one is wrong again without it. */
+static void
+test_rereading (void)
+{
+  g_autoptr (KlTutor) tutor = kl_test_new_tutor (SHOT, "x");
+  g_autoptr (KlMarkedWorking) cleared = kl_test_mark (tutor, "t = 0.873\nT = 2t"),
+                              alone = kl_test_mark (tutor, "t = 0.873");
+
+  g_assert_cmpuint (cleared->first_wrong, ==, 0);
+  g_assert_cmpuint (alone->first_wrong, ==, 1);
+}
+
+static void
+test_own_pair (void)
+{
+  g_autoptr (KlTutor) tutor = kl_test_new_tutor ("pulley m=4 m2=2 angle=0 mu_k=0.2", "tension");
+  g_autoptr (KlMarkedWorking) working = kl_test_mark (tutor, "2g - T = 2a\nT - 7.84 = 4a");
+  g_autoptr (KlHint) hint = kl_tutor_new_hint (tutor, working, KL_HINT_STEP);
+
+  g_assert_true (g_str_has_prefix (hint->text, "You have two equations"));
+  g_assert_true (g_str_has_suffix (hint->line, "= 15.7 N"));
+}
+
 static void
 test_limit (void)
 {
@@ -276,6 +324,8 @@ main (int argc, char **argv)
   g_test_add_func ("/tutor/faulty-part", test_faulty_part);
   g_test_add_func ("/tutor/place", test_place);
   g_test_add_func ("/tutor/editing", test_editing);
+  g_test_add_func ("/tutor/rereading", test_rereading);
+  g_test_add_func ("/tutor/own-pair", test_own_pair);
   g_test_add_func ("/tutor/limit", test_limit);
   g_test_add_func ("/tutor/hint-levels", test_hint_levels);
   return g_test_run ();
