@@ -33,7 +33,7 @@ static const struct
                                          N_ ("That mixes up the period and the frequency. The period is the "
                                              "seconds that one swing takes; the frequency is the swings in "
                                              "one second.") },
-  [KL_SLIP_WRONG_COEFFICIENT] = { "wrong-coefficient", N_ ("Wrong friction coefficient"),
+  [KL_SLIP_WRONG_COEFFICIENT] = { "wrong-coefficient", N_ ("Wrong kind of friction"),
                                   N_ ("That uses the other coefficient of friction. The static one decides "
                                       "whether the block starts to move; the kinetic one acts while it "
                                       "slides.") },

@@ -65,6 +65,26 @@ has_wrong_direction (const KlJudge *judge, const Truth *truth)
 }
 
 static gboolean
+has_sine (const KlExpr *tree)
+{
+  return tree != NULL
+         && (tree->kind == KL_EXPR_SIN || tree->kind == KL_EXPR_COS || has_sine (tree->a)
+             || has_sine (tree->b));
+}
+
+/* With a calculator in degrees, A cos ωt comes to nearly A; but nobody works a given out like that. */
+static gboolean
+is_given_by_chance (const KlJudge *judge, const Truth *truth)
+{
+  const KlFact *fact = kl_judge_get_subject_fact (judge, truth->binding);
+
+  return fact != NULL && fact->source == KL_FACT_GIVEN
+         && kl_judge_get_subject (judge, truth->binding)->kind != KL_SPELLING_FIRM
+         && kl_expr_get_names (judge->assertion->sides[1].readings[0].tree) == 0
+         && has_sine (judge->assertion->sides[1].readings[0].tree);
+}
+
+static gboolean
 has_sign (const KlExpr *tree)
 {
   return tree != NULL
@@ -151,7 +171,8 @@ kl_judge_find_other_signs (const KlJudge *judge, const GArray *bindings)
         has_other_meaning |=
             truth->binding->senses[name]->is_overruled
             && truth->binding->senses[name]->fact != judge->assertion->names[name].senses[0].fact;
-      if (!has_other_meaning && (subject == NULL || subject->kind != KL_SPELLING_NONE))
+      if (!has_other_meaning && !is_given_by_chance (judge, truth)
+          && (subject == NULL || subject->kind != KL_SPELLING_NONE))
         return truth->binding;
     }
   return NULL;
@@ -313,7 +334,8 @@ kl_judge_accept (const KlJudge *judge, const GArray *bindings)
 
   for (guint i = truths->len; i-- > 0;)
     if (has_bare_other_sign (judge, &g_array_index (truths, Truth, i))
-        || has_wrong_direction (judge, &g_array_index (truths, Truth, i)))
+        || has_wrong_direction (judge, &g_array_index (truths, Truth, i))
+        || is_given_by_chance (judge, &g_array_index (truths, Truth, i)))
       g_array_remove_index (truths, i);
   for (guint i = 0; i < truths->len; i++)
     {

@@ -202,7 +202,7 @@ read_second_spelling (Reader *reader, int side, const char *text, int place, GEr
 {
   static const char *const spellings[][2] = { { "(?<![a-z])(lbs?|pounds?)\\b", "lbf" },
                                               { "mu(?=²|\\^2)", "m u" },
-                                              { "1/(2 ?(π|pi))", "1/(\\1)" } };
+                                              { "1/(2 ?(π|pi))", "(1/(\\1))" } };
   g_autofree char *second = g_strdup (text);
 
   for (guint i = 0; i < G_N_ELEMENTS (spellings) && strpbrk (text, "lpu/") != NULL; i++)
@@ -387,8 +387,28 @@ take_direction (Reader *reader, const char *text)
 
   if (assertion->direction.sign == 0 || length > strlen (text))
     return text;
-  assertion->direction_words = kl_pool_adopt (reader->learner->pool, g_strdup (text + length));
+  assertion->last_words = kl_pool_adopt (reader->learner->pool, g_strdup (text + length));
   return kl_pool_adopt (reader->learner->pool, g_strndup (text, length));
+}
+
+/* The last word of "16,000 tablets" or of "2 kg (hanging)", where that is no unit and no name. */
+static const char *
+take_noun (Reader *reader, const char *text)
+{
+  const char *space = strrchr (text, ' ');
+  gboolean is_count =
+      reader->assertion->subject == KL_NO_SUBJECT
+      || kl_dimension_is_number (reader->assertion->names[reader->assertion->subject].senses[0].dimension);
+
+  if (space == NULL
+      || !g_regex_match_simple (is_count ? "^ \\(?\\pL{4,}\\)?$" : "^ \\(\\pL{4,}\\)$", space, 0, 0))
+    return text;
+
+  g_autoptr (GArray) formulas = try_reading (reader, text);
+  if (formulas != NULL || (space[1] != '(' && !g_ascii_isdigit (space[-1])))
+    return text;
+  reader->assertion->last_words = space;
+  return kl_pool_adopt (reader->learner->pool, g_strndup (text, space - text));
 }
 
 static gboolean
@@ -406,6 +426,8 @@ add_side (Reader *reader, const KlSideText *typed, gboolean is_last, int *place,
                     KL_MAX_SIDES);
   if (is_last && assertion->subject != KL_NO_SUBJECT)
     text = take_direction (reader, text);
+  if (is_last && assertion->last_words == NULL)
+    text = take_noun (reader, text);
   assertion->sides[assertion->n_sides] = (KlSide){ typed->sign, text };
   if (read_side (reader, assertion->n_sides++, text, typed->place, &refusal))
     return TRUE;
@@ -429,8 +451,8 @@ widen_subject (const Reader *reader)
   KlAssertion *assertion = reader->assertion;
   KlLineName *name = &assertion->names[assertion->subject];
   const KlSideReading *last = assertion->sides[assertion->n_sides - 1].readings;
-  gboolean is_vague = g_utf8_strlen (name->typed, -1) == 1
-                      || g_ascii_isdigit (name->typed[strlen (name->typed) - 1]) || facts->is_sheet;
+  gboolean is_vague =
+      g_utf8_strlen (name->typed, -1) == 1 || g_ascii_isdigit (name->typed[strlen (name->typed) - 1]);
   gboolean is_firm = FALSE;
 
   for (int i = 0; i < name->n_senses; i++)

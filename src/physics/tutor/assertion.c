@@ -62,8 +62,8 @@ kl_assertion_write (const KlAssertion *assertion, const guint8 *choice, int side
         }
       kl_math_append (row, math);
     }
-  if (assertion->direction_words != NULL)
-    kl_math_append (row, kl_math_text (assertion->direction_words));
+  if (assertion->last_words != NULL)
+    kl_math_append (row, kl_math_text (assertion->last_words));
 }
 
 int

@@ -28,6 +28,7 @@ typedef struct
   double error;
   gboolean has_unit;
   gboolean is_side; /* it is a whole side */
+  double unit_size; /* in SI, of its unit */
 } KlLineNumber;
 
 typedef struct
@@ -69,8 +70,8 @@ typedef struct
   int n_sides;
   int subject; /* a name that stands alone, as the first side; or KL_NO_SUBJECT */
   KlSubjectPlace subject_place;
-  KlDirection direction; /* of a word after the last number */
-  const char *direction_words;
+  KlDirection direction;  /* of a word after the last number */
+  const char *last_words; /* that word, or another that is only shown; or NULL */
   gboolean has_numbers;   /* beyond those of formulas, such as ½ */
   gboolean has_two_signs; /* its last side has a ±, of which either will do */
 } KlAssertion;

@@ -105,6 +105,9 @@ is_surely_meant (const KlJudge *judge, const KlLineName *name, const KlSense *se
            || (sense->tree->kind != KL_EXPR_NUMBER && kl_assertion_is_plain (judge->assertion));
   if (sense->kind != KL_SPELLING_LOOSE || kl_facts_find_asked (facts, sense->fact) >= 0)
     return sense->kind != KL_SPELLING_NONE;
+  /* An exercise does not show the names of its sheet. */
+  if (facts->of[sense->fact].stage < 0 && facts->of[sense->fact].path != NULL)
+    return FALSE;
   if (sense->tree != NULL || facts->of[sense->fact].source == KL_FACT_FREE
       || kl_facts_get_value (facts, sense->fact) == 0
       || g_ascii_isdigit (name->typed[strlen (name->typed) - 1])

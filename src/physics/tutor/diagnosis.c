@@ -192,7 +192,10 @@ choose_binding (const Diagnosis *diagnosis)
       const KlBinding *binding = diagnosis->bindings->pdata[i];
       const KlSense *sense = binding->senses[subject];
       double result = get_result (diagnosis, binding), truth = get_true_subject (diagnosis, binding);
-      double distance = 4 * sense->kind + 4 * (kl_facts_find_asked (diagnosis->facts, sense->fact) < 0)
+      double distance = 8
+                            * (sense->fact != KL_NO_FACT && !isnan (result)
+                               && !kl_facts_is_fixed (diagnosis->facts, sense->fact))
+                        + 4 * sense->kind + 4 * (kl_facts_find_asked (diagnosis->facts, sense->fact) < 0)
                         + 2 * (result * truth < 0)
                         + (isnan (result) || result == truth
                                ? 0
@@ -489,7 +492,7 @@ diagnose_formula (Diagnosis *diagnosis)
   /* Among the terms of a long sum, some edit fits by chance. */
   if ((valued & OF_PHYSICS) != 0 && assertion->has_numbers
       && assertion->sides[1].readings[0].tree->size > LONG_SIDE)
-    diagnosis->edited &= OF_PHYSICS | valued;
+    diagnosis->edited &= ~KL_SLIP_BIT (KL_SLIP_MISSING_HALF) | valued;
   /* No slip of physics makes terms of unlike units, so one that fits does so by chance. */
   if ((diagnosis->edited != 0 || diagnosis->fault != KL_FAULT_NONE)
       && has_unlike_terms (diagnosis, choose_binding (diagnosis)))

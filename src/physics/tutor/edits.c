@@ -252,11 +252,16 @@ static void
 take_components (const Editor *editor, const Part *part, int role)
 {
   gboolean is_heavy = is_gravity (editor, role) || is_weight (editor, role);
+  gboolean is_whole = is_heavy
+                      || (!is_named (editor, role, "vx") && !is_named (editor, role, "vy")
+                          && editor->facts->of[role].source != KL_FACT_USUAL);
 
   for (int angle = 0; angle < editor->facts->n_facts; angle++)
     for (KlExprKind kind = KL_EXPR_SIN;
-         is_kind (editor, angle, KL_KIND_ANGLE) && kl_facts_get_value (editor->facts, angle) != 0
-         && kind <= KL_EXPR_COS;
+         is_kind (editor, angle, KL_KIND_ANGLE) && is_whole
+         && (editor->facts->of[angle].source <= KL_FACT_FREE || editor->facts->of[angle].is_stated
+             || is_named (editor, angle, "angle"))
+         && kl_facts_get_value (editor->facts, angle) != 0 && kind <= KL_EXPR_COS;
          kind++)
       {
         KlSlip slip = is_named (editor, angle, "F_angle") ? KL_SLIP_FORCE_ANGLE_IGNORED

@@ -129,6 +129,18 @@ list_meanings (const char *name, KlMeaning *meanings)
   return count > 0 || g_utf8_strlen (head, -1) > 2 ? count : kl_symbol_list_meanings (letter, meanings);
 }
 
+/* A learner may leave a stop out of the count, so s2 may be of the third stage; but s3 is not of the first.
+ */
+static gboolean
+is_of_earlier_stage (const KlFacts *facts, int index, const char *name)
+{
+  const KlFact *fact = &facts->of[index];
+  char own = name[strlen (name) - 1], number = fact->name[strlen (fact->name) - 1];
+
+  return fact->stage >= 0 && kl_facts_get_stage (facts, fact->stage)->answer->problem.model->links != 0
+         && fact->name[0] != 'v' && g_ascii_isdigit (own) && g_ascii_isdigit (number) && number < own;
+}
+
 int
 kl_learner_add_alike (const KlLearner *learner, const char *name, const KlDimension *dimension, KlMask among,
                       KlSense *senses, int n_senses)
@@ -138,7 +150,7 @@ kl_learner_add_alike (const KlLearner *learner, const char *name, const KlDimens
 
   for (guint i = 0; i < n_meanings; i++)
     for (int fact = 0; fact < learner->facts->n_facts; fact++)
-      if (kl_mask_has (among, fact)
+      if (kl_mask_has (among, fact) && !is_of_earlier_stage (learner->facts, fact, name)
           && kl_dimension_matches (learner->facts->dimensions[fact], meanings[i].dimension)
           && kl_dimension_is_base (learner->facts->dimensions[fact], KL_BASE_ANGLE)
                  == kl_dimension_is_base (meanings[i].dimension, KL_BASE_ANGLE))

@@ -88,7 +88,8 @@ add_number (Converter *converter, KlLineNumber number)
   while (variable < assertion->n_variables
          && (assertion->numbers[variable].value != number.value
              || assertion->numbers[variable].error != number.error
-             || assertion->numbers[variable].is_side != number.is_side))
+             || assertion->numbers[variable].is_side != number.is_side
+             || assertion->numbers[variable].unit_size != number.unit_size))
     variable++;
   converter->is_full |= variable == KL_SPARE_VARIABLE;
   if (converter->is_full)
@@ -116,8 +117,8 @@ convert_leaf (Converter *converter, const KlExpr *leaf, gboolean is_side)
     error = MAX (
         KL_USUAL_TOLERANCE * fabs (number),
         figures >= 2 ? value->rounding / scale * pow (10, CLAMP (figures - 2, 0, value->placeholders)) : 0);
-  return add_number (
-      converter, (KlLineNumber){ leaf->number, error * scale, value != NULL && value->has_units, is_side });
+  return add_number (converter, (KlLineNumber){ leaf->number, error * scale,
+                                                value != NULL && value->has_units, is_side, scale });
 }
 
 static const KlExpr *
@@ -230,9 +231,43 @@ offer_unit (KlAssertion *assertion, KlPool *pool, const KlUnit *unit)
 {
   for (KlSide *side = assertion->sides + (assertion->subject != KL_NO_SUBJECT);
        side < assertion->sides + assertion->n_sides; side++)
-    if (!side->readings[0].has_unit && !kl_unit_is_si (unit))
-      add_reading (side, rescale (pool, side->readings[0], (double) kl_unit_get_factor (unit),
-                                  kl_unit_to_si (unit, 0)));
+    for (int i = 0, count = side->n_readings; i < count && !kl_unit_is_si (unit); i++)
+      if (!side->readings[i].has_unit && !side->readings[i].is_rescaled
+          && (i == 0 || side->readings[i].shown == side->readings[0].shown))
+        add_reading (side, rescale (pool, side->readings[i], (double) kl_unit_get_factor (unit),
+                                    kl_unit_to_si (unit, 0)));
+}
+
+static const KlExpr *
+drop_unit (KlPool *pool, const KlExpr *part, gconstpointer data)
+{
+  const KlAssertion *assertion = data;
+  const KlLineNumber *number =
+      part->kind == KL_EXPR_VARIABLE ? &assertion->numbers[kl_mask_first (part->variables)] : NULL;
+
+  return number != NULL && number->has_unit
+             ? kl_expr_new (pool, KL_EXPR_DIVIDE, part, kl_expr_number (pool, number->unit_size), 0)
+             : NULL;
+}
+
+static gboolean
+is_scaling (const KlExpr *tree)
+{
+  return (tree->kind == KL_EXPR_MULTIPLY || tree->kind == KL_EXPR_DIVIDE)
+         && !has_kind (tree->b, KL_EXPR_CONSTANT)
+         && (tree->a->kind == KL_EXPR_CONSTANT || is_scaling (tree->a));
+}
+
+/* In "24 mi × 1.609 = 38.6 km" the factor has lost its units, so the first unit is only a label. */
+static void
+offer_without_units (KlAssertion *assertion, KlPool *pool, KlSide *side)
+{
+  const KlSideReading *first = side->readings;
+
+  if (first->shown->variables == 0 && is_scaling (first->shown)
+      && side < assertion->sides + assertion->n_sides - 1)
+    add_reading (side,
+                 (KlSideReading){ first->shown, kl_expr_rewrite (pool, first->tree, drop_unit, assertion) });
 }
 
 /* A bare number beside an angle is in degrees, unless the line speaks of π or of radians. */
@@ -359,12 +394,18 @@ kl_assertion_settle_numbers (KlAssertion *assertion, const KlLearner *learner)
 
       if (turns != 0)
         *first = rescale (pool, *first, pow (2 * G_PI, turns), 0);
-      if (value != NULL && !is_angle_dimension (value->dimension))
-        offer_unit (assertion, pool, &value->unit);
+      offer_without_units (assertion, pool, side);
       if (has_kind (first->tree, KL_EXPR_DEGREES) && may_use_radians (assertion, facts))
         add_reading (side,
                      (KlSideReading){ first->shown, kl_expr_rewrite (pool, first->tree, drop_degrees, NULL),
                                       FALSE, first->has_unit, .is_in_radians = TRUE });
+    }
+  for (const KlSide *side = assertion->sides; side < assertion->sides + assertion->n_sides; side++)
+    {
+      const KlValue *value = get_plain_value (side->readings);
+
+      if (value != NULL && !is_angle_dimension (value->dimension))
+        offer_unit (assertion, pool, &value->unit);
     }
   for (int i = 0; subject != NULL && i < subject->n_senses; i++)
     {

@@ -22,7 +22,7 @@ typedef struct
 } Planner;
 
 static KlValues
-list_unspoken_zeros (const KlFacts *facts)
+list_unspoken_zeros (const KlFacts *facts, KlMask found)
 {
   KlValues zeros = { 0 };
 
@@ -36,6 +36,12 @@ list_unspoken_zeros (const KlFacts *facts)
     if (facts->of[i].may_be_size && facts->of[i].source == KL_FACT_FOUND && kl_facts_get_value (facts, i) == 0
         && kl_facts_find_asked (facts, i) < 0)
       kl_values_set (&zeros, i, 0);
+  /* Nor is there a net force, once the body is known not to accelerate. */
+  int net = kl_facts_find (facts, "F_net"), a = kl_facts_find (facts, "a");
+  if (net != KL_NO_FACT && a != KL_NO_FACT && kl_facts_get_value (facts, a) == 0
+      && kl_mask_has (found | kl_facts_list (facts, KL_FACT_GIVEN), a)
+      && kl_facts_find_asked (facts, net) < 0)
+    kl_values_set (&zeros, net, 0);
   return zeros;
 }
 
@@ -237,7 +243,7 @@ kl_plan_find_step (const KlFacts *facts, KlPool *pool, const KlHeadway *headway,
 {
   g_autoptr (GArray) relations = g_array_new (FALSE, FALSE, sizeof (KlRelation));
   g_autofree Planner *planner = g_new0 (Planner, 1);
-  KlValues zeros = list_unspoken_zeros (facts);
+  KlValues zeros = list_unspoken_zeros (facts, headway->found);
   KlMask known = headway->found | kl_facts_list (facts, KL_FACT_ASSUMED) | zeros.known, written = 0;
 
   for (int i = 0; i < facts->n_facts; i++)

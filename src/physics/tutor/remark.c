@@ -97,7 +97,11 @@ kl_judge_remark (const KlJudge *judge, const KlBinding *binding, const KlClaim *
     judgement->message = g_strdup_printf (_ ("Here %s is read as “%s”."), subject->typed, fact->label);
   else if (judge->learner->facts->asked->len == 1 && has_name_of_asked (judge, fact))
     {
-      judgement->message = g_strdup (_ ("That is right as a step, but it is not yet what is asked."));
+      /* Translators: a label such as "Stretch at rest". */
+      judgement->message =
+          fact->label != NULL && judge->learner->facts->stages->len == 1
+              ? g_strdup_printf (_ ("That is “%s”, which is not yet what is asked."), fact->label)
+              : g_strdup (_ ("That is right as a step, but it is not yet what is asked."));
       judgement->is_unfinished = TRUE;
     }
 }

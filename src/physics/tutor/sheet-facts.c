@@ -17,6 +17,7 @@ typedef struct
   const KlSheet *sheets[2]; /* with the usual g and the other */
   GHashTable *names;        /* from "total" or "brake.dx" to its fact, plus one */
   int n_stages;
+  char *why; /* of the last line that had one, which arithmetic carries on from */
 } Reader;
 
 static KlAnswer *
@@ -189,7 +190,7 @@ add_line (Reader *reader, const KlSheetLine *line, const char *text)
 
   kl_statement_parse (&statement, text);
   if (line->kind == KL_SHEET_VALUE && line->name != NULL && !line->conversion->is_reciprocal)
-    add_value (reader, line, &statement, why);
+    add_value (reader, line, &statement, why ?: reader->why);
   else if (line->kind == KL_SHEET_STAGE && line->name != NULL && line->open_results == NULL)
     add_stage (reader, line, &statement, why);
   else if (line->kind == KL_SHEET_CONDITION)
@@ -200,6 +201,8 @@ add_line (Reader *reader, const KlSheetLine *line, const char *text)
         kl_facts_add_law (reader->facts, (KlLaw){ relation, why ?: _ ("Write down what links the stages"),
                                                   .is_arithmetic = TRUE });
     }
+  if (why != NULL)
+    reader->why = kl_pool_adopt (reader->facts->pool, g_steal_pointer (&why));
   kl_statement_clear (&statement);
 }
 

@@ -276,7 +276,7 @@ is_worth_listing (const KlFacts *facts, int index)
   const KlFact *fact = &facts->of[index];
   double value = kl_facts_get_value (facts, index);
 
-  if (fact->source == KL_FACT_USUAL || (fact->stage < 0 && facts->stages->len > 0)
+  if (fact->source == KL_FACT_USUAL || fact->stage < 0
       || (fact->source == KL_FACT_FREE && !kl_dimension_is_base (fact->dimension, KL_BASE_MASS)))
     return FALSE;
   if (kl_dimension_is_base (fact->dimension, KL_BASE_ANGLE))

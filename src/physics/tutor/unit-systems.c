@@ -34,7 +34,7 @@ get_foot_system (void)
 
 /* The first length and time that a given has other than in SI; and feet, where any given is in US units. */
 static int
-list_systems (const KlFacts *facts, System *systems)
+list_systems (const KlFacts *facts, gboolean has_mass, System *systems)
 {
   static const char *const us_units[] = { "ft", "mi", "mph", "in", "yd", "lb", "lbf", "slug", NULL };
   System own = { 1, 1, 1 };
@@ -58,7 +58,8 @@ list_systems (const KlFacts *facts, System *systems)
       }
   if (is_us)
     systems[n_systems++] = get_foot_system ();
-  if (own.length != 1 || own.time != 1)
+  /* Nobody means a force in kg·cm/s², so there it is a length left unconverted. */
+  if (!has_mass && (own.length != 1 || own.time != 1))
     systems[n_systems++] = own;
   return n_systems;
 }
@@ -84,10 +85,15 @@ kl_assertion_add_unit_systems (KlAssertion *assertion, const KlLearner *learner)
   const KlLineName *subject =
       assertion->subject != KL_NO_SUBJECT ? &assertion->names[assertion->subject] : NULL;
   System systems[2];
+  gboolean has_mass = FALSE;
+
+  for (int i = 0; i < assertion->n_names; i++)
+    has_mass |= assertion->names[i].senses[0].dimension.power[KL_BASE_MASS] != 0
+                && (i == assertion->subject || !g_str_equal (assertion->names[i].typed, "m"));
   /* A number by itself is SI. */
   int n_systems = kl_assertion_is_plain (assertion) || (subject != NULL && subject->n_senses == 0)
                       ? 0
-                      : list_systems (learner->facts, systems);
+                      : list_systems (learner->facts, has_mass, systems);
 
   for (int i = 0; i < n_systems && assertion->has_numbers; i++)
     for (KlSide *side = assertion->sides + (subject != NULL); side < assertion->sides + assertion->n_sides;

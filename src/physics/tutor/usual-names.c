@@ -242,14 +242,15 @@ kl_facts_add_usual_names (KlFacts *facts)
   add_turns (facts);
   for (guint i = 0; i < facts->stages->len; i++)
     add_stage (facts, (int) i);
-  /* Whoever is asked for v_max may well call it v. */
+  /* Whoever is asked for v_max may well call it v, and in a table of steps x1 may be x. */
   for (guint i = 0; i < facts->asked->len; i++)
     {
       int fact = g_array_index (facts->asked, int, i);
       const char *symbol = facts->of[fact].symbol;
       g_autofree char *letter = g_strndup (symbol, strcspn (symbol, "_"));
 
-      if (facts->asked->len == 1 && strlen (symbol) > strlen (letter) + 2)
+      if (facts->stages->len == 0 ? strchr (symbol, '_') != NULL
+                                  : facts->asked->len == 1 && strlen (symbol) > strlen (letter) + 2)
         kl_facts_add_spelling (facts, letter, KL_SPELLING_LOOSE, fact, 0);
       if (facts->asked->len == 1)
         kl_facts_add_spelling (facts, "answer", KL_SPELLING_FIRM, fact, 0);
