@@ -87,7 +87,7 @@ static const KlEquation equations[] = {
   JOINTS (KL_CASE_NO_GRIP, KL_FRICTION_NONE, NULL),
   KL_SLIDE_EQUATIONS,
 
-  { "(m1 + m2 + m3)*a = F + f - N*tan(angle)", N_ ("Combine the forces along the slope and across it"),
+  { "(m1 + m2 + m3)*a = F + f - N*tan(angle)", N_ ("Combine the forces along the surface and across it"),
     KL_EQUATION_LAST_RESORT },
   SHARE ("T1", "(m2 + m3)"),
   SHARE ("T2", "m3"),

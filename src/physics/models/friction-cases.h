@@ -50,7 +50,7 @@ char *kl_friction_dup_limit (const KlBlockQuantities *block, const KlValues *giv
 void kl_friction_add_notes (const KlBlockQuantities *block, const KlValues *values, KlNotation notation,
                             GPtrArray *notes);
 
-#define KL_ACROSS_SLOPE N_ ("Across the slope the forces balance")
+#define KL_ACROSS_SLOPE N_ ("At right angles to the surface, the forces balance")
 #define KL_SLIDING_FRICTION N_ ("Sliding friction acts against the motion")
 #define KL_LIMITING_FRICTION N_ ("About to slip, static friction is at its limit")
 #define KL_ONE_COEFFICIENT N_ ("With only one coefficient known, the other is taken to be the same")

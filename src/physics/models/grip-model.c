@@ -24,7 +24,7 @@ static const KlQuantity quantities[] = {
 };
 
 #define LAW(kind, friction) KL_LAW (kl_grip_setup, kind, 1, KL_FRICTION_##friction)
-#define SECOND_LAW N_ ("Put every force along the slope into Newton’s second law")
+#define SECOND_LAW N_ ("Put every force along the surface into Newton’s second law")
 #define TOO_MUCH N_ ("No slope allows that acceleration with this grip.")
 
 static const KlEquation equations[] = {

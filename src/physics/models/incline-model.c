@@ -29,9 +29,9 @@ static const KlQuantity quantities[] = {
   [KL_INCLINE_V0] = KL_SLIDE_QUANTITIES,
 };
 
-#define SECOND_LAW N_ ("Put every force along the slope into Newton’s second law")
-#define ADD_FORCES N_ ("Add the forces along the slope")
-#define BOTH_AXES N_ ("Combine the forces along the slope and across it")
+#define SECOND_LAW N_ ("Put every force along the surface into Newton’s second law")
+#define ADD_FORCES N_ ("Add the forces along the surface")
+#define BOTH_AXES N_ ("Combine the forces along the surface and across it")
 
 #define LAW(kind, friction) KL_LAW (kl_incline_setup, kind, 1, friction)
 #define FRICTION(tag, form, why)                                                                             \

@@ -66,8 +66,8 @@ static const KlExtra extras[] = {
 };
 
 #define BOTH_BODIES N_ ("Apply Newton’s second law to both bodies together, so that the tension cancels")
-#define ON_THE_BLOCK N_ ("Apply Newton’s second law to the block on the slope")
-#define BOTH_AXES N_ ("Combine the forces along the slope and across it")
+#define ON_THE_BLOCK N_ ("Apply Newton’s second law to the first block")
+#define BOTH_AXES N_ ("Combine the forces along the surface and across it")
 
 #define ON_THE_SECOND N_ ("Apply Newton’s second law to the second block")
 #define AS_ROUGH N_ ("The second slope is taken to be as rough as the first")
@@ -192,6 +192,8 @@ add_notes (const KlValues *values, KlNotation notation, GPtrArray *notes)
 static const char *
 relabel (const KlValues *values, int quantity)
 {
+  if (quantity == KL_PULLEY_M && kl_is_zero (values, KL_PULLEY_ANGLE))
+    return N_ ("Mass on the table");
   return quantity == KL_PULLEY_M2 && has_second_slope (values) ? N_ ("Second mass") : NULL;
 }
 
@@ -218,14 +220,14 @@ static const KlDefault defaults[] = {
 const KlModel kl_pulley_model = {
   "pulley",
   N_ ("Block and hanging mass"),
-  N_ ("Up the slope is positive, with the hanging mass going down."),
+  N_ ("Towards the pulley is positive, with the hanging mass going down."),
   KL_TABLE (quantities),
   KL_TABLE (equations),
   KL_TABLE (defaults),
   KL_FRICTION_MODEL,
   .directions = { /* A plain "down" might be said of either body. */
  .horizontal = ALONG, .along = ALONG,
-                  .signs_down = N_ ("Down the slope is positive, with the hanging mass going up."),
+                  .signs_down = N_ ("Away from the pulley is positive, with the hanging mass going up."),
                   .up_label = N_ ("towards the pulley"),
                   .down_label = N_ ("away from the pulley"),
                   .turned = ALONG,
