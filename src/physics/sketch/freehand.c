@@ -1,5 +1,5 @@
-/* Each part gets the parabola that fits the stroke best. A hand turns its corners a little early or late, so the
- * ends of a part are left out of the fit where they belong to its neighbour. */
+/* Each part gets the parabola that fits the stroke best. A hand turns its corners a little early or late, so
+ * the ends of a part are left out of the fit where they belong to its neighbour. */
 #include "physics/sketch/freehand.h"
 
 #include <gsl/gsl_linalg.h>
@@ -19,6 +19,8 @@
 #define TALL_SPIKE 0.25
 /* Of a part: how far from its end a corner may be. */
 #define CORNER_REACH 0.25
+/* How many times further that is, at most, in the longer of two parts. */
+#define LONGER_REACH 2
 /* Of the whole time. */
 #define LONGEST_STEP_BACK 0.15
 
@@ -98,7 +100,8 @@ fit_part (Stroke stroke, KlGraphLine *sketch, int part)
 
   for (int i = 0; i < N_SAMPLES; i++)
     {
-      heights[i] = read_height (stroke, sketch->times[part] + get_share (i) * kl_graph_line_get_span (sketch, part));
+      heights[i] =
+          read_height (stroke, sketch->times[part] + get_share (i) * kl_graph_line_get_span (sketch, part));
       if (isnan (heights[i]))
         continue;
       first = MIN (first, i);
@@ -121,8 +124,8 @@ fit_part (Stroke stroke, KlGraphLine *sketch, int part)
   return TRUE;
 }
 
-/* The height at which the pieces on either side of the start of @part cross when they are carried on straight,
- * or NaN where that is not near. */
+/* The height at which the pieces on either side of the start of @part cross when they are carried on
+ * straight, or NaN where that is not near. */
 static double
 find_corner (const KlGraphLine *sketch, int part)
 {
@@ -130,16 +133,18 @@ find_corner (const KlGraphLine *sketch, int part)
   double earlier = kl_graph_line_get_span (sketch, part - 1), later = kl_graph_line_get_span (sketch, part);
   double slope = kl_graph_piece_get_slope (before, 1) / earlier;
   double delay = (after.start - before.end) / (slope - kl_graph_piece_get_slope (after, 0) / later);
+  /* A hand that turns early turns in the earlier part, which may be the longer one. */
+  double span = fmin (delay < 0 ? earlier : later, LONGER_REACH * fmin (earlier, later));
 
-  return fabs (delay) <= CORNER_REACH * fmin (earlier, later) ? before.end + slope * delay : NAN;
+  return fabs (delay) <= CORNER_REACH * span ? before.end + slope * delay : NAN;
 }
 
 /* The point of the stroke near the start of @part that is furthest from @height, if it is a spike. */
 static double
 find_spike (Stroke stroke, const KlGraphLine *sketch, int part, double height)
 {
-  double reach =
-      CORNER_REACH / 2 * fmin (kl_graph_line_get_span (sketch, part - 1), kl_graph_line_get_span (sketch, part));
+  double reach = CORNER_REACH / 2
+                 * fmin (kl_graph_line_get_span (sketch, part - 1), kl_graph_line_get_span (sketch, part));
   double tip = height, tallest = TALL_SPIKE;
 
   for (const KlFreehandPoint *point = stroke.points; point < stroke.points + stroke.n_points; point++)
@@ -167,7 +172,8 @@ join (Stroke stroke, KlGraphLine *sketch, int part, const gboolean *is_new)
       return;
     }
 
-  double corner = is_narrow ? find_spike (stroke, sketch, part, (*start + *end) / 2) : find_corner (sketch, part);
+  double corner =
+      is_narrow ? find_spike (stroke, sketch, part, (*start + *end) / 2) : find_corner (sketch, part);
   if (!isnan (corner))
     *start = *end = corner;
 }
@@ -197,7 +203,8 @@ kl_freehand_apply (const KlFreehandPoint *points, int n_points, KlGraphLine *ske
 
       if (!is_new[part])
         continue;
-      *piece = (KlGraphPiece){ tidy_height (piece->start), tidy_height (piece->end), CLAMP (piece->bow, -1, 1) };
+      *piece =
+          (KlGraphPiece){ tidy_height (piece->start), tidy_height (piece->end), CLAMP (piece->bow, -1, 1) };
       if (piece->start == 0 && piece->end == 0 && fabs (piece->bow) < SLIGHT)
         piece->bow = 0;
     }

@@ -189,6 +189,19 @@ test_mistakes_are_named (void)
   g_assert_cmpfloat (n_named, >=, 0.99 * n_drawn);
 }
 
+/* The short last part begins 1.5 s early, which is little of the part before it. */
+static void
+test_early_corner (void)
+{
+  const char *stage = "trip v0 = 0; v1 = 12; t1 = 12; a2 = 0; t2 = 8; v3 = 0; t3 = 5";
+  KlGraphTask task = kl_test_make_graph_task (stage, KL_GRAPH_NONE, KL_GRAPH_V);
+  KlGraphLine sketch = kl_graph_line_scale (&task.lines[KL_GRAPH_V], 0, 0);
+  const KlFreehandPoint stroke[] = { { 0, 0 }, { 11, 0.6 }, { 18.5, 0.62 }, { 24.8, 0.02 } };
+
+  g_assert_true (kl_freehand_apply (stroke, G_N_ELEMENTS (stroke), &sketch));
+  g_assert_true (is_judged (stage, &task, &sketch, KL_SKETCH_RIGHT));
+}
+
 static void
 test_strokes (void)
 {
@@ -210,6 +223,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/freehand/strokes", test_strokes);
+  g_test_add_func ("/freehand/early-corner", test_early_corner);
   g_test_add_func ("/freehand/rough-sketches-pass", test_rough_sketches_pass);
   g_test_add_func ("/freehand/mistakes-are-named", test_mistakes_are_named);
   return g_test_run ();
