@@ -150,6 +150,33 @@ kl_text_keep_quantities_whole (const char *text)
   return attributes;
 }
 
+PangoAttrList *
+kl_text_lower_subscripts (const char *text)
+{
+  /* Letters with no underscore are a subscript only in the pairs that the models use, and that are no words.
+   */
+  g_autoptr (GRegex) symbol = g_regex_new ("(?<![\\w“])Δ?\\pL(_?)((?<=_)[\\pL\\d]+|\\d[xyf]?|(?<=μ)[sk]\\d?|(?"
+                                           "<=[auvFW])[xy]\\d?|(?<=t)[abdm])(?!\\w)",
+                                           0, 0, NULL);
+  PangoAttrList *attributes = pango_attr_list_new ();
+  g_autoptr (GMatchInfo) match = NULL;
+  const PangoRectangle nothing = { 0 };
+  int underscore, start, end;
+
+  for (g_regex_match (symbol, text, 0, &match); g_match_info_matches (match); g_match_info_next (match, NULL))
+    {
+      g_match_info_fetch_pos (match, 1, &underscore, NULL);
+      g_match_info_fetch_pos (match, 2, &start, &end);
+      if (underscore < start)
+        add_attribute (attributes, pango_attr_shape_new (&nothing, &nothing), underscore, start);
+      add_attribute (attributes, pango_attr_allow_breaks_new (FALSE),
+                     g_utf8_prev_char (text + underscore) - text, end);
+      add_attribute (attributes, pango_attr_scale_new (0.8), start, end);
+      add_attribute (attributes, pango_attr_rise_new (-2 * PANGO_SCALE), start, end);
+    }
+  return attributes;
+}
+
 gboolean
 kl_canvas_conceals (const KlCanvas *canvas, const char *text)
 {

@@ -32,6 +32,9 @@ PangoLayout *kl_text_ref_layout (PangoContext *pango, const char *symbol, const 
 char *kl_text_style_symbol (const char *symbol, PangoAttrList *attributes);
 /* New attributes for @text, without which Pango would end a line inside "g = 9.8 m/s²". */
 PangoAttrList *kl_text_keep_quantities_whole (const char *text);
+/* New attributes that set the symbols in a sentence, such as x_max and v0, with subscripts. The text itself
+ * stays as it would be typed. */
+PangoAttrList *kl_text_lower_subscripts (const char *text);
 /* Whether the canvas must leave @text out, since it hides numbers. */
 gboolean kl_canvas_conceals (const KlCanvas *canvas, const char *text);
 KlPoint kl_text_get_size (PangoLayout *layout);

@@ -155,6 +155,33 @@ test_series_that_leaves (KlCanvas *canvas, gconstpointer unused)
   g_assert_cmpint (count_pixels (canvas, place, FALSE), >, 50);
 }
 
+/* @lowered is each character that is set as a subscript. */
+static void
+assert_subscripts (const char *text, const char *lowered)
+{
+  g_autoptr (PangoAttrList) attributes = kl_text_lower_subscripts (text);
+  GSList *all = pango_attr_list_get_attributes (attributes);
+  g_autoptr (GString) found = g_string_new (NULL);
+
+  for (const GSList *item = all; item != NULL; item = item->next)
+    {
+      const PangoAttribute *attribute = item->data;
+
+      if (attribute->klass->type == PANGO_ATTR_RISE)
+        g_string_append_len (found, text + attribute->start_index,
+                             attribute->end_index - attribute->start_index);
+    }
+  g_slist_free_full (all, (GDestroyNotify) pango_attribute_destroy);
+  g_assert_cmpstr (found->str, ==, lowered);
+}
+
+static void
+test_subscripts (void)
+{
+  assert_subscripts ("Find x_max next. Use μk, v0y, Δx2 and td.", "maxk0y2d");
+  assert_subscripts ("Line 2 is at 30 m/s², as RK4 says of “my_v” or “a_b”.", "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -166,5 +193,6 @@ main (int argc, char **argv)
   g_test_add ("/labels/card-hides-arrows", KlCanvas, NULL, set_up, test_card_hides_arrows, tear_down);
   g_test_add ("/labels/dimension-makes-room", KlCanvas, NULL, set_up, test_dimension_makes_room, tear_down);
   g_test_add ("/labels/series-that-leaves", KlCanvas, NULL, set_up, test_series_that_leaves, tear_down);
+  g_test_add_func ("/labels/subscripts", test_subscripts);
   return g_test_run ();
 }

@@ -40,7 +40,7 @@ kl_hint_view_show (KlHintView *self, const KlLearnerWorking *working)
 
   gtk_widget_set_visible (GTK_WIDGET (self), text != NULL && !kl_learner_working_is_done (working));
   kl_paragraph_set (self->title, title);
-  kl_paragraph_set (self->text, text);
+  kl_paragraph_set_with_symbols (self->text, text);
   gtk_widget_set_visible (self->formula, math != NULL);
   if (math != NULL)
     kl_formula_view_take (KL_FORMULA_VIEW (self->formula), kl_math_copy (math));

@@ -51,6 +51,7 @@ close_editor (KlLinesView *self)
 {
   if (!gtk_widget_get_visible (self->editor))
     return;
+  kl_learner_working_set_edit (self->working, 0, 0, NULL);
   kl_line_row_set_editing (self->rows->pdata[self->edited], FALSE);
   if (gtk_widget_get_focus_child (self->list) == self->editor)
     gtk_widget_grab_focus (self->rows->pdata[self->edited]);
@@ -74,7 +75,7 @@ kl_lines_view_refresh (KlLinesView *self)
   refresh_rows (self);
   kl_hint_view_show (self->hint, self->working);
   gtk_widget_set_visible (self->done, is_done && self->shows_done);
-  kl_paragraph_set (self->symbols, symbols);
+  kl_paragraph_set_with_symbols (self->symbols, symbols);
   gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry),
                                   working->lines->len == 0 ? _ ("Type a line of working, or just your answer")
                                                            : _ ("Next line"));
@@ -195,6 +196,10 @@ follow_entry (KlLinesView *self)
 static void
 follow_editor (KlLinesView *self)
 {
+  if (!gtk_widget_get_visible (self->editor))
+    return;
+  kl_learner_working_set_edit (self->working, self->edited, self->n_edited, get_text (self->editor));
+  g_signal_emit_by_name (self, "typed");
   if (has_several_lines (self->editor))
     accept_edit (self);
 }
@@ -245,6 +250,7 @@ static void
 cancel_edit (GtkWidget *view, const char *action, GVariant *parameter)
 {
   close_editor (KL_LINES_VIEW (view));
+  g_signal_emit_by_name (view, "typed");
 }
 
 static void
@@ -382,6 +388,7 @@ kl_lines_view_set_working (KlLinesView *self, KlLearnerWorking *working)
   self->working = kl_learner_working_ref (working);
   if (working != before)
     {
+      kl_learner_working_keep_edit (before);
       close_editor (self);
       kl_lines_view_show_hint (self, NULL, NULL);
       kl_paragraph_set (self->refusal, NULL);

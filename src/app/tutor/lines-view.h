@@ -3,7 +3,7 @@
  *
  * Signals:
  *   "changed" the lines were edited here, and have been marked again
- *   "typed"   the draft changed */
+ *   "typed"   the draft changed, or an edit that is not yet entered */
 #pragma once
 
 #include <adwaita.h>

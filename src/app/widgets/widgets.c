@@ -268,6 +268,18 @@ kl_paragraph_set (GtkWidget *paragraph, const char *text)
   gtk_widget_set_visible (paragraph, text != NULL && text[0] != '\0');
 }
 
+void
+kl_paragraph_set_with_symbols (GtkWidget *paragraph, const char *text)
+{
+  if (text != NULL && !g_str_equal (gtk_label_get_text (GTK_LABEL (paragraph)), text))
+    {
+      g_autoptr (PangoAttrList) attributes = kl_text_lower_subscripts (text);
+
+      gtk_label_set_attributes (GTK_LABEL (paragraph), attributes);
+    }
+  kl_paragraph_set (paragraph, text);
+}
+
 GtkWidget *
 kl_row_new (const char *symbol, const char *name, GtkWidget **name_label)
 {

@@ -37,6 +37,8 @@ GtkWidget *kl_card_new (void);
 GtkWidget *kl_paragraph_new (const char *text, const char *css_class);
 /* Hides it for NULL or nothing. */
 void kl_paragraph_set (GtkWidget *paragraph, const char *text);
+/* The same, with subscripts in such symbols as x_max and v0. It is not for a learner's own text. */
+void kl_paragraph_set_with_symbols (GtkWidget *paragraph, const char *text);
 /* A row that starts with a symbol, if any, and a name. The caller appends its control. */
 GtkWidget *kl_row_new (const char *symbol, const char *name, GtkWidget **name_label);
 GtkWidget *kl_icon_button_new (GType type, const char *icon, const char *name);

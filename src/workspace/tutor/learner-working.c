@@ -53,6 +53,7 @@ free_fields (gpointer data)
   kl_history_clear (&working->history);
   g_ptr_array_unref (working->lines);
   g_free (working->draft);
+  g_free (working->edit.text);
 }
 
 void
@@ -95,6 +96,13 @@ kl_learner_working_set_draft (KlLearnerWorking *working, const char *draft)
 
   g_free (working->draft);
   working->draft = copy;
+}
+
+void
+kl_learner_working_set_edit (KlLearnerWorking *working, guint index, guint n_removed, const char *text)
+{
+  g_free (working->edit.text);
+  working->edit = (KlLineEdit){ index, n_removed, g_strdup (text) };
 }
 
 static GPtrArray *
@@ -141,6 +149,7 @@ kl_learner_working_splice (KlLearnerWorking *working, guint index, guint n_remov
     return TRUE;
 
   kl_history_record (&working->history, working, KL_EDIT_ALONE);
+  g_clear_pointer (&working->edit.text, g_free);
   g_ptr_array_remove_range (working->lines, index, n_removed);
   for (guint i = 0; i < added->len; i++)
     g_ptr_array_insert (working->lines, (int) (index + i), g_strdup (added->pdata[i]));
@@ -154,6 +163,15 @@ kl_learner_working_append (KlLearnerWorking *working, const char *text, GError *
   return kl_learner_working_splice (working, working->lines->len, 0, text, error);
 }
 
+void
+kl_learner_working_keep_edit (KlLearnerWorking *working)
+{
+  g_autofree char *text = g_steal_pointer (&working->edit.text);
+
+  if (text != NULL && g_strstrip (text)[0] != '\0')
+    kl_learner_working_splice (working, working->edit.index, working->edit.n_removed, text, NULL);
+}
+
 /* Takes @lines, which may be NULL. */
 static gboolean
 replace_lines (KlLearnerWorking *working, GPtrArray *lines)
@@ -162,6 +180,7 @@ replace_lines (KlLearnerWorking *working, GPtrArray *lines)
     return FALSE;
   g_ptr_array_unref (working->lines);
   working->lines = lines;
+  g_clear_pointer (&working->edit.text, g_free);
   mark (working);
   return TRUE;
 }
@@ -190,7 +209,12 @@ kl_learner_working_redo (KlLearnerWorking *working)
 char *
 kl_learner_working_dup_text (const KlLearnerWorking *working)
 {
-  return g_strjoinv ("\n", (char **) get_lines (working));
+  g_autoptr (KlLearnerWorking) kept = kl_learner_working_new ();
+
+  replace_lines (kept, copy_lines (working));
+  kl_learner_working_set_edit (kept, working->edit.index, working->edit.n_removed, working->edit.text);
+  kl_learner_working_keep_edit (kept);
+  return g_strjoinv ("\n", (char **) get_lines (kept));
 }
 
 const KlMarkedLine *

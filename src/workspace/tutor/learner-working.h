@@ -6,6 +6,13 @@
 
 #define KL_LINE_MAX_CHARACTERS 1000
 
+/* What is typed over a line, or above it, and not yet entered. */
+typedef struct
+{
+  guint index, n_removed;
+  char *text; /* NULL where there is none */
+} KlLineEdit;
+
 /* Read the fields, and change them with the functions below. */
 typedef struct
 {
@@ -15,6 +22,7 @@ typedef struct
   KlMarkedWorking *marked; /* NULL without a tutor */
   KlHint *hint;            /* NULL until one is asked for, and again once it has been acted on */
   KlHintLevel level;       /* of the hint */
+  KlLineEdit edit;
   KlHistory history;
 } KlLearnerWorking;
 
@@ -26,6 +34,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlLearnerWorking, kl_learner_working_unref)
 /* Takes @tutor, which may be NULL, and marks the same lines again. */
 void kl_learner_working_set_tutor (KlLearnerWorking *working, KlTutor *tutor);
 void kl_learner_working_set_draft (KlLearnerWorking *working, const char *draft);
+/* Notes what kl_learner_working_splice () is about to be given, until the lines change. NULL drops it. */
+void kl_learner_working_set_edit (KlLearnerWorking *working, guint index, guint n_removed, const char *text);
+/* Enters that edit for a learner who has left it, unless it is blank or does not fit. */
+void kl_learner_working_keep_edit (KlLearnerWorking *working);
 
 /* Puts the lines of @text, which may be none or several, in place of @n_removed at @index. Where they would
  * be too many or too long, nothing changes. */
@@ -37,7 +49,7 @@ void kl_learner_working_clear (KlLearnerWorking *working);
 /* FALSE where there is nothing to do. */
 gboolean kl_learner_working_undo (KlLearnerWorking *working);
 gboolean kl_learner_working_redo (KlLearnerWorking *working);
-/* The lines, as kl_learner_working_append () takes them. */
+/* The lines with any edit kept, as kl_learner_working_append () takes them. */
 char *kl_learner_working_dup_text (const KlLearnerWorking *working);
 
 /* NULL without a tutor. @index counts from 0. */

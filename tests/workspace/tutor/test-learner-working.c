@@ -59,6 +59,30 @@ test_editing (void)
 }
 
 static void
+test_unentered_edit (void)
+{
+  g_autoptr (KlLearnerWorking) working = new_working ();
+  g_autofree char *endless = g_strnfill (KL_LINE_MAX_CHARACTERS + 1, '1');
+
+  g_assert_true (kl_learner_working_append (working, "v = 5\nt = 3", NULL));
+  kl_learner_working_set_edit (working, 1, 0, "a = 2");
+  assert_text (working, "v = 5\na = 2\nt = 3");
+  kl_learner_working_set_edit (working, 0, 1, " ");
+  assert_text (working, "v = 5\nt = 3");
+  kl_learner_working_set_edit (working, 0, 1, endless);
+  assert_text (working, "v = 5\nt = 3");
+
+  kl_learner_working_set_edit (working, 0, 1, "v = 6");
+  g_assert_cmpint (get_verdict (working, 0), ==, KL_LINE_WRONG);
+  kl_learner_working_keep_edit (working);
+  g_assert_cmpint (get_verdict (working, 0), ==, KL_LINE_CORRECT);
+
+  kl_learner_working_set_edit (working, 1, 1, "t = 4");
+  kl_learner_working_clear (working);
+  assert_text (working, "");
+}
+
+static void
 test_undo (void)
 {
   g_autoptr (KlLearnerWorking) working = new_working ();
@@ -131,6 +155,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/learner-working/editing", test_editing);
+  g_test_add_func ("/learner-working/unentered-edit", test_unentered_edit);
   g_test_add_func ("/learner-working/undo", test_undo);
   g_test_add_func ("/learner-working/limits", test_limits);
   g_test_add_func ("/learner-working/hints", test_hints);
