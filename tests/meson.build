@@ -54,6 +54,7 @@ unit_tests = [
   'lessons/rope/test-problems',
   'lessons/rope/test-scenes',
   'lessons/test-arrows',
+  'lessons/test-clearance',
   'lessons/test-contract',
   'lessons/test-graph-choice',
   'lessons/test-layout',

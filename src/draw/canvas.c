@@ -139,8 +139,7 @@ kl_canvas_record_arrow (KlCanvas *canvas, KlPoint from, KlPoint to)
 {
   Placing placing = get_placing (canvas);
 
-  if (!canvas->is_ghost)
-    record (canvas->arrows, &placing, (KlSegment){ from, to });
+  record (canvas->arrows, &placing, (KlSegment){ from, to });
 }
 
 void

@@ -223,6 +223,22 @@ find_exit (const KlCanvas *canvas, const KlSeries *series, KlRect field, KlPoint
   return is_found;
 }
 
+/* Whether the line has yet to leave a point that it shares with other named lines. Its name then tells them
+ * apart only at its far end. */
+static gboolean
+is_crowded_start (const KlCanvas *canvas, const KlPlot *plot, const KlSeries *series)
+{
+  int n_there = 0;
+
+  if (!series->has_marker || series->n_to_come == 0 || series->path.n_points - series->n_to_come > 1)
+    return FALSE;
+  for (const KlSeries *other = plot->series; other < plot->series + plot->n_series; other++)
+    n_there +=
+        other->label != NULL && other->has_marker && !other->is_ghost
+        && kl_point_distance (kl_at_point (canvas, other->marker), kl_at_point (canvas, series->marker)) < 8;
+  return n_there > 2;
+}
+
 void
 kl_draw_plot (KlCanvas *canvas, const KlPlot *plot)
 {
@@ -250,6 +266,9 @@ kl_draw_plot (KlCanvas *canvas, const KlPlot *plot)
         draw_marker (canvas, at, series->ink);
       if (!kl_rect_contains (field, at) && !find_exit (canvas, series, field, &at))
         continue;
+      if (is_crowded_start (canvas, plot, series))
+        at =
+            kl_rect_clamp (field, kl_at_point (canvas, get_point (&series->path, series->path.n_points - 1)));
       if (series->label != NULL)
         kl_draw_label (canvas, (KlLabel){ at, KL_RIGHT, NULL, series->label, series->ink,
                                           KL_FONT_SMALL_STRONG, .is_backed = TRUE });

@@ -24,7 +24,7 @@ get_card (KlCardPlace place, KlRect area, KlRect *card)
 gboolean
 kl_card_gives_way (KlRect panel_card)
 {
-  return panel_card.bottom - panel_card.top > 2 * TOOL_BAR;
+  return panel_card.bottom - panel_card.top > 1.5 * TOOL_BAR;
 }
 
 KlRect

@@ -24,6 +24,7 @@ typedef struct
   KlValues givens; /* with the frame's axis positive */
   KlMask asked;
   KlAxis axis;                           /* unstated where the model has only one */
+  const char *signs;                     /* translated: a sentence on that axis; NULL where it is unstated */
   KlMask symbols;                        /* givens with no number; @givens has those of an example */
   char texts[KL_MAX_QUANTITIES][80];     /* each given as it was typed, such as "90 km/h", or its symbol */
   const char *labels[KL_MAX_QUANTITIES]; /* translated: what each quantity that is stated is called */

@@ -76,7 +76,9 @@ is_empty (const KlLesson *lesson, const KlPlot *plot, const KlView *view)
 static KlGraphOffers
 list_offers (const KlLesson *lesson, const KlFrame *frame, const KlView *view, KlPlot *plots, int *sources)
 {
-  KlGraphOffers offers = { .is_figure = frame->problem != NULL };
+  /* Graphs with no numbers would only crowd a problem that is being worked, so they wait to be asked for. */
+  gboolean is_worked = frame->is_solved && view->hides_results && !view->is_projected;
+  KlGraphOffers offers = { .is_figure = frame->problem != NULL || is_worked };
   int n_plots = lesson->plot != NULL && !view->has_graph_card ? lesson->plot (frame, plots) : 0;
 
   /* The usual graphs come first, and so keep their numbers on the command line. */
@@ -314,6 +316,17 @@ draw_tape (const KlView *view, KlCanvas *canvas)
       KL_KIND_LENGTH, kl_point_distance (view->tape[0], view->tape[1]));
 }
 
+/* Under a card the scene is low, and the top of the canvas is far from the run. */
+static void
+draw_ghost_label (const KlView *view, KlCanvas *canvas)
+{
+  KlRect area = canvas->camera.area;
+  KlPoint at = { area.right / 2, kl_card_gives_way (view->panel_card) ? area.bottom - 16 : 24 };
+
+  kl_draw_label (canvas, (KlLabel){ at, kl_point (0, 0), NULL, view->ghost_label, KL_INK_MUTED,
+                                    KL_FONT_STRONG, .is_boxed = TRUE });
+}
+
 static void
 draw_scene (const KlPictureLayout *picture, const KlFrame *frame, const KlFrame *ghost, const KlView *view,
             KlCanvas *canvas)
@@ -337,8 +350,7 @@ draw_scene (const KlPictureLayout *picture, const KlFrame *frame, const KlFrame 
                                                                             : 0.33);
     }
   if (has_ghost || view->is_held)
-    kl_draw_label (canvas, (KlLabel){ kl_point (picture->scene.area.right / 2, 24), kl_point (0, 0), NULL,
-                                      view->ghost_label, KL_INK_MUTED, KL_FONT_STRONG, .is_boxed = TRUE });
+    draw_ghost_label (view, canvas);
   canvas->stated = 0;
   lesson->draw (frame, canvas);
   kl_draw_other_stated (frame, canvas);

@@ -29,6 +29,28 @@ kl_stated_problem_give (KlStatedProblem *stated, int quantity, double value, con
   memcpy (room + (end - room), "…", sizeof "…");
 }
 
+/* A floor and a lift shaft are slopes only to the model. */
+static const char *
+get_signs (const KlModel *model, const KlValues *premises, KlAxis axis)
+{
+  KlMask slope = model->directions.is_floor_or_lift ? model->directions.slope & premises->known : 0;
+  double angle = slope != 0 ? premises->of[kl_mask_first (slope)].value : NAN;
+
+  if (angle == 0)
+    return axis == KL_AXIS_DOWN ? _ ("To the left is positive.") : _ ("To the right is positive.");
+  if (angle > G_PI_2 - 1e-12)
+    return axis == KL_AXIS_DOWN ? _ ("Down is positive.") : _ ("Up is positive.");
+  return kl_model_get_signs (model, axis);
+}
+
+void
+kl_stated_problem_take_axis (KlStatedProblem *stated, const KlAnswer *answer)
+{
+  stated->axis = kl_model_can_turn (stated->model) ? answer->axis : KL_AXIS_UNSTATED;
+  stated->signs =
+      stated->axis != KL_AXIS_UNSTATED ? get_signs (stated->model, &answer->premises, stated->axis) : NULL;
+}
+
 char *
 kl_given_dup_text (const KlModel *model, const KlGiven *given, KlNotation notation)
 {
@@ -72,7 +94,7 @@ kl_stated_problem_init (KlStatedProblem *stated, const KlSolvable *solvable, con
 
   kl_stated_problem_init_blank (stated, solvable);
   stated->symbols = problem->symbols.mask;
-  stated->axis = kl_model_can_turn (problem->model) ? answer->axis : KL_AXIS_UNSTATED;
+  kl_stated_problem_take_axis (stated, answer);
   stated->asked =
       problem->wanted
           ?: kl_solvable_suggest_unknowns (solvable, solution->known & ~answer->premises.known & ~given,
@@ -119,8 +141,8 @@ kl_stated_problem_report (const KlStatedProblem *stated, KlReport *report)
   if (asked->len > 0)
     /* Translators: %s is a list such as "Acceleration; Tension". */
     kl_report_say (report, _ ("To find: %s."), asked->str);
-  if (stated->axis != KL_AXIS_UNSTATED)
-    kl_report_say (report, "%s", kl_model_get_signs (stated->model, stated->axis));
+  if (stated->signs != NULL)
+    kl_report_say (report, "%s", stated->signs);
 }
 
 static KlMask

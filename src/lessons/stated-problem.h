@@ -11,6 +11,7 @@ char *kl_given_dup_text (const KlModel *model, const KlGiven *given, KlNotation 
 /* A figure with nothing stated yet, and one more given in it. */
 void kl_stated_problem_init_blank (KlStatedProblem *stated, const KlSolvable *solvable);
 void kl_stated_problem_give (KlStatedProblem *stated, int quantity, double value, const char *text);
+void kl_stated_problem_take_axis (KlStatedProblem *stated, const KlAnswer *answer);
 /* The figure of @problem, without what its set-up fixes. The unknowns are those that it asks for, or else the
  * set-up's essential ones that are found, or else the first of its rows that is. @answer is that of @problem,
  * or of an example where it has symbols. */

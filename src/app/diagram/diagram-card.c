@@ -17,7 +17,7 @@ struct _KlDiagramCard
   GtkBox parent_instance;
 
   KlDiagramEditor editor;
-  gboolean can_reveal, is_the_task, is_cramped;
+  gboolean can_reveal, is_the_task, is_cramped, is_aside;
   GtkWidget *unfold, *page, *title, *bodies, *moment, *weight, *other, *view, *remove, *remark, *count,
       *reveal;
 };
@@ -29,6 +29,16 @@ enum
   PROP_CAN_REVEAL = 1
 };
 
+/* Such a card has only its buttons, and leaves the room for the drawing to the scene. */
+static gboolean
+is_untouched (KlDiagramCard *self)
+{
+  const KlDiagramEditor *editor = &self->editor;
+
+  return editor->fold == KL_FOLD_UNCHOSEN && !self->is_the_task && !editor->shows_key
+         && kl_diagram_editor_get_arrows (editor)->count == 0;
+}
+
 /* Until the learner chooses, it keeps out of the way in a small window, and where a problem is solved without
  * its forces. */
 static gboolean
@@ -36,10 +46,11 @@ is_folded (KlDiagramCard *self)
 {
   const KlDiagramEditor *editor = &self->editor;
 
+  if (self->is_aside)
+    return TRUE;
   if (editor->fold != KL_FOLD_UNCHOSEN)
     return editor->fold == KL_FOLD_FOLDED;
-  return (editor->key.is_about_motion || self->is_cramped) && !self->is_the_task && !editor->shows_key
-         && kl_diagram_editor_get_arrows (editor)->count == 0;
+  return (editor->key.is_about_motion || self->is_cramped) && is_untouched (self);
 }
 
 static void
@@ -83,12 +94,18 @@ refresh (KlDiagramCard *self)
   if (!editor->has_key)
     return;
 
-  g_autofree char *title = kl_diagram_editor_dup_title (editor);
+  /* A task's own text names the body better than "the block" or a symbol does. */
+  gboolean is_named =
+      self->is_the_task
+      && (editor->key.n_bodies > 1 ? editor->keeps_to_body : editor->figure == KL_BODY_MARKER);
+  g_autofree char *title = is_named ? g_strdup (_ ("Draw the forces")) : kl_diagram_editor_dup_title (editor);
   gtk_label_set_text (GTK_LABEL (self->title), title);
   kl_paragraph_set (self->moment, editor->key.moment != NULL ? _ (editor->key.moment) : NULL);
   gtk_widget_set_visible (self->unfold, is_folded (self));
   gtk_widget_set_visible (self->page, !is_folded (self));
   kl_widget_set_class (self, "folded", is_folded (self));
+  gtk_widget_set_visible (gtk_widget_get_parent (self->view), !is_untouched (self));
+  gtk_widget_set_visible (self->remark, !is_untouched (self));
   gtk_widget_set_visible (self->remove, kl_diagram_editor_get_chosen (editor) != NULL);
   gtk_widget_set_visible (self->reveal, self->can_reveal);
   gtk_button_set_label (GTK_BUTTON (self->reveal),
@@ -140,8 +157,8 @@ add_arrow (GtkWidget *widget, const char *action, GVariant *name)
   if (!kl_diagram_editor_add (&self->editor, kind))
     kl_widget_toast (widget, _ ("The diagram is full. Remove an arrow first."));
   gtk_menu_button_popdown (GTK_MENU_BUTTON (self->other));
-  gtk_widget_grab_focus (self->view);
   follow_edit (self);
+  gtk_widget_grab_focus (self->view);
 }
 
 static void
@@ -175,6 +192,7 @@ toggle_fold (KlDiagramCard *self)
 {
   kl_diagram_editor_put_down (&self->editor);
   self->editor.fold = is_folded (self) ? KL_FOLD_OPEN : KL_FOLD_FOLDED;
+  self->is_aside = FALSE;
   follow_edit (self);
   gtk_widget_grab_focus (is_folded (self) ? self->unfold : self->view);
 }
@@ -331,6 +349,26 @@ kl_diagram_card_keep_to_body (KlDiagramCard *self, const char *mass)
     kl_diagram_editor_choose_body (&self->editor, body);
   refresh (self);
   return TRUE;
+}
+
+void
+kl_diagram_card_ask_for_sizes (KlDiagramCard *self)
+{
+  for (int i = 0; i < self->editor.key.n_bodies; i++)
+    self->editor.key.bodies[i].needs_sizes = TRUE;
+  refresh (self);
+}
+
+void
+kl_diagram_card_set_aside (KlDiagramCard *self, gboolean is_aside)
+{
+  gboolean has_focus = (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
+  gboolean was_folded = is_folded (self);
+
+  self->is_aside = is_aside;
+  refresh (self);
+  if (has_focus && is_folded (self) != was_folded)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 char *

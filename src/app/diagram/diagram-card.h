@@ -27,6 +27,10 @@ gboolean kl_diagram_card_set_symbolic_problem (KlDiagramCard *self, const KlSymb
 /* For a diagram that is itself the task, so the card starts open. @mass names the one body that is asked for,
  * as "m2" does; with NULL the learner chooses. FALSE where the problem has no such body. */
 gboolean kl_diagram_card_keep_to_body (KlDiagramCard *self, const char *mass);
+/* Until the next problem is set, the diagram is right only where its lengths show the net force. */
+void kl_diagram_card_ask_for_sizes (KlDiagramCard *self);
+/* Folds it for a while, with no change to its text. The learner can still open it. */
+void kl_diagram_card_set_aside (KlDiagramCard *self, gboolean is_aside);
 
 /* As in workspace/diagram/diagram-text.h. NULL or "" starts afresh. */
 char *kl_diagram_card_dup_text (KlDiagramCard *self);

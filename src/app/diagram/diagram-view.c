@@ -6,6 +6,7 @@
 
 #define WIDTH 300
 #define HEIGHT 214
+#define LEAST_HEIGHT 150
 
 struct _KlDiagramView
 {
@@ -126,9 +127,19 @@ press_key (KlDiagramView *self, guint key, guint code, GdkModifierType modifiers
   return GDK_EVENT_STOP;
 }
 
+/* In a small window it leaves some of its height to the scene. */
+static void
+measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *least, int *natural,
+         int *least_baseline, int *natural_baseline)
+{
+  *least = orientation == GTK_ORIENTATION_HORIZONTAL ? WIDTH : LEAST_HEIGHT;
+  *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? WIDTH : HEIGHT;
+}
+
 static void
 kl_diagram_view_class_init (KlDiagramViewClass *class)
 {
+  GTK_WIDGET_CLASS (class)->measure = measure;
   g_signal_new ("edited", KL_TYPE_DIAGRAM_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (class), "diagram");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (class), GTK_ACCESSIBLE_ROLE_IMG);
@@ -154,7 +165,7 @@ kl_diagram_view_init (KlDiagramView *self)
   add_controller (self, gtk_event_controller_focus_new (), "leave", G_CALLBACK (put_down));
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (gtk_widget_queue_draw),
                            self, G_CONNECT_SWAPPED);
-  g_object_set (self, "focusable", TRUE, "content-width", WIDTH, "content-height", HEIGHT, NULL);
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   kl_widget_set_name (self, _ ("Your free-body diagram"));
 }

@@ -3,7 +3,8 @@
 #define MARGIN 12
 /* What a scene needs beside a card, or else below it. */
 #define ROOM_BESIDE 230
-#define ROOM_BELOW 190
+#define ROOM_BELOW 262
+#define MOST_SHARE_BELOW 0.4
 
 struct _KlCardSlot
 {
@@ -57,8 +58,9 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
     top = MAX (top, (int) (tools.origin.y + tools.size.height));
 
   int room_down = MAX (height - top - MARGIN, 1);
+  int below = MIN (ROOM_BELOW, (int) (MOST_SHARE_BELOW * height));
   int down = fit_card (self, GTK_ORIENTATION_VERTICAL, across,
-                       room_down - (room_across - across < ROOM_BESIDE ? ROOM_BELOW : 0));
+                       room_down - (room_across - across < ROOM_BESIDE ? below : 0));
   float scale = MIN (1, MIN ((float) room_across / (float) across, (float) room_down / (float) down));
   GskTransform *place = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (MARGIN, (float) top));
   gtk_widget_allocate (self->card, across, down, -1, gsk_transform_scale (place, scale, scale));

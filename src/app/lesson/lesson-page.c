@@ -154,6 +154,7 @@ new_play_answer (KlLessonPage *self)
 
   for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
     {
+      gtk_widget_set_halign (buttons[i], GTK_ALIGN_START);
       kl_widget_set_name (buttons[i], _ ("Play my answer"));
       gtk_widget_set_tooltip_text (buttons[i], _ ("Play your answer beside the true motion"));
       g_signal_connect_swapped (buttons[i], "clicked", G_CALLBACK (play_answer), self);

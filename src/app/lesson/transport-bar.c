@@ -6,12 +6,15 @@
 #include "app/widgets/adaptive-bin.h"
 #include "app/widgets/widgets.h"
 
+/* In a narrower window, "Play my answer" needs the room of the speed. */
+#define ROOMY_WINDOW 900
+
 struct _KlTransportBar
 {
   GtkBox parent_instance;
 
   KlLessonController *controller; /* the page's */
-  GtkWidget *play, *playhead, *time, *speed;
+  GtkWidget *play, *steps, *playhead, *time, *speed;
   double seconds_per_unit; /* of the playhead */
 };
 
@@ -32,6 +35,23 @@ dup_time (double t, double step)
   return kl_kind_format (KL_KIND_TIME, t, (KlNotation){ KL_UNITS_SI, CLAMP (figures, 1, 7) });
 }
 
+/* The still figure of a problem that is being worked needs little more than Play. */
+static void
+show_controls (KlTransportBar *self)
+{
+  const KlLessonState *state = kl_lesson_controller_get_lesson_state (self->controller);
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+  gboolean is_worked =
+      kl_lesson_controller_get_panel (self->controller) == KL_PANEL_SOLVE && state->view.hides_results;
+  gboolean is_figure = is_worked && state->problem.model != NULL && state->player.is_waiting;
+  gboolean is_full = is_worked && window != NULL && gtk_widget_get_width (GTK_WIDGET (window)) < ROOMY_WINDOW;
+
+  if (is_figure && (gtk_widget_get_state_flags (self->steps) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0)
+    gtk_widget_grab_focus (self->play);
+  gtk_widget_set_visible (self->steps, !is_figure);
+  gtk_widget_set_visible (self->speed, !is_figure && !is_full);
+}
+
 static void
 refresh (KlTransportBar *self)
 {
@@ -41,6 +61,7 @@ refresh (KlTransportBar *self)
          step = kl_recording_get_motion (player->recording)->step, first, last;
   g_autofree char *time = hides_results ? g_strdup ("") : dup_time (t, step);
 
+  show_controls (self);
   kl_recording_get_span (player->recording, &first, &last);
   last = MAX (last, first + step);
   /* A screen reader speaks the playhead's value, and the length of the run may be the answer. */
@@ -109,7 +130,7 @@ kl_transport_bar_init (KlTransportBar *self)
   };
   GtkWidget *words = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6),
             *icons = g_object_new (GTK_TYPE_BOX, "spacing", 2, "homogeneous", TRUE, NULL);
-  GtkWidget *steps = kl_adaptive_bin_new (words, icons);
+  GtkWidget *steps = self->steps = kl_adaptive_bin_new (words, icons);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)

@@ -80,7 +80,8 @@ play_guess (KlExercisePicture *self)
       kl_exercise_new_guess (self->session->exercise, get_state (self),
                              kl_exercise_session_find_mistake (self->session), self->wrong_value);
 
-  self->has_guess = guess != NULL && kl_lesson_state_show_guess (get_state (self), guess, _ ("your answer"));
+  self->has_guess =
+      guess != NULL && kl_lesson_state_show_guess (get_state (self), guess, _ ("Faint run: your answer"));
   if (self->has_guess)
     play (self);
 }
@@ -158,6 +159,8 @@ new_diagram_card (KlExercisePicture *self)
   g_object_set (card, "can-reveal", FALSE, NULL);
   kl_diagram_card_set_problem (card, stage->answer, stage->solution, self->scene);
   kl_diagram_card_keep_to_body (card, mass);
+  if (exercise->template->asks_for_sizes)
+    kl_diagram_card_ask_for_sizes (card);
   kl_diagram_card_set_text (card, self->session->drawing, NULL);
   g_signal_connect_object (card, "changed", G_CALLBACK (follow_diagram), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (card);

@@ -18,6 +18,10 @@
 /* In seconds. A longer motion is played faster, since it is watched after every check. */
 #define LONGEST_PLAY 10
 
+/* Of the sketched motion, which plays beside the true one once that may be seen. */
+#define ALONE_LABEL _ ("The motion that you sketched")
+#define BESIDE_LABEL _ ("Faint run: your sketch")
+
 struct _KlSketchCard
 {
   GtkWidget parent_instance;
@@ -92,7 +96,8 @@ stop_playing (KlSketchCard *self)
 {
   KlLessonState *state = kl_lesson_controller_get_lesson_state (self->controller);
 
-  if (state->guess != NULL && state->view.ghost_label == g_intern_string (_ ("your sketch")))
+  if (g_strcmp0 (state->view.ghost_label, ALONE_LABEL) == 0
+      || g_strcmp0 (state->view.ghost_label, BESIDE_LABEL) == 0)
     kl_lesson_state_show_guess (state, NULL, NULL);
 }
 
@@ -107,7 +112,7 @@ play (KlSketchCard *self)
   kl_lesson_state_reset (state);
   if (kl_graph_line_get_peak (get_sketch (self)) > 0 || !self->shows_truth)
     kl_lesson_state_show_motion (state, kl_sketch_new_motion (&self->task, get_sketch (self)),
-                                 _ ("your sketch"));
+                                 state->view.is_held ? ALONE_LABEL : BESIDE_LABEL);
   while (!player->speed_is_chosen && player->speed + 1 < KL_N_SPEEDS
          && kl_recording_get_end (player->recording) > LONGEST_PLAY * kl_speed_get (player->speed))
     player->speed++;

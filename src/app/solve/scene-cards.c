@@ -16,6 +16,7 @@ struct _KlSceneCards
   KlSketchCard *sketch;
   char *sketched; /* the problem that the sketch card is set for; NULL where it is not in view */
   gboolean is_sketch_right;
+  gboolean was_waiting, was_playing;
 };
 
 G_DEFINE_FINAL_TYPE (KlSceneCards, kl_scene_cards, ADW_TYPE_BIN)
@@ -69,6 +70,19 @@ show_diagram (KlSceneCards *self)
   if (!g_str_equal (text, self->attempt->diagram->str)
       && !kl_diagram_card_set_text (self->diagram, self->attempt->diagram->str, NULL))
     kl_diagram_card_set_text (self->diagram, NULL, NULL);
+}
+
+/* The run needs the room, and the card comes back with the figure. */
+static void
+follow_player (KlSceneCards *self)
+{
+  const KlPlayer *player = &kl_lesson_controller_get_lesson_state (self->controller)->player;
+
+  if (self->diagram != NULL
+      && (player->is_waiting != self->was_waiting || (player->is_playing && !self->was_playing)))
+    kl_diagram_card_set_aside (self->diagram, !player->is_waiting);
+  self->was_waiting = player->is_waiting;
+  self->was_playing = player->is_playing;
 }
 
 /* The attempt holds the graph's letter, and then the card's own text. */
@@ -220,5 +234,6 @@ kl_scene_cards_new (KlLessonController *controller)
   KlSceneCards *self = g_object_new (KL_TYPE_SCENE_CARDS, "visible", FALSE, NULL);
 
   self->controller = controller;
+  kl_lesson_controller_follow (controller, "moved", G_CALLBACK (follow_player), self);
   return GTK_WIDGET (self);
 }

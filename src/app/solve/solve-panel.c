@@ -102,7 +102,7 @@ refresh (KlSolvePanel *self)
     kl_form_attempt_follow (self->attempt);
   self->hides_blanks = should_hide_blanks (self);
   refresh_rows (self);
-  kl_paragraph_set (self->assumptions, assumptions);
+  kl_paragraph_set_with_symbols (self->assumptions, assumptions);
   kl_paragraph_set (self->notes, notes);
   kl_paragraph_set (self->message, form->message);
   kl_widget_set_class (self->message, "trouble",
@@ -128,7 +128,7 @@ kl_solve_panel_follow_lines (KlSolvePanel *self)
 void
 kl_solve_panel_set_hides_results (KlSolvePanel *self, gboolean hides_results)
 {
-  self->hides_results = hides_results;
+  self->hides_results = self->form->has_one_unknown = hides_results;
 }
 
 static int

@@ -1,4 +1,5 @@
 /* The figures of the problems that a rope of links plays: a pendulum, a loaded wire and a sagging rope. */
+#include "lessons/card.h"
 #include "lessons/rope/parts.h"
 #include "lessons/rope/views.h"
 #include "lessons/stated-problem.h"
@@ -6,6 +7,9 @@
 /* As in a book, a small swing and a wire's stretch are drawn larger than they are. */
 #define SWING (16 * KL_DEGREE)
 #define WIRE_STRETCH 44
+/* In pixels: what a hanging figure needs across, and a sagging rope above itself. */
+#define LEAST_WIDTH 300
+#define HEADROOM 84
 
 static double
 get_side (const KlCanvas *canvas)
@@ -13,11 +17,16 @@ get_side (const KlCanvas *canvas)
   return CLAMP ((canvas->camera.area.bottom - canvas->camera.area.top) / 10, 26, 64);
 }
 
+/* Beside a panel's card, or under it where there is no room beside. */
 static KlPoint
 get_anchor (const KlCanvas *canvas)
 {
-  KlRect area = canvas->camera.area;
+  KlRect area = canvas->camera.area, card = canvas->panel_card;
 
+  if (kl_card_gives_way (card) && area.right - card.right >= LEAST_WIDTH)
+    area.left = card.right;
+  else if (kl_card_gives_way (card))
+    area.top = card.bottom;
   return kl_point ((area.left + area.right) / 2, area.top + 0.1 * (area.bottom - area.top));
 }
 
@@ -97,7 +106,8 @@ draw_sag (const KlFrame *frame, KlCanvas *canvas)
   /* A shallow sag is deepened
    * enough to be marked. */
   double depth = fmax (node.y - left.y, 0.09 * (right.x - left.x));
-  left.y = right.y = (canvas->camera.area.top + canvas->camera.area.bottom - depth) / 2;
+  double highest = left.x < canvas->panel_card.right ? canvas->panel_card.bottom + HEADROOM : 0;
+  left.y = right.y = fmax ((canvas->camera.area.top + canvas->camera.area.bottom - depth) / 2, highest);
   node.y = left.y + depth;
 
   KlPoint middle = kl_rope_place_slung_load (load, node);

@@ -167,6 +167,26 @@ find_intended (const Judge *judge, const KlArrow *arrow, gboolean is_of_its_kind
   return best;
 }
 
+/* An arrow that was right stays right when its force is drawn again under another name, unless a force of its
+ * own kind is still to be drawn. */
+static void
+keep_first (Judge *judge, int force)
+{
+  int later = judge->shown_by[force];
+
+  for (int i = 0; i < later; i++)
+    if (is_free (judge, i) && judge->verdict.faults[i] == KL_FAULT_NONE
+        && is_named (judge, &judge->arrows->of[i], force) && points_with (judge, &judge->arrows->of[i], force)
+        && find_intended (judge, &judge->arrows->of[i], TRUE) == KL_NO_FORCE)
+      {
+        judge->verdict.forces[later] = KL_NO_FORCE;
+        judge->verdict.faults[later] = KL_FAULT_TWICE;
+        judge->verdict.forces[i] = force;
+        judge->shown_by[force] = i;
+        return;
+      }
+}
+
 static KlDiagramFault
 explain_friction (const KlDiagramBody *body, int force)
 {
@@ -364,9 +384,12 @@ kl_diagram_judge (const KlDiagramBody *body, const KlArrows *arrows)
   for (int i = 0; i < n_forces; i++)
     if (!is_shown (&judge, i))
       pair_components (&judge, i);
+  for (int i = 0; i < n_forces; i++)
+    keep_first (&judge, i);
   for (int i = 0; i < arrows->count; i++)
     {
-      verdict->faults[i] = is_free (&judge, i) ? explain (&judge, &arrows->of[i]) : KL_FAULT_NONE;
+      if (verdict->faults[i] == KL_FAULT_NONE && is_free (&judge, i))
+        verdict->faults[i] = explain (&judge, &arrows->of[i]);
       verdict->n_wrong += verdict->faults[i] != KL_FAULT_NONE;
       n_placed += arrows->of[i].is_placed;
     }
@@ -377,7 +400,8 @@ kl_diagram_judge (const KlDiagramBody *body, const KlArrows *arrows)
   if (verdict->n_wrong == 0 && verdict->n_missing == 0 && n_placed == arrows->count)
     {
       verdict->size_fault = kl_diagram_judge_sizes (body, arrows);
-      verdict->is_right = verdict->size_fault == KL_FAULT_NONE;
+      verdict->lacks_sizes = verdict->size_fault == KL_FAULT_NONE && kl_diagram_lacks_sizes (body, arrows);
+      verdict->is_right = verdict->size_fault == KL_FAULT_NONE && !verdict->lacks_sizes;
     }
   return *verdict;
 }

@@ -13,6 +13,7 @@ typedef struct
   KlDiagramFault size_fault;            /* looked for only once all else is right */
   int n_wrong;                          /* arrows */
   int n_missing;                        /* forces for which there is no arrow, not even a misdirected one */
+  gboolean lacks_sizes;                 /* they are asked for, and all else is right */
   gboolean is_right;
 } KlDiagramVerdict;
 

@@ -33,6 +33,7 @@ typedef struct
   KlContact contact;                     /* with what it lies on */
   gboolean is_moving;
   gboolean has_sizes;           /* the problem fixes which way the forces add up */
+  gboolean needs_sizes;         /* and the learner is asked to show that */
   gboolean has_company;         /* the problem has other bodies */
   gboolean is_other_one_pulled; /* an outside force acts on one of those */
 } KlDiagramBody;

@@ -80,3 +80,16 @@ kl_diagram_judge_sizes (const KlDiagramBody *body, const KlArrows *arrows)
     return KL_FAULT_NONE;
   return judge_axis (body, arrows, FALSE) ?: judge_axis (body, arrows, TRUE);
 }
+
+gboolean
+kl_diagram_lacks_sizes (const KlDiagramBody *body, const KlArrows *arrows)
+{
+  for (int i = 0; i < 2 && body->has_sizes && body->needs_sizes; i++)
+    {
+      double axis = kl_diagram_body_get_line (body) + i * G_PI_2;
+
+      if (fabs (get_imbalance (&body->forces, axis)) > WORTH_SHOWING && !add_arrows (arrows, axis).is_meant)
+        return TRUE;
+    }
+  return FALSE;
+}

@@ -73,6 +73,8 @@ kl_diagram_editor_get_remark (const KlDiagramEditor *editor, KlDiagramRemarkKind
       *kind = KL_REMARK_FAULT;
       return kl_diagram_fault_get_message (fault);
     }
+  if (verdict.lacks_sizes)
+    return _ ("These are the forces. Now show which is larger: drag an arrow in or out, or press ↑ or ↓.");
   if (!verdict.is_right)
     return arrows->count == 0 ? _ ("Add each force that acts on it, and point its arrow.")
                               : _ ("Right so far. What else touches it, or pulls on it?");

@@ -103,7 +103,7 @@ kl_exercise_get_figure (const KlExercise *exercise, KlStatedProblem *figure)
   if (solvable == NULL || kl_template_is_conceptual (exercise->template) || exercise->graphs != NULL)
     return FALSE;
   kl_stated_problem_init_blank (figure, solvable);
-  figure->axis = kl_model_can_turn (solvable->model) ? line->stage->answer->axis : KL_AXIS_UNSTATED;
+  kl_stated_problem_take_axis (figure, line->stage->answer);
   state_givens (exercise, line, figure);
   for (guint i = 0; i < exercise->parts->len; i++)
     {

@@ -114,7 +114,11 @@ static gboolean
 read_drawing (KlTemplate *self, GError **error)
 {
   g_autofree char *forces = dup_value (self, "DrawForces"), *sketch = dup_value (self, "SketchGraph");
+  g_autofree char *sizes = dup_value (self, "DrawSizes");
 
+  if (sizes != NULL && (forces == NULL || g_ascii_strcasecmp (sizes, "true") != 0))
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("DrawSizes can only be “true”, and goes with DrawForces."));
+  self->asks_for_sizes = sizes != NULL;
   self->shown_graph = dup_value (self, "ShowGraph");
   if (forces != NULL || sketch != NULL)
     {

@@ -49,11 +49,12 @@ typedef struct
   GStrv columns;      /* the headings, where the fields make a table; else NULL */
   char *drawn;        /* what the learner draws: the forces on "pair.m2", or the graph "bus.v"; else NULL */
   char *explanation;  /* of that drawing, or NULL */
-  char *shown_graph;  /* "bus.x", to be read; or NULL */
-  char *scene;        /* parameters, or NULL */
-  char *shown_stage;  /* or NULL for the usual one */
-  guint32 tag;        /* stands for the template in a code */
-  KlKeyGroup *group;  /* every key and value that was read */
+  gboolean asks_for_sizes; /* of the forces that are drawn */
+  char *shown_graph;       /* "bus.x", to be read; or NULL */
+  char *scene;             /* parameters, or NULL */
+  char *shown_stage;       /* or NULL for the usual one */
+  guint32 tag;             /* stands for the template in a code */
+  KlKeyGroup *group;       /* every key and value that was read */
 } KlTemplate;
 
 /* @group must be of KL_EXERCISE_KIND. Keys are read in any letter case, with or without their underscore.

@@ -36,36 +36,6 @@ kl_form_attempt_is_begun (const KlFormAttempt *attempt)
          || attempt->sketch->len > 0;
 }
 
-static gboolean
-is_asked (const KlProblemForm *form, int quantity)
-{
-  const char *text = form->texts[quantity];
-
-  return text != NULL && text[strspn (text, " ")] == '?' && text[strspn (text, " ?")] == '\0'
-         && form->fields[quantity].error == NULL;
-}
-
-/* The one that was last asked for, or else the first of those that the figure has as its unknowns. */
-static int
-choose_quantity (const KlProblemForm *form)
-{
-  const KlProblem *problem = kl_problem_form_get_problem (form);
-  int last = KL_NO_QUANTITY;
-
-  for (int q = 0; q < form->solvable->model->n_quantities; q++)
-    if (is_asked (form, q) && (last == KL_NO_QUANTITY || form->typed_at[q] > form->typed_at[last]))
-      last = q;
-  if (last != KL_NO_QUANTITY || problem == NULL)
-    return last;
-
-  KlMask found = kl_problem_form_get_found (form) & ~kl_problem_get_given (problem) & ~problem->symbols.mask;
-  KlMask unknowns = kl_solvable_suggest_unknowns (form->solvable, found, kl_problem_get_extras (problem));
-  for (const int *row = form->solvable->rows; *row != KL_NO_QUANTITY; row++)
-    if (kl_mask_has (unknowns, *row))
-      return *row;
-  return unknowns != 0 ? kl_mask_first (unknowns) : KL_NO_QUANTITY;
-}
-
 /* All that a tutor depends on. */
 static char *
 dup_signature (const KlFormAttempt *attempt)
@@ -84,7 +54,7 @@ kl_form_attempt_follow (KlFormAttempt *attempt)
   const KlProblem *problem = kl_problem_form_get_problem (form);
   g_autoptr (GError) error = NULL;
 
-  attempt->quantity = choose_quantity (form);
+  attempt->quantity = kl_problem_form_choose_unknown (form);
 
   g_autofree char *before = attempt->tutored;
   attempt->tutored = problem != NULL ? dup_signature (attempt) : NULL;
@@ -115,8 +85,9 @@ void
 kl_form_attempt_toggle_asked (KlFormAttempt *attempt, int quantity)
 {
   KlProblemForm *form = attempt->form;
-  int present = attempt->quantity != KL_NO_QUANTITY && is_asked (form, attempt->quantity) ? attempt->quantity
-                                                                                          : KL_NO_QUANTITY;
+  int present = attempt->quantity != KL_NO_QUANTITY && kl_problem_form_is_asked (form, attempt->quantity)
+                    ? attempt->quantity
+                    : KL_NO_QUANTITY;
 
   if (present == quantity)
     kl_problem_form_ask (form, KL_NO_QUANTITY, present);

@@ -18,7 +18,8 @@ typedef struct
   gboolean fixes_choice;
   KlAxis positive;
   KlBodyFigure body;
-  gboolean is_edited; /* otherwise it follows the scene */
+  gboolean is_edited;       /* otherwise it follows the scene */
+  gboolean has_one_unknown; /* its figure asks only for what a learner is to find */
   KlHistory history;
 
   /* One of these two, or neither while a field cannot be read. */

@@ -251,3 +251,33 @@ kl_problem_form_dup_notes (const KlProblemForm *form, gboolean hides_results)
     g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", (const char *) notes->pdata[i]);
   return g_string_free (text, FALSE);
 }
+
+gboolean
+kl_problem_form_is_asked (const KlProblemForm *form, int quantity)
+{
+  const char *text = form->texts[quantity];
+
+  return text != NULL && text[strspn (text, " ")] == '?' && text[strspn (text, " ?")] == '\0'
+         && form->fields[quantity].error == NULL;
+}
+
+int
+kl_problem_form_choose_unknown (const KlProblemForm *form)
+{
+  const KlProblem *problem = kl_problem_form_get_problem (form);
+  int last = KL_NO_QUANTITY;
+
+  for (int q = 0; q < form->solvable->model->n_quantities; q++)
+    if (kl_problem_form_is_asked (form, q)
+        && (last == KL_NO_QUANTITY || form->typed_at[q] > form->typed_at[last]))
+      last = q;
+  if (last != KL_NO_QUANTITY || problem == NULL)
+    return last;
+
+  KlMask found = kl_problem_form_get_found (form) & ~kl_problem_get_given (problem) & ~problem->symbols.mask;
+  KlMask unknowns = kl_solvable_suggest_unknowns (form->solvable, found, kl_problem_get_extras (problem));
+  for (const int *row = form->solvable->rows; *row != KL_NO_QUANTITY; row++)
+    if (kl_mask_has (unknowns, *row))
+      return *row;
+  return unknowns != 0 ? kl_mask_first (unknowns) : KL_NO_QUANTITY;
+}

@@ -41,3 +41,8 @@ KlFieldResult kl_problem_form_find_result (const KlProblemForm *form, int quanti
 char *kl_problem_form_dup_assumptions (const KlProblemForm *form);
 /* One a line. With @hides_results, only how the givens were read, and with no value that may be asked. */
 char *kl_problem_form_dup_notes (const KlProblemForm *form, gboolean hides_results);
+
+/* Whether its field holds a question mark. */
+gboolean kl_problem_form_is_asked (const KlProblemForm *form, int quantity);
+/* The one that was last asked for, or else the first that the set-up is after; or KL_NO_QUANTITY. */
+int kl_problem_form_choose_unknown (const KlProblemForm *form);

@@ -4,6 +4,7 @@
 
 #include "lessons/body-param.h"
 #include "lessons/stated-problem.h"
+#include "workspace/solve/form-results.h"
 
 /* A scene needs these even where the problem does not, and some of its numbers then belong to them. */
 static void
@@ -63,11 +64,14 @@ kl_problem_form_find_made_up (const KlProblemForm *form, const KlValues *givens)
 static void
 show_figure (const KlProblemForm *form, const KlAnswer *answer)
 {
+  int unknown = form->has_one_unknown ? kl_problem_form_choose_unknown (form) : KL_NO_QUANTITY;
   KlStatedProblem stated;
 
   kl_stated_problem_init (&stated, form->solvable,
                           form->symbolic != NULL ? &form->symbolic->problem : &answer->problem, answer,
                           form->solution, form->lesson_state->notation.system);
+  if (unknown != KL_NO_QUANTITY)
+    stated.asked = KL_BIT (unknown);
   kl_lesson_state_pose (form->lesson_state, &stated);
 }
 

@@ -50,5 +50,11 @@ def test_a_diagram_is_drawn_mended_and_kept():
             window.press("Work it myself", role=None)
             expect(window, "Your diagram is right.")
 
+            # The run has the whole scene, and the card comes back with the figure.
+            window.press("Play")
+            window.find("Draw the forces", role="push button")
+            window.activate("reset")
+            expect(window, "Your diagram is right.")
+
 
 run_tests(globals())

@@ -5,7 +5,7 @@ from driver import Window, run_tests
 
 def turn_to(window, place, title):
     """Opens a page from the list, whose button is named `place`."""
-    window.click(window.picker(place))
+    window.picker(place).queryAction().doAction(0)
     window.press(title, role="menu item")
     window.wait(lambda: place not in window.texts(), "another page")
     window.find(title, role="label")

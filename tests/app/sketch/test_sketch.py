@@ -32,7 +32,7 @@ def draw(window, corners):
 
 
 def test_by_keyboard():
-    with exercise(BUS, "A bus pulls away") as window:
+    with exercise(BUS, "A car pulls away") as window:
         window.tab_to(window.find("Your sketch"))
         window.keys("Right", "Right", *["Up"] * 5, "Return")
         window.expect(window.texts, "Look again at part B")

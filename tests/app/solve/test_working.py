@@ -48,9 +48,9 @@ def pose_crate(window):
 def test_by_pointer():
     with Window("--lesson", "incline") as window:
         pose_crate(window)
-        diagram = window.find(DIAGRAM)
         for name, (degrees, _) in FORCES.items():
             window.click(button(window, name))
+            diagram = window.find(DIAGRAM)
             window.expect(lambda: diagram.description, "not yet put down")
             box, angle = window.box(diagram), math.radians(degrees)
             xdotool("mousemove", round(box.x + box.width / 2 + 70 * math.cos(angle)),
@@ -112,9 +112,9 @@ def test_by_keyboard():
         xdotool("type", "?")
         window.expect(lambda: window.field("Acceleration").description, "to find")
 
-        diagram = window.find(DIAGRAM)
         for name, (_, way) in FORCES.items():
             press_by_keyboard(window, name)
+            diagram = window.find(DIAGRAM)
             point_by_keyboard(window, diagram, way)
         window.expect(lambda: diagram.description, "Your diagram is right.")
 
@@ -162,10 +162,12 @@ def test_work_outlasts_a_crash():
             assert window.field_text("Mass") == "5 kg"
             assert_no_result(window)
             window.wait(lambda: abs(window.box(window.find("Scene", role="image")).x - left) <= 1, "the same width")
+            window.click(window.find(SLIP, role="table row")[0])
+            window.paste("Line 1", MENDED)
             window.activate("mode", "'learn'")
         with Window(env=env) as window:
             window.activate("mode", "'solve'")
-            window.expect(lambda: window.said_of(SLIP), "Line 1 is wrong.")
+            window.expect(lambda: window.said_of(MENDED), "Line 1 is right.")
             assert window.field_text("Mass") == "5 kg"
 
 

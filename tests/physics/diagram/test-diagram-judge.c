@@ -282,6 +282,31 @@ test_blocks_in_contact (void)
 }
 
 static void
+test_blames_the_later (void)
+{
+  KlDiagramEditor editor =
+      kl_test_draw_diagram ("blocks m1=8 m2=3 F=60", "m2", FLOOR_FORCES ", applied 0, normal 0");
+
+  kl_diagram_key_put_in_contact (&editor.key);
+  g_assert_cmpint (kl_diagram_editor_judge (&editor).faults[2], ==, KL_FAULT_NONE);
+  g_assert_cmpint (kl_diagram_editor_judge (&editor).faults[3], ==, KL_FAULT_TWICE);
+}
+
+/* Arrows of the usual length are no mistake, and no answer either. */
+static void
+test_sizes_asked (void)
+{
+  KlDiagramEditor editor = kl_test_draw_diagram (LIFT, NULL, "weight 270, tension 90");
+
+  editor.key.bodies[0].needs_sizes = TRUE;
+  g_assert_cmpint (kl_diagram_editor_get_status (&editor), ==, KL_DIAGRAM_UNFINISHED);
+  editor.drawn[0].of[1].length = 0.8;
+  g_assert_cmpint (kl_diagram_editor_get_status (&editor), ==, KL_DIAGRAM_WRONG);
+  editor.drawn[0].of[1].length = 1.2;
+  g_assert_cmpint (kl_diagram_editor_get_status (&editor), ==, KL_DIAGRAM_RIGHT);
+}
+
+static void
 test_missing (void)
 {
   static const struct
@@ -350,6 +375,8 @@ main (int argc, char **argv)
   g_test_add_func ("/diagram/variants-and-faults", test_variants_and_faults);
   g_test_add_func ("/diagram/blames-the-misnamed", test_blames_the_misnamed);
   g_test_add_func ("/diagram/blocks-in-contact", test_blocks_in_contact);
+  g_test_add_func ("/diagram/blames-the-later", test_blames_the_later);
+  g_test_add_func ("/diagram/sizes-asked", test_sizes_asked);
   g_test_add_func ("/diagram/missing", test_missing);
   g_test_add_func ("/diagram/none", test_no_diagram);
   g_test_add_func ("/diagram/any-values", test_any_values);

@@ -156,6 +156,7 @@ test_every_set_up (void)
         g_auto (Posed) posed = open_set_up (*lesson, &(*lesson)->solvables[i]);
         KlLearnerWorking *working = posed.attempt->working;
 
+        posed.form->has_one_unknown = TRUE;
         kl_problem_form_open_example (posed.form);
         kl_form_attempt_follow (posed.attempt);
         for (int n = 0; n < 30 && kl_learner_working_can_hint (working); n++)
@@ -165,10 +166,34 @@ test_every_set_up (void)
         if (!kl_learner_working_is_done (working) || working->marked->first_wrong != 0)
           g_test_fail_printf ("The steps of %s do not solve it: %s",
                               kl_solvable_get_name (posed.form->solvable), lines);
-        if (!kl_mask_has (posed.state->problem.asked, posed.attempt->quantity))
+        if (posed.state->problem.asked != KL_BIT (posed.attempt->quantity))
           g_test_fail_printf ("The figure of %s has another unknown.",
                               kl_solvable_get_name (posed.form->solvable));
       }
+}
+
+static void
+assert_figure_says (const Posed *posed, const char *part)
+{
+  g_auto (KlReport) report = { 0 };
+
+  kl_lesson_state_report (posed->state, &report);
+  kl_assert_says (report.summary->str, part);
+}
+
+static void
+test_spoken_figure (void)
+{
+  g_auto (Posed) posed = pose (&kl_incline_model, "m=5 F=80");
+
+  posed.form->has_one_unknown = TRUE;
+  type (&posed, "angle=0 a=? N=?");
+  assert_figure_says (&posed, "To find: Normal force.");
+  assert_figure_says (&posed, "To the right is positive.");
+  type (&posed, "angle=90");
+  assert_figure_says (&posed, "Up is positive.");
+  type (&posed, "angle=30");
+  assert_figure_says (&posed, "Up the slope is positive.");
 }
 
 static void
@@ -224,6 +249,7 @@ main (int argc, char **argv)
   g_test_add_func ("/form-attempt/shot", test_shot);
   g_test_add_func ("/form-attempt/asking", test_asking);
   g_test_add_func ("/form-attempt/symbols", test_symbols);
+  g_test_add_func ("/form-attempt/spoken-figure", test_spoken_figure);
   g_test_add_func ("/form-attempt/trip", test_trip);
   g_test_add_func ("/form-attempt/starting-afresh", test_starting_afresh);
   g_test_add_func ("/form-attempt/keeping", test_keeping);
