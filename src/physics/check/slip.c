@@ -113,6 +113,7 @@ static const struct
                                  N_ ("That is what comes out if something is not squared. Every term of an "
                                      "equation has the same unit, which shows where the square belongs.") },
   [KL_SLIP_ROUNDED_G] = { "rounded-g", N_ ("Gravity rounded to 10"),
+                          /* xgettext:no-c-format */
                           N_ ("That takes g as 10 m/s², which is 2% too much. Use the value that the problem "
                               "assumes.") },
   [KL_SLIP_ARITHMETIC] = { "arithmetic", N_ ("Check the arithmetic"),

@@ -196,16 +196,18 @@ join_signs (KlPool *pool, const KlExpr *plus, const KlExpr *minus)
       plus->start, plus->end);
 }
 
-/* What a side may also mean: lb as a force, the mu of ½mu² as two names, and all of 2π below the line. */
+/* What a side may also mean: lb as a force, the mu of ½mu² as two names, all of 2π below the line, and the
+ * comma of 1,635 as a decimal point. */
 static gboolean
 read_second_spelling (Reader *reader, int side, const char *text, int place, GError **error)
 {
   static const char *const spellings[][2] = { { "(?<![a-z])(lbs?|pounds?)\\b", "lbf" },
                                               { "mu(?=²|\\^2)", "m u" },
-                                              { "1/(2 ?(π|pi))", "(1/(\\1))" } };
+                                              { "1/(2 ?(π|pi))", "(1/(\\1))" },
+                                              { "(?<=\\d),(?=\\d{3}\\b)", "." } };
   g_autofree char *second = g_strdup (text);
 
-  for (guint i = 0; i < G_N_ELEMENTS (spellings) && strpbrk (text, "lpu/") != NULL; i++)
+  for (guint i = 0; i < G_N_ELEMENTS (spellings) && strpbrk (text, "lpu/,") != NULL; i++)
     {
       g_autoptr (GRegex) regex = g_regex_new (spellings[i][0], 0, 0, NULL);
       g_autofree char *before = second;

@@ -9,6 +9,8 @@
 #define ERROR_SCALE 1e-6
 /* Of the solver's values, some of which are numerical. */
 #define EXACT 1e-7
+/* What rounding leaves of m g cos 90°. */
+#define NOTHING 1e-9
 
 typedef struct
 {
@@ -335,6 +337,19 @@ links (const KlAssertion *assertion, const KlLineValues *values, const KlSideRea
          && (!is_calculation || comes_to (assertion, values, before->tree, reading->tree));
 }
 
+/* Where the normal force is 0, "581 N" would come to 0 too, and so be true of any force that is absent. */
+static gboolean
+takes_unit_for_zero (const KlSide *side, const KlSideReading *reading, const KlLineValues *values)
+{
+  KlMask units =
+      side->readings[0].has_unit ? kl_expr_get_names (reading->tree) & ~side->readings[0].tree->variables : 0;
+
+  for (; units != 0; units &= units - 1)
+    if (fabs (values->samples[0].of[kl_mask_first (units)].value) < NOTHING)
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 holds_from (const KlAssertion *assertion, const KlLineValues *values, int side, int last,
             const KlSideReading *before, guint8 *choice)
@@ -345,7 +360,7 @@ holds_from (const KlAssertion *assertion, const KlLineValues *values, int side, 
     {
       const KlSideReading *reading = &own->readings[i];
 
-      if (!has_fitting_unit (reading, values->subject)
+      if (!has_fitting_unit (reading, values->subject) || takes_unit_for_zero (own, reading, values)
           || (before != NULL && !links (assertion, values, before, own->sign, reading))
           || (side < last && !holds_from (assertion, values, side + 1, last, reading, choice)))
         continue;

@@ -70,11 +70,16 @@ has_number (const KlExpr *tree, double number)
          && (kl_expr_is (tree, number) || has_number (tree->a, number) || has_number (tree->b, number));
 }
 
-/* The a of the quadratic formula is no acceleration. */
+/* The a of the quadratic formula is no acceleration, and its discriminant D no distance. */
 static gboolean
-is_coefficient (const KlJudge *judge, const KlLineName *name)
+is_of_quadratic (const KlJudge *judge, const KlLineName *name)
 {
   const KlAssertion *assertion = judge->assertion;
+  const KlExpr *first = assertion->sides[1].readings[0].shown;
+
+  if (g_str_equal (name->typed, "D"))
+    return (first->kind == KL_EXPR_ADD || first->kind == KL_EXPR_SUBTRACT) && first->a->kind == KL_EXPR_POWER
+           && has_number (first->b, 4);
 
   if (strlen (name->typed) != 1 || strchr ("abc", name->typed[0]) == NULL
       || !kl_assertion_is_plain (assertion) || assertion->sides[1].readings[0].has_unit)
@@ -126,7 +131,7 @@ kl_judge_may_define (const KlJudge *judge)
 
   if (name == NULL || kl_mask_has (assertion->sides[1].readings[0].tree->variables, assertion->subject))
     return FALSE;
-  if (is_coefficient (judge, name))
+  if (is_of_quadratic (judge, name))
     return TRUE;
   for (int i = 0; i < name->n_senses; i++)
     if (is_surely_meant (judge, name, &name->senses[i]))

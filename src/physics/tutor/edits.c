@@ -13,6 +13,7 @@ typedef struct
   KlPool *pool;
   const KlExpr *root;
   GArray *edits;
+  gboolean has_twos; /* as a factor or a power, in the problem's laws; without any, none can be left out */
 } Editor;
 
 typedef struct
@@ -226,8 +227,8 @@ mend_term (const Editor *editor, const Part *part)
 
   add (editor, part, scale (editor, part->tree, -1),
        (KlEdit){ has_friction (editor, part->tree) && is_in_sum ? KL_SLIP_FRICTION_REVERSED : KL_SLIP_SIGN });
-  add (editor, part, scale (editor, part->tree, 0.5), (KlEdit){ KL_SLIP_MISSING_HALF });
-  add (editor, part, scale (editor, part->tree, 2), (KlEdit){ KL_SLIP_MISSING_HALF });
+  for (int power = -1; editor->has_twos && power <= 1; power += 2)
+    add (editor, part, scale (editor, part->tree, pow (2, power)), (KlEdit){ KL_SLIP_MISSING_HALF });
   if (is_in_sum)
     add (editor, part, kl_expr_number (editor->pool, 0), (KlEdit){ .fault = KL_FAULT_EXTRA_TERM });
 }
@@ -343,7 +344,7 @@ mend_leaf (const Editor *editor, const Part *part)
   const KlExpr *inverse = kl_expr_new (editor->pool, KL_EXPR_POWER, part->tree, NULL, -1);
   gboolean is_factor = number != NULL && role == KL_NO_FACT && number->value != 2 && number->value != 0.5;
 
-  if (part->parent == NULL || part->parent->kind != KL_EXPR_POWER)
+  if (editor->has_twos && (part->parent == NULL || part->parent->kind != KL_EXPR_POWER))
     add (editor, part, kl_expr_new (editor->pool, KL_EXPR_POWER, part->tree, NULL, 2),
          (KlEdit){ KL_SLIP_SQUARE_FORGOTTEN });
   if (number != NULL && number->value == 2)
@@ -418,7 +419,7 @@ mend (const Editor *editor, const Part *part)
          (KlEdit){ .fault = KL_FAULT_QUADRANT });
   if (tree->kind == KL_EXPR_VARIABLE)
     mend_leaf (editor, part);
-  if (tree->kind >= KL_EXPR_SIN && tree->kind <= KL_EXPR_TAN && part->parent != NULL
+  if (editor->has_twos && tree->kind >= KL_EXPR_SIN && tree->kind <= KL_EXPR_TAN && part->parent != NULL
       && part->parent->kind != KL_EXPR_POWER)
     add (editor, part, kl_expr_new (editor->pool, KL_EXPR_POWER, tree, NULL, 2),
          (KlEdit){ KL_SLIP_SQUARE_FORGOTTEN });
@@ -483,10 +484,33 @@ visit (const Editor *editor, Part part, void (*edit) (const Editor *, const Part
   visit (editor, (Part){ tree->b, tree, part.span, is_sum (tree) }, edit);
 }
 
+static gboolean
+has_two (const KlExpr *tree)
+{
+  return tree != NULL
+         && (kl_expr_is (tree, 2) || kl_expr_is (tree, 0.5) || tree->kind == KL_EXPR_POWER
+             || tree->kind == KL_EXPR_SQRT || has_two (tree->a) || has_two (tree->b));
+}
+
+static gboolean
+has_law_with_two (const KlFacts *facts)
+{
+  for (guint i = 0; i < facts->laws->len; i++)
+    {
+      KlRelation law = g_array_index (facts->laws, KlLaw, i).relation;
+
+      if (has_two (law.left) || has_two (law.right))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 GArray *
 kl_edits_new_to_mend (const KlAssertion *assertion, const KlFacts *facts, KlPool *pool, const KlExpr *tree)
 {
-  Editor editor = { assertion, facts, pool, tree, g_array_new (FALSE, FALSE, sizeof (KlEdit)) };
+  Editor editor = {
+    assertion, facts, pool, tree, g_array_new (FALSE, FALSE, sizeof (KlEdit)), has_law_with_two (facts)
+  };
   const Part whole = { tree, .is_term = TRUE };
   int gravity = find_gravity (&editor);
 

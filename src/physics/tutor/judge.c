@@ -122,6 +122,23 @@ record_wrong (const KlJudge *judge, const KlBinding *binding)
                          learner->claims->len);
 }
 
+/* The one of @bindings that gives each name the meaning that it has in @other, whatever the signs. */
+static const KlBinding *
+find_alike (const KlAssertion *assertion, const GPtrArray *bindings, const KlBinding *other)
+{
+  for (guint i = 0; i < bindings->len; i++)
+    {
+      const KlBinding *binding = bindings->pdata[i];
+      int name = 0;
+
+      while (name < assertion->n_names && binding->senses[name]->fact == other->senses[name]->fact)
+        name++;
+      if (name == assertion->n_names)
+        return binding;
+    }
+  return bindings->pdata[0];
+}
+
 static void
 judge_false (const KlJudge *judge, const GArray *all, const GPtrArray *bindings, gboolean may_define)
 {
@@ -138,7 +155,7 @@ judge_false (const KlJudge *judge, const GArray *all, const GPtrArray *bindings,
       g_clear_pointer (&judgement->message, g_free);
       judgement->mistakes = 0;
       kl_judge_explain_signs (judge, other_signs);
-      binding = bindings->pdata[0];
+      binding = find_alike (judge->assertion, bindings, other_signs);
     }
   if ((judgement->mistakes & ~vague) != 0 || (guessed == NULL && !may_define))
     {

@@ -21,7 +21,7 @@
 
 typedef struct
 {
-  GRegex *leading, *separator, *trailing, *sign, *times;
+  GRegex *leading, *separator, *trailing, *sign, *times, *divides;
 } Patterns;
 
 static const Patterns *
@@ -32,9 +32,12 @@ get_patterns (void)
 
   if (g_once_init_enter (&is_made))
     {
-      patterns = (Patterns){ g_regex_new (LEADING, 0, 0, NULL), g_regex_new (SEPARATOR, 0, 0, NULL),
-                             g_regex_new (TRAILING, 0, 0, NULL), g_regex_new (SIGN, 0, 0, NULL),
-                             g_regex_new ("(?<=[\\d)]) x (?=\\d)", 0, 0, NULL) };
+      patterns = (Patterns){ g_regex_new (LEADING, 0, 0, NULL),
+                             g_regex_new (SEPARATOR, 0, 0, NULL),
+                             g_regex_new (TRAILING, 0, 0, NULL),
+                             g_regex_new (SIGN, 0, 0, NULL),
+                             g_regex_new ("(?<=[\\d)]) x (?=\\d)", 0, 0, NULL),
+                             g_regex_new ("(?<!\\pL{3}) : (?=[\\d(])", 0, 0, NULL) };
       g_once_init_leave (&is_made, TRUE);
     }
   return &patterns;
@@ -122,9 +125,10 @@ dup_plain (const char *line, GError **error)
   if (normal == NULL)
     return NULL;
 
-  GString *plain = g_string_new (NULL);
   g_autofree char *crossed = g_regex_replace_literal (get_patterns ()->times, normal, -1, 0, " × ", 0, NULL);
-  g_string_assign (plain, crossed);
+  g_autofree char *divided =
+      g_regex_replace_literal (get_patterns ()->divides, crossed, -1, 0, " / ", 0, NULL);
+  GString *plain = g_string_new (divided);
   for (guint i = 0; i < G_N_ELEMENTS (spellings); i++)
     g_string_replace (plain, spellings[i][0], spellings[i][1], 0);
   return g_string_free (plain, FALSE);

@@ -173,8 +173,8 @@ mark_parts (Marker *marker, const GArray *parts)
   marker->line.verdict = MAX (marker->line.verdict, KL_LINE_CORRECT);
 }
 
-KlMarkedLine
-kl_line_mark (const char *text, KlLearner *learner, KlSlipValues *slip_values, const char **subject)
+static KlMarkedLine
+mark_text (const char *text, KlLearner *learner, KlSlipValues *slip_values, const char **subject)
 {
   Marker marker = { learner, slip_values, subject, { .place = -1 } };
   const KlLearnerState before = learner->state;
@@ -196,4 +196,33 @@ kl_line_mark (const char *text, KlLearner *learner, KlSlipValues *slip_values, c
       marker.line.is_unfinished = TRUE;
     }
   return marker.line;
+}
+
+/* 2·10 is a product in Germany and a decimal in Britain. It is whichever makes the line true, or a product
+ * where the line has other decimals. Otherwise the reader says that it is ambiguous. */
+KlMarkedLine
+kl_line_mark (const char *text, KlLearner *learner, KlSlipValues *slip_values, const char **subject)
+{
+  static const char *const meanings[] = { "×", "." };
+
+  if (strstr (text, "·") == NULL || !g_utf8_validate (text, -1, NULL))
+    return mark_text (text, learner, slip_values, subject);
+
+  g_autoptr (GRegex) dot = g_regex_new ("(?<=[0-9])·(?=[0-9])", 0, 0, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (meanings) && g_regex_match (dot, text, 0, NULL); i++)
+    {
+      const KlLearner before = *learner;
+      const char *subject_before = *subject;
+      g_autofree char *spelt = g_regex_replace_literal (dot, text, -1, 0, meanings[i], 0, NULL);
+      KlMarkedLine line = mark_text (spelt, learner, slip_values, subject);
+
+      if (line.verdict == KL_LINE_CORRECT || line.verdict == KL_LINE_FOLLOWS
+          || g_regex_match_simple ("[0-9][.,][0-9]|[^0-9]·|·[^0-9]", text, 0, 0))
+        return line;
+      kl_marked_line_clear (&line);
+      kl_learner_restore (learner, &before.state);
+      learner->rereading = before.rereading;
+      *subject = subject_before;
+    }
+  return mark_text (text, learner, slip_values, subject);
 }

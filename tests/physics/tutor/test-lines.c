@@ -154,6 +154,22 @@ static const Case cases[] = {
   { "centimetres", "spring k=250 x=5cm", "U", "w:unit-not-converted U = 0.5*250*5^2 = 3125\nopen" },
   { "asked-unit", "jump: projectile angle = 0; y0 = 4.9 m; x = 15 m", "jump.v0 -> km/h",
     "c t = 1 s\nc 54\ndone" },
+  { "newtons-in-a-lift", "incline m=70 angle=90 a=1.5", "F",
+    "w T = 12345 N\nw F = 686 N - 105 N\nc F = 791 N\ndone" },
+  { "named-weights", "pulley m=3 m2=5 angle=90", "a",
+    "c P1 = 29,4 N\nc P2 = 49 N\nc P2 − P1 = (m1 + m2)·a\nw:sign T = 5(9.8 + 2.45)" },
+  { "spanish", "incline m=10 angle=30 mu_k=0.2 positive=down", "a",
+    "c Px = m·g·sen 30 = 49 N\nc Py = m·g·cos 30 = 84,9 N\nc a = (Px − 0,2·Py)/m = 3,2 m/s²\ndone" },
+  { "german", "pulley m=4 m2=2 mu_k=0.25", "a",
+    "c F_R = 0,25·4·9,81 = 9,81 N\nc a = 9,81 N : 6 kg = 1,635 m/s²\ndone" },
+  { "raised-dot", "kinematics v0=0 a=2.5 t=10", "v",
+    "c a = 2·5\nu v = 2·10\nw v = 2,5·20\nc v = 5·10/2 = 25 m/s\ndone" },
+  { "discriminant", "kinematics v0=5.5 a=1.8 dx=42", "t",
+    "c D = 5.5² + 4×0.9×42 = 181.45\nc t = (−5.5 + √D)/1.8 = 4.43 s\ndone" },
+  { "driven-wheels", "grip mu_s=0.8 share=0.6 m=1200", "a_max",
+    "c N = 0.6×1200×9.8 = 7056 N\nc F = 0.8N = 5645 N\nc a = 4.70\ndone" },
+  { "follows-at-the-top", "free-fall v0=20", "y_max",
+    "c t = u/g = 2.04\nw:sign H = u t + ½ g t²\nf H = 61.2 m" },
 };
 
 static KlTutor *
