@@ -8,270 +8,16 @@
 #include "physics/expr/usual-symbols.h"
 #include "physics/tutor/line-numbers.h"
 #include "physics/tutor/other-times.h"
+#include "physics/tutor/side-read.h"
 #include "physics/tutor/unit-systems.h"
 #include "physics/units/names.h"
 
-#define MOST_GUESSES 4
-
-typedef struct
-{
-  const KlLearner *learner;
-  KlAssertion *assertion;
-  char *unknown; /* the last word that was refused */
-  glong stop;    /* the character at which the last reading stopped */
-} Reader;
-
-static int
-find_name (const KlAssertion *assertion, const char *name)
-{
-  g_autofree char *key = kl_name_fold (name);
-
-  for (int i = 0; i < assertion->n_names; i++)
-    {
-      g_autofree char *own = kl_name_fold (assertion->names[i].typed);
-
-      if (kl_spelling_matches (assertion->names[i].typed, own, name, key))
-        return i;
-    }
-  return -1;
-}
-
-/* The learner's own spelling, set as a symbol; a word that a model has takes that model's symbol. */
-static char *
-dup_symbol (const KlFacts *facts, const KlLineName *name)
-{
-  int fact =
-      name->n_senses > 0 && name->senses[0].kind == KL_SPELLING_FIRM ? name->senses[0].fact : KL_NO_FACT;
-  g_autofree char *typed = g_utf8_normalize (name->typed, -1, G_NORMALIZE_NFKC), *key = kl_name_fold (typed);
-  g_autofree char *own = fact != KL_NO_FACT ? kl_name_fold (facts->of[fact].symbol) : NULL;
-  g_autofree char *named = kl_name_dup_symbol (typed);
-  const char *head =
-      g_str_has_prefix (typed, "Δ") || g_str_has_prefix (typed, "Σ") ? g_utf8_next_char (typed) : typed;
-  const char *rest = *head != '\0' ? g_utf8_next_char (head) : head;
-
-  if (fact != KL_NO_FACT && facts->stages->len <= 1
-      && (g_str_equal (key, own) || (strlen (key) > 2 && g_str_equal (typed, facts->of[fact].name))))
-    return g_strdup (facts->of[fact].symbol);
-  if (g_str_has_prefix (typed, "mu") && strlen (typed) == 3)
-    return g_strconcat ("μ_", typed + 2, NULL);
-  if (!g_str_equal (named, typed) || strchr (typed, '_') != NULL || *rest == '\0' || strlen (rest) > 3
-      || g_str_has_suffix (typed, "E"))
-    return g_strdup (named);
-  return g_strdup_printf ("%.*s_%s", (int) (rest - typed), typed, rest);
-}
-
-/* −1 where there is no room. */
-static int
-add_name (const Reader *reader, const char *typed)
-{
-  const KlLearner *learner = reader->learner;
-  KlAssertion *assertion = reader->assertion;
-  int index = find_name (assertion, typed);
-
-  if (index >= 0 || assertion->n_names == KL_MAX_NAMES)
-    return index;
-
-  KlLineName *name = &assertion->names[assertion->n_names];
-  name->typed = kl_pool_adopt (learner->pool, g_strdup (typed));
-  name->n_senses = kl_learner_list_senses (learner, typed, name->senses);
-  name->is_new = name->n_senses == 0;
-  if (name->is_new)
-    name->n_senses = kl_learner_add_alike (learner, typed, NULL, ~(KlMask) 0, name->senses, 0);
-  name->symbol = kl_pool_adopt (learner->pool, dup_symbol (learner->facts, name));
-  return assertion->n_names++;
-}
-
-static gboolean
-is_known (const KlLearner *learner, const char *name)
-{
-  KlSense senses[KL_MAX_SENSES];
-
-  return kl_learner_list_senses (learner, name, senses) > 0;
-}
-
-static gboolean
-defines (const char *name, gpointer data)
-{
-  const Reader *reader = data;
-  int index = find_name (reader->assertion, name);
-
-  /* A name that the line is about to define means nothing within it, so "s = 5 s" has seconds. */
-  return index >= 0 ? index != reader->assertion->subject || !reader->assertion->names[index].is_new
-                    : is_known (reader->learner, name);
-}
-
-static gboolean
-look_up (const char *name, KlValue *value, gpointer data, GError **error)
-{
-  const Reader *reader = data;
-  int index = add_name (reader, name);
-
-  if (index < 0)
-    return kl_fail (error, KL_ERROR_LIMIT, _ ("An equation can have at most %d names."), KL_MAX_NAMES);
-  *value = kl_value_from_variable (index, reader->assertion->names[index].senses[0].dimension);
-  return TRUE;
-}
-
-static gboolean
-check_undefined (const char *name, KlWordUse use, gpointer data, GError **error)
-{
-  Reader *reader = data;
-
-  if (use != KL_WORD_LONE_UNKNOWN && use != KL_WORD_UNKNOWN
-      && (use != KL_WORD_LONE_UNIT || g_str_equal (name, "g")))
-    return TRUE;
-  g_free (reader->unknown);
-  reader->unknown = g_strdup (name);
-  return kl_fail (error, KL_ERROR_UNKNOWN_NAME,
-                  _ ("“%s” has no meaning yet. Give it one in a line of its own, as in “%s = …”."), name,
-                  name);
-}
-
-/* Each reading of @text, the likeliest first. Spaces stand for what comes before it in the line, so that
- * an error counts its characters from the line's start. */
-static GArray *
-read_formulas (Reader *reader, const char *text, int place, GError **error)
-{
-  KlScope scope = { defines, look_up, reader, NULL, check_undefined, TRUE };
-  g_autofree char *padded = g_strdup_printf ("%*s%s", place, "", text);
-  g_autoptr (GArray) formulas = g_array_new (FALSE, FALSE, sizeof (KlTypedFormula));
-  KlTypedFormula best;
-
-  g_clear_pointer (&reader->unknown, g_free);
-  if (!kl_formula_read (
-          reader->learner->pool, padded,
-          (KlFormulaSyntax){ &scope, KL_UNITS_OPTIONAL, .others = formulas, .stop = &reader->stop }, &best,
-          NULL, error))
-    return NULL;
-  g_array_prepend_val (formulas, best);
-  return g_steal_pointer (&formulas);
-}
-
-/* A symbol such as F_g, which nothing defines, may be any quantity of the kind that its letter suggests. */
-static gboolean
-guess_name (const Reader *reader, const char *word)
-{
-  KlSense senses[KL_MAX_SENSES];
-  g_autofree char *symbol = kl_symbol_dup_spelling (word);
-
-  return (symbol != NULL || strchr (word, '_') != NULL) && find_name (reader->assertion, word) < 0
-         && kl_learner_add_alike (reader->learner, word, NULL, ~(KlMask) 0, senses, 0) > 0
-         && add_name (reader, word) >= 0;
-}
-
-static GArray *
-read_with_guesses (Reader *reader, const char *text, int place, GError **error)
-{
-  for (int n_guesses = 0;; n_guesses++)
-    {
-      g_autoptr (GError) refusal = NULL;
-      GArray *formulas = read_formulas (reader, text, place, &refusal);
-
-      if (formulas != NULL)
-        return formulas;
-      if (reader->unknown == NULL || n_guesses == MOST_GUESSES || !guess_name (reader, reader->unknown))
-        {
-          g_propagate_error (error, g_steal_pointer (&refusal));
-          return NULL;
-        }
-    }
-}
-
-/* One tree with ± wherever the two have opposite signs. */
-static const KlExpr *
-join_signs (KlPool *pool, const KlExpr *plus, const KlExpr *minus)
-{
-  if (plus == NULL || minus == NULL)
-    return plus;
-  if (minus->kind == KL_EXPR_NEGATE && plus->kind != KL_EXPR_NEGATE)
-    return kl_expr_new (pool, KL_EXPR_PLUS_MINUS, kl_expr_number (pool, 0), plus, 0);
-  if (plus->a == NULL)
-    return plus;
-  return kl_expr_place (
-      pool,
-      kl_expr_new (pool,
-                   plus->kind == KL_EXPR_ADD && minus->kind == KL_EXPR_SUBTRACT ? KL_EXPR_PLUS_MINUS
-                                                                                : plus->kind,
-                   join_signs (pool, plus->a, minus->a), join_signs (pool, plus->b, minus->b), plus->number),
-      plus->start, plus->end);
-}
-
-/* What a side may also mean: lb as a force, the mu of ½mu² as two names, all of 2π below the line, and the
- * comma of 1,635 as a decimal point. */
-static gboolean
-read_second_spelling (Reader *reader, int side, const char *text, int place, GError **error)
-{
-  static const char *const spellings[][2] = { { "(?<![a-z])(lbs?|pounds?)\\b", "lbf" },
-                                              { "mu(?=²|\\^2)", "m u" },
-                                              { "1/(2 ?(π|pi))", "(1/(\\1))" },
-                                              { "(?<=\\d),(?=\\d{3}\\b)", "." } };
-  g_autofree char *second = g_strdup (text);
-
-  for (guint i = 0; i < G_N_ELEMENTS (spellings) && strpbrk (text, "lpu/,") != NULL; i++)
-    {
-      g_autoptr (GRegex) regex = g_regex_new (spellings[i][0], 0, 0, NULL);
-      g_autofree char *before = second;
-
-      second = g_regex_replace (regex, before, -1, 0, spellings[i][1], 0, NULL);
-    }
-
-  g_autoptr (GArray) formulas =
-      !g_str_equal (second, text) ? read_formulas (reader, second, place, NULL) : NULL;
-  return formulas == NULL
-         || kl_assertion_add_readings (reader->assertion, reader->learner, side, formulas, NULL, error);
-}
-
-/* The T of "25T" is hardly a tesla. */
-static void
-guess_letters (const Reader *reader, const char *text)
-{
-  for (const char *at = text; *at != '\0'; at++)
-    if (at > text && g_ascii_isdigit (at[-1]) && strchr ("THVFAdt", *at) != NULL && !g_ascii_isalpha (at[1])
-        && !is_known (reader->learner, (char[]){ *at, '\0' }))
-      guess_name (reader, (char[]){ *at, '\0' });
-}
-
-static gboolean
-read_side (Reader *reader, int side, const char *text, int place, GError **error)
-{
-  g_autoptr (GString) plus = g_string_new (text), minus = g_string_new (text);
-  gboolean has_two_signs =
-      g_string_replace (plus, "±", "+", 0) > 0 && g_string_replace (minus, "±", "-", 0) > 0;
-  guess_letters (reader, text);
-
-  g_autoptr (GArray) first = read_with_guesses (reader, plus->str, place, error);
-  g_autoptr (GArray) second =
-      first != NULL && has_two_signs ? read_formulas (reader, minus->str, place, NULL) : NULL;
-  const KlExpr *shown = NULL;
-
-  if (first == NULL)
-    return FALSE;
-  if (second != NULL)
-    shown = join_signs (reader->learner->pool, g_array_index (first, KlTypedFormula, 0).relation.left,
-                        g_array_index (second, KlTypedFormula, 0).relation.left);
-  reader->assertion->has_two_signs = has_two_signs;
-  return read_second_spelling (reader, side, plus->str, place, error)
-         && kl_assertion_add_readings (reader->assertion, reader->learner, side, first, shown, error)
-         && (second == NULL
-             || kl_assertion_add_readings (reader->assertion, reader->learner, side, second, shown, error));
-}
-
-static GArray *
-try_reading (Reader *reader, const char *text)
-{
-  int n_names = reader->assertion->n_names;
-  GArray *formulas = read_formulas (reader, text, 0, NULL);
-
-  reader->assertion->n_names = n_names;
-  return formulas;
-}
-
 /* As "mg", "mgh" and "tanθ" are, but not "mass", "va" or "tA". */
 static gboolean
-is_formula (Reader *reader, const char *word)
+is_formula (KlReader *reader, const char *word)
 {
   g_autofree char *symbol = kl_symbol_dup_spelling (word);
-  g_autoptr (GArray) formulas = try_reading (reader, word);
+  g_autoptr (GArray) formulas = kl_reader_try (reader, word);
 
   if (formulas == NULL || g_regex_match_simple ("sin|cos|tan|^(pi|π)$", word, 0, 0))
     return formulas != NULL;
@@ -282,13 +28,13 @@ is_formula (Reader *reader, const char *word)
 
 /* As "braking distance" is, but not "mg sin theta". */
 static gboolean
-is_phrase (Reader *reader, const char *text)
+is_phrase (KlReader *reader, const char *text)
 {
   g_autoptr (GArray) formulas = NULL;
 
   if (!g_regex_match_simple ("^(?=.*\\pL{4})\\pL{2,}( \\pL+)+$", text, 0, 0))
     return FALSE;
-  formulas = try_reading (reader, text);
+  formulas = kl_reader_try (reader, text);
   return formulas == NULL;
 }
 
@@ -308,10 +54,10 @@ find_label (const KlFacts *facts, const char *words)
 }
 
 static void
-set_subject (Reader *reader, const char *typed, int fact)
+set_subject (KlReader *reader, const char *typed, int fact)
 {
   KlAssertion *assertion = reader->assertion;
-  KlLineName *name = &assertion->names[assertion->subject = add_name (reader, typed)];
+  KlLineName *name = &assertion->names[assertion->subject = kl_reader_add_name (reader, typed)];
   const KlExpr *tree = kl_expr_place (reader->learner->pool,
                                       kl_expr_variable (reader->learner->pool, assertion->subject), 0, 1);
 
@@ -325,7 +71,7 @@ set_subject (Reader *reader, const char *typed, int fact)
 
 /* x(t) is x, x(0) is x0, and x(2) is what the motion gives at that time. */
 static gboolean
-take_call (Reader *reader, const char *text)
+take_call (KlReader *reader, const char *text)
 {
   const KlFacts *facts = reader->learner->facts;
   KlPool *pool = reader->learner->pool;
@@ -344,9 +90,9 @@ take_call (Reader *reader, const char *text)
                            : NULL;
 
   set_subject (reader,
-               then != NULL                                     ? text
-               : time == 0 && is_known (reader->learner, start) ? start
-                                                                : letter,
+               then != NULL                                             ? text
+               : time == 0 && kl_learner_knows (reader->learner, start) ? start
+                                                                        : letter,
                KL_NO_FACT);
   if (then != NULL)
     {
@@ -362,14 +108,15 @@ take_call (Reader *reader, const char *text)
 }
 
 static gboolean
-take_subject (Reader *reader, const char *text, gboolean may_be_words)
+take_subject (KlReader *reader, const char *text, gboolean may_be_words)
 {
   gboolean is_word = text[0] != '\0' && *kl_name_skip (text) == '\0' && strchr (text, '.') == NULL;
-  int labelled =
-      is_word && is_known (reader->learner, text) ? KL_NO_FACT : find_label (reader->learner->facts, text);
+  int labelled = is_word && kl_learner_knows (reader->learner, text)
+                     ? KL_NO_FACT
+                     : find_label (reader->learner->facts, text);
 
   if (labelled != KL_NO_FACT
-      || (is_word ? is_known (reader->learner, text) || !is_formula (reader, text)
+      || (is_word ? kl_learner_knows (reader->learner, text) || !is_formula (reader, text)
                   : may_be_words && is_phrase (reader, text)))
     set_subject (reader, text, labelled);
   return reader->assertion->subject != KL_NO_SUBJECT || take_call (reader, text);
@@ -377,10 +124,10 @@ take_subject (Reader *reader, const char *text, gboolean may_be_words)
 
 /* "33.7 m/s down", or "(downward)" after it. */
 static const char *
-take_direction (Reader *reader, const char *text)
+take_direction (KlReader *reader, const char *text)
 {
   KlAssertion *assertion = reader->assertion;
-  KlScope scope = { defines, look_up, reader };
+  KlScope scope = kl_reader_get_scope (reader);
   g_autofree char *bare = g_str_has_suffix (text, ")") && strstr (text, " (") != NULL
                               ? g_strdelimit (g_strdup (text), "()", ' ')
                               : g_strdup (text);
@@ -395,7 +142,7 @@ take_direction (Reader *reader, const char *text)
 
 /* The last word of "16,000 tablets" or of "2 kg (hanging)", where that is no unit and no name. */
 static const char *
-take_noun (Reader *reader, const char *text)
+take_noun (KlReader *reader, const char *text)
 {
   const char *space = strrchr (text, ' ');
   gboolean is_count =
@@ -406,7 +153,7 @@ take_noun (Reader *reader, const char *text)
       || !g_regex_match_simple (is_count ? "^ \\(?\\pL{4,}\\)?$" : "^ \\(\\pL{4,}\\)$", space, 0, 0))
     return text;
 
-  g_autoptr (GArray) formulas = try_reading (reader, text);
+  g_autoptr (GArray) formulas = kl_reader_try (reader, text);
   if (formulas != NULL || (space[1] != '(' && !g_ascii_isdigit (space[-1])))
     return text;
   reader->assertion->last_words = space;
@@ -414,7 +161,7 @@ take_noun (Reader *reader, const char *text)
 }
 
 static gboolean
-add_side (Reader *reader, const KlSideText *typed, gboolean is_last, int *place, GError **error)
+add_side (KlReader *reader, const KlSideText *typed, gboolean is_last, int *place, GError **error)
 {
   KlAssertion *assertion = reader->assertion;
   const char *text = kl_pool_adopt (reader->learner->pool, g_strdup (typed->text));
@@ -431,7 +178,7 @@ add_side (Reader *reader, const KlSideText *typed, gboolean is_last, int *place,
   if (is_last && assertion->last_words == NULL)
     text = take_noun (reader, text);
   assertion->sides[assertion->n_sides] = (KlSide){ typed->sign, text };
-  if (read_side (reader, assertion->n_sides++, text, typed->place, &refusal))
+  if (kl_reader_read_side (reader, assertion->n_sides++, text, typed->place, &refusal))
     return TRUE;
 
   const char *word = refusal->code == KL_ERROR_UNKNOWN_NAME && reader->unknown != NULL
@@ -446,7 +193,7 @@ add_side (Reader *reader, const KlSideText *typed, gboolean is_last, int *place,
 
 /* A new name may stand for any quantity of its kind, and so may a loose one that is as vague as F or t1. */
 static void
-widen_subject (const Reader *reader)
+widen_subject (const KlReader *reader)
 {
   const KlLearner *learner = reader->learner;
   const KlFacts *facts = learner->facts;
@@ -472,7 +219,7 @@ widen_subject (const Reader *reader)
 
 /* The names in an exercise's sheet are hidden, so a letter that is none of them may mean any that it fits. */
 static void
-widen_for_sheet (const Reader *reader)
+widen_for_sheet (const KlReader *reader)
 {
   const KlFacts *facts = reader->learner->facts;
 
@@ -505,7 +252,7 @@ is_chain (const KlLinePart *part)
 }
 
 static gboolean
-read_sides (Reader *reader, const KlLinePart *part, KlMissingSide missing, int *place, GError **error)
+read_sides (KlReader *reader, const KlLinePart *part, KlMissingSide missing, int *place, GError **error)
 {
   KlAssertion *assertion = reader->assertion;
   int first = 0, last = part->n_sides - 1;
@@ -540,7 +287,7 @@ KlAssertion *
 kl_assertion_read (const KlLearner *learner, const KlLinePart *part, KlMissingSide missing, int *place,
                    GError **error)
 {
-  Reader reader = { learner, kl_pool_adopt (learner->pool, g_new0 (KlAssertion, 1)) };
+  KlReader reader = { learner, kl_pool_adopt (learner->pool, g_new0 (KlAssertion, 1)) };
   KlAssertion *assertion = reader.assertion;
 
   assertion->subject = KL_NO_SUBJECT;
