@@ -334,7 +334,7 @@ is_given_number (const KlFacts *facts, double number)
   return FALSE;
 }
 
-/* A number that a right line gave has the error of that line too. */
+/* A number that a right line gave as a result has the error of that line too. */
 static double
 get_carried_error (const KlLearner *learner, double number)
 {
@@ -345,6 +345,8 @@ get_carried_error (const KlLearner *learner, double number)
       const KlClaim *claim = kl_learner_get_claim (learner, i);
 
       if (claim->blame == 0 && claim->fact != KL_NO_FACT
+          && learner->facts->of[claim->fact].source != KL_FACT_GIVEN
+          && !learner->facts->of[claim->fact].is_stated
           && fabs (fabs (claim->written) - number) < 1e-3 * number)
         error = MAX (error, learner->state.slack[claim->fact]);
     }
@@ -364,7 +366,8 @@ settle_errors (KlAssertion *assertion, const KlLearner *learner)
        number < assertion->numbers + assertion->n_variables; number++)
     if (!number->is_side
         && (!assertion->has_numbers || number->value == 0.5
-            || is_given_number (learner->facts, number->value)))
+            || (is_given_number (learner->facts, number->value)
+                && get_carried_error (learner, number->value) == 0)))
       number->error = 0;
     else
       number->error = MAX (number->error, 1.001 * get_carried_error (learner, number->value));

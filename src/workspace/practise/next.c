@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define RETRY_WEIGHT 16
+#define RETRY_WEIGHT 24
 #define NEW_WEIGHT 4
 #define WEAK_SKILL_BOOST 4
 #define SOLVED_PER_LEVEL 2

@@ -166,6 +166,8 @@ static const Case cases[] = {
     "c a = 2·5\nu v = 2·10\nw v = 2,5·20\nc v = 5·10/2 = 25 m/s\ndone" },
   { "discriminant", "kinematics v0=5.5 a=1.8 dx=42", "t",
     "c D = 5.5² + 4×0.9×42 = 181.45\nc t = (−5.5 + √D)/1.8 = 4.43 s\ndone" },
+  { "result-like-a-given", "projectile v0=27.3 angle=24.8", "x",
+    "c ux = v0 cos 24.8 = 24.8\nc t = 11.5/4.9 = 2.35 s\nc R = 24.8 × 2.35 = 58.3 m\ndone" },
   { "driven-wheels", "grip mu_s=0.8 share=0.6 m=1200", "a_max",
     "c N = 0.6×1200×9.8 = 7056 N\nc F = 0.8N = 5645 N\nc a = 4.70\ndone" },
   { "follows-at-the-top", "free-fall v0=20", "y_max",
