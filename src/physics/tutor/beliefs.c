@@ -75,9 +75,9 @@ solve_for (Carrier *carrier, const Equation *equation, int fact, KlValues *sampl
     {
       for (int i = 0; i < carrier->facts->n_samples; i++)
         belief.samples[i] = found[i].roots[root].estimate.value;
-      /* Nobody carries on with a time before the start. */
+      /* Nobody carries on with the moment of the start, or one before it. */
       if (!found[0].is_false[root]
-          && !(belief.samples[0] < 0
+          && !(belief.samples[0] <= found[0].roots[root].estimate.error
                && kl_dimension_is_base (carrier->facts->dimensions[fact], KL_BASE_TIME)))
         add_belief (carrier, fact, belief);
     }

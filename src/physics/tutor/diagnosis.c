@@ -276,6 +276,27 @@ explain_degrees (KlEvidence *evidence)
   return TRUE;
 }
 
+/* The 1.7 of "N = 64 × 9.8 + 1.7" is the given acceleration, and lacks its mass. */
+static gboolean
+explain_bare_term (KlEvidence *evidence, const KlBinding *binding)
+{
+  const KlAssertion *assertion = evidence->assertion;
+  const KlSense *subject = assertion->subject != KL_NO_SUBJECT ? binding->senses[assertion->subject] : NULL;
+  KlJudgement *judgement = evidence->judge->judgement;
+
+  if (evidence->link != 0 || !assertion->has_numbers || subject == NULL || subject->kind == KL_SPELLING_NONE
+      || !subject->has_dimension)
+    return FALSE;
+
+  KlSpan term = kl_assertion_find_unlike_term (assertion, evidence->facts,
+                                               assertion->sides[1].readings[0].tree, subject->dimension);
+  if (term.end == 0)
+    return FALSE;
+  kl_judgement_explain_fault (judgement, KL_FAULT_MISSING_FACTOR);
+  judgement->span = term;
+  return TRUE;
+}
+
 static const KlBinding *
 diagnose_formula (KlEvidence *evidence)
 {
@@ -287,6 +308,9 @@ diagnose_formula (KlEvidence *evidence)
   kl_evidence_try_edits (evidence, evidence->link + 1, FALSE);
   if (evidence->edited == 0 && evidence->link == 0 && assertion->subject == KL_NO_SUBJECT)
     kl_evidence_try_edits (evidence, 0, FALSE);
+  if ((evidence->edited & ~OF_PHYSICS) == 0 && valued == 0
+      && explain_bare_term (evidence, kl_evidence_choose_binding (evidence)))
+    return kl_evidence_choose_binding (evidence);
   /* In an exercise, the key of a result has the slips of every stage that leads to it. */
   gboolean has_key = evidence->facts->is_sheet && evidence->link == 0 && (evidence->edited | valued) == 0
                      && has_result_with_key (evidence, kl_evidence_choose_binding (evidence));
@@ -300,6 +324,7 @@ diagnose_formula (KlEvidence *evidence)
   if (evidence->edited == 0 && evidence->fault != KL_FAULT_NONE
       && (!assertion->has_numbers || evidence->fault >= KL_FAULT_UPSIDE_DOWN))
     valued &= OF_PHYSICS;
+
   if (evidence->fault == KL_FAULT_QUADRANT && evidence->edited == 0)
     valued = 0;
   /* Among the terms of a long sum, some edit fits by chance. */

@@ -220,6 +220,14 @@ round_gravity (KlPool *pool, const KlExpr *part, gconstpointer data)
   return is_gravity (data, find_role (data, part)) ? kl_expr_number (pool, ROUNDED_GRAVITY) : NULL;
 }
 
+static gboolean
+is_doubled (const Editor *editor, const KlExpr *term)
+{
+  const KlLineNumber *number = term->kind == KL_EXPR_MULTIPLY ? get_number (editor, term->a) : NULL;
+
+  return number != NULL && number->value == 2 && get_number (editor, term->b) == NULL;
+}
+
 static void
 mend_term (const Editor *editor, const Part *part)
 {
@@ -227,7 +235,7 @@ mend_term (const Editor *editor, const Part *part)
 
   add (editor, part, scale (editor, part->tree, -1),
        (KlEdit){ has_friction (editor, part->tree) && is_in_sum ? KL_SLIP_FRICTION_REVERSED : KL_SLIP_SIGN });
-  for (int power = -1; editor->has_twos && power <= 1; power += 2)
+  for (int power = is_doubled (editor, part->tree) ? 1 : -1; editor->has_twos && power <= 1; power += 2)
     add (editor, part, scale (editor, part->tree, pow (2, power)), (KlEdit){ KL_SLIP_MISSING_HALF });
   if (is_in_sum)
     add (editor, part, kl_expr_number (editor->pool, 0), (KlEdit){ .fault = KL_FAULT_EXTRA_TERM });
@@ -431,6 +439,10 @@ mend (const Editor *editor, const Part *part)
   if (tree->kind == KL_EXPR_DIVIDE)
     add (editor, part, join (editor, KL_EXPR_DIVIDE, tree->b, tree->a),
          (KlEdit){ .fault = KL_FAULT_UPSIDE_DOWN });
+  if (tree->kind == KL_EXPR_DIVIDE && tree->a->kind == KL_EXPR_MULTIPLY)
+    add (editor, part,
+         join (editor, KL_EXPR_DIVIDE, join (editor, KL_EXPR_MULTIPLY, tree->a->a, tree->b), tree->a->b),
+         (KlEdit){ .fault = KL_FAULT_UPSIDE_DOWN });
   if (tree->kind == KL_EXPR_MULTIPLY && tree->b->variables != 0)
     add (editor, part, join (editor, KL_EXPR_DIVIDE, tree->a, tree->b),
          (KlEdit){ .fault = KL_FAULT_UPSIDE_DOWN });
@@ -514,7 +526,8 @@ kl_edits_new_to_mend (const KlAssertion *assertion, const KlFacts *facts, KlPool
   const Part whole = { tree, .is_term = TRUE };
   int gravity = find_gravity (&editor);
 
-  add (&editor, &whole, join (&editor, KL_EXPR_SQRT, tree, NULL), (KlEdit){ KL_SLIP_MISSING_SQUARE_ROOT });
+  if (tree->kind != KL_EXPR_POWER)
+    add (&editor, &whole, join (&editor, KL_EXPR_SQRT, tree, NULL), (KlEdit){ KL_SLIP_MISSING_SQUARE_ROOT });
   visit (&editor, whole, mend);
   if (is_sum (tree))
     mend_term (&editor, &whole);
@@ -538,4 +551,45 @@ kl_edits_new_to_miskey (const KlAssertion *assertion, const KlFacts *facts, KlPo
     if (power != 0)
       add (&editor, &whole, scale (&editor, tree, pow (10, power)), (KlEdit){ KL_SLIP_POWER_OF_TEN });
   return editor.edits;
+}
+
+/* FALSE where a number is no given, or the term is more than a product. */
+static gboolean
+get_term_dimension (const Editor *editor, const KlExpr *tree, KlDimension *dimension)
+{
+  int role = find_role (editor, tree);
+  const KlLineNumber *number = get_number (editor, tree);
+  KlDimension other;
+
+  if (tree->kind == KL_EXPR_MULTIPLY || tree->kind == KL_EXPR_DIVIDE)
+    {
+      if (!get_term_dimension (editor, tree->a, dimension) || !get_term_dimension (editor, tree->b, &other))
+        return FALSE;
+      *dimension = kl_dimension_multiply (*dimension, other, tree->kind == KL_EXPR_MULTIPLY ? 1 : -1);
+      return TRUE;
+    }
+  *dimension = role != KL_NO_FACT ? editor->facts->dimensions[role] : (KlDimension){ { 0 } };
+  if (number != NULL)
+    return role != KL_NO_FACT && number->error == 0 && !number->has_unit
+           && number->value != round (number->value);
+  return role != KL_NO_FACT || (tree->kind >= KL_EXPR_SIN && tree->kind <= KL_EXPR_TAN);
+}
+
+KlSpan
+kl_assertion_find_unlike_term (const KlAssertion *assertion, const KlFacts *facts, const KlExpr *sum,
+                               KlDimension wanted)
+{
+  const Editor editor = { assertion, facts };
+  KlDimension dimension;
+
+  for (const KlExpr *rest = sum; is_sum (sum); rest = rest->a)
+    {
+      const KlExpr *term = is_sum (rest) ? rest->b : rest;
+
+      if (get_term_dimension (&editor, term, &dimension) && !kl_dimension_matches (dimension, wanted))
+        return kl_expr_get_span (term);
+      if (term == rest)
+        break;
+    }
+  return (KlSpan){ 0 };
 }

@@ -36,3 +36,6 @@ GArray *kl_edits_new_to_mend (const KlAssertion *assertion, const KlFacts *facts
 /* Those that might turn a right formula into what a calculator was made to work out. */
 GArray *kl_edits_new_to_miskey (const KlAssertion *assertion, const KlFacts *facts, KlPool *pool,
                                 const KlExpr *tree);
+/* A term of @sum whose names and given numbers do not come to @wanted; or an empty span. */
+KlSpan kl_assertion_find_unlike_term (const KlAssertion *assertion, const KlFacts *facts, const KlExpr *sum,
+                                      KlDimension wanted);

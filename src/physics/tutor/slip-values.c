@@ -72,6 +72,17 @@ list_targets (const KlFacts *facts, const KlFactStage *stage, KlMask used)
   return targets;
 }
 
+/* A slip that leaves no flight at all makes almost any line into 0 = 0. */
+static gboolean
+has_time_of_zero (const KlAssertion *assertion, const KlBinding *binding, const KlLineValues *line)
+{
+  for (int i = 0; i < assertion->n_names; i++)
+    if (binding->senses[i] != NULL && line->samples[0].of[i].value == 0
+        && kl_dimension_is_base (binding->senses[i]->dimension, KL_BASE_TIME))
+      return TRUE;
+  return FALSE;
+}
+
 KlSlipSet
 kl_slip_values_find (const KlSlipValues *slip_values, const KlAssertion *assertion, const GPtrArray *bindings,
                      KlMistake *mistakes)
@@ -99,7 +110,8 @@ kl_slip_values_find (const KlSlipValues *slip_values, const KlAssertion *asserti
           for (guint j = 0; j < n_bindings && (found & KL_SLIP_BIT (slipped->mistake.slip)) == 0; j++)
             {
               kl_binding_fill (bindings->pdata[j], assertion, &values, 1, &line);
-              if (kl_assertion_holds (assertion, &line, 0, 1, NULL))
+              if (kl_assertion_holds (assertion, &line, 0, 1, NULL)
+                  && !has_time_of_zero (assertion, bindings->pdata[j], &line))
                 {
                   found |= KL_SLIP_BIT (slipped->mistake.slip);
                   mistakes[slipped->mistake.slip] = slipped->mistake;

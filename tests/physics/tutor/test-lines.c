@@ -1,7 +1,8 @@
 /* Workings with the verdict that each line must get. The numbers come from the closed forms.
  *
- * A line starts with its verdict: "c" correct, "f" follows, "u" unreadable, "w" wrong, or "w:slip". A working
- * that must finish the problem ends in "done", and one that must not in "open". */
+ * A line starts with its verdict: "c" correct, "f" follows, "u" unreadable, "w" wrong, or "w:slip"; "w!word"
+ * names no slip, and its title ends in that word. A working that must finish the problem ends in "done", and
+ * one that must not in "open". */
 #include <locale.h>
 
 #include "physics/error.h"
@@ -168,6 +169,12 @@ static const Case cases[] = {
     "c D = 5.5² + 4×0.9×42 = 181.45\nc t = (−5.5 + √D)/1.8 = 4.43 s\ndone" },
   { "result-like-a-given", "projectile v0=27.3 angle=24.8", "x",
     "c ux = v0 cos 24.8 = 24.8\nc t = 11.5/4.9 = 2.35 s\nc R = 24.8 × 2.35 = 58.3 m\ndone" },
+  { "bare-term", "incline m=64 angle=90 a=1.7", "F", "w!missing N = 64*9.8 + 1.7 = 629 N" },
+  { "doubled", "pulley m=4.3 m2=2.6 angle=0 mu_k=0.21", "tension", "w!many m2 g - 2T = m2 a" },
+  { "stray-square", "chase v1=27 v2=0 a2=3.4", "t", "w!power t^2 = 27/1.7" },
+  { "exchanged", "free-fall v0=0 y0=62 y=0", "t", "w!way t = sqrt(2*9.8/62) = 0.562" },
+  { "no-flight", "projectile v0=23 angle=38", "x",
+    "w vx = 23/cos38 = 29.2\nw vy = 23 tan 38 = 18.0\nw!many x = vx t - 1/2 g t^2" },
   { "driven-wheels", "grip mu_s=0.8 share=0.6 m=1200", "a_max",
     "c N = 0.6×1200×9.8 = 7056 N\nc F = 0.8N = 5645 N\nc a = 4.70\ndone" },
   { "follows-at-the-top", "free-fall v0=20", "y_max",
@@ -213,7 +220,10 @@ test_case (gconstpointer data)
       const KlMarkedLine *line = kl_marked_working_get_line (working, i);
 
       if (kl_line_verdict_get_name (line->verdict)[0] != rows[i][0]
-          || (rows[i][1] == ':' && !names_slip (line, rows[i] + 2)))
+          || (rows[i][1] == ':' && !names_slip (line, rows[i] + 2))
+          || (rows[i][1] == '!'
+              && (line->mistakes != 0 || line->title == NULL
+                  || !g_str_has_suffix (line->title, rows[i] + 2))))
         g_test_fail_printf ("“%s” should be %s, but is %s: %s", (char *) lines->pdata[i], rows[i],
                             kl_line_verdict_get_name (line->verdict), line->message);
       g_assert_true ((line->title != NULL) == (line->verdict == KL_LINE_WRONG));
