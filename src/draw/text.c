@@ -155,9 +155,10 @@ kl_text_lower_subscripts (const char *text)
 {
   /* Letters with no underscore are a subscript only in the pairs that the models use, and that are no words.
    */
-  g_autoptr (GRegex) symbol = g_regex_new ("(?<![\\w“])Δ?\\pL(_?)((?<=_)[\\pL\\d]+|\\d[xyf]?|(?<=μ)[sk]\\d?|(?"
-                                           "<=[auvFW])[xy]\\d?|(?<=t)[abdm])(?!\\w)",
-                                           0, 0, NULL);
+  g_autoptr (GRegex) symbol =
+      g_regex_new ("(?<![\\w“])Δ?\\pL(_?)((?<=_)[\\pL\\d]+|\\d[xyf]?|(?<=μ)[sk]\\d?|(?"
+                   "<=[auvFW])[xy]\\d?|(?<=t)[abdm])(?!\\w)",
+                   0, 0, NULL);
   PangoAttrList *attributes = pango_attr_list_new ();
   g_autoptr (GMatchInfo) match = NULL;
   const PangoRectangle nothing = { 0 };

@@ -9,8 +9,6 @@
 #define ERROR_SCALE 1e-6
 /* Of the solver's values, some of which are numerical. */
 #define EXACT 1e-7
-/* What rounding leaves of m g cos 90°. */
-#define NOTHING 1e-9
 
 typedef struct
 {
@@ -345,7 +343,7 @@ takes_unit_for_zero (const KlSide *side, const KlSideReading *reading, const KlL
       side->readings[0].has_unit ? kl_expr_get_names (reading->tree) & ~side->readings[0].tree->variables : 0;
 
   for (; units != 0; units &= units - 1)
-    if (fabs (values->samples[0].of[kl_mask_first (units)].value) < NOTHING)
+    if (fabs (values->samples[0].of[kl_mask_first (units)].value) < KL_NOTHING)
       return TRUE;
   return FALSE;
 }

@@ -4,6 +4,9 @@
 
 #include "physics/tutor/assertion.h"
 
+/* More than rounding leaves of a zero, such as m g cos 90°. */
+#define KL_NOTHING 1e-9
+
 typedef enum
 {
   KL_FORM_SIGNED,

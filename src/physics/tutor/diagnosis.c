@@ -297,6 +297,22 @@ explain_bare_term (KlEvidence *evidence, const KlBinding *binding)
   return TRUE;
 }
 
+/* Only numbers, for a quantity that the problem gives in another unit. */
+static gboolean
+is_conversion (const KlEvidence *evidence, const KlBinding *binding)
+{
+  const KlAssertion *assertion = evidence->assertion;
+  const KlSense *subject = assertion->subject != KL_NO_SUBJECT ? binding->senses[assertion->subject] : NULL;
+  const KlFact *fact =
+      subject != NULL && subject->fact != KL_NO_FACT ? &evidence->facts->of[subject->fact] : NULL;
+
+  return fact != NULL && subject->kind != KL_SPELLING_NONE
+         && kl_expr_get_names (assertion->sides[1].readings[0].tree) == 0
+         && (fact->is_conversion
+             || ((fact->source == KL_FACT_GIVEN || fact->is_stated) && fact->unit.n_terms > 0
+                 && !kl_unit_is_si (&fact->unit)));
+}
+
 static const KlBinding *
 diagnose_formula (KlEvidence *evidence)
 {
@@ -354,8 +370,10 @@ diagnose_formula (KlEvidence *evidence)
                                   evidence->mistakes);
     }
   else
-    kl_judgement_explain_fault (evidence->judge->judgement,
-                                evidence->link > 0 ? KL_FAULT_WRONG_NUMBER : KL_FAULT_NONE);
+    kl_judgement_explain_fault (evidence->judge->judgement, evidence->link > 0 ? KL_FAULT_WRONG_NUMBER
+                                                            : is_conversion (evidence, binding)
+                                                                ? KL_FAULT_CONVERSION
+                                                                : KL_FAULT_NONE);
   return binding;
 }
 

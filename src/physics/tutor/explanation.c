@@ -45,6 +45,9 @@ kl_judgement_explain_fault (KlJudgement *judgement, KlFault fault)
     [KL_FAULT_RUNS_ON] = { N_ ("These parts are not equal"),
                            N_ ("The result is right, but an equals sign does not mean “and then”. Give each "
                                "step a line of its own.") },
+    [KL_FAULT_CONVERSION] = { N_ ("Check the conversion"),
+                              N_ ("Change one unit at a time. Multiply by fractions that equal one, set so "
+                                  "that the old units cancel.") },
     [KL_FAULT_EXTRA_POWER] = { N_ ("Check this power"),
                                N_ ("The marked power or root does not belong here. Every term of an equation "
                                    "has the same unit, so follow the units through.") },

@@ -65,7 +65,7 @@ typedef struct
   KlEquationRole role;
   gboolean is_arithmetic; /* a line of a sheet, rather than an equation of a model */
   gboolean is_usual;      /* it defines the usual fact on its left */
-guint line; /* where the learner wrote it; otherwise 0 */
+  guint line;             /* where the learner wrote it; otherwise 0 */
 } KlLaw;
 
 /* The values of one solution. */

@@ -72,13 +72,23 @@ join_blame (guint a, guint b)
   return a == NOT_BELIEVED || b == NOT_BELIEVED ? MIN (a, b) : MAX (a, b);
 }
 
+/* "T1 = T2" may leave both at zero, and then any equation between them would hold. */
+static gboolean
+has_only_zeros (const Search *search)
+{
+  for (KlMask rest = search->names; rest != 0; rest &= rest - 1)
+    if (fabs (search->values.samples[0].of[kl_mask_first (rest)].value) > KL_NOTHING)
+      return FALSE;
+  return (search->names & (search->names - 1)) != 0;
+}
+
 static gboolean
 try_names (Search *search, KlMask left, guint blame)
 {
   if (left == 0 || search->n_tests >= MOST_TESTS)
     {
       search->blame = blame;
-      return blame != NOT_BELIEVED && search->n_tests++ < MOST_TESTS
+      return blame != NOT_BELIEVED && search->n_tests++ < MOST_TESTS && !has_only_zeros (search)
              && kl_assertion_holds (search->assertion, &search->values, search->link, search->link + 1,
                                     search->following->choice);
     }
@@ -159,7 +169,7 @@ try_link (Search *search, const GPtrArray *bindings)
                                                   search->link + 1, search->following->choice)
                             != NULL
             : pass == 1 ? try_true_numbers (search)
-                        : try_names (search, list_names (search->assertion, search->link), NOT_BELIEVED))
+                        : try_names (search, search->names, NOT_BELIEVED))
           return TRUE;
       }
   return FALSE;
@@ -182,6 +192,7 @@ kl_assertion_follows (const KlAssertion *assertion, const KlLearner *learner, co
   for (search.link = first; beliefs != NULL && search.link < assertion->n_sides - 1; search.link++)
     {
       search.n_tests = 0;
+      search.names = list_names (assertion, search.link);
       if (!try_link (&search, bindings))
         return FALSE;
       following->binding = following->binding ?: search.binding;

@@ -1,6 +1,5 @@
 #include "physics/tutor/marked-working.h"
 
-
 void
 kl_marked_line_clear (KlMarkedLine *line)
 {

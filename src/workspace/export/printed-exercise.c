@@ -226,7 +226,7 @@ kl_printout_add_solution (KlPrintout *printout, int number, const KlExercise *ex
 
   kl_printout_reserve (printout, kl_text_get_size (text).y + guess_answers_height (exercise)
                                      + kl_working_figure_get_height (working, 0, 1) + GAP
- + (exercise->explanation != NULL ? 2 * ROW_HEIGHT : 0));
+                                     + (exercise->explanation != NULL ? 2 * ROW_HEIGHT : 0));
   put_number (printout, number);
   kl_printout_write (printout, text, left, KL_INK_TEXT);
   printout->y += GAP / 2;

@@ -274,7 +274,8 @@ build (KlExercise *self, GError **error)
     return FALSE;
   if (template->drawn == NULL)
     mention_gravity (self);
-  if (!(template->drawn != NULL && template->task == KL_TASK_DRAW_FORCES ? add_diagram : add_graphs) (self, error)
+  if (!(template->drawn != NULL && template->task == KL_TASK_DRAW_FORCES ? add_diagram : add_graphs) (self,
+                                                                                                      error)
       || (template->explanation != NULL
           && (self->explanation = kl_fill_in (self->sheet, template->explanation, FALSE, error)) == NULL))
     return FALSE;

@@ -236,7 +236,8 @@ static void
 check_right_choice (const KlExercise *exercise)
 {
   const KlTemplate *template = exercise->template;
-  g_autofree char *right = kl_fill_in (exercise->sheet, kl_template_item (template->choices, template->right_choice)->text, FALSE, NULL);
+  g_autofree char *right = kl_fill_in (
+      exercise->sheet, kl_template_item (template->choices, template->right_choice)->text, FALSE, NULL);
 
   g_assert_cmpstr (kl_template_item (exercise->choices, exercise->right_choice)->text, ==, right);
 }
