@@ -1,4 +1,6 @@
 /* kinelab-cli check, as a script sees it. */
+#include <glib/gstdio.h>
+
 #include "support/cli.h"
 #include "support/near.h"
 
@@ -155,12 +157,12 @@ test_refusals (void)
 }
 
 static char *
-dup_working_file (const char *bytes, gssize length)
+dup_working_file (const char *text)
 {
-  char *path = g_build_filename (g_get_user_data_dir (), "working.txt", NULL);
+  char *path = NULL;
 
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
-  g_assert_true (g_file_set_contents (path, bytes, length, NULL));
+  g_assert_true (g_close (g_file_open_tmp ("working-XXXXXX.txt", &path, NULL), NULL));
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
   return path;
 }
 
@@ -169,7 +171,7 @@ static void
 test_working (void)
 {
   g_autofree char *path = dup_working_file (
-      "\xef\xbb\xbf# across\r\nvx = v0 sin θ = 9.01\r\n\r\nt = 1.84 s\r\nx = vx t = 16.6 m\r\nx = (\r\n", -1);
+      "\xef\xbb\xbf# across\r\nvx = v0 sin θ = 9.01\r\n\r\nt = 1.84 s\r\nx = vx t = 16.6 m\r\nx = (\r\n");
   g_autofree char *arguments = g_strconcat ("check " SHOT " --find x --working ", path, NULL);
   g_autoptr (JsonObject) reply = kl_test_run_json (arguments, 1);
   JsonArray *lines = json_object_get_array_member (reply, "lines");
@@ -186,10 +188,11 @@ test_working (void)
   g_assert_cmpint (json_object_get_int_member (reply, "first_wrong"), ==, 1);
   g_assert_false (json_object_get_boolean_member (reply, "done"));
 
-  g_autofree char *right_path = dup_working_file ("x = 26.5 m", -1);
+  g_assert_true (g_file_set_contents (path, "x = 26.5 m", -1, NULL));
   g_autoptr (JsonObject) right = kl_test_run_json (arguments, 0);
   g_assert_true (json_object_get_null_member (right, "first_wrong"));
   g_assert_true (json_object_get_boolean_member (right, "done"));
+  g_unlink (path);
 }
 
 static void
@@ -200,7 +203,7 @@ test_working_refusals (void)
   for (int i = 0; i <= 200; i++)
     g_string_append (text, "v0 = 17\n");
 
-  g_autofree char *path = dup_working_file (text->str, -1),
+  g_autofree char *path = dup_working_file (text->str),
                   *long_one = g_strconcat ("check " SHOT " --working ", path, NULL);
   g_autofree char *open_one = g_strconcat ("check projectile v0=17 --find x --working ", path, NULL);
   kl_test_assert_refused (long_one, 2, "200 lines");
@@ -208,12 +211,13 @@ test_working_refusals (void)
   kl_test_assert_refused ("check " SHOT " --working /dev/null", 2, "no lines");
   kl_test_assert_refused ("check " SHOT " --working no-such-file", 2, "no-such-file");
   kl_test_assert_refused ("check " SHOT " --working - --answer x=1", 2, "neither");
+  g_unlink (path);
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/check/cases", test_cases);
   g_test_add_func ("/check/expected", test_expected);
   g_test_add_func ("/check/figures", test_figures);
