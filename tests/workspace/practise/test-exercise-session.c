@@ -1,7 +1,6 @@
 /* What lines, choices, drawings and hints add to someone's progress, and what comes back after a restart. */
-#include <glib/gstdio.h>
-
 #include "lessons/registry.h"
+#include "support/folder.h"
 #include "support/near.h"
 #include "workspace/practise/library.h"
 #include "workspace/practise/saved-exercise.h"
@@ -182,7 +181,8 @@ test_drawings (void)
 static void
 test_restart (void)
 {
-  g_autofree char *path = g_build_filename (g_get_user_state_dir (), "new", "saved.ini", NULL);
+  g_autofree char *folder = g_dir_make_tmp ("kinelab-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename (folder, "new", "saved.ini", NULL);
   g_autoptr (KlProgressLog) progress = kl_progress_log_new ("unused");
   g_autoptr (KlExerciseSession) session = start (BRAKING, progress);
   const KlLesson *lesson = session->exercise->template->lesson;
@@ -211,6 +211,7 @@ test_restart (void)
   g_autoptr (KlExerciseSession) solved = kl_saved_exercise_read (path, lesson, progress, NULL);
   kl_exercise_session_review_lines (solved);
   assert_record (solved, "0 1 1");
+  kl_test_delete_folder (folder);
 }
 
 static void
@@ -223,10 +224,10 @@ test_damaged_file (void)
     { "[Kinelab Exercise]\nVersion=1\nCode=D14T\n", "eight letters" },
     { "[Kinelab Exercise]\nVersion=1\nCode=D14T-001V\n", "no exercise of this lesson" },
   };
-  g_autofree char *path = g_build_filename (g_get_user_state_dir (), "saved.ini", NULL);
+  g_autofree char *folder = g_dir_make_tmp ("kinelab-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename (folder, "saved.ini", NULL);
   g_autoptr (KlProgressLog) progress = kl_progress_log_new ("unused");
 
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_state_dir (), 0700));
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (GError) error = NULL;
@@ -235,6 +236,7 @@ test_damaged_file (void)
       g_assert_null (kl_saved_exercise_read (path, kl_lessons_find ("rope", NULL), progress, &error));
       kl_assert_says (error->message, cases[i][1]);
     }
+  kl_test_delete_folder (folder);
 }
 
 /* Each way of giving the final answers alone must solve every numerical exercise at the first try. */
@@ -342,7 +344,7 @@ test_library (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/exercise-session/lines", test_lines);
   g_test_add_func ("/exercise-session/trap", test_trap);
   g_test_add_func ("/exercise-session/several-parts", test_several_parts);

@@ -1,6 +1,7 @@
 /* A learner's own work on the problem of a Solve form. Expected numbers are closed forms. */
 #include "lessons/registry.h"
 #include "physics/models/trip-model.h"
+#include "support/folder.h"
 #include "support/near.h"
 #include "workspace/deck/window-state.h"
 
@@ -216,7 +217,8 @@ test_keeping (void)
   static const char lines[] = "# 50% \\n of it; [so]\nv = 6 m/s\nΔx = (";
   g_auto (Posed) posed = pose (&kl_kinematics_model, "v0=0 a=2 t=3 v=?");
   g_auto (Posed) again = open_set_up (posed.state->lesson, posed.form->solvable);
-  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "window.ini", NULL);
+  g_autofree char *folder = g_dir_make_tmp ("kinelab-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename (folder, "window.ini", NULL);
   g_autoptr (KlWindowState) state = kl_window_state_load (path);
 
   kl_learner_working_append (posed.attempt->working, lines, NULL);
@@ -240,12 +242,13 @@ test_keeping (void)
   kl_form_attempt_start_afresh (again.attempt);
   kl_window_state_set_attempt (loaded, again.attempt, FALSE);
   g_assert_false (kl_window_state_has_attempt (loaded, again.state->lesson, again.form->solvable));
+  kl_test_delete_folder (folder);
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/form-attempt/shot", test_shot);
   g_test_add_func ("/form-attempt/asking", test_asking);
   g_test_add_func ("/form-attempt/symbols", test_symbols);
