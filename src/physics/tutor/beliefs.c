@@ -60,7 +60,7 @@ get_domain (const Carrier *carrier, int fact)
 static void
 solve_for (Carrier *carrier, const Equation *equation, int fact, KlValues *samples, KlBelief belief)
 {
-  g_autofree KlFound *found = g_new (KlFound, KL_MAX_SAMPLES);
+  g_autofree KlFound *found = g_new0 (KlFound, KL_MAX_SAMPLES);
 
   carrier->n_solves++;
   for (int i = 0; i < carrier->facts->n_samples; i++)

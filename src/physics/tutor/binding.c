@@ -162,7 +162,7 @@ may_keep (const KlLearner *learner, const KlAssertion *assertion, guint conventi
 GArray *
 kl_bindings_new (const KlLearner *learner, const KlAssertion *assertion, gboolean is_defining)
 {
-  g_autofree Lister *lister = g_new (Lister, 1);
+  g_autofree Lister *lister = g_new0 (Lister, 1);
 
   lister->learner = learner;
   lister->assertion = assertion;

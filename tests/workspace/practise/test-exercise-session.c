@@ -181,7 +181,7 @@ test_drawings (void)
 static void
 test_restart (void)
 {
-  g_autofree char *folder = g_dir_make_tmp ("kinelab-XXXXXX", NULL);
+  char *folder = g_dir_make_tmp ("kinelab-XXXXXX", NULL);
   g_autofree char *path = g_build_filename (folder, "new", "saved.ini", NULL);
   g_autoptr (KlProgressLog) progress = kl_progress_log_new ("unused");
   g_autoptr (KlExerciseSession) session = start (BRAKING, progress);
@@ -211,6 +211,7 @@ test_restart (void)
   g_autoptr (KlExerciseSession) solved = kl_saved_exercise_read (path, lesson, progress, NULL);
   kl_exercise_session_review_lines (solved);
   assert_record (solved, "0 1 1");
+  kl_test_delete_folder (g_path_get_dirname (path));
   kl_test_delete_folder (folder);
 }
 
@@ -224,7 +225,7 @@ test_damaged_file (void)
     { "[Kinelab Exercise]\nVersion=1\nCode=D14T\n", "eight letters" },
     { "[Kinelab Exercise]\nVersion=1\nCode=D14T-001V\n", "no exercise of this lesson" },
   };
-  g_autofree char *folder = g_dir_make_tmp ("kinelab-XXXXXX", NULL);
+  char *folder = g_dir_make_tmp ("kinelab-XXXXXX", NULL);
   g_autofree char *path = g_build_filename (folder, "saved.ini", NULL);
   g_autoptr (KlProgressLog) progress = kl_progress_log_new ("unused");
 

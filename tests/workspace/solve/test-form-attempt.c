@@ -217,7 +217,7 @@ test_keeping (void)
   static const char lines[] = "# 50% \\n of it; [so]\nv = 6 m/s\nΔx = (";
   g_auto (Posed) posed = pose (&kl_kinematics_model, "v0=0 a=2 t=3 v=?");
   g_auto (Posed) again = open_set_up (posed.state->lesson, posed.form->solvable);
-  g_autofree char *folder = g_dir_make_tmp ("kinelab-XXXXXX", NULL);
+  char *folder = g_dir_make_tmp ("kinelab-XXXXXX", NULL);
   g_autofree char *path = g_build_filename (folder, "window.ini", NULL);
   g_autoptr (KlWindowState) state = kl_window_state_load (path);
 
