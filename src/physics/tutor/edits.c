@@ -81,6 +81,7 @@ get_number (const Editor *editor, const KlExpr *tree)
 {
   int variable = tree->kind == KL_EXPR_VARIABLE ? kl_mask_first (tree->variables) : 0;
 
+  g_assert (editor->assertion != NULL);
   return variable >= KL_MAX_NAMES ? &editor->assertion->numbers[variable] : NULL;
 }
 
@@ -88,12 +89,14 @@ get_number (const Editor *editor, const KlExpr *tree)
 static int
 find_role (const Editor *editor, const KlExpr *leaf)
 {
-  const KlLineNumber *number = get_number (editor, leaf);
-
   if (leaf->kind != KL_EXPR_VARIABLE)
     return KL_NO_FACT;
-  if (number == NULL)
-    return editor->assertion->names[kl_mask_first (leaf->variables)].senses[0].fact;
+
+  int variable = kl_mask_first (leaf->variables);
+  if (variable < KL_MAX_NAMES)
+    return editor->assertion->names[variable].senses[0].fact;
+
+  const KlLineNumber *number = &editor->assertion->numbers[variable];
   for (KlFactSource source = KL_FACT_GIVEN; editor->assertion->has_numbers && source <= KL_FACT_USUAL;
        source++)
     for (int i = 0; i < editor->facts->n_facts; i++)

@@ -139,7 +139,7 @@ kl_line_parts_new (const char *line, GError **error)
 {
   g_autofree char *text = dup_plain (line, error);
   g_autoptr (GArray) parts = g_array_new (FALSE, TRUE, sizeof (KlLinePart));
-  int shown = 0, from = 0, length, to, start, end;
+  int shown = 0, from = 0, length, to, start = 0, end = 0;
 
   if (text == NULL)
     return NULL;

@@ -40,7 +40,7 @@ kl_facts_new_for_problem (const KlProblem *problem, int asked)
   if (answers[1][0] != NULL && answers[1][0]->solutions->len == 0)
     g_clear_pointer (&answers[1][0], kl_answer_free);
   memcpy ((void *) source.answers, (void *) answers, sizeof answers);
-  source.answers[0][0] = answers[0][0] != NULL || symbolic == NULL ? answers[0][0] : symbolic->sample;
+  source.answers[0][0] = symbolic == NULL || answers[0][0] != NULL ? answers[0][0] : symbolic->sample;
 
   KlFacts *facts =
       kl_facts_new (MIN (source.answers[0][0]->solutions->len, MOST_SOLUTIONS), answers[1][0] != NULL);

@@ -83,7 +83,7 @@ kl_judge_remark (const KlJudge *judge, const KlBinding *binding, const KlClaim *
   else if (turns_fixed_axis (judge, binding, conventions))
     judgement->message =
         g_strdup (_ ("This takes the other direction as positive. That is fine, if you keep to it."));
-  else if (size >= 0)
+  else if (size >= 0 && binding->senses[size]->fact >= 0)
     {
       judge->learner->state.told_sizes |= KL_BIT (binding->senses[size]->fact);
       judgement->message =
