@@ -218,7 +218,7 @@ test_case (gconstpointer data)
     }
 
   g_autoptr (KlMarkedWorking) working = kl_tutor_mark (tutor, (const char *const *) lines->pdata, NULL);
-  for (guint i = 0; i < lines->len; i++)
+  for (guint i = 0; i < lines->len && rows[i] != NULL; i++)
     {
       const KlMarkedLine *line = kl_marked_working_get_line (working, i);
 
