@@ -10,6 +10,7 @@ test_env.set('KL_TEST_DECK', meson.current_source_dir() / 'support/fixtures/form
 test_env.set('KL_TEST_SHEET', meson.current_source_dir() / 'support/fixtures/format-1.sheet')
 test_env.set('KL_TEST_PROGRESS_1', meson.current_source_dir() / 'support/fixtures/progress-1.ini')
 test_env.set('KL_TEST_CODES_1', meson.current_source_dir() / 'support/fixtures/codes-1.txt')
+test_env.set('KL_TEST_PROBLEMS', meson.current_source_dir() / 'workspace/reading')
 test_env.set('PYTHONDONTWRITEBYTECODE', '1')
 test_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp')
 test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
@@ -121,6 +122,7 @@ unit_tests = [
   'workspace/present/test-concealed',
   'workspace/present/test-reveal',
   'workspace/present/test-text-size',
+  'workspace/reading/test-reading',
   'workspace/sheet/test-editing',
   'workspace/sketch/test-sketch-editor',
   'workspace/solve/test-figure',

@@ -10,6 +10,7 @@
 #include "physics/units/chain.h"
 #include "physics/units/completion.h"
 #include "physics/units/number-format.h"
+#include "problem.h"
 #include "working.h"
 #include "workspace/deck/deck.h"
 #include "workspace/files/text-file.h"
@@ -289,9 +290,15 @@ read_exercises (const char *bytes, gsize length)
 }
 
 const KlParser kl_parsers[] = {
-  { "quantity", read_quantity },  { "sheet", read_sheet },
-  { "deck", read_deck },          { "progress", read_progress },
-  { "course", read_course },      { "template", read_templates },
-  { "exercise", read_exercises }, { "formula", kl_fuzz_formula },
-  { "working", kl_fuzz_working }, { NULL },
+  { "quantity", read_quantity },
+  { "sheet", read_sheet },
+  { "deck", read_deck },
+  { "progress", read_progress },
+  { "course", read_course },
+  { "template", read_templates },
+  { "exercise", read_exercises },
+  { "formula", kl_fuzz_formula },
+  { "working", kl_fuzz_working },
+  { "problem", kl_fuzz_problem },
+  { NULL },
 };

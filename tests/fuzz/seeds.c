@@ -77,6 +77,17 @@ add_extremes (GPtrArray *seeds)
 }
 
 static void
+add_problems (GPtrArray *seeds)
+{
+  g_autofree char *text = read_source ("tests/workspace/reading/seen.jsonl", NULL);
+  g_auto (GStrv) texts =
+      g_regex_split_simple ("(?:\", \"answers\".*\n)?.*?\"text\": \"|\", \"answers\".*\n", text, 0, 0);
+
+  for (char **problem = texts; *problem != NULL; problem++)
+    take_text (seeds, g_strcompress (*problem));
+}
+
+static void
 add_course_sheets (GPtrArray *seeds)
 {
   for (const KlLesson *const *lesson = kl_lessons_get_all (); *lesson != NULL; lesson++)
@@ -114,6 +125,8 @@ kl_parser_load_seeds (const KlParser *parser)
     }
   else if (g_str_equal (parser->name, "working"))
     add_literals (seeds, "tests/physics/tutor/test-lines.c");
+  else if (g_str_equal (parser->name, "problem"))
+    add_problems (seeds);
   else if (g_str_equal (parser->name, "deck"))
     add_groups (seeds, "data/decks/", ".kinelab", "\\[Kinelab Deck]");
   else if (g_str_equal (parser->name, "progress"))

@@ -1,0 +1,98 @@
+#include "workspace/reading/asks.h"
+
+static KlStretch
+skip_word (const char *name, const char *outline, KlStretch stretch)
+{
+  KlStretch found;
+
+  return kl_cue_find (kl_cues_get_word (name), outline, stretch, TRUE, &found)
+             ? (KlStretch){ found.end, stretch.end }
+             : stretch;
+}
+
+static const char *
+find_meaning (const char *outline, KlStretch clause, const KlCue *set_up)
+{
+  const GPtrArray *asks = kl_cues_get (KL_CUE_ASK);
+
+  clause = skip_word ("FILLER", outline, clause);
+  for (guint i = 0; i < asks->len; i++)
+    {
+      KlCue *ask = asks->pdata[i];
+
+      if (kl_cue_holds_in (ask, set_up) && kl_cue_find (ask, outline, clause, TRUE, NULL))
+        return g_str_equal (ask->meaning, "?") ? NULL : ask->meaning;
+    }
+  return NULL;
+}
+
+/* Where the next thing that is asked for starts, within the same sentence or a later one. */
+static gboolean
+find_next (const char *outline, KlStretch rest, KlStretch *lead)
+{
+  KlStretch sentence = rest, join;
+  gboolean has_head = kl_word_find ("HEAD", outline, rest, lead);
+
+  if (kl_word_find ("STOP", outline, rest, &join))
+    sentence.end = join.start;
+  if (!kl_word_find ("JOIN", outline, sentence, &join) || (has_head && lead->start <= join.end))
+    return has_head;
+  *lead = join;
+  return TRUE;
+}
+
+static void
+add_ask (GArray *asks, const char *outline, const KlPart *part, KlAsk ask)
+{
+  KlStretch rest = ask.clause;
+
+  if (!kl_word_find ("WANTED_UNIT", outline, rest, &ask.unit)
+      && kl_word_find ("ANSWER_IN", outline, part->stretch, &rest))
+    kl_word_find ("WANTED_UNIT", outline, (KlStretch){ rest.start, part->stretch.end }, &ask.unit);
+  g_array_append_val (asks, ask);
+  while (ask.unit.end > 0
+         && kl_cue_find (kl_cues_get_word ("FURTHER_UNIT"), outline,
+                         (KlStretch){ ask.unit.end, part->stretch.end }, TRUE, &ask.unit))
+    g_array_append_val (asks, ask);
+}
+
+static GArray *
+list_own (const char *outline, const KlPart *part, const KlCue *set_up)
+{
+  GArray *asks = g_array_new (FALSE, FALSE, sizeof (KlAsk));
+  KlStretch rest = part->stretch, lead, stop;
+
+  /* A part may carry on the sentence that leads into it, as in "Find (a) the time". */
+  if (kl_word_find ("HEAD", outline, rest, &lead)
+      && !kl_cue_find (kl_cues_get_word ("CARRIES_ON"), outline, rest, TRUE, NULL))
+    rest.start = lead.end;
+  else
+    rest = skip_word ("PART_START", outline, rest);
+  for (gboolean has_more = TRUE; has_more; rest.start = lead.end)
+    {
+      KlStretch clause = rest, after = skip_word ("FIRST_WORDS", outline, rest);
+
+      has_more = after.start > rest.start && find_next (outline, after, &lead);
+      clause.end = has_more ? lead.start : rest.end;
+      if (kl_word_find ("STOP", outline, clause, &stop))
+        clause.end = stop.start;
+      add_ask (asks, outline, part, (KlAsk){ clause, find_meaning (outline, clause, set_up) });
+    }
+  return asks;
+}
+
+/* In "Find the distance (a) after 2 s, (b) after 5 s", each part is only a case of what leads into them. */
+GArray *
+kl_asks_find (const char *outline, KlStretch opening, const KlPart *part, const KlCue *set_up)
+{
+  KlPart lead_in = { KL_PART_NUMERIC };
+
+  return list_own (outline,
+                   part->is_lettered
+                           && kl_cue_find (kl_cues_get_word ("CASE"), outline, part->stretch, TRUE, NULL)
+                           && !kl_word_find ("HEAD", outline, part->stretch, NULL)
+                           && kl_word_find ("LEAD_IN", outline, opening, &lead_in.stretch)
+                       ? &lead_in
+                       : part,
+                   set_up);
+}

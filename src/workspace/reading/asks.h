@@ -1,0 +1,14 @@
+/* What a part of a problem asks for. Private to reading/. */
+#pragma once
+
+#include "workspace/reading/parts.h"
+
+typedef struct
+{
+  KlStretch clause;
+  const char *meaning; /* of its cue; NULL where none fits */
+  KlStretch unit;      /* that the answer is wanted in; it may be empty */
+} KlAsk;
+
+/* An array of KlAsk, with at least one. @set_up may be NULL. */
+GArray *kl_asks_find (const char *outline, KlStretch opening, const KlPart *part, const KlCue *set_up);

@@ -1,0 +1,178 @@
+#include "workspace/reading/mentions.h"
+
+#include <math.h>
+
+#include "physics/units/quantity.h"
+#include "workspace/reading/prose.h"
+
+/* Of a value that is given again in brackets, in another unit. */
+#define RESTATED 0.04
+/* Bytes on either side of a quantity in which its cue must lie. */
+#define REACH 200
+
+static void
+clear_mention (gpointer data)
+{
+  KlMention *mention = data;
+
+  g_free (mention->text);
+  g_free (mention->role);
+}
+
+static const char *
+name_kind (const KlValue *value)
+{
+  static const char *const names[KL_N_KINDS] = {
+    [KL_KIND_NUMBER] = "number",       [KL_KIND_LENGTH] = "length",
+    [KL_KIND_TIME] = "time",           [KL_KIND_MASS] = "mass",
+    [KL_KIND_SPEED] = "speed",         [KL_KIND_ACCELERATION] = "acceleration",
+    [KL_KIND_FORCE] = "force",         [KL_KIND_ENERGY] = "energy",
+    [KL_KIND_ANGLE] = "angle",         [KL_KIND_AREA] = "area",
+    [KL_KIND_PRESSURE] = "pressure",   [KL_KIND_STIFFNESS] = "stiffness",
+    [KL_KIND_FREQUENCY] = "frequency",
+  };
+
+  for (KlKind kind = 0; kind < KL_N_KINDS; kind++)
+    if (names[kind] != NULL && kl_dimension_equal (value->dimension, kl_kind_get_dimension (kind)))
+      return kind == KL_KIND_NUMBER && value->has_units ? "other" : names[kind];
+  return "other";
+}
+
+static char *
+dup_in_figures (const char *written)
+{
+  static const char *const words[] = { "one", "two",   "three", "four", "five",
+                                       "six", "seven", "eight", "nine", "ten" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
+    if (g_ascii_strncasecmp (written, words[i], strlen (words[i])) == 0)
+      return g_strdup_printf ("%u%s", i + 1, written + strlen (words[i]));
+  return g_strdup (written);
+}
+
+/* A lost superscript, a 63-kg runner, a count of swings in a time, and a time in several units. */
+static char *
+dup_readable (const char *written)
+{
+  static const char *const spellings[][2] = {
+    { " ?[×x] ?10 ?\\^?(-?\\d{1,2})(?!\\d)", "e\\1" },
+    { "(?<=[\\d⁰¹²³⁴-⁹])-(?=\\pL)", " " },
+    { "^(\\d+) [a-z ]+s (?:in|takes?|took) (.*)", "\\1 cycles/(\\2)" },
+    { "^(.*) (?:for|to [a-z]+) (\\d+) [a-z ]+$", "\\2 cycles/(\\1)" },
+    { ",? and |, ", " " },
+  };
+  char *text = dup_in_figures (written);
+
+  for (guint i = 0; i < G_N_ELEMENTS (spellings); i++)
+    {
+      g_autoptr (GRegex) regex = g_regex_new (spellings[i][0], 0, 0, NULL);
+      g_autofree char *before = text;
+
+      text = g_regex_replace (regex, before, -1, 0, spellings[i][1], 0, NULL);
+    }
+  return text;
+}
+
+/* Among decimal commas, 1,250 has one too. */
+static KlMention
+read_mention (const KlProse *prose, KlStretch stretch, gboolean has_decimal_commas)
+{
+  g_autofree char *written = kl_stretch_dup (stretch, prose->text->str);
+  KlMention mention = { g_array_index (prose->places, int, stretch.start),
+                        g_array_index (prose->places, int, stretch.end - 1) + 1,
+                        dup_readable (written),
+                        NAN,
+                        .si = NAN,
+                        .kind = "other" };
+  KlConversion conversion;
+
+  if (has_decimal_commas)
+    g_strdelimit (mention.text, ",", '.');
+  if (!kl_quantity_convert (mention.text, NULL, NULL, &conversion, NULL, NULL))
+    return mention;
+  mention.unit = conversion.value.is_literal ? conversion.value.unit : conversion.target;
+  mention.number = conversion.value.is_literal ? conversion.value.number : conversion.result;
+  mention.si = conversion.value.si;
+  mention.kind = name_kind (&conversion.value);
+  return mention;
+}
+
+static gboolean
+restates (const GArray *mentions, const GString *outline, const KlMention *mention)
+{
+  const KlMention *last = mentions->len > 0 ? &g_array_index (mentions, KlMention, mentions->len - 1) : NULL;
+
+  return last != NULL && last->kind == mention->kind && fabs (mention->si / last->si - 1) < RESTATED
+         && kl_cue_find (kl_cues_get_word ("RESTATING"), outline->str,
+                         (KlStretch){ last->outlined.end, (int) outline->len }, TRUE, NULL);
+}
+
+GArray *
+kl_mentions_find (const char *original, GString *outline)
+{
+  g_auto (KlProse) prose = kl_prose_new (original);
+  const char *text = prose.text->str;
+  GArray *mentions = g_array_new (FALSE, FALSE, sizeof (KlMention));
+  KlStretch rest = { 0, (int) prose.text->len }, found;
+  gboolean has_decimal_commas = kl_word_find ("DECIMAL_COMMA", text, rest, NULL);
+
+  g_array_set_clear_func (mentions, clear_mention);
+  for (; kl_word_find ("MARKED", text, rest, &found); rest.start = found.end)
+    {
+      KlStretch here = { found.start, rest.end };
+
+      g_string_append_len (outline, text + rest.start, found.start - rest.start);
+      if (kl_cue_find (kl_cues_get_word ("NOISE"), text, here, TRUE, NULL))
+        continue;
+      if (kl_cue_find (kl_cues_get_word ("LETTER"), text, here, TRUE, NULL))
+        {
+          g_string_append (outline, "¶");
+          continue;
+        }
+
+      KlMention mention = read_mention (&prose, found, has_decimal_commas);
+      mention.cued = restates (mentions, outline, &mention) ? "-" : NULL;
+      mention.outlined.start = (int) outline->len;
+      g_string_append_printf (outline, "<%s>", mention.kind);
+      mention.outlined.end = (int) outline->len;
+      g_array_append_val (mentions, mention);
+    }
+  g_string_append (outline, text + rest.start);
+  return mentions;
+}
+
+/* Its sentence, with @ in its place. */
+static char *
+dup_context (const KlMention *mention, const char *outline)
+{
+  KlStretch before = { MAX (mention->outlined.start - REACH, 0), mention->outlined.start }, stop;
+  KlStretch after = { mention->outlined.end, (int) strlen (outline) };
+
+  while ((outline[before.start] & 0xc0) == 0x80)
+    before.start++;
+  while (kl_word_find ("STOP", outline, before, &stop))
+    before.start = stop.end;
+  if (kl_word_find ("STOP", outline, after, &stop))
+    after.end = stop.start;
+  return g_strdup_printf ("%.*s@%.*s", before.end - before.start, outline + before.start,
+                          after.end - after.start, outline + after.start);
+}
+
+void
+kl_mention_find_cue (KlMention *mention, const char *outline, const KlCue *set_up)
+{
+  const GPtrArray *roles = kl_cues_get (KL_CUE_ROLE);
+  g_autofree char *context = dup_context (mention, outline);
+
+  for (guint i = 0; i < roles->len && mention->cued == NULL; i++)
+    {
+      KlCue *role = roles->pdata[i];
+
+      if (kl_cue_holds_in (role, set_up)
+          && (g_str_equal (role->subject, mention->kind) || g_str_equal (role->subject, "*"))
+          && kl_cue_matches (role, context))
+        mention->cued = role->meaning;
+    }
+  if (g_strcmp0 (mention->cued, "?") == 0)
+    mention->cued = NULL;
+}

@@ -1,0 +1,23 @@
+/* A problem as its opening and its questions. Private to reading/. */
+#pragma once
+
+#include "workspace/reading/cues.h"
+
+typedef enum
+{
+  KL_PART_OPENING, /* what comes before the first question; it may be empty */
+  KL_PART_NUMERIC,
+  KL_PART_VERBAL, /* it asks for no number */
+} KlPartKind;
+
+typedef struct
+{
+  KlPartKind kind;
+  KlStretch stretch;
+  gboolean is_lettered;
+} KlPart;
+
+/* An array of KlPart, of which the first is the opening. */
+GArray *kl_parts_find (const char *outline);
+/* An array of KlStretch: @opening, cut where the motion changes between speeding up, steady and slowing. */
+GArray *kl_stages_find (const char *outline, KlStretch opening);
