@@ -40,6 +40,16 @@ get_dimension (const KlAssertion *assertion, KlDimension *dimension)
   return kl_expr_get_names (first->tree) != 0 && kl_expr_get_dimension (first->shown, dimensions, dimension);
 }
 
+/* Nothing is defined by itself. */
+static gboolean
+uses_subject (const KlAssertion *assertion)
+{
+  for (int side = 1; side < assertion->n_sides; side++)
+    if (kl_mask_has (assertion->sides[side].readings[0].tree->variables, assertion->subject))
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 kl_judge_has_other_kind (const KlJudge *judge)
 {
@@ -49,7 +59,7 @@ kl_judge_has_other_kind (const KlJudge *judge)
   gboolean is_usual = FALSE;
   KlDimension dimension;
 
-  if (name->is_new || judge->assertion->subject_place == KL_SUBJECT_UNSAID
+  if (name->is_new || uses_subject (judge->assertion) || judge->assertion->subject_place == KL_SUBJECT_UNSAID
       || !get_dimension (judge->assertion, &dimension))
     return FALSE;
   for (guint i = 0; i < n_meanings; i++)
@@ -129,7 +139,7 @@ kl_judge_may_define (const KlJudge *judge)
   const KlAssertion *assertion = judge->assertion;
   const KlLineName *name = assertion->subject != KL_NO_SUBJECT ? &assertion->names[assertion->subject] : NULL;
 
-  if (name == NULL || kl_mask_has (assertion->sides[1].readings[0].tree->variables, assertion->subject))
+  if (name == NULL || uses_subject (assertion))
     return FALSE;
   if (is_of_quadratic (judge, name))
     return TRUE;

@@ -48,7 +48,8 @@ put_belief (Search *search, int name, int rank)
   const KlExpr *tree = search->binding->trees[name];
   guint blame = NOT_BELIEVED;
 
-  for (int sample = 0; sample < search->values.n_samples; sample++)
+  /* A name that is being defined has no tree. */
+  for (int sample = 0; tree != NULL && sample < search->values.n_samples; sample++)
     {
       KlValues believed = search->truth[sample];
 
