@@ -155,15 +155,9 @@ read_stated (Glossary *glossary, const char *text, GError **error)
 }
 
 static gboolean
-is_sum (const KlExpr *expr)
-{
-  return expr->kind == KL_EXPR_ADD || expr->kind == KL_EXPR_SUBTRACT;
-}
-
-static gboolean
 add_terms (KlDimensionCheck *check, const KlExpr *expr, const char *sign)
 {
-  gboolean is_first = !is_sum (expr);
+  gboolean is_first = !kl_expr_is_sum (expr);
 
   if (!is_first && !add_terms (check, expr->a, sign))
     return FALSE;
@@ -206,7 +200,7 @@ find_open (KlDimension *dimensions, const KlExpr *expr, const KlDimension *wante
       *open &= ~own;
       return;
     }
-  for (int side = 0; side < 2 && is_sum (expr) && wanted == NULL; side++)
+  for (int side = 0; side < 2 && kl_expr_is_sum (expr) && wanted == NULL; side++)
     {
       const KlExpr *term = side == 0 ? expr->a : expr->b;
 
@@ -214,7 +208,7 @@ find_open (KlDimension *dimensions, const KlExpr *expr, const KlDimension *wante
           && kl_expr_get_dimension (term, dimensions, &known))
         wanted = &known;
     }
-  if (!is_sum (expr))
+  if (!kl_expr_is_sum (expr))
     wanted = expr->kind >= KL_EXPR_EXP ? &number : NULL;
   find_open (dimensions, expr->a, wanted, open);
   find_open (dimensions, expr->b, expr->kind == KL_EXPR_RAISE ? &number : wanted, open);

@@ -115,3 +115,9 @@ kl_relation_get_variables (KlRelation relation)
 {
   return relation.left->variables | relation.right->variables;
 }
+
+static inline gboolean
+kl_expr_is_sum (const KlExpr *expr)
+{
+  return expr->kind == KL_EXPR_ADD || expr->kind == KL_EXPR_SUBTRACT;
+}

@@ -28,16 +28,10 @@ typedef struct
   gboolean overflows;
 } Sum;
 
-static gboolean
-is_sum (const KlExpr *expr)
-{
-  return expr->kind == KL_EXPR_ADD || expr->kind == KL_EXPR_SUBTRACT;
-}
-
 gboolean
 kl_tidy_is_negative (const KlExpr *expr)
 {
-  if (is_sum (expr))
+  if (kl_expr_is_sum (expr))
     return kl_tidy_is_negative (expr->a) && expr->kind == KL_EXPR_SUBTRACT;
   return expr->kind == KL_EXPR_NEGATE || (expr->kind == KL_EXPR_NUMBER && expr->number < 0);
 }
@@ -85,7 +79,7 @@ get_place (const KlExpr *base)
 {
   return base->kind == KL_EXPR_PI || (base->kind == KL_EXPR_CONSTANT && base->constant->name == NULL) ? 0
          : base->kind == KL_EXPR_VARIABLE || base->kind == KL_EXPR_CONSTANT                           ? 1
-         : is_sum (base)                                                                              ? 3
+         : kl_expr_is_sum (base)                                                                      ? 3
                                                                                                       : 2;
 }
 
@@ -142,7 +136,7 @@ build_product (KlPool *pool, Product *product)
     {
       Factor *factor = &product->factors[i];
 
-      if (!is_sum (factor->base) || factor->power == 0)
+      if (!kl_expr_is_sum (factor->base) || factor->power == 0)
         continue;
 
       gboolean odd = factor->power % 2 != 0;
@@ -189,7 +183,7 @@ has_factors_of (const Product *a, const Product *b)
 static void
 gather_terms (Sum *sum, const KlExpr *expr, int sign)
 {
-  if (is_sum (expr) || expr->kind == KL_EXPR_NEGATE)
+  if (kl_expr_is_sum (expr) || expr->kind == KL_EXPR_NEGATE)
     {
       gather_terms (sum, expr->a, expr->kind == KL_EXPR_NEGATE ? -sign : sign);
       if (expr->kind != KL_EXPR_NEGATE)

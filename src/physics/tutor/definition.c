@@ -88,8 +88,7 @@ is_of_quadratic (const KlJudge *judge, const KlLineName *name)
   const KlExpr *first = assertion->sides[1].readings[0].shown;
 
   if (g_str_equal (name->typed, "D"))
-    return (first->kind == KL_EXPR_ADD || first->kind == KL_EXPR_SUBTRACT) && first->a->kind == KL_EXPR_POWER
-           && has_number (first->b, 4);
+    return kl_expr_is_sum (first) && first->a->kind == KL_EXPR_POWER && has_number (first->b, 4);
 
   if (strlen (name->typed) != 1 || strchr ("abc", name->typed[0]) == NULL
       || !kl_assertion_is_plain (assertion) || assertion->sides[1].readings[0].has_unit)

@@ -391,12 +391,6 @@ add_factors (const Editor *editor, const Part *part)
              (KlEdit){ .fault = KL_FAULT_MISSING_FACTOR, .spare = fact });
 }
 
-static gboolean
-is_sum (const KlExpr *tree)
-{
-  return tree->kind == KL_EXPR_ADD || tree->kind == KL_EXPR_SUBTRACT;
-}
-
 /* "v − u/t" for (v − u)/t, and "x/2*a" for x/(2a). */
 static void
 add_brackets (const Editor *editor, const Part *part)
@@ -404,11 +398,11 @@ add_brackets (const Editor *editor, const Part *part)
   const KlExpr *tree = part->tree, *a = tree->a, *b = tree->b;
   KlEdit edit = { .fault = KL_FAULT_BRACKETS };
 
-  if (is_sum (tree) && b->kind == KL_EXPR_DIVIDE)
+  if (kl_expr_is_sum (tree) && b->kind == KL_EXPR_DIVIDE)
     add (editor, part, join (editor, KL_EXPR_DIVIDE, join (editor, tree->kind, a, b->a), b->b), edit);
-  if ((is_sum (tree) || tree->kind == KL_EXPR_MULTIPLY) && a->kind == KL_EXPR_DIVIDE)
+  if ((kl_expr_is_sum (tree) || tree->kind == KL_EXPR_MULTIPLY) && a->kind == KL_EXPR_DIVIDE)
     add (editor, part, join (editor, KL_EXPR_DIVIDE, a->a, join (editor, tree->kind, a->b, b)), edit);
-  if (is_sum (tree) && is_sum (a) && a->b->kind == KL_EXPR_DIVIDE)
+  if (kl_expr_is_sum (tree) && kl_expr_is_sum (a) && a->b->kind == KL_EXPR_DIVIDE)
     add (editor, part,
          join (editor, KL_EXPR_DIVIDE, join (editor, a->kind, a->a, a->b->a),
                join (editor, tree->kind, a->b->b, b)),
@@ -434,7 +428,7 @@ mend (const Editor *editor, const Part *part)
       && part->parent->kind != KL_EXPR_POWER)
     add (editor, part, kl_expr_new (editor->pool, KL_EXPR_POWER, tree, NULL, 2),
          (KlEdit){ KL_SLIP_SQUARE_FORGOTTEN });
-  if (part->is_term && !is_sum (tree))
+  if (part->is_term && !kl_expr_is_sum (tree))
     {
       mend_term (editor, part);
       add_factors (editor, part);
@@ -475,11 +469,11 @@ miskey (const Editor *editor, const Part *part)
   if (get_number (editor, tree) != NULL
       && (get_number (editor, tree)->value == 2 || get_number (editor, tree)->value == 0.5))
     add (editor, part, kl_expr_number (editor->pool, 1), (KlEdit){ KL_SLIP_MISSING_HALF });
-  if (tree->kind == KL_EXPR_DIVIDE && (is_sum (tree->b) || tree->b->kind == KL_EXPR_MULTIPLY))
+  if (tree->kind == KL_EXPR_DIVIDE && (kl_expr_is_sum (tree->b) || tree->b->kind == KL_EXPR_MULTIPLY))
     add (editor, part,
          join (editor, tree->b->kind, join (editor, KL_EXPR_DIVIDE, tree->a, tree->b->a), tree->b->b),
          (KlEdit){ .fault = KL_FAULT_BRACKETS });
-  if (tree->kind == KL_EXPR_DIVIDE && is_sum (tree->a))
+  if (tree->kind == KL_EXPR_DIVIDE && kl_expr_is_sum (tree->a))
     add (editor, part,
          join (editor, tree->a->kind, tree->a->a, join (editor, KL_EXPR_DIVIDE, tree->a->b, tree->b)),
          (KlEdit){ .fault = KL_FAULT_BRACKETS });
@@ -495,8 +489,9 @@ visit (const Editor *editor, Part part, void (*edit) (const Editor *, const Part
     return;
   part.span = own.end > 0 ? own : part.span;
   edit (editor, &part);
-  visit (editor, (Part){ tree->a, tree, part.span, is_sum (tree) || tree->kind == KL_EXPR_SQRT }, edit);
-  visit (editor, (Part){ tree->b, tree, part.span, is_sum (tree) }, edit);
+  visit (editor, (Part){ tree->a, tree, part.span, kl_expr_is_sum (tree) || tree->kind == KL_EXPR_SQRT },
+         edit);
+  visit (editor, (Part){ tree->b, tree, part.span, kl_expr_is_sum (tree) }, edit);
 }
 
 static gboolean
@@ -532,7 +527,7 @@ kl_edits_new_to_mend (const KlAssertion *assertion, const KlFacts *facts, KlPool
   if (tree->kind != KL_EXPR_POWER)
     add (&editor, &whole, join (&editor, KL_EXPR_SQRT, tree, NULL), (KlEdit){ KL_SLIP_MISSING_SQUARE_ROOT });
   visit (&editor, whole, mend);
-  if (is_sum (tree))
+  if (kl_expr_is_sum (tree))
     mend_term (&editor, &whole);
   add_whole (&editor, swap_function, (KlEdit){ KL_SLIP_SIN_COS_SWAPPED });
   add_whole (&editor, convert_given, (KlEdit){ KL_SLIP_UNIT_NOT_CONVERTED });
@@ -585,9 +580,9 @@ kl_assertion_find_unlike_term (const KlAssertion *assertion, const KlFacts *fact
   const Editor editor = { assertion, facts };
   KlDimension dimension;
 
-  for (const KlExpr *rest = sum; is_sum (sum); rest = rest->a)
+  for (const KlExpr *rest = sum; kl_expr_is_sum (sum); rest = rest->a)
     {
-      const KlExpr *term = is_sum (rest) ? rest->b : rest;
+      const KlExpr *term = kl_expr_is_sum (rest) ? rest->b : rest;
 
       if (get_term_dimension (&editor, term, &dimension) && !kl_dimension_matches (dimension, wanted))
         return kl_expr_get_span (term);

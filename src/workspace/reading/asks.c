@@ -60,7 +60,7 @@ static GArray *
 list_own (const char *outline, const KlPart *part, const KlCue *set_up)
 {
   GArray *asks = g_array_new (FALSE, FALSE, sizeof (KlAsk));
-  KlStretch rest = part->stretch, lead, stop;
+  KlStretch rest = part->stretch, lead = { 0 }, stop;
 
   /* A part may carry on the sentence that leads into it, as in "Find (a) the time". */
   if (kl_word_find ("HEAD", outline, rest, &lead)
