@@ -156,6 +156,7 @@ window_tests = [
   'app/solve/test_varying',
   'app/solve/test_working',
   'app/test_access',
+  'app/test_gl',
   'app/test_monkey',
   'app/test_popovers',
   'app/test_speech',

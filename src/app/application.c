@@ -13,6 +13,7 @@
 #include "app/export/figure-form.h"
 #include "app/export/worksheet-form.h"
 #include "app/present/present.h"
+#include "app/renderer.h"
 #include "app/sheet/sheet-drawer.h"
 #include "app/widgets/widgets.h"
 #include "app/window-restore.h"
@@ -246,6 +247,12 @@ set_accelerators (GtkApplication *application)
 }
 
 static void
+start_gtk (gpointer application)
+{
+  G_APPLICATION_CLASS (kl_application_parent_class)->startup (application);
+}
+
+static void
 start_up (GApplication *application)
 {
   static const GActionEntry actions[] = { { "about", show_about },
@@ -255,7 +262,7 @@ start_up (GApplication *application)
                                           { "quit", quit } };
   GSettings *settings = KL_APPLICATION (application)->settings;
 
-  G_APPLICATION_CLASS (kl_application_parent_class)->startup (application);
+  kl_renderer_choose ("/dev", start_gtk, application);
   gtk_window_set_default_icon_name (KL_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application);
   set_accelerators (GTK_APPLICATION (application));

@@ -18,20 +18,6 @@ catch_termination (GApplication *application, gboolean *is_terminated)
   g_unix_signal_add (SIGTERM, terminate, is_terminated);
 }
 
-/* Every scene is drawn by Cairo anyway, and without a GPU the GL renderer is about ten times slower. GTK
- * would load the GL driver all the same, which costs start-up time and memory. */
-static void
-choose_renderer (void)
-{
-  if (g_getenv ("GSK_RENDERER") != NULL)
-    return;
-  g_setenv ("GSK_RENDERER", "cairo", TRUE);
-  if (gtk_check_version (4, 16, 0) == NULL)
-    g_setenv ("GDK_DISABLE", "gl,vulkan", FALSE);
-  else
-    g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -39,7 +25,6 @@ main (int argc, char **argv)
 
   kl_installation_set_locale ();
   g_set_application_name ("Kinelab");
-  choose_renderer ();
 
   g_autoptr (GApplication) application = kl_application_new ();
   g_signal_connect (application, "startup", G_CALLBACK (catch_termination), &is_terminated);

@@ -1,4 +1,4 @@
-app_sources = files('application.c', 'main.c', 'session.c', 'window-restore.c', 'window.c')
+app_sources = files('application.c', 'main.c', 'renderer.c', 'session.c', 'window-restore.c', 'window.c')
 subdir('widgets')
 subdir('files')
 subdir('desktop')
@@ -29,7 +29,7 @@ kinelab = executable(
     '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
     '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   ],
-  dependencies: [workspace, gtk, libadwaita],
+  dependencies: [workspace, gtk, libadwaita, epoxy],
   install: true,
   install_rpath: private_rpath,
 )

@@ -9,3 +9,15 @@ test(
   env: test_env,
   suite: 'window',
 )
+test(
+  'app-renderer',
+  headless,
+  args: [
+    executable('test-app-renderer', 'test-renderer.c', objects: kinelab.extract_objects('renderer.c'), dependencies: [workspace, gtk, epoxy]),
+    '--tap',
+  ],
+  protocol: 'tap',
+  env: test_env,
+  timeout: 300,
+  suite: 'window',
+)
