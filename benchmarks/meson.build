@@ -23,6 +23,8 @@ alias_target(
     dependencies: workspace,
     build_by_default: false,
   ),
+  executable('coupled', 'coupled.c', dependencies: physics, build_by_default: false),
+  executable('reading', 'reading.c', dependencies: workspace, build_by_default: false),
   executable('scaling', 'scaling.c', dependencies: workspace, build_by_default: false),
   executable('typed', 'typed.c', dependencies: workspace, build_by_default: false),
   executable('waits', 'waits.c', dependencies: workspace, build_by_default: false),
@@ -33,7 +35,7 @@ alias_target(
     meter,
     objects: kinelab.extract_all_objects(recursive: false),
     link_args: '-Wl,--wrap=g_application_run',
-    dependencies: [workspace, window_libraries],
+    dependencies: [workspace, epoxy, window_libraries],
     build_by_default: false,
   ),
 )

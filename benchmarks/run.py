@@ -16,6 +16,7 @@ from harness import (SOFTWARE_RENDERING, Result, Word, activate, count_wake_ups,
                      read_resident_mib, read_rows)
 
 LESSONS = ("units", "kinematics", "projectile", "integrators", "rope", "incline")
+PROBLEMS = Path(__file__).parents[1] / "tests/workspace/reading/seen.jsonl"
 N_STARTS = 9
 N_ROUNDS = 3
 N_KEYS = 20
@@ -53,14 +54,18 @@ class Benchmarks:
         return median(balls), rounds
 
     def start(self) -> Iterator[Result]:
-        def time_to_map(program: Word, **env: str) -> float:
-            return float(read_output(self.tools / "time-to-map", program, **env))
-
-        rounds = [(time_to_map(self.app), time_to_map("step"), time_to_map(self.tools / "ball", **SOFTWARE_RENDERING))
-                  for _ in range(N_STARTS + 1)]
-        ours, step, empty = map(median, zip(*rounds[1:]))
-        yield Result("Start to a mapped window", ours, "Step", step, "ms", 0.5)
-        yield Result("The same for an empty libadwaita window", empty, "Step", step, "ms", None)
+        programs: dict[str, tuple[list[Word], dict[str, str]]] = {
+            "ours": ([self.app], {}), "solve": ([self.app, "--lesson", "projectile"], {}),
+            "empty": ([self.tools / "ball"], SOFTWARE_RENDERING), "step": (["step"], {})}
+        rounds = [{name: read_rows(self.tools / "time-to-map", *command, **env)[0][1]
+                   for name, (command, env) in programs.items()} for _ in range(N_STARTS + 1)]
+        mapped, drawn = ({name: median(times[name][i] for times in rounds[1:]) for name in programs} for i in (0, 1))
+        empty = "an empty libadwaita window"
+        yield Result("Start to a mapped window", mapped["ours"], empty, mapped["empty"], "ms", 1.5)
+        yield Result("Start to a mapped window", mapped["ours"], "Step", mapped["step"], "ms", 0.5)
+        yield Result("Start to the first frame, with its scene", drawn["ours"], empty, drawn["empty"], "ms", None)
+        yield Result("Start on Projectile, to a mapped window", mapped["solve"], empty, mapped["empty"], "ms", None)
+        yield Result("Start on Projectile, to the first frame", drawn["solve"], empty, drawn["empty"], "ms", None)
 
     def memory(self) -> Iterator[Result]:
         with open_window("step") as pid:
@@ -134,6 +139,16 @@ class Benchmarks:
             yield Result(f"Marking {work}: the median", 1000 * middle, "allowed", 50, "ms", 1)
             yield Result(f"Marking {work}: the slowest", 1000 * longest, "allowed", 50, "ms", 1)
 
+    def reading(self) -> Iterator[Result]:
+        texts = [json.loads(line)["text"] for line in PROBLEMS.read_text("utf-8").splitlines()]
+        times = [1000 * seconds for _, (seconds,) in read_rows(self.tools / "reading", *texts)]
+        yield Result(f"Reading a problem: the median of {len(times)}", median(times), "allowed", 100, "ms", 1)
+        yield Result("Reading a problem: the slowest", max(times), "allowed", 100, "ms", 1)
+
+    def coupled(self) -> Iterator[Result]:
+        for unknown, (seconds,) in read_rows(self.tools / "coupled"):
+            yield Result(f"A coupled sheet of ten stages, for {unknown}", 1000 * seconds, "allowed", 100, "ms", 1)
+
     def waits(self) -> Iterator[Result]:
         rows = read_rows(self.tools / "waits")
         for kind, work in (("example", "the slowest example"), ("heaviest", "at the limits")):
@@ -157,7 +172,8 @@ class Benchmarks:
         return self._soak("every scene in turn", f"tour {SOAK_S}")
 
 
-QUICK = ("start", "memory", "idle", "frames", "keys", "convert", "wire", "scaling", "typed", "lines", "waits")
+QUICK = ("start", "memory", "idle", "frames", "keys", "convert", "wire", "scaling", "typed", "lines", "reading",
+         "coupled", "waits")
 LONG = ("soak-rope", "soak-tour")
 
 
