@@ -47,6 +47,8 @@ gmodule = dependency('gmodule-no-export-2.0', version: '>= 2.74', include_type: 
 gsl = dependency('gsl', version: '>= 2.7', include_type: 'system')
 pangocairo = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
 json_glib = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+libarchive = dependency('libarchive', version: '>= 3.6', include_type: 'system')
+libcsv = cc.find_library('csv', has_headers: 'csv.h')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 epoxy = dependency('epoxy', include_type: 'system')
 libadwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')

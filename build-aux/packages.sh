@@ -1,7 +1,7 @@
 # Sourced by the other scripts: what Kinelab needs, under Debian's names, and how to get it.
 
 build_packages=(gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libadwaita-1-dev libgsl-dev
-                libjson-glib-dev libepoxy-dev libglib2.0-dev-bin libxml2-utils)
+                libjson-glib-dev libarchive-dev libcsv-dev libepoxy-dev libglib2.0-dev-bin libxml2-utils)
 look_packages=(fonts-cantarell fonts-stix adwaita-icon-theme librsvg2-common)
 display_packages=(xvfb xauth xdotool dbus dbus-x11 at-spi2-core libglib2.0-bin)
 test_packages=(python3 python3-pyatspi units locales poppler-utils xclip weston desktop-file-utils appstream

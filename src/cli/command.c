@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 #include "physics/solve/working.h"
 
@@ -45,6 +46,20 @@ kl_cli_print_notes (const GPtrArray *notes)
 
       kl_cli_complain (note);
     }
+}
+
+void
+kl_cli_show_progress (double share, gpointer data)
+{
+  if (isatty (STDERR_FILENO))
+    fprintf (stderr, "%3d%%\r", (int) (100 * share));
+}
+
+void
+kl_cli_end_progress (void)
+{
+  if (isatty (STDERR_FILENO))
+    fputs ("    \r", stderr);
 }
 
 void

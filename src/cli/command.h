@@ -37,7 +37,8 @@ typedef struct
 } KlCliCommand;
 
 extern const KlCliCommand kl_convert_command, kl_solve_command, kl_check_command, kl_run_command,
-    kl_read_command, kl_simulate_command, kl_render_command, kl_worksheet_command, kl_list_command;
+    kl_read_command, kl_simulate_command, kl_render_command, kl_worksheet_command, kl_mark_command,
+    kl_list_command;
 
 /* Returns the arguments that are not options, as UTF-8 unless it takes files; "-5 m" is one of those. Prints
  * the help and exits for --help. */
@@ -54,6 +55,9 @@ const char *kl_cli_split_assignment (char *argument, GError **error);
 void kl_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void kl_cli_complain (const char *message);
 void kl_cli_print_notes (const GPtrArray *notes);
+/* For a KlJob. It writes a percentage only to a terminal, and kl_cli_end_progress () rubs that out. */
+void kl_cli_show_progress (double share, gpointer data);
+void kl_cli_end_progress (void);
 
 /* With its uncertainty, where it has one. */
 JsonObject *kl_json_new_conversion (const KlConversion *conversion);

@@ -3,6 +3,9 @@
 #include "lessons/registry.h"
 #include "physics/models/models.h"
 #include "physics/solve/problem.h"
+#include "workspace/practise/library.h"
+
+#define LONGEST_QUESTION 66
 
 typedef struct
 {
@@ -108,6 +111,31 @@ list_params (Listing *listing, const KlLesson *lesson)
 }
 
 static void
+list_exercises (Listing *listing, const KlLesson *lesson)
+{
+  static const char *const tasks[] = { [KL_TASK_CALCULATE] = "calculate",
+                                       [KL_TASK_CHOOSE] = "choose",
+                                       [KL_TASK_DRAW_FORCES] = "draw",
+                                       [KL_TASK_SKETCH] = "sketch" };
+  g_autoptr (GPtrArray) templates = kl_library_load (lesson);
+
+  open_section (listing, "exercises", _ ("Exercises, for worksheet --only:"));
+  for (guint i = 0; i < templates->len; i++)
+    {
+      KlTemplate *template = templates->pdata[i];
+      g_autoptr (GString) question = g_string_new (NULL);
+      g_autofree char *sample = kl_template_dup_sample (template);
+
+      g_string_assign (question, sample);
+      if (listing->reply == NULL && g_utf8_strlen (sample, -1) > LONGEST_QUESTION)
+        g_string_append (
+            g_string_truncate (question, g_utf8_offset_to_pointer (sample, LONGEST_QUESTION - 1) - sample),
+            "…");
+      add_row (listing, template->id, "task", tasks[template->task], question->str);
+    }
+}
+
+static void
 list_units (Listing *listing)
 {
   guint n_units, n_prefixes;
@@ -170,6 +198,8 @@ run (char **argv, GError **error)
     list_params (&listing, lesson);
   if (lesson != NULL && g_str_equal (lesson->id, "units"))
     list_units (&listing);
+  if (lesson != NULL)
+    list_exercises (&listing, lesson);
   if (as_json)
     kl_json_print (reply);
   return KL_EXIT_DONE;

@@ -72,8 +72,7 @@ write_code (KlPrintout *printout, const KlExercise *exercise)
 static void
 write_choice (KlPrintout *printout, const KlExercise *exercise, guint choice)
 {
-  g_autofree char *letter =
-      choice < 26 ? g_strdup_printf ("%c", 'A' + choice) : g_strdup_printf ("%u", choice + 1);
+  g_autofree char *letter = kl_choice_dup_letter (choice);
 
   kl_printout_reserve (printout, ROW_HEIGHT);
   put_mark (printout, letter, get_left (printout));
@@ -90,7 +89,11 @@ write_parts (KlPrintout *printout, const KlExercise *exercise, gboolean has_answ
 
   for (guint i = 0; i < exercise->parts->len; i++)
     {
-      g_ptr_array_add (labels, kl_printout_new_text (printout, kl_exercise_get_part (exercise, i)->label,
+      /* The number is what a file of answers knows a part by. */
+      const char *label = kl_exercise_get_part (exercise, i)->label;
+      g_autofree char *numbered = g_strdup_printf ("(%u) %s", i + 1, label);
+
+      g_ptr_array_add (labels, kl_printout_new_text (printout, exercise->parts->len > 1 ? numbered : label,
                                                      KL_FONT_PLAIN, 0, LABEL_WIDTH));
       pango_layout_set_auto_dir (labels->pdata[i], FALSE);
       x = MAX (x, left + kl_text_get_size (labels->pdata[i]).x + GAP);

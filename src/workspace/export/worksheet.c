@@ -1,33 +1,66 @@
 #include "workspace/export/worksheet.h"
 
-#include <errno.h>
 #include <glib/gi18n-lib.h>
-#include <glib/gstdio.h>
-#include <unistd.h>
 
 #include "physics/error.h"
+#include "workspace/export/exercise-figure.h"
+#include "workspace/export/exercise-set.h"
+#include "workspace/export/key-table.h"
+#include "workspace/export/moodle.h"
 #include "workspace/export/printed-exercise.h"
-#include "workspace/lesson/scene-text.h"
+#include "workspace/export/qti.h"
+#include "workspace/files/text-file.h"
 #include "workspace/practise/library.h"
 
 #define TITLE_SIZE 24
 #define VARIANT_ROOM 130
-/* At most one exercise in this many is a conceptual question, since those are the same in every variant. */
-#define CONCEPTUAL_SHARE 6
-#define MAX_REDRAWS 30
-#define MAX_VETTED_DRAWS 2
 
+static const struct
+{
+  const char *suffix;
+  const KlQuizWriter *writer;
+} formats[KL_N_WORKSHEET_FORMATS] = {
+  [KL_WORKSHEET_PDF] = { "pdf" },
+  [KL_WORKSHEET_MOODLE] = { "xml", &kl_moodle_writer },
+  [KL_WORKSHEET_QTI] = { "zip", &kl_qti_writer },
+};
+
+/* Where the exercises go as they are drawn. Those that are not wanted are NULL. */
 typedef struct
 {
-  const KlWorksheet *worksheet;
-  KlPrintout *sheets, *key; /* @key may be NULL */
-  guint64 generator;
-  GPtrArray *chosen;   /* KlTemplate, borrowed */
-  GHashTable *printed; /* the identity of every exercise so far */
-  GHashTable *states;  /* by lesson */
-  GHashTable *models;  /* the first exercise drawn from each template */
-  gboolean repeats;
-} Printing;
+  KlPrintout *sheets, *key;
+  KlQuiz *quiz;
+  GString *key_table;
+} Outputs;
+
+static void
+outputs_clear (Outputs *outputs)
+{
+  g_clear_pointer (&outputs->sheets, kl_printout_free);
+  g_clear_pointer (&outputs->key, kl_printout_free);
+  g_clear_pointer (&outputs->quiz, kl_quiz_free);
+  if (outputs->key_table != NULL)
+    g_string_free (outputs->key_table, TRUE);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Outputs, outputs_clear)
+
+const char *
+kl_worksheet_format_get_suffix (KlWorksheetFormat format)
+{
+  return formats[format].suffix;
+}
+
+KlWorksheetFormat
+kl_worksheet_format_from_path (const char *path)
+{
+  const char *dot = strrchr (path, '.');
+  KlWorksheetFormat format = 0;
+
+  while (format < KL_N_WORKSHEET_FORMATS
+         && (dot == NULL || g_ascii_strcasecmp (dot + 1, formats[format].suffix) != 0))
+    format++;
+  return format;
+}
 
 KlWorksheet *
 kl_worksheet_new (const char *title, GPtrArray *templates, int count)
@@ -61,134 +94,96 @@ kl_worksheet_free (KlWorksheet *worksheet)
   g_free (worksheet);
 }
 
-/* Adds @count to the @uses of one sort of template: all of them while that is too few, and then one from each
- * stretch of the teaching order, so that a short sheet still covers the lesson. */
-static void
-spread (Printing *printing, const GArray *sort, guint count, guint *uses)
+static KlTemplate *
+find_named (const GPtrArray *templates, const char *name, GError **error)
 {
-  for (guint i = 0; i < sort->len; i++)
-    uses[g_array_index (sort, guint, i)] = count / sort->len;
-  for (guint i = 0, left = sort->len > 0 ? count % sort->len : 0; i < left; i++)
+  g_autoptr (GString) names = g_string_new (NULL);
+  KlTemplate *in_other_case = NULL;
+
+  for (guint i = 0; i < templates->len; i++)
     {
-      guint first = i * sort->len / left, end = (i + 1) * sort->len / left;
+      KlTemplate *template = templates->pdata[i];
 
-      uses[g_array_index (sort, guint, first + kl_random_next (&printing->generator) % (end - first))]++;
+      if (g_str_equal (template->id, name))
+        return template;
+      if (g_ascii_strcasecmp (template->id, name) == 0)
+        in_other_case = template;
+      g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", template->id);
     }
+  if (in_other_case != NULL)
+    return in_other_case;
+  return kl_fail_null (error, KL_ERROR_UNKNOWN_NAME, _ ("No exercise here is called “%s”. There are: %s."),
+                       name, names->str);
 }
 
-static void
-choose_templates (Printing *printing)
+gboolean
+kl_worksheet_keep_only (KlWorksheet *worksheet, const char *const *names, GError **error)
 {
-  const GPtrArray *templates = printing->worksheet->templates;
-  g_autoptr (GArray) numerical = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_autoptr (GArray) conceptual = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_autofree guint *uses = g_new0 (guint, templates->len);
-  guint count = printing->worksheet->count;
+  g_autoptr (GPtrArray) kept = kl_template_array_new ();
 
-  for (guint i = 0; i < templates->len; i++)
-    g_array_append_val (kl_template_is_conceptual (templates->pdata[i]) ? conceptual : numerical, i);
+  for (const char *const *name = names; *name != NULL; name++)
+    {
+      KlTemplate *template = find_named (worksheet->templates, *name, error);
 
-  guint n_conceptual =
-      MIN (conceptual->len, MAX (count / CONCEPTUAL_SHARE, count - MIN (count, numerical->len)));
-  spread (printing, conceptual, n_conceptual, uses);
-  spread (printing, numerical, count - n_conceptual, uses);
-  for (guint i = 0; i < templates->len; i++)
-    while (uses[i]-- > 0)
-      g_ptr_array_add (printing->chosen, templates->pdata[i]);
-}
-
-/* The numbers of a graph are not in the text. */
-static char *
-dup_identity (const KlExercise *exercise)
-{
-  return exercise->graphs != NULL ? g_strjoinv ("\n", exercise->lines) : g_strdup (exercise->text);
+      if (template == NULL)
+        return FALSE;
+      g_ptr_array_add (kept, kl_template_ref (template));
+    }
+  if (kept->len == 0 || kept->len > KL_WORKSHEET_MAX_COUNT)
+    return kl_fail (error, KL_ERROR_LIMIT, _ ("Name from 1 to %d exercises."), KL_WORKSHEET_MAX_COUNT);
+  g_ptr_array_unref (worksheet->templates);
+  worksheet->count = (int) kept->len;
+  worksheet->templates = g_steal_pointer (&kept);
+  return TRUE;
 }
 
 static gboolean
-is_fresh (const Printing *printing, const KlExercise *exercise)
+can_set (const KlWorksheet *worksheet, const KlTemplate *template)
 {
-  g_autofree char *identity = dup_identity (exercise);
-
-  return exercise->template->task != KL_TASK_CALCULATE
-         || !g_hash_table_contains (printing->printed, identity);
+  return worksheet->format == KL_WORKSHEET_PDF || !kl_template_is_drawn (template);
 }
 
-static KlExercise *
-draw_vetted (Printing *printing, KlTemplate *template, guint32 seed, GError **error)
-{
-  KlExercise *model = g_hash_table_lookup (printing->models, template);
-
-  if (model != NULL)
-    return kl_exercise_draw_like (model, seed, error);
-  model = kl_exercise_draw (template, seed, error);
-  if (model == NULL)
-    return NULL;
-  g_hash_table_insert (printing->models, template, model);
-  return kl_exercise_new (template, model->seed, error);
-}
-
-/* With numbers that no earlier exercise has, while the template has any left. Those that show every slip run
- * out first. */
-static KlExercise *
-draw_exercise (Printing *printing, KlTemplate *template, GError **error)
-{
-  guint32 seed = 0;
-
-  for (int i = 0, n_vetted = 0; i < MAX_REDRAWS; i++)
-    {
-      seed = kl_random_next (&printing->generator) % KL_N_SEEDS;
-
-      /* A plain exercise is far quicker to make than one that is tried against every slip. */
-      g_autoptr (KlExercise) plain = kl_exercise_new (template, seed, NULL);
-      if (plain == NULL || !is_fresh (printing, plain))
-        continue;
-
-      g_autoptr (KlExercise) drawn = draw_vetted (printing, template, seed, error);
-      if (drawn == NULL || is_fresh (printing, drawn))
-        return g_steal_pointer (&drawn);
-      if (++n_vetted == MAX_VETTED_DRAWS)
-        return g_steal_pointer (&plain);
-    }
-  printing->repeats = TRUE;
-  return draw_vetted (printing, template, seed, error);
-}
-
-/* A protractor would find an angle in a picture. */
 static gboolean
-asks_for_angle (const KlExercise *exercise)
+sets_each_once (const KlWorksheet *worksheet)
 {
-  for (guint i = 0; i < exercise->parts->len; i++)
-    if (kl_dimension_equal (kl_unit_get_dimension (&kl_exercise_get_part (exercise, i)->unit),
-                            kl_kind_get_dimension (KL_KIND_ANGLE)))
-      return TRUE;
-  return FALSE;
+  return (guint) worksheet->count == worksheet->templates->len;
 }
 
-/* NULL for no figure. One that lacks the givens or the unknown would add nothing to the text. */
-static const KlLessonState *
-prepare_figure (Printing *printing, const KlExercise *exercise)
+char *
+kl_worksheet_dup_omission (const KlWorksheet *worksheet)
 {
-  const KlLesson *lesson = exercise->template->lesson;
-  KlStatedProblem figure;
+  g_autoptr (GString) names = g_string_new (NULL);
 
-  if (!printing->worksheet->has_figures || asks_for_angle (exercise)
-      || !kl_exercise_get_figure (exercise, &figure)
-      || (figure.givens.known & ~kl_model_get_gravity (figure.model)) == 0 || figure.asked == 0)
+  for (guint i = 0; i < worksheet->templates->len; i++)
+    if (!can_set (worksheet, worksheet->templates->pdata[i]))
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "",
+                              ((KlTemplate *) worksheet->templates->pdata[i])->id);
+  if (names->len == 0)
     return NULL;
+  if (sets_each_once (worksheet))
+    return g_strdup_printf (
+        _ ("A quiz cannot mark a drawing or a sketch, so these exercises are left out: %s."), names->str);
+  return g_strdup (
+      _ ("A quiz cannot mark a drawing or a sketch, so its exercises are picked from the others."));
+}
 
-  g_autoptr (KlParams) params = kl_exercise_new_scene (exercise, NULL);
-  if (params == NULL)
-    return NULL;
-  if (!g_hash_table_contains (printing->states, lesson))
-    g_hash_table_insert (printing->states, (gpointer) lesson, kl_lesson_state_new (lesson));
+static KlExerciseSet *
+new_set (const KlWorksheet *worksheet, GError **error)
+{
+  g_autoptr (GPtrArray) templates = g_ptr_array_new ();
+  g_autofree char *omission = kl_worksheet_dup_omission (worksheet);
 
-  KlLessonState *state = g_hash_table_lookup (printing->states, lesson);
-  state->view.hides_results = state->view.hides_future = TRUE;
-  state->layers = 0;
-  if (!kl_scene_show (state, params, NULL))
-    return NULL;
-  kl_lesson_state_pose (state, &figure);
-  return state;
+  for (guint i = 0; i < worksheet->templates->len; i++)
+    if (can_set (worksheet, worksheet->templates->pdata[i]))
+      g_ptr_array_add (templates, worksheet->templates->pdata[i]);
+  if (templates->len > 0)
+    return kl_exercise_set_new (
+        templates, sets_each_once (worksheet) ? templates->len : (guint) worksheet->count, worksheet->seed);
+  if (omission != NULL)
+    return kl_fail_null (error, KL_ERROR_RANGE,
+                         _ ("A quiz cannot mark a drawing or a sketch, and there is no other exercise here. "
+                            "Print these as a PDF."));
+  return kl_fail_null (error, KL_ERROR_RANGE, _ ("There are no exercises to make a worksheet from."));
 }
 
 static void
@@ -229,124 +224,138 @@ begin_variant (const KlWorksheet *worksheet, KlPrintout *printout, int number, g
 }
 
 static gboolean
-print_variant (Printing *printing, int variant, const KlJob *job, GError **error)
+put_exercise (const Outputs *outputs, int variant, int number, KlExercise *exercise,
+              const KlLessonState *figure, const KlJob *job, GError **error)
 {
-  const KlWorksheet *worksheet = printing->worksheet;
-  gboolean is_preview =
-      cairo_surface_get_type (cairo_get_target (printing->sheets->canvas.cr)) == CAIRO_SURFACE_TYPE_IMAGE;
-  int count = (int) printing->chosen->len;
+  if (outputs->sheets != NULL)
+    kl_printout_add_question (outputs->sheets, number, exercise, figure);
+  if (outputs->key != NULL)
+    kl_printout_add_solution (outputs->key, number, exercise);
+  if (outputs->key_table != NULL)
+    kl_key_table_add (outputs->key_table, variant, number, exercise);
+  if (outputs->quiz == NULL)
+    return TRUE;
 
-  begin_variant (worksheet, printing->sheets, variant + 1, FALSE);
-  if (printing->key != NULL)
-    begin_variant (worksheet, printing->key, variant + 1, TRUE);
-  for (int i = 0; i < count && !(is_preview && printing->sheets->page > 1); i++)
-    {
-      g_autoptr (KlExercise) exercise =
-          kl_job_goes_on (job, error) ? draw_exercise (printing, printing->chosen->pdata[i], error) : NULL;
-
-      if (exercise == NULL)
-        return FALSE;
-      g_hash_table_add (printing->printed, dup_identity (exercise));
-      kl_printout_add_question (printing->sheets, i + 1, exercise, prepare_figure (printing, exercise));
-      if (printing->key != NULL)
-        kl_printout_add_solution (printing->key, i + 1, exercise);
-      kl_job_report (job, (variant + (i + 1.0) / count) / worksheet->n_variants);
-    }
+  gboolean has_picture = figure != NULL || kl_exercise_shows_graph (exercise);
+  g_autoptr (GBytes) picture = has_picture ? kl_exercise_new_png (exercise, figure, job, error) : NULL;
+  if (has_picture && picture == NULL)
+    return FALSE;
+  outputs->quiz->writer->add (outputs->quiz, &(KlQuizQuestion){ exercise, number, variant, picture });
   return TRUE;
 }
 
 static gboolean
-print (Printing *printing, int n_variants, const KlJob *job, GError **error)
+fill (const Outputs *outputs, const KlWorksheet *worksheet, KlExerciseSet *set, const KlJob *job,
+      GError **error)
 {
-  g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
-  g_autoptr (GHashTable) printed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GHashTable) states =
-      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) kl_lesson_state_free);
-  g_autoptr (GHashTable) models = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) kl_exercise_free);
+  g_autoptr (GHashTable) states = kl_figure_states_new ();
+  gboolean is_preview = outputs->sheets != NULL && outputs->sheets->output->format == KL_FORMAT_PNG;
+  int count = (int) set->chosen->len, n_variants = is_preview ? 1 : worksheet->n_variants;
 
-  if (printing->worksheet->templates->len == 0)
-    return kl_fail (error, KL_ERROR_RANGE, _ ("There are no exercises to make a worksheet from."));
-  printing->chosen = chosen;
-  printing->printed = printed;
-  printing->states = states;
-  printing->models = models;
-  printing->generator = printing->worksheet->seed;
-  choose_templates (printing);
-  for (int variant = 0; variant < n_variants; variant++)
-    if (!print_variant (printing, variant, job, error))
-      return FALSE;
+  for (int variant = 1; variant <= n_variants; variant++)
+    {
+      if (outputs->sheets != NULL)
+        begin_variant (worksheet, outputs->sheets, variant, FALSE);
+      if (outputs->key != NULL)
+        begin_variant (worksheet, outputs->key, variant, TRUE);
+      for (int i = 0; i < count && !(is_preview && outputs->sheets->page > 1); i++)
+        {
+          g_autoptr (KlExercise) exercise =
+              kl_job_goes_on (job, error) ? kl_exercise_set_draw (set, i, error) : NULL;
+
+          if (exercise == NULL
+              || !put_exercise (outputs, variant, i + 1, exercise,
+                                worksheet->has_figures ? kl_figure_states_pose (states, exercise) : NULL, job,
+                                error))
+            return FALSE;
+          kl_job_report (job, (variant - 1 + (i + 1.0) / count) / n_variants);
+        }
+    }
   return TRUE;
 }
 
 GBytes *
 kl_worksheet_new_preview (const KlWorksheet *worksheet, const KlJob *job, GError **error)
 {
-  g_autoptr (KlPrintout) page = kl_printout_new (KL_FORMAT_PNG, worksheet->paper, "", job, error);
+  g_autoptr (KlExerciseSet) set = new_set (worksheet, error);
+  g_autoptr (KlPrintout) page =
+      set != NULL ? kl_printout_new (KL_FORMAT_PNG, worksheet->paper, "", job, error) : NULL;
 
-  return page != NULL && print (&(Printing){ worksheet, page }, 1, job, error)
+  return page != NULL && fill (&(Outputs){ page }, worksheet, set, job, error)
              ? kl_output_finish (page->output, error)
              : NULL;
 }
 
-/* Finds the usual reasons before the long work, and before either file of the pair is replaced. */
 static gboolean
-check_place (const char *path, GError **error)
+check_order (const KlWorksheet *worksheet, const char *path, const char *key_path, GError **error)
 {
-  g_autofree char *folder = g_path_get_dirname (path), *name = g_filename_display_name (path);
-  int failure = g_file_test (path, G_FILE_TEST_IS_DIR) ? EISDIR
-                : g_access (g_file_test (path, G_FILE_TEST_EXISTS) ? path : folder, W_OK) != 0 ? errno
-                                                                                               : 0;
+  int n_in_all = worksheet->count * worksheet->n_variants;
 
-  return failure == 0
-         || kl_fail (error, KL_ERROR_RANGE, _ ("“%s” could not be saved. %s."), name, g_strerror (failure));
+  if (worksheet->format != KL_WORKSHEET_PDF && n_in_all > KL_QUIZ_MAX_QUESTIONS)
+    return kl_fail (error, KL_ERROR_LIMIT,
+                    _ ("One quiz can hold at most 2,000 questions. Make the rest with another seed."));
+  if (n_in_all > KL_WORKSHEET_MAX_IN_ALL)
+    return kl_fail (error, KL_ERROR_LIMIT,
+                    _ ("One file can hold at most 10,000 exercises. Make the rest with another seed."));
+  if (key_path != NULL && kl_file_is_same (path, key_path))
+    return kl_fail (error, KL_ERROR_RANGE, _ ("The key needs a file of its own."));
+  return kl_file_check_place (path, error) && (key_path == NULL || kl_file_check_place (key_path, error));
 }
 
 static gboolean
-is_same_file (const char *one, const char *other)
+open_outputs (Outputs *outputs, const KlWorksheet *worksheet, const char *key_path, const KlJob *job,
+              GError **error)
 {
-  g_autofree char *first = g_canonicalize_filename (one, NULL),
-                  *second = g_canonicalize_filename (other, NULL);
-  GStatBuf a, b;
+  g_autofree char *key_title = g_strdup_printf (_ ("%s: answer key"), worksheet->title);
 
-  return g_str_equal (first, second)
-         || (g_stat (one, &a) == 0 && g_stat (other, &b) == 0 && a.st_dev == b.st_dev
-             && a.st_ino == b.st_ino);
+  if (worksheet->format != KL_WORKSHEET_PDF)
+    outputs->quiz = kl_quiz_new (formats[worksheet->format].writer, worksheet->title);
+  else if ((outputs->sheets = kl_printout_new (KL_FORMAT_PDF, worksheet->paper, worksheet->title, job, error))
+           == NULL)
+    return FALSE;
+  if (key_path == NULL)
+    return TRUE;
+  if (kl_format_from_path (key_path) == KL_FORMAT_CSV)
+    outputs->key_table = kl_key_table_new ();
+  else
+    outputs->key = kl_printout_new (KL_FORMAT_PDF, worksheet->paper, key_title, job, error);
+  return outputs->key_table != NULL || outputs->key != NULL;
+}
+
+static gboolean
+save_outputs (const Outputs *outputs, const char *path, const char *key_path, GError **error)
+{
+  g_autoptr (GBytes) sheets = outputs->quiz != NULL ? outputs->quiz->writer->finish (outputs->quiz, error)
+                                                    : kl_output_finish (outputs->sheets->output, error);
+
+  if (sheets == NULL || key_path == NULL)
+    return sheets != NULL && kl_output_save (path, sheets, error);
+
+  g_autoptr (GBytes) key = outputs->key != NULL
+                               ? kl_output_finish (outputs->key->output, error)
+                               : g_bytes_new (outputs->key_table->str, outputs->key_table->len);
+  if (key == NULL || !kl_output_save (path, sheets, error))
+    return FALSE;
+  if (kl_output_save (key_path, key, error))
+    return TRUE;
+  g_prefix_error (error, "%s ", _ ("The sheets were saved, but not their key."));
+  return FALSE;
 }
 
 gboolean
 kl_worksheet_save (const KlWorksheet *worksheet, const char *path, const char *key_path, GPtrArray *notes,
                    const KlJob *job, GError **error)
 {
-  if (worksheet->count * worksheet->n_variants > KL_WORKSHEET_MAX_IN_ALL)
-    return kl_fail (error, KL_ERROR_LIMIT,
-                    _ ("One file can hold at most 10,000 exercises. Make the rest with another seed."));
-  if (key_path != NULL && is_same_file (path, key_path))
-    return kl_fail (error, KL_ERROR_RANGE, _ ("The key needs a file of its own."));
-  if (!check_place (path, error) || (key_path != NULL && !check_place (key_path, error)))
-    return FALSE;
+  g_autoptr (KlExerciseSet) set =
+      check_order (worksheet, path, key_path, error) ? new_set (worksheet, error) : NULL;
+  g_auto (Outputs) outputs = { NULL };
 
-  g_autofree char *key_title = g_strdup_printf (_ ("%s: answer key"), worksheet->title);
-  g_autoptr (KlPrintout) sheets =
-      kl_printout_new (KL_FORMAT_PDF, worksheet->paper, worksheet->title, job, error);
-  g_autoptr (KlPrintout) key = sheets != NULL && key_path != NULL
-                                   ? kl_printout_new (KL_FORMAT_PDF, worksheet->paper, key_title, job, error)
-                                   : NULL;
-  Printing printing = { worksheet, sheets, key };
-  if (sheets == NULL || (key_path != NULL && key == NULL)
-      || !print (&printing, worksheet->n_variants, job, error))
+  if (set == NULL || !open_outputs (&outputs, worksheet, key_path, job, error)
+      || !fill (&outputs, worksheet, set, job, error))
     return FALSE;
-  if (printing.repeats)
+  if (set->repeats)
     g_ptr_array_add (
         notes,
         g_strdup (_ ("An exercise has too few sets of numbers, so some of them come more than once.")));
-
-  g_autoptr (GBytes) sheets_pdf = kl_output_finish (sheets->output, error);
-  g_autoptr (GBytes) key_pdf =
-      sheets_pdf != NULL && key != NULL ? kl_output_finish (key->output, error) : NULL;
-  if (sheets_pdf == NULL || (key != NULL && key_pdf == NULL) || !kl_output_save (path, sheets_pdf, error))
-    return FALSE;
-  if (key == NULL || kl_output_save (key_path, key_pdf, error))
-    return TRUE;
-  g_prefix_error (error, "%s ", _ ("The sheets were saved, but not their key."));
-  return FALSE;
+  return save_outputs (&outputs, path, key_path, error);
 }

@@ -1,3 +1,17 @@
 # kinelab-cli needs this one without the rest of the layer.
 cli_file_sources = files('installation.c', 'text-file.c')
-workspace_sources += cli_file_sources + files('key-text.c', 'recovery.c')
+workspace_sources += cli_file_sources + files('csv-row.c', 'formats.c', 'key-text.c', 'recovery.c')
+
+formats_module = shared_module(
+  'kinelab-formats',
+  'formats-module.c',
+  include_directories: src_include,
+  dependencies: [gio, libarchive, libcsv],
+  install: true,
+  install_dir: private_libdir,
+)
+formats_file = 'lib@0@.so'.format(formats_module.name())
+formats_places = configuration_data()
+formats_places.set_quoted('KL_FORMATS_BUILT', 'src/workspace/files' / formats_file)
+formats_places.set_quoted('KL_FORMATS_INSTALLED', private_rpath.replace('$ORIGIN', '.') / formats_file)
+configure_file(output: 'formats-places.h', configuration: formats_places)

@@ -6,6 +6,7 @@
 #include <glib/gstdio.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "physics/error.h"
 
@@ -106,10 +107,20 @@ read_bytes (const char *path, GString *bytes, GError **error)
 char *
 kl_text_file_read (const char *path, GError **error)
 {
+  gboolean is_plain_utf8;
+
+  return kl_text_file_read_full (path, &is_plain_utf8, error);
+}
+
+char *
+kl_text_file_read_full (const char *path, gboolean *is_plain_utf8, GError **error)
+{
   g_autoptr (GString) bytes = g_string_new (NULL);
   g_autofree char *name = g_filename_display_name (path);
   char *text = read_bytes (path, bytes, error) ? kl_text_decode (bytes->str, bytes->len, error) : NULL;
 
+  *is_plain_utf8 =
+      g_utf8_validate_len (bytes->str, bytes->len, NULL) && !g_str_has_prefix (bytes->str, "\ufeff");
   if (text == NULL && g_str_equal (path, "-"))
     g_prefix_error (error, "%s ", _ ("The input could not be read."));
   else if (text == NULL)
@@ -126,6 +137,30 @@ kl_text_file_differs (const char *path, const char *text)
 
   g_autofree char *found = kl_text_file_read (path, NULL);
   return g_strcmp0 (found, text) != 0;
+}
+
+gboolean
+kl_file_check_place (const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path), *name = g_filename_display_name (path);
+  int failure = g_file_test (path, G_FILE_TEST_IS_DIR) ? EISDIR
+                : g_access (g_file_test (path, G_FILE_TEST_EXISTS) ? path : folder, W_OK) != 0 ? errno
+                                                                                               : 0;
+
+  return failure == 0
+         || kl_fail (error, KL_ERROR_RANGE, _ ("“%s” could not be saved. %s."), name, g_strerror (failure));
+}
+
+gboolean
+kl_file_is_same (const char *one, const char *other)
+{
+  g_autofree char *first = g_canonicalize_filename (one, NULL),
+                  *second = g_canonicalize_filename (other, NULL);
+  GStatBuf a, b;
+
+  return g_str_equal (first, second)
+         || (g_stat (one, &a) == 0 && g_stat (other, &b) == 0 && a.st_dev == b.st_dev
+             && a.st_ino == b.st_ino);
 }
 
 /* GIO would write in place through a link, where a failure loses the old text. */

@@ -167,6 +167,12 @@ add_choice (KlExercise *self, guint index, guint64 *generator, GError **error)
   return choice.words != NULL;
 }
 
+char *
+kl_choice_dup_letter (guint choice)
+{
+  return choice < 26 ? g_strdup_printf ("%c", 'A' + choice) : g_strdup_printf ("%u", choice + 1);
+}
+
 static gboolean
 can_fill_in_words (const KlExercise *self, const GArray *items, GError **error)
 {

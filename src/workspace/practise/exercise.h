@@ -66,9 +66,18 @@ const KlSheetStage *kl_exercise_find_stage (const KlExercise *exercise, const ch
 const KlAnswerKey *kl_exercise_get_key (KlExercise *exercise, guint index);
 /* NULL where @text cannot be read. */
 KlCheck *kl_exercise_check (KlExercise *exercise, guint part, const char *text, GError **error);
+/* Far quicker, since it knows only the part's own value. What it passes, kl_exercise_check () passes too. */
+KlCheck *kl_exercise_check_quickly (const KlExercise *exercise, guint part, const char *text);
+
+/* "B", as a choice is marked on paper. */
+char *kl_choice_dup_letter (guint choice);
 
 /* For a learner's lines. Where the sheet is more than a tutor can follow, it knows only the answers. */
 KlTutor *kl_exercise_new_tutor (const KlExercise *exercise, GError **error);
+/* In SI; NAN where that trap of the template is set for another part. */
+double kl_exercise_get_trap_value (const KlExercise *exercise, guint trap, guint part);
+/* The trap with advice that gives @value, in SI, for @part; or -1. */
+int kl_exercise_find_trap (const KlExercise *exercise, guint part, double value);
 /* What the template says to someone who gives @value, in SI, for @part. NULL unless that is a trap. */
 char *kl_exercise_dup_advice (const KlExercise *exercise, guint part, double value);
 /* Whether a wrong @value is so near that only rounding can be at fault. */

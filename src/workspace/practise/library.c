@@ -70,13 +70,21 @@ kl_library_dup_skill_title (const KlLesson *lesson, const char *skill)
   return g_strdup (title != NULL ? g_dgettext (GETTEXT_PACKAGE, title) : skill);
 }
 
-static KlTemplate *
-find_tag (const GPtrArray *templates, guint32 tag)
+KlTemplate *
+kl_templates_find_tag (const GPtrArray *templates, guint32 tag)
 {
   for (guint i = 0; templates != NULL && i < templates->len; i++)
     if (((KlTemplate *) templates->pdata[i])->tag == tag)
       return templates->pdata[i];
   return NULL;
+}
+
+char *
+kl_template_dup_sample (KlTemplate *template)
+{
+  g_autoptr (KlExercise) exercise = kl_exercise_new (template, 0, NULL);
+
+  return g_strdelimit (g_strdup (exercise != NULL ? exercise->text : template->text), "\n\t", ' ');
 }
 
 KlExercise *
@@ -88,7 +96,8 @@ kl_library_open_code (const char *code, const GPtrArray *own, GError **error)
     return NULL;
 
   g_autoptr (GPtrArray) library = kl_library_load (NULL);
-  KlTemplate *template = find_tag (find_tag (own, read.tag) != NULL ? own : library, read.tag);
+  KlTemplate *template =
+      kl_templates_find_tag (kl_templates_find_tag (own, read.tag) != NULL ? own : library, read.tag);
   if (template != NULL)
     return kl_exercise_new (template, read.seed, error);
   return kl_fail_null (error, KL_ERROR_UNKNOWN_NAME,

@@ -45,9 +45,8 @@ kl_exercise_get_key (KlExercise *exercise, guint index)
   return part->key;
 }
 
-/* NAN where the trap is set for another part. */
-static double
-get_trap_value (const KlExercise *exercise, guint trap, guint part)
+double
+kl_exercise_get_trap_value (const KlExercise *exercise, guint trap, guint part)
 {
   const char *text = kl_template_item (exercise->template->traps, trap)->text;
   g_autofree char *owner = g_strstrip (g_strndup (text, strcspn (text, ":")));
@@ -60,16 +59,21 @@ get_trap_value (const KlExercise *exercise, guint trap, guint part)
              : NAN;
 }
 
-static gboolean
-falls_for (double value, const KlUnit *unit, const char *text)
+static KlCheck *
+check_against (double value, const KlUnit *unit, const char *text)
 {
   g_autoptr (KlAnswerKey) key = kl_answer_key_new_empty (*unit);
 
   g_array_append_val (key->right, value);
   key->n_solutions = 1;
+  return kl_check_new (key, text, KL_USUAL_TOLERANCE, NULL);
+}
 
-  g_autoptr (KlCheck) check = kl_check_new (key, text, KL_USUAL_TOLERANCE, NULL);
-  return check != NULL && check->verdict == KL_VERDICT_CORRECT;
+KlCheck *
+kl_exercise_check_quickly (const KlExercise *exercise, guint part, const char *text)
+{
+  return check_against (kl_exercise_get_part (exercise, part)->value,
+                        &kl_exercise_get_part (exercise, part)->unit, text);
 }
 
 KlCheck *
@@ -97,22 +101,34 @@ kl_exercise_is_close (KlExercise *exercise, guint part, double value)
   return check != NULL && check->verdict != KL_VERDICT_WRONG;
 }
 
-char *
-kl_exercise_dup_advice (const KlExercise *exercise, guint part, double value)
+int
+kl_exercise_find_trap (const KlExercise *exercise, guint part, double value)
 {
   const GArray *traps = exercise->template->traps;
   g_autofree char *text = dup_as_typed (exercise, part, value);
 
   for (guint i = 0; i < traps->len; i++)
     {
-      double trap = get_trap_value (exercise, i, part);
-      const char *advice = kl_template_item (traps, i)->words;
+      double trap = kl_exercise_get_trap_value (exercise, i, part);
+      g_autoptr (KlCheck) check =
+          !isnan (trap) && kl_template_item (traps, i)->words != NULL
+              ? check_against (trap, &kl_exercise_get_part (exercise, part)->unit, text)
+              : NULL;
 
-      if (!isnan (trap) && advice != NULL
-          && falls_for (trap, &kl_exercise_get_part (exercise, part)->unit, text))
-        return kl_fill_in (exercise->sheet, advice, FALSE, NULL);
+      if (check != NULL && check->verdict == KL_VERDICT_CORRECT)
+        return (int) i;
     }
-  return NULL;
+  return -1;
+}
+
+char *
+kl_exercise_dup_advice (const KlExercise *exercise, guint part, double value)
+{
+  int trap = kl_exercise_find_trap (exercise, part, value);
+
+  return trap >= 0 ? kl_fill_in (exercise->sheet, kl_template_item (exercise->template->traps, trap)->words,
+                                 FALSE, NULL)
+                   : NULL;
 }
 
 static Exposure
@@ -129,7 +145,7 @@ measure_exposure (KlExercise *exercise)
       exposure.exposed[part] = kl_answer_key_get_exposed (key, FAIR_MARGIN);
       for (guint i = 0; i < exercise->template->traps->len; i++)
         exposure.n_hidden_traps +=
-            fabs (get_trap_value (exercise, i, part) - right) <= FAIR_MARGIN * fabs (right);
+            fabs (kl_exercise_get_trap_value (exercise, i, part) - right) <= FAIR_MARGIN * fabs (right);
     }
   return exposure;
 }

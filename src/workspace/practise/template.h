@@ -79,6 +79,12 @@ kl_template_is_conceptual (const KlTemplate *template)
   return template->task == KL_TASK_CHOOSE;
 }
 
+static inline gboolean
+kl_template_is_drawn (const KlTemplate *template)
+{
+  return template->task == KL_TASK_DRAW_FORCES || template->task == KL_TASK_SKETCH;
+}
+
 /* What an instructor chooses, to make a template from a solved problem. */
 typedef struct
 {

@@ -1,0 +1,42 @@
+/* The mark for one row of a class's answers. */
+#pragma once
+
+#include "workspace/marking/answers-file.h"
+#include "workspace/practise/exercise.h"
+
+typedef enum
+{
+  KL_MARK_CORRECT = KL_VERDICT_CORRECT,
+  KL_MARK_CLOSE = KL_VERDICT_CLOSE,
+  KL_MARK_WRONG = KL_VERDICT_WRONG,
+  KL_MARK_UNREADABLE,
+  KL_N_MARK_VERDICTS,
+} KlMarkVerdict;
+
+typedef struct
+{
+  guint row;            /* of the file, from 0 */
+  KlTemplate *template; /* borrowed; NULL where the code leads to none */
+  guint32 seed;
+  guint part;
+  KlMarkVerdict verdict;
+  char *mistakes;             /* the slips' names, or why it is unreadable; or NULL */
+  char *expected;             /* or NULL */
+  char *slip;                 /* the likeliest slip in words, or the wrong choice; or NULL */
+  guint trap;                 /* from 1, where that slip is one of the template's; else 0 */
+  char *unsettled;            /* the value that kl_mark_finish () has still to judge, or NULL */
+  gboolean is_read_unusually; /* its "1,500" was taken the way that a field would not take it */
+} KlMark;
+
+/* Takes @cause. */
+void kl_mark_refuse (KlMark *mark, GError *cause);
+/* Settles all that needs no search for slips, which takes far longer than the rest: a choice, a plain right
+ * value, and most that cannot be read. */
+void kl_mark_begin (KlMark *mark, const KlAnswersFile *file, const KlExercise *exercise);
+/* For a mark that is unsettled. @exercise may have another seed, if it has the same numbers. @tutor holds the
+ * exercise's, or NULL until one is needed. */
+void kl_mark_finish (KlMark *mark, const KlAnswersFile *file, KlExercise *exercise, KlTutor **tutor);
+void kl_mark_clear (KlMark *mark);
+
+/* "unreadable", as in the file of marks. */
+const char *kl_mark_verdict_get_name (KlMarkVerdict verdict);
