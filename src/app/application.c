@@ -62,10 +62,12 @@ new_window (KlApplication *self, const KlLesson *lesson)
   KlWindow *window = kl_window_new (GTK_APPLICATION (self),
                                     lesson != NULL ? lesson : kl_restorer_get_lesson (features->restorer));
   KlSession *session = kl_window_get_session (window);
-  g_settings_bind (self->settings, "units", session, "units", G_SETTINGS_BIND_GET);
-  g_settings_bind (self->settings, "figures", session, "figures", G_SETTINGS_BIND_GET);
   /* In the order in which they are asked about closing. */
   features->present = kl_present_mode_new (session);
+  /* Presenting has put the window's content in another parent, which is slow with a page in it. */
+  kl_session_open_first_tab (session);
+  g_settings_bind (self->settings, "units", session, "units", G_SETTINGS_BIND_GET);
+  g_settings_bind (self->settings, "figures", session, "figures", G_SETTINGS_BIND_GET);
   features->sheet = kl_sheet_drawer_new (session);
   features->deck_files = kl_deck_files_new (session);
   g_object_weak_ref (G_OBJECT (window), free_features, features);
@@ -246,10 +248,41 @@ set_accelerators (GtkApplication *application)
     set_numbered_accelerator (application, "win.mode", modes[i], "<Control>", i);
 }
 
+/* GTK would parse its own theme, only for libadwaita to replace it. That is a sixth of the time to start. */
 static void
 start_gtk (gpointer application)
 {
+  if (g_getenv ("GTK_THEME") == NULL)
+    {
+      g_setenv ("GTK_THEME", "Empty", TRUE);
+      gtk_init ();
+      gtk_settings_get_default ();
+      g_unsetenv ("GTK_THEME");
+    }
   G_APPLICATION_CLASS (kl_application_parent_class)->startup (application);
+}
+
+/* On X11 it is drawn at once in several sizes, so it waits until the window has its first frame. */
+static void
+set_icon (gpointer data)
+{
+  gtk_window_set_default_icon_name (KL_APP_ID);
+}
+
+static void
+load_icons (GTask *task, gpointer icons, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (icons, KL_APP_ID));
+}
+
+/* Adding the application's own icons makes GTK forget the theme that it has read. */
+static void
+load_icons_meanwhile (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, load_icons);
 }
 
 static void
@@ -263,7 +296,8 @@ start_up (GApplication *application)
   GSettings *settings = KL_APPLICATION (application)->settings;
 
   kl_renderer_choose ("/dev", start_gtk, application);
-  gtk_window_set_default_icon_name (KL_APP_ID);
+  load_icons_meanwhile ();
+  g_idle_add_once (set_icon, NULL);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application);
   set_accelerators (GTK_APPLICATION (application));
   g_signal_connect (settings, "changed::colour-scheme", G_CALLBACK (follow_colour_scheme), NULL);

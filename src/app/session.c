@@ -322,8 +322,13 @@ kl_session_new (const KlWindowParts *parts)
   KlSession *self = g_object_new (KL_TYPE_SESSION, NULL);
 
   self->parts = *parts;
-  open_tab (self);
-  g_signal_connect_object (parts->tabs, "notify::visible-child", G_CALLBACK (open_tab), self,
-                           G_CONNECT_SWAPPED);
   return self;
+}
+
+void
+kl_session_open_first_tab (KlSession *self)
+{
+  open_tab (self);
+  g_signal_connect_object (self->parts.tabs, "notify::visible-child", G_CALLBACK (open_tab), self,
+                           G_CONNECT_SWAPPED);
 }

@@ -34,6 +34,8 @@ typedef struct
 
 /* The window owns it. Its deck is empty until one is made or opened. */
 KlSession *kl_session_new (const KlWindowParts *parts);
+/* It has no page until then. */
+void kl_session_open_first_tab (KlSession *self);
 const KlWindowParts *kl_session_get_parts (KlSession *self);
 GtkWindow *kl_session_get_window (KlSession *self);
 KlPractiseState *kl_session_get_practise (KlSession *self);

@@ -19,6 +19,8 @@ struct _KlWindow
   GtkPaned *paned;
   GtkBox *main_area, *sidebars;
   AdwHeaderBar *header;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   GMenu *present_menu;
   GtkWidget *spoken_toast; /* weak: the label whose text is in the window's name */
   GtkWidget *last_focus;   /* weak */
@@ -207,6 +209,8 @@ kl_window_class_init (KlWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, KlWindow, paned);
   gtk_widget_class_bind_template_child (widget_class, KlWindow, main_area);
   gtk_widget_class_bind_template_child (widget_class, KlWindow, sidebars);
+  gtk_widget_class_bind_template_child (widget_class, KlWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, KlWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, KlWindow, present_menu);
   gtk_widget_class_bind_template_child (widget_class, KlWindow, header);
   for (guint i = 0; i < G_N_ELEMENTS (bindings); i++)
@@ -234,6 +238,7 @@ kl_window_init (KlWindow *self)
       GTK_EVENT_CONTROLLER (gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY));
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  kl_menu_button_offer (self->menu_button, self->main_menu);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (const KlLesson *const *lesson = kl_lessons_get_all (); *lesson != NULL; lesson++)
     gtk_stack_add_titled (self->tabs, adw_bin_new (), (*lesson)->id, _ ((*lesson)->title));

@@ -17,7 +17,8 @@ struct _KlDeckSidebar
   GtkBox parent_instance;
 
   KlSession *session;
-  GtkWidget *heading, *title, *save, *menu, *trouble, *welcome, *editor;
+  GtkWidget *heading, *title, *save, *menu, *offer;
+  GtkWidget *trouble, *welcome, *editor; /* NULL until it is first shown */
 };
 
 G_DEFINE_FINAL_TYPE (KlDeckSidebar, kl_deck_sidebar, GTK_TYPE_BOX)
@@ -105,10 +106,30 @@ new_welcome (void)
 }
 
 static void
+fill (KlDeckSidebar *self)
+{
+  KlSession *session = self->session;
+  GtkWidget *column = kl_column_new (0), *scroller = kl_scroller_new (column);
+
+  gtk_box_append (GTK_BOX (column), self->trouble = kl_paragraph_new (NULL, "message"));
+  gtk_widget_add_css_class (self->trouble, "trouble");
+  gtk_box_append (GTK_BOX (column), self->welcome = new_welcome ());
+  gtk_box_append (GTK_BOX (column), kl_slide_list_new (session));
+  gtk_box_append (GTK_BOX (column), kl_exercise_list_new (session));
+  gtk_box_insert_child_after (GTK_BOX (self), scroller, self->offer);
+  gtk_box_insert_child_after (GTK_BOX (self), self->editor = kl_slide_editor_new (session), scroller);
+  kl_widget_keep_focus_on_click (GTK_WIDGET (self));
+  g_signal_connect_object (session, "notify::deck", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+}
+
+static void
 show_sidebar (GSimpleAction *action, GVariant *state, gpointer self)
 {
   gboolean had_focus = gtk_widget_get_focus_child (self) != NULL;
 
+  if (g_variant_get_boolean (state) && KL_DECK_SIDEBAR (self)->editor == NULL)
+    fill (self);
   g_simple_action_set_state (action, state);
   gtk_widget_set_visible (self, g_variant_get_boolean (state));
   if (had_focus && !g_variant_get_boolean (state))
@@ -129,9 +150,9 @@ show_trouble (GSimpleAction *action, GVariant *text, gpointer data)
 {
   KlDeckSidebar *self = data;
 
+  kl_session_turn (self->session, "deck", TRUE);
   kl_paragraph_set (self->trouble, g_variant_get_string (text, NULL));
   kl_session_toast (self->session, g_variant_get_string (text, NULL));
-  kl_session_turn (self->session, "deck", TRUE);
 }
 
 /* Ahead of sliders and scrollers, so that a clicker works wherever the focus was left. Presenting has more
@@ -186,21 +207,11 @@ kl_deck_sidebar_install (KlSession *session, GtkWidget *offer)
                                           { "deck-trouble", show_trouble, "s" } };
   const KlWindowParts *parts = kl_session_get_parts (session);
   KlDeckSidebar *self = g_object_new (KL_TYPE_DECK_SIDEBAR, NULL);
-  GtkWidget *column = kl_column_new (0), *scroller = kl_scroller_new (column);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->session = session;
-  gtk_box_append (GTK_BOX (column), self->trouble = kl_paragraph_new (NULL, "message"));
-  gtk_widget_add_css_class (self->trouble, "trouble");
-  gtk_box_append (GTK_BOX (column), self->welcome = new_welcome ());
-  gtk_box_append (GTK_BOX (column), kl_slide_list_new (session));
-  gtk_box_append (GTK_BOX (column), kl_exercise_list_new (session));
-  gtk_box_insert_child_after (GTK_BOX (self), offer, self->heading);
-  gtk_box_insert_child_after (GTK_BOX (self), scroller, offer);
-  gtk_box_insert_child_after (GTK_BOX (self), self->editor = kl_slide_editor_new (session), scroller);
+  gtk_box_insert_child_after (GTK_BOX (self), self->offer = offer, self->heading);
   gtk_box_append (parts->sidebars, GTK_WIDGET (self));
-  g_signal_connect_object (session, "notify::deck", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  refresh (self);
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (turn_page), session);

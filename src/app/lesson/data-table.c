@@ -119,6 +119,29 @@ go_to_row (KlDataTable *self, guint row)
 }
 
 static void
+build (KlDataTable *self)
+{
+  self->rows = gtk_string_list_new (NULL);
+  self->selection = gtk_single_selection_new (G_LIST_MODEL (self->rows));
+  self->view = GTK_COLUMN_VIEW (gtk_column_view_new (GTK_SELECTION_MODEL (self->selection)));
+  gtk_column_view_set_reorderable (self->view, FALSE);
+  gtk_widget_add_css_class (GTK_WIDGET (self->view), "data-table");
+  kl_widget_set_name (self->view, _ ("Values over time"));
+  g_signal_connect_swapped (self->view, "activate", G_CALLBACK (go_to_row), self);
+  adw_bin_set_child (ADW_BIN (self),
+                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "min-content-height", 170,
+                                   "css-classes", (const char *[]){ "table-pane", NULL }, NULL));
+}
+
+static void
+show (KlDataTable *self)
+{
+  if (self->view == NULL)
+    build (self);
+  refresh (self);
+}
+
+static void
 kl_data_table_finalize (GObject *object)
 {
   KlDataTable *self = KL_DATA_TABLE (object);
@@ -138,16 +161,6 @@ static void
 kl_data_table_init (KlDataTable *self)
 {
   self->times = g_array_new (FALSE, FALSE, sizeof (double));
-  self->rows = gtk_string_list_new (NULL);
-  self->selection = gtk_single_selection_new (G_LIST_MODEL (self->rows));
-  self->view = GTK_COLUMN_VIEW (gtk_column_view_new (GTK_SELECTION_MODEL (self->selection)));
-  gtk_column_view_set_reorderable (self->view, FALSE);
-  gtk_widget_add_css_class (GTK_WIDGET (self->view), "data-table");
-  kl_widget_set_name (self->view, _ ("Values over time"));
-  g_signal_connect_swapped (self->view, "activate", G_CALLBACK (go_to_row), self);
-  adw_bin_set_child (ADW_BIN (self),
-                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "min-content-height", 170,
-                                   "css-classes", (const char *[]){ "table-pane", NULL }, NULL));
 }
 
 GtkWidget *
@@ -157,6 +170,6 @@ kl_data_table_new (KlLessonController *controller)
 
   self->controller = controller;
   kl_lesson_controller_follow (controller, "moved", G_CALLBACK (refresh), self);
-  g_signal_connect (self, "show", G_CALLBACK (refresh), NULL);
+  g_signal_connect (self, "show", G_CALLBACK (show), NULL);
   return GTK_WIDGET (self);
 }

@@ -17,7 +17,9 @@ typedef struct
   KlExplorePanel *panel;
   int index;
   const KlParam *param;
-  GtkWidget *row, *group, *control; /* the control is a switch, a picker, a drop-down, a slider or NULL */
+  GtkWidget *group;
+  GtkWidget *row;     /* NULL until it is first shown */
+  GtkWidget *control; /* a switch, a picker, a drop-down, a slider or NULL */
   KlFieldRow field;
 } Control;
 
@@ -57,13 +59,20 @@ from_slider (const KlParam *param, double place, KlUnitSystem system)
   return CLAMP (value, param->least, param->most);
 }
 
+static void add_row (Control *control);
+
 static void
 refresh_control (Control *control, const KlLessonState *lesson_state)
 {
   const KlParam *param = control->param;
   double value = lesson_state->draft->value[control->index];
+  gboolean is_shown = param->is_shown == NULL || param->is_shown (lesson_state->draft);
 
-  gtk_widget_set_visible (control->row, param->is_shown == NULL || param->is_shown (lesson_state->draft));
+  if (control->row == NULL && !is_shown)
+    return;
+  if (control->row == NULL)
+    add_row (control);
+  gtk_widget_set_visible (control->row, is_shown);
   if (control->field.entry == NULL)
     kl_paragraph_set (control->field.remark, lesson_state->fields[control->index].error);
   if (param->type == KL_PARAM_SWITCH)
@@ -91,7 +100,7 @@ refresh (KlExplorePanel *self)
 
   self->is_refreshing = TRUE;
   for (int i = 0; i < lesson->n_params; i++)
-    if (self->controls[i].row != NULL)
+    if (self->controls[i].group != NULL)
       refresh_control (&self->controls[i], self->lesson_state);
 
   /* Groups follow once every row is settled, so that one being typed in never loses the focus. */
@@ -261,6 +270,20 @@ build_field (Control *control)
     add_slider (control);
 }
 
+static void
+add_row (Control *control)
+{
+  KlParamType type = control->param->type;
+  GtkWidget *above = NULL;
+
+  for (const Control *other = control->panel->controls; other < control; other++)
+    if (other->group == control->group && other->row != NULL)
+      above = other->row;
+  (type == KL_PARAM_SWITCH || type == KL_PARAM_CHOICE ? build_selector : build_field) (control);
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_last_child (control->group)), control->row, above);
+  kl_widget_keep_focus_on_click (control->row);
+}
+
 static GtkWidget *
 new_buttons (const KlLesson *lesson)
 {
@@ -295,7 +318,7 @@ static void
 build (KlExplorePanel *self)
 {
   const KlLesson *lesson = self->lesson_state->lesson;
-  GtkWidget *group = NULL, *card = NULL, *results = kl_column_new (8);
+  GtkWidget *group = NULL, *results = kl_column_new (8);
   const char *heading = NULL;
 
   gtk_box_append (GTK_BOX (results), self->button_box = new_buttons (lesson));
@@ -304,7 +327,6 @@ build (KlExplorePanel *self)
   for (int i = 0; i < lesson->n_params; i++)
     {
       const KlParam *param = &lesson->params[i];
-      Control *control = &self->controls[i];
 
       heading = param->heading != NULL ? param->heading : heading;
       if (param->flags & KL_PARAM_SIMULATE_ONLY)
@@ -315,12 +337,9 @@ build (KlExplorePanel *self)
           gtk_box_append (
               GTK_BOX (group),
               kl_paragraph_new (heading != NULL ? _ (g_steal_pointer (&heading)) : NULL, "heading"));
-          gtk_box_append (GTK_BOX (group), card = kl_card_new ());
+          gtk_box_append (GTK_BOX (group), kl_card_new ());
         }
-      *control = (Control){ self, i, param, .group = group };
-      (param->type == KL_PARAM_SWITCH || param->type == KL_PARAM_CHOICE ? build_selector
-                                                                        : build_field) (control);
-      gtk_box_append (GTK_BOX (card), control->row);
+      self->controls[i] = (Control){ self, i, param, group };
     }
   gtk_box_insert_child_after (GTK_BOX (self), results, gtk_widget_get_first_child (GTK_WIDGET (self)));
 }

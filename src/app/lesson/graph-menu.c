@@ -108,6 +108,28 @@ show_usual (KlGraphMenu *self)
 }
 
 static void
+add_rows (GtkMenuButton *button, gpointer data)
+{
+  KlGraphMenu *self = data;
+
+  if (self->ticks[0] != NULL)
+    return;
+  for (int i = 0; i < KL_MAX_PLOTS; i++)
+    {
+      GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+
+      self->ticks[i] = g_object_new (GTK_TYPE_CHECK_BUTTON, "hexpand", TRUE, NULL);
+      self->enlargers[i] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", "view-fullscreen-symbolic",
+                                         "has-frame", FALSE, NULL);
+      g_signal_connect_swapped (self->ticks[i], "toggled", G_CALLBACK (tick), self);
+      g_signal_connect_swapped (self->enlargers[i], "clicked", G_CALLBACK (enlarge), self);
+      gtk_box_append (GTK_BOX (row), self->ticks[i]);
+      gtk_box_append (GTK_BOX (row), self->enlargers[i]);
+      gtk_box_append (GTK_BOX (self->list), row);
+    }
+}
+
+static void
 kl_graph_menu_class_init (KlGraphMenuClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
@@ -126,19 +148,7 @@ kl_graph_menu_init (KlGraphMenu *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   kl_widget_set_name (self->button, _ ("Graphs"));
-  for (int i = 0; i < KL_MAX_PLOTS; i++)
-    {
-      GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-
-      self->ticks[i] = g_object_new (GTK_TYPE_CHECK_BUTTON, "hexpand", TRUE, NULL);
-      self->enlargers[i] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", "view-fullscreen-symbolic",
-                                         "has-frame", FALSE, NULL);
-      g_signal_connect_swapped (self->ticks[i], "toggled", G_CALLBACK (tick), self);
-      g_signal_connect_swapped (self->enlargers[i], "clicked", G_CALLBACK (enlarge), self);
-      gtk_box_append (GTK_BOX (row), self->ticks[i]);
-      gtk_box_append (GTK_BOX (row), self->enlargers[i]);
-      gtk_box_append (GTK_BOX (self->list), row);
-    }
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->button), add_rows, self, NULL);
 }
 
 GtkWidget *

@@ -104,3 +104,16 @@ kl_popovers_close (GtkWidget *widget)
     kl_popovers_close (child);
   return GDK_EVENT_PROPAGATE;
 }
+
+static void
+set_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+void
+kl_menu_button_offer (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_create_popup_func (button, set_menu, g_object_ref (menu), g_object_unref);
+}

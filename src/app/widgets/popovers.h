@@ -7,3 +7,5 @@
 void kl_popovers_keep_in_window (void);
 /* Closes those inside @widget. It can be a handler of "close-request". */
 gboolean kl_popovers_close (GtkWidget *widget);
+/* Sets the button's menu, whose widgets are then made when it first opens. */
+void kl_menu_button_offer (GtkMenuButton *button, GMenuModel *menu);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/widgets/formula-view.h"
+#include "app/widgets/popovers.h"
 #include "app/widgets/widgets.h"
 #include "physics/solve/working.h"
 
@@ -142,7 +143,8 @@ kl_working_view_init (KlWorkingView *self)
 
   g_menu_append (menu, _ ("Copy as _Text"), "working.copy-text");
   g_menu_append (menu, _ ("Copy as _LaTeX"), "working.copy-latex");
-  g_object_set (button, "menu-model", menu, "has-frame", FALSE, NULL);
+  kl_menu_button_offer (GTK_MENU_BUTTON (button), G_MENU_MODEL (menu));
+  gtk_menu_button_set_has_frame (GTK_MENU_BUTTON (button), FALSE);
   gtk_widget_add_css_class (heading, "small-buttons");
   gtk_box_append (GTK_BOX (heading), kl_paragraph_new (_ ("Working"), "heading"));
   gtk_box_append (GTK_BOX (heading), button);
