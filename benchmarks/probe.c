@@ -116,7 +116,7 @@ find_given (GtkWidget *widget)
 }
 
 /* Types a last digit on to the first given and takes it off again, and prints the cost of each key: to the
- * frame that shows its working, and to the next, which shows its scene. */
+ * frame that shows its working and its scene, and one more in case any work was put off. */
 static void
 type_into (Probe *probe, const KlLesson *lesson, const KlSolvable *solvable, int n_keys)
 {
@@ -145,10 +145,8 @@ type_into (Probe *probe, const KlLesson *lesson, const KlSolvable *solvable, int
       else
         gtk_editable_delete_text (field, end, end + (int) strlen (key));
       for (int frame = 0; frame < 2; frame++)
-        {
-          kl_frame_meter_await_frame (&probe->meter);
-          g_print ("\t%g", kl_frame_meter_get_cpu (&probe->meter) - cpu);
-        }
+        kl_frame_meter_await_frame (&probe->meter);
+      g_print ("\t%g", kl_frame_meter_get_cpu (&probe->meter) - cpu);
       if (kl_problem_form_get_solution (kl_solve_panel_get_form (panel)) == NULL)
         g_error ("%s was not solved.", kl_solvable_get_name (solvable));
       kl_run_main_loop (0.02);

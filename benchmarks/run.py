@@ -101,9 +101,7 @@ class Benchmarks:
     def keys(self) -> Iterator[Result]:
         ball, models = self._beside_ball(f"keys {N_KEYS}")
         for model, rounds in models.items():
-            costs = list(chain(*rounds))
-            yield Result(f"Keystroke to working, {model}", median(costs[::2]), "one ball", ball, "ms", 3)
-            yield Result("With the next frame, which draws its scene", median(costs[1::2]), "one ball", ball, "ms", None)
+            yield Result(f"Keystroke to working and scene, {model}", median(chain(*rounds)), "one ball", ball, "ms", 1.5)
 
     def convert(self) -> Iterator[Result]:
         with tempfile.NamedTemporaryFile("r") as report:

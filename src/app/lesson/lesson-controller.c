@@ -16,7 +16,7 @@ struct _KlLessonController
   GtkWidget *cards[KL_N_PANELS];
   guint revision;
   guint timeout;
-  gboolean is_in_view, is_following_key;
+  gboolean is_in_view;
 };
 
 G_DEFINE_FINAL_TYPE (KlLessonController, kl_lesson_controller, G_TYPE_OBJECT)
@@ -54,20 +54,6 @@ kl_lesson_controller_update_solved (KlLessonController *self)
       g_signal_emit_by_name (self, "edited");
     }
   g_signal_emit_by_name (self, "moved");
-}
-
-void
-kl_lesson_controller_update_typed (KlLessonController *self)
-{
-  self->is_following_key = TRUE;
-  kl_lesson_controller_update_solved (self);
-  self->is_following_key = FALSE;
-}
-
-gboolean
-kl_lesson_controller_is_following_key (KlLessonController *self)
-{
-  return self->is_following_key;
 }
 
 void

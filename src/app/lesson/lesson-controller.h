@@ -34,9 +34,6 @@ KlPointer *kl_lesson_controller_get_pointer (KlLessonController *self);
 void kl_lesson_controller_update (KlLessonController *self);
 /* The same, for a change made by a solved problem. */
 void kl_lesson_controller_update_solved (KlLessonController *self);
-/* The same, for one keystroke in its givens, which the signals' handlers can tell by the next function. */
-void kl_lesson_controller_update_typed (KlLessonController *self);
-gboolean kl_lesson_controller_is_following_key (KlLessonController *self);
 /* The timeout exists only while the controller is in view and playing. */
 void kl_lesson_controller_set_in_view (KlLessonController *self, gboolean in_view);
 void kl_lesson_controller_set_notation (KlLessonController *self, KlNotation notation);

@@ -28,7 +28,6 @@ struct _KlSceneView
   KlPoint drag_start;
   gint64 described_at;
   const char *described_handle; /* its label, or NULL */
-  int frames_to_wait;           /* before it is drawn again; 0 unless a keystroke has changed it */
 };
 
 G_DEFINE_FINAL_TYPE (KlSceneView, kl_scene_view, GTK_TYPE_DRAWING_AREA)
@@ -133,30 +132,6 @@ take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_restore (snapshot);
 }
 
-static gboolean
-count_down (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  if (--KL_SCENE_VIEW (widget)->frames_to_wait > 0)
-    return G_SOURCE_CONTINUE;
-  gtk_widget_queue_draw (widget);
-  return G_SOURCE_REMOVE;
-}
-
-/* A key and its working get a frame to themselves, since both with the scene are too much for one. */
-static void
-queue_draw (KlSceneView *self)
-{
-  if (self->frames_to_wait > 0)
-    return;
-  if (!kl_lesson_controller_is_following_key (self->controller) || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_queue_draw (GTK_WIDGET (self));
-  else
-    {
-      self->frames_to_wait = 2;
-      gtk_widget_add_tick_callback (GTK_WIDGET (self), count_down, NULL, NULL);
-    }
-}
-
 static void
 refresh (KlSceneView *self)
 {
@@ -166,7 +141,7 @@ refresh (KlSceneView *self)
       self->lesson_state, kl_lesson_controller_get_panel (self->controller) == KL_PANEL_EXPLORE);
   g_auto (KlReport) report = { 0 };
 
-  queue_draw (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
   kl_widget_set_class (self, "outdated", is_outdated);
   if (self->lesson_state->player.is_playing && now - self->described_at < DESCRIBE_INTERVAL_US
       && handle == self->described_handle)

@@ -161,8 +161,7 @@ type (KlSolvePanel *self, GtkWidget *entry)
     kl_form_attempt_toggle_asked (self->attempt, row);
   else
     kl_problem_form_type (self->form, row, text);
-  refresh (self);
-  kl_lesson_controller_update_typed (self->controller);
+  kl_solve_panel_refresh (self);
 }
 
 static void
