@@ -72,7 +72,7 @@ new_working (KlPageBlock *block)
 {
   GtkWidget *view = kl_working_view_new ();
 
-  kl_working_view_take (KL_WORKING_VIEW (view), block->items);
+  kl_working_view_set_steps (KL_WORKING_VIEW (view), block->items);
   return view;
 }
 

@@ -131,7 +131,7 @@ show_solution (KlExerciseView *self)
   g_autoptr (GPtrArray) steps =
       self->session->shows_solution ? kl_exercise_new_working (self->session->exercise) : NULL;
 
-  kl_working_view_take (self->solution, steps);
+  kl_working_view_set_steps (self->solution, steps);
 }
 
 static void

@@ -28,7 +28,7 @@ kl_system_popover_show (GtkPopover *popover, const GPtrArray *working)
   GtkWidget *view = kl_working_view_new ();
   int width = MIN (WIDEST, gtk_widget_get_width (window) - 40), least, height;
 
-  kl_working_view_take (KL_WORKING_VIEW (view), steps);
+  kl_working_view_set_steps (KL_WORKING_VIEW (view), steps);
   gtk_scrolled_window_set_child (scroller, view);
 
   /* Formulas wrap, so a scrolled window cannot tell their height before it has its width. */

@@ -84,7 +84,7 @@ kl_answer_pane_show (KlAnswerPane *self, KlSolvePanel *panel, gboolean hides_res
   self->is_refreshing = TRUE;
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (hides_results ? self->myself : self->show_me), TRUE);
   show_solutions (self, attempt->form, n_solutions > 1 && !hides_results ? n_solutions : 0);
-  kl_working_view_take (KL_WORKING_VIEW (self->working), steps);
+  kl_working_view_set_steps (KL_WORKING_VIEW (self->working), steps);
   kl_paragraph_set (self->obstacle,
                     hides_results && attempt->working->lines->len > 0 ? attempt->obstacle : NULL);
   if (hides_results)

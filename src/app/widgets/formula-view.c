@@ -6,6 +6,7 @@
 #define SIZE 17
 #define LEAST_WIDTH 120
 #define LEAST_SCALE 0.88
+#define OVERHANG 4
 #define SCROLLBAR_HEIGHT 14
 #define SCROLL_STEP 40
 
@@ -140,8 +141,11 @@ take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->formula == NULL)
     return;
 
+  /* No wider than the formula, since all of it is painted again when a number changes. */
   cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (-4, -4, (float) width + 8, (float) gtk_widget_get_height (widget) + 8));
+      snapshot,
+      &GRAPHENE_RECT_INIT (-OVERHANG, -OVERHANG, (float) MIN (width, ceil (extent.width)) + 2 * OVERHANG,
+                           (float) gtk_widget_get_height (widget) + 2 * OVERHANG));
   g_auto (KlCanvas) canvas = { 0 };
 
   kl_canvas_init_sharing (&canvas, cr, kl_theme_get_current (FALSE), KL_NOTATION_DEFAULT,

@@ -12,7 +12,7 @@ struct _KlWorkingView
   GtkBox parent_instance;
 
   GtkWidget *card;
-  char *text, *latex;
+  GPtrArray *steps; /* NULL while there are none */
 };
 
 G_DEFINE_FINAL_TYPE (KlWorkingView, kl_working_view, GTK_TYPE_BOX)
@@ -65,15 +65,15 @@ new_heading (guint number)
 }
 
 static void
-show_step (KlWorkingView *self, GtkWidget **next, guint number, KlWorkingStep *step)
+show_step (KlWorkingView *self, GtkWidget **next, guint number, const KlWorkingStep *step)
 {
   GtkWidget *row = reuse_row (next, GTK_TYPE_BOX);
 
   kl_paragraph_set (
       gtk_widget_get_last_child (row != NULL ? row : add_row (self, *next, new_heading (number))), step->why);
-  while (step->lines->len > 0)
+  for (guint i = 0; i < step->lines->len; i++)
     {
-      KlMath *line = g_ptr_array_steal_index (step->lines, 0);
+      KlMath *line = kl_math_copy (step->lines->pdata[i]);
 
       row = reuse_row (next, KL_TYPE_FORMULA_VIEW);
       if (row != NULL)
@@ -91,16 +91,14 @@ show_step (KlWorkingView *self, GtkWidget **next, guint number, KlWorkingStep *s
 }
 
 void
-kl_working_view_take (KlWorkingView *self, GPtrArray *steps)
+kl_working_view_set_steps (KlWorkingView *self, GPtrArray *steps)
 {
   gboolean has_steps = steps != NULL && steps->len > 0;
   GtkWidget *next = gtk_widget_get_first_child (self->card);
 
   gtk_widget_set_visible (GTK_WIDGET (self), has_steps);
-  g_free (self->text);
-  g_free (self->latex);
-  self->text = has_steps ? kl_working_to_text (steps) : NULL;
-  self->latex = has_steps ? kl_working_to_latex (steps) : NULL;
+  g_clear_pointer (&self->steps, g_ptr_array_unref);
+  self->steps = has_steps ? g_ptr_array_ref (steps) : NULL;
   for (guint i = 0; has_steps && i < steps->len; i++)
     show_step (self, &next, i + 1, steps->pdata[i]);
   remove_rows (self, &next, G_TYPE_NONE);
@@ -111,18 +109,19 @@ copy (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   KlWorkingView *self = KL_WORKING_VIEW (widget);
 
-  if (self->text == NULL)
+  if (self->steps == NULL)
     return;
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget),
-                          g_str_equal (action, "working.copy-latex") ? self->latex : self->text);
+
+  g_autofree char *text =
+      (g_str_equal (action, "working.copy-latex") ? kl_working_to_latex : kl_working_to_text) (self->steps);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
   kl_widget_toast (widget, _ ("The working was copied."));
 }
 
 static void
 kl_working_view_finalize (GObject *object)
 {
-  g_free (KL_WORKING_VIEW (object)->text);
-  g_free (KL_WORKING_VIEW (object)->latex);
+  g_clear_pointer (&KL_WORKING_VIEW (object)->steps, g_ptr_array_unref);
   G_OBJECT_CLASS (kl_working_view_parent_class)->finalize (object);
 }
 

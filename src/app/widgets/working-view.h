@@ -7,5 +7,5 @@
 G_DECLARE_FINAL_TYPE (KlWorkingView, kl_working_view, KL, WORKING_VIEW, GtkBox)
 
 GtkWidget *kl_working_view_new (void);
-/* @steps is an array of KlWorkingStep, or NULL. The view takes their lines out of them. */
-void kl_working_view_take (KlWorkingView *self, GPtrArray *steps);
+/* @steps is an array of KlWorkingStep, or NULL. The view keeps a reference to it. */
+void kl_working_view_set_steps (KlWorkingView *self, GPtrArray *steps);
