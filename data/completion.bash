@@ -74,6 +74,7 @@ _kinelab_cli_subject () {
     simulate | render) _kinelab_offer $(_kinelab_names Lessons "$1" list) ;;
     list) _kinelab_offer $(_kinelab_names 'Models|Lessons' "$1" list | sort -u) ;;
     run) _kinelab_offer_files sheet txt ;;
+    slides) _kinelab_offer_files kinelab ;;
     worksheet)
       _kinelab_offer $(_kinelab_names Lessons "$1" list)
       _kinelab_offer_files kinelab

@@ -121,6 +121,7 @@ unit_tests = [
   'workspace/practise/test-templates',
   'workspace/present/test-concealed',
   'workspace/present/test-reveal',
+  'workspace/present/test-slip-choices',
   'workspace/present/test-text-size',
   'workspace/reading/test-reading',
   'workspace/sheet/test-editing',
@@ -161,6 +162,7 @@ window_tests = [
   'app/test_popovers',
   'app/test_speech',
   'cli/test_render',
+  'cli/test_slides',
 ]
 subdir('fuzz')
 subdir('language')

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/deck/beats-dialog.h"
 #include "app/deck/deck-files.h"
 #include "app/deck/exercise-dialog.h"
 #include "app/deck/sidebar.h"
@@ -72,6 +73,7 @@ new_window (KlApplication *self, const KlLesson *lesson)
   features->deck_files = kl_deck_files_new (session);
   g_object_weak_ref (G_OBJECT (window), free_features, features);
   kl_slide_actions_install (session);
+  kl_beats_dialog_install (session);
   kl_deck_sidebar_install (session, kl_deck_files_get_offer (features->deck_files));
   kl_session_add_action (session, "exercise-add", G_CALLBACK (kl_exercise_dialog_show), session);
   kl_session_add_action (session, "export", G_CALLBACK (kl_figure_form_show), session);

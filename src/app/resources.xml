@@ -16,6 +16,8 @@
     <file>practise/exercise-view.ui</file>
     <file>deck/sidebar.ui</file>
     <file>deck/exercise-dialog.ui</file>
+    <file>deck/beats-dialog.ui</file>
+    <file>present/speaker-window.ui</file>
     <file>export/export-dialog.ui</file>
     <file>diagram/diagram-card.ui</file>
     <file>files/autosave.ui</file>

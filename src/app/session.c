@@ -225,6 +225,12 @@ kl_session_update_deck (KlSession *self)
   g_object_notify (G_OBJECT (self), "deck");
 }
 
+KlSlidePreferences
+kl_session_get_slide_preferences (KlSession *self)
+{
+  return (KlSlidePreferences){ self->notation, kl_session_get_lesson_state (self)->gravity };
+}
+
 gboolean
 kl_session_show_slide (KlSession *self, int index)
 {
@@ -234,9 +240,10 @@ kl_session_show_slide (KlSession *self, int index)
   if (slide == NULL)
     return FALSE;
   self->deck->position = index;
-  if (!kl_session_show_saved_scene (self, slide->saved, &error))
+  if (slide->saved != NULL && !kl_session_show_saved_scene (self, slide->saved, &error))
     kl_session_toast (self, error->message);
-  kl_lesson_page_reveal_results (self->page);
+  if (slide->saved != NULL)
+    kl_lesson_page_reveal_results (self->page);
   g_object_notify (G_OBJECT (self), "deck");
   g_signal_emit_by_name (self, "slide-shown");
   return TRUE;

@@ -27,7 +27,7 @@ typedef struct
   GtkWidget *header;
   GtkStack *tabs;    /* of bins, each filled when it is first shown */
   GtkPaned *paned;   /* holds the tabs, and takes the sheet below them */
-  GtkBox *main_area; /* holds that, and takes a presented working beside it */
+  GtkBox *main_area; /* holds that, and takes presented givens beside it */
   GtkBox *sidebars;
   GMenu *present_menu;
 } KlWindowParts;
@@ -65,5 +65,6 @@ KlDeck *kl_session_get_deck (KlSession *self);
 void kl_session_set_deck (KlSession *self, KlDeck *deck);
 /* Call after changing the deck. */
 void kl_session_update_deck (KlSession *self);
-/* FALSE where there is no such slide. */
+KlSlidePreferences kl_session_get_slide_preferences (KlSession *self);
+/* FALSE where there is no such slide. One of words alone leaves the lesson as it is. */
 gboolean kl_session_show_slide (KlSession *self, int index);

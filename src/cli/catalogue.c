@@ -4,8 +4,8 @@
 
 #include "workspace/files/installation.h"
 
-const char *const kl_cli_command_names[] = { "convert", "solve",     "check", "run",  "read", "simulate",
-                                             "render",  "worksheet", "mark",  "list", NULL };
+const char *const kl_cli_command_names[] = { "convert", "solve",     "check", "run",    "read", "simulate",
+                                             "render",  "worksheet", "mark",  "slides", "list", NULL };
 
 static GModule *
 open_module (void)

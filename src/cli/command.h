@@ -38,7 +38,7 @@ typedef struct
 
 extern const KlCliCommand kl_convert_command, kl_solve_command, kl_check_command, kl_run_command,
     kl_read_command, kl_simulate_command, kl_render_command, kl_worksheet_command, kl_mark_command,
-    kl_list_command;
+    kl_slides_command, kl_list_command;
 
 /* Returns the arguments that are not options, as UTF-8 unless it takes files; "-5 m" is one of those. Prints
  * the help and exits for --help. */

@@ -2,7 +2,7 @@ cli_support = static_library('kinelab-cli', 'command.c', dependencies: [physics,
 
 cli_module = shared_module(
   'kinelab-commands',
-  files('list.c', 'mark.c', 'read.c', 'render.c', 'run.c', 'simulate.c', 'worksheet.c'),
+  files('list.c', 'mark.c', 'read.c', 'render.c', 'run.c', 'simulate.c', 'slides.c', 'worksheet.c'),
   link_with: cli_support,
   dependencies: [workspace, json_glib],
   install: true,

@@ -187,7 +187,7 @@ lay_out (const KlFreeBodyCard *card, KlRect field)
       kl_bounds_include (&layout.whole, 0, room->max_y);
       longest = fmax (longest, hypot (fmax (room->max_x, -room->min_x), fmax (room->max_y, -room->min_y)));
     }
-  for (layout.has_values = TRUE;; layout.has_values = FALSE)
+  for (layout.has_values = !card->hides_values;; layout.has_values = FALSE)
     {
       layout.scale = 0;
 
@@ -222,12 +222,8 @@ draw_diagram (KlCanvas *canvas, const KlFreeBodyCard *card, const KlFreeBody *bo
 }
 
 void
-kl_draw_free_body_card (KlCanvas *canvas, const KlFreeBodyCard *card)
+kl_draw_free_bodies (KlCanvas *canvas, const KlFreeBodyCard *card, KlRect field)
 {
-  KlRect field;
-
-  if (canvas->is_ghost || !kl_card_begin (canvas, card->place, card->title, card->caption, &field))
-    return;
   /* On a low card the arrows need the height. */
   gboolean has_net =
       card->shows_net && field.bottom - field.top >= (card->place == KL_CARD_ABOVE ? 240 : 130);
@@ -253,5 +249,15 @@ kl_draw_free_body_card (KlCanvas *canvas, const KlFreeBodyCard *card)
                       (KlPen){ KL_INK_GRID, 1, .fade = 0.75 });
       draw_diagram (canvas, card, &card->bodies[i], kl_point (middle, level), cell, &layout);
     }
+}
+
+void
+kl_draw_free_body_card (KlCanvas *canvas, const KlFreeBodyCard *card)
+{
+  KlRect field;
+
+  if (canvas->is_ghost || !kl_card_begin (canvas, card->place, card->title, card->caption, &field))
+    return;
+  kl_draw_free_bodies (canvas, card, field);
   kl_card_end (canvas, card->place);
 }

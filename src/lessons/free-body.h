@@ -18,6 +18,7 @@ typedef struct
   gboolean shows_components, shows_net;
   KlFreeBody bodies[KL_MAX_BODIES]; /* from left to right */
   int n_bodies;
+  gboolean hides_values;
 } KlFreeBodyCard;
 
 KlInk kl_force_kind_get_ink (KlForceKind kind);
@@ -25,5 +26,7 @@ KlInk kl_force_kind_get_ink (KlForceKind kind);
 void kl_body_forces_include (const KlBodyForces *forces, KlBounds *room);
 /* Last in a lesson's draw (), since it places the scene's labels. */
 void kl_draw_free_body_card (KlCanvas *canvas, const KlFreeBodyCard *card);
+/* Its diagrams alone, in @field. */
+void kl_draw_free_bodies (KlCanvas *canvas, const KlFreeBodyCard *card, KlRect field);
 /* The arrows alone, with their symbols, at @scale pixels to the newton. */
 void kl_draw_body_forces (KlCanvas *canvas, const KlBodyForces *forces, KlPoint centre, double scale);

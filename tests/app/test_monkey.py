@@ -94,4 +94,18 @@ def test_every_panel():
         window.quit(answer="Discard")
 
 
+def test_presenting():
+    keys = ["Next"] * 8 + ["Prior", "ctrl+Next", "ctrl+Prior", "3", "0", "BackSpace", "space", "e", "p", "n", "v", "greater"]
+    with Window() as window:
+        monkey = Monkey(window)
+        window.activate("deck-example", repr(monkey.random.choice(LESSONS)))
+        window.activate("present")
+        for _ in range(MOVES):
+            window.keys(*monkey.random.choices(keys, k=12))
+            monkey.look()
+            monkey.write()
+        window.activate("present-leave")
+        window.find("Main menu")
+
+
 run_tests(globals())

@@ -13,6 +13,7 @@
 #include "problem.h"
 #include "working.h"
 #include "workspace/deck/deck.h"
+#include "workspace/deck/slide-text.h"
 #include "workspace/files/text-file.h"
 #include "workspace/learn/page-text.h"
 #include "workspace/learn/page.h"
@@ -151,7 +152,15 @@ read_deck (const char *bytes, gsize length)
 
   /* Whatever was read can be written again. */
   const KlDeckSlide *slide = kl_deck_get_slide (deck, 0);
-  if (slide != NULL && settle (kl_deck_update_slide (deck, 0, slide->saved, &error), &error))
+  if (slide != NULL)
+    {
+      show (kl_slide_text_style (slide->question, TRUE, NULL));
+      show (kl_slide_text_style (slide->reason, TRUE, NULL));
+      settle (kl_deck_set_words (deck, 0, "Choice2", "$x$", &error), &error);
+      slide = kl_deck_get_slide (deck, 0);
+    }
+  if (slide != NULL && slide->saved != NULL
+      && settle (kl_deck_update_slide (deck, 0, slide->saved, &error), &error))
     kl_deck_move_slide (deck, 0, (int) deck->slides->len - 1);
   while (kl_deck_undo (deck))
     continue;

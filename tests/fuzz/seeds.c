@@ -128,7 +128,15 @@ kl_parser_load_seeds (const KlParser *parser)
   else if (g_str_equal (parser->name, "problem"))
     add_problems (seeds);
   else if (g_str_equal (parser->name, "deck"))
-    add_groups (seeds, "data/decks/", ".kinelab", "\\[Kinelab Deck]");
+    {
+      take_text (seeds, read_source ("tests/support/fixtures/format-1.kinelab", NULL));
+      take_text (
+          seeds,
+          g_strdup (
+              "[Kinelab Deck]\nVersion=2\n[Slide]\nLesson=rope\nQuestion=$\\\\frac{v_0^2}{\\\\sqrt{g}}$ \\$\n"
+              "Predict.Zoom=2\nPredict.Pan=1 m; 0 m\nPinned.m=2\nPinned.Presets=off\n"));
+      add_groups (seeds, "data/decks/", ".kinelab", "\\[Kinelab Deck]");
+    }
   else if (g_str_equal (parser->name, "progress"))
     take_text (seeds, read_source ("tests/support/fixtures/progress-1.ini", NULL));
   else if (g_str_equal (parser->name, "course"))

@@ -56,7 +56,7 @@ def test_settings_are_read():
 def test_an_example_opens():
     with Window() as window:
         window.activate("deck-example", "'projectile'")
-        window.find("Slide 1: Off the edge")
+        window.find("Slide 2: Dropped and thrown")
 
 
 def test_the_command_line_finds_its_module():

@@ -1,4 +1,6 @@
 app_sources += files(
+  'beats-dialog.c',
+  'beats-form.c',
   'deck-files.c',
   'exercise-dialog.c',
   'exercise-list.c',
@@ -6,4 +8,5 @@ app_sources += files(
   'slide-actions.c',
   'slide-editor.c',
   'slide-list.c',
+  'slides-form.c',
 )

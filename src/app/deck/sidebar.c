@@ -66,6 +66,8 @@ make_menu (GtkMenuButton *button, gpointer data)
   g_menu_append_submenu (opening, _ ("_Example Lectures"), G_MENU_MODEL (examples));
   g_menu_append (saving, _ ("_Save"), "win.deck-save");
   g_menu_append (saving, _ ("Save _As…"), "win.deck-save-as");
+  g_menu_append (saving, _ ("Export as _PDF Slides…"), "win.deck-export");
+  g_menu_append (editing, _ ("Add a _Text Slide"), "win.slide-add-text");
   g_menu_append (editing, _ ("_Undo"), "win.deck-undo");
   g_menu_append (editing, _ ("_Redo"), "win.deck-redo");
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/deck/slides-form.h"
 #include "physics/error.h"
 
 /* A field in error is not part of the scene, so a slide of it would show something else than was typed. */
@@ -45,6 +46,20 @@ add (KlSession *session)
 
   if (saved == NULL
       || !kl_deck_add_slide (kl_session_get_deck (session), saved, suggest_title (saved), &error))
+    {
+      kl_session_toast (session, error->message);
+      return;
+    }
+  kl_session_update_deck (session);
+  g_action_group_activate_action (G_ACTION_GROUP (kl_session_get_window (session)), "slide-rename", NULL);
+}
+
+static void
+add_text (KlSession *session)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!kl_deck_add_slide (kl_session_get_deck (session), NULL, "", &error))
     {
       kl_session_toast (session, error->message);
       return;
@@ -135,6 +150,7 @@ enable_actions (KlSession *session)
   gboolean has_slide = deck->position != KL_NO_SLIDE;
 
   kl_session_enable (session, "slide-update", has_slide);
+  kl_session_enable (session, "deck-export", deck->slides->len > 0);
   kl_session_enable (session, "slide-delete", has_slide);
   kl_session_enable (session, "slide-up", deck->position > 0);
   kl_session_enable (session, "slide-down", has_slide && deck->position + 1 < (int) deck->slides->len);
@@ -147,6 +163,8 @@ kl_slide_actions_install (KlSession *session)
 {
   kl_session_add_action (session, "slide-add", G_CALLBACK (add), session);
   kl_session_add_action (session, "slide-update", G_CALLBACK (update), session);
+  kl_session_add_action (session, "slide-add-text", G_CALLBACK (add_text), session);
+  kl_session_add_action (session, "deck-export", G_CALLBACK (kl_slides_form_show), session);
   kl_session_add_action (session, "slide-delete", G_CALLBACK (delete_slide), session);
   kl_session_add_action (session, "slide-up", G_CALLBACK (move_up), session);
   kl_session_add_action (session, "slide-down", G_CALLBACK (move_down), session);

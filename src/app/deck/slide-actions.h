@@ -1,5 +1,5 @@
-/* The window's actions on slides: slide-add, slide-update, slide-delete, slide-up, slide-down, deck-undo and
- * deck-redo. */
+/* The window's actions on slides: slide-add, slide-add-text, slide-update, slide-delete,
+ * slide-up, slide-down, deck-export, deck-undo and deck-redo. */
 #pragma once
 
 #include "app/session.h"

@@ -10,9 +10,10 @@ struct _KlSlideEditor
   GtkBox parent_instance;
 
   KlSession *session;
-  GtkWidget *title;
+  GtkWidget *title, *question_area;
+  gpointer typed_in; /* the field whose edit the deck is taking */
   GtkTextBuffer *question, *notes;
-  gboolean is_busy; /* the fields and the deck are being made to agree */
+  gboolean is_busy; /* the fields are being filled from the deck */
 };
 
 G_DEFINE_FINAL_TYPE (KlSlideEditor, kl_slide_editor, GTK_TYPE_BOX)
@@ -43,9 +44,8 @@ kl_text_buffer_dup_text (GtkTextBuffer *buffer)
   return text;
 }
 
-/* Entries and buffers both have the property. */
-static void
-show_text (gpointer field, const char *text)
+void
+kl_field_show_text (gpointer field, const char *text)
 {
   g_autofree char *present = NULL;
 
@@ -64,9 +64,16 @@ refresh (KlSlideEditor *self)
   if (slide == NULL || self->is_busy)
     return;
   self->is_busy = TRUE;
-  show_text (self->title, slide->title);
-  show_text (self->question, slide->question);
-  show_text (self->notes, slide->notes);
+  /* An edit can change the other texts too, where it turns mathematics on. */
+  gpointer fields[] = { self->title, self->question, self->notes };
+  const char *texts[] = { slide->title, slide->question, slide->notes };
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
+    if (fields[i] != self->typed_in)
+      kl_field_show_text (fields[i], texts[i]);
+
+  const char *caption = slide->saved != NULL ? _ ("Question for the class") : _ ("Text of the slide");
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_prev_sibling (self->question_area)), caption);
+  kl_widget_set_name (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (self->question_area)), caption);
   self->is_busy = FALSE;
 }
 
@@ -81,12 +88,22 @@ type (KlSlideEditor *self, gpointer field)
   if (self->is_busy || deck->position == KL_NO_SLIDE)
     return;
   g_object_get (field, "text", &text, NULL);
-  self->is_busy = TRUE;
+  self->typed_in = field;
   if (kl_deck_set_words (deck, deck->position, key, text, &error))
     kl_session_update_deck (self->session);
   else
     kl_widget_toast (GTK_WIDGET (self), error->message);
-  self->is_busy = FALSE;
+  self->typed_in = NULL;
+}
+
+static GtkWidget *
+new_beats_button (void)
+{
+  GtkWidget *button = kl_wrapping_button_new (GTK_TYPE_BUTTON, _ ("Choices and beats…"));
+
+  g_object_set (button, "action-name", "win.slide-beats", "margin-top", 8, "tooltip-text",
+                _ ("Choices to vote on, a timer, and what the class sees"), NULL);
+  return button;
 }
 
 static GtkWidget *
@@ -147,7 +164,9 @@ kl_slide_editor_new (KlSession *session)
   gtk_box_append (GTK_BOX (box), self->title);
   self->question =
       kl_box_add_text_area (box, gtk_widget_get_last_child (box), _ ("Question for the class"), 70);
+  self->question_area = gtk_widget_get_last_child (box);
   self->notes = kl_box_add_text_area (box, gtk_widget_get_last_child (box), _ ("Notes for yourself"), 70);
+  gtk_box_append (GTK_BOX (box), new_beats_button ());
   gtk_box_append (GTK_BOX (box), new_buttons ());
   g_signal_connect_object (self->title, "changed", G_CALLBACK (type), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->question, "changed", G_CALLBACK (type), self, G_CONNECT_SWAPPED);

@@ -11,3 +11,5 @@ GtkWidget *kl_slide_editor_new (KlSession *session);
 /* Inserts after @sibling, or first, a caption and a few lines to write in, which Tab leaves. */
 GtkTextBuffer *kl_box_add_text_area (GtkWidget *box, GtkWidget *sibling, const char *name, int height);
 char *kl_text_buffer_dup_text (GtkTextBuffer *buffer);
+/* For an entry or a buffer. It leaves the caret alone where the text is already right. */
+void kl_field_show_text (gpointer field, const char *text);

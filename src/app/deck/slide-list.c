@@ -4,6 +4,7 @@
 
 #include "app/deck/slide-actions.h"
 #include "app/widgets/widgets.h"
+#include "workspace/deck/slide-text.h"
 
 #define DRAG_THRESHOLD 8
 
@@ -86,13 +87,20 @@ refresh (List *list)
   for (int i = 0; i < (int) list->rows->len; i++)
     {
       const KlDeckSlide *slide = kl_deck_get_slide (deck, i);
-      const char *title = slide->title[0] != '\0' ? slide->title : _ ("Untitled slide");
+      g_autoptr (PangoAttrList) styles = pango_attr_list_new ();
+      g_autofree char *title = kl_slide_text_style (
+          slide->title[0] != '\0' ? slide->title : _ ("Untitled slide"), slide->has_math, styles);
+      const char *subject = slide->saved != NULL ? _ (slide->saved->lesson->title) : _ ("Text");
+      /* Translators: below the title of a slide; %s is the title of its lesson. */
+      g_autofree char *detail =
+          g_strdup_printf (kl_deck_slide_get_choices (slide) != 0 ? _ ("%s, with choices") : "%s", subject);
       /* Translators: a slide's number and its title, for a screen reader. */
       g_autofree char *name = g_strdup_printf (_ ("Slide %d: %s"), i + 1, title);
       const Row *row = get_row (list, i);
 
       gtk_label_set_text (GTK_LABEL (row->title), title);
-      gtk_label_set_text (GTK_LABEL (row->lesson), _ (slide->saved->lesson->title));
+      gtk_label_set_attributes (GTK_LABEL (row->title), styles);
+      gtk_label_set_text (GTK_LABEL (row->lesson), detail);
       kl_widget_set_name (row->row, name);
       kl_widget_set_description (row->row, i == deck->position ? _ ("Current slide") : NULL);
       kl_widget_set_class (row->row, "current", i == deck->position);

@@ -14,6 +14,7 @@ typedef enum
 {
   KL_PAGE_IN_WINDOW,
   KL_PAGE_PROJECTED,         /* the scene alone */
+  KL_PAGE_PROJECTED_TOOLS,   /* the scene and its tools */
   KL_PAGE_PROJECTED_EDITING, /* the scene, its tools and its parameters */
 } KlPageLayout;
 

@@ -28,6 +28,7 @@ refresh (KlToolBar *self)
   for (int i = 0; i < lesson_state->lesson->n_layers; i++)
     gtk_check_button_set_active (GTK_CHECK_BUTTON (self->layers[i]), kl_frame_shows (&frame, i));
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->tape), lesson_state->view.has_tape);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->pin), lesson_state->ghost != NULL);
   if (lesson_state->view.hides_results)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->table), FALSE);
   gtk_widget_set_visible (self->tape, has_lengths && !lesson_state->view.hides_results);
@@ -63,8 +64,12 @@ toggle_tape (KlToolBar *self, GtkToggleButton *button)
 static void
 toggle_pin (KlToolBar *self, GtkToggleButton *button)
 {
-  kl_lesson_state_pin (kl_lesson_controller_get_lesson_state (self->controller),
-                       gtk_toggle_button_get_active (button));
+  KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (self->controller);
+
+  /* A slide brings its own pinned run, which the button only follows. */
+  if (gtk_toggle_button_get_active (button) == (lesson_state->ghost != NULL))
+    return;
+  kl_lesson_state_pin (lesson_state, gtk_toggle_button_get_active (button));
   kl_lesson_controller_update (self->controller);
 }
 

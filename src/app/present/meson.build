@@ -1,9 +1,11 @@
 app_sources += files(
-  'heading.c',
   'ink-overlay.c',
   'magnifier.c',
   'monitors.c',
   'present-shortcuts.c',
   'present.c',
   'slide-presenter.c',
+  'slide-view.c',
+  'speaker-window.c',
+  'what-if-panel.c',
 )

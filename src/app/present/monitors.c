@@ -57,23 +57,58 @@ kl_monitors_install (GtkWindow *window, GMenu *menu)
   g_menu_append_submenu (menu, _ ("Present O_n"), G_MENU_MODEL (choices));
 }
 
-void
+static GdkMonitor *
+get_own (GtkWindow *window)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+
+  return surface != NULL ? gdk_display_get_monitor_at_surface (gdk_surface_get_display (surface), surface)
+                         : NULL;
+}
+
+/* The display keeps it. NULL where there is no such monitor. */
+static GdkMonitor *
+get_monitor (GtkWindow *window, int index)
+{
+  g_autoptr (GdkMonitor) monitor = index >= 0 ? g_list_model_get_item (get_monitors (window), index) : NULL;
+
+  return monitor;
+}
+
+/* One that mirrors @shown is no other. */
+static GdkMonitor *
+find_other (GtkWindow *window, GdkMonitor *shown)
+{
+  GdkRectangle taken, screen;
+
+  for (int i = 0; shown != NULL && get_monitor (window, i) != NULL; i++)
+    {
+      gdk_monitor_get_geometry (shown, &taken);
+      gdk_monitor_get_geometry (get_monitor (window, i), &screen);
+      if (!gdk_rectangle_intersect (&taken, &screen, NULL))
+        return get_monitor (window, i);
+    }
+  return NULL;
+}
+
+GdkMonitor *
 kl_monitors_fill (GtkWindow *window)
 {
-  int choice = get_choice (window);
-  g_autoptr (GdkMonitor) monitor = choice >= 0 ? g_list_model_get_item (get_monitors (window), choice) : NULL;
+  GdkMonitor *chosen = get_monitor (window, get_choice (window));
+  GdkMonitor *shown = chosen ?: get_own (window) ?: get_monitor (window, 0), *other = find_other (window, shown);
 
-  if (monitor != NULL)
-    gtk_window_fullscreen_on_monitor (window, monitor);
+  /* Left to the desktop, it might be the one that is about to show the answers. */
+  if (chosen != NULL || other != NULL)
+    gtk_window_fullscreen_on_monitor (window, shown);
   else
     gtk_window_fullscreen (window);
+  return other;
 }
 
 void
 kl_monitors_choose_next (GtkWindow *window)
 {
-  GdkMonitor *own = gdk_display_get_monitor_at_surface (gtk_widget_get_display (GTK_WIDGET (window)),
-                                                        gtk_native_get_surface (GTK_NATIVE (window)));
+  GdkMonitor *own = get_monitor (window, get_choice (window)) ?: get_own (window);
   int count = (int) g_list_model_get_n_items (get_monitors (window));
 
   for (int i = 0; i < count; i++)

@@ -29,6 +29,7 @@ static const struct
   { "present-clear", KL_FOCUS_STEERING, { GDK_KEY_c } },
   { "present-legend", KL_FOCUS_STEERING, { GDK_KEY_question } },
   { "present-next-monitor", KL_FOCUS_STEERING, { GDK_KEY_m } },
+  { "present-hide-notes", KL_FOCUS_STEERING, { GDK_KEY_n } },
   { "predict", KL_FOCUS_STEERING, { GDK_KEY_p } },
   { "step", KL_FOCUS_STEERING, { GDK_KEY_greater } },
   { "step-back", KL_FOCUS_STEERING, { GDK_KEY_less } },

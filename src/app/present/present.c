@@ -6,6 +6,7 @@
 #include "app/present/monitors.h"
 #include "app/present/present-shortcuts.h"
 #include "app/present/slide-presenter.h"
+#include "app/present/speaker-window.h"
 #include "app/widgets/widgets.h"
 #include "draw/text.h"
 
@@ -23,10 +24,20 @@ struct KlPresentMode
   GtkCssProvider *popover_style;
 
   KlSlidePresenter *slide_presenter; /* NULL unless presenting */
+  KlSpeakerWindow *speaker;          /* NULL unless there is another monitor for it */
   guint inhibition, legend_timeout;
   gboolean had_sheet, was_full_screen;
   KlPoint pointer;
 };
+
+static void
+add_controller (KlPresentMode *self, gpointer widget, gpointer controller, const char *signal,
+                GCallback callback)
+{
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (controller, signal, callback, self);
+  gtk_widget_add_controller (widget, controller);
+}
 
 static gboolean
 hide_legend (gpointer data)
@@ -120,11 +131,64 @@ clear_ink (KlPresentMode *self)
   kl_ink_overlay_clear (self->ink_overlay);
 }
 
+static gboolean press_key (KlPresentMode *self, guint key, guint code, GdkModifierType modifiers);
+
+static void
+follow_beat (gpointer data)
+{
+  KlPresentMode *self = data;
+
+  if (self->speaker != NULL)
+    kl_speaker_window_follow (self->speaker, kl_magnifier_get_room (self->magnifier));
+}
+
+/* The clicker works whichever window has the keyboard. */
+static gboolean
+press_speaker_key (KlPresentMode *self, guint key, guint code, GdkModifierType modifiers)
+{
+  return press_key (self, key, code, modifiers)
+         || (key == GDK_KEY_space
+             && gtk_widget_activate_action (GTK_WIDGET (self->window), "win.play", NULL));
+}
+
+static gboolean
+hide_notes (KlPresentMode *self)
+{
+  kl_session_turn (self->session, "present-hide-notes", TRUE);
+  return GDK_EVENT_STOP;
+}
+
+static void
+close_speaker (KlPresentMode *self)
+{
+  if (self->speaker != NULL)
+    gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&self->speaker)));
+}
+
+static void
+fill_monitors (KlPresentMode *self)
+{
+  close_speaker (self);
+  if (self->slide_presenter == NULL)
+    return;
+
+  GdkMonitor *other = kl_monitors_fill (self->window);
+  if (other != NULL && !kl_session_is_on (self->session, "present-hide-notes"))
+    {
+      self->speaker = kl_speaker_window_new (self->slide_presenter, other);
+      add_controller (self, self->speaker, gtk_event_controller_key_new (), "key-pressed",
+                      G_CALLBACK (press_speaker_key));
+      g_signal_connect_swapped (self->speaker, "close-request", G_CALLBACK (hide_notes), self);
+      follow_beat (self);
+    }
+  gtk_window_present (self->window);
+}
+
 static void
 change_monitor (KlPresentMode *self)
 {
   kl_monitors_choose_next (self->window);
-  kl_monitors_fill (self->window);
+  fill_monitors (self);
 }
 
 static void
@@ -140,8 +204,9 @@ static void
 follow_parameters (KlPresentMode *self)
 {
   kl_session_turn (self->session, "present-draw", FALSE);
-  kl_slide_presenter_set_editing (self->slide_presenter,
-                                  kl_session_is_on (self->session, "present-parameters"));
+  if (self->slide_presenter != NULL)
+    kl_slide_presenter_set_editing (self->slide_presenter,
+                                    kl_session_is_on (self->session, "present-parameters"));
 }
 
 static void
@@ -171,6 +236,7 @@ static const struct
   { "present-escape", escape },
   { "present-leave", leave },
   { "present-parameters", follow_parameters, TRUE },
+  { "present-hide-notes", fill_monitors, TRUE },
   { "present-blank", follow_overlays, TRUE },
   { "present-draw", follow_overlays, TRUE },
   { "present-pointer", follow_overlays, TRUE },
@@ -198,12 +264,11 @@ enter (KlPresentMode *self)
   self->was_full_screen = gtk_window_is_fullscreen (self->window);
   kl_session_turn (self->session, "sheet", FALSE);
   dress_window (self, TRUE);
-  self->slide_presenter =
-      kl_slide_presenter_new (self->session, self->ink_overlay, kl_session_is_on (self->session, "predict"));
+  self->slide_presenter = kl_slide_presenter_new (&(KlSlidePresenterDef){
+      self->session, self->ink_overlay, kl_session_is_on (self->session, "predict"), follow_beat, self });
   follow_size (self);
   show_legend (self);
-  kl_monitors_fill (self->window);
-  gtk_window_present (self->window);
+  fill_monitors (self);
   self->inhibition = gtk_application_inhibit (gtk_window_get_application (self->window), self->window,
                                               GTK_APPLICATION_INHIBIT_IDLE, _ ("Presenting"));
 }
@@ -211,11 +276,12 @@ enter (KlPresentMode *self)
 static void
 leave (KlPresentMode *self)
 {
+  close_speaker (self);
+  g_clear_pointer (&self->slide_presenter, kl_slide_presenter_end);
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (commands[i].is_switch)
       kl_session_turn (self->session, commands[i].name, FALSE);
   hide_legend (self);
-  g_clear_pointer (&self->slide_presenter, kl_slide_presenter_end);
   dress_window (self, FALSE);
   kl_session_turn (self->session, "sheet", self->had_sheet);
   if (!self->was_full_screen)
@@ -277,6 +343,12 @@ press_key (KlPresentMode *self, guint key, guint code, GdkModifierType modifiers
   gboolean lets_go_of_handle =
       key == GDK_KEY_Escape && use == KL_FOCUS_STEERING && GTK_IS_DRAWING_AREA (focus);
 
+  if (use != KL_FOCUS_TYPING && (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0
+      && kl_slide_presenter_type_vote (self->slide_presenter, key))
+    {
+      hide_legend (self);
+      return GDK_EVENT_STOP;
+    }
   if (action == NULL || lets_go_of_handle)
     return GDK_EVENT_PROPAGATE;
   hide_legend (self);
@@ -288,15 +360,6 @@ static void
 unblank (KlPresentMode *self)
 {
   kl_session_turn (self->session, "present-blank", FALSE);
-}
-
-static void
-add_controller (KlPresentMode *self, gpointer widget, gpointer controller, const char *signal,
-                GCallback callback)
-{
-  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (controller, signal, callback, self);
-  gtk_widget_add_controller (widget, controller);
 }
 
 static void
@@ -353,6 +416,8 @@ void
 kl_present_mode_free (KlPresentMode *self)
 {
   g_clear_handle_id (&self->legend_timeout, g_source_remove);
+  g_signal_handlers_disconnect_by_data (gdk_display_get_monitors (gdk_display_get_default ()), self);
+  close_speaker (self);
   g_clear_pointer (&self->slide_presenter, kl_slide_presenter_free);
   gtk_style_context_remove_provider_for_display (gdk_display_get_default (),
                                                  GTK_STYLE_PROVIDER (self->popover_style));
@@ -373,6 +438,8 @@ kl_present_mode_new (KlSession *session)
   add_actions (self);
   wrap_content (self);
   g_signal_connect_swapped (window, "close-request", G_CALLBACK (leave_to_close), self);
+  g_signal_connect_swapped (gdk_display_get_monitors (gdk_display_get_default ()), "items-changed",
+                            G_CALLBACK (fill_monitors), self);
   kl_monitors_install (window, kl_session_get_parts (session)->present_menu);
   return self;
 }

@@ -1,158 +1,142 @@
 #include "app/present/slide-presenter.h"
 
-#include <glib/gi18n-lib.h>
+#include "app/present/slide-view.h"
+#include "app/present/what-if-panel.h"
 
-#include "app/present/heading.h"
-#include "app/widgets/widgets.h"
-#include "workspace/present/reveal.h"
-
-/* A screen narrower than this has no room for both the parameters and the plots. */
-#define WIDE_ASPECT 1.5
-/* The line between the scene and the working. */
-#define BORDER 1
+#define TIMER_TICK_MS 200
 
 struct KlSlidePresenter
 {
-
-  KlSession *session;
-  GtkBox *main_area;
-  KlInkOverlay *ink_overlay;
-  KlHeading heading;
-  GtkWidget *working_area; /* draws the working */
+  KlSlidePresenterDef def;
+  KlSlideView *view;
   KlPoint room;
+  GArray *votes; /* KlVotes of each slide, so that going back finds them */
+  guint timer;
 
   KlLessonPage *page;
   KlLessonController *controller;
-  int slide; /* -1 for a scene that is no slide */
-  KlReveal reveal;
-  KlSlideWorking *working; /* NULL from an edit until it is next needed */
-  gboolean is_editing;
-  gboolean is_busy; /* the changes to the controller are its own */
+  int slide; /* KL_NO_SLIDE for a scene that is none */
+  KlReveal *reveal;
+  KlWhatIfPanel *what_if; /* NULL unless the givens are open */
+  gboolean is_busy;       /* the changes to the controller are its own */
 };
 
-static const KlSlideWorking *
-get_working (KlSlidePresenter *self)
+static KlProblemForm *
+get_form (const KlSlidePresenter *self)
 {
-  if (self->working == NULL)
-    self->working = kl_slide_working_new (kl_lesson_controller_get_lesson_state (self->controller),
-                                          kl_lesson_page_get_form (self->page));
-  return self->working;
+  return self->reveal->state != NULL ? kl_lesson_page_get_form (self->page) : NULL;
 }
 
-static void
-draw_working_area (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+static gboolean
+tick (gpointer data)
 {
   KlSlidePresenter *self = data;
-  g_auto (KlCanvas) canvas = { 0 };
 
-  kl_canvas_init_sharing (&canvas, cr, kl_theme_get_current (TRUE), KL_NOTATION_DEFAULT,
-                          kl_text_get_window_context ());
-  kl_slide_working_draw (get_working (self), kl_reveal_count_steps (&self->reveal), &canvas,
-                         kl_point (width, height));
-}
-
-static void
-place_working_area (KlSlidePresenter *self)
-{
-  KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (self->controller);
-  const GPtrArray *steps = get_working (self)->steps;
-  guint n_shown = self->is_editing ? 0 : MIN (kl_reveal_count_steps (&self->reveal), steps->len);
-  KlFrame frame = kl_lesson_state_get_frame (lesson_state);
-
-  lesson_state->view.hides_plots =
-      n_shown > 0 || (self->is_editing && self->room.x <= WIDE_ASPECT * self->room.y);
-  /* The scene is about to move from under the ink. */
-  if (gtk_widget_get_visible (self->working_area) != (n_shown > 0))
-    kl_ink_overlay_clear (self->ink_overlay);
-  gtk_widget_set_visible (self->working_area, n_shown > 0);
-  if (n_shown == 0)
-    return;
-
-  g_autoptr (GPtrArray) shown = g_ptr_array_new ();
-  for (guint i = 0; i < n_shown; i++)
-    g_ptr_array_add (shown, steps->pdata[i]);
-
-  g_autofree char *text = kl_working_to_text (shown);
-  KlPoint room = { self->room.x, MAX (self->room.y - kl_heading_measure (&self->heading, self->room.x), 0) };
-  KlPoint size = kl_slide_working_choose_size (self->working, lesson_state->lesson->frame (&frame), room);
-  gboolean is_beside = size.x < room.x;
-
-  kl_widget_set_description (self->working_area, text);
-  kl_widget_set_class (self->working_area, "beside", is_beside);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->main_area),
-                                  is_beside ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
-  gtk_widget_set_size_request (self->working_area, is_beside ? (int) size.x + BORDER : -1,
-                               is_beside ? -1 : (int) size.y + BORDER);
-  gtk_widget_queue_draw (self->working_area);
-}
-
-static void
-show_heading (KlSlidePresenter *self)
-{
-  const char *title = _ (kl_lesson_controller_get_lesson_state (self->controller)->lesson->title),
-             *question = NULL;
-  const KlDeck *deck = kl_session_get_deck (self->session);
-  const KlDeckSlide *slide = self->slide >= 0 ? kl_deck_get_slide (deck, deck->position) : NULL;
-
-  if (slide != NULL)
-    {
-      title = slide->title[0] != '\0' ? slide->title : title;
-      question = slide->question;
-    }
-  kl_heading_show (&self->heading, title, question, get_working (self));
-  kl_heading_show_place (&self->heading, self->slide, self->slide >= 0 ? deck->slides->len : 0);
+  if (!kl_reveal_follow_clock (self->reveal, g_get_monotonic_time ()))
+    self->timer = 0;
+  kl_slide_view_refresh (self->view, KL_PART_PROMPT);
+  return self->timer != 0;
 }
 
 static void
 conceal (KlSlidePresenter *self)
 {
-  KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (self->controller);
-
   self->is_busy = TRUE;
-  kl_lesson_controller_set_hiding (
-      self->controller, KL_PANEL_PRESENTER,
-      (kl_reveal_hides_results (&self->reveal) ? KL_HIDE_RESULTS : 0)
-          | (kl_reveal_hides_future (&self->reveal, lesson_state) ? KL_HIDE_FUTURE : 0));
+  kl_lesson_controller_set_hiding (self->controller, KL_PANEL_PRESENTER, kl_reveal_get_hiding (self->reveal));
   self->is_busy = FALSE;
-  kl_heading_show_status (&self->heading, lesson_state);
 }
 
 static void
-show_beat (KlSlidePresenter *self, int direction)
+show_beat (KlSlidePresenter *self)
 {
-  self->is_busy = TRUE;
-  kl_pointer_deselect (kl_lesson_controller_get_pointer (self->controller));
-  kl_reveal_cue (&self->reveal, kl_lesson_controller_get_lesson_state (self->controller), direction,
-                 g_get_monotonic_time ());
-  place_working_area (self);
-  kl_lesson_controller_update_solved (self->controller);
+  const KlReveal *reveal = self->reveal;
+
   conceal (self);
+  self->is_busy = TRUE;
+  if (self->room.x > 0 && kl_slide_view_show (self->view, reveal, self->room))
+    kl_ink_overlay_clear (self->def.ink_overlay);
+  kl_lesson_controller_update_solved (self->controller);
+  self->is_busy = FALSE;
+  if (self->what_if != NULL)
+    kl_what_if_panel_show (self->what_if,
+                           kl_reveal_is_asking (reveal) ? NULL : reveal->working->results->str);
+  if (gtk_window_get_focus (kl_session_get_window (self->def.session)) == NULL
+      && gtk_widget_is_visible (GTK_WIDGET (self->page)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->page));
+  if (reveal->beat.kind == KL_BEAT_TIMER && self->timer == 0)
+    self->timer = g_timeout_add (TIMER_TICK_MS, tick, self);
+  self->def.changed (self->def.data);
 }
 
-/* Playing by any other means than the next key reveals the scene just the same. */
 static void
 follow_run (KlSlidePresenter *self)
 {
   if (self->is_busy)
     return;
-  if (self->reveal.beat == KL_BEAT_READY
-      && kl_lesson_controller_get_lesson_state (self->controller)->player.is_playing)
-    self->reveal.beat = KL_BEAT_PLAY;
+  if (kl_reveal_follow_run (self->reveal))
+    show_beat (self);
   conceal (self);
+  kl_slide_view_refresh (self->view, KL_PART_STATUS);
 }
+
+static void open_panel (KlSlidePresenter *self, KlEditing editing);
 
 static void
 follow_edit (KlSlidePresenter *self)
 {
   if (self->is_busy)
     return;
-  g_clear_pointer (&self->working, kl_slide_working_free);
-  show_heading (self);
-  /* Some lessons play at every edit, which would end the guessing. */
-  if (kl_reveal_hides_results (&self->reveal))
-    show_beat (self, 0);
-  else
-    place_working_area (self);
+  if (self->what_if != NULL && get_form (self) == NULL)
+    open_panel (self, KL_EDITING_PARAMETERS);
+  kl_reveal_follow_edit (self->reveal, get_form (self), g_get_monotonic_time ());
+  show_beat (self);
+}
+
+/* The Solve panel has the same form, and must not come back with the old givens. */
+static void
+follow_givens (KlSlidePresenter *self)
+{
+  self->is_busy = TRUE;
+  kl_lesson_page_show_solvable (self->page, get_form (self)->solvable);
+  self->is_busy = FALSE;
+  follow_edit (self);
+}
+
+static void
+open_parameters (KlSlidePresenter *self)
+{
+  open_panel (self, KL_EDITING_PARAMETERS);
+  follow_edit (self);
+}
+
+static void
+open_panel (KlSlidePresenter *self, KlEditing editing)
+{
+  static const KlPageLayout layouts[] = { [KL_EDITING_NOTHING] = KL_PAGE_PROJECTED,
+                                          [KL_EDITING_GIVENS] = KL_PAGE_PROJECTED_TOOLS,
+                                          [KL_EDITING_PARAMETERS] = KL_PAGE_PROJECTED_EDITING };
+
+  self->reveal->editing = editing;
+  self->what_if = editing == KL_EDITING_GIVENS ? kl_what_if_panel_new (get_form (self)) : NULL;
+  kl_slide_view_set_givens (self->view, GTK_WIDGET (self->what_if));
+  if (self->what_if != NULL)
+    {
+      g_signal_connect_swapped (self->what_if, "typed", G_CALLBACK (follow_givens), self);
+      g_signal_connect_swapped (self->what_if, "scene-wanted", G_CALLBACK (open_parameters), self);
+    }
+  kl_lesson_page_set_layout (self->page, layouts[editing]);
+  if (gtk_widget_is_visible (GTK_WIDGET (self->page)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->page));
+}
+
+/* A problem's givens come before its scene. */
+static KlEditing
+choose_panel (const KlSlidePresenter *self, gboolean is_open)
+{
+  if (!is_open || self->reveal->state == NULL)
+    return KL_EDITING_NOTHING;
+  return get_form (self) != NULL && self->reveal->working->givens->len > 0 ? KL_EDITING_GIVENS
+                                                                           : KL_EDITING_PARAMETERS;
 }
 
 static void
@@ -160,36 +144,53 @@ release_page (KlSlidePresenter *self)
 {
   if (self->page == NULL)
     return;
+  if (self->slide != KL_NO_SLIDE)
+    {
+      g_array_set_size (self->votes, MAX (self->votes->len, (guint) self->slide + 1));
+      g_array_index (self->votes, KlVotes, self->slide) = self->reveal->votes;
+    }
   g_signal_handlers_disconnect_by_data (self->controller, self);
-  g_clear_pointer (&self->working, kl_slide_working_free);
+  kl_slide_view_set_givens (self->view, GTK_WIDGET (self->what_if = NULL));
+  kl_reveal_release (self->reveal);
+  g_clear_pointer (&self->reveal, kl_reveal_free);
   kl_lesson_controller_get_lesson_state (self->controller)->view.hides_plots = FALSE;
   kl_lesson_page_set_layout (g_steal_pointer (&self->page), KL_PAGE_IN_WINDOW);
 }
 
+/* KL_NO_SLIDE is whatever the window shows. Going backwards, a slide opens at its last beat. */
 static void
-lay_out_page (KlSlidePresenter *self)
+open_slide (KlSlidePresenter *self, int index, int direction)
 {
-  kl_lesson_page_set_layout (self->page, self->is_editing ? KL_PAGE_PROJECTED_EDITING : KL_PAGE_PROJECTED);
-  gtk_widget_grab_focus (GTK_WIDGET (self->page));
-}
+  KlSession *session = self->def.session;
+  const KlDeck *deck = kl_session_get_deck (session);
+  const KlDeckSlide *slide = kl_deck_get_slide (deck, index);
+  gboolean has_scene = slide == NULL || slide->saved != NULL;
 
-/* Slide -1 is whatever the window shows. Going backwards, a slide opens at its last beat. */
-static void
-open_slide (KlSlidePresenter *self, int slide, int direction)
-{
   release_page (self);
-  self->slide = slide;
-  if (slide >= 0)
-    kl_session_show_slide (self->session, slide);
-  self->page = kl_session_get_page (self->session);
+  self->slide = index;
+  kl_session_show_slide (session, index);
+  self->page = kl_session_get_page (session);
   self->controller = kl_lesson_page_get_controller (self->page);
-  lay_out_page (self);
-  self->reveal.beat = KL_BEAT_READY;
-  if (direction < 0)
-    kl_reveal_finish (&self->reveal, get_working (self)->steps->len);
-  kl_ink_overlay_clear (self->ink_overlay);
-  show_heading (self);
-  show_beat (self, direction);
+  kl_lesson_page_set_layout (self->page, KL_PAGE_PROJECTED);
+  kl_pointer_deselect (kl_lesson_controller_get_pointer (self->controller));
+  self->reveal = kl_reveal_new (slide, has_scene ? kl_session_get_lesson_state (session) : NULL,
+                                has_scene ? kl_lesson_page_get_form (self->page) : NULL);
+  self->reveal->predicts = self->def.predicts;
+  if (slide != NULL)
+    {
+      self->reveal->place = index;
+      self->reveal->n_places = deck->slides->len;
+    }
+  if (slide != NULL && (guint) index < self->votes->len)
+    self->reveal->votes = g_array_index (self->votes, KlVotes, index);
+  open_panel (self, choose_panel (self, kl_session_is_on (session, "present-parameters")));
+  kl_reveal_cue (self->reveal,
+                 direction < 0 ? kl_reveal_get_last (self->reveal) : (KlBeat){ KL_BEAT_QUESTION }, direction,
+                 g_get_monotonic_time ());
+  kl_ink_overlay_clear (self->def.ink_overlay);
+  show_beat (self);
+  if (!has_scene)
+    return;
   g_signal_connect_swapped (self->controller, "moved", G_CALLBACK (follow_run), self);
   g_signal_connect_swapped (self->controller, "edited", G_CALLBACK (follow_edit), self);
   /* By then the page has left Solve, whose problem is no longer the scene's. */
@@ -200,104 +201,165 @@ open_slide (KlSlidePresenter *self, int slide, int direction)
 static void
 follow_tab (KlSlidePresenter *self)
 {
-  if (self->page != NULL && self->page != kl_session_get_page (self->session))
-    open_slide (self, -1, 0);
+  if (self->page != NULL && self->page != kl_session_get_page (self->def.session))
+    open_slide (self, KL_NO_SLIDE, 0);
 }
 
 /* As when a deck is dropped on the screen. */
 static void
 follow_deck (KlSlidePresenter *self)
 {
-  if (self->page != NULL)
-    open_slide (self, kl_session_get_deck (self->session)->position, 0);
+  if (self->page == NULL)
+    return;
+  release_page (self);
+  g_array_set_size (self->votes, 0);
+  open_slide (self, kl_session_get_deck (self->def.session)->position, 0);
 }
 
 /* From a scene that is no slide, either way leads back to the slide in hand. */
-static void
-open_neighbour (KlSlidePresenter *self, int direction, int arrival)
+static int
+find_neighbour (const KlSlidePresenter *self, int direction)
 {
-  const KlDeck *deck = kl_session_get_deck (self->session);
-  int slide = self->slide >= 0 ? self->slide + direction : MAX (deck->position, 0);
+  const KlDeck *deck = kl_session_get_deck (self->def.session);
+  int index = self->slide != KL_NO_SLIDE ? self->slide + direction : MAX (deck->position, 0);
 
-  if (kl_deck_get_slide (deck, slide) != NULL)
-    open_slide (self, slide, arrival);
+  return kl_deck_get_slide (deck, index) != NULL ? index : KL_NO_SLIDE;
 }
 
 void
 kl_slide_presenter_move (KlSlidePresenter *self, int direction)
 {
-  if (kl_reveal_move (&self->reveal, direction, self->is_editing ? 0 : get_working (self)->steps->len))
-    show_beat (self, direction);
-  else
-    open_neighbour (self, direction, direction);
+  kl_pointer_deselect (kl_lesson_controller_get_pointer (self->controller));
+  if (kl_reveal_move (self->reveal, direction, g_get_monotonic_time ()))
+    show_beat (self);
+  else if (find_neighbour (self, direction) != KL_NO_SLIDE)
+    open_slide (self, find_neighbour (self, direction), direction);
 }
 
 void
 kl_slide_presenter_skip (KlSlidePresenter *self, int direction)
 {
-  open_neighbour (self, direction, 0);
+  if (find_neighbour (self, direction) != KL_NO_SLIDE)
+    open_slide (self, find_neighbour (self, direction), 0);
+}
+
+gboolean
+kl_slide_presenter_type_vote (KlSlidePresenter *self, guint key)
+{
+  KlVotes *votes = &self->reveal->votes;
+  guint offered = kl_reveal_get_choices (self->reveal);
+  int digit = g_unichar_digit_value (gdk_keyval_to_unicode (key));
+  gboolean is_between = key == GDK_KEY_space || key == GDK_KEY_comma || key == GDK_KEY_Tab;
+
+  if (self->reveal->beat.kind != KL_BEAT_VOTE)
+    return FALSE;
+  if (digit >= 0)
+    kl_votes_type (votes, digit, offered);
+  else if (key == GDK_KEY_BackSpace ? !kl_votes_erase (votes, offered)
+                                    : !is_between || !kl_votes_move (votes, 1, offered))
+    return FALSE;
+  kl_slide_view_refresh (self->view, KL_PART_PROMPT);
+  kl_slide_view_refresh (self->view, KL_PART_CHOICES);
+  return TRUE;
 }
 
 void
 kl_slide_presenter_set_predicting (KlSlidePresenter *self, gboolean predicts)
 {
-  self->reveal = (KlReveal){ KL_BEAT_READY, predicts };
-  show_beat (self, 0);
+  self->def.predicts = self->reveal->predicts = predicts;
+  kl_reveal_cue (self->reveal, (KlBeat){ KL_BEAT_QUESTION }, 0, g_get_monotonic_time ());
+  show_beat (self);
 }
 
 void
 kl_slide_presenter_set_editing (KlSlidePresenter *self, gboolean editing)
 {
-  self->is_editing = editing;
-  kl_ink_overlay_clear (self->ink_overlay);
-  lay_out_page (self);
-  place_working_area (self);
+  kl_ink_overlay_clear (self->def.ink_overlay);
+  open_panel (self, choose_panel (self, editing));
+  follow_edit (self);
 }
 
 void
 kl_slide_presenter_set_room (KlSlidePresenter *self, KlPoint room)
 {
   self->room = room;
-  place_working_area (self);
+  show_beat (self);
+}
+
+const KlReveal *
+kl_slide_presenter_get_reveal (const KlSlidePresenter *self)
+{
+  return self->reveal;
+}
+
+KlRehearsal *
+kl_slide_presenter_rehearse_next (const KlSlidePresenter *self)
+{
+  const KlReveal *reveal = self->reveal;
+  const KlDeck *deck = kl_session_get_deck (self->def.session);
+  KlSlidePreferences preferences = kl_session_get_slide_preferences (self->def.session);
+  KlBeat beat = reveal->beat;
+  gboolean stays = kl_reveal_find_beat (reveal, 1, &beat);
+  const KlDeckSlide *slide = stays ? reveal->slide : kl_deck_get_slide (deck, find_neighbour (self, 1));
+
+  if (slide == NULL)
+    return NULL;
+
+  gboolean is_own_scene = stays && reveal->state != NULL && (reveal->is_changed || slide->saved == NULL);
+  g_autoptr (KlSavedScene) captured = is_own_scene ? kl_lesson_page_capture (self->page) : NULL;
+  if (captured != NULL && reveal->is_disguised)
+    captured->layers = reveal->own_layers;
+
+  KlRehearsal *next = kl_rehearsal_new (slide, captured ?: slide->saved, preferences);
+  next->reveal->predicts = reveal->predicts;
+  next->reveal->place = stays ? reveal->place : (guint) find_neighbour (self, 1);
+  next->reveal->n_places = stays ? reveal->n_places : deck->slides->len;
+  if (stays)
+    {
+      next->reveal->is_changed = reveal->is_changed;
+      next->reveal->has_form = FALSE;
+      next->reveal->votes = reveal->votes;
+    }
+  kl_rehearsal_go_to (next, stays && beat.index < kl_reveal_count (next->reveal, beat.kind)
+                                ? beat
+                                : (KlBeat){ KL_BEAT_QUESTION });
+  return next;
 }
 
 void
 kl_slide_presenter_free (KlSlidePresenter *self)
 {
-  g_signal_handlers_disconnect_by_data (self->session, self);
-  g_clear_pointer (&self->working, kl_slide_working_free);
+  g_signal_handlers_disconnect_by_data (self->def.session, self);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->reveal, kl_reveal_free);
+  g_array_unref (self->votes);
+  g_free (self->view);
   g_free (self);
 }
 
 KlSlidePresenter *
-kl_slide_presenter_new (KlSession *session, KlInkOverlay *ink_overlay, gboolean predicts)
+kl_slide_presenter_new (const KlSlidePresenterDef *def)
 {
-  KlSlidePresenter *self = g_new0 (KlSlidePresenter, 1);
-  const KlWindowParts *parts = kl_session_get_parts (session);
-  const KlDeck *deck = kl_session_get_deck (session);
+  KlSlidePresenter *self = g_new (KlSlidePresenter, 1);
+  const KlDeck *deck = kl_session_get_deck (def->session);
 
-  self->session = session;
-  self->main_area = parts->main_area;
-  self->ink_overlay = ink_overlay;
-  self->reveal.predicts = predicts;
-  self->heading = kl_heading_new ();
-  self->working_area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
-                                     "css-classes", (const char *[]){ "slide-working", NULL }, NULL);
-  kl_widget_set_name (self->working_area, _ ("Working"));
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->working_area), draw_working_area, self, NULL);
-  gtk_box_append (parts->main_area, self->working_area);
-  gtk_box_prepend (GTK_BOX (gtk_widget_get_parent (parts->header)), self->heading.box);
-  open_slide (self, deck->slides->len > 0 ? MAX (deck->position, 0) : -1, 0);
-  g_signal_connect_swapped (session, "notify::page", G_CALLBACK (follow_tab), self);
-  g_signal_connect_swapped (self->session, "slide-shown", G_CALLBACK (follow_deck), self);
+  *self = (KlSlidePresenter){
+    *def, kl_slide_view_new (kl_session_get_parts (def->session), GTK_WIDGET (def->ink_overlay)),
+    .votes = g_array_new (FALSE, TRUE, sizeof (KlVotes))
+  };
+  open_slide (self, deck->slides->len > 0 ? MAX (deck->position, 0) : KL_NO_SLIDE, 0);
+  g_signal_connect_swapped (def->session, "notify::page", G_CALLBACK (follow_tab), self);
+  g_signal_connect_swapped (def->session, "slide-shown", G_CALLBACK (follow_deck), self);
   return self;
 }
 
 void
 kl_slide_presenter_end (KlSlidePresenter *self)
 {
+  KlSession *session = self->def.session;
+
+  kl_slide_view_remove (self->view);
   release_page (self);
-  gtk_box_remove (self->main_area, self->working_area);
-  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (self->heading.box)), self->heading.box);
   kl_slide_presenter_free (self);
+  kl_session_focus_scene (session);
 }

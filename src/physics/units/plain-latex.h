@@ -1,4 +1,4 @@
-/* LaTeX as it is pasted, turned into what someone would have typed. Private to units/. */
+/* LaTeX as it is pasted, turned into what someone would have typed. */
 #pragma once
 
 #include <glib.h>

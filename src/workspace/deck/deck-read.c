@@ -10,36 +10,15 @@ typedef struct
   GPtrArray *slides, *templates;
   KlComma comma;
   gboolean tries;
+  guint version;
 } Reader;
 
-void
-kl_deck_slide_free (gpointer data)
-{
-  KlDeckSlide *slide = data;
-
-  g_free (slide->title);
-  g_free (slide->question);
-  g_free (slide->notes);
-  g_clear_pointer (&slide->saved, kl_saved_scene_free);
-  g_free (slide);
-}
-
 static gboolean
-read_words (const KlKeyGroup *group, const char *key, char **words, GError **error)
-{
-  *words = g_strdup (kl_key_group_get (group, key));
-  if (g_utf8_strlen (*words, -1) > KL_DECK_MAX_TEXT)
-    return kl_fail (error, KL_ERROR_LIMIT, _ ("A text can have at most %d characters."), KL_DECK_MAX_TEXT)
-           || kl_blame_line (kl_key_group_find (group, key)->number, error);
-  return kl_key_group_check_single (group, key, error);
-}
-
-static gboolean
-try_scene (const KlSavedScene *saved, GError **error)
+try_scene (const KlLesson *lesson, const KlParams *params, GError **error)
 {
   KlMotion motion = { 0 };
 
-  if (!kl_params_check (saved->params, error) || !saved->lesson->build (saved->params, &motion, error))
+  if (!kl_params_check (params, error) || !lesson->build (params, &motion, error))
     return FALSE;
   kl_motion_clear (&motion);
   return TRUE;
@@ -48,17 +27,19 @@ try_scene (const KlSavedScene *saved, GError **error)
 static gboolean
 read_slide (Reader *reader, KlKeyGroup *group, GError **error)
 {
-  KlDeckSlide *slide = g_new0 (KlDeckSlide, 1);
-
-  g_ptr_array_add (reader->slides, slide);
-  if (reader->slides->len > KL_DECK_MAX_SLIDES)
+  if (reader->slides->len == KL_DECK_MAX_SLIDES)
     return kl_fail (error, KL_ERROR_LIMIT, _ ("A deck can have at most %d slides."), KL_DECK_MAX_SLIDES);
-  slide->group = group;
-  slide->saved = kl_saved_scene_read (group, reader->comma, error);
-  return slide->saved != NULL && read_words (group, "Title", &slide->title, error)
-         && read_words (group, "Question", &slide->question, error)
-         && read_words (group, "Notes", &slide->notes, error)
-         && (!reader->tries || try_scene (slide->saved, error) || kl_blame_line (group->number, error));
+
+  KlDeckSlide *slide = kl_deck_slide_read (group, reader->version, reader->comma, error);
+  if (slide == NULL)
+    return FALSE;
+  g_ptr_array_add (reader->slides, slide);
+
+  const KlSavedScene *saved = slide->saved;
+  return !reader->tries || saved == NULL
+         || (try_scene (saved->lesson, saved->params, error)
+             && (saved->pinned == NULL || try_scene (saved->lesson, saved->pinned, error)))
+         || kl_blame_line (group->number, error);
 }
 
 /* Whether the entry's value is read for its numbers, and is not prose. */
@@ -149,7 +130,8 @@ unwrap_values (const GPtrArray *groups)
           KlKeyEntry *entry = entries->pdata[j];
           char *value = entry->value, *mark = strchr (value, '#');
 
-          if (!holds_numbers (entry) && !kl_key_entry_is (entry, "Version"))
+          if (!holds_numbers (entry) && !kl_slide_entry_is_setting (entry)
+              && !kl_key_entry_is (entry, "Version"))
             continue;
           if (mark != NULL && mark > value && g_ascii_isspace (mark[-1]))
             {
@@ -193,8 +175,10 @@ interpret (Reader *reader, const GPtrArray *groups, GError **error)
   const KlKeyGroup *header = kl_key_text_find (groups, KL_DECK_GROUP);
   g_autofree char *title = NULL;
 
+  reader->version = kl_deck_version_get (groups);
   reader->comma = infer_comma (groups);
-  if (!kl_comma_read (header, &reader->comma, error) || !read_words (header, "Title", &title, error)
+  if (!kl_comma_read (header, &reader->comma, error)
+      || !kl_key_group_read_words (header, "Title", &title, error)
       || !kl_key_group_check_single (header, "Version", error))
     return FALSE;
   for (guint i = 0; i < groups->len; i++)

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
+#include "workspace/deck/slide-text.h"
 #include "workspace/files/text-file.h"
 #include "workspace/practise/library.h"
 
@@ -42,7 +43,7 @@ forget_text (KlDeck *deck)
 static gboolean
 read_text (KlDeck *deck, const char *text, gboolean tries, GError **error)
 {
-  g_autoptr (GPtrArray) slides = g_ptr_array_new_with_free_func (kl_deck_slide_free);
+  g_autoptr (GPtrArray) slides = g_ptr_array_new_with_free_func (kl_deck_slide_unref);
   g_autoptr (GPtrArray) templates = kl_template_array_new ();
   GPtrArray *groups = kl_deck_read (text, tries, slides, templates, error);
 
@@ -89,7 +90,7 @@ kl_deck_new_from_draft (const KlDraft *draft)
 KlDeck *
 kl_deck_new (void)
 {
-  return kl_deck_new_from_text ("[" KL_DECK_GROUP "]\nVersion=" G_STRINGIFY (KL_DECK_VERSION) "\n", NULL);
+  return kl_deck_new_from_text ("[" KL_DECK_GROUP "]\nVersion=1\n", NULL);
 }
 
 KlDeck *
@@ -208,6 +209,7 @@ static gboolean
 commit (KlDeck *deck, int position, int source, GError **error)
 {
   renumber (deck);
+  kl_deck_version_lower (deck->groups);
 
   g_autofree char *before = g_strdup (deck->text), *text = kl_key_text_write (deck->groups);
   gboolean is_read = read_text (deck, text, FALSE, error);
@@ -235,8 +237,11 @@ kl_deck_add_slide (KlDeck *deck, const KlSavedScene *saved, const char *title, G
   int after = deck->position != KL_NO_SLIDE ? deck->position : (int) deck->slides->len - 1;
   KlKeyGroup *group = kl_key_group_new (KL_SLIDE_KIND);
 
+  if (saved == NULL || saved->pinned != NULL)
+    kl_deck_version_raise (deck->groups);
   kl_key_group_append (group, "Title", title);
-  kl_saved_scene_write (saved, group);
+  if (saved != NULL)
+    kl_saved_scene_write (saved, group);
   g_ptr_array_insert (deck->groups, after >= 0 ? (int) find_group (deck, after) + 1 : -1, group);
   return commit (deck, after + 1, KL_EDIT_ALONE, error);
 }
@@ -244,23 +249,72 @@ kl_deck_add_slide (KlDeck *deck, const KlSavedScene *saved, const char *title, G
 gboolean
 kl_deck_update_slide (KlDeck *deck, int index, const KlSavedScene *saved, GError **error)
 {
+  if (saved->pinned != NULL)
+    kl_deck_version_raise (deck->groups);
   kl_saved_scene_write (saved, kl_deck_get_slide (deck, index)->group);
   return commit (deck, index, KL_EDIT_ALONE, error);
+}
+
+/* Its comments stay in the group. */
+static void
+remove_key (KlKeyGroup *group, const char *key)
+{
+  KlKeyEntry *entry = kl_key_group_find (group, key);
+
+  if (entry == NULL)
+    return;
+
+  g_autofree char *below = group->below;
+  group->below = g_strconcat (entry->above, below, NULL);
+  g_ptr_array_remove (group->entries, entry);
+}
+
+static void
+set_key (KlDeck *deck, KlKeyGroup *group, KlSlideEdit edit)
+{
+  gboolean is_new = kl_slide_entry_is_new (&(KlKeyEntry){ .key = (char *) edit.key });
+  guint position = 0;
+
+  if (is_new && edit.value[0] == '\0')
+    {
+      if (kl_deck_version_get (deck->groups) > 1)
+        remove_key (group, edit.key);
+      return;
+    }
+  /* Dollar signs that were there in version 1 stay what they were. */
+  if (is_new
+      || (kl_slide_text_has_math (edit.value)
+          && !kl_slide_text_has_math (kl_key_group_get (group, edit.key))))
+    kl_deck_version_raise (deck->groups);
+  while (position < group->entries->len && !kl_saved_scene_has_key (group->entries->pdata[position]))
+    position++;
+  kl_key_group_set (group, edit.key, edit.value, position);
+}
+
+static gboolean
+set_keys (KlDeck *deck, int index, const KlSlideEdit *edits, int source, GError **error)
+{
+  for (const KlSlideEdit *edit = edits; edit->key != NULL; edit++)
+    if (g_utf8_strlen (edit->value, -1) > KL_DECK_MAX_TEXT)
+      return kl_fail (error, KL_ERROR_LIMIT, _ ("A text can have at most %d characters."), KL_DECK_MAX_TEXT);
+  for (const KlSlideEdit *edit = edits; edit->key != NULL; edit++)
+    set_key (deck, kl_deck_get_slide (deck, index)->group, *edit);
+  return commit (deck, index, source, error);
 }
 
 gboolean
 kl_deck_set_words (KlDeck *deck, int index, const char *key, const char *text, GError **error)
 {
-  KlKeyGroup *group = kl_deck_get_slide (deck, index)->group;
   g_autofree char *series = g_strdup_printf ("%d %s", index, key);
-  guint position = 0;
 
-  if (g_utf8_strlen (text, -1) > KL_DECK_MAX_TEXT)
-    return kl_fail (error, KL_ERROR_LIMIT, _ ("A text can have at most %d characters."), KL_DECK_MAX_TEXT);
-  while (position < group->entries->len && !kl_saved_scene_has_key (group->entries->pdata[position]))
-    position++;
-  kl_key_group_set (group, key, text, position);
-  return commit (deck, index, (int) g_quark_from_string (series), error);
+  return set_keys (deck, index, (KlSlideEdit[]){ { key, text }, { NULL } },
+                   (int) g_quark_from_string (series), error);
+}
+
+gboolean
+kl_deck_edit_slide (KlDeck *deck, int index, const KlSlideEdit *edits, GError **error)
+{
+  return set_keys (deck, index, edits, KL_EDIT_ALONE, error);
 }
 
 void

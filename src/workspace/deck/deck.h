@@ -23,6 +23,12 @@ typedef struct
   KlHistory history;
 } KlDeck;
 
+/* An empty value takes away a key of version 2. */
+typedef struct
+{
+  const char *key, *value;
+} KlSlideEdit;
+
 KlDeck *kl_deck_new (void);
 /* @text is UTF-8 with "\n" line ends. Every scene and exercise is tried, and an error gives its line. */
 KlDeck *kl_deck_new_from_text (const char *text, GError **error);
@@ -51,11 +57,13 @@ const KlDeckSlide *kl_deck_get_slide (const KlDeck *deck, int index);
 
 /* Each edit is one step to undo, and changes nothing where it fails. */
 
-/* After the slide in hand, or at the end. */
+/* After the slide in hand, or at the end. With no @saved, it is a slide of words alone. */
 gboolean kl_deck_add_slide (KlDeck *deck, const KlSavedScene *saved, const char *title, GError **error);
 gboolean kl_deck_update_slide (KlDeck *deck, int index, const KlSavedScene *saved, GError **error);
-/* @key is "Title", "Question" or "Notes". Typing on in one of them is undone as one step. */
+/* @key is any that is no part of the scene, such as "Title". Typing on in one is undone as one step. */
 gboolean kl_deck_set_words (KlDeck *deck, int index, const char *key, const char *text, GError **error);
+/* Several such keys at once. @edits ends with { NULL }. */
+gboolean kl_deck_edit_slide (KlDeck *deck, int index, const KlSlideEdit *edits, GError **error);
 void kl_deck_move_slide (KlDeck *deck, int from, int to);
 void kl_deck_delete_slide (KlDeck *deck, int index);
 /* A name that no exercise of the deck has yet. */

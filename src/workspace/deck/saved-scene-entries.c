@@ -8,8 +8,6 @@
 #include "workspace/solve/form-symbols.h"
 
 #define GIVEN_PREFIX "Given"
-#define LARGEST_ZOOM 1024
-#define FARTHEST 1e30
 
 static gboolean
 read_lesson (KlSavedScene *saved, const char *text, GError **error)
@@ -69,51 +67,27 @@ read_layers (KlSavedScene *saved, const char *text, GError **error)
 }
 
 static gboolean
-read_amount (const char *text, KlKind kind, double least, double most, double *si, GError **error)
-{
-  KlValue value;
-
-  if (!kl_quantity_read (text, kind, NULL, &value, NULL, error))
-    return FALSE;
-  *si = value.si;
-  return (*si >= least && *si <= most) || kl_fail (error, KL_ERROR_RANGE, _ ("“%s” is out of range."), text);
-}
-
-static gboolean
-read_points (const char *text, KlPoint *points, guint n_points, GError **error)
-{
-  g_auto (GStrv) items = g_strsplit (text, ";", -1);
-
-  if (g_strv_length (items) != 2 * n_points)
-    return kl_fail (error, KL_ERROR_SYNTAX, _ ("Give x and y for each point, with semicolons between."));
-  for (guint i = 0; items[i] != NULL; i++)
-    if (!read_amount (items[i], KL_KIND_LENGTH, -FARTHEST, FARTHEST,
-                      i % 2 == 0 ? &points[i / 2].x : &points[i / 2].y, error))
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean
 read_zoom (KlSavedScene *saved, const char *text, GError **error)
 {
-  double factor;
+  return kl_scene_entries_read_zoom (text, &saved->view.zoom, error);
+}
 
-  if (!read_amount (text, KL_KIND_NUMBER, 0.999 / LARGEST_ZOOM, LARGEST_ZOOM, &factor, error))
-    return FALSE;
-  saved->view.zoom = log2 (factor);
-  return TRUE;
+static gboolean
+read_time (KlSavedScene *saved, const char *text, GError **error)
+{
+  return kl_scene_entries_read_time (text, &saved->time, error);
 }
 
 static gboolean
 read_pan (KlSavedScene *saved, const char *text, GError **error)
 {
-  return read_points (text, &saved->view.pan, 1, error);
+  return kl_scene_entries_read_points (text, &saved->view.pan, 1, error);
 }
 
 static gboolean
 read_tape (KlSavedScene *saved, const char *text, GError **error)
 {
-  return saved->view.has_tape = read_points (text, saved->view.tape, 2, error);
+  return saved->view.has_tape = kl_scene_entries_read_points (text, saved->view.tape, 2, error);
 }
 
 static gboolean
@@ -126,14 +100,6 @@ static gboolean
 read_enlarged (KlSavedScene *saved, const char *text, GError **error)
 {
   return kl_graph_choice_read_enlarged (&saved->view.graphs, text, error);
-}
-
-static gboolean
-read_time (KlSavedScene *saved, const char *text, GError **error)
-{
-  saved->time = INFINITY;
-  return g_ascii_strcasecmp (text, "end") == 0
-         || read_amount (text, KL_KIND_TIME, 0, G_MAXDOUBLE, &saved->time, error);
 }
 
 static const struct
@@ -154,6 +120,7 @@ kl_saved_scene_has_key (const KlKeyEntry *entry)
     if (kl_key_entry_is (entry, keys[i].key))
       return TRUE;
   return kl_key_entry_match (entry, KL_SCENE_PREFIX) != NULL
+         || kl_key_entry_match (entry, KL_PINNED_KEYS.prefix) != NULL
          || kl_key_entry_match (entry, GIVEN_PREFIX) != NULL;
 }
 
@@ -261,11 +228,23 @@ kl_saved_scene_read (const KlKeyGroup *group, KlComma comma, GError **error)
   if (!kl_comma_read (group, &comma, error) || !read_keys (saved, group, comma, error)
       || !read_givens (saved, group, comma, error))
     return NULL;
-  saved->params = kl_scene_entries_read (group, saved->lesson, comma, error);
+  saved->params = kl_scene_entries_read (group, KL_SCENE_KEYS, saved->lesson, comma, error);
   if (saved->params != NULL && saved->solvable != NULL
       && kl_key_group_find (group, KL_SCENE_PREFIX ".body") == NULL)
     kl_scene_set_body (saved->params, kl_solvable_get_body (saved->solvable));
   return saved->params != NULL ? g_steal_pointer (&saved) : NULL;
+}
+
+gboolean
+kl_saved_scene_read_pinned (KlSavedScene *saved, const KlKeyGroup *group, KlComma comma, GError **error)
+{
+  saved->sets_pin = TRUE;
+  for (guint i = 0; i < group->entries->len; i++)
+    if (kl_key_entry_match (group->entries->pdata[i], KL_PINNED_KEYS.prefix) != NULL)
+      return kl_comma_read (group, &comma, error)
+             && (saved->pinned = kl_scene_entries_read (group, KL_PINNED_KEYS, saved->lesson, comma, error))
+                    != NULL;
+  return TRUE;
 }
 
 static void
@@ -294,28 +273,10 @@ write_problem (const KlSavedScene *saved, KlKeyGroup *group)
 }
 
 static void
-write_amount (KlKeyGroup *group, const char *key, KlKind kind, double si)
+write_taken (KlKeyGroup *group, const char *key, char *text)
 {
-  g_autofree char *text = kl_scene_entries_dup_amount (kind, si);
-
   kl_key_group_append (group, key, text);
-}
-
-static void
-write_points (KlKeyGroup *group, const char *key, const KlPoint *points, int n_points)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (int i = 0; i < n_points; i++)
-    {
-      g_autofree char *x =
-          kl_scene_entries_dup_amount (KL_KIND_LENGTH, CLAMP (points[i].x, -FARTHEST, FARTHEST));
-      g_autofree char *y =
-          kl_scene_entries_dup_amount (KL_KIND_LENGTH, CLAMP (points[i].y, -FARTHEST, FARTHEST));
-
-      g_string_append_printf (text, "%s%s; %s", i > 0 ? "; " : "", x, y);
-    }
-  kl_key_group_append (group, key, text->str);
+  g_free (text);
 }
 
 void
@@ -329,7 +290,9 @@ kl_saved_scene_write (const KlSavedScene *saved, KlKeyGroup *group)
   kl_key_group_append (fresh, "Lesson", saved->lesson->id);
   if (saved->solvable != NULL)
     write_problem (saved, fresh);
-  kl_scene_entries_write (fresh, saved->lesson, saved->params);
+  kl_scene_entries_write (fresh, KL_SCENE_KEYS, saved->lesson, saved->params);
+  if (saved->pinned != NULL)
+    kl_scene_entries_write (fresh, KL_PINNED_KEYS, saved->lesson, saved->pinned);
   if (saved->lesson->n_layers > 0)
     kl_key_group_append (fresh, "Layers", layers);
   if (graphs != NULL)
@@ -337,15 +300,12 @@ kl_saved_scene_write (const KlSavedScene *saved, KlKeyGroup *group)
   if (view->graphs.enlarged[0] != '\0' && !view->graphs.hides_all)
     kl_key_group_append (fresh, "Enlarged", view->graphs.enlarged);
   if (view->zoom != 0)
-    write_amount (fresh, "Zoom", KL_KIND_NUMBER, CLAMP (exp2 (view->zoom), 1.0 / LARGEST_ZOOM, LARGEST_ZOOM));
+    write_taken (fresh, "Zoom", kl_scene_entries_dup_zoom (view->zoom));
   if (view->pan.x != 0 || view->pan.y != 0)
-    write_points (fresh, "Pan", &view->pan, 1);
+    write_taken (fresh, "Pan", kl_scene_entries_dup_points (&view->pan, 1));
   if (view->has_tape)
-    write_points (fresh, "Tape", view->tape, 2);
-  if (isinf (saved->time))
-    kl_key_group_append (fresh, "Time", "end");
-  else
-    write_amount (fresh, "Time", KL_KIND_TIME, saved->time);
+    write_taken (fresh, "Tape", kl_scene_entries_dup_points (view->tape, 2));
+  write_taken (fresh, "Time", kl_scene_entries_dup_time (saved->time));
   kl_comma_write (fresh);
   kl_key_group_replace (group, fresh, kl_saved_scene_has_key);
 }

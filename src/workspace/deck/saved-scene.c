@@ -41,6 +41,9 @@ kl_saved_scene_capture (const KlLessonState *state, const KlProblemForm *form)
                            .view = state->view,    .time = kl_recording_get_time (run) };
   if (kl_recording_is_whole (run) && kl_recording_is_at_end (run))
     saved->time = INFINITY;
+  saved->sets_pin = TRUE;
+  if (state->ghost != NULL)
+    saved->pinned = kl_params_copy (kl_recording_get_params (state->ghost));
   if (form != NULL)
     {
       saved->solvable = form->solvable;
@@ -56,6 +59,7 @@ void
 kl_saved_scene_free (KlSavedScene *saved)
 {
   g_clear_pointer (&saved->params, kl_params_free);
+  g_clear_pointer (&saved->pinned, kl_params_free);
   for (int i = 0; i < saved->n_givens; i++)
     g_free (saved->givens[i].text);
   g_free (saved);
@@ -79,8 +83,8 @@ kl_saved_scene_pose (const KlSavedScene *saved, KlProblemForm *form)
   form->is_edited = saved->n_givens > 0 || saved->choice != KL_NO_CHOICE;
 }
 
-static void
-go_to_time (KlPlayer *player, double time)
+void
+kl_player_catch_up (KlPlayer *player, double time)
 {
   KlRecording *run = player->recording;
   double goal = MIN (time, LONGEST_CATCH_UP_S) - kl_recording_get_motion (run)->step / 2;
@@ -114,6 +118,10 @@ kl_saved_scene_show (const KlSavedScene *saved, KlLessonState *state, KlProblemF
   state->view.has_tape = saved->view.has_tape;
   state->view.has_selection = FALSE;
   memcpy (state->view.tape, saved->view.tape, sizeof state->view.tape);
-  go_to_time (&state->player, saved->time);
+  if (saved->sets_pin)
+    kl_lesson_state_pin (state, FALSE);
+  if (saved->pinned != NULL)
+    state->ghost = kl_recording_new (state->lesson, saved->pinned, NULL);
+  kl_player_catch_up (&state->player, saved->time);
   return TRUE;
 }

@@ -21,8 +21,10 @@ typedef struct
   KlAxis positive;
   guint solution; /* from 0 */
   guint layers;
-  KlView view; /* its zoom, pan, tape and graphs */
-  double time; /* INFINITY for the end of the run */
+  KlView view;       /* its zoom, pan, tape and graphs */
+  double time;       /* INFINITY for the end of the run */
+  KlParams *pinned;  /* of the run that it is compared with, or NULL */
+  gboolean sets_pin; /* otherwise a run that is pinned already stays */
 } KlSavedScene;
 
 /* @form may be NULL. A given that cannot be read is left out. */
@@ -34,9 +36,14 @@ void kl_saved_scene_pose (const KlSavedScene *saved, KlProblemForm *form);
 /* Leaves the run paused. @form is of the saved scene's solvable, or NULL. */
 gboolean kl_saved_scene_show (const KlSavedScene *saved, KlLessonState *state, KlProblemForm *form,
                               GError **error);
+/* Pauses at @time. An endless run is stepped there first, as far as a second or two of work allows. */
+void kl_player_catch_up (KlPlayer *player, double time);
 
 /* An error gives its line. @comma holds where the group does not say otherwise. */
 KlSavedScene *kl_saved_scene_read (const KlKeyGroup *group, KlComma comma, GError **error);
+/* The keys that a deck of version 1 lacks. */
+gboolean kl_saved_scene_read_pinned (KlSavedScene *saved, const KlKeyGroup *group, KlComma comma,
+                                     GError **error);
 /* In place of the saved scene that @group holds, if any. Its other keys and its comments stay. */
 void kl_saved_scene_write (const KlSavedScene *saved, KlKeyGroup *group);
 /* Whether the entry is one that kl_saved_scene_write () replaces. */

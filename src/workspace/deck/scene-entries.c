@@ -3,6 +3,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
+#include "physics/units/quantity.h"
+
+#define LARGEST_ZOOM 1024
+#define FARTHEST 1e30
 
 char *
 kl_scene_entries_dup_amount (KlKind kind, double si)
@@ -13,6 +17,82 @@ kl_scene_entries_dup_amount (KlKind kind, double si)
   /* Few enough figures that a trip through radians changes none of them. */
   g_ascii_formatd (digits, sizeof digits, "%.14g", si == 0 ? 0 : si / kl_kind_get_scale (kind, KL_UNITS_SI));
   return g_strconcat (digits, unit[0] == '\0' || g_str_has_prefix (unit, "°") ? "" : " ", unit, NULL);
+}
+
+gboolean
+kl_scene_entries_read_amount (const char *text, KlKind kind, double least, double most, double *si,
+                              GError **error)
+{
+  KlValue value;
+
+  if (!kl_quantity_read (text, kind, NULL, &value, NULL, error))
+    return FALSE;
+  *si = value.si;
+  return (*si >= least && *si <= most) || kl_fail (error, KL_ERROR_RANGE, _ ("“%s” is out of range."), text);
+}
+
+gboolean
+kl_scene_entries_read_points (const char *text, KlPoint *points, guint n_points, GError **error)
+{
+  g_auto (GStrv) items = g_strsplit (text, ";", -1);
+
+  if (g_strv_length (items) != 2 * n_points)
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("Give x and y for each point, with semicolons between."));
+  for (guint i = 0; items[i] != NULL; i++)
+    if (!kl_scene_entries_read_amount (items[i], KL_KIND_LENGTH, -FARTHEST, FARTHEST,
+                                       i % 2 == 0 ? &points[i / 2].x : &points[i / 2].y, error))
+      return FALSE;
+  return TRUE;
+}
+
+char *
+kl_scene_entries_dup_points (const KlPoint *points, int n_points)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < n_points; i++)
+    {
+      g_autofree char *x =
+          kl_scene_entries_dup_amount (KL_KIND_LENGTH, CLAMP (points[i].x, -FARTHEST, FARTHEST));
+      g_autofree char *y =
+          kl_scene_entries_dup_amount (KL_KIND_LENGTH, CLAMP (points[i].y, -FARTHEST, FARTHEST));
+
+      g_string_append_printf (text, "%s%s; %s", i > 0 ? "; " : "", x, y);
+    }
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+kl_scene_entries_read_zoom (const char *text, double *doublings, GError **error)
+{
+  double factor;
+
+  if (!kl_scene_entries_read_amount (text, KL_KIND_NUMBER, 0.999 / LARGEST_ZOOM, LARGEST_ZOOM, &factor,
+                                     error))
+    return FALSE;
+  *doublings = log2 (factor);
+  return TRUE;
+}
+
+char *
+kl_scene_entries_dup_zoom (double doublings)
+{
+  return kl_scene_entries_dup_amount (KL_KIND_NUMBER,
+                                      CLAMP (exp2 (doublings), 1.0 / LARGEST_ZOOM, LARGEST_ZOOM));
+}
+
+gboolean
+kl_scene_entries_read_time (const char *text, double *time, GError **error)
+{
+  *time = INFINITY;
+  return g_ascii_strcasecmp (text, "end") == 0
+         || kl_scene_entries_read_amount (text, KL_KIND_TIME, 0, G_MAXDOUBLE, time, error);
+}
+
+char *
+kl_scene_entries_dup_time (double time)
+{
+  return isinf (time) ? g_strdup ("end") : kl_scene_entries_dup_amount (KL_KIND_TIME, time);
 }
 
 /* A value that was not typed stands in brackets, so that it can go on following the window's units. */
@@ -108,18 +188,19 @@ find_param (const KlLesson *lesson, const KlParams *params, const char *name, GE
 }
 
 KlParams *
-kl_scene_entries_read (const KlKeyGroup *group, const KlLesson *lesson, KlComma comma, GError **error)
+kl_scene_entries_read (const KlKeyGroup *group, KlSceneKeys keys, const KlLesson *lesson, KlComma comma,
+                       GError **error)
 {
   g_autoptr (KlParams) params = kl_params_new_example (lesson->params, lesson->n_params);
-  gboolean has_presets = g_ascii_strcasecmp (kl_key_group_get (group, KL_PRESETS_KEY), "off") != 0;
+  gboolean has_presets = g_ascii_strcasecmp (kl_key_group_get (group, keys.presets), "off") != 0;
   guint lines[KL_MAX_PARAMS] = { 0 };
 
   for (guint i = 0; i < group->entries->len; i++)
     {
       const KlKeyEntry *entry = group->entries->pdata[i];
-      const char *name = kl_key_entry_match (entry, KL_SCENE_PREFIX);
+      const char *name = kl_key_entry_match (entry, keys.prefix);
 
-      if (name == NULL)
+      if (name == NULL || kl_key_entry_is (entry, keys.presets))
         continue;
 
       int param = find_param (lesson, params, name, error);
@@ -211,7 +292,7 @@ try_reading_back (const KlLesson *lesson, GStrv written, gboolean has_presets, O
 }
 
 void
-kl_scene_entries_write (KlKeyGroup *group, const KlLesson *lesson, const KlParams *params)
+kl_scene_entries_write (KlKeyGroup *group, KlSceneKeys keys, const KlLesson *lesson, const KlParams *params)
 {
   g_auto (GStrv) written = g_new0 (char *, lesson->n_params + 1);
   gboolean is_faithful = FALSE;
@@ -226,11 +307,11 @@ kl_scene_entries_write (KlKeyGroup *group, const KlLesson *lesson, const KlParam
     {
       order = shown;
       try_reading_back (lesson, written, FALSE, &order);
-      kl_key_group_append (group, KL_PRESETS_KEY, "off");
+      kl_key_group_append (group, keys.presets, "off");
     }
   for (int i = 0; i < order.count; i++)
     {
-      g_autofree char *key = g_strconcat (KL_SCENE_PREFIX ".", lesson->params[order.params[i]].name, NULL);
+      g_autofree char *key = g_strconcat (keys.prefix, ".", lesson->params[order.params[i]].name, NULL);
 
       kl_key_group_append (group, key, written[order.params[i]]);
     }

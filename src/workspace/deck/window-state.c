@@ -108,7 +108,8 @@ kl_window_state_new_saved_scene (const KlWindowState *state, const KlLesson *les
   const KlKeyGroup *group = kl_key_text_find (state->groups, name);
   g_autoptr (KlSavedScene) saved = group != NULL ? kl_saved_scene_read (group, KL_COMMA_UNSAID, NULL) : NULL;
 
-  if (saved == NULL || saved->lesson != lesson)
+  if (saved == NULL || saved->lesson != lesson
+      || !kl_saved_scene_read_pinned (saved, group, KL_COMMA_UNSAID, NULL))
     return NULL;
   *mode = kl_key_group_get (group, "Mode");
   return g_steal_pointer (&saved);

@@ -1,1 +1,13 @@
-workspace_sources += files('reveal.c', 'screen.c', 'slide-working.c')
+workspace_sources += files(
+  'beat-layout.c',
+  'choices-figure.c',
+  'rehearsal.c',
+  'reveal.c',
+  'screen.c',
+  'slide-figures.c',
+  'slide-pdf.c',
+  'slide-words.c',
+  'slide-working.c',
+  'slip-choices.c',
+  'votes.c',
+)

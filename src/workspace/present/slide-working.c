@@ -31,6 +31,34 @@ new_given (const KlProblemForm *form, int row)
 }
 
 static void
+take_results (KlSlideWorking *working, const KlProblemForm *form)
+{
+  int unknown = kl_problem_form_choose_unknown (form);
+
+  for (int q = 0; q < form->solvable->model->n_quantities; q++)
+    if (q == unknown || kl_problem_form_is_asked (form, q))
+      {
+        KlFieldResult result = kl_problem_form_find_result (form, q, FALSE);
+
+        if (result.text != NULL)
+          g_string_append_printf (working->results, "%s: %s\n", kl_problem_form_get_label (form, q),
+                                  result.text);
+        g_free (result.text);
+        g_clear_pointer (&result.formula, kl_math_free);
+      }
+}
+
+static void
+take_diagram (KlSlideWorking *working, const KlProblemForm *form)
+{
+  const KlAnswer *answer = form->symbolic != NULL ? form->example : form->answer;
+
+  if (answer == NULL || form->solution >= answer->solutions->len
+      || !kl_diagram_key_init (&working->diagram, answer, form->solution))
+    working->diagram.n_bodies = 0;
+}
+
+static void
 take_form (KlSlideWorking *working, const KlProblemForm *form)
 {
   const KlModel *model = form->solvable->model;
@@ -39,6 +67,8 @@ take_form (KlSlideWorking *working, const KlProblemForm *form)
   for (const int *row = form->solvable->rows; *row != KL_NO_QUANTITY; row++)
     shown |= KL_BIT (*row);
   working->steps = kl_problem_form_new_working (form, shown);
+  take_results (working, form);
+  take_diagram (working, form);
   for (int q = 0; q < kl_model_count_rows (model); q++)
     if (form->texts[q] != NULL && !kl_mask_has (form->fixed, q))
       {
@@ -95,11 +125,11 @@ kl_slide_working_new (const KlLessonState *state, const KlProblemForm *form)
 {
   KlSlideWorking *working = g_new (KlSlideWorking, 1);
 
-  *working = (KlSlideWorking){ NULL, g_array_new (FALSE, FALSE, sizeof (KlSlideGiven)) };
+  *working = (KlSlideWorking){ NULL, g_array_new (FALSE, FALSE, sizeof (KlSlideGiven)), g_string_new (NULL) };
   g_array_set_clear_func (working->givens, clear_given);
   if (form != NULL)
     take_form (working, form);
-  else
+  else if (state != NULL)
     take_scene (working, state);
   if (working->steps == NULL)
     working->steps = g_ptr_array_new ();
@@ -111,7 +141,40 @@ kl_slide_working_free (KlSlideWorking *working)
 {
   g_ptr_array_unref (working->steps);
   g_array_unref (working->givens);
+  g_string_free (working->results, TRUE);
   g_free (working);
+}
+
+gboolean
+kl_slide_working_has_given (const KlSlideWorking *working, const KlSlideGiven *given)
+{
+  for (guint i = 0; i < working->givens->len; i++)
+    {
+      const KlSlideGiven *own = &g_array_index (working->givens, KlSlideGiven, i);
+
+      if (g_str_equal (own->symbol, given->symbol) && g_strcmp0 (own->amount, given->amount) == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+kl_slide_working_has_givens_of (const KlSlideWorking *working, const KlSlideWorking *other)
+{
+  for (guint i = 0; i < other->givens->len; i++)
+    if (!kl_slide_working_has_given (working, &g_array_index (other->givens, KlSlideGiven, i)))
+      return FALSE;
+  return working->givens->len == other->givens->len;
+}
+
+guint
+kl_slide_working_count_forces (const KlSlideWorking *working)
+{
+  guint count = 0;
+
+  for (int i = 0; i < working->diagram.n_bodies; i++)
+    count += working->diagram.bodies[i].forces.n_forces;
+  return count;
 }
 
 static KlWorkingFigure *

@@ -1,6 +1,7 @@
 /* The working that goes with a presented scene. */
 #pragma once
 
+#include "physics/diagram/diagram-key.h"
 #include "workspace/solve/problem-form.h"
 
 typedef struct
@@ -12,15 +13,23 @@ typedef struct
 
 typedef struct
 {
-  GPtrArray *steps; /* KlWorkingStep */
-  GArray *givens;   /* KlSlideGiven */
+  GPtrArray *steps;     /* KlWorkingStep */
+  GArray *givens;       /* KlSlideGiven */
+  GString *results;     /* of what is asked, one a line */
+  KlDiagramKey diagram; /* with no bodies where the problem has no forces */
 } KlSlideWorking;
 
-/* Of @form, or with NULL of the problem that the scene poses. Empty where no problem is that very scene.
+/* Of @form, or with NULL of the problem that the scene poses. Empty where no problem is that very scene,
+ * or there is no @state.
  */
 KlSlideWorking *kl_slide_working_new (const KlLessonState *state, const KlProblemForm *form);
 void kl_slide_working_free (KlSlideWorking *working);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlSlideWorking, kl_slide_working_free)
+
+/* The same symbol, with the same amount; and that of every given of both. */
+gboolean kl_slide_working_has_given (const KlSlideWorking *working, const KlSlideGiven *given);
+gboolean kl_slide_working_has_givens_of (const KlSlideWorking *working, const KlSlideWorking *other);
+guint kl_slide_working_count_forces (const KlSlideWorking *working);
 
 /* The working's part of @room, which it shares with a scene of @framing: the whole height, beside the scene,
  * or the whole width, under it. */

@@ -8,7 +8,8 @@ import tempfile
 from pathlib import Path
 
 import pyatspi
-from driver import GTK_LEAKS, PATIENCE_S, Window, run_tests, xdotool
+from driver import GTK_LEAKS, PATIENCE_S, Window, plain, run_tests, xdotool
+from readers import pdf_text
 
 ODD_TITLE = '=<b>& "שלום" 🚀'
 
@@ -79,9 +80,9 @@ def test_reorder_delete_and_undo():
     with Window() as window:
         window.keys("F9")
         window.press("Example lecture: Rope")
-        a, b, c, d, e = ("A mass on a spring", "A pendulum that beats seconds", "A wide swing", "Steel stretches too",
-                         "The tightrope")
-        rest = ("A lamp on two cables", "A level spring", "A bungee jump")
+        a, b, c, d, e = ("Springs, strings and wires", "A mass on a spring", "A level spring",
+                         "A pendulum that beats seconds", "Steel stretches too")
+        rest = ("A lamp on two cables", "A bungee jump", "To take away")
         window.click(window.find(f"Slide 2: {b}"))
         window.wait(lambda: window.field_text("Slide title") == b, "the second slide")
         window.keys("alt+Down", "alt+Down")
@@ -96,6 +97,35 @@ def test_reorder_delete_and_undo():
         expect_titles(window, e, a, c, d, *rest)
         window.keys(*["ctrl+z"] * 4)
         expect_titles(window, a, b, c, d, e, *rest)
+
+
+def test_a_voting_slide_is_made_and_exported():
+    with tempfile.TemporaryDirectory() as folder:
+        path, pdf = new_deck(folder), Path(folder) / "slides.pdf"
+        path.write_text(path.read_text() + "[Slide]\nLesson=kinematics\nProblem=kinematics\nGiven.v0=0\nGiven.a=3\nGiven.t=6\n"
+                                           "Given.dx=?\n")
+        with Window(os.fspath(path), env=GTK_LEAKS) as window:
+            window.press("Choices and beats…")
+            window.press("Make choices from common slips")
+            # a t², where the half is left out
+            window.wait(lambda: plain(window.field_text("Choice D")) == "108 m", "the choices")
+            window.paste("Timer", "1 kg")
+            window.expect(window.texts, "a mass")
+            window.paste("Timer", "0.5 min")
+            window.press("What is shown", role="page tab")
+            window.paste("Stop the run at", "2")
+            window.press("Done")
+            window.activate("slide-add-text")
+            window.paste("Text of the slide", "That is all.")
+            save(window, path, "That is all.")
+            assert all(line in path.read_text("utf-8") for line in ["Version=2\n", "Timer=30 s\n", "Stop=2 s\n"])
+
+            window.activate("deck-export")
+            window.press("Save…")
+            window.paste("Name:", os.fspath(pdf))
+            window.accept_file()
+            window.wait(pdf.exists, "the slides")
+            assert "That is all." in pdf_text(pdf)
 
 
 def test_layers_follow_a_slide():

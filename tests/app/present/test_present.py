@@ -24,8 +24,16 @@ def wait_for_presenting(window):
     xdotool("windowmove", window.id, 0, 0, "windowsize", window.id, *SIZE, "windowfocus", window.id)
 
 
+def part(window, name):
+    return "".join(plain(node.description) for node in window.nodes() if (node.name, node.getRoleName()) == (name, "image"))
+
+
 def working(window):
-    return "".join(plain(node.description) for node in window.nodes() if (node.name, node.getRoleName()) == ("Working", "image"))
+    return part(window, "Working")
+
+
+def wait_for_time(window, time):
+    window.find(time, role="label")
 
 
 def show_steps_until(window, result):
@@ -85,6 +93,7 @@ def test_build_save_reopen_and_present_with_page_down():
                 window.wait(lambda: HIDDEN not in window.scene(), "the scene to play")
                 assert working(window) == ""
                 if number < 3:
+                    wait_for_time(window, ["1.00 s", "6.00 s"][number - 1])
                     show_steps_until(window, result)
                     page_on_to(window, f"{number + 1} of 3")
                 else:
@@ -105,6 +114,7 @@ def test_predict_edit_and_go_back_without_a_deck():
 
         window.keys("Right")
         window.wait(lambda: HIDDEN not in window.scene(), "the scene to play")
+        wait_for_time(window, "2.83 s")
         show_steps_until(window, "39.2 m")
         window.keys(*["Page_Up"] * 8)
         window.expect(window.scene, HIDDEN)
@@ -113,6 +123,59 @@ def test_predict_edit_and_go_back_without_a_deck():
         window.keys("Escape")
         window.find("Main menu")
         window.expect(window.scene, "39.2 m")
+
+
+VOTING = """[Kinelab Deck]
+Version=2
+[Slide]
+Question=With $v_0 = 0$, how far?
+Choice1=300 m
+Choice2=600 m
+Choice3=1200 m
+Right=B
+Reason=Its average speed is half of the last.
+Timer=1 h
+Lesson=kinematics
+Problem=kinematics
+Given.v0=0
+Given.a=4/3 m/s^2
+Given.t=30 s
+Given.dx=?
+[Slide]
+Title=The end
+"""
+
+
+def test_a_vote_with_the_clicker_and_number_keys():
+    def press(keys, name, text):
+        window.keys(*[{">": "Page_Down", "<": "Page_Up"}.get(key, key) for key in keys])
+        window.expect(lambda: part(window, name), text)
+
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "vote.kinelab"
+        path.write_text(VOTING)
+        with Window("--present", os.fspath(path)) as window:
+            wait_for_presenting(window)
+            window.find("With v0 = 0, how far?", role="label")
+            press(">", "Prompt", "59:")
+            press(">", "Prompt", "who chose A")
+            press("5>10>25>", "Choices", "B: 600 m; First vote: 10 (25%)")
+            press(">0>36>4>", "Choices", "B: 600 m; First vote: 10 (25%); Second vote: 36 (90%)")
+            assert HIDDEN in window.scene() and "average" not in window.texts()
+
+            window.keys("Page_Down")
+            window.wait(lambda: HIDDEN not in window.scene(), "the scene to play")
+            # On a slow enough machine the run is over already, and this press is not needed.
+            if not is_shown(window, "30.0 s"):
+                window.keys("Page_Down")
+            # a t² / 2
+            window.expect(window.scene, "600 m")
+            press(">", "Prompt", "The answer is B")
+            assert part(window, "Reason") == "Its average speed is half of the last."
+            press(">", "Working", "600 m")
+            window.keys("Page_Down")
+            window.find("The end", role="label")
+            press("<<", "Choices", "Second vote: 36 (90%)")
 
 
 def test_blank_and_ink():

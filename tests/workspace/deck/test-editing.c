@@ -1,6 +1,7 @@
 /* Edits change their own lines and no others, and each can be undone. */
 #include "support/lesson-state.h"
 #include "workspace/deck/fixture.h"
+#include "workspace/deck/slide-text.h"
 #include "workspace/practise/exercise.h"
 
 static void
@@ -149,6 +150,84 @@ test_own_exercise (void)
     }
 }
 
+static void
+test_version_is_only_what_is_needed (void)
+{
+  static const char *const needs[][2] = { { "Choice1", "Up" }, { "Stop", "1 s" }, { "Title", "$v_0$" } };
+  g_autoptr (KlDeck) deck = new_fixture ();
+
+  kl_deck_set_words (deck, 1, "Title", "From $5 to $10", NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (needs); i++)
+    {
+      g_assert_nonnull (strstr (deck->text, "\nVersion=1\n"));
+      g_assert_true (kl_deck_set_words (deck, 0, needs[i][0], needs[i][1], NULL));
+      g_assert_nonnull (strstr (deck->text, "\nVersion=2\n"));
+      g_assert_true (kl_deck_set_words (deck, 0, needs[i][0], "", NULL));
+    }
+  g_assert_true (kl_deck_add_slide (deck, NULL, "The end", NULL));
+  g_assert_nonnull (strstr (deck->text, "\nVersion=2\n"));
+  g_assert_null (kl_deck_get_slide (deck, deck->position)->saved);
+  kl_deck_delete_slide (deck, deck->position);
+  g_assert_nonnull (strstr (deck->text, "\nVersion=1\n"));
+}
+
+static void
+test_raising_changes_no_meaning (void)
+{
+  g_autoptr (KlDeck) deck =
+      new_deck ("[Kinelab Deck]\nVersion=1\n[Slide]\nLesson=units\nTitle=US$ or A$, \\$\n"
+                "Timer=kitchen\n");
+
+  kl_deck_set_words (deck, 0, "Title", "US$ or A$, \\$ $x$", NULL);
+  g_assert_true (kl_deck_get_slide (deck, 0)->has_math == FALSE);
+  g_assert_true (kl_deck_set_words (deck, 0, "Reason", "$x$", NULL));
+
+  g_autofree char *title = kl_slide_text_style (kl_deck_get_slide (deck, 0)->title, TRUE, NULL);
+  g_assert_cmpstr (title, ==, "US$ or A$, \\$ $x$");
+  g_assert_nonnull (strstr (deck->text, "\nOld.Timer=kitchen\n"));
+}
+
+static void
+test_mathematics (void)
+{
+  static const char *const cases[][2] = {
+    { "$v_0^2 - 2*g$", "v0² − 2·g" },
+    { "$\\frac{1}{2} m v^{2}$", "½ m v²" },
+    { "$\\sqrt{2 g h}$ or $sqrt(x)$", "√(2 g h) or √(x)" },
+    { "$g sin theta$", "g sin θ" },
+    { "$5 or $10, <b>\\$x\\$", "$5 or $10, <b>$x$" },
+    { "$x^$ $√($ $\\oops{$", "x √() \\oops{" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *shown = kl_slide_text_style (cases[i][0], TRUE, NULL);
+
+      g_assert_cmpstr (shown, ==, cases[i][1]);
+    }
+}
+
+static void
+test_pinned_run (void)
+{
+  g_autoptr (KlLessonState) state = kl_test_lesson_state_new ("projectile", "v0=9.8|angle=30|y0=0");
+  g_autoptr (KlSavedScene) plain = kl_saved_scene_capture (state, NULL);
+  g_autoptr (KlDeck) deck = kl_deck_new ();
+
+  kl_lesson_state_pin (state, TRUE);
+  kl_test_type (state, "v0=20");
+
+  g_autoptr (KlSavedScene) compared = kl_saved_scene_capture (state, NULL);
+  g_assert_true (kl_deck_add_slide (deck, compared, "", NULL) && kl_deck_add_slide (deck, plain, "", NULL));
+
+  g_autoptr (KlDeck) again = new_deck (deck->text);
+  g_auto (Shown) shown = show (kl_deck_get_slide (again, 0)->saved);
+  /* 2 v sin θ / g */
+  g_assert_cmpfloat_with_epsilon (kl_recording_get_end (shown.lesson_state->ghost), 1, 1e-9);
+  kl_saved_scene_show (kl_deck_get_slide (again, 1)->saved, shown.lesson_state, NULL, NULL);
+  g_assert_null (shown.lesson_state->ghost);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -158,5 +237,9 @@ main (int argc, char **argv)
   g_test_add_func ("/deck/words-stay-text", test_words_stay_text);
   g_test_add_func ("/deck/saving", test_saving);
   g_test_add_func ("/deck/own-exercise", test_own_exercise);
+  g_test_add_func ("/deck/version-is-only-what-is-needed", test_version_is_only_what_is_needed);
+  g_test_add_func ("/deck/raising-changes-no-meaning", test_raising_changes_no_meaning);
+  g_test_add_func ("/deck/mathematics", test_mathematics);
+  g_test_add_func ("/deck/pinned-run", test_pinned_run);
   return run_with_scratch_folder ();
 }

@@ -4,6 +4,7 @@
 #include "workspace/practise/exercise.h"
 
 #define HEADER "[Kinelab Deck]\nVersion=1\n"
+#define NEW_SLIDE "[Kinelab Deck]\nVersion=2\n[Slide]\n"
 #define SLIDE HEADER "[Slide]\nLesson=projectile\n"
 
 static double
@@ -106,7 +107,7 @@ test_refusals (void)
   static const char *const cases[][2] = {
     { "", "*not a deck*" },
     { "[Desktop Entry]\nVersion=1\n", "*not a deck*" },
-    { "[Kinelab Deck]\nVersion=2\nsomething <new>\n", "*version 2*newer*" },
+    { "[Kinelab Deck]\nVersion=3\nsomething <new>\n", "*version 3*newer*" },
     { "[Kinelab Deck]\nVersion=one\n", "Line 2: Version*" },
     { "\n[Kinelab Deck]\n", "Line 2: *Version is missing*" },
     { "Version=1\n", "Line 1: *" },
@@ -126,6 +127,15 @@ test_refusals (void)
     { SLIDE "Zoom=0\n", "Line 5: *" },
     { SLIDE "Pan=1\n", "Line 5: *" },
     { SLIDE "Time=-1 s\n", "Line 5: *" },
+    { NEW_SLIDE "Scene.v0=3\n", "Line 3: *Lesson is missing*" },
+    { NEW_SLIDE "Right=F\n", "Line 4: *A, B, C*" },
+    { NEW_SLIDE "Choice1=a\nChoice6=b\n", "Line 5: *at most 5*" },
+    { NEW_SLIDE "Votes=3\n", "Line 4: *0, 1, 2*" },
+    { NEW_SLIDE "Timer=2 h\n", "Line 4: *range*" },
+    { NEW_SLIDE "Stop=1\nstop=2\n", "Line 5: *line 4*" },
+    { NEW_SLIDE "Predict.Scene=3 m\n", "Line 4: *" },
+    { NEW_SLIDE "Forces=few\n", "Line 4: *one-by-one*" },
+    { NEW_SLIDE "Lesson=projectile\nPinned.speed=3\n", "Line 5: *speed*v0*" },
     { HEADER "[Slide]\nLesson=units\nScene.target=kg\n", "Line 3: *" },
     { HEADER "\n[Exercise a]\nLesson=rope\nText=x\nStep1=y = nothing\nAsk1=y\n", "Line 4: *nothing*" },
   };

@@ -1,4 +1,4 @@
-/* Any state of any lesson comes back from a slide, and the example lectures show what their notes say. */
+/* Any state of any lesson comes back from a slide, and the example lectures show what their answers say. */
 #include "lessons/registry.h"
 #include "support/lesson-state.h"
 #include "workspace/deck/examples.h"
@@ -117,8 +117,12 @@ test_example (gconstpointer lesson)
   for (int i = 0; i < (int) deck->slides->len; i++)
     {
       const KlDeckSlide *slide = kl_deck_get_slide (deck, i);
-      g_auto (Shown) shown = show (slide->saved);
 
+      if (slide->saved == NULL)
+        continue;
+
+      g_auto (Shown) shown = show (slide->saved);
+      g_assert_true (kl_deck_slide_get_choices (slide) == 0 || slide->right != KL_NO_SLIDE_CHOICE);
       g_assert_true (slide->saved->lesson == lesson);
       g_assert_true (g_str_has_suffix (slide->question, "?"));
       if (shown.form != NULL)
@@ -126,7 +130,7 @@ test_example (gconstpointer lesson)
     }
 }
 
-/* The notes' numbers were worked out from closed forms; the lesson must arrive at the same. */
+/* The answers' numbers were worked out from closed forms; the lesson must arrive at the same. */
 static void
 test_example_answers (void)
 {
@@ -136,12 +140,13 @@ test_example_answers (void)
     int slide;
     const char *answer;
   } cases[] = {
-    { "units", 1, "24.6" },    { "units", 3, "36" },        { "units", 4, "10" },
-    { "units", 5, "3.33" },    { "units", 6, "196" },       { "kinematics", 1, "54" },
-    { "kinematics", 3, "40" }, { "kinematics", 4, "20" },   { "kinematics", 4, "12" },
-    { "kinematics", 6, "96" }, { "projectile", 3, "35.3" }, { "rope", 1, "1.99" },
-    { "incline", 1, "4.9" },   { "incline", 2, "12.7" },    { "incline", 2, "28.4" },
-    { "incline", 3, "31.0" },
+    { "units", 2, "24.6" },    { "units", 4, "36" },        { "units", 5, "10" },
+    { "units", 6, "3.33" },    { "units", 8, "196" },       { "kinematics", 2, "54" },
+    { "kinematics", 3, "32" }, { "kinematics", 5, "40" },   { "kinematics", 7, "96" },
+    { "kinematics", 8, "16" }, { "projectile", 3, "10.0" }, { "projectile", 4, "35.3" },
+    { "rope", 2, "3.97" },     { "rope", 6, "68.2" },       { "incline", 2, "4.9" },
+    { "incline", 3, "12.7" },  { "incline", 4, "3.20" },    { "incline", 5, "31.0" },
+    { "incline", 7, "708" },   { "incline", 8, "36.8" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -149,14 +154,16 @@ test_example_answers (void)
       g_autoptr (KlDeck) deck = kl_deck_new_example (kl_lessons_find (cases[i].lesson, NULL), NULL);
       const KlDeckSlide *slide = kl_deck_get_slide (deck, cases[i].slide - 1);
       g_auto (Shown) shown = show (slide->saved);
-      g_autofree char *start = kl_test_dup_report (shown.lesson_state);
+      g_autofree char *said =
+          g_strjoin (" ", slide->notes, slide->reason,
+                     slide->right != KL_NO_SLIDE_CHOICE ? slide->choices[slide->right] : NULL, NULL);
 
-      kl_player_seek (&shown.lesson_state->player, G_MAXDOUBLE);
+      kl_player_seek (&shown.lesson_state->player, MIN (slide->stop, G_MAXDOUBLE));
 
       g_autofree char *end = kl_test_dup_report (shown.lesson_state);
-      g_assert_nonnull (strstr (slide->notes, cases[i].answer));
-      if (strstr (start, cases[i].answer) == NULL && strstr (end, cases[i].answer) == NULL)
-        g_test_fail_printf ("%s %d: no %s in %s", cases[i].lesson, cases[i].slide, cases[i].answer, end);
+      if (strstr (said, cases[i].answer) == NULL || strstr (end, cases[i].answer) == NULL)
+        g_test_fail_printf ("%s %d: no %s in “%s” or in %s", cases[i].lesson, cases[i].slide, cases[i].answer,
+                            said, end);
     }
 }
 
