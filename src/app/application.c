@@ -266,9 +266,11 @@ start_gtk (gpointer application)
 
 /* On X11 it is drawn at once in several sizes, so it waits until the window has its first frame. */
 static void
-set_icon (gpointer data)
+set_icon (gpointer application)
 {
   gtk_window_set_default_icon_name (KL_APP_ID);
+  for (const GList *window = gtk_application_get_windows (application); window != NULL; window = window->next)
+    gtk_window_set_icon_name (window->data, KL_APP_ID);
 }
 
 static void
@@ -299,7 +301,7 @@ start_up (GApplication *application)
 
   kl_renderer_choose ("/dev", start_gtk, application);
   load_icons_meanwhile ();
-  g_idle_add_once (set_icon, NULL);
+  g_idle_add_once (set_icon, application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application);
   set_accelerators (GTK_APPLICATION (application));
   g_signal_connect (settings, "changed::colour-scheme", G_CALLBACK (follow_colour_scheme), NULL);
