@@ -58,7 +58,7 @@ subdir('data')
 subdir('po')
 
 # All that the programs need to run from the build folder. The scripts ask for this, and so name no files.
-alias_target('programs', kinelab, kinelab_cli, cli_module, translations[0])
+alias_target('programs', kinelab, kinelab_cli, translations[0])
 
 if get_option('tests')
   subdir('tests')

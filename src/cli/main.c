@@ -3,26 +3,30 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/catalogue.h"
+#include "cli/command.h"
 #include "workspace/files/installation.h"
 
-static KlExit
-print_overview (GError **error)
+/* In the order of --help. */
+static const KlCliCommand *const commands[] = {
+  &kl_convert_command, &kl_solve_command,    &kl_check_command,  &kl_run_command,
+  &kl_read_command,    &kl_simulate_command, &kl_render_command, &kl_worksheet_command,
+  &kl_mark_command,    &kl_slides_command,   &kl_list_command,
+};
+
+static void
+print_overview (void)
 {
   g_autoptr (GString) summaries = g_string_new (NULL), examples = g_string_new (NULL);
 
-  for (const char *const *name = kl_cli_command_names; *name != NULL; name++)
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     {
-      const KlCliCommand *command = kl_cli_load_command (*name, error);
+      const KlUsage *usage = &commands[i]->usage;
 
-      if (command == NULL)
-        return KL_EXIT_BAD_INPUT;
-      g_string_append_printf (summaries, "  %-10s %s\n", *name, _ (command->usage.summary));
-      kl_cli_print_examples (&command->usage, examples);
+      g_string_append_printf (summaries, "  %-10s %s\n", usage->name, _ (usage->summary));
+      kl_cli_print_examples (usage, examples);
     }
   kl_cli_print ("%s\n\n%s\n%s\n%s\n%s\n%s\n", _ ("Usage: kinelab-cli COMMAND [ARGUMENT…]"), _ ("Commands:"),
                 summaries->str, _ ("Examples:"), examples->str, _ ("Each command has its own --help."));
-  return KL_EXIT_DONE;
 }
 
 static KlExit
@@ -30,17 +34,14 @@ dispatch (char **argv, GError **error)
 {
   const char *name = argv[0] != NULL ? argv[0] : "";
 
-  if (g_strv_contains (kl_cli_command_names, name))
-    {
-      const KlCliCommand *command = kl_cli_load_command (name, error);
-
-      return command != NULL ? command->run (argv, error) : KL_EXIT_BAD_INPUT;
-    }
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (name, commands[i]->usage.name))
+      return commands[i]->run (argv, error);
 
   if (g_str_equal (name, "--version"))
     kl_cli_print ("kinelab-cli %s\n", KL_VERSION);
   else if (g_str_equal (name, "--help") || g_str_equal (name, "-h") || g_str_equal (name, "help"))
-    return print_overview (error);
+    print_overview ();
   else if (name[0] == '\0')
     return kl_cli_refuse (error, KL_ERROR_SYNTAX, _ ("A command is needed. Try --help."));
   else

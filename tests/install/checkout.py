@@ -59,7 +59,7 @@ def test_an_example_opens():
         window.find("Slide 2: Dropped and thrown")
 
 
-def test_the_command_line_finds_its_module():
+def test_the_command_line_runs():
     assert "projectile" in output("_build/src/cli/kinelab-cli", "list")
 
 

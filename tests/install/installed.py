@@ -43,15 +43,17 @@ def test_private_library():
     for program in (CLI, os.environ["KL_TEST_APP"]):
         found = re.search(r"libkinelab-physics.so => (.*) \(", output("ldd", program))
         assert Path(found[1]).resolve().is_relative_to(PREFIX.resolve())
-    assert not re.search("libgtk|libcairo|libpango", output("ldd", CLI))
+    assert not re.search("libgtk|libarchive|libcsv", output("ldd", CLI))
 
 
 def test_a_missing_module_is_named():
     env = {**os.environ, "LD_LIBRARY_PATH": str(next(PREFIX.glob("lib*/**/kinelab/libkinelab-physics.so")).parent)}
     alone = Path(shutil.copy(CLI, ".")).absolute()
     assert output(alone, "convert", "1 in", "cm", env=env) == "2.54 cm\n"
-    done = subprocess.run([alone, "list"], env=env, capture_output=True, text=True, check=False)
-    assert done.returncode == 2 and "not fully installed" in done.stderr and "libkinelab-commands.so" in done.stderr
+    Path("answers.csv").write_text("code,answer\n")
+    done = subprocess.run([alone, "mark", "answers.csv", "-o", "marks.csv"],
+                          env=env, capture_output=True, text=True, check=False)
+    assert done.returncode == 2 and "not fully installed" in done.stderr and "libkinelab-formats.so" in done.stderr
 
 
 def test_schema_is_compiled():

@@ -1,6 +1,4 @@
-# kinelab-cli needs this one without the rest of the layer.
-cli_file_sources = files('installation.c', 'text-file.c')
-workspace_sources += cli_file_sources + files('csv-row.c', 'formats.c', 'key-text.c', 'recovery.c')
+workspace_sources += files('csv-row.c', 'formats.c', 'installation.c', 'key-text.c', 'recovery.c', 'text-file.c')
 
 formats_module = shared_module(
   'kinelab-formats',
