@@ -6,9 +6,6 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#define WIDTH 1920
-#define HEIGHT 1080
-
 static Display *
 get_display (void)
 {
@@ -25,6 +22,9 @@ void
 kl_frame_meter_init (KlFrameMeter *meter, GtkWindow *window)
 {
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+  const Screen *screen = DefaultScreenOfDisplay (get_display ());
+  int width = WidthOfScreen (screen), height = HeightOfScreen (screen),
+      scale = gdk_surface_get_scale_factor (surface);
   struct ucred server;
   socklen_t size = sizeof server;
 
@@ -35,9 +35,10 @@ kl_frame_meter_init (KlFrameMeter *meter, GtkWindow *window)
   g_signal_connect_swapped (gdk_surface_get_frame_clock (surface), "after-paint", G_CALLBACK (count_frame),
                             meter);
   kl_frame_meter_await_frame (meter);
-  while (gdk_surface_get_width (surface) != WIDTH || gdk_surface_get_height (surface) != HEIGHT)
+  while (gdk_surface_get_width (surface) != width / scale
+         || gdk_surface_get_height (surface) != height / scale)
     {
-      XMoveResizeWindow (get_display (), gdk_x11_surface_get_xid (surface), 0, 0, WIDTH, HEIGHT);
+      XMoveResizeWindow (get_display (), gdk_x11_surface_get_xid (surface), 0, 0, width, height);
       kl_run_main_loop (0.2);
     }
 }

@@ -11,7 +11,7 @@ typedef struct
   guint n_frames;
 } KlFrameMeter;
 
-/* Gives @window the size of a projector, and waits until it has that. */
+/* Gives @window the size of the screen, and waits until it has that. */
 void kl_frame_meter_init (KlFrameMeter *meter, GtkWindow *window);
 /* In milliseconds, once the server has done all that it was asked. */
 double kl_frame_meter_get_cpu (const KlFrameMeter *meter);

@@ -1,5 +1,7 @@
 /* Drives the real window from inside. KINELAB_PROBE says how:
  *   frames SECONDS [NAME]   plays each busy scene, or the named one
+ *   window SECONDS [NAME]   the same, after each lesson's opening scene, which is named "opening LESSON"
+ *   present SECONDS [NAME]  the same again, presented
  *   keys COUNT [MODEL]      types into each model's Solve panel
  *   soak SECONDS NAME       plays one scene without a break, and reports each tenth of the time
  *   tour SECONDS            plays every scene in turn, and reports each of ten rounds */
@@ -16,8 +18,9 @@
 
 typedef struct
 {
-  const char *name, *lesson, *settings;
-  double from; /* the share of the run at which playing starts, and starts again */
+  const char *name, *lesson;
+  const char *settings; /* NULL for the lesson as it opens, with its own panel and layers */
+  double from;          /* the share of the run at which playing starts, and starts again */
 } Scene;
 
 static const Scene scenes[] = {
@@ -63,26 +66,56 @@ stop (Probe *probe)
 }
 
 static void
-play (Probe *probe, const Scene *scene)
+make_busy (KlLessonPage *page, const Scene *scene)
 {
   g_autoptr (GError) error = NULL;
-  const KlLesson *lesson = kl_lessons_find (scene->lesson, NULL);
-  g_autoptr (KlParams) params = kl_scene_read (lesson, scene->settings, &error);
-  KlLessonPage *page = kl_session_show_lesson (probe->session, lesson);
+  KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (kl_lesson_page_get_controller (page));
+  g_autoptr (KlParams) params = kl_scene_read (lesson_state->lesson, scene->settings, &error);
+
+  kl_lesson_page_show_mode (page, "explore");
+  if (params == NULL || !kl_scene_show (lesson_state, params, &error))
+    g_error ("%s: %s", scene->name, error->message);
+  lesson_state->layers = (1U << lesson_state->lesson->n_layers) - 1;
+}
+
+static void
+play (Probe *probe, const Scene *scene)
+{
+  KlLessonPage *page = kl_session_show_lesson (probe->session, kl_lessons_find (scene->lesson, NULL));
 
   stop (probe);
   probe->scene = scene;
   probe->controller = kl_lesson_page_get_controller (page);
-  kl_lesson_page_show_mode (page, "explore");
-
-  KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (probe->controller);
-  if (params == NULL || !kl_scene_show (lesson_state, params, &error))
-    g_error ("%s: %s", scene->name, error->message);
-  lesson_state->layers = (1U << lesson->n_layers) - 1;
+  if (scene->settings != NULL)
+    make_busy (page, scene);
   g_signal_connect_swapped (probe->controller, "moved", G_CALLBACK (keep_playing), probe);
   kl_lesson_controller_update (probe->controller);
   kl_frame_meter_await_frame (&probe->meter);
   kl_run_main_loop (SETTLING_S);
+}
+
+static void
+play_openings (Probe *probe, const char *name, double seconds)
+{
+  for (const KlLesson *const *lesson = kl_lessons_get_all (); *lesson != NULL; lesson++)
+    {
+      g_autofree char *opening = g_strconcat ("opening ", (*lesson)->id, NULL);
+      const Scene scene = { opening, (*lesson)->id };
+
+      if (name != NULL && !g_str_equal (name, opening))
+        continue;
+      play (probe, &scene);
+      kl_frame_meter_report (&probe->meter, opening, seconds);
+      stop (probe);
+    }
+}
+
+/* With nothing hidden for a prediction, since the numbers are part of the work. */
+static void
+present (Probe *probe)
+{
+  kl_session_turn (probe->session, "predict", FALSE);
+  g_action_group_activate_action (G_ACTION_GROUP (probe->meter.window), "present", NULL);
 }
 
 static void
@@ -174,6 +207,10 @@ run (gpointer application)
 
   (void) setlocale (LC_NUMERIC, "C");
   kl_frame_meter_init (&probe.meter, window);
+  if (g_str_equal (words[0], "present"))
+    present (&probe);
+  if (g_str_equal (words[0], "present") || g_str_equal (words[0], "window"))
+    play_openings (&probe, words[2], amount);
   if (g_str_equal (words[0], "keys"))
     type_into_models (&probe, words[2], (int) amount);
   else if (g_str_equal (words[0], "tour"))

@@ -14,6 +14,7 @@ from statistics import mean, median
 
 from harness import (SOFTWARE_RENDERING, Result, Word, activate, count_wake_ups, open_window, read_output,
                      read_resident_mib, read_rows)
+from screens import measure_large_screen
 
 LESSONS = ("units", "kinematics", "projectile", "integrators", "rope", "incline")
 PROBLEMS = Path(__file__).parents[1] / "tests/workspace/reading/seen.jsonl"
@@ -98,6 +99,9 @@ class Benchmarks:
             cpu, rate, _ = map(median, zip(*rounds))
             yield Result(f"A frame of {scene} ({rate:.0f} a second)", cpu, "one ball", ball, "ms", 3)
 
+    def large_screen(self) -> Iterator[Result]:
+        return measure_large_screen(self.tools, self.app.parent / "desktop")
+
     def keys(self) -> Iterator[Result]:
         ball, models = self._beside_ball(f"keys {N_KEYS}")
         for model, rounds in models.items():
@@ -170,8 +174,8 @@ class Benchmarks:
         return self._soak("every scene in turn", f"tour {SOAK_S}")
 
 
-QUICK = ("start", "memory", "idle", "frames", "keys", "convert", "wire", "scaling", "typed", "lines", "reading",
-         "coupled", "waits")
+QUICK = ("start", "memory", "idle", "frames", "large-screen", "keys", "convert", "wire", "scaling", "typed", "lines",
+         "reading", "coupled", "waits")
 LONG = ("soak-rope", "soak-tour")
 
 

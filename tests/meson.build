@@ -18,7 +18,7 @@ test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
 support = declare_dependency(
   link_with: static_library(
     'test-support',
-    files('support/layout-faults.c', 'support/lesson-state.c', 'support/cli.c', 'support/drawn-working.c', 'support/routes.c', 'support/states.c'),
+    files('support/layout-faults.c', 'support/lesson-state.c', 'support/cli.c', 'support/drawn-working.c', 'support/pixels.c', 'support/routes.c', 'support/states.c'),
     include_directories: '.',
     dependencies: [workspace, json_glib],
   ),
@@ -39,6 +39,7 @@ unit_tests = [
   'cli/test-symbols',
   'draw/sketch/test-graph-figure',
   'draw/test-body-figure',
+  'draw/test-kept-image',
   'draw/test-labels',
   'draw/test-palette',
   'draw/test-shapes',
@@ -59,6 +60,7 @@ unit_tests = [
   'lessons/test-contract',
   'lessons/test-graph-choice',
   'lessons/test-layout',
+  'lessons/test-repainting',
   'lessons/units/test-scenes',
   'physics/check/test-any-unknown',
   'physics/check/test-planted',

@@ -1,5 +1,6 @@
 #include "draw/axes.h"
 
+#include "draw/paint.h"
 #include "physics/units/number-format.h"
 
 double
@@ -60,7 +61,7 @@ kl_draw_sky (KlCanvas *canvas)
       cairo_set_source_rgb (canvas->cr, colour.red, colour.green, colour.blue);
       cairo_rectangle (canvas->cr, floor (area.left), floor (area.top + band * height),
                        ceil (area.right - area.left) + 1, ceil (height) + 1);
-      cairo_fill (canvas->cr);
+      kl_paint_fill (canvas->cr);
     }
 }
 

@@ -1,6 +1,8 @@
 /* Every figure is flat colour with a darker edge. Outlines are written as in SVG, with M, L, C and Z. */
 #include "draw/body-art.h"
 
+#include "draw/paint.h"
+
 #define FOOT 6.5
 
 typedef enum
@@ -91,7 +93,7 @@ static void
 fill (const KlBodyBrush *brush, Paint paint)
 {
   set_colour (brush, get_colour (brush, paint));
-  cairo_fill (brush->cr);
+  kl_paint_fill (brush->cr);
 }
 
 static void
@@ -99,7 +101,7 @@ stroke (const KlBodyBrush *brush, Paint paint, double width)
 {
   set_colour (brush, get_colour (brush, paint));
   cairo_set_line_width (brush->cr, MAX (width, 0.8 * brush->outline));
-  cairo_stroke (brush->cr);
+  kl_paint_stroke (brush->cr);
 }
 
 static void
@@ -108,10 +110,10 @@ fill_edged (const KlBodyBrush *brush, Paint paint)
   KlColour colour = get_colour (brush, paint);
 
   set_colour (brush, colour);
-  cairo_fill_preserve (brush->cr);
+  kl_paint_fill_preserve (brush->cr);
   set_colour (brush, kl_colour_mix (colour, black, paint == WHITE ? 0.58 : 0.45));
   cairo_set_line_width (brush->cr, brush->outline);
-  cairo_stroke (brush->cr);
+  kl_paint_stroke (brush->cr);
 }
 
 static void
@@ -426,7 +428,7 @@ draw_crate (const KlBodyBrush *brush)
 
   trace_inset (brush, 0.75 * brush->outline);
   set_colour (brush, brush->main);
-  cairo_fill_preserve (brush->cr);
+  kl_paint_fill_preserve (brush->cr);
   stroke (brush, EDGE, 1.5 * brush->outline);
   trace_inset (brush, batten);
   trace_segment (brush, kl_point (batten - brush->size.x / 2, brush->size.y - batten),

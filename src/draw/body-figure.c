@@ -1,6 +1,7 @@
 #include "draw/body-figure.h"
 
 #include "draw/body-art.h"
+#include "draw/paint.h"
 
 /* Cairo's coordinates are limited, and a body this large shows nothing of its shape. */
 #define LARGEST_SIDE 20000.0
@@ -120,8 +121,8 @@ kl_draw_body_figure (KlCanvas *canvas, KlBodyFigure figure, KlBodyPose pose)
     {
       cairo_rectangle (cr, floor (pose.at.x - reach), floor (pose.at.y - reach), ceil (2 * reach),
                        ceil (2 * reach));
-      cairo_clip (cr);
-      cairo_push_group (cr);
+      kl_paint_begin_clip (cr);
+      kl_paint_begin_fade (cr);
     }
   cairo_translate (cr, base.x, base.y);
   cairo_rotate (cr, -pose.angle);
@@ -132,8 +133,8 @@ kl_draw_body_figure (KlCanvas *canvas, KlBodyFigure figure, KlBodyPose pose)
   art->draw (&brush);
   if (is_grouped)
     {
-      cairo_pop_group_to_source (cr);
-      cairo_paint_with_alpha (cr, opacity);
+      kl_paint_end_fade (cr, opacity);
+      kl_paint_end_clip (cr);
     }
   cairo_restore (cr);
   keep_labels_off (canvas, figure, pose, base, size);

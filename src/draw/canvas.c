@@ -1,5 +1,6 @@
 #include "draw/canvas.h"
 
+#include "draw/paint.h"
 #include "physics/units/worlds.h"
 
 PangoContext *
@@ -62,9 +63,8 @@ kl_canvas_begin (KlCanvas *canvas, const KlCamera *camera)
   canvas->landscape = KL_LANDSCAPE_EARTH;
   cairo_get_matrix (canvas->cr, &canvas->from_device);
   cairo_matrix_invert (&canvas->from_device);
-  cairo_save (canvas->cr);
   cairo_rectangle (canvas->cr, area.left, area.top, area.right - area.left, area.bottom - area.top);
-  cairo_clip (canvas->cr);
+  kl_paint_begin_clip (canvas->cr);
 }
 
 void

@@ -1,5 +1,6 @@
 #include "draw/formula.h"
 
+#include "draw/paint.h"
 #include "draw/shapes.h"
 
 /* Proportions, in units of the font size. */
@@ -239,7 +240,7 @@ draw_wavy_underline (KlCanvas *canvas, const KlFormula *box)
     cairo_line_to (canvas->cr, box->extent.width * i / n_strokes,
                    box->extent.descent + (i % 2 == 0 ? 0.03 : 0.14) * box->size);
   kl_canvas_set_pen (canvas, (KlPen){ KL_INK_ALERT, 1.2 * RULE * box->size });
-  cairo_stroke (canvas->cr);
+  kl_paint_stroke (canvas->cr);
 }
 
 static void
@@ -261,14 +262,14 @@ draw_box (KlCanvas *canvas, const KlFormula *box, KlInk ink)
   if (trace_rules (cr, box))
     {
       kl_canvas_set_pen (canvas, (KlPen){ ink, RULE * box->size });
-      cairo_stroke (cr);
+      kl_paint_stroke (cr);
     }
   if (box->flags & KL_MATH_STRUCK)
     {
       cairo_move_to (cr, 0, 0.1 * box->size);
       cairo_line_to (cr, box->extent.width, -0.6 * box->size);
       kl_canvas_set_pen (canvas, (KlPen){ KL_INK_ALERT, 1.2 * RULE * box->size });
-      cairo_stroke (cr);
+      kl_paint_stroke (cr);
     }
   if (box->flags & KL_MATH_FAULTY)
     draw_wavy_underline (canvas, box);

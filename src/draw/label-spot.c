@@ -2,6 +2,7 @@
  * its ring, and more for what it covers or for a leader. The cheapest wins. */
 #include "draw/label-spot.h"
 
+#include "draw/display-list.h"
 #include "physics/units/kind.h"
 
 #define GAP 6.0
@@ -26,17 +27,11 @@ typedef struct
   GArray *obstacles, *lines;
 } Search;
 
-static KlRect
-get_box (KlSegment segment)
-{
-  return (KlRect){ MIN (segment.from.x, segment.to.x), MIN (segment.from.y, segment.to.y),
-                   MAX (segment.from.x, segment.to.x), MAX (segment.from.y, segment.to.y) };
-}
-
 static gboolean
 crosses (KlSegment segment, KlRect rect)
 {
-  return kl_rect_overlaps (get_box (segment), rect) && kl_clip_segment (rect, &segment.from, &segment.to);
+  return kl_rect_overlaps (kl_segment_get_box (segment), rect)
+         && kl_clip_segment (rect, &segment.from, &segment.to);
 }
 
 static gboolean
@@ -109,7 +104,7 @@ gather_near (Search *search)
     if (kl_rect_overlaps (g_array_index (canvas->obstacles, KlRect, i), around))
       g_array_append_val (search->obstacles, g_array_index (canvas->obstacles, KlRect, i));
   for (guint i = 0; i < canvas->lines->len; i++)
-    if (kl_rect_overlaps (get_box (g_array_index (canvas->lines, KlSegment, i)), around))
+    if (kl_rect_overlaps (kl_segment_get_box (g_array_index (canvas->lines, KlSegment, i)), around))
       g_array_append_val (search->lines, g_array_index (canvas->lines, KlSegment, i));
 }
 

@@ -1,7 +1,7 @@
 #include "draw/labels.h"
 
 #include "draw/label-spot.h"
-#include "draw/stroke.h"
+#include "draw/paint.h"
 
 #define BACKING_OPACITY 0.95
 /* Of a dimension's arrow, on each side of its label. */
@@ -147,7 +147,7 @@ void
 kl_canvas_end (KlCanvas *canvas)
 {
   kl_canvas_place_labels (canvas);
-  cairo_restore (canvas->cr);
+  kl_paint_end_clip (canvas->cr);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "draw/paint.h"
 #include "physics/units/number-format.h"
 
 static const KlRect padding = { 54, 38, 22, 30 };
@@ -246,13 +247,12 @@ kl_draw_plot (KlCanvas *canvas, const KlPlot *plot)
 
   draw_axes (canvas, plot);
   field = (KlRect){ field.left - 4, field.top - 5, field.right + 5, field.bottom + 5 };
-  cairo_save (canvas->cr);
   cairo_rectangle (canvas->cr, field.left, field.top, field.right - field.left, field.bottom - field.top);
-  cairo_clip (canvas->cr);
+  kl_paint_begin_clip (canvas->cr);
   for (int i = plot->n_series - 1; i >= 0; i--)
     if (plot->series[i].path.n_points > 0)
       draw_series (canvas, &plot->series[i]);
-  cairo_restore (canvas->cr);
+  kl_paint_end_clip (canvas->cr);
 
   for (const KlSeries *series = plot->series; series < plot->series + plot->n_series; series++)
     {

@@ -1,9 +1,11 @@
 #include "draw/shapes.h"
 
-#include "draw/stroke.h"
+#include "draw/paint.h"
 
 /* A faded pen this wide is a wash behind other things, and no trace. */
 #define WASH_WIDTH 5
+/* The last straight run of a growing trace is repainted in every frame. */
+#define LONGEST_RUN 24
 
 static double
 get_opacity (const KlCanvas *canvas, KlPen pen)
@@ -39,6 +41,16 @@ kl_canvas_set_pen (KlCanvas *canvas, KlPen pen)
 }
 
 void
+kl_canvas_stroke (KlCanvas *canvas)
+{
+  cairo_path_t *path = cairo_copy_path_flat (canvas->cr);
+
+  kl_canvas_record_lines (canvas, path);
+  cairo_path_destroy (path);
+  kl_paint_stroke (canvas->cr);
+}
+
+void
 kl_draw_line (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen)
 {
   if (!kl_clip_segment (kl_canvas_get_reach (canvas), &from, &to))
@@ -56,10 +68,19 @@ kl_draw_clear_line (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen)
   kl_canvas_avoid_line (canvas, from, to);
 }
 
+/* The same points, from the last to the first. */
+static KlPath
+reverse (KlPath path)
+{
+  gssize last = (gssize) (path.n_points - 1) * path.stride;
+
+  return (KlPath){ path.x + last, path.y + last, -path.stride, path.n_points };
+}
+
 static KlPoint
 get_path_point (const KlCanvas *canvas, KlPath path, int index)
 {
-  return kl_at (canvas, path.x[(gsize) index * path.stride], path.y[(gsize) index * path.stride]);
+  return kl_at (canvas, path.x[(gssize) index * path.stride], path.y[(gssize) index * path.stride]);
 }
 
 /* Whether @next carries straight on from the run between @start and @last, to a quarter of a pixel. */
@@ -67,7 +88,8 @@ static gboolean
 carries_on (KlPoint start, KlPoint heading, KlPoint last, KlPoint next)
 {
   return fabs ((next.x - start.x) * heading.y - (next.y - start.y) * heading.x) < 0.25
-         && (next.x - last.x) * heading.x + (next.y - last.y) * heading.y >= 0;
+         && (next.x - last.x) * heading.x + (next.y - last.y) * heading.y >= 0
+         && (next.x - start.x) * heading.x + (next.y - start.y) * heading.y < LONGEST_RUN;
 }
 
 void
@@ -76,6 +98,9 @@ kl_draw_path (KlCanvas *canvas, KlPath path, KlPen pen)
   KlRect reach = kl_canvas_get_reach (canvas);
   KlPoint pen_at = { INFINITY, INFINITY };
 
+  /* What is to come shrinks from its start. Drawn from its end, the rest of it and its dashes stand still. */
+  if (pen.is_to_come && path.n_points > 1)
+    path = reverse (path);
   for (int i = 0; i + 1 < path.n_points;)
     {
       KlPoint from = get_path_point (canvas, path, i), to = get_path_point (canvas, path, ++i);
@@ -139,7 +164,7 @@ kl_draw_polygon (KlCanvas *canvas, const KlPoint *corners, int n_corners, KlInk 
   for (int i = 0; i < n_corners; i++)
     trace_edge (canvas->cr, kl_canvas_get_reach (canvas), corners[i], corners[(i + 1) % n_corners]);
   kl_canvas_set_ink (canvas, ink, alpha);
-  cairo_fill (canvas->cr);
+  kl_paint_fill (canvas->cr);
 }
 
 static void
@@ -166,7 +191,7 @@ kl_draw_box (KlCanvas *canvas, KlRect rect, double radius, KlInk ink, double alp
   trace_box (canvas, rect, radius);
   /* A faint box is a tint under text, whose contrast it must not spoil. */
   kl_canvas_set_ink (canvas, ink, kl_theme_is_stark (canvas->theme) && alpha < 0.2 ? alpha / 2 : alpha);
-  cairo_fill (canvas->cr);
+  kl_paint_fill (canvas->cr);
 }
 
 void
@@ -185,9 +210,9 @@ draw_disc (KlCanvas *canvas, KlPoint centre, double radius, KlInk inside, KlPen 
   if (!kl_rect_contains (kl_canvas_get_reach (canvas), centre))
     return;
   kl_canvas_set_ink (canvas, rim.ink, 1);
-  kl_canvas_fill_disc (canvas, centre, radius + rim.width / 2);
+  kl_paint_disc (canvas->cr, centre, radius + rim.width / 2);
   kl_canvas_set_ink (canvas, inside, 1);
-  kl_canvas_fill_disc (canvas, centre, MAX (radius - rim.width / 2, 0));
+  kl_paint_disc (canvas->cr, centre, MAX (radius - rim.width / 2, 0));
   kl_canvas_avoid (canvas, kl_rect_around (centre, radius, radius));
 }
 

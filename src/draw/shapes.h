@@ -34,6 +34,8 @@ typedef struct
 } KlPath;
 
 void kl_canvas_set_pen (KlCanvas *canvas, KlPen pen);
+/* As kl_paint_stroke (), and labels know of the line. */
+void kl_canvas_stroke (KlCanvas *canvas);
 
 void kl_draw_line (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen);
 /* The same, and labels keep off it. */

@@ -1,5 +1,7 @@
 #include "draw/text.h"
 
+#include "draw/paint.h"
+
 #define SANS "Cantarell,Sans"
 #define SERIF "STIXGeneral,STIX Two Text,Serif"
 
@@ -201,9 +203,7 @@ void
 kl_draw_layout (KlCanvas *canvas, PangoLayout *layout, KlPoint corner, KlInk ink)
 {
   kl_canvas_set_ink (canvas, ink, 1);
-  cairo_move_to (canvas->cr, corner.x, corner.y);
-  pango_cairo_show_layout (canvas->cr, layout);
-  cairo_new_path (canvas->cr);
+  kl_paint_layout (canvas->cr, layout, corner);
 }
 
 double

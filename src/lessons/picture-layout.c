@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "draw/paint.h"
 #include "lessons/clearance.h"
 #include "lessons/stated-problem.h"
 
@@ -340,14 +341,13 @@ draw_scene (const KlPictureLayout *picture, const KlFrame *frame, const KlFrame 
     lesson->draw_backdrop (frame, canvas);
   if (has_ghost)
     {
-      cairo_push_group (canvas->cr);
+      kl_paint_begin_fade (canvas->cr);
       canvas->is_ghost = TRUE;
       lesson->draw (ghost, canvas);
       canvas->is_ghost = FALSE;
-      cairo_pop_group_to_source (canvas->cr);
-      cairo_paint_with_alpha (canvas->cr, kl_theme_is_stark (canvas->theme) ? KL_STARK_OPACITY
-                                          : view->ghost_label != NULL       ? 0.5
-                                                                            : 0.33);
+      kl_paint_end_fade (canvas->cr, kl_theme_is_stark (canvas->theme) ? KL_STARK_OPACITY
+                                     : view->ghost_label != NULL       ? 0.5
+                                                                       : 0.33);
     }
   if (has_ghost || view->is_held)
     draw_ghost_label (view, canvas);
@@ -407,7 +407,7 @@ lay_paper (const KlPictureLayout *picture, KlCanvas *canvas)
     cairo_rectangle (cr, bare.left, bare.top, bare.right - bare.left, bare.bottom - bare.top);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   kl_canvas_set_ink (canvas, KL_INK_PAPER, 1);
-  cairo_fill (cr);
+  kl_paint_fill (cr);
   cairo_restore (cr);
 }
 
@@ -433,5 +433,5 @@ kl_picture_layout_draw (const KlPictureLayout *picture, const KlFrame *frame, co
     cairo_rectangle (canvas->cr, scene.right, 0, 1, scene.bottom);
   else
     cairo_rectangle (canvas->cr, 0, scene.bottom, scene.right, 1);
-  cairo_fill (canvas->cr);
+  kl_paint_fill (canvas->cr);
 }

@@ -1,21 +1,21 @@
 /* Lines and discs that are inked directly, against Cairo's drawing of the same path or their geometry. */
+#include "draw/kept-image.h"
+#include "draw/paint.h"
 #include "draw/shapes.h"
-#include "draw/stroke.h"
 
 #define SIDE 120
 #define N_PATHS 300
 
 static void
-draw_path (cairo_surface_t *image, guint32 seed)
+draw_path (cairo_t *cr, guint32 seed)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   double scale = g_rand_double_range (random, 1, 2), dashes[] = { 9, 7 };
-  cairo_t *cr = cairo_create (image);
   KlCanvas canvas;
 
   kl_canvas_init (&canvas, cr, KL_THEME_LIGHT, KL_NOTATION_DEFAULT);
   cairo_rectangle (cr, 5, 10, SIDE - 20, SIDE - 15);
-  cairo_clip (cr);
+  kl_paint_begin_clip (cr);
   cairo_scale (cr, scale, scale);
   for (int i = 0; i < 5; i++)
     {
@@ -27,9 +27,15 @@ draw_path (cairo_surface_t *image, guint32 seed)
   cairo_set_dash (cr, dashes, seed % 2 == 0 ? 2 : 0, 0);
   cairo_set_source_rgba (cr, 1, 1, 1, seed % 3 == 0 ? 0.5 : 1);
   kl_canvas_stroke (&canvas);
+  kl_paint_end_clip (cr);
   kl_canvas_clear (&canvas);
-  cairo_destroy (cr);
-  cairo_surface_flush (image);
+}
+
+static cairo_surface_t *
+finish (KlKeptImage *image)
+{
+  cairo_region_destroy (kl_kept_image_end (image));
+  return kl_kept_image_get_surface (image);
 }
 
 static int
@@ -45,11 +51,16 @@ test_like_cairo (void)
 
   for (guint32 seed = 0; seed < N_PATHS; seed++)
     {
-      cairo_surface_t *direct = kl_stroke_new_image (SIDE, SIDE),
-                      *wanted = cairo_image_surface_create (CAIRO_FORMAT_RGB24, SIDE, SIDE);
+      g_autoptr (KlKeptImage) kept = kl_kept_image_new (SIDE, SIDE);
+      cairo_surface_t *wanted = cairo_image_surface_create (CAIRO_FORMAT_RGB24, SIDE, SIDE);
+      cairo_t *cr = cairo_create (wanted);
 
-      draw_path (direct, seed);
-      draw_path (wanted, seed);
+      draw_path (kl_kept_image_begin (kept), seed);
+      draw_path (cr, seed);
+      cairo_destroy (cr);
+      cairo_surface_flush (wanted);
+
+      cairo_surface_t *direct = finish (kept);
       for (int i = 0; i < SIDE * SIDE; i++)
         {
           int gap = abs (get_grey (direct, i) - get_grey (wanted, i));
@@ -59,7 +70,6 @@ test_like_cairo (void)
           difference += gap;
           ink += get_grey (wanted, i);
         }
-      cairo_surface_destroy (direct);
       cairo_surface_destroy (wanted);
     }
   g_test_message ("The difference is %.1f%% of the ink.", 100 * difference / ink);
@@ -75,22 +85,19 @@ test_discs (void)
 
   for (int n = 0; n < N_PATHS; n++)
     {
-      cairo_surface_t *image = kl_stroke_new_image (SIDE, SIDE);
-      cairo_t *cr = cairo_create (image);
+      g_autoptr (KlKeptImage) kept = kl_kept_image_new (SIDE, SIDE);
+      cairo_t *cr = kl_kept_image_begin (kept);
       double scale = g_rand_double_range (random, 1, 2), radius = g_rand_double_range (random, 2, 24),
              area = 0;
       KlPoint centre = { SIDE / 2.0, SIDE / 2.0 }, moment = { 0 };
-      KlCanvas canvas;
 
       centre.x += g_rand_double (random);
       centre.y += g_rand_double (random);
-      kl_canvas_init (&canvas, cr, KL_THEME_LIGHT, KL_NOTATION_DEFAULT);
       cairo_scale (cr, scale, scale);
       cairo_set_source_rgb (cr, 1, 1, 1);
-      kl_canvas_fill_disc (&canvas, kl_point (centre.x / scale, centre.y / scale), radius);
-      kl_canvas_clear (&canvas);
-      cairo_destroy (cr);
-      cairo_surface_flush (image);
+      kl_paint_disc (cr, kl_point (centre.x / scale, centre.y / scale), radius);
+
+      cairo_surface_t *image = finish (kept);
       for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++)
           {
@@ -101,7 +108,6 @@ test_discs (void)
           }
       g_assert_cmpfloat_with_epsilon (sqrt (area / G_PI), scale * radius, 0.1);
       g_assert_cmpfloat (kl_point_distance (kl_point (moment.x / area, moment.y / area), centre), <, 0.1);
-      cairo_surface_destroy (image);
     }
 }
 

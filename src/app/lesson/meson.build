@@ -12,6 +12,6 @@ app_sources += files(
   'transport-bar.c',
 )
 
-# Its test links this one alone.
-tile_cache_source = files('tile-cache.c')
+# Their test links these alone.
+tile_cache_source = files('damage-grid.c', 'tile-cache.c')
 app_sources += tile_cache_source

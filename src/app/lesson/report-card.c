@@ -71,11 +71,24 @@ refresh (KlReportCard *self)
     kl_paragraph_set (gtk_widget_get_last_child (row), g_array_index (report.readouts, KlReadout, i).text);
 }
 
+/* An empty node that is new each time has GTK repaint the card as one box. A box for each number would make
+ * too many with the scene's, and GTK would then repaint the whole window. */
+static void
+take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  g_autoptr (GskRenderNode) whole = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (
+      0, 0, (float) gtk_widget_get_width (widget), (float) gtk_widget_get_height (widget)));
+
+  gtk_snapshot_append_node (snapshot, whole);
+  GTK_WIDGET_CLASS (kl_report_card_parent_class)->snapshot (widget, snapshot);
+}
+
 static void
 kl_report_card_class_init (KlReportCardClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
+  widget_class->snapshot = take_snapshot;
   gtk_widget_class_set_template_from_resource (widget_class, "/org/kinelab/Kinelab/lesson/report-card.ui");
   gtk_widget_class_bind_template_child (widget_class, KlReportCard, card);
   gtk_widget_class_bind_template_child (widget_class, KlReportCard, summary);

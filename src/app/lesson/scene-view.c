@@ -12,6 +12,10 @@
 #define LEAST_SCALE 0.6
 /* A screen reader is told of a moving scene no more often than this. */
 #define DESCRIBE_INTERVAL_US 500000
+/* The scene's share of the 30 boxes that GTK will repaint apart. Read-outs beside it cut its boxes into more.
+ */
+#define MOST_BOXES 14
+#define MOST_BOXES_PROJECTED 24
 
 struct _KlSceneView
 {
@@ -62,12 +66,6 @@ draw_picture (KlSceneView *self, cairo_t *cr)
                           &canvas);
 }
 
-static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  draw_picture (KL_SCENE_VIEW (area), cr);
-}
-
 /* Screen pixels for each of the window's own. Only GTK 4.12 and later have a scale that is a fraction. */
 static double
 get_window_scale (GtkNative *window)
@@ -80,53 +78,51 @@ get_window_scale (GtkNative *window)
   return scale;
 }
 
-/* Returns screen pixels for each of the widget's own, which Present mode magnifies. @inset is how far into a
- * pixel its corner lies. */
+/* Returns the window's units for each of the widget's own, which Present mode magnifies. @inset is how far,
+ * in the window's units, its corner lies from the nearest whole one, or from a pixel where units are not
+ * whole. */
 static double
-find_pixel_grid (GtkWidget *widget, KlPoint *inset)
+find_placing (GtkWidget *widget, double window_scale, KlPoint *inset)
 {
   GtkNative *window = gtk_widget_get_native (widget);
-  double scale = get_window_scale (window);
+  double step = window_scale == round (window_scale) ? 1 : 1 / window_scale;
   graphene_matrix_t to_window;
   KlPoint corner;
 
   if (!gtk_widget_compute_transform (widget, GTK_WIDGET (window), &to_window))
     graphene_matrix_init_identity (&to_window);
   gtk_native_get_surface_transform (window, &corner.x, &corner.y);
-  corner = kl_point (scale * (corner.x + graphene_matrix_get_x_translation (&to_window)),
-                     scale * (corner.y + graphene_matrix_get_y_translation (&to_window)));
-  *inset = kl_point (corner.x - round (corner.x), corner.y - round (corner.y));
-  return scale * graphene_matrix_get_x_scale (&to_window);
+  *inset = kl_point (remainder (corner.x + graphene_matrix_get_x_translation (&to_window), step),
+                     remainder (corner.y + graphene_matrix_get_y_translation (&to_window), step));
+  return graphene_matrix_get_x_scale (&to_window);
 }
 
 static void
 take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   KlSceneView *self = KL_SCENE_VIEW (widget);
+  GtkNative *window = gtk_widget_get_native (widget);
   KlPoint inset;
-  double scale = find_pixel_grid (widget, &inset);
-
-  /* A still picture can be magnified anew without being drawn again, so it stays as vectors. */
-  if (self->lesson_state->view.is_projected && !self->lesson_state->player.is_playing)
-    {
-      GTK_WIDGET_CLASS (kl_scene_view_parent_class)->snapshot (widget, snapshot);
-      return;
-    }
+  double window_scale = get_window_scale (window),
+         magnification = find_placing (widget, window_scale, &inset);
+  double scale = window_scale * magnification;
 
   if (self->cache == NULL)
     self->cache = kl_tile_cache_new ();
 
-  cairo_surface_t *image =
-      kl_tile_cache_begin (self->cache, (int) ceil (gtk_widget_get_width (widget) * scale),
-                           (int) ceil (gtk_widget_get_height (widget) * scale));
-  cairo_t *cr = cairo_create (image);
-
+  cairo_t *cr = kl_tile_cache_begin (
+      self->cache,
+      (KlTileScreen){ (int) ceil (gtk_widget_get_width (widget) * scale),
+                      (int) ceil (gtk_widget_get_height (widget) * scale), window_scale,
+                      !GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (window)),
+                      self->lesson_state->view.is_projected ? MOST_BOXES_PROJECTED : MOST_BOXES });
+  if (cr == NULL)
+    return;
   cairo_scale (cr, scale, scale);
   draw_picture (self, cr);
-  cairo_destroy (cr);
 
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_scale (snapshot, (float) (1 / scale), (float) (1 / scale));
+  gtk_snapshot_scale (snapshot, (float) (1 / magnification), (float) (1 / magnification));
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) -inset.x, (float) -inset.y));
   kl_tile_cache_end (self->cache, snapshot);
   gtk_snapshot_restore (snapshot);
@@ -272,10 +268,18 @@ static void
 follow_mapping (KlSceneView *self)
 {
   gboolean is_in_view = gtk_widget_get_mapped (GTK_WIDGET (self));
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
 
   kl_lesson_controller_set_in_view (self->controller, is_in_view);
-  if (!is_in_view)
-    g_clear_pointer (&self->cache, kl_tile_cache_free);
+  /* On another screen, Present may magnify the scene anew and leave it the same size. */
+  if (is_in_view)
+    g_signal_connect_object (surface, "notify::height", G_CALLBACK (gtk_widget_queue_draw), self,
+                             G_CONNECT_SWAPPED);
+  else
+    {
+      g_signal_handlers_disconnect_by_data (surface, self);
+      g_clear_pointer (&self->cache, kl_tile_cache_free);
+    }
 }
 
 static void
@@ -319,7 +323,6 @@ kl_scene_view_init (KlSceneView *self)
   g_signal_connect (self, "unmap", G_CALLBACK (follow_mapping), NULL);
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (gtk_widget_queue_draw),
                            self, G_CONNECT_SWAPPED);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   kl_widget_set_name (self, _ ("Scene"));
 }
 

@@ -1,29 +1,31 @@
-/* Pictures are drawn on two images in turn, and a tile's node shows its part of one of them without a copy.
- * A node is kept only while both images agree there, so drawing again never changes what a kept node shows.
- */
+/* A tile's node shows its part of the image without a copy. The Cairo renderer reads the image whenever it
+ * paints a tile, so it only needs telling where to paint. The others keep a texture of each node, so for them
+ * a tile that changed gets a new one. */
 #include "app/lesson/tile-cache.h"
 
 #include <malloc.h>
+#include <math.h>
 
-#include "draw/stroke.h"
+#include "app/lesson/damage-grid.h"
+#include "draw/kept-image.h"
 
-/* Small enough to stay in the processor's cache on its way through GTK's renderer. */
+/* In pixels. Small enough to stay in the processor's cache on its way through GTK's renderer. */
 #define TILE_WIDTH 256
-#define TILE_HEIGHT 96
-#define PIXEL_SIZE sizeof (guint32)
-
-typedef struct
-{
-  GdkRectangle area;
-  GskRenderNode *node;
-} Tile;
+#define TILE_HEIGHT 128
 
 struct KlTileCache
 {
-  cairo_surface_t *image, *previous;
-  int width, height;
+  KlTileScreen screen;
+  KlKeptImage *image;
+  KlDamageGrid *damage;
   GArray *tiles;
 };
+
+typedef struct
+{
+  GdkRectangle area; /* in pixels */
+  GskRenderNode *node;
+} Tile;
 
 static void
 clear_tile (gpointer tile)
@@ -45,8 +47,8 @@ static void
 clear (KlTileCache *self)
 {
   g_array_set_size (self->tiles, 0);
-  g_clear_pointer (&self->image, cairo_surface_destroy);
-  g_clear_pointer (&self->previous, cairo_surface_destroy);
+  g_clear_pointer (&self->image, kl_kept_image_free);
+  g_clear_pointer (&self->damage, kl_damage_grid_free);
 }
 
 void
@@ -62,51 +64,33 @@ kl_tile_cache_free (KlTileCache *cache)
 }
 
 static void
-lay_tiles (KlTileCache *self, int width, int height)
+lay_tiles (KlTileCache *self, KlTileScreen screen)
 {
+  /* Tiles that meet inside one of the window's units could show a seam. */
+  int step = (int) ceil (screen.scale), width = TILE_WIDTH / step * step, height = TILE_HEIGHT / step * step;
+
   clear (self);
-  self->width = width;
-  self->height = height;
-  for (int y = 0; y < height; y += TILE_HEIGHT)
-    for (int x = 0; x < width; x += TILE_WIDTH)
+  self->image = kl_kept_image_new (screen.width, screen.height);
+  if (self->image == NULL)
+    return;
+  self->damage = kl_damage_grid_new (screen.width, screen.height, screen.scale);
+  for (int y = 0; y < screen.height; y += height)
+    for (int x = 0; x < screen.width; x += width)
       {
-        Tile tile = { { x, y, MIN (TILE_WIDTH, width - x), MIN (TILE_HEIGHT, height - y) } };
+        Tile tile = { { x, y, MIN (width, screen.width - x), MIN (height, screen.height - y) } };
 
         g_array_append_val (self->tiles, tile);
       }
 }
 
-/* A new image for each frame would cost more, in page faults, than most scenes take to draw. */
-cairo_surface_t *
-kl_tile_cache_begin (KlTileCache *cache, int width, int height)
+cairo_t *
+kl_tile_cache_begin (KlTileCache *cache, KlTileScreen screen)
 {
-  if (width != cache->width || height != cache->height)
-    lay_tiles (cache, width, height);
-
-  cairo_surface_t *spare = cache->previous;
-  cache->previous = cache->image;
-  cache->image = spare != NULL ? spare : kl_stroke_new_image (width, height);
-  return cache->image;
-}
-
-static guint8 *
-get_pixel (cairo_surface_t *image, int x, int y)
-{
-  return cairo_image_surface_get_data (image) + (gsize) y * cairo_image_surface_get_stride (image)
-         + x * PIXEL_SIZE;
-}
-
-static gboolean
-has_changed (const KlTileCache *self, GdkRectangle area)
-{
-  const guint8 *now = get_pixel (self->image, area.x, area.y),
-               *before = get_pixel (self->previous, area.x, area.y);
-  gsize stride = cairo_image_surface_get_stride (self->image);
-
-  for (int y = 0; y < area.height; y++)
-    if (memcmp (now + y * stride, before + y * stride, area.width * PIXEL_SIZE) != 0)
-      return TRUE;
-  return FALSE;
+  if (screen.width != cache->screen.width || screen.height != cache->screen.height
+      || screen.scale != cache->screen.scale)
+    lay_tiles (cache, screen);
+  cache->screen = screen;
+  return cache->image != NULL ? kl_kept_image_begin (cache->image) : NULL;
 }
 
 static cairo_surface_t *
@@ -133,8 +117,9 @@ drop_image (cairo_pattern_t *pattern, void *image)
 static cairo_pattern_t *
 new_source (const KlTileCache *self)
 {
-  cairo_pattern_t *source = cairo_pattern_create_raster_source (
-      cairo_surface_reference (self->image), CAIRO_CONTENT_COLOR, self->width, self->height);
+  cairo_pattern_t *source =
+      cairo_pattern_create_raster_source (cairo_surface_reference (kl_kept_image_get_surface (self->image)),
+                                          CAIRO_CONTENT_COLOR, self->screen.width, self->screen.height);
 
   cairo_raster_source_pattern_set_acquire (source, lend_image, NULL);
   cairo_raster_source_pattern_set_copy (source, hold_image);
@@ -144,13 +129,16 @@ new_source (const KlTileCache *self)
   return source;
 }
 
+/* Each tile does its own scaling, since GTK 4.8 cannot tell what changed under a node that scales. */
 static GskRenderNode *
-new_node (cairo_pattern_t *source, GdkRectangle area)
+new_node (cairo_pattern_t *source, GdkRectangle area, double scale)
 {
-  GskRenderNode *node = gsk_cairo_node_new (
-      &GRAPHENE_RECT_INIT ((float) area.x, (float) area.y, (float) area.width, (float) area.height));
+  float unit = (float) scale;
+  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (
+      (float) area.x / unit, (float) area.y / unit, (float) area.width / unit, (float) area.height / unit));
   cairo_t *cr = gsk_cairo_node_get_draw_context (node);
 
+  cairo_scale (cr, 1 / scale, 1 / scale);
   cairo_set_source (cr, source);
   cairo_paint (cr);
   cairo_destroy (cr);
@@ -160,25 +148,22 @@ new_node (cairo_pattern_t *source, GdkRectangle area)
 void
 kl_tile_cache_end (KlTileCache *cache, GtkSnapshot *snapshot)
 {
-  /* It was too large for Cairo, or for the memory. */
-  if (cairo_surface_status (cache->image) != CAIRO_STATUS_SUCCESS)
-    {
-      lay_tiles (cache, 0, 0);
-      return;
-    }
-
+  cairo_region_t *changed = kl_kept_image_end (cache->image);
   cairo_pattern_t *source = new_source (cache);
-  cairo_surface_flush (cache->image);
+
   for (guint i = 0; i < cache->tiles->len; i++)
     {
       Tile *tile = &g_array_index (cache->tiles, Tile, i);
 
-      if (tile->node == NULL || has_changed (cache, tile->area))
-        {
-          clear_tile (tile);
-          tile->node = new_node (source, tile->area);
-        }
+      if (cache->screen.has_textures
+          && cairo_region_contains_rectangle (changed, &tile->area) != CAIRO_REGION_OVERLAP_OUT)
+        clear_tile (tile);
+      if (tile->node == NULL)
+        tile->node = new_node (source, tile->area, cache->screen.scale);
       gtk_snapshot_append_node (snapshot, tile->node);
     }
+  if (!cache->screen.has_textures)
+    kl_damage_grid_append (cache->damage, changed, cache->screen.most_boxes, snapshot);
   cairo_pattern_destroy (source);
+  cairo_region_destroy (changed);
 }

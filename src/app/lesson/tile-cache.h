@@ -1,16 +1,25 @@
-/* Hands an image that is drawn again and again to GTK, in tiles. A tile whose pixels are as they were keeps
- * its render node, so GTK repaints and sends to the display only the parts of a scene that moved. */
+/* Hands a KlKeptImage to GTK, in tiles, so that GTK too repaints and sends to the display only the parts of a
+ * scene that moved. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 typedef struct KlTileCache KlTileCache;
 
+/* Where a picture is shown. */
+typedef struct
+{
+  int width, height;     /* in pixels */
+  double scale;          /* pixels to one of the window's units */
+  gboolean has_textures; /* the renderer is not Cairo's */
+  int most_boxes;        /* as for kl_damage_grid_append () */
+} KlTileScreen;
+
 KlTileCache *kl_tile_cache_new (void);
 void kl_tile_cache_free (KlTileCache *cache);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlTileCache, kl_tile_cache_free)
 
-/* Lends an image for the next picture, which must cover all of it. The size is in pixels. */
-cairo_surface_t *kl_tile_cache_begin (KlTileCache *cache, int width, int height);
-/* Appends that picture, with one pixel to a unit. */
+/* As kl_kept_image_begin (). NULL where the screen is too large, and then there is nothing to end. */
+cairo_t *kl_tile_cache_begin (KlTileCache *cache, KlTileScreen screen);
+/* Appends the picture, in the window's units. */
 void kl_tile_cache_end (KlTileCache *cache, GtkSnapshot *snapshot);

@@ -1,5 +1,6 @@
 #include "app/present/magnifier.h"
 
+#include "app/present/scaled-node.h"
 #include "workspace/present/screen.h"
 
 struct _KlMagnifier
@@ -75,6 +76,18 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
+take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GtkSnapshot *magnified = gtk_snapshot_new ();
+
+  gtk_widget_snapshot_child (widget, KL_MAGNIFIER (widget)->child, magnified);
+
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (magnified);
+  if (node != NULL)
+    kl_snapshot_append_scaled_node (snapshot, node);
+}
+
+static void
 kl_magnifier_dispose (GObject *object)
 {
   g_clear_handle_id (&KL_MAGNIFIER (object)->announcement, g_source_remove);
@@ -91,6 +104,7 @@ kl_magnifier_class_init (KlMagnifierClass *class)
   widget_class->get_request_mode = get_request_mode;
   widget_class->measure = measure;
   widget_class->size_allocate = allocate;
+  widget_class->snapshot = take_snapshot;
   gtk_widget_class_set_css_name (widget_class, "magnifier");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   g_signal_new ("resized", KL_TYPE_MAGNIFIER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);

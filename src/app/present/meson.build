@@ -9,3 +9,7 @@ app_sources += files(
   'speaker-window.c',
   'what-if-panel.c',
 )
+
+# Its test links this one alone.
+scaled_node_source = files('scaled-node.c')
+app_sources += scaled_node_source

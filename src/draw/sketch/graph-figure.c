@@ -1,6 +1,7 @@
 #include "draw/sketch/graph-figure.h"
 
 #include "draw/axes.h"
+#include "draw/paint.h"
 #include "physics/sketch/sketched-motion.h"
 #include "physics/units/number-format.h"
 
@@ -215,7 +216,7 @@ kl_draw_graph_line (KlCanvas *canvas, const KlCamera *camera, const KlGraphLine 
           kl_canvas_set_pen (canvas, (KlPen){ pen.ink, 1.4, KL_DASH_DOTTED, pen.fade });
           cairo_move_to (cr, from.x, from.y);
           cairo_line_to (cr, from.x, kl_camera_project (camera, 0, piece.start).y);
-          cairo_stroke (cr);
+          kl_paint_stroke (cr);
         }
       kl_canvas_set_pen (canvas, pen);
       cairo_new_path (cr);
@@ -228,7 +229,7 @@ kl_draw_graph_line (KlCanvas *canvas, const KlCamera *camera, const KlGraphLine 
 
           cairo_line_to (cr, at.x, at.y);
         }
-      cairo_stroke (cr);
+      kl_paint_stroke (cr);
     }
   cairo_restore (cr);
 }

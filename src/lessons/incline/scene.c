@@ -1,6 +1,7 @@
 /* A set-up as it runs, with its measurements. */
 #include <glib/gi18n-lib.h>
 
+#include "draw/paint.h"
 #include "lessons/incline/views.h"
 
 #define GAUGE_RADIUS 50
@@ -23,7 +24,7 @@ draw_gauge (const KlInclineView *view)
       kl_canvas_set_ink (canvas, slips ? KL_INK_FRICTION : KL_INK_SOLID, slips ? 0.18 : 0.6);
       cairo_move_to (canvas->cr, vertex.x, vertex.y);
       cairo_arc (canvas->cr, vertex.x, vertex.y, GAUGE_RADIUS, slips ? -G_PI_2 : -slip, slips ? -slip : 0);
-      cairo_fill (canvas->cr);
+      kl_paint_fill (canvas->cr);
     }
   kl_draw_line (canvas, vertex, mark, (KlPen){ KL_INK_FRICTION, 1.4, KL_DASH_SHORT });
   kl_draw_line (canvas, vertex, kl_point_move (vertex, kl_point (cos (angle), -sin (angle)), GAUGE_RADIUS),

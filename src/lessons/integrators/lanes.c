@@ -1,6 +1,6 @@
 /* Motion along a line, with a lane for each method: columns for a ball, and rows for the rest. */
 
-#include "draw/stroke.h"
+#include "draw/paint.h"
 #include "lessons/integrators/views.h"
 
 #define NAME_WIDTH 158
@@ -226,15 +226,14 @@ draw (const KlFrame *frame, KlCanvas *canvas)
   for (int lane = 0; lane < model->n_compared; lane++)
     draw_name (&lanes, lane, &model->compared[lane].style, canvas);
 
-  cairo_save (canvas->cr);
   cairo_rectangle (canvas->cr, area.left + (lanes.is_upright ? 0 : NAME_WIDTH), area.top,
                    area.right - area.left, area.bottom - area.top - (lanes.is_upright ? NAME_HEIGHT - 6 : 0));
-  cairo_clip (canvas->cr);
+  kl_paint_begin_clip (canvas->cr);
   kl_draw_line (canvas, place (&lanes, 0, exact), place (&lanes, model->n_compared - 0.55, exact),
                 (KlPen){ KL_INK_TEXT, 1.2, KL_DASH_SHORT, 0.35 });
   for (int lane = 0; lane < model->n_compared; lane++)
     draw_body (frame, &lanes, lane, arrow_scale, canvas);
-  cairo_restore (canvas->cr);
+  kl_paint_end_clip (canvas->cr);
 }
 
 const KlIntegratorsScene kl_lanes_scene = { frame_lanes, draw_backdrop, draw, kl_integrators_plot_runs };

@@ -1,7 +1,6 @@
 /* Bodies that share one plane: pendulums on one pivot, and satellites about one centre. */
 #include <glib/gi18n-lib.h>
 
-#include "draw/stroke.h"
 #include "lessons/integrators/views.h"
 
 #define ARROW_LENGTH 56

@@ -1,5 +1,6 @@
 /* What links one graph to the next: the slope of x–t is the velocity, and the area under v–t the
  * displacement. */
+#include "draw/paint.h"
 #include "lessons/kinematics/views.h"
 
 #include "physics/numerics.h"
@@ -99,19 +100,18 @@ shade (KlCanvas *canvas, const KlPoint *corners, int n_corners, KlInk ink, KlKin
       KlRect view = canvas->camera.area;
       double height = view.bottom - view.top;
 
-      cairo_save (canvas->cr);
       for (int i = 0; i < n_corners; i++)
         cairo_line_to (canvas->cr, CLAMP (corners[i].x, view.left, view.right),
                        CLAMP (corners[i].y, view.top, view.bottom));
-      cairo_clip (canvas->cr);
+      kl_paint_begin_clip (canvas->cr);
       for (int x = 0; x < view.right - view.left + height; x += 9)
         {
           cairo_move_to (canvas->cr, view.left + x, view.top);
           cairo_rel_line_to (canvas->cr, -height, height);
         }
       kl_canvas_set_pen (canvas, (KlPen){ ink, 1, .fade = 0.55 });
-      cairo_stroke (canvas->cr);
-      cairo_restore (canvas->cr);
+      kl_paint_stroke (canvas->cr);
+      kl_paint_end_clip (canvas->cr);
     }
   kl_draw_value (canvas,
                  (KlLabel){ kl_point (middle.x / weight, zero + middle.y / weight), .ink = ink,

@@ -1,6 +1,6 @@
 #include "lessons/kinematics/scenery.h"
 #include "draw/labels.h"
-#include "draw/stroke.h"
+#include "draw/paint.h"
 
 #define STOREY 30.0
 
@@ -14,7 +14,7 @@ static void
 fill (KlCanvas *canvas, KlInk ink, double alpha)
 {
   kl_canvas_set_ink (canvas, ink, alpha);
-  cairo_fill (canvas->cr);
+  kl_paint_fill (canvas->cr);
 }
 
 KlPoint

@@ -95,8 +95,11 @@ kl_projectile_draw_trail (const KlFrame *frame, KlCanvas *canvas, const KlTrack 
 
   if (kl_frame_shows (frame, LAYER_TRAIL))
     {
+      gsize end = (gsize) MAX (past.n_points - 1, 0) * past.stride;
+
       kl_canvas_avoid_path (canvas, past);
-      future = (KlPath){ past.x + last, past.y + last, past.stride, past.n_points - MAX (n_past - 1, 0) };
+      /* From the landing backwards, so that its dots stand still. */
+      future = (KlPath){ past.x + end, past.y + end, -past.stride, past.n_points - MAX (n_past - 1, 0) };
       past.n_points = n_past;
       if (!frame->hides_future)
         kl_draw_path (canvas, future, (KlPen){ pen.ink, 2.2, KL_DASH_DOTTED });

@@ -1,4 +1,5 @@
 /* A hammer and a feather let go together, in air on the left and in a vacuum on the right. */
+#include "draw/paint.h"
 #include "lessons/projectile/views.h"
 
 #define BODY_HEIGHT 52
@@ -30,11 +31,11 @@ draw_feather (KlCanvas *canvas, KlPoint foot)
   cairo_rel_curve_to (cr, -15, -12, -6, -35, 13, -43);
   cairo_rel_curve_to (cr, 7, 18, 3, 36, -13, 43);
   kl_canvas_set_ink (canvas, KL_INK_SERIES_1, 0.45);
-  cairo_fill (cr);
+  kl_paint_fill (cr);
   cairo_move_to (cr, foot.x - 3, foot.y - 1);
   cairo_rel_curve_to (cr, 1, -16, 5, -32, 12, -46);
   kl_canvas_set_pen (canvas, (KlPen){ KL_INK_SERIES_1, 1.7 });
-  cairo_stroke (cr);
+  kl_paint_stroke (cr);
 }
 
 static void

@@ -1,7 +1,6 @@
 /* A taut rope is solid, and coloured by its tension. A slack one is thin and dashed. */
 #include <glib/gi18n-lib.h>
 
-#include "draw/stroke.h"
 #include "lessons/rope/parts.h"
 #include "lessons/rope/views.h"
 

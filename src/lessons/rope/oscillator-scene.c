@@ -1,7 +1,7 @@
 /* The picture of one body on one spring, as it plays. */
 #include <glib/gi18n-lib.h>
 
-#include "draw/stroke.h"
+#include "draw/paint.h"
 #include "lessons/free-body.h"
 #include "lessons/rope/oscillator-views.h"
 
@@ -152,7 +152,7 @@ draw_bungee_cord (const KlSpringSketch *sketch, KlCanvas *canvas, KlPoint end, d
   cairo_move_to (canvas->cr, edge.x, edge.y);
   cairo_curve_to (canvas->cr, edge.x, (edge.y + lowest) / 2, edge.x, lowest, middle, lowest);
   cairo_curve_to (canvas->cr, end.x, lowest, end.x, (end.y + lowest) / 2, end.x, end.y);
-  cairo_stroke (canvas->cr);
+  kl_paint_stroke (canvas->cr);
   kl_canvas_avoid (canvas, (KlRect){ edge.x, fmin (edge.y, end.y), end.x, lowest });
 }
 

@@ -1,7 +1,5 @@
 #include "lessons/rope/parts.h"
 
-#include "draw/stroke.h"
-
 #define HATCH 9
 
 void

@@ -1,6 +1,7 @@
 /* Everything is measured once, in letters of one size, and then drawn through a scale that makes it fit. */
 #include "lessons/units/chain-line.h"
 
+#include "draw/paint.h"
 #include "lessons/units/amounts.h"
 #include "physics/units/number-format.h"
 
@@ -189,7 +190,7 @@ stroke (KlCanvas *canvas, KlPoint from, KlPoint to, KlPen pen)
   kl_canvas_set_pen (canvas, pen);
   cairo_move_to (canvas->cr, from.x, from.y);
   cairo_line_to (canvas->cr, to.x, to.y);
-  cairo_stroke (canvas->cr);
+  kl_paint_stroke (canvas->cr);
 }
 
 /* A unit takes its pair's colour as the partner arrives, and is then struck out. Those left turn blue. */
@@ -245,7 +246,7 @@ draw_cell (KlUnitsLayout *layout, const Cell *cell, int place, int n_factors, in
                    y + (corner < 2 ? 1 : -1) * (HALF_HEIGHT - 10), 10, corner * G_PI_2,
                    (corner + 1) * G_PI_2);
       kl_canvas_set_ink (canvas, KL_INK_GRID, 0.12);
-      cairo_fill (canvas->cr);
+      kl_paint_fill (canvas->cr);
     }
   draw_side (layout, &cell->above, kl_point (x, is_fraction ? y - 0.68 * EM : y), first_step, n_factors,
              is_result ? KL_INK_WANTED : KL_INK_TEXT);

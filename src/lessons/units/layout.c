@@ -1,5 +1,7 @@
 #include "lessons/units/layout.h"
 
+#include "draw/paint.h"
+
 /* On a narrow canvas the text shrinks less than the layout does, and so stays readable. */
 #define MAX_CROWDING 1.2
 
@@ -94,16 +96,14 @@ void
 kl_units_begin_fade (KlUnitsLayout *layout, double opacity)
 {
   if (opacity < 1)
-    cairo_push_group (layout->canvas->cr);
+    kl_paint_begin_fade (layout->canvas->cr);
 }
 
 void
 kl_units_end_fade (KlUnitsLayout *layout, double opacity)
 {
-  if (opacity >= 1)
-    return;
-  cairo_pop_group_to_source (layout->canvas->cr);
-  cairo_paint_with_alpha (layout->canvas->cr, opacity);
+  if (opacity < 1)
+    kl_paint_end_fade (layout->canvas->cr, opacity);
 }
 
 static gboolean

@@ -1,4 +1,5 @@
 /* The prefixes as a ladder with a rung for each power of ten. The camera's y is the exponent. */
+#include "draw/paint.h"
 #include "lessons/units/scene.h"
 #include "physics/units/ladder.h"
 #include "physics/units/number-format.h"
@@ -127,7 +128,7 @@ draw_hops (KlUnitsLayout *layout, const Model *model, double climbed)
         cairo_arc (cr, from.x, from.y + radius, radius, -G_PI_2, sweep - G_PI_2);
       else
         cairo_arc_negative (cr, from.x, from.y - radius, radius, G_PI_2, G_PI_2 - sweep);
-      cairo_stroke (cr);
+      kl_paint_stroke (cr);
     }
 }
 

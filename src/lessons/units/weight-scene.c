@@ -1,4 +1,5 @@
 /* The same block on the same spring scale, on five worlds. */
+#include "draw/paint.h"
 #include "lessons/units/scene.h"
 #include "physics/units/worlds.h"
 
@@ -34,19 +35,18 @@ draw_world (KlUnitsLayout *layout, KlPoint centre, KlWeighingPlace place)
   cairo_t *cr = layout->canvas->cr;
   double radius = looks[place].radius * layout->scale;
 
-  cairo_save (cr);
   cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
-  cairo_clip (cr);
+  kl_paint_begin_clip (cr);
   kl_canvas_set_ink (layout->canvas, looks[place].ink, 1);
-  cairo_paint (cr);
+  kl_paint_disc (cr, centre, radius + 2);
   for (int band = -1; place == KL_WEIGHED_ON_JUPITER && band <= 1; band++)
     kl_draw_box (layout->canvas,
                  kl_rect_around (kl_point (centre.x, centre.y + band * 0.5 * radius), radius, 0.09 * radius),
                  0, KL_INK_PAPER, 0.4);
   cairo_arc (cr, centre.x - 0.35 * radius, centre.y - 0.3 * radius, radius, 0, 2 * G_PI);
   cairo_set_source_rgba (cr, 1, 1, 1, 0.25);
-  cairo_fill (cr);
-  cairo_restore (cr);
+  kl_paint_fill (cr);
+  kl_paint_end_clip (cr);
 }
 
 static void
@@ -67,7 +67,7 @@ draw_spring (KlUnitsLayout *layout, double x, double end)
 
       cairo_line_to (cr, at.x, at.y);
     }
-  cairo_stroke (cr);
+  kl_paint_stroke (cr);
 }
 
 static void
