@@ -18,10 +18,10 @@ from screens import measure_large_screen
 
 LESSONS = ("units", "kinematics", "projectile", "integrators", "rope", "incline")
 PROBLEMS = Path(__file__).parents[1] / "tests/workspace/reading/seen.jsonl"
-N_STARTS = 9
-N_ROUNDS = 3
-N_KEYS = 20
-PLAYING_S = 3
+N_STARTS = 7
+N_ROUNDS = 2
+N_KEYS = 8
+PLAYING_S = 1.5
 SETTLING_S = 2
 # GLib retires its idle worker threads 15 s after their last job.
 THREAD_RETIREMENT_S = 17
