@@ -26,9 +26,10 @@ class WaylandWindow(Window):
 
 
 @contextmanager
-def weston(scale):
+def weston(scale, *backend):
     socket = Path(os.environ["XDG_RUNTIME_DIR"], f"wayland-at-{scale}")
-    server = subprocess.Popen(["weston", "--backend=headless-backend.so", "--use-pixman", "--no-config", "--idle-time=0",
+    server = subprocess.Popen(["weston", *(backend or ["--backend=headless-backend.so"]), "--use-pixman",
+                               "--no-config", "--idle-time=0",
                                "--width=1366", "--height=768", f"--scale={scale}",
                                f"--socket={socket.name}", f"--log={socket}.log"])
     try:
@@ -84,6 +85,19 @@ def test_x11_at_scale_2():
         window.expect(lambda: window.field("Range").description, "20.0 m")
         assert "2732x1536" in xdotool("getwindowgeometry", window.id)
         window.wait(lambda: 683 < window.box(window.find(role="frame")).width <= 1366, "a layout of half the pixels")
+
+
+def test_a_second_monitor_has_the_notes():
+    with weston(1, "--backend=x11-backend.so", "--output-count=2") as socket, tempfile.NamedTemporaryFile() as log:
+        with WaylandWindow(socket, log) as window:
+            window.activate("deck-example", "'kinematics'")
+            window.activate("present")
+            window.activate("present-next")
+            for text in "C: 54 m", "Those who say 108 m", "Next: Timer":
+                window.expect(window.texts, text)
+            assert len(set(re.findall(r"set_fullscreen\((wl_output.\d+)", Path(log.name).read_text("utf-8", "replace")))) == 2
+            window.activate("present-hide-notes")
+            window.wait(lambda: "Next: Timer" not in window.texts(), "the notes to go")
 
 
 run_tests(globals())

@@ -105,7 +105,7 @@ kl_monitors_fill (GtkWindow *window)
   return other;
 }
 
-void
+gboolean
 kl_monitors_choose_next (GtkWindow *window)
 {
   GdkMonitor *own = get_monitor (window, get_choice (window)) ?: get_own (window);
@@ -119,4 +119,5 @@ kl_monitors_choose_next (GtkWindow *window)
         g_action_group_change_action_state (G_ACTION_GROUP (window), "monitor",
                                             g_variant_new_int32 ((i + 1) % count));
     }
+  return count > 1;
 }

@@ -7,4 +7,5 @@
 void kl_monitors_install (GtkWindow *window, GMenu *menu);
 /* Fills the chosen monitor, or the window's own. Returns another for the presenter, or NULL. */
 GdkMonitor *kl_monitors_fill (GtkWindow *window);
-void kl_monitors_choose_next (GtkWindow *window);
+/* FALSE where there is only one. */
+gboolean kl_monitors_choose_next (GtkWindow *window);

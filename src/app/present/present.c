@@ -10,6 +10,8 @@
 #include "app/widgets/widgets.h"
 #include "draw/text.h"
 
+/* For the desktop to take the window off one monitor, before it is sent to another. */
+#define MOVE_MS 300
 #define LEGEND_MS 5000
 /* Moving the pointer this near to the foot of the screen brings the legend back. */
 #define LEGEND_REACH 14
@@ -25,7 +27,7 @@ struct KlPresentMode
 
   KlSlidePresenter *slide_presenter; /* NULL unless presenting */
   KlSpeakerWindow *speaker;          /* NULL unless there is another monitor for it */
-  guint inhibition, legend_timeout;
+  guint inhibition, legend_timeout, move_timeout;
   gboolean had_sheet, was_full_screen;
   KlPoint pointer;
 };
@@ -161,6 +163,7 @@ hide_notes (KlPresentMode *self)
 static void
 close_speaker (KlPresentMode *self)
 {
+  g_clear_handle_id (&self->move_timeout, g_source_remove);
   if (self->speaker != NULL)
     gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&self->speaker)));
 }
@@ -184,11 +187,22 @@ fill_monitors (KlPresentMode *self)
   gtk_window_present (self->window);
 }
 
+static gboolean
+finish_move (gpointer self)
+{
+  fill_monitors (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* Some desktops leave a full window where it is, and the answers would then cover it. */
 static void
 change_monitor (KlPresentMode *self)
 {
-  kl_monitors_choose_next (self->window);
-  fill_monitors (self);
+  if (!kl_monitors_choose_next (self->window))
+    return;
+  close_speaker (self);
+  gtk_window_unfullscreen (self->window);
+  self->move_timeout = g_timeout_add (MOVE_MS, finish_move, self);
 }
 
 static void

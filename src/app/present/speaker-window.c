@@ -23,7 +23,9 @@ show_text (GtkWidget *label, const char *text, gboolean has_math)
 {
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   g_autofree char *shown = kl_slide_text_style (text, has_math, attributes);
+  g_autoptr (PangoAttrList) joints = kl_text_keep_quantities_whole (shown);
 
+  pango_attr_list_splice (attributes, joints, 0, 0);
   kl_paragraph_set (label, shown);
   gtk_label_set_attributes (GTK_LABEL (label), attributes);
 }
@@ -114,7 +116,13 @@ kl_speaker_window_class_init (KlSpeakerWindowClass *class)
 static void
 kl_speaker_window_init (KlSpeakerWindow *self)
 {
-  kl_widget_init_template (self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  GtkWidget *labels[] = {
+    self->place, self->title, self->question, self->answer, self->notes, self->next_name
+  };
+  for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
+    g_object_set (labels[i], "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->preview), draw_preview, self, NULL);
 }
 

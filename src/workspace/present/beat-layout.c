@@ -69,13 +69,30 @@ place_heading (KlBeatLayout *layout, const KlReveal *reveal, PangoContext *pango
   layout->of[KL_PART_QUESTION] = cut_top (rest, kl_slide_question_measure (reveal, pango, rest->right));
 }
 
+static gboolean
+shows_choices (const KlReveal *reveal)
+{
+  return kl_reveal_get_choices (reveal) != 0
+         && (reveal->beat.kind <= KL_BEAT_VOTE || reveal->beat.kind == KL_BEAT_ANSWER);
+}
+
+/* Choices keep their place from the question to the answer. A scene that is itself a page of working needs
+ * the whole width. */
+static gboolean
+shows_scene (const KlReveal *reveal, gboolean is_asking)
+{
+  if (reveal->state == NULL || (shows_choices (reveal) && reveal->state->lesson->plays_working))
+    return FALSE;
+  return reveal->slide->prediction.scene != KL_PREDICT_NO_SCENE
+         || !(is_asking || (shows_choices (reveal) && reveal->beat.kind == KL_BEAT_ANSWER));
+}
+
 static void
 place_choices (KlBeatLayout *layout, const KlReveal *reveal, PangoContext *pango, KlRect *rest,
                gboolean has_picture)
 {
   KlBeatKind kind = reveal->beat.kind;
-  gboolean has_choices =
-      kl_reveal_get_choices (reveal) != 0 && (kind <= KL_BEAT_VOTE || kind == KL_BEAT_ANSWER);
+  gboolean has_choices = shows_choices (reveal);
   KlRect column = has_choices && has_picture ? cut_right (rest, CHOICES_SHARE * rest->right) : (KlRect){ 0 };
 
   if (kind == KL_BEAT_ANSWER && reveal->slide->reason[0] != '\0')
@@ -173,9 +190,7 @@ kl_beat_layout_new (const KlReveal *reveal, PangoContext *pango, KlPoint room)
   gboolean is_open = reveal->editing != KL_EDITING_NOTHING, is_answer = reveal->beat.kind == KL_BEAT_ANSWER;
   gboolean is_asking = kl_reveal_is_asking (reveal) && !is_open && !reveal->is_changed;
   gboolean has_graph = (is_asking || is_answer) && kl_slide_graph_exists (reveal);
-  gboolean has_scene = reveal->state != NULL
-                       && !(is_asking && reveal->slide->prediction.scene == KL_PREDICT_NO_SCENE)
-                       && !(is_answer && has_graph);
+  gboolean has_scene = shows_scene (reveal, is_asking) && !(is_answer && has_graph);
 
   place_heading (&layout, reveal, pango, &rest);
   if (reveal->editing == KL_EDITING_GIVENS)

@@ -13,6 +13,9 @@
 #define COUNT_WIDTH 62
 #define TALLEST_CARD 104
 #define LARGEST 21
+/* With no picture beside them. */
+#define WIDE 500
+#define LARGEST_ALONE 28
 /* In seconds. */
 #define NEARLY_UP 10
 
@@ -41,7 +44,7 @@ set_cards (Cards *cards, const KlReveal *reveal, PangoContext *pango, double fon
 {
   clear_cards (cards);
   cards->total = cards->count = 0;
-  cards->bar_row = MAX (font_size - 1, 15);
+  cards->bar_row = CLAMP (font_size - 1, 15, 20);
   for (int i = 0; i < KL_MAX_CHOICES; i++)
     if (kl_reveal_get_choices (reveal) >> i & 1)
       {
@@ -178,8 +181,9 @@ kl_draw_slide_choices (KlCanvas *canvas, const KlReveal *reveal, KlPoint size)
 {
   g_auto (Cards) cards = { 0 };
   double height = size.y - 6, y = 2;
+  int largest = size.x > WIDE ? LARGEST_ALONE : LARGEST;
 
-  for (int font_size = LARGEST; font_size == LARGEST || (cards.total > height && font_size >= 12);
+  for (int font_size = largest; font_size == largest || (cards.total > height && font_size >= 12);
        font_size--)
     set_cards (&cards, reveal, canvas->pango, MAX (font_size, KL_SMALL_TEXT), size.x);
 
