@@ -25,6 +25,7 @@ alias_target(
   ),
   executable('coupled', 'coupled.c', dependencies: physics, build_by_default: false),
   executable('reading', 'reading.c', dependencies: workspace, build_by_default: false),
+  executable('marking', 'marking.c', dependencies: workspace, build_by_default: false),
   executable('scaling', 'scaling.c', dependencies: workspace, build_by_default: false),
   executable('typed', 'typed.c', dependencies: workspace, build_by_default: false),
   executable('waits', 'waits.c', dependencies: workspace, build_by_default: false),

@@ -75,6 +75,7 @@ _kinelab_cli_subject () {
     list) _kinelab_offer $(_kinelab_names 'Models|Lessons' "$1" list | sort -u) ;;
     run) _kinelab_offer_files sheet txt ;;
     slides) _kinelab_offer_files kinelab ;;
+    mark) _kinelab_offer_files csv tsv txt ;;
     worksheet)
       _kinelab_offer $(_kinelab_names Lessons "$1" list)
       _kinelab_offer_files kinelab
@@ -107,7 +108,12 @@ _kinelab_cli () {
     --find) _kinelab_offer $(_kinelab_names Quantities "$cli" list "$subject") ;;
     --answer) _kinelab_offer $(_kinelab_names Quantities "$cli" list "$subject" | sed 's/$/=/') ;;
     --working) _kinelab_offer_files txt ;;
-    -o | --output | --key) _kinelab_offer_files pdf png svg csv ;;
+    --deck) _kinelab_offer_files kinelab ;;
+    --only)
+      # The names before the last comma stay.
+      _kinelab_offer $(_kinelab_names Exercises "$cli" list "$subject" | awk -v before="${word%"${word##*,}"}" '{ print before $0 }')
+      ;;
+    -o | --output | --key) _kinelab_offer_files pdf png svg csv xml zip ;;
     *)
       if [[ $previous == -* && $options == *"$previous="* ]]; then
         return

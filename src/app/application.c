@@ -13,6 +13,7 @@
 #include "app/desktop/shortcuts-window.h"
 #include "app/export/figure-form.h"
 #include "app/export/worksheet-form.h"
+#include "app/marking/mark-dialog.h"
 #include "app/present/present.h"
 #include "app/renderer.h"
 #include "app/sheet/sheet-drawer.h"
@@ -79,6 +80,7 @@ new_window (KlApplication *self, const KlLesson *lesson)
   kl_session_add_action (session, "export", G_CALLBACK (kl_figure_form_show), session);
   kl_session_add_action (session, "copy-picture", G_CALLBACK (kl_figure_form_copy_picture), session);
   kl_session_add_action (session, "worksheet", G_CALLBACK (kl_worksheet_form_show), session);
+  kl_session_add_action (session, "mark", G_CALLBACK (kl_mark_dialog_show), session);
   kl_widget_keep_focus_on_click (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)));
   kl_session_focus_scene (session);
   kl_restorer_attach (features->restorer, session);

@@ -11,6 +11,7 @@ subdir('sheet')
 subdir('learn')
 subdir('practise')
 subdir('export')
+subdir('marking')
 subdir('deck')
 subdir('present')
 

@@ -18,7 +18,9 @@
     <file>deck/exercise-dialog.ui</file>
     <file>deck/beats-dialog.ui</file>
     <file>present/speaker-window.ui</file>
+    <file>export/exercise-picker.ui</file>
     <file>export/export-dialog.ui</file>
+    <file>marking/mark-dialog.ui</file>
     <file>diagram/diagram-card.ui</file>
     <file>files/autosave.ui</file>
     <file>lesson/transport-bar.ui</file>

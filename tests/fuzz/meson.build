@@ -1,7 +1,7 @@
 parsers = declare_dependency(
   link_with: static_library(
     'fuzz-parsers',
-    files('formula.c', 'parsers.c', 'problem.c', 'seeds.c', 'working.c'),
+    files('answers.c', 'formula.c', 'parsers.c', 'problem.c', 'seeds.c', 'working.c'),
     c_args: '-DKL_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
     dependencies: workspace,
   ),

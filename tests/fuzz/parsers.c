@@ -4,6 +4,7 @@
 #include <math.h>
 #include <pango/pango.h>
 
+#include "answers.h"
 #include "formula.h"
 #include "lessons/registry.h"
 #include "physics/solve/working.h"
@@ -299,15 +300,8 @@ read_exercises (const char *bytes, gsize length)
 }
 
 const KlParser kl_parsers[] = {
-  { "quantity", read_quantity },
-  { "sheet", read_sheet },
-  { "deck", read_deck },
-  { "progress", read_progress },
-  { "course", read_course },
-  { "template", read_templates },
-  { "exercise", read_exercises },
-  { "formula", kl_fuzz_formula },
-  { "working", kl_fuzz_working },
-  { "problem", kl_fuzz_problem },
-  { NULL },
+  { "quantity", read_quantity },  { "sheet", read_sheet },        { "deck", read_deck },
+  { "progress", read_progress },  { "course", read_course },      { "template", read_templates },
+  { "exercise", read_exercises }, { "formula", kl_fuzz_formula }, { "working", kl_fuzz_working },
+  { "problem", kl_fuzz_problem }, { "answers", kl_fuzz_answers }, { NULL },
 };

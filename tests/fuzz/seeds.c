@@ -127,6 +127,8 @@ kl_parser_load_seeds (const KlParser *parser)
     add_literals (seeds, "tests/physics/tutor/test-lines.c");
   else if (g_str_equal (parser->name, "problem"))
     add_problems (seeds);
+  else if (g_str_equal (parser->name, "answers"))
+    add_literals (seeds, "tests/fuzz/answers.c");
   else if (g_str_equal (parser->name, "deck"))
     {
       take_text (seeds, read_source ("tests/support/fixtures/format-1.kinelab", NULL));

@@ -206,10 +206,10 @@ class Window:
     def press(self, name, role="push button"):
         self.find(name, role=role).queryAction().doAction(0)
 
-    def accept_file(self):
-        """Presses Save in GTK's file chooser, whose name differs between releases."""
+    def accept_file(self, label="Save"):
+        """Presses the button of GTK's file chooser, whose name differs between releases."""
         def find_button():
-            return next((node for node in self.nodes() if node.name in ("_Save Save", "Save")
+            return next((node for node in self.nodes() if node.name in (f"_{label} {label}", label)
                          and node.getRoleName() == "push button" and node.getState().contains(pyatspi.STATE_SENSITIVE)), None)
 
         self.wait(find_button, "the file chooser").queryAction().doAction(0)

@@ -2,16 +2,13 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/export/background-task.h"
 #include "app/widgets/widgets.h"
-
-#define PROGRESS_INTERVAL_MS 100
-#define PROGRESS_STEPS 1000
 
 typedef struct
 {
   KlExportTask task;
   gboolean is_text;
-  int progress; /* atomic; out of PROGRESS_STEPS */
 } Run;
 
 struct _KlExportDialog
@@ -21,11 +18,10 @@ struct _KlExportDialog
   gpointer form;
   GDestroyNotify free_form;
   KlExportTask (*new_saving_task) (gpointer form, char *path);
-  GtkWidget *rows, *buttons, *cancel, *picture, *text, *message, *progress;
+  GtkWidget *rows, *buttons, *cancel, *picture, *text, *remark, *message, *progress;
   GTask *work;       /* under way, or NULL; as is the next */
   GTask *previewing; /* one at a time, so that a held key cannot pile up threads */
   Run *next_preview;
-  guint timer;
   gboolean is_closed;
 };
 
@@ -40,55 +36,19 @@ free_run (gpointer data)
   g_free (run);
 }
 
-static void
-note_progress (double share, gpointer run)
+static gpointer
+make (gpointer data, const KlJob *job, GError **error)
 {
-  g_atomic_int_set (&((Run *) run)->progress, (int) (share * PROGRESS_STEPS));
+  const Run *run = data;
+
+  return run->task.make (run->task.order, job, error);
 }
 
-static void
-make (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Run *run = data;
-  GError *error = NULL;
-  GBytes *made = run->task.make (run->task.order, &(KlJob){ cancellable, note_progress, run }, &error);
-
-  if (made != NULL)
-    g_task_return_pointer (task, made, (GDestroyNotify) g_bytes_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-/* The task holds no reference to the dialog, which must not end on another thread; @done releases one. */
 static GTask *
-start (KlExportDialog *self, Run *run, GAsyncReadyCallback done)
+start (KlExportDialog *self, Run *run, GtkWidget *bar, GAsyncReadyCallback done)
 {
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  GTask *task = g_task_new (NULL, cancellable, done, g_object_ref (self));
-
-  /* Work that got as far as replacing a file is reported as done, however late the cancel came. */
-  g_task_set_check_cancellable (task, FALSE);
-  g_task_set_task_data (task, run, free_run);
-  g_application_hold (g_application_get_default ());
-  g_task_run_in_thread (task, make);
-  return task;
-}
-
-static GBytes *
-collect (GTask **slot, GError **error)
-{
-  GBytes *made = g_task_propagate_pointer (*slot, error);
-
-  g_clear_object (slot);
-  g_application_release (g_application_get_default ());
-  return made;
-}
-
-static void
-cancel (GTask *task)
-{
-  if (task != NULL)
-    g_cancellable_cancel (g_task_get_cancellable (task));
+  return kl_background_task_start ((KlBackgroundWork){ make, run, free_run, (GDestroyNotify) g_bytes_unref },
+                                   bar, done, self);
 }
 
 static void
@@ -103,16 +63,16 @@ static void
 show_preview (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (KlExportDialog) self = data;
-  const Run *run = g_task_get_task_data (self->previewing);
+  const Run *run = kl_background_task_get_order (self->previewing);
   gboolean is_text = run->is_text;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) made = collect (&self->previewing, &error);
+  g_autoptr (GBytes) made = kl_background_task_finish (&self->previewing, &error);
 
   if (self->is_closed)
     return;
   if (self->next_preview != NULL)
     {
-      self->previewing = start (self, g_steal_pointer (&self->next_preview), show_preview);
+      self->previewing = start (self, g_steal_pointer (&self->next_preview), NULL, show_preview);
       return;
     }
 
@@ -133,45 +93,22 @@ kl_export_dialog_preview (KlExportDialog *self, KlExportTask task, gboolean is_t
   kl_paragraph_set (self->message, NULL);
   g_clear_pointer (&self->next_preview, free_run);
   self->next_preview = g_memdup2 (&(Run){ task, is_text }, sizeof (Run));
-  cancel (self->previewing);
+  kl_background_task_cancel (self->previewing);
   if (self->previewing == NULL)
-    self->previewing = start (self, g_steal_pointer (&self->next_preview), show_preview);
-}
-
-static gboolean
-show_progress (gpointer data)
-{
-  KlExportDialog *self = data;
-  int progress = g_atomic_int_get (&((Run *) g_task_get_task_data (self->work))->progress);
-
-  if (progress > 0)
-    gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress), (double) progress / PROGRESS_STEPS);
-  else
-    gtk_progress_bar_pulse (GTK_PROGRESS_BAR (self->progress));
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-show_busy (KlExportDialog *self, gboolean is_busy)
-{
-  gtk_widget_set_visible (self->progress, is_busy);
-  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress), 0);
-  g_clear_handle_id (&self->timer, g_source_remove);
-  if (is_busy)
-    self->timer = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, self);
+    self->previewing = start (self, g_steal_pointer (&self->next_preview), NULL, show_preview);
 }
 
 static void
 end_work (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (KlExportDialog) self = data;
-  const Run *run = g_task_get_task_data (G_TASK (result));
+  const Run *run = kl_background_task_get_order (G_TASK (result));
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) made = collect (&self->work, &error);
+  g_autoptr (GBytes) made = kl_background_task_finish (&self->work, &error);
 
   if (self->is_closed)
     return;
-  show_busy (self, FALSE);
+  gtk_widget_set_visible (self->progress, FALSE);
   if (made == NULL)
     {
       complain (self, g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
@@ -195,8 +132,8 @@ kl_export_dialog_run (KlExportDialog *self, KlExportTask task)
     }
   gtk_widget_grab_focus (self->cancel);
   kl_paragraph_set (self->message, NULL);
-  self->work = start (self, g_memdup2 (&(Run){ task }, sizeof (Run)), end_work);
-  show_busy (self, TRUE);
+  self->work = start (self, g_memdup2 (&(Run){ task }, sizeof (Run)), self->progress, end_work);
+  gtk_widget_set_visible (self->progress, TRUE);
 }
 
 static void
@@ -223,7 +160,7 @@ kl_export_dialog_save (KlExportDialog *self, const char *title, const KlFileFilt
 static gboolean
 close_request (GtkWindow *window)
 {
-  cancel (KL_EXPORT_DIALOG (window)->work);
+  kl_background_task_cancel (KL_EXPORT_DIALOG (window)->work);
   return KL_EXPORT_DIALOG (window)->work != NULL;
 }
 
@@ -233,9 +170,8 @@ unrealize (GtkWidget *widget)
   KlExportDialog *self = KL_EXPORT_DIALOG (widget);
 
   self->is_closed = TRUE;
-  cancel (self->work);
-  cancel (self->previewing);
-  g_clear_handle_id (&self->timer, g_source_remove);
+  kl_background_task_cancel (self->work);
+  kl_background_task_cancel (self->previewing);
   /* Work in hand keeps the dialog alive, perhaps longer than its parent, of which it holds no reference. */
   gtk_window_set_transient_for (GTK_WINDOW (self), NULL);
   GTK_WIDGET_CLASS (kl_export_dialog_parent_class)->unrealize (widget);
@@ -265,6 +201,7 @@ kl_export_dialog_class_init (KlExportDialogClass *class)
   gtk_widget_class_bind_template_child (widget_class, KlExportDialog, cancel);
   gtk_widget_class_bind_template_child (widget_class, KlExportDialog, picture);
   gtk_widget_class_bind_template_child (widget_class, KlExportDialog, text);
+  gtk_widget_class_bind_template_child (widget_class, KlExportDialog, remark);
   gtk_widget_class_bind_template_child (widget_class, KlExportDialog, message);
   gtk_widget_class_bind_template_child (widget_class, KlExportDialog, progress);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -275,6 +212,7 @@ kl_export_dialog_init (KlExportDialog *self)
 {
   kl_widget_init_template (self);
   gtk_label_set_max_width_chars (GTK_LABEL (self->message), 20);
+  gtk_label_set_max_width_chars (GTK_LABEL (self->remark), 20);
 }
 
 KlExportDialog *
@@ -298,6 +236,12 @@ kl_export_dialog_add_row (KlExportDialog *self, const char *name, GtkWidget *con
   gtk_box_append (GTK_BOX (row), control);
   gtk_box_append (GTK_BOX (self->rows), row);
   return row;
+}
+
+void
+kl_export_dialog_set_remark (KlExportDialog *self, const char *remark)
+{
+  kl_paragraph_set (self->remark, remark);
 }
 
 void

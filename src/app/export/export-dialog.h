@@ -24,6 +24,8 @@ KlExportDialog *kl_export_dialog_new (GtkWindow *parent, const char *title, gpoi
                                       GDestroyNotify free_form);
 /* Returns the row. */
 GtkWidget *kl_export_dialog_add_row (KlExportDialog *self, const char *name, GtkWidget *control);
+/* Under the rows. NULL hides it. */
+void kl_export_dialog_set_remark (KlExportDialog *self, const char *remark);
 /* The first one added is the default. Calls @clicked (form). */
 void kl_export_dialog_add_button (KlExportDialog *self, const char *label, GCallback clicked);
 /* @task makes a PNG or, @is_text, a few lines. It replaces any preview that is still being made. */

@@ -1,1 +1,1 @@
-app_sources += files('export-dialog.c', 'figure-form.c', 'worksheet-form.c')
+app_sources += files('background-task.c', 'exercise-picker.c', 'export-dialog.c', 'figure-form.c', 'worksheet-form.c')

@@ -2,17 +2,27 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/export/exercise-picker.h"
 #include "app/export/export-dialog.h"
 #include "app/widgets/widgets.h"
 #include "lessons/registry.h"
 #include "workspace/export/worksheet.h"
 #include "workspace/practise/library.h"
 
+/* In the order of the drop-down list. */
+typedef enum
+{
+  KEY_NONE,
+  KEY_PDF,
+  KEY_CSV,
+} KeyChoice;
+
 typedef struct
 {
   KlExportDialog *dialog;
   KlWorksheet *deck; /* of the open deck's exercises, offered after the lessons; or NULL */
-  GtkWidget *source, *title, *count, *variants, *seed, *paper, *figures, *key;
+  GtkWidget *source, *format, *title, *picker, *count, *variants, *seed, *paper, *figures, *key;
+  GPtrArray *templates; /* of the source */
 } Form;
 
 typedef struct
@@ -26,6 +36,7 @@ static void
 free_form (gpointer data)
 {
   g_clear_pointer (&((Form *) data)->deck, kl_worksheet_free);
+  g_ptr_array_unref (((Form *) data)->templates);
   g_free (data);
 }
 
@@ -54,6 +65,12 @@ get_usual_title (const Form *form)
   return get_lesson (form) != NULL ? _ (get_lesson (form)->title) : form->deck->title;
 }
 
+static guint
+get_choice (GtkWidget *drop_down)
+{
+  return gtk_drop_down_get_selected (GTK_DROP_DOWN (drop_down));
+}
+
 static double
 get_number (GtkWidget *spin)
 {
@@ -63,15 +80,16 @@ get_number (GtkWidget *spin)
 static Order *
 new_order (const Form *form)
 {
-  g_autoptr (GPtrArray) templates = get_lesson (form) != NULL ? kl_library_load (get_lesson (form))
-                                                              : g_ptr_array_ref (form->deck->templates);
+  g_autoptr (GPtrArray) ticked = kl_exercise_picker_dup_ticked (KL_EXERCISE_PICKER (form->picker));
   const char *title = gtk_editable_get_text (GTK_EDITABLE (form->title));
-  KlWorksheet *worksheet = kl_worksheet_new (title[0] != '\0' ? title : get_usual_title (form), templates,
-                                             (int) get_number (form->count));
+  KlWorksheet *worksheet =
+      kl_worksheet_new (title[0] != '\0' ? title : get_usual_title (form),
+                        ticked->len > 0 ? ticked : form->templates, (int) get_number (form->count));
 
   worksheet->n_variants = (int) get_number (form->variants);
   worksheet->seed = (guint32) get_number (form->seed);
-  worksheet->paper = gtk_drop_down_get_selected (GTK_DROP_DOWN (form->paper));
+  worksheet->paper = get_choice (form->paper);
+  worksheet->format = get_choice (form->format);
   worksheet->has_figures = gtk_switch_get_active (GTK_SWITCH (form->figures));
   return g_memdup2 (&(Order){ worksheet, .notes = g_ptr_array_new_with_free_func (g_free) }, sizeof (Order));
 }
@@ -82,20 +100,39 @@ make_preview (gpointer order, const KlJob *job, GError **error)
   return kl_worksheet_new_preview (((Order *) order)->worksheet, job, error);
 }
 
+/* A quiz is previewed as its questions would be printed. */
 static void
 refresh (Form *form)
 {
-  kl_export_dialog_preview (form->dialog, (KlExportTask){ make_preview, new_order (form), free_order },
-                            FALSE);
+  Order *order = new_order (form);
+  g_autofree char *omission = kl_worksheet_dup_omission (order->worksheet);
+
+  gtk_widget_set_visible (gtk_widget_get_parent (form->paper),
+                          order->worksheet->format == KL_WORKSHEET_PDF || get_choice (form->key) == KEY_PDF);
+  kl_export_dialog_set_remark (form->dialog, omission);
+  kl_export_dialog_preview (form->dialog, (KlExportTask){ make_preview, order, free_order }, FALSE);
+}
+
+static void
+follow_ticks (Form *form)
+{
+  g_autoptr (GPtrArray) ticked = kl_exercise_picker_dup_ticked (KL_EXERCISE_PICKER (form->picker));
+  int usual_count = get_lesson (form) != NULL ? KL_WORKSHEET_USUAL_COUNT : form->deck->count;
+
+  gtk_widget_set_sensitive (form->count, ticked->len == 0);
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (form->count),
+                             ticked->len > 0 ? (int) ticked->len : usual_count);
+  refresh (form);
 }
 
 static void
 follow_source (Form *form)
 {
+  g_clear_pointer (&form->templates, g_ptr_array_unref);
+  form->templates = get_lesson (form) != NULL ? kl_library_load (get_lesson (form))
+                                              : g_ptr_array_ref (form->deck->templates);
   gtk_entry_set_placeholder_text (GTK_ENTRY (form->title), get_usual_title (form));
-  gtk_spin_button_set_value (GTK_SPIN_BUTTON (form->count),
-                             get_lesson (form) != NULL ? KL_WORKSHEET_USUAL_COUNT : form->deck->count);
-  refresh (form);
+  kl_exercise_picker_offer (KL_EXERCISE_PICKER (form->picker), form->templates);
 }
 
 static GBytes *
@@ -127,16 +164,16 @@ tell_saved (GtkWidget *dialog, gpointer data, GBytes *made)
 
 /* The chooser asked only about the sheets, so the key replaces a file only where they do too. */
 static char *
-dup_key_path (const char *path)
+dup_key_path (const char *path, const char *suffix)
 {
-  g_autofree char *stem =
-      g_strndup (path, strlen (path) - (kl_format_from_path (path) == KL_FORMAT_PDF ? strlen (".pdf") : 0));
-  char *key = g_strconcat (stem, "-key.pdf", NULL);
+  gboolean has_suffix = kl_worksheet_format_from_path (path) != KL_N_WORKSHEET_FORMATS;
+  g_autofree char *stem = g_strndup (path, has_suffix ? (gsize) (strrchr (path, '.') - path) : strlen (path));
+  char *key = g_strconcat (stem, "-key.", suffix, NULL);
 
   for (int i = 2; g_file_test (key, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_EXISTS); i++)
     {
       g_free (key);
-      key = g_strdup_printf ("%s-key-%d.pdf", stem, i);
+      key = g_strdup_printf ("%s-key-%d.%s", stem, i, suffix);
     }
   return key;
 }
@@ -148,22 +185,32 @@ new_saving_task (gpointer data, char *path)
   Order *order = new_order (form);
 
   order->path = path;
-  order->key_path = gtk_switch_get_active (GTK_SWITCH (form->key)) ? dup_key_path (path) : NULL;
+  if (get_choice (form->key) != KEY_NONE)
+    order->key_path = dup_key_path (path, get_choice (form->key) == KEY_CSV ? "csv" : "pdf");
   return (KlExportTask){ make_files, order, free_order, tell_saved };
 }
 
 static void
 save (Form *form)
 {
-  static const KlFileFilter filters[] = { { N_ ("PDF documents"), "pdf" }, { NULL } };
-  g_autofree char *name =
-      g_strconcat (get_lesson (form) != NULL ? get_lesson (form)->id : "deck", "-worksheet.pdf", NULL);
+  static const char *const kinds[KL_N_WORKSHEET_FORMATS] = {
+    [KL_WORKSHEET_PDF] = N_ ("PDF documents"),
+    [KL_WORKSHEET_MOODLE] = N_ ("Moodle XML"),
+    [KL_WORKSHEET_QTI] = N_ ("QTI packages"),
+  };
+  KlWorksheetFormat format = get_choice (form->format);
+  const KlFileFilter filters[] = { { kinds[format], kl_worksheet_format_get_suffix (format) }, { NULL } };
+  g_autofree char *name = g_strconcat (get_lesson (form) != NULL ? get_lesson (form)->id : "deck",
+                                       format == KL_WORKSHEET_PDF ? "-worksheet." : "-quiz.",
+                                       kl_worksheet_format_get_suffix (format), NULL);
 
   /* A number that is still being typed counts. */
   gtk_spin_button_update (GTK_SPIN_BUTTON (form->count));
   gtk_spin_button_update (GTK_SPIN_BUTTON (form->variants));
   gtk_spin_button_update (GTK_SPIN_BUTTON (form->seed));
-  kl_export_dialog_save (form->dialog, _ ("Save the Worksheet"), filters, name, new_saving_task);
+  kl_export_dialog_save (form->dialog,
+                         format == KL_WORKSHEET_PDF ? _ ("Save the Worksheet") : _ ("Save the Quiz"), filters,
+                         name, new_saving_task);
 }
 
 static GtkWidget *
@@ -182,6 +229,15 @@ add_number (Form *form, const char *name, double least, double most)
 
   g_object_set (spin, "value", 1.0, "snap-to-ticks", TRUE, "width-chars", 6, "max-width-chars", 6, NULL);
   return add (form, name, spin, "value-changed");
+}
+
+static GtkWidget *
+add_choice (Form *form, const char *name, const char *const *labels, guint selected)
+{
+  GtkWidget *drop_down = kl_drop_down_new (labels, name);
+
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (drop_down), selected);
+  return add (form, name, drop_down, "notify::selected");
 }
 
 static GtkWidget *
@@ -207,32 +263,40 @@ new_sources (const Form *form, const KlLesson *in_view)
 void
 kl_worksheet_form_show (KlSession *session)
 {
-  GtkWidget *paper = kl_drop_down_new ((const char *[]){ _ ("A4"), _ ("US Letter"), NULL }, _ ("Paper"));
   Form *form = g_new0 (Form, 1);
 
   form->deck = kl_worksheet_new_for_deck (kl_session_get_deck (session), NULL);
-  form->dialog = kl_export_dialog_new (kl_session_get_window (session), _ ("Worksheet"), form, free_form);
-  gtk_window_set_default_size (GTK_WINDOW (form->dialog), 700, 560);
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (paper), kl_paper_get_usual ());
+  form->dialog =
+      kl_export_dialog_new (kl_session_get_window (session), _ ("Worksheet or Quiz"), form, free_form);
+  gtk_window_set_default_size (GTK_WINDOW (form->dialog), 720, 560);
 
   form->source =
       add (form, _ ("From"), new_sources (form, kl_session_get_lesson_state (session)->lesson), NULL);
+  form->format =
+      add_choice (form, _ ("Format"),
+                  (const char *[]){ _ ("PDF, to print"), _ ("Moodle XML"), _ ("QTI 1.2, for Canvas"), NULL },
+                  KL_WORKSHEET_PDF);
   form->title =
       add (form, _ ("Title"),
            g_object_new (GTK_TYPE_ENTRY, "width-chars", 18, "activates-default", TRUE, NULL), "changed");
+  form->picker = add (form, _ ("Which exercises"), g_object_new (KL_TYPE_EXERCISE_PICKER, NULL), NULL);
   form->count = add_number (form, _ ("Exercises"), 1, KL_WORKSHEET_MAX_COUNT);
   form->variants = add_number (form, _ ("Variants"), 1, KL_WORKSHEET_MAX_VARIANTS);
   form->seed = add_number (form, _ ("Seed"), 0, G_MAXUINT32);
-  form->paper = add (form, _ ("Paper"), paper, "notify::selected");
   form->figures =
       add (form, _ ("Figures"), g_object_new (GTK_TYPE_SWITCH, "active", TRUE, NULL), "notify::active");
-  form->key = add (form, _ ("Answer key, in a second file"),
-                   g_object_new (GTK_TYPE_SWITCH, "active", TRUE, NULL), NULL);
+  form->key = add_choice (
+      form, _ ("Answer key"),
+      (const char *[]){ C_ ("answer key", "None"), _ ("PDF, with working"), _ ("CSV table"), NULL }, KEY_PDF);
+  form->paper = add_choice (form, _ ("Paper"), (const char *[]){ _ ("A4"), _ ("US Letter"), NULL },
+                            kl_paper_get_usual ());
+  gtk_widget_set_tooltip_text (form->key, _ ("The key is saved as a second file, beside the first."));
   gtk_widget_set_tooltip_text (form->variants,
                                _ ("Each variant has the same exercises with its own numbers."));
   gtk_widget_set_tooltip_text (
       form->seed, _ ("Another seed picks other exercises. The same seed always gives the same sheets."));
   g_signal_connect_swapped (form->source, "notify::selected", G_CALLBACK (follow_source), form);
+  g_signal_connect_swapped (form->picker, "changed", G_CALLBACK (follow_ticks), form);
   kl_export_dialog_add_button (form->dialog, _ ("Save…"), G_CALLBACK (save));
   follow_source (form);
   gtk_widget_grab_focus (form->source);

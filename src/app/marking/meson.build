@@ -1,0 +1,1 @@
+app_sources += files('mark-dialog.c', 'marks-page.c')
