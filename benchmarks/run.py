@@ -151,6 +151,10 @@ class Benchmarks:
         for unknown, (seconds,) in read_rows(self.tools / "coupled"):
             yield Result(f"A coupled sheet of ten stages, for {unknown}", 1000 * seconds, "allowed", 100, "ms", 1)
 
+    def marking(self) -> Iterator[Result]:
+        for work, (seconds, _) in read_rows(self.tools / "marking"):
+            yield Result(f"Marking 10,000 rows: {work}", seconds, "allowed", 10, "s", 1)
+
     def waits(self) -> Iterator[Result]:
         rows = read_rows(self.tools / "waits")
         for kind, work in (("example", "the slowest example"), ("heaviest", "at the limits")):
@@ -175,7 +179,7 @@ class Benchmarks:
 
 
 QUICK = ("start", "memory", "idle", "frames", "large-screen", "keys", "convert", "wire", "scaling", "typed", "lines",
-         "reading", "coupled", "waits")
+         "reading", "coupled", "marking", "waits")
 LONG = ("soak-rope", "soak-tour")
 
 

@@ -1,31 +1,17 @@
 """What `render` and `worksheet` write, with no display. Expected numbers are closed forms."""
 
-import contextlib
 import math
 import os
 import re
-import resource
-import shlex
-import subprocess
-import tempfile
 from pathlib import Path
 
-from driver import run_tests
+from commands import cli, run_in_new_folders
 from readers import DECK, TITLE, csv_rows, pdf_info, pdf_pixels, pdf_text, png_pixels, png_size, svg_value
 
 LESSONS = ["units", "kinematics", "projectile", "integrators", "rope", "incline"]
 THROW = "render projectile v0=20 angle=30"
 SOURCE = Path(__file__).resolve().parents[2]
 CODE = r"Code (\w{4}-\w{4})"
-
-
-def cli(arguments, status=0, limit=None):
-    environment = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
-    done = subprocess.run([os.environ["KL_TEST_CLI"], *shlex.split(arguments)], capture_output=True, text=True,
-                          env={**environment, "G_DEBUG": "fatal-warnings"}, check=False,
-                          preexec_fn=limit and (lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))))
-    assert done.returncode == status, (arguments, done.returncode, done.stderr)
-    return done.stderr
 
 
 def test_png_has_the_ball_half_way_at_the_top():
@@ -209,13 +195,4 @@ def test_file_names_are_taken_as_they_are():
     assert {"-a.pdf", "-key.pdf", "-a.png"} < set(os.listdir()) and pdf_info("./-a.pdf")["Title"] == "-5 points"
 
 
-def in_new_folder(test):
-    def run():
-        with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-            test()
-
-    run.__name__ = test.__name__
-    return run
-
-
-run_tests({name: in_new_folder(test) for name, test in globals().items() if name.startswith("test_")})
+run_in_new_folders(globals())

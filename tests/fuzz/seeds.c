@@ -3,6 +3,7 @@
 
 #include "lessons/registry.h"
 #include "workspace/learn/course.h"
+#include "workspace/practise/library.h"
 
 static void
 take_text (GPtrArray *seeds, char *text)
@@ -99,6 +100,28 @@ add_course_sheets (GPtrArray *seeds)
     }
 }
 
+/* A fuzzer would never hit on a code by itself. */
+static void
+add_answer_files (GPtrArray *seeds)
+{
+  static const char *const layouts[] = {
+    "code,answer\n%s,%s\n",
+    "Week 3\n\nName;Code;Part;Answer;Unit\n=Ada;%s;1;v = %s;m\n;;;;\n",
+    "sep=\t\nYour code\tYour answer\tverdict\tmistakes\texpected\n%s\t\"t = 1,500\n%s\"\n",
+    "\"code\",answer,part\nCode %s,3,25,b,%s\n",
+  };
+  g_autoptr (GPtrArray) library = kl_library_load (NULL);
+
+  for (guint i = 0; i < library->len; i += 5)
+    {
+      g_autoptr (KlExercise) exercise = kl_exercise_new (library->pdata[i], i, NULL);
+
+      take_text (seeds, g_strdup_printf (layouts[i % G_N_ELEMENTS (layouts)], exercise->code,
+                                         exercise->parts->len > 0 ? kl_exercise_get_part (exercise, 0)->answer
+                                                                  : "(B)"));
+    }
+}
+
 GPtrArray *
 kl_parser_load_seeds (const KlParser *parser)
 {
@@ -128,7 +151,7 @@ kl_parser_load_seeds (const KlParser *parser)
   else if (g_str_equal (parser->name, "problem"))
     add_problems (seeds);
   else if (g_str_equal (parser->name, "answers"))
-    add_literals (seeds, "tests/fuzz/answers.c");
+    add_answer_files (seeds);
   else if (g_str_equal (parser->name, "deck"))
     {
       take_text (seeds, read_source ("tests/support/fixtures/format-1.kinelab", NULL));

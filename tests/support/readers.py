@@ -73,3 +73,58 @@ def png_pixels(data):
 
 def csv_rows(text, separator=","):
     return list(csv.DictReader(text.splitlines(), delimiter=separator))
+
+
+# Exercises whose numbers never vary. 20²/(2·8) = 25 m; 3·0.5 = 1.5 km; 2 + 3·4 = 14 m/s and 2·4 + 3·4²/2 = 32 m.
+HOMEWORK = """[Kinelab Deck]
+Version=1
+Title=Week 3/4 <b>
+
+[Exercise stop]
+Lesson=kinematics
+Text=A <i>cart</i> & {{1:NUMERICAL:=1} at {u} slows at {b}. How far does it go?
+Vary=u = 20 m/s; b = 8 m/s^2
+Step1=brake: kinematics v0 = u; v = 0; a = -b
+Ask1=brake.dx
+Label1=Distance
+Trap1=brake.dx: 7 metre
+Advice1=Seven is <not> a guess.
+Hint1=It ends at rest.
+
+[Exercise walk]
+Lesson=kinematics
+Text=How far do you walk in {T} at {u}?
+Vary=u = 3 km/h; T = 0.5 h
+Step1=d = u*T
+Ask1=d -> km
+
+[Exercise both]
+Lesson=kinematics
+Text=From {u}, a cart gains speed at {b} for {T}.
+Vary=u = 2 m/s; b = 3 m/s^2; T = 4 s
+Step1=go: kinematics v0 = u; a = b; t = T
+Ask1=go.v
+Label1=Final speed
+Ask2=go.dx
+Label2=Distance
+Trap1=go.dx: 99 metre
+Advice1=Odd ~ signs } # <b> & all\\\\
+
+[Exercise top]
+Lesson=kinematics
+Text=What is the acceleration at the top of a throw?
+Choice1=Zero
+Because1=The velocity is zero, but it is changing.
+Choice2=9.8 m/s², downwards
+Because2=Gravity never stops.
+Choice3=9.8 m/s², upwards
+Because3=Nothing pushes it up.
+Right=2
+
+[Exercise graph]
+Lesson=kinematics
+Text=Sketch the velocity.
+Vary=u = 2 m/s
+Step1=run: kinematics v0 = u; a = 0; t = 4 s
+SketchGraph=run.v
+"""
