@@ -27,30 +27,53 @@ kl_unit_from_symbols (const char *symbols)
   return unit;
 }
 
+#define N_NAMED_UNITS 10
+
+/* Nearly every value that is read asks for these. */
+typedef struct
+{
+  KlUnit named[N_NAMED_UNITS], bases[KL_N_BASES];
+  KlDimension dimensions[N_NAMED_UNITS];
+} UsualUnits;
+
+static const UsualUnits *
+get_usual_units (void)
+{
+  static const char *const named[N_NAMED_UNITS] = { "N", "J", "W", "Pa",      "Hz",
+                                                    "C", "V", "Ω", "rad s-1", "rad s-2" };
+  static const char *const bases[KL_N_BASES] = { "kg", "m",  "s",    "A",   "K",    "mol",
+                                                 "cd", "px", "step", "rad", "cycle" };
+  static UsualUnits usual;
+  static gsize is_made;
+
+  if (g_once_init_enter (&is_made))
+    {
+      for (int i = 0; i < N_NAMED_UNITS; i++)
+        {
+          usual.named[i] = kl_unit_from_symbols (named[i]);
+          usual.dimensions[i] = kl_unit_get_dimension (&usual.named[i]);
+        }
+      for (int i = 0; i < KL_N_BASES; i++)
+        usual.bases[i] = kl_unit_from_symbols (bases[i]);
+      g_once_init_leave (&is_made, TRUE);
+    }
+  return &usual;
+}
+
 KlUnit
 kl_unit_for_dimension (KlDimension dimension)
 {
-  static const char *const common[] = { "N", "J", "W", "Pa", "Hz", "C", "V", "Ω", "rad s-1", "rad s-2" };
-  static const char *const bases[KL_N_BASES] = { "kg", "m",  "s",    "A",   "K",    "mol",
-                                                 "cd", "px", "step", "rad", "cycle" };
+  const UsualUnits *usual = get_usual_units ();
   KlUnit unit = { 0 };
 
-  for (guint i = 0; i < G_N_ELEMENTS (common); i++)
-    {
-      KlUnit candidate = kl_unit_from_symbols (common[i]);
-
-      if (kl_dimension_equal (kl_unit_get_dimension (&candidate), dimension))
-        return candidate;
-    }
+  for (int i = 0; i < N_NAMED_UNITS; i++)
+    if (kl_dimension_equal (usual->dimensions[i], dimension))
+      return usual->named[i];
 
   /* Beside a real dimension a radian or a cycle is just a number: rad/s times m is m/s. */
   int n_bases = kl_dimension_is_number (dimension) ? KL_BASE_CYCLE : KL_BASE_ANGLE;
   for (int i = 0; i < n_bases; i++)
-    {
-      KlUnit base = kl_unit_from_symbols (bases[i]);
-
-      kl_unit_multiply (&unit, &base, dimension.power[i]);
-    }
+    kl_unit_multiply (&unit, &usual->bases[i], dimension.power[i]);
   return unit;
 }
 

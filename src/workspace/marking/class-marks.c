@@ -1,6 +1,3 @@
-/* There are two passes. The first sets each code's exercise once, and settles the right answers. The second
- * works out the slips, once for each set of numbers that has a wrong answer, since many codes share theirs.
- */
 #include "workspace/marking/class-marks.h"
 
 #include <glib/gi18n-lib.h>
@@ -8,167 +5,9 @@
 #include "physics/error.h"
 #include "workspace/files/text-file.h"
 #include "workspace/marking/marked-file.h"
+#include "workspace/marking/rounds.h"
 #include "workspace/marking/typed-cells.h"
 #include "workspace/practise/library.h"
-
-#define MOST_THREADS 8
-#define GROUPS_PER_THREAD 20
-#define FIRST_PASS_SHARE 0.3
-
-/* Marks that one exercise can judge. */
-typedef struct
-{
-  GPtrArray *marks; /* KlMark, borrowed */
-  char *numbers; /* all that the slips depend on; set by the first pass, where it leaves a mark unsettled */
-} Group;
-
-typedef struct Pass
-{
-  const KlAnswersFile *file;
-  void (*judge) (const struct Pass *pass, Group *group, KlExercise *exercise);
-  const KlJob *job;
-  double start, share; /* of the job */
-  GPtrArray *groups;
-  GHashTable *by_name;
-  int n_marks;
-  int next_group, n_done; /* atomic */
-  GThread *reporter;
-} Pass;
-
-static void
-free_group (gpointer data)
-{
-  g_ptr_array_unref (((Group *) data)->marks);
-  g_free (((Group *) data)->numbers);
-  g_free (data);
-}
-
-static void
-pass_clear (Pass *pass)
-{
-  g_ptr_array_unref (pass->groups);
-  g_hash_table_unref (pass->by_name);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Pass, pass_clear)
-
-static Pass
-make_pass (Pass pass)
-{
-  pass.groups = g_ptr_array_new_with_free_func (free_group);
-  pass.by_name = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  pass.reporter = g_thread_self ();
-  return pass;
-}
-
-static void
-add_to_group (Pass *pass, const char *name, KlMark *mark)
-{
-  Group *group = g_hash_table_lookup (pass->by_name, name);
-
-  if (group == NULL)
-    {
-      group = g_memdup2 (&(Group){ g_ptr_array_new () }, sizeof (Group));
-      g_hash_table_insert (pass->by_name, g_strdup (name), group);
-      g_ptr_array_add (pass->groups, group);
-    }
-  g_ptr_array_add (group->marks, mark);
-  pass->n_marks++;
-}
-
-static void
-begin_group (const Pass *pass, Group *group, KlExercise *exercise)
-{
-  g_autofree char *lines = g_strjoinv ("\n", exercise->lines);
-
-  for (guint i = 0; i < group->marks->len && kl_job_goes_on (pass->job, NULL); i++)
-    {
-      KlMark *mark = group->marks->pdata[i];
-
-      kl_mark_begin (mark, pass->file, exercise);
-      if (mark->unsettled != NULL && group->numbers == NULL)
-        group->numbers = g_strdup_printf ("%u\n%s", exercise->template->tag, lines);
-    }
-}
-
-static void
-finish_group (const Pass *pass, Group *group, KlExercise *exercise)
-{
-  g_autoptr (KlTutor) tutor = NULL;
-
-  for (guint i = 0; i < group->marks->len && kl_job_goes_on (pass->job, NULL); i++)
-    kl_mark_finish (group->marks->pdata[i], pass->file, exercise, &tutor);
-}
-
-static gpointer
-take_groups (gpointer data)
-{
-  Pass *pass = data;
-  guint index;
-
-  while ((index = g_atomic_int_add (&pass->next_group, 1)) < pass->groups->len
-         && kl_job_goes_on (pass->job, NULL))
-    {
-      Group *group = pass->groups->pdata[index];
-      const KlMark *first = group->marks->pdata[0];
-      g_autoptr (GError) error = NULL;
-      g_autoptr (KlExercise) exercise = kl_exercise_new (first->template, first->seed, &error);
-
-      if (exercise != NULL)
-        pass->judge (pass, group, exercise);
-      for (guint i = 0; exercise == NULL && i < group->marks->len; i++)
-        kl_mark_refuse (group->marks->pdata[i], g_error_copy (error));
-      g_atomic_int_add (&pass->n_done, (int) group->marks->len);
-      if (g_thread_self () == pass->reporter)
-        kl_job_report (pass->job,
-                       pass->start + pass->share * g_atomic_int_get (&pass->n_done) / pass->n_marks);
-    }
-  return NULL;
-}
-
-/* This thread works too, so the pass ends even where no other can be started. */
-static gboolean
-run_pass (Pass *pass, GError **error)
-{
-  guint n_threads = MIN (MIN (g_get_num_processors (), MOST_THREADS), pass->groups->len / GROUPS_PER_THREAD);
-  GThread *threads[MOST_THREADS] = { NULL };
-
-  for (guint i = 1; i < n_threads; i++)
-    threads[i] = g_thread_try_new ("marking", take_groups, pass, NULL);
-  take_groups (pass);
-  for (guint i = 1; i < n_threads; i++)
-    if (threads[i] != NULL)
-      g_thread_join (threads[i]);
-  return kl_job_goes_on (pass->job, error);
-}
-
-static gboolean
-judge_all (GArray *marks, const KlAnswersFile *file, const KlJob *job, GError **error)
-{
-  g_auto (Pass) first = make_pass ((Pass){ file, begin_group, job, 0, FIRST_PASS_SHARE });
-  g_auto (Pass) second =
-      make_pass ((Pass){ file, finish_group, job, FIRST_PASS_SHARE, 1 - FIRST_PASS_SHARE });
-
-  for (guint i = 0; i < marks->len; i++)
-    {
-      KlMark *mark = &g_array_index (marks, KlMark, i);
-      g_autofree char *code =
-          mark->template != NULL ? kl_code_to_string ((KlCode){ mark->template->tag, mark->seed }) : NULL;
-
-      if (code != NULL)
-        add_to_group (&first, code, mark);
-    }
-  if (!run_pass (&first, error))
-    return FALSE;
-  for (guint i = 0; i < first.groups->len; i++)
-    {
-      const Group *group = first.groups->pdata[i];
-
-      for (guint j = 0; j < group->marks->len; j++)
-        if (((KlMark *) group->marks->pdata[j])->unsettled != NULL)
-          add_to_group (&second, group->numbers, group->marks->pdata[j]);
-    }
-  return run_pass (&second, error);
-}
 
 static gboolean
 find_exercise (KlMark *mark, const char *cell, const GPtrArray *own, const GPtrArray *library, GError **error)
@@ -239,7 +78,7 @@ kl_class_marks_new (const char *text, const GPtrArray *own, const KlJob *job, GE
 
   g_autoptr (GPtrArray) library = kl_library_load (NULL);
   g_autoptr (GArray) marks = list_marks (file, own, library);
-  if (!judge_all (marks, file, job, error))
+  if (!kl_marks_judge_all (marks, file, job, error))
     return NULL;
 
   KlClassMarks *self = g_new (KlClassMarks, 1);

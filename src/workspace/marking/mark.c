@@ -18,13 +18,6 @@ kl_mark_refuse (KlMark *mark, GError *cause)
 }
 
 static char *
-dup_answer (const KlMark *mark, const KlAnswersFile *file)
-{
-  return kl_cell_dup_answer (kl_answers_file_get (file, mark->row, KL_COLUMN_ANSWER),
-                             kl_answers_file_get (file, mark->row, KL_COLUMN_UNIT));
-}
-
-static char *
 dup_expected (const KlAnswersFile *file, const KlExercise *exercise, guint index)
 {
   if (kl_template_is_conceptual (exercise->template))
@@ -74,47 +67,6 @@ dup_value (KlMark *mark, const KlAnswersFile *file, const KlExercise *exercise, 
   return mark->is_read_unusually ? g_steal_pointer (&other) : g_steal_pointer (&usual);
 }
 
-static gboolean
-begin (KlMark *mark, const KlAnswersFile *file, const KlExercise *exercise, GError **error)
-{
-  if (kl_template_is_drawn (exercise->template))
-    return kl_fail (error, KL_ERROR_RANGE,
-                    _ ("This exercise is answered with a drawing. Mark it from the key."));
-
-  int part = kl_cell_read_part (kl_answers_file_get (file, mark->row, KL_COLUMN_PART), exercise, error);
-  if (part < 0)
-    return FALSE;
-  mark->part = part;
-  mark->expected = dup_expected (file, exercise, part);
-
-  g_autofree char *answer = dup_answer (mark, file);
-  if (answer[0] == '\0')
-    return kl_fail (error, KL_ERROR_SYNTAX, _ ("The answer is missing."));
-  if (strlen (answer) > LONGEST_ANSWER)
-    return kl_fail (error, KL_ERROR_LIMIT, _ ("An answer can be at most %d bytes long."), LONGEST_ANSWER);
-  if (kl_template_is_conceptual (exercise->template))
-    return judge_choice (mark, exercise, answer, error);
-  if (strstr (answer, " or ") != NULL && strchr (answer, '\n') == NULL)
-    return kl_fail (error, KL_ERROR_SYNTAX, _ ("This gives more than one answer."));
-
-  g_autofree char *value = dup_value (mark, file, exercise, answer);
-  g_autoptr (KlCheck) check = kl_exercise_check_quickly (exercise, part, value);
-  if (check != NULL && check->verdict == KL_VERDICT_CORRECT)
-    mark->verdict = KL_MARK_CORRECT;
-  else
-    mark->unsettled = g_steal_pointer (&value);
-  return TRUE;
-}
-
-void
-kl_mark_begin (KlMark *mark, const KlAnswersFile *file, const KlExercise *exercise)
-{
-  GError *error = NULL;
-
-  if (!begin (mark, file, exercise, &error))
-    kl_mark_refuse (mark, error);
-}
-
 /* What Practise makes of the cell's lines. They may hold symbols, a bare number in SI, or a remark. */
 static KlReachedResult
 follow_working (const char *answer, const KlExercise *exercise, guint part, KlTutor **tutor)
@@ -151,12 +103,12 @@ name_mistakes (KlMark *mark, const KlExercise *exercise, const KlCheck *check)
   mark->mistakes = g_strdup (names->str);
 }
 
-void
-kl_mark_finish (KlMark *mark, const KlAnswersFile *file, KlExercise *exercise, KlTutor **tutor)
+static gboolean
+judge_value (KlMark *mark, KlExercise *exercise, const char *answer, const char *value, KlTutor **tutor,
+             GError **error)
 {
-  g_autofree char *answer = dup_answer (mark, file), *value = g_steal_pointer (&mark->unsettled);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (KlCheck) check = kl_exercise_check (exercise, mark->part, value, &error);
+  g_autoptr (GError) refusal = NULL;
+  g_autoptr (KlCheck) check = kl_exercise_check (exercise, mark->part, value, &refusal);
   gboolean is_right = check != NULL && check->verdict == KL_VERDICT_CORRECT;
   gboolean is_value = check != NULL && isfinite (check->value);
   KlReachedResult reached = !is_right && (!is_value || strpbrk (answer, "=\n") != NULL)
@@ -166,7 +118,7 @@ kl_mark_finish (KlMark *mark, const KlAnswersFile *file, KlExercise *exercise, K
   if (is_right || reached.is_right)
     {
       mark->verdict = KL_MARK_CORRECT;
-      return;
+      return TRUE;
     }
   if (check == NULL && isfinite (reached.value))
     {
@@ -177,12 +129,55 @@ kl_mark_finish (KlMark *mark, const KlAnswersFile *file, KlExercise *exercise, K
     }
   if (check == NULL)
     {
-      kl_mark_refuse (mark, g_steal_pointer (&error));
-      return;
+      g_propagate_error (error, g_steal_pointer (&refusal));
+      return FALSE;
     }
   mark->verdict = (KlMarkVerdict) check->verdict;
   if (check->verdict != KL_VERDICT_CORRECT)
     name_mistakes (mark, exercise, check);
+  return TRUE;
+}
+
+static gboolean
+judge (KlMark *mark, const KlAnswersFile *file, KlExercise *exercise, KlTutor **tutor, GError **error)
+{
+  if (kl_template_is_drawn (exercise->template))
+    return kl_fail (error, KL_ERROR_RANGE,
+                    _ ("This exercise is answered with a drawing. Mark it from the key."));
+
+  int part = kl_cell_read_part (kl_answers_file_get (file, mark->row, KL_COLUMN_PART), exercise, error);
+  if (part < 0)
+    return FALSE;
+  mark->part = part;
+  mark->expected = dup_expected (file, exercise, part);
+
+  g_autofree char *answer = kl_cell_dup_answer (kl_answers_file_get (file, mark->row, KL_COLUMN_ANSWER),
+                                                kl_answers_file_get (file, mark->row, KL_COLUMN_UNIT));
+  if (answer[0] == '\0')
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("The answer is missing."));
+  if (strlen (answer) > LONGEST_ANSWER)
+    return kl_fail (error, KL_ERROR_LIMIT, _ ("An answer can be at most %d bytes long."), LONGEST_ANSWER);
+  if (kl_template_is_conceptual (exercise->template))
+    return judge_choice (mark, exercise, answer, error);
+  if (strstr (answer, " or ") != NULL && strchr (answer, '\n') == NULL)
+    return kl_fail (error, KL_ERROR_SYNTAX, _ ("This gives more than one answer."));
+
+  /* Most answers are right, and need no search for slips, which takes far longer than all the rest. */
+  g_autofree char *value = dup_value (mark, file, exercise, answer);
+  g_autoptr (KlCheck) check = kl_exercise_check_quickly (exercise, part, value);
+  if (check == NULL || check->verdict != KL_VERDICT_CORRECT)
+    return judge_value (mark, exercise, answer, value, tutor, error);
+  mark->verdict = KL_MARK_CORRECT;
+  return TRUE;
+}
+
+void
+kl_mark_judge (KlMark *mark, const KlAnswersFile *file, KlExercise *exercise, KlTutor **tutor)
+{
+  GError *error = NULL;
+
+  if (!judge (mark, file, exercise, tutor, &error))
+    kl_mark_refuse (mark, error);
 }
 
 void
@@ -191,7 +186,6 @@ kl_mark_clear (KlMark *mark)
   g_free (mark->mistakes);
   g_free (mark->expected);
   g_free (mark->slip);
-  g_free (mark->unsettled);
 }
 
 const char *

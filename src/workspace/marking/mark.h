@@ -24,18 +24,14 @@ typedef struct
   char *expected;             /* or NULL */
   char *slip;                 /* the likeliest slip in words, or the wrong choice; or NULL */
   guint trap;                 /* from 1, where that slip is one of the template's; else 0 */
-  char *unsettled;            /* the value that kl_mark_finish () has still to judge, or NULL */
   gboolean is_read_unusually; /* its "1,500" was taken the way that a field would not take it */
 } KlMark;
 
 /* Takes @cause. */
 void kl_mark_refuse (KlMark *mark, GError *cause);
-/* Settles all that needs no search for slips, which takes far longer than the rest: a choice, a plain right
- * value, and most that cannot be read. */
-void kl_mark_begin (KlMark *mark, const KlAnswersFile *file, const KlExercise *exercise);
-/* For a mark that is unsettled. @exercise may have another seed, if it has the same numbers. @tutor holds the
- * exercise's, or NULL until one is needed. */
-void kl_mark_finish (KlMark *mark, const KlAnswersFile *file, KlExercise *exercise, KlTutor **tutor);
+/* @exercise may have another seed, if it has the same numbers and choices. @tutor holds the exercise's, or
+ * NULL until one is needed. */
+void kl_mark_judge (KlMark *mark, const KlAnswersFile *file, KlExercise *exercise, KlTutor **tutor);
 void kl_mark_clear (KlMark *mark);
 
 /* "unreadable", as in the file of marks. */

@@ -1,1 +1,1 @@
-workspace_sources += files('answers-file.c', 'class-marks.c', 'mark.c', 'marked-file.c', 'tally.c', 'typed-cells.c')
+workspace_sources += files('answers-file.c', 'class-marks.c', 'mark.c', 'marked-file.c', 'rounds.c', 'tally.c', 'typed-cells.c')

@@ -8,8 +8,6 @@
 #include "physics/sheet/statement.h"
 #include "workspace/practise/fill-in.h"
 
-#define MOST_DRAWS 200
-
 static void
 clear_part (gpointer data)
 {
@@ -71,15 +69,42 @@ is_sound (const KlSheet *sheet, GStrv lines, guint n_own_lines, GError **error)
   return TRUE;
 }
 
-static gboolean
-draw_once (KlExercise *self, guint64 *generator, GError **error)
+static guint64
+start_generator (const KlTemplate *template, guint32 seed, guint draw)
 {
-  const KlTemplate *template = self->template;
-  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (8, g_free, TRUE);
+  guint64 generator = (guint64) template->tag << 32 | seed;
+
+  for (guint i = 0; i < draw * template->ranges->len; i++)
+    kl_random_next (&generator);
+  return generator;
+}
+
+static GPtrArray *
+new_number_lines (const KlTemplate *template, guint64 *generator)
+{
+  GPtrArray *lines = g_ptr_array_new_null_terminated (8, g_free, TRUE);
 
   for (guint i = 0; i < template->ranges->len; i++)
     g_ptr_array_add (
         lines, kl_number_range_draw_line (&g_array_index (template->ranges, KlNumberRange, i), generator));
+  return lines;
+}
+
+char *
+kl_template_dup_draw (const KlTemplate *template, guint32 seed, guint draw)
+{
+  guint64 generator = start_generator (template, seed, draw);
+  g_autoptr (GPtrArray) lines = new_number_lines (template, &generator);
+
+  return g_strjoinv ("\n", (char **) lines->pdata);
+}
+
+static gboolean
+draw_once (KlExercise *self, guint64 *generator, GError **error)
+{
+  const KlTemplate *template = self->template;
+  g_autoptr (GPtrArray) lines = new_number_lines (template, generator);
+
   for (guint i = 0; i < template->steps->len; i++)
     g_ptr_array_add (lines, g_strdup (kl_template_item (template->steps, i)->text));
   for (guint i = 0; i < template->traps->len; i++)
@@ -108,9 +133,9 @@ draw_once (KlExercise *self, guint64 *generator, GError **error)
 }
 
 static gboolean
-draw_numbers (KlExercise *self, guint64 *generator, GError **error)
+draw_numbers (KlExercise *self, guint64 *generator, int n_draws, GError **error)
 {
-  for (int i = 1; i < MOST_DRAWS; i++)
+  for (int i = 1; i < n_draws; i++)
     if (draw_once (self, generator, NULL))
       return TRUE;
   return draw_once (self, generator, error);
@@ -270,12 +295,12 @@ mention_gravity (KlExercise *self)
 }
 
 static gboolean
-build (KlExercise *self, GError **error)
+build (KlExercise *self, guint first_draw, int n_draws, GError **error)
 {
   const KlTemplate *template = self->template;
-  guint64 generator = (guint64) template->tag << 32 | self->seed;
+  guint64 generator = start_generator (template, self->seed, first_draw);
 
-  if (!draw_numbers (self, &generator, error)
+  if (!draw_numbers (self, &generator, n_draws, error)
       || (self->text = kl_fill_in (self->sheet, template->text, FALSE, error)) == NULL)
     return FALSE;
   if (template->drawn == NULL)
@@ -298,8 +323,8 @@ build (KlExercise *self, GError **error)
   return can_fill_in_words (self, template->steps, error) && can_fill_in_words (self, template->traps, error);
 }
 
-KlExercise *
-kl_exercise_new (KlTemplate *template, guint32 seed, GError **error)
+static KlExercise *
+new_exercise (KlTemplate *template, guint32 seed, guint first_draw, int n_draws, GError **error)
 {
   g_autoptr (KlExercise) self = g_new0 (KlExercise, 1);
 
@@ -311,10 +336,22 @@ kl_exercise_new (KlTemplate *template, guint32 seed, GError **error)
   self->choices = g_array_new (FALSE, FALSE, sizeof (KlTemplateItem));
   g_array_set_clear_func (self->parts, clear_part);
   g_array_set_clear_func (self->choices, clear_choice);
-  if (build (self, error))
+  if (build (self, first_draw, n_draws, error))
     return g_steal_pointer (&self);
   g_prefix_error (error, "[" KL_TEMPLATE_GROUP "%s]: ", template->id);
   return NULL;
+}
+
+KlExercise *
+kl_exercise_new (KlTemplate *template, guint32 seed, GError **error)
+{
+  return new_exercise (template, seed, 0, KL_MOST_DRAWS, error);
+}
+
+KlExercise *
+kl_exercise_new_for_draw (KlTemplate *template, guint32 seed, guint draw, GError **error)
+{
+  return new_exercise (template, seed, draw, 1, error);
 }
 
 void

@@ -12,6 +12,9 @@
 #include "workspace/practise/code.h"
 #include "workspace/practise/template.h"
 
+/* How often a seed's numbers are drawn, until they meet the template's requirements. */
+#define KL_MOST_DRAWS 200
+
 /* One thing to find. */
 typedef struct
 {
@@ -44,6 +47,11 @@ typedef struct
 
 /* Exactly the exercise of @seed, as a code names it. It depends only on the template and the seed. */
 KlExercise *kl_exercise_new (KlTemplate *template, guint32 seed, GError **error);
+/* For many codes at once: the numbers of one @draw of @seed, from 0, as text. It takes no time, and codes
+ * that share it need only one exercise between them, unless that has choices to shuffle. */
+char *kl_template_dup_draw (const KlTemplate *template, guint32 seed, guint draw);
+/* The exercise of @seed, if all its earlier draws fail; NULL where this one does too. */
+KlExercise *kl_exercise_new_for_draw (KlTemplate *template, guint32 seed, guint draw, GError **error);
 /* A new exercise to set: the first from @seed on whose numbers hide no slip. Its code holds the seed that was
  * settled on, so it stays good whatever slips the checker learns later. */
 KlExercise *kl_exercise_draw (KlTemplate *template, guint32 seed, GError **error);

@@ -25,9 +25,13 @@ typedef KlAnswerKey *(*KeyMaker) (const char *text, const char *name, GError **e
 static KlAnswerKey *
 new_key (const KlExercise *exercise, const KlExercisePart *part, KeyMaker make)
 {
-  g_autofree char *text = g_strjoinv ("\n", exercise->lines);
-  KlAnswerKey *key = make (text, part->name, NULL);
+  g_autoptr (GString) text = g_string_new (exercise->lines[0]);
 
+  /* The sheet is run again for every slip, and nothing depends on its traps. */
+  for (guint i = 1; i < exercise->template->ranges->len + exercise->template->steps->len; i++)
+    g_string_append_printf (text, "\n%s", exercise->lines[i]);
+
+  KlAnswerKey *key = make (text->str, part->name, NULL);
   if (kl_unit_get_factor (&key->unit) != kl_unit_get_factor (&part->unit))
     kl_answer_key_add_wrong (key, (KlMistake) KL_MISTAKE_RELABELLED,
                              kl_unit_to_si (&part->unit, kl_unit_from_si (&key->unit, part->value)));
