@@ -6,6 +6,7 @@
 
 #include "physics/check/line-slips.h"
 #include "physics/check/slip-list.h"
+#include "physics/sheet/rerun.h"
 #include "physics/sheet/statement.h"
 
 typedef struct
@@ -16,6 +17,7 @@ typedef struct
   KlMask *needs; /* for each line, what the result uses of it; any bit for a value */
   KlAnswerKey *key;
   KlSlipChoice choice;
+  const KlSheetLine **kept; /* as for kl_sheet_rerun (), or NULL */
 } Marking;
 
 /* What stands in for the solver in one run. */
@@ -185,7 +187,7 @@ run_again (Rerun *rerun)
 {
   g_autofree char *text = g_strjoinv ("\n", rerun->marking->lines);
   g_autoptr (KlSheet) sheet =
-      kl_sheet_run (text, &(KlSheetOptions){ .solve = solve_stage, .data = rerun }, NULL);
+      kl_sheet_rerun (text, &(KlSheetOptions){ .solve = solve_stage, .data = rerun }, rerun->marking->kept, NULL);
   GArray *results = g_array_new (FALSE, FALSE, sizeof (double));
 
   if (sheet != NULL)
@@ -244,6 +246,7 @@ slip_in_value (const Marking *marking, const KlSheetLine *line, const char *expr
   g_autoptr (GArray) slips = kl_line_slips_new (marking->sheet, line, expression);
   g_autofree char *unit = kl_unit_to_ascii (&line->conversion->target);
   char **text = &marking->lines[line->number - 1], *original = *text;
+  const KlSheetLine *kept = g_steal_pointer (&marking->kept[line->number - 1]);
 
   for (guint i = 0; i < slips->len; i++)
     {
@@ -259,6 +262,7 @@ slip_in_value (const Marking *marking, const KlSheetLine *line, const char *expr
         try_slip (&(Rerun){ marking }, wrong->mistake, wrong->exposes);
     }
   *text = original;
+  marking->kept[line->number - 1] = kept;
 }
 
 static void
@@ -326,6 +330,7 @@ round_gravity (Marking marking)
       lines[i] = g_strdup_printf ("%s = %d m/s^2", line->name, (int) KL_ROUNDED_GRAVITY);
     }
   marking.lines = lines;
+  marking.kept = NULL;
   try_slip (&(Rerun){ &marking, .rounds_gravity = TRUE }, (KlMistake){ KL_SLIP_ROUNDED_G }, 0);
 }
 
@@ -341,6 +346,30 @@ add_slips_in_writing (KlAnswerKey *key)
       if (!kl_dimension_is_number (kl_unit_get_dimension (&key->unit)))
         kl_answer_key_add_wrong (key, (KlMistake) KL_MISTAKE_RELABELLED, kl_unit_to_si (&key->unit, right));
     }
+}
+
+/* The lines that only state a number, which no slip in another line can change. */
+static const KlSheetLine **
+list_stated (const KlSheet *sheet, GStrv lines)
+{
+  const KlSheetLine **stated = g_new0 (const KlSheetLine *, kl_sheet_get_n_lines (sheet));
+
+  for (guint i = 0; i < kl_sheet_get_n_lines (sheet); i++)
+    {
+      const KlSheetLine *line = kl_sheet_get_line (sheet, i);
+      KlStatement statement;
+
+      if (line->kind != KL_SHEET_VALUE || line->conversion == NULL || line->is_unknown
+          || !line->conversion->value.is_literal || line->conversion->value.n_sources > 0)
+        continue;
+
+      g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+      kl_statement_parse (&statement, lines[i]);
+      kl_line_list_names (sheet, line, g_array_index (statement.assignments, KlAssignment, 0).text, names);
+      kl_statement_clear (&statement);
+      stated[i] = names->len == 0 ? line : NULL;
+    }
+  return stated;
 }
 
 static KlAnswerKey *
@@ -362,7 +391,8 @@ new_key (const char *text, const char *name, KlSlipChoice choice, GError **error
 
   g_auto (GStrv) lines = g_regex_split_simple ("\\r\\n|\\r|\\n", text, 0, 0);
   g_autofree KlMask *needs = g_new0 (KlMask, kl_sheet_get_n_lines (sheet));
-  Marking marking = { sheet, lines, name, needs, key, choice };
+  g_autofree const KlSheetLine **kept = list_stated (sheet, lines);
+  Marking marking = { sheet, lines, name, needs, key, choice, kept };
   g_autoptr (GArray) others = run_again (&(Rerun){ &marking, .uses_other_gravity = TRUE });
 
   g_array_append_vals (key->right, others->data, others->len);

@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
+#include "physics/sheet/rerun.h"
 #include "physics/sheet/run.h"
 
 #define FORMAT_MARK "# kinelab-sheet "
@@ -93,8 +94,22 @@ has_equations (const KlSheetRun *run)
   return FALSE;
 }
 
+static void
+keep_value (KlSheetLine *line, const KlSheetLine *earlier)
+{
+  line->kind = KL_SHEET_VALUE;
+  line->conversion = g_memdup2 (earlier->conversion, sizeof *line->conversion);
+  line->has_target = earlier->has_target;
+}
+
 KlSheet *
 kl_sheet_run (const char *text, const KlSheetOptions *options, GError **error)
+{
+  return kl_sheet_rerun (text, options, NULL, error);
+}
+
+KlSheet *
+kl_sheet_rerun (const char *text, const KlSheetOptions *options, const KlSheetLine *const *kept, GError **error)
 {
   g_autoptr (GArray) statements = g_array_new (FALSE, FALSE, sizeof (KlStatement));
   KlSheetOptions own = options != NULL ? *options : (KlSheetOptions){ 0 };
@@ -115,7 +130,10 @@ kl_sheet_run (const char *text, const KlSheetOptions *options, GError **error)
       run.line = &g_array_index (run.sheet->lines, KlSheetLine, i);
       if (pool != NULL)
         kl_sheet_run_start_open (&run);
-      kl_sheet_run_line (&run, run.line);
+      if (pool == NULL && kept != NULL && kept[i] != NULL)
+        keep_value (run.line, kept[i]);
+      else
+        kl_sheet_run_line (&run, run.line);
     }
   g_clear_pointer (&run.open, kl_open_line_free);
   if (pool != NULL)
