@@ -179,8 +179,8 @@ class Benchmarks:
 
 
 QUICK = ("start", "memory", "idle", "frames", "large-screen", "keys", "convert", "wire", "scaling", "typed", "lines",
-         "reading", "coupled", "marking", "waits")
-LONG = ("soak-rope", "soak-tour")
+         "reading", "coupled", "waits")
+LONG = ("marking", "soak-rope", "soak-tour")
 
 
 def main() -> int:

@@ -63,7 +63,7 @@ def test_the_key_of_each_lesson_is_marked_right():
 def test_answers_as_students_type_them():
     stop, walk, both, top, graph, letter = set_homework()
     right = ("25", "25 m", "25m", " 25.0 metres ", "25,0", "25,1 m", "2.5e1", "2.5 × 10^1 m", "82 ft", "0.025 km",
-             "d = 25 m", "dx=25", "Answer: 25 m.", "≈ 25", "=400/16", "'25", "dx = 20^2/(2*8) = 25 m", "25 m (2 s.f.)",
+             "d = 25 m", "dx=25", "Answer: 25 m.", "≈ 25", "About 25 m", "=400/16", "'25", "dx = 20^2/(2*8) = 25 m", "25 m (2 s.f.)",
              "0 = 20^2 - 2*8*dx\ndx = 25", "25\u00a0m", "+25")
     check([*((stop, "", answer, "correct", "") for answer in right),
            (stop, "", "26", "close", ""), (stop, "", "50 m", "wrong", "missing-half"), (stop, "", "-25", "wrong", "sign"),
@@ -124,6 +124,17 @@ def test_a_decimal_comma_that_was_not_quoted():
     assert "2 answers were cut" in cli(MARK)
     assert [row[:4] for row in read_table("marks.csv")[1:]] == [
         ["1,5", walk, "2", "correct"], ["1", walk, "5", "wrong"], ["1,5 km", walk, "", "correct"]]
+
+
+def test_the_other_answers_settle_thousands():
+    walk = set_homework()[1]
+    for other, answer, verdict, note in (("1.5", "1,500 m", "correct", ""), ("1.5", "1,500", "wrong", "“1500”"),
+                                         ("1,5", "1,500", "correct", ""), ("1,5", "1,500 m", "wrong", "“1.500 m”"),
+                                         ("2", "1,500", "correct", "“1.500”"), ("1,5", "1.500", "correct", ""),
+                                         ("1,5", "1.500 m", "correct", "“1500 m”"), ("1.500,0 m", "1.500", "wrong", "“1500”")):
+        assert mark([("code", "answer"), (walk, other), (walk, answer)], ";")[2][2] == verdict, (other, answer)
+        said = cli(MARK)
+        assert note in said and bool(said) == bool(note), (other, answer, said)
 
 
 def test_formulas_stay_text_and_marks_can_be_marked_again():

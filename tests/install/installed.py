@@ -103,6 +103,8 @@ def test_every_lesson_draws_and_prints():
         assert Path(f"{lesson}.png").read_bytes().startswith(b"\x89PNG")
         output(CLI, "worksheet", lesson, "--count", "1", "--title", "Week one", "-o", f"{lesson}.pdf")
         assert "Week one" in output("pdftotext", f"{lesson}.pdf", "-")
+    output(CLI, "worksheet", "rope", "--count", "1", "-o", "quiz.zip", "--key", "key.csv")
+    assert "1 correct" in output(CLI, "mark", "key.csv", "-o", "marks.csv")
 
 
 def test_every_lesson_in_the_window():

@@ -45,12 +45,13 @@ def test_names_and_values():
            "kinelab-cli simulate integrators system=or|bit ", "kinelab-cli simulate rope --method=he|un ",
            "kinelab-cli simulate rope --method r|", "kinelab-cli simulate rope --until da|",
            "kinelab-cli solve varying a\\(|t\\)=",
-           "kinelab-cli simulate rope slack=y|es ", "kinelab-cli solve incline m=|", "kinelab-cli simulate rope L=|")
+           "kinelab-cli simulate rope slack=y|es ", "kinelab-cli solve incline m=|", "kinelab-cli simulate rope L=|",
+           "kinelab-cli worksheet kinematics --only braking,run|way ")
 
 
 def test_files():
     expect("kinelab we|ek\\ 1.kinelab ", "kinelab week\\ |1.kinelab ", "kinelab de|cks/", "kinelab-cli run sto|pping.sheet ",
-           "kinelab-cli render rope -o th|row.png ")
+           "kinelab-cli render rope -o th|row.png ", "kinelab-cli mark a.csv --deck we|ek\\ 1.kinelab ")
 
 
 run_tests(globals())

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "physics/check/check.h"
+#include "physics/check/gravity.h"
 #include "physics/error.h"
 #include "physics/units/number-format.h"
 
@@ -384,7 +385,8 @@ kl_assertion_settle_numbers (KlAssertion *assertion, const KlLearner *learner)
   settle_errors (assertion, learner);
   /* 10 is no rounding of 9.8, but another value of g. */
   if (subject != NULL && kl_assertion_is_plain (assertion) && subject->n_senses > 0
-      && subject->senses[0].fact != KL_NO_FACT && facts->of[subject->senses[0].fact].is_gravity)
+      && subject->senses[0].fact != KL_NO_FACT && facts->of[subject->senses[0].fact].is_gravity
+      && kl_is_earth_gravity (kl_facts_get_value (facts, subject->senses[0].fact)))
     assertion->numbers[KL_MAX_NAMES].error = KL_USUAL_TOLERANCE * assertion->numbers[KL_MAX_NAMES].value;
   settle_angles (assertion, pool);
   for (KlSide *side = assertion->sides; side < assertion->sides + assertion->n_sides; side++)

@@ -8,6 +8,8 @@
 #define MOST_TITLE_ROWS 100
 #define MISSING (-1)
 #define REPEATED (-2)
+/* A mark that cannot be one between thousands. */
+#define DECIMAL(mark) "(?<!\\d)0" mark "\\d|\\d" mark "(?!\\d{3}(?!\\d))\\d"
 
 /* A class's form need not be in the language that Kinelab runs in, so these are not translated. The first of
  * each is its name in the manual. */
@@ -187,20 +189,26 @@ join_cut_answers (KlAnswersFile *file)
     }
 }
 
+static gboolean
+some_answer_matches (const KlAnswersFile *file, const char *pattern)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
+
+  for (guint row = file->header + 1; row < file->rows->len; row++)
+    if (g_regex_match (regex, kl_answers_file_get (file, row, KL_COLUMN_ANSWER), 0, NULL))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 survey_rows (KlAnswersFile *file)
 {
-  g_autoptr (GRegex) decimal_comma =
-      g_regex_new ("(?<![0-9])0,[0-9]|[0-9],(?![0-9]{3}(?![0-9]))[0-9]", 0, 0, NULL);
-
   file->width = g_strv_length (file->rows->pdata[file->header]);
   for (guint row = file->header + 1; row < file->rows->len; row++)
-    {
-      file->width = MAX (file->width, count_filled (file->rows->pdata[row]));
-      file->has_decimal_commas =
-          file->has_decimal_commas
-          || g_regex_match (decimal_comma, kl_answers_file_get (file, row, KL_COLUMN_ANSWER), 0, NULL);
-    }
+    file->width = MAX (file->width, count_filled (file->rows->pdata[row]));
+  file->has_decimal_commas = some_answer_matches (file, DECIMAL (","));
+  file->has_decimal_points = some_answer_matches (file, DECIMAL ("\\."));
+  file->groups_by_points = some_answer_matches (file, "\\d\\.\\d{3},\\d");
 }
 
 KlAnswersFile *

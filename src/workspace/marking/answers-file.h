@@ -22,9 +22,10 @@ typedef struct
   guint width;                      /* in cells, of the widest row from the header on */
   int columns[KL_N_ANSWER_COLUMNS]; /* -1 for one that it lacks */
   char separator;
-  gboolean names_separator;    /* in a first line such as "sep=;", which is not among the rows */
-  gboolean has_decimal_commas; /* some answer can be read in no other way */
-  guint n_joined;              /* answers that were cut in two at a decimal comma, and are whole again */
+  gboolean names_separator; /* in a first line such as "sep=;", which is not among the rows */
+  /* Whether some answer is like 2,5 or 2.5 or 1.234,5, and so can be read in only one way: */
+  gboolean has_decimal_commas, has_decimal_points, groups_by_points;
+  guint n_joined; /* answers that were cut in two at a decimal comma, and are whole again */
 } KlAnswersFile;
 
 KlAnswersFile *kl_answers_file_read (const char *text, GError **error);

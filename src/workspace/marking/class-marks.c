@@ -9,6 +9,8 @@
 #include "workspace/marking/typed-cells.h"
 #include "workspace/practise/library.h"
 
+#define MOST_DOUBTS 3
+
 static gboolean
 find_exercise (KlMark *mark, const char *cell, const GPtrArray *own, const GPtrArray *library, GError **error)
 {
@@ -46,17 +48,22 @@ list_marks (const KlAnswersFile *file, const GPtrArray *own, const GPtrArray *li
 static void
 add_notes (GPtrArray *notes, const KlAnswersFile *file, const GArray *marks)
 {
-  guint n_unusual = 0, first_row = 0;
+  guint n_doubtful = 0;
 
   for (guint i = 0; i < marks->len; i++)
-    if (g_array_index (marks, KlMark, i).is_read_unusually && n_unusual++ == 0)
-      first_row = g_array_index (marks, KlMark, i).row;
-  if (n_unusual > 0)
-    g_ptr_array_add (
-        notes, g_strdup_printf (_ ("A number such as “%s”, in row %u, can be read with a decimal mark "
-                                   "or as thousands. Each was taken the way that is nearer to the "
-                                   "right value."),
-                                kl_answers_file_get (file, first_row, KL_COLUMN_ANSWER), first_row + 1));
+    {
+      const KlMark *mark = &g_array_index (marks, KlMark, i);
+
+      if (mark->reading != NULL && n_doubtful++ < MOST_DOUBTS)
+        g_ptr_array_add (
+            notes,
+            g_strdup_printf (
+                _ ("Row %u: “%s” can be read with a decimal mark or as thousands. It was taken as “%s”."),
+                mark->row + 1, kl_answers_file_get (file, mark->row, KL_COLUMN_ANSWER), mark->reading));
+    }
+  if (n_doubtful > MOST_DOUBTS)
+    g_ptr_array_add (notes,
+                     g_strdup_printf (_ ("Answers that can be read in two ways, in all: %u."), n_doubtful));
   if (file->n_joined > 0)
     g_ptr_array_add (
         notes,

@@ -53,18 +53,25 @@ measure_miss (const KlExercise *exercise, guint part, const char *value)
   return check != NULL ? fabs (log (fabs (check->value / check->expected))) : NAN;
 }
 
-/* A class writes numbers in the ways of several countries, so "1,500" is whichever is nearer to the answer.
- */
+/* "1,500" is read as the rest of the file writes its numbers. Where that does not settle it, it is whichever
+ * is nearer to the right value. A calculator shows a point in any country, so that takes more to rule out. */
 static char *
 dup_value (KlMark *mark, const KlAnswersFile *file, const KlExercise *exercise, const char *answer)
 {
-  g_autofree char *value = kl_answer_dup_final_value (answer), *usual = NULL, *other = NULL;
+  g_autofree char *value = kl_answer_dup_final_value (answer), *decimal = NULL, *thousands = NULL;
+  char sign = kl_answer_dup_readings (value, &decimal, &thousands);
+  gboolean has_commas = file->has_decimal_commas, has_points = file->has_decimal_points;
 
-  if (!kl_answer_dup_readings (value, file->has_decimal_commas, &usual, &other))
+  if (sign == 0 || (sign == '.' && !has_commas))
     return g_steal_pointer (&value);
-  mark->is_read_unusually =
-      measure_miss (exercise, mark->part, other) < measure_miss (exercise, mark->part, usual);
-  return mark->is_read_unusually ? g_steal_pointer (&other) : g_steal_pointer (&usual);
+
+  gboolean is_settled = has_commas != has_points && (sign == ',' || file->groups_by_points);
+  gboolean is_decimal_nearer =
+      !(measure_miss (exercise, mark->part, thousands) < measure_miss (exercise, mark->part, decimal));
+  gboolean is_decimal = is_settled ? has_commas == (sign == ',') : is_decimal_nearer;
+  if (is_settled ? is_decimal != is_decimal_nearer : is_decimal == (sign == ','))
+    mark->reading = g_strdup (is_decimal ? decimal : thousands);
+  return is_decimal ? g_steal_pointer (&decimal) : g_steal_pointer (&thousands);
 }
 
 /* What Practise makes of the cell's lines. They may hold symbols, a bare number in SI, or a remark. */
@@ -161,6 +168,9 @@ judge (KlMark *mark, const KlAnswersFile *file, KlExercise *exercise, KlTutor **
     return judge_choice (mark, exercise, answer, error);
   if (strstr (answer, " or ") != NULL && strchr (answer, '\n') == NULL)
     return kl_fail (error, KL_ERROR_SYNTAX, _ ("This gives more than one answer."));
+  if (kl_answer_is_bracketed (answer) && kl_exercise_get_part (exercise, part)->value < 0)
+    return kl_fail (error, KL_ERROR_SYNTAX,
+                    _ ("The brackets may stand for a minus sign, as they do in accounts."));
 
   /* Most answers are right, and need no search for slips, which takes far longer than all the rest. */
   g_autofree char *value = dup_value (mark, file, exercise, answer);
@@ -186,6 +196,7 @@ kl_mark_clear (KlMark *mark)
   g_free (mark->mistakes);
   g_free (mark->expected);
   g_free (mark->slip);
+  g_free (mark->reading);
 }
 
 const char *

@@ -20,11 +20,11 @@ typedef struct
   guint32 seed;
   guint part;
   KlMarkVerdict verdict;
-  char *mistakes;             /* the slips' names, or why it is unreadable; or NULL */
-  char *expected;             /* or NULL */
-  char *slip;                 /* the likeliest slip in words, or the wrong choice; or NULL */
-  guint trap;                 /* from 1, where that slip is one of the template's; else 0 */
-  gboolean is_read_unusually; /* its "1,500" was taken the way that a field would not take it */
+  char *mistakes; /* the slips' names, or why it is unreadable; or NULL */
+  char *expected; /* or NULL */
+  char *slip;     /* the likeliest slip in words, or the wrong choice; or NULL */
+  guint trap;     /* from 1, where that slip is one of the template's; else 0 */
+  char *reading;  /* how its "1,500" was taken, where that is doubtful and matters; or NULL */
 } KlMark;
 
 /* Takes @cause. */

@@ -3,11 +3,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
-#include "physics/units/number-format.h"
 
 typedef struct
 {
-  GRegex *last_code, *number_or_date, *ordinal, *lettered, *final_value, *two_ways;
+  GRegex *last_code, *number_or_date, *ordinal, *lettered, *final_value, *bracketed, *two_ways;
 } Patterns;
 
 static const Patterns *
@@ -23,7 +22,10 @@ get_patterns (void)
         g_regex_new ("^\\s*(\\d([.,]\\d+)?E[-+]\\d+|\\d+[-/.]\\w+[-/.]\\d+|\\pL{3}-\\d+)\\s*$", 0, 0, NULL),
         g_regex_new ("^(?:\\pL{4,}\\s*)?\\W*(\\d{1,2}|[A-Za-z])(?:[.,]0+)?\\W*$", 0, 0, NULL),
         g_regex_new ("^\\(?([A-Za-z])[\\s.):–-]+(.+)$", G_REGEX_DOTALL, 0, NULL),
-        g_regex_new ("^(?:.*(?:[=≈~\\n]|\\pL:))?\\s*(.*?)[\\s.,;✓]*$", G_REGEX_DOTALL, 0, NULL),
+        g_regex_new ("^(?:.*(?:[=≈~\\n]|\\pL:))?\\s*(?:(?i:about|approx\\.?|roughly|ca\\.|etwa|unos)\\s+)?"
+                     "(.*?)[\\s.,;✓]*$",
+                     G_REGEX_DOTALL, 0, NULL),
+        g_regex_new ("^\\([\\d.,]+\\)$", 0, 0, NULL),
         g_regex_new ("(?<![\\d.,])[1-9]\\d{0,2}([.,])\\d{3}(?![\\d.,])", 0, 0, NULL),
       };
       g_once_init_leave (&is_made, TRUE);
@@ -209,17 +211,21 @@ kl_answer_dup_final_value (const char *answer)
 }
 
 gboolean
-kl_answer_dup_readings (const char *answer, gboolean points_may_group, char **usual, char **other)
+kl_answer_is_bracketed (const char *answer)
+{
+  return g_regex_match (get_patterns ()->bracketed, answer, 0, NULL);
+}
+
+char
+kl_answer_dup_readings (const char *answer, char **decimal, char **thousands)
 {
   g_autoptr (GMatchInfo) match = NULL;
   int start, end;
 
   if (!g_regex_match (get_patterns ()->two_ways, answer, 0, &match)
-      || !g_match_info_fetch_pos (match, 1, &start, &end) || (answer[start] == '.' && !points_may_group))
-    return FALSE;
-
-  gboolean is_usually_decimal = answer[start] == '.' || kl_number_locale_uses_comma ();
-  *(is_usually_decimal ? usual : other) = g_strdup_printf ("%.*s.%s", start, answer, answer + end);
-  *(is_usually_decimal ? other : usual) = g_strdup_printf ("%.*s%s", start, answer, answer + end);
-  return TRUE;
+      || !g_match_info_fetch_pos (match, 1, &start, &end))
+    return 0;
+  *decimal = g_strdup_printf ("%.*s.%s", start, answer, answer + end);
+  *thousands = g_strdup_printf ("%.*s%s", start, answer, answer + end);
+  return answer[start];
 }

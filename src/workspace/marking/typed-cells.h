@@ -14,5 +14,7 @@ int kl_cell_read_choice (const char *cell, const KlExercise *exercise, GError **
 char *kl_cell_dup_answer (const char *cell, const char *unit);
 /* The "3.2 m/s" of "v = 6.4/2 = 3.2 m/s." */
 char *kl_answer_dup_final_value (const char *answer);
-/* The two ways to read "1,500", and with @points_may_group "1.500" too. FALSE where there is one way. */
-gboolean kl_answer_dup_readings (const char *answer, gboolean points_may_group, char **usual, char **other);
+/* Whether it is like "(3.2)", which is how accounts write a negative number. */
+gboolean kl_answer_is_bracketed (const char *answer);
+/* The two ways to read "1,500" or "1.500". Returns that comma or point; or 0, where there is one way. */
+char kl_answer_dup_readings (const char *answer, char **decimal, char **thousands);

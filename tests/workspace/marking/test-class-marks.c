@@ -54,6 +54,18 @@ test_agrees_with_practise (void)
       g_test_fail_printf ("%s", rows[i + 1]);
 }
 
+/* 4π²·0.91/4² = 2.245 m/s². Only the Earth's g is too well known to be rounded. */
+static void
+test_gravity_elsewhere_may_be_rounded (void)
+{
+  g_autoptr (KlTutor) tutor =
+      kl_tutor_new_for_sheet ("bob: pendulum L = 0.91; period = 4; find = g",
+                              (const char *[]){ "bob.g", NULL }, (KlWording){ KL_NOTATION_DEFAULT }, NULL);
+  g_autoptr (KlMarkedWorking) working = kl_tutor_mark (tutor, (const char *[]){ "2.2", NULL }, NULL);
+
+  g_assert_true (working->is_done);
+}
+
 typedef struct
 {
   double share, stop_at;
@@ -102,6 +114,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/class-marks/agrees-with-practise", test_agrees_with_practise);
+  g_test_add_func ("/class-marks/gravity-elsewhere-may-be-rounded", test_gravity_elsewhere_may_be_rounded);
   g_test_add_func ("/class-marks/progress-and-cancelling", test_progress_and_cancelling);
   return g_test_run ();
 }
