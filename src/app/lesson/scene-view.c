@@ -15,6 +15,7 @@
 /* The scene's share of the 30 boxes that GTK will repaint apart. Read-outs beside it cut its boxes into more.
  */
 #define MOST_BOXES 14
+#define MOST_BOXES_PAUSED 5 /* an edit changes the panel too */
 #define MOST_BOXES_PROJECTED 24
 
 struct _KlSceneView
@@ -111,11 +112,12 @@ take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     self->cache = kl_tile_cache_new ();
 
   cairo_t *cr = kl_tile_cache_begin (
-      self->cache,
-      (KlTileScreen){ (int) ceil (gtk_widget_get_width (widget) * scale),
-                      (int) ceil (gtk_widget_get_height (widget) * scale), window_scale,
-                      !GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (window)),
-                      self->lesson_state->view.is_projected ? MOST_BOXES_PROJECTED : MOST_BOXES });
+      self->cache, (KlTileScreen){ (int) ceil (gtk_widget_get_width (widget) * scale),
+                                   (int) ceil (gtk_widget_get_height (widget) * scale), window_scale,
+                                   !GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (window)),
+                                   self->lesson_state->view.is_projected   ? MOST_BOXES_PROJECTED
+                                   : self->lesson_state->player.is_playing ? MOST_BOXES
+                                                                           : MOST_BOXES_PAUSED });
   if (cr == NULL)
     return;
   cairo_scale (cr, scale, scale);

@@ -6,6 +6,7 @@
 #include "app/solve/answer-pane.h"
 #include "app/solve/scene-cards.h"
 #include "app/widgets/columns.h"
+#include "app/widgets/numbers-column.h"
 #include "app/widgets/picture-picker.h"
 #include "app/widgets/widgets.h"
 #include "lessons/registry.h"
@@ -107,6 +108,7 @@ follow_panel (KlSolvePage *self, KlSolvePanel *panel)
   kl_answer_pane_show (self->answers, panel, hides_results (self));
   follow_attempt (self, kl_solve_panel_get_attempt (panel));
   kl_scene_cards_show (self->cards, kl_solve_page_get_attempt (self));
+  kl_numbers_column_repaint (KL_NUMBERS_COLUMN (gtk_widget_get_parent (self->holder)));
 }
 
 static void
@@ -343,7 +345,7 @@ GtkWidget *
 kl_solve_page_new (KlLessonController *controller)
 {
   KlSolvePage *self = g_object_new (KL_TYPE_SOLVE_PAGE, NULL);
-  GtkWidget *column = kl_column_new (4);
+  GtkWidget *column = kl_numbers_column_new (4);
 
   self->controller = controller;
   self->lesson = kl_lesson_controller_get_lesson_state (controller)->lesson;

@@ -131,6 +131,16 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
     }
 }
 
+graphene_rect_t
+kl_formula_view_get_drawn (KlFormulaView *self)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (self)), height = gtk_widget_get_height (GTK_WIDGET (self));
+  int across = MIN (width, (int) ceil (typeset (self, width).width));
+
+  return GRAPHENE_RECT_INIT (-OVERHANG, -OVERHANG, (float) (across + 2 * OVERHANG),
+                             (float) (height + 2 * OVERHANG));
+}
+
 static void
 take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -141,11 +151,8 @@ take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->formula == NULL)
     return;
 
-  /* No wider than the formula, since all of it is painted again when a number changes. */
-  cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot,
-      &GRAPHENE_RECT_INIT (-OVERHANG, -OVERHANG, (float) MIN (width, ceil (extent.width)) + 2 * OVERHANG,
-                           (float) gtk_widget_get_height (widget) + 2 * OVERHANG));
+  graphene_rect_t drawn = kl_formula_view_get_drawn (self);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &drawn);
   g_auto (KlCanvas) canvas = { 0 };
 
   kl_canvas_init_sharing (&canvas, cr, kl_theme_get_current (FALSE), KL_NOTATION_DEFAULT,

@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE (KlFormulaView, kl_formula_view, KL, FORMULA_VIEW, GtkWidge
 /* Takes @math. */
 GtkWidget *kl_formula_view_new (KlMath *math);
 void kl_formula_view_take (KlFormulaView *self, KlMath *math);
+/* The part that it draws on, once it has its size. It is no wider than the formula. */
+graphene_rect_t kl_formula_view_get_drawn (KlFormulaView *self);

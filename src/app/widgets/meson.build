@@ -3,6 +3,7 @@ app_sources += files(
   'columns.c',
   'field-row.c',
   'formula-view.c',
+  'numbers-column.c',
   'overlay-sidebar.c',
   'picture-picker.c',
   'popovers.c',
