@@ -89,10 +89,8 @@ kl_slide_view_refresh (KlSlideView *self, KlBeatPart part)
     return;
   gtk_widget_queue_draw (self->areas[part]);
   /* A screen reader has the time from the scene, and not at every frame. */
-  if (part == KL_PART_STATUS && self->reveal->state->player.is_playing)
-    return;
-
-  g_autofree char *text = kl_beat_part_dup_text (self->reveal, part);
+  gboolean is_ticking = part == KL_PART_STATUS && self->reveal->state->player.is_playing;
+  g_autofree char *text = is_ticking ? g_strdup ("") : kl_beat_part_dup_text (self->reveal, part);
   (names[part] != NULL ? kl_widget_set_description : kl_widget_set_name) (self->areas[part], text);
 }
 

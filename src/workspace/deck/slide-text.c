@@ -102,7 +102,7 @@ append_power (Styled *styled, const char **at, int depth)
       return;
     }
   append_math (styled, exponent, depth + 1);
-  add_style (styled, pango_attr_font_scale_new (PANGO_FONT_SCALE_SUPERSCRIPT), start);
+  add_style (styled, pango_attr_scale_new (0.72), start);
   add_style (styled, pango_attr_baseline_shift_new (PANGO_BASELINE_SHIFT_SUPERSCRIPT), start);
 }
 

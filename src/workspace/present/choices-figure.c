@@ -286,14 +286,17 @@ draw_timer (KlCanvas *canvas, const KlReveal *reveal, const char *clock, KlPoint
               reveal->beat.kind == KL_BEAT_TIMER ? reveal->time_left / reveal->slide->timer : 0, ink);
 }
 
-/* Which colour is which vote. */
+/* Which colour is which vote, or how many took part in the only one. */
 static void
 draw_key (KlCanvas *canvas, const KlReveal *reveal, KlPoint at)
 {
   for (guint vote = 0; vote < KL_MAX_VOTES; vote++)
     if (shows_vote (reveal, vote) && reveal->votes.is_taken[vote])
       {
-        g_autofree char *name = kl_reveal_dup_beat_name (reveal, (KlBeat){ KL_BEAT_VOTE, vote });
+        guint total = kl_votes_get_total (&reveal->votes, vote);
+        g_autofree char *name = shows_vote (reveal, 1 - vote)
+                                    ? kl_reveal_dup_beat_name (reveal, (KlBeat){ KL_BEAT_VOTE, vote })
+                                    : g_strdup_printf (ngettext ("%u vote", "%u votes", total), total);
 
         kl_draw_box (canvas, (KlRect){ at.x, at.y - 4.5, at.x + 9, at.y + 4.5 }, 2.5, vote_inks[vote], 1);
         at.x += put_text (canvas, name, KL_FONT_SMALL, 0, KL_INK_MUTED, kl_point (at.x + 13, at.y), 0) + 24;

@@ -122,7 +122,7 @@ def test_predict_edit_and_go_back_without_a_deck():
 
         window.keys("Escape")
         window.find("Main menu")
-        window.expect(window.scene, "39.2 m")
+        window.expect(lambda: window.field("Range").description, "39.2 m")
 
 
 VOTING = """[Kinelab Deck]
