@@ -9,8 +9,8 @@ from harness import SOFTWARE_RENDERING, Result, read_rows
 
 HEADLESS = Path(__file__).parents[1] / "build-aux/headless"
 SCREEN = "3840x2160"
-N_ROUNDS = 3
-PLAYING_S = 2
+N_ROUNDS = 2
+PLAYING_S = 1.2
 # The probe's order, the window's scale, and the words for them.
 WAYS = (("present", 1, "presented at 3840×2160"), ("window", 2, "in a window at scale 2"))
 

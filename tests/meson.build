@@ -148,6 +148,7 @@ window_tests = [
   'app/lesson/test_drags',
   'app/lesson/test_graphs',
   'app/lesson/test_lessons',
+  'app/lesson/test_repainting',
   'app/marking/test_marks',
   'app/practise/test_hiding',
   'app/practise/test_panel',

@@ -6,6 +6,7 @@ typedef struct
 {
   const KlDisplayList *list;
   cairo_t *cr;
+  KlStroker *stroker;
   GHashTable *cut_texts; /* an image for each step that has needed one */
   KlRect area;
   gboolean is_plain; /* paint goes straight to the image, anywhere in @area */
@@ -53,8 +54,7 @@ paint_lines (const Replay *self, const KlPaintStep *step)
 {
   if (self->is_plain)
     {
-      kl_stroke_paint (cairo_get_target (self->cr), self->area, step,
-                       kl_display_list_get_segments (self->list, step));
+      kl_stroker_paint (self->stroker, self->area, step, kl_display_list_get_segments (self->list, step));
       return;
     }
   trace (self, step, kl_rect_grow (self->area, step->radius + 1));
@@ -216,6 +216,7 @@ paint_steps (const Replay *self, guint first, guint end)
 void
 kl_display_list_replay (const KlDisplayList *list, cairo_surface_t *image, const cairo_region_t *region)
 {
+  g_autoptr (KlStroker) stroker = kl_stroker_new (image);
   g_autoptr (GHashTable) cut_texts =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
   cairo_t *cr = cairo_create (image);
@@ -229,7 +230,8 @@ kl_display_list_replay (const KlDisplayList *list, cairo_surface_t *image, const
 
       cairo_region_get_rectangle (region, i, &box);
 
-      Replay replay = { list, cr, cut_texts, { box.x, box.y, box.x + box.width, box.y + box.height }, TRUE };
+      Replay replay = { list, cr, stroker, cut_texts, { box.x, box.y, box.x + box.width, box.y + box.height },
+                        TRUE };
       cairo_reset_clip (cr);
       clip_to_area (&replay);
       paint_steps (&replay, 0, list->steps->len);

@@ -12,24 +12,44 @@ typedef struct
   int y, left, right;
 } Span;
 
-typedef struct
+struct KlStroker
 {
+  cairo_surface_t *image;
   double radius;
   int left, top, right, bottom; /* of the band */
   /* For each of its pixels, how far the squared distance is below that of the line's faintest edge. */
   float *depths;
   GArray *spans; /* where there may be depth */
-} Stroke;
+};
+
+KlStroker *
+kl_stroker_new (cairo_surface_t *image)
+{
+  KlStroker *self = g_new0 (KlStroker, 1);
+
+  self->image = image;
+  self->depths = g_new0 (float, (gsize) (cairo_image_surface_get_width (image) + GROUP) * BAND_HEIGHT);
+  self->spans = g_array_new (FALSE, FALSE, sizeof (Span));
+  return self;
+}
+
+void
+kl_stroker_free (KlStroker *stroker)
+{
+  g_free (stroker->depths);
+  g_array_unref (stroker->spans);
+  g_free (stroker);
+}
 
 static float *
-get_depths (const Stroke *self, Span span)
+get_depths (const KlStroker *self, Span span)
 {
   return self->depths + (gsize) (span.y - self->top) * (self->right - self->left + GROUP)
          + (span.left - self->left);
 }
 
 static void
-measure_span (const Stroke *self, Span span, KlPoint from, KlPoint run, double per_square)
+measure_span (const KlStroker *self, Span span, KlPoint from, KlPoint run, double per_square)
 {
   float edge = (float) ((self->radius + 0.5) * (self->radius + 0.5));
   float run_x = (float) run.x, run_y = (float) run.y, down = (float) (span.y + 0.5 - from.y);
@@ -51,7 +71,7 @@ measure_span (const Stroke *self, Span span, KlPoint from, KlPoint run, double p
 }
 
 static void
-measure_segment (Stroke *self, KlSegment segment)
+measure_segment (KlStroker *self, KlSegment segment)
 {
   KlPoint from = segment.from, run = kl_point_move (segment.to, from, -1);
   KlRect box = kl_segment_get_box (segment);
@@ -72,7 +92,7 @@ measure_segment (Stroke *self, KlSegment segment)
                     (int) CLAMP (MAX (a, b) + self->radius + 1, self->left, self->right) };
 
       /* Its last group may reach further, and must be cleared too. */
-      span.right = MIN (span.left + (span.right - span.left + GROUP - 1) / GROUP * GROUP, self->right);
+      span.right = span.left + (span.right - span.left + GROUP - 1) / GROUP * GROUP;
       measure_span (self, span, from, run, per_square);
       g_array_index (self->spans, Span, n_spans++) = span;
     }
@@ -91,15 +111,15 @@ mix_pixels (guint32 under, guint32 over, guint32 share)
 
 /* A depth is cleared as it is used, so a pixel that two segments share is inked once. */
 static void
-ink_spans (const Stroke *self, cairo_surface_t *image, const KlPaintStep *step)
+ink_spans (const KlStroker *self, const KlPaintStep *step)
 {
   guint32 ink = 0xff000000 | lround (255 * step->colour.red) << 16 | lround (255 * step->colour.green) << 8
                 | lround (255 * step->colour.blue);
   float reach = (float) self->radius + 0.5F, fullest = MIN (2 * (float) self->radius, 1);
   float full_depth = fullest * (2 * reach - fullest), opacity = (float) (256 * step->opacity);
   guint32 full_share = (guint32) (opacity * fullest + 0.5F);
-  guint8 *data = cairo_image_surface_get_data (image);
-  gsize stride = cairo_image_surface_get_stride (image);
+  guint8 *data = cairo_image_surface_get_data (self->image);
+  gsize stride = cairo_image_surface_get_stride (self->image);
 
   for (guint i = 0; i < self->spans->len; i++)
     {
@@ -107,45 +127,36 @@ ink_spans (const Stroke *self, cairo_surface_t *image, const KlPaintStep *step)
       float *depth = get_depths (self, span);
       guint32 *pixels = (guint32 *) (data + span.y * stride);
 
-      for (int x = span.left; x < span.right; x++, *depth++ = 0)
+      for (int x = span.left; x < MIN (span.right, self->right); x++, depth++)
         if (*depth >= full_depth)
           pixels[x] = full_share == 256 ? ink : mix_pixels (pixels[x], ink, full_share);
         else if (*depth > 0)
           pixels[x] = mix_pixels (pixels[x], ink,
                                   (guint32) (opacity * (reach - sqrtf (reach * reach - *depth)) + 0.5F));
+      memset (get_depths (self, span), 0, (span.right - span.left) * sizeof *depth);
     }
   g_array_set_size (self->spans, 0);
 }
 
 void
-kl_stroke_paint (cairo_surface_t *image, KlRect area, const KlPaintStep *step, const KlSegment *segments)
+kl_stroker_paint (KlStroker *stroker, KlRect area, const KlPaintStep *step, const KlSegment *segments)
 {
   KlRect box = kl_rect_intersect (area, step->bounds);
-  Stroke stroke = { step->radius, (int) box.left, (int) box.top, (int) ceil (box.right) };
 
-  cairo_surface_flush (image);
-  for (; stroke.top < box.bottom; stroke.top += BAND_HEIGHT)
+  stroker->radius = step->radius;
+  stroker->left = (int) box.left;
+  stroker->right = (int) ceil (box.right);
+  cairo_surface_flush (stroker->image);
+  for (stroker->top = (int) box.top; stroker->top < box.bottom; stroker->top += BAND_HEIGHT)
     {
-      stroke.bottom = MIN (stroke.top + BAND_HEIGHT, (int) ceil (box.bottom));
+      stroker->bottom = MIN (stroker->top + BAND_HEIGHT, (int) ceil (box.bottom));
 
-      KlRect near =
-          kl_rect_grow ((KlRect){ stroke.left, stroke.top, stroke.right, stroke.bottom }, step->radius + 1);
+      KlRect near = kl_rect_grow ((KlRect){ stroker->left, stroker->top, stroker->right, stroker->bottom },
+                                  step->radius + 1);
       for (guint i = 0; i < step->n_segments; i++)
-        {
-          if (!kl_rect_overlaps (kl_segment_get_box (segments[i]), near))
-            continue;
-          if (stroke.depths == NULL)
-            {
-              stroke.depths =
-                  g_new0 (float, (gsize) (stroke.right - stroke.left + GROUP) * (stroke.bottom - stroke.top));
-              stroke.spans = g_array_sized_new (FALSE, FALSE, sizeof (Span), 2 * BAND_HEIGHT);
-            }
-          measure_segment (&stroke, segments[i]);
-        }
-      if (stroke.depths != NULL)
-        ink_spans (&stroke, image, step);
+        if (kl_rect_overlaps (kl_segment_get_box (segments[i]), near))
+          measure_segment (stroker, segments[i]);
+      ink_spans (stroker, step);
     }
-  cairo_surface_mark_dirty (image);
-  g_free (stroke.depths);
-  g_clear_pointer (&stroke.spans, g_array_unref);
+  cairo_surface_mark_dirty (stroker->image);
 }

@@ -4,6 +4,12 @@
 
 #include "draw/display-list.h"
 
-/* Paints the @segments of a KL_STEP_LINES on an opaque @image, within the whole pixels of @area. */
-void kl_stroke_paint (cairo_surface_t *image, KlRect area, const KlPaintStep *step,
-                      const KlSegment *segments);
+typedef struct KlStroker KlStroker;
+
+/* For an opaque @image, which must outlast it. */
+KlStroker *kl_stroker_new (cairo_surface_t *image);
+void kl_stroker_free (KlStroker *stroker);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlStroker, kl_stroker_free)
+
+/* Paints the @segments of a KL_STEP_LINES, within the whole pixels of @area. */
+void kl_stroker_paint (KlStroker *stroker, KlRect area, const KlPaintStep *step, const KlSegment *segments);

@@ -1,33 +1,20 @@
 """GTK's GL renderer, run in software by Mesa's llvmpipe, shows what the Cairo renderer shows."""
 
-import ctypes
 import re
 from pathlib import Path
 
 from driver import GTK_LEAKS, Window, run_tests, xdotool
+from screen import read_pixels
 
 WIDTH, HEIGHT = 1000, 640
 SQUARE = 8
 # Of 255, in a square's mean. The two renderers smooth edges and place letters a little differently.
 TOLERANCE = 40
-ALL_PLANES, Z_PIXMAP = ctypes.c_ulong(-1), 2
-
-
-class Image(ctypes.Structure):
-    _fields_ = [("size_and_format", ctypes.c_int * 4), ("data", ctypes.c_void_p)]
-
-
-xlib = ctypes.CDLL("libX11.so.6")
-xlib.XOpenDisplay.restype = ctypes.c_void_p
-xlib.XGetImage.restype = ctypes.POINTER(Image)
-display = ctypes.c_void_p(xlib.XOpenDisplay(None))
 
 
 def read_squares(window):
     """The mean of each colour in each square of the window."""
-    image = xlib.XGetImage(display, ctypes.c_ulong(int(window.id)), 0, 0, WIDTH, HEIGHT, ALL_PLANES, Z_PIXMAP)
-    pixels = ctypes.string_at(image.contents.data, 4 * WIDTH * HEIGHT)
-    xlib.XDestroyImage(image)
+    pixels = read_pixels(window, WIDTH, HEIGHT)
     squares = {}
     for colour in range(3):
         for top in range(0, HEIGHT, SQUARE):

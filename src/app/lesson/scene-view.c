@@ -12,9 +12,8 @@
 #define LEAST_SCALE 0.6
 /* A screen reader is told of a moving scene no more often than this. */
 #define DESCRIBE_INTERVAL_US 500000
-/* The scene's share of the 30 boxes that GTK will repaint apart. Read-outs beside it cut its boxes into more.
- */
-#define MOST_BOXES 14
+/* The scene's share of the 30 boxes that GTK will repaint apart. Read-outs beside it split its boxes. */
+#define MOST_BOXES 12
 #define MOST_BOXES_PAUSED 5 /* an edit changes the panel too */
 #define MOST_BOXES_PROJECTED 24
 

@@ -6,6 +6,7 @@
 #include "draw/shapes.h"
 
 #define SPOT_RADIUS 19
+#define INK_WIDTH 3
 
 struct _KlInkOverlay
 {
@@ -18,16 +19,30 @@ struct _KlInkOverlay
 
 G_DEFINE_FINAL_TYPE (KlInkOverlay, kl_ink_overlay, GTK_TYPE_WIDGET)
 
+/* In a node no larger than itself, since GTK paints all of a node that lies among a moving scene's changes.
+ */
 static void
-draw_stroke (KlCanvas *canvas, const GArray *stroke)
+append_stroke (GtkSnapshot *snapshot, const GArray *stroke)
 {
   const KlPoint *points = &g_array_index (stroke, KlPoint, 0);
+  KlBounds box = KL_BOUNDS_EMPTY;
+  g_auto (KlCanvas) canvas = { 0 };
 
-  cairo_move_to (canvas->cr, points[0].x, points[0].y);
   for (guint i = 0; i < stroke->len; i++)
-    cairo_line_to (canvas->cr, points[i].x, points[i].y);
-  kl_canvas_set_pen (canvas, (KlPen){ KL_INK_ALERT, 3 });
-  cairo_stroke (canvas->cr);
+    kl_bounds_include (&box, points[i].x, points[i].y);
+
+  graphene_rect_t room = GRAPHENE_RECT_INIT (
+      (float) box.min_x, (float) box.min_y, (float) (box.max_x - box.min_x), (float) (box.max_y - box.min_y));
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, graphene_rect_inset (&room, -INK_WIDTH, -INK_WIDTH));
+
+  kl_canvas_init_sharing (&canvas, cr, kl_theme_get_current (TRUE), KL_NOTATION_DEFAULT,
+                          kl_text_get_window_context ());
+  cairo_move_to (cr, points[0].x, points[0].y);
+  for (guint i = 0; i < stroke->len; i++)
+    cairo_line_to (cr, points[i].x, points[i].y);
+  kl_canvas_set_pen (&canvas, (KlPen){ KL_INK_ALERT, INK_WIDTH });
+  cairo_stroke (cr);
+  cairo_destroy (cr);
 }
 
 /* A node of its own, so that moving it redraws only what it passes over. */
@@ -51,19 +66,8 @@ take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   KlInkOverlay *self = KL_INK_OVERLAY (widget);
 
-  if (self->strokes->len > 0)
-    {
-      cairo_t *cr = gtk_snapshot_append_cairo (
-          snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
-                                         (float) gtk_widget_get_height (widget)));
-      g_auto (KlCanvas) canvas = { 0 };
-
-      kl_canvas_init_sharing (&canvas, cr, kl_theme_get_current (TRUE), KL_NOTATION_DEFAULT,
-                              kl_text_get_window_context ());
-      for (guint i = 0; i < self->strokes->len; i++)
-        draw_stroke (&canvas, self->strokes->pdata[i]);
-      cairo_destroy (cr);
-    }
+  for (guint i = 0; i < self->strokes->len; i++)
+    append_stroke (snapshot, self->strokes->pdata[i]);
   if (self->has_spot)
     append_spot (snapshot, self->spot);
 }

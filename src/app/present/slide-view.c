@@ -22,6 +22,7 @@ struct KlSlideView
   GtkWidget *givens;
   const KlReveal *reveal;
   KlBeatLayout layout;
+  char status[64]; /* as it was last drawn */
 };
 
 static void
@@ -87,11 +88,17 @@ kl_slide_view_refresh (KlSlideView *self, KlBeatPart part)
 {
   if (!kl_beat_layout_has (&self->layout, part))
     return;
-  gtk_widget_queue_draw (self->areas[part]);
-  /* A screen reader has the time from the scene, and not at every frame. */
+
+  g_autofree char *text = kl_beat_part_dup_text (self->reveal, part);
   gboolean is_ticking = part == KL_PART_STATUS && self->reveal->state->player.is_playing;
-  g_autofree char *text = is_ticking ? g_strdup ("") : kl_beat_part_dup_text (self->reveal, part);
-  (names[part] != NULL ? kl_widget_set_description : kl_widget_set_name) (self->areas[part], text);
+
+  if (!is_ticking || !g_str_equal (text, self->status))
+    gtk_widget_queue_draw (self->areas[part]);
+  if (part == KL_PART_STATUS)
+    g_strlcpy (self->status, text, sizeof self->status);
+  /* A screen reader has the time from the scene, and not at every frame. */
+  (names[part] != NULL ? kl_widget_set_description : kl_widget_set_name) (self->areas[part],
+                                                                          is_ticking ? "" : text);
 }
 
 static gboolean

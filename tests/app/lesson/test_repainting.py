@@ -1,0 +1,71 @@
+"""A window that is repainted only where its scene moved shows what it shows when it is painted whole."""
+
+from driver import Window, run_tests, xdotool
+from screen import read_pixels
+
+SEEN_WIDTH, SEEN_HEIGHT = 1200, 700
+N_STEPS = 24
+# Of 255. Cairo smooths an edge a little differently in a part of a shape than in the whole.
+TOLERANCE = 64
+
+
+def read(window):
+    return read_pixels(window, SEEN_WIDTH, SEEN_HEIGHT)
+
+
+def find_difference(one, other):
+    """The first pixel that differs, or None."""
+    size = 4 * SEEN_WIDTH
+    for y in range(SEEN_HEIGHT):
+        rows = one[y * size:(y + 1) * size], other[y * size:(y + 1) * size]
+        if rows[0] != rows[1]:
+            for i, (a, b) in enumerate(zip(*rows)):
+                if abs(a - b) > TOLERANCE:
+                    return i // 4, y
+    return None
+
+
+def read_whole(window, size):
+    """The frame that gives the scene a new size paints all of it."""
+    scene = window.find("Scene", role="image")
+    for width in (size[0] + 80, size[0]):
+        before = window.box(scene).width
+        xdotool("windowsize", window.id, width, size[1])
+        window.wait(lambda: window.box(scene).width != before, "a new size")
+    return window.wait(lambda: (pixels := read(window)) == read(window) and pixels, "a still window")
+
+
+def wait_for(window, picture):
+    window.wait(lambda: find_difference(picture, read(window)) is None,
+                lambda: f"the pixel at {find_difference(picture, read(window))} to agree")
+
+
+def check(size, scale, presents):
+    xdotool("mousemove", 0, 0)
+    with Window("--lesson", "kinematics", size=size, env={"GSK_RENDERER": "cairo", "GDK_SCALE": str(scale)}) as window:
+        window.activate("mode", "'explore'")
+        if presents:
+            window.activate("predict")
+            window.activate("present")
+            window.keys("greater")  # Any of its keys puts the legend away.
+        for _ in range(N_STEPS):
+            window.activate("step")
+        later = read_whole(window, size)
+        for _ in range(N_STEPS // 2):
+            window.activate("step-back")
+        assert find_difference(later, read_whole(window, size)) is not None
+        for _ in range(N_STEPS // 2):
+            window.activate("step")
+        wait_for(window, later)
+
+
+def test_in_a_window():
+    check((SEEN_WIDTH, SEEN_HEIGHT), 1, presents=False)
+
+
+def test_presented_at_scale_2():
+    check((1700, 1300), 2, presents=True)
+
+
+if __name__ == "__main__":
+    run_tests(globals())
