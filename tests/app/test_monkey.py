@@ -95,7 +95,8 @@ def test_every_panel():
 
 
 def test_presenting():
-    keys = ["Next"] * 8 + ["Prior", "ctrl+Next", "ctrl+Prior", "3", "0", "BackSpace", "space", "e", "p", "n", "v", "greater"]
+    keys = ["Next"] * 8 + ["Prior", "ctrl+Next", "ctrl+Prior", "3", "0", "BackSpace", "space",
+                           "e", "p", "n", "v", "greater"]
     with Window() as window:
         monkey = Monkey(window)
         window.activate("deck-example", repr(monkey.random.choice(LESSONS)))

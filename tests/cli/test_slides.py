@@ -51,7 +51,8 @@ def test_refusals():
         empty, pdf = Path(folder) / "empty.kinelab", Path(folder) / "a.pdf"
         empty.write_text("[Kinelab Deck]\nVersion=1\n")
         for arguments, status, cause in [([empty, "-o", pdf], 3, "no slides"), (["-o", pdf], 2, "One deck"),
-                                         ([empty, "-o", "a.png"], 2, ".pdf"), ([empty, "-o", pdf, "--shape", "1:1"], 2, "4:3"),
+                                         ([empty, "-o", "a.png"], 2, ".pdf"),
+                                         ([empty, "-o", pdf, "--shape", "1:1"], 2, "4:3"),
                                          ([Path(folder) / "gone.kinelab", "-o", pdf], 2, "gone.kinelab")]:
             done = subprocess.run([CLI, "slides", *arguments], capture_output=True, text=True, check=False)
             assert (done.returncode, cause in done.stderr, pdf.exists()) == (status, True, False), done.stderr

@@ -95,7 +95,8 @@ def test_a_second_monitor_has_the_notes():
             window.activate("present-next")
             for text in "C: 54 m", "Those who say 108 m", "Next: Timer":
                 window.expect(window.texts, text)
-            assert len(set(re.findall(r"set_fullscreen\((wl_output.\d+)", Path(log.name).read_text("utf-8", "replace")))) == 2
+            requests = Path(log.name).read_text("utf-8", "replace")
+            assert len(set(re.findall(r"set_fullscreen\((wl_output.\d+)", requests))) == 2
             window.activate("present-hide-notes")
             window.wait(lambda: "Next: Timer" not in window.texts(), "the notes to go")
 

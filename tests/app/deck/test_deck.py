@@ -102,8 +102,8 @@ def test_reorder_delete_and_undo():
 def test_a_voting_slide_is_made_and_exported():
     with tempfile.TemporaryDirectory() as folder:
         path, pdf = new_deck(folder), Path(folder) / "slides.pdf"
-        path.write_text(path.read_text() + "[Slide]\nLesson=kinematics\nProblem=kinematics\nGiven.v0=0\nGiven.a=3\nGiven.t=6\n"
-                                           "Given.dx=?\n")
+        path.write_text(path.read_text() + "[Slide]\nLesson=kinematics\nProblem=kinematics\nGiven.v0=0\nGiven.a=3\n"
+                                           "Given.t=6\nGiven.dx=?\n")
         with Window(os.fspath(path), env=GTK_LEAKS) as window:
             window.press("Choices and beats…")
             window.press("Make choices from common slips")

@@ -25,7 +25,8 @@ def wait_for_presenting(window):
 
 
 def part(window, name):
-    return "".join(plain(node.description) for node in window.nodes() if (node.name, node.getRoleName()) == (name, "image"))
+    return "".join(plain(node.description) for node in window.nodes()
+                   if (node.name, node.getRoleName()) == (name, "image"))
 
 
 def working(window):
