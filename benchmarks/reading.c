@@ -11,7 +11,7 @@ time_reading (const char *text)
 {
   g_autoptr (GError) error = NULL;
   double started = kl_get_cpu_time ();
-  g_autoptr (KlProblemReading) reading = kl_problem_reading_new (text, &error);
+  g_autoptr (KlProblemReading) reading = kl_problem_reading_new (text, NULL, &error);
 
   if (reading == NULL)
     g_error ("%s", error->message);

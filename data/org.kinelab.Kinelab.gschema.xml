@@ -25,6 +25,10 @@
       <default>false</default>
       <summary>Whether Solve hides the results and marks your own working</summary>
     </key>
+    <key name="names-phrases" type="b">
+      <default>false</default>
+      <summary>Whether you say what a pasted problem gives, implies and asks, before working it yourself</summary>
+    </key>
     <key name="working-share" type="d">
       <range min="0" max="1"/>
       <default>0.44</default>

@@ -15,6 +15,7 @@
 #include "app/export/worksheet-form.h"
 #include "app/marking/mark-dialog.h"
 #include "app/present/present.h"
+#include "app/reading/reading-actions.h"
 #include "app/renderer.h"
 #include "app/sheet/sheet-drawer.h"
 #include "app/widgets/widgets.h"
@@ -73,6 +74,7 @@ new_window (KlApplication *self, const KlLesson *lesson)
   features->sheet = kl_sheet_drawer_new (session);
   features->deck_files = kl_deck_files_new (session);
   g_object_weak_ref (G_OBJECT (window), free_features, features);
+  kl_reading_actions_install (session);
   kl_slide_actions_install (session);
   kl_beats_dialog_install (session);
   kl_deck_sidebar_install (session, kl_deck_files_get_offer (features->deck_files));

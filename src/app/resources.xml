@@ -8,6 +8,7 @@
     <file>desktop/help-window.ui</file>
     <file>learn/finish-card.ui</file>
     <file>learn/learn-panel.ui</file>
+    <file>reading/problem-box.ui</file>
     <file>solve/solve-page.ui</file>
     <file>solve/answer-pane.ui</file>
     <file>tutor/hint-view.ui</file>

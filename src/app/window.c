@@ -191,6 +191,7 @@ kl_window_class_init (KlWindowClass *class)
   } bindings[] = {
     { "win.undo", GDK_KEY_z, GDK_CONTROL_MASK },
     { "win.redo", GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK },
+    { "win.paste-problem", GDK_KEY_v, GDK_CONTROL_MASK },
     { "win.step", GDK_KEY_period },
     { "win.step-back", GDK_KEY_comma },
     { "win.deck", GDK_KEY_F9 },

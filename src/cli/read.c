@@ -19,8 +19,8 @@ new_quantities (const GArray *mentions)
 
       JsonObject *object =
           kl_json_new_conversion (&(KlConversion){ .target = mention->unit, .result = mention->number });
-      json_object_set_int_member (object, "start", mention->start);
-      json_object_set_int_member (object, "end", mention->end);
+      json_object_set_int_member (object, "start", mention->passage.start);
+      json_object_set_int_member (object, "end", mention->passage.end);
       if (mention->role != NULL)
         kl_json_add_text (object, "role", mention->role);
       json_array_add_object_element (quantities, object);
@@ -87,7 +87,7 @@ run (char **argv, GError **error)
                           _ ("Give the problem’s text in quotes, or - for standard input."));
 
   g_autofree char *text = g_str_equal (texts[0], "-") ? kl_text_file_read ("-", error) : g_strdup (texts[0]);
-  g_autoptr (KlProblemReading) reading = text != NULL ? kl_problem_reading_new (text, error) : NULL;
+  g_autoptr (KlProblemReading) reading = text != NULL ? kl_problem_reading_new (text, NULL, error) : NULL;
   if (reading == NULL)
     return KL_EXIT_BAD_INPUT;
 

@@ -4,6 +4,7 @@
 #include "draw/paint.h"
 
 #define BACKING_OPACITY 0.95
+#define LIT_OPACITY 0.25
 /* Of a dimension's arrow, on each side of its label. */
 #define LEAST_ARM 14
 
@@ -115,6 +116,8 @@ place (KlCanvas *canvas, const PendingLabel *pending)
     }
   else if (label->is_backed || spot.covers)
     kl_draw_box (canvas, spot.rect, 3, KL_INK_PAPER, BACKING_OPACITY);
+  if (label->is_lit)
+    kl_draw_box (canvas, kl_rect_grow (spot.rect, 3), 6, KL_INK_POSITION, LIT_OPACITY);
   kl_draw_layout (canvas, pending->layout, kl_point (spot.rect.left + padding.x, spot.rect.top + padding.y),
                   label->ink);
   g_array_append_val (canvas->written, spot.rect);

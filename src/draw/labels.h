@@ -24,6 +24,7 @@ typedef struct
   gboolean is_boxed;  /* on a patch of paper, for a read-out over other drawing */
   gboolean is_backed; /* on plain paper, so that a faint line under it does not strike it through */
   gboolean is_given;  /* the problem states it, so it shows even where numbers are hidden */
+  gboolean is_lit;    /* it stands out on a coloured patch */
 } KlLabel;
 
 void kl_draw_label (KlCanvas *canvas, KlLabel label);

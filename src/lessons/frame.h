@@ -23,6 +23,7 @@ typedef struct
   const KlModel *model;
   KlValues givens; /* with the frame's axis positive */
   KlMask asked;
+  KlMask lit;                            /* those whose words are being pointed at */
   KlAxis axis;                           /* unstated where the model has only one */
   const char *signs;                     /* translated: a sentence on that axis; NULL where it is unstated */
   KlMask symbols;                        /* givens with no number; @givens has those of an example */

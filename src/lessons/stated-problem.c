@@ -182,6 +182,7 @@ draw_quantity (const KlStatedProblem *problem, KlCanvas *canvas, int quantity, K
   label.ink = is_given ? KL_INK_TEXT : KL_INK_ASKED;
   label.font = KL_FONT_MATH;
   label.is_given = TRUE;
+  label.is_lit = kl_mask_has (problem->lit, quantity);
   kl_draw_label (canvas, label);
   canvas->stated |= KL_BIT (quantity);
 }

@@ -9,7 +9,7 @@ gboolean
 kl_fuzz_problem (const char *bytes, gsize length)
 {
   g_autofree char *text = kl_text_decode (bytes, length, NULL);
-  g_autoptr (KlProblemReading) reading = text != NULL ? kl_problem_reading_new (text, NULL) : NULL;
+  g_autoptr (KlProblemReading) reading = text != NULL ? kl_problem_reading_new (text, NULL, NULL) : NULL;
 
   if (reading == NULL)
     return FALSE;
@@ -21,7 +21,8 @@ kl_fuzz_problem (const char *bytes, gsize length)
     {
       const KlMention *mention = &g_array_index (reading->mentions, KlMention, i);
 
-      g_assert_true (mention->start < mention->end && mention->end <= g_utf8_strlen (text, -1));
+      g_assert_true (mention->passage.start < mention->passage.end
+                     && mention->passage.end <= g_utf8_strlen (text, -1));
     }
   return reading->mentions->len > 0;
 }

@@ -5,6 +5,7 @@
 #include "app/deck/slide-editor.h"
 #include "app/widgets/widgets.h"
 #include "workspace/practise/exercise.h"
+#include "workspace/reading/wording.h"
 
 #define KL_TYPE_EXERCISE_DIALOG (kl_exercise_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (KlExerciseDialog, kl_exercise_dialog, KL, EXERCISE_DIALOG, AdwWindow)
@@ -17,6 +18,7 @@ struct _KlExerciseDialog
   KlProblem problem;
   guint solution;
   KlBodyFigure body;
+  KlQuotedProblem *quoted; /* NULL unless the problem was pasted */
   char *id;
   int askable[KL_MAX_QUANTITIES];
   char *plain_text;     /* the wording as it was suggested */
@@ -59,9 +61,10 @@ refresh (KlExerciseDialog *self)
 {
   g_autofree char *text = kl_text_buffer_dup_text (self->wording), *message = NULL;
   const char *hint = gtk_editable_get_text (GTK_EDITABLE (self->hint));
-  KlTemplateRecipe recipe = { self->id,          &self->problem, self->solution,
-                              get_asked (self),  .text = text,   .hint = hint[0] != '\0' ? hint : NULL,
-                              .body = self->body };
+  KlTemplateRecipe recipe = { self->id,           &self->problem,
+                              self->solution,     get_asked (self),
+                              .text = text,       .hint = hint[0] != '\0' ? hint : NULL,
+                              .body = self->body, .quoted = self->quoted };
   g_autoptr (GError) error = NULL;
 
   for (int i = 0; i < self->problem.n_givens; i++)
@@ -87,7 +90,9 @@ choose_asked (KlExerciseDialog *self)
 {
   g_autofree char *text = kl_text_buffer_dup_text (self->wording), *old = self->plain_text;
 
-  self->plain_text = kl_template_dup_plain_text (&self->problem, get_asked (self));
+  self->plain_text = self->quoted != NULL
+                         ? kl_quoted_problem_dup_text (self->quoted, self->problem.model, get_asked (self))
+                         : kl_template_dup_plain_text (&self->problem, get_asked (self));
   if (old == NULL || g_str_equal (text, old))
     gtk_text_buffer_set_text (self->wording, self->plain_text, -1);
   refresh (self);
@@ -144,7 +149,9 @@ list_givens (KlExerciseDialog *self, const KlProblemForm *form)
           /* Translators: a quantity's label, and its value. */
           g_strdup_printf (_ ("%s: %s"), kl_solvable_get_label (form->solvable, NULL, given->quantity),
                            form->texts[given->quantity]);
-      gboolean can_vary = !kl_mask_has (form->fixed, given->quantity);
+      const KlQuotedGiven *quoted = self->quoted != NULL ? &self->quoted->givens[given->quantity] : NULL;
+      gboolean can_vary = quoted != NULL ? quoted->formula != NULL && quoted->variable == given->quantity
+                                         : !kl_mask_has (form->fixed, given->quantity);
 
       self->varied[i] =
           g_object_new (GTK_TYPE_CHECK_BUTTON, "child", kl_paragraph_new (label, NULL), "visible", can_vary,
@@ -163,6 +170,7 @@ kl_exercise_dialog_finalize (GObject *object)
   KlExerciseDialog *self = KL_EXERCISE_DIALOG (object);
 
   g_clear_pointer (&self->template, kl_template_unref);
+  g_clear_pointer (&self->quoted, kl_quoted_problem_free);
   g_free (self->id);
   g_free (self->plain_text);
   G_OBJECT_CLASS (kl_exercise_dialog_parent_class)->finalize (object);
@@ -223,6 +231,7 @@ kl_exercise_dialog_show (KlSession *session)
   self->session = session;
   self->solution = form->solution;
   self->body = form->body;
+  self->quoted = kl_quoted_problem_new (form);
   self->id = kl_deck_dup_new_exercise_id (kl_session_get_deck (session));
   gtk_box_insert_child_after (self->choices, self->asked,
                               gtk_widget_get_first_child (GTK_WIDGET (self->choices)));

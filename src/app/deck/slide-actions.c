@@ -4,6 +4,7 @@
 
 #include "app/deck/slides-form.h"
 #include "physics/error.h"
+#include "workspace/reading/wording.h"
 
 /* A field in error is not part of the scene, so a slide of it would show something else than was typed. */
 static KlSavedScene *
@@ -38,6 +39,19 @@ suggest_title (const KlSavedScene *saved)
                                            : saved->lesson->title);
 }
 
+/* A problem that was pasted is the slide's question. */
+static void
+keep_wording (KlSession *session)
+{
+  const KlProblemForm *form = kl_lesson_page_get_form (kl_session_get_page (session));
+  g_autofree char *wording = form != NULL ? kl_problem_form_dup_wording (form) : NULL;
+  KlDeck *deck = kl_session_get_deck (session);
+  g_autoptr (GError) error = NULL;
+
+  if (wording != NULL && !kl_deck_set_words (deck, deck->position, "Question", wording, &error))
+    kl_session_toast (session, error->message);
+}
+
 static void
 add (KlSession *session)
 {
@@ -50,6 +64,7 @@ add (KlSession *session)
       kl_session_toast (session, error->message);
       return;
     }
+  keep_wording (session);
   kl_session_update_deck (session);
   g_action_group_activate_action (G_ACTION_GROUP (kl_session_get_window (session)), "slide-rename", NULL);
 }

@@ -43,6 +43,7 @@ static const struct
   { N_ ("Choose a line"), "Up Down" },
   { N_ ("Insert a line above"), "Insert <Shift>Return" },
   { N_ ("Delete the line"), "Delete" },
+  { N_ ("Paste a problem in words"), "<Control>v" },
   { N_ ("Take a hint in Solve"), "<Control>h" },
   { N_ ("Show the next step in Solve"), "<Shift><Control>h" },
 

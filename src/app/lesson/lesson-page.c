@@ -34,6 +34,7 @@ struct _KlLessonPage
   GtkWidget *scene, *panel, *tools, *table, *transport, *new_problem, *play_answer;
   GtkRevealer *parameters; /* stands in for the panel on a projector, where Solve would show the answer */
   GtkStack *modes;
+  KlProblemBox *conversions; /* above Explore, in the lesson on units; otherwise NULL */
 };
 
 G_DEFINE_FINAL_TYPE (KlLessonPage, kl_lesson_page, ADW_TYPE_BIN)
@@ -81,6 +82,23 @@ find_panel (KlLessonPage *self)
   return KL_PANEL_PRESENTER;
 }
 
+static gboolean
+takes_conversions (KlLessonPage *self)
+{
+  return g_str_equal (kl_lesson_controller_get_lesson_state (self->controller)->lesson->id, KL_CONVERSION);
+}
+
+static GtkWidget *
+new_with_problem_box (KlLessonPage *self, GtkWidget *page)
+{
+  GtkWidget *column = kl_column_new (0);
+
+  self->conversions = g_object_new (KL_TYPE_PROBLEM_BOX, NULL);
+  gtk_box_append (GTK_BOX (column), GTK_WIDGET (self->conversions));
+  gtk_box_append (GTK_BOX (column), page);
+  return column;
+}
+
 /* Each mode is built when it is first needed. */
 static void
 build_mode (KlLessonPage *self, KlPanel panel)
@@ -92,7 +110,10 @@ build_mode (KlLessonPage *self, KlPanel panel)
 
   GtkWidget *page = panel == KL_PANEL_PRACTISE ? kl_practise_panel_new (self->controller, self->practise)
                                                : modes[panel].new_page (self->controller);
-  adw_bin_set_child (ADW_BIN (bin), modes[panel].scrolls_itself ? page : kl_scroller_new (page));
+  page = modes[panel].scrolls_itself ? page : kl_scroller_new (page);
+  adw_bin_set_child (ADW_BIN (bin), panel == KL_PANEL_EXPLORE && takes_conversions (self)
+                                        ? new_with_problem_box (self, page)
+                                        : page);
   kl_widget_keep_focus_on_click (bin);
 }
 
@@ -384,12 +405,37 @@ kl_lesson_page_set_layout (KlLessonPage *self, KlPageLayout layout)
   gtk_widget_queue_draw (self->scene);
 }
 
+KlSolvePanel *
+kl_lesson_page_get_solve_panel (KlLessonPage *self)
+{
+  return is_solving (self) ? kl_solve_page_get_panel (get_solve_page (self)) : NULL;
+}
+
 KlProblemForm *
 kl_lesson_page_get_form (KlLessonPage *self)
 {
-  if (!is_solving (self))
-    return NULL;
-  return kl_solve_panel_get_form (kl_solve_page_get_panel (get_solve_page (self)));
+  return is_solving (self) ? kl_solve_panel_get_form (kl_lesson_page_get_solve_panel (self)) : NULL;
+}
+
+KlProblemBox *
+kl_lesson_page_get_problem_box (KlLessonPage *self)
+{
+  if (is_solving (self))
+    return kl_solve_page_get_problem_box (get_solve_page (self));
+  return find_panel (self) == KL_PANEL_EXPLORE ? self->conversions : NULL;
+}
+
+KlProblemBox *
+kl_lesson_page_show_problem_box (KlLessonPage *self)
+{
+  kl_lesson_page_show_mode (self, takes_conversions (self) ? "explore" : "solve");
+  return kl_lesson_page_get_problem_box (self);
+}
+
+void
+kl_lesson_page_show_new_problem (KlLessonPage *self)
+{
+  kl_solve_page_show_new_problem (get_solve_page (self));
 }
 
 KlSavedScene *

@@ -4,6 +4,7 @@
 #include <adwaita.h>
 
 #include "app/practise/practise-state.h"
+#include "app/reading/problem-box.h"
 #include "app/solve/solve-panel.h"
 #include "workspace/deck/window-state.h"
 
@@ -23,6 +24,13 @@ KlLessonController *kl_lesson_page_get_controller (KlLessonPage *self);
 void kl_lesson_page_set_layout (KlLessonPage *self, KlPageLayout layout);
 /* The problem in view; NULL unless the side panel is on Solve. */
 KlProblemForm *kl_lesson_page_get_form (KlLessonPage *self);
+KlSolvePanel *kl_lesson_page_get_solve_panel (KlLessonPage *self);
+/* That of Solve, or of the conversions in Units. The first is NULL unless it is in view; the second brings it
+ * into view, and is NULL where the lesson has none. */
+KlProblemBox *kl_lesson_page_get_problem_box (KlLessonPage *self);
+KlProblemBox *kl_lesson_page_show_problem_box (KlLessonPage *self);
+/* Call after typing another problem into the form in view. */
+void kl_lesson_page_show_new_problem (KlLessonPage *self);
 KlSavedScene *kl_lesson_page_capture (KlLessonPage *self);
 /* "explore", "solve", ... A mode that the lesson does not have is ignored. */
 void kl_lesson_page_show_mode (KlLessonPage *self, const char *mode);

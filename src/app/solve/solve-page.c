@@ -21,6 +21,7 @@ struct _KlSolvePage
 
   KlLessonController *controller; /* the page's */
   const KlLesson *lesson;
+  KlProblemBox *words;
   KlPicturePicker *kinds;
   KlAnswerPane *answers;
   KlSceneCards *cards;
@@ -43,6 +44,12 @@ KlSolvePanel *
 kl_solve_page_get_panel (KlSolvePage *self)
 {
   return KL_SOLVE_PANEL (self->panels[kl_picture_picker_get_chosen (self->kinds)]);
+}
+
+KlProblemBox *
+kl_solve_page_get_problem_box (KlSolvePage *self)
+{
+  return self->words;
 }
 
 static gboolean
@@ -102,9 +109,12 @@ follow_attempt (KlSolvePage *self, const KlFormAttempt *attempt)
 static void
 follow_panel (KlSolvePage *self, KlSolvePanel *panel)
 {
+  const KlProblemForm *form = kl_solve_panel_get_form (panel);
+
   if (panel != kl_solve_page_get_panel (self))
     return;
-  refresh_axis (self, kl_solve_panel_get_form (panel));
+  kl_problem_box_show (self->words, &form->words, form);
+  refresh_axis (self, form);
   kl_answer_pane_show (self->answers, panel, hides_results (self));
   follow_attempt (self, kl_solve_panel_get_attempt (panel));
   kl_scene_cards_show (self->cards, kl_solve_page_get_attempt (self));
@@ -182,16 +192,45 @@ raise_chosen (KlSolvePage *self)
   return KL_SOLVE_PANEL (*panel);
 }
 
+void
+kl_solve_page_show_new_problem (KlSolvePage *self)
+{
+  kl_solve_panel_show (kl_solve_page_get_panel (self));
+  set_revealed (self, FALSE);
+}
+
+/* Picking a set-up under a text says what kind of problem that is. */
+static gboolean
+tell_set_up (KlSolvePage *self)
+{
+  g_autofree char *entry = kl_told_dup_entry (KL_TOLD_SET_UP, 0, kl_solvable_get_name (get_chosen (self)));
+
+  if (kl_problem_box_get_words (self->words)->text == NULL)
+    return FALSE;
+  for (int i = 0; i < self->lesson->n_solvables; i++)
+    if (self->panels[i] != NULL && gtk_widget_get_visible (self->panels[i]))
+      kl_picture_picker_set_chosen (self->kinds, i);
+  return gtk_widget_activate_action (GTK_WIDGET (self), "win.tell-reader", "s", entry);
+}
+
 /* A set-up opens on its own example, unless a problem has been typed into it. */
 static void
 pick (KlSolvePage *self)
 {
-  KlSolvePanel *panel = raise_chosen (self);
+  if (tell_set_up (self))
+    return;
 
+  KlSolvePanel *panel = raise_chosen (self);
   if (!kl_solve_panel_get_form (panel)->is_edited)
     kl_problem_form_open_example (kl_solve_panel_get_form (panel));
-  kl_solve_panel_show (panel);
-  set_revealed (self, FALSE);
+  kl_solve_page_show_new_problem (self);
+}
+
+static void
+light (KlSolvePage *self, guint64 quantities)
+{
+  if (kl_solve_page_get_panel (self) != NULL)
+    kl_solve_panel_light (kl_solve_page_get_panel (self), quantities);
 }
 
 void
@@ -361,6 +400,9 @@ kl_solve_page_new (KlLessonController *controller)
   gtk_box_append (GTK_BOX (column), self->holder);
   gtk_box_append (GTK_BOX (column), GTK_WIDGET (self->answers));
   gtk_box_prepend (GTK_BOX (self), kl_scroller_new (column));
+  self->words = g_object_new (KL_TYPE_PROBLEM_BOX, NULL);
+  g_signal_connect_swapped (self->words, "pointed", G_CALLBACK (light), self);
+  gtk_box_prepend (GTK_BOX (self), GTK_WIDGET (self->words));
   g_signal_connect_object (kl_settings_get (), "changed::" MODE_KEY, G_CALLBACK (follow_mode), self,
                            G_CONNECT_SWAPPED);
   /* From the start, so that no result is there even for a screen reader. */

@@ -1,6 +1,7 @@
 /* The Solve mode of a lesson: the choice of problem, its panel, and what can be done with it next. */
 #pragma once
 
+#include "app/reading/problem-box.h"
 #include "app/solve/solve-panel.h"
 #include "workspace/deck/window-state.h"
 
@@ -13,6 +14,9 @@ void kl_solve_page_enter (KlSolvePage *self);
 /* @solvable is one of the lesson's. */
 void kl_solve_page_choose (KlSolvePage *self, const KlSolvable *solvable);
 KlSolvePanel *kl_solve_page_get_panel (KlSolvePage *self);
+KlProblemBox *kl_solve_page_get_problem_box (KlSolvePage *self);
+/* Call after typing another problem into the form. */
+void kl_solve_page_show_new_problem (KlSolvePage *self);
 /* Empties the givens and the learner's lines. */
 void kl_solve_page_start_afresh (KlSolvePage *self);
 

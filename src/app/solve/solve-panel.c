@@ -42,11 +42,15 @@ KlMask
 kl_solve_panel_get_shown (KlSolvePanel *self)
 {
   int to_find = self->hides_results ? self->attempt->quantity : KL_NO_QUANTITY;
-  KlMask shown = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->more)) ? ~(KlMask) 0
-                 : self->hides_blanks
-                     ? 0
-                     : kl_problem_form_widen (
-                         self->form, self->first_rows | kl_problem_form_get_signed_totals (self->form));
+  /* A text has said what the problem is about, so its other fields are only wanted if it falls short. */
+  gboolean is_told_all =
+      self->form->words.text != NULL && self->form->answer != NULL && self->form->message == NULL;
+  KlMask first_rows = is_told_all ? 0 : self->first_rows;
+  KlMask shown =
+      gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->more)) ? ~(KlMask) 0
+      : self->hides_blanks
+          ? 0
+          : kl_problem_form_widen (self->form, first_rows | kl_problem_form_get_signed_totals (self->form));
 
   return (shown | (to_find != KL_NO_QUANTITY ? KL_BIT (to_find) : 0)) & ~self->form->solvable->hidden;
 }
@@ -69,7 +73,7 @@ refresh_rows (KlSolvePanel *self)
                                       || form->texts[q] != NULL || gtk_widget_get_focus_child (box) != NULL));
     }
   gtk_widget_set_visible (self->more,
-                          self->hides_results || self->choice != NULL
+                          self->hides_results || self->choice != NULL || form->words.text != NULL
                               || kl_mask_count (self->first_rows) < model->n_quantities
                               || kl_params_find (form->lesson_state->draft, "body") != KL_NO_PARAM);
   if (model == &kl_trip_model)
@@ -203,6 +207,23 @@ kl_solve_panel_start_afresh (KlSolvePanel *self)
   kl_form_attempt_start_afresh (self->attempt);
   gtk_widget_grab_focus (self->rows[first].field.entry);
   kl_solve_panel_refresh (self);
+}
+
+void
+kl_solve_panel_give_up_words (KlSolvePanel *self)
+{
+  kl_form_attempt_start_afresh (self->attempt);
+  self->form->is_edited = FALSE;
+  refresh (self);
+}
+
+void
+kl_solve_panel_light (KlSolvePanel *self, KlMask quantities)
+{
+  for (int q = 0; q < self->form->solvable->model->n_quantities; q++)
+    kl_widget_set_class (self->rows[q].field.box, "lit", kl_mask_has (quantities, q));
+  self->form->lesson_state->problem.lit = self->form->lesson_state->is_outdated ? 0 : quantities;
+  g_signal_emit_by_name (self->controller, "moved");
 }
 
 static void

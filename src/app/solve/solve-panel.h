@@ -28,6 +28,10 @@ void kl_solve_panel_show (KlSolvePanel *self);
 void kl_solve_panel_load (KlSolvePanel *self, const KlProblem *problem, guint solution);
 /* Empties the givens and the attempt, and goes to the first field. */
 void kl_solve_panel_start_afresh (KlSolvePanel *self);
+/* Its text has gone to another set-up, so it is left as if nothing had been typed. */
+void kl_solve_panel_give_up_words (KlSolvePanel *self);
+/* Lights these fields, and their places in the figure. */
+void kl_solve_panel_light (KlSolvePanel *self, KlMask quantities);
 /* Undoes an edit of the givens or, going @forward, redoes it. */
 void kl_solve_panel_travel (KlSolvePanel *self, gboolean forward);
 /* For the panel of a trip. @first is its own form, or one whose problem becomes the first stage. */

@@ -122,6 +122,16 @@ kl_tutor_new (const KlProblem *problem, int asked, KlWording wording, GError **e
   return tutor;
 }
 
+void
+kl_tutor_ask_for_size (KlTutor *tutor)
+{
+  const KlFacts *facts = get_facts (tutor);
+
+  for (guint i = 0; i < facts->asked->len; i++)
+    if (g_array_index (facts->asked, int, i) != KL_NO_FACT)
+      tutor->facts->of[g_array_index (facts->asked, int, i)].is_axis_free = TRUE;
+}
+
 KlTutor *
 kl_tutor_new_for_sheet (const char *text, const char *const *asked, KlWording wording, GError **error)
 {

@@ -69,6 +69,9 @@ kl_saved_scene_free (KlSavedScene *saved)
 void
 kl_saved_scene_pose (const KlSavedScene *saved, KlProblemForm *form)
 {
+  g_auto (KlFormWords) words = kl_form_words_copy (&form->words);
+  g_autofree char *before = kl_problem_form_dup_givens (form);
+
   kl_problem_form_empty (form);
   for (const KlTypedGiven *given = saved->givens; given < saved->givens + saved->n_givens; given++)
     {
@@ -80,7 +83,12 @@ kl_saved_scene_pose (const KlSavedScene *saved, KlProblemForm *form)
   form->positive = saved->positive;
   form->body = kl_scene_get_body (saved->params);
   form->solution = saved->solution;
-  form->is_edited = saved->n_givens > 0 || saved->choice != KL_NO_CHOICE;
+
+  /* The same problem keeps the text that it was read from. */
+  g_autofree char *after = kl_problem_form_dup_givens (form);
+  if (g_str_equal (before, after))
+    kl_form_words_set (&form->words, &words);
+  form->is_edited = saved->n_givens > 0 || saved->choice != KL_NO_CHOICE || form->words.text != NULL;
 }
 
 void

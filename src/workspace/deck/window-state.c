@@ -147,6 +147,31 @@ kl_window_state_has_attempt (const KlWindowState *state, const KlLesson *lesson,
   return find_attempt (state, lesson, solvable) != NULL;
 }
 
+static void
+read_words (const KlKeyGroup *group, KlProblemForm *form)
+{
+  int size = get_count (group, "Size", 1, form->solvable->model->n_quantities);
+
+  if (kl_key_group_get (group, "Words")[0] == '\0')
+    return;
+  kl_form_words_clear (&form->words);
+  form->words = (KlFormWords){ g_strdup (kl_key_group_get (group, "Words")),
+                               g_strdup (kl_key_group_get (group, "Told")), get_count (group, "Waits", 0, 1),
+                               size > 0 ? KL_BIT (size - 1) : 0 };
+  form->is_edited = TRUE;
+}
+
+static void
+write_words (const KlFormWords *words, KlKeyGroup *group)
+{
+  if (words->text == NULL)
+    return;
+  kl_key_group_append (group, "Words", words->text);
+  kl_key_group_append (group, "Told", words->told != NULL ? words->told : "");
+  append_count (group, "Waits", words->waits);
+  append_count (group, "Size", words->sizes != 0 ? kl_mask_first (words->sizes) + 1 : 0);
+}
+
 void
 kl_window_state_restore_attempt (const KlWindowState *state, KlFormAttempt *attempt)
 {
@@ -159,7 +184,10 @@ kl_window_state_restore_attempt (const KlWindowState *state, KlFormAttempt *atte
   /* The lines are worth having even where the problem cannot be read. */
   g_autoptr (KlSavedScene) saved = kl_saved_scene_read (group, KL_COMMA_UNSAID, NULL);
   if (saved != NULL && saved->solvable == form->solvable)
-    kl_saved_scene_pose (saved, form);
+    {
+      kl_saved_scene_pose (saved, form);
+      read_words (group, form);
+    }
   kl_learner_working_append (attempt->working, kl_key_group_get (group, "Lines"), NULL);
   kl_history_clear (&attempt->working->history);
   kl_learner_working_set_draft (attempt->working, kl_key_group_get (group, "Draft"));
@@ -174,7 +202,7 @@ kl_window_state_set_attempt (KlWindowState *state, const KlFormAttempt *attempt,
   const KlLesson *lesson = form->lesson_state->lesson;
 
   g_ptr_array_remove (state->groups, find_attempt (state, lesson, form->solvable));
-  if (!kl_form_attempt_is_begun (attempt) && !(keeps_problem && form->is_edited))
+  if (!kl_form_attempt_is_begun (attempt) && !(keeps_problem && form->is_edited) && form->words.text == NULL)
     return;
 
   g_autofree char *name = dup_attempt_name (lesson, form->solvable);
@@ -186,6 +214,7 @@ kl_window_state_set_attempt (KlWindowState *state, const KlFormAttempt *attempt,
   kl_key_group_append (group, "Draft", attempt->working->draft);
   kl_key_group_append (group, "Diagram", attempt->diagram->str);
   kl_key_group_append (group, "Sketch", attempt->sketch->str);
+  write_words (&form->words, group);
   kl_saved_scene_write (saved, group);
   g_ptr_array_add (state->groups, group);
 }

@@ -5,6 +5,7 @@
 #include "lessons/registry.h"
 #include "physics/error.h"
 #include "workspace/practise/exercise.h"
+#include "workspace/reading/wording.h"
 
 #define SPREAD 0.3
 #define STAGE "problem"
@@ -27,12 +28,9 @@ append_number (GString *text, const char *before, double number)
 }
 
 static void
-append_range (GString *ranges, const KlQuantity *quantity, const KlGiven *given, gboolean varies)
+append_range (GString *ranges, const KlQuantity *quantity, double number, const KlUnit *unit, gboolean varies)
 {
-  KlUnit unit = given->is_literal && given->unit.n_terms > 0 ? given->unit
-                                                             : kl_kind_get_unit (quantity->kind, KL_UNITS_SI);
-  g_autofree char *symbol = kl_unit_to_string (&unit);
-  double number = kl_unit_from_si (&unit, given->value);
+  g_autofree char *symbol = kl_unit_to_string (unit);
 
   g_string_append_printf (ranges, "%s%s", ranges->len > 0 ? "; " : "", quantity->name);
   if (varies && number != 0)
@@ -84,25 +82,62 @@ kl_template_dup_plain_text (const KlProblem *typed, int asked)
   return g_string_free (text, FALSE);
 }
 
+/* A number of the wording may be a size, or may give two quantities. */
+static void
+write_given (const KlTemplateRecipe *recipe, const KlGiven *given, GString *ranges, GString *stage)
+{
+  const KlQuantity *quantity = &recipe->problem->model->quantities[given->quantity];
+  const KlQuotedGiven *quoted =
+      recipe->quoted != NULL && recipe->quoted->givens[given->quantity].formula != NULL
+          ? &recipe->quoted->givens[given->quantity]
+          : NULL;
+  KlUnit unit = given->is_literal && given->unit.n_terms > 0 ? given->unit
+                                                             : kl_kind_get_unit (quantity->kind, KL_UNITS_SI);
+  gboolean varies = kl_mask_has (recipe->varied, given->quantity);
+
+  if (quoted == NULL)
+    append_range (ranges, quantity, kl_unit_from_si (&unit, given->value), &unit, varies);
+  else if (quoted->variable == given->quantity)
+    append_range (ranges, quantity, quoted->number, &quoted->unit, varies);
+  g_string_append_printf (stage, "%s = %s; ", quantity->name,
+                          quoted != NULL ? quoted->formula : quantity->name);
+}
+
+static void
+write_ask (const KlTemplateRecipe *recipe, KlKeyGroup *group)
+{
+  const KlQuantity *asked = &recipe->problem->model->quantities[recipe->asked];
+  const KlQuotedProblem *quoted =
+      recipe->quoted != NULL && recipe->quoted->asked == recipe->asked ? recipe->quoted : NULL;
+  g_autoptr (GString) ask = g_string_new (STAGE ".");
+
+  g_string_append (ask, asked->name);
+  if (quoted != NULL && quoted->is_size)
+    {
+      g_autofree char *size = g_strdup_printf ("size = abs(%s)", ask->str);
+
+      kl_key_group_append (group, "Step2", size);
+      kl_key_group_append (group, "Label1", _ (asked->label));
+      g_string_assign (ask, "size");
+    }
+  if (quoted != NULL && quoted->unit[0] != '\0')
+    g_string_append_printf (ask, " -> %s", quoted->unit);
+  kl_key_group_append (group, "Ask1", ask->str);
+}
+
 static void
 write_sheet (const KlTemplateRecipe *recipe, const KlAnswer *answer, KlKeyGroup *group)
 {
   const KlProblem *problem = &answer->problem;
   const KlModel *model = problem->model;
   g_autoptr (GString) ranges = g_string_new (NULL), stage = g_string_new (NULL);
-  g_autofree char *ask = g_strconcat (STAGE ".", model->quantities[recipe->asked].name, NULL);
 
   g_string_append_printf (stage, STAGE ": %s ", model->name);
   if (problem->formula.row != 0)
     g_string_append_printf (stage, "%s = %s; ", model->quantities[problem->formula.row].name,
                             problem->formula.text);
   for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
-    {
-      const KlQuantity *quantity = &model->quantities[given->quantity];
-
-      append_range (ranges, quantity, given, kl_mask_has (recipe->varied, given->quantity));
-      g_string_append_printf (stage, "%s = %s; ", quantity->name, quantity->name);
-    }
+    write_given (recipe, given, ranges, stage);
   if (problem->choice != KL_NO_CHOICE)
     g_string_append_printf (stage, "%s = %s; ", model->choice_name, model->regimes[problem->choice].choice);
   if (kl_model_can_turn (model))
@@ -115,7 +150,7 @@ write_sheet (const KlTemplateRecipe *recipe, const KlAnswer *answer, KlKeyGroup 
   g_string_append_printf (stage, "find = %s", wanted);
   kl_key_group_append (group, "Vary", ranges->str);
   kl_key_group_append (group, "Step1", stage->str);
-  kl_key_group_append (group, "Ask1", ask);
+  write_ask (recipe, group);
 }
 
 KlTemplate *

@@ -85,6 +85,8 @@ kl_template_is_drawn (const KlTemplate *template)
   return template->task == KL_TASK_DRAW_FORCES || template->task == KL_TASK_SKETCH;
 }
 
+typedef struct KlQuotedProblem KlQuotedProblem;
+
 /* What an instructor chooses, to make a template from a solved problem. */
 typedef struct
 {
@@ -97,6 +99,7 @@ typedef struct
   const char *skill; /* NULL for the model's title */
   const char *hint;  /* or NULL */
   KlBodyFigure body;
+  const KlQuotedProblem *quoted; /* where the wording is that of a pasted problem; otherwise NULL */
 } KlTemplateRecipe;
 
 /* Fails where the problem does not fix what is asked, or the text uses a name that is not there. */

@@ -10,20 +10,23 @@ skip_word (const char *name, const char *outline, KlStretch stretch)
              : stretch;
 }
 
-static const char *
-find_meaning (const char *outline, KlStretch clause, const KlCue *set_up)
+static KlAsk
+read_clause (const char *outline, KlStretch clause, const KlCue *set_up)
 {
-  const GPtrArray *asks = kl_cues_get (KL_CUE_ASK);
+  const GPtrArray *cues = kl_cues_get (KL_CUE_ASK);
+  KlStretch rest = skip_word ("FILLER", outline, clause);
+  KlAsk ask = { clause };
+  guint i = 0;
 
-  clause = skip_word ("FILLER", outline, clause);
-  for (guint i = 0; i < asks->len; i++)
-    {
-      KlCue *ask = asks->pdata[i];
-
-      if (kl_cue_holds_in (ask, set_up) && kl_cue_find (ask, outline, clause, TRUE, NULL))
-        return g_str_equal (ask->meaning, "?") ? NULL : ask->meaning;
-    }
-  return NULL;
+  while (i < cues->len
+         && !(kl_cue_holds_in (cues->pdata[i], set_up)
+              && kl_cue_find (cues->pdata[i], outline, rest, TRUE, &ask.words)))
+    i++;
+  if (i < cues->len && !g_str_equal (((KlCue *) cues->pdata[i])->meaning, "?"))
+    ask.meaning = ((KlCue *) cues->pdata[i])->meaning;
+  else
+    kl_word_find ("FEW_WORDS", outline, rest, &ask.words);
+  return ask;
 }
 
 /* Where the next thing that is asked for starts, within the same sentence or a later one. */
@@ -76,7 +79,7 @@ list_own (const char *outline, const KlPart *part, const KlCue *set_up)
       clause.end = has_more ? lead.start : rest.end;
       if (kl_word_find ("STOP", outline, clause, &stop))
         clause.end = stop.start;
-      add_ask (asks, outline, part, (KlAsk){ clause, find_meaning (outline, clause, set_up) });
+      add_ask (asks, outline, part, read_clause (outline, clause, set_up));
     }
   return asks;
 }

@@ -7,6 +7,7 @@ typedef struct
 {
   KlStretch clause;
   const char *meaning; /* of its cue; NULL where none fits */
+  KlStretch words;     /* that its cue matches, or else the first few */
   KlStretch unit;      /* that the answer is wanted in; it may be empty */
 } KlAsk;
 

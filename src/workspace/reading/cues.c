@@ -12,6 +12,7 @@ static const struct
   [KL_CUE_ROLE] = { "role", TRUE, TRUE },
   [KL_CUE_IMPLY] = { "imply", FALSE, TRUE },
   [KL_CUE_ASK] = { "ask", FALSE, TRUE },
+  [KL_CUE_BODY] = { "body", FALSE, TRUE },
 };
 
 static GPtrArray *tables[KL_N_CUE_TYPES];

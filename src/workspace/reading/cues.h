@@ -10,12 +10,13 @@ typedef enum
   KL_CUE_ROLE,
   KL_CUE_IMPLY,
   KL_CUE_ASK,
+  KL_CUE_BODY,
   KL_N_CUE_TYPES,
 } KlCueType;
 
 typedef struct
 {
-  GStrv names;         /* of a word or a set-up, its own; otherwise the set-ups in which it holds */
+  GStrv names;         /* of a word or a set-up, its own; of a body, its models; otherwise its set-ups */
   const char *subject; /* a set-up's model, or the kind of quantity that a role is for */
   const char *meaning; /* of a set-up, the quantities that last from part to part */
   const char *pattern;

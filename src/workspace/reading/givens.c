@@ -31,6 +31,35 @@ kl_givens_add_all (KlGivens *givens, const KlGivens *others)
   return TRUE;
 }
 
+void
+kl_givens_fill_in (KlGivens *givens, const KlGivens *others)
+{
+  for (int i = 0; i < others->count; i++)
+    kl_givens_add (givens, others->of[i]);
+}
+
+void
+kl_givens_remove (KlGivens *givens, const char *name)
+{
+  int count = 0;
+
+  for (int i = 0; i < givens->count; i++)
+    if (!g_str_equal (givens->of[i].name, name))
+      givens->of[count++] = givens->of[i];
+  givens->count = count;
+}
+
+void
+kl_givens_replace (KlGivens *givens, const KlGivens *others)
+{
+  for (const KlProposed *other = others->of; other < others->of + others->count; other++)
+    {
+      kl_givens_remove (givens, other->name);
+      if (other->value[0] != '\0')
+        kl_givens_add (givens, *other);
+    }
+}
+
 gboolean
 kl_givens_has_mention (const KlGivens *givens)
 {

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "physics/units/quantity.h"
-#include "workspace/reading/prose.h"
 
 /* Of a value that is given again in brackets, in another unit. */
 #define RESTATED 0.04
@@ -75,14 +74,10 @@ dup_readable (const char *written)
 
 /* Among decimal commas, 1,250 has one too. */
 static KlMention
-read_mention (const KlProse *prose, KlStretch stretch, gboolean has_decimal_commas)
+read_mention (const KlCleanText *clean, KlStretch stretch, gboolean has_decimal_commas)
 {
-  g_autofree char *written = kl_stretch_dup (stretch, prose->text->str);
-  KlMention mention = { g_array_index (prose->places, int, stretch.start),
-                        g_array_index (prose->places, int, stretch.end - 1) + 1,
-                        dup_readable (written),
-                        NAN,
-                        .si = NAN,
+  g_autofree char *written = kl_stretch_dup (stretch, clean->text->str);
+  KlMention mention = { kl_clean_text_find_passage (clean, stretch), dup_readable (written), NAN, .si = NAN,
                         .kind = "other" };
   KlConversion conversion;
 
@@ -92,7 +87,9 @@ read_mention (const KlProse *prose, KlStretch stretch, gboolean has_decimal_comm
     return mention;
   mention.unit = conversion.value.is_literal ? conversion.value.unit : conversion.target;
   mention.number = conversion.value.is_literal ? conversion.value.number : conversion.result;
+  mention.is_literal = conversion.value.is_literal;
   mention.si = conversion.value.si;
+  mention.dimension = conversion.value.dimension;
   mention.kind = name_kind (&conversion.value);
   return mention;
 }
@@ -107,37 +104,47 @@ restates (const GArray *mentions, const GString *outline, const KlMention *menti
                          (KlStretch){ last->outlined.end, (int) outline->len }, TRUE, NULL);
 }
 
-GArray *
-kl_mentions_find (const char *original, GString *outline)
+static void
+copy_stretch (const KlCleanText *clean, KlStretch stretch, KlCleanText *outline)
 {
-  g_auto (KlProse) prose = kl_prose_new (original);
-  const char *text = prose.text->str;
+  g_string_append_len (outline->text, clean->text->str + stretch.start, stretch.end - stretch.start);
+  for (int i = stretch.start; i < stretch.end; i++)
+    g_array_append_val (outline->places, g_array_index (clean->places, int, i));
+}
+
+GArray *
+kl_mentions_find (const char *original, KlCleanText *outline)
+{
+  g_auto (KlCleanText) clean = kl_clean_text_new (original);
+  const char *text = clean.text->str;
   GArray *mentions = g_array_new (FALSE, FALSE, sizeof (KlMention));
-  KlStretch rest = { 0, (int) prose.text->len }, found;
+  KlStretch rest = { 0, (int) clean.text->len }, found;
   gboolean has_decimal_commas = kl_word_find ("DECIMAL_COMMA", text, rest, NULL);
 
+  *outline = kl_clean_text_new ("");
   g_array_set_clear_func (mentions, clear_mention);
   for (; kl_word_find ("MARKED", text, rest, &found); rest.start = found.end)
     {
       KlStretch here = { found.start, rest.end };
 
-      g_string_append_len (outline, text + rest.start, found.start - rest.start);
+      copy_stretch (&clean, (KlStretch){ rest.start, found.start }, outline);
       if (kl_cue_find (kl_cues_get_word ("NOISE"), text, here, TRUE, NULL))
         continue;
       if (kl_cue_find (kl_cues_get_word ("LETTER"), text, here, TRUE, NULL))
         {
-          g_string_append (outline, "¶");
+          kl_clean_text_append (outline, "¶", kl_clean_text_find_passage (&clean, found));
           continue;
         }
 
-      KlMention mention = read_mention (&prose, found, has_decimal_commas);
-      mention.cued = restates (mentions, outline, &mention) ? "-" : NULL;
-      mention.outlined.start = (int) outline->len;
-      g_string_append_printf (outline, "<%s>", mention.kind);
-      mention.outlined.end = (int) outline->len;
+      KlMention mention = read_mention (&clean, found, has_decimal_commas);
+      g_autofree char *mark = g_strconcat ("<", mention.kind, ">", NULL);
+      mention.restates = restates (mentions, outline->text, &mention);
+      mention.outlined.start = (int) outline->text->len;
+      kl_clean_text_append (outline, mark, mention.passage);
+      mention.outlined.end = (int) outline->text->len;
       g_array_append_val (mentions, mention);
     }
-  g_string_append (outline, text + rest.start);
+  copy_stretch (&clean, rest, outline);
   return mentions;
 }
 

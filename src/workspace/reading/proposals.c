@@ -10,7 +10,8 @@ find_stage (const KlProposer *proposer, const char *word)
   int stage = 0;
 
   for (guint i = 0; i < proposer->stages->len; i++)
-    if (kl_word_find (word, proposer->outline, g_array_index (proposer->stages, KlStretch, i), NULL))
+    if (kl_word_find (word, proposer->outline->text->str, g_array_index (proposer->stages, KlStretch, i),
+                      NULL))
       stage = stage == 0 ? (int) i + 1 : -1;
   return MAX (stage, 0);
 }
@@ -54,10 +55,13 @@ kl_proposer_number (const KlProposer *proposer, const char *text, int stage)
 }
 
 gboolean
-kl_proposer_apply (const KlProposer *proposer, const char *meaning, KlMention *mention, int stage,
+kl_proposer_apply (const KlProposer *proposer, const char *meaning, KlProposed source, int stage,
                    KlGivens *givens)
 {
   g_auto (GStrv) entries = g_strsplit (kl_proposer_number (proposer, meaning, stage), ",", -1);
+  g_autofree char *weighed =
+      g_strconcat (" * ", proposer->gravity != NULL ? proposer->gravity->text
+                                                    : G_STRINGIFY (KL_EARTH_GRAVITY) " m/s^2", NULL);
 
   for (char **entry = entries; *entry != NULL; entry++)
     {
@@ -66,21 +70,51 @@ kl_proposer_apply (const KlProposer *proposer, const char *meaning, KlMention *m
         continue;
 
       GString *value = g_string_new (sign + 1);
-      g_string_replace (
-          value, "*g", proposer->gravity != NULL ? " * g" : " * " G_STRINGIFY (KL_EARTH_GRAVITY) " m/s^2", 0);
-      gboolean is_mentioned = mention != NULL && g_string_replace (value, "@", mention->text, 0) > 0;
-      if (!kl_givens_add (givens,
-                          (KlProposed){ kl_pool_adopt (proposer->pool, g_strndup (*entry, sign - *entry)),
-                                        kl_pool_adopt (proposer->pool, g_string_free (value, FALSE)),
-                                        is_mentioned ? mention : NULL }))
+      KlProposed given = { kl_pool_adopt (proposer->pool, g_strndup (*entry, sign - *entry)),
+                           .phrase = source.phrase };
+      g_string_replace (value, "*g", weighed, 0);
+      given.pattern = kl_pool_adopt (proposer->pool, g_strdup (value->str));
+      if (source.mention != NULL && g_string_replace (value, "@", source.mention->text, 0) > 0)
+        given.mention = source.mention;
+      given.value = kl_pool_adopt (proposer->pool, g_string_free (value, FALSE));
+      if (!kl_givens_add (givens, given))
         return FALSE;
     }
   return TRUE;
 }
 
+void
+kl_proposer_complete (const KlProposer *proposer, KlGivens *givens)
+{
+  if (proposer->gravity != NULL && kl_model_get_gravity (proposer->model) != 0)
+    kl_proposer_apply (proposer, "g=@", (KlProposed){ .mention = proposer->gravity }, 0, givens);
+  kl_givens_replace (givens, &proposer->typed);
+}
+
+gboolean
+kl_proposer_is_lasting (const KlProposer *proposer, const char *name)
+{
+  g_auto (GStrv) lasting = g_strsplit (proposer->set_up != NULL ? proposer->set_up->meaning : "", ",", -1);
+
+  return g_strv_contains ((const char *const *) lasting, name);
+}
+
+void
+kl_givens_drop_overruled (const KlProposer *proposer, KlGivens *own, const KlGivens *opening)
+{
+  for (const KlProposed *stated = opening->of; stated < opening->of + opening->count; stated++)
+    {
+      const KlProposed *given = kl_givens_find (own, stated->name);
+
+      if (given != NULL && given->mention == NULL && !kl_proposed_is_open (stated)
+          && kl_proposer_is_lasting (proposer, stated->name))
+        kl_givens_remove (own, stated->name);
+    }
+}
+
 /* Takes @proposals. A meaning that clashes with what a proposal already has is no way on from it. */
 static GArray *
-branch (const KlProposer *proposer, GArray *proposals, KlMention *mention, int stage)
+branch (const KlProposer *proposer, GArray *proposals, KlMention *mention, int stage, KlMention **unplaced)
 {
   GArray *branches = g_array_new (FALSE, FALSE, sizeof (KlGivens));
   g_auto (GStrv) meanings = g_strsplit (mention->cued ?: "", "|", -1);
@@ -90,9 +124,15 @@ branch (const KlProposer *proposer, GArray *proposals, KlMention *mention, int s
       {
         KlGivens givens = g_array_index (proposals, KlGivens, i);
 
-        if (kl_proposer_apply (proposer, *meaning, mention, stage, &givens))
+        if (kl_proposer_apply (proposer, *meaning, (KlProposed){ .mention = mention }, stage, &givens))
           g_array_append_val (branches, givens);
       }
+  if (unplaced != NULL && branches->len != 1)
+    {
+      *unplaced = *unplaced ?: mention;
+      g_array_unref (branches);
+      return proposals;
+    }
   g_array_unref (proposals);
   return branches;
 }
@@ -102,38 +142,81 @@ static void
 add_implied (const KlProposer *proposer, KlStretch stretch, int stage, KlGivens *givens)
 {
   const GPtrArray *cues = kl_cues_get (KL_CUE_IMPLY);
-  g_autofree char *text = kl_stretch_dup (stretch, proposer->outline);
+  g_autofree char *text = kl_stretch_dup (stretch, proposer->outline->text->str);
 
   for (guint i = 0; i < cues->len; i++)
     {
       KlCue *cue = cues->pdata[i];
-      KlGivens more = *givens;
+      KlStretch found;
 
-      if (kl_cue_holds_in (cue, proposer->set_up) && kl_cue_matches (cue, text)
-          && kl_proposer_apply (proposer, cue->meaning, NULL, stage, &more))
+      if (!kl_cue_holds_in (cue, proposer->set_up)
+          || !kl_cue_find (cue, text, (KlStretch){ 0, (int) strlen (text) }, FALSE, &found))
+        continue;
+
+      KlPassage phrase = kl_clean_text_find_phrase (
+          proposer->outline, (KlStretch){ stretch.start + found.start, stretch.start + found.end });
+      const char *told = phrase.end > 0 ? kl_told_get (proposer->told, KL_TOLD_PHRASE, phrase.start) : NULL;
+      KlGivens more = *givens;
+      if (kl_proposer_apply (proposer, told ?: cue->meaning, (KlProposed){ .phrase = phrase }, stage, &more))
         *givens = more;
     }
+}
+
+/* The stretches of a proposal: one, or one for each stage. */
+typedef struct
+{
+  const KlStretch *of;
+  int count;
+  gboolean is_staged;
+} Stretches;
+
+static GArray *
+add_mentions (const KlProposer *proposer, GArray *proposals, Stretches stretches, gboolean are_told,
+              KlMention **unplaced)
+{
+  for (int i = 0; i < stretches.count; i++)
+    for (guint m = 0; m < proposer->mentions->len; m++)
+      {
+        KlMention *mention = &g_array_index (proposer->mentions, KlMention, m);
+
+        if (kl_stretch_holds (stretches.of[i], mention->outlined.start) && !kl_mention_is_aside (mention)
+            && mention != proposer->gravity && mention->is_told == are_told)
+          proposals = branch (proposer, proposals, mention, stretches.is_staged ? i + 1 : 0, unplaced);
+      }
+  return proposals;
+}
+
+/* What a person has told goes first, so that no cue can overrule it. With @unplaced, a quantity that does not
+ * have exactly one place is left out. */
+static GArray *
+list_proposals (const KlProposer *proposer, KlStretch stretch, KlMention **unplaced)
+{
+  Stretches stretches = { &stretch, 1, proposer->stages != NULL && stretch.start == 0 };
+  GArray *proposals = g_array_new (FALSE, TRUE, sizeof (KlGivens));
+
+  if (stretches.is_staged)
+    stretches =
+        (Stretches){ &g_array_index (proposer->stages, KlStretch, 0), (int) proposer->stages->len, TRUE };
+  g_array_set_size (proposals, 1);
+  kl_proposer_apply (proposer, proposer->fixed ?: "", (KlProposed){ 0 }, 0,
+                     &g_array_index (proposals, KlGivens, 0));
+  proposals = add_mentions (proposer, proposals, stretches, TRUE, unplaced);
+  for (guint p = 0; p < proposals->len && (stretches.is_staged || proposer->stages == NULL); p++)
+    for (int i = 0; i < stretches.count; i++)
+      add_implied (proposer, stretches.of[i], i + 1, &g_array_index (proposals, KlGivens, p));
+  return add_mentions (proposer, proposals, stretches, FALSE, unplaced);
 }
 
 GArray *
 kl_proposer_list (const KlProposer *proposer, KlStretch stretch)
 {
-  gboolean is_staged = proposer->stages != NULL && stretch.start == 0;
-  const KlStretch *stretches = is_staged ? &g_array_index (proposer->stages, KlStretch, 0) : &stretch;
-  int n_stretches = is_staged ? (int) proposer->stages->len : 1;
-  GArray *proposals = g_array_new (FALSE, TRUE, sizeof (KlGivens));
+  return list_proposals (proposer, stretch, NULL);
+}
 
-  g_array_set_size (proposals, 1);
-  for (int i = 0; i < n_stretches && (is_staged || proposer->stages == NULL); i++)
-    add_implied (proposer, stretches[i], i + 1, &g_array_index (proposals, KlGivens, 0));
-  for (int i = 0; i < n_stretches; i++)
-    for (guint m = 0; m < proposer->mentions->len; m++)
-      {
-        KlMention *mention = &g_array_index (proposer->mentions, KlMention, m);
+KlGivens
+kl_proposer_draft (const KlProposer *proposer, KlStretch stretch, KlMention **unplaced)
+{
+  g_autoptr (GArray) proposals = list_proposals (proposer, stretch, unplaced);
 
-        if (kl_stretch_holds (stretches[i], mention->outlined.start) && !kl_mention_is_aside (mention)
-            && mention != proposer->gravity)
-          proposals = branch (proposer, proposals, mention, is_staged ? i + 1 : 0);
-      }
-  return proposals;
+  return g_array_index (proposals, KlGivens, 0);
 }

@@ -3,12 +3,12 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
-#include "physics/models/models.h"
-#include "physics/sheet/sheet.h"
-#include "physics/units/quantity.h"
-#include "workspace/reading/trial.h"
+#include "workspace/reading/conversions.h"
+#include "workspace/reading/question.h"
+#include "workspace/reading/set-up.h"
+#include "workspace/reading/settle.h"
 
-#define MOST_ANSWERS 12
+#define MOST_ASKS 12
 #define MOST_MENTIONS 60
 
 typedef struct
@@ -16,274 +16,267 @@ typedef struct
   KlProblemReading *reading;
   KlProposer proposer;
   const GArray *parts;
+  KlStretch opening;
   KlSolvedParts solved;
+  int n_asks;
+  gboolean has_gap; /* a step so far is not solved, or not sure */
 } Reader;
 
-static const KlPart *
-get_part (const Reader *reader, guint index)
-{
-  return &g_array_index (reader->parts, KlPart, index);
-}
-
-static gboolean
-is_passed_over (const Reader *reader, const KlMention *mention)
-{
-  for (guint i = 0; i < reader->parts->len; i++)
-    if (kl_stretch_holds (get_part (reader, i)->stretch, mention->outlined.start))
-      return get_part (reader, i)->kind == KL_PART_VERBAL;
-  return FALSE;
-}
-
-/* The outline without the parts that ask for no number. */
-static char *
-dup_relevant (const Reader *reader)
-{
-  GString *text = g_string_new (NULL);
-
-  for (const KlPart *part = get_part (reader, 0); part < get_part (reader, 0) + reader->parts->len; part++)
-    if (part->kind != KL_PART_VERBAL)
-      g_string_append_len (text, reader->proposer.outline + part->stretch.start,
-                           part->stretch.end - part->stretch.start);
-  return g_string_free (text, FALSE);
-}
-
-static gboolean
-is_staged (const KlCue *set_up)
-{
-  return g_str_equal (set_up->names[0], "stages");
-}
-
-static const KlCue *
-choose_set_up (const char *relevant, const GArray *stages)
-{
-  const GPtrArray *set_ups = kl_cues_get (KL_CUE_SET_UP);
-
-  for (guint i = 0; i < set_ups->len; i++)
-    if ((stages->len > 1 || !is_staged (set_ups->pdata[i])) && kl_cue_matches (set_ups->pdata[i], relevant))
-      return set_ups->pdata[i];
-  return NULL;
-}
-
-/* A g that is stated once holds in every part, wherever it stands, unless the problem moves to another world.
- */
+/* What was typed for an earlier step holds here too, unless it describes a moment. */
 static void
-cue_mentions (Reader *reader)
+gather_typed (Reader *reader, int number)
 {
-  GArray *mentions = reader->reading->mentions;
-  KlMention *gravity = NULL;
-  int n_gravities = 0;
+  KlProposer *proposer = &reader->proposer;
+  const KlModel *model = proposer->model;
 
-  for (guint i = 0; i < mentions->len; i++)
+  proposer->typed.count = 0;
+  for (int q = -2; model != NULL && g_hash_table_size (proposer->told) > 0 && q < model->n_quantities; q++)
     {
-      KlMention *mention = &g_array_index (mentions, KlMention, i);
+      const char *name = q >= 0 ? model->quantities[q].name : q == -1 ? model->choice_name : KL_AXIS_SETTING;
+      gboolean lasts = q < 0 || proposer->set_up == NULL || kl_proposer_is_lasting (proposer, name);
 
-      kl_mention_find_cue (mention, reader->proposer.outline, reader->proposer.set_up);
-      if (g_strcmp0 (mention->cued, "g=@") == 0 && n_gravities++ == 0)
-        gravity = mention;
-      else if (is_passed_over (reader, mention))
-        mention->cued = "-";
+      for (int from = number; name != NULL && from >= (lasts ? 0 : number); from--)
+        if (kl_told_get_given (proposer->told, from, name) != NULL)
+          kl_givens_add (&proposer->typed,
+                         (KlProposed){ name, kl_told_get_given (proposer->told, from, name) });
     }
-  if (n_gravities != 1
-      || kl_word_find ("TWO_WORLDS", reader->proposer.outline,
-                       (KlStretch){ 0, (int) strlen (reader->proposer.outline) }, NULL))
-    return;
-  reader->proposer.gravity = gravity;
-  gravity->role = g_strdup ("g");
-  g_string_append_printf (reader->solved.sheet, "g = %s\n", gravity->text);
 }
 
-/* The only quantity in @stretch that can be put in @unit; or NULL. */
-static KlMention *
-find_convertible (const Reader *reader, KlStretch stretch, const char *unit, guint *n_others)
+/* The sheet with the answer added; or NULL where it gives none, as in a unit of another kind. */
+static KlSheet *
+run_with_answer (Reader *reader, KlReadStep *step, const char *formula)
 {
-  KlMention *found = NULL;
-  guint n_found = 0;
+  GString *text = reader->solved.sheet;
+  gsize length = text->len;
+  g_autofree char *name = g_strdup_printf ("answer%d", step->number + 1);
 
-  *n_others = 0;
-  for (guint i = 0; i < reader->reading->mentions->len; i++)
-    {
-      KlMention *mention = &g_array_index (reader->reading->mentions, KlMention, i);
-      KlConversion conversion;
+  g_string_append_printf (text, "%s = %s%s%s\n", name, formula, step->unit[0] != '\0' ? " -> " : "",
+                          step->unit);
 
-      if (!kl_stretch_holds (stretch, mention->outlined.start) || kl_mention_is_aside (mention))
-        continue;
-      if (!kl_quantity_convert (mention->text, unit, NULL, &conversion, NULL, NULL)
-          || conversion.is_reciprocal)
-        ++*n_others;
-      else if (n_found++ == 0)
-        found = mention;
-    }
-  return n_found == 1 ? found : NULL;
-}
-
-/* Where a problem has one quantity, and wants something of that kind in another unit, it is a conversion too.
- */
-static KlMention *
-find_converted (const Reader *reader, const KlPart *part, const KlAsk *ask, const char *unit)
-{
-  KlStretch stretches[] = { ask->clause, part->stretch, { 0, part->stretch.end } };
-  gboolean is_said = g_strcmp0 (ask->meaning, "@") == 0;
-
-  for (guint i = is_said ? 0 : 2; unit[0] != '\0' && i < G_N_ELEMENTS (stretches); i++)
-    {
-      guint n_others;
-      KlMention *mention = find_convertible (reader, stretches[i], unit, &n_others);
-
-      if (mention != NULL && (n_others == 0 || is_said))
-        return mention;
-    }
-  return NULL;
-}
-
-static const KlMention *
-find_left_over (const Reader *reader, const KlPart *part)
-{
-  for (guint i = 0; i < reader->reading->mentions->len; i++)
-    {
-      const KlMention *mention = &g_array_index (reader->reading->mentions, KlMention, i);
-
-      if (mention->cued == NULL && mention->outlined.start < part->stretch.end && mention->role == NULL)
-        return mention;
-    }
-  return NULL;
-}
-
-static char *
-dup_words (const Reader *reader, KlStretch stretch)
-{
-  g_autofree char *words = kl_stretch_dup (stretch, reader->proposer.outline);
-  g_autoptr (GRegex) mark = g_regex_new ("<[a-z]+>", 0, 0, NULL);
-
-  return g_strstrip (g_regex_replace_literal (mark, words, -1, 0, "…", 0, NULL));
-}
-
-static char *
-dup_question (const Reader *reader, const KlPart *part, const KlAsk *ask, const KlTrial *trial)
-{
-  const KlMention *left_over = find_left_over (reader, part);
-  g_autofree char *words = dup_words (reader, ask->clause);
-
-  if (reader->proposer.set_up == NULL)
-    return g_strdup (_ ("Which kind of problem is this?"));
-  if (left_over != NULL)
-    return g_strdup_printf (_ ("What does %s stand for?"), left_over->text);
-  if (ask->meaning == NULL || g_str_equal (ask->meaning, "@"))
-    return g_strdup_printf (_ ("Which quantity is meant by “%s”?"), words);
-  if (trial->outcome == KL_TRIAL_UNSOLVED)
-    return g_strdup_printf (_ ("What else is given or implied, to find “%s”?"), words);
-  if (trial->rivals[0].mention == NULL)
-    return g_strdup_printf (_ ("Which of two possible values is meant by “%s”?"), words);
-
-  const KlModel *model = kl_models_find (reader->proposer.set_up->subject);
-  /* Translators: a quantity such as 12 m, and two labels such as "Start height". */
-  return g_strdup_printf (
-      _ ("Is %s the “%s” or the “%s”?"), trial->rivals[0].mention->text,
-      kl_model_get_label (model, NULL, kl_model_find_quantity (model, trial->rivals[0].name)),
-      kl_model_get_label (model, NULL, kl_model_find_quantity (model, trial->rivals[1].name)));
-}
-
-static char *
-dup_too_much (void)
-{
-  return g_strdup (_ ("This looks like several problems. Which one is meant?"));
-}
-
-static gboolean
-add_answer (Reader *reader, const char *formula, const char *unit)
-{
-  KlProblemReading *reading = reader->reading;
-  g_autofree char *name = g_strdup_printf ("answer%u", reading->answers->len + 1);
-
-  g_string_append_printf (reader->solved.sheet, "%s = %s%s%s\n", name, formula, unit[0] != '\0' ? " -> " : "",
-                          unit);
-
-  g_autoptr (KlSheet) sheet = kl_sheet_run (reader->solved.sheet->str, NULL, NULL);
+  g_autoptr (KlSheet) sheet = kl_sheet_run (text->str, NULL, NULL);
   const KlSheetLine *line = sheet != NULL ? kl_sheet_find_line (sheet, name) : NULL;
   if (line == NULL || line->kind != KL_SHEET_VALUE || line->conversion->is_reciprocal)
+    {
+      g_string_truncate (text, length);
+      return NULL;
+    }
+  step->answer = *line->conversion;
+  return g_steal_pointer (&sheet);
+}
+
+static void
+add_interim (Reader *reader, const KlReadStep *step, const KlTrial *trial, const KlSheet *sheet)
+{
+  KlProblemReading *reading = reader->reading;
+  KlReadStep interim = { step->number,
+                         TRUE,
+                         step->part,
+                         step->letter,
+                         .unit = "",
+                         .asked = KL_NO_QUANTITY,
+                         .question = step->question,
+                         .stage = step->stage - 1 };
+  g_autofree char *prefix = g_strdup_printf ("step%d.", interim.stage);
+
+  kl_read_step_take_givens (&interim, reading, &trial->interim);
+  kl_read_step_take_solution (&interim, sheet);
+  for (const KlProposed *given = trial->givens.of; given < trial->givens.of + trial->givens.count; given++)
+    if (interim.asked == KL_NO_QUANTITY && g_str_has_prefix (given->value, prefix)
+        && kl_givens_find (&interim.givens, given->name) == NULL)
+      kl_read_step_aim (&interim, reading->model, given->name);
+  g_array_append_val (reading->steps, interim);
+}
+
+static gboolean
+settle (Reader *reader, KlReadStep *step, const KlTrial *trial)
+{
+  KlProblemReading *reading = reader->reading;
+  g_autoptr (KlSheet) sheet = run_with_answer (reader, step, trial->formula);
+
+  if (sheet == NULL)
     return FALSE;
-  g_array_append_vals (reading->answers, line->conversion, 1);
+  step->stage = reader->solved.n_stages;
+  if (trial->has_interim)
+    add_interim (reader, step, trial, sheet);
+  kl_read_step_aim (step, reading->model, trial->target);
+  kl_read_step_take_givens (step, reading, &trial->givens);
+  kl_read_step_take_solution (step, sheet);
   return TRUE;
 }
 
-/* A problem that can only be a conversion may name its unit before it asks. */
-static char *
-dup_unit (const Reader *reader, const KlPart *part, const KlAsk *ask)
+/* What is known of a step that did not solve. Its own part goes before the opening. */
+static KlMention *
+draft (Reader *reader, KlReadStep *step, const KlPart *part, const KlAsk *ask)
 {
-  KlStretch unit = ask->unit;
+  const KlProposer *proposer = &reader->proposer;
+  KlMention *unplaced = NULL;
+  KlGivens opening = kl_proposer_draft (proposer, reader->opening, &unplaced),
+           givens = kl_proposer_draft (proposer, part->stretch, &unplaced);
 
-  if (unit.end == 0 && reader->proposer.set_up == NULL && reader->parts->len == 2)
-    kl_word_find ("WANTED_UNIT", reader->proposer.outline, (KlStretch){ 0, part->stretch.end }, &unit);
-  return kl_stretch_dup (unit, reader->proposer.outline);
+  if (ask->meaning != NULL)
+    {
+      g_autofree char *first = g_strndup (ask->meaning, strcspn (ask->meaning, "|"));
+
+      kl_read_step_aim (step, proposer->model, kl_proposer_number (proposer, first, 0));
+      kl_proposer_apply (proposer, first, (KlProposed){ 0 }, 0, &givens);
+    }
+  kl_givens_drop_overruled (proposer, &givens, &opening);
+  kl_givens_fill_in (&givens, &opening);
+  kl_proposer_complete (proposer, &givens);
+  if (step->asked != KL_NO_QUANTITY)
+    {
+      const char *name = proposer->model->quantities[step->asked].name;
+      const KlProposed *given = kl_givens_find (&givens, name);
+
+      if (unplaced == NULL && given != NULL && given->mention != NULL && !given->mention->is_told)
+        unplaced = given->mention;
+      kl_givens_remove (&givens, name);
+    }
+  kl_read_step_take_givens (step, reader->reading, &givens);
+  return unplaced;
 }
 
 static void
-answer (Reader *reader, const KlPart *part, const KlAsk *ask)
+read_with_model (Reader *reader, KlReadStep *step, const KlPart *part, KlAsk ask)
 {
-  g_autofree char *unit = dup_unit (reader, part, ask);
-  KlMention *converted = find_converted (reader, part, ask, unit);
+  gboolean is_whole = kl_told_get (reader->reading->told, KL_TOLD_WHOLE, step->number) != NULL;
   KlTrial trial = { KL_TRIAL_UNSOLVED };
+  KlReaderQuestion phrase = step->question;
 
-  if (converted != NULL)
+  if (g_strcmp0 (ask.meaning, "@") == 0)
+    ask.meaning = NULL;
+  if (reader->proposer.model != NULL && ask.meaning != NULL && phrase.kind == KL_QUESTION_NONE)
+    trial = kl_trial_run (&reader->proposer, reader->opening, part, &ask, &reader->solved);
+  if (trial.outcome == KL_TRIAL_SURE)
     {
-      trial = (KlTrial){ KL_TRIAL_SURE, converted->text };
-      converted->role = converted->role ?: g_strdup ("value");
+      step->question = reader->has_gap && !is_whole ? kl_question_after_gap () : phrase;
+      if (settle (reader, step, &trial))
+        {
+          step->counts_from_start = strstr (trial.target, "-y0") != NULL;
+          return;
+        }
+      ask.meaning = NULL;
     }
-  else if (reader->proposer.set_up != NULL && ask->meaning != NULL && !g_str_equal (ask->meaning, "@"))
-    trial = kl_trial_run (&reader->proposer, get_part (reader, 0)->stretch, part, ask, &reader->solved);
-  if (reader->reading->answers->len == MOST_ANSWERS)
-    reader->reading->question = dup_too_much ();
-  else if (trial.outcome != KL_TRIAL_SURE)
-    reader->reading->question = dup_question (reader, part, ask, &trial);
-  else if (!add_answer (reader, trial.formula, unit))
-    reader->reading->question = dup_question (reader, part, &(KlAsk){ ask->clause }, &trial);
+
+  const KlMention *unplaced = reader->proposer.model != NULL ? draft (reader, step, part, &ask) : NULL;
+  step->question = phrase.kind != KL_QUESTION_NONE
+                       ? phrase
+                       : kl_question_choose (reader->reading, step, &ask, &trial, unplaced);
+  if (is_whole && (step->question.kind == KL_QUESTION_MISSING || step->question.kind == KL_QUESTION_SPLIT))
+    step->question = (KlReaderQuestion){ KL_QUESTION_NONE };
+}
+
+/* A problem that can only be a conversion may name its unit before it asks. */
+static const char *
+find_unit (const Reader *reader, const KlPart *part, const KlAsk *ask)
+{
+  const char *outline = reader->proposer.outline->text->str;
+  KlStretch unit = ask->unit;
+
+  if (unit.end == 0 && reader->proposer.model == NULL && reader->parts->len == 2)
+    kl_word_find ("WANTED_UNIT", outline, (KlStretch){ 0, part->stretch.end }, &unit);
+  return kl_pool_adopt (reader->reading->pool, kl_stretch_dup (unit, outline));
+}
+
+static gboolean
+read_conversion (Reader *reader, KlReadStep *step, const KlPart *part, const KlAsk *ask)
+{
+  KlProblemReading *reading = reader->reading;
+  KlMention *mention = kl_conversion_find_mention (reading->mentions, part, ask, step->unit);
+
+  if (g_strcmp0 (kl_told_get (reading->told, KL_TOLD_SET_UP, 0), KL_CONVERSION) == 0)
+    for (guint i = 0; mention == NULL && i < reading->mentions->len; i++)
+      if (!kl_mention_is_aside (kl_problem_reading_get_mention (reading, i)))
+        mention = kl_problem_reading_get_mention (reading, i);
+
+  g_autoptr (KlSheet) sheet = mention != NULL ? run_with_answer (reader, step, mention->text) : NULL;
+  if (sheet == NULL)
+    return FALSE;
+  mention->role = mention->role ?: g_strdup ("value");
+  step->converted = mention;
+  step->is_solved = TRUE;
+  return TRUE;
+}
+
+static void
+add_step (Reader *reader, const KlPart *part, KlAsk ask)
+{
+  KlProblemReading *reading = reader->reading;
+  const KlCleanText *outline = reader->proposer.outline;
+  const char *told = kl_told_get (reading->told, KL_TOLD_ASK, reader->n_asks);
+  KlReadStep step = { reader->n_asks++,
+                      .part = kl_clean_text_find_passage (outline, part->stretch),
+                      .asking = kl_clean_text_find_phrase (outline, ask.words),
+                      .unit = find_unit (reader, part, &ask),
+                      .asked = KL_NO_QUANTITY,
+                      .question = kl_question_find_phrase (reading, outline, reader->opening) };
+
+  if (part->is_lettered)
+    step.letter = kl_clean_text_find_passage (
+        outline, (KlStretch){ part->stretch.start, part->stretch.start + (int) strlen ("¶") });
+  if (step.question.kind == KL_QUESTION_NONE)
+    step.question = kl_question_find_phrase (reading, outline, part->stretch);
+  ask.meaning = told != NULL ? told : ask.meaning;
+  gather_typed (reader, step.number);
+  if (step.number == MOST_ASKS)
+    step.question = kl_question_of_too_much ();
+  else if (told != NULL || step.question.kind != KL_QUESTION_NONE
+           || !read_conversion (reader, &step, part, &ask))
+    read_with_model (reader, &step, part, ask);
+  g_array_append_val (reading->steps, step);
 }
 
 /* What is not understood in one half of a question may bear on the other, so a part is answered whole or not
  * at all. */
 static void
-answer_part (Reader *reader, const KlPart *part, const GArray *asks)
+read_part (Reader *reader, const KlPart *part)
 {
   KlProblemReading *reading = reader->reading;
-  guint n_answers = reading->answers->len;
+  g_autoptr (GArray) asks =
+      kl_asks_find (reader->proposer.outline->text->str, reader->opening, part, reader->proposer.set_up);
+  guint first = reading->steps->len;
 
-  for (guint i = 0; i < asks->len && reading->question == NULL; i++)
-    answer (reader, part, &g_array_index (asks, KlAsk, i));
-  if (reading->question == NULL)
-    g_string_assign (reading->sheet, reader->solved.sheet->str);
-  else
-    g_array_set_size (reading->answers, n_answers);
+  for (guint i = 0; i < asks->len && reader->n_asks <= MOST_ASKS; i++)
+    add_step (reader, part, g_array_index (asks, KlAsk, i));
+  for (guint i = first; i < reading->steps->len; i++)
+    {
+      const KlReadStep *step = kl_problem_reading_get_step (reading, i);
+
+      reading->question = reading->question ?: step->question.text;
+      reader->has_gap |= !step->is_solved || step->question.kind != KL_QUESTION_NONE;
+    }
+  if (reader->has_gap)
+    return;
+  g_string_assign (reading->sheet, reader->solved.sheet->str);
+  for (guint i = first; i < reading->steps->len; i++)
+    if (!kl_problem_reading_get_step (reading, i)->is_interim)
+      g_array_append_vals (reading->answers, &kl_problem_reading_get_step (reading, i)->answer, 1);
 }
 
 static void
 read_parts (Reader *reader)
 {
   KlProblemReading *reading = reader->reading;
+  int end = (int) reader->proposer.outline->text->len;
 
-  for (const KlPart *part = get_part (reader, 0); part < get_part (reader, 0) + reader->parts->len; part++)
+  for (guint i = 0; i < reader->parts->len; i++)
     {
-      g_autoptr (GArray) asks = part->kind == KL_PART_NUMERIC
-                                    ? kl_asks_find (reader->proposer.outline, get_part (reader, 0)->stretch,
-                                                    part, reader->proposer.set_up)
-                                    : NULL;
-      KlStretch beyond;
+      const KlPart *part = &g_array_index (reader->parts, KlPart, i);
 
       reading->n_passed_over += part->kind == KL_PART_VERBAL;
-      if (reading->question == NULL && part->kind != KL_PART_VERBAL
-          && kl_word_find ("BEYOND", reader->proposer.outline, part->stretch, &beyond))
-        {
-          g_autofree char *words = dup_words (reader, beyond);
-
-          reading->question = g_strdup_printf (_ ("How does “%s” come into the problem?"), words);
-        }
-      if (asks != NULL && reading->question == NULL)
-        answer_part (reader, part, asks);
+      if (part->kind == KL_PART_NUMERIC)
+        read_part (reader, part);
     }
-  if (reading->question == NULL && reading->answers->len == 0)
-    reading->question = g_strdup (_ ("What is to be found?"));
+  if (reading->steps->len == 0)
+    read_part (reader, &(KlPart){ KL_PART_NUMERIC, { end, end } });
+  /* Last, since later steps carry over the heights as the sheet has them. */
+  for (guint i = 0; i < reading->steps->len; i++)
+    if (kl_problem_reading_get_step (reading, i)->counts_from_start)
+      kl_read_step_count_from_start (&g_array_index (reading->steps, KlReadStep, i), reading);
 }
 
 KlProblemReading *
-kl_problem_reading_new (const char *text, GError **error)
+kl_problem_reading_new (const char *text, const char *told, GError **error)
 {
   if (strlen (text) > KL_READING_MAX_BYTES)
     return kl_fail_null (error, KL_ERROR_LIMIT, _ ("This is longer than %d KiB. Give one problem at a time."),
@@ -291,30 +284,36 @@ kl_problem_reading_new (const char *text, GError **error)
   if (text[strspn (text, " \t\r\n")] == '\0')
     return kl_fail_null (error, KL_ERROR_SYNTAX, _ ("There is no text to read."));
 
-  KlProblemReading *reading = g_new0 (KlProblemReading, 1);
-  g_autoptr (GString) outline = g_string_new (NULL), sheet = g_string_new (NULL);
-  reading->mentions = kl_mentions_find (text, outline);
-  reading->sheet = g_string_new (NULL);
-  reading->answers = g_array_new (FALSE, FALSE, sizeof (KlConversion));
-
+  KlProblemReading *reading = g_new (KlProblemReading, 1);
+  g_auto (KlCleanText) outline;
+  *reading = (KlProblemReading){ g_strdup (text),
+                                 kl_told_read (told),
+                                 kl_pool_new (),
+                                 kl_mentions_find (text, &outline),
+                                 .body = KL_N_BODY_FIGURES,
+                                 .steps = g_array_new (FALSE, FALSE, sizeof (KlReadStep)),
+                                 .sheet = g_string_new (NULL),
+                                 .answers = g_array_new (FALSE, FALSE, sizeof (KlConversion)) };
   if (reading->mentions->len > MOST_MENTIONS)
     {
-      reading->question = dup_too_much ();
+      KlReadStep step = { .unit = "", .asked = KL_NO_QUANTITY, .question = kl_question_of_too_much () };
+
+      g_array_append_val (reading->steps, step);
+      reading->question = step.question.text;
       return reading;
     }
 
-  g_autoptr (KlPool) pool = kl_pool_new ();
-  g_autoptr (GArray) parts = kl_parts_find (outline->str);
-  g_autoptr (GArray) stages = kl_stages_find (outline->str, g_array_index (parts, KlPart, 0).stretch);
-  Reader reader = { reading, { outline->str, reading->mentions, .pool = pool }, parts, { sheet } };
-  g_autofree char *relevant = dup_relevant (&reader);
+  g_autoptr (GString) sheet = g_string_new (NULL);
+  g_autoptr (GArray) parts = kl_parts_find (outline.text->str);
+  Reader reader = { reading,
+                    { &outline, reading->mentions, reading->told, reading->pool },
+                    parts,
+                    g_array_index (parts, KlPart, 0).stretch,
+                    { sheet } };
+  g_autoptr (GArray) stages = kl_stages_find (outline.text->str, reader.opening);
 
-  reader.proposer.set_up = choose_set_up (relevant, stages);
-  reader.proposer.stages =
-      reader.proposer.set_up != NULL && is_staged (reader.proposer.set_up) ? stages : NULL;
-  g_debug ("%s: %s", reader.proposer.set_up != NULL ? reader.proposer.set_up->names[0] : "none",
-           outline->str);
-  cue_mentions (&reader);
+  reading->opening = kl_clean_text_find_passage (&outline, reader.opening);
+  kl_reading_choose_set_up (reading, parts, stages, &reader.proposer);
   read_parts (&reader);
   return reading;
 }
@@ -322,9 +321,27 @@ kl_problem_reading_new (const char *text, GError **error)
 void
 kl_problem_reading_free (KlProblemReading *reading)
 {
+  g_free (reading->text);
+  g_hash_table_unref (reading->told);
+  kl_pool_free (reading->pool);
   g_array_unref (reading->mentions);
+  g_array_unref (reading->steps);
   g_string_free (reading->sheet, TRUE);
   g_array_unref (reading->answers);
-  g_free (reading->question);
   g_free (reading);
+}
+
+guint
+kl_problem_reading_find_in_hand (const KlProblemReading *reading)
+{
+  const char *told = kl_told_get (reading->told, KL_TOLD_STEP, 0);
+  int first_part = kl_problem_reading_get_step (reading, 0)->part.start;
+
+  if (told != NULL)
+    return (guint) MIN (g_ascii_strtoull (told, NULL, 10), reading->steps->len - 1);
+  for (guint i = 0;
+       i < reading->steps->len && kl_problem_reading_get_step (reading, i)->part.start == first_part; i++)
+    if (kl_problem_reading_get_step (reading, i)->question.kind != KL_QUESTION_NONE)
+      return i;
+  return 0;
 }

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "physics/models/models.h"
 #include "physics/sheet/sheet.h"
 
 #define AGREEMENT 1e-3
@@ -16,6 +15,7 @@ typedef enum
   FROM_LAST_PART,
   FROM_LASTING,       /* what lasts from the last stage, such as an acceleration */
   FROM_FIRST_LASTING, /* only the first of those, such as a spring's stiffness */
+  FROM_ALTERED,       /* the opening, but for what a person has said that the part replaces */
   FROM_END,           /* the last stage's final velocity is this one's first */
 } Source;
 
@@ -24,13 +24,13 @@ typedef struct
   const KlProposer *proposer;
   const KlModel *model;
   const KlSolvedParts *solved;
-  const char *target; /* a formula in the model's names */
+  const char *target;   /* a formula in the model's names */
+  const char *quantity; /* the one that it is about */
   KlTrial trial;
   int n_solves;
   /* Of the first proposal that solved: */
   double value;
-  KlGivens givens;
-  const char *line, *first_line;
+  const char *line;
 } Tester;
 
 static KlAnswer *
@@ -48,8 +48,6 @@ write_line (const Tester *tester, const KlGivens *givens, const char *last)
 
   g_string_append_c (line, ' ');
   kl_givens_write (givens, line);
-  if (tester->proposer->gravity != NULL && kl_model_get_gravity (tester->model) != 0)
-    g_string_append (line, "g = g; ");
   g_string_append (line, last);
   if (g_str_has_suffix (line->str, "; "))
     g_string_truncate (line, line->len - 2);
@@ -72,7 +70,7 @@ static gboolean
 keeps_to_cues (const Tester *tester, const KlSheetStage *stage, const KlGivens *givens)
 {
   const KlSolution *solution = kl_answer_get_solution (stage->answer, stage->solution);
-  int asked = kl_model_find_quantity (tester->model, tester->trial.quantity);
+  int asked = kl_model_find_quantity (tester->model, tester->quantity);
   KlMask open = 0;
 
   for (const KlProposed *given = givens->of; given < givens->of + givens->count; given++)
@@ -87,7 +85,8 @@ keeps_to_cues (const Tester *tester, const KlSheetStage *stage, const KlGivens *
 static void
 find_rivals (Tester *tester, const KlGivens *givens)
 {
-  for (const KlProposed *first = tester->givens.of; first < tester->givens.of + tester->givens.count; first++)
+  for (const KlProposed *first = tester->trial.givens.of;
+       first < tester->trial.givens.of + tester->trial.givens.count; first++)
     for (const KlProposed *second = givens->of; second < givens->of + givens->count; second++)
       if (first->mention != NULL && first->mention == second->mention
           && !g_str_equal (first->name, second->name))
@@ -99,16 +98,18 @@ find_rivals (Tester *tester, const KlGivens *givens)
 }
 
 static void
-note_value (Tester *tester, const KlGivens *givens, const char *first_line, const char *line, double value)
+note_value (Tester *tester, const KlGivens *givens, const KlGivens *interim, const char *line, double value)
 {
   if (tester->trial.outcome == KL_TRIAL_UNSOLVED)
     {
       tester->trial.outcome = KL_TRIAL_SURE;
       tester->value = value;
-      tester->givens = *givens;
-      tester->first_line = first_line;
+      tester->trial.givens = *givens;
+      tester->trial.has_interim = interim != NULL;
+      if (interim != NULL)
+        tester->trial.interim = *interim;
       tester->line = line;
-      tester->trial.formula = tester->target;
+      tester->trial.target = tester->target;
     }
   else if (tester->trial.outcome == KL_TRIAL_SURE && fabs (value - tester->value) > AGREEMENT * fabs (value))
     {
@@ -117,12 +118,14 @@ note_value (Tester *tester, const KlGivens *givens, const char *first_line, cons
     }
 }
 
-/* @first_line is a stage that must go before it, or NULL. Each of several solutions counts as a proposal. */
+/* @interim is a stage that must go before it, or NULL. Each of several solutions counts as a proposal. */
 static void
-test_givens (Tester *tester, const KlGivens *givens, const char *first_line)
+test_givens (Tester *tester, KlGivens *givens, const KlGivens *interim)
 {
-  const KlProposed *asked = kl_givens_find (givens, tester->trial.quantity);
-  int number = tester->solved->n_stages + 1 + (first_line != NULL);
+  kl_proposer_complete (tester->proposer, givens);
+
+  const KlProposed *asked = kl_givens_find (givens, tester->quantity);
+  int number = tester->solved->n_stages + 1 + (interim != NULL);
   guint n_solutions = 1;
 
   for (guint i = 0;
@@ -130,13 +133,13 @@ test_givens (Tester *tester, const KlGivens *givens, const char *first_line)
        i++)
     {
       g_autofree char *last = n_solutions > 1
-                                  ? g_strdup_printf ("find = %s; solution = %u", tester->trial.quantity, i)
-                                  : g_strdup_printf ("find = %s", tester->trial.quantity);
+                                  ? g_strdup_printf ("find = %s; solution = %u", tester->quantity, i)
+                                  : g_strdup_printf ("find = %s", tester->quantity);
       const char *line = write_line (tester, givens, last);
       g_autoptr (GString) text = g_string_new (tester->solved->sheet->str);
 
-      if (first_line != NULL)
-        g_string_append_printf (text, "step%d: %s\n", number - 1, first_line);
+      if (interim != NULL)
+        g_string_append_printf (text, "step%d: %s\n", number - 1, write_line (tester, interim, ""));
       g_string_append_printf (text, "step%d: %s\nvalue = %s", number, line, write_formula (tester, number));
 
       g_autoptr (KlSheet) sheet = kl_sheet_run (text->str, &options, NULL);
@@ -146,18 +149,10 @@ test_givens (Tester *tester, const KlGivens *givens, const char *first_line)
       if (stage == NULL || stage->kind != KL_SHEET_STAGE || !keeps_to_cues (tester, stage->stage, givens))
         continue;
       if (result->kind == KL_SHEET_VALUE)
-        note_value (tester, givens, first_line, line, result->conversion->value.si);
+        note_value (tester, givens, interim, line, result->conversion->value.si);
       else if (i == 0 && !stage->stage->chosen)
         n_solutions = 1 + stage->stage->answer->solutions->len;
     }
-}
-
-static gboolean
-is_lasting (const Tester *tester, const char *name)
-{
-  g_auto (GStrv) lasting = g_strsplit (tester->proposer->set_up->meaning, ",", -1);
-
-  return g_strv_contains ((const char *const *) lasting, name);
 }
 
 static void
@@ -166,7 +161,7 @@ carry_over (const Tester *tester, const char *name, const char *from, KlGivens *
   char *value = g_strdup_printf ("step%d.%s", MAX (tester->solved->n_stages, 1), from);
 
   kl_pool_adopt (tester->proposer->pool, value);
-  if (!g_str_equal (name, tester->trial.quantity))
+  if (!g_str_equal (name, tester->quantity))
     kl_givens_add (givens, (KlProposed){ kl_pool_adopt (tester->proposer->pool, g_strdup (name)), value });
 }
 
@@ -194,29 +189,16 @@ add_lasting (const Tester *tester, const KlGivens *earlier, KlMask found, Source
   gboolean has_moment = FALSE;
 
   for (int i = 0; i < givens->count; i++)
-    has_moment |= !is_lasting (tester, givens->of[i].name) && !kl_proposed_is_open (&givens->of[i]);
+    has_moment |= !kl_proposer_is_lasting (tester->proposer, givens->of[i].name)
+                  && !kl_proposed_is_open (&givens->of[i]);
   for (const KlProposed *given = earlier->of; given < earlier->of + earlier->count; given++)
-    if (given->mention == NULL && !g_str_equal (given->name, tester->trial.quantity)
-        && (!has_moment || is_lasting (tester, given->name)
+    if (given->mention == NULL && !g_str_equal (given->name, tester->quantity)
+        && (!has_moment || kl_proposer_is_lasting (tester->proposer, given->name)
             || kl_model_is_setting (tester->model, given->name)))
       kl_givens_add (givens, *given);
   for (char **name = lasting; *name != NULL && (source == FROM_LASTING || name == lasting); name++)
     if (kl_mask_has (found, kl_model_find_quantity (tester->model, *name)))
       carry_over (tester, *name, *name, givens);
-}
-
-/* The "released" of a later question does not undo the speed with which the body was thrown. */
-static KlGivens
-drop_overruled (const Tester *tester, const KlGivens *own, const KlGivens *opening)
-{
-  KlGivens kept = { .count = 0 };
-
-  for (const KlProposed *given = own->of; given < own->of + own->count; given++)
-    if (given->mention != NULL || !is_lasting (tester, given->name)
-        || kl_givens_find (opening, given->name) == NULL
-        || kl_proposed_is_open (kl_givens_find (opening, given->name)))
-      kl_givens_add (&kept, *given);
-  return kept;
 }
 
 /* An opening that describes a moment must serve to find something that lasts, or a quantity would be left
@@ -227,42 +209,66 @@ is_opening_used (const Tester *tester, const KlGivens *opening, KlMask found)
   gboolean has_moment = FALSE, finds_lasting = FALSE;
 
   for (int i = 0; i < opening->count; i++)
-    has_moment |= opening->of[i].mention != NULL && !is_lasting (tester, opening->of[i].name);
+    has_moment |=
+        opening->of[i].mention != NULL && !kl_proposer_is_lasting (tester->proposer, opening->of[i].name);
   for (; found != 0; found &= found - 1)
     {
       const char *name = tester->model->quantities[kl_mask_first (found)].name;
 
-      finds_lasting |= is_lasting (tester, name) && kl_givens_find (opening, name) == NULL;
+      finds_lasting |=
+          kl_proposer_is_lasting (tester->proposer, name) && kl_givens_find (opening, name) == NULL;
     }
   return !has_moment || finds_lasting;
 }
 
+static gboolean
+has_told_mention (const KlGivens *givens)
+{
+  for (int i = 0; i < givens->count; i++)
+    if (givens->of[i].mention != NULL && givens->of[i].mention->is_told)
+      return TRUE;
+  return FALSE;
+}
+
 static void
-test_source (Tester *tester, Source source, const KlGivens *opening, const KlGivens *own)
+test_carried (Tester *tester, Source source, const KlGivens *opening, KlGivens *givens)
 {
   gboolean is_first = tester->solved->n_stages == 0;
-  KlGivens givens = drop_overruled (tester, own, opening);
+  KlGivens interim = *opening;
 
-  if (source == FROM_OPENING || source == FROM_LAST_PART)
-    {
-      if ((source == FROM_OPENING || !is_first)
-          && kl_givens_add_all (&givens, source == FROM_OPENING ? opening : &tester->solved->givens))
-        test_givens (tester, &givens, NULL);
-      return;
-    }
   /* With nothing new in the part, leaving givens out would only hide that they were misread. */
-  if (g_str_equal (tester->proposer->set_up->meaning, "-") || (is_first && !kl_givens_has_mention (&givens)))
+  if (tester->proposer->set_up == NULL || !g_ascii_isalpha (tester->proposer->set_up->meaning[0])
+      || (is_first && !kl_givens_has_mention (givens)))
     return;
+  kl_proposer_complete (tester->proposer, &interim);
 
-  const char *first_line = is_first ? write_line (tester, opening, "") : NULL;
-  KlMask found = list_found (tester, first_line);
+  KlMask found = list_found (tester, is_first ? write_line (tester, &interim, "") : NULL);
   if (is_first && !is_opening_used (tester, opening, found))
     return;
   if (source == FROM_END)
-    carry_over (tester, "v0", "v", &givens);
+    carry_over (tester, "v0", "v", givens);
   else
-    add_lasting (tester, is_first ? opening : &tester->solved->givens, found, source, &givens);
-  test_givens (tester, &givens, first_line);
+    add_lasting (tester, is_first ? opening : &tester->solved->givens, found, source, givens);
+  test_givens (tester, givens, is_first ? &interim : NULL);
+}
+
+static void
+test_source (Tester *tester, Source source, const KlGivens *opening, KlGivens *givens)
+{
+  kl_givens_drop_overruled (tester->proposer, givens, opening);
+  if (source == FROM_OPENING || source == FROM_LAST_PART)
+    {
+      if ((source == FROM_OPENING || tester->solved->n_stages > 0)
+          && kl_givens_add_all (givens, source == FROM_OPENING ? opening : &tester->solved->givens))
+        test_givens (tester, givens, NULL);
+    }
+  else if (source != FROM_ALTERED)
+    test_carried (tester, source, opening, givens);
+  else if (has_told_mention (givens) || tester->proposer->set_up == NULL)
+    {
+      kl_givens_fill_in (givens, opening);
+      test_givens (tester, givens, NULL);
+    }
 }
 
 static void
@@ -274,41 +280,62 @@ test_proposals (Tester *tester, Source source, const GArray *openings, const GAr
       {
         KlGivens own = g_array_index (owns, KlGivens, j);
 
-        if (kl_proposer_apply (tester->proposer, meaning, NULL, 0, &own))
+        if (kl_proposer_apply (tester->proposer, meaning, (KlProposed){ 0 }, 0, &own))
           test_source (tester, source, &g_array_index (openings, KlGivens, i), &own);
       }
+}
+
+int
+kl_target_find_quantity (const KlModel *model, const char *target)
+{
+  const char *start = target + (g_str_has_prefix (target, "abs(") ? strlen ("abs(") : 0);
+  g_autofree char *name = g_strndup (start, strcspn (start, "+-*/),"));
+
+  return kl_model_find_quantity (model, name);
 }
 
 static void
 test_meanings (Tester *tester, Source source, const GArray *openings, const GArray *owns, const KlAsk *ask)
 {
   g_auto (GStrv) meanings = g_strsplit (ask->meaning, "|", -1);
-  KlPool *pool = tester->proposer->pool;
 
   for (char **meaning = meanings; *meaning != NULL; meaning++)
     {
       g_autofree char *target = g_strndup (*meaning, strcspn (*meaning, ","));
-      const char *name = (tester->target = kl_proposer_number (tester->proposer, target, 0));
+      int quantity = kl_target_find_quantity (
+          tester->model, tester->target = kl_proposer_number (tester->proposer, target, 0));
 
-      name += g_str_has_prefix (name, "abs(") ? strlen ("abs(") : 0;
-      tester->trial.quantity = kl_pool_adopt (pool, g_strndup (name, strcspn (name, "+-*/)")));
-      if (kl_model_find_quantity (tester->model, tester->trial.quantity) != KL_NO_QUANTITY)
-        test_proposals (tester, source, openings, owns, *meaning);
+      if (quantity == KL_NO_QUANTITY)
+        continue;
+      tester->quantity = tester->model->quantities[quantity].name;
+      test_proposals (tester, source, openings, owns, *meaning);
     }
+}
+
+static void
+note_roles (const KlGivens *givens)
+{
+  for (const KlProposed *given = givens->of; given < givens->of + givens->count; given++)
+    if (given->mention != NULL && given->mention->role == NULL)
+      given->mention->role = g_strdup (given->name);
 }
 
 static void
 keep (Tester *tester, KlSolvedParts *solved)
 {
-  if (tester->first_line != NULL)
-    g_string_append_printf (solved->sheet, "step%d: %s\n", ++solved->n_stages, tester->first_line);
+  KlTrial *trial = &tester->trial;
+
+  if (trial->has_interim)
+    {
+      g_string_append_printf (solved->sheet, "step%d: %s\n", ++solved->n_stages,
+                              write_line (tester, &trial->interim, ""));
+      note_roles (&trial->interim);
+    }
   g_string_append_printf (solved->sheet, "step%d: %s\n", ++solved->n_stages, tester->line);
-  solved->givens = tester->givens;
-  tester->target = tester->trial.formula;
-  tester->trial.formula = write_formula (tester, solved->n_stages);
-  for (const KlProposed *given = solved->givens.of; given < solved->givens.of + solved->givens.count; given++)
-    if (given->mention != NULL && given->mention->role == NULL)
-      given->mention->role = g_strdup (given->name);
+  note_roles (&trial->givens);
+  solved->givens = trial->givens;
+  tester->target = trial->target;
+  trial->formula = write_formula (tester, solved->n_stages);
 }
 
 /* An oscillator may be described twice before its question, with one quantity changed. The second description
@@ -338,7 +365,7 @@ KlTrial
 kl_trial_run (const KlProposer *proposer, KlStretch opening, const KlPart *part, const KlAsk *ask,
               KlSolvedParts *solved)
 {
-  const KlModel *model = kl_models_find (proposer->set_up->subject);
+  const KlModel *model = proposer->model;
   KlStretch own = part->stretch;
 
   if (solved->n_stages == 0 && kl_model_find_quantity (model, "period") != KL_NO_QUANTITY)
@@ -348,10 +375,10 @@ kl_trial_run (const KlProposer *proposer, KlStretch opening, const KlPart *part,
   Tester tester = { proposer, model, solved, .trial = { KL_TRIAL_UNSOLVED } };
   gboolean is_later = solved->n_stages > 0 && solved->last_part != part->stretch.start;
 
-  if (kl_word_find ("NEXT_STAGE", proposer->outline, part->stretch, NULL) && is_later
-      && is_lasting (&tester, "a"))
+  if (kl_word_find ("NEXT_STAGE", proposer->outline->text->str, part->stretch, NULL) && is_later
+      && kl_proposer_is_lasting (proposer, "a"))
     test_meanings (&tester, FROM_END, openings, owns, ask);
-  else if (kl_word_find ("SAME_MOMENT", proposer->outline, part->stretch, NULL) && is_later)
+  else if (kl_word_find ("SAME_MOMENT", proposer->outline->text->str, part->stretch, NULL) && is_later)
     test_meanings (&tester, FROM_LAST_PART, openings, owns, ask);
   else
     /* A part that names no moment may mean that of the opening or that of the last part, so both must agree.

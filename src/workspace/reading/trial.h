@@ -23,11 +23,17 @@ typedef enum
 typedef struct
 {
   KlTrialOutcome outcome;
-  const char *formula;  /* where it is sure: the answer, in the names of the sheet */
-  const char *quantity; /* the model's name for what is asked */
+  /* Of the first proposal that solved: */
+  const char *target;  /* what is asked, in the model's names */
+  const char *formula; /* the same, in the names of the sheet */
+  KlGivens givens;
+  gboolean has_interim; /* a stage goes before it, to find what it carries over */
+  KlGivens interim;
   KlProposed rivals[2]; /* where it is split over one quantity of the text, its two roles */
 } KlTrial;
 
-/* Where it is sure, it adds its stage to @solved. */
+/* Where it is sure, it adds its stages to @solved. */
 KlTrial kl_trial_run (const KlProposer *proposer, KlStretch opening, const KlPart *part, const KlAsk *ask,
                       KlSolvedParts *solved);
+/* The quantity that a formula such as "abs(v)" is about; or KL_NO_QUANTITY. */
+int kl_target_find_quantity (const KlModel *model, const char *target);

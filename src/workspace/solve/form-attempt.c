@@ -43,8 +43,9 @@ dup_signature (const KlFormAttempt *attempt)
   const KlProblemForm *form = attempt->form;
   g_autofree char *givens = kl_problem_form_dup_givens (form);
 
-  return g_strdup_printf ("%s; %d %d %d %d", givens, attempt->quantity, form->n_stages,
-                          (int) form->lesson_state->notation.system, form->lesson_state->notation.figures);
+  return g_strdup_printf ("%s; %d %d %d %d %d", givens, attempt->quantity, form->words.sizes != 0,
+                          form->n_stages, (int) form->lesson_state->notation.system,
+                          form->lesson_state->notation.figures);
 }
 
 void
@@ -61,13 +62,17 @@ kl_form_attempt_follow (KlFormAttempt *attempt)
   if (before != NULL && g_strcmp0 (before, attempt->tutored) == 0)
     return;
 
-  kl_learner_working_set_tutor (attempt->working,
-                                problem != NULL && kl_problem_form_count_solutions (form) > 0 ? kl_tutor_new (
-                                    problem, attempt->quantity, kl_problem_form_get_wording (form), &error)
-                                                                                              : NULL);
+  KlTutor *tutor = problem != NULL && kl_problem_form_count_solutions (form) > 0
+                       ? kl_tutor_new (problem, attempt->quantity, kl_problem_form_get_wording (form), &error)
+                       : NULL;
+  if (tutor != NULL && attempt->quantity != KL_NO_QUANTITY
+      && kl_mask_has (form->words.sizes, attempt->quantity))
+    kl_tutor_ask_for_size (tutor);
+  kl_learner_working_set_tutor (attempt->working, tutor);
   g_free (attempt->obstacle);
   attempt->obstacle =
-      g_strdup (problem == NULL ? _ ("One of the givens cannot be read. Put that right first.")
+      g_strdup (form->words.waits ? _ ("Answer the question about the text first.")
+                : problem == NULL ? _ ("One of the givens cannot be read. Put that right first.")
                 : error != NULL && form->message == NULL ? error->message
                                                          : NULL);
 }
@@ -112,13 +117,14 @@ gboolean
 kl_form_attempt_undo (KlFormAttempt *attempt)
 {
   const KlProblemForm *form = attempt->form;
-  gboolean is_blank = attempt->working->lines->len == 0;
+  g_autofree char *text = g_strdup (form->words.text);
+  gboolean is_blank = TRUE;
 
   for (int q = 0; q < KL_MAX_QUANTITIES; q++)
     is_blank &= form->texts[q] == NULL || kl_mask_has (form->fixed, q);
   if (!kl_problem_form_undo (attempt->form))
     return FALSE;
-  if (is_blank)
+  if (attempt->working->lines->len == 0 && (is_blank || g_strcmp0 (text, form->words.text) != 0))
     kl_learner_working_undo (attempt->working);
   return TRUE;
 }

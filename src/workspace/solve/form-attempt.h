@@ -29,7 +29,7 @@ void kl_form_attempt_toggle_asked (KlFormAttempt *attempt, int quantity);
 
 /* Empties the form and the working. */
 void kl_form_attempt_start_afresh (KlFormAttempt *attempt);
-/* As kl_problem_form_undo (), and the lines come back with a problem that was cleared. */
+/* As kl_problem_form_undo (), and the lines come back with a problem that was cleared or pasted over. */
 gboolean kl_form_attempt_undo (KlFormAttempt *attempt);
 
 /* Whether a line gives the quantity a number, right or wrong. */

@@ -3,6 +3,7 @@
 
 #include "workspace/lesson/lesson-state.h"
 #include "workspace/solve/form-symbols.h"
+#include "workspace/solve/form-words.h"
 
 typedef struct
 {
@@ -18,11 +19,12 @@ typedef struct
   gboolean fixes_choice;
   KlAxis positive;
   KlBodyFigure body;
+  KlFormWords words;
   gboolean is_edited;       /* otherwise it follows the scene */
   gboolean has_one_unknown; /* its figure asks only for what a learner is to find */
   KlHistory history;
 
-  /* One of these two, or neither while a field cannot be read. */
+  /* One of these two, or neither while a field cannot be read or its words wait. */
   KlAnswer *answer;
   KlSymbolicAnswer *symbolic; /* where a given is a symbol */
   KlAnswer *example;          /* what the scene shows for the symbols, or NULL; its numbers are no results */

@@ -4,6 +4,7 @@
 
 #include "lessons/body-param.h"
 #include "lessons/stated-problem.h"
+#include "workspace/lesson/scene-text.h"
 #include "workspace/solve/form-results.h"
 
 /* A scene needs these even where the problem does not, and some of its numbers then belong to them. */
@@ -108,4 +109,39 @@ kl_problem_form_set_scene (KlProblemForm *form, const KlAnswer *answer)
   g_ptr_array_add (form->notes,
                    g_strdup_printf (_ ("The scene cannot show this problem. %s"), error->message));
   return FALSE;
+}
+
+KlParams *
+kl_problem_form_new_example (const KlProblemForm *form)
+{
+  g_autoptr (GError) error = NULL;
+  KlParams *params = kl_scene_read (form->lesson_state->lesson, form->solvable->example ?: "", &error);
+
+  if (params == NULL)
+    g_error ("The example of %s cannot be read: %s", kl_solvable_get_name (form->solvable), error->message);
+  kl_lesson_state_put_on_earth (form->lesson_state, params);
+  return params;
+}
+
+void
+kl_problem_form_sketch_scene (KlProblemForm *form, const KlProblem *problem)
+{
+  g_autoptr (KlParams) params = kl_problem_form_new_example (form);
+  KlLessonState *state = form->lesson_state;
+  KlStatedProblem stated;
+
+  kl_scene_set_body (params, form->body);
+  if (!kl_params_equal (params, kl_lesson_state_get_params (state)))
+    kl_lesson_state_edit (state, params, KL_EDIT_BY_SOLVING, NULL);
+  kl_stated_problem_init_blank (&stated, form->solvable);
+  stated.asked = problem->wanted;
+  for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
+    {
+      g_autofree char *text = kl_given_dup_text (problem->model, given, state->notation);
+
+      if (!kl_mask_has (form->fixed, given->quantity))
+        kl_stated_problem_give (&stated, given->quantity, given->value, text);
+    }
+  kl_lesson_state_pose (state, &stated);
+  state->is_outdated = TRUE;
 }

@@ -4,7 +4,6 @@
 
 #include "lessons/body-param.h"
 #include "physics/models/models.h"
-#include "workspace/lesson/scene-text.h"
 #include "workspace/solve/form-scene.h"
 
 /* The givens, as undo keeps them. */
@@ -16,6 +15,7 @@ typedef struct
   int choice;
   KlAxis positive;
   KlBodyFigure body;
+  KlFormWords words;
 } Typing;
 
 static Typing *
@@ -32,6 +32,7 @@ new_typing (const KlProblemForm *form)
   typing->choice = form->choice;
   typing->positive = form->positive;
   typing->body = form->body;
+  typing->words = kl_form_words_copy (&form->words);
   return typing;
 }
 
@@ -40,6 +41,7 @@ free_typing (Typing *typing)
 {
   for (int q = 0; q < KL_MAX_QUANTITIES; q++)
     g_free (typing->texts[q]);
+  kl_form_words_clear (&typing->words);
   g_free (typing);
 }
 
@@ -110,6 +112,7 @@ static void
 forget_givens (KlProblemForm *form)
 {
   free_texts (form);
+  kl_form_words_clear (&form->words);
   form->n_stages = 0;
   fill_in_fixed (form);
 }
@@ -119,6 +122,7 @@ kl_problem_form_free (KlProblemForm *form)
 {
   forget_answer (form);
   free_texts (form);
+  kl_form_words_clear (&form->words);
   kl_history_clear (&form->history);
   g_ptr_array_unref (form->notes);
   g_free (form);
@@ -189,6 +193,11 @@ solve (KlProblemForm *form)
   form->lesson_state->is_outdated = TRUE;
   if (!kl_problem_form_read (form, &problem))
     return;
+  if (form->words.waits)
+    {
+      kl_problem_form_sketch_scene (form, &problem);
+      return;
+    }
 
   if (problem.symbols.mask != 0)
     form->symbolic = kl_solve_in_symbols (&problem);
@@ -257,6 +266,7 @@ begin_edit (KlProblemForm *form, int source)
 {
   kl_history_record (&form->history, form, source);
   form->is_edited = TRUE;
+  form->words.waits = FALSE;
 }
 
 static gboolean
@@ -274,6 +284,7 @@ restore (KlProblemForm *form, Typing *typing)
   form->choice = typing->choice;
   form->positive = typing->positive;
   form->body = typing->body;
+  kl_form_words_set (&form->words, &typing->words);
   free_typing (typing);
   return TRUE;
 }
@@ -325,12 +336,9 @@ void
 kl_problem_form_open_example (KlProblemForm *form)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (KlParams) params =
-      kl_scene_read (form->lesson_state->lesson, form->solvable->example ?: "", &error);
+  g_autoptr (KlParams) params = kl_problem_form_new_example (form);
 
-  if (params != NULL)
-    kl_lesson_state_put_on_earth (form->lesson_state, params);
-  if (params == NULL || !kl_lesson_state_edit (form->lesson_state, params, KL_EDIT_BY_SOLVING, &error))
+  if (!kl_lesson_state_edit (form->lesson_state, params, KL_EDIT_BY_SOLVING, &error))
     g_error ("The example of %s makes no run: %s", kl_solvable_get_name (form->solvable), error->message);
   form->lesson_state->made_up.known = 0;
   form->lesson_state->view.zoom = 0;
@@ -419,6 +427,13 @@ kl_problem_form_empty (KlProblemForm *form)
   forget_givens (form);
   form->positive = KL_AXIS_UNSTATED;
   form->body = kl_solvable_get_body (form->solvable);
+}
+
+void
+kl_problem_form_drop_words (KlProblemForm *form)
+{
+  begin_edit (form, KL_EDIT_ALONE);
+  kl_form_words_clear (&form->words);
 }
 
 void

@@ -23,6 +23,8 @@ void kl_problem_form_ask (KlProblemForm *form, int quantity, int instead_of);
 void kl_problem_form_clear (KlProblemForm *form);
 /* The same, but nothing is solved and the scene is left alone. */
 void kl_problem_form_empty (KlProblemForm *form);
+/* Keeps the givens. Nothing is solved. */
+void kl_problem_form_drop_words (KlProblemForm *form);
 /* These change only the givens, for kl_problem_form_show () to solve. FALSE where there is nothing to do. */
 gboolean kl_problem_form_undo (KlProblemForm *form);
 gboolean kl_problem_form_redo (KlProblemForm *form);

@@ -39,7 +39,7 @@ static void
 add_to_score (JsonObject *problem, Score *score)
 {
   g_autoptr (KlProblemReading) reading =
-      kl_problem_reading_new (json_object_get_string_member (problem, "text"), NULL);
+      kl_problem_reading_new (json_object_get_string_member (problem, "text"), NULL, NULL);
   JsonArray *expected = json_object_get_array_member (problem, "answers");
   gboolean is_single = g_str_equal (json_object_get_string_member (problem, "shape"), "single");
   KlMask fitting = 0, found = 0;
@@ -123,13 +123,13 @@ test_copied (void)
   static const char *const written[] = { "1\u00a0200\u2011kg", "2,5 m/s2", "0,4 × 101 s" }, *const roles[] = {
     NULL, "a", "t"
   };
-  g_autoptr (KlProblemReading) reading = kl_problem_reading_new (text, NULL);
+  g_autoptr (KlProblemReading) reading = kl_problem_reading_new (text, NULL, NULL);
 
   g_assert_cmpuint (reading->mentions->len, ==, G_N_ELEMENTS (written));
   for (guint i = 0; i < G_N_ELEMENTS (written); i++)
     {
       const KlMention *mention = &g_array_index (reading->mentions, KlMention, i);
-      g_autofree char *part = g_utf8_substring (text, mention->start, mention->end);
+      g_autofree char *part = g_utf8_substring (text, mention->passage.start, mention->passage.end);
 
       g_assert_cmpstr (part, ==, written[i]);
       g_assert_cmpstr (mention->role, ==, roles[i]);
@@ -157,7 +157,7 @@ test_questions (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (KlProblemReading) reading = kl_problem_reading_new (cases[i][0], NULL);
+      g_autoptr (KlProblemReading) reading = kl_problem_reading_new (cases[i][0], NULL, NULL);
 
       g_assert_cmpuint (reading->answers->len, ==, 0);
       kl_assert_says (reading->question, cases[i][1]);
@@ -176,7 +176,7 @@ test_too_much (void)
       for (int count = 0; count < 100; count++)
         g_string_append (text, pieces[i]);
 
-      g_autoptr (KlProblemReading) reading = kl_problem_reading_new (text->str, NULL);
+      g_autoptr (KlProblemReading) reading = kl_problem_reading_new (text->str, NULL, NULL);
       kl_assert_says (reading->question, "several problems");
     }
 }
@@ -191,7 +191,7 @@ test_other_languages (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
-      g_autoptr (KlProblemReading) reading = kl_problem_reading_new (texts[i], NULL);
+      g_autoptr (KlProblemReading) reading = kl_problem_reading_new (texts[i], NULL, NULL);
 
       g_assert_cmpuint (reading->mentions->len, ==, 2);
       g_assert_cmpfloat_with_epsilon (g_array_index (reading->mentions, KlMention, 0).si, 5400, 1e-9);

@@ -1,0 +1,9 @@
+/* Whether a thing that is asked is only a quantity of the text in another unit. Private to reading/. */
+#pragma once
+
+#include "workspace/reading/asks.h"
+#include "workspace/reading/mentions.h"
+
+/* That quantity, for a @unit that may be empty; or NULL. */
+KlMention *kl_conversion_find_mention (GArray *mentions, const KlPart *part, const KlAsk *ask,
+                                       const char *unit);

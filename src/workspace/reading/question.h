@@ -1,0 +1,16 @@
+/* The one question to ask about a step that is not sure. Private to reading/. */
+#pragma once
+
+#include "workspace/reading/reading.h"
+#include "workspace/reading/trial.h"
+
+/* About words in @stretch that the models do not cover, and that nobody has said do not matter. It is none
+ * where there are no such words. */
+KlReaderQuestion kl_question_find_phrase (const KlProblemReading *reading, const KlCleanText *outline,
+                                          KlStretch stretch);
+/* @unplaced is the first quantity that has no role, or NULL. */
+KlReaderQuestion kl_question_choose (const KlProblemReading *reading, const KlReadStep *step,
+                                     const KlAsk *ask, const KlTrial *trial, const KlMention *unplaced);
+/* For a step that solves, but follows one that did not, and may rest on it. */
+KlReaderQuestion kl_question_after_gap (void);
+KlReaderQuestion kl_question_of_too_much (void);

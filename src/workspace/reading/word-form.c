@@ -1,0 +1,170 @@
+#include "workspace/reading/word-form.h"
+
+#include <glib/gi18n-lib.h>
+
+static KlMask
+list_unnamed (const KlWordProblem *problem)
+{
+  KlMask unnamed = 0;
+
+  for (guint i = 0; i < problem->phrases->len; i++)
+    if (kl_word_problem_get_phrase (problem, i)->state == KL_PHRASE_UNNAMED)
+      unnamed |= kl_word_problem_get_phrase (problem, i)->quantities;
+  return unnamed;
+}
+
+/* NULL for a blank field. An unwritten zero gets its unit. */
+static char *
+dup_field (const KlWordProblem *problem, int quantity)
+{
+  const KlQuantity *about = &problem->solvable->model->quantities[quantity];
+  const KlProposed *given = kl_givens_find (&problem->step->givens, about->name);
+
+  if (kl_mask_has (list_unnamed (problem), quantity))
+    return NULL;
+  if (given == NULL)
+    return quantity == problem->step->asked ? g_strdup ("?") : NULL;
+
+  g_autofree char *zero = kl_kind_format_short (about->kind, 0, KL_NOTATION_DEFAULT);
+  GString *text = g_string_new (g_str_equal (given->value, "0") ? zero : given->value);
+  g_string_replace (text, "\u00a0", " ", 0);
+  return g_string_free (text, FALSE);
+}
+
+static void
+fill_fields (const KlWordProblem *problem, KlProblemForm *form)
+{
+  const KlModel *model = form->solvable->model;
+  KlProblem stated;
+
+  kl_read_step_init_problem (problem->step, model, &stated);
+  for (int q = 0; q < model->n_quantities; q++)
+    if (!kl_mask_has (form->fixed, q))
+      {
+        form->texts[q] = dup_field (problem, q);
+        form->typed_at[q] = form->n_typed++;
+      }
+  if (!form->fixes_choice)
+    form->choice = stated.choice;
+  form->positive = stated.positive;
+  form->solution = problem->step->solution;
+  if (problem->reading->body != KL_N_BODY_FIGURES && form->body != KL_BODY_LIFT)
+    form->body = problem->reading->body;
+}
+
+void
+kl_word_problem_fill (const KlWordProblem *problem, const KlFormWords *words, KlFormAttempt *attempt)
+{
+  KlProblemForm *form = attempt->form;
+  const char *lines = kl_told_get (problem->reading->told, KL_TOLD_LINES, (int) problem->in_hand) ?: "";
+  g_autofree char *written = kl_learner_working_dup_text (attempt->working);
+  gboolean is_new = g_strcmp0 (form->words.text, words->text) != 0;
+
+  if (is_new || !g_str_equal (lines, written))
+    {
+      kl_learner_working_clear (attempt->working);
+      kl_learner_working_append (attempt->working, lines, NULL);
+    }
+  if (is_new)
+    {
+      g_string_truncate (attempt->diagram, 0);
+      g_string_truncate (attempt->sketch, 0);
+    }
+  kl_problem_form_empty (form);
+  if (problem->solvable != NULL)
+    fill_fields (problem, form);
+  kl_form_words_set (&form->words, words);
+  form->words.waits =
+      problem->step->question.kind != KL_QUESTION_NONE || kl_word_problem_find_unnamed (problem) != NULL;
+  form->words.sizes =
+      problem->step->is_size && problem->step->asked != KL_NO_QUANTITY ? KL_BIT (problem->step->asked) : 0;
+}
+
+KlMask
+kl_word_problem_find_edits (const KlWordProblem *problem, const KlProblemForm *form)
+{
+  KlMask edits = 0;
+
+  for (int q = 0; form->solvable == problem->solvable && q < form->solvable->model->n_quantities; q++)
+    {
+      g_autofree char *text = dup_field (problem, q);
+
+      edits |= !kl_mask_has (form->fixed, q) && g_strcmp0 (text, form->texts[q]) != 0 ? KL_BIT (q) : 0;
+    }
+  return edits;
+}
+
+char *
+kl_word_problem_dup_answer (const KlWordProblem *problem, const KlProblemForm *form)
+{
+  const KlReadStep *step = problem->step;
+  const KlSolution *solution = kl_problem_form_get_solution (form);
+  KlNotation notation = form->lesson_state->notation;
+
+  if (solution == NULL || step->is_interim || step->asked == KL_NO_QUANTITY
+      || !kl_problem_form_is_asked (form, step->asked) || !kl_values_know (&solution->values, step->asked)
+      || (!step->is_solved && kl_problem_form_count_solutions (form) > 1))
+    return NULL;
+
+  double value = solution->values.of[step->asked].value;
+  KlConversion answer = step->answer;
+  answer.value.si = step->is_size ? fabs (value) : value;
+  answer.result = kl_unit_from_si (&answer.target, answer.value.si);
+
+  g_autofree char *amount =
+      step->is_solved && step->unit[0] != '\0'
+          ? kl_conversion_format (&answer, notation.figures)
+          : kl_kind_format (form->solvable->model->quantities[step->asked].kind, answer.value.si, notation);
+  /* Translators: %s is a quantity, such as 3.2 m/s. */
+  return g_strdup_printf (_ ("Answer: %s"), amount);
+}
+
+/* Takes @entry. */
+static void
+append (GString *entries, char *entry)
+{
+  g_string_append (entries, entry);
+  g_free (entry);
+}
+
+static void
+append_fields (const KlWordProblem *problem, const KlProblemForm *form, GString *entries)
+{
+  const KlModel *model = form->solvable->model;
+  int number = problem->step->number;
+  KlProblem stated;
+
+  for (KlMask rest = kl_word_problem_find_edits (problem, form) & ~list_unnamed (problem); rest != 0;
+       rest &= rest - 1)
+    {
+      int q = kl_mask_first (rest);
+      gboolean is_asked = kl_problem_form_is_asked (form, q);
+
+      if (is_asked)
+        append (entries, kl_told_dup_entry (KL_TOLD_ASK, number, model->quantities[q].name));
+      if (is_asked || form->texts[q] == NULL
+              ? kl_givens_find (&problem->step->givens, model->quantities[q].name) != NULL
+              : form->fields[q].error == NULL)
+        append (entries, kl_told_dup_given (number, model->quantities[q].name, is_asked ? "" : form->texts[q] ?: ""));
+    }
+  kl_read_step_init_problem (problem->step, model, &stated);
+  if (!form->fixes_choice && form->choice != stated.choice)
+    append (entries,
+            kl_told_dup_given (number, model->choice_name,
+                               form->choice != KL_NO_CHOICE ? model->regimes[form->choice].choice : ""));
+  if (form->positive != stated.positive && form->positive != KL_AXIS_UNSTATED)
+    append (entries, kl_told_dup_given (number, KL_AXIS_SETTING, kl_axis_get_name (form->positive)));
+}
+
+char *
+kl_word_problem_dup_edits (const KlWordProblem *problem, const KlFormAttempt *attempt)
+{
+  GString *entries = g_string_new (NULL);
+  g_autofree char *lines = kl_learner_working_dup_text (attempt->working);
+
+  if (attempt->form->solvable == problem->solvable && !problem->step->is_interim)
+    append_fields (problem, attempt->form, entries);
+  if (!g_str_equal (lines, kl_told_get (problem->reading->told, KL_TOLD_LINES, (int) problem->in_hand) ?: ""))
+    append (entries, kl_told_dup_entry (KL_TOLD_LINES, (int) problem->in_hand, lines));
+  return g_string_free (entries, FALSE);
+}

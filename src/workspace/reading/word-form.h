@@ -1,0 +1,15 @@
+/* A problem in words and the Solve form that holds its step in hand. */
+#pragma once
+
+#include "workspace/reading/word-problem.h"
+#include "workspace/solve/form-attempt.h"
+
+/* Types the step into the attempt's form, as one edit, and gives it @words. Nothing is solved yet. The form
+ * is of the problem's set-up, if it has one. */
+void kl_word_problem_fill (const KlWordProblem *problem, const KlFormWords *words, KlFormAttempt *attempt);
+/* The quantities whose fields no longer hold what the text gave them. */
+KlMask kl_word_problem_find_edits (const KlWordProblem *problem, const KlProblemForm *form);
+/* "Answer: 83.4 km/h": the form's result, as the text asks for it; NULL where it has none. */
+char *kl_word_problem_dup_answer (const KlWordProblem *problem, const KlProblemForm *form);
+/* Entries that tell the reader what was typed into the form by hand, and keep the learner's lines. */
+char *kl_word_problem_dup_edits (const KlWordProblem *problem, const KlFormAttempt *attempt);
