@@ -14,7 +14,8 @@ new_quantities (const GArray *mentions)
   for (guint i = 0; i < mentions->len; i++)
     {
       const KlMention *mention = &g_array_index (mentions, KlMention, i);
-      if (isnan (mention->number) || (mention->unit.n_terms == 0 && kl_mention_is_aside (mention)))
+      if (isnan (mention->number) || mention->letter != 0
+          || (mention->unit.n_terms == 0 && kl_mention_is_aside (mention)))
         continue;
 
       JsonObject *object =

@@ -23,7 +23,8 @@ new_row (const char *text, guint digit)
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18);
   g_autofree char *key = digit <= N_DIGITS ? g_strdup_printf ("%u", digit) : NULL;
 
-  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (row),
+                  g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, NULL));
   gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", key, "css-classes",
                                                (const char *[]){ "dim-label", NULL }, NULL));
   return row;
@@ -62,8 +63,9 @@ kl_choice_popover_new (GtkWidget *parent, const GArray *choices, gboolean offers
     add_item (list, keys, &g_array_index (choices, KlReadingChoice, i), i + 1);
   if (offers_set_ups)
     {
-      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", new_row (_ ("Another kind of problem…"), G_MAXUINT),
-                                        "has-frame", FALSE, "action-name", "words.list-set-ups", NULL);
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_BUTTON, "child", new_row (_ ("Another kind of problem…"), G_MAXUINT),
+                        "has-frame", FALSE, "action-name", "words.list-set-ups", NULL);
 
       kl_widget_set_name (button, _ ("Another kind of problem…"));
       if (choices->len > 0)
@@ -71,12 +73,14 @@ kl_choice_popover_new (GtkWidget *parent, const GArray *choices, gboolean offers
       gtk_box_append (GTK_BOX (list), button);
     }
   gtk_widget_add_css_class (popover, "reading-choices");
+  gtk_popover_set_has_arrow (GTK_POPOVER (popover), FALSE);
   gtk_widget_add_controller (popover, keys);
-  gtk_popover_set_child (GTK_POPOVER (popover),
-                         g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child",
-                                       g_object_new (GTK_TYPE_VIEWPORT, "child", list, "scroll-to-focus", TRUE, NULL),
-                                       "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                                       "max-content-height", TALLEST, NULL));
+  gtk_popover_set_child (
+      GTK_POPOVER (popover),
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child",
+                    g_object_new (GTK_TYPE_VIEWPORT, "child", list, "scroll-to-focus", TRUE, NULL),
+                    "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                    "max-content-height", TALLEST, NULL));
   gtk_widget_set_parent (popover, parent);
   return GTK_POPOVER (popover);
 }

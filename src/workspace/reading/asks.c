@@ -84,18 +84,42 @@ list_own (const char *outline, const KlPart *part, const KlCue *set_up)
   return asks;
 }
 
+/* One phrase may ask for two things, as "the tension in each rope" does. */
+static GArray *
+list_singly (const GArray *asks, gboolean are_cases, KlPool *pool)
+{
+  GArray *singles = g_array_new (FALSE, FALSE, sizeof (KlAsk));
+
+  for (guint i = 0; i < asks->len; i++)
+    {
+      KlAsk ask = g_array_index (asks, KlAsk, i);
+      const char *second = ask.meaning != NULL ? strchr (ask.meaning, ';') : NULL;
+
+      ask.is_case = are_cases;
+      if (second != NULL)
+        {
+          ask.meaning = kl_pool_adopt (pool, g_strndup (ask.meaning, second - ask.meaning));
+          g_array_append_val (singles, ask);
+          ask.meaning = second + 1;
+        }
+      g_array_append_val (singles, ask);
+    }
+  return singles;
+}
+
 /* In "Find the distance (a) after 2 s, (b) after 5 s", each part is only a case of what leads into them. */
 GArray *
-kl_asks_find (const char *outline, KlStretch opening, const KlPart *part, const KlCue *set_up)
+kl_asks_find (const char *outline, KlStretch opening, const KlPart *part, const KlCue *set_up, KlPool *pool)
 {
   KlPart lead_in = { KL_PART_NUMERIC };
+  g_autoptr (GArray) own = list_own (outline, part, set_up);
+  g_autoptr (GArray) leading = part->is_lettered && !kl_word_find ("HEAD", outline, part->stretch, NULL)
+                                       && kl_word_find ("LEAD_IN", outline, opening, &lead_in.stretch)
+                                   ? list_own (outline, &lead_in, set_up)
+                                   : NULL;
+  gboolean is_case = leading != NULL && g_array_index (leading, KlAsk, 0).meaning != NULL
+                     && (g_array_index (own, KlAsk, 0).meaning == NULL
+                         || kl_cue_find (kl_cues_get_word ("CASE"), outline, part->stretch, TRUE, NULL));
 
-  return list_own (outline,
-                   part->is_lettered
-                           && kl_cue_find (kl_cues_get_word ("CASE"), outline, part->stretch, TRUE, NULL)
-                           && !kl_word_find ("HEAD", outline, part->stretch, NULL)
-                           && kl_word_find ("LEAD_IN", outline, opening, &lead_in.stretch)
-                       ? &lead_in
-                       : part,
-                   set_up);
+  return list_singly (is_case ? leading : own, is_case, pool);
 }

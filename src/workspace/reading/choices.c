@@ -184,8 +184,10 @@ list_unwritten (const KlModel *model)
       const KlCue *cue = cues->pdata[i];
       g_autofree char *entry = g_strndup (cue->meaning, strcspn (cue->meaning, ","));
 
+      /* A zero velocity is by far the commonest. */
+      int place = entry[0] == 'v' ? 0 : -1;
       if (is_for_model (cue, model) && !g_ptr_array_find_with_equal_func (entries, entry, g_str_equal, NULL))
-        g_ptr_array_add (entries, g_steal_pointer (&entry));
+        g_ptr_array_insert (entries, place, g_steal_pointer (&entry));
     }
   return entries;
 }
@@ -251,6 +253,27 @@ add_asks (const KlWordProblem *problem, const KlPhrase *phrase, GArray *choices)
           ->is_current = phrase->state == KL_PHRASE_IN_USE && *q == problem->step->asked;
 }
 
+/* A learner must find a right choice among the few that are on show. */
+static void
+bring_right_one_forward (GArray *choices)
+{
+  KlReadingChoice *right = NULL, *last_likely = NULL;
+
+  for (guint i = 0; i < choices->len; i++)
+    {
+      KlReadingChoice *choice = &g_array_index (choices, KlReadingChoice, i);
+
+      if (choice->is_likely && choice->entry != NULL)
+        return;
+      right = right == NULL && choice->entry != NULL ? choice : right;
+      last_likely = choice->is_likely ? choice : last_likely;
+    }
+  if (right == NULL || last_likely == NULL)
+    return;
+  last_likely->is_likely = FALSE;
+  right->is_likely = TRUE;
+}
+
 GArray *
 kl_word_problem_list_meanings (const KlWordProblem *problem, const KlPhrase *phrase)
 {
@@ -260,6 +283,7 @@ kl_word_problem_list_meanings (const KlWordProblem *problem, const KlPhrase *phr
     (phrase->kind == KL_PHRASE_QUANTITY   ? add_roles
      : phrase->kind == KL_PHRASE_IMPLYING ? add_unwritten
                                           : add_asks) (problem, phrase, choices);
+  bring_right_one_forward (choices);
   if (phrase->kind == KL_PHRASE_ASKING)
     return choices;
 

@@ -15,7 +15,8 @@ find_convertible (GArray *mentions, KlStretch stretch, const char *unit, guint *
       KlMention *mention = &g_array_index (mentions, KlMention, i);
       KlConversion conversion;
 
-      if (!kl_stretch_holds (stretch, mention->outlined.start) || kl_mention_is_aside (mention))
+      if (!kl_stretch_holds (stretch, mention->outlined.start) || kl_mention_is_aside (mention)
+          || mention->letter != 0)
         continue;
       if (!kl_quantity_convert (mention->text, unit, NULL, &conversion, NULL, NULL)
           || conversion.is_reciprocal)

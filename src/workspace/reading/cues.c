@@ -2,12 +2,17 @@
 
 #include "workspace/reading/cue-resources.h"
 
+/* A word that is longer is called as a subroutine, since copies of it would make a pattern too large. */
+#define LONGEST_COPIED 400
+
 static const struct
 {
   const char *name;
   gboolean has_subject, has_meaning;
 } types[KL_N_CUE_TYPES] = {
   [KL_CUE_WORD] = { "word" },
+  [KL_CUE_SPELL] = { "spell" },
+  [KL_CUE_BEYOND] = { "beyond" },
   [KL_CUE_SET_UP] = { "setup", TRUE, TRUE },
   [KL_CUE_ROLE] = { "role", TRUE, TRUE },
   [KL_CUE_IMPLY] = { "imply", FALSE, TRUE },
@@ -41,7 +46,19 @@ put_word (const GMatchInfo *match, GString *pattern, gpointer data)
 {
   g_autofree char *name = g_match_info_fetch (match, 1);
 
-  g_string_append_printf (pattern, "(?:%s)", find_word (name)->pattern);
+  if (strlen (find_word (name)->pattern) > LONGEST_COPIED)
+    g_string_append_printf (pattern, "(?&%s)", name);
+  else
+    g_string_append_printf (pattern, "(?:%s)", find_word (name)->pattern);
+  return FALSE;
+}
+
+static gboolean
+put_list (const GMatchInfo *match, GString *names, gpointer data)
+{
+  g_autofree char *name = g_match_info_fetch (match, 1);
+
+  g_string_append (names, find_word (name)->pattern);
   return FALSE;
 }
 
@@ -57,7 +74,8 @@ add_row (char *row, const GRegex *word)
     g_error ("The cues have no type of row %s", name);
 
   KlCue *cue = g_new0 (KlCue, 1);
-  cue->names = g_strsplit (take_field (&row), ",", -1);
+  g_autofree char *names = g_regex_replace_eval (word, take_field (&row), -1, 0, 0, put_list, NULL, NULL);
+  cue->names = g_strsplit (type == KL_CUE_SPELL ? g_strdelimit (names, "_", ' ') : names, ",", -1);
   cue->subject = types[type].has_subject ? g_intern_string (take_field (&row)) : NULL;
   cue->meaning = types[type].has_meaning ? g_intern_string (take_field (&row)) : NULL;
   cue->pattern = g_regex_replace_eval (word, row, -1, 0, 0, put_word, NULL, NULL);
@@ -104,13 +122,32 @@ kl_cues_get_word (const char *name)
   return find_word (name);
 }
 
+/* A word calls only earlier ones, so going backwards defines every one that is needed. */
+static char *
+dup_with_subroutines (const char *pattern)
+{
+  GString *whole = g_string_new (NULL);
+
+  g_string_printf (whole, "(?:%s)(?(DEFINE)", pattern);
+  for (guint i = tables[KL_CUE_WORD]->len; i > 0; i--)
+    {
+      const KlCue *word = tables[KL_CUE_WORD]->pdata[i - 1];
+      g_autofree char *call = g_strdup_printf ("(?&%s)", word->names[0]);
+
+      if (strstr (whole->str, call) != NULL)
+        g_string_append_printf (whole, "(?<%s>%s)", word->names[0], word->pattern);
+    }
+  return g_string_free (g_string_append_c (whole, ')'), FALSE);
+}
+
 const GRegex *
 kl_cue_get_regex (KlCue *cue)
 {
   if (g_once_init_enter (&cue->regex))
     {
       g_autoptr (GError) error = NULL;
-      GRegex *regex = g_regex_new (cue->pattern, G_REGEX_CASELESS, 0, &error);
+      g_autofree char *pattern = dup_with_subroutines (cue->pattern);
+      GRegex *regex = g_regex_new (pattern, G_REGEX_CASELESS, 0, &error);
 
       if (regex == NULL)
         g_error ("%s", error->message);
@@ -122,8 +159,9 @@ kl_cue_get_regex (KlCue *cue)
 gboolean
 kl_cue_holds_in (const KlCue *cue, const KlCue *set_up)
 {
-  return g_str_equal (cue->names[0], "*")
-         || (set_up != NULL && g_strv_contains ((const char *const *) cue->names, set_up->names[0]));
+  gboolean is_listed = set_up != NULL && g_strv_contains ((const char *const *) cue->names, set_up->names[0]);
+
+  return is_listed != g_str_equal (cue->names[0], "*");
 }
 
 gboolean

@@ -6,7 +6,9 @@
 typedef enum
 {
   KL_CUE_WORD,
+  KL_CUE_SPELL,
   KL_CUE_SET_UP,
+  KL_CUE_BEYOND,
   KL_CUE_ROLE,
   KL_CUE_IMPLY,
   KL_CUE_ASK,
@@ -16,7 +18,8 @@ typedef enum
 
 typedef struct
 {
-  GStrv names;         /* of a word or a set-up, its own; of a body, its models; otherwise its set-ups */
+  GStrv names; /* of a word or a set-up, its own; of a spelling, what is written; of a body, its models;
+                  otherwise its set-ups */
   const char *subject; /* a set-up's model, or the kind of quantity that a role is for */
   const char *meaning; /* of a set-up, the quantities that last from part to part */
   const char *pattern;

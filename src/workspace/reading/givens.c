@@ -64,7 +64,7 @@ gboolean
 kl_givens_has_mention (const KlGivens *givens)
 {
   for (int i = 0; i < givens->count; i++)
-    if (givens->of[i].mention != NULL)
+    if (givens->of[i].mention != NULL && !kl_proposed_is_open (&givens->of[i]))
       return TRUE;
   return FALSE;
 }

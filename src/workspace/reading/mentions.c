@@ -28,9 +28,12 @@ name_kind (const KlValue *value)
     [KL_KIND_FORCE] = "force",         [KL_KIND_ENERGY] = "energy",
     [KL_KIND_ANGLE] = "angle",         [KL_KIND_AREA] = "area",
     [KL_KIND_PRESSURE] = "pressure",   [KL_KIND_STIFFNESS] = "stiffness",
-    [KL_KIND_FREQUENCY] = "frequency",
+    [KL_KIND_FREQUENCY] = "frequency", [KL_KIND_DENSITY] = "density",
+    [KL_KIND_POWER] = "power",         [KL_KIND_VOLUME] = "volume",
   };
 
+  if (value->is_literal && !value->has_units && value->si >= 2 && value->si == floor (value->si))
+    return "count";
   for (KlKind kind = 0; kind < KL_N_KINDS; kind++)
     if (names[kind] != NULL && kl_dimension_equal (value->dimension, kl_kind_get_dimension (kind)))
       return kind == KL_KIND_NUMBER && value->has_units ? "other" : names[kind];
@@ -38,38 +41,19 @@ name_kind (const KlValue *value)
 }
 
 static char *
-dup_in_figures (const char *written)
-{
-  static const char *const words[] = { "one", "two",   "three", "four", "five",
-                                       "six", "seven", "eight", "nine", "ten" };
-
-  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
-    if (g_ascii_strncasecmp (written, words[i], strlen (words[i])) == 0)
-      return g_strdup_printf ("%u%s", i + 1, written + strlen (words[i]));
-  return g_strdup (written);
-}
-
-/* A lost superscript, a 63-kg runner, a count of swings in a time, and a time in several units. */
-static char *
 dup_readable (const char *written)
 {
-  static const char *const spellings[][2] = {
-    { " ?[×x] ?10 ?\\^?(-?\\d{1,2})(?!\\d)", "e\\1" },
-    { "(?<=[\\d⁰¹²³⁴-⁹])-(?=\\pL)", " " },
-    { "^(\\d+) [a-z ]+s (?:in|takes?|took) (.*)", "\\1 cycles/(\\2)" },
-    { "^(.*) (?:for|to [a-z]+) (\\d+) [a-z ]+$", "\\2 cycles/(\\1)" },
-    { ",? and |, ", " " },
-  };
-  char *text = dup_in_figures (written);
+  const GPtrArray *spellings = kl_cues_get (KL_CUE_SPELL);
+  char *text = g_strdup (written);
 
-  for (guint i = 0; i < G_N_ELEMENTS (spellings); i++)
+  for (guint i = 0; i < spellings->len; i++)
     {
-      g_autoptr (GRegex) regex = g_regex_new (spellings[i][0], 0, 0, NULL);
+      KlCue *spelling = spellings->pdata[i];
       g_autofree char *before = text;
 
-      text = g_regex_replace (regex, before, -1, 0, spellings[i][1], 0, NULL);
+      text = g_regex_replace (kl_cue_get_regex (spelling), before, -1, 0, spelling->names[0], 0, NULL);
     }
-  return text;
+  return g_strstrip (text);
 }
 
 /* Among decimal commas, 1,250 has one too. */
@@ -81,6 +65,13 @@ read_mention (const KlCleanText *clean, KlStretch stretch, gboolean has_decimal_
                         .kind = "other" };
   KlConversion conversion;
 
+  if (kl_cue_find (kl_cues_get_word ("UNKNOWN"), clean->text->str, stretch, TRUE, NULL))
+    {
+      g_autofree char *unknown = mention.text;
+
+      mention.letter = g_utf8_get_char (unknown);
+      mention.text = g_strconcat ("1", g_utf8_next_char (unknown), NULL);
+    }
   if (has_decimal_commas)
     g_strdelimit (mention.text, ",", '.');
   if (!kl_quantity_convert (mention.text, NULL, NULL, &conversion, NULL, NULL))
@@ -94,14 +85,25 @@ read_mention (const KlCleanText *clean, KlStretch stretch, gboolean has_decimal_
   return mention;
 }
 
+/* In brackets and another unit just after it, or as "the 4 s" further on. */
 static gboolean
 restates (const GArray *mentions, const GString *outline, const KlMention *mention)
 {
-  const KlMention *last = mentions->len > 0 ? &g_array_index (mentions, KlMention, mentions->len - 1) : NULL;
+  int end = (int) outline->len;
 
-  return last != NULL && last->kind == mention->kind && fabs (mention->si / last->si - 1) < RESTATED
-         && kl_cue_find (kl_cues_get_word ("RESTATING"), outline->str,
-                         (KlStretch){ last->outlined.end, (int) outline->len }, TRUE, NULL);
+  for (guint i = 0; i < mentions->len && mention->letter == 0; i++)
+    {
+      const KlMention *earlier = &g_array_index (mentions, KlMention, i);
+      double difference = earlier->kind == mention->kind ? fabs (mention->si / earlier->si - 1) : INFINITY;
+
+      if ((difference == 0
+           && kl_word_find ("REFERRING", outline->str, (KlStretch){ earlier->outlined.end, end }, NULL))
+          || (difference < RESTATED
+              && kl_cue_find (kl_cues_get_word ("RESTATING"), outline->str,
+                              (KlStretch){ earlier->outlined.end, end }, TRUE, NULL)))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static void

@@ -10,8 +10,9 @@
 typedef struct
 {
   KlPassage passage;
-  char *text;    /* as a sheet can read it */
-  double number; /* in @unit */
+  char *text;      /* as a sheet can read it */
+  double number;   /* in @unit */
+  gunichar letter; /* of an unknown such as T seconds, whose number is then 1; otherwise 0 */
   KlUnit unit;
   gboolean is_literal; /* it is one number, with or without a unit */
   double si;

@@ -76,10 +76,9 @@ find_change (const char *outline, KlStretch rest, const char *kind, KlStretch *p
   return next;
 }
 
-GArray *
-kl_stages_find (const char *outline, KlStretch opening)
+void
+kl_stages_find (const char *outline, KlStretch opening, GArray *stages)
 {
-  GArray *stages = g_array_new (FALSE, FALSE, sizeof (KlStretch));
   KlStretch stage = opening, rest = opening, phrase = { 0 }, link;
 
   for (const char *kind = NULL, *next; (next = find_change (outline, rest, kind, &phrase)) != NULL;
@@ -98,5 +97,20 @@ kl_stages_find (const char *outline, KlStretch opening)
       rest.start = phrase.end;
     }
   stage.end = opening.end;
-  return g_array_append_val (stages, stage);
+  g_array_append_val (stages, stage);
+}
+
+void
+kl_legs_find (const char *outline, KlStretch opening, GArray *legs)
+{
+  KlStretch leg = opening, rest = opening, link;
+
+  for (; kl_word_find ("LINK", outline, rest, &link); rest.start = link.end)
+    if (kl_word_find ("WHOLE_LEG", outline, (KlStretch){ leg.start, link.start }, NULL)
+        && kl_word_find ("WHOLE_LEG", outline, (KlStretch){ link.end, opening.end }, NULL))
+      {
+        g_array_append_val (legs, ((KlStretch){ leg.start, link.start }));
+        leg.start = link.start;
+      }
+  g_array_append_val (legs, leg);
 }

@@ -19,5 +19,7 @@ typedef struct
 
 /* An array of KlPart, of which the first is the opening. */
 GArray *kl_parts_find (const char *outline);
-/* An array of KlStretch: @opening, cut where the motion changes between speeding up, steady and slowing. */
-GArray *kl_stages_find (const char *outline, KlStretch opening);
+/* These append the KlStretch of each piece of @opening. It is cut where the motion changes between speeding
+ * up, steady and slowing; or after each leg that is covered at one speed. */
+void kl_stages_find (const char *outline, KlStretch opening, GArray *stages);
+void kl_legs_find (const char *outline, KlStretch opening, GArray *legs);

@@ -54,11 +54,39 @@ kl_proposer_number (const KlProposer *proposer, const char *text, int stage)
   return kl_pool_adopt (proposer->pool, g_string_free (numbered, FALSE));
 }
 
+/* How many quantities of @kind are in use, up to @last. */
+static int
+count_mentions (const KlProposer *proposer, const char *kind, const KlMention *last)
+{
+  int count = 0;
+
+  for (const KlMention *mention = &g_array_index (proposer->mentions, KlMention, 0); mention <= last;
+       mention++)
+    count +=
+        g_str_equal (mention->kind, kind) && !kl_mention_is_aside (mention) && mention != proposer->gravity;
+  return count;
+}
+
+static char *
+dup_counted (const KlProposer *proposer, const char *meaning, const KlMention *mention)
+{
+  GString *counted = g_string_new (NULL);
+
+  for (const char *at = meaning; *at != '\0'; at++)
+    if (mention != NULL && (*at == '$' || *at == '~'))
+      g_string_append_printf (counted, "%d",
+                              count_mentions (proposer, *at == '$' ? mention->kind : "force", mention));
+    else
+      g_string_append_c (counted, *at);
+  return g_string_free (counted, FALSE);
+}
+
 gboolean
 kl_proposer_apply (const KlProposer *proposer, const char *meaning, KlProposed source, int stage,
                    KlGivens *givens)
 {
-  g_auto (GStrv) entries = g_strsplit (kl_proposer_number (proposer, meaning, stage), ",", -1);
+  g_autofree char *counted = dup_counted (proposer, meaning, source.mention);
+  g_auto (GStrv) entries = g_strsplit (kl_proposer_number (proposer, counted, stage), ",", -1);
   g_autofree char *weighed =
       g_strconcat (" * ", proposer->gravity != NULL ? proposer->gravity->text
                                                     : G_STRINGIFY (KL_EARTH_GRAVITY) " m/s^2", NULL);
@@ -76,6 +104,8 @@ kl_proposer_apply (const KlProposer *proposer, const char *meaning, KlProposed s
       given.pattern = kl_pool_adopt (proposer->pool, g_strdup (value->str));
       if (source.mention != NULL && g_string_replace (value, "@", source.mention->text, 0) > 0)
         given.mention = source.mention;
+      if (given.mention != NULL && given.mention->letter != 0)
+        g_string_assign (value, "?");
       given.value = kl_pool_adopt (proposer->pool, g_string_free (value, FALSE));
       if (!kl_givens_add (givens, given))
         return FALSE;

@@ -21,16 +21,21 @@ ask_about (const KlProblemReading *reading, KlQuestionKind kind, const char *for
 }
 
 KlReaderQuestion
-kl_question_find_phrase (const KlProblemReading *reading, const KlCleanText *outline, KlStretch stretch)
+kl_question_find_phrase (const KlProblemReading *reading, const KlProposer *proposer, KlStretch stretch)
 {
-  for (KlStretch found; kl_word_find ("BEYOND", outline->text->str, stretch, &found);
-       stretch.start = found.end)
-    {
-      KlPassage passage = kl_clean_text_find_passage (outline, found);
+  const GPtrArray *cues = kl_cues_get (KL_CUE_BEYOND);
 
-      if (kl_told_get (reading->told, KL_TOLD_PHRASE, passage.start) == NULL)
-        return ask_about (reading, KL_QUESTION_PHRASE, _ ("How does “%s” come into the problem?"), passage);
-    }
+  for (guint i = 0; i < cues->len; i++)
+    for (KlStretch rest = stretch, found;
+         kl_cue_holds_in (cues->pdata[i], proposer->set_up)
+         && kl_cue_find (cues->pdata[i], proposer->outline->text->str, rest, FALSE, &found);
+         rest.start = found.end)
+      {
+        KlPassage passage = kl_clean_text_find_passage (proposer->outline, found);
+
+        if (kl_told_get (reading->told, KL_TOLD_PHRASE, passage.start) == NULL)
+          return ask_about (reading, KL_QUESTION_PHRASE, _ ("How does “%s” come into the problem?"), passage);
+      }
   return (KlReaderQuestion){ KL_QUESTION_NONE };
 }
 

@@ -6,7 +6,7 @@
 
 /* About words in @stretch that the models do not cover, and that nobody has said do not matter. It is none
  * where there are no such words. */
-KlReaderQuestion kl_question_find_phrase (const KlProblemReading *reading, const KlCleanText *outline,
+KlReaderQuestion kl_question_find_phrase (const KlProblemReading *reading, const KlProposer *proposer,
                                           KlStretch stretch);
 /* @unplaced is the first quantity that has no role, or NULL. */
 KlReaderQuestion kl_question_choose (const KlProblemReading *reading, const KlReadStep *step,

@@ -136,6 +136,23 @@ draft (Reader *reader, KlReadStep *step, const KlPart *part, const KlAsk *ask)
   return unplaced;
 }
 
+/* "Find T" asks for whatever the T of "T seconds" stands for; NULL where that is not known. */
+static const char *
+find_lettered (const Reader *reader, const KlPart *part, const KlAsk *ask)
+{
+  gunichar letter = g_utf8_get_char (reader->proposer.outline->text->str + ask->words.start);
+  KlMention *unplaced = NULL;
+  KlGivens givens = kl_proposer_draft (&reader->proposer, reader->opening, &unplaced),
+           own = kl_proposer_draft (&reader->proposer, part->stretch, &unplaced);
+
+  kl_givens_fill_in (&givens, &own);
+  for (const KlProposed *given = givens.of; given < givens.of + givens.count; given++)
+    if (given->mention != NULL && given->mention->letter == letter
+        && (g_str_equal (given->pattern, "@") || g_str_equal (given->pattern, "-@")))
+      return kl_pool_adopt (reader->reading->pool, g_strconcat ("abs(", given->name, ")", NULL));
+  return NULL;
+}
+
 static void
 read_with_model (Reader *reader, KlReadStep *step, const KlPart *part, KlAsk ask)
 {
@@ -145,6 +162,8 @@ read_with_model (Reader *reader, KlReadStep *step, const KlPart *part, KlAsk ask
 
   if (g_strcmp0 (ask.meaning, "@") == 0)
     ask.meaning = NULL;
+  else if (g_strcmp0 (ask.meaning, "=") == 0)
+    ask.meaning = find_lettered (reader, part, &ask);
   if (reader->proposer.model != NULL && ask.meaning != NULL && phrase.kind == KL_QUESTION_NONE)
     trial = kl_trial_run (&reader->proposer, reader->opening, part, &ask, &reader->solved);
   if (trial.outcome == KL_TRIAL_SURE)
@@ -209,13 +228,13 @@ add_step (Reader *reader, const KlPart *part, KlAsk ask)
                       .asking = kl_clean_text_find_phrase (outline, ask.words),
                       .unit = find_unit (reader, part, &ask),
                       .asked = KL_NO_QUANTITY,
-                      .question = kl_question_find_phrase (reading, outline, reader->opening) };
+                      .question = kl_question_find_phrase (reading, &reader->proposer, reader->opening) };
 
   if (part->is_lettered)
     step.letter = kl_clean_text_find_passage (
         outline, (KlStretch){ part->stretch.start, part->stretch.start + (int) strlen ("¶") });
   if (step.question.kind == KL_QUESTION_NONE)
-    step.question = kl_question_find_phrase (reading, outline, part->stretch);
+    step.question = kl_question_find_phrase (reading, &reader->proposer, part->stretch);
   ask.meaning = told != NULL ? told : ask.meaning;
   gather_typed (reader, step.number);
   if (step.number == MOST_ASKS)
@@ -232,8 +251,8 @@ static void
 read_part (Reader *reader, const KlPart *part)
 {
   KlProblemReading *reading = reader->reading;
-  g_autoptr (GArray) asks =
-      kl_asks_find (reader->proposer.outline->text->str, reader->opening, part, reader->proposer.set_up);
+  g_autoptr (GArray) asks = kl_asks_find (reader->proposer.outline->text->str, reader->opening, part,
+                                          reader->proposer.set_up, reading->pool);
   guint first = reading->steps->len;
 
   for (guint i = 0; i < asks->len && reader->n_asks <= MOST_ASKS; i++)
@@ -310,7 +329,7 @@ kl_problem_reading_new (const char *text, const char *told, GError **error)
                     parts,
                     g_array_index (parts, KlPart, 0).stretch,
                     { sheet } };
-  g_autoptr (GArray) stages = kl_stages_find (outline.text->str, reader.opening);
+  g_autoptr (GArray) stages = g_array_new (FALSE, FALSE, sizeof (KlStretch));
 
   reading->opening = kl_clean_text_find_passage (&outline, reader.opening);
   kl_reading_choose_set_up (reading, parts, stages, &reader.proposer);

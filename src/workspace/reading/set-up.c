@@ -34,13 +34,22 @@ find_solvable (const char *name)
 static gboolean
 is_staged (const KlCue *set_up)
 {
-  return g_str_equal (set_up->meaning, "#");
+  return set_up->meaning[0] == '#';
+}
+
+/* Fills @stages as the set-up cuts the opening. It needs more than one. */
+static gboolean
+has_stages (const KlCue *set_up, const char *outline, KlStretch opening, GArray *stages)
+{
+  g_array_set_size (stages, 0);
+  (g_str_equal (set_up->meaning, "#legs") ? kl_legs_find : kl_stages_find) (outline, opening, stages);
+  return stages->len > 1;
 }
 
 /* With a set-up that was @told, only cues for its model will do: those of its own name, or else any that fit.
  */
 static const KlCue *
-find_cues (const char *relevant, const GArray *stages, const KlSolvable *told)
+find_cues (const char *relevant, KlStretch opening, GArray *stages, const KlSolvable *told)
 {
   const GPtrArray *set_ups = kl_cues_get (KL_CUE_SET_UP);
   const KlCue *found = NULL;
@@ -49,12 +58,12 @@ find_cues (const char *relevant, const GArray *stages, const KlSolvable *told)
     {
       KlCue *set_up = set_ups->pdata[i];
 
-      if ((told != NULL && !g_str_equal (set_up->subject, told->model->name))
-          || (is_staged (set_up) && stages->len < 2))
+      if (told != NULL && !g_str_equal (set_up->subject, told->model->name))
         continue;
       if (told != NULL && g_str_equal (set_up->names[0], kl_solvable_get_name (told)))
         return set_up;
-      if (found == NULL && kl_cue_matches (set_up, relevant))
+      if (found == NULL && kl_cue_matches (set_up, relevant)
+          && (!is_staged (set_up) || has_stages (set_up, relevant, opening, stages)))
         found = set_up;
     }
   return found;
@@ -141,7 +150,7 @@ cue_mentions (const KlProblemReading *reading, const GArray *parts, KlProposer *
 }
 
 void
-kl_reading_choose_set_up (KlProblemReading *reading, const GArray *parts, const GArray *stages,
+kl_reading_choose_set_up (KlProblemReading *reading, const GArray *parts, GArray *stages,
                           KlProposer *proposer)
 {
   const char *outline = proposer->outline->text->str, *told = kl_told_get (reading->told, KL_TOLD_SET_UP, 0);
@@ -149,7 +158,8 @@ kl_reading_choose_set_up (KlProblemReading *reading, const GArray *parts, const 
 
   reading->solvable = told != NULL ? find_solvable (told) : NULL;
   if (g_strcmp0 (told, KL_CONVERSION) != 0 && kl_cue_matches (kl_cues_get_word ("ENGLISH"), outline))
-    proposer->set_up = find_cues (relevant, stages, reading->solvable);
+    proposer->set_up =
+        find_cues (relevant, g_array_index (parts, KlPart, 0).stretch, stages, reading->solvable);
   if (reading->solvable != NULL)
     {
       reading->model = reading->solvable->model;

@@ -6,7 +6,7 @@
 #include "workspace/reading/proposals.h"
 #include "workspace/reading/reading.h"
 
-/* Fills in the rest of @proposer, and the model, set-up and body of @reading. @stages must outlive the
- * proposer. */
-void kl_reading_choose_set_up (KlProblemReading *reading, const GArray *parts, const GArray *stages,
+/* Fills in the rest of @proposer, and the model, set-up and body of @reading. @stages takes those of the
+ * opening, and must outlive the proposer. */
+void kl_reading_choose_set_up (KlProblemReading *reading, const GArray *parts, GArray *stages,
                                KlProposer *proposer);

@@ -15,7 +15,7 @@ typedef enum
   FROM_LAST_PART,
   FROM_LASTING,       /* what lasts from the last stage, such as an acceleration */
   FROM_FIRST_LASTING, /* only the first of those, such as a spring's stiffness */
-  FROM_ALTERED,       /* the opening, but for what a person has said that the part replaces */
+  FROM_ALTERED,       /* the opening, but for what the part replaces */
   FROM_END,           /* the last stage's final velocity is this one's first */
 } Source;
 
@@ -27,6 +27,7 @@ typedef struct
   const char *target;   /* a formula in the model's names */
   const char *quantity; /* the one that it is about */
   KlTrial trial;
+  gboolean is_altered; /* the part says that it changes a given */
   int n_solves;
   /* Of the first proposal that solved: */
   double value;
@@ -264,7 +265,7 @@ test_source (Tester *tester, Source source, const KlGivens *opening, KlGivens *g
     }
   else if (source != FROM_ALTERED)
     test_carried (tester, source, opening, givens);
-  else if (has_told_mention (givens) || tester->proposer->set_up == NULL)
+  else if (has_told_mention (givens) || tester->proposer->set_up == NULL || tester->is_altered)
     {
       kl_givens_fill_in (givens, opening);
       test_givens (tester, givens, NULL);
@@ -372,9 +373,15 @@ kl_trial_run (const KlProposer *proposer, KlStretch opening, const KlPart *part,
     split_descriptions (proposer, &opening, &own);
 
   g_autoptr (GArray) openings = kl_proposer_list (proposer, opening), owns = kl_proposer_list (proposer, own);
-  Tester tester = { proposer, model, solved, .trial = { KL_TRIAL_UNSOLVED } };
+  Tester tester = {
+    proposer, model, solved, .trial = { KL_TRIAL_UNSOLVED },
+    .is_altered = ask->is_case || kl_word_find ("ALTERING", proposer->outline->text->str, part->stretch, NULL)
+  };
   gboolean is_later = solved->n_stages > 0 && solved->last_part != part->stretch.start;
 
+  /* A case in which nothing was understood would only repeat another. */
+  if (ask->is_case && names_no_moment (owns, ask))
+    return tester.trial;
   if (kl_word_find ("NEXT_STAGE", proposer->outline->text->str, part->stretch, NULL) && is_later
       && kl_proposer_is_lasting (proposer, "a"))
     test_meanings (&tester, FROM_END, openings, owns, ask);
