@@ -113,7 +113,7 @@ kl_asks_find (const char *outline, KlStretch opening, const KlPart *part, const 
 {
   KlPart lead_in = { KL_PART_NUMERIC };
   g_autoptr (GArray) own = list_own (outline, part, set_up);
-  g_autoptr (GArray) leading = part->is_lettered && !kl_word_find ("HEAD", outline, part->stretch, NULL)
+  g_autoptr (GArray) leading = part->letter.end > 0 && !kl_word_find ("HEAD", outline, part->stretch, NULL)
                                        && kl_word_find ("LEAD_IN", outline, opening, &lead_in.stretch)
                                    ? list_own (outline, &lead_in, set_up)
                                    : NULL;
@@ -121,5 +121,11 @@ kl_asks_find (const char *outline, KlStretch opening, const KlPart *part, const 
                      && (g_array_index (own, KlAsk, 0).meaning == NULL
                          || kl_cue_find (kl_cues_get_word ("CASE"), outline, part->stretch, TRUE, NULL));
 
+  /* Each case of a conversion may name its own unit. */
+  if (is_case && g_array_index (own, KlAsk, 0).unit.end > 0)
+    {
+      g_array_set_size (leading, 1);
+      g_array_index (leading, KlAsk, 0).unit = g_array_index (own, KlAsk, 0).unit;
+    }
   return list_singly (is_case ? leading : own, is_case, pool);
 }

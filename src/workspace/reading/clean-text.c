@@ -13,7 +13,7 @@ static char *
 dup_plain (const char *at)
 {
   static const char *const spellings[][2] = {
-    { "º˚", "°" }, { "‐‑‒–−", "-" }, { "∙⋅•", "·" }, { "’‘", "'" }, { "µ", "μ" }, { "@<>¶", " " },
+    { "º˚◦∘", "°" }, { "‐‑‒–−", "-" }, { "∙⋅•", "·" }, { "’‘", "'" }, { "µ", "μ" }, { "@<>¶", " " },
   };
   gunichar letter = g_utf8_get_char (at);
   gssize length = g_utf8_next_char (at) - at;

@@ -18,7 +18,8 @@ find_convertible (GArray *mentions, KlStretch stretch, const char *unit, guint *
       if (!kl_stretch_holds (stretch, mention->outlined.start) || kl_mention_is_aside (mention)
           || mention->letter != 0)
         continue;
-      if (!kl_quantity_convert (mention->text, unit, NULL, &conversion, NULL, NULL)
+      if (!kl_quantity_convert (mention->text, g_str_equal (unit, KL_SI_UNITS) ? NULL : unit, NULL,
+                                &conversion, NULL, NULL)
           || conversion.is_reciprocal)
         ++*n_others;
       else if (n_found++ == 0)
@@ -35,6 +36,9 @@ kl_conversion_find_mention (GArray *mentions, const KlPart *part, const KlAsk *a
   KlStretch stretches[] = { ask->clause, part->stretch, { 0, part->stretch.end } };
   gboolean is_said = g_strcmp0 (ask->meaning, "@") == 0;
 
+  if (!is_said && g_str_equal (unit, KL_SI_UNITS))
+    return NULL;
+
   for (guint i = is_said ? 0 : 2; unit[0] != '\0' && i < G_N_ELEMENTS (stretches); i++)
     {
       guint n_others;
@@ -42,6 +46,8 @@ kl_conversion_find_mention (GArray *mentions, const KlPart *part, const KlAsk *a
 
       if (mention != NULL && (n_others == 0 || is_said))
         return mention;
+      if (ask->is_case && i > 0)
+        return NULL;
     }
   return NULL;
 }

@@ -56,11 +56,23 @@ dup_readable (const char *written)
   return g_strstrip (text);
 }
 
+/* The 20 of "from 20 to 30 m/s" is written with that unit. */
+static char *
+dup_written (const char *text, KlStretch stretch)
+{
+  KlStretch unit = { 0 };
+
+  kl_cue_find (kl_cues_get_word ("SHARED_UNIT"), text, (KlStretch){ stretch.start, (int) strlen (text) },
+               TRUE, &unit);
+  return g_strdup_printf ("%.*s %.*s", stretch.end - stretch.start, text + stretch.start,
+                          unit.end - unit.start, text + unit.start);
+}
+
 /* Among decimal commas, 1,250 has one too. */
 static KlMention
 read_mention (const KlCleanText *clean, KlStretch stretch, gboolean has_decimal_commas)
 {
-  g_autofree char *written = kl_stretch_dup (stretch, clean->text->str);
+  g_autofree char *written = g_strchomp (dup_written (clean->text->str, stretch));
   KlMention mention = { kl_clean_text_find_passage (clean, stretch), dup_readable (written), NAN, .si = NAN,
                         .kind = "other" };
   KlConversion conversion;
@@ -114,13 +126,37 @@ copy_stretch (const KlCleanText *clean, KlStretch stretch, KlCleanText *outline)
     g_array_append_val (outline->places, g_array_index (clean->places, int, i));
 }
 
+/* 4.2 after 4.1, or 2 after 1: with no unit, that is the number of the next part. */
+static gboolean
+follows_label (const char *text, KlStretch label, KlStretch found)
+{
+  int length = found.end - found.start;
+
+  return label.end - label.start >= length && g_ascii_isdigit (text[found.end - 1])
+         && strncmp (text + label.start, text + found.start, length - 1) == 0
+         && text[found.end - 1] == text[label.start + length - 1] + 1
+         && (length > 1 || text[found.end] == text[label.start + 1]);
+}
+
+static void
+add_mention (GArray *mentions, KlMention mention, KlCleanText *outline)
+{
+  g_autofree char *mark = g_strconcat ("<", mention.kind, ">", NULL);
+
+  mention.restates = restates (mentions, outline->text, &mention);
+  mention.outlined.start = (int) outline->text->len;
+  kl_clean_text_append (outline, mark, mention.passage);
+  mention.outlined.end = (int) outline->text->len;
+  g_array_append_val (mentions, mention);
+}
+
 GArray *
 kl_mentions_find (const char *original, KlCleanText *outline)
 {
   g_auto (KlCleanText) clean = kl_clean_text_new (original);
   const char *text = clean.text->str;
   GArray *mentions = g_array_new (FALSE, FALSE, sizeof (KlMention));
-  KlStretch rest = { 0, (int) clean.text->len }, found;
+  KlStretch rest = { 0, (int) clean.text->len }, label = { 0 }, found;
   gboolean has_decimal_commas = kl_word_find ("DECIMAL_COMMA", text, rest, NULL);
 
   *outline = kl_clean_text_new ("");
@@ -132,19 +168,15 @@ kl_mentions_find (const char *original, KlCleanText *outline)
       copy_stretch (&clean, (KlStretch){ rest.start, found.start }, outline);
       if (kl_cue_find (kl_cues_get_word ("NOISE"), text, here, TRUE, NULL))
         continue;
-      if (kl_cue_find (kl_cues_get_word ("LETTER"), text, here, TRUE, NULL))
+      if (kl_cue_find (kl_cues_get_word ("LETTER"), text, here, TRUE, NULL)
+          || follows_label (text, label, found))
         {
+          label = found;
+          found.end += text[found.end] == '.' || text[found.end] == ')';
           kl_clean_text_append (outline, "¶", kl_clean_text_find_passage (&clean, found));
-          continue;
         }
-
-      KlMention mention = read_mention (&clean, found, has_decimal_commas);
-      g_autofree char *mark = g_strconcat ("<", mention.kind, ">", NULL);
-      mention.restates = restates (mentions, outline->text, &mention);
-      mention.outlined.start = (int) outline->text->len;
-      kl_clean_text_append (outline, mark, mention.passage);
-      mention.outlined.end = (int) outline->text->len;
-      g_array_append_val (mentions, mention);
+      else
+        add_mention (mentions, read_mention (&clean, found, has_decimal_commas), outline);
     }
   copy_stretch (&clean, rest, outline);
   return mentions;

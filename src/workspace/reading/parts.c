@@ -6,28 +6,60 @@ get_last (GArray *parts)
   return &g_array_index (parts, KlPart, parts->len - 1);
 }
 
-static void
-add_sentence (GArray *parts, const char *outline, KlStretch sentence, gboolean is_led_in,
-              gboolean *has_question)
+typedef struct
 {
+  GArray *parts;
+  const char *outline;
+  gboolean has_question; /* the last part has */
+  gboolean is_waiting;   /* the last part is only what is said before the next question */
+} Cutter;
+
+/* One that opens the text and asks for no number is only a manner of speaking. */
+static gboolean
+is_question (const Cutter *cutter, KlStretch sentence, gboolean has_head, gboolean is_verbal)
+{
+  gboolean is_rhetorical = cutter->parts->len == 1 && (is_verbal || !has_head) && sentence.start == 0
+                           && cutter->outline[sentence.end] != '\0';
+
+  return !is_rhetorical
+         && (has_head || is_verbal || kl_word_find ("QUESTION", cutter->outline, sentence, NULL));
+}
+
+static void
+add_sentence (Cutter *cutter, KlStretch sentence, gboolean is_led_in)
+{
+  const char *outline = cutter->outline;
   gboolean is_lettered = g_str_has_prefix (outline + sentence.start, "¶");
   KlStretch verbal, head;
   gboolean has_head = kl_word_find ("HEAD", outline, sentence, &head);
   gboolean is_verbal = kl_word_find ("VERBAL", outline, sentence, &verbal)
                        && !kl_word_find ("ALSO_NUMERIC", outline, sentence, NULL)
                        && (!has_head || verbal.start <= head.start);
-  gboolean is_question =
-      !is_led_in && (has_head || is_verbal || kl_word_find ("QUESTION", outline, sentence, NULL));
+  gboolean asks =
+      !is_led_in
+      && (is_lettered ? has_head || is_verbal || kl_word_find ("QUESTION", outline, sentence, NULL)
+                      : is_question (cutter, sentence, has_head, is_verbal));
+  /* A quantity that follows a part with no number is for the next part. */
+  gboolean gives_more =
+      !is_lettered && !asks && get_last (cutter->parts)->kind == KL_PART_VERBAL
+      && memchr (outline + sentence.start, '<', sentence.end - sentence.start) != NULL
+      && kl_word_find ("HEAD", outline, (KlStretch){ sentence.end, (int) strlen (outline) }, NULL);
 
-  if (is_lettered || (is_question && (*has_question || parts->len == 1)))
+  if (!cutter->is_waiting
+      && (is_lettered || gives_more || (asks && (cutter->has_question || cutter->parts->len == 1))))
     {
-      g_array_append_val (parts, ((KlPart){ KL_PART_NUMERIC, sentence, is_lettered }));
-      *has_question = FALSE;
+      g_array_append_val (cutter->parts, ((KlPart){ KL_PART_NUMERIC, sentence }));
+      cutter->has_question = FALSE;
     }
-  if (is_question && is_verbal)
-    get_last (parts)->kind = KL_PART_VERBAL;
-  *has_question |= is_question;
-  get_last (parts)->stretch.end = sentence.end;
+
+  KlPart *part = get_last (cutter->parts);
+  if (is_lettered)
+    part->letter = (KlStretch){ sentence.start, sentence.start + (int) strlen ("¶") };
+  if (asks && is_verbal)
+    part->kind = KL_PART_VERBAL;
+  part->stretch.end = sentence.end;
+  cutter->has_question |= asks;
+  cutter->is_waiting = (cutter->is_waiting || gives_more) && !is_lettered && !asks;
 }
 
 GArray *
@@ -35,7 +67,7 @@ kl_parts_find (const char *outline)
 {
   GArray *parts = g_array_new (FALSE, TRUE, sizeof (KlPart));
   int length = (int) strlen (outline);
-  gboolean has_question = FALSE;
+  Cutter cutter = { parts, outline };
 
   g_array_set_size (parts, 1);
   for (KlStretch sentence = { 0 }, stop; sentence.end < length;)
@@ -50,10 +82,9 @@ kl_parts_find (const char *outline)
           && g_str_has_prefix (outline + sentence.end - strlen ("¶"), "¶"))
         sentence.end -= (int) strlen ("¶");
       /* The "find" of "find (a) …" asks for nothing by itself. */
-      add_sentence (parts, outline, sentence,
+      add_sentence (&cutter, sentence,
                     parts->len == 1 && g_str_has_prefix (outline + sentence.end, "¶")
-                        && kl_word_find ("LEAD_IN", outline, sentence, NULL),
-                    &has_question);
+                        && kl_word_find ("LEAD_IN", outline, sentence, NULL));
     }
   return parts;
 }

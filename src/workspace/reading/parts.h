@@ -14,7 +14,7 @@ typedef struct
 {
   KlPartKind kind;
   KlStretch stretch;
-  gboolean is_lettered;
+  KlStretch letter; /* it may be empty */
 } KlPart;
 
 /* An array of KlPart, of which the first is the opening. */

@@ -76,16 +76,8 @@ kl_question_choose (const KlProblemReading *reading, const KlReadStep *step, con
     return ask_about (reading, KL_QUESTION_ROLE, _ ("What does %s stand for?"), unplaced->passage);
   if (!is_asked && has_words)
     return ask_about (reading, KL_QUESTION_ASK, _ ("Which quantity is meant by “%s”?"), step->asking);
-  return is_asked ? (KlReaderQuestion){ KL_QUESTION_MISSING, _ ("What else is given or implied?") }
+  return is_asked ? kl_question_of_rest (FALSE)
                   : (KlReaderQuestion){ KL_QUESTION_ASK, _ ("What is to be found?") };
-}
-
-KlReaderQuestion
-kl_question_after_gap (void)
-{
-  return (KlReaderQuestion){
-    KL_QUESTION_MISSING, _ ("An earlier part is not settled. Does this one need anything else from it?")
-  };
 }
 
 KlReaderQuestion
@@ -93,4 +85,13 @@ kl_question_of_too_much (void)
 {
   return (KlReaderQuestion){ KL_QUESTION_TOO_MUCH,
                              _ ("This looks like several problems. Which one is meant?") };
+}
+
+KlReaderQuestion
+kl_question_of_rest (gboolean follows_gap)
+{
+  return (KlReaderQuestion){ KL_QUESTION_MISSING,
+                             follows_gap ? _ (
+                                 "An earlier part is not settled. Does this one need anything else from it?")
+                                         : _ ("What else is given or implied?") };
 }

@@ -11,6 +11,7 @@ KlReaderQuestion kl_question_find_phrase (const KlProblemReading *reading, const
 /* @unplaced is the first quantity that has no role, or NULL. */
 KlReaderQuestion kl_question_choose (const KlProblemReading *reading, const KlReadStep *step,
                                      const KlAsk *ask, const KlTrial *trial, const KlMention *unplaced);
-/* For a step that solves, but follows one that did not, and may rest on it. */
-KlReaderQuestion kl_question_after_gap (void);
+/* For a step that solves, but may lack something. With @follows_gap, that may be from a part that did not
+ * solve. */
+KlReaderQuestion kl_question_of_rest (gboolean follows_gap);
 KlReaderQuestion kl_question_of_too_much (void);

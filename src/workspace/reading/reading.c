@@ -74,7 +74,6 @@ add_interim (Reader *reader, const KlReadStep *step, const KlTrial *trial, const
                          step->letter,
                          .unit = "",
                          .asked = KL_NO_QUANTITY,
-                         .question = step->question,
                          .stage = step->stage - 1 };
   g_autofree char *prefix = g_strdup_printf ("step%d.", interim.stage);
 
@@ -153,6 +152,21 @@ find_lettered (const Reader *reader, const KlPart *part, const KlAsk *ask)
   return NULL;
 }
 
+/* No book asks for the same thing twice, so the difference between the two must have been missed. */
+static gboolean
+repeats_answer (const Reader *reader, const KlReadStep *step)
+{
+  for (guint i = 0; i < reader->reading->steps->len; i++)
+    {
+      const KlReadStep *earlier = kl_problem_reading_get_step (reader->reading, i);
+
+      if (earlier->is_solved && !earlier->is_interim && earlier->asked == step->asked
+          && earlier->is_size == step->is_size && earlier->answer.result == step->answer.result)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 read_with_model (Reader *reader, KlReadStep *step, const KlPart *part, KlAsk ask)
 {
@@ -168,9 +182,10 @@ read_with_model (Reader *reader, KlReadStep *step, const KlPart *part, KlAsk ask
     trial = kl_trial_run (&reader->proposer, reader->opening, part, &ask, &reader->solved);
   if (trial.outcome == KL_TRIAL_SURE)
     {
-      step->question = reader->has_gap && !is_whole ? kl_question_after_gap () : phrase;
       if (settle (reader, step, &trial))
         {
+          if (!is_whole && (reader->has_gap || repeats_answer (reader, step)))
+            step->question = kl_question_of_rest (reader->has_gap);
           step->counts_from_start = strstr (trial.target, "-y0") != NULL;
           return;
         }
@@ -203,6 +218,12 @@ read_conversion (Reader *reader, KlReadStep *step, const KlPart *part, const KlA
   KlProblemReading *reading = reader->reading;
   KlMention *mention = kl_conversion_find_mention (reading->mentions, part, ask, step->unit);
 
+  if (g_str_equal (step->unit, KL_SI_UNITS))
+    {
+      KlUnit unit = kl_unit_for_dimension (mention != NULL ? mention->dimension : (KlDimension){ 0 });
+
+      step->unit = kl_pool_adopt (reading->pool, kl_unit_to_string (&unit));
+    }
   if (g_strcmp0 (kl_told_get (reading->told, KL_TOLD_SET_UP, 0), KL_CONVERSION) == 0)
     for (guint i = 0; mention == NULL && i < reading->mentions->len; i++)
       if (!kl_mention_is_aside (kl_problem_reading_get_mention (reading, i)))
@@ -225,14 +246,12 @@ add_step (Reader *reader, const KlPart *part, KlAsk ask)
   const char *told = kl_told_get (reading->told, KL_TOLD_ASK, reader->n_asks);
   KlReadStep step = { reader->n_asks++,
                       .part = kl_clean_text_find_passage (outline, part->stretch),
+                      .letter = kl_clean_text_find_passage (outline, part->letter),
                       .asking = kl_clean_text_find_phrase (outline, ask.words),
                       .unit = find_unit (reader, part, &ask),
                       .asked = KL_NO_QUANTITY,
                       .question = kl_question_find_phrase (reading, &reader->proposer, reader->opening) };
 
-  if (part->is_lettered)
-    step.letter = kl_clean_text_find_passage (
-        outline, (KlStretch){ part->stretch.start, part->stretch.start + (int) strlen ("¶") });
   if (step.question.kind == KL_QUESTION_NONE)
     step.question = kl_question_find_phrase (reading, &reader->proposer, part->stretch);
   ask.meaning = told != NULL ? told : ask.meaning;

@@ -17,6 +17,7 @@ typedef enum
   FROM_FIRST_LASTING, /* only the first of those, such as a spring's stiffness */
   FROM_ALTERED,       /* the opening, but for what the part replaces */
   FROM_END,           /* the last stage's final velocity is this one's first */
+  FROM_END_ALIKE,     /* and it keeps its acceleration too, unless it is given another */
 } Source;
 
 typedef struct
@@ -246,10 +247,12 @@ test_carried (Tester *tester, Source source, const KlGivens *opening, KlGivens *
   KlMask found = list_found (tester, is_first ? write_line (tester, &interim, "") : NULL);
   if (is_first && !is_opening_used (tester, opening, found))
     return;
-  if (source == FROM_END)
+  if (source >= FROM_END)
     carry_over (tester, "v0", "v", givens);
   else
     add_lasting (tester, is_first ? opening : &tester->solved->givens, found, source, givens);
+  if (source == FROM_END_ALIKE && kl_givens_find (givens, "a") == NULL)
+    carry_over (tester, "a", "a", givens);
   test_givens (tester, givens, is_first ? &interim : NULL);
 }
 
@@ -382,8 +385,13 @@ kl_trial_run (const KlProposer *proposer, KlStretch opening, const KlPart *part,
   /* A case in which nothing was understood would only repeat another. */
   if (ask->is_case && names_no_moment (owns, ask))
     return tester.trial;
-  if (kl_word_find ("NEXT_STAGE", proposer->outline->text->str, part->stretch, NULL) && is_later
-      && kl_proposer_is_lasting (proposer, "a"))
+  if (kl_word_find ("GOING_ON", proposer->outline->text->str, part->stretch, NULL))
+    {
+      if (is_later && kl_proposer_is_lasting (proposer, "a"))
+        test_meanings (&tester, FROM_END_ALIKE, openings, owns, ask);
+    }
+  else if (kl_word_find ("NEXT_STAGE", proposer->outline->text->str, part->stretch, NULL) && is_later
+           && kl_proposer_is_lasting (proposer, "a"))
     test_meanings (&tester, FROM_END, openings, owns, ask);
   else if (kl_word_find ("SAME_MOMENT", proposer->outline->text->str, part->stretch, NULL) && is_later)
     test_meanings (&tester, FROM_LAST_PART, openings, owns, ask);
