@@ -1,0 +1,360 @@
+/* A problem in words, as the window has it: its form, its questions, and what is made from it. */
+#include <json-glib/json-glib.h>
+
+#include "support/cli.h"
+#include "support/near.h"
+#include "workspace/practise/exercise.h"
+#include "workspace/reading/choices.h"
+#include "workspace/reading/word-form.h"
+#include "workspace/reading/wording.h"
+
+#define G 9.8
+#define SPARE_FIGURES 1e-4
+
+/* What the window does, with no widgets. */
+typedef struct
+{
+  KlFormWords words;
+  gboolean names_phrases;
+  KlWordProblem *problem;
+  KlLessonState *state;
+  KlProblemForm *form;
+  KlFormAttempt *attempt;
+} Window;
+
+static void
+close_form (Window *window)
+{
+  g_clear_pointer (&window->attempt, kl_form_attempt_free);
+  g_clear_pointer (&window->form, kl_problem_form_free);
+  g_clear_pointer (&window->state, kl_lesson_state_free);
+  g_clear_pointer (&window->problem, kl_word_problem_free);
+}
+
+static void
+window_clear (Window *window)
+{
+  close_form (window);
+  kl_form_words_clear (&window->words);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Window, window_clear)
+
+static void
+tell (Window *window, const char *entry)
+{
+  g_autofree char *before = window->words.told;
+  g_autofree char *edits =
+      window->attempt != NULL ? kl_word_problem_dup_edits (window->problem, window->attempt) : g_strdup ("");
+
+  window->words.told = g_strconcat (before != NULL ? before : "", edits, entry, NULL);
+  close_form (window);
+  window->problem = kl_word_problem_new (&window->words, window->names_phrases, NULL);
+  if (window->problem->solvable == NULL)
+    return;
+  window->state = kl_lesson_state_new (window->problem->lesson);
+  window->form = kl_problem_form_new (window->state, window->problem->solvable);
+  window->attempt = kl_form_attempt_new (window->form);
+  kl_word_problem_fill (window->problem, &window->words, window->attempt);
+  kl_problem_form_show (window->form);
+}
+
+static Window
+paste (const char *text)
+{
+  Window window = { { g_strdup (text) } };
+
+  tell (&window, "");
+  return window;
+}
+
+static void
+go_to_step (Window *window, guint index)
+{
+  g_autofree char *number = g_strdup_printf ("%u", index), *entry = kl_told_dup_entry (KL_TOLD_STEP, 0, number);
+
+  tell (window, entry);
+}
+
+/* Takes @choices. FALSE where the choice is a learner's wrong one. */
+static gboolean
+pick (Window *window, GArray *choices, const char *label)
+{
+  g_autoptr (GArray) owned = choices;
+  guint i = 0;
+
+  while (i < choices->len && !g_str_has_prefix (g_array_index (choices, KlReadingChoice, i).label, label))
+    i++;
+  g_assert_cmpuint (i, <, choices->len);
+
+  const char *entry = g_array_index (choices, KlReadingChoice, i).entry;
+  if (entry != NULL)
+    tell (window, entry);
+  return entry != NULL;
+}
+
+static gboolean
+answer (Window *window, const char *label)
+{
+  return pick (window, kl_word_problem_list_answers (window->problem), label);
+}
+
+static const KlPhrase *
+find_phrase (const Window *window, const char *words)
+{
+  const char *text = window->words.text;
+
+  return kl_word_problem_find_phrase (window->problem, (int) g_utf8_pointer_to_offset (text, strstr (text, words)));
+}
+
+static double
+get_result (const Window *window)
+{
+  const KlSolution *solution = kl_problem_form_get_solution (window->form);
+
+  g_assert_nonnull (solution);
+  g_assert_true (kl_values_know (&solution->values, window->problem->step->asked));
+  return solution->values.of[window->problem->step->asked].value;
+}
+
+static void
+assert_result (const Window *window, double expected)
+{
+  g_assert_cmpfloat_with_epsilon (get_result (window), expected, SPARE_FIGURES * fabs (expected));
+}
+
+static void
+test_marks (void)
+{
+  static const char *const marked[][2] = { { "5.0 kg", "m" }, { "released from rest", "v0" }, { "30°", "angle" },
+                                           { "0.20", "mu_k" }, { "How fast", "v" },           { "2.0 m", "dx" } };
+  g_auto (Window) window = paste ("A 5.0 kg crate is released from rest on a 30° ramp. The coefficient of kinetic "
+                                  "friction is 0.20. How fast is it moving after it has slid 2.0 m?");
+
+  g_assert_cmpuint (window.problem->phrases->len, ==, G_N_ELEMENTS (marked));
+  for (guint i = 0; i < G_N_ELEMENTS (marked); i++)
+    {
+      const KlPhrase *phrase = kl_word_problem_get_phrase (window.problem, i);
+      g_autofree char *words = kl_passage_dup (phrase->passage, window.words.text);
+
+      g_assert_cmpstr (words, ==, marked[i][0]);
+      g_assert_true (phrase->quantities == KL_BIT (kl_model_find_quantity (window.form->solvable->model, marked[i][1])));
+    }
+  g_assert_cmpint (window.form->body, ==, KL_BODY_CRATE);
+  assert_result (&window, sqrt (2 * G * (0.5 - 0.2 * cos (G_PI / 6)) * 2));
+}
+
+/* The default of no friction would otherwise give a number. */
+static void
+test_question_holds_results (void)
+{
+  g_auto (Window) window = paste ("A 4 kg block is released on a 30° slope. Its grip is 0.2. Find its acceleration.");
+
+  kl_assert_says (window.problem->step->question.text, "0.2");
+  g_assert_null (window.form->answer);
+  g_assert_true (answer (&window, "Kinetic coefficient"));
+  assert_result (&window, G * (0.5 - 0.2 * cos (G_PI / 6)));
+}
+
+static void
+test_corrections (void)
+{
+  g_auto (Window) window = paste ("A van starts from rest and accelerates at 2 m/s² for 3 s. How far does it go?");
+
+  assert_result (&window, 9);
+  pick (&window, kl_word_problem_list_meanings (window.problem, find_phrase (&window, "How far")), "Final velocity");
+  assert_result (&window, 6);
+  pick (&window, kl_word_problem_list_meanings (window.problem, find_phrase (&window, "from rest")), "Set aside");
+  g_assert_cmpint (window.problem->step->question.kind, ==, KL_QUESTION_MISSING);
+  kl_problem_form_type (window.form, kl_model_find_quantity (window.form->solvable->model, "v0"), "1,5 m/s");
+  tell (&window, "");
+  assert_result (&window, 7.5);
+}
+
+static void
+test_other_languages (void)
+{
+  static const struct
+  {
+    const char *text, *choices[6];
+    double result;
+  } cases[] = {
+    { "Ein Auto fährt mit 72 km/h und bremst mit 4,0 m/s² bis zum Stillstand. Wie lang ist der Bremsweg?",
+      { "Constant acceleration", "Start velocity", "Acceleration, negative", "Displacement", "Final velocity = 0" },
+      20.0 * 20 / (2 * 4) },
+    { "Un péndulo mide 80 cm. Calcula su periodo.", { "Pendulum", "Period" }, 2 * G_PI * 0.2857142857 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (Window) window = paste (cases[i].text);
+
+      for (const char *const *choice = cases[i].choices; *choice != NULL; choice++)
+        answer (&window, *choice);
+      assert_result (&window, cases[i].result);
+    }
+}
+
+static void
+test_parts (void)
+{
+  g_auto (Window) window = paste ("A stone is thrown straight up at 14 m/s from a bridge 20 m above a river. (a) How "
+                                  "fast does it hit the water, in km/h? (b) Sketch its path. (c) How high does it "
+                                  "rise above the bridge?");
+  g_autofree char *said = kl_word_problem_dup_answer (window.problem, window.form);
+
+  /* √(14² + 2 · 9.8 · 20) = 24.25 m/s */
+  kl_assert_says (said, "87.3");
+  kl_form_attempt_follow (window.attempt);
+  kl_learner_working_append (window.attempt->working, "v = 24.2 m/s", NULL);
+  g_assert_true (kl_learner_working_is_done (window.attempt->working));
+
+  go_to_step (&window, 1);
+  assert_result (&window, 14 * 14 / (2 * G));
+  g_assert_cmpuint (window.attempt->working->lines->len, ==, 0);
+  go_to_step (&window, 0);
+  g_assert_cmpstr (window.attempt->working->lines->pdata[0], ==, "v = 24.2 m/s");
+}
+
+static void
+test_naming (void)
+{
+  g_auto (Window) window = paste ("A 2 kg stone is dropped from a height of 20 m. How long does it take to land?");
+
+  window.names_phrases = TRUE;
+  tell (&window, "");
+  g_assert_true (answer (&window, "Not needed"));
+  g_assert_false (answer (&window, "Final height = 0"));
+  g_assert_false (answer (&window, "Not needed"));
+  g_assert_true (answer (&window, "Start velocity = 0"));
+  g_assert_false (answer (&window, "Final height"));
+  /* The reader took it as the start height, and this is right too. */
+  g_assert_true (answer (&window, "Displacement"));
+  g_assert_null (window.form->answer);
+  g_assert_false (answer (&window, "Final velocity"));
+  g_assert_true (answer (&window, "Time"));
+  g_assert_true (answer (&window, "Final height = 0"));
+  assert_result (&window, sqrt (2 * 20 / G));
+}
+
+static void
+test_slide (void)
+{
+  g_auto (Window) window = paste ("A tram {no. 5} doing 12 m/s slows at 2 m/s². Find (a) its speed after 3 s, (b) how "
+                                  "far it goes before it stops. Take care.");
+
+  kl_problem_form_type (window.form, kl_model_find_quantity (window.form->solvable->model, "a"), "-3 m/s²");
+
+  g_autofree char *wording = kl_problem_form_dup_wording (window.form);
+  g_assert_cmpstr (wording, ==, "A tram {no. 5} doing 12 m/s slows at 3 m/s². Find its speed after 3 s.");
+}
+
+static void
+test_exercise (void)
+{
+  g_auto (Window) window = paste ("A {red} car doing 72 km/h brakes at 4.0 m/s² until it stops. How far does it go?");
+  g_autoptr (KlQuotedProblem) quoted = kl_quoted_problem_new (window.form);
+  g_autoptr (GError) error = NULL;
+  KlTemplateRecipe recipe = { "car", &window.form->answer->problem, 0, quoted->asked, ~(KlMask) 0, quoted->text,
+                              .quoted = quoted };
+  g_autoptr (KlTemplate) template = kl_template_new_from_problem (&recipe, &error);
+  g_autoptr (GHashTable) texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  g_assert_no_error (error);
+  for (guint seed = 0; seed < 8; seed++)
+    {
+      g_autoptr (KlExercise) exercise = kl_exercise_new (template, seed, &error);
+      double speed = g_ascii_strtod (strstr (exercise->text, "doing ") + strlen ("doing "), NULL) / 3.6,
+             braking = g_ascii_strtod (strstr (exercise->text, "brakes at ") + strlen ("brakes at "), NULL);
+
+      g_assert_true (g_str_has_prefix (exercise->text, "A {red} car doing "));
+      g_assert_cmpfloat (braking, >, 0);
+      g_assert_cmpfloat_with_epsilon (g_ascii_strtod (kl_exercise_get_part (exercise, 0)->answer, NULL),
+                                      speed * speed / (2 * braking), 0.06);
+      g_hash_table_add (texts, g_strdup (exercise->text));
+    }
+  g_assert_cmpuint (g_hash_table_size (texts), >, 3);
+}
+
+static void
+assert_form_agrees (Window *window, JsonArray *expected)
+{
+  const KlReadStep *step = window->problem->step;
+  gboolean is_expected = step->is_interim;
+
+  if (window->form == NULL || !step->is_solved)
+    return;
+  for (guint i = 0; i < json_array_get_length (expected); i++)
+    {
+      double value = fabs (json_object_get_double_member (json_array_get_object_element (expected, i), "value"));
+      gboolean is_angle = window->form->solvable->model->quantities[step->asked].kind == KL_KIND_ANGLE;
+
+      is_expected |= fabs (fabs (get_result (window)) / (is_angle ? KL_DEGREE : 1) - value) <= 0.02 * value;
+    }
+  if (!is_expected)
+    g_test_fail_printf ("The form gives %g for step %u of: %s", get_result (window), window->problem->in_hand,
+                        window->words.text);
+}
+
+static void
+choose_at_random (Window *window, GRand *random)
+{
+  for (int turn = 0; turn < 3; turn++)
+    {
+      g_autoptr (GArray) choices = kl_word_problem_list_answers (window->problem);
+
+      g_assert_true (choices->len > 0 || window->problem->step->question.kind == KL_QUESTION_NONE
+                     || window->problem->step->question.kind == KL_QUESTION_TOO_MUCH);
+      if (choices->len > 0)
+        tell (window, g_array_index (choices, KlReadingChoice, g_rand_int_range (random, 0, (int) choices->len)).entry);
+    }
+}
+
+/* Whatever is sure has the book's answer in its form too, and every question can be answered. */
+static void
+test_seen (void)
+{
+  g_autofree char *path = g_build_filename (g_getenv ("KL_TEST_PROBLEMS"), "seen.jsonl", NULL), *text = NULL;
+  g_autoptr (GRand) random = g_rand_new_with_seed (17);
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (text), "\n", -1);
+  for (guint i = 0, count = g_strv_length (lines); i < count; i += g_test_thorough () ? 1 : 7)
+    {
+      g_autoptr (JsonNode) node = json_from_string (lines[i], NULL);
+      JsonObject *problem = json_node_get_object (node);
+      g_autofree char *unbroken = kl_text_dup_unbroken (json_object_get_string_member (problem, "text"));
+      g_auto (Window) window = paste (unbroken);
+
+      if (window.problem->reading->question != NULL)
+        choose_at_random (&window, random);
+      else
+        for (guint step = 0; step < window.problem->reading->steps->len; step++)
+          {
+            go_to_step (&window, step);
+            assert_form_agrees (&window, json_object_get_array_member (problem, "answers"));
+          }
+    }
+}
+
+static void
+ignore (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_log_set_handler (NULL, G_LOG_LEVEL_DEBUG, ignore, NULL);
+  g_test_add_func ("/word-problem/marks", test_marks);
+  g_test_add_func ("/word-problem/question-holds-results", test_question_holds_results);
+  g_test_add_func ("/word-problem/corrections", test_corrections);
+  g_test_add_func ("/word-problem/other-languages", test_other_languages);
+  g_test_add_func ("/word-problem/parts", test_parts);
+  g_test_add_func ("/word-problem/naming", test_naming);
+  g_test_add_func ("/word-problem/slide", test_slide);
+  g_test_add_func ("/word-problem/exercise", test_exercise);
+  g_test_add_func ("/word-problem/seen", test_seen);
+  return g_test_run ();
+}
