@@ -2,7 +2,7 @@
 
 #include "physics/units/quantity.h"
 
-/* The only quantity in @stretch that can be put in @unit; or NULL. */
+/* The only quantity in @stretch that can be put in @unit, and is not in it already; or NULL. */
 static KlMention *
 find_convertible (GArray *mentions, KlStretch stretch, const char *unit, guint *n_others)
 {
@@ -22,7 +22,9 @@ find_convertible (GArray *mentions, KlStretch stretch, const char *unit, guint *
                                 &conversion, NULL, NULL)
           || conversion.is_reciprocal)
         ++*n_others;
-      else if (n_found++ == 0)
+      else if ((mentions->len == 1 || g_str_equal (unit, KL_SI_UNITS)
+                || !G_APPROX_VALUE (conversion.result / mention->number, 1, 1e-12))
+               && n_found++ == 0)
         found = mention;
     }
   return n_found == 1 ? found : NULL;

@@ -120,6 +120,18 @@ note_value (Tester *tester, const KlGivens *givens, const KlGivens *interim, con
     }
 }
 
+/* A distance that is only the displacement that was given cannot be what is asked. */
+static gboolean
+repeats_given (const KlGivens *givens, const KlValue *value)
+{
+  for (const KlProposed *given = givens->of; given < givens->of + givens->count; given++)
+    if (given->mention != NULL && kl_dimension_is_base (value->dimension, KL_BASE_LENGTH)
+        && kl_dimension_equal (given->mention->dimension, value->dimension)
+        && fabs (fabs (value->si) / given->mention->si - 1) < NOTHING * 100)
+      return TRUE;
+  return FALSE;
+}
+
 /* @interim is a stage that must go before it, or NULL. Each of several solutions counts as a proposal. */
 static void
 test_givens (Tester *tester, KlGivens *givens, const KlGivens *interim)
@@ -149,6 +161,8 @@ test_givens (Tester *tester, KlGivens *givens, const KlGivens *interim)
       const KlSheetLine *stage = result != NULL ? kl_sheet_get_line (sheet, result->number - 2) : NULL;
       g_debug ("%s: %s", line, stage != NULL ? stage->cause ?: result->cause ?: "solved" : "unread");
       if (stage == NULL || stage->kind != KL_SHEET_STAGE || !keeps_to_cues (tester, stage->stage, givens))
+        continue;
+      if (result->kind == KL_SHEET_VALUE && repeats_given (givens, &result->conversion->value))
         continue;
       if (result->kind == KL_SHEET_VALUE)
         note_value (tester, givens, interim, line, result->conversion->value.si);

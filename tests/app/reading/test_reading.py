@@ -28,8 +28,8 @@ def test_paste_answer_a_question_and_check_an_answer():
             window.press("Final velocity")
             window.expect(window.scene, "Final velocity = 12 m/s")
             # v t − ½ a t² = 27 m; from a start at 12 m/s it would be 45 m.
-            window.enter_line("45 m", "Wrong")
-            window.enter_line("27 m", "Right")
+            window.enter_line("45 m", "is wrong")
+            window.enter_line("27 m", "is right")
         with Window(env={"XDG_STATE_HOME": state}) as window:
             window.expect(lambda: window.field_text("Problem text"), "A van accelerates at 2,0 m/s2")
             window.press("Show me")
@@ -50,7 +50,7 @@ def test_by_keyboard_to_a_slide():
         window.activate("undo")
         window.expect(window.scene, "Mass = 5 kg")
         window.activate("slide-add")
-        window.expect(lambda: window.field_text("Question"), CRATE)
+        window.expect(lambda: window.field_text("Question for the class"), CRATE)
         window.quit("Discard")
 
 

@@ -103,6 +103,7 @@ test_unseen (void)
 
   g_assert_cmpfloat (score.n_wrong, <=, 0.03 * score.n_problems);
   g_assert_cmpfloat (score.n_right, >=, 0.45 * score.n_problems);
+  g_assert_cmpfloat (score.n_right_singles, >=, 0.7 * score.n_singles);
 }
 
 static void
