@@ -13,7 +13,8 @@ answer_question (const KlWordProblem *problem, gsize pick)
   if (choices->len == 0)
     return;
 
-  KlFormWords words = { problem->reading->text, g_array_index (choices, KlReadingChoice, pick % choices->len).entry };
+  KlFormWords words = { problem->reading->text,
+                        g_array_index (choices, KlReadingChoice, pick % choices->len).entry };
   g_autoptr (KlWordProblem) answered = kl_word_problem_new (&words, FALSE, NULL);
   g_assert_nonnull (answered);
 }
@@ -22,7 +23,8 @@ gboolean
 kl_fuzz_problem (const char *bytes, gsize length)
 {
   g_autofree char *text = kl_text_decode (bytes, length, NULL);
-  g_autoptr (KlWordProblem) problem = text != NULL ? kl_word_problem_new (&(KlFormWords){ text }, length % 2, NULL) : NULL;
+  g_autoptr (KlWordProblem) problem =
+      text != NULL ? kl_word_problem_new (&(KlFormWords){ text }, length % 2, NULL) : NULL;
 
   if (problem == NULL)
     return FALSE;

@@ -23,13 +23,14 @@ show_conversion (KlLessonPage *page, const KlReadStep *step)
 static KlLessonPage *
 go_to_lesson (KlSession *session, const KlWordProblem *problem)
 {
-  KlLessonPage *page =
-      problem->lesson != NULL ? kl_session_show_lesson (session, problem->lesson) : kl_session_get_page (session);
+  KlLessonPage *page = problem->lesson != NULL ? kl_session_show_lesson (session, problem->lesson)
+                                               : kl_session_get_page (session);
 
   if (problem->solvable != NULL)
     kl_lesson_page_show_solvable (page, problem->solvable);
   else if (kl_lesson_page_show_problem_box (page) == NULL)
-    kl_lesson_page_show_problem_box (page = kl_session_show_lesson (session, kl_lessons_find (KL_CONVERSION, NULL)));
+    kl_lesson_page_show_problem_box (
+        page = kl_session_show_lesson (session, kl_lessons_find (KL_CONVERSION, NULL)));
   return page;
 }
 
@@ -51,7 +52,8 @@ pose (KlSession *session, const KlFormWords *words, KlSolvePanel *origin)
   KlSolvePanel *panel = kl_lesson_page_get_solve_panel (page);
   if (origin != NULL && origin != panel)
     kl_solve_panel_give_up_words (origin);
-  if (pasted_in != NULL && pasted_in != box && g_strcmp0 (kl_problem_box_get_words (pasted_in)->text, words->text) == 0)
+  if (pasted_in != NULL && pasted_in != box
+      && g_strcmp0 (kl_problem_box_get_words (pasted_in)->text, words->text) == 0)
     kl_problem_box_show (pasted_in, &(KlFormWords){ 0 }, NULL);
   if (panel != NULL)
     {
@@ -96,7 +98,8 @@ forget_text (KlSession *session)
 static void
 read_text (KlSession *session, const char *text)
 {
-  g_auto (KlFormWords) words = { strlen (text) <= KL_READING_MAX_BYTES ? kl_text_dup_unbroken (text) : g_strdup (text) };
+  g_auto (KlFormWords) words = { strlen (text) <= KL_READING_MAX_BYTES ? kl_text_dup_unbroken (text)
+                                                                       : g_strdup (text) };
   KlProblemBox *box = kl_lesson_page_get_problem_box (kl_session_get_page (session));
 
   if (words.text[0] == '\0')
@@ -132,10 +135,11 @@ tell_reader (GSimpleAction *action, GVariant *entries, gpointer session)
     return;
 
   g_autofree char *edits = origin != NULL ? kl_word_problem_dup_edits (kl_problem_box_get_problem (box),
-                                                                        kl_solve_panel_get_attempt (origin))
+                                                                       kl_solve_panel_get_attempt (origin))
                                           : g_strdup ("");
-  g_auto (KlFormWords) words = { g_strdup (shown->text), g_strconcat (shown->told != NULL ? shown->told : "", edits,
-                                                                       g_variant_get_string (entries, NULL), NULL) };
+  g_auto (KlFormWords) words = { g_strdup (shown->text),
+                                 g_strconcat (shown->told != NULL ? shown->told : "", edits,
+                                              g_variant_get_string (entries, NULL), NULL) };
   pose (session, &words, origin);
 }
 
@@ -150,7 +154,8 @@ finish_pasting (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (text != NULL && text[strspn (text, " \t\r\n")] != '\0')
     g_action_group_activate_action (G_ACTION_GROUP (window), "read-problem", g_variant_new_string (text));
   else
-    g_action_group_activate_action (G_ACTION_GROUP (window), "toast", g_variant_new_string (_ ("There is no text to read.")));
+    g_action_group_activate_action (G_ACTION_GROUP (window), "toast",
+                                    g_variant_new_string (_ ("There is no text to read.")));
 }
 
 static void
@@ -171,6 +176,6 @@ kl_reading_actions_install (KlSession *session)
     { "tell-reader", tell_reader, "s" },
   };
 
-  g_action_map_add_action_entries (G_ACTION_MAP (kl_session_get_window (session)), actions, G_N_ELEMENTS (actions),
-                                   session);
+  g_action_map_add_action_entries (G_ACTION_MAP (kl_session_get_window (session)), actions,
+                                   G_N_ELEMENTS (actions), session);
 }

@@ -186,8 +186,8 @@ static GArray *
 run_again (Rerun *rerun)
 {
   g_autofree char *text = g_strjoinv ("\n", rerun->marking->lines);
-  g_autoptr (KlSheet) sheet =
-      kl_sheet_rerun (text, &(KlSheetOptions){ .solve = solve_stage, .data = rerun }, rerun->marking->kept, NULL);
+  g_autoptr (KlSheet) sheet = kl_sheet_rerun (text, &(KlSheetOptions){ .solve = solve_stage, .data = rerun },
+                                              rerun->marking->kept, NULL);
   GArray *results = g_array_new (FALSE, FALSE, sizeof (double));
 
   if (sheet != NULL)

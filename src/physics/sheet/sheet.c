@@ -109,7 +109,8 @@ kl_sheet_run (const char *text, const KlSheetOptions *options, GError **error)
 }
 
 KlSheet *
-kl_sheet_rerun (const char *text, const KlSheetOptions *options, const KlSheetLine *const *kept, GError **error)
+kl_sheet_rerun (const char *text, const KlSheetOptions *options, const KlSheetLine *const *kept,
+                GError **error)
 {
   g_autoptr (GArray) statements = g_array_new (FALSE, FALSE, sizeof (KlStatement));
   KlSheetOptions own = options != NULL ? *options : (KlSheetOptions){ 0 };

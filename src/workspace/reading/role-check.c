@@ -38,7 +38,8 @@ is_implied (const KlWordProblem *problem, const KlPhrase *phrase, const char *na
 
   if (given != NULL)
     return given->phrase.start == phrase->passage.start && g_str_equal (given->value, value);
-  return quantity != KL_NO_QUANTITY && g_str_equal (value, "0") && has_size (&problem->step->values, quantity, 0)
+  return quantity != KL_NO_QUANTITY && g_str_equal (value, "0")
+         && has_size (&problem->step->values, quantity, 0)
          && model->quantities[quantity].kind == model->quantities[kl_mask_first (phrase->quantities)].kind;
 }
 
@@ -57,6 +58,7 @@ kl_word_problem_is_right (const KlWordProblem *problem, const KlPhrase *phrase, 
     return TRUE;
   if (phrase->kind == KL_PHRASE_QUANTITY)
     return has_size (&step->values, quantity, phrase->mention->si);
-  return problem->solvable->model->quantities[quantity].kind == problem->solvable->model->quantities[step->asked].kind
+  return problem->solvable->model->quantities[quantity].kind
+             == problem->solvable->model->quantities[step->asked].kind
          && has_size (&step->values, quantity, step->values.of[step->asked].value);
 }

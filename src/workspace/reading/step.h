@@ -21,9 +21,9 @@ typedef enum
 typedef struct
 {
   KlQuestionKind kind;
-  const char *text; /* translated */
-  KlPassage passage;    /* that it is about */
-  const char *rivals;   /* the meanings that it wavers between, as in the cues; or NULL */
+  const char *text;   /* translated */
+  KlPassage passage;  /* that it is about */
+  const char *rivals; /* the meanings that it wavers between, as in the cues; or NULL */
 } KlReaderQuestion;
 
 /* Its strings last as long as its reading. */

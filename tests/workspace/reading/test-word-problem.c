@@ -70,7 +70,8 @@ paste (const char *text)
 static void
 go_to_step (Window *window, guint index)
 {
-  g_autofree char *number = g_strdup_printf ("%u", index), *entry = kl_told_dup_entry (KL_TOLD_STEP, 0, number);
+  g_autofree char *number = g_strdup_printf ("%u", index),
+                  *entry = kl_told_dup_entry (KL_TOLD_STEP, 0, number);
 
   tell (window, entry);
 }
@@ -103,7 +104,8 @@ find_phrase (const Window *window, const char *words)
 {
   const char *text = window->words.text;
 
-  return kl_word_problem_find_phrase (window->problem, (int) g_utf8_pointer_to_offset (text, strstr (text, words)));
+  return kl_word_problem_find_phrase (window->problem,
+                                      (int) g_utf8_pointer_to_offset (text, strstr (text, words)));
 }
 
 static double
@@ -125,10 +127,12 @@ assert_result (const Window *window, double expected)
 static void
 test_marks (void)
 {
-  static const char *const marked[][2] = { { "5.0 kg", "m" }, { "released from rest", "v0" }, { "30°", "angle" },
-                                           { "0.20", "mu_k" }, { "How fast", "v" },           { "2.0 m", "dx" } };
-  g_auto (Window) window = paste ("A 5.0 kg crate is released from rest on a 30° ramp. The coefficient of kinetic "
-                                  "friction is 0.20. How fast is it moving after it has slid 2.0 m?");
+  static const char *const marked[][2] = { { "5.0 kg", "m" },   { "released from rest", "v0" },
+                                           { "30°", "angle" },  { "0.20", "mu_k" },
+                                           { "How fast", "v" }, { "2.0 m", "dx" } };
+  g_auto (Window) window =
+      paste ("A 5.0 kg crate is released from rest on a 30° ramp. The coefficient of kinetic "
+             "friction is 0.20. How fast is it moving after it has slid 2.0 m?");
 
   g_assert_cmpuint (window.problem->phrases->len, ==, G_N_ELEMENTS (marked));
   for (guint i = 0; i < G_N_ELEMENTS (marked); i++)
@@ -137,7 +141,8 @@ test_marks (void)
       g_autofree char *words = kl_passage_dup (phrase->passage, window.words.text);
 
       g_assert_cmpstr (words, ==, marked[i][0]);
-      g_assert_true (phrase->quantities == KL_BIT (kl_model_find_quantity (window.form->solvable->model, marked[i][1])));
+      g_assert_true (phrase->quantities
+                     == KL_BIT (kl_model_find_quantity (window.form->solvable->model, marked[i][1])));
     }
   g_assert_cmpint (window.form->body, ==, KL_BODY_CRATE);
   assert_result (&window, sqrt (2 * G * (0.5 - 0.2 * cos (G_PI / 6)) * 2));
@@ -147,7 +152,8 @@ test_marks (void)
 static void
 test_question_holds_results (void)
 {
-  g_auto (Window) window = paste ("A 4 kg block is released on a 30° slope. Its grip is 0.2. Find its acceleration.");
+  g_auto (Window) window =
+      paste ("A 4 kg block is released on a 30° slope. Its grip is 0.2. Find its acceleration.");
 
   kl_assert_says (window.problem->step->question.text, "0.2");
   g_assert_null (window.form->answer);
@@ -158,12 +164,15 @@ test_question_holds_results (void)
 static void
 test_corrections (void)
 {
-  g_auto (Window) window = paste ("A van starts from rest and accelerates at 2 m/s² for 3 s. How far does it go?");
+  g_auto (Window) window =
+      paste ("A van starts from rest and accelerates at 2 m/s² for 3 s. How far does it go?");
 
   assert_result (&window, 9);
-  pick (&window, kl_word_problem_list_meanings (window.problem, find_phrase (&window, "How far")), "Final velocity");
+  pick (&window, kl_word_problem_list_meanings (window.problem, find_phrase (&window, "How far")),
+        "Final velocity");
   assert_result (&window, 6);
-  pick (&window, kl_word_problem_list_meanings (window.problem, find_phrase (&window, "from rest")), "Set aside");
+  pick (&window, kl_word_problem_list_meanings (window.problem, find_phrase (&window, "from rest")),
+        "Set aside");
   g_assert_cmpint (window.problem->step->question.kind, ==, KL_QUESTION_MISSING);
   kl_problem_form_type (window.form, kl_model_find_quantity (window.form->solvable->model, "v0"), "1,5 m/s");
   tell (&window, "");
@@ -179,7 +188,8 @@ test_other_languages (void)
     double result;
   } cases[] = {
     { "Ein Auto fährt mit 72 km/h und bremst mit 4,0 m/s² bis zum Stillstand. Wie lang ist der Bremsweg?",
-      { "Constant acceleration", "Start velocity", "Acceleration, negative", "Displacement", "Final velocity = 0" },
+      { "Constant acceleration", "Start velocity", "Acceleration, negative", "Displacement",
+        "Final velocity = 0" },
       20.0 * 20 / (2 * 4) },
     { "Un péndulo mide 80 cm. Calcula su periodo.", { "Pendulum", "Period" }, 2 * G_PI * 0.2857142857 },
   };
@@ -197,9 +207,10 @@ test_other_languages (void)
 static void
 test_parts (void)
 {
-  g_auto (Window) window = paste ("A stone is thrown straight up at 14 m/s from a bridge 20 m above a river. (a) How "
-                                  "fast does it hit the water, in km/h? (b) Sketch its path. (c) How high does it "
-                                  "rise above the bridge?");
+  g_auto (Window) window =
+      paste ("A stone is thrown straight up at 14 m/s from a bridge 20 m above a river. (a) How "
+             "fast does it hit the water, in km/h? (b) Sketch its path. (c) How high does it "
+             "rise above the bridge?");
   g_autofree char *said = kl_word_problem_dup_answer (window.problem, window.form);
 
   /* √(14² + 2 · 9.8 · 20) = 24.25 m/s */
@@ -218,7 +229,8 @@ test_parts (void)
 static void
 test_naming (void)
 {
-  g_auto (Window) window = paste ("A 2 kg stone is dropped from a height of 20 m. How long does it take to land?");
+  g_auto (Window) window =
+      paste ("A 2 kg stone is dropped from a height of 20 m. How long does it take to land?");
 
   window.names_phrases = TRUE;
   tell (&window, "");
@@ -239,8 +251,9 @@ test_naming (void)
 static void
 test_slide (void)
 {
-  g_auto (Window) window = paste ("A tram {no. 5} doing 12 m/s slows at 2 m/s². Find (a) its speed after 3 s, (b) how "
-                                  "far it goes before it stops. Take care.");
+  g_auto (Window) window =
+      paste ("A tram {no. 5} doing 12 m/s slows at 2 m/s². Find (a) its speed after 3 s, (b) how "
+             "far it goes before it stops. Take care.");
 
   kl_problem_form_type (window.form, kl_model_find_quantity (window.form->solvable->model, "a"), "-3 m/s²");
 
@@ -251,11 +264,13 @@ test_slide (void)
 static void
 test_exercise (void)
 {
-  g_auto (Window) window = paste ("A {red} car doing 72 km/h brakes at 4.0 m/s² until it stops. How far does it go?");
+  g_auto (Window) window =
+      paste ("A {red} car doing 72 km/h brakes at 4.0 m/s² until it stops. How far does it go?");
   g_autoptr (KlQuotedProblem) quoted = kl_quoted_problem_new (window.form);
   g_autoptr (GError) error = NULL;
-  KlTemplateRecipe recipe = { "car", &window.form->answer->problem, 0, quoted->asked, ~(KlMask) 0, quoted->text,
-                              .quoted = quoted };
+  KlTemplateRecipe recipe = {
+    "car", &window.form->answer->problem, 0, quoted->asked, ~(KlMask) 0, quoted->text, .quoted = quoted
+  };
   g_autoptr (KlTemplate) template = kl_template_new_from_problem (&recipe, &error);
   g_autoptr (GHashTable) texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
@@ -285,7 +300,8 @@ assert_form_agrees (Window *window, JsonArray *expected)
     return;
   for (guint i = 0; i < json_array_get_length (expected); i++)
     {
-      double value = fabs (json_object_get_double_member (json_array_get_object_element (expected, i), "value"));
+      double value =
+          fabs (json_object_get_double_member (json_array_get_object_element (expected, i), "value"));
       gboolean is_angle = window->form->solvable->model->quantities[step->asked].kind == KL_KIND_ANGLE;
 
       is_expected |= fabs (fabs (get_result (window)) / (is_angle ? KL_DEGREE : 1) - value) <= 0.02 * value;
@@ -305,7 +321,9 @@ choose_at_random (Window *window, GRand *random)
       g_assert_true (choices->len > 0 || window->problem->step->question.kind == KL_QUESTION_NONE
                      || window->problem->step->question.kind == KL_QUESTION_TOO_MUCH);
       if (choices->len > 0)
-        tell (window, g_array_index (choices, KlReadingChoice, g_rand_int_range (random, 0, (int) choices->len)).entry);
+        tell (
+            window,
+            g_array_index (choices, KlReadingChoice, g_rand_int_range (random, 0, (int) choices->len)).entry);
     }
 }
 
