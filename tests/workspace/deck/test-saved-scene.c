@@ -3,6 +3,7 @@
 #include "support/lesson-state.h"
 #include "workspace/deck/examples.h"
 #include "workspace/deck/fixture.h"
+#include "workspace/solve/form-results.h"
 
 static void
 assert_same_params (const KlParams *a, const KlParams *b)
@@ -130,6 +131,23 @@ test_example (gconstpointer lesson)
     }
 }
 
+/* The run's results, and what the problem asked for, which need not be one of them. */
+static char *
+dup_results (const Shown *shown)
+{
+  g_autofree char *report = kl_test_dup_report (shown->lesson_state);
+  int asked = shown->form != NULL ? kl_problem_form_choose_unknown (shown->form) : KL_NO_QUANTITY;
+
+  if (asked == KL_NO_QUANTITY)
+    return g_steal_pointer (&report);
+
+  KlFieldResult result = kl_problem_form_find_result (shown->form, asked, FALSE);
+  g_autofree char *text = result.text;
+
+  g_clear_pointer (&result.formula, kl_math_free);
+  return g_strconcat (report, text, NULL);
+}
+
 /* The answers' numbers were worked out from closed forms; the lesson must arrive at the same. */
 static void
 test_example_answers (void)
@@ -160,7 +178,7 @@ test_example_answers (void)
 
       kl_player_seek (&shown.lesson_state->player, MIN (slide->stop, G_MAXDOUBLE));
 
-      g_autofree char *end = kl_test_dup_report (shown.lesson_state);
+      g_autofree char *end = dup_results (&shown);
       if (strstr (said, cases[i].answer) == NULL || strstr (end, cases[i].answer) == NULL)
         g_test_fail_printf ("%s %d: no %s in “%s” or in %s", cases[i].lesson, cases[i].slide, cases[i].answer,
                             said, end);
