@@ -63,15 +63,18 @@ def test_the_key_of_each_lesson_is_marked_right():
 def test_answers_as_students_type_them():
     stop, walk, both, top, graph, letter = set_homework()
     right = ("25", "25 m", "25m", " 25.0 metres ", "25,0", "25,1 m", "2.5e1", "2.5 × 10^1 m", "82 ft", "0.025 km",
-             "d = 25 m", "dx=25", "Answer: 25 m.", "≈ 25", "About 25 m", "=400/16", "'25", "dx = 20^2/(2*8) = 25 m", "25 m (2 s.f.)",
+             "d = 25 m", "dx=25", "Answer: 25 m.", "≈ 25", "About 25 m", "=400/16", "'25",
+             "dx = 20^2/(2*8) = 25 m", "25 m (2 s.f.)",
              "0 = 20^2 - 2*8*dx\ndx = 25", "25\u00a0m", "+25")
     check([*((stop, "", answer, "correct", "") for answer in right),
-           (stop, "", "26", "close", ""), (stop, "", "50 m", "wrong", "missing-half"), (stop, "", "-25", "wrong", "sign"),
+           (stop, "", "26", "close", ""), (stop, "", "50 m", "wrong", "missing-half"),
+           (stop, "", "-25", "wrong", "sign"),
            (stop, "", "x = 50", "wrong", "missing-half"), (stop, "", "25 s", "wrong", "wrong-dimension"),
            (stop, "", "7", "wrong", "trap-1"), (stop, "", "", "unreadable", "missing"),
            (stop, "", "no idea", "unreadable", ""), (stop, "", "50 or 25", "unreadable", "more than one"),
            (stop, "", "1" * 5000, "unreadable", "4096"), (stop, "2", "25", "unreadable", "only one part"),
-           (walk, "", "1,500", "correct", ""), (walk, "", "1,500 m", "correct", ""), (walk, "", "1.500 m", "correct", ""),
+           (walk, "", "1,500", "correct", ""), (walk, "", "1,500 m", "correct", ""),
+           (walk, "", "1.500 m", "correct", ""),
            (walk, "", "1 500 m", "correct", ""), (walk, "", "1500", "wrong", "unit-not-converted"),
            (graph, "", "a line", "unreadable", "drawing")])
 
@@ -97,13 +100,15 @@ def test_forms_of_the_file():
     stop = set_homework()[0]
     for separator, start, end, encoding in ((",", "", "\n", "utf-8"), (";", "sep=;\r\n", "\r\n", "utf-8-sig"),
                                             ("\t", "", "\r\n", "utf-16"), (";", "", "\r", "cp1252")):
-        rows = [["Week 3: code and answer"], [], ["Name", " CODE", "Answer:", "Note"], ["Zoë", stop, '"25,0"', '"a\nb"'],
+        rows = [["Week 3: code and answer"], [], ["Name", " CODE", "Answer:", "Note"],
+                ["Zoë", stop, '"25,0"', '"a\nb"'],
                 ["", "", "", ""], ["Ben", stop, "50"], ["Cy", stop, '"25'], ["Di", stop, "25", "x", "extra"]]
         Path("answers.csv").write_bytes((start + end.join(map(separator.join, rows))).encode(encoding))
         cli(MARK)
         marks = read_table("marks.csv", separator, "utf-8-sig")[bool(start):]
         assert [row[:6] for row in marks] == [
-            rows[0], [], ["Name", "CODE", "Answer:", "Note", "", "verdict"], ["Zoë", stop, "25,0", "a\nb", "", "correct"],
+            rows[0], [], ["Name", "CODE", "Answer:", "Note", "", "verdict"],
+            ["Zoë", stop, "25,0", "a\nb", "", "correct"],
             rows[4], ["Ben", stop, "50", "", "", "wrong"], ["Cy", stop, "25", "", "", "correct"],
             [*rows[7], "correct"]], marks
         assert marks[2][6:] == ["mistakes", "expected"] and marks[5][7] == "25 m"
@@ -113,8 +118,9 @@ def test_forms_of_the_file():
 def test_headings_of_a_form_and_a_column_of_units():
     stop = set_homework()[0]
     rows = mark([("Postal code", "Code", "Your answer (with its unit)", "Unit"), ("1", stop, "82", "ft"),
-                 ("2", stop, "25 m", "m"), ("3", stop, "25", "ft")])
-    assert [row[4] for row in rows] == ["verdict", "correct", "correct", "wrong"]
+                 ("2", stop, "25 m", "m"), ("3", stop, "25", "ft"), ("4", stop, "25", "Motion"),
+                 ("5", stop, "25", "3")])
+    assert [row[4] for row in rows] == ["verdict", "correct", "correct", "wrong", "correct", "correct"]
     assert mark([("Código", "Respuesta"), (stop, "25")], ";")[1][2] == "correct"
 
 
@@ -128,10 +134,11 @@ def test_a_decimal_comma_that_was_not_quoted():
 
 def test_the_other_answers_settle_thousands():
     walk = set_homework()[1]
-    for other, answer, verdict, note in (("1.5", "1,500 m", "correct", ""), ("1.5", "1,500", "wrong", "“1500”"),
-                                         ("1,5", "1,500", "correct", ""), ("1,5", "1,500 m", "wrong", "“1.500 m”"),
+    for other, answer, verdict, note in (("1.5", "1,500 m", "correct", ""), ("1.5", "1,500", "unreadable", ""),
+                                         ("1,5", "1,500", "correct", ""), ("1,5", "1,500 m", "unreadable", ""),
                                          ("2", "1,500", "correct", "“1.500”"), ("1,5", "1.500", "correct", ""),
-                                         ("1,5", "1.500 m", "correct", "“1500 m”"), ("1.500,0 m", "1.500", "wrong", "“1500”")):
+                                         ("1,5", "1.500 m", "correct", "“1500 m”"), ("1.5", "3,000", "wrong", ""),
+                                         ("1.500,0 m", "1.500", "unreadable", "")):
         assert mark([("code", "answer"), (walk, other), (walk, answer)], ";")[2][2] == verdict, (other, answer)
         said = cli(MARK)
         assert note in said and bool(said) == bool(note), (other, answer, said)
@@ -164,7 +171,8 @@ def test_bad_files_leave_the_old_marks():
         assert cause in cli(MARK, 2), cause
     Path("answers.csv").write_text(f"code,answer\n{stop},25\n")
     for arguments, cause in (("answers.csv", "-o"), ("answers.csv -o ./answers.csv", "of their own"),
-                             ("a.xlsx -o marks.csv", "as CSV"), ("answers.csv --deck lost.kinelab -o marks.csv", "lost")):
+                             ("a.xlsx -o marks.csv", "as CSV"),
+                             ("answers.csv --deck lost.kinelab -o marks.csv", "lost")):
         assert cause in cli(f"mark {arguments}", 2), cause
     assert Path("marks.csv").read_text() == "old"
     cli("mark answers.csv -o marks.csv")

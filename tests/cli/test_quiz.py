@@ -36,7 +36,8 @@ def read_boxes(question):
         return [[(float(answer.findtext("text")), float(answer.findtext("tolerance")), answer.get("fraction") == "100",
                   answer.findtext("feedback/text")) for answer in question.iter("answer")]]
     boxes = re.findall(r"\{1:NUMERICAL:([^}]*)\}", question.findtext("questiontext/text"))
-    answers = ([re.fullmatch(r"(=|%0%)([^:]+):([^#]+)#(.*)", each).groups() for each in box.split("~")] for box in boxes)
+    answers = ([re.fullmatch(r"(=|%0%)([^:]+):([^#]+)#(.*)", each).groups() for each in box.split("~")]
+               for box in boxes)
     return [[(float(value), float(reach), mark == "=", html.unescape(words)) for mark, value, reach, words in box]
             for box in answers]
 
@@ -49,7 +50,8 @@ def grade(box, number):
 def test_moodle():
     key = export_homework("quiz.xml")
     categories = read_categories("quiz.xml")
-    assert list(categories) == [f"$course$/top/Week 3//4 ‹b›/{name}" for name in ("01 stop", "02 walk", "03 both", "04 top")]
+    assert list(categories) == [f"$course$/top/Week 3//4 ‹b›/{name}"
+                                for name in ("01 stop", "02 walk", "03 both", "04 top")]
     assert [[question.get("type") for question in questions] for questions in categories.values()] == [
         [kind] * 2 for kind in ("numerical", "numerical", "cloze", "multichoice")]
     stop, walk, both, top = (questions[0] for questions in categories.values())
@@ -57,11 +59,13 @@ def test_moodle():
     text = stop.findtext("questiontext/text")
     assert "<i>" not in text and "{" not in text and "A <i>cart</i> & {1:NUMERICAL:=1} at 20" in html.unescape(text)
     picture = stop.find("questiontext/file")
-    assert f'src="@@PLUGINFILE@@/{picture.get("name")}"' in text and png_size(base64.b64decode(picture.text)) == (960, 600)
+    assert f'src="@@PLUGINFILE@@/{picture.get("name")}"' in text
+    assert png_size(base64.b64decode(picture.text)) == (960, 600)
     assert key[0]["code"] in stop.findtext("name/text") and stop.findtext("hint/text") == "It ends at rest."
     box, = read_boxes(stop)
     assert [grade(box, number)[0] for number in (24.7, 24.8, 25, 25.2, 25.3)] == [False, True, True, True, False]
-    for number, words in ((50, "½"), (-25, "sign"), (7, "Seven is <not> a guess."), (250, "decimal point"), (26, "Close")):
+    for number, words in ((50, "½"), (-25, "sign"), (7, "Seven is <not> a guess."),
+                          (250, "decimal point"), (26, "Close")):
         assert words in grade(box, number)[1] and not grade(box, number)[0], number
 
     box, = read_boxes(walk)
@@ -81,12 +85,18 @@ def test_variants_have_their_own_numbers():
     Path("own.kinelab").write_text(DECK, "utf-8")
     cli("worksheet own.kinelab --variants 20 --no-figures --title 'a\x01\uffffb' -o quiz.xml")
     questions, = read_categories("quiz.xml").values()
-    numbers = [tuple(map(float, re.findall(r"([\d.]+)\sm/s", each.findtext("questiontext/text")))) for each in questions]
+    numbers = [tuple(map(float, re.findall(r"([\d.]+)\sm/s", each.findtext("questiontext/text"))))
+               for each in questions]
     assert len(set(numbers)) == 20 and "<file" not in Path("quiz.xml").read_text("utf-8")
     for question, (speed, slowing) in zip(questions, numbers):
         box, = read_boxes(question)
         assert all(grade(box, float(f"{speed ** 2 / 2 / slowing:.{figures}g}"))[0] for figures in (2, 3, 6))
         assert not grade(box, speed ** 2 / slowing)[0]
+
+
+def as_typed(value, reach):
+    """An answer with no range may be a rounding to two figures, which is right only if it is typed so."""
+    return f"{value:.1e}" if float(f"{value:.1e}") == value and not reach else f"{value:.5e}"
 
 
 def test_no_wrong_range_touches_another_and_mark_agrees():
@@ -99,9 +109,9 @@ def test_no_wrong_range_touches_another_and_mark_agrees():
             code = re.search(r"\((.*)\)", question.findtext("name/text"))[1]
             for part, box in enumerate(read_boxes(question), 1):
                 assert box[0][2] and len(box) > 3, code
-                assert all(abs(a[0] - b[0]) > a[1] + b[1] or a[2] and b[2] for a, b in itertools.combinations(box, 2)), code
-                rows += [(code, part, f"{value:.1e}" if float(f"{value:.1e}") == value and not reach else f"{value:.5e}",
-                          is_right) for value, reach, is_right, _ in box]
+                assert all(abs(a[0] - b[0]) > a[1] + b[1] or a[2] and b[2]
+                           for a, b in itertools.combinations(box, 2)), code
+                rows += [(code, part, as_typed(value, reach), is_right) for value, reach, is_right, _ in box]
     assert graphs > 0, "a graph to be read is part of its question"
     with open("answers.csv", "w", encoding="utf-8") as file:
         csv.writer(file).writerows([("code", "part", "answer", "is_right"), *rows])
@@ -141,13 +151,14 @@ def test_qti():
     quiz = ElementTree.fromstring(files[manifest.find(".//{*}resource[@type='imsqti_xmlv1p2']").get("href")])
     groups = quiz.findall("{*}assessment/{*}section/{*}section")
     assert [group.get("title") for group in groups] == ["01 stop", "02 walk", "03 both (1)", "03 both (2)", "04 top"]
-    assert all(group.findtext(".//{*}selection_number") == "1" and len(group.findall("{*}item")) == 2 for group in groups)
+    assert all(group.findtext(".//{*}selection_number") == "1" and len(group.findall("{*}item")) == 2
+               for group in groups)
     assert len({item.get("ident") for item in quiz.iterfind(".//{*}item")}) == 10
     stop, walk, speed, distance, top = (group.find("{*}item") for group in groups)
 
     assert png_size(files[re.search('src="(.*?)"', stop.findtext("{*}presentation//{*}mattext"))[1]]) == (960, 600)
-    assert [respond(item, number)[0] for item, number in ((stop, 25.2), (walk, 1.5), (speed, 14), (distance, 32),
-                                                          (stop, 50), (stop, 26), (distance, 14))] == [100] * 4 + [0] * 3
+    assert all(respond(*case)[0] == 100 for case in ((stop, 25.2), (walk, 1.5), (speed, 14), (distance, 32)))
+    assert all(respond(*case)[0] == 0 for case in ((stop, 50), (stop, 26), (distance, 14)))
     assert "½" in respond(stop, 50)[1] and "Seven" not in respond(stop, 50)[1]
     # Canvas takes any range for a right answer, unless it is in an <or> with no <varequal>.
     for condition in stop.iterfind(".//{*}respcondition"):

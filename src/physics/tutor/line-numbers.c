@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "physics/check/check.h"
-#include "physics/check/gravity.h"
 #include "physics/error.h"
 #include "physics/units/number-format.h"
 

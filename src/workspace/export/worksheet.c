@@ -325,8 +325,8 @@ open_outputs (Outputs *outputs, const KlWorksheet *worksheet, const char *key_pa
 static gboolean
 save_outputs (const Outputs *outputs, const char *path, const char *key_path, GError **error)
 {
-  g_autoptr (GBytes) sheets = outputs->quiz != NULL ? outputs->quiz->writer->finish (outputs->quiz, error)
-                                                    : kl_output_finish (outputs->sheets->output, error);
+  g_autoptr (GBytes) sheets = outputs->sheets != NULL ? kl_output_finish (outputs->sheets->output, error)
+                                                      : outputs->quiz->writer->finish (outputs->quiz, error);
 
   if (sheets == NULL || key_path == NULL)
     return sheets != NULL && kl_output_save (path, sheets, error);

@@ -53,10 +53,19 @@ measure_miss (const KlExercise *exercise, guint part, const char *value)
   return check != NULL ? fabs (log (fabs (check->value / check->expected))) : NAN;
 }
 
+static gboolean
+is_plainly_right (const KlExercise *exercise, guint part, const char *value)
+{
+  g_autoptr (KlCheck) check = kl_exercise_check_quickly (exercise, part, value);
+
+  return check != NULL && check->verdict == KL_VERDICT_CORRECT;
+}
+
 /* "1,500" is read as the rest of the file writes its numbers. Where that does not settle it, it is whichever
  * is nearer to the right value. A calculator shows a point in any country, so that takes more to rule out. */
 static char *
-dup_value (KlMark *mark, const KlAnswersFile *file, const KlExercise *exercise, const char *answer)
+dup_value (KlMark *mark, const KlAnswersFile *file, const KlExercise *exercise, const char *answer,
+           GError **error)
 {
   g_autofree char *value = kl_answer_dup_final_value (answer), *decimal = NULL, *thousands = NULL;
   char sign = kl_answer_dup_readings (value, &decimal, &thousands);
@@ -66,12 +75,20 @@ dup_value (KlMark *mark, const KlAnswersFile *file, const KlExercise *exercise, 
     return g_steal_pointer (&value);
 
   gboolean is_settled = has_commas != has_points && (sign == ',' || file->groups_by_points);
-  gboolean is_decimal_nearer =
-      !(measure_miss (exercise, mark->part, thousands) < measure_miss (exercise, mark->part, decimal));
-  gboolean is_decimal = is_settled ? has_commas == (sign == ',') : is_decimal_nearer;
-  if (is_settled ? is_decimal != is_decimal_nearer : is_decimal == (sign == ','))
-    mark->reading = g_strdup (is_decimal ? decimal : thousands);
-  return is_decimal ? g_steal_pointer (&decimal) : g_steal_pointer (&thousands);
+  gboolean is_decimal =
+      is_settled
+          ? has_commas == (sign == ',')
+          : !(measure_miss (exercise, mark->part, thousands) < measure_miss (exercise, mark->part, decimal));
+  const char *taken = is_decimal ? decimal : thousands, *other = is_decimal ? thousands : decimal;
+  /* One student may write numbers unlike all the others. */
+  if (is_settled && is_plainly_right (exercise, mark->part, other))
+    return kl_fail_null (
+        error, KL_ERROR_SYNTAX,
+        _ ("This is right if it means “%s”, but as the other answers are written it means “%s”."), other,
+        taken);
+  if (!is_settled && is_decimal == (sign == ','))
+    mark->reading = g_strdup (taken);
+  return g_strdup (taken);
 }
 
 /* What Practise makes of the cell's lines. They may hold symbols, a bare number in SI, or a remark. */
@@ -172,10 +189,11 @@ judge (KlMark *mark, const KlAnswersFile *file, KlExercise *exercise, KlTutor **
     return kl_fail (error, KL_ERROR_SYNTAX,
                     _ ("The brackets may stand for a minus sign, as they do in accounts."));
 
+  g_autofree char *value = dup_value (mark, file, exercise, answer, error);
+  if (value == NULL)
+    return FALSE;
   /* Most answers are right, and need no search for slips, which takes far longer than all the rest. */
-  g_autofree char *value = dup_value (mark, file, exercise, answer);
-  g_autoptr (KlCheck) check = kl_exercise_check_quickly (exercise, part, value);
-  if (check == NULL || check->verdict != KL_VERDICT_CORRECT)
+  if (!is_plainly_right (exercise, part, value))
     return judge_value (mark, exercise, answer, value, tutor, error);
   mark->verdict = KL_MARK_CORRECT;
   return TRUE;

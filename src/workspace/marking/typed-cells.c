@@ -196,10 +196,11 @@ kl_cell_dup_answer (const char *cell, const char *unit)
 {
   g_autofree char *answer = dup_trimmed (cell), *symbol = dup_trimmed (unit);
   gsize length = strlen (answer);
-  /* The last digit of "9.8 m/s^2" is a unit's. */
-  gboolean is_bare = length > 0 && g_ascii_isdigit (answer[length - 1]) && !g_str_has_suffix (answer, symbol);
+  KlUnit read;
 
-  if (!is_bare || g_str_equal (symbol, "-"))
+  /* The last digit of "9.8 m/s^2" is a unit's; and the column may be about the units of a course. */
+  if (length == 0 || !g_ascii_isdigit (answer[length - 1]) || g_str_has_suffix (answer, symbol)
+      || g_ascii_isdigit (symbol[0]) || !kl_quantity_read_unit (symbol, &read, NULL))
     return g_steal_pointer (&answer);
   return g_strjoin (" ", answer, symbol, NULL);
 }
