@@ -26,7 +26,7 @@ def measure_large_screen(tools: Path, schemas: Path) -> Iterator[Result]:
                 scenes[name].append(numbers)
             balls += read_rows(*ball, **display, **SOFTWARE_RENDERING)
         for name, rounds in scenes.items():
-            cpu, rate, _ = map(median, zip(*rounds))
+            cpu, rate = (median(numbers[i] for numbers in rounds) for i in (0, 1))
             is_opening = name.startswith("opening ")
             yield Result(f"A frame of {name if is_opening else 'busy ' + name}, {way} ({rate:.0f} a second)", cpu,
                          "one ball", median(numbers[0] for _, numbers in balls), "ms", 0.25 if is_opening else 0.75)

@@ -38,8 +38,8 @@ mix_number (guint64 hash, double number)
 static guint64
 mix_point (guint64 hash, KlPoint point)
 {
-  hash = mix (hash, (gint64) (STEPS_IN_PIXEL * point.x + 0.5));
-  return mix (hash, (gint64) (STEPS_IN_PIXEL * point.y + 0.5));
+  hash = mix (hash, llrint (STEPS_IN_PIXEL * point.x));
+  return mix (hash, llrint (STEPS_IN_PIXEL * point.y));
 }
 
 /* @rect must be on the image. */

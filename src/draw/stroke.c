@@ -19,7 +19,8 @@ struct KlStroker
   int left, top, right, bottom; /* of the band */
   /* For each of its pixels, how far the squared distance is below that of the line's faintest edge. */
   float *depths;
-  GArray *spans; /* where there may be depth */
+  GArray *segments; /* of the line, that reach the area */
+  GArray *spans;    /* where there may be depth */
 };
 
 KlStroker *
@@ -29,6 +30,7 @@ kl_stroker_new (cairo_surface_t *image)
 
   self->image = image;
   self->depths = g_new0 (float, (gsize) (cairo_image_surface_get_width (image) + GROUP) * BAND_HEIGHT);
+  self->segments = g_array_new (FALSE, FALSE, sizeof (KlSegment));
   self->spans = g_array_new (FALSE, FALSE, sizeof (Span));
   return self;
 }
@@ -37,6 +39,7 @@ void
 kl_stroker_free (KlStroker *stroker)
 {
   g_free (stroker->depths);
+  g_array_unref (stroker->segments);
   g_array_unref (stroker->spans);
   g_free (stroker);
 }
@@ -73,8 +76,12 @@ measure_span (const KlStroker *self, Span span, KlPoint from, KlPoint run, doubl
 static void
 measure_segment (KlStroker *self, KlSegment segment)
 {
-  KlPoint from = segment.from, run = kl_point_move (segment.to, from, -1);
   KlRect box = kl_segment_get_box (segment);
+
+  if (box.top - self->radius >= self->bottom || box.bottom + self->radius + 1 <= self->top)
+    return;
+
+  KlPoint from = segment.from, run = kl_point_move (segment.to, from, -1);
   double reach = self->radius + 0.5, per_rise = fabs (run.y) > 1e-6 ? 1 / run.y : 0;
   double per_square = 1 / MAX (run.x * run.x + run.y * run.y, 1e-4);
   int top = (int) MAX (box.top - self->radius, self->top),
@@ -141,7 +148,14 @@ ink_spans (const KlStroker *self, const KlPaintStep *step)
 void
 kl_stroker_paint (KlStroker *stroker, KlRect area, const KlPaintStep *step, const KlSegment *segments)
 {
-  KlRect box = kl_rect_intersect (area, step->bounds);
+  KlRect box = kl_rect_intersect (area, step->bounds), near = kl_rect_grow (box, step->radius + 2);
+
+  g_array_set_size (stroker->segments, 0);
+  for (guint i = 0; i < step->n_segments; i++)
+    if (kl_rect_overlaps (kl_segment_get_box (segments[i]), near))
+      g_array_append_val (stroker->segments, segments[i]);
+  if (stroker->segments->len == 0)
+    return;
 
   stroker->radius = step->radius;
   stroker->left = (int) box.left;
@@ -150,12 +164,8 @@ kl_stroker_paint (KlStroker *stroker, KlRect area, const KlPaintStep *step, cons
   for (stroker->top = (int) box.top; stroker->top < box.bottom; stroker->top += BAND_HEIGHT)
     {
       stroker->bottom = MIN (stroker->top + BAND_HEIGHT, (int) ceil (box.bottom));
-
-      KlRect near = kl_rect_grow ((KlRect){ stroker->left, stroker->top, stroker->right, stroker->bottom },
-                                  step->radius + 1);
-      for (guint i = 0; i < step->n_segments; i++)
-        if (kl_rect_overlaps (kl_segment_get_box (segments[i]), near))
-          measure_segment (stroker, segments[i]);
+      for (guint i = 0; i < stroker->segments->len; i++)
+        measure_segment (stroker, g_array_index (stroker->segments, KlSegment, i));
       ink_spans (stroker, step);
     }
   cairo_surface_mark_dirty (stroker->image);
