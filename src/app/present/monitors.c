@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define OWN_MONITOR (-1)
+#define NO_CHOICE (-1)
 
 static GListModel *
 get_monitors (GtkWindow *window)
@@ -33,7 +33,7 @@ static void
 list_monitors (GListModel *monitors, guint position, guint n_removed, guint n_added, GMenu *menu)
 {
   g_menu_remove_all (menu);
-  append_choice (menu, _ ("The Window’s Monitor"), OWN_MONITOR);
+  append_choice (menu, _ ("Automatic"), NO_CHOICE);
   for (guint i = 0; i < g_list_model_get_n_items (monitors); i++)
     {
       g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
@@ -91,11 +91,21 @@ find_other (GtkWindow *window, GdkMonitor *shown)
   return NULL;
 }
 
+/* A laptop's own panel faces the instructor, wherever the window is. */
+static GdkMonitor *
+choose_unaided (GtkWindow *window)
+{
+  GdkMonitor *own = get_own (window) ?: get_monitor (window, 0), *other = find_other (window, own);
+  const char *connector = other != NULL ? gdk_monitor_get_connector (own) : NULL;
+
+  return connector != NULL && g_regex_match_simple ("^(eDP|LVDS|DSI)", connector, 0, 0) ? other : own;
+}
+
 GdkMonitor *
 kl_monitors_fill (GtkWindow *window)
 {
   GdkMonitor *chosen = get_monitor (window, get_choice (window));
-  GdkMonitor *shown = chosen ?: get_own (window) ?: get_monitor (window, 0), *other = find_other (window, shown);
+  GdkMonitor *shown = chosen ?: choose_unaided (window), *other = find_other (window, shown);
 
   /* Left to the desktop, it might be the one that is about to show the answers. */
   if (chosen != NULL || other != NULL)
