@@ -151,9 +151,10 @@ kl_expr_nudge (KlPool *pool, const KlExpr *expr, KlNudge nudge)
   return nudge.amount != 0 ? kl_expr_rewrite (pool, expr, nudge_constant, &nudge) : expr;
 }
 
-void
-kl_open_stage_bind (KlSheetSystem *system, const KlOpenLine *stage, const KlStageCase *reading,
-                    const KlExpr *const *references, KlNudge nudge, const KlExpr **trees)
+/* Fills in the trees of a stage's givens, defaults and free quantities, from @references of its line. */
+static void
+bind_stage (KlSheetSystem *system, const KlOpenLine *stage, const KlStageCase *reading,
+            const KlExpr *const *references, KlNudge nudge, const KlExpr **trees)
 {
   const KlQuantity *quantities = stage->problem->model->quantities;
   const KlReduction *reduction = reading->reduction;
@@ -216,7 +217,7 @@ add_stage (KlSheetSystem *system, KlPlan *plan, const KlOpenLine *stage, const K
   const KlExpr **trees = plan->trees[stage->index];
   KlPool *pool = system->pool;
 
-  kl_open_stage_bind (system, stage, &plan->cases[stage->index], references, nudge, trees);
+  bind_stage (system, stage, &plan->cases[stage->index], references, nudge, trees);
   for (KlMask rest = reduction->free; rest != 0; rest &= rest - 1)
     plan->variables |= trees[kl_mask_first (rest)]->variables;
   for (int i = 0; i < reduction->n_definitions; i++)

@@ -18,9 +18,6 @@ int kl_sheet_system_find_variable (const KlSheetSystem *system, const KlOpenLine
 
 /* The stage's problem as @reading has it. Its open givens are still stand-ins. */
 void kl_open_stage_get_problem (const KlOpenLine *stage, const KlStageCase *reading, KlProblem *problem);
-/* Fills in the trees of a stage's givens, defaults and free quantities, from @references of its line. */
-void kl_open_stage_bind (KlSheetSystem *system, const KlOpenLine *stage, const KlStageCase *reading,
-                         const KlExpr *const *references, KlNudge nudge, const KlExpr **trees);
 const KlExpr *kl_expr_nudge (KlPool *pool, const KlExpr *expr, KlNudge nudge);
 /* Copies @cases. NULL where the system is too large. */
 const KlPlan *kl_plan_new (KlSheetSystem *system, const KlStageCase *cases, KlNudge nudge);

@@ -41,8 +41,9 @@ kl_equation_agrees (KlRelation relation, const KlValues *values)
                 * fmax (fabs (left), fabs (right));
 }
 
-KlValues
-kl_open_line_get_values (const KlOpenLine *line, const KlLineState *lines)
+/* The values of the variables of @line's own trees. */
+static KlValues
+get_line_values (const KlOpenLine *line, const KlLineState *lines)
 {
   KlValues values = { 0 };
 
@@ -77,7 +78,7 @@ kl_plan_evaluate (KlSheetSystem *system, const KlPlan *plan, const KlValues *var
       if (line->kind == KL_OPEN_VALUE && !line->is_tied
           && kl_work_spend (&system->work, 30 + line->relation.left->size))
         {
-          KlValues values = kl_open_line_get_values (line, lines);
+          KlValues values = get_line_values (line, lines);
 
           lines[i].of[0] =
               kl_expr_get_value (kl_expr_nudge (system->pool, line->relation.left, nudge), &values);
@@ -165,7 +166,7 @@ take_matching (const KlOpenLine *stage, const KlAnswer *answer, KlLineState *sta
 static gboolean
 put_open_givens (const KlOpenLine *stage, const KlLineState *lines, KlProblem *problem)
 {
-  KlValues values = kl_open_line_get_values (stage, lines);
+  KlValues values = get_line_values (stage, lines);
 
   for (KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
     if (kl_mask_has (stage->open, given->quantity))
@@ -215,7 +216,7 @@ dup_stage_fault (KlSheetSystem *system, const KlOpenLine *stage, const KlStageCa
 static char *
 dup_fault (KlSheetSystem *system, KlSystemState *state, const KlOpenLine *line)
 {
-  KlValues values = kl_open_line_get_values (line, state->lines);
+  KlValues values = get_line_values (line, state->lines);
 
   if (line->kind == KL_OPEN_STAGE)
     return dup_stage_fault (system, line, &state->plan->cases[line->index], state->lines);

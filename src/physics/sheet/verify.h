@@ -9,8 +9,6 @@ KlLineState *kl_plan_evaluate (KlSheetSystem *system, const KlPlan *plan, const 
                                KlNudge nudge);
 /* Sets the state's lines, and its rejection: an empty one where the root only belongs to another case. */
 void kl_system_state_verify (KlSheetSystem *system, KlSystemState *state);
-/* The values of the variables of @line's own trees. */
-KlValues kl_open_line_get_values (const KlOpenLine *line, const KlLineState *lines);
 /* Whether it holds, to within rounding. */
 gboolean kl_condition_holds (KlRelation relation, KlRelationKind kind, const KlValues *values);
 /* Whether the sides of an equation agree as far as the digits of its numbers go. */

@@ -4,9 +4,10 @@
 
 #include "physics/expr/simplify.h"
 
-const KlExpr *
-kl_expr_put_amounts (KlPool *pool, const KlExpr *expr, const KlValues *values, KlMask variables,
-                     const KlDimension *dimensions)
+/* @expr with an amount for each of @variables. */
+static const KlExpr *
+put_amounts (KlPool *pool, const KlExpr *expr, const KlValues *values, KlMask variables,
+             const KlDimension *dimensions)
 {
   const KlExpr *amounts[KL_MAX_VARIABLES] = { NULL };
 
@@ -16,8 +17,9 @@ kl_expr_put_amounts (KlPool *pool, const KlExpr *expr, const KlValues *values, K
   return kl_expr_bind (pool, expr, amounts);
 }
 
-char *
-kl_group_writer_dup_statement (const KlGroupWriter *writer, int variable, double si)
+/* "x = 3 m", as text. */
+static char *
+dup_statement (const KlGroupWriter *writer, int variable, double si)
 {
   g_autoptr (KlMath) symbol = writer->write_symbol (variable, writer->data);
   g_autofree char *name = kl_math_to_text (symbol), *amount = writer->dup_amount (variable, si, writer->data);
@@ -78,8 +80,7 @@ add_remarks (const KlGroupWriter *writer, const KlFound *found, int unknown, GPt
   for (guint i = 0; i < found->n_roots; i++)
     if (found->is_false[i])
       {
-        g_autofree char *root =
-            kl_group_writer_dup_statement (writer, unknown, found->roots[i].estimate.value);
+        g_autofree char *root = dup_statement (writer, unknown, found->roots[i].estimate.value);
 
         /* Translators: %s is an equation, such as h = 3 m. */
         g_ptr_array_add (
@@ -134,8 +135,8 @@ kl_group_step_write (const KlGroupStep *step, const KlGroupWriter *writer, const
     return;
 
   KlMask known = kl_relation_get_variables (relation) & ~step->unknowns;
-  KlRelation numbers = { kl_expr_put_amounts (pool, relation.left, values, known, writer->dimensions),
-                         kl_expr_put_amounts (pool, relation.right, values, known, writer->dimensions) };
+  KlRelation numbers = { put_amounts (pool, relation.left, values, known, writer->dimensions),
+                         put_amounts (pool, relation.right, values, known, writer->dimensions) };
   gboolean is_undone =
       step->formula != NULL
       && count_uses (relation.left, step->unknowns) + count_uses (relation.right, step->unknowns) == 1;
@@ -146,8 +147,8 @@ kl_group_step_write (const KlGroupStep *step, const KlGroupWriter *writer, const
 
       add_relation (
           writer,
-          (KlRelation){ subject, kl_expr_put_amounts (
-                                     pool, general->kind == KL_EXPR_PLUS_MINUS ? general : step->formula,
+          (KlRelation){ subject,
+                        put_amounts (pool, general->kind == KL_EXPR_PLUS_MINUS ? general : step->formula,
                                      values, known, writer->dimensions) },
           lines);
     }

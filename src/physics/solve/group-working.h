@@ -20,8 +20,3 @@ typedef struct
  * solution, of which @open stay symbols. */
 void kl_group_step_write (const KlGroupStep *step, const KlGroupWriter *writer, const KlValues *values,
                           KlMask open, GPtrArray *lines, GPtrArray *remarks);
-/* "x = 3 m", as text. */
-char *kl_group_writer_dup_statement (const KlGroupWriter *writer, int variable, double si);
-/* @expr with an amount for each of @variables. */
-const KlExpr *kl_expr_put_amounts (KlPool *pool, const KlExpr *expr, const KlValues *values, KlMask variables,
-                                   const KlDimension *dimensions);

@@ -25,8 +25,9 @@ kl_doubts_meet (KlDoubts *doubts, guint turned, KlDoubtPlace place, const char *
   return (turned >> i & 1) != 0;
 }
 
-gboolean
-kl_doubts_is_unit (const KlDoubts *doubts, guint turned, guint index)
+/* Whether the word of doubt @index is a unit in the reading @turned. */
+static gboolean
+is_read_as_unit (const KlDoubts *doubts, guint turned, guint index)
 {
   KlDoubtPlace place = doubts->doubts[index].place;
 
@@ -56,7 +57,7 @@ kl_doubts_rate (const KlDoubts *doubts, guint turned, const KlValue *value, gboo
   for (guint i = 0; i < doubts->n_doubts; i++)
     {
       const KlDoubt *doubt = &doubts->doubts[i];
-      gboolean is_unit = kl_doubts_is_unit (doubts, turned, i);
+      gboolean is_unit = is_read_as_unit (doubts, turned, i);
       /* 500 g is grams, but the 2g of v²/(2g) is not. Nor is 2 d two days, where d is to be found. */
       gboolean prefers_unit =
           doubt->place <= KL_DOUBT_TOUCHING && makes_sense && !doubts->prefers_names
@@ -87,14 +88,14 @@ kl_doubts_dup_note (const KlDoubts *doubts, guint turned, guint index, const KlV
                     const KlValue *other)
 {
   if (taken->is_open || other->is_open)
-    return g_strdup_printf (kl_doubts_is_unit (doubts, turned, index)
+    return g_strdup_printf (is_read_as_unit (doubts, turned, index)
                                 ? _ ("“%s” is read as a unit, not as a name.")
                                 : _ ("“%s” is read as a name, not as a unit."),
                             doubts->doubts[index].word);
 
   g_autofree char *result = dup_amount (taken), *rival = dup_amount (other);
 
-  return g_strdup_printf (kl_doubts_is_unit (doubts, turned, index)
+  return g_strdup_printf (is_read_as_unit (doubts, turned, index)
                               /* Translators: a word, then two amounts. */
                               ? _ ("“%s” is read as a unit, which gives %s. As a name it would give %s.")
                               : _ ("“%s” is read as a name, which gives %s. As a unit it would give %s."),

@@ -40,8 +40,6 @@ gboolean kl_doubts_meet (KlDoubts *doubts, guint turned, KlDoubtPlace place, con
 /* How unlikely a reading is that gave @value; the lowest is taken. @is_expected: a dimension was asked for.
  */
 guint kl_doubts_rate (const KlDoubts *doubts, guint turned, const KlValue *value, gboolean is_expected);
-/* Whether the word of doubt @index is a unit in the reading @turned. */
-gboolean kl_doubts_is_unit (const KlDoubts *doubts, guint turned, guint index);
 /* A note that shows both readings of doubt @index. */
 char *kl_doubts_dup_note (const KlDoubts *doubts, guint turned, guint index, const KlValue *taken,
                           const KlValue *other);

@@ -8,8 +8,8 @@
 #define LARGEST_ZOOM 1024
 #define FARTHEST 1e30
 
-char *
-kl_scene_entries_dup_amount (KlKind kind, double si)
+static char *
+dup_amount (KlKind kind, double si)
 {
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
   g_autofree char *unit = kl_kind_dup_symbol (kind, KL_UNITS_SI);
@@ -52,10 +52,8 @@ kl_scene_entries_dup_points (const KlPoint *points, int n_points)
 
   for (int i = 0; i < n_points; i++)
     {
-      g_autofree char *x =
-          kl_scene_entries_dup_amount (KL_KIND_LENGTH, CLAMP (points[i].x, -FARTHEST, FARTHEST));
-      g_autofree char *y =
-          kl_scene_entries_dup_amount (KL_KIND_LENGTH, CLAMP (points[i].y, -FARTHEST, FARTHEST));
+      g_autofree char *x = dup_amount (KL_KIND_LENGTH, CLAMP (points[i].x, -FARTHEST, FARTHEST));
+      g_autofree char *y = dup_amount (KL_KIND_LENGTH, CLAMP (points[i].y, -FARTHEST, FARTHEST));
 
       g_string_append_printf (text, "%s%s; %s", i > 0 ? "; " : "", x, y);
     }
@@ -77,8 +75,7 @@ kl_scene_entries_read_zoom (const char *text, double *doublings, GError **error)
 char *
 kl_scene_entries_dup_zoom (double doublings)
 {
-  return kl_scene_entries_dup_amount (KL_KIND_NUMBER,
-                                      CLAMP (exp2 (doublings), 1.0 / LARGEST_ZOOM, LARGEST_ZOOM));
+  return dup_amount (KL_KIND_NUMBER, CLAMP (exp2 (doublings), 1.0 / LARGEST_ZOOM, LARGEST_ZOOM));
 }
 
 gboolean
@@ -92,7 +89,7 @@ kl_scene_entries_read_time (const char *text, double *time, GError **error)
 char *
 kl_scene_entries_dup_time (double time)
 {
-  return isinf (time) ? g_strdup ("end") : kl_scene_entries_dup_amount (KL_KIND_TIME, time);
+  return isinf (time) ? g_strdup ("end") : dup_amount (KL_KIND_TIME, time);
 }
 
 /* A value that was not typed stands in brackets, so that it can go on following the window's units. */
@@ -112,8 +109,7 @@ dup_written (const KlParams *params, int param)
   GString *text = g_string_new ("(");
   for (int i = 0; i < (is_list ? params->n_listed : 1); i++)
     {
-      g_autofree char *item =
-          kl_scene_entries_dup_amount (row->kind, is_list ? params->list[i] : params->value[param]);
+      g_autofree char *item = dup_amount (row->kind, is_list ? params->list[i] : params->value[param]);
 
       g_string_append_printf (text, "%s%s", i > 0 ? "; " : "", item);
     }

@@ -25,7 +25,6 @@ void kl_scene_entries_write (KlKeyGroup *group, KlSceneKeys keys, const KlLesson
 /* Single values. What is written, such as "1.25 s", is the same in every locale. */
 gboolean kl_scene_entries_read_amount (const char *text, KlKind kind, double least, double most, double *si,
                                        GError **error);
-char *kl_scene_entries_dup_amount (KlKind kind, double si);
 gboolean kl_scene_entries_read_points (const char *text, KlPoint *points, guint n_points, GError **error);
 char *kl_scene_entries_dup_points (const KlPoint *points, int n_points);
 gboolean kl_scene_entries_read_zoom (const char *text, double *doublings, GError **error);

@@ -198,8 +198,9 @@ has_end (const KlReveal *reveal)
   return isfinite (get_stop (reveal)) || kl_recording_is_whole (reveal->state->player.recording);
 }
 
-gboolean
-kl_reveal_is_running (const KlReveal *reveal)
+/* Whether the next press only takes the run to its end. */
+static gboolean
+is_running (const KlReveal *reveal)
 {
   return reveal->beat.kind == KL_BEAT_RUN && has_end (reveal) && !has_reached_stop (reveal)
          && !kl_recording_is_at_end (reveal->state->player.recording);
@@ -280,7 +281,7 @@ kl_reveal_move (KlReveal *reveal, int direction, gint64 now)
 
   if (beat.kind == KL_BEAT_VOTE && kl_votes_move (&reveal->votes, direction, kl_reveal_get_choices (reveal)))
     return TRUE;
-  if (direction > 0 && kl_reveal_is_running (reveal))
+  if (direction > 0 && is_running (reveal))
     finish_run (reveal);
   else if (kl_reveal_find_beat (reveal, direction, &beat))
     kl_reveal_cue (reveal, beat, direction, now);

@@ -78,8 +78,6 @@ char *kl_reveal_dup_answer (const KlReveal *reveal);
 void kl_reveal_cue (KlReveal *reveal, KlBeat beat, int direction, gint64 now);
 /* One press of the clicker. It finishes a count or a run first. FALSE where it leads off the slide. */
 gboolean kl_reveal_move (KlReveal *reveal, int direction, gint64 now);
-/* Whether the next press only takes the run to its end. */
-gboolean kl_reveal_is_running (const KlReveal *reveal);
 /* Call as the run moves. TRUE where that changes the beat, or stops the run. */
 gboolean kl_reveal_follow_run (KlReveal *reveal);
 /* Call after an edit of the scene, or of its @form. */

@@ -113,12 +113,6 @@ find_symbols (const KlProblemForm *form)
   return symbols != 0 ? symbols | (named & (kl_model_get_gravity (model) ?: named)) : 0;
 }
 
-KlMask
-kl_problem_form_get_unused (const KlProblemForm *form)
-{
-  return form->n_stages > 0 ? KL_BIT (KL_TRIP_T) - KL_BIT (KL_STAGE_QUANTITY (form->n_stages + 1, 0)) : 0;
-}
-
 int
 kl_problem_form_find_blank_stage (const KlProblemForm *form)
 {

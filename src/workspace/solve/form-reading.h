@@ -42,8 +42,6 @@ kl_problem_form_get_outline (const KlProblemForm *form)
 
 /* Marks each field as accepted or refused. FALSE where any was refused. */
 gboolean kl_problem_form_read (KlProblemForm *form, KlProblem *problem);
-/* The quantities of the stages that a trip does not have. */
-KlMask kl_problem_form_get_unused (const KlProblemForm *form);
 /* A quantity to ask for where the givens are written down, so that a trip keeps a last stage that is blank;
  * or KL_NO_QUANTITY. */
 int kl_problem_form_find_blank_stage (const KlProblemForm *form);

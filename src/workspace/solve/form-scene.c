@@ -143,5 +143,6 @@ kl_problem_form_sketch_scene (KlProblemForm *form, const KlProblem *problem)
         kl_stated_problem_give (&stated, given->quantity, given->value, text);
     }
   kl_lesson_state_pose (state, &stated);
+  state->view.axis = problem->positive;
   state->is_outdated = TRUE;
 }

@@ -15,8 +15,8 @@
 #define WORK_TO_FIND_END 200000
 #define LARGEST_FORMULA 1000
 
-KlKind
-kl_rate_get_kind (KlRate rate)
+static KlKind
+get_rate_kind (KlRate rate)
 {
   return rate == KL_RATE_X ? KL_KIND_LENGTH : rate == KL_RATE_V ? KL_KIND_SPEED : KL_KIND_ACCELERATION;
 }
@@ -24,7 +24,7 @@ kl_rate_get_kind (KlRate rate)
 gboolean
 kl_formula_motion_read (KlPool *pool, KlRate given, const char *text, KlFormulaMotion *motion, GError **error)
 {
-  const KlExpr *formula = kl_time_formula_read (pool, text, kl_rate_get_kind (given), NULL, NULL, error);
+  const KlExpr *formula = kl_time_formula_read (pool, text, get_rate_kind (given), NULL, NULL, error);
   KlWork work = { WORK_TO_FIND_END };
 
   if (formula == NULL)

@@ -21,8 +21,6 @@ typedef struct
   gboolean breaks_off;        /* and none just after; otherwise it was followed no further */
 } KlFormulaMotion;
 
-KlKind kl_rate_get_kind (KlRate rate);
-
 /* Whatever the formula leaves open starts from zero. */
 gboolean kl_formula_motion_read (KlPool *pool, KlRate given, const char *text, KlFormulaMotion *motion,
                                  GError **error);
