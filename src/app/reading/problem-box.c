@@ -208,7 +208,9 @@ show_question (KlProblemBox *self)
                       kl_choice_button_new (&g_array_index (choices, KlReadingChoice, i)));
     else
       has_others = TRUE;
-  if (!has_others)
+  /* A quantity with no role at all is a sign of the wrong set-up. */
+  if (!has_others
+      && (choices == NULL || choices->len != 1 || self->problem->step->question.kind != KL_QUESTION_ROLE))
     return;
 
   GtkWidget *others = kl_wrapping_button_new (GTK_TYPE_BUTTON, _ ("Something else…"));

@@ -107,7 +107,14 @@ read_text (KlSession *session, const char *text)
   else if (box != NULL && g_strcmp0 (words.text, kl_problem_box_get_words (box)->text) == 0)
     kl_problem_box_reset (box);
   else
-    pose (session, &words, NULL);
+    {
+      KlSolvePanel *origin = find_origin (session);
+
+      if (origin != NULL && kl_problem_box_get_problem (box) != NULL)
+        words.told = kl_word_problem_dup_kept (kl_problem_box_get_problem (box),
+                                               kl_solve_panel_get_attempt (origin), words.text);
+      pose (session, &words, words.told != NULL ? origin : NULL);
+    }
 }
 
 /* A projector's screen has no box for it. */
@@ -131,7 +138,7 @@ tell_reader (GSimpleAction *action, GVariant *entries, gpointer session)
   KlSolvePanel *origin = find_origin (session);
   const KlFormWords *shown = box != NULL ? kl_problem_box_get_words (box) : NULL;
 
-  if (shown == NULL || shown->text == NULL || is_presenting (session))
+  if (shown == NULL || kl_problem_box_get_problem (box) == NULL || is_presenting (session))
     return;
 
   g_autofree char *edits = origin != NULL ? kl_word_problem_dup_edits (kl_problem_box_get_problem (box),

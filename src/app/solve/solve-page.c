@@ -199,13 +199,19 @@ kl_solve_page_show_new_problem (KlSolvePage *self)
   set_revealed (self, FALSE);
 }
 
-/* Picking a set-up under a text says what kind of problem that is. */
+static gboolean
+has_words (KlSolvePanel *panel)
+{
+  return panel != NULL && kl_solve_panel_get_form (panel)->words.text != NULL;
+}
+
+/* Picking a set-up under a text says what kind of problem that is, unless that one has a text of its own. */
 static gboolean
 tell_set_up (KlSolvePage *self)
 {
   g_autofree char *entry = kl_told_dup_entry (KL_TOLD_SET_UP, 0, kl_solvable_get_name (get_chosen (self)));
 
-  if (kl_problem_box_get_words (self->words)->text == NULL)
+  if (kl_problem_box_get_words (self->words)->text == NULL || has_words (kl_solve_page_get_panel (self)))
     return FALSE;
   for (int i = 0; i < self->lesson->n_solvables; i++)
     if (self->panels[i] != NULL && gtk_widget_get_visible (self->panels[i]))
@@ -246,7 +252,7 @@ kl_solve_page_enter (KlSolvePage *self)
   KlLessonState *state = kl_lesson_controller_get_lesson_state (self->controller);
 
   kl_lesson_state_take_turn (state, TRUE);
-  kl_solve_page_choose (self, state->is_solves
+  kl_solve_page_choose (self, state->is_solves || has_words (kl_solve_page_get_panel (self))
                                   ? get_chosen (self)
                                   : kl_lesson_fit_solvable (self->lesson, kl_lesson_state_get_params (state),
                                                             get_chosen (self)));

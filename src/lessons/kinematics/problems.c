@@ -82,7 +82,16 @@ pose_track (const KlParams *params, KlValues *givens)
 static gboolean
 apply_track (const KlValues *solution, KlParams *params)
 {
-  return apply_links (track_links, SCENE_TRACK, solution, params);
+  KlValues shown = *solution;
+
+  /* An average velocity says nothing of how it was reached, and a steady one is the plainest way. */
+  if (!kl_values_know (solution, KL_KINEMATICS_A) && !kl_values_know (solution, KL_KINEMATICS_V0)
+      && !kl_values_know (solution, KL_KINEMATICS_V) && kl_values_know (solution, KL_KINEMATICS_V_AVG))
+    {
+      kl_values_set (&shown, KL_KINEMATICS_V0, solution->of[KL_KINEMATICS_V_AVG].value);
+      kl_values_set (&shown, KL_KINEMATICS_A, 0);
+    }
+  return apply_links (track_links, SCENE_TRACK, &shown, params);
 }
 
 static void

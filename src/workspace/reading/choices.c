@@ -192,24 +192,25 @@ list_unwritten (const KlModel *model)
   return entries;
 }
 
-static gboolean
-would_solve (const KlWordProblem *problem, const char *name, const char *value)
+/* What the step comes to with this given as well. One that is there already, or is asked for, clashes. */
+static KlOutcome
+try_given (const KlWordProblem *problem, const char *name, const char *value)
 {
   KlProblem stated;
 
   kl_read_step_init_problem (problem->step, problem->solvable->model, &stated);
   if (kl_givens_find (&problem->step->givens, name) != NULL
       || g_str_equal (name, stated.model->quantities[problem->step->asked].name))
-    return FALSE;
+    return KL_OUTCOME_CONTRADICTION;
   kl_problem_read_given (&stated, name, value, NULL, NULL);
 
-  g_autoptr (KlAnswer) answer = kl_solve_without_explaining (&stated);
-  return answer->outcome == KL_OUTCOME_SOLVED && answer->inferred == 0;
+  g_autoptr (KlAnswer) answer = kl_solve (&stated);
+  return answer->inferred == 0 ? answer->outcome : KL_OUTCOME_CONTRADICTION;
 }
 
-/* For a @phrase or, where that is NULL, those that would let the step solve. */
+/* Those with which the step comes to @outcome. */
 static void
-add_unwritten (const KlWordProblem *problem, const KlPhrase *phrase, GArray *choices)
+add_missing (const KlWordProblem *problem, KlOutcome outcome, GArray *choices)
 {
   g_autoptr (GPtrArray) entries = list_unwritten (problem->solvable->model);
 
@@ -217,16 +218,28 @@ add_unwritten (const KlWordProblem *problem, const KlPhrase *phrase, GArray *cho
     {
       g_auto (GStrv) sides = g_strsplit (entries->pdata[i], "=", 2);
       g_autofree char *label = dup_value_label (problem, sides[0], sides[1]);
-      const KlProposed *given = kl_givens_find (&problem->step->givens, sides[0]);
 
-      if (label != NULL && phrase != NULL)
-        add (choices, g_steal_pointer (&label), dup_entry (problem, phrase, entries->pdata[i]), TRUE)
-            ->is_current = phrase->state == KL_PHRASE_IN_USE && given != NULL
-                           && g_str_equal (given->value, sides[1])
-                           && given->phrase.start == phrase->passage.start;
-      else if (label != NULL && would_solve (problem, sides[0], sides[1]))
+      if (label != NULL && try_given (problem, sides[0], sides[1]) == outcome)
         add (choices, g_steal_pointer (&label), kl_told_dup_given (problem->step->number, sides[0], sides[1]),
              TRUE);
+    }
+}
+
+static void
+add_implied (const KlWordProblem *problem, const KlPhrase *phrase, GArray *choices)
+{
+  g_autoptr (GPtrArray) entries = list_unwritten (problem->solvable->model);
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      g_auto (GStrv) sides = g_strsplit (entries->pdata[i], "=", 2);
+      char *label = dup_value_label (problem, sides[0], sides[1]);
+      const KlProposed *given = kl_givens_find (&problem->step->givens, sides[0]);
+
+      if (label != NULL)
+        add (choices, label, dup_entry (problem, phrase, entries->pdata[i]), TRUE)->is_current =
+            phrase->state == KL_PHRASE_IN_USE && given != NULL && g_str_equal (given->value, sides[1])
+            && given->phrase.start == phrase->passage.start;
     }
 }
 
@@ -281,7 +294,7 @@ kl_word_problem_list_meanings (const KlWordProblem *problem, const KlPhrase *phr
 
   if (problem->solvable != NULL && phrase->kind != KL_PHRASE_UNCOVERED)
     (phrase->kind == KL_PHRASE_QUANTITY   ? add_roles
-     : phrase->kind == KL_PHRASE_IMPLYING ? add_unwritten
+     : phrase->kind == KL_PHRASE_IMPLYING ? add_implied
                                           : add_asks) (problem, phrase, choices);
   bring_right_one_forward (choices);
   if (phrase->kind == KL_PHRASE_ASKING)
@@ -321,15 +334,15 @@ kl_word_problem_list_set_ups (const KlWordProblem *problem)
     add (choices, g_strdup (_ ("A conversion")), kl_told_dup_entry (KL_TOLD_SET_UP, 0, KL_CONVERSION),
          problem->reading->mentions->len == 1);
   for (const KlLesson *const *lesson = kl_lessons_get_all (); *lesson != NULL; lesson++)
-    for (const KlSolvable *solvable = (*lesson)->solvables;
-         solvable < (*lesson)->solvables + (*lesson)->n_solvables; solvable++)
+    for (int i = 0; i < (*lesson)->n_solvables; i++)
       {
+        const KlSolvable *solvable = &(*lesson)->solvables[i];
         KlReadingChoice *choice = add (choices, g_strdup (kl_solvable_get_title (solvable)),
                                        kl_told_dup_entry (KL_TOLD_SET_UP, 0, kl_solvable_get_name (solvable)),
                                        solvable->name == NULL && solvable->model->n_formulas == 0
                                            && has_role_for_all (problem->reading, solvable));
 
-        choice->heading = solvable == (*lesson)->solvables ? _ ((*lesson)->title) : NULL;
+        choice->heading = i == 0 ? _ ((*lesson)->title) : NULL;
         choice->is_current = solvable == problem->solvable;
       }
   return choices;
@@ -341,11 +354,19 @@ add_rival_asks (const KlWordProblem *problem, GArray *choices)
 {
   g_auto (GStrv) meanings = g_strsplit (problem->step->question.rivals, "|", -1);
 
+  /* A distance differs from a displacement only if the body turns round, which one that brakes does not. */
+  if (is_among (problem->step->question.rivals, "distance"))
+    {
+      g_autofree char *stops = kl_told_dup_given (problem->step->number, "v", "0"),
+                      *early = kl_told_dup_given (problem->step->number, "t", "");
+
+      add (choices, g_strdup (_ ("It stops, and stays at rest")), g_strconcat (stops, early, NULL), TRUE);
+    }
   for (char **meaning = meanings; meanings[1] != NULL && *meaning != NULL; meaning++)
     {
       int quantity = kl_target_find_quantity (problem->solvable->model, *meaning);
 
-      if (quantity == KL_NO_QUANTITY || strchr (*meaning, '?') != NULL)
+      if (quantity == KL_NO_QUANTITY || strchr (*meaning, '?') != NULL || strstr (*meaning, "-delay") != NULL)
         continue;
       add (choices,
            /* Translators: %s is a label such as "Greatest height". */
@@ -380,7 +401,11 @@ kl_word_problem_list_answers (const KlWordProblem *problem)
   if (question->kind == KL_QUESTION_SPLIT)
     add_rival_asks (problem, choices);
   else if (question->kind == KL_QUESTION_MISSING && !problem->step->is_solved)
-    add_unwritten (problem, NULL, choices);
+    {
+      add_missing (problem, KL_OUTCOME_SOLVED, choices);
+      if (choices->len == 0)
+        add_missing (problem, KL_OUTCOME_NEEDS_MORE, choices);
+    }
   if (question->kind == KL_QUESTION_MISSING || (question->kind == KL_QUESTION_SPLIT && choices->len < 2))
     add (choices,
          g_strdup (question->kind == KL_QUESTION_SPLIT ? _ ("Show every solution") : _ ("Nothing else")),

@@ -1,7 +1,7 @@
 /* The one question to ask about a step that is not sure. Private to reading/. */
 #pragma once
 
-#include "workspace/reading/reading.h"
+#include "workspace/reading/reading-result.h"
 #include "workspace/reading/trial.h"
 
 /* About words in @stretch that the models do not cover, and that nobody has said do not matter. It is none

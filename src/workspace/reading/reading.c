@@ -22,18 +22,24 @@ typedef struct
   gboolean has_gap; /* a step so far is not solved, or not sure */
 } Reader;
 
-/* What was typed for an earlier step holds here too, unless it describes a moment. */
+/* What was typed for an earlier step holds here too, unless it describes a moment of that step's own. */
 static void
 gather_typed (Reader *reader, int number)
 {
   KlProposer *proposer = &reader->proposer;
   const KlModel *model = proposer->model;
+  KlMention *unplaced = NULL;
 
   proposer->typed.count = 0;
-  for (int q = -2; model != NULL && g_hash_table_size (proposer->told) > 0 && q < model->n_quantities; q++)
+  if (model == NULL || g_hash_table_size (proposer->told) == 0)
+    return;
+
+  KlGivens opening = kl_proposer_draft (proposer, reader->opening, &unplaced);
+  for (int q = -2; q < model->n_quantities; q++)
     {
       const char *name = q >= 0 ? model->quantities[q].name : q == -1 ? model->choice_name : KL_AXIS_SETTING;
-      gboolean lasts = q < 0 || proposer->set_up == NULL || kl_proposer_is_lasting (proposer, name);
+      gboolean lasts = q < 0 || proposer->set_up == NULL || kl_proposer_is_lasting (proposer, name)
+                       || kl_givens_find (&opening, name) != NULL;
 
       for (int from = number; name != NULL && from >= (lasts ? 0 : number); from--)
         if (kl_told_get_given (proposer->told, from, name) != NULL)
@@ -280,7 +286,8 @@ read_part (Reader *reader, const KlPart *part)
     {
       const KlReadStep *step = kl_problem_reading_get_step (reading, i);
 
-      reading->question = reading->question ?: step->question.text;
+      if (reading->question == NULL || step->question.kind == KL_QUESTION_TOO_MUCH)
+        reading->question = step->question.text;
       reader->has_gap |= !step->is_solved || step->question.kind != KL_QUESTION_NONE;
     }
   if (reader->has_gap)

@@ -4,7 +4,7 @@
 
 #include "workspace/reading/parts.h"
 #include "workspace/reading/proposals.h"
-#include "workspace/reading/reading.h"
+#include "workspace/reading/reading-result.h"
 
 /* Fills in the rest of @proposer, and the model, set-up and body of @reading. @stages takes those of the
  * opening, and must outlive the proposer. */

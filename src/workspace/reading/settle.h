@@ -2,7 +2,7 @@
 #pragma once
 
 #include "physics/sheet/sheet.h"
-#include "workspace/reading/reading.h"
+#include "workspace/reading/reading-result.h"
 
 /* Sets what is asked from a formula such as "abs(v)". */
 void kl_read_step_aim (KlReadStep *step, const KlModel *model, const char *target);

@@ -52,12 +52,21 @@ fill_fields (const KlWordProblem *problem, KlProblemForm *form)
     form->body = problem->reading->body;
 }
 
+static guint64
+find_step (const KlFormWords *words)
+{
+  g_autoptr (GHashTable) told = kl_told_read (words->told);
+
+  return g_ascii_strtoull (kl_told_get (told, KL_TOLD_STEP, 0) ?: "0", NULL, 10);
+}
+
 void
 kl_word_problem_fill (const KlWordProblem *problem, const KlFormWords *words, KlFormAttempt *attempt)
 {
   KlProblemForm *form = attempt->form;
   const char *lines = kl_told_get (problem->reading->told, KL_TOLD_LINES, (int) problem->in_hand) ?: "";
   g_autofree char *written = kl_learner_working_dup_text (attempt->working);
+  g_auto (KlFormWords) before = kl_form_words_copy (&form->words);
   gboolean is_new = g_strcmp0 (form->words.text, words->text) != 0;
 
   if (is_new || !g_str_equal (lines, written))
@@ -71,6 +80,9 @@ kl_word_problem_fill (const KlWordProblem *problem, const KlFormWords *words, Kl
       g_string_truncate (attempt->sketch, 0);
     }
   kl_problem_form_empty (form);
+  /* Undoing into another step would put this one's lines under its givens. */
+  if (!is_new && find_step (&before) != find_step (words))
+    kl_history_clear (&form->history);
   if (problem->solvable != NULL)
     fill_fields (problem, form);
   kl_form_words_set (&form->words, words);
@@ -166,5 +178,41 @@ kl_word_problem_dup_edits (const KlWordProblem *problem, const KlFormAttempt *at
     append_fields (problem, attempt->form, entries);
   if (!g_str_equal (lines, kl_told_get (problem->reading->told, KL_TOLD_LINES, (int) problem->in_hand) ?: ""))
     append (entries, kl_told_dup_entry (KL_TOLD_LINES, (int) problem->in_hand, lines));
+  return g_string_free (entries, FALSE);
+}
+
+/* Most of it is still there, around one change. */
+static gboolean
+is_edit (const char *text, const char *edited)
+{
+  gsize length = strlen (text), other = strlen (edited), head = 0, tail = 0;
+
+  while (head < MIN (length, other) && text[head] == edited[head])
+    head++;
+  while (head + tail < MIN (length, other) && text[length - 1 - tail] == edited[other - 1 - tail])
+    tail++;
+  return 4 * (head + tail) >= 3 * length;
+}
+
+static void
+keep (GString *entries, KlTold *told, KlTopic topic, int number)
+{
+  if (kl_told_get (told, topic, number) != NULL)
+    append (entries, kl_told_dup_entry (topic, number, kl_told_get (told, topic, number)));
+}
+
+char *
+kl_word_problem_dup_kept (const KlWordProblem *problem, const KlFormAttempt *attempt, const char *edited)
+{
+  if (!is_edit (problem->reading->text, edited))
+    return NULL;
+
+  GString *entries = g_string_new (NULL);
+  g_autofree char *lines = kl_learner_working_dup_text (attempt->working);
+  keep (entries, problem->reading->told, KL_TOLD_SET_UP, 0);
+  keep (entries, problem->reading->told, KL_TOLD_STEP, 0);
+  for (guint i = 0; i < problem->reading->steps->len; i++)
+    keep (entries, problem->reading->told, KL_TOLD_LINES, (int) i);
+  append (entries, kl_told_dup_entry (KL_TOLD_LINES, (int) problem->in_hand, lines));
   return g_string_free (entries, FALSE);
 }

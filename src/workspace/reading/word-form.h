@@ -11,5 +11,9 @@ void kl_word_problem_fill (const KlWordProblem *problem, const KlFormWords *word
 KlMask kl_word_problem_find_edits (const KlWordProblem *problem, const KlProblemForm *form);
 /* "Answer: 83.4 km/h": the form's result, as the text asks for it; NULL where it has none. */
 char *kl_word_problem_dup_answer (const KlWordProblem *problem, const KlProblemForm *form);
+/* What is still of use once the text has become @edited: the set-up, the step and the lines. NULL where that
+ * is another problem. */
+char *kl_word_problem_dup_kept (const KlWordProblem *problem, const KlFormAttempt *attempt,
+                                const char *edited);
 /* Entries that tell the reader what was typed into the form by hand, and keep the learner's lines. */
 char *kl_word_problem_dup_edits (const KlWordProblem *problem, const KlFormAttempt *attempt);

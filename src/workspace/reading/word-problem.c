@@ -219,6 +219,8 @@ kl_word_problem_dup_notes (const KlWordProblem *problem)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
+  if (problem->step->question.kind == KL_QUESTION_PHRASE)
+    g_strv_builder_add (builder, _ ("If those words change a given, type its right value in its field."));
   if (problem->step->is_interim)
     g_strv_builder_add (builder, _ ("This step finds what the next one needs."));
   if (problem->step->counts_from_start)

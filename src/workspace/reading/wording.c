@@ -40,7 +40,8 @@ can_change (const Writer *writer, const KlPhrase *phrase)
   const KlWordProblem *problem = writer->problem;
   const KlMention *next = phrase->mention + 1;
 
-  return phrase->quantities != 0 && (phrase->quantities & kl_model_get_gravity (problem->reading->model)) == 0
+  return phrase->quantities != 0 && problem->step->is_solved
+         && (phrase->quantities & kl_model_get_gravity (problem->reading->model)) == 0
          && !(next < kl_problem_reading_get_mention (problem->reading, 0) + problem->reading->mentions->len
               && next->restates)
          && (problem->step->carried == 0 || kl_passage_holds (problem->step->part, phrase->passage.start));
@@ -155,6 +156,17 @@ append_parts (Writer *writer)
     g_string_append_c (writer->text, '.');
 }
 
+static void
+append_field (Writer *writer, int quantity)
+{
+  gboolean replaces = kl_mask_has (writer->edits, quantity) && get_given (writer, quantity) != NULL;
+
+  g_string_append_c (writer->text, ' ');
+  /* Translators: a label such as "Mass", and its value. */
+  g_string_append_printf (writer->text, replaces ? _ ("Take this instead: %s = %s.") : "%s = %s.",
+                          kl_problem_form_get_label (writer->form, quantity), writer->form->texts[quantity]);
+}
+
 /* An exercise marks the sign of its answer, so it must say which way is positive. */
 static gboolean
 needs_axis (const KlProblemForm *form, int asked)
@@ -187,10 +199,12 @@ dup_text (const KlWordProblem *problem, const KlProblemForm *form, KlQuotedProbl
     }
   for (int q = 0; q < form->solvable->model->n_quantities; q++)
     if (kl_mask_has (writer.unsaid, q) && form->texts[q] != NULL && !kl_problem_form_is_asked (form, q))
-      g_string_append_printf (writer.text, " %s = %s.", kl_problem_form_get_label (form, q), form->texts[q]);
+      append_field (&writer, q);
   if (quoted != NULL && asked != KL_NO_QUANTITY && needs_axis (form, asked))
-    g_string_append_printf (writer.text, " %s",
-                            kl_model_get_signs (form->solvable->model, kl_problem_form_get_axis (form)));
+    g_string_append_printf (
+        writer.text, " %s",
+        form->lesson_state->problem.signs
+            ?: kl_model_get_signs (form->solvable->model, kl_problem_form_get_axis (form)));
   if (asked != KL_NO_QUANTITY
       && (asked != problem->step->asked || !is_only_ask (problem) || !stands_alone (problem)))
     {

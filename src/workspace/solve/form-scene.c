@@ -4,6 +4,7 @@
 
 #include "lessons/body-param.h"
 #include "lessons/stated-problem.h"
+#include "physics/models/models.h"
 #include "workspace/lesson/scene-text.h"
 #include "workspace/solve/form-results.h"
 
@@ -19,6 +20,8 @@ note_borrowed (KlProblemForm *form, const KlSolution *solution, const KlParams *
     { "span", N_ ("No span is given, so the scene uses %s.") },
   };
 
+  if (form->solvable->model == &kl_kinematics_model && !kl_values_know (&solution->values, KL_KINEMATICS_A))
+    g_ptr_array_add (form->notes, g_strdup (_ ("The scene moves steadily, at the average velocity.")));
   for (guint i = 0; i < G_N_ELEMENTS (borrowed); i++)
     {
       int quantity = kl_model_find_quantity (form->solvable->model, borrowed[i].name),

@@ -191,6 +191,9 @@ test_other_languages (void)
       { "Constant acceleration", "Start velocity", "Acceleration, negative", "Displacement",
         "Final velocity = 0" },
       20.0 * 20 / (2 * 4) },
+    { "Se deja caer una piedra desde una altura de 80 m. ¿Cuánto tarda en llegar al suelo?",
+      { "Free fall", "Start height", "Time", "Start velocity = 0", "Final height = 0" },
+      4.040610 },
     { "Un péndulo mide 80 cm. Calcula su periodo.", { "Pendulum", "Period" }, 2 * G_PI * 0.2857142857 },
   };
 
@@ -226,6 +229,78 @@ test_parts (void)
   g_assert_cmpstr (window.attempt->working->lines->pdata[0], ==, "v = 24.2 m/s");
 }
 
+/* Each of these once had a confident wrong answer, or no choice that led to the right one. */
+static void
+test_traps (void)
+{
+  static const struct
+  {
+    const char *text, *choices[4];
+    double result; /* NAN where it must ask */
+  } cases[] = {
+    { "A car slows down by 6 m/s in 3 s from 20 m/s. How far does it go?", { NULL }, NAN },
+    { "A truck passes a parked car at a steady 25 m/s. The car sets off 2.0 s later at 4 m/s². For how long "
+      "has the "
+      "car been moving when it catches the truck?",
+      { NULL },
+      NAN },
+    { "A girl claps 85 m from a wall and hears the echo 0.50 s later. Calculate the speed of sound.",
+      { NULL },
+      340 },
+    { "A train slows at 0.50 m/s2 from 72 km/h. How far does it travel in the first 60 s?",
+      { "It stops" },
+      400 },
+    /* 1.2 m in √(2 · 0.8/9.8) s */
+    { "A marble rolls off a table 80 cm high and lands 1.2 m from its foot. How fast was it rolling?",
+      { NULL },
+      2.969848 },
+    /* 40 sin 60°/(98 − 40 cos 60°) */
+    { "A 10 kg box is pulled at constant speed by a 40 N rope at 60° to the vertical. Find the coefficient "
+      "of friction.",
+      { NULL },
+      0.444116 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (Window) window = paste (cases[i].text);
+
+      for (const char *const *choice = cases[i].choices; *choice != NULL; choice++)
+        answer (&window, *choice);
+      if (isnan (cases[i].result))
+        g_assert_true (window.form->words.waits);
+      else
+        assert_result (&window, cases[i].result);
+    }
+}
+
+static void
+test_typed_given_lasts (void)
+{
+  g_auto (Window) window =
+      paste ("Masses of 3 kg and 5 kg hang from a light string over a smooth pulley. (a) Find the "
+             "acceleration. (b) Find the tension.");
+
+  kl_problem_form_type (window.form, kl_model_find_quantity (window.form->solvable->model, "m2"), "7 kg");
+  go_to_step (&window, 1);
+  assert_result (&window, 2 * 3 * 7 * G / (3 + 7));
+}
+
+static void
+test_edit_keeps_lines (void)
+{
+  g_auto (Window) window = paste ("A stone is dropped from a height of 20 m. How long does it take to land?");
+
+  kl_learner_working_append (window.attempt->working, "20 = 4.9 t^2", NULL);
+  g_assert_null (
+      kl_word_problem_dup_kept (window.problem, window.attempt, "A car does 20 m/s for 3 s. How far?"));
+
+  char *edited = g_strdup ("A stone is dropped from a height of 25 m. How long does it take to land?");
+  g_auto (Window) again = { { edited, kl_word_problem_dup_kept (window.problem, window.attempt, edited) } };
+  tell (&again, "");
+  g_assert_cmpstr (again.attempt->working->lines->pdata[0], ==, "20 = 4.9 t^2");
+}
+
 static void
 test_naming (void)
 {
@@ -246,6 +321,12 @@ test_naming (void)
   g_assert_true (answer (&window, "Time"));
   g_assert_true (answer (&window, "Final height = 0"));
   assert_result (&window, sqrt (2 * 20 / G));
+
+  g_auto (Window) steady = paste ("A car travels for 30 s at 20 m/s, a steady speed. How far does it go?");
+  steady.names_phrases = TRUE;
+  tell (&steady, "");
+  g_assert_true (answer (&steady, "Time"));
+  g_assert_true (answer (&steady, "Start velocity"));
 }
 
 static void
@@ -370,6 +451,9 @@ main (int argc, char **argv)
   g_test_add_func ("/word-problem/corrections", test_corrections);
   g_test_add_func ("/word-problem/other-languages", test_other_languages);
   g_test_add_func ("/word-problem/parts", test_parts);
+  g_test_add_func ("/word-problem/traps", test_traps);
+  g_test_add_func ("/word-problem/typed-given-lasts", test_typed_given_lasts);
+  g_test_add_func ("/word-problem/edit-keeps-lines", test_edit_keeps_lines);
   g_test_add_func ("/word-problem/naming", test_naming);
   g_test_add_func ("/word-problem/slide", test_slide);
   g_test_add_func ("/word-problem/exercise", test_exercise);
