@@ -43,8 +43,8 @@ kl_solve_panel_get_shown (KlSolvePanel *self)
 {
   int to_find = self->hides_results ? self->attempt->quantity : KL_NO_QUANTITY;
   /* A text has said what the problem is about, so its other fields are only wanted if it falls short. */
-  gboolean is_told_all =
-      self->form->words.text != NULL && self->form->answer != NULL && self->form->message == NULL;
+  gboolean is_told_all = self->form->words.text != NULL && self->form->n_stages == 0
+                         && self->form->answer != NULL && self->form->message == NULL;
   KlMask first_rows = is_told_all ? 0 : self->first_rows;
   KlMask shown =
       gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->more)) ? ~(KlMask) 0

@@ -123,13 +123,17 @@ kl_tutor_new (const KlProblem *problem, int asked, KlWording wording, GError **e
 }
 
 void
-kl_tutor_ask_for_size (KlTutor *tutor)
+kl_tutor_word_question (KlTutor *tutor, gboolean is_size, const KlUnit *unit)
 {
-  const KlFacts *facts = get_facts (tutor);
+  const GArray *asked = get_facts (tutor)->asked;
 
-  for (guint i = 0; i < facts->asked->len; i++)
-    if (g_array_index (facts->asked, int, i) != KL_NO_FACT)
-      tutor->facts->of[g_array_index (facts->asked, int, i)].is_axis_free = TRUE;
+  if (asked->len == 0 || g_array_index (asked, int, 0) == KL_NO_FACT)
+    return;
+
+  KlFact *fact = &tutor->facts->of[g_array_index (asked, int, 0)];
+  fact->is_axis_free |= is_size;
+  if (unit->n_terms > 0 && !kl_unit_is_si (unit) && !kl_dimension_is_base (fact->dimension, KL_BASE_ANGLE))
+    fact->unit = *unit;
 }
 
 KlTutor *

@@ -10,8 +10,9 @@ typedef struct KlTutor KlTutor;
 /* In numbers or in symbols. @asked is KL_NO_QUANTITY where nothing is. NULL, with the reason, where the
  * problem has no solution to work towards. */
 KlTutor *kl_tutor_new (const KlProblem *problem, int asked, KlWording wording, GError **error);
-/* Before any line is marked: the question is "how fast?" or the like, so a size answers it. */
-void kl_tutor_ask_for_size (KlTutor *tutor);
+/* Before any line is marked. With @is_size the question is "how fast?" or the like, so that no sign is
+ * needed. A @unit that has terms is the one in which the answer is wanted. */
+void kl_tutor_word_question (KlTutor *tutor, gboolean is_size, const KlUnit *unit);
 /* For an exercise. @asked holds names such as "total" or "brake.dx -> ft", and ends with NULL. The comment
  * that ends a line of arithmetic is its principle in a hint. */
 KlTutor *kl_tutor_new_for_sheet (const char *text, const char *const *asked, KlWording wording,

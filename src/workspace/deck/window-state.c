@@ -3,6 +3,7 @@
 #include "lessons/body-param.h"
 #include "lessons/registry.h"
 #include "workspace/files/text-file.h"
+#include "workspace/reading/word-form.h"
 
 #define GROUP "Kinelab Window"
 #define VERSION 1
@@ -150,14 +151,16 @@ kl_window_state_has_attempt (const KlWindowState *state, const KlLesson *lesson,
 static void
 read_words (const KlKeyGroup *group, KlProblemForm *form)
 {
-  int size = get_count (group, "Size", 1, form->solvable->model->n_quantities);
+  g_auto (KlFormWords) words = { g_strdup (kl_key_group_get (group, "Words")),
+                                 g_strdup (kl_key_group_get (group, "Told")),
+                                 get_count (group, "Waits", 0, 1) };
+  g_autoptr (KlWordProblem) problem = kl_word_problem_new (&words, FALSE, NULL);
 
-  if (kl_key_group_get (group, "Words")[0] == '\0')
+  if (problem == NULL)
     return;
-  kl_form_words_clear (&form->words);
-  form->words = (KlFormWords){ g_strdup (kl_key_group_get (group, "Words")),
-                               g_strdup (kl_key_group_get (group, "Told")), get_count (group, "Waits", 0, 1),
-                               size > 0 ? KL_BIT (size - 1) : 0 };
+  if (problem->solvable == form->solvable)
+    kl_word_problem_describe_ask (problem, &words);
+  kl_form_words_set (&form->words, &words);
   form->is_edited = TRUE;
 }
 
@@ -169,7 +172,6 @@ write_words (const KlFormWords *words, KlKeyGroup *group)
   kl_key_group_append (group, "Words", words->text);
   kl_key_group_append (group, "Told", words->told != NULL ? words->told : "");
   append_count (group, "Waits", words->waits);
-  append_count (group, "Size", words->sizes != 0 ? kl_mask_first (words->sizes) + 1 : 0);
 }
 
 void

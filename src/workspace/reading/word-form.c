@@ -52,6 +52,16 @@ fill_fields (const KlWordProblem *problem, KlProblemForm *form)
     form->body = problem->reading->body;
 }
 
+void
+kl_word_problem_describe_ask (const KlWordProblem *problem, KlFormWords *words)
+{
+  const KlReadStep *step = problem->step;
+
+  words->asked = step->asked != KL_NO_QUANTITY ? KL_BIT (step->asked) : 0;
+  words->is_size = step->is_size;
+  words->unit = step->is_solved && step->unit[0] != '\0' ? step->answer.target : (KlUnit){ .n_terms = 0 };
+}
+
 static guint64
 find_step (const KlFormWords *words)
 {
@@ -88,8 +98,7 @@ kl_word_problem_fill (const KlWordProblem *problem, const KlFormWords *words, Kl
   kl_form_words_set (&form->words, words);
   form->words.waits =
       problem->step->question.kind != KL_QUESTION_NONE || kl_word_problem_find_unnamed (problem) != NULL;
-  form->words.sizes =
-      problem->step->is_size && problem->step->asked != KL_NO_QUANTITY ? KL_BIT (problem->step->asked) : 0;
+  kl_word_problem_describe_ask (problem, &form->words);
 }
 
 KlMask

@@ -7,6 +7,8 @@
 /* Types the step into the attempt's form, as one edit, and gives it @words. Nothing is solved yet. The form
  * is of the problem's set-up, if it has one. */
 void kl_word_problem_fill (const KlWordProblem *problem, const KlFormWords *words, KlFormAttempt *attempt);
+/* Fills in what @words say of what is asked. */
+void kl_word_problem_describe_ask (const KlWordProblem *problem, KlFormWords *words);
 /* The quantities whose fields no longer hold what the text gave them. */
 KlMask kl_word_problem_find_edits (const KlWordProblem *problem, const KlProblemForm *form);
 /* "Answer: 83.4 km/h": the form's result, as the text asks for it; NULL where it has none. */

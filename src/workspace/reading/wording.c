@@ -173,7 +173,7 @@ needs_axis (const KlProblemForm *form, int asked)
 {
   const KlSolution *solution = kl_problem_form_get_solution (form);
 
-  return !kl_mask_has (form->words.sizes, asked) && solution != NULL
+  return !(form->words.is_size && kl_mask_has (form->words.asked, asked)) && solution != NULL
          && (kl_mask_has (form->solvable->model->directions.along, asked)
              || solution->values.of[asked].value < 0);
 }

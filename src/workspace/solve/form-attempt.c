@@ -43,8 +43,8 @@ dup_signature (const KlFormAttempt *attempt)
   const KlProblemForm *form = attempt->form;
   g_autofree char *givens = kl_problem_form_dup_givens (form);
 
-  return g_strdup_printf ("%s; %d %d %d %d %d", givens, attempt->quantity, form->words.sizes != 0,
-                          form->n_stages, (int) form->lesson_state->notation.system,
+  return g_strdup_printf ("%s; %s; %d %d %d %d", givens, form->words.text != NULL ? form->words.text : "",
+                          attempt->quantity, form->n_stages, (int) form->lesson_state->notation.system,
                           form->lesson_state->notation.figures);
 }
 
@@ -66,8 +66,8 @@ kl_form_attempt_follow (KlFormAttempt *attempt)
                        ? kl_tutor_new (problem, attempt->quantity, kl_problem_form_get_wording (form), &error)
                        : NULL;
   if (tutor != NULL && attempt->quantity != KL_NO_QUANTITY
-      && kl_mask_has (form->words.sizes, attempt->quantity))
-    kl_tutor_ask_for_size (tutor);
+      && kl_mask_has (form->words.asked, attempt->quantity))
+    kl_tutor_word_question (tutor, form->words.is_size, &form->words.unit);
   kl_learner_working_set_tutor (attempt->working, tutor);
   g_free (attempt->obstacle);
   attempt->obstacle =

@@ -2,13 +2,17 @@
 #pragma once
 
 #include "physics/expr/evaluate.h"
+#include "physics/units/unit.h"
 
 typedef struct
 {
   char *text;     /* NULL where it was typed into the fields */
   char *told;     /* as in reading/told.h; or NULL */
   gboolean waits; /* for an answer to a question. Nothing is solved, since a given may be missing */
-  KlMask sizes;   /* what the text asks for without its sign */
+  /* What the text asks for, and how: */
+  KlMask asked;
+  gboolean is_size;
+  KlUnit unit; /* it may have no terms */
 } KlFormWords;
 
 static inline void
@@ -23,7 +27,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KlFormWords, kl_form_words_clear)
 static inline KlFormWords
 kl_form_words_copy (const KlFormWords *words)
 {
-  return (KlFormWords){ g_strdup (words->text), g_strdup (words->told), words->waits, words->sizes };
+  KlFormWords copy = *words;
+
+  copy.text = g_strdup (words->text);
+  copy.told = g_strdup (words->told);
+  return copy;
 }
 
 static inline void

@@ -219,7 +219,9 @@ test_parts (void)
   /* √(14² + 2 · 9.8 · 20) = 24.25 m/s */
   kl_assert_says (said, "87.3");
   kl_form_attempt_follow (window.attempt);
-  kl_learner_working_append (window.attempt->working, "v = 24.2 m/s", NULL);
+  kl_learner_working_append (window.attempt->working, "v = 24.2 m/s\n87.3", NULL);
+  for (guint i = 0; i < 2; i++)
+    g_assert_cmpint (kl_learner_working_get_mark (window.attempt->working, i)->verdict, ==, KL_LINE_CORRECT);
   g_assert_true (kl_learner_working_is_done (window.attempt->working));
 
   go_to_step (&window, 1);
