@@ -42,7 +42,7 @@ kl_solvable_get_extras (const KlSolvable *solvable)
   guint tags = 0;
 
   for (const KlExtra *extra = solvable->model->extras;
-       extra < solvable->model->extras + solvable->model->n_extras; extra++)
+       extra != NULL && extra < solvable->model->extras + solvable->model->n_extras; extra++)
     tags |= kl_solvable_find_row_of (solvable, extra) != KL_NO_QUANTITY ? extra->tag : 0;
   return tags;
 }
@@ -114,7 +114,8 @@ gives_or_assumes (const KlProblem *problem, const KlGiven *fixed)
 
   if (given != NULL)
     return G_APPROX_VALUE (given->value, fixed->value, 1e-12);
-  for (const KlDefault *usual = model->defaults; usual < model->defaults + model->n_defaults; usual++)
+  for (const KlDefault *usual = model->defaults; usual != NULL && usual < model->defaults + model->n_defaults;
+       usual++)
     if (usual->quantity == fixed->quantity && usual->value == fixed->value)
       return !kl_mask_has (problem->wanted | problem->symbols.mask, fixed->quantity);
   return FALSE;
@@ -192,7 +193,7 @@ kl_solvable_suggest_unknowns (const KlSolvable *solvable, KlMask found, guint ex
 {
   /* A problem that gives a spring's time is about that moment, and not about its period. */
   for (const KlExtra *extra = solvable->model->extras;
-       extra < solvable->model->extras + solvable->model->n_extras; extra++)
+       extra != NULL && extra < solvable->model->extras + solvable->model->n_extras; extra++)
     if ((extra->tag & extras) != 0 && (extra->quantities & found) != 0
         && (extra->quantities & solvable->essential) == 0
         && kl_model_find_quantity (solvable->model, "period") != KL_NO_QUANTITY)

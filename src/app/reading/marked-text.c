@@ -219,11 +219,12 @@ open_next (KlMarkedText *self)
   const GArray *phrases = self->problem->phrases;
   const KlPhrase *phrase = kl_word_problem_find_phrase (self->problem, get_cursor (self));
   GtkTextIter end;
+  guint next = 0;
 
-  for (guint i = 0; phrase == NULL && i < phrases->len; i++)
-    if (kl_word_problem_get_phrase (self->problem, i)->passage.start >= get_cursor (self))
-      phrase = kl_word_problem_get_phrase (self->problem, i);
-  phrase = phrase ?: kl_word_problem_get_phrase (self->problem, 0);
+  while (next < phrases->len
+         && kl_word_problem_get_phrase (self->problem, next)->passage.start < get_cursor (self))
+    next++;
+  phrase = phrase ?: kl_word_problem_get_phrase (self->problem, next < phrases->len ? next : 0);
   gtk_text_buffer_get_iter_at_offset (get_buffer (self), &end, phrase->passage.end);
   gtk_text_buffer_place_cursor (get_buffer (self), &end);
   point_at (self, phrase);

@@ -233,13 +233,14 @@ is_question_open (KlProblemBox *self, const KlProblemForm *form)
 static void
 reread (KlProblemBox *self, const KlFormWords *words)
 {
-  g_autoptr (KlWordProblem) before = self->problem;
+  KlWordProblem *before = self->problem;
 
   close_popover (self);
   kl_form_words_set (&self->words, words);
   self->assigns_roles = kl_learner_assigns_roles ();
   self->problem = words->text != NULL ? kl_word_problem_new (words, self->assigns_roles, NULL) : NULL;
   kl_marked_text_show (self->text, self->problem);
+  g_clear_pointer (&before, kl_word_problem_free);
   show_steps (self);
   show_question (self);
 

@@ -89,7 +89,8 @@ use_other_coefficient (KlSlipSearch *search)
 static const KlRegime *
 find_regime (const KlModel *model, const char *choice)
 {
-  for (const KlRegime *regime = model->regimes; regime < model->regimes + model->n_regimes; regime++)
+  for (const KlRegime *regime = model->regimes; regime != NULL && regime < model->regimes + model->n_regimes;
+       regime++)
     if (g_strcmp0 (regime->choice, choice) == 0)
       return regime;
   return NULL;

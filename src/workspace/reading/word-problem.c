@@ -58,9 +58,10 @@ add_mentions (KlWordProblem *self)
                              || kl_passage_holds (self->step->part, mention->passage.start));
 
       add_phrase (self, (KlPhrase){ KL_PHRASE_QUANTITY,
-                                    mention == self->step->converted ? KL_PHRASE_IN_USE
-                                    : is_open                        ? KL_PHRASE_IN_DOUBT
-                                                                     : KL_PHRASE_IDLE,
+                                    self->step->converted != NULL && mention == self->step->converted
+                                        ? KL_PHRASE_IN_USE
+                                    : is_open ? KL_PHRASE_IN_DOUBT
+                                              : KL_PHRASE_IDLE,
                                     mention->passage, 0, mention, self->in_hand });
     }
 }

@@ -206,7 +206,8 @@ kl_problem_form_dup_givens (const KlProblemForm *form)
         givens,
         g_strconcat ("find = ", model->quantities[kl_problem_form_find_blank_stage (form)].name, NULL));
   /* A sheet knows of an extra only where the stage speaks of it. */
-  for (const KlExtra *extra = model->extras; extra < model->extras + model->n_extras; extra++)
+  for (const KlExtra *extra = model->extras; extra != NULL && extra < model->extras + model->n_extras;
+       extra++)
     if (kl_solvable_find_row_of (form->solvable, extra) != KL_NO_QUANTITY
         && (get_typed (form) & extra->quantities) == 0)
       g_ptr_array_add (

@@ -80,16 +80,16 @@ go_to_step (Window *window, guint index)
 static gboolean
 pick (Window *window, GArray *choices, const char *label)
 {
-  g_autoptr (GArray) owned = choices;
   guint i = 0;
 
   while (i < choices->len && !g_str_has_prefix (g_array_index (choices, KlReadingChoice, i).label, label))
     i++;
   g_assert_cmpuint (i, <, choices->len);
 
-  const char *entry = g_array_index (choices, KlReadingChoice, i).entry;
+  g_autofree char *entry = g_strdup (g_array_index (choices, KlReadingChoice, i).entry);
   if (entry != NULL)
     tell (window, entry);
+  g_array_unref (choices);
   return entry != NULL;
 }
 
