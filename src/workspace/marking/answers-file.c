@@ -4,8 +4,10 @@
 
 #include "physics/error.h"
 #include "workspace/files/formats.h"
+#include "workspace/marking/typed-cells.h"
 
 #define MOST_TITLE_ROWS 100
+#define SAMPLE_ROWS 200
 #define MISSING (-1)
 #define REPEATED (-2)
 /* A mark that cannot be one between thousands. */
@@ -23,9 +25,22 @@ static const char *const *const headings[KL_N_ANSWER_COLUMNS] = {
 typedef enum
 {
   FIT_NONE,
+  FIT_OTHER, /* "Correct answer", which is seldom the student's */
   FIT_WORD,  /* "Your answer" */
   FIT_WHOLE, /* "Answer:" */
 } Fit;
+
+static gboolean
+is_about_something_else (GStrv words)
+{
+  static const char *const others[] = { "correct", "right", "expected", "model",    "key", "time",
+                                        "date",    "id",    "richtige", "correcta", NULL };
+
+  for (char **word = words; *word != NULL; word++)
+    if (g_strv_contains (others, *word))
+      return TRUE;
+  return FALSE;
+}
 
 static Fit
 measure_fit (const char *cell, KlAnswerColumn column)
@@ -36,7 +51,7 @@ measure_fit (const char *cell, KlAnswerColumn column)
   for (const char *const *heading = headings[column]; *heading != NULL; heading++)
     if (g_strv_contains ((const char *const *) words, *heading)
         || g_strv_contains ((const char *const *) unaccented, *heading))
-      return words[1] == NULL ? FIT_WHOLE : FIT_WORD;
+      return words[1] == NULL ? FIT_WHOLE : is_about_something_else (words) ? FIT_OTHER : FIT_WORD;
   return FIT_NONE;
 }
 
@@ -93,6 +108,41 @@ find_header (KlAnswersFile *file, const KlFormats *formats, const char *text, co
           }
       }
   return FALSE;
+}
+
+static guint
+count_codes (const KlAnswersFile *file, guint column)
+{
+  guint n_codes = 0;
+
+  for (guint row = file->header + 1; row < file->rows->len && row <= file->header + SAMPLE_ROWS; row++)
+    {
+      GStrv cells = file->rows->pdata[row];
+
+      n_codes += column < g_strv_length (cells) && kl_cell_read_code (cells[column], &(KlCode){ 0 }, NULL);
+    }
+  return n_codes;
+}
+
+/* Of "Student code" and "Exercise code", it is the one that holds exercises' codes. A few of the others may
+ * pass for one by chance. */
+static void
+choose_code_column (KlAnswersFile *file)
+{
+  GStrv cells = file->rows->pdata[file->header];
+  guint most = 0, next_most = 0;
+  int best = MISSING;
+
+  for (int i = 0; cells[i] != NULL; i++)
+    {
+      guint n_codes = measure_fit (cells[i], KL_COLUMN_CODE) != FIT_NONE ? count_codes (file, i) : 0;
+
+      next_most = MAX (next_most, MIN (most, n_codes));
+      best = n_codes > most ? i : best;
+      most = MAX (most, n_codes);
+    }
+  if (most > 2 * next_most)
+    file->columns[KL_COLUMN_CODE] = best;
 }
 
 static gboolean
@@ -232,7 +282,10 @@ kl_answers_file_read (const char *text, GError **error)
     return kl_fail_null (error, KL_ERROR_SYNTAX,
                          _ ("No row has both the headings “code” and “answer”. Put them above those two "
                             "columns, and save the table as CSV."));
-  if (!check_columns (file, error) || !read_rows (file, formats, text, error))
+  if (!read_rows (file, formats, text, error))
+    return NULL;
+  choose_code_column (file);
+  if (!check_columns (file, error))
     return NULL;
   if (file->separator == ',')
     join_cut_answers (file);
