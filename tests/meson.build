@@ -117,6 +117,7 @@ unit_tests = [
   'workspace/lesson/test-lesson-state',
   'workspace/lesson/test-monkey',
   'workspace/marking/test-class-marks',
+  'workspace/marking/test-typed-answers',
   'workspace/practise/test-drawings',
   'workspace/practise/test-exercise-session',
   'workspace/practise/test-library',

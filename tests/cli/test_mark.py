@@ -88,6 +88,7 @@ def test_parts_choices_and_codes():
            (both, "3", "14", "unreadable", "1 to 2"),
            *((top, "", answer, "correct", "") for answer in (letter, letter.lower(), f"({letter})", f"Option {letter}",
                                                              "9,8 m/s^2 downwards", f"{letter}) 9.8 m/s², downwards")),
+           (top, "", f"{letter} because gravity still acts", "correct", ""),
            (top, "", other, "wrong", ""), (top, "", "zero", "wrong", ""), (top, "", "Z", "unreadable", "A to C"),
            (top, "", f"{other}) 9.8 m/s², downwards", "unreadable", "none of the choices"),
            *((code, "", "25", "correct", "") for code in (stop.lower(), stop.replace("-", ""), " ".join(stop),
@@ -122,6 +123,21 @@ def test_headings_of_a_form_and_a_column_of_units():
                  ("5", stop, "25", "3")])
     assert [row[4] for row in rows] == ["verdict", "correct", "correct", "wrong", "correct", "correct"]
     assert mark([("Código", "Respuesta"), (stop, "25")], ";")[1][2] == "correct"
+
+
+def test_headings_that_share_a_word():
+    stop = set_homework()[0]
+    for first, second in (("Student code", "Exercise code"), ("Code", "Task code"), ("Code", "Code")):
+        assert mark([(first, second, "Answer"), ("S1", stop, "25"), ("S2", stop, "25")])[2][3] == "correct"
+    assert mark([("Code", "Correct answer", "Student answer"), (stop, "25", "50")])[1][3] == "wrong"
+    Path("answers.csv").write_text(f"Code 1,Code 2,Answer\n{stop},{stop},25\n")
+    assert "several headings" in cli(MARK, 2)
+
+
+def test_a_note_gives_the_reading_that_was_marked():
+    set_homework()
+    assert mark([("code", "answer"), ("8YGS-GA79", "16,000 tablets")])[1][2] == "correct"
+    assert "16.000" not in cli(MARK)
 
 
 def test_a_decimal_comma_that_was_not_quoted():

@@ -13,11 +13,17 @@ typedef struct
   int rating;
 } Truth;
 
+/* The s of "m/s" is a name only in a reading that was not chosen. */
 static gboolean
-has_other_signed_name (const KlJudge *judge, const KlBinding *binding)
+has_other_signed_name (const KlJudge *judge, const Truth *truth)
 {
-  for (int i = 0; i < judge->assertion->n_names; i++)
-    if (i != judge->assertion->subject && binding->trees[i]->kind == KL_EXPR_NEGATE)
+  const KlAssertion *assertion = judge->assertion;
+  KlMask used = 0;
+
+  for (int side = 0; side < assertion->n_sides; side++)
+    used |= assertion->sides[side].readings[truth->choice[side]].tree->variables;
+  for (int i = 0; i < assertion->n_names; i++)
+    if (i != assertion->subject && kl_mask_has (used, i) && truth->binding->trees[i]->kind == KL_EXPR_NEGATE)
       return TRUE;
   return FALSE;
 }
@@ -38,7 +44,7 @@ has_bare_other_sign (const KlJudge *judge, const Truth *truth)
       || kl_judge_get_counting (judge, binding, truth->solution) != KL_COUNTED_OPPOSITE)
     return FALSE;
   if (kl_expr_get_value (binding->trees[judge->assertion->subject], truth->solution->samples) < 0)
-    return !has_other_signed_name (judge, binding);
+    return !has_other_signed_name (judge, truth);
   return !fact->may_be_size && kl_assertion_is_plain (judge->assertion)
          && (kl_judge_is_asked (judge, binding)
              || (sense->kind == KL_SPELLING_FIRM && (conventions & KL_TURNED_CONVENTIONS) == 0));

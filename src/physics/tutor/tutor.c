@@ -40,6 +40,8 @@ struct KlTutor
   KlSlipValues slip_values;
   GArray *records;
   GArray *corrections;
+  KlRewording reword; /* or NULL */
+  GArray *reword_data;
 };
 
 static void
@@ -150,8 +152,16 @@ kl_tutor_new_for_sheet (const char *text, const char *const *asked, KlWording wo
 }
 
 void
+kl_tutor_set_rewording (KlTutor *tutor, KlRewording reword, GArray *data)
+{
+  tutor->reword = reword;
+  tutor->reword_data = g_array_ref (data);
+}
+
+void
 kl_tutor_free (KlTutor *tutor)
 {
+  g_clear_pointer (&tutor->reword_data, g_array_unref);
   g_array_unref (tutor->records);
   g_array_unref (tutor->corrections);
   kl_learner_clear (&tutor->learner);
@@ -190,7 +200,12 @@ mark_next (KlTutor *tutor, const char *text)
         kl_learner_add_name (learner, rereading->name,
                              kl_learner_get_sense (learner, rereading->fact, rereading->kind), G_MAXUINT - i);
     }
-  record.marked = kl_line_mark (text, learner, &tutor->slip_values, &record.subject);
+
+  g_autoptr (GError) error = NULL;
+  g_autofree char *plain =
+      tutor->reword != NULL ? tutor->reword (text, tutor->reword_data, &error) : g_strdup (text);
+  record.marked = plain != NULL ? kl_line_mark (plain, learner, &tutor->slip_values, &record.subject)
+                                : (KlMarkedLine){ KL_LINE_UNREADABLE, .message = g_strdup (error->message) };
   record.state = learner->state;
   g_array_append_val (tutor->records, record);
 }

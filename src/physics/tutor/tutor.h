@@ -17,6 +17,10 @@ void kl_tutor_word_question (KlTutor *tutor, gboolean is_size, const KlUnit *uni
  * that ends a line of arithmetic is its principle in a hint. */
 KlTutor *kl_tutor_new_for_sheet (const char *text, const char *const *asked, KlWording wording,
                                  GError **error);
+/* Gives the text that is marked in place of @line, or NULL where that is unreadable. */
+typedef char *(*KlRewording) (const char *line, const GArray *data, GError **error);
+/* Before any line is marked. Keeps a reference to @data. */
+void kl_tutor_set_rewording (KlTutor *tutor, KlRewording reword, GArray *data);
 void kl_tutor_free (KlTutor *tutor);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlTutor, kl_tutor_free)
 

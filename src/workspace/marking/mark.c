@@ -74,11 +74,14 @@ dup_value (KlMark *mark, const KlAnswersFile *file, const KlExercise *exercise, 
   if (sign == 0 || (sign == '.' && !has_commas))
     return g_steal_pointer (&value);
 
+  double as_decimal = measure_miss (exercise, mark->part, decimal),
+         as_thousands = measure_miss (exercise, mark->part, thousands);
+  /* Neither reading is what will be marked, so neither is reported. */
+  if (isnan (as_decimal) && isnan (as_thousands))
+    return g_steal_pointer (&value);
+
   gboolean is_settled = has_commas != has_points && (sign == ',' || file->groups_by_points);
-  gboolean is_decimal =
-      is_settled
-          ? has_commas == (sign == ',')
-          : !(measure_miss (exercise, mark->part, thousands) < measure_miss (exercise, mark->part, decimal));
+  gboolean is_decimal = is_settled ? has_commas == (sign == ',') : !(as_thousands < as_decimal);
   const char *taken = is_decimal ? decimal : thousands, *other = is_decimal ? thousands : decimal;
   /* One student may write numbers unlike all the others. */
   if (is_settled && is_plainly_right (exercise, mark->part, other))
@@ -162,6 +165,16 @@ judge_value (KlMark *mark, KlExercise *exercise, const char *answer, const char 
   return TRUE;
 }
 
+/* The answer is the cell's last line, after any heading such as "Answer:". */
+static char *
+dup_plain (const KlExercise *exercise, guint part, const char *answer, GError **error)
+{
+  const char *last = kl_answer_find_last_line (answer);
+  g_autofree char *plain = kl_exercise_dup_plain_answer (exercise, part, last, error);
+
+  return plain != NULL ? g_strdup_printf ("%.*s%s", (int) (last - answer), answer, plain) : NULL;
+}
+
 static gboolean
 judge (KlMark *mark, const KlAnswersFile *file, KlExercise *exercise, KlTutor **tutor, GError **error)
 {
@@ -189,12 +202,13 @@ judge (KlMark *mark, const KlAnswersFile *file, KlExercise *exercise, KlTutor **
     return kl_fail (error, KL_ERROR_SYNTAX,
                     _ ("The brackets may stand for a minus sign, as they do in accounts."));
 
-  g_autofree char *value = dup_value (mark, file, exercise, answer, error);
+  g_autofree char *plain = dup_plain (exercise, part, answer, error);
+  g_autofree char *value = plain != NULL ? dup_value (mark, file, exercise, plain, error) : NULL;
   if (value == NULL)
     return FALSE;
   /* Most answers are right, and need no search for slips, which takes far longer than all the rest. */
   if (!is_plainly_right (exercise, part, value))
-    return judge_value (mark, exercise, answer, value, tutor, error);
+    return judge_value (mark, exercise, plain, value, tutor, error);
   mark->verdict = KL_MARK_CORRECT;
   return TRUE;
 }

@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  GRegex *last_code, *number_or_date, *ordinal, *lettered, *final_value, *bracketed, *two_ways;
+  GRegex *last_code, *number_or_date, *ordinal, *lettered, *final_value, *bracketed, *two_ways, *before_last;
 } Patterns;
 
 static const Patterns *
@@ -27,6 +27,7 @@ get_patterns (void)
                      G_REGEX_DOTALL, 0, NULL),
         g_regex_new ("^\\([\\d.,]+\\)$", 0, 0, NULL),
         g_regex_new ("(?<![\\d.,])[1-9]\\d{0,2}([.,])\\d{3}(?![\\d.,])", 0, 0, NULL),
+        g_regex_new ("^((?:.*\\n)?(?:[\\pL ]+:)?\\s*~?)", G_REGEX_DOTALL, 0, NULL),
       };
       g_once_init_leave (&is_made, TRUE);
     }
@@ -182,9 +183,12 @@ kl_cell_read_choice (const char *cell, const KlExercise *exercise, GError **erro
     {
       g_autofree char *letter = g_match_info_fetch (match, 1), *words = g_match_info_fetch (match, 2);
       int choice = find_choice (words, exercise->choices);
+      int lettered = g_ascii_tolower (letter[0]) - 'a';
 
-      if (choice == g_ascii_tolower (letter[0]) - 'a')
-        return choice;
+      if (choice == lettered
+          || (lettered < (int) exercise->choices->len
+              && g_regex_match_simple ("^(because|since|weil|porque) ", words, G_REGEX_CASELESS, 0)))
+        return lettered;
     }
   g_set_error (error, KL_ERROR, KL_ERROR_UNKNOWN_NAME,
                _ ("This is none of the choices. Give a letter from A to %s, or a choice’s own words."), last);
@@ -203,6 +207,14 @@ kl_cell_dup_answer (const char *cell, const char *unit)
       || g_ascii_isdigit (symbol[0]) || !kl_quantity_read_unit (symbol, &read, NULL))
     return g_steal_pointer (&answer);
   return g_strjoin (" ", answer, symbol, NULL);
+}
+
+const char *
+kl_answer_find_last_line (const char *answer)
+{
+  g_autofree char *before = dup_match (get_patterns ()->before_last, answer);
+
+  return answer + (before != NULL ? strlen (before) : 0);
 }
 
 char *

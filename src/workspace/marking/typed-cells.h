@@ -18,3 +18,5 @@ char *kl_answer_dup_final_value (const char *answer);
 gboolean kl_answer_is_bracketed (const char *answer);
 /* The two ways to read "1,500" or "1.500". Returns that comma or point; or 0, where there is one way. */
 char kl_answer_dup_readings (const char *answer, char **decimal, char **thousands);
+/* Where that starts, after any heading such as "Answer:". */
+const char *kl_answer_find_last_line (const char *answer);

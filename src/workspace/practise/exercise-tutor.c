@@ -79,7 +79,9 @@ KlTutor *
 kl_exercise_new_tutor (const KlExercise *exercise, GError **error)
 {
   KlWording wording = { KL_NOTATION_DEFAULT, TRUE };
-  KlTutor *tutor = new_full_tutor (exercise, wording);
+  KlTutor *tutor = new_full_tutor (exercise, wording) ?: new_bare_tutor (exercise, wording, error);
 
-  return tutor != NULL ? tutor : new_bare_tutor (exercise, wording, error);
+  if (tutor != NULL)
+    kl_exercise_lend_reading (exercise, tutor);
+  return tutor;
 }

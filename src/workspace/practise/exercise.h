@@ -71,6 +71,12 @@ kl_exercise_get_part (const KlExercise *exercise, guint part)
 const KlSheetStage *kl_exercise_find_stage (const KlExercise *exercise, const char *reference,
                                             const char **member, GError **error);
 
+/* "−17.1 m/s" for "17.1 m/s down". @line is an answer to @part, alone or at the end of an equation. Gives it
+ * unchanged where there is nothing to make plain, and NULL where it could mean two things. */
+char *kl_exercise_dup_plain_answer (const KlExercise *exercise, guint part, const char *line, GError **error);
+/* Makes @tutor do the same with each line that gives an answer. It may outlive @exercise. */
+void kl_exercise_lend_reading (const KlExercise *exercise, KlTutor *tutor);
+
 const KlAnswerKey *kl_exercise_get_key (KlExercise *exercise, guint index);
 /* NULL where @text cannot be read. */
 KlCheck *kl_exercise_check (KlExercise *exercise, guint part, const char *text, GError **error);

@@ -1,4 +1,5 @@
 workspace_sources += files(
+  'answer-words.c',
   'code.c',
   'exercise-scene.c',
   'exercise-session.c',
@@ -14,6 +15,7 @@ workspace_sources += files(
   'saved-exercise.c',
   'template-from-problem.c',
   'template.c',
+  'typed-answer.c',
 )
 workspace_sources += gnome.compile_resources(
   'exercise-resources',

@@ -139,6 +139,26 @@ read_drawing (KlTemplate *self, GError **error)
 }
 
 static gboolean
+read_positive (KlTemplate *self, GError **error)
+{
+  g_autofree char *text = dup_value (self, "Positive");
+  g_auto (GStrv) ways = g_strsplit_set (text != NULL ? text : "", ";,", -1);
+
+  for (char **way = ways; *way != NULL; way++)
+    if (g_ascii_strcasecmp (g_strstrip (*way), "up") == 0)
+      self->up = 1;
+    else if (g_ascii_strcasecmp (*way, "down") == 0)
+      self->up = -1;
+    else if (g_ascii_strcasecmp (*way, "forward") == 0)
+      self->forward = 1;
+    else if (g_ascii_strcasecmp (*way, "backward") == 0)
+      self->forward = -1;
+    else if (**way != '\0')
+      return kl_fail (error, KL_ERROR_SYNTAX, _ ("Positive can be “up”, “down”, “forward” or “backward”."));
+  return TRUE;
+}
+
+static gboolean
 read_task (KlTemplate *self, GError **error)
 {
   g_autofree char *columns = dup_value (self, "Columns");
@@ -189,7 +209,8 @@ interpret (KlTemplate *self, GError **error)
   if (self->skill == NULL)
     self->skill = g_strdup (self->id);
   if (!require (self->lesson != NULL, "Lesson", error) || !require (self->text != NULL, "Text", error)
-      || !read_count (self, "Level", KL_HARDEST_LEVEL, &level, error) || !read_task (self, error))
+      || !read_count (self, "Level", KL_HARDEST_LEVEL, &level, error) || !read_task (self, error)
+      || !read_positive (self, error))
     return FALSE;
   self->level = (int) level;
   self->ranges = kl_number_ranges_read (vary != NULL ? vary : "", error);
