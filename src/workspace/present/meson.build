@@ -9,5 +9,6 @@ workspace_sources += files(
   'slide-words.c',
   'slide-working.c',
   'slip-choices.c',
+  'telling-slips.c',
   'votes.c',
 )

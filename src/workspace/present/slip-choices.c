@@ -5,6 +5,7 @@
 #include "physics/check/check.h"
 #include "physics/error.h"
 #include "workspace/present/rehearsal.h"
+#include "workspace/present/telling-slips.h"
 
 #define N_CHOICES 4
 #define FIGURES 3
@@ -16,7 +17,7 @@
 typedef struct
 {
   double value;
-  const char *slip; /* its translated title, or NULL */
+  const KlMistake *mistake; /* NULL for the right value, and for one that fills in */
 } Choice;
 
 typedef struct
@@ -36,7 +37,7 @@ is_near (double a, double b)
 }
 
 static void
-offer (Choices *choices, double value, const char *slip)
+offer (Choices *choices, double value, const KlMistake *mistake)
 {
   double ratio = choices->right != 0 && value != 0 ? fabs (value / choices->right) : 1;
 
@@ -53,34 +54,24 @@ offer (Choices *choices, double value, const char *slip)
   g_autofree char *text = kl_kind_format (choices->kind, value, choices->notation);
   g_autoptr (KlCheck) check = kl_check_new (choices->key, text, KL_USUAL_TOLERANCE, NULL);
   if (check != NULL && check->verdict == KL_VERDICT_WRONG)
-    choices->of[choices->count++] = (Choice){ value, slip };
+    choices->of[choices->count++] = (Choice){ value, mistake };
 }
 
-/* Mistakes of physics come before those of a calculator. */
-static gboolean
-is_first_choice (KlMistake mistake)
-{
-  return !mistake.is_less_likely && mistake.slip != KL_SLIP_RADIAN_MODE
-         && mistake.slip != KL_SLIP_CONVERSION_INVERTED;
-}
-
-/* One value of each slip at most, the most particular slips first. */
+/* One value of each slip at most. */
 static void
-offer_slips (Choices *choices)
+offer_slips (Choices *choices, const GArray *slips)
 {
-  KlSlipSet used = KL_SLIP_BIT (KL_SLIP_ROUNDED_G);
+  KlSlipSet used = 0;
 
-  for (int pass = 0; pass < 2; pass++)
-    for (KlSlip slip = 0; slip < KL_N_SLIPS; slip++)
-      for (guint i = 0; i < choices->key->wrong->len && !(used & KL_SLIP_BIT (slip)); i++)
-        {
-          const KlWrongValue *wrong = &g_array_index (choices->key->wrong, KlWrongValue, i);
-          int before = choices->count;
+  for (guint i = 0; i < slips->len; i++)
+    {
+      const KlWrongValue *wrong = &g_array_index (slips, KlWrongValue, i);
+      int before = choices->count;
 
-          if (wrong->mistake.slip == slip && is_first_choice (wrong->mistake) == (pass == 0))
-            offer (choices, wrong->value, kl_slip_get_title (slip));
-          used |= choices->count > before ? KL_SLIP_BIT (slip) : 0;
-        }
+      if (!(used & KL_SLIP_BIT (wrong->mistake.slip)))
+        offer (choices, wrong->value, &wrong->mistake);
+      used |= choices->count > before ? KL_SLIP_BIT (wrong->mistake.slip) : 0;
+    }
 }
 
 static int
@@ -109,9 +100,13 @@ write_choices (KlDeck *deck, int index, const Choices *choices, const char *labe
   for (int i = 0; i < choices->count; i++)
     if (choices->of[i].value == choices->right)
       *edit++ = (KlSlideEdit){ "Right", kl_choice_get_letter (i) };
-    else if (choices->of[i].slip != NULL)
-      g_string_append_printf (reason, "%s%s: %s.", reason->len > 0 ? "\n" : "", kl_choice_get_letter (i),
-                              choices->of[i].slip);
+    else if (choices->of[i].mistake != NULL)
+      {
+        g_autofree char *slip = kl_mistake_dup_reason (*choices->of[i].mistake);
+
+        g_string_append_printf (reason, "%s%s: %s", reason->len > 0 ? "\n" : "", kl_choice_get_letter (i),
+                                slip);
+      }
   *edit++ = (KlSlideEdit){ "Reason", reason->str };
   if (kl_deck_get_slide (deck, index)->question[0] == '\0')
     *edit = (KlSlideEdit){ "Question", question };
@@ -137,6 +132,7 @@ kl_deck_make_choices (KlDeck *deck, int index, KlSlidePreferences preferences, G
   if (key == NULL)
     return FALSE;
 
+  g_autoptr (GArray) slips = kl_telling_slips_new (key, solution);
   double right = solution->values.of[unknown].value;
   Choices choices = { key,
                       form->solvable->model->quantities[unknown].kind,
@@ -149,7 +145,7 @@ kl_deck_make_choices (KlDeck *deck, int index, KlSlidePreferences preferences, G
       /* Where slips are few, values that cannot be ruled out at a glance. */
       static const double factors[] = { 0.5, 2, 1.5, 0.75 };
 
-      offer_slips (&choices);
+      offer_slips (&choices, slips);
       for (guint i = 0; i < G_N_ELEMENTS (factors); i++)
         offer (&choices, factors[i] * right, NULL);
     }

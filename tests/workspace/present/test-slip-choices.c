@@ -26,6 +26,35 @@ test_sliding_crate (void)
 }
 
 static void
+test_braking_car (void)
+{
+  g_autoptr (KlDeck) deck =
+      new_deck ("[Kinelab Deck]\nVersion=1\n[Slide]\nLesson=kinematics\nProblem=kinematics\n"
+                "Given.v0=72 km/h\nGiven.v=0\nGiven.dx=45 m\nGiven.a=?\n");
+
+  g_assert_true (kl_deck_make_choices (deck, 0, KL_SLIDE_PREFERENCES_DEFAULT, NULL));
+
+  /* −72²/2Δx, and −v₀²/Δx */
+  const KlDeckSlide *slide = kl_deck_get_slide (deck, 0);
+  g_assert_true (g_str_has_prefix (slide->choices[0], "−57.6")
+                 && g_str_has_prefix (slide->choices[1], "−8.89"));
+  g_assert_true (g_str_has_prefix (slide->reason, "A: Unit not converted.\nB: A half is missing."));
+  g_assert_null (strstr (slide->reason, "Acceleration left out"));
+}
+
+/* F = k x has no half, root or square to leave out. */
+static void
+test_only_slips_of_the_working (void)
+{
+  g_autoptr (KlDeck) deck = new_deck ("[Kinelab Deck]\nVersion=1\n[Slide]\nLesson=rope\nProblem=stretch\n"
+                                      "Given.k=50\nGiven.x=0.3\nGiven.F=?\n");
+
+  g_assert_true (kl_deck_make_choices (deck, 0, KL_SLIDE_PREFERENCES_DEFAULT, NULL));
+  g_assert_null (strstr (kl_deck_get_slide (deck, 0)->reason, "missing"));
+  g_assert_null (strstr (kl_deck_get_slide (deck, 0)->reason, "root"));
+}
+
+static void
 test_no_problem (void)
 {
   g_autoptr (KlDeck) deck = new_deck ("[Kinelab Deck]\nVersion=2\n[Slide]\nChoice1=Mine\n");
@@ -60,12 +89,20 @@ test_every_set_up (gconstpointer data)
       g_assert_no_error (error);
 
       const KlDeckSlide *slide = kl_deck_get_slide (deck, 0);
+      const KlQuantity *asked = &form->solvable->model->quantities[key->quantity];
+      g_test_message ("%s: %s; %s; %s; %s\n%s", asked->name, slide->choices[0], slide->choices[1],
+                      slide->choices[2], slide->choices[3], slide->reason);
+      g_assert_true (asked->kind != KL_KIND_ACCELERATION
+                     || strstr (slide->reason, "Acceleration left out") == NULL);
       g_assert_cmpint (slide->right, !=, KL_NO_SLIDE_CHOICE);
       for (int i = 0; i < KL_MAX_CHOICES && slide->choices[i][0] != '\0'; i++)
         {
           g_autoptr (KlCheck) check = kl_check_new (key, slide->choices[i], KL_USUAL_TOLERANCE, NULL);
 
           g_assert_cmpint (check->verdict, ==, i == slide->right ? KL_VERDICT_CORRECT : KL_VERDICT_WRONG);
+          /* No example's answer can be zero, and no time, speed or size is negative. */
+          g_assert_false (g_str_has_prefix (slide->choices[i], "0\u00a0"));
+          g_assert_true (kl_range_is_signed (asked->range) || !g_str_has_prefix (slide->choices[i], "−"));
           for (int other = 0; other < i; other++)
             g_assert_cmpstr (slide->choices[other], !=, slide->choices[i]);
         }
@@ -77,6 +114,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/slip-choices/sliding-crate", test_sliding_crate);
+  g_test_add_func ("/slip-choices/braking-car", test_braking_car);
+  g_test_add_func ("/slip-choices/only-slips-of-the-working", test_only_slips_of_the_working);
   g_test_add_func ("/slip-choices/no-problem", test_no_problem);
   kl_test_add_for_lessons ("every-set-up", test_every_set_up);
   return g_test_run ();
