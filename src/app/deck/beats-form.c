@@ -117,8 +117,7 @@ type_time (KlBeatsForm *self, GtkWidget *entry)
     return;
   self->typed_in = entry;
   if (text[0] != '\0')
-    is_timer ? kl_scene_entries_read_amount (text, KL_KIND_TIME, 0, KL_LONGEST_TIMER, &time, &error)
-             : kl_scene_entries_read_time (text, &time, &error);
+    is_timer ? kl_slide_timer_read (text, &time, &error) : kl_scene_entries_read_time (text, &time, &error);
   kl_widget_set_class (entry, "error", error != NULL);
   if (error != NULL)
     {

@@ -363,6 +363,10 @@ press_key (KlPresentMode *self, guint key, guint code, GdkModifierType modifiers
       hide_legend (self);
       return GDK_EVENT_STOP;
     }
+  /* As it does from a field of the givens. */
+  if (use == KL_FOCUS_IDLE && (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+      && kl_session_is_on (self->session, "present-parameters"))
+    action = "present-parameters";
   if (action == NULL || lets_go_of_handle)
     return GDK_EVENT_PROPAGATE;
   hide_legend (self);

@@ -99,7 +99,8 @@ follow_givens (KlSlidePresenter *self)
   self->is_busy = TRUE;
   kl_lesson_page_show_solvable (self->page, get_form (self)->solvable);
   self->is_busy = FALSE;
-  follow_edit (self);
+  kl_reveal_follow_givens (self->reveal, get_form (self), g_get_monotonic_time ());
+  show_beat (self);
 }
 
 static void
@@ -117,7 +118,7 @@ open_panel (KlSlidePresenter *self, KlEditing editing)
                                           [KL_EDITING_PARAMETERS] = KL_PAGE_PROJECTED_EDITING };
 
   self->reveal->editing = editing;
-  self->what_if = editing == KL_EDITING_GIVENS ? kl_what_if_panel_new (get_form (self)) : NULL;
+  self->what_if = editing == KL_EDITING_GIVENS ? kl_what_if_panel_new (get_form (self), self->reveal) : NULL;
   kl_slide_view_set_givens (self->view, GTK_WIDGET (self->what_if));
   if (self->what_if != NULL)
     {
@@ -152,6 +153,9 @@ release_page (KlSlidePresenter *self)
   g_signal_handlers_disconnect_by_data (self->controller, self);
   kl_slide_view_set_givens (self->view, GTK_WIDGET (self->what_if = NULL));
   kl_reveal_release (self->reveal);
+  /* The Solve panel knows of no ground, and must stand beside its own scene. */
+  if (self->reveal->landing != NULL && get_form (self) != NULL)
+    kl_lesson_page_show_solvable (self->page, get_form (self)->solvable);
   g_clear_pointer (&self->reveal, kl_reveal_free);
   kl_lesson_controller_get_lesson_state (self->controller)->view.hides_plots = FALSE;
   kl_lesson_page_set_layout (g_steal_pointer (&self->page), KL_PAGE_IN_WINDOW);
@@ -167,6 +171,8 @@ open_slide (KlSlidePresenter *self, int index, int direction)
   gboolean has_scene = slide == NULL || slide->saved != NULL;
 
   release_page (self);
+  /* An open panel would take the place of the new slide's choices, and might show its answer. */
+  kl_session_turn (session, "present-parameters", FALSE);
   self->slide = index;
   kl_session_show_slide (session, index);
   self->page = kl_session_get_page (session);
@@ -183,7 +189,7 @@ open_slide (KlSlidePresenter *self, int index, int direction)
     }
   if (slide != NULL && (guint) index < self->votes->len)
     self->reveal->votes = g_array_index (self->votes, KlVotes, index);
-  open_panel (self, choose_panel (self, kl_session_is_on (session, "present-parameters")));
+  open_panel (self, KL_EDITING_NOTHING);
   kl_reveal_cue (self->reveal,
                  direction < 0 ? kl_reveal_get_last (self->reveal) : (KlBeat){ KL_BEAT_QUESTION }, direction,
                  g_get_monotonic_time ());
@@ -274,9 +280,13 @@ kl_slide_presenter_set_predicting (KlSlidePresenter *self, gboolean predicts)
 void
 kl_slide_presenter_set_editing (KlSlidePresenter *self, gboolean editing)
 {
+  if (self->page == NULL)
+    return;
   kl_ink_overlay_clear (self->def.ink_overlay);
   open_panel (self, choose_panel (self, editing));
   follow_edit (self);
+  if (self->what_if != NULL)
+    kl_what_if_panel_focus (self->what_if);
 }
 
 void
@@ -314,6 +324,11 @@ kl_slide_presenter_rehearse_next (const KlSlidePresenter *self)
   next->reveal->predicts = reveal->predicts;
   next->reveal->place = stays ? reveal->place : (guint) find_neighbour (self, 1);
   next->reveal->n_places = stays ? reveal->n_places : deck->slides->len;
+  if (stays && reveal->landing != NULL && next->form != NULL)
+    {
+      next->reveal->has_ground = TRUE;
+      kl_reveal_follow_givens (next->reveal, next->form, 0);
+    }
   if (stays)
     {
       next->reveal->is_changed = reveal->is_changed;

@@ -7,12 +7,14 @@
 
 #include <adwaita.h>
 
-#include "workspace/solve/problem-form.h"
+#include "workspace/present/reveal.h"
 
 #define KL_TYPE_WHAT_IF_PANEL (kl_what_if_panel_get_type ())
 G_DECLARE_FINAL_TYPE (KlWhatIfPanel, kl_what_if_panel, KL, WHAT_IF_PANEL, AdwBin)
 
-/* It has a field for each quantity that @form now gives or assumes. */
-KlWhatIfPanel *kl_what_if_panel_new (KlProblemForm *form);
+/* It has a field for each quantity that @form now gives or assumes. Both must outlive it. */
+KlWhatIfPanel *kl_what_if_panel_new (KlProblemForm *form, const KlReveal *reveal);
 /* @results is NULL while they are hidden. */
 void kl_what_if_panel_show (KlWhatIfPanel *self, const char *results);
+/* On its first field, ready to be typed over. */
+void kl_what_if_panel_focus (KlWhatIfPanel *self);

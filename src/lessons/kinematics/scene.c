@@ -228,9 +228,10 @@ draw_falling (const KlFrame *frame, KlCanvas *canvas)
   KlPoint centre = kl_body_figure_get_centre (figure, pose);
   KlBounds reach = get_reach (frame);
 
+  /* A solid line would look like a pole under the body. */
   if (!frame->hides_future)
     kl_draw_line (canvas, kl_at (canvas, 0, reach.min_x), kl_at (canvas, 0, reach.max_x),
-                  (KlPen){ KL_INK_GRID, 3, .fade = 0.7 });
+                  (KlPen){ KL_INK_MUTED, 1.5, KL_DASH_DOTTED, .fade = 0.5 });
   kl_draw_body_figure (canvas, figure, pose);
   if (frame->axis != KL_AXIS_UNSTATED && !canvas->is_ghost)
     kl_draw_positive_direction (canvas,

@@ -9,10 +9,29 @@
 /* Of roots and powers within each other. Deeper ones stay as they were typed. */
 #define MAX_DEPTH 8
 
+/* Stands for a bold face among the accents below. */
+#define BOLD "\u2063"
+
+/* The LaTeX reader is for calculating, and has no use for these. Each becomes its mark, ahead of its letter.
+ */
+static const struct
+{
+  const char *commands, *mark;
+} accents[] = {
+  { "vec|overrightarrow", "\u20d7" },
+  { "hat", "\u0302" },
+  { "bar|overline", "\u0304" },
+  { "dot", "\u0307" },
+  { "ddot", "\u0308" },
+  { "mathbf|boldsymbol", BOLD },
+};
+
 typedef struct
 {
   GString *text;
   PangoAttrList *attributes;
+  const char *mark; /* for the next letter, or NULL */
+  gboolean is_bold; /* the same */
 } Styled;
 
 static void append_math (Styled *styled, const char *math, int depth);
@@ -140,18 +159,28 @@ append_symbol (Styled *styled, const char **at)
   if (*end == '_' && skip_word (end + 1) > end + 1)
     end = skip_word (end + 1);
 
+  /* In Δv, the accent belongs to the v. */
+  gboolean takes_accent = !g_str_has_prefix (*at, "Δ");
+  const char *mark = takes_accent && styled->mark != NULL ? g_steal_pointer (&styled->mark) : "";
+  guint start = styled->text->len, letter = g_utf8_next_char (*at) - *at;
   g_autofree char *symbol = g_strndup (*at, end - *at);
   g_autofree char *shown = kl_text_style_symbol (symbol, styles);
   GSList *each = pango_attr_list_get_attributes (styles);
 
   for (GSList *style = each; style != NULL; style = style->next)
     {
-      ((PangoAttribute *) style->data)->start_index += styled->text->len;
-      ((PangoAttribute *) style->data)->end_index += styled->text->len;
-      pango_attr_list_insert (styled->attributes, style->data);
+      PangoAttribute *attribute = style->data;
+
+      attribute->start_index += start + (attribute->start_index >= letter ? strlen (mark) : 0);
+      attribute->end_index += start + strlen (mark);
+      if (attribute->klass->type == PANGO_ATTR_WEIGHT && takes_accent && styled->is_bold)
+        ((PangoAttrInt *) attribute)->value = PANGO_WEIGHT_BOLD;
+      pango_attr_list_insert (styled->attributes, attribute);
     }
   g_slist_free (each);
   g_string_append (styled->text, shown);
+  g_string_insert (styled->text, start + letter, mark);
+  styled->is_bold &= !takes_accent;
   *at = end;
 }
 
@@ -162,6 +191,20 @@ skip_prefix (const char **at, const char *prefix)
 
   *at += has_it ? strlen (prefix) : 0;
   return has_it;
+}
+
+static gboolean
+take_accent (Styled *styled, const char **at)
+{
+  if (skip_prefix (at, BOLD))
+    return styled->is_bold = TRUE;
+  for (guint i = 0; i < G_N_ELEMENTS (accents); i++)
+    if (skip_prefix (at, accents[i].mark))
+      {
+        styled->mark = accents[i].mark;
+        return TRUE;
+      }
+  return FALSE;
 }
 
 /* Signs, and the names of functions, which stay upright. */
@@ -192,28 +235,52 @@ append_math (Styled *styled, const char *math, int depth)
       append_power (styled, &at, depth);
     else if (depth < MAX_DEPTH && (skip_prefix (&at, "sqrt") || skip_prefix (&at, "√")))
       append_root (styled, &at, depth);
-    else if (append_fixed (styled, &at))
+    else if (take_accent (styled, &at) || append_fixed (styled, &at))
       continue;
     else if (g_unichar_isalpha (g_utf8_get_char (at)))
       append_symbol (styled, &at);
     else
       {
         g_string_append_unichar (styled->text, g_utf8_get_char (at));
+        g_string_append (styled->text, g_steal_pointer (&styled->mark) ?: "");
+        styled->is_bold = FALSE;
         at = g_utf8_next_char (at);
       }
+}
+
+static char *
+dup_with_marks (const char *latex, gsize length)
+{
+  char *text = g_strndup (latex, length);
+
+  for (guint i = 0; i < G_N_ELEMENTS (accents) && strchr (text, '\\') != NULL; i++)
+    {
+      g_autofree char *pattern = g_strdup_printf ("\\\\(%s)(?![A-Za-z])", accents[i].commands);
+      g_autofree char *marked = g_strconcat (accents[i].mark, "\\mathit ", NULL), *before = text;
+      g_autoptr (GRegex) command = g_regex_new (pattern, 0, 0, NULL);
+
+      text = g_regex_replace_literal (command, before, -1, 0, marked, 0, NULL);
+    }
+  return text;
 }
 
 static void
 append_formula (Styled *styled, const char *open, const char *close)
 {
   g_autofree char *typed = g_strndup (open + 1, close - open - 1);
-  g_autofree char *delimited = g_strndup (open, close + 1 - open);
+  g_autofree char *delimited = dup_with_marks (open, close + 1 - open);
   g_autofree char *plain = kl_latex_dup_plain (delimited, NULL);
   gsize start = styled->text->len;
+  PangoAttribute *weight = pango_attr_weight_new (PANGO_WEIGHT_NORMAL);
 
   append_math (styled, plain != NULL ? g_strstrip (plain) : typed, 0);
+  /* Under the weights of its symbols, which may be bold. */
+  weight->start_index = start;
+  weight->end_index = styled->text->len;
+  pango_attr_list_insert_before (styled->attributes, weight);
   add_style (styled, pango_attr_family_new (SERIF), start);
-  add_style (styled, pango_attr_weight_new (PANGO_WEIGHT_NORMAL), start);
+  styled->mark = NULL;
+  styled->is_bold = FALSE;
   add_style (styled, pango_attr_allow_breaks_new (FALSE), start);
   /* The serif face has tall lines, which would push this one away from the others. */
   add_style (styled, pango_attr_line_height_new (0.8), start);

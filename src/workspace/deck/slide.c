@@ -110,10 +110,27 @@ read_votes (KlDeckSlide *slide, const char *text, GError **error)
   return is_read || refuse_word (text, "0, 1, 2", error);
 }
 
+gboolean
+kl_slide_timer_read (const char *text, double *seconds, GError **error)
+{
+  g_autofree char *amount = g_strstrip (g_strdup (text));
+
+  if (g_regex_match_simple ("^[0-9]{1,3}:[0-5][0-9]$", amount, 0, 0))
+    {
+      char *colon;
+
+      *seconds = 60 * g_ascii_strtod (amount, &colon);
+      *seconds += g_ascii_strtod (colon + 1, NULL);
+      return *seconds <= KL_LONGEST_TIMER
+             || kl_fail (error, KL_ERROR_RANGE, _ ("“%s” is out of range."), text);
+    }
+  return kl_scene_entries_read_amount (text, KL_KIND_TIME, 0, KL_LONGEST_TIMER, seconds, error);
+}
+
 static gboolean
 read_timer (KlDeckSlide *slide, const char *text, GError **error)
 {
-  return kl_scene_entries_read_amount (text, KL_KIND_TIME, 0, KL_LONGEST_TIMER, &slide->timer, error);
+  return kl_slide_timer_read (text, &slide->timer, error);
 }
 
 static gboolean

@@ -74,3 +74,5 @@ gboolean kl_slide_entry_is_new (const KlKeyEntry *entry);
 gboolean kl_slide_entry_is_setting (const KlKeyEntry *entry);
 /* A text of at most KL_DECK_MAX_TEXT characters, given once. The caller frees *@words in any case. */
 gboolean kl_key_group_read_words (const KlKeyGroup *group, const char *key, char **words, GError **error);
+/* A time, or minutes and seconds as in "1:30". */
+gboolean kl_slide_timer_read (const char *text, double *seconds, GError **error);

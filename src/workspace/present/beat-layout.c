@@ -187,8 +187,9 @@ kl_beat_layout_new (const KlReveal *reveal, PangoContext *pango, KlPoint room)
       return layout;
     }
 
-  gboolean is_open = reveal->editing != KL_EDITING_NOTHING, is_answer = reveal->beat.kind == KL_BEAT_ANSWER;
-  gboolean is_asking = kl_reveal_is_asking (reveal) && !is_open && !reveal->is_changed;
+  gboolean is_answer = reveal->beat.kind == KL_BEAT_ANSWER;
+  /* Other givens ask the same question again. Only the scene's own parameters need it in view. */
+  gboolean is_asking = kl_reveal_is_asking (reveal) && reveal->editing != KL_EDITING_PARAMETERS;
   gboolean has_graph = (is_asking || is_answer) && kl_slide_graph_exists (reveal);
   gboolean has_scene = shows_scene (reveal, is_asking) && !(is_answer && has_graph);
 

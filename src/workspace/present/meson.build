@@ -11,4 +11,5 @@ workspace_sources += files(
   'slip-choices.c',
   'telling-slips.c',
   'votes.c',
+  'what-if.c',
 )

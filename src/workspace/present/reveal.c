@@ -2,6 +2,23 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "workspace/present/what-if.h"
+
+static void
+take_units (KlReveal *reveal, const KlProblem *problem)
+{
+  for (const KlGiven *given = problem->givens; given < problem->givens + problem->n_givens; given++)
+    {
+      KlUnit base = kl_kind_get_unit (problem->model->quantities[given->quantity].kind, KL_UNITS_SI);
+
+      if (given->is_literal && kl_unit_get_factor (&given->unit) != kl_unit_get_factor (&base))
+        {
+          reveal->units[given->quantity] = given->unit;
+          reveal->has_unit |= KL_BIT (given->quantity);
+        }
+    }
+}
+
 KlReveal *
 kl_reveal_new (const KlDeckSlide *slide, KlLessonState *state, const KlProblemForm *form)
 {
@@ -13,7 +30,12 @@ kl_reveal_new (const KlDeckSlide *slide, KlLessonState *state, const KlProblemFo
                         .predicts = TRUE,
                         .opening_params =
                             state != NULL ? kl_params_copy (kl_lesson_state_get_params (state)) : NULL,
-                        .has_form = form != NULL };
+                        .has_form = form != NULL,
+                        .has_ground = form != NULL && kl_what_if_has_ground (form) };
+  if (form != NULL && kl_problem_form_get_problem (form) != NULL)
+    take_units (reveal, kl_problem_form_get_problem (form));
+  for (int q = 0; form != NULL && q < kl_model_count_rows (form->solvable->model); q++)
+    reveal->labels[q] = kl_problem_form_get_label (form, q);
   return reveal;
 }
 
@@ -39,6 +61,7 @@ kl_reveal_free (KlReveal *reveal)
   kl_slide_working_free (reveal->working);
   g_clear_pointer (&reveal->opening_working, kl_slide_working_free);
   g_clear_pointer (&reveal->opening_params, kl_params_free);
+  g_clear_pointer (&reveal->landing, kl_problem_form_free);
   g_free (reveal);
 }
 
@@ -177,10 +200,14 @@ kl_reveal_get_hiding (const KlReveal *reveal)
   return hiding | (reveal->predicts && has_future ? KL_HIDE_FUTURE : 0);
 }
 
+/* Beside the working, a scene that was stopped goes on to the moment that is being worked out. */
 static double
 get_stop (const KlReveal *reveal)
 {
-  return reveal->is_changed ? INFINITY : reveal->slide->stop;
+  if (reveal->is_changed || isinf (reveal->slide->stop))
+    return INFINITY;
+  return reveal->beat.kind == KL_BEAT_STEP && !isnan (reveal->working->moment) ? reveal->working->moment
+                                                                               : reveal->slide->stop;
 }
 
 /* The playhead is always on a step, and the stop may lie between two. */
@@ -312,6 +339,21 @@ kl_reveal_follow_run (KlReveal *reveal)
   return TRUE;
 }
 
+char *
+kl_reveal_dup_given (const KlReveal *reveal, int quantity, const char *text)
+{
+  return kl_mask_has (reveal->has_unit, quantity) ? kl_what_if_dup_with_unit (text, &reveal->units[quantity])
+                                                  : g_strdup (text);
+}
+
+void
+kl_reveal_follow_givens (KlReveal *reveal, const KlProblemForm *form, gint64 now)
+{
+  g_clear_pointer (&reveal->landing, kl_problem_form_free);
+  reveal->landing = reveal->has_ground ? kl_what_if_new_landing (form) : NULL;
+  kl_reveal_follow_edit (reveal, form, now);
+}
+
 void
 kl_reveal_follow_edit (KlReveal *reveal, const KlProblemForm *form, gint64 now)
 {
@@ -324,6 +366,10 @@ kl_reveal_follow_edit (KlReveal *reveal, const KlProblemForm *form, gint64 now)
       else
         reveal->opening_working = reveal->working;
       reveal->working = kl_slide_working_new (reveal->state, form);
+      if (form == NULL)
+        g_clear_pointer (&reveal->landing, kl_problem_form_free);
+      if (reveal->landing != NULL)
+        kl_slide_working_take_landing (reveal->working, reveal->landing);
       reveal->has_form = form != NULL;
       reveal->is_changed =
           !kl_params_equal (reveal->opening_params, kl_lesson_state_get_params (reveal->state))

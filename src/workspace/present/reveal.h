@@ -49,6 +49,11 @@ typedef struct
   KlSlideWorking *opening_working;
   gboolean is_changed;
   gboolean has_form;
+  KlUnit units[KL_MAX_QUANTITIES]; /* of each quantity that the slide gives in another than the base unit */
+  KlMask has_unit;
+  const char *labels[KL_MAX_QUANTITIES]; /* of the slide's problem; under the ground, x would be a range */
+  gboolean has_ground;                   /* which other givens do not move */
+  KlProblemForm *landing;                /* where they would end under it; otherwise NULL */
 
   gboolean is_before_stop;
   gboolean is_disguised; /* the scene has the prediction's view, in place of these */
@@ -80,6 +85,10 @@ void kl_reveal_cue (KlReveal *reveal, KlBeat beat, int direction, gint64 now);
 gboolean kl_reveal_move (KlReveal *reveal, int direction, gint64 now);
 /* Call as the run moves. TRUE where that changes the beat, or stops the run. */
 gboolean kl_reveal_follow_run (KlReveal *reveal);
+/* What @text stands for as a new value of @quantity: a bare number is in the slide's own unit. */
+char *kl_reveal_dup_given (const KlReveal *reveal, int quantity, const char *text);
+/* Call after @form has been solved with other givens. */
+void kl_reveal_follow_givens (KlReveal *reveal, const KlProblemForm *form, gint64 now);
 /* Call after an edit of the scene, or of its @form. */
 void kl_reveal_follow_edit (KlReveal *reveal, const KlProblemForm *form, gint64 now);
 /* FALSE once the timer has run out, or is not in view. */

@@ -134,6 +134,8 @@ dup_givens (const KlReveal *reveal, PangoAttrList *attributes)
         g_string_append (line, _ ("What if:"));
       append_given (line, attributes, given);
     }
+  if (reveal->working->lands_first && !kl_reveal_is_asking (reveal) && reveal->editing != KL_EDITING_GIVENS)
+    g_string_append_printf (line, " \u2003%s", reveal->working->results->str);
   return kl_text_dup_drawable (line->str);
 }
 

@@ -2,6 +2,8 @@
 
 #include "draw/shapes.h"
 #include "draw/working-figure.h"
+#include "lessons/stated-problem.h"
+#include "workspace/present/what-if.h"
 
 #define MARGIN ((KlPoint){ 20, 10 })
 /* A screen narrower than this has its working under the scene. */
@@ -17,12 +19,27 @@ clear_given (gpointer given)
   g_free (((KlSlideGiven *) given)->amount);
 }
 
+/* With its unit, and the same however it was spaced. */
+static char *
+dup_amount (const KlProblemForm *form, int row)
+{
+  const KlProblem *problem = kl_problem_form_get_problem (form);
+  const KlGiven *given = problem != NULL ? kl_problem_find_given (problem, row) : NULL;
+
+  if (given == NULL)
+    return g_strdup (form->texts[row]);
+  if (given->is_literal)
+    return kl_given_dup_text (problem->model, given, form->lesson_state->notation);
+
+  KlUnit base = kl_kind_get_unit (problem->model->quantities[row].kind, KL_UNITS_SI);
+  return kl_what_if_dup_with_unit (form->texts[row], &base);
+}
+
 static KlSlideGiven
 new_given (const KlProblemForm *form, int row)
 {
   if (form->symbolic == NULL || !kl_mask_has (form->symbolic->problem.symbols.mask, row))
-    return (KlSlideGiven){ g_strdup (form->solvable->model->quantities[row].symbol),
-                           g_strdup (form->texts[row]) };
+    return (KlSlideGiven){ g_strdup (form->solvable->model->quantities[row].symbol), dup_amount (form, row) };
   return (KlSlideGiven){ g_strdup (kl_problem_get_symbol (&form->symbolic->problem, row)),
                          form->example != NULL
                              ? kl_example_dup_amount (form->example, row, form->lesson_state->notation.system)
@@ -58,15 +75,47 @@ take_diagram (KlSlideWorking *working, const KlProblemForm *form)
     working->diagram.n_bodies = 0;
 }
 
-static void
-take_form (KlSlideWorking *working, const KlProblemForm *form)
+static double
+find_moment (const KlProblemForm *form)
 {
+  static const char *const changing[] = { "t",        "x",     "y", "dx", "dy",
+                                          "distance", "along", "v", "vy", "direction" };
   const KlModel *model = form->solvable->model;
+  const KlSolution *solution = kl_problem_form_get_solution (form);
+
+  if (solution == NULL)
+    return INFINITY;
+
+  KlMask wanted = form->answer->problem.wanted, used = wanted ?: ~(KlMask) 0;
+  for (; wanted != 0; wanted &= wanted - 1)
+    used |= solution->sources[kl_mask_first (wanted)];
+  for (guint i = 0; i < G_N_ELEMENTS (changing); i++)
+    {
+      int quantity = kl_model_find_quantity (model, changing[i]);
+
+      if (quantity != KL_NO_QUANTITY && kl_mask_has (used & solution->values.known, quantity))
+        return kl_values_get_or (&solution->values, kl_model_find_quantity (model, "t"), INFINITY);
+    }
+  return NAN;
+}
+
+static void
+take_steps (KlSlideWorking *working, const KlProblemForm *form)
+{
   KlMask shown = 0;
 
   for (const int *row = form->solvable->rows; *row != KL_NO_QUANTITY; row++)
     shown |= KL_BIT (*row);
   working->steps = kl_problem_form_new_working (form, shown);
+  working->moment = find_moment (form);
+}
+
+static void
+take_form (KlSlideWorking *working, const KlProblemForm *form)
+{
+  const KlModel *model = form->solvable->model;
+
+  take_steps (working, form);
   take_results (working, form);
   take_diagram (working, form);
   for (int q = 0; q < kl_model_count_rows (model); q++)
@@ -134,6 +183,17 @@ kl_slide_working_new (const KlLessonState *state, const KlProblemForm *form)
   if (working->steps == NULL)
     working->steps = g_ptr_array_new ();
   return working;
+}
+
+void
+kl_slide_working_take_landing (KlSlideWorking *working, const KlProblemForm *landing)
+{
+  g_autofree char *sentence = kl_what_if_describe_landing (landing);
+
+  g_ptr_array_unref (working->steps);
+  take_steps (working, landing);
+  g_string_assign (working->results, sentence);
+  working->lands_first = TRUE;
 }
 
 void

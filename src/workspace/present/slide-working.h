@@ -17,12 +17,16 @@ typedef struct
   GArray *givens;       /* KlSlideGiven */
   GString *results;     /* of what is asked, one a line */
   KlDiagramKey diagram; /* with no bodies where the problem has no forces */
+  double moment; /* of the run, that the results belong to: INFINITY for its end, NAN where any will do */
+  gboolean lands_first; /* the results are then a sentence that says so */
 } KlSlideWorking;
 
 /* Of @form, or with NULL of the problem that the scene poses. Empty where no problem is that very scene,
  * or there is no @state.
  */
 KlSlideWorking *kl_slide_working_new (const KlLessonState *state, const KlProblemForm *form);
+/* Keeps the givens, but works out the @landing of kl_what_if_new_landing () instead. */
+void kl_slide_working_take_landing (KlSlideWorking *working, const KlProblemForm *landing);
 void kl_slide_working_free (KlSlideWorking *working);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlSlideWorking, kl_slide_working_free)
 

@@ -4,7 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from driver import GTK_LEAKS, Window, plain, run_tests, xdotool
+from driver import GTK_LEAKS, Window, has_focus, plain, run_tests, xdotool
 
 SIZE = (1366, 768)
 HIDDEN = "The results are hidden."
@@ -121,6 +121,7 @@ def test_predict_edit_and_go_back_without_a_deck():
         window.expect(window.scene, HIDDEN)
         assert working(window) == ""
 
+        # Back at the question, the scene waits as the problem's figure, so the result is only in the panel.
         window.keys("Escape")
         window.find("Main menu")
         window.expect(lambda: window.field("Range").description, "39.2 m")
@@ -177,6 +178,30 @@ def test_a_vote_with_the_clicker_and_number_keys():
             window.keys("Page_Down")
             window.find("The end", role="label")
             press("<<", "Choices", "Second vote: 36 (90%)")
+
+
+def test_the_givens_take_the_keys_and_close_with_their_slide():
+    def open_givens():
+        window.keys("e")
+        window.wait(lambda: has_focus(window.field("Start velocity")), "the focus in the first given")
+
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "givens.kinelab"
+        slide = VOTING[VOTING.index("[Slide]"):VOTING.rindex("[Slide]")].replace("v0=0", "v0=0 km/h")
+        path.write_text("[Kinelab Deck]\nVersion=2\n" + 2 * slide)
+        with Window("--present", os.fspath(path)) as window:
+            wait_for_presenting(window)
+            open_givens()
+            window.keys("3", "6", "Return")
+            wait_until_gone(window, "Start velocity")
+            window.expect(window.texts, "v0 = 36 km/h")
+            assert HIDDEN in window.scene()
+
+            open_givens()
+            window.keys("ctrl+Page_Down")
+            window.find("2 of 2", role="label")
+            window.expect(lambda: part(window, "Choices"), "600 m")
+            assert not is_shown(window, "Start velocity")
 
 
 def test_blank_and_ink():

@@ -194,6 +194,8 @@ test_mathematics (void)
     { "$v_0^2 - 2*g$", "v0² − 2·g" },
     { "$\\frac{1}{2} m v^{2}$", "½ m v²" },
     { "$\\sqrt{2 g h}$ or $sqrt(x)$", "√(2 g h) or √(x)" },
+    { "$\\vec{F}_{net} = m\\vec a$", "F\u20d7net = ma\u20d7" },
+    { "$\\vec{\\Delta v} \\cdot \\hat{x}$, $\\bar{v}$, $\\mathbf{r}$", "Δv\u20d7·x\u0302, v\u0304, r" },
     { "$g sin theta$", "g sin θ" },
     { "$5 or $10, <b>\\$x\\$", "$5 or $10, <b>$x$" },
     { "$x^$ $√($ $\\oops{$", "x √() \\oops{" },

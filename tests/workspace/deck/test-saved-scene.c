@@ -163,7 +163,7 @@ test_example_answers (void)
     { "kinematics", 3, "32" }, { "kinematics", 5, "40" },   { "kinematics", 7, "96" },
     { "kinematics", 8, "16" }, { "projectile", 3, "10.0" }, { "projectile", 4, "35.3" },
     { "rope", 2, "3.97" },     { "rope", 6, "68.2" },       { "incline", 2, "4.9" },
-    { "incline", 3, "12.7" },  { "incline", 4, "3.20" },    { "incline", 5, "31.0" },
+    { "incline", 3, "12.7" },  { "incline", 4, "3.20" },    { "incline", 5, "36.9" },
     { "incline", 7, "708" },   { "incline", 8, "36.8" },
   };
 

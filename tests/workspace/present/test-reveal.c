@@ -1,5 +1,7 @@
 /* The beats of a slide, as the clicker goes through them. Expected numbers are closed forms. */
+#include "lessons/registry.h"
 #include "support/lesson-state.h"
+#include "workspace/deck/examples.h"
 #include "workspace/deck/fixture.h"
 #include "workspace/present/rehearsal.h"
 
@@ -147,7 +149,7 @@ press (KlReveal *reveal, const char *keys)
 static void
 test_votes (void)
 {
-  g_autoptr (KlRehearsal) rehearsal = new_rehearsal (DECK CHOICES "Timer=1.5 min\n");
+  g_autoptr (KlRehearsal) rehearsal = new_rehearsal (DECK CHOICES "Timer=1:30\n");
   KlReveal *reveal = rehearsal->reveal;
 
   assert_beats (reveal, "QTVVA$");
@@ -227,11 +229,19 @@ test_forces_one_by_one (void)
 }
 
 static void
-type_speed (KlRehearsal *rehearsal, const char *text)
+type_given (KlRehearsal *rehearsal, const char *name, const char *typed)
 {
-  kl_problem_form_type (rehearsal->form, kl_model_find_quantity (rehearsal->form->solvable->model, "v0"),
-                        text);
-  kl_reveal_follow_edit (rehearsal->reveal, rehearsal->form, 0);
+  int quantity = kl_model_find_quantity (rehearsal->form->solvable->model, name);
+  g_autofree char *text = kl_reveal_dup_given (rehearsal->reveal, quantity, typed);
+
+  kl_problem_form_type (rehearsal->form, quantity, text);
+  kl_reveal_follow_givens (rehearsal->reveal, rehearsal->form, 0);
+}
+
+static void
+go_to_last (KlRehearsal *rehearsal)
+{
+  kl_rehearsal_go_to (rehearsal, kl_reveal_get_last (rehearsal->reveal));
 }
 
 static void
@@ -240,14 +250,124 @@ test_what_if (void)
   g_autoptr (KlRehearsal) rehearsal = new_rehearsal (
       DECK CHOICES SHOT "Question=How high?\nGiven.v0=20\nGiven.angle=37\nGiven.x=30\nGiven.y=?\n");
 
-  type_speed (rehearsal, "18");
+  type_given (rehearsal, "v0", "18");
   /* The right choice was that of the old speed. */
   assert_beats (rehearsal->reveal, "QRS+$");
   kl_rehearsal_go_to (rehearsal, kl_reveal_get_last (rehearsal->reveal));
   /* x tan θ − g x²/(2 v² cos² θ) */
-  g_assert_true (says (rehearsal, "= 1.27 m") && says (rehearsal, "v0 = 18"));
-  type_speed (rehearsal, "20");
+  g_assert_true (says (rehearsal, "= 1.27 m") && says (rehearsal, "v0 = 18 m/s"));
+
+  type_given (rehearsal, "v0", "15");
+  kl_rehearsal_go_to (rehearsal, (KlBeat){ KL_BEAT_QUESTION });
+  g_assert_false (says (rehearsal, "lands") || says (rehearsal, "22.1"));
+  go_to_last (rehearsal);
+  /* v² sin 2θ / g */
+  g_assert_true (says (rehearsal, "It lands short, at x = 22.1 m.") && !says (rehearsal, "8.12"));
+  g_assert_cmpfloat_with_epsilon (kl_test_get_column (rehearsal->state, "y"), 0, 1e-6);
+
+  type_given (rehearsal, "v0", "20 m/s");
   assert_beats (rehearsal->reveal, "QVVRAS+$");
+}
+
+static void
+test_what_if_keeps_the_ground (void)
+{
+  g_autoptr (KlRehearsal) thrown =
+      new_rehearsal (DECK "Lesson=kinematics\nProblem=free-fall\nGiven.v0=19.6\nGiven.t=1\nGiven.dy=?\n");
+  g_autoptr (KlRehearsal) off_a_cliff =
+      new_rehearsal (DECK SHOT "Given.v0=5\nGiven.angle=0\nGiven.t=1\nGiven.y=?\n");
+
+  type_given (thrown, "t", "5");
+  go_to_last (thrown);
+  /* 2 v / g */
+  g_assert_true (says (thrown, "It lands first, after 4.00 s."));
+
+  /* This slide has no ground to keep. −g t²/2 */
+  type_given (off_a_cliff, "t", "2");
+  go_to_last (off_a_cliff);
+  g_assert_true (says (off_a_cliff, "−19.6 m") && !says (off_a_cliff, "lands first"));
+}
+
+static void
+test_what_if_keeps_the_unit (void)
+{
+  g_autoptr (KlRehearsal) rehearsal =
+      new_rehearsal (DECK "Question=How hard?\nLesson=kinematics\nProblem=kinematics\n"
+                          "Given.v0=72 km/h\nGiven.v=0\nGiven.dx=45 m\nGiven.a=?\n");
+  /* −v₀²/2Δx */
+  static const char *const cases[][3] = {
+    { "108", "v0 = 108 km/h", "−10.0 m/s²" },
+    { "2*54", "km/h", "−10.0 m/s²" },
+    { "15 m/s", "v0 = 15 m/s", "−2.50 m/s²" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      type_given (rehearsal, "v0", cases[i][0]);
+      go_to_last (rehearsal);
+      g_assert_true (says (rehearsal, cases[i][1]) && says (rehearsal, cases[i][2]));
+    }
+  type_given (rehearsal, "v0", "72");
+  g_assert_false (rehearsal->reveal->is_changed);
+}
+
+#define BUS DECK "Lesson=kinematics\nProblem=kinematics\nGiven.v0=12\nGiven.a=-3\nGiven.t=7\n"
+
+static void
+test_givens_leave_the_scene_hidden (void)
+{
+  g_autoptr (KlRehearsal) rehearsal = new_rehearsal (BUS "Predict.Scene=none\nPredict.Graph=velocity\n");
+
+  rehearsal->reveal->editing = KL_EDITING_GIVENS;
+  type_given (rehearsal, "v0", "9");
+
+  KlBeatLayout layout = lay_out (rehearsal);
+  g_assert_true (kl_beat_layout_has (&layout, KL_PART_GRAPH) && !kl_beat_layout_has (&layout, KL_PART_SCENE));
+}
+
+static void
+test_stopped_scene_follows_the_working (void)
+{
+  g_autoptr (KlRehearsal) bus = new_rehearsal (BUS "Stop=4 s\n");
+  g_autoptr (KlRehearsal) top =
+      new_rehearsal (DECK SHOT "Stop=1 s\nGiven.v0=19.6\nGiven.angle=30\nGiven.vx=?\n");
+
+  go_to_last (bus);
+  g_assert_cmpfloat_with_epsilon (get_time (bus), 7, 1e-6);
+  kl_rehearsal_go_to (bus, (KlBeat){ KL_BEAT_RUN });
+  g_assert_cmpfloat_with_epsilon (get_time (bus), 4, 1e-6);
+
+  /* This result holds at the stop too. */
+  go_to_last (top);
+  g_assert_cmpfloat_with_epsilon (get_time (top), 1, 1e-6);
+}
+
+static KlRehearsal *
+new_example_end (const KlDeck *deck, int index)
+{
+  const KlDeckSlide *slide = kl_deck_get_slide (deck, index);
+  KlRehearsal *rehearsal = kl_rehearsal_new (slide, slide->saved, KL_SLIDE_PREFERENCES_DEFAULT);
+
+  go_to_last (rehearsal);
+  return rehearsal;
+}
+
+static void
+test_example_lectures (void)
+{
+  g_autoptr (KlDeck) incline = kl_deck_new_example (kl_lessons_find ("incline", NULL), NULL);
+  g_autoptr (KlDeck) rope = kl_deck_new_example (kl_lessons_find ("rope", NULL), NULL);
+  g_autoptr (KlRehearsal) wire = new_example_end (rope, 4);
+
+  /* atan 0.75 answers the fifth slide, and no earlier one may show it. */
+  for (int i = 0; i <= 4; i++)
+    {
+      g_autoptr (KlRehearsal) rehearsal = new_example_end (incline, i);
+
+      g_assert_cmpint (says (rehearsal, "36.9°"), ==, i == 4);
+    }
+  /* m g */
+  g_assert_true (says (wire, "98.0 N"));
 }
 
 static void
@@ -276,6 +396,11 @@ main (int argc, char **argv)
   g_test_add_func ("/reveal/asked-from-a-graph", test_asked_from_a_graph);
   g_test_add_func ("/reveal/forces-one-by-one", test_forces_one_by_one);
   g_test_add_func ("/reveal/what-if", test_what_if);
+  g_test_add_func ("/reveal/what-if-keeps-the-ground", test_what_if_keeps_the_ground);
+  g_test_add_func ("/reveal/what-if-keeps-the-unit", test_what_if_keeps_the_unit);
+  g_test_add_func ("/reveal/givens-leave-the-scene-hidden", test_givens_leave_the_scene_hidden);
+  g_test_add_func ("/reveal/stopped-scene-follows-the-working", test_stopped_scene_follows_the_working);
+  g_test_add_func ("/reveal/example-lectures", test_example_lectures);
   g_test_add_func ("/reveal/working-is-the-scenes", test_working_is_the_scenes);
   return g_test_run ();
 }
