@@ -204,7 +204,7 @@ mark_next (KlTutor *tutor, const char *text)
   g_autoptr (GError) error = NULL;
   g_autofree char *plain =
       tutor->reword != NULL ? tutor->reword (text, tutor->reword_data, &error) : g_strdup (text);
-  record.marked = plain != NULL ? kl_line_mark (plain, learner, &tutor->slip_values, &record.subject)
+  record.marked = error == NULL ? kl_line_mark (plain, learner, &tutor->slip_values, &record.subject)
                                 : (KlMarkedLine){ KL_LINE_UNREADABLE, .message = g_strdup (error->message) };
   record.state = learner->state;
   g_array_append_val (tutor->records, record);

@@ -24,9 +24,10 @@
   "^[\\s,;(]+(?:(?:" DESCRIPTION "|" FIGURES ")" END "|(?:" CONNECTIVE ")\\s+\\S)|"                          \
   "^\\s*(?:[,;]\\s*|\\.\\s+|[-–—]\\s+(?=\\pL{4}))" CLAUSE "|^\\s*[(\\[]" CLAUSE                              \
   ".*[)\\]]$|^ and \\pL\\w*\\s*[=≈]"
-#define BEFORE_NUMBER                                                                                         \
-  "about|approx\\.?|approximately|roughly|around|is|it['’]s|are|in|at|by|got|get|takes|goes|travels|rises|" \
-  "falls|(?:\\pL*celeration|speed|velocity|force|tension|depth|height|distance)(?: of)?|up|down|\\pL+wards?"
+#define BEFORE_NUMBER                                                                                        \
+  "about|approx\\.?|approximately|roughly|around|is|it['’]s|are|in|at|by|got|get|takes|goes|travels|"      \
+  "rises|falls|(?:\\pL*celeration|speed|velocity|force|tension|depth|height|distance)(?: of)?|up|down|"      \
+  "\\pL+wards?"
 /* Such words change a value or offer another, so they cannot be passed over. */
 #define HEDGE                                                                                                \
   "\\b(?:or|oder|no(?= \\d)|not(?= about| approx| roughly| around| in| at| by)|than|maybe|"                  \
