@@ -88,7 +88,8 @@ load (void)
   g_autoptr (GBytes) bytes =
       g_resource_lookup_data (kl_cue_file_get_resource (), "/org/kinelab/Kinelab/cues.txt", 0, NULL);
   g_autoptr (GRegex) word = g_regex_new ("\\{([A-Z_]{2,})\\}", 0, 0, NULL);
-  g_auto (GStrv) rows = g_regex_split_simple ("\\n(?! )", g_bytes_get_data (bytes, NULL), 0, 0);
+  /* As bytes, since every match would otherwise check the rest of the file as UTF-8. */
+  g_auto (GStrv) rows = g_regex_split_simple ("\\n(?! )", g_bytes_get_data (bytes, NULL), G_REGEX_RAW, 0);
 
   for (KlCueType type = 0; type < KL_N_CUE_TYPES; type++)
     tables[type] = g_ptr_array_new ();
