@@ -17,7 +17,7 @@ PATIENCE_S = 60
 BORDER = 5
 APP_ID = "org.kinelab.Kinelab"
 APP_PATH = "/org/kinelab/Kinelab"
-# GTK 4.8 leaks in its file chooser and in a drop on X11. The stacks are too short to suppress just those.
+# GTK 4.8 leaks in its file chooser, and in a drop or paste on X11. The stacks are too short to suppress just those.
 GTK_LEAKS = {"ASAN_OPTIONS": "detect_leaks=0"}
 
 

@@ -42,7 +42,9 @@ def wait_for(window, picture):
 
 def check(size, scale, presents):
     xdotool("mousemove", 0, 0)
-    with Window("--lesson", "kinematics", size=size, env={"GSK_RENDERER": "cairo", "GDK_SCALE": str(scale)}) as window:
+    # Mesa leaks as it is unloaded, so it is kept out.
+    env = {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable", "GDK_SCALE": str(scale)}
+    with Window("--lesson", "kinematics", size=size, env=env) as window:
         window.activate("mode", "'explore'")
         if presents:
             window.activate("predict")

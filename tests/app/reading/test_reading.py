@@ -3,7 +3,7 @@
 import subprocess
 import tempfile
 
-from driver import Window, has_focus, run_tests
+from driver import GTK_LEAKS, Window, has_focus, run_tests
 
 VAN = "7. A van accel-\nerates at 2,0 m/s2 for 3,0 s. Its speed is\n12 m/s. How far does it go?"
 CRATE = "A <b>5 kg</b> crate & its lid are released from rest on a smooth 30° ramp. How fast is it after 2.0 m?"
@@ -17,25 +17,7 @@ def paste(window, text):
     window.keys("ctrl+v")
 
 
-def test_paste_answer_a_question_and_check_an_answer():
-    with tempfile.TemporaryDirectory() as state:
-        with Window("--lesson", "rope", env={"XDG_STATE_HOME": state}) as window:
-            paste(window, VAN)
-            window.expect(window.texts, "Is 12 m/s the “Start velocity” or the “Final velocity”?")
-            assert window.field_text("Time") == "3.0 s"
-            assert "Answer" not in window.texts()
-            window.press("Work it myself")
-            window.press("Final velocity")
-            window.expect(window.scene, "Final velocity = 12 m/s")
-            # v t − ½ a t² = 27 m; from a start at 12 m/s it would be 45 m.
-            window.enter_line("45 m", "is wrong")
-            window.enter_line("27 m", "is right")
-        with Window(env={"XDG_STATE_HOME": state}) as window:
-            window.expect(lambda: window.field_text("Problem text"), "A van accelerates at 2,0 m/s2")
-            window.press("Show me")
-            window.expect(window.texts, "Answer: 27.0 m")
-
-
+# First, while no other program owns the clipboard, so that leaks can be looked for.
 def test_by_keyboard_to_a_slide():
     with Window("--lesson", "units") as window:
         window.field("Problem text").queryEditableText().setTextContents(CRATE)
@@ -54,8 +36,27 @@ def test_by_keyboard_to_a_slide():
         window.quit("Discard")
 
 
+def test_paste_answer_a_question_and_check_an_answer():
+    with tempfile.TemporaryDirectory() as state:
+        with Window("--lesson", "rope", env={"XDG_STATE_HOME": state, **GTK_LEAKS}) as window:
+            paste(window, VAN)
+            window.expect(window.texts, "Is 12 m/s the “Start velocity” or the “Final velocity”?")
+            assert window.field_text("Time") == "3.0 s"
+            assert "Answer" not in window.texts()
+            window.press("Work it myself")
+            window.press("Final velocity")
+            window.expect(window.scene, "Final velocity = 12 m/s")
+            # v t − ½ a t² = 27 m; from a start at 12 m/s it would be 45 m.
+            window.enter_line("45 m", "is wrong")
+            window.enter_line("27 m", "is right")
+        with Window(env={"XDG_STATE_HOME": state, **GTK_LEAKS}) as window:
+            window.expect(lambda: window.field_text("Problem text"), "A van accelerates at 2,0 m/s2")
+            window.press("Show me")
+            window.expect(window.texts, "Answer: 27.0 m")
+
+
 def test_too_long():
-    with Window("--lesson", "kinematics") as window:
+    with Window("--lesson", "kinematics", env=GTK_LEAKS) as window:
         paste(window, "A car. " * 1200)
         window.expect(window.texts, "longer than 8 KiB")
 
