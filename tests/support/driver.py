@@ -204,6 +204,10 @@ class Window:
         xdotool("mousemove", box.x + box.width // 2, box.y + box.height // 2, "click", 1)
 
     def press(self, name, role="push button"):
+        """Later GTKs tell toggle buttons apart."""
+        if role == "push button":
+            role = self.wait(lambda: self._search(name, role) or self._search(name, "toggle button"),
+                             f"{role} {name!r}").getRoleName()
         self.find(name, role=role).queryAction().doAction(0)
 
     def accept_file(self, label="Save"):
