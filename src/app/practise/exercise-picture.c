@@ -202,9 +202,12 @@ kl_exercise_picture_set_session (KlExercisePicture *self, KlExerciseSession *ses
 void
 kl_exercise_picture_focus (KlExercisePicture *self)
 {
+  /* A card comes into the window only after its panel does. */
+  if (self->card == NULL || gtk_widget_get_root (self->card) == NULL)
+    return;
   if (KL_IS_SKETCH_CARD (self->card))
     kl_sketch_card_focus (KL_SKETCH_CARD (self->card));
-  else if (self->card != NULL && !gtk_widget_grab_focus (self->card))
+  else if (!gtk_widget_grab_focus (self->card))
     gtk_widget_child_focus (self->card, GTK_DIR_TAB_FORWARD);
 }
 
