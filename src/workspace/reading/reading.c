@@ -22,6 +22,18 @@ typedef struct
   gboolean has_gap; /* a step so far is not solved, or not sure */
 } Reader;
 
+/* The latest that was typed for @name, in the steps numbered from @first to @last. */
+static void
+add_typed (KlProposer *proposer, const char *name, int first, int last)
+{
+  const char *text = NULL;
+
+  for (int number = last; text == NULL && number >= first; number--)
+    text = kl_told_get_given (proposer->told, number, name);
+  if (text != NULL)
+    kl_givens_add (&proposer->typed, (KlProposed){ name, text });
+}
+
 /* What was typed for an earlier step holds here too, unless it describes a moment of that step's own. */
 static void
 gather_typed (Reader *reader, int number)
@@ -35,16 +47,16 @@ gather_typed (Reader *reader, int number)
     return;
 
   KlGivens opening = kl_proposer_draft (proposer, reader->opening, &unplaced);
-  for (int q = -2; q < model->n_quantities; q++)
+  add_typed (proposer, KL_AXIS_SETTING, 0, number);
+  if (model->choice_name != NULL)
+    add_typed (proposer, model->choice_name, 0, number);
+  for (int q = 0; q < model->n_quantities; q++)
     {
-      const char *name = q >= 0 ? model->quantities[q].name : q == -1 ? model->choice_name : KL_AXIS_SETTING;
-      gboolean lasts = q < 0 || proposer->set_up == NULL || kl_proposer_is_lasting (proposer, name)
+      const char *name = model->quantities[q].name;
+      gboolean lasts = proposer->set_up == NULL || kl_proposer_is_lasting (proposer, name)
                        || kl_givens_find (&opening, name) != NULL;
 
-      for (int from = number; name != NULL && from >= (lasts ? 0 : number); from--)
-        if (kl_told_get_given (proposer->told, from, name) != NULL)
-          kl_givens_add (&proposer->typed,
-                         (KlProposed){ name, kl_told_get_given (proposer->told, from, name) });
+      add_typed (proposer, name, lasts ? 0 : number, number);
     }
 }
 

@@ -62,12 +62,13 @@ kl_word_problem_describe_ask (const KlWordProblem *problem, KlFormWords *words)
   words->unit = step->is_solved && step->unit[0] != '\0' ? step->answer.target : (KlUnit){ .n_terms = 0 };
 }
 
-static guint64
-find_step (const KlFormWords *words)
+static gboolean
+is_on_same_step (const KlFormWords *before, const KlWordProblem *problem)
 {
-  g_autoptr (GHashTable) told = kl_told_read (words->told);
+  g_autoptr (GHashTable) told = kl_told_read (before->told);
 
-  return g_ascii_strtoull (kl_told_get (told, KL_TOLD_STEP, 0) ?: "0", NULL, 10);
+  return g_str_equal (kl_told_get (told, KL_TOLD_STEP, 0) ?: "0",
+                      kl_told_get (problem->reading->told, KL_TOLD_STEP, 0) ?: "0");
 }
 
 void
@@ -76,8 +77,8 @@ kl_word_problem_fill (const KlWordProblem *problem, const KlFormWords *words, Kl
   KlProblemForm *form = attempt->form;
   const char *lines = kl_told_get (problem->reading->told, KL_TOLD_LINES, (int) problem->in_hand) ?: "";
   g_autofree char *written = kl_learner_working_dup_text (attempt->working);
-  g_auto (KlFormWords) before = kl_form_words_copy (&form->words);
   gboolean is_new = g_strcmp0 (form->words.text, words->text) != 0;
+  gboolean changes_step = !is_new && !is_on_same_step (&form->words, problem);
 
   if (is_new || !g_str_equal (lines, written))
     {
@@ -91,7 +92,7 @@ kl_word_problem_fill (const KlWordProblem *problem, const KlFormWords *words, Kl
     }
   kl_problem_form_empty (form);
   /* Undoing into another step would put this one's lines under its givens. */
-  if (!is_new && find_step (&before) != find_step (words))
+  if (changes_step)
     kl_history_clear (&form->history);
   if (problem->solvable != NULL)
     fill_fields (problem, form);
