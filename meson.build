@@ -50,6 +50,11 @@ json_glib = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system
 libarchive = dependency('libarchive', version: '>= 3.6', include_type: 'system')
 libcsv = cc.find_library('csv', has_headers: 'csv.h')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+# Wherever GTK is built for X11.
+x11 = []
+if gtk.get_variable('targets').split().contains('x11')
+  x11 = [dependency('gtk4-x11', include_type: 'system'), dependency('x11', include_type: 'system'), dependency('cairo-xlib', include_type: 'system')]
+endif
 epoxy = dependency('epoxy', include_type: 'system')
 libadwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 

@@ -1,11 +1,10 @@
 # Built only on demand, by build-aux/benchmark, which installs what they need.
-x11 = dependency('gtk4-x11', required: false, include_type: 'system')
-if not x11.found()
+if x11.length() == 0
   subdir_done()
 endif
 
 meter = files('frame-meter.c')
-window_libraries = [libadwaita, x11, dependency('x11', include_type: 'system'), libm]
+window_libraries = [libadwaita, x11, libm]
 
 alias_target(
   'benchmarks',

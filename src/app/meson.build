@@ -31,7 +31,7 @@ kinelab = executable(
     '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
     '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   ],
-  dependencies: [workspace, gtk, libadwaita, epoxy],
+  dependencies: [workspace, gtk, libadwaita, epoxy, x11],
   install: true,
   install_rpath: private_rpath,
 )

@@ -12,10 +12,8 @@ struct KlKeptImage
 };
 
 KlKeptImage *
-kl_kept_image_new (int width, int height)
+kl_kept_image_new (cairo_surface_t *surface)
 {
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
-
   if (cairo_surface_status (surface) != CAIRO_STATUS_SUCCESS)
     {
       cairo_surface_destroy (surface);

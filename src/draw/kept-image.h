@@ -7,8 +7,9 @@
 
 typedef struct KlKeptImage KlKeptImage;
 
-/* NULL where it is too large for Cairo, or for the memory. */
-KlKeptImage *kl_kept_image_new (int width, int height);
+/* Takes @surface, an image of 32 bits to a pixel. NULL where that was too large for Cairo, or for the memory.
+ */
+KlKeptImage *kl_kept_image_new (cairo_surface_t *surface);
 void kl_kept_image_free (KlKeptImage *image);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlKeptImage, kl_kept_image_free)
 

@@ -22,5 +22,6 @@ draw_sources = files(
   'working-figure.c',
 )
 
-draw_library = static_library('kinelab-draw', draw_sources, dependencies: [physics, pangocairo])
+# Square roots that set errno cannot be taken four at a time.
+draw_library = static_library('kinelab-draw', draw_sources, c_args: '-fno-math-errno', dependencies: [physics, pangocairo])
 draw = declare_dependency(link_with: draw_library, dependencies: [physics, pangocairo])

@@ -4,8 +4,12 @@
 
 /* Rows are inked this many at a time, so that their distances stay in the processor's cache. */
 #define BAND_HEIGHT 32
-/* Pixels are measured in groups, which the compiler turns into vector instructions. */
+/* Pixels are measured and inked in groups, which the compiler turns into vector instructions. */
 #define GROUP 4
+
+/* A group's pixels; and every other channel of them, with room to multiply. */
+typedef guint32 Pixels __attribute__ ((vector_size (GROUP * sizeof (guint32))));
+typedef guint16 Channels __attribute__ ((vector_size (sizeof (Pixels))));
 
 typedef struct
 {
@@ -98,49 +102,65 @@ measure_segment (KlStroker *self, KlSegment segment)
       Span span = { y, (int) CLAMP (MIN (a, b) - self->radius, self->left, self->right),
                     (int) CLAMP (MAX (a, b) + self->radius + 1, self->left, self->right) };
 
-      /* Its last group may reach further, and must be cleared too. */
+      /* Spans that overlap then share whole groups. */
+      span.left -= (span.left - self->left) % GROUP;
       span.right = span.left + (span.right - span.left + GROUP - 1) / GROUP * GROUP;
       measure_span (self, span, from, run, per_square);
       g_array_index (self->spans, Span, n_spans++) = span;
     }
 }
 
-/* Two channels at a time. @share is out of 256. */
-static guint32
-mix_pixels (guint32 under, guint32 over, guint32 share)
+/* Each of @shares is out of 256. */
+static Pixels
+mix_pixels (Pixels under, Pixels over, Pixels shares)
 {
-  const guint32 even = 0x00ff00ff, half = 0x00800080;
-  guint32 low = (under & even) * (256 - share) + (over & even) * share + half;
-  guint32 high = (under >> 8 & even) * (256 - share) + (over >> 8 & even) * share + half;
+  Channels share = (Channels) (shares | shares << 16), rest = 256 - share;
+  Channels low = ((Channels) under & 0xff) * rest + ((Channels) over & 0xff) * share + 128;
+  Channels high = ((Channels) under >> 8) * rest + ((Channels) over >> 8) * share + 128;
 
-  return (low >> 8 & even) | (high & ~even);
+  return (Pixels) (low >> 8 | (high & 0xff00));
 }
 
 /* A depth is cleared as it is used, so a pixel that two segments share is inked once. */
 static void
 ink_spans (const KlStroker *self, const KlPaintStep *step)
 {
-  guint32 ink = 0xff000000 | lround (255 * step->colour.red) << 16 | lround (255 * step->colour.green) << 8
-                | lround (255 * step->colour.blue);
+  guint32 colour = 0xff000000 | lround (255 * step->colour.red) << 16 | lround (255 * step->colour.green) << 8
+                   | lround (255 * step->colour.blue);
+  Pixels ink = (Pixels){ 0 } + colour;
   float reach = (float) self->radius + 0.5F, fullest = MIN (2 * (float) self->radius, 1);
-  float full_depth = fullest * (2 * reach - fullest), opacity = (float) (256 * step->opacity);
-  guint32 full_share = (guint32) (opacity * fullest + 0.5F);
+  float opacity = (float) (256 * step->opacity);
   guint8 *data = cairo_image_surface_get_data (self->image);
   gsize stride = cairo_image_surface_get_stride (self->image);
 
   for (guint i = 0; i < self->spans->len; i++)
     {
       Span span = g_array_index (self->spans, Span, i);
-      float *depth = get_depths (self, span);
-      guint32 *pixels = (guint32 *) (data + span.y * stride);
+      float *depths = get_depths (self, span);
+      guint32 *row = (guint32 *) (data + span.y * stride);
+      int right = self->right;
 
-      for (int x = span.left; x < MIN (span.right, self->right); x++, depth++)
-        if (*depth >= full_depth)
-          pixels[x] = full_share == 256 ? ink : mix_pixels (pixels[x], ink, full_share);
-        else if (*depth > 0)
-          pixels[x] = mix_pixels (pixels[x], ink,
-                                  (guint32) (opacity * (reach - sqrtf (reach * reach - *depth)) + 0.5F));
-      memset (get_depths (self, span), 0, (span.right - span.left) * sizeof *depth);
+      for (int x = span.left; x < span.right; x += GROUP, depths += GROUP)
+        {
+          Pixels pixels = { 0 }, shares;
+
+          for (int lane = 0; lane < GROUP; lane++)
+            {
+              float cover = reach - sqrtf (fabsf (reach * reach - depths[lane]));
+
+              shares[lane] = (int) (opacity * MIN (cover, fullest) + 0.5F);
+            }
+          memset (depths, 0, GROUP * sizeof *depths);
+          if (x + GROUP <= right)
+            {
+              memcpy (&pixels, row + x, sizeof pixels);
+              pixels = mix_pixels (pixels, ink, shares);
+              memcpy (row + x, &pixels, sizeof pixels);
+            }
+          else
+            for (int lane = 0; x + lane < right; lane++)
+              row[x + lane] = mix_pixels (pixels + row[x + lane], ink, shares)[lane];
+        }
     }
   g_array_set_size (self->spans, 0);
 }

@@ -1,25 +1,20 @@
-test(
-  'app-tile-cache',
-  headless,
-  args: [
-    executable('test-app-tile-cache', 'lesson/test-tile-cache.c', objects: kinelab.extract_objects(tile_cache_source), dependencies: [support, gtk]),
-    '--tap',
-  ],
-  protocol: 'tap',
-  env: test_env,
-  suite: 'window',
-)
-test(
-  'app-scaled-node',
-  headless,
-  args: [
-    executable('test-app-scaled-node', 'present/test-scaled-node.c', objects: kinelab.extract_objects(scaled_node_source), dependencies: [support, gtk]),
-    '--tap',
-  ],
-  protocol: 'tap',
-  env: test_env,
-  suite: 'window',
-)
+foreach name, sources : {
+  'tile-cache': ['lesson/test-tile-cache.c', tile_cache_source],
+  'node-cover': ['lesson/test-node-cover.c', node_cover_source],
+  'scaled-node': ['present/test-scaled-node.c', scaled_node_source],
+}
+  test(
+    'app-' + name,
+    headless,
+    args: [
+      executable('test-app-' + name, sources[0], objects: kinelab.extract_objects(sources[1]), dependencies: [support, gtk, x11]),
+      '--tap',
+    ],
+    protocol: 'tap',
+    env: test_env,
+    suite: 'window',
+  )
+endforeach
 test(
   'app-renderer',
   headless,

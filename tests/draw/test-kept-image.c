@@ -157,14 +157,14 @@ test_like_whole (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (19);
   PangoContext *pango = kl_canvas_new_pango_context ();
-  g_autoptr (KlKeptImage) kept = kl_kept_image_new (WIDTH, HEIGHT);
+  g_autoptr (KlKeptImage) kept = kl_test_new_kept_image (WIDTH, HEIGHT);
   Mark marks[N_MARKS] = { 0 };
 
   for (int i = 0; i < N_MARKS * N_PARTS; i++)
     change_part (rand, &marks[i / N_PARTS], i % N_PARTS);
   for (int picture = 0; picture < (g_test_thorough () ? 10000 : 400); picture++)
     {
-      g_autoptr (KlKeptImage) whole = kl_kept_image_new (WIDTH, HEIGHT);
+      g_autoptr (KlKeptImage) whole = kl_test_new_kept_image (WIDTH, HEIGHT);
       int index = g_rand_int_range (rand, 0, N_MARKS - 1);
       Mark mark = marks[index];
 
@@ -202,7 +202,7 @@ show_trace (KlKeptImage *image, int right)
 static void
 test_growing_trace (void)
 {
-  g_autoptr (KlKeptImage) image = kl_kept_image_new (WIDTH, HEIGHT);
+  g_autoptr (KlKeptImage) image = kl_test_new_kept_image (WIDTH, HEIGHT);
 
   show_trace (image, 5);
   for (int right = 10; right < WIDTH; right += 5)
@@ -217,7 +217,7 @@ test_growing_trace (void)
 static void
 test_lost_mark (void)
 {
-  g_autoptr (KlKeptImage) image = kl_kept_image_new (WIDTH, HEIGHT);
+  g_autoptr (KlKeptImage) image = kl_test_new_kept_image (WIDTH, HEIGHT);
   cairo_t *cr = begin_on_white (image);
 
   cairo_rectangle (cr, 10, 20, 5, 5);

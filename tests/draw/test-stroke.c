@@ -2,6 +2,7 @@
 #include "draw/kept-image.h"
 #include "draw/paint.h"
 #include "draw/shapes.h"
+#include "support/pixels.h"
 
 #define SIDE 120
 #define N_PATHS 300
@@ -51,7 +52,7 @@ test_like_cairo (void)
 
   for (guint32 seed = 0; seed < N_PATHS; seed++)
     {
-      g_autoptr (KlKeptImage) kept = kl_kept_image_new (SIDE, SIDE);
+      g_autoptr (KlKeptImage) kept = kl_test_new_kept_image (SIDE, SIDE);
       cairo_surface_t *wanted = cairo_image_surface_create (CAIRO_FORMAT_RGB24, SIDE, SIDE);
       cairo_t *cr = cairo_create (wanted);
 
@@ -85,7 +86,7 @@ test_discs (void)
 
   for (int n = 0; n < N_PATHS; n++)
     {
-      g_autoptr (KlKeptImage) kept = kl_kept_image_new (SIDE, SIDE);
+      g_autoptr (KlKeptImage) kept = kl_test_new_kept_image (SIDE, SIDE);
       cairo_t *cr = kl_kept_image_begin (kept);
       double scale = g_rand_double_range (random, 1, 2), radius = g_rand_double_range (random, 2, 24),
              area = 0;

@@ -47,7 +47,7 @@ show (const Screen *screen, const KlLessonState *state, KlKeptImage *image)
 static void
 check_frame (const Screen *screen, const KlLessonState *state, const char *name)
 {
-  g_autoptr (KlKeptImage) whole = kl_kept_image_new (WIDTH, HEIGHT);
+  g_autoptr (KlKeptImage) whole = kl_test_new_kept_image (WIDTH, HEIGHT);
 
   show (screen, state, screen->image);
   show (screen, state, whole);
@@ -130,7 +130,7 @@ new_screen (void)
       pango = kl_canvas_new_pango_context ();
       kl_text_keep_layouts (pango);
     }
-  return (Screen){ kl_kept_image_new (WIDTH, HEIGHT), pango, 1, KL_THEME_LIGHT };
+  return (Screen){ kl_test_new_kept_image (WIDTH, HEIGHT), pango, 1, KL_THEME_LIGHT };
 }
 
 static void

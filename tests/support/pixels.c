@@ -68,3 +68,9 @@ kl_test_get_area (const cairo_region_t *region)
     }
   return area;
 }
+
+KlKeptImage *
+kl_test_new_kept_image (int width, int height)
+{
+  return kl_kept_image_new (cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height));
+}

@@ -4,6 +4,8 @@
 
 #define WAKE_INTERVAL_MS 16
 #define WORK_BUDGET_US 10000
+/* Numbers that change faster than this cannot be read, and each change lays the panel out again. */
+#define READOUT_INTERVAL_US 120000
 
 struct _KlLessonController
 {
@@ -17,17 +19,31 @@ struct _KlLessonController
   guint revision;
   guint timeout;
   gboolean is_in_view;
+  KlTurn turn;
+  gint64 readouts_at, playhead_at; /* their last turns */
 };
 
 G_DEFINE_FINAL_TYPE (KlLessonController, kl_lesson_controller, G_TYPE_OBJECT)
+
+static KlTurn
+choose_turn (KlLessonController *self, gint64 now)
+{
+  gboolean is_due = now - self->readouts_at >= READOUT_INTERVAL_US && self->playhead_at >= self->readouts_at;
+
+  *(is_due ? &self->readouts_at : &self->playhead_at) = now;
+  return is_due ? KL_TURN_READOUTS : KL_TURN_PLAYHEAD;
+}
 
 static gboolean
 wake (gpointer data)
 {
   KlLessonController *self = data;
+  gint64 now = g_get_monotonic_time ();
 
-  kl_player_wake (&self->lesson_state->player, g_get_monotonic_time (), WORK_BUDGET_US);
+  kl_player_wake (&self->lesson_state->player, now, WORK_BUDGET_US);
+  self->turn = choose_turn (self, now);
   kl_lesson_controller_update (self);
+  self->turn = KL_TURN_ALL;
   return G_SOURCE_CONTINUE;
 }
 
@@ -64,6 +80,12 @@ kl_lesson_controller_update (KlLessonController *self)
   kl_lesson_controller_update_solved (self);
   if (is_edited)
     g_signal_emit_by_name (self, "explored");
+}
+
+KlTurn
+kl_lesson_controller_get_turn (KlLessonController *self)
+{
+  return self->lesson_state->player.is_playing ? self->turn : KL_TURN_ALL;
 }
 
 void

@@ -12,6 +12,7 @@ app_sources += files(
   'transport-bar.c',
 )
 
-# Their test links these alone.
-tile_cache_source = files('damage-grid.c', 'tile-cache.c')
+# Their tests link these alone.
+node_cover_source = files('node-cover.c')
+tile_cache_source = files('damage-grid.c', 'direct-painter.c', 'tile-cache.c') + node_cover_source
 app_sources += tile_cache_source

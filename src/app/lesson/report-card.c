@@ -2,16 +2,12 @@
 
 #include "app/widgets/widgets.h"
 
-/* Numbers that change faster than this cannot be read, and each change lays the panel out again. */
-#define REFRESH_INTERVAL_US 120000
-
 struct _KlReportCard
 {
   GtkBox parent_instance;
 
   KlLessonController *controller; /* the page's */
   GtkWidget *summary, *card;
-  gint64 refreshed_at;
 };
 
 G_DEFINE_FINAL_TYPE (KlReportCard, kl_report_card, GTK_TYPE_BOX)
@@ -54,12 +50,10 @@ static void
 refresh (KlReportCard *self)
 {
   const KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (self->controller);
-  gint64 now = g_get_monotonic_time ();
   g_auto (KlReport) report = { 0 };
 
-  if (lesson_state->player.is_playing && now - self->refreshed_at < REFRESH_INTERVAL_US)
+  if (kl_lesson_controller_get_turn (self->controller) == KL_TURN_PLAYHEAD)
     return;
-  self->refreshed_at = now;
   kl_lesson_state_report (lesson_state, &report);
   if (!has_rows (self, report.readouts))
     replace_rows (self, report.readouts);

@@ -25,9 +25,10 @@ struct _KlSceneView
   KlLessonState *lesson_state;
   KlPointer *pointer;
   GtkWidget *tools;
-  double scale;         /* pixels to one of the canvas's own units */
-  KlTileCache *cache;   /* only while it is in view */
-  KlGraphChoice graphs; /* as the tools were last placed, like the next */
+  double scale;             /* pixels to one of the canvas's own units */
+  KlTileCache *cache;       /* only while it is in view */
+  KlDirectPainter *painter; /* the same, where the window can have one */
+  KlGraphChoice graphs;     /* as the tools were last placed, like the next */
   gboolean was_figure;
   KlPoint drag_start;
   gint64 described_at;
@@ -78,11 +79,16 @@ get_window_scale (GtkNative *window)
   return scale;
 }
 
-/* Returns the window's units for each of the widget's own, which Present mode magnifies. @inset is how far,
- * in the window's units, its corner lies from the nearest whole one, or from a pixel where units are not
- * whole. */
-static double
-find_placing (GtkWidget *widget, double window_scale, KlPoint *inset)
+/* Where a widget lies on its window's surface, in the window's units. */
+typedef struct
+{
+  double magnification;    /* of the widget's own units, by Present mode */
+  graphene_point_t corner; /* moved to the nearest whole unit, or to a pixel where units are not whole */
+  KlPoint inset;           /* of the true corner from that */
+} Placing;
+
+static Placing
+find_placing (GtkWidget *widget, double window_scale)
 {
   GtkNative *window = gtk_widget_get_native (widget);
   double step = window_scale == round (window_scale) ? 1 : 1 / window_scale;
@@ -92,9 +98,20 @@ find_placing (GtkWidget *widget, double window_scale, KlPoint *inset)
   if (!gtk_widget_compute_transform (widget, GTK_WIDGET (window), &to_window))
     graphene_matrix_init_identity (&to_window);
   gtk_native_get_surface_transform (window, &corner.x, &corner.y);
-  *inset = kl_point (remainder (corner.x + graphene_matrix_get_x_translation (&to_window), step),
-                     remainder (corner.y + graphene_matrix_get_y_translation (&to_window), step));
-  return graphene_matrix_get_x_scale (&to_window);
+  corner.x += graphene_matrix_get_x_translation (&to_window);
+  corner.y += graphene_matrix_get_y_translation (&to_window);
+
+  KlPoint inset = { remainder (corner.x, step), remainder (corner.y, step) };
+  return (Placing){ graphene_matrix_get_x_scale (&to_window),
+                    GRAPHENE_POINT_INIT ((float) (corner.x - inset.x), (float) (corner.y - inset.y)), inset };
+}
+
+static int
+get_most_boxes (const KlLessonState *lesson_state)
+{
+  if (lesson_state->view.is_projected)
+    return MOST_BOXES_PROJECTED;
+  return lesson_state->player.is_playing ? MOST_BOXES : MOST_BOXES_PAUSED;
 }
 
 static void
@@ -102,29 +119,30 @@ take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   KlSceneView *self = KL_SCENE_VIEW (widget);
   GtkNative *window = gtk_widget_get_native (widget);
-  KlPoint inset;
-  double window_scale = get_window_scale (window),
-         magnification = find_placing (widget, window_scale, &inset);
-  double scale = window_scale * magnification;
+  double window_scale = get_window_scale (window);
+  Placing placing = find_placing (widget, window_scale);
+  double scale = window_scale * placing.magnification;
 
   if (self->cache == NULL)
-    self->cache = kl_tile_cache_new ();
+    {
+      self->cache = kl_tile_cache_new ();
+      self->painter = kl_direct_painter_new (window);
+    }
 
   cairo_t *cr = kl_tile_cache_begin (
       self->cache, (KlTileScreen){ (int) ceil (gtk_widget_get_width (widget) * scale),
                                    (int) ceil (gtk_widget_get_height (widget) * scale), window_scale,
                                    !GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (window)),
-                                   self->lesson_state->view.is_projected   ? MOST_BOXES_PROJECTED
-                                   : self->lesson_state->player.is_playing ? MOST_BOXES
-                                                                           : MOST_BOXES_PAUSED });
+                                   get_most_boxes (self->lesson_state), self->painter, placing.corner });
   if (cr == NULL)
     return;
   cairo_scale (cr, scale, scale);
   draw_picture (self, cr);
 
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_scale (snapshot, (float) (1 / magnification), (float) (1 / magnification));
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) -inset.x, (float) -inset.y));
+  gtk_snapshot_scale (snapshot, (float) (1 / placing.magnification), (float) (1 / placing.magnification));
+  gtk_snapshot_translate (snapshot,
+                          &GRAPHENE_POINT_INIT ((float) -placing.inset.x, (float) -placing.inset.y));
   kl_tile_cache_end (self->cache, snapshot);
   gtk_snapshot_restore (snapshot);
 }
@@ -280,6 +298,7 @@ follow_mapping (KlSceneView *self)
     {
       g_signal_handlers_disconnect_by_data (surface, self);
       g_clear_pointer (&self->cache, kl_tile_cache_free);
+      g_clear_pointer (&self->painter, kl_direct_painter_free);
     }
 }
 

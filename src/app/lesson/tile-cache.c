@@ -1,6 +1,6 @@
 /* A tile's node shows its part of the image without a copy. The Cairo renderer reads the image whenever it
- * paints a tile, so it only needs telling where to paint. The others keep a texture of each node, so for them
- * a tile that changed gets a new one. */
+ * paints a tile, so its nodes can stay while the image changes. The others keep a texture of each node, so
+ * for them a tile that changed gets a new one. */
 #include "app/lesson/tile-cache.h"
 
 #include <malloc.h>
@@ -12,13 +12,16 @@
 /* In pixels. Small enough to stay in the processor's cache on its way through GTK's renderer. */
 #define TILE_WIDTH 256
 #define TILE_HEIGHT 128
+/* Beside a direct painter GTK seldom paints a tile, but still visits each in every frame. */
+#define DIRECT_TILE_FACTOR 4
 
 struct KlTileCache
 {
   KlTileScreen screen;
   KlKeptImage *image;
-  KlDamageGrid *damage;
+  KlDamageGrid *damage; /* only where the Cairo renderer does the repainting */
   GArray *tiles;
+  GskRenderNode *node; /* of all the tiles */
 };
 
 typedef struct
@@ -47,6 +50,7 @@ static void
 clear (KlTileCache *self)
 {
   g_array_set_size (self->tiles, 0);
+  g_clear_pointer (&self->node, gsk_render_node_unref);
   g_clear_pointer (&self->image, kl_kept_image_free);
   g_clear_pointer (&self->damage, kl_damage_grid_free);
 }
@@ -67,13 +71,17 @@ static void
 lay_tiles (KlTileCache *self, KlTileScreen screen)
 {
   /* Tiles that meet inside one of the window's units could show a seam. */
-  int step = (int) ceil (screen.scale), width = TILE_WIDTH / step * step, height = TILE_HEIGHT / step * step;
+  int step = (int) ceil (screen.scale), factor = screen.painter != NULL ? DIRECT_TILE_FACTOR : 1;
+  int width = factor * TILE_WIDTH / step * step, height = factor * TILE_HEIGHT / step * step;
 
   clear (self);
-  self->image = kl_kept_image_new (screen.width, screen.height);
+  self->image = kl_kept_image_new (
+      screen.painter != NULL ? kl_direct_painter_new_image (screen.painter, screen.width, screen.height)
+                             : cairo_image_surface_create (CAIRO_FORMAT_RGB24, screen.width, screen.height));
   if (self->image == NULL)
     return;
-  self->damage = kl_damage_grid_new (screen.width, screen.height, screen.scale);
+  if (screen.painter == NULL && !screen.has_textures)
+    self->damage = kl_damage_grid_new (screen.width, screen.height, screen.scale);
   for (int y = 0; y < screen.height; y += height)
     for (int x = 0; x < screen.width; x += width)
       {
@@ -87,7 +95,7 @@ cairo_t *
 kl_tile_cache_begin (KlTileCache *cache, KlTileScreen screen)
 {
   if (screen.width != cache->screen.width || screen.height != cache->screen.height
-      || screen.scale != cache->screen.scale)
+      || screen.scale != cache->screen.scale || screen.has_textures != cache->screen.has_textures)
     lay_tiles (cache, screen);
   cache->screen = screen;
   return cache->image != NULL ? kl_kept_image_begin (cache->image) : NULL;
@@ -145,25 +153,41 @@ new_node (cairo_pattern_t *source, GdkRectangle area, double scale)
   return node;
 }
 
+/* Gives a new node to each tile that has none, or that @changed reaches. */
+static void
+renew_tiles (KlTileCache *self, const cairo_region_t *changed)
+{
+  cairo_pattern_t *source = new_source (self);
+  g_autofree GskRenderNode **nodes = g_new (GskRenderNode *, self->tiles->len);
+
+  for (guint i = 0; i < self->tiles->len; i++)
+    {
+      Tile *tile = &g_array_index (self->tiles, Tile, i);
+
+      if (cairo_region_contains_rectangle (changed, &tile->area) != CAIRO_REGION_OVERLAP_OUT)
+        clear_tile (tile);
+      if (tile->node == NULL)
+        tile->node = new_node (source, tile->area, self->screen.scale);
+      nodes[i] = tile->node;
+    }
+  g_clear_pointer (&self->node, gsk_render_node_unref);
+  self->node = gsk_container_node_new (nodes, self->tiles->len);
+  cairo_pattern_destroy (source);
+}
+
 void
 kl_tile_cache_end (KlTileCache *cache, GtkSnapshot *snapshot)
 {
+  const KlTileScreen *screen = &cache->screen;
   cairo_region_t *changed = kl_kept_image_end (cache->image);
-  cairo_pattern_t *source = new_source (cache);
 
-  for (guint i = 0; i < cache->tiles->len; i++)
-    {
-      Tile *tile = &g_array_index (cache->tiles, Tile, i);
-
-      if (cache->screen.has_textures
-          && cairo_region_contains_rectangle (changed, &tile->area) != CAIRO_REGION_OVERLAP_OUT)
-        clear_tile (tile);
-      if (tile->node == NULL)
-        tile->node = new_node (source, tile->area, cache->screen.scale);
-      gtk_snapshot_append_node (snapshot, tile->node);
-    }
-  if (!cache->screen.has_textures)
-    kl_damage_grid_append (cache->damage, changed, cache->screen.most_boxes, snapshot);
-  cairo_pattern_destroy (source);
+  if (cache->node == NULL || screen->has_textures)
+    renew_tiles (cache, changed);
+  else if (screen->painter != NULL)
+    kl_direct_painter_queue (screen->painter, cache->node, screen->corner,
+                             kl_kept_image_get_surface (cache->image), changed);
+  gtk_snapshot_append_node (snapshot, cache->node);
+  if (cache->damage != NULL)
+    kl_damage_grid_append (cache->damage, changed, screen->most_boxes, snapshot);
   cairo_region_destroy (changed);
 }

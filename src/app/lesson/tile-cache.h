@@ -1,18 +1,20 @@
-/* Hands a KlKeptImage to GTK, in tiles, so that GTK too repaints and sends to the display only the parts of a
- * scene that moved. */
+/* Hands a KlKeptImage to GTK, in tiles, so that only the parts of a scene that moved are sent to the display.
+ */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "app/lesson/direct-painter.h"
 
 typedef struct KlTileCache KlTileCache;
 
 /* Where a picture is shown. */
 typedef struct
 {
-  int width, height;     /* in pixels */
-  double scale;          /* pixels to one of the window's units */
-  gboolean has_textures; /* the renderer is not Cairo's */
-  int most_boxes;        /* as for kl_damage_grid_append () */
+  int width, height;        /* in pixels */
+  double scale;             /* pixels to one of the window's units */
+  gboolean has_textures;    /* the renderer is not Cairo's */
+  int most_boxes;           /* as for kl_damage_grid_append () */
+  KlDirectPainter *painter; /* or NULL, to leave the repainting to GTK */
+  graphene_point_t corner;  /* on the window's surface, for @painter */
 } KlTileScreen;
 
 KlTileCache *kl_tile_cache_new (void);

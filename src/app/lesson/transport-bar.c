@@ -55,6 +55,9 @@ show_controls (KlTransportBar *self)
 static void
 refresh (KlTransportBar *self)
 {
+  if (kl_lesson_controller_get_turn (self->controller) == KL_TURN_READOUTS)
+    return;
+
   const KlPlayer *player = get_player (self);
   gboolean hides_results = kl_lesson_controller_get_lesson_state (self->controller)->view.hides_results;
   double t = kl_recording_get_time (player->recording),

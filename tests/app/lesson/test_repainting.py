@@ -40,6 +40,17 @@ def wait_for(window, picture):
                 lambda: f"the pixel at {find_difference(picture, read(window))} to agree")
 
 
+def scribble(window):
+    """Ink across the scene, which the moving body and the graphs' cursors must pass under."""
+    window.keys("d")
+    window.box(window.find("Ink"))
+    xdotool("mousemove", 40, 150, "mousedown", 1)
+    for i in range(1, 12):
+        xdotool("mousemove", 40 + 45 * i, 150 + i % 2 * (SEEN_HEIGHT - 200))
+    xdotool("mouseup", 1, "mousemove", 0, 0)
+    window.find("Ink", description="1 stroke")
+
+
 def check(size, scale, presents):
     xdotool("mousemove", 0, 0)
     # Mesa leaks as it is unloaded, so it is kept out.
@@ -50,6 +61,7 @@ def check(size, scale, presents):
             window.activate("predict")
             window.activate("present")
             window.keys("greater")  # Any of its keys puts the legend away.
+            scribble(window)
         for _ in range(N_STEPS):
             window.activate("step")
         later = read_whole(window, size)
