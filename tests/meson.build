@@ -15,6 +15,7 @@ test_env.set('PYTHONDONTWRITEBYTECODE', '1')
 test_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp')
 test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
 
+subdir('support')
 support = declare_dependency(
   link_with: static_library(
     'test-support',
@@ -207,7 +208,7 @@ foreach path : window_tests
     args: ['env', 'G_DEBUG=', python.full_path(), files(path + '.py')],
     protocol: 'tap',
     env: test_env,
-    depends: [kinelab, kinelab_cli],
+    depends: [kinelab, kinelab_cli, true_places],
     timeout: 900,
     priority: 1,
     suite: 'window',

@@ -19,6 +19,8 @@ APP_ID = "org.kinelab.Kinelab"
 APP_PATH = "/org/kinelab/Kinelab"
 # GTK 4.8 leaks in its file chooser, and in a drop or paste on X11. The stacks are too short to suppress just those.
 GTK_LEAKS = {"ASAN_OPTIONS": "detect_leaks=0"}
+# Under later GTKs the window needs true-places.c, to tell where its widgets are.
+MODULES = {"GIO_EXTRA_MODULES": os.environ["KL_TEST_MODULES"]} if "KL_TEST_MODULES" in os.environ else {}
 
 
 def xdotool(*arguments):
@@ -36,6 +38,11 @@ def walk(node):
             yield from walk(child)
 
 
+def has_role(node, role):
+    """GTK 4.8 calls a toggle button a push button."""
+    return node.getRoleName() == role or (node.getRoleName(), role) == ("toggle button", "push button")
+
+
 def has_focus(node):
     node.clear_cache()
     return any(inner.getState().contains(pyatspi.STATE_FOCUSED) for inner in walk(node))
@@ -48,7 +55,7 @@ class Window:
         """Each window starts afresh. To come back to an earlier one's state, give both an XDG_STATE_HOME in `env`."""
         self.state = tempfile.TemporaryDirectory()
         self.process = subprocess.Popen([os.environ["KL_TEST_APP"], *arguments],
-                                        env={**os.environ, "G_DEBUG": "fatal-warnings",
+                                        env={**os.environ, **MODULES, "G_DEBUG": "fatal-warnings",
                                              "XDG_STATE_HOME": self.state.name, **(env or {})})
         try:
             self.app = self.wait(self._find_app, "the application")
@@ -114,7 +121,7 @@ class Window:
 
     def _search(self, name, role, description=None):
         return next((node for node in self.nodes()
-                     if (name is None or plain(node.name) == name) and (role is None or node.getRoleName() == role)
+                     if (name is None or plain(node.name) == name) and (role is None or has_role(node, role))
                      and (description is None or node.description == description)), None)
 
     def find(self, name=None, role=None, description=None):
@@ -193,21 +200,10 @@ class Window:
         raise AssertionError(f"Tab never reaches {node.name}")
 
     def click(self, node):
-        """Later GTKs leave padding out of a widget's place, so there small targets are reached by keyboard."""
-        role = node.getRoleName()
-        if not self.app.toolkitVersion.startswith("4.8.") and role in ("text", "combo box", "radio button"):
-            self.tab_to(node)
-            if role != "text":
-                self.keys("space")
-            return
         box = self.box(node)
         xdotool("mousemove", box.x + box.width // 2, box.y + box.height // 2, "click", 1)
 
     def press(self, name, role="push button"):
-        """Later GTKs tell toggle buttons apart."""
-        if role == "push button":
-            role = self.wait(lambda: self._search(name, role) or self._search(name, "toggle button"),
-                             f"{role} {name!r}").getRoleName()
         self.find(name, role=role).queryAction().doAction(0)
 
     def accept_file(self, label="Save"):
