@@ -15,7 +15,11 @@ from gi.repository import Gio, GLib
 MANAGER = "org.gnome.SessionManager"
 MANAGER_PATH = "/org/gnome/SessionManager"
 CLIENT_PATH = MANAGER_PATH + "/Client1"
+PORTAL = "org.freedesktop.portal"
+PORTAL_PATH = "/org/freedesktop/portal/desktop"
 LOGOUT = 1
+# The session manager's signal for each step of a logout, and the portal's state.
+QUERY_END, END = ("QueryEndSession", 2), ("EndSession", 3)
 INTERFACES = f"""<node>
   <interface name="{MANAGER}">
     <method name="RegisterClient"><arg type="s"/><arg type="s"/><arg type="o" direction="out"/></method>
@@ -28,29 +32,61 @@ INTERFACES = f"""<node>
   <interface name="{MANAGER}.ClientPrivate">
     <method name="EndSessionResponse"><arg type="b"/><arg type="s"/></method>
   </interface>
+  <interface name="{PORTAL}.Inhibit">
+    <property name="version" type="u" access="read"/>
+    <method name="CreateMonitor"><arg type="s"/><arg type="a{{sv}}"/><arg type="o" direction="out"/></method>
+    <method name="Inhibit"><arg type="s"/><arg type="u"/><arg type="a{{sv}}"/><arg type="o" direction="out"/></method>
+    <method name="QueryEndResponse"><arg type="o"/></method>
+  </interface>
+  <interface name="{PORTAL}.Request"><method name="Close"/></interface>
+  <interface name="org.freedesktop.host.portal.Registry">
+    <property name="version" type="u" access="read"/>
+    <method name="Register"><arg type="s"/><arg type="a{{sv}}"/></method>
+  </interface>
 </node>"""
 
 
-class SessionManager:
-    """Stands in for GNOME's on the test's own bus. The window waits for its answers, so it has a thread."""
+class Desktop:
+    """Stands in for GNOME on the test's own bus. GTK 4.8 talks to its session manager, and GTK 4.22 to its portal.
+
+    The window waits for its answers, so it has a thread.
+    """
 
     def __init__(self):
         self.inhibitors = {}
         self.cookie = 0
         self.responses = 0
+        self.portal_client = None
         self.bus = Gio.DBusConnection.new_for_address_sync(
             os.environ["DBUS_SESSION_BUS_ADDRESS"],
             Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION)
+        manager, client, portal, self.request, registry = Gio.DBusNodeInfo.new_for_xml(INTERFACES).interfaces
         context = GLib.MainContext()
         context.push_thread_default()
-        for path, interface in zip((MANAGER_PATH, CLIENT_PATH), Gio.DBusNodeInfo.new_for_xml(INTERFACES).interfaces):
-            self.bus.register_object(path, interface, self.answer)
+        self.bus.register_object(MANAGER_PATH, manager, self.answer_as_manager)
+        self.bus.register_object(CLIENT_PATH, client, self.answer_as_manager)
+        self.bus.register_object(PORTAL_PATH, portal, self.answer_as_portal, lambda *_: GLib.Variant("u", 3))
+        self.bus.register_object(PORTAL_PATH, registry, self.answer_as_portal, lambda *_: GLib.Variant("u", 1))
         context.pop_thread_default()
-        threading.Thread(target=GLib.MainLoop(context).run, daemon=True).start()
-        self.bus.call_sync("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus", "RequestName",
-                           GLib.Variant("(su)", (MANAGER, 0)), None, Gio.DBusCallFlags.NONE, -1)
+        threading.Thread(target=self.serve, args=(context,), daemon=True).start()
+        for name in (MANAGER, f"{PORTAL}.Desktop"):
+            self.tell_bus("RequestName", GLib.Variant("(su)", (name, 0)))
 
-    def answer(self, _bus, _sender, _path, _interface, method, arguments, call):
+        # GTK looks for the portal among the services that the bus could start.
+        self.service = Path(os.environ["XDG_RUNTIME_DIR"], f"dbus-1/services/{PORTAL}.Desktop.service")
+        self.service.write_text(f"[D-BUS Service]\nName={PORTAL}.Desktop\nExec=/bin/false\n")
+        self.tell_bus("ReloadConfig")
+
+    @staticmethod
+    def serve(context):
+        context.push_thread_default()
+        GLib.MainLoop(context).run()
+
+    def tell_bus(self, method, arguments=None):
+        self.bus.call_sync("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus", method,
+                           arguments, None, Gio.DBusCallFlags.NONE, -1)
+
+    def answer_as_manager(self, _bus, _sender, _path, _interface, method, arguments, call):
         reply = None
         if method == "RegisterClient":
             # The accessibility bus registers too, and must not be logged out.
@@ -65,10 +101,33 @@ class SessionManager:
             self.responses += 1
         call.return_value(reply)
 
-    def send(self, name):
+    def answer_as_portal(self, _bus, sender, path, _interface, method, arguments, call):
+        reply = None
+        if method == "CreateMonitor":
+            self.portal_client = sender
+            reply = GLib.Variant("(o)", (f"{PORTAL_PATH}/request/monitor",))
+        elif method == "Inhibit":
+            self.cookie += 1
+            handle = f"{PORTAL_PATH}/request/{self.cookie}"
+            self.bus.register_object(handle, self.request, self.answer_as_portal)
+            self.inhibitors[handle] = (arguments[2]["reason"], arguments[1])
+            reply = GLib.Variant("(o)", (handle,))
+        elif method == "Close":
+            del self.inhibitors[path]
+        elif method == "QueryEndResponse":
+            self.responses += 1
+        call.return_value(reply)
+
+    def send(self, name, state):
         self.bus.emit_signal(None, CLIENT_PATH, MANAGER + ".ClientPrivate", name, GLib.Variant("(u)", (0,)))
+        if self.portal_client is not None:
+            details = {"screensaver-active": GLib.Variant("b", False), "session-state": GLib.Variant("u", state)}
+            self.bus.emit_signal(self.portal_client, PORTAL_PATH, f"{PORTAL}.Inhibit", "StateChanged",
+                                 GLib.Variant("(oa{sv})", (f"{PORTAL_PATH}/session/monitor", details)))
 
     def close(self):
+        self.service.unlink()
+        self.tell_bus("ReloadConfig")
         self.bus.close_sync()
 
 
@@ -125,12 +184,12 @@ def test_sigterm_keeps_the_last_keystroke():
 
 
 def test_a_logout_waits_for_unsaved_work():
-    with tempfile.TemporaryDirectory() as folder, contextlib.closing(SessionManager()) as manager:
+    with tempfile.TemporaryDirectory() as folder, contextlib.closing(Desktop()) as desktop:
         env = {"XDG_STATE_HOME": folder}
         sheet, deck = ((f"A {kind} has changes that are not saved.", LOGOUT) for kind in ("sheet", "deck"))
         with doomed_window(env=env) as window:
             def expect(*inhibitors):
-                window.wait(lambda: sorted(manager.inhibitors.values()) == sorted(inhibitors), f"{inhibitors}")
+                window.wait(lambda: sorted(desktop.inhibitors.values()) == sorted(inhibitors), f"{inhibitors}")
 
             window.activate("sheet")
             window.paste("Sheet", "x = 1")
@@ -141,13 +200,13 @@ def test_a_logout_waits_for_unsaved_work():
             expect(deck)
 
             window.paste("Sheet", "x = 2")
-            manager.send("QueryEndSession")
-            window.wait(lambda: manager.responses == 1, "the answer to the desktop")
+            desktop.send(*QUERY_END)
+            window.wait(lambda: desktop.responses == 1, "the answer to the desktop")
             assert "x = 2" in copies(folder)[0] and copies(folder, ".kinelab")
 
             # The user logs out all the same.
             window.paste("Sheet", "x = 3")
-            manager.send("EndSession")
+            desktop.send(*END)
             window.process.wait(PATIENCE_S)
         assert "x = 3" in copies(folder)[0] and copies(folder, ".kinelab")
 
