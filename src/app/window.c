@@ -217,7 +217,7 @@ kl_window_class_init (KlWindowClass *class)
   for (guint i = 0; i < G_N_ELEMENTS (bindings); i++)
     gtk_widget_class_add_binding_action (widget_class, bindings[i].key, bindings[i].modifiers,
                                          bindings[i].action, NULL);
-  kl_popovers_keep_in_window ();
+  kl_popovers_set_up ();
 }
 
 static void
@@ -240,6 +240,7 @@ kl_window_init (KlWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   kl_menu_button_offer (self->menu_button, self->main_menu);
+  kl_paned_name_divider (self->paned, _ ("Divider above the sheet"));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (const KlLesson *const *lesson = kl_lessons_get_all (); *lesson != NULL; lesson++)
     gtk_stack_add_titled (self->tabs, adw_bin_new (), (*lesson)->id, _ ((*lesson)->title));

@@ -6,7 +6,7 @@ from driver import Window, run_tests, walk, xdotool
 
 LESSONS = ["units", "kinematics", "projectile", "integrators", "rope", "incline"]
 CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "text", "slider", "spin button",
-            "page tab", "image", "math", "table", "tree table", "level bar", "progress bar"}
+            "page tab", "image", "math", "table", "tree table", "level bar", "progress bar", "menu item"}
 
 
 def is_unnamed(node):
@@ -51,6 +51,10 @@ def test_every_control_is_named():
     with Window() as window:
         window.activate("sheet")
         window.activate("deck")
+        window.picker("Main menu").queryAction().doAction(0)
+        window.find("Preferences", role="menu item")
+        assert_named(window)
+        window.keys("Escape")
         window.activate("preferences", path="")
         window.find("Gravity to assume", role="combo box")
         assert_named(window)

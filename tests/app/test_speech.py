@@ -73,5 +73,9 @@ def test_the_focus_leaves_a_hidden_panel_for_the_scene():
         window.keys("F8")
         window.wait(lambda: listener.focused[-1].startswith("Divider"), lambda: f"a divider, after {listener.focused}")
 
+        # Orca would read out a divider's name on the way to anything beside it.
+        window.keys("Escape")
+        window.wait(lambda: "Divider" not in window.texts(), "the dividers to lose their names")
+
 
 run_tests(globals())

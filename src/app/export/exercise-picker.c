@@ -137,6 +137,7 @@ kl_exercise_picker_class_init (KlExercisePickerClass *class)
 
   G_OBJECT_CLASS (class)->finalize = kl_exercise_picker_finalize;
   g_signal_new ("changed", G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/kinelab/Kinelab/export/exercise-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, KlExercisePicker, button);

@@ -65,7 +65,8 @@ kl_question_card_new (const KlPageBlock *question, int choice)
   GtkWidget *column = kl_column_new (6);
   /* Unlike a box, a bin can take the focus. */
   GtkWidget *card = g_object_new (ADW_TYPE_BIN, "child", column, "focusable", choice != KL_CHOICE_PENDING,
-                                  "css-classes", (const char *[]){ "card", "question", NULL }, NULL);
+                                  "css-classes", (const char *[]){ "card", "question", NULL },
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
 
   kl_widget_set_name (card, verdict);
   gtk_box_append (GTK_BOX (column), kl_paragraph_new (verdict, "verdict-line"));

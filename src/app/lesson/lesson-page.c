@@ -358,8 +358,9 @@ kl_lesson_page_new (const KlLesson *lesson, KlPractiseState *practise)
   adw_bin_set_child (ADW_BIN (self),
                      g_object_new (GTK_TYPE_PANED, "start-child", self->panel, "end-child",
                                    new_scene_column (self), "position", PANEL_WIDTH, "resize-start-child",
-                                   FALSE, "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL));
-  kl_widget_set_name (adw_bin_get_child (ADW_BIN (self)), _ ("Divider beside the panel"));
+                                   FALSE, "shrink-start-child", FALSE, "shrink-end-child", FALSE,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL));
+  kl_paned_name_divider (GTK_PANED (adw_bin_get_child (ADW_BIN (self))), _ ("Divider beside the panel"));
   g_signal_connect_swapped (adw_bin_get_child (ADW_BIN (self)), "notify::position", G_CALLBACK (keep_share),
                             self);
   g_signal_connect_object (kl_settings_get (), "changed::working-share",

@@ -79,14 +79,9 @@ kl_lines_view_refresh (KlLinesView *self)
   gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry),
                                   working->lines->len == 0 ? _ ("Type a line of working, or just your answer")
                                                            : _ ("Next line"));
-  if (!g_str_equal (get_text (self->entry), working->draft))
-    {
-      g_autofree char *draft = g_strdup (working->draft);
-
-      g_signal_handlers_block_matched (self->entry, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
-      gtk_editable_set_text (GTK_EDITABLE (self->entry), draft);
-      g_signal_handlers_unblock_matched (self->entry, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
-    }
+  g_signal_handlers_block_matched (self->entry, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
+  kl_entry_show_text (self->entry, working->draft);
+  g_signal_handlers_unblock_matched (self->entry, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
 }
 
 /* GTK 4.8 cannot announce a message, but a screen reader speaks a new description of the focused entry. */

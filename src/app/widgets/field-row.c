@@ -80,8 +80,7 @@ kl_field_row_show (const KlFieldRow *row, const char *text, const KlField *field
 {
   const char *remark = field->error != NULL ? field->error : field->reading;
 
-  if (!g_str_equal (gtk_editable_get_text (GTK_EDITABLE (row->entry)), text))
-    gtk_editable_set_text (GTK_EDITABLE (row->entry), text);
+  kl_entry_show_text (row->entry, text);
   kl_paragraph_set (row->remark, remark);
   if (row->chips != NULL)
     refresh_chips (row, field->error != NULL);

@@ -1,5 +1,7 @@
 #include "app/widgets/popovers.h"
 
+#include "app/widgets/widgets.h"
+
 /* What @popover points at, as seen from @ancestor. */
 static gboolean
 locate_anchor (GtkPopover *popover, GtkWidget *ancestor, graphene_rect_t *anchor)
@@ -63,6 +65,27 @@ try_again (GdkFrameClock *clock, GtkPopover *popover)
   (can_open (popover) ? gtk_popover_popup : stay_closed) (popover);
 }
 
+/* GTK 4.22 takes an item's name from a label that it hides from screen readers, and so finds none. */
+static void
+name_menu_items (GtkWidget *widget)
+{
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
+  gboolean is_item = role == GTK_ACCESSIBLE_ROLE_MENU_ITEM || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX
+                     || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      /* A second label shows the shortcut. */
+      if (is_item && GTK_IS_LABEL (child))
+        {
+          kl_widget_set_name (widget, gtk_label_get_text (GTK_LABEL (child)));
+          return;
+        }
+      name_menu_items (child);
+    }
+}
+
 /* On X11, GTK finds no monitor for a popover whose anchor is off the screen or has no size. A screen reader
  * can press a button that is scrolled out of view, so the popover waits one frame for the button to come
  * back. */
@@ -72,6 +95,8 @@ show (GtkPopover *popover)
   GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (popover));
   GdkFrameClock *clock = parent != NULL ? gtk_widget_get_frame_clock (parent) : NULL;
 
+  if (GTK_IS_POPOVER_MENU (popover))
+    name_menu_items (GTK_WIDGET (popover));
   if (can_open (popover))
     g_signal_chain_from_overridden_handler (popover);
   else if (clock == NULL)
@@ -85,7 +110,7 @@ show (GtkPopover *popover)
 }
 
 void
-kl_popovers_keep_in_window (void)
+kl_popovers_set_up (void)
 {
   g_autoptr (GTypeClass) with_signals = g_type_class_ref (GTK_TYPE_POPOVER);
 

@@ -10,6 +10,8 @@
 void
 kl_widget_set_name (gpointer widget, const char *name)
 {
+  g_warn_if_fail (gtk_accessible_get_accessible_role (widget) != GTK_ACCESSIBLE_ROLE_GENERIC);
+
   /* The focus goes to the button inside these. */
   if (GTK_IS_DROP_DOWN (widget) || GTK_IS_MENU_BUTTON (widget))
     kl_widget_set_name (gtk_widget_get_first_child (widget), name);
@@ -22,6 +24,19 @@ kl_widget_set_description (gpointer widget, const char *description)
 {
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   description != NULL ? description : "", -1);
+}
+
+/* A paned takes the focus for its divider. A lasting name would be read out on the way to either side. */
+static void
+follow_divider_focus (GtkWidget *paned, GParamSpec *property, const char *name)
+{
+  kl_widget_set_name (paned, gtk_widget_has_focus (paned) ? name : "");
+}
+
+void
+kl_paned_name_divider (GtkPaned *paned, const char *name)
+{
+  g_signal_connect (paned, "notify::has-focus", G_CALLBACK (follow_divider_focus), (gpointer) name);
 }
 
 void
@@ -108,6 +123,21 @@ kl_stack_keep_pages_hidden (GtkStack *stack)
 }
 
 void
+kl_entry_show_text (GtkWidget *entry, const char *text)
+{
+  GtkEditable *editable = GTK_EDITABLE (entry);
+  const GSignalInvocationHint *emission = g_signal_get_invocation_hint (entry);
+
+  if (g_str_equal (gtk_editable_get_text (editable), text))
+    return;
+  /* The usual way also clears the entry's undo history, which later GTKs refuse during a keystroke. */
+  if (emission != NULL && emission->signal_id == g_signal_lookup ("changed", GTK_TYPE_EDITABLE))
+    gtk_entry_buffer_set_text (gtk_entry_get_buffer (GTK_ENTRY (entry)), text, -1);
+  else
+    gtk_editable_set_text (editable, text);
+}
+
+void
 kl_box_empty (GtkWidget *box)
 {
   for (GtkWidget *child; (child = gtk_widget_get_first_child (box)) != NULL;)
@@ -184,7 +214,7 @@ kl_scroller_new (GtkWidget *page)
                                  gtk_custom_layout_new (get_page_request_mode, measure_page, allocate_page));
   gtk_widget_add_css_class (page, "panel-page");
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER,
-                       "vexpand", TRUE, NULL);
+                       "vexpand", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
 }
 
 GtkWindow *

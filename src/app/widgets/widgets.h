@@ -5,8 +5,11 @@
 
 #include "draw/palette.h"
 
+/* Later GTKs drop the name of a plain box or bin, so give such a widget the accessible role "group". */
 void kl_widget_set_name (gpointer widget, const char *name);
 void kl_widget_set_description (gpointer widget, const char *description);
+/* Its role must be "group" too. @name must outlive it. */
+void kl_paned_name_divider (GtkPaned *paned, const char *name);
 void kl_widget_set_class (gpointer widget, const char *css_class, gboolean has);
 int kl_widget_get_least_width (GtkWidget *widget);
 /* For every button within: a click leaves the focus on the canvas, so that Space still plays. */
@@ -17,6 +20,8 @@ void kl_widget_scroll_into_view (GtkWidget *widget);
 void kl_widget_toast (GtkWidget *widget, const char *text);
 /* GTK leaves the pages that are out of view for screen readers to find; this hides them. */
 void kl_stack_keep_pages_hidden (GtkStack *stack);
+/* Replaces the text only where it differs. A handler of the entry's own "changed" may call it. */
+void kl_entry_show_text (GtkWidget *entry, const char *text);
 void kl_box_empty (GtkWidget *box);
 /* A projected scene is always stark. */
 KlTheme kl_theme_get_current (gboolean is_projected);

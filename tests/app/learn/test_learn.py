@@ -3,9 +3,10 @@
 from driver import Window, run_tests
 
 
-def turn_to(window, place, title):
+def turn_to(window, place, skill, title):
     """Opens a page from the list, whose button is named `place`."""
     window.picker(place).queryAction().doAction(0)
+    window.press(skill, role="menu item")
     window.press(title, role="menu item")
     window.wait(lambda: place not in window.texts(), "another page")
     window.find(title, role="label")
@@ -44,10 +45,10 @@ def test_predict_and_go_on():
         window.press("Kick the ball")
         window.expect(lambda: window.find("Playhead").description, "2.041 s")
 
-        turn_to(window, "Page 2 of 18", "What the air does")
+        turn_to(window, "Page 2 of 18", "Air resistance", "What the air does")
         window.press("A little over half as far")
         window.find("You predicted it")
-        turn_to(window, "Page 16 of 18", "Terminal speed")
+        turn_to(window, "Page 16 of 18", "Air resistance", "Terminal speed")
         turn_on(window)
         window.press("Now practise")
         window.wait(lambda: "Your turn" not in window.texts(), "Learn to give way")
@@ -56,7 +57,7 @@ def test_predict_and_go_on():
 def test_finish_the_lines():
     with Window("--lesson", "incline") as window:
         window.activate("mode", "'learn'")
-        turn_to(window, "Page 1 of 28", "Pulling at an angle")
+        turn_to(window, "Page 1 of 28", "Weight and normal force", "Pulling at an angle")
         turn_on(window)
         window.expect(window.scene, "The figure of the problem")
 
@@ -79,7 +80,7 @@ def test_finish_the_lines():
 def test_finish_the_drawings():
     with Window("--lesson", "incline") as window:
         window.activate("mode", "'learn'")
-        turn_to(window, "Page 1 of 28", "What is not a force")
+        turn_to(window, "Page 1 of 28", "Free-body diagrams", "What is not a force")
         turn_on(window)
         window.expect(window.texts, "3 forces are still missing.")
         window.press("Show the rest")
@@ -87,7 +88,7 @@ def test_finish_the_drawings():
 
         window.activate("lesson", "'kinematics'")
         window.activate("mode", "'learn'")
-        turn_to(window, "Page 1 of 21", "Sketching a graph")
+        turn_to(window, "Page 1 of 21", "Motion graphs", "Sketching a graph")
         turn_on(window)
         window.expect(window.texts, "Part A runs straight from 0 to 6.")
         # Lift the second part, which takes its own ends with it, and then the start of the third.

@@ -7,7 +7,7 @@ import math
 import pathlib
 import tempfile
 
-from driver import Window, has_focus, run_tests, xdotool
+from driver import GTK_LEAKS, Window, has_focus, run_tests, xdotool
 
 GIVENS = {"Mass": "5 kg", "Slope angle": "30", "Kinetic coefficient": "0.2"}
 FORCES = {"Weight": (270, "straight down"), "Normal": (120, "out of the slope"),
@@ -111,6 +111,7 @@ def test_by_keyboard():
         window.tab_to(window.field("Acceleration"))
         xdotool("type", "?")
         window.expect(lambda: window.field("Acceleration").description, "to find")
+        assert window.field_text("Acceleration") == ""
 
         for name, (_, way) in FORCES.items():
             press_by_keyboard(window, name)
@@ -169,6 +170,20 @@ def test_work_outlasts_a_crash():
             window.activate("mode", "'solve'")
             window.expect(lambda: window.said_of(MENDED), "Line 1 is right.")
             assert window.field_text("Mass") == "5 kg"
+
+
+def test_lines_from_the_clipboard():
+    with Window("--lesson", "incline", env=GTK_LEAKS) as window:
+        pose_crate(window)
+        window.activate("sheet")
+        window.paste("Sheet", f"{MENDED}\n{ANSWER}")
+        window.wait(lambda: has_focus(window.field("Sheet")), "the focus in the sheet")
+        window.keys("ctrl+a", "ctrl+x")
+        window.wait(lambda: window.field_text("Sheet") == "", "the lines to be cut")
+        window.tab_to(window.field("Next line"))
+        window.keys("ctrl+v")
+        window.expect(lambda: window.said_of(ANSWER), "Line 2 is right.")
+        assert window.field_text("Next line") == ""
 
 
 def test_too_many_lines_and_a_slide():
