@@ -44,9 +44,9 @@ def scribble(window):
     """Ink across the scene, which the moving body and the graphs' cursors must pass under."""
     window.keys("d")
     window.box(window.find("Ink"))
-    xdotool("mousemove", 40, 150, "mousedown", 1)
-    for i in range(1, 12):
-        xdotool("mousemove", 40 + 45 * i, 150 + i % 2 * (SEEN_HEIGHT - 200))
+    xdotool("mousemove", 20, 150, "mousedown", 1)
+    for i, y in enumerate(range(150, SEEN_HEIGHT, 20)):
+        xdotool("mousemove", 20 if i % 2 else SEEN_WIDTH, y, "sleep", 0.03)
     xdotool("mouseup", 1, "mousemove", 0, 0)
     window.find("Ink", description="1 stroke")
 
