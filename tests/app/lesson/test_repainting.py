@@ -51,6 +51,22 @@ def scribble(window):
     window.find("Ink", description="1 stroke")
 
 
+def check_under_ink(window, bare):
+    scribble(window)
+    # Taking the blank screen away paints all of the window.
+    window.keys("b")
+    window.wait(lambda: not any(read(window)[-4:-1]), "a blank screen")
+    window.keys("b")
+    inked = window.wait(lambda: any((pixels := read(window))[-4:-1]) and pixels == read(window) and pixels, "the scene")
+    assert find_difference(bare, inked) is not None
+    for _ in range(N_STEPS // 2):
+        window.activate("step-back")
+    window.wait(lambda: find_difference(inked, read(window)), "the body to move")
+    for _ in range(N_STEPS // 2):
+        window.activate("step")
+    wait_for(window, inked)
+
+
 def check(size, scale, presents):
     xdotool("mousemove", 0, 0)
     # Mesa leaks as it is unloaded, so it is kept out.
@@ -61,7 +77,6 @@ def check(size, scale, presents):
             window.activate("predict")
             window.activate("present")
             window.keys("greater")  # Any of its keys puts the legend away.
-            scribble(window)
         for _ in range(N_STEPS):
             window.activate("step")
         later = read_whole(window, size)
@@ -71,6 +86,8 @@ def check(size, scale, presents):
         for _ in range(N_STEPS // 2):
             window.activate("step")
         wait_for(window, later)
+        if presents:
+            check_under_ink(window, later)
 
 
 def test_in_a_window():
