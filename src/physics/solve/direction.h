@@ -21,6 +21,12 @@ typedef struct
   int sign; /* 1 for up, right and above; 0 where no word was typed */
 } KlDirection;
 
+/* The signs that a question gives to those ways; 0 where it gives none. */
+typedef struct
+{
+  int up, forward;
+} KlWays;
+
 /* @text without the direction that ends it, if any. A word that @scope defines is a name. */
 char *kl_direction_split (const char *text, const KlScope *scope, KlDirection *direction);
 /* Gives @size its sign, with up as positive. Fails where the quantity cannot point that way. */

@@ -39,7 +39,7 @@ has_bare_other_sign (const KlJudge *judge, const Truth *truth)
   guint conventions = judge->learner->state.conventions;
 
   if (fact == NULL || sense->tree != NULL || fact->source < KL_FACT_FOUND || fact->is_stated
-      || fact->is_axis_free || judge->assertion->direction.sign != 0
+      || fact->is_axis_free || sense->is_of_far_body || judge->assertion->direction.sign != 0
       || (conventions & KL_UNTURNED_CONVENTIONS) == 0
       || kl_judge_get_counting (judge, binding, truth->solution) != KL_COUNTED_OPPOSITE)
     return FALSE;
@@ -57,7 +57,7 @@ has_wrong_direction (const KlJudge *judge, const Truth *truth)
   KlDirection direction = judge->assertion->direction;
   KlValue size = kl_value_from_number (1);
 
-  if (fact == NULL || direction.sign == 0)
+  if (fact == NULL || direction.sign == 0 || kl_judge_get_subject (judge, truth->binding)->is_of_far_body)
     return FALSE;
 
   double upright =
@@ -245,7 +245,8 @@ settle_names (const KlJudge *judge, const GArray *truths, const Truth *best, con
                          0,
                          sense.dimension,
                          sense.has_dimension,
-                         sense.fact != KL_NO_FACT ? learner->state.slack[sense.fact] : sense.slack };
+                         sense.fact != KL_NO_FACT ? learner->state.slack[sense.fact] : sense.slack,
+                         .is_of_far_body = sense.is_of_far_body };
       kl_learner_add_name (learner, assertion->names[name].typed, sense, learner->claims->len);
     }
 }
@@ -291,6 +292,42 @@ has_both_signs (const KlJudge *judge, int fact)
   return FALSE;
 }
 
+/* 1 where the line's words point the way that what is asked does, −1 where they point the other way, and 0
+ * where they or the question leave that open. */
+static int
+compare_ways (const KlJudge *judge, const Truth *truth, int fact)
+{
+  KlWays ways = judge->learner->facts->of[fact].ways;
+  KlDirection direction = judge->assertion->direction;
+  double value = truth->solution->samples[0].of[fact].value;
+  int positive = direction.reference == KL_REFERENCE_SIDEWAYS ? ways.forward
+                 : direction.reference == KL_REFERENCE_VERTICAL || direction.reference == KL_REFERENCE_SLOPE
+                     ? ways.up
+                     : 0;
+
+  return positive * direction.sign * ((value > 0) - (value < 0));
+}
+
+/* A question that says which way is positive is about one body. "a2 = a1 = …" speaks of both. */
+static gboolean
+is_of_other_body (const KlJudge *judge, const Truth *truth, int fact)
+{
+  const KlFact *asked = &judge->learner->facts->of[fact];
+
+  if ((asked->ways.up ?: asked->ways.forward) * asked->up <= 0)
+    return FALSE;
+  for (int side = 0; side < judge->assertion->n_sides; side++)
+    {
+      const KlExpr *tree = judge->assertion->sides[side].readings[truth->choice[side]].tree;
+      KlMask names = tree->kind == KL_EXPR_VARIABLE ? kl_expr_get_names (tree) : 0;
+      const KlSense *sense = names != 0 ? truth->binding->senses[kl_mask_first (names)] : NULL;
+
+      if (sense != NULL && sense->fact == fact && !sense->is_of_far_body)
+        return FALSE;
+    }
+  return TRUE;
+}
+
 static KlShortfall
 find_shortfall (const KlJudge *judge, const Truth *truth, const KlClaim *claim)
 {
@@ -298,6 +335,12 @@ find_shortfall (const KlJudge *judge, const Truth *truth, const KlClaim *claim)
 
   if (!claim->has_value || !kl_judge_is_asked (judge, truth->binding))
     return KL_SHORTFALL_NONE;
+
+  int agreement = compare_ways (judge, truth, claim->fact);
+  if (agreement <= 0 && is_of_other_body (judge, truth, claim->fact))
+    return KL_SHORTFALL_BODY;
+  if (agreement < 0)
+    return KL_SHORTFALL_WAY;
   if (judge->assertion->has_two_signs && !has_both_signs (judge, claim->fact))
     return KL_SHORTFALL_ROOT;
   if (is_unconverted (judge, truth))

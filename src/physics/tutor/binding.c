@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "physics/expr/tidy.h"
+
 #define MOST_FOR_A_CONVENTION 1500
 #define MOST_DISTINCT 40
 /* The evaluator takes a value within its error of zero to be zero. Errors of rounding to a few figures are
@@ -71,8 +73,11 @@ add_options (Lister *lister, guint convention, int name, const KlSense *sense)
   const KlFact *fact = &learner->facts->of[sense->fact];
   const KlExpr *tree = write_fact (learner, convention, sense->fact);
   options[(*count)++] = (Option){ sense, KL_FORM_SIGNED, tree, is_kept };
-  if (!fact->is_gravity && (fact->may_be_size || (convention & KL_CONVENTION_TURNED) == 0)
-      && can_be_negative (learner->facts, tree))
+  /* The far body is counted along the rope, or on the same axis as the near one. */
+  if (sense->is_of_far_body)
+    options[(*count)++] = (Option){ sense, KL_FORM_SIGNED, kl_tidy_negate (learner->pool, tree), is_kept };
+  else if (!fact->is_gravity && (fact->may_be_size || (convention & KL_CONVENTION_TURNED) == 0)
+           && can_be_negative (learner->facts, tree))
     options[(*count)++] =
         (Option){ sense, KL_FORM_SIZE, kl_expr_new (learner->pool, KL_EXPR_ABS, tree, NULL, 0),
                   is_kept

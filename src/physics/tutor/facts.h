@@ -2,6 +2,7 @@
  * learner may call them. A fact's index is its variable in every tree. Private to tutor/. */
 #pragma once
 
+#include "physics/solve/direction.h"
 #include "physics/solve/solver.h"
 
 #define KL_NO_FACT (-1)
@@ -40,6 +41,7 @@ typedef struct
   gboolean is_axis_free;  /* nothing in the problem says which way is positive */
   gboolean is_stated;     /* a given of its stage, though the sheet works it out */
   gboolean is_conversion; /* of a value into another unit, so only that unit answers it */
+  KlWays ways;            /* where it is asked for, as the question has them */
 } KlFact;
 
 typedef enum
@@ -55,7 +57,8 @@ typedef struct
   const char *key; /* folded */
   KlSpellingKind kind;
   int fact;
-  int part; /* from 1, where the name serves each stage in turn; otherwise 0 */
+  int part;                /* from 1, where the name serves each stage in turn; otherwise 0 */
+  gboolean is_of_far_body; /* as for KL_USUAL_FAR_BODY */
 } KlFactSpelling;
 
 typedef struct

@@ -105,6 +105,7 @@ kl_learner_list_senses (const KlLearner *learner, const char *name, KlSense *sen
             KlSense sense = kl_learner_get_sense (learner, spelling->fact, kind);
 
             sense.part = spelling->part;
+            sense.is_of_far_body = spelling->is_of_far_body;
             sense.is_overruled = n_senses > 0 && senses[0].tree != NULL && senses[0].slack > 0
                                  && kind == KL_SPELLING_LOOSE && sense.part == 0 && !learner->facts->is_sheet;
             n_senses = add_sense (senses, n_senses, sense);

@@ -30,8 +30,9 @@ typedef struct
   int part;
   KlDimension dimension;
   gboolean has_dimension;
-  double slack;          /* how far the learner's rounding has taken it from the truth */
-  gboolean is_overruled; /* a line has given the name another sign, or another meaning */
+  double slack;            /* how far the learner's rounding has taken it from the truth */
+  gboolean is_overruled;   /* a line has given the name another sign, or another meaning */
+  gboolean is_of_far_body; /* as for KL_USUAL_FAR_BODY */
 } KlSense;
 
 typedef struct

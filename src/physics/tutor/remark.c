@@ -14,6 +14,8 @@ kl_shortfall_get_remark (KlShortfall shortfall)
     [KL_SHORTFALL_ORIGIN] =
         N_ ("That is measured from the start. Finish by measuring it as the problem does."),
     [KL_SHORTFALL_ROOT] = N_ ("Both fit the equation. Now say which of them fits the story."),
+    [KL_SHORTFALL_BODY] = N_ ("That is true of the other body. Finish with the one that is asked about."),
+    [KL_SHORTFALL_WAY] = N_ ("That is the right size, but what is asked points another way."),
   };
 
   return _ (remarks[shortfall]);

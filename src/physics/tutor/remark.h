@@ -11,6 +11,8 @@ typedef enum
   KL_SHORTFALL_SIGN,
   KL_SHORTFALL_ORIGIN,
   KL_SHORTFALL_ROOT,
+  KL_SHORTFALL_BODY,
+  KL_SHORTFALL_WAY,
 } KlShortfall;
 
 /* Sets the judgement's message, if there is one. @conventions are those that the lines above allowed. */

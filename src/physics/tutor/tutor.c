@@ -152,6 +152,14 @@ kl_tutor_new_for_sheet (const char *text, const char *const *asked, KlWording wo
 }
 
 void
+kl_tutor_set_ways (KlTutor *tutor, guint part, KlWays ways)
+{
+  int fact = g_array_index (get_facts (tutor)->asked, int, part);
+
+  tutor->facts->of[fact].ways = ways;
+}
+
+void
 kl_tutor_set_rewording (KlTutor *tutor, KlRewording reword, GArray *data)
 {
   tutor->reword = reword;

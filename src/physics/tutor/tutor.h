@@ -1,6 +1,7 @@
 /* Marks a learner's own working on one problem, line by line, and hints at what to do next. */
 #pragma once
 
+#include "physics/solve/direction.h"
 #include "physics/solve/problem.h"
 #include "physics/tutor/hint.h"
 #include "physics/tutor/marked-working.h"
@@ -17,6 +18,8 @@ void kl_tutor_word_question (KlTutor *tutor, gboolean is_size, const KlUnit *uni
  * that ends a line of arithmetic is its principle in a hint. */
 KlTutor *kl_tutor_new_for_sheet (const char *text, const char *const *asked, KlWording wording,
                                  GError **error);
+/* Before any line is marked. A line that points against what is asked in @part is about something else. */
+void kl_tutor_set_ways (KlTutor *tutor, guint part, KlWays ways);
 /* Gives the text that is marked in place of @line, or NULL where that is unreadable. */
 typedef char *(*KlRewording) (const char *line, const GArray *data, GError **error);
 /* Before any line is marked. Keeps a reference to @data. */

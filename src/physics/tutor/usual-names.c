@@ -6,6 +6,7 @@
 #include "physics/expr/dimensions.h"
 #include "physics/expr/formula.h"
 #include "physics/expr/tidy.h"
+#include "physics/models/models.h"
 #include "physics/tutor/other-times.h"
 #include "physics/tutor/usual-table.h"
 
@@ -57,6 +58,9 @@ applies (const Adder *adder, const KlUsualRow *row)
                                          adder->stage->facts[kl_model_find_quantity (model, "v")])
                         < 0
                  && upright.of[kl_model_find_quantity (model, "v")].value == 0))
+         && ((row->flags & KL_USUAL_OUTWEIGHS) == 0
+             || (upright.of[KL_PULLEY_M2].value > upright.of[KL_PULLEY_M].value
+                 && upright.of[KL_PULLEY_A].value > 0))
          && ((row->flags & KL_USUAL_UPRIGHT) == 0 || kl_model_is_upright (model, &upright));
 }
 
@@ -138,14 +142,17 @@ add_row (const Adder *adder, const KlUsualRow *row, int stage)
   g_autofree char *formula = g_strdelimit (g_strdup (row->formula), "#", (char) ('0' + stage));
   g_auto (GStrv) names = g_strsplit (row->names, " ", -1);
   int fact = find_fact (adder, row, formula);
+  GArray *spellings = adder->facts->spellings;
 
-  for (char **name = names; *name != NULL; name++)
+  for (char **name = names; fact != KL_NO_FACT && *name != NULL; name++)
     {
       gboolean serves_each = strchr (row->formula, '#') != NULL && strchr (*name, '#') == NULL;
 
       kl_facts_add_spelling (adder->facts, g_strdelimit (*name, "#", (char) ('0' + stage)),
                              (row->flags & KL_USUAL_FIRM) != 0 ? KL_SPELLING_FIRM : KL_SPELLING_LOOSE, fact,
                              serves_each ? stage + ((row->flags & KL_USUAL_NEXT) != 0) : adder->part);
+      g_array_index (spellings, KlFactSpelling, spellings->len - 1).is_of_far_body =
+          (row->flags & KL_USUAL_FAR_BODY) != 0;
     }
 }
 

@@ -10,6 +10,9 @@ typedef enum
   KL_USUAL_NEXT = 1 << 3,    /* it belongs to the stage after the one that # stands for */
   KL_USUAL_FIRM = 1 << 4,    /* nobody means anything else by it */
   KL_USUAL_STOPS = 1 << 5,   /* only where the body is said to stop */
+  /* It is of the body at the far end of a rope, which has the quantity's size but goes the other way. */
+  KL_USUAL_FAR_BODY = 1 << 6,
+  KL_USUAL_OUTWEIGHS = 1 << 7, /* only where that body is the heavier, and goes down */
 } KlUsualFlags;
 
 typedef struct

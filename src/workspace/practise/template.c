@@ -146,13 +146,13 @@ read_positive (KlTemplate *self, GError **error)
 
   for (char **way = ways; *way != NULL; way++)
     if (g_ascii_strcasecmp (g_strstrip (*way), "up") == 0)
-      self->up = 1;
+      self->ways.up = 1;
     else if (g_ascii_strcasecmp (*way, "down") == 0)
-      self->up = -1;
+      self->ways.up = -1;
     else if (g_ascii_strcasecmp (*way, "forward") == 0)
-      self->forward = 1;
+      self->ways.forward = 1;
     else if (g_ascii_strcasecmp (*way, "backward") == 0)
-      self->forward = -1;
+      self->ways.forward = -1;
     else if (**way != '\0')
       return kl_fail (error, KL_ERROR_SYNTAX, _ ("Positive can be “up”, “down”, “forward” or “backward”."));
   return TRUE;

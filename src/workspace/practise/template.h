@@ -3,6 +3,7 @@
 
 #include "draw/body-figure.h"
 #include "lessons/lesson.h"
+#include "physics/solve/direction.h"
 #include "physics/solve/problem.h"
 #include "workspace/files/key-text.h"
 #include "workspace/practise/range.h"
@@ -42,7 +43,7 @@ typedef struct
   char *requirements; /* "t > 2 s; a < b", or NULL */
   GArray *steps;      /* KlTemplateItem, as are the next four: a line of the sheet, and why */
   GArray *asks;       /* "brake.dx -> ft", and the field's label */
-  int up, forward;    /* the sign of an answer that points that way; 0 where the template does not say */
+  KlWays ways;        /* the signs of answers that point those ways */
   GArray *traps;      /* "x1: x0 + v1*dt", and advice for someone who answers that */
   GArray *hints;      /* a hint */
   GArray *choices;    /* of a conceptual question: a choice, and its explanation */

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "physics/error.h"
+#include "physics/models/models.h"
 #include "workspace/practise/answer-words.h"
 #include "workspace/practise/exercise.h"
 
@@ -15,7 +16,7 @@ typedef struct
 {
   KlUnit unit;
   double value;
-  int up, forward;      /* the signs of those ways where the template gives them; else 0 */
+  KlWays ways;
   const KlModel *model; /* or NULL for the result of arithmetic */
   int quantity;
   KlAxis axis;
@@ -59,7 +60,7 @@ describe_part (const KlExercise *exercise, guint index)
   const KlSheetStage *stage = kl_exercise_find_stage (exercise, part->name, &member, NULL);
   g_autofree char *symbol = kl_math_flatten_symbol (part->symbol);
   g_autofree char *first = g_strconcat (symbol, "1", NULL), *label = g_utf8_strdown (part->label, -1);
-  Asked asked = { part->unit, part->value, exercise->template->up, exercise->template->forward,
+  Asked asked = { part->unit, part->value, exercise->template->ways,
                   .names = { g_intern_string (symbol), g_intern_string (member ?: part->name),
                              g_intern_string (first), g_intern_string (label) } };
 
@@ -76,6 +77,13 @@ static gboolean
 is_kind (const Asked *asked, KlKind kind)
 {
   return kl_dimension_equal (kl_unit_get_dimension (&asked->unit), kl_kind_get_dimension (kind));
+}
+
+static gboolean
+is_vector (const Asked *asked)
+{
+  return is_kind (asked, KL_KIND_LENGTH) || is_kind (asked, KL_KIND_SPEED)
+         || is_kind (asked, KL_KIND_ACCELERATION) || is_kind (asked, KL_KIND_FORCE);
 }
 
 /* In SI; NAN where @text is no value of the kind that is asked. */
@@ -201,10 +209,8 @@ static int
 get_sign (const Asked *asked, const KlAnswerWords *words)
 {
   KlDirection direction = words->direction;
-  gboolean can_point = is_kind (asked, KL_KIND_ACCELERATION)
-                       || (words->kind != KL_WAY_SLOWING
-                           && (is_kind (asked, KL_KIND_LENGTH) || is_kind (asked, KL_KIND_SPEED)
-                               || is_kind (asked, KL_KIND_FORCE)));
+  gboolean can_point =
+      words->kind == KL_WAY_SLOWING ? is_kind (asked, KL_KIND_ACCELERATION) : is_vector (asked);
 
   if (direction.reference == KL_REFERENCE_NONE)
     return direction.sign;
@@ -214,9 +220,9 @@ get_sign (const Asked *asked, const KlAnswerWords *words)
     return 1;
 
   gboolean is_north = direction.reference == KL_REFERENCE_NORTH;
-  int sign = asked->up == 0 && asked->forward == 0                      ? guess_sign (asked, direction)
-             : is_north || direction.reference == KL_REFERENCE_SIDEWAYS ? direction.sign * asked->forward
-                                                                        : direction.sign * asked->up;
+  int sign = asked->ways.up == 0 && asked->ways.forward == 0            ? guess_sign (asked, direction)
+             : is_north || direction.reference == KL_REFERENCE_SIDEWAYS ? direction.sign * asked->ways.forward
+                                                                        : direction.sign * asked->ways.up;
   return (words->kind == KL_WAY_LOOSE || is_north) && sign * asked->value < 0 ? 0 : sign;
 }
 
@@ -320,18 +326,28 @@ goes_on_to_answer (const Asked *asked, const Line *line, double value)
          && measure_miss (asked, read_value (asked, last + 1)) < NEAR;
 }
 
-static char *
-dup_signed_line (const Asked *asked, const Line *line, const char *value, int sign, gboolean is_answer)
+/* Where a sign would not do: the sides of a chain must stay equal, "speed" is a size, friction may be given
+ * without its sign, and only the "up" of "a2 = 3 m/s² up" says which of two bodies is meant. */
+static gboolean
+needs_word (const Asked *asked, const Line *line, const char *value, int sign, gboolean is_answer)
 {
   KlDirection direction = line->words.direction;
 
-  /* The word stays where a sign would not do: the sides of a chain must stay equal, "speed" is a size, and
-   * friction may be given without its sign. */
-  if (asked->value < 0 && direction.reference != KL_REFERENCE_NONE && line->words.kind != KL_WAY_AXIS
-      && (sign < 0 ? line->is_chain || !is_answer : read_value (asked, value) > 0)
-      && get_model_sign (asked, direction) == sign)
+  if (direction.reference == KL_REFERENCE_NONE || line->words.kind == KL_WAY_AXIS)
+    return FALSE;
+  if (asked->value >= 0)
+    return !is_answer && asked->model == &kl_pulley_model && sign > 0
+           && get_model_sign (asked, direction) >= 0;
+  return (sign < 0 ? line->is_chain || !is_answer : read_value (asked, value) > 0)
+         && get_model_sign (asked, direction) == sign;
+}
+
+static char *
+dup_signed_line (const Asked *asked, const Line *line, const char *value, int sign, gboolean is_answer)
+{
+  if (needs_word (asked, line, value, sign, is_answer))
     {
-      g_autofree char *word = kl_direction_dup_words (direction);
+      g_autofree char *word = kl_direction_dup_words (line->words.direction);
 
       return g_strconcat (line->start, value, " ", word, NULL);
     }
@@ -349,9 +365,10 @@ dup_plain_formula (const Asked *asked, const char *text, gboolean is_answer, GEr
 {
   KlAnswerWords words = { NULL };
   g_autofree char *formula = kl_direction_split (text, NULL, &words.direction);
-  int sign = words.direction.sign != 0 && asked->value > 0 && (asked->up != 0 || asked->forward != 0)
-                 ? get_sign (asked, &words)
-                 : 0;
+  int sign =
+      words.direction.sign != 0 && asked->value > 0 && (asked->ways.up != 0 || asked->ways.forward != 0)
+          ? get_sign (asked, &words)
+          : 0;
   int model_sign = get_model_sign (asked, words.direction);
 
   if (sign > 0 && model_sign < 0)
@@ -432,6 +449,8 @@ kl_exercise_lend_reading (const KlExercise *exercise, KlTutor *tutor)
       Asked asked = describe_part (exercise, i);
 
       g_array_append_val (parts, asked);
+      if (is_vector (&asked))
+        kl_tutor_set_ways (tutor, i, asked.ways);
     }
   kl_tutor_set_rewording (tutor, reword, parts);
 }

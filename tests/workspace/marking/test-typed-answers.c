@@ -107,6 +107,47 @@ test_directions (void)
   expect ("P291-QE5N", "unreadable", "73° from the vertical");
 }
 
+/* In Practise. @workings has | between them, and a working has \n between its lines. */
+static void
+expect_true_lines (const KlExercise *exercise, gboolean is_done, const char *workings)
+{
+  g_auto (GStrv) each = g_strsplit (workings, "|", -1);
+
+  for (char **text = each; *text != NULL; text++)
+    {
+      g_auto (GStrv) lines = g_strsplit (*text, "\n", -1);
+      g_autoptr (KlTutor) tutor = kl_exercise_new_tutor (exercise, NULL);
+      g_autoptr (KlMarkedWorking) working = kl_tutor_mark (tutor, (const char *const *) lines, NULL);
+      g_autoptr (KlHint) hint = kl_tutor_new_hint (tutor, working, KL_HINT_STEP);
+      gboolean is_as_expected = working->is_done == is_done && (hint == NULL) == is_done;
+
+      for (guint i = 0; lines[i] != NULL; i++)
+        is_as_expected &= kl_marked_working_get_line (working, i)->verdict == KL_LINE_CORRECT;
+      if (is_as_expected)
+        continue;
+      g_test_message ("“%s” should be true, and %s", *text, is_done ? "solve it" : "leave it open");
+      g_test_fail ();
+    }
+}
+
+static void
+test_other_body (void)
+{
+  g_autoptr (KlExercise) exercise = new_from_code (ATWOOD);
+
+  expect_true_lines (
+      exercise, FALSE,
+      "a2 = 6.53 m/s^2 away from the pulley|"
+      "a2 = 6.53 m/s^2|a2 = 6.53 m/s^2 down|a_2 = -6.53 m/s^2|a_heavy = 6.53 m/s^2|a_B = 6.53|"
+      "heavy bucket = 6.53 m/s^2 down|a2 = g (m2 - m1)/(m1 + m2) = 6.53|a2 = 6.5\na2 = 6.53|"
+      "T - m1 g = m1 a1\nT - m2 g = m2 a2\na2 = -a1|T - m1 g = m1 a1\nm2 g - T = m2 a2\na2 = a1");
+  expect_true_lines (exercise, TRUE,
+                     "a1 = 6.53|a_light = 6.53|a2 = a1 = 6.53|a = a2 = 6.53|a2 = 6.53 m/s^2 up|"
+                     "a2 = 6.53 m/s^2 down\na1 = 6.53 m/s^2 up|a2 = 6.53 m/s^2 down\n6.53|"
+                     "a2 = -6.53\nT - m1 g = m1 a1\na1 = -a2 = 6.53");
+  expect (ATWOOD, "wrong", "a1 = -6.53|a = -6.53");
+}
+
 static void
 test_remarks (void)
 {
@@ -187,7 +228,13 @@ test_each_natural_direction (void)
 
           expect_of (exercise, "correct", right);
           if (stories[i].wrong != NULL)
-            expect_of (exercise, "wrong", wrong);
+            {
+              g_autofree char *named = g_strconcat ("other = ", wrong, NULL);
+
+              expect_of (exercise, "wrong", wrong);
+              if (g_str_equal (get_practise_verdict (exercise, named), "correct"))
+                g_test_fail_printf ("%s: “%s” solves it", template->id, named);
+            }
           n_found++;
         }
       g_assert_cmpuint (n_found, ==, g_strv_length (ids));
@@ -225,6 +272,8 @@ test_template_without_a_way (void)
   expect_of (velocity, "wrong", "19.6 m/s up");
   expect_of (pair, "correct", "4.9 m/s^2 towards the pulley");
   expect_of (pair, "unreadable", "4.9 m/s^2 down");
+  /* Nothing singles out either body. */
+  expect_of (pair, "correct", "a1 = 4.9|a2 = 4.9");
 }
 
 /* The weight along the roof has the size of the friction, and does point down. */
@@ -257,6 +306,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   library = kl_library_load (NULL);
   g_test_add_func ("/typed-answers/directions", test_directions);
+  g_test_add_func ("/typed-answers/other-body", test_other_body);
   g_test_add_func ("/typed-answers/remarks", test_remarks);
   g_test_add_func ("/typed-answers/units-and-numbers", test_units_and_numbers);
   g_test_add_func ("/typed-answers/each-natural-direction", test_each_natural_direction);
