@@ -102,22 +102,24 @@ solve_or_recall (const KlSheet *sheet, const KlProblem *problem)
 
 /* Solutions that agreed on a quantity still do, so that later lines can use it. */
 static void
+plant_values (KlValues *values, const KlValues *truth, const KlSlipped *slipped)
+{
+  for (KlMask rest = values->known & truth->known & slipped->values.known; rest != 0; rest &= rest - 1)
+    {
+      int q = kl_mask_first (rest);
+
+      if (fabs (values->of[q].value - truth->of[q].value) <= 1e-9 * fabs (truth->of[q].value))
+        values->of[q] = slipped->values.of[q];
+    }
+}
+
+static void
 plant (KlAnswer *answer, const KlSlipped *slipped)
 {
   const KlValues truth = kl_answer_get_solution (answer, slipped->solution)->values;
 
   for (guint i = 0; i < answer->solutions->len; i++)
-    {
-      KlValues *values = &g_array_index (answer->solutions, KlSolution, i).values;
-
-      for (KlMask rest = values->known & truth.known & slipped->values.known; rest != 0; rest &= rest - 1)
-        {
-          int q = kl_mask_first (rest);
-
-          if (fabs (values->of[q].value - truth.of[q].value) <= 1e-9 * fabs (truth.of[q].value))
-            values->of[q] = slipped->values.of[q];
-        }
-    }
+    plant_values (&g_array_index (answer->solutions, KlSolution, i).values, &truth, slipped);
 }
 
 static void
@@ -205,6 +207,30 @@ try_slip (Rerun *rerun, KlMistake mistake, KlSlipSet exposes)
                        (KlWrongValue){ mistake, g_array_index (results, double, i), exposes });
 }
 
+static gboolean
+has_equations (const KlSheet *sheet)
+{
+  for (guint i = 0; i < kl_sheet_get_n_lines (sheet); i++)
+    if (kl_sheet_get_line (sheet, i)->is_unknown || kl_sheet_get_line (sheet, i)->kind == KL_SHEET_CONDITION)
+      return TRUE;
+  return FALSE;
+}
+
+/* Only an equation further down could carry such a slip back, so without one the sheet need not be run. */
+static void
+slip_in_result (const Marking *marking, const KlSheetStage *stage, int quantity, const KlSlipped *slipped)
+{
+  for (guint i = 0; i < stage->answer->solutions->len; i++)
+    {
+      KlValues values = kl_answer_get_solution (stage->answer, i)->values;
+
+      plant_values (&values, &kl_answer_get_solution (stage->answer, slipped->solution)->values, slipped);
+      if ((!stage->chosen || i == stage->solution) && kl_values_know (&values, quantity))
+        kl_answer_key_add (marking->key,
+                           (KlWrongValue){ slipped->mistake, values.of[quantity].value, slipped->exposes });
+    }
+}
+
 static KlSlipSet
 slip_in_stage (const Marking *marking, const KlSheetStage *stage, KlMask targets)
 {
@@ -232,6 +258,8 @@ slip_in_stage (const Marking *marking, const KlSheetStage *stage, KlMask targets
       if (holds_result && slipped->exposes == 0)
         kl_answer_key_add (marking->key,
                            (KlWrongValue){ slipped->mistake, slipped->values.of[quantity].value });
+      else if (holds_result && !has_equations (marking->sheet))
+        slip_in_result (marking, stage, quantity, slipped);
       /* Nobody rounds g in one stage only. */
       else if (slipped->mistake.slip != KL_SLIP_ROUNDED_G)
         try_slip (&(Rerun){ marking, stage, slipped }, slipped->mistake, slipped->exposes);
@@ -295,7 +323,7 @@ make_slips (const Marking *marking)
       g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
       kl_statement_parse (&statement, marking->lines[i]);
       const KlAssignment *assignments = (const KlAssignment *) (gconstpointer) statement.assignments->data;
-      for (guint j = 0; j < statement.assignments->len; j++)
+      for (guint j = 0; marking->kept[i] == NULL && j < statement.assignments->len; j++)
         kl_line_list_names (marking->sheet, line, assignments[j].text, names);
       for (guint j = 0; j < names->len; j++)
         need (marking, names->pdata[j]);

@@ -89,13 +89,14 @@ add_root (KlRoots *roots, double value, const KlExpr *formula)
 }
 
 gboolean
-kl_system_find_coupled_step (const KlSystem *system, const KlSolution *state, const KlRank *rank,
-                             KlMask fixed, KlStep *step, KlRoots *roots)
+kl_system_find_coupled_step (const KlSystem *system, const KlSolution *state, KlMask fixed, KlStep *step,
+                             KlRoots *roots)
 {
   static const KlEquation together = { NULL, N_ ("Solve these equations together") };
   g_autoptr (GArray) solutions = g_array_new (FALSE, FALSE, sizeof (KlGroupSolution));
   g_autofree KlGroup *group = g_new0 (KlGroup, 1);
   KlWork work = { KL_WORK_OF_ONE_SOLVE / 20 };
+  KlRank rank;
 
   *group = (KlGroup){ system->pool, &work, .known = state->values };
   for (int q = 0; q < system->model->n_quantities; q++)
@@ -104,7 +105,8 @@ kl_system_find_coupled_step (const KlSystem *system, const KlSolution *state, co
       group->samples[q] = 0.4 + 0.037 * q;
     }
   group->kept = system->model->links;
-  choose_equations (system, state, rank, group);
+  kl_rank_init (&rank, system, state->tags, &state->values);
+  choose_equations (system, state, &rank, group);
   keep_smallest_block (group);
 
   KlGroupFaults faults = kl_group_solve (group, solutions);

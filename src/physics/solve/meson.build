@@ -7,6 +7,7 @@ physics_sources += files(
   'direction.c',
   'elimination.c',
   'explain.c',
+  'fixed-cache.c',
   'given-symbols.c',
   'group-working.c',
   'group.c',

@@ -158,8 +158,31 @@ choose_step (const KlSystem *system, const KlValues *values, Candidate *candidat
   return best < G_MAXINT ? KL_NEXT_STEP : KL_NEXT_NONE;
 }
 
+static KlRemainder
+find_remainder (const KlSystem *system, KlRelation relation, const KlValues *values)
+{
+  KlRemainder remainder = { relation, .eliminated = KL_NO_QUANTITY, .is_current = TRUE };
+
+  if (get_unknowns (relation, values) != 0 && !reduce (system, values, &remainder.reduced))
+    return remainder;
+  if (kl_mask_count (get_unknowns (remainder.reduced, values)) == 2)
+    remainder.eliminated = cancel_common_factor (system, &remainder.reduced, values);
+  remainder.unknowns = get_unknowns (remainder.reduced, values);
+  remainder.fails = remainder.unknowns == 0 && !kl_relation_holds (remainder.reduced, values);
+  return remainder;
+}
+
+void
+kl_remainders_forget (KlRemainder *remainders, const KlSystem *system, int quantity)
+{
+  for (int i = 0; i < system->model->n_equations; i++)
+    if (kl_mask_has (kl_relation_get_variables (system->relations[i]), quantity))
+      remainders[i].is_current = FALSE;
+}
+
 KlNext
-kl_system_find_step (const KlSystem *system, const KlSolution *state, KlStep *step, KlRoots *roots)
+kl_system_find_step (const KlSystem *system, const KlSolution *state, KlRemainder *remainders, KlStep *step,
+                     KlRoots *roots)
 {
   const KlValues *values = &state->values;
   Candidate candidates[KL_MAX_EQUATIONS];
@@ -167,25 +190,23 @@ kl_system_find_step (const KlSystem *system, const KlSolution *state, KlStep *st
 
   for (int i = 0; i < system->model->n_equations; i++)
     {
-      Candidate candidate = { i, KL_NO_QUANTITY, KL_NO_QUANTITY, system->relations[i] };
-      KlRelation *reduced = &candidate.reduced;
+      KlRemainder *remainder = &remainders[i];
 
-      if (!kl_system_uses (system, i, state->tags)
-          || (get_unknowns (*reduced, values) != 0 && !reduce (system, values, reduced)))
+      if (!kl_system_uses (system, i, state->tags))
         continue;
-      if (kl_mask_count (get_unknowns (*reduced, values)) == 2)
-        candidate.eliminated = cancel_common_factor (system, reduced, values);
+      if (!remainder->is_current)
+        *remainder = find_remainder (system, system->relations[i], values);
 
-      KlMask unknowns = get_unknowns (*reduced, values);
-      if (unknowns == 0 && !kl_relation_holds (*reduced, values))
+      Candidate candidate = { i, KL_NO_QUANTITY, remainder->eliminated, remainder->reduced };
+      if (remainder->fails)
         {
           *step = take_candidate (system, &candidate, values);
           return KL_NEXT_FAILS;
         }
-      if (kl_mask_count (unknowns) != 1)
+      if (kl_mask_count (remainder->unknowns) != 1)
         continue;
 
-      candidate.quantity = kl_mask_first (unknowns);
+      candidate.quantity = kl_mask_first (remainder->unknowns);
       candidate.rating = rate_candidate (system, state, &candidate);
       candidates[n_candidates++] = candidate;
     }

@@ -157,28 +157,32 @@ settle (KlRank *rank, Witness *witness, int attempt)
   return FALSE;
 }
 
-static gboolean
-is_special (const KlQuantity *quantity, double value)
+KlMask
+kl_rank_list_special (const KlModel *model, const KlValues *values)
 {
-  return value == 0 || (quantity->kind == KL_KIND_ANGLE && fabs (remainder (value, G_PI_2)) < 1e-14);
+  KlMask special = 0;
+
+  for (int q = 0; q < model->n_quantities; q++)
+    if (kl_values_know (values, q)
+        && (values->of[q].value == 0
+            || (model->quantities[q].kind == KL_KIND_ANGLE
+                && fabs (remainder (values->of[q].value, G_PI_2)) < 1e-14)))
+      special |= KL_BIT (q);
+  return special;
 }
 
 void
 kl_rank_init (KlRank *rank, const KlSystem *system, guint tags, const KlValues *special)
 {
   const KlModel *model = system->model;
-  Witness witness = { system };
+  Witness witness = { system, .pinned = special != NULL ? kl_rank_list_special (model, special) : 0 };
 
   *rank = (KlRank){ .n_quantities = model->n_quantities };
   for (int i = 0; i < model->n_equations; i++)
     if (model->equations[i].role == KL_EQUATION_LAW && kl_system_uses (system, i, tags))
       witness.laws[rank->n_laws++] = system->relations[i];
-  for (int q = 0; special != NULL && q < model->n_quantities; q++)
-    if (kl_values_know (special, q) && is_special (&model->quantities[q], special->of[q].value))
-      {
-        kl_values_set (&witness.state, q, special->of[q].value);
-        witness.pinned |= KL_BIT (q);
-      }
+  for (KlMask rest = witness.pinned; rest != 0; rest &= rest - 1)
+    kl_values_set (&witness.state, kl_mask_first (rest), special->of[kl_mask_first (rest)].value);
 
   for (int attempt = 0; attempt < N_ATTEMPTS; attempt++)
     if (settle (rank, &witness, attempt))

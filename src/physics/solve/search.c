@@ -2,7 +2,16 @@
 
 #include "physics/solve/system.h"
 
-static KlFailure follow (const KlSystem *system, const KlSolution *state, GArray *solutions);
+/* The state is large, so each branch changes it in place and then puts it back. */
+typedef struct
+{
+  const KlSystem *system;
+  KlSolution state;
+  KlRemainder remainders[KL_MAX_EQUATIONS];
+  GArray *solutions;
+} Search;
+
+static KlFailure follow (Search *search);
 
 static KlMask
 get_sources (const KlSolution *state, KlMask quantities)
@@ -56,9 +65,10 @@ check_regime (const KlSystem *system, const KlSolution *state)
 }
 
 static KlFailure
-follow_root (const KlSystem *system, const KlSolution *state, const KlStep *step, KlRoot root,
-             GArray *solutions)
+follow_root (Search *search, const KlStep *step, KlRoot root)
 {
+  const KlSystem *system = search->system;
+  KlSolution *state = &search->state;
   const KlQuantity *quantity = &system->model->quantities[step->quantity];
   KlMask sources = get_sources (state, step->inputs);
   double value = root.estimate.value;
@@ -74,20 +84,31 @@ follow_root (const KlSystem *system, const KlSolution *state, const KlStep *step
                           .suspects = value == 0 ? sources : 0 };
     }
 
-  g_autofree KlSolution *next = g_memdup2 (state, sizeof *state);
-  next->values.of[step->quantity] = root.estimate;
-  next->values.known |= KL_BIT (step->quantity);
-  next->sources[step->quantity] = sources;
-  next->steps[next->n_steps] = *step;
-  next->steps[next->n_steps++].root = root;
-  imply_tags (system, next);
-  return follow (system, next, solutions);
+  const KlEstimate before = state->values.of[step->quantity];
+  const guint tags = state->tags;
+  state->values.of[step->quantity] = root.estimate;
+  state->values.known |= KL_BIT (step->quantity);
+  state->sources[step->quantity] = sources;
+  state->steps[state->n_steps] = *step;
+  state->steps[state->n_steps++].root = root;
+  imply_tags (system, state);
+  kl_remainders_forget (search->remainders, system, step->quantity);
+
+  KlFailure failure = follow (search);
+  state->values.of[step->quantity] = before;
+  state->values.known &= ~KL_BIT (step->quantity);
+  state->sources[step->quantity] = 0;
+  state->n_steps--;
+  state->tags = tags;
+  kl_remainders_forget (search->remainders, system, step->quantity);
+  return failure;
 }
 
 static KlFailure
-follow_roots (const KlSystem *system, const KlSolution *state, const KlStep *step, const KlRoots *roots,
-              GArray *solutions)
+follow_roots (Search *search, const KlStep *step, const KlRoots *roots)
 {
+  const KlSolution *state = &search->state;
+  GArray *solutions = search->solutions;
   KlFailure best = { KL_FAILURE_NONE };
   KlMask sources = get_sources (state, step->inputs);
   KlStep record = { 0 };
@@ -99,7 +120,7 @@ follow_roots (const KlSystem *system, const KlSolution *state, const KlStep *ste
 
   for (guint i = 0; i < roots->n_roots; i++)
     {
-      KlFailure failure = follow_root (system, state, step, roots->roots[i], solutions);
+      KlFailure failure = follow_root (search, step, roots->roots[i]);
 
       kl_failure_keep_best (&best, failure);
       if (failure.kind > KL_FAILURE_MISMATCH && record.n_rejections < KL_MAX_REJECTIONS)
@@ -119,13 +140,15 @@ follow_roots (const KlSystem *system, const KlSolution *state, const KlStep *ste
 }
 
 static KlFailure
-follow (const KlSystem *system, const KlSolution *state, GArray *solutions)
+follow (Search *search)
 {
+  const KlSystem *system = search->system;
+  const KlSolution *state = &search->state;
+  GArray *solutions = search->solutions;
   KlMask unreached = 0;
-  KlRank rank;
   KlStep step;
   KlRoots roots;
-  KlNext next = kl_system_find_step (system, state, &step, &roots);
+  KlNext next = kl_system_find_step (system, state, search->remainders, &step, &roots);
 
   if (next == KL_NEXT_FAILS)
     {
@@ -135,22 +158,19 @@ follow (const KlSystem *system, const KlSolution *state, GArray *solutions)
                           .suspects = sources };
     }
   if (next == KL_NEXT_STEP)
-    return follow_roots (system, state, &step, &roots, solutions);
+    return follow_roots (search, &step, &roots);
 
   KlFailure failure = check_regime (system, state);
   if (failure.kind != KL_FAILURE_NONE)
     return failure;
 
   if (kl_mask_count (state->values.known) < system->model->n_quantities)
-    {
-      kl_rank_init (&rank, system, state->tags, &state->values);
-      unreached = kl_rank_get_fixed (&rank, state->values.known) & ~state->values.known;
-    }
+    unreached = kl_system_recall_fixed (system, state->tags, &state->values) & ~state->values.known;
   /* Only rank can tell two independent equations from one written twice. */
   if (unreached != 0
       && (kl_system_find_joint_step (system, state, unreached, &step, &roots)
-          || kl_system_find_coupled_step (system, state, &rank, unreached, &step, &roots)))
-    return follow_roots (system, state, &step, &roots, solutions);
+          || kl_system_find_coupled_step (system, state, unreached, &step, &roots)))
+    return follow_roots (search, &step, &roots);
 
   g_array_append_vals (solutions, state, 1);
   g_array_index (solutions, KlSolution, solutions->len - 1).unreached = unreached;
@@ -160,8 +180,11 @@ follow (const KlSystem *system, const KlSolution *state, GArray *solutions)
 KlFailure
 kl_system_search (const KlSystem *system, const KlPremises *premises, GArray *solutions)
 {
-  g_autofree KlSolution *start = g_new0 (KlSolution, 1);
+  g_autofree Search *search = g_new0 (Search, 1);
+  KlSolution *start = &search->state;
 
+  search->system = system;
+  search->solutions = solutions;
   start->values = premises->values;
   start->axis = system->axis;
   start->assumed = premises->assumed;
@@ -172,7 +195,7 @@ kl_system_search (const KlSystem *system, const KlPremises *premises, GArray *so
     start->sources[q] = premises->values.known & KL_BIT (q);
 
   KlFailure failure = check_regime (system, start);
-  return failure.kind != KL_FAILURE_NONE ? failure : follow (system, start, solutions);
+  return failure.kind != KL_FAILURE_NONE ? failure : follow (search);
 }
 
 KlMask
@@ -190,10 +213,5 @@ kl_system_get_fixed (const KlSystem *system, const KlPremises *premises)
 
       fixed &= solution->values.known | solution->unreached;
     }
-  if (solutions->len > 0)
-    return fixed;
-
-  KlRank rank;
-  kl_rank_init (&rank, system, premises->tags, &premises->values);
-  return kl_rank_get_fixed (&rank, premises->values.known);
+  return solutions->len > 0 ? fixed : kl_system_recall_fixed (system, premises->tags, &premises->values);
 }

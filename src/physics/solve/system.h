@@ -61,9 +61,14 @@ typedef struct
   int n_rows;
 } KlRankBasis;
 
-/* Zeros and right angles among @special, which may be NULL, hold at that state too. */
+/* The zeros and right angles among @values. */
+KlMask kl_rank_list_special (const KlModel *model, const KlValues *values);
+/* Those of @special, which may be NULL, hold at that state too. */
 void kl_rank_init (KlRank *rank, const KlSystem *system, guint tags, const KlValues *special);
 KlMask kl_rank_get_fixed (const KlRank *rank, KlMask known);
+
+/* fixed-cache.c: the same for what @values know, worked out only once for each shape of problem. */
+KlMask kl_system_recall_fixed (const KlSystem *system, guint tags, const KlValues *values);
 
 /* The ways in which what is not known can still change, for trying many further givens at little cost. */
 typedef struct
@@ -81,8 +86,8 @@ KlMask kl_freedom_get_fixed (const KlFreedom *freedom, KlMask added);
 gboolean kl_rank_extend_basis (const KlRank *rank, KlRankBasis *basis, KlRelation relation, KlMask known);
 
 /* coupled-step.c: finds one of @fixed. */
-gboolean kl_system_find_coupled_step (const KlSystem *system, const KlSolution *state, const KlRank *rank,
-                                      KlMask fixed, KlStep *step, KlRoots *roots);
+gboolean kl_system_find_coupled_step (const KlSystem *system, const KlSolution *state, KlMask fixed,
+                                      KlStep *step, KlRoots *roots);
 
 /* next-step.c */
 typedef enum
@@ -92,8 +97,22 @@ typedef enum
   KL_NEXT_FAILS
 } KlNext;
 
-/* Checks the equations whose quantities are all known, and picks the best that has one unknown. */
-KlNext kl_system_find_step (const KlSystem *system, const KlSolution *state, KlStep *step, KlRoots *roots);
+/* The equations as the known values leave them. A step changes only those that hold its quantity. */
+typedef struct
+{
+  KlRelation reduced;
+  KlMask unknowns; /* none where it says nothing */
+  int eliminated;  /* a factor that cancelled, or KL_NO_QUANTITY */
+  gboolean fails;
+  gboolean is_current;
+} KlRemainder;
+
+/* For when @quantity gets a value, or loses it. */
+void kl_remainders_forget (KlRemainder *remainders, const KlSystem *system, int quantity);
+/* Checks the equations whose quantities are all known, and picks the best that has one unknown. It brings
+ * @remainders, one for each equation, up to date. */
+KlNext kl_system_find_step (const KlSystem *system, const KlSolution *state, KlRemainder *remainders,
+                            KlStep *step, KlRoots *roots);
 /* Combines two equations with the same two unknowns, to find one of @fixed. */
 gboolean kl_system_find_joint_step (const KlSystem *system, const KlSolution *state, KlMask fixed,
                                     KlStep *step, KlRoots *roots);

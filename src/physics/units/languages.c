@@ -142,7 +142,7 @@ const char *
 kl_language_skip_phrase (const char *text, const char *phrases)
 {
   g_return_val_if_fail (text != NULL, NULL);
-  while (*phrases != '\0')
+  while (*text != '\0' && *phrases != '\0')
     {
       const char *rest = skip_item (text, &phrases);
 

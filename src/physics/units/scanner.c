@@ -32,6 +32,8 @@ normalize_character (gunichar c)
 
   if (g_unichar_isspace (c))
     return ' ';
+  if (c < 128 && strchr ("[]{}", (int) c) == NULL)
+    return c;
   /* Full-width forms, and the italic letters that come from typeset formulas. */
   if ((c >= 0xff01 && c <= 0xff5e) || (c >= 0x1d400 && c <= 0x1d7ff) || c == 0x210e)
     g_unichar_fully_decompose (c, TRUE, &c, 1);

@@ -18,7 +18,7 @@ kl_unit_from_symbols (const char *symbols)
       KlUnitTerm *term = &unit.terms[unit.n_terms++];
 
       g_strlcpy (symbol, symbols, MIN (length + 1, sizeof symbol));
-      if (!kl_catalogue_find_own_symbol (symbol, term))
+      if (!kl_catalogue_find_symbol (symbol, term))
         g_error ("“%s” is not in the catalogue", symbol);
       if (symbols + length < end)
         term->power = (int) g_ascii_strtoll (symbols + length, NULL, 10);
