@@ -14,6 +14,7 @@ kinelab_cli = executable(
     'run.c',
     'simulate.c',
     'slides.c',
+    'solve-output.c',
     'solve-symbols.c',
     'solve.c',
     'worksheet.c',

@@ -1,9 +1,8 @@
 #include "cli/solve-symbols.h"
 
+#include "cli/solve-output.h"
 #include "physics/solve/symbols-working.h"
 #include "physics/solve/working.h"
-
-static const KlWording wording = { { KL_UNITS_SI, 4 }, FALSE };
 
 JsonObject *
 kl_json_new_formulas (const KlSymbolicAnswer *answer, guint solution, KlMask quantities)
@@ -20,27 +19,21 @@ kl_json_new_formulas (const KlSymbolicAnswer *answer, guint solution, KlMask qua
   return formulas;
 }
 
-static void
-print_json (const KlSymbolicAnswer *answer, const char *message, const GPtrArray *notes)
+static JsonObject *
+new_reply (const KlSymbolicAnswer *answer, const char *message)
 {
   const KlModel *model = answer->problem.model;
   const KlAnswer *sample = answer->sample;
-  g_autoptr (JsonObject) reply = json_object_new ();
+  JsonObject *reply = kl_json_new_solve_reply (answer->outcome, message, sample);
   JsonArray *others = json_array_new (), *steps = json_array_new ();
 
-  kl_json_add_text (reply, "outcome", kl_outcome_get_name (answer->outcome));
-  if (message != NULL)
-    kl_json_add_text (reply, "message", message);
-  if (answer->outcome == KL_OUTCOME_NEEDS_MORE)
-    json_object_set_array_member (reply, "would_do", kl_json_new_names (model, sample->would_do));
-  if (answer->outcome == KL_OUTCOME_CONTRADICTION)
-    json_object_set_array_member (reply, "clashing", kl_json_new_names (model, sample->clashing));
   json_object_set_object_member (reply, "formulas",
                                  message == NULL ? kl_json_new_formulas (answer, 0, ~(KlMask) 0)
                                                  : json_object_new ());
   for (guint i = 0; message == NULL && i < answer->solutions->len; i++)
     {
-      g_autoptr (GPtrArray) working = kl_symbolic_working_new (answer, i, answer->problem.wanted, wording);
+      g_autoptr (GPtrArray) working =
+          kl_symbolic_working_new (answer, i, answer->problem.wanted, kl_solve_wording);
 
       kl_json_add_steps (steps, working, i);
       if (i > 0)
@@ -53,26 +46,21 @@ print_json (const KlSymbolicAnswer *answer, const char *message, const GPtrArray
                               sample->inferred);
   json_object_set_array_member (reply, "rejected", json_array_new ());
   json_object_set_array_member (reply, "steps", steps);
-  json_object_set_array_member (reply, "notes", kl_json_new_strings (notes));
-  kl_json_print (reply);
+  return reply;
 }
 
 static void
 print_text (const KlSymbolicAnswer *answer, gboolean with_steps)
 {
   const KlProblem *problem = &answer->problem;
-  g_autofree char *assumptions = kl_symbolic_answer_dup_assumptions (answer, wording);
+  g_autofree char *assumptions = kl_symbolic_answer_dup_assumptions (answer, kl_solve_wording);
 
   for (guint i = 0; i < answer->solutions->len; i++)
     {
-      g_autoptr (GPtrArray) working = kl_symbolic_working_new (answer, i, problem->wanted, wording);
-      g_autofree char *steps = kl_working_to_text (working);
-      g_autofree char *heading = g_strdup_printf (_ ("Solution %u of %u"), i + 1, answer->solutions->len);
+      g_autoptr (GPtrArray) working =
+          with_steps ? kl_symbolic_working_new (answer, i, problem->wanted, kl_solve_wording) : NULL;
 
-      if (answer->solutions->len > 1)
-        kl_cli_print ("%s%s\n", i > 0 ? "\n" : "", heading);
-      if (with_steps)
-        kl_cli_print ("%s\n", steps);
+      kl_cli_print_solution_start (i, answer->solutions->len, working);
       for (KlMask rest =
                kl_symbolic_answer_get_found (answer, i) & (problem->wanted ?: ~answer->sample->assumed);
            rest != 0; rest &= rest - 1)
@@ -91,16 +79,11 @@ KlExit
 kl_cli_solve_in_symbols (const KlProblem *problem, gboolean as_json, gboolean with_steps, GPtrArray *notes)
 {
   g_autoptr (KlSymbolicAnswer) answer = kl_solve_in_symbols (problem);
-  g_autofree char *message = kl_symbolic_answer_dup_message (answer, wording);
+  g_autofree char *message = kl_symbolic_answer_dup_message (answer, kl_solve_wording);
+  g_autoptr (JsonObject) reply = as_json ? new_reply (answer, message) : NULL;
 
-  kl_symbolic_answer_add_notes (answer, wording, notes);
-  if (as_json)
-    print_json (answer, message, notes);
-  else if (message != NULL)
-    kl_cli_complain (message);
-  else
+  kl_symbolic_answer_add_notes (answer, kl_solve_wording, notes);
+  if (!as_json && message == NULL)
     print_text (answer, with_steps);
-  if (!as_json)
-    kl_cli_print_notes (notes);
-  return answer->outcome == KL_OUTCOME_SOLVED ? KL_EXIT_DONE : KL_EXIT_NO_RESULT;
+  return kl_cli_end_solve (answer->outcome, reply, message, notes);
 }

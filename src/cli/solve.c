@@ -1,9 +1,8 @@
 #include "cli/command.h"
 #include "cli/read-problem.h"
+#include "cli/solve-output.h"
 #include "cli/solve-symbols.h"
 #include "physics/solve/working.h"
-
-static const KlWording wording = { { KL_UNITS_SI, 4 }, FALSE };
 
 static JsonObject *
 new_solution (const KlModel *model, const KlValues *values)
@@ -18,11 +17,11 @@ new_solution (const KlModel *model, const KlValues *values)
   return solution;
 }
 
-static void
-print_json (const KlAnswer *answer, const char *message, const GPtrArray *notes)
+static JsonObject *
+new_reply (const KlAnswer *answer, const char *message)
 {
   const KlModel *model = answer->problem.model;
-  g_autoptr (JsonObject) reply = json_object_new ();
+  JsonObject *reply = kl_json_new_solve_reply (answer->outcome, message, answer);
   JsonArray *solutions = json_array_new (), *rejected = json_array_new (), *steps = json_array_new ();
 
   for (guint i = 0; answer->outcome == KL_OUTCOME_SOLVED && i < answer->solutions->len; i++)
@@ -30,7 +29,7 @@ print_json (const KlAnswer *answer, const char *message, const GPtrArray *notes)
       json_array_add_object_element (solutions,
                                      new_solution (model, &kl_answer_get_solution (answer, i)->values));
 
-      g_autoptr (GPtrArray) working = kl_working_new (answer, i, answer->problem.wanted, wording);
+      g_autoptr (GPtrArray) working = kl_working_new (answer, i, answer->problem.wanted, kl_solve_wording);
       kl_json_add_steps (steps, working, i);
     }
   for (guint i = 0; i < answer->rejected->len; i++)
@@ -38,26 +37,18 @@ print_json (const KlAnswer *answer, const char *message, const GPtrArray *notes)
       const KlRejection *rejection = &g_array_index (answer->rejected, KlRejection, i);
       JsonObject *object =
           kl_json_new_base_quantity (rejection->value, model->quantities[rejection->quantity].kind);
-      g_autofree char *reason = kl_rejection_dup_reason (model, rejection, wording);
+      g_autofree char *reason = kl_rejection_dup_reason (model, rejection, kl_solve_wording);
 
       kl_json_add_text (object, "name", model->quantities[rejection->quantity].name);
       kl_json_add_text (object, "reason", reason);
       json_array_add_object_element (rejected, object);
     }
 
-  kl_json_add_text (reply, "outcome", kl_outcome_get_name (answer->outcome));
-  if (message != NULL)
-    kl_json_add_text (reply, "message", message);
-  if (answer->outcome == KL_OUTCOME_NEEDS_MORE)
-    json_object_set_array_member (reply, "would_do", kl_json_new_names (model, answer->would_do));
-  if (answer->outcome == KL_OUTCOME_CONTRADICTION)
-    json_object_set_array_member (reply, "clashing", kl_json_new_names (model, answer->clashing));
   json_object_set_array_member (reply, "solutions", solutions);
   kl_json_add_interpretation (reply, model, answer->axis, answer->assumed, answer->inferred);
   json_object_set_array_member (reply, "rejected", rejected);
   json_object_set_array_member (reply, "steps", steps);
-  json_object_set_array_member (reply, "notes", kl_json_new_strings (notes));
-  kl_json_print (reply);
+  return reply;
 }
 
 static void
@@ -72,7 +63,7 @@ print_values (const KlModel *model, const KlSolution *solution, KlMask shown, Kl
         continue;
 
       g_autofree char *amount = (is_assumed ? kl_kind_format_short : kl_kind_format) (
-          quantity->kind, solution->values.of[q].value, wording.notation);
+          quantity->kind, solution->values.of[q].value, kl_solve_wording.notation);
       const char *name = kl_model_get_label (model, &solution->values, q);
       g_autofree char *label = is_assumed                  ? g_strdup_printf (_ ("%s (assumed)"), name)
                                : kl_mask_has (inferred, q) ? g_strdup_printf (_ ("%s (inferred)"), name)
@@ -89,14 +80,10 @@ print_text (const KlAnswer *answer, gboolean with_steps)
 
   for (guint i = 0; i < answer->solutions->len; i++)
     {
-      g_autoptr (GPtrArray) working = kl_working_new (answer, i, problem->wanted, wording);
-      g_autofree char *steps = kl_working_to_text (working);
-      g_autofree char *heading = g_strdup_printf (_ ("Solution %u of %u"), i + 1, answer->solutions->len);
+      g_autoptr (GPtrArray) working =
+          with_steps ? kl_working_new (answer, i, problem->wanted, kl_solve_wording) : NULL;
 
-      if (answer->solutions->len > 1)
-        kl_cli_print ("%s%s\n", i > 0 ? "\n" : "", heading);
-      if (with_steps)
-        kl_cli_print ("%s\n", steps);
+      kl_cli_print_solution_start (i, answer->solutions->len, working);
       print_values (problem->model, kl_answer_get_solution (answer, i),
                     problem->wanted != 0 ? problem->wanted : ~answer->premises.known, answer->inferred);
     }
@@ -125,18 +112,13 @@ run (char **argv, GError **error)
     return kl_cli_solve_in_symbols (&problem, as_json, with_steps, notes);
 
   g_autoptr (KlAnswer) answer = kl_solve (&problem);
-  g_autofree char *message = kl_answer_dup_message (answer, wording);
+  g_autofree char *message = kl_answer_dup_message (answer, kl_solve_wording);
+  g_autoptr (JsonObject) reply = as_json ? new_reply (answer, message) : NULL;
 
-  kl_answer_add_notes (answer, wording, notes);
-  if (as_json)
-    print_json (answer, message, notes);
-  else if (message != NULL)
-    kl_cli_complain (message);
-  else
+  kl_answer_add_notes (answer, kl_solve_wording, notes);
+  if (!as_json && message == NULL)
     print_text (answer, with_steps);
-  if (!as_json)
-    kl_cli_print_notes (notes);
-  return answer->outcome == KL_OUTCOME_SOLVED ? KL_EXIT_DONE : KL_EXIT_NO_RESULT;
+  return kl_cli_end_solve (answer->outcome, reply, message, notes);
 }
 
 const KlCliCommand kl_solve_command = {

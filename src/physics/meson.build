@@ -1,4 +1,4 @@
-physics_sources = files('error.c', 'numerics.c')
+physics_sources = files('error.c', 'numerics.c', 'pattern.c')
 subdir('units')
 subdir('expr')
 subdir('calculus')

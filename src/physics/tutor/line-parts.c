@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
+#include "physics/pattern.h"
 
 #define MOST_PARTS 12
 #define CONNECTIVE "so|and|then|thus|hence|therefore|giving|gives|also|und|daher|entonces|luego"
@@ -19,29 +20,12 @@
   "?figs?)\\.?\\)?|[.,;✓])$"
 #define SIGN "<=|>=|==|~=|[=≈≅≃≤≥<>]"
 
-typedef struct
-{
-  GRegex *leading, *separator, *trailing, *sign, *times, *divides;
-} Patterns;
-
-static const Patterns *
-get_patterns (void)
-{
-  static Patterns patterns;
-  static gsize is_made;
-
-  if (g_once_init_enter (&is_made))
-    {
-      patterns = (Patterns){ g_regex_new (LEADING, 0, 0, NULL),
-                             g_regex_new (SEPARATOR, 0, 0, NULL),
-                             g_regex_new (TRAILING, 0, 0, NULL),
-                             g_regex_new (SIGN, 0, 0, NULL),
-                             g_regex_new ("(?<=[\\d)]) x (?=\\d)", 0, 0, NULL),
-                             g_regex_new ("(?<!\\pL{3}) : (?=[\\d(])", 0, 0, NULL) };
-      g_once_init_leave (&is_made, TRUE);
-    }
-  return &patterns;
-}
+static KlPattern leading_pattern = { LEADING };
+static KlPattern separator_pattern = { SEPARATOR };
+static KlPattern trailing_pattern = { TRAILING };
+static KlPattern sign_pattern = { SIGN };
+static KlPattern times_pattern = { "(?<=[\\d)]) x (?=\\d)" };
+static KlPattern divides_pattern = { "(?<!\\pL{3}) : (?=[\\d(])" };
 
 static void
 clear_part (gpointer data)
@@ -56,11 +40,11 @@ clear_part (gpointer data)
 
 /* The first match within @text[@from, @to). */
 static gboolean
-find (const GRegex *pattern, const char *text, int from, int to, int *start, int *end)
+find (KlPattern *pattern, const char *text, int from, int to, int *start, int *end)
 {
   g_autoptr (GMatchInfo) match = NULL;
 
-  return g_regex_match_full (pattern, text, to, from, 0, &match, NULL)
+  return g_regex_match_full (kl_pattern_get_regex (pattern), text, to, from, 0, &match, NULL)
          && g_match_info_fetch_pos (match, 0, start, end);
 }
 
@@ -86,7 +70,7 @@ cut_sides (const char *text, int from, int to, KlLinePart *part, GError **error)
       if (part->n_sides == KL_MAX_SIDES)
         return kl_fail (error, KL_ERROR_LIMIT,
                         _ ("A chain can have at most %d parts. Carry on in a new line."), KL_MAX_SIDES);
-      has_more = find (get_patterns ()->sign, text, from, to, &start, &end);
+      has_more = find (&sign_pattern, text, from, to, &start, &end);
       from += (int) MIN (strspn (text + from, " "), (gsize) (start - from));
       part->sides[part->n_sides++] = (KlSideText){ sign, g_strchomp (g_strndup (text + from, start - from)),
                                                    (int) g_utf8_pointer_to_offset (text, text + from) };
@@ -100,14 +84,13 @@ cut_sides (const char *text, int from, int to, KlLinePart *part, GError **error)
 static gboolean
 find_separator (const char *text, int from, int to, int *start, int *end)
 {
-  const Patterns *patterns = get_patterns ();
   int sign_start, sign_end;
 
-  if (!find (patterns->sign, text, from, to, &sign_start, &sign_end))
+  if (!find (&sign_pattern, text, from, to, &sign_start, &sign_end))
     return FALSE;
-  for (int at = sign_end; find (patterns->separator, text, at, to, start, end); at = *end)
+  for (int at = sign_end; find (&separator_pattern, text, at, to, start, end); at = *end)
     if (g_strstr_len (text + *start, *end - *start, " o") != NULL
-        || find (patterns->sign, text, *end, to, &sign_start, &sign_end))
+        || find (&sign_pattern, text, *end, to, &sign_start, &sign_end))
       return TRUE;
   return FALSE;
 }
@@ -125,9 +108,8 @@ dup_plain (const char *line, GError **error)
   if (normal == NULL)
     return NULL;
 
-  g_autofree char *crossed = g_regex_replace_literal (get_patterns ()->times, normal, -1, 0, " × ", 0, NULL);
-  g_autofree char *divided =
-      g_regex_replace_literal (get_patterns ()->divides, crossed, -1, 0, " / ", 0, NULL);
+  g_autofree char *crossed = kl_pattern_dup_replaced (&times_pattern, normal, " × ");
+  g_autofree char *divided = kl_pattern_dup_replaced (&divides_pattern, crossed, " / ");
   GString *plain = g_string_new (divided);
   for (guint i = 0; i < G_N_ELEMENTS (spellings); i++)
     g_string_replace (plain, spellings[i][0], spellings[i][1], 0);
@@ -147,8 +129,8 @@ kl_line_parts_new (const char *line, GError **error)
   to = length = (int) strlen (text);
   if (strspn (text, " ") == (gsize) length)
     return g_steal_pointer (&parts);
-  find (get_patterns ()->leading, text, 0, length, &start, &from);
-  find (get_patterns ()->trailing, text, from, length, &to, &end);
+  find (&leading_pattern, text, 0, length, &start, &from);
+  find (&trailing_pattern, text, from, length, &to, &end);
   for (gboolean has_more = TRUE; has_more; shown = start, from = end)
     {
       if (parts->len == MOST_PARTS)

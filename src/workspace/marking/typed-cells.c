@@ -3,44 +3,30 @@
 #include <glib/gi18n-lib.h>
 
 #include "physics/error.h"
+#include "physics/pattern.h"
 
-typedef struct
-{
-  GRegex *last_code, *number_or_date, *ordinal, *lettered, *final_value, *bracketed, *two_ways, *before_last;
-} Patterns;
-
-static const Patterns *
-get_patterns (void)
-{
-  static Patterns patterns;
-  static gsize is_made;
-
-  if (g_once_init_enter (&is_made))
-    {
-      patterns = (Patterns){
-        g_regex_new ("\\s(\\w{4}\\W?\\w{4})\\W*$", 0, 0, NULL),
-        g_regex_new ("^\\s*(\\d([.,]\\d+)?E[-+]\\d+|\\d+[-/.]\\w+[-/.]\\d+|\\pL{3}-\\d+)\\s*$", 0, 0, NULL),
-        g_regex_new ("^(?:\\pL{4,}\\s*)?\\W*(\\d{1,2}|[A-Za-z])(?:[.,]0+)?\\W*$", 0, 0, NULL),
-        g_regex_new ("^\\(?([A-Za-z])[\\s.):–-]+(.+)$", G_REGEX_DOTALL, 0, NULL),
-        g_regex_new ("^(?:.*(?:[=≈~\\n]|\\pL:))?\\s*(?:(?i:about|approx\\.?|roughly|ca\\.|etwa|unos)\\s+)?"
-                     "(.*?)[\\s.,;✓]*$",
-                     G_REGEX_DOTALL, 0, NULL),
-        g_regex_new ("^\\([\\d.,]+\\)$", 0, 0, NULL),
-        g_regex_new ("(?<![\\d.,])[1-9]\\d{0,2}([.,])\\d{3}(?![\\d.,])", 0, 0, NULL),
-        g_regex_new ("^((?:.*\\n)?(?:[\\pL ]+:)?\\s*~?)", G_REGEX_DOTALL, 0, NULL),
-      };
-      g_once_init_leave (&is_made, TRUE);
-    }
-  return &patterns;
-}
+static KlPattern last_code_pattern = { "\\s(\\w{4}\\W?\\w{4})\\W*$" };
+static KlPattern number_or_date_pattern = {
+  "^\\s*(\\d([.,]\\d+)?E[-+]\\d+|\\d+[-/.]\\w+[-/.]\\d+|\\pL{3}-\\d+)\\s*$"
+};
+static KlPattern ordinal_pattern = { "^(?:\\pL{4,}\\s*)?\\W*(\\d{1,2}|[A-Za-z])(?:[.,]0+)?\\W*$" };
+static KlPattern lettered_pattern = { "^\\(?([A-Za-z])[\\s.):–-]+(.+)$", G_REGEX_DOTALL };
+static KlPattern final_value_pattern = {
+  "^(?:.*(?:[=≈~\\n]|\\pL:))?\\s*(?:(?i:about|approx\\.?|roughly|ca\\.|etwa|unos)\\s+)?"
+  "(.*?)[\\s.,;✓]*$",
+  G_REGEX_DOTALL
+};
+static KlPattern bracketed_pattern = { "^\\([\\d.,]+\\)$" };
+static KlPattern two_ways_pattern = { "(?<![\\d.,])[1-9]\\d{0,2}([.,])\\d{3}(?![\\d.,])" };
+static KlPattern before_last_pattern = { "^((?:.*\\n)?(?:[\\pL ]+:)?\\s*~?)", G_REGEX_DOTALL };
 
 /* The first group of the first match, or NULL. */
 static char *
-dup_match (const GRegex *pattern, const char *text)
+dup_match (KlPattern *pattern, const char *text)
 {
   g_autoptr (GMatchInfo) match = NULL;
 
-  return g_regex_match (pattern, text, 0, &match) ? g_match_info_fetch (match, 1) : NULL;
+  return kl_pattern_match (pattern, text, &match) ? g_match_info_fetch (match, 1) : NULL;
 }
 
 /* Without the spaces around it, or the apostrophe that keeps it text in a spreadsheet. */
@@ -60,7 +46,7 @@ kl_cell_read_code (const char *cell, KlCode *code, GError **error)
   if (kl_code_read (cell, code, NULL))
     return TRUE;
 
-  g_autofree char *text = dup_trimmed (cell), *last = dup_match (get_patterns ()->last_code, text);
+  g_autofree char *text = dup_trimmed (cell), *last = dup_match (&last_code_pattern, text);
   guint64 number;
   g_autofree char *padded = g_ascii_string_to_unsigned (text, 10, 1000, 9999999, &number, NULL)
                                 ? g_strdup_printf ("%08u", (guint) number)
@@ -70,7 +56,7 @@ kl_cell_read_code (const char *cell, KlCode *code, GError **error)
     return TRUE;
   if (text[0] == '\0')
     return kl_fail (error, KL_ERROR_SYNTAX, _ ("The code is missing."));
-  if (g_regex_match (get_patterns ()->number_or_date, text, 0, NULL))
+  if (kl_pattern_match (&number_or_date_pattern, text, NULL))
     return kl_fail (error, KL_ERROR_SYNTAX,
                     _ ("A spreadsheet seems to have turned this code into a number or a date. Open the "
                        "original again, with that column as text."));
@@ -112,7 +98,7 @@ says_the_same (const char *one, const char *other)
 static int
 read_ordinal (const char *text, gboolean *is_letter)
 {
-  g_autofree char *mark = dup_match (get_patterns ()->ordinal, text);
+  g_autofree char *mark = dup_match (&ordinal_pattern, text);
 
   *is_letter = mark != NULL && g_ascii_isalpha (mark[0]);
   return mark == NULL ? -1
@@ -179,7 +165,7 @@ kl_cell_read_choice (const char *cell, const KlExercise *exercise, GError **erro
     return by_mark;
   if (by_words >= 0)
     return by_words;
-  if (g_regex_match (get_patterns ()->lettered, cell, 0, &match))
+  if (kl_pattern_match (&lettered_pattern, cell, &match))
     {
       g_autofree char *letter = g_match_info_fetch (match, 1), *words = g_match_info_fetch (match, 2);
       int choice = find_choice (words, exercise->choices);
@@ -212,7 +198,7 @@ kl_cell_dup_answer (const char *cell, const char *unit)
 const char *
 kl_answer_find_last_line (const char *answer)
 {
-  g_autofree char *before = dup_match (get_patterns ()->before_last, answer);
+  g_autofree char *before = dup_match (&before_last_pattern, answer);
 
   return answer + (before != NULL ? strlen (before) : 0);
 }
@@ -220,13 +206,13 @@ kl_answer_find_last_line (const char *answer)
 char *
 kl_answer_dup_final_value (const char *answer)
 {
-  return dup_match (get_patterns ()->final_value, answer) ?: g_strdup (answer);
+  return dup_match (&final_value_pattern, answer) ?: g_strdup (answer);
 }
 
 gboolean
 kl_answer_is_bracketed (const char *answer)
 {
-  return g_regex_match (get_patterns ()->bracketed, answer, 0, NULL);
+  return kl_pattern_match (&bracketed_pattern, answer, NULL);
 }
 
 char
@@ -235,7 +221,7 @@ kl_answer_dup_readings (const char *answer, char **decimal, char **thousands)
   g_autoptr (GMatchInfo) match = NULL;
   int start, end;
 
-  if (!g_regex_match (get_patterns ()->two_ways, answer, 0, &match)
+  if (!kl_pattern_match (&two_ways_pattern, answer, &match)
       || !g_match_info_fetch_pos (match, 1, &start, &end))
     return 0;
   *decimal = g_strdup_printf ("%.*s.%s", start, answer, answer + end);

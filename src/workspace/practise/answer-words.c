@@ -74,31 +74,33 @@ compile (const char *before, const char *middle, const char *after)
   return g_regex_new (pattern, G_REGEX_CASELESS, 0, NULL);
 }
 
+static gpointer
+new_patterns (gpointer data)
+{
+  g_autoptr (GString) any = g_string_new (NULL);
+  Patterns *patterns = g_new (Patterns, 1);
+
+  /* Each way is the group of its number. */
+  for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
+    g_string_append_printf (any, "%s(%s)", i > 0 ? "|" : "", ways[i].pattern);
+  *patterns = (Patterns){
+    compile ("^\\s*((?:[\\pL'’]+ )*(?:" BEFORE_NUMBER ") )?", "((?:minus|negative|menos) )?",
+             "(?=[-−–+]? ?(?:sqrt|√)?\\(*[.,]?\\d)"),
+    compile (OPENING BEFORE_WAY "?(?:", any->str, ")" END),
+    compile ("(?<!\\pL)(?:", any->str, ")" END),
+    compile ("(?<!\\pL)(?:", any->str, ")(?: \\pL+)? (?:is|as|being|=) (?:positive|\\+)"),
+    compile (REMARK, "", ""),
+    compile (HEDGE, "", ""),
+  };
+  return patterns;
+}
+
 static const Patterns *
 get_patterns (void)
 {
-  static Patterns patterns;
-  static gsize is_made;
+  static GOnce once = G_ONCE_INIT;
 
-  if (g_once_init_enter (&is_made))
-    {
-      g_autoptr (GString) any = g_string_new (NULL);
-
-      /* Each way is the group of its number. */
-      for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
-        g_string_append_printf (any, "%s(%s)", i > 0 ? "|" : "", ways[i].pattern);
-      patterns = (Patterns){
-        compile ("^\\s*((?:[\\pL'’]+ )*(?:" BEFORE_NUMBER ") )?", "((?:minus|negative|menos) )?",
-                 "(?=[-−–+]? ?(?:sqrt|√)?\\(*[.,]?\\d)"),
-        compile (OPENING BEFORE_WAY "?(?:", any->str, ")" END),
-        compile ("(?<!\\pL)(?:", any->str, ")" END),
-        compile ("(?<!\\pL)(?:", any->str, ")(?: \\pL+)? (?:is|as|being|=) (?:positive|\\+)"),
-        compile (REMARK, "", ""),
-        compile (HEDGE, "", ""),
-      };
-      g_once_init_leave (&is_made, TRUE);
-    }
-  return &patterns;
+  return g_once (&once, new_patterns, NULL);
 }
 
 static gboolean

@@ -5,6 +5,7 @@
 
 #include "physics/error.h"
 #include "physics/models/models.h"
+#include "physics/pattern.h"
 #include "workspace/practise/answer-words.h"
 #include "workspace/practise/exercise.h"
 
@@ -23,34 +24,15 @@ typedef struct
   const char *names[4]; /* interned: what a learner may call it */
 } Asked;
 
-typedef struct
-{
-  GRegex *apostrophe, *number, *degrees, *thousands, *noun, *first_sign, *sum, *twice, *list;
-} Patterns;
-
-static const Patterns *
-get_patterns (void)
-{
-  static Patterns patterns;
-  static gsize is_made;
-
-  if (g_once_init_enter (&is_made))
-    {
-      patterns = (Patterns){
-        g_regex_new ("(?<=\\d)['’](?=\\d{3}(?!\\d))", 0, 0, NULL),
-        g_regex_new ("^(.*?\\d)\\s*([\\pL°].*?)\\.?$", 0, 0, NULL),
-        g_regex_new ("^(?:[°ºo]|degs?|degrees?|grad|grados?)$", G_REGEX_CASELESS, 0, NULL),
-        g_regex_new ("^[kK](?: |$)", 0, 0, NULL),
-        g_regex_new ("^\\pL{4,}$", 0, 0, NULL),
-        g_regex_new ("[=≈]", 0, 0, NULL),
-        g_regex_new ("[\\d)]\\s*[-+−]\\s*[\\d(.]", 0, 0, NULL),
-        g_regex_new ("^(.*\\pL\\S*?)(?:,\\s+|\\s+\\()(-?\\d[^()]*)\\)?$", 0, 0, NULL),
-        g_regex_new ("=.*(?:[,;]| and )\\s*\\w+\\s*=|#", 0, 0, NULL),
-      };
-      g_once_init_leave (&is_made, TRUE);
-    }
-  return &patterns;
-}
+static KlPattern apostrophe_pattern = { "(?<=\\d)['’](?=\\d{3}(?!\\d))" };
+static KlPattern number_pattern = { "^(.*?\\d)\\s*([\\pL°].*?)\\.?$" };
+static KlPattern degrees_pattern = { "^(?:[°ºo]|degs?|degrees?|grad|grados?)$", G_REGEX_CASELESS };
+static KlPattern thousands_pattern = { "^[kK](?: |$)" };
+static KlPattern noun_pattern = { "^\\pL{4,}$" };
+static KlPattern first_sign_pattern = { "[=≈]" };
+static KlPattern sum_pattern = { "[\\d)]\\s*[-+−]\\s*[\\d(.]" };
+static KlPattern twice_pattern = { "^(.*\\pL\\S*?)(?:,\\s+|\\s+\\()(-?\\d[^()]*)\\)?$" };
+static KlPattern list_pattern = { "=.*(?:[,;]| and )\\s*\\w+\\s*=|#" };
 
 static Asked
 describe_part (const KlExercise *exercise, guint index)
@@ -124,7 +106,7 @@ dup_thousands (const Asked *asked, const char *number, const char *rest, const c
 static char *
 dup_said_once (const Asked *asked, const char *text)
 {
-  g_auto (GStrv) pieces = g_regex_split (get_patterns ()->twice, text, 0);
+  g_auto (GStrv) pieces = g_regex_split (kl_pattern_get_regex (&twice_pattern), text, 0);
 
   return g_strdup (g_strv_length (pieces) > 2
                            && fabs (log (read_value (asked, pieces[1]) / read_value (asked, pieces[2])))
@@ -137,12 +119,11 @@ dup_said_once (const Asked *asked, const char *text)
 static char *
 dup_respelt (const Asked *asked, const char *typed, GError **error)
 {
-  const Patterns *patterns = get_patterns ();
   g_autofree char *once = dup_said_once (asked, typed);
-  g_autofree char *text = g_regex_replace_literal (patterns->apostrophe, once, -1, 0, "", 0, NULL);
+  g_autofree char *text = kl_pattern_dup_replaced (&apostrophe_pattern, once, "");
   g_autoptr (GMatchInfo) match = NULL;
 
-  if (!g_regex_match (patterns->number, text, 0, &match))
+  if (!kl_pattern_match (&number_pattern, text, &match))
     return g_steal_pointer (&text);
 
   g_autofree char *number = g_match_info_fetch (match, 1), *written = g_match_info_fetch (match, 2);
@@ -161,11 +142,11 @@ dup_respelt (const Asked *asked, const char *typed, GError **error)
     return g_steal_pointer (&text);
   if (is_own
       || ((is_temperature || is_kind (asked, KL_KIND_ANGLE))
-          && g_regex_match (patterns->degrees, written, 0, NULL)))
+          && kl_pattern_match (&degrees_pattern, written, NULL)))
     return g_strjoin (" ", number, unit, NULL);
-  if (g_regex_match (patterns->thousands, written, 0, NULL))
+  if (kl_pattern_match (&thousands_pattern, written, NULL))
     return dup_thousands (asked, number, written + 1, unit);
-  if (asked->unit.n_terms == 0 && g_regex_match (patterns->noun, written, 0, NULL)
+  if (asked->unit.n_terms == 0 && kl_pattern_match (&noun_pattern, written, NULL)
       && !kl_quantity_convert (text, NULL, NULL, &(KlConversion){ 0 }, NULL, NULL))
     return g_steal_pointer (&number);
 
@@ -255,7 +236,7 @@ dup_negated (const char *value)
 {
   gunichar first = g_utf8_get_char (value);
 
-  if (g_regex_match (get_patterns ()->sum, value, 0, NULL))
+  if (kl_pattern_match (&sum_pattern, value, NULL))
     return g_strdup_printf ("-(%s)", value);
   if (first == '-' || first == 0x2212 || first == 0x2013)
     return g_strdup (g_utf8_next_char (value));
@@ -290,13 +271,13 @@ cut_line (Line *line, const char *text)
       int start, end;
 
       if (kl_answer_words_read (&line->words, side)
-          && !g_regex_match (get_patterns ()->first_sign, line->words.value, 0, NULL))
+          && !kl_pattern_match (&first_sign_pattern, line->words.value, NULL))
         {
           line->start = g_strndup (text, side - text + strspn (side, " "));
           return TRUE;
         }
       kl_answer_words_clear (&line->words);
-      if (!g_regex_match (get_patterns ()->first_sign, side, 0, &match))
+      if (!kl_pattern_match (&first_sign_pattern, side, &match))
         return FALSE;
       g_match_info_fetch_pos (match, 0, &start, &end);
       line->is_chain = line->name != NULL;
@@ -426,8 +407,7 @@ static char *
 reword (const char *line, const GArray *parts, GError **error)
 {
   /* The tutor marks each equation of "f = 27 N, N = 80 N" itself. */
-  gboolean is_list =
-      !g_utf8_validate (line, -1, NULL) || g_regex_match (get_patterns ()->list, line, 0, NULL);
+  gboolean is_list = !g_utf8_validate (line, -1, NULL) || kl_pattern_match (&list_pattern, line, NULL);
 
   for (guint i = 0; !is_list && i < parts->len && (parts->len == 1 || strchr (line, '=') != NULL); i++)
     {
