@@ -251,8 +251,9 @@ forward_chase (const double *in, double *state)
   double x1 = in[0], v1 = in[1], a1 = in[2], v2 = in[3], a2 = in[4], delay = in[5], t = in[6],
          run = t - delay;
   double x = x1 + v1 * t + a1 * t * t / 2;
-  const double all[] = { x1, v1,          a1,           x - v2 * run - a2 * run * run / 2, v2, a2, delay, t,
-                         x,  v1 + a1 * t, v2 + a2 * run };
+  const double all[] = {
+    x1, v1, a1, x - v2 * run - a2 * run * run / 2, v2, a2, delay, t, x, v1 + a1 * t, v2 + a2 * run, run
+  };
 
   memcpy (state, all, sizeof all);
 }
@@ -442,7 +443,14 @@ const KlTestFamily kl_test_families[] = {
     forward_chase,
     7,
     { { -20, 20 }, { 2, 20 }, { -2, 3 }, { -9, 9 }, { 0.5, 4 }, { 0.5, 2 }, { 3, 9 } },
+    KL_BIT (KL_CHASE_T2),
     .may_vanish = KL_BIT (0) | KL_BIT (1) | KL_BIT (2) | KL_BIT (3) | KL_BIT (4) | KL_BIT (5) },
+  { "chase/own-time",
+    &kl_chase_model,
+    forward_chase,
+    7,
+    { { -20, 20 }, { 2, 20 }, { -2, 3 }, { -9, 9 }, { 0.5, 4 }, { 0.5, 2 }, { 3, 9 } },
+    .may_vanish = KL_BIT (0) | KL_BIT (2) | KL_BIT (3) },
   { "projectile/up",
     &kl_projectile_model,
     forward_projectile,

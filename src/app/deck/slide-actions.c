@@ -91,7 +91,15 @@ update (KlSession *session)
   KlDeck *deck = kl_session_get_deck (session);
 
   if (saved != NULL && kl_deck_update_slide (deck, deck->position, saved, &error))
-    kl_session_update_deck (session);
+    {
+      const KlProblemForm *form = kl_lesson_page_get_form (kl_session_get_page (session));
+
+      /* A question that the teacher wrote stays. */
+      if (form != NULL
+          && kl_problem_form_shares_wording (form, kl_deck_get_slide (deck, deck->position)->question ?: ""))
+        keep_wording (session);
+      kl_session_update_deck (session);
+    }
   kl_session_toast (session, error != NULL ? error->message : _ ("The slide now shows this scene."));
 }
 

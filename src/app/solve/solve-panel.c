@@ -7,6 +7,7 @@
 #include "app/solve/stage-list.h"
 #include "app/widgets/columns.h"
 #include "app/widgets/widgets.h"
+#include "workspace/reading/word-form.h"
 
 struct _KlSolvePanel
 {
@@ -180,6 +181,7 @@ choose (KlSolvePanel *self)
 void
 kl_solve_panel_show (KlSolvePanel *self)
 {
+  kl_problem_form_reread_for_gravity (self->form);
   kl_problem_form_show (self->form);
   kl_solve_panel_refresh (self);
 }

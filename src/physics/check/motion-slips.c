@@ -198,6 +198,7 @@ start_together (KlSlipSearch *search)
   kl_slip_search_rework_one (search, no_delay, "delay", 0);
   kl_slip_search_misreport (search, no_delay, KL_CHASE_T,
                             kl_slip_search_get (search, "t") - kl_slip_search_get (search, "delay"));
+  kl_slip_search_misreport (search, no_delay, KL_CHASE_T2, kl_slip_search_get (search, "t"));
 }
 
 static void

@@ -5,6 +5,9 @@
 #define DERIVED KL_EQUATION_DERIVED
 #define LAST_RESORT KL_EQUATION_LAST_RESORT
 #define NEVER_MEET N_ ("The two bodies never meet.")
+#define NOT_STARTED N_ ("Body 2 has not started by then.")
+
+#define OWN_TIME 1
 
 static const KlQuantity quantities[] = {
   [KL_CHASE_X1] = { "x1", "x_1", N_ ("Start position of body 1"), KL_KIND_LENGTH },
@@ -19,7 +22,11 @@ static const KlQuantity quantities[] = {
   [KL_CHASE_X] = { "x", "x", N_ ("Place of meeting"), KL_KIND_LENGTH },
   [KL_CHASE_V1_END] = { "v1_end", "v_1f", N_ ("Final velocity of body 1"), KL_KIND_SPEED },
   [KL_CHASE_V2_END] = { "v2_end", "v_2f", N_ ("Final velocity of body 2"), KL_KIND_SPEED },
+  [KL_CHASE_T2] = { "t2", "t_2", N_ ("Time that body 2 moves"), KL_KIND_TIME, KL_RANGE_POSITIVE, NULL,
+                    NOT_STARTED },
 };
+
+static const KlExtra extras[] = { { KL_BIT (KL_CHASE_T2), OWN_TIME } };
 
 #define FIRST_PLACE N_ ("Follow body 1 to the meeting")
 #define SECOND_PLACE N_ ("Follow body 2 to the meeting")
@@ -39,6 +46,7 @@ static const KlEquation equations[] = {
   { "x = x2 + 1/2*(v2 + v2_end)*(t - delay)", SECOND_PLACE, LAST_RESORT },
   { "x = x1 + v1_end*t - 1/2*a1*t^2", FIRST_PLACE, LAST_RESORT },
   { "x = x2 + v2_end*(t - delay) - 1/2*a2*(t - delay)^2", SECOND_PLACE, LAST_RESORT },
+  { "t2 = t - delay", N_ ("Body 2 moves only once its delay is over"), .needs = OWN_TIME },
 };
 
 static const char *
@@ -48,7 +56,7 @@ check_order (const KlRegime *regime, const KlValues *values, gboolean is_chosen)
 
   if (kl_knows_all (values, KL_BIT (KL_CHASE_T) | KL_BIT (KL_CHASE_DELAY))
       && t->value - delay->value <= 4 * (t->error + delay->error))
-    return N_ ("Body 2 has not started by then.");
+    return NOT_STARTED;
   return NULL;
 }
 
@@ -89,7 +97,7 @@ static const KlDefault defaults[] = {
   { KL_CHASE_DELAY, 0 }, { KL_CHASE_A2, 0 }, { KL_CHASE_A1, 0 }, { KL_CHASE_X2, 0 }, { KL_CHASE_X1, 0 },
 };
 
-#define ON_THE_LINE (~(KL_BIT (KL_CHASE_DELAY) | KL_BIT (KL_CHASE_T)))
+#define ON_THE_LINE (~(KL_BIT (KL_CHASE_DELAY) | KL_BIT (KL_CHASE_T) | KL_BIT (KL_CHASE_T2)))
 
 const KlModel kl_chase_model = {
   "chase",
@@ -100,5 +108,6 @@ const KlModel kl_chase_model = {
   KL_TABLE (defaults),
   KL_TABLE (regimes),
   .directions = { ON_THE_LINE, ON_THE_LINE },
+  .extras = KL_TABLE (extras),
   .add_notes = add_notes,
 };

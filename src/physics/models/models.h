@@ -88,6 +88,7 @@ typedef enum
   KL_CHASE_X,
   KL_CHASE_V1_END,
   KL_CHASE_V2_END,
+  KL_CHASE_T2,
 } KlChaseQuantity;
 
 typedef enum

@@ -14,7 +14,7 @@
 #define SEPARATOR                                                                                            \
   "\\s*(?:,?\\s(?<or>or|oder)\\s|[,;]?\\s(?:" CONNECTIVE ")\\s|=>|->|[⇒→∴;]|,(?=\\s|\\pL))\\s*"
 /* The number of an equation, a note on figures, or a full stop. */
-#define ASIDE "\\s+\\(?(?:at|when|because|since|for the|on the|from the)\\s\\pL{3}[^=]*"
+#define ASIDE "(?<!away)\\s+\\(?(?:at|when|because|since|for the|on the|from the)\\s\\pL{3}[^=]*"
 #define TRAILING                                                                                             \
   "(?:" ASIDE "|(?:\\s{2,}|\\s*(?:\\.{3}|…)\\s*)\\(\\d\\)|\\s*\\(?(?:to )?\\d ?(?:s\\.?f|d\\.?p|sig\\.? "  \
   "?figs?)\\.?\\)?|[.,;✓])$"

@@ -7,7 +7,7 @@
 #include "physics/solve/solver.h"
 #include "workspace/reading/role-check.h"
 #include "workspace/reading/roles.h"
-#include "workspace/reading/trial.h"
+#include "workspace/reading/target.h"
 
 #define MOST_LIKELY 3
 
@@ -87,7 +87,7 @@ dup_role_label (const KlWordProblem *problem, KlRole role)
   if (!kl_mask_has (model->directions.along, role.quantity))
     /* Translators: %s is a label such as "Acceleration". */
     return role.form == KL_ROLE_NEGATIVE ? g_strdup_printf (_ ("%s, negative"), label) : g_strdup (label);
-  kl_read_step_init_problem (problem->step, model, &stated);
+  kl_word_problem_state (problem, &stated);
 
   KlValues values = { 0 };
   for (const KlGiven *given = stated.givens; given < stated.givens + stated.n_givens; given++)
@@ -198,7 +198,7 @@ try_given (const KlWordProblem *problem, const char *name, const char *value)
 {
   KlProblem stated;
 
-  kl_read_step_init_problem (problem->step, problem->solvable->model, &stated);
+  kl_word_problem_state (problem, &stated);
   if (kl_givens_find (&problem->step->givens, name) != NULL
       || g_str_equal (name, stated.model->quantities[problem->step->asked].name))
     return KL_OUTCOME_CONTRADICTION;
@@ -251,7 +251,7 @@ add_asks (const KlWordProblem *problem, const KlPhrase *phrase, GArray *choices)
   int quantities[KL_MAX_QUANTITIES + 1];
   KlProblem stated;
 
-  kl_read_step_init_problem (problem->step, model, &stated);
+  kl_word_problem_state (problem, &stated);
   stated.wanted = 0;
 
   g_autoptr (KlAnswer) answer = kl_solve_without_explaining (&stated);
@@ -364,17 +364,16 @@ add_rival_asks (const KlWordProblem *problem, GArray *choices)
     }
   for (char **meaning = meanings; meanings[1] != NULL && *meaning != NULL; meaning++)
     {
-      int quantity = kl_target_find_quantity (problem->solvable->model, *meaning);
-
-      if (quantity == KL_NO_QUANTITY || strchr (*meaning, '?') != NULL || strstr (*meaning, "-delay") != NULL)
+      KlTarget target = kl_target_read (problem->solvable->model, *meaning);
+      if (target.quantity == KL_NO_QUANTITY || strchr (*meaning, '?') != NULL)
         continue;
+
+      const char *label = get_label (problem, target.quantity);
       add (choices,
            /* Translators: %s is a label such as "Greatest height". */
-           strstr (*meaning, "-y0") != NULL
-               ? g_strdup_printf (_ ("%s, from the start"), get_label (problem, quantity))
-           : g_str_has_prefix (*meaning, "abs")
-               ? g_strdup_printf (_ ("%s, its size"), get_label (problem, quantity))
-               : g_strdup (get_label (problem, quantity)),
+           target.origin != KL_NO_QUANTITY ? g_strdup_printf (_ ("%s, from the start"), label)
+           : target.is_size                ? g_strdup_printf (_ ("%s, its size"), label)
+                                           : g_strdup (label),
            kl_told_dup_entry (KL_TOLD_ASK, problem->step->number, *meaning), TRUE);
     }
 }

@@ -14,7 +14,7 @@ workspace_sources += files(
   'roles.c',
   'set-up.c',
   'settle.c',
-  'step.c',
+  'target.c',
   'told.c',
   'trial.c',
   'word-form.c',

@@ -1,6 +1,6 @@
 #include "workspace/reading/proposals.h"
 
-#include "physics/units/kind.h"
+#include "physics/units/number-format.h"
 
 #define MOST_PROPOSALS 12
 
@@ -81,15 +81,24 @@ dup_counted (const KlProposer *proposer, const char *meaning, const KlMention *m
   return g_string_free (counted, FALSE);
 }
 
+/* What turns a mass into its weight. */
+static char *
+dup_weighing (const KlProposer *proposer)
+{
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (proposer->gravity != NULL)
+    return g_strconcat (" * ", proposer->gravity->text, NULL);
+  return g_strdup_printf (" * %s m/s^2", kl_number_to_ascii (kl_told_get_gravity (proposer->told), number));
+}
+
 gboolean
 kl_proposer_apply (const KlProposer *proposer, const char *meaning, KlProposed source, int stage,
                    KlGivens *givens)
 {
   g_autofree char *counted = dup_counted (proposer, meaning, source.mention);
   g_auto (GStrv) entries = g_strsplit (kl_proposer_number (proposer, counted, stage), ",", -1);
-  g_autofree char *weighed =
-      g_strconcat (" * ", proposer->gravity != NULL ? proposer->gravity->text
-                                                    : G_STRINGIFY (KL_EARTH_GRAVITY) " m/s^2", NULL);
+  g_autofree char *weighed = strstr (meaning, "*g") != NULL ? dup_weighing (proposer) : NULL;
 
   for (char **entry = entries; *entry != NULL; entry++)
     {
@@ -100,7 +109,8 @@ kl_proposer_apply (const KlProposer *proposer, const char *meaning, KlProposed s
       GString *value = g_string_new (sign + 1);
       KlProposed given = { kl_pool_adopt (proposer->pool, g_strndup (*entry, sign - *entry)),
                            .phrase = source.phrase };
-      g_string_replace (value, "*g", weighed, 0);
+      if (weighed != NULL)
+        g_string_replace (value, "*g", weighed, 0);
       given.pattern = kl_pool_adopt (proposer->pool, g_strdup (value->str));
       if (source.mention != NULL && g_string_replace (value, "@", source.mention->text, 0) > 0)
         given.mention = source.mention;

@@ -7,6 +7,7 @@
 #include "workspace/reading/question.h"
 #include "workspace/reading/set-up.h"
 #include "workspace/reading/settle.h"
+#include "workspace/reading/target.h"
 
 #define MOST_ASKS 12
 #define MOST_MENTIONS 60
@@ -36,7 +37,7 @@ add_typed (KlProposer *proposer, const char *name, int first, int last)
 
 /* What was typed for an earlier step holds here too, unless it describes a moment of that step's own. */
 static void
-gather_typed (Reader *reader, int number)
+gather_typed (Reader *reader, const KlPart *part, int number)
 {
   KlProposer *proposer = &reader->proposer;
   const KlModel *model = proposer->model;
@@ -46,15 +47,18 @@ gather_typed (Reader *reader, int number)
   if (model == NULL || g_hash_table_size (proposer->told) == 0)
     return;
 
-  KlGivens opening = kl_proposer_draft (proposer, reader->opening, &unplaced);
+  KlGivens opening = kl_proposer_draft (proposer, reader->opening, &unplaced),
+           own = kl_proposer_draft (proposer, part->stretch, &unplaced);
   add_typed (proposer, KL_AXIS_SETTING, 0, number);
   if (model->choice_name != NULL)
     add_typed (proposer, model->choice_name, 0, number);
   for (int q = 0; q < model->n_quantities; q++)
     {
       const char *name = model->quantities[q].name;
-      gboolean lasts = proposer->set_up == NULL || kl_proposer_is_lasting (proposer, name)
-                       || kl_givens_find (&opening, name) != NULL;
+      gboolean lasts =
+          proposer->set_up == NULL || kl_proposer_is_lasting (proposer, name)
+          || (kl_mask_has (kl_model_get_gravity (model), q) && kl_givens_find (&own, name) == NULL)
+          || kl_givens_find (&opening, name) != NULL;
 
       add_typed (proposer, name, lasts ? 0 : number, number);
     }
@@ -71,7 +75,7 @@ run_with_answer (Reader *reader, KlReadStep *step, const char *formula)
   g_string_append_printf (text, "%s = %s%s%s\n", name, formula, step->unit[0] != '\0' ? " -> " : "",
                           step->unit);
 
-  g_autoptr (KlSheet) sheet = kl_sheet_run (text->str, NULL, NULL);
+  g_autoptr (KlSheet) sheet = kl_trial_run_sheet (&reader->proposer, text->str);
   const KlSheetLine *line = sheet != NULL ? kl_sheet_find_line (sheet, name) : NULL;
   if (line == NULL || line->kind != KL_SHEET_VALUE || line->conversion->is_reciprocal)
     {
@@ -204,7 +208,8 @@ read_with_model (Reader *reader, KlReadStep *step, const KlPart *part, KlAsk ask
         {
           if (!is_whole && (reader->has_gap || repeats_answer (reader, step)))
             step->question = kl_question_of_rest (reader->has_gap);
-          step->counts_from_start = strstr (trial.target, "-y0") != NULL;
+          step->counts_from_start =
+              kl_target_read (reader->proposer.model, trial.target).origin != KL_NO_QUANTITY;
           return;
         }
       ask.meaning = NULL;
@@ -273,7 +278,7 @@ add_step (Reader *reader, const KlPart *part, KlAsk ask)
   if (step.question.kind == KL_QUESTION_NONE)
     step.question = kl_question_find_phrase (reading, &reader->proposer, part->stretch);
   ask.meaning = told != NULL ? told : ask.meaning;
-  gather_typed (reader, step.number);
+  gather_typed (reader, part, step.number);
   if (step.number == MOST_ASKS)
     step.question = kl_question_of_too_much ();
   else if (told != NULL || step.question.kind != KL_QUESTION_NONE

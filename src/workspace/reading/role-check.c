@@ -18,7 +18,7 @@ is_needless (const KlWordProblem *problem, const KlPhrase *phrase)
   const KlReadStep *step = problem->step;
   KlProblem stated;
 
-  kl_read_step_init_problem (step, problem->solvable->model, &stated);
+  kl_word_problem_state (problem, &stated);
   kl_problem_remove_givens (&stated, phrase->quantities);
 
   g_autoptr (KlAnswer) answer = kl_solve_without_explaining (&stated);

@@ -1,15 +1,17 @@
 #include "workspace/reading/settle.h"
 
-#include "workspace/reading/trial.h"
+#include "workspace/reading/target.h"
 
 /* Of a number that one step hands to the next. */
 #define FIGURES 6
 
 void
-kl_read_step_aim (KlReadStep *step, const KlModel *model, const char *target)
+kl_read_step_aim (KlReadStep *step, const KlModel *model, const char *meaning)
 {
-  step->asked = kl_target_find_quantity (model, target);
-  step->is_size = g_str_has_prefix (target, "abs(");
+  KlTarget target = kl_target_read (model, meaning);
+
+  step->asked = target.quantity;
+  step->is_size = target.is_size;
 }
 
 static const char *

@@ -5,7 +5,7 @@
 #include "workspace/reading/reading-result.h"
 
 /* Sets what is asked from a formula such as "abs(v)". */
-void kl_read_step_aim (KlReadStep *step, const KlModel *model, const char *target);
+void kl_read_step_aim (KlReadStep *step, const KlModel *model, const char *meaning);
 /* Sets its givens from those that were proposed, leaving out any that are open. What they carry over from an
  * earlier step of @reading becomes a number. */
 void kl_read_step_take_givens (KlReadStep *step, const KlProblemReading *reading, const KlGivens *proposed);

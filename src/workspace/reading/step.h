@@ -48,6 +48,3 @@ typedef struct
   KlValues values;
   KlConversion answer;
 } KlReadStep;
-
-/* The givens that can be read, with what is asked. */
-void kl_read_step_init_problem (const KlReadStep *step, const KlModel *model, KlProblem *problem);

@@ -1,12 +1,17 @@
 #include "workspace/reading/told.h"
 
+#include <math.h>
+
+#include "physics/units/kind.h"
+
 static char *
 dup_key (KlTopic topic, int number, const char *name)
 {
   static const char *const topics[] = {
-    [KL_TOLD_SET_UP] = "set-up", [KL_TOLD_ROLE] = "role",   [KL_TOLD_PHRASE] = "phrase",
-    [KL_TOLD_ASK] = "ask",       [KL_TOLD_GIVEN] = "given", [KL_TOLD_WHOLE] = "whole",
-    [KL_TOLD_STEP] = "step",     [KL_TOLD_LINES] = "lines", [KL_TOLD_NAMED] = "named",
+    [KL_TOLD_SET_UP] = "set-up",   [KL_TOLD_ROLE] = "role",   [KL_TOLD_PHRASE] = "phrase",
+    [KL_TOLD_ASK] = "ask",         [KL_TOLD_GIVEN] = "given", [KL_TOLD_WHOLE] = "whole",
+    [KL_TOLD_STEP] = "step",       [KL_TOLD_LINES] = "lines", [KL_TOLD_NAMED] = "named",
+    [KL_TOLD_GRAVITY] = "gravity",
   };
 
   return g_strdup_printf ("%s%d%s", topics[topic], number, name);
@@ -33,6 +38,14 @@ kl_told_get_given (KlTold *told, int number, const char *name)
   g_autofree char *key = dup_key (KL_TOLD_GIVEN, number, name);
 
   return g_hash_table_lookup (told, key);
+}
+
+double
+kl_told_get_gravity (KlTold *told)
+{
+  double gravity = g_ascii_strtod (kl_told_get (told, KL_TOLD_GRAVITY, 0) ?: "", NULL);
+
+  return isnormal (gravity) && gravity > 0 ? gravity : KL_EARTH_GRAVITY;
 }
 
 static char *

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "physics/sheet/sheet.h"
+#include "workspace/reading/target.h"
 
 #define AGREEMENT 1e-3
 #define MOST_SOLVES 60
@@ -36,12 +36,19 @@ typedef struct
 } Tester;
 
 static KlAnswer *
-solve (const KlProblem *problem, gpointer data)
+solve (const KlProblem *problem, gpointer told)
 {
-  return kl_solve_without_explaining (problem);
+  g_autofree KlProblem *own = g_memdup2 (problem, sizeof *problem);
+
+  own->gravity = kl_told_get_gravity (told);
+  return kl_solve_without_explaining (own);
 }
 
-static const KlSheetOptions options = { { { KL_UNITS_SI, 3 } }, solve };
+KlSheet *
+kl_trial_run_sheet (const KlProposer *proposer, const char *text)
+{
+  return kl_sheet_run (text, &(KlSheetOptions){ .solve = solve, .data = proposer->told }, NULL);
+}
 
 static const char *
 write_line (const Tester *tester, const KlGivens *givens, const char *last)
@@ -156,7 +163,7 @@ test_givens (Tester *tester, KlGivens *givens, const KlGivens *interim)
         g_string_append_printf (text, "step%d: %s\n", number - 1, write_line (tester, interim, ""));
       g_string_append_printf (text, "step%d: %s\nvalue = %s", number, line, write_formula (tester, number));
 
-      g_autoptr (KlSheet) sheet = kl_sheet_run (text->str, &options, NULL);
+      g_autoptr (KlSheet) sheet = kl_trial_run_sheet (tester->proposer, text->str);
       const KlSheetLine *result = sheet != NULL ? kl_sheet_find_line (sheet, "value") : NULL;
       const KlSheetLine *stage = result != NULL ? kl_sheet_get_line (sheet, result->number - 2) : NULL;
       g_debug ("%s: %s", line, stage != NULL ? stage->cause ?: result->cause ?: "solved" : "unread");
@@ -188,7 +195,7 @@ list_found (const Tester *tester, const char *first_line)
   g_autofree char *text =
       g_strconcat (tester->solved->sheet->str, first_line != NULL ? "step1: " : "", first_line, NULL);
   g_autofree char *name = g_strdup_printf ("step%d", MAX (tester->solved->n_stages, 1));
-  g_autoptr (KlSheet) sheet = kl_sheet_run (text, &options, NULL);
+  g_autoptr (KlSheet) sheet = kl_trial_run_sheet (tester->proposer, text);
   const KlSheetLine *line = sheet != NULL ? kl_sheet_find_line (sheet, name) : NULL;
 
   return line != NULL && line->kind == KL_SHEET_STAGE && line->stage->answer->inferred == 0
@@ -303,15 +310,6 @@ test_proposals (Tester *tester, Source source, const GArray *openings, const GAr
       }
 }
 
-int
-kl_target_find_quantity (const KlModel *model, const char *target)
-{
-  const char *start = target + (g_str_has_prefix (target, "abs(") ? strlen ("abs(") : 0);
-  g_autofree char *name = g_strndup (start, strcspn (start, "+-*/),"));
-
-  return kl_model_find_quantity (model, name);
-}
-
 static void
 test_meanings (Tester *tester, Source source, const GArray *openings, const GArray *owns, const KlAsk *ask)
 {
@@ -320,8 +318,9 @@ test_meanings (Tester *tester, Source source, const GArray *openings, const GArr
   for (char **meaning = meanings; *meaning != NULL; meaning++)
     {
       g_autofree char *target = g_strndup (*meaning, strcspn (*meaning, ","));
-      int quantity = kl_target_find_quantity (
-          tester->model, tester->target = kl_proposer_number (tester->proposer, target, 0));
+      int quantity =
+          kl_target_read (tester->model, tester->target = kl_proposer_number (tester->proposer, target, 0))
+              .quantity;
 
       if (quantity == KL_NO_QUANTITY)
         continue;

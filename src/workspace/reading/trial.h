@@ -1,6 +1,7 @@
 /* Tests the proposals for one thing that is asked, by solving them. Private to reading/. */
 #pragma once
 
+#include "physics/sheet/sheet.h"
 #include "workspace/reading/asks.h"
 #include "workspace/reading/proposals.h"
 
@@ -32,8 +33,8 @@ typedef struct
   KlProposed rivals[2]; /* where it is split over one quantity of the text, its two roles */
 } KlTrial;
 
+/* With the g that is assumed. NULL where @text cannot be read. */
+KlSheet *kl_trial_run_sheet (const KlProposer *proposer, const char *text);
 /* Where it is sure, it adds its stages to @solved. */
 KlTrial kl_trial_run (const KlProposer *proposer, KlStretch opening, const KlPart *part, const KlAsk *ask,
                       KlSolvedParts *solved);
-/* The quantity that a formula such as "abs(v)" is about; or KL_NO_QUANTITY. */
-int kl_target_find_quantity (const KlModel *model, const char *target);

@@ -37,7 +37,7 @@ fill_fields (const KlWordProblem *problem, KlProblemForm *form)
   const KlModel *model = form->solvable->model;
   KlProblem stated;
 
-  kl_read_step_init_problem (problem->step, model, &stated);
+  kl_word_problem_state (problem, &stated);
   for (int q = 0; q < model->n_quantities; q++)
     if (!kl_mask_has (form->fixed, q))
       {
@@ -116,6 +116,40 @@ kl_word_problem_find_edits (const KlWordProblem *problem, const KlProblemForm *f
   return edits;
 }
 
+void
+kl_problem_form_reread_for_gravity (KlProblemForm *form)
+{
+  KlFormWords *words = &form->words;
+  g_autoptr (GHashTable) told = kl_told_read (words->told);
+  double gravity = form->lesson_state->gravity;
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (words->text == NULL || kl_told_get_gravity (told) == gravity)
+    return;
+
+  g_autoptr (KlWordProblem) before = kl_word_problem_new (words, FALSE, NULL);
+  g_autofree char *entries = words->told;
+  g_autofree char *entry =
+      kl_told_dup_entry (KL_TOLD_GRAVITY, 0, g_ascii_dtostr (number, sizeof number, gravity));
+  words->told = g_strconcat (entries != NULL ? entries : "", entry, NULL);
+
+  g_autoptr (KlWordProblem) after = kl_word_problem_new (words, FALSE, NULL);
+  if (before == NULL || before->solvable != form->solvable || after->solvable != form->solvable)
+    return;
+
+  KlMask kept = kl_word_problem_find_edits (before, form) | form->fixed;
+  for (int q = 0; q < form->solvable->model->n_quantities; q++)
+    if (!kl_mask_has (kept, q))
+      {
+        g_free (form->texts[q]);
+        form->texts[q] = dup_field (after, q);
+      }
+  /* Givens that agree under one g may clash under the other. */
+  if (after->step->question.kind != before->step->question.kind)
+    words->waits = after->step->question.kind != KL_QUESTION_NONE;
+  kl_word_problem_describe_ask (after, words);
+}
+
 char *
 kl_word_problem_dup_answer (const KlWordProblem *problem, const KlProblemForm *form)
 {
@@ -169,7 +203,7 @@ append_fields (const KlWordProblem *problem, const KlProblemForm *form, GString 
               : form->fields[q].error == NULL)
         append (entries, kl_told_dup_given (number, model->quantities[q].name, is_asked ? "" : form->texts[q] ?: ""));
     }
-  kl_read_step_init_problem (problem->step, model, &stated);
+  kl_word_problem_state (problem, &stated);
   if (!form->fixes_choice && form->choice != stated.choice)
     append (entries,
             kl_told_dup_given (number, model->choice_name,

@@ -11,6 +11,9 @@ void kl_word_problem_fill (const KlWordProblem *problem, const KlFormWords *word
 void kl_word_problem_describe_ask (const KlWordProblem *problem, KlFormWords *words);
 /* The quantities whose fields no longer hold what the text gave them. */
 KlMask kl_word_problem_find_edits (const KlWordProblem *problem, const KlProblemForm *form);
+/* Where @form was filled in from a text with another g than it now assumes, this reads that again. Fields
+ * that were typed by hand stay as they are. Nothing is solved yet. */
+void kl_problem_form_reread_for_gravity (KlProblemForm *form);
 /* "Answer: 83.4 km/h": the form's result, as the text asks for it; NULL where it has none. */
 char *kl_word_problem_dup_answer (const KlWordProblem *problem, const KlProblemForm *form);
 /* What is still of use once the text has become @edited: the set-up, the step and the lines. NULL where that

@@ -4,6 +4,19 @@
 
 #include "lessons/registry.h"
 
+void
+kl_word_problem_state (const KlWordProblem *problem, KlProblem *stated)
+{
+  const KlReadStep *step = problem->step;
+
+  kl_problem_init (stated, problem->reading->model);
+  stated->gravity = kl_told_get_gravity (problem->reading->told);
+  for (const KlProposed *given = step->givens.of; given < step->givens.of + step->givens.count; given++)
+    kl_problem_read_given (stated, given->name, given->value, NULL, NULL);
+  if (step->asked != KL_NO_QUANTITY)
+    stated->wanted = KL_BIT (step->asked) & ~kl_problem_get_given (stated);
+}
+
 static void
 choose_lesson (KlWordProblem *self)
 {
@@ -15,7 +28,7 @@ choose_lesson (KlWordProblem *self)
   if (self->step->converted != NULL || model == NULL)
     return;
   self->lesson = kl_lessons_find_for_model (model, &self->solvable);
-  kl_read_step_init_problem (self->step, model, &problem);
+  kl_word_problem_state (self, &problem);
   self->solvable = self->reading->solvable ?: kl_lesson_match_solvable (self->lesson, &problem);
 }
 

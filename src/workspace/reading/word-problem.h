@@ -45,6 +45,8 @@ KlWordProblem *kl_word_problem_new (const KlFormWords *words, gboolean assigns_r
 void kl_word_problem_free (KlWordProblem *problem);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KlWordProblem, kl_word_problem_free)
 
+/* The givens of the step in hand that can be read, with what is asked. The reading must have a model. */
+void kl_word_problem_state (const KlWordProblem *problem, KlProblem *stated);
 /* The shortest that holds the character; or NULL. */
 const KlPhrase *kl_word_problem_find_phrase (const KlWordProblem *problem, int place);
 /* The first that the learner has yet to name; or NULL. */

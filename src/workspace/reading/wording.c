@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "physics/pattern.h"
 #include "workspace/reading/word-form.h"
 
 typedef struct
@@ -105,19 +106,22 @@ append_passage (Writer *writer, KlPassage passage)
   g_string_append_c (writer->text, ' ');
 }
 
-/* Whether the step can be understood without the parts before it. */
+/* Whether a given is missing from the opening and the step's own part. What the opening alone leads to is
+ * left to be found, and so are heights that have only been counted from the start. */
 static gboolean
-stands_alone (const KlWordProblem *problem)
+is_from_elsewhere (const KlWordProblem *problem, const KlProposed *given, int quantity)
 {
-  for (guint i = 0; i < problem->phrases->len; i++)
-    {
-      const KlPhrase *phrase = kl_word_problem_get_phrase (problem, i);
+  const KlReadStep *step = problem->step;
+  KlPassage source = given->mention != NULL ? given->mention->passage : given->phrase;
 
-      if (phrase->state == KL_PHRASE_IN_USE && phrase->passage.start >= problem->reading->opening.end
-          && phrase->passage.start < problem->step->part.start)
-        return FALSE;
-    }
-  return problem->step->carried == 0 || problem->step->number == 0;
+  if (kl_mask_has (step->carried, quantity))
+    return step->number > 0
+           && !(step->counts_from_start
+                && problem->reading->model->quantities[quantity].kind == KL_KIND_LENGTH);
+  if (given->pattern == NULL)
+    return TRUE;
+  return source.end > 0 && source.start >= problem->reading->opening.end
+         && !kl_passage_holds (step->part, source.start);
 }
 
 static gboolean
@@ -133,7 +137,7 @@ is_only_ask (const KlWordProblem *problem)
   return !problem->step->is_interim;
 }
 
-/* The opening, the step's own part, and a g that is stated further on. */
+/* The opening and the step's own part. */
 static void
 append_parts (Writer *writer)
 {
@@ -141,13 +145,8 @@ append_parts (Writer *writer)
   const KlReadStep *step = problem->step;
   g_autoptr (GRegex) loose_end = g_regex_new ("(?:[,;]|,? and)? *$", 0, 0, NULL);
 
-  if (stands_alone (problem))
-    {
-      append_passage (writer, problem->reading->opening);
-      append_passage (writer, (KlPassage){ MAX (step->part.start, step->letter.end), step->part.end });
-    }
-  else
-    append_passage (writer, (KlPassage){ 0, step->part.end });
+  append_passage (writer, problem->reading->opening);
+  append_passage (writer, (KlPassage){ MAX (step->part.start, step->letter.end), step->part.end });
 
   g_autofree char *unbroken = kl_text_dup_unbroken (writer->text->str);
   g_autofree char *trimmed = g_regex_replace_literal (loose_end, unbroken, -1, 0, "", 0, NULL);
@@ -191,10 +190,7 @@ dup_text (const KlWordProblem *problem, const KlProblemForm *form, KlQuotedProbl
     {
       int q = kl_model_find_quantity (form->solvable->model, given->name);
 
-      if (q != KL_NO_QUANTITY
-          && (given->mention != NULL ? given->mention->passage.start >= problem->step->part.end
-                                     : given->pattern == NULL)
-          && !kl_mask_has (problem->step->carried, q))
+      if (q != KL_NO_QUANTITY && is_from_elsewhere (problem, given, q))
         writer.unsaid |= KL_BIT (q);
     }
   for (int q = 0; q < form->solvable->model->n_quantities; q++)
@@ -205,8 +201,7 @@ dup_text (const KlWordProblem *problem, const KlProblemForm *form, KlQuotedProbl
         writer.text, " %s",
         form->lesson_state->problem.signs
             ?: kl_model_get_signs (form->solvable->model, kl_problem_form_get_axis (form)));
-  if (asked != KL_NO_QUANTITY
-      && (asked != problem->step->asked || !is_only_ask (problem) || !stands_alone (problem)))
+  if (asked != KL_NO_QUANTITY && (asked != problem->step->asked || !is_only_ask (problem)))
     {
       g_string_append_c (writer.text, ' ');
       g_string_append_printf (writer.text, _ ("Find: %s"), kl_problem_form_get_label (form, asked));
@@ -229,6 +224,26 @@ kl_problem_form_dup_wording (const KlProblemForm *form)
   g_autoptr (KlWordProblem) problem = new_problem (form);
 
   return problem != NULL ? dup_text (problem, form, NULL) : NULL;
+}
+
+static char *
+dup_letters (const char *text)
+{
+  static KlPattern others = { "\\PL+" };
+
+  return kl_pattern_dup_replaced (&others, text, "");
+}
+
+gboolean
+kl_problem_form_shares_wording (const KlProblemForm *form, const char *question)
+{
+  g_autoptr (KlWordProblem) problem = new_problem (form);
+  if (problem == NULL)
+    return FALSE;
+
+  g_autofree char *opening = kl_passage_dup (problem->reading->opening, problem->reading->text);
+  g_autofree char *start = dup_letters (opening), *letters = dup_letters (question);
+  return start[0] != '\0' && g_str_has_prefix (letters, start);
 }
 
 KlQuotedProblem *

@@ -6,6 +6,8 @@
 
 /* With the numbers that the fields hold now. NULL where the form was not filled in from a text. */
 char *kl_problem_form_dup_wording (const KlProblemForm *form);
+/* Whether @question is of the same text, in any of its parts and with any numbers. */
+gboolean kl_problem_form_shares_wording (const KlProblemForm *form, const char *question);
 
 /* How a given of an exercise follows from a number of its wording, as a = −{a} does for a deceleration. */
 typedef struct

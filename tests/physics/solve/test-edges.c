@@ -1,6 +1,7 @@
 /* States with zeros and right angles in them, where equations lose terms and rank drops. Whatever is given of
  * such a state, the solver may not rule the state out. */
-#include "physics/solve/solver.h"
+#include "physics/models/models.h"
+#include "physics/solve/system.h"
 #include "support/near.h"
 #include "support/states.h"
 
@@ -82,6 +83,45 @@ test_family (gconstpointer data)
   g_assert_cmpint (n_lost, ==, 0);
 }
 
+/* Results are kept, and one shape of problem must never be given another's. */
+static gboolean
+fixes (const KlModel *model, const KlValues *values, int quantity)
+{
+  KlSystem system = { model, .relations = kl_model_get_relations (model, KL_AXIS_UP) };
+
+  return kl_mask_has (kl_system_recall_fixed (&system, 0, values), quantity);
+}
+
+/* t = (v − v0)/a, unless a is zero. */
+static void
+test_shapes_with_a_zero (void)
+{
+  for (int i = 0; i < 4; i++)
+    {
+      KlValues values = { 0 };
+
+      kl_values_set (&values, KL_KINEMATICS_V0, 5);
+      kl_values_set (&values, KL_KINEMATICS_A, i % 2 * i);
+      g_assert_false (fixes (&kl_kinematics_model, &values, KL_KINEMATICS_T));
+      kl_values_set (&values, KL_KINEMATICS_V, 5 + i % 2);
+      g_assert_cmpint (fixes (&kl_kinematics_model, &values, KL_KINEMATICS_T), ==, i % 2);
+    }
+}
+
+/* With no speed, the angle fixes only a component that it makes zero. */
+static void
+test_shapes_with_a_right_angle (void)
+{
+  for (int i = 0; i < 6; i++)
+    {
+      KlValues values = { 0 };
+
+      kl_values_set (&values, KL_PROJECTILE_ANGLE, i % 3 * G_PI_4);
+      g_assert_cmpint (fixes (&kl_projectile_model, &values, KL_PROJECTILE_VY0), ==, i % 3 == 0);
+      g_assert_cmpint (fixes (&kl_projectile_model, &values, KL_PROJECTILE_VX), ==, i % 3 == 2);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -93,5 +133,7 @@ main (int argc, char **argv)
       if (family->may_vanish != 0)
         g_test_add_data_func (path, family, test_family);
     }
+  g_test_add_func ("/edges/shapes-with-a-zero", test_shapes_with_a_zero);
+  g_test_add_func ("/edges/shapes-with-a-right-angle", test_shapes_with_a_right_angle);
   return g_test_run ();
 }

@@ -16,6 +16,7 @@ typedef struct
 {
   KlFormWords words;
   gboolean names_phrases;
+  double gravity; /* that is preferred; 0 for the usual */
   KlWordProblem *problem;
   KlLessonState *state;
   KlProblemForm *form;
@@ -40,6 +41,19 @@ window_clear (Window *window)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Window, window_clear)
 
 static void
+show (Window *window)
+{
+  kl_lesson_state_assume_gravity (window->state, window->gravity ?: G);
+  kl_problem_form_reread_for_gravity (window->form);
+  kl_problem_form_show (window->form);
+  if (g_strcmp0 (window->words.told, window->form->words.told) == 0)
+    return;
+  kl_form_words_set (&window->words, &window->form->words);
+  kl_word_problem_free (window->problem);
+  window->problem = kl_word_problem_new (&window->words, window->names_phrases, NULL);
+}
+
+static void
 tell (Window *window, const char *entry)
 {
   g_autofree char *before = window->words.told;
@@ -55,7 +69,7 @@ tell (Window *window, const char *entry)
   window->form = kl_problem_form_new (window->state, window->problem->solvable);
   window->attempt = kl_form_attempt_new (window->form);
   kl_word_problem_fill (window->problem, &window->words, window->attempt);
-  kl_problem_form_show (window->form);
+  show (window);
 }
 
 static Window
@@ -231,6 +245,53 @@ test_parts (void)
   g_assert_cmpstr (window.attempt->working->lines->pdata[0], ==, "v = 24.2 m/s");
 }
 
+/* It lands after 3 s, so it is thrown at 3g/2. */
+#define THROW                                                                                                \
+  "A ball is thrown straight up from the ground and lands 3.0 s later. (a) Find its initial speed. (b) "     \
+  "Find its velocity after 1.0 s."
+
+static void
+test_preferred_gravity (void)
+{
+  g_auto (Window) window = paste (THROW);
+
+  go_to_step (&window, 1);
+  g_assert_cmpuint (window.problem->step->carried, !=, 0);
+  assert_result (&window, G / 2);
+  window.gravity = 9.81;
+  show (&window);
+  assert_result (&window, 9.81 / 2);
+  g_assert_cmpuint (kl_word_problem_find_edits (window.problem, window.form), ==, 0);
+  go_to_step (&window, 0);
+  go_to_step (&window, 1);
+  assert_result (&window, 9.81 / 2);
+
+  kl_problem_form_type (window.form, kl_model_find_quantity (window.form->solvable->model, "t"), "0.5 s");
+  window.gravity = G;
+  show (&window);
+  assert_result (&window, G);
+
+  g_auto (Window) wire =
+      paste ("A mass of 10 kg hangs from a wire of cross-sectional area 2.0 mm². Find the stress.");
+  wire.gravity = 9.81;
+  show (&wire);
+  assert_result (&wire, 10 * 9.81 / 2e-6);
+}
+
+static void
+test_typed_gravity (void)
+{
+  g_auto (Window) window = paste (THROW);
+
+  kl_problem_form_type (window.form, kl_model_find_quantity (window.form->solvable->model, "g"), "10 m/s²");
+  go_to_step (&window, 1);
+  assert_result (&window, 5);
+}
+
+#define LATE_PURSUER                                                                                         \
+  "A truck passes a parked car at a steady 25 m/s. The car sets off 2.0 s later at 4 m/s². For how long "   \
+  "has the car been moving when it catches the truck?"
+
 /* Each of these once had a confident wrong answer, or no choice that led to the right one. */
 static void
 test_traps (void)
@@ -241,11 +302,10 @@ test_traps (void)
     double result; /* NAN where it must ask */
   } cases[] = {
     { "A car slows down by 6 m/s in 3 s from 20 m/s. How far does it go?", { NULL }, NAN },
-    { "A truck passes a parked car at a steady 25 m/s. The car sets off 2.0 s later at 4 m/s². For how long "
-      "has the "
-      "car been moving when it catches the truck?",
-      { NULL },
-      NAN },
+    { LATE_PURSUER, { NULL }, NAN },
+    /* 2t² = 25 (t + 2), so t = (25 + √1025)/4 */
+    { LATE_PURSUER, { "Time that body 2 moves" }, 14.253905 },
+    { LATE_PURSUER, { "Time of meeting" }, 16.253905 },
     { "A girl claps 85 m from a wall and hears the echo 0.50 s later. Calculate the speed of sound.",
       { NULL },
       340 },
@@ -342,6 +402,35 @@ test_slide (void)
 
   g_autofree char *wording = kl_problem_form_dup_wording (window.form);
   g_assert_cmpstr (wording, ==, "A tram {no. 5} doing 12 m/s slows at 3 m/s². Find its speed after 3 s.");
+}
+
+static void
+test_slide_of_later_part (void)
+{
+  static const char *const cases[][2] = {
+    { "A van starts from rest and accelerates at 2 m/s². (a) Find its speed after 3 s. (b) How far has it "
+      "gone in this time?",
+      "A van starts from rest and accelerates at 2 m/s². How far has it gone in this time? Time = 3 s." },
+    { THROW, "A ball is thrown straight up from the ground and lands 3.0 s later. Find its velocity after "
+             "1.0 s. Start velocity = 14.7 m/s." },
+    { "A stone is thrown straight up at 14 m/s from a bridge 20 m above a river. (a) How fast does it hit "
+      "the water? (b) How high does it rise above the bridge?",
+      "A stone is thrown straight up at 14 m/s from a bridge 20 m above a river. How high does it rise above "
+      "the bridge?" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (Window) window = paste (cases[i][0]);
+      g_autofree char *first = kl_problem_form_dup_wording (window.form);
+
+      go_to_step (&window, 1);
+
+      g_autofree char *wording = kl_problem_form_dup_wording (window.form);
+      g_assert_cmpstr (wording, ==, cases[i][1]);
+      g_assert_true (kl_problem_form_shares_wording (window.form, first));
+      g_assert_false (kl_problem_form_shares_wording (window.form, "What will happen?"));
+    }
 }
 
 static void
@@ -453,11 +542,14 @@ main (int argc, char **argv)
   g_test_add_func ("/word-problem/corrections", test_corrections);
   g_test_add_func ("/word-problem/other-languages", test_other_languages);
   g_test_add_func ("/word-problem/parts", test_parts);
+  g_test_add_func ("/word-problem/preferred-gravity", test_preferred_gravity);
+  g_test_add_func ("/word-problem/typed-gravity", test_typed_gravity);
   g_test_add_func ("/word-problem/traps", test_traps);
   g_test_add_func ("/word-problem/typed-given-lasts", test_typed_given_lasts);
   g_test_add_func ("/word-problem/edit-keeps-lines", test_edit_keeps_lines);
   g_test_add_func ("/word-problem/naming", test_naming);
   g_test_add_func ("/word-problem/slide", test_slide);
+  g_test_add_func ("/word-problem/slide-of-later-part", test_slide_of_later_part);
   g_test_add_func ("/word-problem/exercise", test_exercise);
   g_test_add_func ("/word-problem/seen", test_seen);
   return g_test_run ();
