@@ -237,7 +237,8 @@ slip_in_stage (const Marking *marking, const KlSheetStage *stage, KlMask targets
   g_autoptr (GArray) states = kl_slipped_list_new (stage->answer, targets, marking->choice);
   KlSlipSet made = 0;
   int quantity;
-  gboolean holds_result = find_owner (marking->sheet, marking->name, &quantity)->stage == stage;
+  gboolean holds_result =
+      find_owner (marking->sheet, marking->name, &quantity)->stage == stage && quantity != KL_NO_QUANTITY;
 
   for (guint i = 0; stage->chosen && i < stage->answer->solutions->len; i++)
     {

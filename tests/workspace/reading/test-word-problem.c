@@ -43,7 +43,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Window, window_clear)
 static void
 show (Window *window)
 {
-  kl_lesson_state_assume_gravity (window->state, window->gravity ?: G);
+  kl_lesson_state_assume_gravity (window->state, window->gravity > 0 ? window->gravity : G);
   kl_problem_form_reread_for_gravity (window->form);
   kl_problem_form_show (window->form);
   if (g_strcmp0 (window->words.told, window->form->words.told) == 0)
