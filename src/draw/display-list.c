@@ -259,16 +259,18 @@ kl_display_list_add_text (KlDisplayList *list, cairo_t *cr, PangoLayout *layout,
 {
   KlPaintStep step = start_step (list, KL_STEP_TEXT, cr);
   KlRect box = nowhere;
-  PangoRectangle ink;
+  PangoRectangle ink, line;
 
   cairo_get_matrix (cr, &step.placing);
   cairo_matrix_translate (&step.placing, corner.x, corner.y);
-  pango_layout_get_extents (layout, &ink, NULL);
+  pango_layout_get_extents (layout, &ink, &line);
 
+  /* To Cairo, a text is cut even where only a space is. */
+  int left = MIN (ink.x, line.x), right = MAX (ink.x + ink.width, line.x + line.width);
   int margin = (int) (TEXT_SHARE * pango_layout_get_baseline (layout));
   for (int i = 0; i < 4; i++)
     {
-      KlPoint at = { pango_units_to_double (i % 2 == 0 ? ink.x - margin : ink.x + ink.width + margin),
+      KlPoint at = { pango_units_to_double (i % 2 == 0 ? left - margin : right + margin),
                      pango_units_to_double (i < 2 ? ink.y - margin : ink.y + ink.height + margin) };
 
       cairo_matrix_transform_point (&step.placing, &at.x, &at.y);

@@ -76,7 +76,6 @@ show_text (cairo_t *cr, const KlPaintStep *step)
   cairo_set_matrix (cr, &step->placing);
   pango_cairo_show_layout (cr, step->layout);
   cairo_new_path (cr);
-  cairo_identity_matrix (cr);
 }
 
 static cairo_surface_t *
@@ -94,16 +93,20 @@ new_text_image (const KlPaintStep *step)
   return image;
 }
 
-/* Where a clip cuts a text, Cairo also drops the tips that hinting adds to its letters. So such a text is set
- * whole, on an image of its own. */
+/* Under any clip, Cairo drops the tips that hinting adds to letters. So a text is set with none, and on an
+ * image of its own if it must be cut. */
 static void
 paint_text (const Replay *self, const KlPaintStep *step)
 {
   KlRect box = step->bounds, area = self->area;
 
-  if (box.left >= area.left && box.top >= area.top && box.right <= area.right && box.bottom <= area.bottom)
+  if (self->is_plain && box.left >= area.left && box.top >= area.top && box.right <= area.right
+      && box.bottom <= area.bottom)
     {
+      cairo_save (self->cr);
+      cairo_reset_clip (self->cr);
       show_text (self->cr, step);
+      cairo_restore (self->cr);
       return;
     }
   if (!g_hash_table_contains (self->cut_texts, step))

@@ -65,15 +65,11 @@ refresh (KlReportCard *self)
     kl_paragraph_set (gtk_widget_get_last_child (row), g_array_index (report.readouts, KlReadout, i).text);
 }
 
-/* An empty node that is new each time has GTK repaint the card as one box. A box for each number would make
- * too many with the scene's, and GTK would then repaint the whole window. */
+/* A box for each number would make too many with the scene's, and GTK would then repaint the whole window. */
 static void
 take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  g_autoptr (GskRenderNode) whole = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (
-      0, 0, (float) gtk_widget_get_width (widget), (float) gtk_widget_get_height (widget)));
-
-  gtk_snapshot_append_node (snapshot, whole);
+  kl_widget_repaint_whole (widget, widget, snapshot);
   GTK_WIDGET_CLASS (kl_report_card_parent_class)->snapshot (widget, snapshot);
 }
 

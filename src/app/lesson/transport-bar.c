@@ -106,11 +106,20 @@ choose_speed (KlTransportBar *self)
     kl_player_choose_speed (get_player (self), speed);
 }
 
+/* Later GTKs leave behind the tips that hinting adds to the digits. */
+static void
+take_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  kl_widget_repaint_whole (widget, KL_TRANSPORT_BAR (widget)->time, snapshot);
+  GTK_WIDGET_CLASS (kl_transport_bar_parent_class)->snapshot (widget, snapshot);
+}
+
 static void
 kl_transport_bar_class_init (KlTransportBarClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
+  widget_class->snapshot = take_snapshot;
   gtk_widget_class_set_css_name (widget_class, "transport");
   gtk_widget_class_set_template_from_resource (widget_class, "/org/kinelab/Kinelab/lesson/transport-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, KlTransportBar, play);

@@ -45,6 +45,19 @@ kl_widget_set_class (gpointer widget, const char *css_class, gboolean has)
   (has ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, css_class);
 }
 
+void
+kl_widget_repaint_whole (GtkWidget *widget, GtkWidget *part, GtkSnapshot *snapshot)
+{
+  graphene_rect_t box;
+
+  if (!gtk_widget_get_visible (part) || !gtk_widget_compute_bounds (part, widget, &box))
+    return;
+
+  /* GTK repaints where a node is new, even an empty one. */
+  g_autoptr (GskRenderNode) node = gsk_cairo_node_new (&box);
+  gtk_snapshot_append_node (snapshot, node);
+}
+
 int
 kl_widget_get_least_width (GtkWidget *widget)
 {

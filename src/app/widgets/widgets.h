@@ -14,6 +14,8 @@ void kl_widget_set_class (gpointer widget, const char *css_class, gboolean has);
 int kl_widget_get_least_width (GtkWidget *widget);
 /* For every button within: a click leaves the focus on the canvas, so that Space still plays. */
 void kl_widget_keep_focus_on_click (GtkWidget *widget);
+/* From a snapshot of @widget, has GTK repaint all of @part, which is that or one inside it, as one box. */
+void kl_widget_repaint_whole (GtkWidget *widget, GtkWidget *part, GtkSnapshot *snapshot);
 /* Scrolls the window that holds @widget, once the next frame has given that its place. */
 void kl_widget_scroll_into_view (GtkWidget *widget);
 /* A passing message at the foot of the widget's window. */
