@@ -15,9 +15,9 @@ xlib.XGetImage.restype = ctypes.POINTER(Image)
 display = ctypes.c_void_p(xlib.XOpenDisplay(None))
 
 
-def read_pixels(window, width, height):
-    """The window's top left corner, row by row, with four bytes to a pixel."""
-    image = xlib.XGetImage(display, ctypes.c_ulong(int(window.id)), 0, 0, width, height, ALL_PLANES, Z_PIXMAP)
+def read_pixels(window, width, height, left=0):
+    """A box at the top of the window, row by row, with four bytes to a pixel."""
+    image = xlib.XGetImage(display, ctypes.c_ulong(int(window.id)), left, 0, width, height, ALL_PLANES, Z_PIXMAP)
     pixels = ctypes.string_at(image.contents.data, 4 * width * height)
     xlib.XDestroyImage(image)
     return pixels

@@ -3,14 +3,15 @@
 from driver import Window, run_tests, xdotool
 from screen import read_pixels
 
-SEEN_WIDTH, SEEN_HEIGHT = 1200, 700
+# It leaves out the side panel, whose labels later GTKs repaint a little differently.
+SEEN_LEFT, SEEN_WIDTH, SEEN_HEIGHT = 440, 760, 700
 N_STEPS = 24
 # Of 255. Cairo smooths an edge a little differently in a part of a shape than in the whole.
 TOLERANCE = 64
 
 
 def read(window):
-    return read_pixels(window, SEEN_WIDTH, SEEN_HEIGHT)
+    return read_pixels(window, SEEN_WIDTH, SEEN_HEIGHT, SEEN_LEFT)
 
 
 def find_difference(one, other):
@@ -21,7 +22,7 @@ def find_difference(one, other):
         if rows[0] != rows[1]:
             for i, (a, b) in enumerate(zip(*rows)):
                 if abs(a - b) > TOLERANCE:
-                    return i // 4, y
+                    return SEEN_LEFT + i // 4, y
     return None
 
 
@@ -46,7 +47,7 @@ def scribble(window):
     window.box(window.find("Ink"))
     xdotool("mousemove", 20, 150, "mousedown", 1)
     for i, y in enumerate(range(150, SEEN_HEIGHT, 20)):
-        xdotool("mousemove", 20 if i % 2 else SEEN_WIDTH, y, "sleep", 0.03)
+        xdotool("mousemove", 20 if i % 2 else SEEN_LEFT + SEEN_WIDTH, y, "sleep", 0.03)
     xdotool("mouseup", 1, "mousemove", 0, 0)
     window.find("Ink", description="1 stroke")
 
@@ -91,7 +92,7 @@ def check(size, scale, presents):
 
 
 def test_in_a_window():
-    check((SEEN_WIDTH, SEEN_HEIGHT), 1, presents=False)
+    check((SEEN_LEFT + SEEN_WIDTH, SEEN_HEIGHT), 1, presents=False)
 
 
 def test_presented_at_scale_2():
