@@ -78,6 +78,45 @@ test_like_cairo (void)
   g_assert_cmpfloat (difference, <, 0.05 * ink);
 }
 
+/* Each pixel is inked once, by as much as its centre is near the line. */
+static void
+test_wide_lines (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (2);
+
+  for (int i = 0; i < N_PATHS; i++)
+    {
+      g_autoptr (KlKeptImage) kept = kl_test_new_kept_image (SIDE - i % 4, SIDE);
+      cairo_t *cr = kl_kept_image_begin (kept);
+      double radius = g_rand_int_range (random, 1, 20), ends[4];
+
+      for (guint end = 0; end < G_N_ELEMENTS (ends); end++)
+        ends[end] = g_rand_int_range (random, -4 * 20, 4 * (SIDE + 20)) / 4.0;
+
+      KlPoint from = { ends[0], ends[1] }, to = { ends[2], i % 3 == 0 ? ends[1] : ends[3] },
+              along = kl_point_towards (from, to);
+      cairo_move_to (cr, from.x, from.y);
+      cairo_line_to (cr, to.x, to.y);
+      cairo_set_line_width (cr, 2 * radius);
+      cairo_set_source_rgba (cr, 1, 1, 1, 0.5);
+      kl_paint_stroke (cr);
+
+      cairo_surface_t *image = finish (kept);
+      int width = cairo_image_surface_get_width (image);
+      for (int at = 0; at < width * SIDE; at++)
+        {
+          div_t place = div (at, width);
+          KlPoint centre = { place.rem + 0.5, place.quot + 0.5 };
+          double way = (centre.x - from.x) * along.x + (centre.y - from.y) * along.y;
+          double distance = kl_point_distance (
+              centre, kl_point_move (from, along, CLAMP (way, 0, kl_point_distance (from, to))));
+
+          g_assert_cmpfloat_with_epsilon (get_grey (image, at), 127.5 * CLAMP (radius + 0.5 - distance, 0, 1),
+                                          2);
+        }
+    }
+}
+
 /* Its ink adds up to πr², and balances at its centre. */
 static void
 test_discs (void)
@@ -118,5 +157,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/strokes/like-cairo", test_like_cairo);
   g_test_add_func ("/strokes/discs", test_discs);
+  g_test_add_func ("/stroke/wide-lines", test_wide_lines);
   return g_test_run ();
 }

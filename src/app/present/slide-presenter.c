@@ -76,7 +76,8 @@ follow_run (KlSlidePresenter *self)
   if (kl_reveal_follow_run (self->reveal))
     show_beat (self);
   conceal (self);
-  kl_slide_view_refresh (self->view, KL_PART_STATUS);
+  if (kl_lesson_controller_get_turn (self->controller) != KL_TURN_PLAYHEAD)
+    kl_slide_view_refresh (self->view, KL_PART_STATUS);
 }
 
 static void open_panel (KlSlidePresenter *self, KlEditing editing);
