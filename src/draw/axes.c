@@ -44,19 +44,6 @@ kl_ticks_dup_label (const KlTicks *ticks, int index, const char *unit)
   return kl_number_join_unit (number, unit != NULL ? unit : "");
 }
 
-/* Cairo fills a box much faster when it has no edge to smooth. */
-static void
-trace_whole_pixels (cairo_t *cr, KlRect box)
-{
-  cairo_user_to_device (cr, &box.left, &box.top);
-  cairo_user_to_device (cr, &box.right, &box.bottom);
-  cairo_save (cr);
-  cairo_identity_matrix (cr);
-  cairo_rectangle (cr, floor (box.left), floor (box.top), ceil (box.right) - floor (box.left),
-                   ceil (box.bottom) - floor (box.top));
-  cairo_restore (cr);
-}
-
 void
 kl_draw_sky (KlCanvas *canvas)
 {
@@ -72,9 +59,8 @@ kl_draw_sky (KlCanvas *canvas)
       KlColour colour = kl_colour_mix (top, bottom, band / (n_bands - 1.0));
 
       cairo_set_source_rgb (canvas->cr, colour.red, colour.green, colour.blue);
-      trace_whole_pixels (canvas->cr, (KlRect){ area.left, area.top + band * height, area.right + 1,
-                                                area.top + (band + 1) * height + 1 });
-      kl_paint_fill (canvas->cr);
+      kl_paint_whole_pixels (canvas->cr, (KlRect){ area.left, area.top + band * height, area.right,
+                                                   area.top + (band + 1) * height });
     }
 }
 

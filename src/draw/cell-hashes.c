@@ -11,6 +11,8 @@ struct KlCellHashes
 {
   int width, height, n_columns, n_rows;
   guint64 *cells;
+  /* While they are being marked: the step in hand, from 1, and the last that reached each cell. */
+  guint step, *last_steps;
 };
 
 /* The cells from the first up to the second, across and down. */
@@ -60,7 +62,11 @@ mark (KlCellHashes *self, KlRect rect, guint64 hash)
   Block block = find_block (self, rect);
   for (int row = block.top; row < block.bottom; row++)
     for (int i = row * self->n_columns + block.left; i < row * self->n_columns + block.right; i++)
-      self->cells[i] = mix (self->cells[i], hash);
+      {
+        /* Faint lines that cross are darker there if they are two steps. */
+        self->cells[i] = mix (self->cells[i], hash + (self->last_steps[i] == self->step));
+        self->last_steps[i] = self->step;
+      }
 }
 
 static void
@@ -74,13 +80,19 @@ mark_segments (KlCellHashes *self, const KlPaintStep *step, const KlSegment *seg
   for (const KlSegment *segment = segments; segment < segments + step->n_segments; segment++)
     {
       KlPoint run = kl_point_move (segment->to, segment->from, -1);
-      double share = PIECE_LENGTH / (MAX (fabs (run.x), fabs (run.y)) + 1e-12);
+      gboolean is_across = fabs (run.x) >= fabs (run.y);
+      double length = MAX (fabs (run.x), fabs (run.y)) + 1e-12;
+      /* The cuts are at fixed places, so that a level or upright line can grow at either end. */
+      double start =
+          copysign (1, is_across ? run.x : run.y) * (is_across ? segment->from.x : segment->from.y);
+      double lead = start - PIECE_LENGTH * floor (start / PIECE_LENGTH), done = 0;
       KlSegment piece = { .to = segment->from };
 
-      for (int i = 0; i * share < 1; i++)
+      for (int i = 1; done < length; i++)
         {
+          done = i * PIECE_LENGTH - lead;
           piece.from = piece.to;
-          piece.to = (i + 1) * share < 1 ? kl_point_move (segment->from, run, (i + 1) * share) : segment->to;
+          piece.to = done < length ? kl_point_move (segment->from, run, done / length) : segment->to;
           mark (self, kl_rect_intersect (kl_rect_grow (kl_segment_get_box (piece), step->radius + 1), cells),
                 mix_point (mix_point (hash, piece.from), piece.to));
         }
@@ -187,6 +199,7 @@ mark_step (KlCellHashes *self, const KlDisplayList *list, guint index, guint64 c
   const KlSegment *segments = kl_display_list_get_segments (list, step);
   guint64 hash = mix_style (context, step);
 
+  self->step = index;
   switch (step->kind)
     {
     case KL_STEP_FILL:
@@ -194,8 +207,7 @@ mark_step (KlCellHashes *self, const KlDisplayList *list, guint index, guint64 c
       mark_segments (self, step, segments, hash);
       break;
     case KL_STEP_LINES:
-      /* Faint lines that cross are darker there if they are two steps. */
-      mark_segments (self, step, segments, step->opacity < 1 ? mix_point (hash, segments->from) : hash);
+      mark_segments (self, step, segments, hash);
       break;
     case KL_STEP_TEXT:
       mark (self, step->bounds, mix_text (hash, step));
@@ -223,8 +235,10 @@ kl_cell_hashes_new (const KlDisplayList *list)
   *self = (KlCellHashes){ width, height, (width + CELL_WIDTH - 1) / CELL_WIDTH,
                           (height + CELL_HEIGHT - 1) / CELL_HEIGHT };
   self->cells = g_new0 (guint64, (gsize) self->n_columns * self->n_rows);
+  self->last_steps = g_new0 (guint, (gsize) self->n_columns * self->n_rows);
   for (guint index = 0; index < list->steps->len;)
     index = mark_step (self, list, index, 1, &n_fades);
+  g_clear_pointer (&self->last_steps, g_free);
   return self;
 }
 

@@ -21,6 +21,19 @@ kl_paint_fill (cairo_t *cr)
 }
 
 void
+kl_paint_whole_pixels (cairo_t *cr, KlRect box)
+{
+  cairo_user_to_device (cr, &box.left, &box.top);
+  cairo_user_to_device (cr, &box.right, &box.bottom);
+  cairo_save (cr);
+  cairo_identity_matrix (cr);
+  cairo_rectangle (cr, floor (box.left), floor (box.top), ceil (box.right) - floor (box.left),
+                   ceil (box.bottom) - floor (box.top));
+  kl_paint_fill (cr);
+  cairo_restore (cr);
+}
+
+void
 kl_paint_stroke (cairo_t *cr)
 {
   KlDisplayList *list = kl_display_list_from_context (cr);

@@ -11,6 +11,8 @@
 void kl_paint_fill (cairo_t *cr);
 void kl_paint_fill_preserve (cairo_t *cr);
 /* As cairo_stroke (), for the round ends and joins that pens have. */
+/* Fills every pixel that an upright @box touches. Cairo is much faster with no edge to smooth. */
+void kl_paint_whole_pixels (cairo_t *cr, KlRect box);
 void kl_paint_stroke (cairo_t *cr);
 void kl_paint_disc (cairo_t *cr, KlPoint centre, double radius);
 /* With its top left corner at @corner. @layout must not change afterwards. */

@@ -400,15 +400,19 @@ lay_paper (const KlPictureLayout *picture, KlCanvas *canvas)
   KlRect all, bare = kl_rect_grow (picture->scene.area, -PAPER_OVERLAP);
   cairo_t *cr = canvas->cr;
 
-  cairo_save (cr);
   cairo_clip_extents (cr, &all.left, &all.top, &all.right, &all.bottom);
-  cairo_rectangle (cr, all.left - 1, all.top - 1, all.right - all.left + 2, all.bottom - all.top + 2);
-  if (picture->lesson->draw_backdrop != NULL && bare.right > bare.left && bare.bottom > bare.top)
-    cairo_rectangle (cr, bare.left, bare.top, bare.right - bare.left, bare.bottom - bare.top);
-  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  all = kl_rect_grow (all, 1);
+
+  /* Each is a mark of its own, so that repainting the scene passes over them. */
+  const KlRect strips[] = { { all.left, all.top, all.right, bare.top },
+                            { all.left, bare.bottom, all.right, all.bottom },
+                            { all.left, all.top, bare.left, all.bottom },
+                            { bare.right, all.top, all.right, all.bottom } };
+  gboolean has_backdrop =
+      picture->lesson->draw_backdrop != NULL && bare.right > bare.left && bare.bottom > bare.top;
   kl_canvas_set_ink (canvas, KL_INK_PAPER, 1);
-  kl_paint_fill (cr);
-  cairo_restore (cr);
+  for (guint i = 0; i < (has_backdrop ? G_N_ELEMENTS (strips) : 1); i++)
+    kl_paint_whole_pixels (cr, has_backdrop ? strips[i] : all);
 }
 
 void

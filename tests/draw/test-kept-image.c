@@ -227,12 +227,41 @@ test_lost_mark (void)
   g_test_assert_expected_messages ();
 }
 
+/* A level line from @left, and an upright one across it. */
+static int
+show_cross (KlKeptImage *image, double left, gboolean is_one_mark)
+{
+  cairo_t *cr = begin_on_white (image);
+
+  cairo_set_source_rgba (cr, 0, 0, 0, 0.5);
+  cairo_move_to (cr, left, 48);
+  cairo_line_to (cr, WIDTH, 48);
+  if (!is_one_mark)
+    kl_paint_stroke (cr);
+  cairo_move_to (cr, WIDTH - 40, 40);
+  cairo_line_to (cr, WIDTH - 40, 56);
+  kl_paint_stroke (cr);
+  return end (image);
+}
+
+static void
+test_faint_lines (void)
+{
+  g_autoptr (KlKeptImage) image = kl_test_new_kept_image (WIDTH, HEIGHT);
+
+  show_cross (image, 31, TRUE);
+  /* Only the two cells at its start, and then the one where the lines now darken each other. */
+  g_assert_cmpint (show_cross (image, 27.3, TRUE), ==, 2 * 32 * 32);
+  g_assert_cmpint (show_cross (image, 27.3, FALSE), ==, 32 * 32);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/kept-image/like-whole", test_like_whole);
   g_test_add_func ("/kept-image/growing-trace", test_growing_trace);
+  g_test_add_func ("/kept-image/faint-lines", test_faint_lines);
   g_test_add_func ("/kept-image/lost-mark", test_lost_mark);
   return g_test_run ();
 }

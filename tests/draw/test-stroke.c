@@ -157,6 +157,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/strokes/like-cairo", test_like_cairo);
   g_test_add_func ("/strokes/discs", test_discs);
-  g_test_add_func ("/stroke/wide-lines", test_wide_lines);
+  g_test_add_func ("/strokes/wide-lines", test_wide_lines);
   return g_test_run ();
 }
