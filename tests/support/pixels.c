@@ -2,6 +2,8 @@
 
 /* Of 255. Each layer that is blended may round the other way. */
 #define ROUNDING 3
+/* Cairo samples 15 rows in a pixel, and a sliver of any colour may gain or lose one. */
+#define SAMPLE_ROW 17
 
 static const guint32 *
 get_row (cairo_surface_t *image, int y)
@@ -32,6 +34,14 @@ get_contrast (cairo_surface_t *image, int x, int y)
   return contrast;
 }
 
+static double
+get_leeway (cairo_surface_t *image, int x, int y, double edge_share)
+{
+  int contrast = get_contrast (image, x, y);
+
+  return MAX (edge_share * contrast, MIN (contrast, SAMPLE_ROW));
+}
+
 char *
 kl_test_find_pixel_fault (cairo_surface_t *image, cairo_surface_t *wanted, double edge_share)
 {
@@ -47,7 +57,7 @@ kl_test_find_pixel_fault (cairo_surface_t *image, cairo_surface_t *wanted, doubl
         continue;
       for (int x = 0; x < width; x++)
         if (shown[x] != right[x] && get_gap (shown[x], right[x]) > ROUNDING
-            && get_gap (shown[x], right[x]) > ROUNDING + edge_share * get_contrast (wanted, x, y))
+            && get_gap (shown[x], right[x]) > ROUNDING + get_leeway (wanted, x, y, edge_share))
           return g_strdup_printf ("the pixel at %d,%d is %06x, not %06x", x, y, shown[x] & 0xffffff,
                                   right[x] & 0xffffff);
     }
