@@ -6,6 +6,8 @@
 #define WORK_BUDGET_US 10000
 /* Numbers that change faster than this cannot be read, and each change lays the panel out again. */
 #define READOUT_INTERVAL_US 120000
+/* Every other wake, since it moves only a few pixels in that time. */
+#define PLAYHEAD_INTERVAL_US 24000
 
 struct _KlLessonController
 {
@@ -28,10 +30,15 @@ G_DEFINE_FINAL_TYPE (KlLessonController, kl_lesson_controller, G_TYPE_OBJECT)
 static KlTurn
 choose_turn (KlLessonController *self, gint64 now)
 {
-  gboolean is_due = now - self->readouts_at >= READOUT_INTERVAL_US && self->playhead_at >= self->readouts_at;
-
-  *(is_due ? &self->readouts_at : &self->playhead_at) = now;
-  return is_due ? KL_TURN_READOUTS : KL_TURN_PLAYHEAD;
+  if (now - self->readouts_at >= READOUT_INTERVAL_US && self->playhead_at >= self->readouts_at)
+    {
+      self->readouts_at = now;
+      return KL_TURN_READOUTS;
+    }
+  if (now - self->playhead_at < PLAYHEAD_INTERVAL_US)
+    return KL_TURN_SCENE;
+  self->playhead_at = now;
+  return KL_TURN_PLAYHEAD;
 }
 
 static gboolean
@@ -82,10 +89,10 @@ kl_lesson_controller_update (KlLessonController *self)
     g_signal_emit_by_name (self, "explored");
 }
 
-KlTurn
-kl_lesson_controller_get_turn (KlLessonController *self)
+gboolean
+kl_lesson_controller_has_turn (KlLessonController *self, KlTurn turn)
 {
-  return self->lesson_state->player.is_playing ? self->turn : KL_TURN_ALL;
+  return !self->lesson_state->player.is_playing || self->turn == KL_TURN_ALL || self->turn == turn;
 }
 
 void

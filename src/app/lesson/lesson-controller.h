@@ -19,11 +19,12 @@ typedef enum
   KL_N_PANELS
 } KlPanel;
 
-/* What is to follow the run at this "moved". The two lie far apart, and with no GPU a frame costs as much as
- * the box around all that GTK repaints, so they take turns while it plays. */
+/* What follows a playing run at one "moved", besides the scene. With no GPU, a frame costs as much as the box
+ * around all that GTK repaints, so widgets that lie far apart take turns. */
 typedef enum
 {
   KL_TURN_ALL,
+  KL_TURN_SCENE, /* nothing else */
   KL_TURN_PLAYHEAD,
   KL_TURN_READOUTS
 } KlTurn;
@@ -43,7 +44,7 @@ KlPointer *kl_lesson_controller_get_pointer (KlLessonController *self);
 void kl_lesson_controller_update (KlLessonController *self);
 /* The same, for a change made by a solved problem. */
 void kl_lesson_controller_update_solved (KlLessonController *self);
-KlTurn kl_lesson_controller_get_turn (KlLessonController *self);
+gboolean kl_lesson_controller_has_turn (KlLessonController *self, KlTurn turn);
 /* The timeout exists only while the controller is in view and playing. */
 void kl_lesson_controller_set_in_view (KlLessonController *self, gboolean in_view);
 void kl_lesson_controller_set_notation (KlLessonController *self, KlNotation notation);

@@ -52,7 +52,7 @@ refresh (KlReportCard *self)
   const KlLessonState *lesson_state = kl_lesson_controller_get_lesson_state (self->controller);
   g_auto (KlReport) report = { 0 };
 
-  if (kl_lesson_controller_get_turn (self->controller) == KL_TURN_PLAYHEAD)
+  if (!kl_lesson_controller_has_turn (self->controller, KL_TURN_READOUTS))
     return;
   kl_lesson_state_report (lesson_state, &report);
   if (!has_rows (self, report.readouts))

@@ -55,7 +55,7 @@ show_controls (KlTransportBar *self)
 static void
 refresh (KlTransportBar *self)
 {
-  if (kl_lesson_controller_get_turn (self->controller) == KL_TURN_READOUTS)
+  if (!kl_lesson_controller_has_turn (self->controller, KL_TURN_PLAYHEAD))
     return;
 
   const KlPlayer *player = get_player (self);

@@ -76,7 +76,7 @@ follow_run (KlSlidePresenter *self)
   if (kl_reveal_follow_run (self->reveal))
     show_beat (self);
   conceal (self);
-  if (kl_lesson_controller_get_turn (self->controller) != KL_TURN_PLAYHEAD)
+  if (kl_lesson_controller_has_turn (self->controller, KL_TURN_READOUTS))
     kl_slide_view_refresh (self->view, KL_PART_STATUS);
 }
 
