@@ -11,6 +11,7 @@
 #include "app/widgets/widgets.h"
 #include "lessons/registry.h"
 #include "workspace/export/thumbnail.h"
+#include "workspace/reading/word-form.h"
 #include "workspace/solve/form-stages.h"
 
 #define MODE_KEY "works-it-myself"
@@ -122,6 +123,20 @@ follow_panel (KlSolvePage *self, KlSolvePanel *panel)
 }
 
 static void
+go_on_with_later_lines (KlSolvePage *self, KlFormAttempt *attempt)
+{
+  const KlWordProblem *problem = kl_problem_box_get_problem (self->words);
+  g_autofree char *entries = problem != NULL && attempt->form->words.text != NULL
+                                 ? kl_word_problem_take_later_lines (problem, attempt)
+                                 : NULL;
+
+  if (entries == NULL)
+    return;
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.tell-reader", "s", entries);
+  kl_lines_view_say_last_verdict (kl_answer_pane_get_lines (self->answers));
+}
+
+static void
 follow_work (KlSolvePage *self)
 {
   KlFormAttempt *attempt = kl_solve_panel_get_attempt (kl_solve_page_get_panel (self));
@@ -131,6 +146,7 @@ follow_work (KlSolvePage *self)
   kl_solve_panel_follow_lines (kl_solve_page_get_panel (self));
   follow_attempt (self, attempt);
   kl_lesson_controller_update_solved (self->controller);
+  go_on_with_later_lines (self, attempt);
 }
 
 static void

@@ -104,6 +104,13 @@ say_verdict (KlLinesView *self, guint index)
   say (self, speech);
 }
 
+void
+kl_lines_view_say_last_verdict (KlLinesView *self)
+{
+  if (self->working->lines->len > 0)
+    say_verdict (self, self->working->lines->len - 1);
+}
+
 static void
 refuse (KlLinesView *self, const GError *error)
 {

@@ -20,6 +20,8 @@ KlLearnerWorking *kl_lines_view_get_working (KlLinesView *self);
 void kl_lines_view_set_working (KlLinesView *self, KlLearnerWorking *working);
 /* Call after changing the working. It emits nothing. */
 void kl_lines_view_refresh (KlLinesView *self);
+/* To a screen reader, after the caller has changed the lines. */
+void kl_lines_view_say_last_verdict (KlLinesView *self);
 /* Enters what is typed, as Enter does. */
 void kl_lines_view_enter (KlLinesView *self);
 

@@ -27,6 +27,14 @@ typedef struct
   int up, forward;
 } KlWays;
 
+/* Which of two bodies over a pulley is meant. Their motions have one size, and opposite directions. */
+typedef enum
+{
+  KL_ROPE_EITHER,
+  KL_ROPE_NEAR, /* the one that the model's signs are for */
+  KL_ROPE_FAR,
+} KlRopeEnd;
+
 /* @text without the direction that ends it, if any. A word that @scope defines is a name. */
 char *kl_direction_split (const char *text, const KlScope *scope, KlDirection *direction);
 /* Gives @size its sign, with up as positive. Fails where the quantity cannot point that way. */

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "physics/models/models.h"
 #include "physics/tutor/claim.h"
 #include "physics/tutor/remark.h"
 
@@ -57,16 +58,21 @@ has_wrong_direction (const KlJudge *judge, const Truth *truth)
   KlDirection direction = judge->assertion->direction;
   KlValue size = kl_value_from_number (1);
 
-  if (fact == NULL || direction.sign == 0 || kl_judge_get_subject (judge, truth->binding)->is_of_far_body)
+  if (fact == NULL || direction.sign == 0)
     return FALSE;
 
-  double upright =
-      fact->up * truth->solution->samples[0].of[kl_judge_get_subject (judge, truth->binding)->fact].value;
+  const KlSense *subject = kl_judge_get_subject (judge, truth->binding);
+  double upright = fact->up * truth->solution->samples[0].of[subject->fact].value;
+  /* A learner may number the two bodies either way, but a_heavy leaves no doubt. */
+  if (subject->is_of_far_body)
+    return subject->kind == KL_SPELLING_FIRM && direction.reference == KL_REFERENCE_VERTICAL
+           && upright * direction.sign > 0;
   if (fact->stage < 0)
     return fact->turns && upright * direction.sign < 0;
-  return kl_direction_apply (direction,
-                             kl_facts_get_stage (judge->learner->facts, fact->stage)->answer->problem.model,
-                             fact->quantity, &size, NULL)
+
+  const KlModel *model = kl_facts_get_stage (judge->learner->facts, fact->stage)->answer->problem.model;
+  gboolean asks_of_far_body = model == &kl_pulley_model && fact->ways.up * fact->up < 0;
+  return !asks_of_far_body && kl_direction_apply (direction, model, fact->quantity, &size, NULL)
          && upright * size.si < 0;
 }
 
@@ -274,7 +280,7 @@ is_unconverted (const KlJudge *judge, const Truth *truth)
                                    .readings[truth->choice[judge->assertion->n_sides - 1]];
 
   if (!last->has_unit)
-    return fact->unit.n_terms > 0 && !last->is_rescaled;
+    return (fact->unit.n_terms > 0 || last->system != 0) && !last->is_rescaled;
   return fact->is_conversion
          && (!last->is_plain || fabs (last->unit_size / kl_unit_to_si (&fact->unit, 1) - 1) > 1e-9);
 }

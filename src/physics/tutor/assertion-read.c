@@ -6,6 +6,7 @@
 #include "physics/check/check.h"
 #include "physics/error.h"
 #include "physics/expr/usual-symbols.h"
+#include "physics/tutor/last-words.h"
 #include "physics/tutor/line-numbers.h"
 #include "physics/tutor/other-times.h"
 #include "physics/tutor/side-read.h"
@@ -122,44 +123,6 @@ take_subject (KlReader *reader, const char *text, gboolean may_be_words)
   return reader->assertion->subject != KL_NO_SUBJECT || take_call (reader, text);
 }
 
-/* "33.7 m/s down", or "(downward)" after it. */
-static const char *
-take_direction (KlReader *reader, const char *text)
-{
-  KlAssertion *assertion = reader->assertion;
-  KlScope scope = kl_reader_get_scope (reader);
-  g_autofree char *bare = g_str_has_suffix (text, ")") && strstr (text, " (") != NULL
-                              ? g_strdelimit (g_strdup (text), "()", ' ')
-                              : g_strdup (text);
-  g_autofree char *size = kl_direction_split (g_strchomp (bare), &scope, &assertion->direction);
-  gsize length = strlen (g_strchomp (size));
-
-  if (assertion->direction.sign == 0 || length > strlen (text))
-    return text;
-  assertion->last_words = kl_pool_adopt (reader->learner->pool, g_strdup (text + length));
-  return kl_pool_adopt (reader->learner->pool, g_strndup (text, length));
-}
-
-/* The last word of "16,000 tablets" or of "2 kg (hanging)", where that is no unit and no name. */
-static const char *
-take_noun (KlReader *reader, const char *text)
-{
-  const char *space = strrchr (text, ' ');
-  gboolean is_count =
-      reader->assertion->subject == KL_NO_SUBJECT
-      || kl_dimension_is_number (reader->assertion->names[reader->assertion->subject].senses[0].dimension);
-
-  if (space == NULL
-      || !g_regex_match_simple (is_count ? "^ \\(?\\pL{4,}\\)?$" : "^ \\(\\pL{4,}\\)$", space, 0, 0))
-    return text;
-
-  g_autoptr (GArray) formulas = kl_reader_try (reader, text);
-  if (formulas != NULL || (space[1] != '(' && !g_ascii_isdigit (space[-1])))
-    return text;
-  reader->assertion->last_words = space;
-  return kl_pool_adopt (reader->learner->pool, g_strndup (text, space - text));
-}
-
 static gboolean
 add_side (KlReader *reader, const KlSideText *typed, gboolean is_last, int *place, GError **error)
 {
@@ -173,10 +136,8 @@ add_side (KlReader *reader, const KlSideText *typed, gboolean is_last, int *plac
   if (assertion->n_sides == KL_MAX_SIDES)
     return kl_fail (error, KL_ERROR_LIMIT, _ ("A chain can have at most %d parts. Carry on in a new line."),
                     KL_MAX_SIDES);
-  if (is_last && assertion->subject != KL_NO_SUBJECT)
-    text = take_direction (reader, text);
-  if (is_last && assertion->last_words == NULL)
-    text = take_noun (reader, text);
+  if (is_last)
+    text = kl_reader_take_last_words (reader, text);
   assertion->sides[assertion->n_sides] = (KlSide){ typed->sign, text };
   if (kl_reader_read_side (reader, assertion->n_sides++, text, typed->place, &refusal))
     return TRUE;

@@ -18,11 +18,18 @@
 #define TRAILING                                                                                             \
   "(?:" ASIDE "|(?:\\s{2,}|\\s*(?:\\.{3}|…)\\s*)\\(\\d\\)|\\s*\\(?(?:to )?\\d ?(?:s\\.?f|d\\.?p|sig\\.? "  \
   "?figs?)\\.?\\)?|[.,;✓])$"
+/* The direction of a vector, after its size. */
+#define BEARING ",?\\s+(?:at|@)\\s+(?:an angle of\\s+)?(?=[-−]?\\d[\\d.,]*\\s?(?:°|deg))"
+#define FROM_HORIZONTAL                                                                                      \
+  "^(\\S+?\\s?(?:°|deg\\w*)(?: (?:above|below)(?: the)?(?: horizontal)?)?)(?: (?:to|with|from) the "        \
+  "horizontal)?\\.?$"
 #define SIGN "<=|>=|==|~=|[=≈≅≃≤≥<>]"
 
 static KlPattern leading_pattern = { LEADING };
 static KlPattern separator_pattern = { SEPARATOR };
 static KlPattern trailing_pattern = { TRAILING };
+static KlPattern bearing_pattern = { BEARING };
+static KlPattern from_horizontal_pattern = { FROM_HORIZONTAL };
 static KlPattern sign_pattern = { SIGN };
 static KlPattern times_pattern = { "(?<=[\\d)]) x (?=\\d)" };
 static KlPattern divides_pattern = { "(?<!\\pL{3}) : (?=[\\d(])" };
@@ -34,6 +41,7 @@ clear_part (gpointer data)
 
   g_free (part->before);
   g_free (part->after);
+  g_free (part->angle);
   for (int i = 0; i < part->n_sides; i++)
     g_free (part->sides[i].text);
 }
@@ -116,6 +124,25 @@ dup_plain (const char *line, GError **error)
   return g_string_free (plain, FALSE);
 }
 
+/* Moves @to back before an "at 56° below the horizontal". Returns the angle, unless it is from another line.
+ */
+static char *
+cut_bearing (const char *text, int from, int *to)
+{
+  int length = (int) strlen (text), start, end, sign_start, sign_end;
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (!find (&bearing_pattern, text, from, length, &start, &end)
+      || find (&sign_pattern, text, end, length, &sign_start, &sign_end))
+    return NULL;
+
+  gboolean is_last = start <= *to;
+  *to = MIN (*to, start);
+  return is_last && kl_pattern_match (&from_horizontal_pattern, text + end, &match)
+             ? g_match_info_fetch (match, 1)
+             : NULL;
+}
+
 GArray *
 kl_line_parts_new (const char *line, GError **error)
 {
@@ -131,6 +158,8 @@ kl_line_parts_new (const char *line, GError **error)
     return g_steal_pointer (&parts);
   find (&leading_pattern, text, 0, length, &start, &from);
   find (&trailing_pattern, text, from, length, &to, &end);
+
+  g_autofree char *angle = cut_bearing (text, from, &to);
   for (gboolean has_more = TRUE; has_more; shown = start, from = end)
     {
       if (parts->len == MOST_PARTS)
@@ -147,5 +176,6 @@ kl_line_parts_new (const char *line, GError **error)
       if (!cut_sides (text, from, has_more ? start : to, part, error))
         return NULL;
     }
+  g_array_index (parts, KlLinePart, parts->len - 1).angle = g_steal_pointer (&angle);
   return g_steal_pointer (&parts);
 }

@@ -18,6 +18,7 @@ typedef struct
   KlSideText sides[KL_MAX_SIDES]; /* the first is empty where the line carries on from the one above */
   int n_sides;
   gboolean is_alternative; /* it comes after "or" */
+  char *angle;             /* of an "at 56° below the horizontal" among the words after it; or NULL */
 } KlLinePart;
 
 /* An array of KlLinePart, which is empty for a blank line or a comment. */

@@ -143,6 +143,47 @@ mark_part (Marker *marker, const KlLinePart *part, gboolean may_be_spare)
   return TRUE;
 }
 
+/* What gives the direction of the vector in the last claim; with no text where the model has nothing. */
+static KlMissingSide
+find_bearing (const KlLearner *learner)
+{
+  const KlFacts *facts = learner->facts;
+  const KlClaim *claim =
+      learner->claims->len > 0 ? kl_learner_get_claim (learner, learner->claims->len - 1) : NULL;
+  int direction = kl_facts_find (facts, "direction");
+  const char *name =
+      direction != KL_NO_FACT && claim != NULL && claim->line == learner->line && claim->fact != KL_NO_FACT
+          ? facts->of[claim->fact].name
+          : "";
+
+  if (g_str_equal (name, "v"))
+    return (KlMissingSide){ "θ", direction };
+  if (g_str_equal (name, "v0"))
+    return (KlMissingSide){ "θ", kl_facts_find (facts, "angle") };
+  /* A resultant's angle may be from any axis, as its θ may. */
+  return (KlMissingSide){ g_str_equal (name, "F_net") ? "θ" : NULL, KL_NO_FACT };
+}
+
+/* The angle of "v = 35.8 m/s at 56°". With no word or sign, it may be above or below. */
+static void
+mark_angle (Marker *marker, const char *angle)
+{
+  KlLearner *learner = marker->learner;
+  KlMissingSide bearing = find_bearing (learner);
+  gboolean is_size = bearing.fact != KL_NO_FACT && kl_facts_get_value (learner->facts, bearing.fact) < 0
+                     && g_ascii_isdigit (angle[0]) && strstr (angle, " above") == NULL
+                     && strstr (angle, " below") == NULL;
+  g_autofree char *text = g_strconcat (is_size ? "-" : "", angle, NULL);
+  KlAssertion *assertion = kl_assertion_read (learner, &(KlLinePart){ .sides = { { .text = text } }, 1 },
+                                              bearing, &(int){ 0 }, NULL);
+  KlJudgement judgement;
+
+  if (assertion == NULL)
+    return;
+  kl_judge_assertion (&(KlJudge){ assertion, learner, marker->slip_values, &judgement });
+  take_judgement (marker, &judgement);
+}
+
 static void
 append_words (KlMath *row, const char *words)
 {
@@ -169,6 +210,8 @@ mark_parts (Marker *marker, const GArray *parts)
       else if (!mark_part (marker, &all[i], !marker->has_spare_root && (has_next || all[i].is_alternative)))
         return;
       append_words (marker->line.math, all[i].after);
+      if (all[i].angle != NULL)
+        mark_angle (marker, all[i].angle);
     }
   marker->line.verdict = MAX (marker->line.verdict, KL_LINE_CORRECT);
 }

@@ -17,6 +17,7 @@ physics_sources += files(
   'hint.c',
   'judge.c',
   'judgement.c',
+  'last-words.c',
   'learner.c',
   'line-numbers.c',
   'line-parts.c',

@@ -125,7 +125,7 @@ kl_tutor_new (const KlProblem *problem, int asked, KlWording wording, GError **e
 }
 
 void
-kl_tutor_word_question (KlTutor *tutor, gboolean is_size, const KlUnit *unit)
+kl_tutor_word_question (KlTutor *tutor, gboolean is_size, KlRopeEnd rope_end, const KlUnit *unit)
 {
   const GArray *asked = get_facts (tutor)->asked;
 
@@ -134,6 +134,8 @@ kl_tutor_word_question (KlTutor *tutor, gboolean is_size, const KlUnit *unit)
 
   KlFact *fact = &tutor->facts->of[g_array_index (asked, int, 0)];
   fact->is_axis_free |= is_size;
+  if (rope_end != KL_ROPE_EITHER && fact->turns)
+    fact->ways.up = rope_end == KL_ROPE_NEAR ? fact->up : -fact->up;
   if (unit->n_terms > 0 && !kl_unit_is_si (unit) && !kl_dimension_is_base (fact->dimension, KL_BASE_ANGLE))
     fact->unit = *unit;
 }

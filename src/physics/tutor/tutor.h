@@ -13,7 +13,7 @@ typedef struct KlTutor KlTutor;
 KlTutor *kl_tutor_new (const KlProblem *problem, int asked, KlWording wording, GError **error);
 /* Before any line is marked. With @is_size the question is "how fast?" or the like, so that no sign is
  * needed. A @unit that has terms is the one in which the answer is wanted. */
-void kl_tutor_word_question (KlTutor *tutor, gboolean is_size, const KlUnit *unit);
+void kl_tutor_word_question (KlTutor *tutor, gboolean is_size, KlRopeEnd rope_end, const KlUnit *unit);
 /* For an exercise. @asked holds names such as "total" or "brake.dx -> ft", and ends with NULL. The comment
  * that ends a line of arithmetic is its principle in a hint. */
 KlTutor *kl_tutor_new_for_sheet (const char *text, const char *const *asked, KlWording wording,

@@ -61,6 +61,7 @@ applies (const Adder *adder, const KlUsualRow *row)
          && ((row->flags & KL_USUAL_OUTWEIGHS) == 0
              || (upright.of[KL_PULLEY_M2].value > upright.of[KL_PULLEY_M].value
                  && upright.of[KL_PULLEY_A].value > 0))
+         && ((row->flags & KL_USUAL_ASKED) == 0 || is_in_question (adder, row->formula))
          && ((row->flags & KL_USUAL_UPRIGHT) == 0 || kl_model_is_upright (model, &upright));
 }
 

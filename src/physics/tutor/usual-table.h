@@ -13,6 +13,7 @@ typedef enum
   /* It is of the body at the far end of a rope, which has the quantity's size but goes the other way. */
   KL_USUAL_FAR_BODY = 1 << 6,
   KL_USUAL_OUTWEIGHS = 1 << 7, /* only where that body is the heavier, and goes down */
+  KL_USUAL_ASKED = 1 << 8,     /* only where its quantity is given or asked for */
 } KlUsualFlags;
 
 typedef struct

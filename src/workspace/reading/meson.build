@@ -12,6 +12,7 @@ workspace_sources += files(
   'reading.c',
   'role-check.c',
   'roles.c',
+  'rope-end.c',
   'set-up.c',
   'settle.c',
   'target.c',

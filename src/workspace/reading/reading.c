@@ -5,6 +5,7 @@
 #include "physics/error.h"
 #include "workspace/reading/conversions.h"
 #include "workspace/reading/question.h"
+#include "workspace/reading/rope-end.h"
 #include "workspace/reading/set-up.h"
 #include "workspace/reading/settle.h"
 #include "workspace/reading/target.h"
@@ -284,6 +285,7 @@ add_step (Reader *reader, const KlPart *part, KlAsk ask)
   else if (told != NULL || step.question.kind != KL_QUESTION_NONE
            || !read_conversion (reader, &step, part, &ask))
     read_with_model (reader, &step, part, ask);
+  step.rope_end = kl_rope_end_find (reading, &step, outline->text->str, ask.clause);
   g_array_append_val (reading->steps, step);
 }
 

@@ -1,6 +1,7 @@
 /* One step of a problem in words: the givens of one form and the quantity to find, or a conversion. */
 #pragma once
 
+#include "physics/solve/direction.h"
 #include "physics/solve/problem.h"
 #include "physics/units/conversion.h"
 #include "workspace/reading/givens.h"
@@ -39,6 +40,7 @@ typedef struct
   KlMask carried;  /* the givens that an earlier step found */
   int asked;       /* or KL_NO_QUANTITY */
   gboolean is_size;
+  KlRopeEnd rope_end;
   gboolean counts_from_start; /* its heights do, as the question has them */
   KlReaderQuestion question;
 

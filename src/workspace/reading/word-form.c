@@ -59,6 +59,7 @@ kl_word_problem_describe_ask (const KlWordProblem *problem, KlFormWords *words)
 
   words->asked = step->asked != KL_NO_QUANTITY ? KL_BIT (step->asked) : 0;
   words->is_size = step->is_size;
+  words->rope_end = step->rope_end;
   words->unit = step->is_solved && step->unit[0] != '\0' ? step->answer.target : (KlUnit){ .n_terms = 0 };
 }
 
@@ -222,6 +223,30 @@ kl_word_problem_dup_edits (const KlWordProblem *problem, const KlFormAttempt *at
     append_fields (problem, attempt->form, entries);
   if (!g_str_equal (lines, kl_told_get (problem->reading->told, KL_TOLD_LINES, (int) problem->in_hand) ?: ""))
     append (entries, kl_told_dup_entry (KL_TOLD_LINES, (int) problem->in_hand, lines));
+  return g_string_free (entries, FALSE);
+}
+
+char *
+kl_word_problem_take_later_lines (const KlWordProblem *problem, KlFormAttempt *attempt)
+{
+  KlLearnerWorking *working = attempt->working;
+  int next = (int) problem->in_hand + 1;
+
+  if (!kl_learner_working_is_done (working) || next >= (int) problem->reading->steps->len
+      || (kl_told_get (problem->reading->told, KL_TOLD_LINES, next) ?: "")[0] != '\0')
+    return NULL;
+
+  guint first = kl_marked_working_get_result (working->marked, 0)->line, last = working->lines->len - 1;
+  KlLineVerdict verdict = kl_learner_working_get_mark (working, last)->verdict;
+  if (last < first || (verdict != KL_LINE_WRONG && verdict != KL_LINE_FOLLOWS))
+    return NULL;
+
+  g_autofree char *later = g_strjoinv ("\n", (char **) working->lines->pdata + first);
+  g_autofree char *number = g_strdup_printf ("%d", next);
+  GString *entries = g_string_new (NULL);
+  kl_learner_working_splice (working, first, last + 1 - first, "", NULL);
+  append (entries, kl_told_dup_entry (KL_TOLD_LINES, next, later));
+  append (entries, kl_told_dup_entry (KL_TOLD_STEP, 0, number));
   return g_string_free (entries, FALSE);
 }
 

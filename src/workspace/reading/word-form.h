@@ -20,5 +20,8 @@ char *kl_word_problem_dup_answer (const KlWordProblem *problem, const KlProblemF
  * is another problem. */
 char *kl_word_problem_dup_kept (const KlWordProblem *problem, const KlFormAttempt *attempt,
                                 const char *edited);
+/* A learner who writes on after solving a step has gone on to the next. Where the last line does not hold in
+ * this one, takes away those after its answer, and returns entries that go on with them; otherwise NULL. */
+char *kl_word_problem_take_later_lines (const KlWordProblem *problem, KlFormAttempt *attempt);
 /* Entries that tell the reader what was typed into the form by hand, and keep the learner's lines. */
 char *kl_word_problem_dup_edits (const KlWordProblem *problem, const KlFormAttempt *attempt);

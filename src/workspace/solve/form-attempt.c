@@ -67,7 +67,7 @@ kl_form_attempt_follow (KlFormAttempt *attempt)
                        : NULL;
   if (tutor != NULL && attempt->quantity != KL_NO_QUANTITY
       && kl_mask_has (form->words.asked, attempt->quantity))
-    kl_tutor_word_question (tutor, form->words.is_size, &form->words.unit);
+    kl_tutor_word_question (tutor, form->words.is_size, form->words.rope_end, &form->words.unit);
   kl_learner_working_set_tutor (attempt->working, tutor);
   g_free (attempt->obstacle);
   attempt->obstacle =

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "physics/expr/evaluate.h"
+#include "physics/solve/direction.h"
 #include "physics/units/unit.h"
 
 typedef struct
@@ -12,6 +13,7 @@ typedef struct
   /* What the text asks for, and how: */
   KlMask asked;
   gboolean is_size;
+  KlRopeEnd rope_end;
   KlUnit unit; /* it may have no terms */
 } KlFormWords;
 

@@ -55,6 +55,20 @@ def test_paste_answer_a_question_and_check_an_answer():
             window.expect(window.texts, "Answer: 27.0 m")
 
 
+def test_writing_on_into_the_next_part():
+    with Window("--lesson", "kinematics") as window:
+        window.field("Problem text").queryEditableText().setTextContents(
+            "A ball is thrown straight up at 15.0 m/s from a roof 25.0 m above the street. "
+            "(a) How high above the street does it rise? (b) How long is it in the air?")
+        window.expect(window.texts, "Answer: 36.5 m")
+        window.press("Work it myself")
+        window.enter_line("H = 36.5 m above the street", "is right")
+        # √(2 · 36.5 m/g), which needs the street of part (b).
+        window.enter_line("t_down = 2.73 s", "is right")
+        window.expect(lambda: window.field("Next line").description, "Line 1 is right")
+        assert window.said_of("H = 36.5 m above the street") == ""
+
+
 def test_too_long():
     with Window("--lesson", "kinematics", env=GTK_LEAKS) as window:
         paste(window, "A car. " * 1200)

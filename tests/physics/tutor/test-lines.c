@@ -67,6 +67,26 @@ static const Case cases[] = {
   { "own-axis", CLIFF, "v", "c v0 = -15.7\nc dy = 44\nc v^2 = v0^2 + 2 g dy\nc v = 33.3 m/s\ndone" },
   { "axis-not-kept", CLIFF, "v", "c 0 = y0 + v0 t - 1/2 g t^2\nw:sign v = v0 + g t\nf v = 64.7" },
   { "direction-words", CLIFF, "v", "w:sign v = 33.3 m/s up\nc v = 33.3 m/s downward\ndone" },
+  { "remarks", CLIFF, "v",
+    "c t = 1.60 + 3.40 = 5.00 s total\nc H = 44 + 12.6 = 56.6 m above the street\nc t = 5.00 s to land\nw t "
+    "= 4.2 s to land\nc t = 5 seconds in total\nw:sign v = 33.3 m/s in the upward direction\n"
+    "w:sign v = 33.3 m/s up toward the street\nu v = -33.3 m/s plus whatever\nc v = 33.3 m/s in the downward "
+    "direction\nu v = 33.3 wibbles a fortnight\n"
+    "c v = -33.3 m/s (the 2 kg ball goes down)\nc v = 33.3 m/s down toward the street\ndone" },
+  /* vy = √(2 · 9.8 · 45) = 29.7 m/s, beside 20 m/s. */
+  { "bearing", "projectile v0=20 angle=0 y0=45 y=0", "v",
+    "c vx = 20 m/s horizontally\nw v = 35.8 m/s at 0°\nw v = 35.8 m/s at 34° below the horizontal\nw v = "
+    "35.8 m/s at 56° above the "
+    "horizontal\n"
+    "c v = 35.8 m/s at 34° from the vertical\nc v = 35.8 m/s, at an angle of 56 degrees to the horizontal\n"
+    "c v = 35.8 m/s at 56° below the horizontal\ndone" },
+  /* 28 (t + 2) = 2 t² at 7 + √77. */
+  { "own-time", "chase v1=28 a1=0 v2=0 a2=4 delay=2", "t2",
+    "c 28(t+2) = 2t^2\nw t = 14 s\nc t = 15.8 s\ndone" },
+  { "whole-time", "chase v1=28 a1=0 v2=0 a2=4 delay=2", "t2", "c t = 17.8 s\nopen" },
+  { "other-bearing", SLOPE, "v", "c N = 48.5 N at 90°\nopen" },
+  { "named-body", "pulley m=3 m2=5 angle=90", "a", "w a_heavy = 2.45 m/s^2 up\nc a_heavy = 2.45 m/s^2 down" },
+  { "unit-left-open", "kinematics dx=9km t=20min a=0", "v_avg", "c v = 9/20 = 0.45\nopen" },
   { "gravity-sign", CLIFF, "t", "w:sign 0 = y0 + v0 t + 1/2 g t^2" },
   { "negative-g", CLIFF, "t", "c g = -9.8\nc 0 = y0 + v0 t + 1/2 g t^2\nc t = 5\ndone" },
   { "rounded-g", "free-fall y0=20 y=0 v0=0", "t",

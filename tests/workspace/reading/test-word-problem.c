@@ -245,6 +245,77 @@ test_parts (void)
   g_assert_cmpstr (window.attempt->working->lines->pdata[0], ==, "v = 24.2 m/s");
 }
 
+static gboolean
+is_solved_by (const char *text, const char *line)
+{
+  g_auto (Window) window = paste (text);
+
+  kl_form_attempt_follow (window.attempt);
+  kl_learner_working_append (window.attempt->working, line, NULL);
+  return kl_learner_working_is_done (window.attempt->working);
+}
+
+/* (5 − 3) g/8 = 2.45 m/s², with 5 kg going down; (6 sin 30° − 2) g/8 = 1.23 m/s², with 2 kg going up. */
+#define CORD                                                                                                 \
+  "Masses of 3.0 kg and 5.0 kg hang from a light cord over a frictionless pulley. What is the acceleration " \
+  "of "
+#define RAMP                                                                                                  \
+  "A 6.0 kg block on a frictionless 30° incline is connected over a pulley to a hanging 2.0 kg block. Find " \
+  "the acceleration of "
+
+static void
+test_asked_body (void)
+{
+  static const struct
+  {
+    const char *text, *size;
+    gboolean may_rise, may_fall;
+  } cases[] = {
+    { CORD "the 5.0 kg mass?", "2.45", FALSE, TRUE },
+    { CORD "the 3.0 kg mass?", "2.45", TRUE, FALSE },
+    { CORD "the heavier one?", "2.45", FALSE, TRUE },
+    { CORD "the masses?", "2.45", TRUE, TRUE },
+    { RAMP "the hanging block.", "1.23", TRUE, FALSE },
+    { RAMP "the block on the incline.", "1.23", FALSE, TRUE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *bare = g_strdup_printf ("a = %s m/s^2", cases[i].size),
+                      *up = g_strconcat (bare, " upward", NULL),
+                      *down = g_strconcat (bare, " downward", NULL);
+
+      g_test_message ("%s", cases[i].text);
+      g_assert_true (is_solved_by (cases[i].text, bare));
+      g_assert_cmpint (is_solved_by (cases[i].text, up), ==, cases[i].may_rise);
+      g_assert_cmpint (is_solved_by (cases[i].text, down), ==, cases[i].may_fall);
+    }
+}
+
+static void
+test_writing_on (void)
+{
+  g_auto (Window) window =
+      paste ("A ball is thrown straight up at 15.0 m/s from a roof 25.0 m above the street. (a) How high "
+             "above the street does it rise? (b) How long is it in the air?");
+
+  /* 25 + 15²/2g = 36.5 m, reached in 1.53 s; it falls from there in 2.73 s. */
+  kl_form_attempt_follow (window.attempt);
+  kl_learner_working_append (window.attempt->working, "H = 36.5 m\nt_up = 1.53 s", NULL);
+  g_assert_null (kl_word_problem_take_later_lines (window.problem, window.attempt));
+  kl_learner_working_append (window.attempt->working, "t_down = sqrt(2*36.5/9.8) = 2.73 s", NULL);
+
+  g_autofree char *entries = kl_word_problem_take_later_lines (window.problem, window.attempt);
+  tell (&window, entries);
+  kl_form_attempt_follow (window.attempt);
+  kl_learner_working_append (window.attempt->working, "t = 1.53 + 2.73 = 4.26 s", NULL);
+  g_assert_cmpuint (window.attempt->working->lines->len, ==, 3);
+  g_assert_cmpuint (window.attempt->working->marked->first_wrong, ==, 0);
+  g_assert_true (kl_learner_working_is_done (window.attempt->working));
+  go_to_step (&window, 0);
+  g_assert_cmpuint (window.attempt->working->lines->len, ==, 1);
+}
+
 /* It lands after 3 s, so it is thrown at 3g/2. */
 #define THROW                                                                                                \
   "A ball is thrown straight up from the ground and lands 3.0 s later. (a) Find its initial speed. (b) "     \
@@ -542,6 +613,8 @@ main (int argc, char **argv)
   g_test_add_func ("/word-problem/corrections", test_corrections);
   g_test_add_func ("/word-problem/other-languages", test_other_languages);
   g_test_add_func ("/word-problem/parts", test_parts);
+  g_test_add_func ("/word-problem/asked-body", test_asked_body);
+  g_test_add_func ("/word-problem/writing-on", test_writing_on);
   g_test_add_func ("/word-problem/preferred-gravity", test_preferred_gravity);
   g_test_add_func ("/word-problem/typed-gravity", test_typed_gravity);
   g_test_add_func ("/word-problem/traps", test_traps);
