@@ -123,8 +123,9 @@ follow_panel (KlSolvePage *self, KlSolvePanel *panel)
 }
 
 static void
-go_on_with_later_lines (KlSolvePage *self, KlFormAttempt *attempt)
+go_on_with_later_lines (KlSolvePage *self)
 {
+  KlFormAttempt *attempt = kl_solve_panel_get_attempt (kl_solve_page_get_panel (self));
   const KlWordProblem *problem = kl_problem_box_get_problem (self->words);
   g_autofree char *entries = problem != NULL && attempt->form->words.text != NULL
                                  ? kl_word_problem_take_later_lines (problem, attempt)
@@ -134,6 +135,7 @@ go_on_with_later_lines (KlSolvePage *self, KlFormAttempt *attempt)
     return;
   gtk_widget_activate_action (GTK_WIDGET (self), "win.tell-reader", "s", entries);
   kl_lines_view_say_last_verdict (kl_answer_pane_get_lines (self->answers));
+  go_on_with_later_lines (self);
 }
 
 static void
@@ -146,7 +148,7 @@ follow_work (KlSolvePage *self)
   kl_solve_panel_follow_lines (kl_solve_page_get_panel (self));
   follow_attempt (self, attempt);
   kl_lesson_controller_update_solved (self->controller);
-  go_on_with_later_lines (self, attempt);
+  go_on_with_later_lines (self);
 }
 
 static void

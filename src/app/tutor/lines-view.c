@@ -69,9 +69,12 @@ kl_lines_view_refresh (KlLinesView *self)
                                  ? g_strdup_printf (_ ("You can use %s, and names of your own."), names)
                                  : NULL;
 
-  /* With more or fewer lines, the editor would stand at another one. */
+  /* With more or fewer lines, the editor would stand at another one, and the last verdict be of another. */
   if (working->lines->len != self->rows->len)
-    close_editor (self);
+    {
+      close_editor (self);
+      kl_widget_set_description (self->entry, "");
+    }
   refresh_rows (self);
   kl_hint_view_show (self->hint, self->working);
   gtk_widget_set_visible (self->done, is_done && self->shows_done);

@@ -6,7 +6,7 @@
 static KlPattern value_pattern = { "^[-−+]?[\\d.][^\\pL°]*(?:[eE][-+]?\\d+ ?)?[\\pL°]" };
 /* Plain words, of which one is too long for a symbol, and none changes the value or offers another. */
 static KlPattern remark_pattern = {
-  "^(?=.*\\pL{4})(?!.*\\b(?:per|squared?|cubed|times|plus|minus|or|not|than|half|twice|root)\\b)"
+  "^(?=.*(?:\\pL{4}|the\\b))(?!.*\\b(?:per|squared?|cubed|times|plus|minus|or|not|than|half|twice|root)\\b)"
   "(?:,?(?: \\pL{2,}| a)+| \\([^()=]*\\))+$"
 };
 

@@ -19,10 +19,12 @@
   "(?:" ASIDE "|(?:\\s{2,}|\\s*(?:\\.{3}|…)\\s*)\\(\\d\\)|\\s*\\(?(?:to )?\\d ?(?:s\\.?f|d\\.?p|sig\\.? "  \
   "?figs?)\\.?\\)?|[.,;✓])$"
 /* The direction of a vector, after its size. */
-#define BEARING ",?\\s+(?:at|@)\\s+(?:an angle of\\s+)?(?=[-−]?\\d[\\d.,]*\\s?(?:°|deg))"
+#define BEARING                                                                                              \
+  "(?:,?\\s+\\(?(?:at|@)\\s+(?:an angle "                                                                    \
+  "of\\s+)?|(?<=m/s|N)(?:,\\s+|\\s+\\())(?=[-−]?\\d[\\d.,]*\\s?(?:°|deg))"
 #define FROM_HORIZONTAL                                                                                      \
   "^(\\S+?\\s?(?:°|deg\\w*)(?: (?:above|below)(?: the)?(?: horizontal)?)?)(?: (?:to|with|from) the "        \
-  "horizontal)?\\.?$"
+  "horizontal)?\\)?\\.?$"
 #define SIGN "<=|>=|==|~=|[=≈≅≃≤≥<>]"
 
 static KlPattern leading_pattern = { LEADING };

@@ -180,7 +180,10 @@ mark_angle (Marker *marker, const char *angle)
 
   if (assertion == NULL)
     return;
+
+  guint size = learner->claims->len - 1;
   kl_judge_assertion (&(KlJudge){ assertion, learner, marker->slip_values, &judgement });
+  g_array_index (learner->claims, KlClaim, size).is_final &= judgement.verdict == KL_LINE_CORRECT;
   take_judgement (marker, &judgement);
 }
 

@@ -6,6 +6,20 @@
 
 #define SAME 1e-9
 
+/* Whether the text gives @mention as the mass of the @noun that is asked about. */
+static gboolean
+is_mass_of (const KlMention *mention, const char *noun, const char *outline)
+{
+  g_autofree char *escaped = g_regex_escape_string (noun, -1),
+                  *before = g_strndup (outline, mention->outlined.start);
+  g_autofree char *leading =
+      g_strconcat ("\\b", escaped, " ?(?:=|\\(|of|(?:of|with|has) (?:a )?mass(?: of)?) ?$", NULL);
+  g_autofree char *trailing = g_strconcat ("^ (?:(?!and )\\w+ )?", escaped, "\\b", NULL);
+
+  return g_regex_match_simple (leading, before, G_REGEX_CASELESS, 0)
+         || g_regex_match_simple (trailing, outline + mention->outlined.end, G_REGEX_CASELESS, 0);
+}
+
 KlRopeEnd
 kl_rope_end_find (const KlProblemReading *reading, const KlReadStep *step, const char *outline,
                   KlStretch clause)
@@ -24,12 +38,17 @@ kl_rope_end_find (const KlProblemReading *reading, const KlReadStep *step, const
   gboolean is_far = (is_heavier && far > near) || (is_lighter && far < near)
                     || (!both_hang && kl_word_find ("HANGING", outline, clause, NULL));
 
+  KlStretch owner;
+  g_autofree char *noun =
+      kl_word_find ("OWNER", outline, clause, &owner) ? kl_stretch_dup (owner, outline) : NULL;
+
   for (guint i = 0; i < reading->mentions->len; i++)
     {
       const KlMention *mention = kl_problem_reading_get_mention (reading, i);
 
-      if (!kl_stretch_holds (clause, mention->outlined.start)
-          || !kl_dimension_is_base (mention->dimension, KL_BASE_MASS))
+      if (!kl_dimension_is_base (mention->dimension, KL_BASE_MASS)
+          || !(kl_stretch_holds (clause, mention->outlined.start)
+               || (noun != NULL && is_mass_of (mention, noun, outline))))
         continue;
       is_near |= fabs (mention->si - near) < SAME * near;
       is_far |= fabs (mention->si - far) < SAME * far;

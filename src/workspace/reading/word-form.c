@@ -232,7 +232,8 @@ kl_word_problem_take_later_lines (const KlWordProblem *problem, KlFormAttempt *a
   KlLearnerWorking *working = attempt->working;
   int next = (int) problem->in_hand + 1;
 
-  if (!kl_learner_working_is_done (working) || next >= (int) problem->reading->steps->len
+  if (!kl_learner_working_is_done (working) || working->draft[0] != '\0' || working->edit.text != NULL
+      || next >= (int) problem->reading->steps->len
       || (kl_told_get (problem->reading->told, KL_TOLD_LINES, next) ?: "")[0] != '\0')
     return NULL;
 

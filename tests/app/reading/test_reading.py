@@ -69,6 +69,21 @@ def test_writing_on_into_the_next_part():
         assert window.said_of("H = 36.5 m above the street") == ""
 
 
+def test_writing_on_past_a_solved_part():
+    with Window("--lesson", "kinematics") as window:
+        window.field("Problem text").queryEditableText().setTextContents(
+            "A ball is dropped from a 20 m tower. (a) How long does it take to reach the ground? "
+            "(b) What is its speed on impact? (c) How far has it fallen after 1.0 s?")
+        window.expect(window.texts, "Answer: 2.02 s")
+        window.press("Work it myself")
+        # √(2h/g), √(2gh) and ½ g (1 s)².
+        for line in ("t = 2.02 s", "v = 19.8 m/s", "d = 4.9 m"):
+            window.enter_line(line, "is right")
+        for part, line in (("(a)", "t = 2.02 s"), ("(b)", "v = 19.8 m/s"), ("(c)", "d = 4.9 m")):
+            window.press(part)
+            window.expect(lambda line=line: window.said_of(line), "Line 1 is right")
+
+
 def test_too_long():
     with Window("--lesson", "kinematics", env=GTK_LEAKS) as window:
         paste(window, "A car. " * 1200)

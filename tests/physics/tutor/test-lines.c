@@ -69,7 +69,8 @@ static const Case cases[] = {
   { "direction-words", CLIFF, "v", "w:sign v = 33.3 m/s up\nc v = 33.3 m/s downward\ndone" },
   { "remarks", CLIFF, "v",
     "c t = 1.60 + 3.40 = 5.00 s total\nc H = 44 + 12.6 = 56.6 m above the street\nc t = 5.00 s to land\nw t "
-    "= 4.2 s to land\nc t = 5 seconds in total\nw:sign v = 33.3 m/s in the upward direction\n"
+    "= 4.2 s to land\nc t = 5 seconds in total\nc t = 5 s (in the air)\nw:sign v = 33.3 m/s in the upward "
+    "direction\n"
     "w:sign v = 33.3 m/s up toward the street\nu v = -33.3 m/s plus whatever\nc v = 33.3 m/s in the downward "
     "direction\nu v = 33.3 wibbles a fortnight\n"
     "c v = -33.3 m/s (the 2 kg ball goes down)\nc v = 33.3 m/s down toward the street\ndone" },
@@ -84,6 +85,9 @@ static const Case cases[] = {
   { "own-time", "chase v1=28 a1=0 v2=0 a2=4 delay=2", "t2",
     "c 28(t+2) = 2t^2\nw t = 14 s\nc t = 15.8 s\ndone" },
   { "whole-time", "chase v1=28 a1=0 v2=0 a2=4 delay=2", "t2", "c t = 17.8 s\nopen" },
+  { "wrong-bearing", "projectile v0=20 angle=0 y0=45 y=0", "v",
+    "w v = 35.8 m/s (at 40° below the horizontal)\nw v = 35.8 m/s, 56° above horizontal\nopen" },
+  { "bare-bearing", "projectile v0=20 angle=0 y0=45 y=0", "v", "c v = 35.8 m/s, 56° below horizontal\ndone" },
   { "other-bearing", SLOPE, "v", "c N = 48.5 N at 90°\nopen" },
   { "named-body", "pulley m=3 m2=5 angle=90", "a", "w a_heavy = 2.45 m/s^2 up\nc a_heavy = 2.45 m/s^2 down" },
   { "unit-left-open", "kinematics dx=9km t=20min a=0", "v_avg", "c v = 9/20 = 0.45\nopen" },

@@ -273,6 +273,13 @@ test_asked_body (void)
   } cases[] = {
     { CORD "the 5.0 kg mass?", "2.45", FALSE, TRUE },
     { CORD "the 3.0 kg mass?", "2.45", TRUE, FALSE },
+    { "Masses m1 = 3.0 kg and m2 = 5.0 kg hang over a pulley. Find the acceleration of m1.", "2.45", TRUE,
+      FALSE },
+    { "A 5.0 kg bucket and a 3.0 kg counterweight hang from a rope over a pulley. Find the acceleration of "
+      "the counterweight.",
+      "2.45", TRUE, FALSE },
+    { "A 3.0 kg block and a 5.0 kg block hang from a rope over a pulley. Find the acceleration of the block.",
+      "2.45", TRUE, TRUE },
     { CORD "the heavier one?", "2.45", FALSE, TRUE },
     { CORD "the masses?", "2.45", TRUE, TRUE },
     { RAMP "the hanging block.", "1.23", TRUE, FALSE },
