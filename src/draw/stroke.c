@@ -212,8 +212,9 @@ ink_spans (KlStroker stroker)
           for (int lane = 0; lane < GROUP; lane++)
             {
               float cover = reach - sqrtf (fabsf (reach * reach - depths[lane]));
+              float share = self->opacity * MIN (cover, fullest) + 0.5F;
 
-              shares[lane] = (int) (self->opacity * MIN (cover, fullest) + 0.5F);
+              shares[lane] = (int) share;
             }
           memset (depths, 0, GROUP * sizeof *depths);
           if (x + GROUP <= self->right)
