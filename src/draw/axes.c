@@ -50,7 +50,8 @@ kl_draw_sky (KlCanvas *canvas)
   KlRect area = canvas->camera.area;
   KlColour top = kl_ink_get_colour_in (KL_INK_SKY, canvas->theme, canvas->landscape),
            bottom = kl_ink_get_colour_in (KL_INK_HAZE, canvas->theme, canvas->landscape);
-  /* Flat bands, one for each step of colour, look the same as a gradient and fill several times faster. */
+  /* Flat bands, one for each step of colour, look the same as a gradient and fill several times faster.
+   * They overlap, or a viewer of an export would show seams. */
   const int n_bands = 32;
   double height = (area.bottom - area.top) / n_bands;
 
@@ -60,7 +61,7 @@ kl_draw_sky (KlCanvas *canvas)
 
       cairo_set_source_rgb (canvas->cr, colour.red, colour.green, colour.blue);
       kl_paint_whole_pixels (canvas->cr, (KlRect){ area.left, area.top + band * height, area.right,
-                                                   area.top + (band + 1) * height });
+                                                   area.top + (band + 1) * height + 1 });
     }
 }
 
