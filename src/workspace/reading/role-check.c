@@ -22,8 +22,8 @@ is_needless (const KlWordProblem *problem, const KlPhrase *phrase)
   kl_problem_remove_givens (&stated, phrase->quantities);
 
   g_autoptr (KlAnswer) answer = kl_solve_without_explaining (&stated);
-  return answer->outcome == KL_OUTCOME_SOLVED && (answer->assumed & phrase->quantities) == 0
-         && step->solution < answer->solutions->len
+  return step->asked != KL_NO_QUANTITY && answer->outcome == KL_OUTCOME_SOLVED
+         && (answer->assumed & phrase->quantities) == 0 && step->solution < answer->solutions->len
          && has_size (&kl_answer_get_solution (answer, step->solution)->values, step->asked,
                       step->values.of[step->asked].value);
 }
@@ -58,7 +58,8 @@ kl_word_problem_is_right (const KlWordProblem *problem, const KlPhrase *phrase, 
     return TRUE;
   if (phrase->kind == KL_PHRASE_QUANTITY)
     return has_size (&step->values, quantity, phrase->mention->si);
-  return problem->solvable->model->quantities[quantity].kind
-             == problem->solvable->model->quantities[step->asked].kind
+  return step->asked != KL_NO_QUANTITY
+         && problem->solvable->model->quantities[quantity].kind
+                == problem->solvable->model->quantities[step->asked].kind
          && has_size (&step->values, quantity, step->values.of[step->asked].value);
 }

@@ -17,7 +17,7 @@ def paste(window, text):
     window.keys("ctrl+v")
 
 
-# First, while no other program owns the clipboard, so that leaks can be looked for.
+# These three come first, while no other program owns the clipboard, so that leaks can be looked for.
 def test_by_keyboard_to_a_slide():
     with Window("--lesson", "units") as window:
         window.field("Problem text").queryEditableText().setTextContents(CRATE)
@@ -34,25 +34,6 @@ def test_by_keyboard_to_a_slide():
         window.activate("slide-add")
         window.expect(lambda: window.field_text("Question for the class"), CRATE)
         window.quit("Discard")
-
-
-def test_paste_answer_a_question_and_check_an_answer():
-    with tempfile.TemporaryDirectory() as state:
-        with Window("--lesson", "rope", env={"XDG_STATE_HOME": state, **GTK_LEAKS}) as window:
-            paste(window, VAN)
-            window.expect(window.texts, "Is 12 m/s the “Start velocity” or the “Final velocity”?")
-            assert window.field_text("Time") == "3.0 s"
-            assert "Answer" not in window.texts()
-            window.press("Work it myself")
-            window.press("Final velocity")
-            window.expect(window.scene, "Final velocity = 12 m/s")
-            # v t − ½ a t² = 27 m; from a start at 12 m/s it would be 45 m.
-            window.enter_line("45 m", "is wrong")
-            window.enter_line("27 m", "is right")
-        with Window(env={"XDG_STATE_HOME": state, **GTK_LEAKS}) as window:
-            window.expect(lambda: window.field_text("Problem text"), "A van accelerates at 2,0 m/s2")
-            window.press("Show me")
-            window.expect(window.texts, "Answer: 27.0 m")
 
 
 def test_writing_on_into_the_next_part():
@@ -82,6 +63,25 @@ def test_writing_on_past_a_solved_part():
         for part, line in (("(a)", "t = 2.02 s"), ("(b)", "v = 19.8 m/s"), ("(c)", "d = 4.9 m")):
             window.press(part)
             window.expect(lambda line=line: window.said_of(line), "Line 1 is right")
+
+
+def test_paste_answer_a_question_and_check_an_answer():
+    with tempfile.TemporaryDirectory() as state:
+        with Window("--lesson", "rope", env={"XDG_STATE_HOME": state, **GTK_LEAKS}) as window:
+            paste(window, VAN)
+            window.expect(window.texts, "Is 12 m/s the “Start velocity” or the “Final velocity”?")
+            assert window.field_text("Time") == "3.0 s"
+            assert "Answer" not in window.texts()
+            window.press("Work it myself")
+            window.press("Final velocity")
+            window.expect(window.scene, "Final velocity = 12 m/s")
+            # v t − ½ a t² = 27 m; from a start at 12 m/s it would be 45 m.
+            window.enter_line("45 m", "is wrong")
+            window.enter_line("27 m", "is right")
+        with Window(env={"XDG_STATE_HOME": state, **GTK_LEAKS}) as window:
+            window.expect(lambda: window.field_text("Problem text"), "A van accelerates at 2,0 m/s2")
+            window.press("Show me")
+            window.expect(window.texts, "Answer: 27.0 m")
 
 
 def test_too_long():
